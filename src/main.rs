@@ -1,1 +1,5 @@
-fn main(){}
+//! The `circenses` binary.
+
+fn main() -> std::process::ExitCode {
+    circenses::cli::run()
+}

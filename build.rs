@@ -1,0 +1,6 @@
+//! Rebuilds when content is added or removed, which `include_dir!` cannot notice by itself.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=maps");
+}

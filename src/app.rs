@@ -1,0 +1,98 @@
+//! Puts the layers together as a Bevy app, and opens its window.
+
+use std::{panic, sync::mpsc};
+
+use bevy::{
+    audio::AudioPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::WindowResizeConstraints,
+};
+
+use crate::{
+    content::{DataFolder, Library},
+    input,
+    session::{self, LiveContent, Lobby, Screen},
+    ui, view,
+};
+
+/// The whole game, on top of Bevy's own plugins.
+#[derive(Clone)]
+pub struct Game {
+    pub folder: DataFolder,
+    pub library: Library,
+    pub lobby: Lobby,
+    pub first_screen: Screen,
+}
+
+impl Plugin for Game {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(LiveContent::watch(self.folder.clone(), self.library.clone()))
+            .insert_resource(self.lobby.clone())
+            .insert_state(self.first_screen)
+            .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    #[error("cannot open a window: no display was found (`check` and `simulate` need none)")]
+    Display,
+    #[error(
+        "cannot open a window: no graphics adapter was found (is a Vulkan, Metal or DirectX 12 driver installed?)"
+    )]
+    Adapter,
+    #[error("cannot open a window: {0}")]
+    Other(String),
+}
+
+impl Game {
+    /// Plays until the window is closed.
+    pub fn run(self) -> Result<AppExit, NoWindow> {
+        let mut app = start_engine(self.library.content.text.get("game-title"))?;
+        for fault in &self.library.faults {
+            warn!("{fault}");
+        }
+        Ok(app.add_plugins(self).run())
+    }
+}
+
+/// Bevy can only report a missing display or adapter by panicking, so that panic is caught here.
+fn start_engine(title: String) -> Result<App, NoWindow> {
+    let (report, reports) = mpsc::channel();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        report.send(info.payload_as_str().unwrap_or_default().to_owned()).ok();
+    }));
+    let started = panic::catch_unwind(|| {
+        let mut app = App::new();
+        app.add_plugins(engine_plugins(title));
+        app
+    });
+    panic::set_hook(usual_hook);
+
+    started.map_err(|_| match reports.try_recv().unwrap_or_default() {
+        cause if cause.contains("event loop") => NoWindow::Display,
+        cause if cause.contains("GPU") => NoWindow::Adapter,
+        cause => NoWindow::Other(cause.replace('\n', " ")),
+    })
+}
+
+fn engine_plugins(title: String) -> impl PluginGroup {
+    let window = Window {
+        title,
+        name: Some("circenses".into()),
+        resolution: view::DESIGN_SIZE.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 360.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        // The game has no sounds, so it has no use for an audio device.
+        .disable::<AudioPlugin>()
+}

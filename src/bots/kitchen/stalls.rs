@@ -1,0 +1,34 @@
+//! Measures how long bots get stuck for.
+
+use bevy::math::IVec2;
+
+use crate::{
+    content::{CELL, CHEFS, Ticks},
+    sim::kitchen::{Chef, ChefCommand},
+};
+
+/// The longest that any watched chef kept walking without getting a cell away.
+#[derive(Default)]
+pub struct StallMeter {
+    /// Where each chef's present attempt to get somewhere began, and how long ago.
+    attempts: [(IVec2, Ticks); CHEFS],
+    longest: Ticks,
+}
+
+impl StallMeter {
+    /// Takes in a chef as they are after a tick with that command.
+    pub fn watch(&mut self, chef: &Chef, command: ChefCommand) {
+        let (anchor, ticks) = &mut self.attempts[chef.id.index()];
+        let position = chef.body.position;
+        if command.walk.is_some() && (position - *anchor).abs().max_element() < CELL {
+            *ticks += 1;
+            self.longest = self.longest.max(*ticks);
+        } else {
+            (*anchor, *ticks) = (position, 0);
+        }
+    }
+
+    pub fn longest(&self) -> Ticks {
+        self.longest
+    }
+}

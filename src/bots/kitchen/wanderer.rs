@@ -1,0 +1,44 @@
+//! The `random` bot.
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::{
+    content::{Direction, TICKS_PER_SECOND, Ticks},
+    sim::kitchen::{Action, ChefCommand, ChefId, Frame, Rules, Slot},
+};
+
+/// Walks one way for a moment, then tries an action and picks another.
+pub(super) struct Wanderer {
+    pub chef: ChefId,
+    heading: Option<Direction>,
+    turn_at: Ticks,
+}
+
+impl Wanderer {
+    pub fn new(chef: ChefId) -> Self {
+        Self { chef, heading: None, turn_at: 0 }
+    }
+
+    pub fn command(&mut self, frame: &Frame, rules: &Rules, dice: &mut impl Rng) -> ChefCommand {
+        let now = frame.clock.now;
+        if let Some(heading) = self.heading.filter(|_| now < self.turn_at) {
+            return ChefCommand::walk(heading);
+        }
+        self.heading = Direction::ALL.choose(dice).copied();
+        self.turn_at = now + dice.random_range(1..=TICKS_PER_SECOND);
+        let throw = Action::Throw {
+            slot: Slot::Food,
+            distance: dice.random_range(0..=rules.content.tuning.throws.range),
+        };
+        let actions = [
+            Action::Take,
+            Action::TakeUnderfoot,
+            Action::Put(Slot::Food),
+            Action::Serve,
+            Action::Light,
+            Action::EmptyPot,
+            throw,
+        ];
+        ChefCommand { action: actions.choose(dice).copied(), ..ChefCommand::default() }
+    }
+}

@@ -1,0 +1,57 @@
+//! `circenses check`
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Failure, Output};
+use crate::content::{DataFolder, Fault, Library};
+
+/// With errors, the counts and lists are of what the game would play with meanwhile.
+#[derive(Serialize)]
+struct Report<'a> {
+    errors: &'a [Fault],
+    counts: Counts,
+    maps: Vec<&'a str>,
+    decks: Vec<&'a str>,
+}
+
+#[derive(Default, Serialize)]
+struct Counts {
+    maps: usize,
+    recipes: usize,
+    cards: usize,
+    decks: usize,
+}
+
+pub(super) fn run(folder: &DataFolder, output: Output) -> Result<(), Failure> {
+    report(&Library::open(folder), output)
+}
+
+/// Prints what `library` holds, and fails if it has faults.
+pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
+    let Library { content, faults } = library;
+    output.print(&Report {
+        errors: faults,
+        counts: Counts {
+            maps: content.maps.len(),
+            recipes: content.cookbook.recipe_count(),
+            ..Counts::default()
+        },
+        maps: content.maps.keys().map(String::as_str).collect(),
+        decks: Vec::new(),
+    })?;
+    if faults.is_empty() { Ok(()) } else { Err(Failure::Content(faults.len())) }
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.errors.is_empty() {
+            let lines: Vec<String> = self.errors.iter().map(Fault::to_string).collect();
+            return f.write_str(&lines.join("\n"));
+        }
+        writeln!(f, "recipes  {}", self.counts.recipes)?;
+        writeln!(f, "maps     {}: {}", self.counts.maps, self.maps.join(", "))?;
+        write!(f, "No faults found.")
+    }
+}

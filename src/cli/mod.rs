@@ -1,0 +1,100 @@
+//! The command line.
+
+mod check;
+mod export;
+mod output;
+mod play;
+mod simulate;
+
+use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    app::NoWindow,
+    content::{Content, DataFolder, FolderError, Map, unknown_word},
+};
+use output::Output;
+
+/// Bread & Circuses: a couch party game in a cartoon Rome. With no command, it opens the game.
+#[derive(Parser)]
+#[command(
+    name = "circenses",
+    version,
+    after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage."
+)]
+struct Arguments {
+    /// A folder whose assets/ and maps/ lie over the built-in content, file by file
+    #[arg(long, global = true, value_name = "DIR", env = "CIRCENSES_DATA")]
+    data: Option<PathBuf>,
+    /// Print one JSON document instead of a table
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a match
+    #[command(subcommand)]
+    Play(play::Event),
+    /// Check all content, and list what is wrong with it
+    Check,
+    /// Write the built-in content to a folder, overwriting nothing
+    Export {
+        /// The folder to write to; it is created if need be
+        dir: PathBuf,
+    },
+    /// Play matches between bots, with no window
+    #[command(subcommand)]
+    Simulate(simulate::Event),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Usage(String),
+    #[error("faults in the content: {0}")]
+    Content(usize),
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error(transparent)]
+    Window(#[from] NoWindow),
+    #[error("the game stopped with an error")]
+    Game,
+    #[error("cannot start the worker threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn dispatch(Arguments { data, json, command }: Arguments) -> Result<(), Failure> {
+    let output = Output { json };
+    let folder = || DataFolder::locate(data);
+    match command {
+        None => play::run(folder()?, None),
+        Some(Command::Play(event)) => play::run(folder()?, Some(event)),
+        Some(Command::Check) => check::run(&folder()?, output),
+        Some(Command::Export { dir }) => export::run(&dir, output),
+        Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
+    }
+}
+
+/// The map that `--map` names, or the default one.
+fn chosen_map<'a>(content: &'a Content, id: Option<&str>) -> Result<&'a Arc<Map>, Failure> {
+    let id = id.unwrap_or(&content.tuning.default_map);
+    let unknown =
+        || Failure::Usage(unknown_word("map", id, content.maps.keys().map(String::as_str)));
+    content.maps.get(id).ok_or_else(unknown)
+}

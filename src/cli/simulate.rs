@@ -1,0 +1,166 @@
+//! `circenses simulate`
+
+use std::{fmt, time::Instant};
+
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Failure, Output, check, chosen_map};
+use crate::{
+    bots::BotLevel,
+    content::{DataFolder, Library, MAX_MATCH_SECONDS, TEAMS, TICKS_PER_SECOND, Ticks},
+    session::Contest,
+    sim::kitchen::{ChefCommands, ChefId, Rules, Setup, TeamId},
+};
+
+#[derive(Subcommand)]
+pub(super) enum Event {
+    /// Kitchen matches
+    Kitchen(KitchenOptions),
+}
+
+#[derive(Args)]
+pub(super) struct KitchenOptions {
+    /// A map's id, as `check` lists it [default: the lobby's first]
+    #[arg(long, value_name = "M")]
+    map: Option<String>,
+    /// One level for each team, of up to four
+    #[arg(
+        long,
+        value_name = "L,L,L,L",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "normal,normal,normal,normal"
+    )]
+    bots: Vec<BotLevel>,
+    /// The length of a match, up to two hours [default: the map's]
+    #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=i64::from(MAX_MATCH_SECONDS)))]
+    seconds: Option<u32>,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Args)]
+struct Batch {
+    /// How many matches to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    matches: u32,
+    /// The first match's seed; match i takes this plus i
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How many to play at once; the results do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    matches: Vec<Outcome>,
+    /// Of all jobs together.
+    ticks_per_second: f64,
+}
+
+#[derive(Serialize)]
+struct Outcome {
+    seed: u64,
+    ticks: Ticks,
+    /// In hexadecimal, since many JSON readers round a 64-bit number.
+    checksum: String,
+    scores: Vec<i32>,
+    served: Vec<u32>,
+    longest_stall_s: f64,
+}
+
+pub(super) fn run(
+    folder: &DataFolder,
+    Event::Kitchen(options): Event,
+    output: Output,
+) -> Result<(), Failure> {
+    let teams = options.bots.len();
+    if teams > TEAMS {
+        return Err(Failure::Usage(format!("--bots takes up to {TEAMS} levels; found {teams}")));
+    }
+    let library = Library::open(folder);
+    if !library.faults.is_empty() {
+        return check::report(&library, output);
+    }
+    let map = chosen_map(&library.content, options.map.as_deref())?.clone();
+    let length =
+        options.seconds.map_or(map.pace.match_length, |seconds| seconds * TICKS_PER_SECOND);
+    let rules = Rules { content: library.content, map };
+    let teams = TeamId::all().zip(options.bots);
+    let seats: Vec<(ChefId, BotLevel)> =
+        teams.flat_map(|(team, level)| team.chefs().map(move |chef| (chef, level))).collect();
+
+    let started = Instant::now();
+    let matches = options.batch.run(|seed| {
+        let setup = Setup {
+            rules: rules.clone(),
+            chefs: seats.iter().map(|&(chef, _)| chef).collect(),
+            length,
+            seed,
+        };
+        play(Contest::new(setup, seats.clone()), seed)
+    })?;
+    let ticks = f64::from(length) * matches.len() as f64;
+    Ok(output.print(&Report {
+        matches,
+        ticks_per_second: (ticks / started.elapsed().as_secs_f64()).round(),
+    })?)
+}
+
+impl Batch {
+    /// Plays a match for each seed. The progress bar shows only on a terminal.
+    fn run<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> Result<Vec<T>, Failure> {
+        let jobs = self.jobs.map_or(0, usize::from);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
+        let bar =
+            ProgressBar::new(self.matches.into()).with_style(style.expect("the template is valid"));
+        bar.tick();
+        let seeds =
+            (0..self.matches).into_par_iter().map(|index| self.seed.wrapping_add(index.into()));
+        let results = pool.install(|| seeds.map(&play).inspect(|_| bar.inc(1)).collect());
+        bar.finish_and_clear();
+        Ok(results)
+    }
+}
+
+fn play(mut contest: Contest, seed: u64) -> Outcome {
+    while !contest.frame().clock.is_over() {
+        contest.step(ChefCommands::default());
+    }
+    let checksum = format!("{:016x}", contest.checksum());
+    let frame = contest.frame();
+    Outcome {
+        seed,
+        ticks: frame.clock.now,
+        checksum,
+        scores: frame.scores.iter().map(|score| score.points).collect(),
+        served: frame.scores.iter().map(|score| score.served).collect(),
+        longest_stall_s: f64::from(contest.longest_stall()) / f64::from(TICKS_PER_SECOND),
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let teams = self.matches.first().map_or(0, |outcome| outcome.scores.len());
+        write!(f, "{:>8}  {:16}  {:>7}", "seed", "checksum", "stall")?;
+        for team in 1..=teams {
+            write!(f, "  {:>12}", format!("team {team}"))?;
+        }
+        for outcome in &self.matches {
+            write!(
+                f,
+                "\n{:>8}  {}  {:>5.1} s",
+                outcome.seed, outcome.checksum, outcome.longest_stall_s
+            )?;
+            for (score, served) in outcome.scores.iter().zip(&outcome.served) {
+                write!(f, "  {:>12}", format!("{score} ({served})"))?;
+            }
+        }
+        write!(f, "\nPoints (dishes served). {} ticks a second.", self.ticks_per_second)
+    }
+}

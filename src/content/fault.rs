@@ -1,0 +1,54 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::limits::MAX_NAME_CHARS;
+
+/// One mistake in a content file. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fault {
+    /// Relative to the data folder, with `/` on every platform.
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+impl Fault {
+    /// A fault of the file as a whole.
+    pub(super) fn in_file(file: &str, message: impl ToString) -> Self {
+        Self { file: file.to_owned(), line: 1, column: 1, message: message.to_string() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, line, column, message } = self;
+        write!(f, "{file}:{line}:{column}: {message}")
+    }
+}
+
+/// Says that `word` is no known `kind`, and names the nearest one that is.
+pub fn unknown_word<'a>(
+    kind: &str,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let word = excerpt(word);
+    let typed = word.to_lowercase();
+    let nearest = known
+        .into_iter()
+        .min_by_key(|candidate| strsim::damerau_levenshtein(&typed, &candidate.to_lowercase()));
+    match nearest {
+        Some(nearest) => format!("unknown {kind} `{word}`; did you mean `{nearest}`?"),
+        None => format!("unknown {kind} `{word}`"),
+    }
+}
+
+/// As much of a user's text as belongs in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let first_line = text.lines().next().unwrap_or_default();
+    first_line.chars().take(MAX_NAME_CHARS).collect()
+}

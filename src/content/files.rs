@@ -1,0 +1,106 @@
+//! Content as bytes by path, whether it came from the binary or from a folder.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::{Fault, source::Source, sprites, text, unknown_word};
+
+/// The folders of a data folder, each with its built-in copy.
+pub(super) static FOLDERS: [(&str, Dir); 2] = [
+    ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
+    ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
+];
+
+/// File contents by their path in a data folder, such as `maps/classic.ron`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Files(BTreeMap<String, Arc<[u8]>>);
+
+impl Files {
+    /// The files that are compiled into the binary.
+    pub fn built_in() -> Self {
+        let mut files = Self::default();
+        for (folder, dir) in &FOLDERS {
+            files.embed(folder, dir);
+        }
+        files
+    }
+
+    fn embed(&mut self, folder: &str, dir: &Dir) {
+        for entry in dir.entries() {
+            match entry {
+                DirEntry::Dir(inner) => self.embed(folder, inner),
+                DirEntry::File(file) => {
+                    let path = format!("{folder}/{}", file.path().display());
+                    if is_content(&path) {
+                        self.insert(&path, file.contents());
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds a file, or replaces the one at that path.
+    pub fn insert(&mut self, path: &str, bytes: impl AsRef<[u8]>) {
+        self.0.insert(path.to_owned(), bytes.as_ref().into());
+    }
+
+    pub fn get(&self, path: &str) -> Option<&[u8]> {
+        self.0.get(path).map(AsRef::as_ref)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(path, bytes)| (&**path, &**bytes))
+    }
+
+    /// Makes each faulty file what it is in `earlier`, and says whether that changed any.
+    pub(super) fn revert(&mut self, faults: &[Fault], earlier: &Self) -> bool {
+        let mut is_changed = false;
+        for Fault { file, .. } in faults {
+            is_changed |= self.get(file) != earlier.get(file);
+            match earlier.get(file) {
+                Some(bytes) => self.insert(file, bytes),
+                None => drop(self.0.remove(file)),
+            }
+        }
+        is_changed
+    }
+
+    pub(super) fn source<'a>(&'a self, path: &'a str) -> Source<'a> {
+        Source::new(path, self.get(path).unwrap_or_default())
+    }
+
+    /// The files below `folder` that end in `extension`, each with the name between the two.
+    pub(super) fn under<'a>(
+        &'a self,
+        folder: &'a str,
+        extension: &'a str,
+    ) -> impl Iterator<Item = (&'a str, Source<'a>)> {
+        self.iter().filter_map(move |(path, bytes)| {
+            let name = path.strip_prefix(folder)?.strip_suffix(extension)?;
+            Some((name, Source::new(path, bytes)))
+        })
+    }
+
+    /// Faults for files that nothing reads: edits to a misnamed file must not vanish in silence.
+    pub(super) fn strays(&self, ron_files: &[&str]) -> Vec<Fault> {
+        let is_read = |path: &str| match path.rsplit_once('.') {
+            Some((_, "svg")) => path.starts_with(sprites::FOLDER),
+            Some((_, "ftl")) => path == text::FILE,
+            _ => path.starts_with("maps/") || ron_files.contains(&path),
+        };
+        let strays = self.0.keys().filter(|path| !is_read(path));
+        strays
+            .map(|path| {
+                let known = ron_files.iter().chain(&[text::FILE, sprites::FOLDER]);
+                Fault::in_file(path, unknown_word("file", path, known.copied()))
+            })
+            .collect()
+    }
+}
+
+/// Whether a path names content, rather than a note or an editor's scratch file.
+pub(super) fn is_content(path: &str) -> bool {
+    let hidden = path.split('/').any(|part| part.starts_with('.'));
+    !hidden && matches!(path.rsplit_once('.'), Some((_, "ron" | "svg" | "ftl")))
+}

@@ -1,0 +1,18 @@
+//! The sizes past which input is refused. `docs/content.md` lists them for designers.
+
+use std::ops::RangeInclusive;
+
+/// The longest match, and so the longest time that any setting may hold.
+pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
+pub(super) const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
+pub(super) const MAX_FILES: usize = 20_000;
+pub(super) const MAX_NESTING: u32 = 64;
+pub(super) const MAX_NUMBER: u32 = 1_000_000;
+pub(super) const MAX_NAME_CHARS: usize = 64;
+pub(super) const MAX_INGREDIENTS: usize = 2_000;
+pub(super) const MAX_RECIPES: usize = 2_000;
+pub(super) const MAX_RECIPE_DEPTH: usize = 16;
+pub(super) const MAX_RECIPE_PARTS: usize = 8;
+pub(super) const MAP_SIDE: RangeInclusive<usize> = 8..=128;
+/// Past this many, more faults in one file only bury the first.
+pub(super) const MAX_FAULTS_PER_FILE: usize = 50;

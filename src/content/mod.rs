@@ -1,0 +1,100 @@
+//! Everything a designer can edit, read from files and checked across them.
+//!
+//! Names are resolved and numbers are bounded here, once, so that no later layer can meet a
+//! dangling name or an impossible value.
+
+mod cookbook;
+mod cookbook_file;
+mod fault;
+mod files;
+mod folder;
+mod grid;
+mod layout;
+mod limits;
+mod map;
+mod map_file;
+mod source;
+mod sprites;
+mod text;
+mod tuning;
+mod units;
+mod watch;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
+pub use fault::{Fault, unknown_word};
+pub use files::Files;
+pub use folder::{DataFolder, Export, FolderError, export};
+pub use grid::{Cell, Direction, Grid};
+pub use layout::{Layout, Tile};
+pub use limits::MAX_MATCH_SECONDS;
+pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
+pub use sprites::Sprites;
+pub use text::Text;
+pub use tuning::{BotTuning, ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning};
+pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
+pub use watch::{Library, Watcher};
+
+use source::Source;
+
+const TUNING_FILE: &str = "assets/kitchen.ron";
+const RECIPES_FILE: &str = "assets/recipes.ron";
+
+/// One consistent set of content. A reload replaces it whole.
+pub struct Content {
+    pub tuning: Tuning,
+    pub cookbook: Cookbook,
+    /// By id, which is the file's name without `.ron`.
+    pub maps: BTreeMap<String, Arc<Map>>,
+    pub sprites: Sprites,
+    pub text: Text,
+    files: Files,
+}
+
+impl Content {
+    /// The content that is compiled into the binary.
+    pub fn built_in() -> Self {
+        Self::load(Files::built_in()).expect("the tests check the built-in content")
+    }
+
+    /// Reads and checks `files`, and reports every fault that it can find in one pass.
+    pub fn load(files: Files) -> Result<Self, Vec<Fault>> {
+        let mut faults = files.strays(&[TUNING_FILE, RECIPES_FILE]);
+        let map_ids: Vec<&str> = files.under("maps/", ".ron").map(|(id, _)| id).collect();
+        let tuning =
+            files.source(TUNING_FILE).check(&mut faults, |source| tuning::read(source, &map_ids));
+        let cookbook = files.source(RECIPES_FILE).check(&mut faults, cookbook_file::read);
+
+        let mut maps = BTreeMap::new();
+        for (id, source) in files.under("maps/", ".ron") {
+            let read = |source: &Source| {
+                let file = map_file::parse(source)?;
+                file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?)
+            };
+            if let Some(map) = source.check(&mut faults, read) {
+                maps.insert(id.to_owned(), Arc::new(map));
+            }
+        }
+        let sprites = Sprites::read(&files, &mut faults);
+        let text = Text::read(&files, &mut faults);
+
+        match (tuning, cookbook) {
+            (Some(tuning), Some(cookbook)) if faults.is_empty() => {
+                Ok(Self { tuning, cookbook, maps, sprites, text, files })
+            }
+            _ => Err(faults),
+        }
+    }
+
+    /// The map called `id`, or the default one if there is no such map any more.
+    pub fn map_or_default(&self, id: &str) -> &Arc<Map> {
+        self.maps.get(id).unwrap_or_else(|| &self.maps[&self.tuning.default_map])
+    }
+
+    /// Whether the file of the map called `id` is the same in both.
+    pub fn has_same_map(&self, other: &Self, id: &str) -> bool {
+        let path = format!("maps/{id}.ron");
+        self.files.get(&path) == other.files.get(&path)
+    }
+}

@@ -1,0 +1,240 @@
+//! One file being read: parses RON, checks single values, and places each fault on its line.
+
+use std::{borrow::Cow, cell::RefCell, fmt, marker::PhantomData, ops::RangeInclusive};
+
+use ron::{Error, extensions::Extensions, value::RawValue};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
+
+use super::{
+    CELL, Fault, Length, Ratio, TICKS_PER_SECOND, Ticks,
+    fault::{excerpt, unknown_word},
+    limits::{MAX_FAULTS_PER_FILE, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NESTING},
+};
+
+/// The newest format of RON content that this build reads.
+const FORMAT: u32 = 1;
+
+/// A number or a name as it was typed. It borrows the file's text, and so knows its own place.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Literal<'a>(#[serde(borrow)] &'a RawValue);
+
+impl<'a> Literal<'a> {
+    pub fn text(self) -> &'a str {
+        self.0.trim().get_ron()
+    }
+}
+
+/// A file's text, and the faults found in it so far.
+///
+/// After a fault, the methods that return a plain value return a harmless one, so that reading
+/// goes on to the next fault. [`Source::check`] then discards the result.
+pub(super) struct Source<'a> {
+    path: &'a str,
+    text: Cow<'a, str>,
+    faults: RefCell<Vec<Fault>>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(path: &'a str, bytes: &'a [u8]) -> Self {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        Self { path, text, faults: RefCell::default() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What `read` makes of the file, if it finds no fault. Any that it finds go to `faults`.
+    pub fn check<T>(
+        self,
+        faults: &mut Vec<Fault>,
+        read: impl FnOnce(&Self) -> Option<T>,
+    ) -> Option<T> {
+        let value = read(&self).filter(|_| self.is_sound());
+        let mut found = self.faults.into_inner();
+        found.sort_by_key(|fault| (fault.line, fault.column));
+        faults.extend(found);
+        value
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.faults.borrow().is_empty()
+    }
+
+    fn is_full(&self) -> bool {
+        self.faults.borrow().len() >= MAX_FAULTS_PER_FILE
+    }
+
+    pub fn fault_at(&self, line: usize, column: usize, message: String) {
+        let file = self.path.to_owned();
+        self.faults.borrow_mut().push(Fault { file, line, column, message });
+    }
+
+    /// Reports a fault at `place`, which must be a slice of this file's text.
+    pub fn fault(&self, place: &str, message: impl Into<String>) {
+        if self.is_full() {
+            return;
+        }
+        let before = &self.text[..place.as_ptr().addr() - self.text.as_ptr().addr()];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        self.fault_at(line, column, message.into());
+    }
+
+    /// Reports that the `word` at `place` is none of the `known` ones.
+    pub fn unknown<'k>(
+        &self,
+        place: &str,
+        kind: &str,
+        word: &str,
+        known: impl IntoIterator<Item = &'k str>,
+    ) {
+        if !self.is_full() {
+            self.fault(place, unknown_word(kind, word, known));
+        }
+    }
+
+    /// Parses the file as RON, unless its `format` field says that it is from a newer version.
+    pub fn parse<'s, T: Deserialize<'s>>(&'s self) -> Option<T> {
+        #[derive(Deserialize)]
+        struct Header<'a> {
+            #[serde(borrow)]
+            format: Literal<'a>,
+        }
+
+        if self.text.trim().is_empty() {
+            self.fault_at(1, 1, "the file is empty".into());
+            return None;
+        }
+        let options = ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .with_recursion_limit(MAX_NESTING as usize);
+        if let Ok(Header { format }) = options.from_str(&self.text) {
+            let version = self.count(format, 1..=u32::MAX);
+            if version > FORMAT {
+                let message = format!(
+                    "format {version} is from a newer version of the game; this one reads up to {FORMAT}"
+                );
+                self.fault(format.text(), message);
+                return None;
+            }
+        }
+        let report = |error: ron::error::SpannedError| {
+            let place = error.span.start;
+            self.fault_at(place.line, place.col, describe(error.code));
+        };
+        options.from_str(&self.text).map_err(report).ok()
+    }
+
+    fn value<T: for<'de> Deserialize<'de>>(&self, literal: Literal, expected: &str) -> Option<T> {
+        let text = literal.text();
+        let report =
+            |_| self.fault(text, format!("expected {expected}, found `{}`", excerpt(text)));
+        ron::from_str(text).map_err(report).ok()
+    }
+
+    pub fn string(&self, literal: Literal) -> Option<String> {
+        let string: String = self.value(literal, "text in double quotes")?;
+        if string.contains(char::REPLACEMENT_CHARACTER) {
+            self.fault(literal.text(), "this text is not UTF-8; save the file as UTF-8");
+            return None;
+        }
+        Some(string)
+    }
+
+    /// An id, without any spaces around it.
+    pub fn name(&self, literal: Literal) -> Option<String> {
+        let name = self.string(literal)?.trim().to_owned();
+        let length = name.chars().count();
+        if !(1..=MAX_NAME_CHARS).contains(&length) {
+            let message = format!("a name has 1 to {MAX_NAME_CHARS} characters; found {length}");
+            self.fault(literal.text(), message);
+            return None;
+        }
+        Some(name)
+    }
+
+    pub fn number(&self, literal: Literal, range: RangeInclusive<f64>, unit: &str) -> f64 {
+        let (min, max) = (*range.start(), *range.end());
+        match self.value(literal, "a number") {
+            Some(number) if range.contains(&number) => return number,
+            Some(_) => {
+                let found = excerpt(literal.text());
+                self.fault(literal.text(), format!("expected {min} to {max}{unit}, found {found}"));
+            }
+            None => {}
+        }
+        min
+    }
+
+    pub fn count(&self, literal: Literal, range: RangeInclusive<u32>) -> u32 {
+        let number = self.number(literal, f64::from(*range.start())..=f64::from(*range.end()), "");
+        if number.fract() != 0.0 {
+            self.fault(literal.text(), format!("expected a whole number, found {number}"));
+        }
+        number as u32
+    }
+
+    /// A time of at least `min` seconds.
+    pub fn seconds(&self, literal: Literal, min: f64) -> Ticks {
+        let seconds = self.number(literal, min..=f64::from(MAX_MATCH_SECONDS), " seconds");
+        (seconds * f64::from(TICKS_PER_SECOND)).round() as Ticks
+    }
+
+    pub fn cells(&self, literal: Literal, range: RangeInclusive<f64>) -> Length {
+        (self.number(literal, range, " cells") * f64::from(CELL)).round() as Length
+    }
+
+    /// Cells a second, as a length for each tick.
+    pub fn speed(&self, literal: Literal, range: RangeInclusive<f64>) -> Length {
+        let cells = self.number(literal, range, " cells a second");
+        (cells * f64::from(CELL) / f64::from(TICKS_PER_SECOND)).round() as Length
+    }
+
+    pub fn ratio(&self, literal: Literal, range: RangeInclusive<f64>) -> Ratio {
+        Ratio::new(self.number(literal, range, ""))
+    }
+}
+
+fn describe(error: Error) -> String {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            unknown_word("field", &found, expected.iter().copied())
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            unknown_word("word", &found, expected.iter().copied())
+        }
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::ExceededRecursionLimit => format!("nested too deeply; the limit is {MAX_NESTING}"),
+        other => other.to_string(),
+    }
+}
+
+/// A RON map in the order written. Unlike a real map it keeps a repeated key, to be reported.
+pub(super) struct Entries<K, V>(pub Vec<(K, V)>);
+
+impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Entries<K, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Collect<K, V>(PhantomData<(K, V)>);
+
+        impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Collect<K, V> {
+            type Value = Entries<K, V>;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a map")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+                let entries = std::iter::from_fn(|| map.next_entry().transpose());
+                entries.collect::<Result<_, _>>().map(Entries)
+            }
+        }
+
+        deserializer.deserialize_map(Collect(PhantomData))
+    }
+}

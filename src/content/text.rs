@@ -1,0 +1,71 @@
+//! The words that players read, from Fluent files.
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{Fault, Files, source::Source};
+
+pub(super) const FILE: &str = "assets/text/en.ftl";
+
+pub struct Text(FluentBundle<FluentResource>);
+
+impl Text {
+    pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
+        let english = "en".parse().expect("`en` is a language");
+        let mut bundle = FluentBundle::new_concurrent(vec![english]);
+        // egui would draw the invisible marks that isolate each argument.
+        bundle.set_use_isolating(false);
+        // Beneath the user's file, so that a copy made for an older version leaves no gaps.
+        for layer in [&Files::built_in(), files] {
+            if let Some(resource) = layer.source(FILE).check(faults, parse) {
+                bundle.add_resource_overriding(resource);
+            }
+        }
+        Self(bundle)
+    }
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    /// The message called `id`, or the id itself if there is none.
+    pub fn get(&self, id: &str) -> String {
+        self.format(id, [])
+    }
+
+    /// The same, with values for the message's variables.
+    pub fn format<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        let values: FluentArgs = values.into_iter().collect();
+        // Fluent writes the name of whatever it cannot resolve, which is the most useful result.
+        let text = self.0.format_pattern(pattern, Some(&values), &mut Vec::new());
+        text.into_owned()
+    }
+
+    /// What to call a piece of content: the message `kind-name`, or else its own name.
+    pub fn title(&self, kind: &str, name: &str) -> String {
+        let id = format!("{kind}-{name}");
+        if self.contains(&id) {
+            return self.get(&id);
+        }
+        let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
+        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
+        initial.chain(letters).collect()
+    }
+}
+
+fn parse(source: &Source) -> Option<FluentResource> {
+    let text = source.text();
+    let is_garbled =
+        |line: &&str| line.contains(char::REPLACEMENT_CHARACTER) && !line.starts_with('#');
+    if let Some(line) = text.lines().find(is_garbled) {
+        source.fault(line, "this line is not UTF-8; save the file as UTF-8");
+    }
+    let report = |(_, errors): (_, Vec<fluent_syntax::parser::ParserError>)| {
+        for error in errors {
+            source.fault(&text[text.floor_char_boundary(error.pos.start)..], error.to_string());
+        }
+    };
+    FluentResource::try_new(text.to_owned()).map_err(report).ok()
+}

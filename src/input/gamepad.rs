@@ -1,0 +1,72 @@
+//! Gamepads. The left stick presses the same four direction buttons as the d-pad.
+
+use std::{collections::HashMap, f32::consts::FRAC_PI_4};
+
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+
+use super::{Button, ButtonEdge, Device};
+use crate::content::Direction;
+
+/// A stick nearer to its centre than this, out of 1, is at rest.
+#[derive(Resource, Default)]
+pub struct DeadZone(pub f32);
+
+pub(super) fn read_buttons(
+    mut changes: MessageReader<GamepadButtonStateChangedEvent>,
+    mut edges: MessageWriter<ButtonEdge>,
+) {
+    for change in changes.read() {
+        let button = match change.button {
+            GamepadButton::DPadUp => Button::Up,
+            GamepadButton::DPadDown => Button::Down,
+            GamepadButton::DPadLeft => Button::Left,
+            GamepadButton::DPadRight => Button::Right,
+            GamepadButton::South => Button::Grab,
+            GamepadButton::West => Button::Cook,
+            GamepadButton::East => Button::Back,
+            GamepadButton::Start => Button::Start,
+            _ => continue,
+        };
+        edges.write(ButtonEdge {
+            device: Device::Pad(change.entity),
+            button,
+            is_press: change.state.is_pressed(),
+        });
+    }
+}
+
+pub(super) fn read_sticks(
+    pads: Query<(Entity, &Gamepad)>,
+    dead_zone: Res<DeadZone>,
+    mut headings: Local<HashMap<Entity, IVec2>>,
+    mut edges: MessageWriter<ButtonEdge>,
+) {
+    headings.retain(|&pad, _| pads.contains(pad));
+    for (pad, gamepad) in &pads {
+        let before = headings.get(&pad).copied().unwrap_or_default();
+        let now = heading(gamepad.left_stick(), before, dead_zone.0);
+        headings.insert(pad, now);
+        for button in Button::DIRECTIONS {
+            let [was_held, is_press] =
+                [before, now].map(|heading| heading.dot(button.vector()) > 0);
+            if was_held != is_press {
+                let device = Device::Pad(pad);
+                edges.write(ButtonEdge { device, button, is_press });
+            }
+        }
+    }
+}
+
+/// The nearest of the eight directions. A stick that trembles on a boundary keeps the one `before`.
+fn heading(stick: Vec2, before: IVec2, dead_zone: f32) -> IVec2 {
+    const GRIP: f32 = 1.2;
+    let stick = stick * Vec2::new(1.0, -1.0);
+    let is_held = before != IVec2::ZERO;
+    if stick.length() * if is_held { GRIP } else { 1.0 } <= dead_zone {
+        IVec2::ZERO
+    } else if is_held && stick.angle_to(before.as_vec2()).abs() < GRIP * FRAC_PI_4 / 2.0 {
+        before
+    } else {
+        Direction::East.turned((stick.to_angle() / FRAC_PI_4).round() as i32).vector()
+    }
+}

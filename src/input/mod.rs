@@ -1,0 +1,87 @@
+//! From devices to buttons, and from buttons to the commands of a match.
+
+mod gamepad;
+mod keyboard;
+pub mod kitchen;
+mod queue;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub use gamepad::DeadZone;
+pub use keyboard::{Hand, KeyNames};
+pub use queue::{ButtonQueues, Buttons};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ButtonEdge>()
+        .init_resource::<ButtonQueues>()
+        .init_resource::<KeyNames>()
+        .init_resource::<DeadZone>()
+        .add_systems(
+            PreUpdate,
+            (keyboard::read_keys, gamepad::read_buttons, gamepad::read_sticks, queue::enqueue)
+                .chain()
+                .in_set(ReadDevices)
+                .after(InputSystems),
+        );
+}
+
+/// After this set, the frame's [`ButtonEdge`]s are written and queued.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ReadDevices;
+
+/// What one person holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Device {
+    Keyboard(Hand),
+    Pad(Entity),
+}
+
+impl Device {
+    pub fn is_keyboard(self) -> bool {
+        matches!(self, Self::Keyboard(_))
+    }
+}
+
+/// The buttons that every device has, whatever its keys are called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    Grab,
+    Cook,
+    /// Enter or Space. Grab confirms too.
+    Confirm,
+    /// Escape, or a pad's east button.
+    Back,
+    /// A pad's start button.
+    Start,
+}
+
+impl Button {
+    pub const DIRECTIONS: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// Where it points, with `y` downwards. Zero if it is no direction.
+    pub fn vector(self) -> IVec2 {
+        match self {
+            Self::Up => IVec2::NEG_Y,
+            Self::Down => IVec2::Y,
+            Self::Left => IVec2::NEG_X,
+            Self::Right => IVec2::X,
+            _ => IVec2::ZERO,
+        }
+    }
+
+    pub fn is_direction(self) -> bool {
+        self.vector() != IVec2::ZERO
+    }
+}
+
+/// A button going down or coming up.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ButtonEdge {
+    pub device: Device,
+    pub button: Button,
+    pub is_press: bool,
+}

@@ -1,0 +1,52 @@
+//! What menus can ask for. A menu only asks; the session does it.
+
+use bevy::prelude::*;
+
+use super::{Phase, Screen, Step};
+use crate::{input::Device, sim::kitchen::ChefId};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, navigate.in_set(Step::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Open(Screen),
+    Show(Phase),
+    Quit,
+    /// Takes a seat: any in the lobby, or in a match one whose pad has dropped out.
+    Join,
+    /// One step back in the lobby: from ready, from the seat, or from the lobby.
+    Leave,
+    Sit(ChefId),
+    /// Gives a seat the next level of bot, or nobody.
+    CycleBot(ChefId),
+    TurnMap(i8),
+    Ready,
+    Restart,
+    TurnPage(i8),
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Chosen {
+    pub intent: Intent,
+    /// `None` is the mouse.
+    pub by: Option<Device>,
+}
+
+fn navigate(
+    mut chosen: MessageReader<Chosen>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut phase: ResMut<NextState<Phase>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for choice in chosen.read() {
+        match choice.intent {
+            Intent::Open(next) => screen.set(next),
+            Intent::Show(next) => phase.set(next),
+            Intent::Restart => phase.set(Phase::Running),
+            Intent::Quit => drop(exit.write(AppExit::Success)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
+
+mod contest;
+mod intent;
+mod library;
+mod lobby;
+mod pause;
+mod play;
+mod seating;
+
+use bevy::prelude::*;
+
+pub use contest::Contest;
+pub use intent::{Chosen, Intent};
+pub use library::{ContentReloaded, LiveContent};
+pub use lobby::Lobby;
+pub use play::{Match, MatchStarted};
+pub use seating::{Person, Seat, Seating};
+
+/// Needs a [`LiveContent`], a [`Lobby`] and the first [`Screen`].
+pub fn plugin(app: &mut App) {
+    app.add_sub_state::<Phase>()
+        .add_message::<Chosen>()
+        .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
+        .add_plugins((library::plugin, intent::plugin, lobby::plugin, play::plugin, pause::plugin));
+}
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Title,
+    Lobby,
+    Kitchen,
+    Results,
+}
+
+/// Whether the kitchen is running, and if not, what is open over it.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Kitchen)]
+pub enum Phase {
+    #[default]
+    Running,
+    Paused,
+    RecipeBook,
+}
+
+/// The order of a frame's `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Menus turn presses into [`Chosen`] messages.
+    Choose,
+    /// The session acts on them, and on new content.
+    Apply,
+    /// The view catches up with the result.
+    Show,
+}

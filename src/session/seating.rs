@@ -1,0 +1,135 @@
+//! Who sits in each of the eight seats.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{
+    bots::BotLevel,
+    content::CHEFS,
+    input::{Device, Hand},
+    sim::kitchen::ChefId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Nobody,
+    Bot(BotLevel),
+    Person(Person),
+}
+
+impl Seat {
+    /// What fills a seat that no person wants.
+    pub const STAND_IN: Self = Self::Bot(BotLevel::Normal);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Person {
+    /// From 1, as shown over their chef.
+    pub number: u8,
+    /// `None` while the seat waits for a pad.
+    pub device: Option<Device>,
+    pub is_ready: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seating([Seat; CHEFS]);
+
+impl Seating {
+    /// `count` people and bots for the rest. Two share the keyboard, and any others wait for pads.
+    pub fn with_people(count: usize) -> Self {
+        let mut seating = Self([Seat::STAND_IN; CHEFS]);
+        let mut keyboard = [Hand::Left, Hand::Right].into_iter().map(Device::Keyboard);
+        for _ in 0..count {
+            seating.add_person(keyboard.next());
+        }
+        seating
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (ChefId, Seat)> + Clone {
+        ChefId::all().zip(self.0)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (ChefId, Person)> + Clone {
+        ChefId::all().filter_map(|chef| Some((chef, self.person(chef)?)))
+    }
+
+    pub fn person(&self, chef: ChefId) -> Option<Person> {
+        match self[chef] {
+            Seat::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.0.iter_mut().filter_map(|seat| match seat {
+            Seat::Person(person) => Some(person),
+            _ => None,
+        })
+    }
+
+    pub fn bots(&self) -> Vec<(ChefId, BotLevel)> {
+        let bots = self.iter().filter_map(|(chef, seat)| match seat {
+            Seat::Bot(level) => Some((chef, level)),
+            _ => None,
+        });
+        bots.collect()
+    }
+
+    pub fn filled(&self) -> Vec<ChefId> {
+        let filled = self.iter().filter(|&(_, seat)| seat != Seat::Nobody);
+        filled.map(|(chef, _)| chef).collect()
+    }
+
+    /// Whether somebody has joined with exactly this device.
+    pub fn has_joined(&self, device: Device) -> bool {
+        self.people().any(|(_, person)| person.device == Some(device))
+    }
+
+    /// Whose device this is. Somebody alone at the keyboard has both of its halves.
+    pub fn owner(&self, device: Device) -> Option<(ChefId, Person)> {
+        let exact = self.people().find(|(_, person)| person.device == Some(device));
+        let at_keyboard =
+            |(_, person): &(ChefId, Person)| person.device.is_some_and(Device::is_keyboard);
+        exact.or_else(|| self.people().find(at_keyboard).filter(|_| device.is_keyboard()))
+    }
+
+    /// The first person whose seat is waiting for a pad.
+    pub fn vacancy(&self) -> Option<(ChefId, Person)> {
+        self.people().find(|(_, person)| person.device.is_none())
+    }
+
+    /// Seats a new person in the first seat that has none, and returns that seat.
+    pub fn add_person(&mut self, device: Option<Device>) -> Option<ChefId> {
+        let (chef, _) = self.iter().find(|(_, seat)| !matches!(seat, Seat::Person(_)))?;
+        let number =
+            (1..).find(|&number| self.people().all(|(_, person)| person.number != number))?;
+        self[chef] = Seat::Person(Person { number, device, is_ready: false });
+        Some(chef)
+    }
+
+    /// Gives each seat that is waiting for a pad to a bot, and says whether there was any.
+    pub fn fill_vacancies(&mut self) -> bool {
+        let had_vacancy = self.vacancy().is_some();
+        while let Some((chef, _)) = self.vacancy() {
+            self[chef] = Seat::STAND_IN;
+        }
+        had_vacancy
+    }
+
+    pub fn swap(&mut self, a: ChefId, b: ChefId) {
+        self.0.swap(a.index(), b.index());
+    }
+}
+
+impl Index<ChefId> for Seating {
+    type Output = Seat;
+
+    fn index(&self, chef: ChefId) -> &Seat {
+        &self.0[chef.index()]
+    }
+}
+
+impl IndexMut<ChefId> for Seating {
+    fn index_mut(&mut self, chef: ChefId) -> &mut Seat {
+        &mut self.0[chef.index()]
+    }
+}

@@ -1,0 +1,75 @@
+//! Who is in the kitchen.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Hands, Rules, Score, movement::Pushing};
+use crate::content::{CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TeamId(pub u8);
+
+impl TeamId {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..TEAMS as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn chefs(self) -> impl Iterator<Item = ChefId> {
+        ChefId::all().filter(move |chef| chef.team() == self)
+    }
+}
+
+/// A seat. Seats are numbered team by team, and keep their numbers when others are empty.
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[require(Hands, Pushing)]
+pub struct ChefId(pub u8);
+
+impl ChefId {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..CHEFS as u8).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn team(self) -> TeamId {
+        TeamId(self.0 / CHEFS_PER_TEAM as u8)
+    }
+}
+
+/// A square, one cell a side.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Body {
+    /// Of its centre.
+    pub position: IVec2,
+    pub facing: Direction,
+    /// How far it moved in the last tick.
+    pub velocity: IVec2,
+}
+
+impl Body {
+    pub fn cell(&self) -> Cell {
+        Cell::containing(self.position)
+    }
+}
+
+pub(super) fn spawn(InMut(chefs): InMut<Vec<ChefId>>, rules: Res<Rules>, mut commands: Commands) {
+    for chef in ChefId::all().filter(|chef| chefs.contains(chef)) {
+        let body = Body {
+            position: rules.map.starts[chef.index()].centre(),
+            facing: Direction::South,
+            velocity: IVec2::ZERO,
+        };
+        commands.spawn((chef, body));
+    }
+    for team in TeamId::all().filter(|&team| chefs.iter().any(|chef| chef.team() == team)) {
+        commands.spawn(Score::new(team));
+    }
+}

@@ -1,0 +1,114 @@
+//! What a chef can be told to do. People and bots have exactly the same commands.
+
+use std::ops::{Index, IndexMut};
+
+use bevy::prelude::*;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Body, ChefId, Dice, Rules, Slot};
+use crate::content::{CHEFS, Cell, Direction, Length};
+
+/// One chef's command for one tick. The default is to stand still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChefCommand {
+    pub walk: Option<Direction>,
+    /// Turns this way before acting. Without it, a walking chef faces the way they walk.
+    pub face: Option<Direction>,
+    pub action: Option<Action>,
+}
+
+impl ChefCommand {
+    pub fn walk(direction: Direction) -> Self {
+        Self { walk: Some(direction), ..default() }
+    }
+
+    /// Turns on the spot, and acts.
+    pub fn act(direction: Direction, action: Action) -> Self {
+        Self { walk: None, face: Some(direction), action: Some(action) }
+    }
+}
+
+/// Something done with the hands. An action that is not possible does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// Takes the newest thing in the faced cell.
+    Take,
+    /// Takes the newest thing in the chef's own cell.
+    TakeUnderfoot,
+    /// Puts a thing in the faced cell, or at the chef's feet if that holds nothing.
+    Put(Slot),
+    /// Hands the held dish in at the faced serving point.
+    Serve,
+    Throw {
+        slot: Slot,
+        distance: Length,
+    },
+    /// Starts the faced stove.
+    Light,
+    /// Takes out whatever is in the faced stove's pot, done or not.
+    EmptyPot,
+}
+
+/// Every chef's command for one tick.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChefCommands([ChefCommand; CHEFS]);
+
+impl Index<ChefId> for ChefCommands {
+    type Output = ChefCommand;
+
+    fn index(&self, chef: ChefId) -> &ChefCommand {
+        &self.0[chef.index()]
+    }
+}
+
+impl IndexMut<ChefId> for ChefCommands {
+    fn index_mut(&mut self, chef: ChefId) -> &mut ChefCommand {
+        &mut self.0[chef.index()]
+    }
+}
+
+/// An action, with where its chef stood and what they could reach.
+#[derive(Clone, Copy)]
+pub(super) struct Attempt {
+    pub chef: ChefId,
+    pub action: Action,
+    pub from: Cell,
+    pub facing: Direction,
+    pub target: Option<Cell>,
+}
+
+/// This tick's actions, shuffled: when two chefs reach for one thing, no seat is favoured.
+#[derive(Resource, Clone, Default, Deref)]
+pub(super) struct Attempts(Vec<Attempt>);
+
+impl Attempts {
+    /// Each attempt at `action` that reaches a cell, with that cell.
+    pub fn at_cells(&self, action: Action) -> impl Iterator<Item = (ChefId, Cell)> {
+        let attempts = self.iter().filter(move |attempt| attempt.action == action);
+        attempts.filter_map(|attempt| Some((attempt.chef, attempt.target?)))
+    }
+}
+
+pub(super) fn gather_attempts(
+    commands: Res<ChefCommands>,
+    rules: Res<Rules>,
+    mut dice: ResMut<Dice>,
+    mut attempts: ResMut<Attempts>,
+    mut chefs: Query<(&ChefId, &mut Body)>,
+) {
+    attempts.0.clear();
+    for (&chef, mut body) in &mut chefs {
+        let command = commands[chef];
+        body.facing = command.face.or(command.walk).unwrap_or(body.facing);
+        attempts.0.extend(command.action.map(|action| Attempt {
+            chef,
+            action,
+            from: body.cell(),
+            facing: body.facing,
+            target: rules.map.layout.reach(body.cell(), body.facing),
+        }));
+    }
+    attempts.0.sort_unstable_by_key(|attempt| attempt.chef);
+    attempts.0.shuffle(&mut **dice);
+}

@@ -1,0 +1,56 @@
+//! The only source of ingredients.
+
+use bevy::prelude::*;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Dice, KitchenEvent, Rules};
+use crate::content::{Cell, FoodId, Ticks};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct FoodPoint {
+    pub cell: Cell,
+    pub stock: Option<FoodId>,
+    /// When its last ingredient was taken.
+    pub emptied_at: Ticks,
+}
+
+impl FoodPoint {
+    /// How long until it has something to take.
+    pub fn wait(&self, rules: &Rules, now: Ticks) -> Ticks {
+        match self.stock {
+            Some(_) => 0,
+            None => (self.emptied_at + rules.map.pace.restock_after).saturating_sub(now),
+        }
+    }
+
+    pub(super) fn harvest(&mut self, now: Ticks) -> Option<FoodId> {
+        let food = self.stock.take()?;
+        self.emptied_at = now;
+        Some(food)
+    }
+}
+
+pub(super) fn spawn(rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Commands) {
+    for (&cell, pool) in &rules.map.pools {
+        commands.spawn(FoodPoint { cell, stock: pool.choose(&mut **dice).copied(), emptied_at: 0 });
+    }
+}
+
+pub(super) fn restock(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    mut dice: ResMut<Dice>,
+    mut points: Query<&mut FoodPoint>,
+    mut events: MessageWriter<KitchenEvent>,
+) {
+    let is_due =
+        |point: &Mut<FoodPoint>| point.stock.is_none() && point.wait(&rules, clock.now) == 0;
+    let mut due: Vec<_> = points.iter_mut().filter(is_due).collect();
+    due.sort_unstable_by_key(|point| point.cell);
+    for mut point in due {
+        let cell = point.cell;
+        point.stock = rules.map.pools[&cell].choose(&mut **dice).copied();
+        events.write_batch(point.stock.map(|food| KitchenEvent::Restocked { food, cell }));
+    }
+}

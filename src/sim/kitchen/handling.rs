@@ -1,0 +1,65 @@
+//! Taking things and putting them down.
+
+use bevy::prelude::*;
+
+use super::{
+    Action, Clock, FoodPoint, KitchenEvent, Lying, Rules, Thing,
+    command::Attempts,
+    things::{AllHands, Surfaces},
+};
+
+pub(super) fn take(
+    attempts: Res<Attempts>,
+    clock: Res<Clock>,
+    things: Query<(Entity, &Lying)>,
+    mut food_points: Query<&mut FoodPoint>,
+    mut hands: AllHands,
+    mut surfaces: Surfaces,
+) {
+    // Despawning waits for the end of this system, and two chefs may reach for one thing.
+    let mut gone = Vec::new();
+    for attempt in attempts.iter() {
+        let cell = match (attempt.action, attempt.target) {
+            (Action::Take, Some(faced)) => faced,
+            (Action::TakeUnderfoot, _) => attempt.from,
+            _ => continue,
+        };
+        let taken = match food_points.iter_mut().find(|point| point.cell == cell) {
+            Some(mut point) => point.harvest(clock.now).map(Thing::Food),
+            None => things
+                .iter()
+                .filter(|(entity, lying)| lying.cell == cell && !gone.contains(entity))
+                .max_by_key(|(_, lying)| lying.serial)
+                .map(|(entity, lying)| {
+                    gone.push(entity);
+                    surfaces.commands.entity(entity).despawn();
+                    lying.thing
+                }),
+        };
+        let (Some(thing), chef) = (taken, attempt.chef) else {
+            continue;
+        };
+        surfaces.events.write(KitchenEvent::Took { chef, thing, cell });
+        if let Some(dropped) = hands.of(chef).hold(thing) {
+            surfaces.lay(dropped, attempt.from, Some(chef));
+        }
+    }
+}
+
+pub(super) fn put(
+    attempts: Res<Attempts>,
+    rules: Res<Rules>,
+    mut hands: AllHands,
+    mut surfaces: Surfaces,
+) {
+    for attempt in attempts.iter() {
+        let chef = attempt.chef;
+        if let Action::Put(slot) = attempt.action
+            && let Some(thing) = hands.of(chef).release(slot)
+        {
+            let cell = rules.map.layout.resting_place(attempt.from, attempt.facing);
+            surfaces.events.write(KitchenEvent::Put { chef, thing, cell });
+            surfaces.lay(thing, cell, Some(chef));
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Walking: sliding along walls, easing into gaps, slipping past other chefs and swapping with them.
+
+use bevy::prelude::*;
+
+use super::{Body, ChefCommands, ChefId, Clock, KitchenEvent, Rules};
+use crate::content::{CELL, CHEFS, Cell, Direction, Layout, Length, Ticks};
+
+/// How long a chef has been held up by another.
+#[derive(Component, Clone, Copy, Default)]
+pub(super) struct Pushing(Ticks);
+
+pub(super) fn walk(
+    commands: Res<ChefCommands>,
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    mut chefs: Query<(&ChefId, &mut Body, &mut Pushing)>,
+    mut events: MessageWriter<KitchenEvent>,
+) {
+    let tuning = rules.content.tuning.chefs;
+    let mut floor = Floor {
+        layout: &rules.map.layout,
+        commands: &commands,
+        gap_ease: tuning.gap_ease,
+        positions: [None; CHEFS],
+    };
+    let mut seats: [_; CHEFS] = default();
+    for (chef, body, pushing) in &mut chefs {
+        floor.positions[chef.index()] = Some(body.position);
+        seats[chef.index()] = Some((body, pushing));
+    }
+
+    // Whoever moves first wins a contested spot, so the seats take turns at it.
+    for turn in 0..CHEFS as u32 {
+        let chef = ChefId(((clock.now + turn) % CHEFS as u32) as u8);
+        let Some((body, pushing)) = &mut seats[chef.index()] else {
+            continue;
+        };
+        let progress = commands[chef].walk.map(|way| floor.walk(chef, body, way, tuning.speed));
+        match progress {
+            None | Some(Progress::Made) => pushing.0 = 0,
+            Some(Progress::Stopped(Obstacle::Fixture)) => {}
+            Some(Progress::Stopped(Obstacle::Chef(pushed))) => {
+                pushing.0 += 1;
+                if pushing.0 >= tuning.swap_after {
+                    floor.positions.swap(chef.index(), pushed.index());
+                    for swapped in [chef, pushed] {
+                        if let Some((_, pushing)) = &mut seats[swapped.index()] {
+                            pushing.0 = 0;
+                        }
+                    }
+                    events.write(KitchenEvent::Swapped { pusher: chef, pushed });
+                }
+            }
+        }
+    }
+
+    for (seat, position) in seats.into_iter().zip(floor.positions) {
+        if let (Some((mut body, _)), Some(position)) = (seat, position) {
+            body.velocity = position - body.position;
+            body.position = position;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Obstacle {
+    Fixture,
+    Chef(ChefId),
+}
+
+enum Progress {
+    Made,
+    Stopped(Obstacle),
+}
+
+/// The chefs' squares among the fixtures, as they move one after another within a tick.
+///
+/// A `way` here is a unit vector along one axis.
+struct Floor<'a> {
+    layout: &'a Layout,
+    commands: &'a ChefCommands,
+    gap_ease: Length,
+    positions: [Option<IVec2>; CHEFS],
+}
+
+impl Floor<'_> {
+    fn walk(&mut self, chef: ChefId, body: &Body, direction: Direction, speed: Length) -> Progress {
+        if direction.is_diagonal() {
+            self.walk_diagonally(chef, body.velocity, direction, speed)
+        } else {
+            self.walk_straight(chef, direction.vector(), speed)
+        }
+    }
+
+    fn walk_straight(&mut self, chef: ChefId, way: IVec2, speed: Length) -> Progress {
+        let (moved, Some(obstacle)) = self.slide(chef, way, speed) else {
+            return Progress::Made;
+        };
+        let sidestep = match obstacle {
+            Obstacle::Fixture => self.towards_gap(chef, way),
+            Obstacle::Chef(other) => self.past_chef(chef, other, way),
+        };
+        if sidestep != IVec2::ZERO {
+            let length = sidestep.abs().max_element().min(speed - moved);
+            self.slide(chef, sidestep.signum(), length);
+        }
+        if moved > 0 { Progress::Made } else { Progress::Stopped(obstacle) }
+    }
+
+    /// The step sideways that lines a chef up with the opening ahead, if they nearly are.
+    fn towards_gap(&self, chef: ChefId, way: IVec2) -> IVec2 {
+        let cell = Cell::containing(self.position(chef));
+        let off_centre = (cell.centre() - self.position(chef)) * way.perp().abs();
+        let is_near = off_centre.abs().max_element() <= self.gap_ease;
+        if is_near && self.layout.is_floor(cell.offset(way)) { off_centre } else { IVec2::ZERO }
+    }
+
+    /// The step sideways that clears another chef, who is met head-on or only clipped.
+    ///
+    /// A chef who stands squarely in the way is pushed instead, so that their spot can be had.
+    fn past_chef(&self, chef: ChefId, other: ChefId, way: IVec2) -> IVec2 {
+        let right = way.perp();
+        let offset = (self.position(chef) - self.position(other)).dot(right);
+        let overlap = CELL - offset.abs();
+        let is_head_on =
+            self.commands[other].walk.is_some_and(|theirs| theirs.vector().dot(way) < 0);
+        if !is_head_on && overlap > self.gap_ease {
+            return IVec2::ZERO;
+        }
+        let keeps_right = offset > 0 || (offset == 0 && self.room(chef, right, 1).0 > 0);
+        if keeps_right { right * overlap } else { -right * overlap }
+    }
+
+    fn walk_diagonally(
+        &mut self,
+        chef: ChefId,
+        velocity: IVec2,
+        direction: Direction,
+        speed: Length,
+    ) -> Progress {
+        let step = speed * CELL / direction.stride();
+        let mut ways = [IVec2::X, IVec2::Y].map(|axis| axis * direction.vector());
+        // At a corner only one way is open: take the new one, so that a slide turns into a gap.
+        if velocity.x.abs() > velocity.y.abs() {
+            ways.reverse();
+        }
+        match ways.map(|way| self.room(chef, way, step)) {
+            [(0, Some(Obstacle::Fixture)), (0, Some(obstacle))] | [(0, Some(obstacle)), (0, _)] => {
+                return Progress::Stopped(obstacle);
+            }
+            [(0, _), _] => self.slide_along(chef, ways[1], ways[0], speed),
+            [_, (0, _)] => self.slide_along(chef, ways[0], ways[1], speed),
+            _ => {
+                for way in ways {
+                    self.slide(chef, way, step);
+                }
+            }
+        }
+        Progress::Made
+    }
+
+    /// Slides along whatever blocks the `wanted` way, without overshooting an opening in it.
+    fn slide_along(&mut self, chef: ChefId, way: IVec2, wanted: IVec2, speed: Length) {
+        let cell = Cell::containing(self.position(chef));
+        let to_centre = (cell.centre() - self.position(chef)).dot(way);
+        let opens = to_centre > 0 && self.layout.is_floor(cell.offset(wanted));
+        self.slide(chef, way, if opens { speed.min(to_centre) } else { speed });
+    }
+
+    fn slide(&mut self, chef: ChefId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
+        let (room, obstacle) = self.room(chef, way, length);
+        self.positions[chef.index()] = Some(self.position(chef) + way * room);
+        (room, obstacle)
+    }
+
+    /// How much of `length`, which is at most a cell, a chef can move, and what stops the rest.
+    fn room(&self, chef: ChefId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
+        let (position, across) = (self.position(chef), way.perp());
+        let mut nearest = (length, None);
+
+        let moved = position + way * length;
+        let (first, last) = (moved - CELL / 2, moved + CELL / 2 - 1);
+        for corner in [first, last, first.with_x(last.x), last.with_x(first.x)] {
+            let cell = Cell::containing(corner);
+            if !self.layout.is_floor(cell) {
+                nearest = ((cell.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
+            }
+        }
+        for (other, theirs) in ChefId::all().zip(self.positions) {
+            let Some(offset) = theirs.map(|theirs| theirs - position) else {
+                continue;
+            };
+            let gap = offset.dot(way) - CELL;
+            if offset.dot(across).abs() < CELL && (0..nearest.0).contains(&gap) {
+                nearest = (gap, Some(Obstacle::Chef(other)));
+            }
+        }
+        nearest
+    }
+
+    fn position(&self, chef: ChefId) -> IVec2 {
+        self.positions[chef.index()].expect("only a seated chef moves or is met")
+    }
+}

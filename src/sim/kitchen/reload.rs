@@ -1,0 +1,57 @@
+//! Carrying a running match over to new content.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Flight, FoodPoint, Hands, Lying, Order, Rules, Stove, Thing};
+use crate::content::FoodId;
+
+/// Every place where a match keeps a [`FoodId`].
+#[derive(SystemParam)]
+pub(super) struct Larder<'w, 's> {
+    hands: Query<'w, 's, &'static mut Hands>,
+    lying: Query<'w, 's, &'static mut Lying>,
+    flights: Query<'w, 's, &'static mut Flight>,
+    stoves: Query<'w, 's, &'static mut Stove>,
+    food_points: Query<'w, 's, &'static mut FoodPoint>,
+    orders: Query<'w, 's, (Entity, &'static mut Order)>,
+}
+
+/// Foods keep their names. One that is gone becomes a dark dish, and its orders are withdrawn.
+pub(super) fn adopt(
+    In(new): In<Rules>,
+    mut rules: ResMut<Rules>,
+    mut larder: Larder,
+    mut commands: Commands,
+) {
+    let (old_book, new_book) = (&rules.content.cookbook, &new.content.cookbook);
+    let find = |food: FoodId| new_book.find(&old_book.food(food).name);
+    let carry = |food: &mut FoodId| *food = find(*food).unwrap_or(FoodId::DARK);
+    let carry_thing = |thing: &mut Thing| {
+        if let Thing::Food(food) = thing {
+            carry(food);
+        }
+    };
+
+    for mut hands in &mut larder.hands {
+        hands.food.iter_mut().for_each(carry);
+    }
+    for mut lying in &mut larder.lying {
+        carry_thing(&mut lying.thing);
+    }
+    for mut flight in &mut larder.flights {
+        carry_thing(&mut flight.thing);
+    }
+    for mut stove in &mut larder.stoves {
+        stove.pot.iter_mut().for_each(|pot| carry(&mut pot.makes));
+    }
+    for mut point in &mut larder.food_points {
+        point.stock = point.stock.and_then(find);
+    }
+    for (entity, mut order) in &mut larder.orders {
+        match find(order.dish).filter(|&dish| new_book.food(dish).dish.is_some()) {
+            Some(dish) => order.dish = dish,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    *rules = new;
+}

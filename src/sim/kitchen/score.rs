@@ -1,0 +1,33 @@
+//! Each team's score, and its place.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::TeamId;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Score {
+    pub team: TeamId,
+    /// May be below zero.
+    pub points: i32,
+    pub served: u32,
+}
+
+impl Score {
+    pub(super) fn new(team: TeamId) -> Self {
+        Self { team, points: 0, served: 0 }
+    }
+
+    pub(super) fn add(&mut self, points: i32) {
+        self.points = self.points.saturating_add(points);
+    }
+
+    /// The `scores`, best first, each with its place from 1. Equal scores share a place.
+    pub fn ranking(scores: &[Self]) -> Vec<(usize, Self)> {
+        let place =
+            |score: &Self| 1 + scores.iter().filter(|other| other.points > score.points).count();
+        let mut ranking: Vec<_> = scores.iter().map(|score| (place(score), *score)).collect();
+        ranking.sort_by_key(|(place, score)| (*place, score.team));
+        ranking
+    }
+}

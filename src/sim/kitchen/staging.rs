@@ -1,0 +1,54 @@
+//! Setting a scene by hand, outside the rules, so that one rule can be tried by itself.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+
+use super::{Body, ChefId, Hands, Kitchen, Thing, orders::OrderPad, things::Surfaces};
+use crate::content::{Cell, FoodId};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Staging {
+    /// Puts a chef's centre at a position, which must be clear.
+    Stand {
+        chef: ChefId,
+        position: IVec2,
+    },
+    Hold {
+        chef: ChefId,
+        thing: Thing,
+    },
+    Lay {
+        thing: Thing,
+        cell: Cell,
+    },
+    Order {
+        dish: FoodId,
+    },
+}
+
+impl Kitchen {
+    pub fn stage(&mut self, staging: Staging) {
+        let staged = self.world.run_system_once_with(stage, staging);
+        staged.expect("a match keeps its resources");
+    }
+}
+
+fn stage(
+    In(staging): In<Staging>,
+    mut chefs: Query<(&ChefId, &mut Body, &mut Hands)>,
+    mut tools: ParamSet<(Surfaces, OrderPad)>,
+) {
+    match staging {
+        Staging::Stand { chef, position } => {
+            for (_, mut body, _) in chefs.iter_mut().filter(|(id, ..)| **id == chef) {
+                body.position = position;
+            }
+        }
+        Staging::Hold { chef, thing } => {
+            for (_, _, mut hands) in chefs.iter_mut().filter(|(id, ..)| **id == chef) {
+                let _replaced = hands.hold(thing);
+            }
+        }
+        Staging::Lay { thing, cell } => tools.p0().lay(thing, cell, None),
+        Staging::Order { dish } => tools.p1().place(dish),
+    }
+}

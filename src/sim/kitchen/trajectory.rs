@@ -1,0 +1,106 @@
+//! The path of a throw. The simulation flies it, and previews and bots trace the same one.
+
+use bevy::math::IVec2;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{CELL, Cell, Direction, Layout, Length};
+
+/// A square one cell a side, flying from the centre of one cell to the centre of the next.
+///
+/// It starts from the centre of the thrower's cell, so a throw depends on that cell alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Trajectory {
+    /// The last centre that it passed.
+    from: Cell,
+    heading: IVec2,
+    /// The step to the next centre. It differs from `heading` only between two close walls.
+    leg: IVec2,
+    stride: Length,
+    along_leg: Length,
+    last_in_play: Cell,
+    pub flown: Length,
+    pub length: Length,
+}
+
+impl Trajectory {
+    pub fn new(from: Cell, direction: Direction, length: Length) -> Self {
+        Self {
+            from,
+            heading: direction.vector(),
+            leg: IVec2::ZERO,
+            stride: direction.stride(),
+            along_leg: 0,
+            last_in_play: from,
+            flown: 0,
+            length,
+        }
+    }
+
+    pub fn position(&self) -> IVec2 {
+        self.from.centre() + self.leg * (self.along_leg * CELL / self.stride)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.flown >= self.length
+    }
+
+    /// Flies `length` further, or to the end. `on_bounce` gets each point of contact.
+    pub fn advance(&mut self, layout: &Layout, length: Length, mut on_bounce: impl FnMut(IVec2)) {
+        let end = self.length.min(self.flown + length);
+        while self.flown < end {
+            if self.along_leg == 0 {
+                self.begin_leg(layout, &mut on_bounce);
+            }
+            let step = (end - self.flown).min(self.stride - self.along_leg);
+            self.flown += step;
+            self.along_leg += step;
+            if self.along_leg == self.stride {
+                self.from = self.from.offset(self.leg);
+                self.along_leg = 0;
+                if layout.is_in_play(self.from) {
+                    self.last_in_play = self.from;
+                }
+            }
+        }
+    }
+
+    /// Where it comes to rest: the cell where it ends, or else the last that a chef can reach.
+    pub fn landing(mut self, layout: &Layout) -> Cell {
+        self.advance(layout, self.length, |_| ());
+        let is_past_half = self.along_leg * 2 >= self.stride;
+        let end = if is_past_half { self.from.offset(self.leg) } else { self.from };
+        if layout.is_in_play(end) { end } else { self.last_in_play }
+    }
+
+    fn begin_leg(&mut self, layout: &Layout, on_bounce: &mut impl FnMut(IVec2)) {
+        let from = self.from;
+        let is_open = |step: IVec2| !layout.tile(from.offset(step)).stops_throws();
+        // The part of a heading that runs into something. At an exact corner, that is all of it.
+        let contact = |heading: IVec2| {
+            let sides = [IVec2::X, IVec2::Y].map(|axis| heading * axis);
+            let blocked: IVec2 = sides.into_iter().filter(|&side| !is_open(side)).sum();
+            match blocked {
+                IVec2::ZERO if is_open(heading) => None,
+                IVec2::ZERO => Some(heading),
+                _ => Some(blocked),
+            }
+        };
+
+        if let Some(side) = contact(self.heading) {
+            on_bounce(from.centre() + side * CELL / 2);
+        }
+        // Four reflections have tried every heading that it can have.
+        for _ in 0..4 {
+            let Some(side) = contact(self.heading) else {
+                self.leg = self.heading;
+                return;
+            };
+            self.heading -= 2 * side;
+        }
+        // It touches walls on both sides, and rattles along between them.
+        let sides = [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|axis| self.heading * axis);
+        let onward = sides.into_iter().find(|&side| side != IVec2::ZERO && is_open(side));
+        self.leg = onward.unwrap_or_default();
+        self.heading = IVec2::select(self.leg.cmpne(IVec2::ZERO), self.leg, self.heading);
+    }
+}

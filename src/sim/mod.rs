@@ -1,0 +1,3 @@
+//! The rules of each event, and nothing else: no window, no devices and no wall clock.
+
+pub mod kitchen;

@@ -1,0 +1,116 @@
+//! What a screen draws with.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Res, Single},
+};
+use bevy_egui::{
+    EguiContext,
+    egui::{LayerId, Painter, Pos2, Rect, Shape, emath::Rot2, layers::ShapeIdx, vec2},
+};
+
+use super::pictures::Pictures;
+use crate::{
+    content::{Content, FoodId, Text},
+    input::KeyNames,
+    session::LiveContent,
+    view::DESIGN_SIZE,
+};
+
+/// A system's way to a [`Canvas`].
+#[derive(SystemParam)]
+pub struct Easel<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    live: Res<'w, LiveContent>,
+    pictures: Res<'w, Pictures>,
+    keys: Res<'w, KeyNames>,
+}
+
+impl Easel<'_, '_> {
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas {
+            painter: self.context.get_mut().layer_painter(LayerId::background()),
+            content: &self.live.content,
+            text: &self.live.content.text,
+            pictures: &self.pictures,
+            keys: &self.keys,
+        }
+    }
+}
+
+/// Paints in the game's style. Each file beside this one adds a family of methods.
+#[derive(Clone)]
+pub struct Canvas<'a> {
+    pub painter: Painter,
+    pub content: &'a Content,
+    pub text: &'a Text,
+    pub(super) pictures: &'a Pictures,
+    pub(super) keys: &'a KeyNames,
+}
+
+impl Canvas<'_> {
+    /// The whole window, which is at least [`DESIGN_SIZE`].
+    pub fn screen(&self) -> Rect {
+        self.painter.ctx().viewport_rect()
+    }
+
+    /// A place on a menu, which is laid out at [`DESIGN_SIZE`] in the middle of the window.
+    pub fn at(&self, x: f32, y: f32) -> Pos2 {
+        self.screen().center() + vec2(x - DESIGN_SIZE.x / 2.0, y - DESIGN_SIZE.y / 2.0)
+    }
+
+    pub fn area(&self, x: f32, y: f32, width: f32, height: f32) -> Rect {
+        Rect::from_min_size(self.at(x, y), vec2(width, height))
+    }
+
+    /// Swings between -1 and 1, at `rate` radians a second.
+    pub fn wave(&self, rate: f32, phase: f32) -> f32 {
+        let seconds = self.painter.ctx().input(|input| input.time);
+        (seconds * f64::from(rate) + f64::from(phase)).sin() as f32
+    }
+
+    pub fn food_name(&self, food: FoodId) -> String {
+        self.text.title("food", &self.content.cookbook.food(food).name)
+    }
+
+    pub fn clipped(&self, rect: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(rect), ..*self }
+    }
+
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut faded = self.clone();
+        faded.painter.multiply_opacity(opacity);
+        faded
+    }
+
+    /// Turns everything that `draw` paints about `pivot`.
+    pub fn tilted(&self, pivot: Pos2, angle: f32, draw: impl FnOnce()) {
+        let first = self.painter.add(Shape::Noop);
+        draw();
+        let last = self.painter.add(Shape::Noop);
+        self.painter.ctx().graphics_mut(|layers| {
+            let shapes = layers.entry(self.painter.layer_id());
+            for index in first.0..last.0 {
+                shapes.mutate_shape(ShapeIdx(index), |clipped| {
+                    turn(&mut clipped.shape, pivot, angle)
+                });
+            }
+        });
+    }
+}
+
+fn turn(shape: &mut Shape, pivot: Pos2, angle: f32) {
+    let rotation = Rot2::from_angle(angle);
+    let turn_point = |point: &mut Pos2| *point = pivot + rotation * (*point - pivot);
+    match shape {
+        Shape::Rect(rect) => *rect = rect.clone().with_angle_and_pivot(angle, pivot),
+        Shape::Circle(circle) => turn_point(&mut circle.center),
+        Shape::Path(path) => path.points.iter_mut().for_each(turn_point),
+        Shape::Mesh(mesh) => std::sync::Arc::make_mut(mesh).rotate(rotation, pivot),
+        Shape::Text(text) => {
+            turn_point(&mut text.pos);
+            text.angle = angle;
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,145 @@
+//! Moves cursors over the open menu, for any device. egui has one focus, and knows no gamepads.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use bevy::prelude::{
+    App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, State,
+    SystemCondition, Update, state_changed,
+};
+use bevy_egui::egui::{Rect, Vec2, vec2};
+
+use crate::{
+    input::{Button, ButtonEdge, Device},
+    session::{Chosen, Intent, Lobby, Phase, Screen, Step},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_new_menu = state_changed::<Screen>.or_eager(state_changed::<Phase>);
+    app.init_resource::<Focus>().add_systems(
+        Update,
+        (close_menu.run_if(has_new_menu), navigate).chain().in_set(Step::Choose),
+    );
+}
+
+/// Whose cursor: one person's, by their number, or the one that everybody shares.
+pub(super) type Owner = Option<u8>;
+
+/// The open menu, as it was last drawn, and where its cursors are.
+#[derive(Resource, Default)]
+pub struct Focus {
+    pub(super) open: Option<Outline>,
+    pub(super) cursors: BTreeMap<Owner, Intent>,
+    pub(super) clicked: Option<Intent>,
+    /// One press is used a frame, so that each meets the menu that the one before led to.
+    presses: VecDeque<ButtonEdge>,
+}
+
+pub(super) struct Outline {
+    /// A widget is known by what it asks for.
+    pub widgets: Vec<(Intent, Rect)>,
+    /// Where a new cursor starts.
+    pub home: Intent,
+    pub back: Option<Intent>,
+    pub owners: Vec<Owner>,
+}
+
+impl Focus {
+    /// Where the widget that asks for `intent` is, in points.
+    pub fn rect_of(&self, intent: Intent) -> Option<Rect> {
+        let widgets = &self.open.as_ref()?.widgets;
+        widgets.iter().find(|(own, _)| *own == intent).map(|&(_, rect)| rect)
+    }
+
+    /// What `owner`'s cursor is on. If that widget is gone, the cursor is back at home.
+    pub(super) fn cursor(&self, owner: Owner) -> Option<Intent> {
+        let cursor = self.cursors.get(&owner).copied();
+        cursor.filter(|&intent| self.rect_of(intent).is_some()).or(Some(self.open.as_ref()?.home))
+    }
+
+    fn step(&mut self, owner: Owner, way: Vec2) -> Option<()> {
+        let from = self.rect_of(self.cursor(owner)?)?;
+        let widgets = self.open.as_ref()?.widgets.iter();
+        let ahead =
+            widgets.filter_map(|&(intent, rect)| Some((distance(from, rect, way)?, intent)));
+        let (_, next) = ahead.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        self.cursors.insert(owner, next);
+        Some(())
+    }
+}
+
+/// How far `to` is from `from`, if it lies wholly that `way`. Straying sideways costs more.
+fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
+    let (offset, span) = (to.center() - from.center(), (from.size() + to.size()) / 2.0);
+    let across = way.rot90().abs();
+    let gap = offset.dot(way) - span.dot(way.abs());
+    let stray = offset.dot(across).abs();
+    (gap >= 0.0).then(|| gap + 3.0 * (stray - span.dot(across)).max(0.0) + 0.01 * stray)
+}
+
+fn close_menu(mut focus: ResMut<Focus>) {
+    focus.open = None;
+    focus.cursors.clear();
+}
+
+fn navigate(
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    lobby: Res<Lobby>,
+    mut edges: MessageReader<ButtonEdge>,
+    mut focus: ResMut<Focus>,
+    mut chosen: MessageWriter<Chosen>,
+) {
+    focus.presses.extend(edges.read().filter(|edge| edge.is_press));
+    if phase.is_some_and(|phase| **phase == Phase::Running) {
+        return focus.presses.clear();
+    }
+    if let Some(intent) = focus.clicked.take() {
+        chosen.write(Chosen { intent, by: None });
+    } else if focus.open.is_some()
+        && let Some(ButtonEdge { device, button, .. }) = focus.presses.pop_front()
+    {
+        let intent = if asks_to_join(device, button, **screen, &lobby) {
+            Some(Intent::Join)
+        } else {
+            press(&mut focus, device, button, **screen, &lobby)
+        };
+        chosen.write_batch(intent.map(|intent| Chosen { intent, by: Some(device) }));
+    }
+}
+
+/// A free device joins with its own button. Enter joins too, unless the keyboard is taken.
+fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -> bool {
+    let seating = &lobby.seating;
+    let is_own_button = matches!(button, Button::Grab | Button::Cook | Button::Start);
+    match screen {
+        _ if seating.has_joined(device) => false,
+        Screen::Lobby => {
+            is_own_button || (button == Button::Confirm && seating.owner(device).is_none())
+        }
+        Screen::Kitchen => is_own_button && seating.vacancy().is_some(),
+        Screen::Title | Screen::Results => false,
+    }
+}
+
+fn press(
+    focus: &mut Focus,
+    device: Device,
+    button: Button,
+    screen: Screen,
+    lobby: &Lobby,
+) -> Option<Intent> {
+    let outline = focus.open.as_ref()?;
+    let own = lobby.seating.owner(device).map(|(_, person)| person.number);
+    let owner = [own, None].into_iter().find(|owner| outline.owners.contains(owner))?;
+    match button {
+        Button::Back => outline.back,
+        Button::Start if screen == Screen::Kitchen => outline.back,
+        Button::Grab | Button::Confirm | Button::Start => focus.cursor(owner),
+        Button::Up | Button::Down | Button::Left | Button::Right => {
+            let way = button.vector().as_vec2();
+            focus.step(owner, vec2(way.x, way.y));
+            None
+        }
+        Button::Cook => None,
+    }
+}

@@ -1,0 +1,108 @@
+//! Text on a canvas.
+
+use std::{f32::consts::TAU, sync::Arc};
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Galley, Pos2, Rect, Vec2,
+    text::{LayoutJob, TextWrapping},
+};
+
+use super::Canvas;
+use crate::view::palette;
+
+/// No text is shrunk below this size. What still does not fit is cut short.
+const SMALLEST: f32 = 11.0;
+
+/// How to set a piece of text.
+#[derive(Clone, Copy)]
+pub struct Type {
+    size: f32,
+    colour: Color32,
+    anchor: Align2,
+    width: f32,
+    rows: usize,
+    is_outlined: bool,
+}
+
+impl Type {
+    /// One row, centred on its position.
+    pub const fn new(size: f32, colour: Color32) -> Self {
+        Self {
+            size,
+            colour,
+            anchor: Align2::CENTER_CENTER,
+            width: f32::INFINITY,
+            rows: 1,
+            is_outlined: false,
+        }
+    }
+
+    pub const fn left(self) -> Self {
+        Self { anchor: Align2::LEFT_CENTER, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: Align2::RIGHT_CENTER, ..self }
+    }
+
+    pub const fn outlined(self) -> Self {
+        Self { is_outlined: true, ..self }
+    }
+
+    /// Shrinks to fit `width`.
+    pub const fn within(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Wraps onto as many as `rows` before it shrinks.
+    pub const fn rows(self, rows: usize) -> Self {
+        Self { rows, ..self }
+    }
+}
+
+impl Canvas<'_> {
+    /// Writes the Fluent message called `id`.
+    pub fn say(&self, id: &str, style: Type, position: Pos2) -> Rect {
+        self.write(&self.text.get(id), style, position)
+    }
+
+    pub fn write(&self, text: &str, style: Type, position: Pos2) -> Rect {
+        let galley = self.set(text, style);
+        let rect = style.anchor.anchor_size(position, galley.size());
+        let origin = rect.min - galley.rect.min.to_vec2();
+        if style.is_outlined {
+            let thickness = (style.size / 14.0).clamp(1.5, 5.0);
+            for step in 0..16 {
+                let offset = Vec2::angled(TAU * step as f32 / 16.0) * thickness;
+                self.painter.galley(origin + offset, galley.clone(), palette::INK);
+            }
+        }
+        self.painter.galley(origin, galley, style.colour);
+        rect
+    }
+
+    pub fn measure(&self, text: &str, style: Type) -> Vec2 {
+        self.set(text, style).size()
+    }
+
+    fn set(&self, text: &str, style: Type) -> Arc<Galley> {
+        let mut size = style.size;
+        loop {
+            let font = FontId::proportional(size);
+            let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+            job.halign =
+                if style.anchor.x() == Align::Center { Align::Center } else { Align::LEFT };
+            job.wrap = TextWrapping {
+                max_width: style.width,
+                max_rows: style.rows,
+                break_anywhere: style.rows == 1,
+                ..TextWrapping::default()
+            };
+            let galley = self.painter.layout_job(job);
+            if !galley.elided || size <= SMALLEST {
+                return galley;
+            }
+            size = (size * 0.93).floor().max(SMALLEST);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Buttons, and the cursors on them.
+
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
+
+use super::{
+    Canvas, Focus, Type,
+    focus::{Outline, Owner},
+};
+use crate::{
+    session::Intent,
+    view::palette::{GOLD, INK, MARBLE},
+};
+
+/// Declares a menu while drawing it. [`Menu::finish`] hands it over to the [`Focus`].
+#[must_use]
+pub struct Menu<'a> {
+    canvas: &'a Canvas<'a>,
+    focus: &'a mut Focus,
+    outline: Outline,
+}
+
+impl<'a> Menu<'a> {
+    /// A menu with one cursor for everybody, which starts on `home`.
+    pub fn new(canvas: &'a Canvas, focus: &'a mut Focus, home: Intent) -> Self {
+        let outline = Outline { widgets: Vec::new(), home, back: None, owners: vec![None] };
+        Self { canvas, focus, outline }
+    }
+
+    /// What the back button asks for.
+    pub fn with_back(mut self, intent: Intent) -> Self {
+        self.outline.back = Some(intent);
+        self
+    }
+
+    /// A cursor for each of these people instead, if there are any.
+    pub fn with_cursors(mut self, numbers: impl Iterator<Item = u8>) -> Self {
+        let mut owners: Vec<Owner> = numbers.map(Some).collect();
+        owners.sort_unstable();
+        if !owners.is_empty() {
+            self.outline.owners = owners;
+        }
+        self
+    }
+
+    pub fn button(&mut self, rect: Rect, label: &str, intent: Intent) {
+        let face = self.widget(rect, intent);
+        let size = (rect.height() * 0.44).clamp(14.0, 28.0).round();
+        self.canvas.write(label, Type::new(size, INK).within(rect.width() - 20.0), face.center());
+    }
+
+    /// A button that turns to the thing before, for a `way` of -1, or after, for 1.
+    pub fn arrow(&mut self, rect: Rect, way: i8, intent: Intent) {
+        let face = self.widget(rect, intent);
+        let way = vec2(f32::from(way) * 11.0, 0.0);
+        self.canvas.pointer(face.center() + way * 0.6, way, INK);
+    }
+
+    /// Draws a blank button, and returns its face.
+    fn widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+        let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
+        if pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
+            // The mouse moves the first cursor. At rest, it leaves that to the keys.
+            if pointer.delta() != Vec2::ZERO || pointer.primary_clicked() {
+                self.focus.cursors.insert(self.outline.owners[0], intent);
+            }
+            if pointer.primary_clicked() {
+                self.focus.clicked = Some(intent);
+            }
+        }
+        self.outline.widgets.push((intent, rect));
+
+        let is_on_it =
+            |owner: &&Owner| self.focus.cursor(**owner).unwrap_or(self.outline.home) == intent;
+        let owners: Vec<Owner> = self.outline.owners.iter().filter(is_on_it).copied().collect();
+        let radius = (rect.height() / 3.0).min(20.0) as u8;
+        if !owners.is_empty() {
+            self.canvas.halo(rect.expand(1.0), radius);
+        }
+        self.canvas.slab(rect, radius, if owners.is_empty() { MARBLE } else { GOLD });
+
+        let mut corner = rect.left_top() + vec2(-8.0, -2.0);
+        for number in owners.into_iter().flatten().filter(|_| self.outline.owners.len() > 1) {
+            let name = self.canvas.text.format("player-short", [("number", number.into())]);
+            let place = |size| Align2::LEFT_CENTER.anchor_size(corner, size);
+            corner.x = self.canvas.tag(&name, INK, MARBLE, place).right();
+        }
+        rect.with_max_y(rect.bottom() - 4.0)
+    }
+
+    pub fn finish(self) {
+        self.focus.open = Some(self.outline);
+    }
+}

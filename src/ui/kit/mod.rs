@@ -1,0 +1,60 @@
+//! The theme and the widgets that every screen is made of.
+
+mod canvas;
+mod focus;
+mod lettering;
+mod menu;
+mod pictures;
+mod prompts;
+mod shapes;
+
+use bevy::{camera::visibility::RenderLayers, prelude::*, window::PrimaryWindow};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext,
+    egui::{
+        FontData, FontFamily,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
+
+pub use canvas::{Canvas, Easel};
+pub use focus::Focus;
+pub use lettering::Type;
+pub use menu::Menu;
+pub use prompts::Prompt;
+
+use crate::view::interface_scale;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), pictures::plugin, focus::plugin))
+        .insert_resource(EguiGlobalSettings {
+            auto_create_primary_context: false,
+            enable_ime: false,
+            ..default()
+        })
+        .add_systems(Startup, (spawn_camera, load_font).chain())
+        .add_systems(Update, follow_window_size);
+}
+
+/// Apart from the kitchen's cameras, so that the interface outlives them and covers the window.
+fn spawn_camera(mut commands: Commands) {
+    let on_top = Camera { order: isize::MAX, clear_color: ClearColorConfig::None, ..default() };
+    commands.spawn((PrimaryEguiContext, Camera2d, on_top, Msaa::Off, RenderLayers::none()));
+}
+
+fn load_font(mut context: Single<&mut EguiContext>) {
+    let family =
+        InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Highest };
+    let font =
+        FontInsert::new("Noto Sans Bold", FontData::from_static(notosans::BOLD_TTF), vec![family]);
+    let context = context.get_mut();
+    context.add_font(font);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn follow_window_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext>,
+) {
+    context.get_mut().set_zoom_factor(interface_scale(&window));
+}

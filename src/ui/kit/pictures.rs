@@ -1,0 +1,73 @@
+//! Drawings on a canvas. They get textures of their own, since egui wants premultiplied alpha.
+
+use std::{collections::HashMap, sync::Mutex};
+
+use bevy::{
+    prelude::{App, IntoScheduleConfigs, ResMut, Resource, SystemCondition, Update, on_message},
+    window::{WindowResized, WindowScaleFactorChanged},
+};
+use bevy_egui::egui::{
+    Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding, vec2,
+};
+
+use super::Canvas;
+use crate::{
+    content::FoodId,
+    session::{ContentReloaded, Step},
+    sim::kitchen::ChefId,
+    view::{Art, Dye, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let are_stale = on_message::<ContentReloaded>
+        .or_eager(on_message::<WindowResized>)
+        .or_eager(on_message::<WindowScaleFactorChanged>);
+    app.init_resource::<Pictures>()
+        .add_systems(Update, forget.run_if(are_stale).in_set(Step::Show));
+}
+
+/// By drawing and pixel density. It fills as screens draw, which they do through a shared borrow.
+#[derive(Resource, Default)]
+pub(super) struct Pictures(Mutex<HashMap<(Art, u32), TextureHandle>>);
+
+fn forget(mut pictures: ResMut<Pictures>) {
+    *pictures = Pictures::default();
+}
+
+impl Canvas<'_> {
+    pub fn picture(&self, art: Art, centre: Pos2) {
+        self.tinted_picture(art, centre, Color32::WHITE);
+    }
+
+    pub fn tinted_picture(&self, art: Art, centre: Pos2, tint: Color32) {
+        let density = self.painter.pixels_per_point();
+        let mut textures = self.pictures.0.lock().expect("drawing does not panic");
+        let texture = textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| {
+            let pixmap = art.draw(&self.content.sprites, density);
+            let size = [pixmap.width() as usize, pixmap.height() as usize];
+            let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+            self.painter.ctx().load_texture("art", image, TextureOptions::LINEAR)
+        });
+        // Texel for pixel, which keeps small icons sharp.
+        let size = texture.size_vec2() / density;
+        let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);
+        let whole = Rect::from_min_size(Pos2::ZERO, vec2(1.0, 1.0));
+        self.painter.image(texture.id(), rect, whole, tint);
+    }
+
+    pub fn icon(&self, name: &'static str, side: u32, centre: Pos2) {
+        self.picture(Art::new(name, side), centre);
+    }
+
+    pub fn food(&self, food: FoodId, side: u32, centre: Pos2) {
+        self.picture(Art::food(food, side, self.content), centre);
+    }
+
+    /// A chef from the front, with their team's shape on the hat.
+    pub fn chef(&self, chef: ChefId, side: u32, centre: Pos2) {
+        let team = palette::team(chef.team());
+        self.picture(Art::new("chef/down", side).dyed(Dye::Chef(chef)), centre);
+        let hat = centre - vec2(0.0, side as f32 * 0.335);
+        self.tinted_picture(Art::new(team.mark, side * 2 / 11), hat, team.contrast);
+    }
+}

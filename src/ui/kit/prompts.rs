@@ -1,0 +1,105 @@
+//! Pictures of the buttons that a person really has.
+
+use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
+
+use super::{Canvas, Type};
+use crate::{
+    input::{Button, Device, Hand},
+    view::palette::{GOLD, INK, MARBLE, MARBLE_SHADE, QUIET},
+};
+
+const CAP: f32 = 23.0;
+const CAP_TYPE: Type = Type::new(13.0, INK);
+const GAP: f32 = 7.0;
+
+/// A button on one kind of device.
+#[derive(Clone, Copy)]
+pub enum Prompt {
+    Key(Hand, Button),
+    Pad(Button),
+}
+
+impl Prompt {
+    /// A seat with no device is waiting for a pad.
+    pub fn on(device: Option<Device>, button: Button) -> Self {
+        match device {
+            Some(Device::Keyboard(hand)) => Self::Key(hand, button),
+            Some(Device::Pad(_)) | None => Self::Pad(button),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    fn cap_width(&self, prompt: Prompt) -> f32 {
+        match prompt {
+            Prompt::Key(hand, button) => {
+                CAP.max(self.measure(self.keys.of(hand, button), CAP_TYPE).x + 10.0)
+            }
+            Prompt::Pad(_) => CAP,
+        }
+    }
+
+    pub fn prompt_width(&self, prompts: &[Prompt], label: &str, style: Type) -> f32 {
+        let caps: f32 = prompts.iter().map(|&prompt| self.cap_width(prompt) + 1.0).sum();
+        caps + GAP + self.measure(label, style).x
+    }
+
+    /// Buttons and what they do, rightwards from `start`.
+    pub fn prompt(&self, prompts: &[Prompt], label: &str, style: Type, mut start: Pos2) {
+        for &prompt in prompts {
+            let size = vec2(self.cap_width(prompt), CAP);
+            let rect = Rect::from_min_size(start - vec2(0.0, CAP / 2.0), size);
+            match prompt {
+                Prompt::Key(hand, button) => self.key_cap(rect, self.keys.of(hand, button)),
+                Prompt::Pad(button) => self.pad_button(rect.center(), button),
+            }
+            start.x += size.x + 1.0;
+        }
+        self.write(label, style.left(), start + vec2(GAP, 0.0));
+    }
+
+    /// Several prompts side by side, centred on `centre`.
+    pub fn prompt_row(&self, row: &[(&[Prompt], &str)], colour: Color32, centre: Pos2) {
+        const SPACING: f32 = 28.0;
+        let style = Type::new(16.0, colour);
+        let labels: Vec<String> = row.iter().map(|(_, id)| self.text.get(id)).collect();
+        let width = |index: usize| self.prompt_width(row[index].0, &labels[index], style) + SPACING;
+        let mut x = centre.x - ((0..row.len()).map(width).sum::<f32>() - SPACING) / 2.0;
+        for (index, (prompts, _)) in row.iter().enumerate() {
+            self.prompt(prompts, &labels[index], style, Pos2::new(x, centre.y));
+            x += width(index);
+        }
+    }
+
+    fn key_cap(&self, rect: Rect, name: &str) {
+        self.painter.rect(rect, 6, MARBLE_SHADE, (1.5, INK), StrokeKind::Inside);
+        self.painter.rect_filled(rect.shrink(1.5).with_max_y(rect.bottom() - 4.5), 5, MARBLE);
+        self.write(name, CAP_TYPE, rect.center() - vec2(0.0, 1.0));
+    }
+
+    /// Pads disagree on their buttons' names, so a button is shown by its place among the four.
+    fn pad_button(&self, centre: Pos2, button: Button) {
+        self.painter.circle(centre, CAP / 2.0, MARBLE, (1.5, INK));
+        let place = match button {
+            Button::Grab | Button::Confirm => Vec2::DOWN,
+            Button::Cook => Vec2::LEFT,
+            Button::Back => Vec2::RIGHT,
+            Button::Start => return self.pointer(centre + vec2(5.0, 0.0), vec2(7.0, 0.0), INK),
+            Button::Up | Button::Down | Button::Left | Button::Right => {
+                self.painter.circle(centre, 5.5, QUIET, (1.5, INK));
+                return;
+            }
+        };
+        for way in [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT] {
+            if way == place {
+                self.painter.circle(centre + way * 5.5, 3.0, GOLD, (2.0, INK));
+            } else {
+                self.painter.circle_filled(
+                    centre + way * 6.0,
+                    2.0,
+                    MARBLE_SHADE.lerp_to_gamma(QUIET, 0.5),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What is drawn over and around the kitchen while a match is on.
+
+mod chefs;
+mod pops;
+mod sidebar;
+mod stoves;
+mod throws;
+mod tickets;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Vec2, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Pos2, Rect, pos2},
+};
+
+pub(super) use chefs::chef_tag;
+pub(super) use sidebar::team_card;
+
+use super::{Layer, kit::Canvas};
+use crate::{
+    content::{TICKS_PER_SECOND, Ticks},
+    session::Screen,
+    view::kitchen::Pane,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let over_the_board = (stoves::draw, throws::draw, chefs::draw, pops::draw);
+    let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, pops::draw_whistle);
+    app.add_plugins(pops::plugin).add_systems(
+        EguiPrimaryContextPass,
+        hud.chain().in_set(Layer::Screen).run_if(in_state(Screen::Kitchen)),
+    );
+}
+
+/// Minutes and seconds. A part of a second counts as one, so that 0:00 means that time is up.
+pub(super) fn clock_text(ticks: Ticks) -> String {
+    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub(super) fn seconds_text(canvas: &Canvas, ticks: Ticks) -> String {
+    canvas.text.format("seconds", [("count", ticks.div_ceil(TICKS_PER_SECOND).into())])
+}
+
+/// Drawing on the part of the window that a pane covers, at places in its world.
+struct Overlay<'a> {
+    canvas: Canvas<'a>,
+    pane: &'a Pane,
+    rect: Rect,
+}
+
+impl<'a> Overlay<'a> {
+    fn new(canvas: &Canvas<'a>, pane: &'a Pane) -> Self {
+        let rect = Rect::from_min_max(point(pane.rect.min), point(pane.rect.max));
+        Self { canvas: canvas.clipped(rect), pane, rect }
+    }
+
+    fn at(&self, world: Vec2) -> Pos2 {
+        point(self.pane.project(world))
+    }
+
+    /// Whether something at `world` is near enough to the pane for its marks to show.
+    fn shows(&self, world: Vec2) -> bool {
+        self.rect.expand(80.0).contains(self.at(world))
+    }
+}
+
+fn point(Vec2 { x, y }: Vec2) -> Pos2 {
+    pos2(x, y)
+}

@@ -1,0 +1,94 @@
+//! Words that pop up: the points for a dish, and the calls that begin and end a match.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+
+use super::Overlay;
+use crate::{
+    content::TICKS_PER_SECOND,
+    session::{Match, Screen, Step},
+    sim::kitchen::{KitchenEvent, TeamId},
+    ui::kit::{Easel, Type},
+    view::{
+        kitchen::{OnStage, Pane, cell_to_world},
+        palette,
+    },
+};
+
+const POP_SECONDS: f32 = 1.6;
+const OPENING_CALL_SECONDS: f32 = 1.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn, age).in_set(Step::Show).run_if(in_state(Screen::Kitchen)));
+}
+
+#[derive(Component)]
+#[require(OnStage)]
+pub(super) struct Pop {
+    points: i32,
+    team: TeamId,
+    from: Vec2,
+    life: Timer,
+}
+
+fn spawn(mut events: MessageReader<KitchenEvent>, mut commands: Commands) {
+    for &event in events.read() {
+        if let KitchenEvent::Served { chef, points, cell, .. } = event {
+            commands.spawn(Pop {
+                points,
+                team: chef.team(),
+                from: cell_to_world(cell),
+                life: Timer::from_seconds(POP_SECONDS, TimerMode::Once),
+            });
+        }
+    }
+}
+
+fn age(time: Res<Time>, mut pops: Query<(Entity, &mut Pop)>, mut commands: Commands) {
+    for (entity, mut pop) in &mut pops {
+        if pop.life.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
+    let canvas = easel.canvas();
+    for overlay in panes.iter().map(|pane| Overlay::new(&canvas, pane)) {
+        for pop in pops.iter().filter(|pop| overlay.shows(pop.from)) {
+            let age = pop.life.fraction();
+            let start = overlay
+                .rect
+                .shrink2(vec2(70.0, 0.0))
+                .with_min_y(overlay.rect.top() + 70.0)
+                .clamp(overlay.at(pop.from));
+            let centre =
+                start + vec2(16.0, -46.0 * EaseFunction::BackOut.sample_clamped(2.5 * age));
+            let canvas = overlay.canvas.faded((5.0 * (1.0 - age)).min(1.0));
+            let text = canvas.write(
+                &format!("{:+}", pop.points),
+                Type::new(36.0, palette::GOLD).outlined(),
+                centre,
+            );
+            canvas.icon(palette::team(pop.team).emblem, 30, text.left_center() - vec2(20.0, 0.0));
+        }
+    }
+}
+
+pub(super) fn draw_whistle(mut easel: Easel, game: Res<Match>) {
+    let clock = game.frame().clock;
+    let opening_left = OPENING_CALL_SECONDS - clock.now as f32 / TICKS_PER_SECOND as f32;
+    let (call, opacity) = if clock.is_over() {
+        ("call-end", 1.0)
+    } else {
+        ("call-start", (4.0 * opening_left).min(1.0))
+    };
+    if opacity > 0.0 {
+        let canvas = easel.canvas().faded(opacity);
+        canvas.say(
+            call,
+            Type::new(96.0, palette::GOLD).outlined().within(1000.0),
+            canvas.at(558.0, 410.0),
+        );
+    }
+}

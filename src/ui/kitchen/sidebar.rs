@@ -1,0 +1,113 @@
+//! The clock, the scores and a reminder of the controls, down the right.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Id, Rect, pos2, vec2};
+
+use super::clock_text;
+use crate::{
+    content::TICKS_PER_SECOND,
+    input::{Button, Device, Hand},
+    session::{Lobby, Match, Seating},
+    sim::kitchen::{Clock, Score},
+    ui::kit::{Canvas, Easel, Prompt, Type},
+    view::palette::{self, INK, LABEL, MARBLE},
+};
+
+const WIDTH: f32 = 154.0;
+const CARD_HEIGHT: f32 = 93.0;
+const CARD_STEP: f32 = 104.0;
+/// From here on, the clock is red.
+const LAST_SECONDS: u32 = 30;
+
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>) {
+    let canvas = easel.canvas();
+    let left = canvas.screen().right() - WIDTH - 11.0;
+    let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
+    draw_clock(&canvas, game.frame().clock, slot(13.0, 105.0));
+
+    for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
+        let row =
+            canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);
+        let rect = slot(136.0 + CARD_STEP * row, CARD_HEIGHT);
+        if lobby.seating.people().any(|(chef, _)| chef.team() == score.team) {
+            canvas.halo(rect, 12);
+        }
+        team_card(&canvas, place, score, rect, 1.0);
+    }
+    draw_controls(&canvas, &lobby.seating, slot(canvas.screen().bottom() - 166.0, 156.0));
+}
+
+fn draw_clock(canvas: &Canvas, clock: Clock, rect: Rect) {
+    let is_ending = clock.left() <= LAST_SECONDS * TICKS_PER_SECOND;
+    canvas.panel(rect, if is_ending { palette::DEEP_RED } else { palette::PURPLE });
+    let caption = if is_ending { "clock-ending" } else { "clock" };
+    canvas.say(
+        caption,
+        Type::new(13.0, LABEL).within(WIDTH - 20.0),
+        rect.center_top() + vec2(0.0, 21.0),
+    );
+    let digits = Type::new(42.0, MARBLE).outlined().within(WIDTH - 20.0);
+    canvas.write(&clock_text(clock.left()), digits, rect.center() - vec2(0.0, 1.0));
+    let bar =
+        Rect::from_center_size(rect.center_bottom() - vec2(0.0, 20.0), vec2(WIDTH - 32.0, 12.0));
+    canvas.bar(bar, clock.left() as f32 / clock.length as f32, palette::GOLD);
+}
+
+/// A team's name, place, emblem and points, at the top of `rect`. Returns the name's band.
+pub(in crate::ui) fn team_card(
+    canvas: &Canvas,
+    place: usize,
+    score: Score,
+    rect: Rect,
+    scale: f32,
+) -> Rect {
+    let style = palette::team(score.team);
+    let band = canvas.banded_panel(rect, 34.0 * scale, style.colour);
+    let set = |size: f32| Type::new((size * scale).round(), style.contrast);
+    let place = canvas.text.format("place", [("place", place.into())]);
+    let place = canvas.write(&place, set(13.0).right(), band.right_center() - vec2(12.0, 0.0));
+    let name = canvas.text.title("team", style.name);
+    canvas.write(
+        &name,
+        set(17.0).left().within(place.left() - band.left() - 18.0),
+        band.left_center() + vec2(13.0, 0.0),
+    );
+
+    let row = band.bottom() + 26.0 * scale;
+    canvas.icon(style.emblem, (40.0 * scale) as u32, pos2(rect.left() + 32.0 * scale, row));
+    let points = Type::new((34.0 * scale).round(), INK).right().within(rect.width() - 70.0 * scale);
+    canvas.write(&score.points.to_string(), points, pos2(rect.right() - 13.0, row));
+    band
+}
+
+/// For the first person. Everybody sees their own buttons beside their chef.
+fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
+    canvas.panel(rect, palette::DARK_PANEL);
+    let first = seating.people().min_by_key(|(_, person)| person.number);
+    let device = first.map_or(Some(Device::Keyboard(Hand::Left)), |(_, person)| person.device);
+    let is_keyboard = device.is_some_and(Device::is_keyboard);
+    let (moves, pause): (&[Button], _) = if is_keyboard {
+        (&Button::DIRECTIONS, Button::Back)
+    } else {
+        (&[Button::Up], Button::Start)
+    };
+
+    let rows: [(&[Button], &str); 4] = [
+        (moves, "controls-move"),
+        (&[Button::Grab], "controls-grab"),
+        (&[Button::Cook], "controls-cook"),
+        (&[pause], "controls-pause"),
+    ];
+    let rows = if first.is_some() { &rows[..] } else { &rows[3..] };
+    for (row, (buttons, label)) in rows.iter().enumerate() {
+        let prompts: Vec<_> = buttons.iter().map(|&button| Prompt::on(device, button)).collect();
+        let room = WIDTH - 13.0 - canvas.prompt_width(&prompts, "", Type::new(14.0, MARBLE));
+        let start = rect.min + vec2(8.0, 26.0 + 33.0 * row as f32);
+        canvas.prompt(
+            &prompts,
+            &canvas.text.get(label),
+            Type::new(14.0, MARBLE).within(room),
+            start,
+        );
+    }
+}

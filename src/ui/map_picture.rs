@@ -1,0 +1,61 @@
+//! A small picture of a map.
+
+use bevy_egui::egui::{Color32, Mesh, Rect, StrokeKind, Vec2, vec2};
+
+use super::kit::Canvas;
+use crate::{
+    content::{Cell, Map, Tile},
+    sim::kitchen::ChefId,
+    view::palette,
+};
+
+/// With cells smaller than this, in points, a drawing would be a smudge.
+const SMALLEST_DRAWING: f32 = 12.0;
+
+/// Draws the map as large as fits `within`.
+pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
+    let layout = &map.layout;
+    let cells = vec2(layout.size().x as f32, layout.size().y as f32);
+    let side = (within.size() / cells).min_elem();
+    let rect = Rect::from_center_size(within.center(), cells * side);
+    let square = |cell: Cell| {
+        Rect::from_min_size(rect.min + vec2(cell.x as f32, cell.y as f32) * side, Vec2::splat(side))
+    };
+    let has_drawings = side >= SMALLEST_DRAWING;
+
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, palette::FLOOR);
+    for cell in layout.cells().filter(|&cell| !layout.is_floor(cell)) {
+        if !has_drawings || !layout.tile(cell).is_station() {
+            mesh.add_colored_rect(square(cell), looks(layout.tile(cell)).0);
+        }
+    }
+    canvas.painter.add(mesh);
+    canvas.painter.rect_stroke(rect, 2, (3.0, palette::INK), StrokeKind::Outside);
+
+    for cell in layout.cells().filter(|&cell| has_drawings && layout.tile(cell).is_station()) {
+        match map.pools.get(&cell).map(|pool| &**pool) {
+            Some(&[food]) => canvas.food(food, side as u32 + 2, square(cell).center()),
+            _ => canvas.icon(looks(layout.tile(cell)).1, side.ceil() as u32, square(cell).center()),
+        }
+    }
+    for (chef, &start) in ChefId::all().zip(&map.starts) {
+        canvas.icon(
+            palette::team(chef.team()).emblem,
+            side.max(10.0) as u32,
+            square(start).center(),
+        );
+    }
+}
+
+fn looks(tile: Tile) -> (Color32, &'static str) {
+    match tile {
+        Tile::Floor => (palette::FLOOR, "kitchen/floor"),
+        Tile::Wall => (palette::ROOF, "kitchen/wall_top"),
+        Tile::Table => (palette::MARBLE, "kitchen/table"),
+        Tile::FoodPoint => (palette::DEEP_LAUREL, "kitchen/stall"),
+        Tile::Stove => (palette::INK, "kitchen/stove_idle"),
+        Tile::Bin => (palette::QUIET, "kitchen/bin"),
+        Tile::ServingPoint => (palette::PURPLE, "kitchen/hatch"),
+    }
+}

@@ -1,0 +1,40 @@
+//! The egui screens. They draw the session's state, and ask for changes with an `Intent`.
+
+mod backdrop;
+mod banner;
+mod book;
+pub mod kit;
+mod kitchen;
+mod lobby;
+mod map_picture;
+mod pause;
+mod recipe;
+mod results;
+mod title;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub fn plugin(app: &mut App) {
+    let layers = (Layer::Backdrop, Layer::Screen, Layer::Menu, Layer::Banner);
+    app.configure_sets(EguiPrimaryContextPass, layers.chain()).add_plugins((
+        kit::plugin,
+        backdrop::plugin,
+        title::plugin,
+        lobby::plugin,
+        kitchen::plugin,
+        pause::plugin,
+        book::plugin,
+        results::plugin,
+        banner::plugin,
+    ));
+}
+
+/// Painted in this order, from back to front.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Backdrop,
+    Screen,
+    Menu,
+    Banner,
+}

@@ -1,0 +1,63 @@
+//! The pause menu.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+
+use super::{
+    Layer,
+    kit::{Easel, Focus, Menu, Type},
+};
+use crate::{
+    session::{Intent, Lobby, Phase, Screen},
+    view::palette,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Layer::Menu).run_if(in_state(Phase::Paused)),
+    );
+}
+
+fn draw(mut easel: Easel, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
+    let canvas = easel.canvas();
+    canvas.veil();
+    let band = canvas.banded_panel(canvas.area(430.0, 110.0, 420.0, 480.0), 84.0, palette::PURPLE);
+    canvas.say(
+        "pause-heading",
+        Type::new(42.0, palette::MARBLE).outlined().within(380.0),
+        band.center(),
+    );
+
+    let vacancy = lobby.seating.vacancy();
+    if let Some((chef, person)) = vacancy {
+        let notice = canvas.area(290.0, 608.0, 700.0, 84.0);
+        canvas.panel(notice, palette::GOLD);
+        canvas.chef(chef, 64, notice.left_center() + vec2(50.0, -3.0));
+        let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
+        let style = Type::new(19.0, palette::INK).left().within(580.0).rows(2);
+        canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
+    }
+
+    let resume = Intent::Show(Phase::Running);
+    let mut menu = Menu::new(&canvas, &mut focus, resume);
+    // A stray press of back must not give somebody's seat away.
+    if vacancy.is_none() {
+        menu = menu.with_back(resume);
+    }
+    let entries = [
+        (if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" }, resume),
+        ("pause-book", Intent::Show(Phase::RecipeBook)),
+        ("pause-restart", Intent::Restart),
+        ("to-lobby", Intent::Open(Screen::Lobby)),
+        ("to-title", Intent::Open(Screen::Title)),
+    ];
+    for (row, (label, intent)) in entries.into_iter().enumerate() {
+        menu.button(
+            canvas.area(470.0, 216.0 + 72.0 * row as f32, 340.0, 56.0),
+            &canvas.text.get(label),
+            intent,
+        );
+    }
+    menu.finish();
+}

@@ -1,0 +1,67 @@
+//! The first screen.
+
+use bevy::prelude::{App, IntoScheduleConfigs, ResMut, in_state};
+use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+
+use super::{
+    Layer, backdrop,
+    kit::{Canvas, Easel, Focus, Menu, Prompt, Type},
+};
+use crate::{
+    input::{Button, Hand},
+    session::{Intent, Screen},
+    sim::kitchen::TeamId,
+    view::{Art, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Layer::Screen).run_if(in_state(Screen::Title)),
+    );
+}
+
+fn draw(mut easel: Easel, mut focus: ResMut<Focus>) {
+    let canvas = easel.canvas();
+    backdrop::arena(&canvas, 520.0);
+    canvas.icon("scenery/emperor", 130, canvas.at(640.0, 82.0 + 2.0 * canvas.wave(2.0, 0.0)));
+    let sign = canvas.area(250.0, 128.0, 780.0, 160.0);
+    canvas.panel(sign, palette::PURPLE);
+    canvas.say(
+        "game-title",
+        Type::new(78.0, palette::GOLD).outlined().within(720.0),
+        sign.center() - vec2(0.0, 20.0),
+    );
+    canvas.say(
+        "game-tagline",
+        Type::new(20.0, palette::LABEL).within(720.0),
+        sign.center() + vec2(0.0, 48.0),
+    );
+    draw_cast(&canvas);
+
+    let kitchen = Intent::Open(Screen::Lobby);
+    let mut menu = Menu::new(&canvas, &mut focus, kitchen);
+    menu.button(canvas.area(490.0, 500.0, 300.0, 72.0), &canvas.text.get("title-kitchen"), kitchen);
+    menu.button(
+        canvas.area(540.0, 592.0, 200.0, 50.0),
+        &canvas.text.get("title-quit"),
+        Intent::Quit,
+    );
+    menu.finish();
+    let confirm = [Prompt::Key(Hand::Left, Button::Confirm), Prompt::Pad(Button::Confirm)];
+    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::INK, canvas.at(640.0, 682.0));
+}
+
+/// A chef of each team, tossing one of the dearest dishes.
+fn draw_cast(canvas: &Canvas) {
+    let book = &canvas.content.cookbook;
+    let mut dishes: Vec<_> = book.dishes().collect();
+    dishes.sort_by_key(|&dish| book.food(dish).dish.map(|terms| -terms.score));
+    let chefs = TeamId::all().filter_map(|team| team.chefs().next());
+    for ((chef, x), &dish) in chefs.zip([225.0, 385.0, 895.0, 1055.0]).zip(dishes.iter().cycle()) {
+        let beat = canvas.wave(3.0, x).abs();
+        canvas.picture(Art::new("effect/shadow", 110).with_height(30), canvas.at(x, 664.0));
+        canvas.chef(chef, 156, canvas.at(x, 592.0 - 6.0 * beat));
+        canvas.food(dish, 76, canvas.at(x, 474.0 - 100.0 * beat));
+    }
+}

@@ -1,0 +1,122 @@
+//! Chefs, walking and carrying.
+
+use bevy::prelude::*;
+
+use super::{
+    OnStage, Shown, Stagecraft,
+    space::{Layer, nudged},
+};
+use crate::{
+    content::Direction,
+    session::Match,
+    sim::kitchen::{Chef, ChefId},
+    view::{Art, Dye, palette},
+};
+
+const SIZE: u32 = 88;
+/// From the middle of a chef's square to the middle of their drawing.
+const STANDING_HEIGHT: f32 = 18.0;
+const STEP_RATE: f32 = 14.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn.in_set(Stagecraft::Build), (walk, pose, carry).in_set(Stagecraft::Animate)),
+    );
+}
+
+/// Stands on the chef's square, and holds the parts below.
+#[derive(Component)]
+#[require(OnStage, Transform, Visibility)]
+struct Feet(ChefId);
+
+#[derive(Component)]
+struct Figure(ChefId);
+
+#[derive(Component)]
+struct Carried(ChefId);
+
+fn spawn(game: Res<Match>, mut commands: Commands) {
+    for &Chef { id, .. } in &game.frame().chefs {
+        let team = palette::team(id.team());
+        let ring = Art::new("effect/ring", 62).with_height(26).dyed(Dye::Chef(id));
+        let mark = (
+            Art::new(team.mark, 16),
+            Sprite::from_color(palette::color(team.contrast), Vec2::ZERO),
+            Transform::from_xyz(0.0, 29.5, 0.001),
+        );
+        let carried = (Carried(id), Art::new("icon/placeholder", 40));
+        commands.spawn((
+            Feet(id),
+            children![
+                (ring, Transform::from_xyz(0.0, -20.0, -0.002)),
+                (Figure(id), figure(id, Direction::South), children![mark, carried]),
+            ],
+        ));
+    }
+}
+
+fn figure(chef: ChefId, facing: Direction) -> Art {
+    let name = match facing {
+        Direction::North => "chef/up",
+        Direction::South => "chef/down",
+        _ => "chef/side",
+    };
+    Art::new(name, SIZE).dyed(Dye::Chef(chef))
+}
+
+fn walk(shown: Shown, mut chefs: Query<(&Feet, &mut Transform)>) {
+    for (&Feet(id), mut transform) in &mut chefs {
+        if let Some(chef) = shown.frame().chef(id) {
+            // In front of whatever else is in the same row.
+            *transform = nudged(Layer::Standing.at(shown.position(chef)), Vec3::Z * 0.06);
+        }
+    }
+}
+
+/// Chefs waddle as they walk, and breathe as they stand.
+fn pose(
+    game: Res<Match>,
+    time: Res<Time>,
+    mut figures: Query<(&Figure, &mut Art, &mut Sprite, &mut Transform)>,
+) {
+    for (&Figure(id), mut art, mut sprite, mut transform) in &mut figures {
+        let Some(&Chef { body, .. }) = game.frame().chef(id) else {
+            continue;
+        };
+        art.set_if_neq(figure(id, body.facing));
+        sprite.flip_x = body.facing.vector().x < 0;
+
+        let beat = |rate: f32| (time.elapsed_secs() * rate + f32::from(id.0)).sin();
+        let is_walking = body.velocity != IVec2::ZERO && !game.frame().clock.is_over();
+        let (hop, tilt) = if is_walking {
+            (6.0 * beat(STEP_RATE).abs(), 0.07 * beat(STEP_RATE))
+        } else {
+            (beat(2.5), 0.0)
+        };
+        *transform = Transform::from_xyz(0.0, STANDING_HEIGHT + hop, 0.0)
+            .with_rotation(Quat::from_rotation_z(tilt));
+    }
+}
+
+fn carry(
+    game: Res<Match>,
+    mut loads: Query<(&Carried, &mut Art, &mut Transform, &mut Visibility)>,
+) {
+    for (&Carried(id), mut art, mut transform, mut visibility) in &mut loads {
+        let chef = game.frame().chef(id);
+        let Some((food, facing)) = chef.and_then(|chef| Some((chef.hands.food?, chef.body.facing)))
+        else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        art.set_if_neq(Art::food(food, 40, &game.rules().content));
+        transform.translation = match facing {
+            // Held out to one side, so that it shows from behind.
+            Direction::North => Vec3::new(27.0, -8.0, -0.001),
+            Direction::South => Vec3::new(0.0, -26.0, 0.002),
+            _ => Vec3::new(29.0 * facing.vector().x as f32, -17.0, 0.002),
+        };
+    }
+}

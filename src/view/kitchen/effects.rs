@@ -1,0 +1,124 @@
+//! Steam, smoke, dust, sparks and coins.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::{prelude::*, time::common_conditions::on_timer};
+use bevy_egui::egui::Color32;
+
+use super::{OnStage, Stagecraft, cell_to_world, space::Layer, to_world};
+use crate::{
+    session::Match,
+    sim::kitchen::{Doneness, KitchenEvent},
+    view::{Art, palette},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let every = |milliseconds: u64| on_timer(Duration::from_millis(milliseconds));
+    app.add_systems(
+        Update,
+        (steam.run_if(every(330)), kick_up_dust.run_if(every(140)), mark_events, drift)
+            .in_set(Stagecraft::Animate),
+    );
+}
+
+/// Drifts, swells and fades, and then is gone.
+#[derive(Component)]
+#[require(OnStage)]
+struct Particle {
+    velocity: Vec2,
+    life: Timer,
+}
+
+fn particle(
+    art: Art,
+    tint: Color32,
+    transform: Transform,
+    velocity: Vec2,
+    seconds: f32,
+) -> impl Bundle {
+    let life = Timer::from_seconds(seconds, TimerMode::Once);
+    (
+        Particle { velocity, life },
+        art,
+        Sprite::from_color(palette::color(tint), Vec2::ZERO),
+        transform,
+    )
+}
+
+fn puff() -> Art {
+    Art::new("effect/puff", 20)
+}
+
+fn steam(game: Res<Match>, mut commands: Commands) {
+    let frame = game.frame();
+    for (cell, pot) in frame.stoves.iter().filter_map(|stove| Some((stove.cell, stove.pot?))) {
+        let is_foul = pot.makes.is_worthless() || pot.doneness(frame.clock.now) == Doneness::Burnt;
+        let tint = if is_foul { palette::TROUGH } else { palette::MARBLE };
+        let side = rand::random_range(-1.0..1.0);
+        let from = Layer::Air.at(cell_to_world(cell) + Vec2::new(side * 14.0, 16.0));
+        commands.spawn(particle(puff(), tint, from, Vec2::new(side * 26.0, 30.0), 1.1));
+    }
+}
+
+fn kick_up_dust(game: Res<Match>, mut commands: Commands) {
+    let frame = game.frame();
+    for chef in frame
+        .chefs
+        .iter()
+        .filter(|chef| chef.body.velocity != IVec2::ZERO && !frame.clock.is_over())
+    {
+        let heels = Layer::Shadows.at(to_world(chef.body.position) - Vec2::Y * 18.0);
+        commands.spawn(particle(puff(), palette::MARBLE, heels, Vec2::Y * 14.0, 0.4));
+    }
+}
+
+fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut commands: Commands) {
+    let chef_at =
+        |id| game.frame().chef(id).map(|chef| to_world(chef.body.position)).unwrap_or_default();
+    for &event in events.read() {
+        let (art, tint, at, count) = match event {
+            KitchenEvent::Bounced { at } => {
+                (Art::new("effect/spark", 40), Color32::WHITE, to_world(at), 1)
+            }
+            KitchenEvent::Caught { chef, .. } => {
+                (Art::new("effect/spark", 20), Color32::WHITE, chef_at(chef), 4)
+            }
+            KitchenEvent::Served { cell, .. } => {
+                (Art::new("icon/coin", 22), Color32::WHITE, cell_to_world(cell), 9)
+            }
+            KitchenEvent::Lit { cell, .. } => {
+                (Art::new("icon/flame", 20), Color32::WHITE, cell_to_world(cell), 6)
+            }
+            KitchenEvent::Cooked { cell, .. } => {
+                (Art::new("effect/spark", 20), palette::GOLD, cell_to_world(cell), 6)
+            }
+            KitchenEvent::Swapped { pusher, .. } => (puff(), palette::MARBLE, chef_at(pusher), 7),
+            KitchenEvent::Landed { cell, .. } => (puff(), palette::MARBLE, cell_to_world(cell), 4),
+            KitchenEvent::Binned { cell, .. }
+            | KitchenEvent::Spoiled { cell, .. }
+            | KitchenEvent::Burnt { cell, .. } => (puff(), palette::TROUGH, cell_to_world(cell), 6),
+            _ => continue,
+        };
+        let speed = (count - 1) as f32 * 16.0;
+        for index in 0..count {
+            let velocity = Vec2::from_angle(0.5 + TAU * index as f32 / count as f32) * speed;
+            commands.spawn(particle(art.clone(), tint, Layer::Air.at(at), velocity, 0.5));
+        }
+    }
+}
+
+fn drift(
+    time: Res<Time>,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
+    mut commands: Commands,
+) {
+    for (entity, mut particle, mut transform, mut sprite) in &mut particles {
+        let age = particle.life.tick(time.delta()).fraction();
+        transform.translation += particle.velocity.extend(0.0) * time.delta_secs();
+        transform.scale = Vec3::splat(0.7 + 0.6 * age);
+        sprite.color.set_alpha(1.0 - age * age);
+        if particle.life.is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! From the simulation's cells and ticks to the view's world units and frames.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    content::{CELL, Cell},
+    session::Match,
+    sim::kitchen::Chef,
+};
+
+/// A cell's side in world units, which are the units of the drawings.
+pub const CELL_SIZE: f32 = 64.0;
+
+pub fn to_world(position: IVec2) -> Vec2 {
+    position.as_vec2() * Vec2::new(1.0, -1.0) * CELL_SIZE / CELL as f32
+}
+
+pub fn cell_to_world(cell: Cell) -> Vec2 {
+    to_world(cell.centre())
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Backing,
+    Floor,
+    Inlay,
+    Shadows,
+    Walls,
+    WallTrim,
+    /// Stations, chefs and things, among which lower on the screen is nearer.
+    Standing,
+    Air,
+}
+
+impl Layer {
+    pub fn at(self, position: Vec2) -> Transform {
+        let nearness = match self {
+            Self::Standing => -position.y / CELL_SIZE / 4.0,
+            _ => 0.0,
+        };
+        Transform::from_translation(position.extend(f32::from(self as u8) * 50.0 + nearness))
+    }
+}
+
+/// The same transform, moved on the screen without changing what it is in front of.
+pub(super) fn nudged(mut transform: Transform, by: Vec3) -> Transform {
+    transform.translation += by;
+    transform
+}
+
+/// The match as it is shown in this frame, which falls between two ticks.
+#[derive(SystemParam, Deref)]
+pub struct Shown<'w> {
+    #[deref]
+    game: Res<'w, Match>,
+    time: Res<'w, Time<Fixed>>,
+}
+
+impl Shown<'_> {
+    /// A value on its way from the previous tick's, if it had one, to the present tick's.
+    pub(super) fn blend(&self, previous: Option<Vec2>, present: Vec2) -> Vec2 {
+        previous.unwrap_or(present).lerp(present, self.time.overstep_fraction())
+    }
+
+    pub fn position(&self, chef: &Chef) -> Vec2 {
+        let previous = self.game.previous().chef(chef.id);
+        self.blend(previous.map(|chef| to_world(chef.body.position)), to_world(chef.body.position))
+    }
+}

@@ -1,0 +1,146 @@
+//! Tables, stoves, stalls, bins and serving points, and the frame around the one in reach.
+
+use bevy::prelude::*;
+
+use super::{
+    CELL_SIZE, OnStage, Stagecraft, cell_to_world,
+    space::{Layer, nudged},
+};
+use crate::{
+    content::{Cell, Direction, FoodId, Tile},
+    input::kitchen::Offer,
+    session::{Lobby, Match},
+    sim::kitchen::{ChefId, Doneness},
+    view::Art,
+};
+
+const TILE: u32 = CELL_SIZE as u32;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            (spawn_stations, spawn_targets).in_set(Stagecraft::Build),
+            (show_stoves, show_stock, show_targets).in_set(Stagecraft::Animate),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct StoveSprite(Cell);
+
+/// The ingredient on a stall.
+#[derive(Component)]
+struct StockSprite(Cell);
+
+/// The frame around the cell that a person's buttons would act on.
+#[derive(Component)]
+struct TargetSprite(ChefId);
+
+fn spawn_stations(game: Res<Match>, mut commands: Commands) {
+    let layout = &game.rules().map.layout;
+    for cell in layout.cells() {
+        let standing = Layer::Standing.at(cell_to_world(cell));
+        let mut place =
+            |art: Art, lift: Vec3| commands.spawn((OnStage, art, nudged(standing, lift))).id();
+        match layout.tile(cell) {
+            Tile::Floor | Tile::Wall => {}
+            Tile::Table => drop(place(Art::new("kitchen/table", TILE), Vec3::ZERO)),
+            Tile::Bin => drop(place(Art::new("kitchen/bin", TILE), Vec3::ZERO)),
+            Tile::Stove => {
+                let stove = place(Art::new("kitchen/stove_idle", TILE), Vec3::ZERO);
+                commands.entity(stove).insert(StoveSprite(cell));
+            }
+            Tile::FoodPoint => {
+                place(Art::new("kitchen/stall", 70).with_height(74), Vec3::Y * 5.0);
+                let stock = place(Art::new("icon/placeholder", 40), Vec3::new(0.0, -2.0, 0.02));
+                commands.entity(stock).insert(StockSprite(cell));
+            }
+            Tile::ServingPoint => {
+                // It towers only where it would hide nobody.
+                let has_floor_behind = layout.is_floor(cell.step(Direction::North));
+                let (side, lift) = if has_floor_behind { (78, 5.0) } else { (98, 2.0) };
+                place(Art::new("kitchen/hatch", side), Vec3::Y * lift);
+                for way in [Direction::North, Direction::South] {
+                    if layout.is_floor(cell.step(way)) {
+                        let rug = cell_to_world(cell).lerp(cell_to_world(cell.step(way)), 0.95);
+                        commands.spawn((
+                            OnStage,
+                            Art::new("scenery/carpet", 62),
+                            Layer::Shadows.at(rug),
+                        ));
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn spawn_targets(game: Res<Match>, mut commands: Commands) {
+    for chef in &game.frame().chefs {
+        commands.spawn((OnStage, TargetSprite(chef.id), Art::new("effect/target", 76)));
+    }
+}
+
+fn show_stoves(game: Res<Match>, mut stoves: Query<(&StoveSprite, &mut Art)>) {
+    let frame = game.frame();
+    for (&StoveSprite(cell), mut art) in &mut stoves {
+        let name = match frame.stove(cell).and_then(|stove| stove.pot) {
+            None => "kitchen/stove_idle",
+            Some(pot) if pot.doneness(frame.clock.now) == Doneness::Burnt => "kitchen/stove_burnt",
+            Some(_) => "kitchen/stove_cooking",
+        };
+        art.set_if_neq(Art::new(name, TILE));
+    }
+}
+
+/// A stall that only ever has one thing shows it faintly, growing back, while it restocks.
+fn show_stock(
+    game: Res<Match>,
+    mut stalls: Query<(&StockSprite, &mut Art, &mut Sprite, &mut Transform)>,
+) {
+    let (frame, rules) = (game.frame(), game.rules());
+    for (&StockSprite(cell), mut art, mut sprite, mut transform) in &mut stalls {
+        let Some(point) = frame.food_point(cell) else {
+            continue;
+        };
+        let only_kind: Option<FoodId> = match *rules.map.pools[&cell] {
+            [food] => Some(food),
+            _ => None,
+        };
+        let waiting =
+            point.wait(rules, frame.clock.now) as f32 / rules.map.pace.restock_after as f32;
+        transform.scale = Vec3::splat(1.0 - 0.6 * waiting);
+        sprite.color.set_alpha(if point.stock.is_some() { 1.0 } else { 0.4 });
+        art.set_if_neq(match point.stock.or(only_kind) {
+            Some(food) => Art::food(food, 42, &rules.content),
+            None => Art::new("icon/placeholder", 42),
+        });
+    }
+}
+
+fn show_targets(
+    game: Res<Match>,
+    lobby: Res<Lobby>,
+    mut targets: Query<(&TargetSprite, &mut Transform, &mut Visibility)>,
+) {
+    let (frame, rules) = (game.frame(), game.rules());
+    for (&TargetSprite(id), mut transform, mut visibility) in &mut targets {
+        let chef = frame.chef(id).filter(|_| lobby.seating.person(id).is_some());
+        let offer = chef.map(|chef| Offer::to(chef, frame, rules));
+        let offer =
+            offer.filter(|offer| offer.grab.is_some() && game.controller(id).aim(rules).is_none());
+        visibility.set_if_neq(if offer.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(Offer { cell, .. }) = offer {
+            *transform = match rules.map.layout.tile(cell) {
+                Tile::Floor => nudged(Layer::Shadows.at(cell_to_world(cell)), Vec3::Z)
+                    .with_scale(Vec3::splat(0.7)),
+                _ => nudged(Layer::Standing.at(cell_to_world(cell)), Vec3::Z * 0.01),
+            };
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Loose things: lying in piles, and flying in arcs over their shadows.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{
+    CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world,
+    space::{Layer, nudged},
+    to_world,
+};
+use crate::{
+    content::{CELL, Cell, Content, Tile},
+    sim::kitchen::{Flight, Serial, Thing},
+    view::Art,
+};
+
+/// Where the first things of a pile lie. Any more go round again.
+const PILE_SPOTS: [Vec2; 4] =
+    [Vec2::new(-11.0, 5.0), Vec2::new(11.0, 3.0), Vec2::new(-7.0, -7.0), Vec2::new(9.0, -9.0)];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_things.in_set(Stagecraft::Animate));
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+enum ThingSprite {
+    Itself(Serial),
+    Shadow(Serial),
+}
+
+type Sprites = HashMap<ThingSprite, (Art, Transform)>;
+
+/// Makes the sprites match the frame: moves those that are still there, and adds and removes the rest.
+fn follow_things(
+    shown: Shown,
+    mut existing: Query<(Entity, &ThingSprite, &mut Art, &mut Transform)>,
+    mut commands: Commands,
+) {
+    let mut wanted = Sprites::new();
+    add_lying(&shown, &mut wanted);
+    for flight in &shown.frame().flights {
+        add_flying(&shown, flight, &mut wanted);
+    }
+    for (entity, key, mut art, mut transform) in &mut existing {
+        match wanted.remove(key) {
+            Some(wanted) => {
+                art.set_if_neq(wanted.0);
+                transform.set_if_neq(wanted.1);
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (key, sprite) in wanted {
+        commands.spawn((OnStage, key, sprite));
+    }
+}
+
+fn art(thing: Thing, side: u32, content: &Content) -> Art {
+    match thing {
+        Thing::Food(food) => Art::food(food, side, content),
+        Thing::Item(_) => Art::new("icon/placeholder", side),
+    }
+}
+
+fn shadow(serial: Serial, ground: Vec2) -> (ThingSprite, (Art, Transform)) {
+    let transform = nudged(Layer::Standing.at(ground), Vec3::new(0.0, -17.0, 0.015));
+    (ThingSprite::Shadow(serial), (Art::new("effect/shadow", 38).with_height(13), transform))
+}
+
+fn add_lying(shown: &Shown, sprites: &mut Sprites) {
+    let rules = shown.rules();
+    let mut piles: HashMap<Cell, Vec<_>> = HashMap::new();
+    for lying in &shown.frame().lying {
+        piles.entry(lying.cell).or_default().push(lying);
+    }
+    for (cell, pile) in piles {
+        let (ground, tile) = (cell_to_world(cell), rules.map.layout.tile(cell));
+        let height = if tile == Tile::Floor { 0.0 } else { 10.0 };
+        for (index, lying) in pile.iter().enumerate() {
+            let (side, spot) = match pile.len() {
+                1 if tile != Tile::Stove => (44, Vec2::ZERO),
+                1 => (34, Vec2::Y * 4.0),
+                _ => (34, PILE_SPOTS[index % PILE_SPOTS.len()]),
+            };
+            let lift =
+                (spot + Vec2::Y * height).extend(0.02 + 0.02 * index as f32 / pile.len() as f32);
+            let sprite =
+                (art(lying.thing, side, &rules.content), nudged(Layer::Standing.at(ground), lift));
+            sprites.insert(ThingSprite::Itself(lying.serial), sprite);
+        }
+        if tile == Tile::Floor {
+            sprites.extend([shadow(pile[0].serial, ground)]);
+        }
+    }
+}
+
+fn add_flying(shown: &Shown, flight: &Flight, sprites: &mut Sprites) {
+    let previous = shown.previous().flights.iter().find(|earlier| earlier.serial == flight.serial);
+    let position = |flight: &Flight| to_world(flight.trajectory.position());
+    let ground = shown.blend(previous.map(position), position(flight));
+
+    let cells = |length: i32| length as f32 / CELL as f32;
+    let (flown, length) =
+        (cells(flight.trajectory.flown), cells(flight.trajectory.length).max(0.1));
+    let peak = (length * 0.1).min(0.7) * CELL_SIZE;
+    let height = 10.0 + 4.0 * peak * (flown / length) * (1.0 - flown / length);
+    let transform =
+        Layer::Air.at(ground + Vec2::Y * height).with_rotation(Quat::from_rotation_z(-flown));
+
+    sprites.insert(
+        ThingSprite::Itself(flight.serial),
+        (art(flight.thing, 44, &shown.rules().content), transform),
+    );
+    sprites.extend([shadow(flight.serial, ground)]);
+}

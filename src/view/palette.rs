@@ -1,0 +1,103 @@
+//! The game's colours. Black is not among them.
+
+use bevy::color::Color;
+use bevy_egui::egui::Color32;
+
+use crate::{
+    content::TEAMS,
+    sim::kitchen::{ChefId, TeamId},
+};
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub const INK: Color32 = rgb(0x38201A);
+pub const QUIET: Color32 = rgb(0x7D5A44);
+pub const LABEL: Color32 = rgb(0xF3D9A0);
+pub const MARBLE: Color32 = rgb(0xFFF7E6);
+pub const MARBLE_SHADE: Color32 = rgb(0xE6D5B8);
+pub const WELL: Color32 = rgb(0xF0DFC0);
+pub const FLOOR: Color32 = rgb(0xE9D2A4);
+pub const MASONRY: Color32 = rgb(0xD9AE72);
+pub const ROOF: Color32 = rgb(0xB85C39);
+pub const WOOD: Color32 = rgb(0xA96C3C);
+pub const TROUGH: Color32 = rgb(0x5B4036);
+pub const PURPLE: Color32 = rgb(0x7E3482);
+pub const BACKDROP: Color32 = rgb(0x502250);
+pub const DARK_PANEL: Color32 = rgb(0x32172F);
+/// Act here, or points.
+pub const GOLD: Color32 = rgb(0xF7C244);
+/// Good.
+pub const LAUREL: Color32 = rgb(0x74A63F);
+pub const DEEP_LAUREL: Color32 = rgb(0x47762E);
+/// Danger.
+pub const RED: Color32 = rgb(0xE23D2E);
+pub const DEEP_RED: Color32 = rgb(0xB3271E);
+pub const BLUSH: Color32 = rgb(0xFFE0CC);
+/// Laid over a colour at about a fifth, it gives that colour's shade.
+pub const SHADE: Color32 = rgb(0x6B2A30);
+/// Laid beneath a panel at about a third.
+pub const SHADOW: Color32 = rgb(0x1A0A18);
+
+/// The colours that chefs are drawn in, which a [`Dye`](super::Dye) replaces.
+pub(super) const DRAWN_TEAM: &str = "#1C62D1";
+pub(super) const DRAWN_SKIN: &str = "#F8C497";
+
+/// A team's colour never comes without its shape.
+pub struct TeamStyle {
+    /// Names the team in Fluent, after `team-`.
+    pub name: &'static str,
+    pub colour: Color32,
+    /// For marks and text on that colour.
+    pub contrast: Color32,
+    pub emblem: &'static str,
+    pub mark: &'static str,
+}
+
+const TEAM_STYLES: [TeamStyle; TEAMS] = [
+    TeamStyle {
+        name: "neptune",
+        colour: rgb(0x1C62D1),
+        contrast: MARBLE,
+        emblem: "team/emblem_circle",
+        mark: "team/mark_circle",
+    },
+    TeamStyle {
+        name: "vulcan",
+        colour: rgb(0xD8401C),
+        contrast: MARBLE,
+        emblem: "team/emblem_triangle",
+        mark: "team/mark_triangle",
+    },
+    TeamStyle {
+        name: "sol",
+        colour: rgb(0xFFDD33),
+        contrast: INK,
+        emblem: "team/emblem_star",
+        mark: "team/mark_star",
+    },
+    TeamStyle {
+        name: "minerva",
+        colour: rgb(0x6FE0D2),
+        contrast: INK,
+        emblem: "team/emblem_square",
+        mark: "team/mark_square",
+    },
+];
+
+pub fn team(team: TeamId) -> &'static TeamStyle {
+    &TEAM_STYLES[team.index()]
+}
+
+pub(super) fn skin(chef: ChefId) -> Color32 {
+    const SKINS: [Color32; 3] = [rgb(0xF8C497), rgb(0xB97B50), rgb(0xE3A672)];
+    SKINS[chef.index() % SKINS.len()]
+}
+
+/// The same colour, for a sprite.
+pub fn color(colour: Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
+}
