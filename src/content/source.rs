@@ -210,6 +210,9 @@ fn describe(error: Error) -> String {
         }
         Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::SuggestRawIdentifier(found) => {
+            format!("expected a field's name, found `{}` (decimals take a point)", excerpt(&found))
+        }
         Error::ExceededRecursionLimit => format!("nested too deeply; the limit is {MAX_NESTING}"),
         other => other.to_string(),
     }

@@ -5,7 +5,7 @@ use bevy::prelude::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Rect, vec2},
+    egui::{Rect, StrokeKind, vec2},
 };
 
 use super::{
@@ -21,7 +21,9 @@ use crate::{
 };
 
 const COLUMNS: usize = 3;
-const PER_PAGE: usize = COLUMNS * 4;
+const ROWS: usize = 4;
+const PER_PAGE: usize = COLUMNS * ROWS;
+const ROW_STEP: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PagesTurned>()
@@ -54,8 +56,16 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
     let pages = recipes.len().div_ceil(PER_PAGE);
     let page = turned.0.rem_euclid(pages as isize) as usize;
 
+    let rows = recipes.len().min(PER_PAGE).div_ceil(COLUMNS) as f32;
+    let top = 24.0 + (ROWS as f32 - rows) * ROW_STEP / 2.0;
+    let foot = top + 84.0 + rows * ROW_STEP;
+
     canvas.veil();
-    let band = canvas.banded_panel(canvas.area(50.0, 24.0, 1180.0, 668.0), 70.0, palette::PURPLE);
+    let band = canvas.banded_panel(
+        canvas.area(50.0, top, 1180.0, foot + 136.0 - top),
+        70.0,
+        palette::PURPLE,
+    );
     let heading = canvas.say(
         "book-heading",
         Type::new(36.0, palette::MARBLE).outlined().within(600.0),
@@ -67,20 +77,24 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
         draw_recipe(
             &canvas,
             food,
-            canvas.area(72.0 + 383.0 * column, 108.0 + 112.0 * row, 370.0, 102.0),
+            canvas.area(72.0 + 383.0 * column, top + 84.0 + ROW_STEP * row, 370.0, 102.0),
         );
     }
-    canvas.say("book-help", Type::new(15.0, QUIET).within(1120.0).rows(2), canvas.at(640.0, 580.0));
+    canvas.say(
+        "book-help",
+        Type::new(15.0, QUIET).within(1120.0).rows(2),
+        canvas.at(640.0, foot + 22.0),
+    );
 
     let back = Intent::Show(Phase::Paused);
     let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
-    menu.button(canvas.area(540.0, 616.0, 200.0, 52.0), &canvas.text.get("back"), back);
+    menu.button(canvas.area(540.0, foot + 60.0, 200.0, 52.0), &canvas.text.get("back"), back);
     if pages > 1 {
-        menu.arrow(canvas.area(456.0, 616.0, 60.0, 52.0), -1, Intent::TurnPage(-1));
-        menu.arrow(canvas.area(764.0, 616.0, 60.0, 52.0), 1, Intent::TurnPage(1));
+        menu.arrow(canvas.area(456.0, foot + 60.0, 60.0, 52.0), -1, Intent::TurnPage(-1));
+        menu.arrow(canvas.area(764.0, foot + 60.0, 60.0, 52.0), 1, Intent::TurnPage(1));
         let folio =
             canvas.text.format("book-page", [("page", (page + 1).into()), ("pages", pages.into())]);
-        canvas.write(&folio, Type::new(16.0, QUIET).left(), canvas.at(846.0, 640.0));
+        canvas.write(&folio, Type::new(16.0, QUIET).left(), canvas.at(846.0, foot + 84.0));
     }
     menu.finish();
 }
@@ -88,12 +102,7 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
 fn draw_recipe(canvas: &Canvas, id: FoodId, rect: Rect) {
     let book = &canvas.content.cookbook;
     let food = book.food(id);
-    canvas.painter.rect_stroke(
-        rect,
-        12,
-        (2.0, palette::MARBLE_SHADE),
-        bevy_egui::egui::StrokeKind::Inside,
-    );
+    canvas.painter.rect_stroke(rect, 12, (2.0, palette::MARBLE_SHADE), StrokeKind::Inside);
     canvas.painter.circle_filled(rect.left_center() + vec2(46.0, 0.0), 38.0, palette::WELL);
     canvas.food(id, 64, rect.left_center() + vec2(46.0, 0.0));
     canvas.write(

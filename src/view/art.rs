@@ -74,8 +74,8 @@ impl Art {
         match self.dye {
             Dye::AsDrawn => sprites.draw(&self.name, size, &[]),
             Dye::Chef(chef) => {
-                let team = palette::team(chef.team()).colour.to_hex();
-                let skin = palette::skin(chef).to_hex();
+                let [team, skin] = [palette::team(chef.team()).colour, palette::skin(chef)]
+                    .map(|colour| palette::color(colour).to_srgba().to_hex());
                 sprites.draw(
                     &self.name,
                     size,

@@ -1,0 +1,113 @@
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::WindowResized,
+};
+use circenses::{
+    bots::BotLevel,
+    session::{Intent, Lobby, Phase, Screen, Seat},
+    sim::kitchen::ChefId,
+    view::kitchen::Pane,
+};
+
+use crate::support::headless::Headless;
+
+#[test]
+fn the_mouse_alone_sets_up_and_starts_a_match() {
+    let mut game = Headless::title(&[]);
+    game.click(Intent::Open(Screen::Lobby));
+    game.click(Intent::Sit(ChefId(4)));
+    game.click(Intent::CycleBot(ChefId(2)));
+    game.click(Intent::TurnMap(-1));
+    game.click(Intent::Ready);
+
+    assert_eq!(game.screen(), Screen::Kitchen);
+    assert!(game.seating().person(ChefId(4)).is_some());
+    assert_eq!(game.seating()[ChefId(2)], Seat::Bot(BotLevel::Random));
+    assert_eq!(game.get::<Lobby>().map, "corridor");
+}
+
+#[test]
+fn a_team_of_nobody_is_not_in_the_match() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter, Enter]);
+    for seat in [6, 6, 6, 7, 7, 7] {
+        game.click(Intent::CycleBot(ChefId(seat)));
+    }
+    game.click(Intent::Ready);
+    assert_eq!((game.frame().chefs.len(), game.frame().scores.len()), (6, 3));
+}
+
+#[test]
+fn each_person_has_a_cursor_and_the_match_waits_for_all() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter, KeyE, Comma, KeyE]);
+    assert!(game.shows("Ready (1 of 2)"));
+
+    // Only the second person's cursor moves, to the last seat.
+    game.tap(&[ArrowLeft, Comma]);
+    assert_eq!(game.seating().person(ChefId(7)).map(|person| person.number), Some(2));
+    assert_eq!(game.screen(), Screen::Lobby);
+    game.tap(&[Comma]);
+    assert_eq!(game.screen(), Screen::Kitchen);
+}
+
+#[test]
+fn back_steps_out_of_the_seat_and_then_out_of_the_lobby() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter, Enter, Escape]);
+    assert_eq!((game.screen(), game.seating().people().count()), (Screen::Lobby, 0));
+    game.tap(&[Escape]);
+    assert_eq!(game.screen(), Screen::Title);
+}
+
+#[test]
+fn the_pause_menu_stops_the_clock_and_holds_every_recipe_of_the_map() {
+    let mut game = Headless::kitchen("classic", 1);
+    game.tap(&[Escape]);
+    let paused_at = game.frame().clock;
+    game.tap(&[KeyS, Enter]);
+    assert_eq!(game.phase(), Phase::RecipeBook);
+    assert!(game.shows("Pork on rice") && !game.shows("Cooked rice"));
+    game.tap(&[KeyD, Enter]);
+    assert!(game.shows("Cooked rice") && game.shows("Page 2 of 2"));
+    assert_eq!(game.frame().clock, paused_at);
+
+    game.tap(&[Escape, Escape]);
+    game.seconds(0.2);
+    assert!(game.frame().clock.now > paused_at.now);
+}
+
+#[test]
+fn starting_again_from_the_pause_menu_begins_a_new_match() {
+    let mut game = Headless::kitchen("forum", 1);
+    game.seconds(3.0);
+    game.tap(&[Escape]);
+    game.click(Intent::Restart);
+    assert_eq!(game.phase(), Phase::Running);
+    assert!((1..30).contains(&game.frame().clock.now));
+    assert_eq!(game.count::<Pane>(), 1);
+}
+
+#[test]
+fn the_kitchen_stays_inside_a_window_of_any_size() {
+    let mut game = Headless::kitchen("classic", 2);
+    for (width, height, scale_factor) in
+        [(1024, 600, 1.0), (3840, 2160, 2.0), (0, 0, 1.0), (700, 1200, 1.0)]
+    {
+        let window = game.window;
+        let mut state = game.app.world_mut().get_mut::<Window>(window).unwrap();
+        state.resolution.set_scale_factor(scale_factor);
+        state.resolution.set_physical_resolution(width, height);
+        let size = state.size();
+        game.send(WindowResized { window, width: size.x, height: size.y });
+        game.frames(3);
+
+        let world = game.app.world_mut();
+        for camera in world.query_filtered::<&Camera, With<Pane>>().iter(world) {
+            assert_eq!(camera.is_active, width > 0);
+            let viewport = camera.viewport.as_ref().unwrap();
+            let corner = viewport.physical_position + viewport.physical_size;
+            assert!(!camera.is_active || corner.cmple(UVec2::new(width, height)).all());
+        }
+    }
+}

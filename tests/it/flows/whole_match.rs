@@ -1,0 +1,71 @@
+use bevy::prelude::{GamepadButton::*, *};
+use circenses::{
+    session::{Match, Screen},
+    sim::kitchen::{ChefId, KitchenEvent},
+    view::kitchen::OnStage,
+};
+
+use crate::support::{TUNING, edited, headless::Headless};
+
+#[test]
+fn three_presses_of_enter_start_a_match_against_three_bot_teams() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[KeyCode::Enter; 3]);
+
+    assert_eq!(game.screen(), Screen::Kitchen);
+    assert_eq!(game.get::<Match>().rules().map.id, "forum");
+    assert_eq!(game.seating().people().count(), 1);
+    assert_eq!(game.seating().bots().len(), 7);
+    assert_eq!(game.frame().scores.len(), 4);
+}
+
+#[test]
+fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
+    let tuning = edited(TUNING, r#"default_map: "forum""#, r#"default_map: "corridor""#);
+    let mut game = Headless::title(&[(TUNING, &tuning)]);
+    game.set_frame_rate(20);
+    let pad = game.plug_in();
+    game.press(pad, &[South; 3]);
+    game.frames(2);
+    let (opening, props) = (game.frame().clone(), game.count::<OnStage>());
+
+    game.press(pad, &[DPadLeft, South]);
+    assert_eq!(game.held(0), Some("milk"));
+    game.press(pad, &[DPadRight, West]);
+    game.push_stick(pad, Vec2::X, 1.2);
+    game.press(pad, &[West, DPadUp, South, DPadRight, South]);
+    game.seconds(10.0);
+    game.press(pad, &[South]);
+    assert_eq!(game.held(0), Some("cream"));
+    game.press(pad, &[South, West]);
+    game.seconds(10.0);
+    game.press(pad, &[South]);
+    assert_eq!(game.held(0), Some("strawberry_sundae"));
+    game.press(pad, &[DPadDown, South]);
+
+    assert!(
+        game.events()
+            .iter()
+            .any(|event| matches!(event, KitchenEvent::Threw { chef: ChefId(0), .. }))
+    );
+    assert_eq!(game.frame().scores[0].points, 60);
+    assert!(game.shows("+60"));
+
+    game.set_frame_rate(10);
+    game.seconds(30.0);
+    assert_eq!(game.screen(), Screen::Results);
+    assert!(game.shows("Neptune wins!") && game.shows("One dish served"));
+    assert_eq!(game.count::<OnStage>(), 0);
+
+    game.set_frame_rate(20);
+    game.press(pad, &[South]);
+    game.frames(2);
+    assert_eq!(game.screen(), Screen::Kitchen);
+    let frame = game.frame();
+    assert_eq!(
+        (&frame.scores, &frame.stoves, &frame.lying),
+        (&opening.scores, &opening.stoves, &opening.lying)
+    );
+    assert_eq!((frame.clock, frame.chefs[0]), (opening.clock, opening.chefs[0]));
+    assert_eq!(game.count::<OnStage>(), props);
+}

@@ -1,0 +1,11 @@
+//! Every test, in one binary, since each binary links the whole engine.
+
+mod bots;
+mod cli;
+mod content;
+mod flows;
+mod layers;
+mod properties;
+mod support;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,208 @@
+//! What holds whatever is pressed, in rooms of any shape.
+
+use circenses::{
+    bots::BotLevel,
+    content::{CELL, Cell, Direction, Tile},
+    sim::kitchen::*,
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::support::*;
+
+const TICKS: u32 = 900;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A sound rim of stations and starts, around random clutter, and with no wall at the edge.
+#[derive(Debug)]
+struct Room {
+    clutter: Vec<char>,
+    speed: u32,
+}
+
+fn rooms() -> impl Strategy<Value = Room> {
+    let clutter = prop::collection::vec(
+        prop::sample::select(&['.', '.', '.', '.', '#', '#', 'T', 'B'][..]),
+        32,
+    );
+    (clutter, 2..=30_u32).prop_map(|(clutter, speed)| Room { clutter, speed })
+}
+
+impl Room {
+    fn rules(&self) -> Rules {
+        let middle: String = self
+            .clutter
+            .chunks(8)
+            .map(|row| format!("\".{}.\",", String::from_iter(row)))
+            .collect();
+        let map = format!(
+            r##"(format: 1, pace: (restock_seconds: 0.2, opening_orders: 9), menu: ["candied_haws", "plum_juice"],
+            legend: {{".": Floor, "#": Wall, "T": Table, "B": Bin, "S": Stove, "@": ServingPoint, "?": FoodPoint([]),
+                "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}},
+            grid: ["?S?S@@S?S?", "1.1....2.2", {middle} "3.3....4.4", "?S?S@@S?S?"])"##
+        );
+        let tuning = edited(TUNING, "speed: 5,", &format!("speed: {},", self.speed));
+        let tuning = replaced(&tuning, "raw_food_seconds: 45", "raw_food_seconds: 5");
+        let recipes = built_in(RECIPES).replace("cook_seconds: 10", "cook_seconds: 0.3");
+        rules("room", &[("maps/room.ron", &map), (TUNING, &tuning), (RECIPES, &recipes)])
+    }
+}
+
+/// Far busier than the `random` bot: every chef tries something on most ticks.
+fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
+    for chef in ChefId::all() {
+        if dice.random_ratio(1, 15) {
+            commands[chef].walk = Direction::ALL.choose(dice).copied();
+        }
+        let slot = *[Slot::Food, Slot::Food, Slot::Item].choose(dice).unwrap();
+        let throw = Action::Throw { slot, distance: dice.random_range(-CELL..12 * CELL) };
+        let actions = [
+            Action::Take,
+            Action::TakeUnderfoot,
+            Action::Put(slot),
+            Action::Serve,
+            Action::Light,
+            Action::EmptyPot,
+            throw,
+        ];
+        commands[chef].face = Direction::ALL.choose(dice).copied();
+        commands[chef].action = actions.choose(dice).copied().filter(|_| dice.random_ratio(2, 3));
+    }
+}
+
+/// Calls `check` with the frames before and after each tick, and the events between them.
+fn for_each_tick(
+    rules: &Rules,
+    seed: u64,
+    mut check: impl FnMut(&Frame, &[KitchenEvent], &Frame),
+) -> u64 {
+    let mut kitchen = Kitchen::new(setup(rules, 60, seed));
+    let (mut dice, mut commands) =
+        (Xoshiro256PlusPlus::seed_from_u64(seed), ChefCommands::default());
+    kitchen.step(&commands);
+    let mut before = kitchen.frame();
+    for _ in 0..TICKS {
+        mash(&mut commands, &mut dice);
+        let events = kitchen.step(&commands);
+        let after = kitchen.frame();
+        check(&before, &events, &after);
+        before = after;
+    }
+    kitchen.checksum()
+}
+
+fn food_in(frame: &Frame) -> i64 {
+    let loose = frame
+        .lying
+        .iter()
+        .map(|lying| lying.thing)
+        .chain(frame.flights.iter().map(|flight| flight.thing));
+    let count = loose.filter_map(Thing::food).count()
+        + frame.chefs.iter().filter_map(|chef| chef.hands.food).count()
+        + frame.stoves.iter().filter_map(|stove| stove.pot).count()
+        + frame.food_points.iter().filter_map(|point| point.stock).count();
+    count as i64
+}
+
+/// How much food an event makes, or destroys.
+fn food_made(event: &KitchenEvent) -> i64 {
+    match *event {
+        KitchenEvent::Restocked { .. } => 1,
+        KitchenEvent::Lit { portions, .. } => 1 - portions as i64,
+        KitchenEvent::Binned { thing: Thing::Food(_), .. }
+        | KitchenEvent::Spoiled { .. }
+        | KitchenEvent::Served { .. } => -1,
+        _ => 0,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn chefs_overlap_no_fixture_and_no_other_chef(room in rooms(), seed: u64) {
+        let rules = room.rules();
+        let layout = &rules.map.layout;
+        for_each_tick(&rules, seed, |_, _, frame| {
+            for (index, chef) in frame.chefs.iter().enumerate() {
+                for corner in [[0, 0], [0, 1], [1, 0], [1, 1]].map(bevy::math::IVec2::from) {
+                    assert!(layout.is_floor(Cell::containing(chef.body.position - CELL / 2 + corner * (CELL - 1))));
+                }
+                for other in &frame.chefs[..index] {
+                    assert!((chef.body.position - other.body.position).abs().max_element() >= CELL);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn nothing_flies_through_or_rests_inside_a_wall(room in rooms(), seed: u64) {
+        let rules = room.rules();
+        let layout = &rules.map.layout;
+        let mut bounces = 0;
+        for_each_tick(&rules, seed, |_, events, frame| {
+            bounces += events.iter().filter(|event| matches!(event, KitchenEvent::Bounced { .. })).count();
+            for flight in &frame.flights {
+                assert!(!layout.tile(Cell::containing(flight.trajectory.position())).stops_throws());
+            }
+            for lying in &frame.lying {
+                assert!(matches!(layout.tile(lying.cell), Tile::Floor | Tile::Table | Tile::Stove));
+                assert!(layout.is_in_play(lying.cell));
+            }
+        });
+        prop_assert!(bounces > 0);
+    }
+
+    #[test]
+    fn no_food_is_duplicated_or_lost(room in rooms(), seed: u64) {
+        let rules = room.rules();
+        let mut made = 0;
+        for_each_tick(&rules, seed, |before, events, after| {
+            assert_eq!(food_in(after) - food_in(before), events.iter().map(food_made).sum::<i64>(), "{events:?}");
+            made += events.iter().filter(|event| food_made(event) > 0).count();
+        });
+        prop_assert!(made > 0);
+    }
+
+    #[test]
+    fn the_same_seed_and_commands_give_the_same_match(room in rooms(), seed: u64) {
+        let rules = room.rules();
+        let play = |seed| for_each_tick(&rules, seed, |_, _, _| ());
+        prop_assert_eq!(play(seed), play(seed));
+        prop_assert_ne!(play(seed), play(seed ^ 1));
+    }
+
+    #[test]
+    fn normal_bots_cope_with_any_room(room in rooms(), seed: u64) {
+        let rules = room.rules();
+        let mut contest = all_bots(setup(&rules, 60, seed), BotLevel::Normal);
+        play_out(&mut contest);
+        prop_assert!(contest.frame().scores.iter().any(|score| score.served > 0));
+    }
+}
+
+#[test]
+fn when_two_chefs_reach_for_one_thing_the_seed_decides_and_not_the_seat() {
+    let rules = rules("forum", &[]);
+    let first_seat_wins = (0..200).filter(|&seed| {
+        let mut kitchen = Kitchen::new(setup(&rules, 1, seed));
+        kitchen
+            .stage(Staging::Lay { thing: Thing::Food(food(&rules, "egg")), cell: Cell::new(5, 2) });
+        let mut commands = ChefCommands::default();
+        commands[ChefId(0)] = ChefCommand::act(Direction::East, Action::Take);
+        commands[ChefId(1)] = ChefCommand::act(Direction::West, Action::Take);
+        kitchen.step(&commands);
+        let chefs = kitchen.frame().chefs;
+        assert_ne!(chefs[0].hands.food, chefs[1].hands.food);
+        chefs[0].hands.food.is_some()
+    });
+    assert!((75..=125).contains(&first_seat_wins.count()));
+}

@@ -1,0 +1,289 @@
+//! The real app, interface and all, with no window or renderer, fed with real device messages.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent},
+    winit::WinitPlugin,
+};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui::Shape};
+use circenses::{
+    app::Game,
+    content::{DataFolder, Library},
+    session::{Intent, Lobby, Match, Phase, Screen, Seating},
+    sim::kitchen::{Chef, ChefId, Frame, KitchenEvent},
+    ui::kit::Focus,
+};
+use tempfile::TempDir;
+
+use super::{CORRIDOR, data_folder};
+
+pub struct Headless {
+    pub app: App,
+    pub data: TempDir,
+    pub window: Entity,
+    frames_per_second: u32,
+}
+
+#[derive(Resource, Default)]
+struct Seen {
+    events: Vec<KitchenEvent>,
+    /// On the screen in the last frame.
+    words: Vec<String>,
+}
+
+fn note_events(mut events: MessageReader<KitchenEvent>, mut seen: ResMut<Seen>) {
+    seen.events.extend(events.read());
+}
+
+fn note_words(output: Single<&EguiFullOutput>, mut seen: ResMut<Seen>) {
+    let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    let words = shapes.filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) => Some(text.galley.text().to_owned()),
+        _ => None,
+    });
+    seen.words = words.collect();
+}
+
+impl Headless {
+    /// At the title, with these files in the data folder, and the corridor among the maps.
+    pub fn title(files: &[(&str, &str)]) -> Self {
+        Self::open(files, Screen::Title, |_| ())
+    }
+
+    /// In a match, with `people` at the keyboard.
+    pub fn kitchen(map: &str, people: usize) -> Self {
+        Self::open(&[], Screen::Kitchen, |lobby| {
+            lobby.map = map.into();
+            lobby.seating = Seating::with_people(people);
+        })
+    }
+
+    pub fn open(
+        files: &[(&str, &str)],
+        first_screen: Screen,
+        arrange: impl FnOnce(&mut Lobby),
+    ) -> Self {
+        let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
+        let folder = DataFolder::locate(Some(data.path().into())).unwrap();
+        let library = Library::open(&folder);
+        let mut lobby = Lobby { seed: 1, ..Lobby::new(&library.content) };
+        arrange(&mut lobby);
+
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let engine = DefaultPlugins
+            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<LogPlugin>();
+        let mut app = App::new();
+        // With no renderer, Bevy leaves out the plugin that despawning a camera relies on.
+        app.add_plugins((engine, SyncWorldPlugin, Game { folder, library, lobby, first_screen }))
+            .init_resource::<Seen>()
+            .add_systems(Last, note_events)
+            .add_systems(
+                PostUpdate,
+                note_words
+                    .after(EguiPostUpdateSet::EndPass)
+                    .before(EguiPostUpdateSet::ProcessOutput),
+            );
+        app.finish();
+        app.cleanup();
+
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut game = Self { app, data, window, frames_per_second: 0 };
+        game.set_frame_rate(30);
+        game.frames(4);
+        game
+    }
+
+    pub fn set_frame_rate(&mut self, frames_per_second: u32) {
+        self.frames_per_second = frames_per_second;
+        let step = Duration::from_secs(1) / frames_per_second;
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(step));
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.app.update();
+        }
+    }
+
+    pub fn seconds(&mut self, seconds: f32) {
+        self.frames((seconds * self.frames_per_second as f32).ceil() as u32);
+    }
+
+    /// Runs until something holds that depends on the real file system's notifications.
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        let give_up_at = Instant::now() + Duration::from_secs(60);
+        while !holds(self) {
+            assert!(Instant::now() < give_up_at, "never saw that {what}");
+            thread::sleep(Duration::from_millis(20));
+            self.frames(1);
+        }
+        self.frames(2);
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        self.labelled_key(key_code, Key::Unidentified(NativeKey::Unidentified), state);
+    }
+
+    pub fn labelled_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let window = self.window;
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and releases each key within a single frame, and lets it take effect.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.key(key, ButtonState::Pressed);
+            self.key(key, ButtonState::Released);
+            self.seconds(0.1);
+        }
+    }
+
+    pub fn hold(&mut self, key: KeyCode, seconds: f32) {
+        self.key(key, ButtonState::Pressed);
+        self.seconds(seconds);
+        self.key(key, ButtonState::Released);
+        self.seconds(0.1);
+    }
+
+    pub fn plug_in(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frames(1);
+        pad
+    }
+
+    pub fn unplug(&mut self, pad: Entity) {
+        self.send(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
+        self.frames(3);
+    }
+
+    pub fn press(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                    pad, button, value,
+                )));
+            }
+            self.seconds(0.1);
+        }
+    }
+
+    /// Holds the left stick for a while. Up is positive, as on a pad.
+    pub fn push_stick(&mut self, pad: Entity, stick: Vec2, seconds: f32) {
+        for (position, seconds) in [(stick, seconds), (Vec2::ZERO, 0.1)] {
+            for (axis, value) in
+                [(GamepadAxis::LeftStickX, position.x), (GamepadAxis::LeftStickY, position.y)]
+            {
+                self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+            }
+            self.seconds(seconds);
+        }
+    }
+
+    /// Clicks the widget that asks for `intent`.
+    pub fn click(&mut self, intent: Intent) {
+        let rect = self
+            .get::<Focus>()
+            .rect_of(intent)
+            .unwrap_or_else(|| panic!("nothing offers {intent:?}"));
+        let world = self.app.world_mut();
+        let zoom =
+            world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
+        let (window, position) = (self.window, Vec2::new(rect.center().x, rect.center().y) * zoom);
+        self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
+        self.frames(1);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            }));
+            self.frames(1);
+        }
+        self.frames(3);
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    pub fn phase(&self) -> Phase {
+        **self.get::<State<Phase>>()
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.get::<Lobby>().seating
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.get::<Match>().frame()
+    }
+
+    pub fn chef(&self, seat: u8) -> Chef {
+        *self.frame().chef(ChefId(seat)).unwrap()
+    }
+
+    /// The name of the food that a chef holds.
+    pub fn held(&self, seat: u8) -> Option<&str> {
+        let book = &self.get::<Match>().rules().content.cookbook;
+        self.chef(seat).hands.food.map(|food| &*book.food(food).name)
+    }
+
+    pub fn events(&self) -> &[KitchenEvent] {
+        &self.get::<Seen>().events
+    }
+
+    pub fn words(&self) -> &[String] {
+        &self.get::<Seen>().words
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.words().iter().any(|words| words.contains(text))
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+}

@@ -1,0 +1,88 @@
+//! What several groups of tests share.
+
+pub mod headless;
+
+use std::{fs, path::Path, sync::Arc};
+
+use circenses::{
+    bots::BotLevel,
+    content::{Content, Files, FoodId, TICKS_PER_SECOND},
+    session::Contest,
+    sim::kitchen::{ChefCommands, ChefId, KitchenEvent, Rules, Setup},
+};
+use tempfile::TempDir;
+
+pub const TUNING: &str = "assets/kitchen.ron";
+pub const RECIPES: &str = "assets/recipes.ron";
+pub const FORUM: &str = "maps/forum.ron";
+pub const CORRIDOR: &str = include_str!("../../data/corridor.ron");
+
+pub fn built_in(path: &str) -> String {
+    String::from_utf8(Files::built_in().get(path).unwrap().to_vec()).unwrap()
+}
+
+/// `text` with the first `from` replaced, which must be there.
+pub fn replaced(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "no `{from}` to replace");
+    text.replacen(from, to, 1)
+}
+
+pub fn edited(path: &str, from: &str, to: &str) -> String {
+    replaced(&built_in(path), from, to)
+}
+
+/// The built-in files, with these laid over them.
+pub fn files(overlay: &[(&str, &str)]) -> Files {
+    let mut files = Files::built_in();
+    for (path, text) in overlay {
+        files.insert(path, text);
+    }
+    files
+}
+
+pub fn rules(map: &str, overlay: &[(&str, &str)]) -> Rules {
+    let content = Arc::new(Content::load(files(overlay)).unwrap());
+    Rules { map: content.maps[map].clone(), content }
+}
+
+pub fn food(rules: &Rules, name: &str) -> FoodId {
+    rules.content.cookbook.find(name).unwrap()
+}
+
+/// A match of `seconds` with every seat filled.
+pub fn setup(rules: &Rules, seconds: u32, seed: u64) -> Setup {
+    Setup {
+        rules: rules.clone(),
+        chefs: ChefId::all().collect(),
+        length: seconds * TICKS_PER_SECOND,
+        seed,
+    }
+}
+
+pub fn all_bots(setup: Setup, level: BotLevel) -> Contest {
+    let seats = setup.chefs.iter().map(|&chef| (chef, level)).collect();
+    Contest::new(setup, seats)
+}
+
+pub fn play_out(contest: &mut Contest) -> Vec<KitchenEvent> {
+    let mut events = Vec::new();
+    while !contest.frame().clock.is_over() {
+        events.extend(contest.step(ChefCommands::default()));
+    }
+    events
+}
+
+/// A data folder with these files in it.
+pub fn data_folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("données 数据 ").tempdir().unwrap();
+    for (path, text) in files {
+        save(folder.path(), path, text);
+    }
+    folder
+}
+
+pub fn save(root: &Path, path: &str, bytes: impl AsRef<[u8]>) {
+    let path = root.join(path);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}

@@ -1,0 +1,156 @@
+//! The real binary in a real window, on a virtual display with no sound card or gamepad.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::support::*;
+
+/// Only a hang takes this long. The test follows the game's log, and never the clock.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' '))
+            .stdout(Stdio::piped());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is missing; scripts/test installs it"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn game(&self, data: &tempfile::TempDir) -> Command {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_circenses"));
+        game.env("CIRCENSES_DATA", data.path())
+            .env("DISPLAY", &self.name)
+            .env_remove("WAYLAND_DISPLAY");
+        game
+    }
+
+    fn xdotool(&self, line: &str) -> bool {
+        let mut xdotool = Command::new("xdotool");
+        xdotool.env("DISPLAY", &self.name).args(line.split(' ')).output().unwrap().status.success()
+    }
+}
+
+struct Player {
+    log: Receiver<String>,
+    _game: Process,
+    display: Display,
+}
+
+impl Player {
+    fn open(data: &tempfile::TempDir) -> Self {
+        let display = Display::start();
+        let game = display
+            .game(data)
+            .env("RUST_LOG", "warn,circenses=debug")
+            .stderr(Stdio::piped())
+            .spawn();
+        let mut game = Process(game.unwrap());
+        let (lines, log) = mpsc::channel();
+        let stderr = BufReader::new(game.0.stderr.take().unwrap());
+        thread::spawn(move || {
+            stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
+        });
+
+        // A small window is quicker to draw in software.
+        let give_up_at = Instant::now() + PATIENCE;
+        while !display
+            .xdotool("search --onlyvisible --name Circuses windowsize 640 360 windowfocus")
+        {
+            assert!(
+                game.0.try_wait().unwrap().is_none() && Instant::now() < give_up_at,
+                "no window: {:?}",
+                Vec::from_iter(log.try_iter())
+            );
+            thread::sleep(Duration::from_millis(100));
+        }
+        Self { log, _game: game, display }
+    }
+
+    /// Taps `keys`, and waits for the log to say `expected`.
+    fn press(&self, keys: &str, expected: &str) -> String {
+        assert!(self.display.xdotool(&format!("key {keys}")));
+        self.wait_for(expected)
+    }
+
+    fn wait_for(&self, expected: &str) -> String {
+        self.next_with(expected, PATIENCE)
+            .unwrap_or_else(|| panic!("the game never logged `{expected}`"))
+    }
+
+    fn next_with(&self, expected: &str, patience: Duration) -> Option<String> {
+        let give_up_at = Instant::now() + patience;
+        let lines = std::iter::from_fn(|| {
+            self.log.recv_timeout(give_up_at.checked_duration_since(Instant::now())?).ok()
+        });
+        lines.inspect(|line| println!("{line}")).find(|line| line.contains(expected))
+    }
+}
+
+#[test]
+fn keys_alone_fetch_throw_cook_twice_serve_and_ask_for_a_rematch() {
+    let tuning = edited(TUNING, r#"default_map: "forum""#, r#"default_map: "corridor""#);
+    let tuning = replaced(&tuning, "burning: 1.5", "burning: 100");
+    let recipes = built_in(RECIPES).replace("cook_seconds: 10", "cook_seconds: 2");
+    let map = replaced(CORRIDOR, "match_seconds: 50", "match_seconds: 20");
+    let data = data_folder(&[(TUNING, &tuning), (RECIPES, &recipes), ("maps/corridor.ron", &map)]);
+    let player = Player::open(&data);
+
+    player.press("Return Return Return", "match started on corridor");
+    player.press("a e", "Took { chef: ChefId(0)");
+    player.press("d f", "Landed");
+    player.display.xdotool("keydown d");
+    let mut tries = (0..100).map(|_| player.display.xdotool("key f"));
+    assert!(tries.any(|_| player.next_with("Lit", Duration::from_millis(300)).is_some()));
+    player.display.xdotool("keyup d");
+    player.wait_for("Cooked");
+    player.press("w e", "Took { chef: ChefId(0)");
+    player.press("d e", "Emptied");
+    player.press("e f", "portions: 2");
+    player.wait_for("Cooked");
+    player.press("e s e", "Served { chef: ChefId(0)");
+    assert!(player.wait_for("match over").contains("team: TeamId(0), points: 60, served: 1"));
+
+    player.press("Return", "match started on corridor");
+    player.press("a e", "Took { chef: ChefId(0)");
+}
+
+#[test]
+fn with_no_graphics_adapter_the_game_says_so() {
+    let (display, data) = (Display::start(), data_folder(&[]));
+    let no_driver = data.path().join("none.json");
+    let output = display
+        .game(&data)
+        .env("WGPU_BACKEND", "vulkan")
+        .env("VK_DRIVER_FILES", no_driver)
+        .output()
+        .unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        stderr.lines().last().unwrap().contains("no graphics adapter")
+            && !stderr.contains("panicked"),
+        "{stderr}"
+    );
+}
