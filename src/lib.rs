@@ -3,7 +3,7 @@
 //! Each module uses only those to its left. `docs/architecture.md` is the tour.
 //!
 //! ```text
-//! content → sim → bots, input → session → view → ui → app → cli
+//! content → sim → bots, input, scenario → session → view → ui → app → cli
 //! ```
 
 pub mod app;
@@ -11,6 +11,7 @@ pub mod bots;
 pub mod cli;
 pub mod content;
 pub mod input;
+pub mod scenario;
 pub mod session;
 pub mod sim;
 pub mod ui;

@@ -1,11 +1,11 @@
 //! `circenses check`
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::Serialize;
 
 use super::{Failure, Output};
-use crate::content::{DataFolder, Fault, Library};
+use crate::content::{Content, DataFolder, Fault, Library};
 
 /// With errors, the counts and lists are of what the game would play with meanwhile.
 #[derive(Serialize)]
@@ -26,6 +26,15 @@ struct Counts {
 
 pub(super) fn run(folder: &DataFolder, output: Output) -> Result<(), Failure> {
     report(&Library::open(folder), output)
+}
+
+/// The folder's content if it has no fault. Otherwise, it reports as `check` does.
+pub(super) fn sound_content(folder: &DataFolder, output: Output) -> Result<Arc<Content>, Failure> {
+    let library = Library::open(folder);
+    if !library.faults.is_empty() {
+        report(&library, output)?;
+    }
+    Ok(library.content)
 }
 
 /// Prints what `library` holds, and fails if it has faults.

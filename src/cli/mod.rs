@@ -4,6 +4,7 @@ mod check;
 mod export;
 mod output;
 mod play;
+mod scenario;
 mod simulate;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
@@ -49,6 +50,12 @@ enum Command {
     /// Play matches between bots, with no window
     #[command(subcommand)]
     Simulate(simulate::Event),
+    /// Run files of set-up, timed commands and expected results
+    Scenario {
+        /// Scenario files, in RON
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +64,8 @@ enum Failure {
     Usage(String),
     #[error("faults in the content: {0}")]
     Content(usize),
+    #[error("scenarios that failed: {0}")]
+    Scenarios(usize),
     #[error(transparent)]
     Folder(#[from] FolderError),
     #[error(transparent)]
@@ -88,6 +97,7 @@ fn dispatch(Arguments { data, json, command }: Arguments) -> Result<(), Failure>
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
+        Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
     }
 }
 

@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::{Failure, Output, check, chosen_map};
 use crate::{
     bots::BotLevel,
-    content::{DataFolder, Library, MAX_MATCH_SECONDS, TEAMS, TICKS_PER_SECOND, Ticks},
+    content::{
+        CHEFS_PER_TEAM, DataFolder, MAX_MATCH_SECONDS, TEAMS, TICKS_PER_SECOND, Talent, Ticks,
+    },
     session::Contest,
     sim::kitchen::{ChefCommands, ChefId, Rules, Setup, TeamId},
 };
@@ -35,6 +37,9 @@ pub(super) struct KitchenOptions {
         default_value = "normal,normal,normal,normal"
     )]
     bots: Vec<BotLevel>,
+    /// One talent for each team, which both of its chefs have [default: none]
+    #[arg(long, value_name = "T,T,T,T", value_delimiter = ',', ignore_case = true)]
+    talents: Vec<Talent>,
     /// The length of a match, up to two hours [default: the map's]
     #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=i64::from(MAX_MATCH_SECONDS)))]
     seconds: Option<u32>,
@@ -82,14 +87,20 @@ pub(super) fn run(
     if teams > TEAMS {
         return Err(Failure::Usage(format!("--bots takes up to {TEAMS} levels; found {teams}")));
     }
-    let library = Library::open(folder);
-    if !library.faults.is_empty() {
-        return check::report(&library, output);
+    if ![0, teams].contains(&options.talents.len()) {
+        let found = options.talents.len();
+        return Err(Failure::Usage(format!(
+            "--talents takes one for each of the {teams} teams; found {found}"
+        )));
     }
-    let map = chosen_map(&library.content, options.map.as_deref())?.clone();
+    let talents = std::array::from_fn(|seat| {
+        options.talents.get(seat / CHEFS_PER_TEAM).copied().unwrap_or_default()
+    });
+    let content = check::sound_content(folder, output)?;
+    let map = chosen_map(&content, options.map.as_deref())?.clone();
     let length =
         options.seconds.map_or(map.pace.match_length, |seconds| seconds * TICKS_PER_SECOND);
-    let rules = Rules { content: library.content, map };
+    let rules = Rules::new(content, map);
     let teams = TeamId::all().zip(options.bots);
     let seats: Vec<(ChefId, BotLevel)> =
         teams.flat_map(|(team, level)| team.chefs().map(move |chef| (chef, level))).collect();
@@ -99,6 +110,7 @@ pub(super) fn run(
         let setup = Setup {
             rules: rules.clone(),
             chefs: seats.iter().map(|&(chef, _)| chef).collect(),
+            talents,
             length,
             seed,
         };

@@ -4,18 +4,41 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::Ticks;
+use super::{HotPot, Ticks};
 
 /// A kind of food in one [`Cookbook`]. Another cookbook may number the same kind differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct FoodId(pub(super) u16);
+pub struct FoodId {
+    pub(super) index: u16,
+    /// How many kinds went into a hot pot. For anything else, 0.
+    grade: u8,
+}
 
 impl FoodId {
     /// What a stove makes of a wrong mix, and of a pot that is emptied too soon.
-    pub const DARK: Self = Self(0);
+    pub const DARK: Self = Self::new(0);
     /// What a stove makes of a pot that is left too long.
-    pub const BURNT: Self = Self(1);
-    pub(super) const WORTHLESS_NAMES: [&str; 2] = ["dark_dish", "burnt_dish"];
+    pub const BURNT: Self = Self::new(1);
+    /// Any hot pot, as an order asks for it.
+    pub const HOT_POT: Self = Self::new(2);
+    pub(super) const BUILT_IN_NAMES: [&str; 3] = ["dark_dish", "burnt_dish", "hot_pot"];
+
+    pub(super) const fn new(index: u16) -> Self {
+        Self { index, grade: 0 }
+    }
+
+    pub fn hot_pot(kinds: u8) -> Self {
+        Self { grade: kinds, ..Self::HOT_POT }
+    }
+
+    pub fn hot_pot_kinds(self) -> Option<u8> {
+        (self.grade > 0).then_some(self.grade)
+    }
+
+    /// Whether it fills an order for `dish`.
+    pub fn is(self, dish: Self) -> bool {
+        self.index == dish.index
+    }
 
     pub fn is_worthless(self) -> bool {
         self == Self::DARK || self == Self::BURNT
@@ -25,7 +48,7 @@ impl FoodId {
 #[derive(Clone, Debug)]
 pub struct Food {
     pub name: String,
-    /// Ingredients and worthless dishes have none.
+    /// Ingredients, hot pot and worthless dishes have none.
     pub recipe: Option<Recipe>,
     /// Only what can be ordered has one.
     pub dish: Option<Dish>,
@@ -52,8 +75,9 @@ pub struct Forecast {
 }
 
 /// Checked recipes: no two share a set of parts, and none leads back to itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Cookbook {
+    pub hot_pot: HotPot,
     pub(super) foods: Vec<Food>,
     pub(super) by_name: HashMap<String, FoodId>,
     pub(super) by_parts: HashMap<BTreeSet<FoodId>, FoodId>,
@@ -61,19 +85,25 @@ pub struct Cookbook {
 
 impl Cookbook {
     pub fn food(&self, id: FoodId) -> &Food {
-        &self.foods[usize::from(id.0)]
+        &self.foods[usize::from(id.index)]
     }
 
     pub fn find(&self, name: &str) -> Option<FoodId> {
         self.by_name.get(name).copied()
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = FoodId> + use<> {
-        (0..self.foods.len() as u16).map(FoodId)
+    /// This book's id for a food of another.
+    pub fn translate(&self, food: FoodId, from: &Self) -> Option<FoodId> {
+        Some(FoodId { index: self.find(&from.food(food).name)?.index, ..food })
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = FoodId> + use<> {
+        (0..self.foods.len() as u16).map(FoodId::new)
+    }
+
+    /// The dishes with a fixed recipe.
     pub fn dishes(&self) -> impl Iterator<Item = FoodId> {
-        self.ids().filter(|&id| self.food(id).dish.is_some())
+        self.ids().filter(|&id| self.food(id).dish.is_some() && id != FoodId::HOT_POT)
     }
 
     pub fn recipe_count(&self) -> usize {
@@ -82,12 +112,18 @@ impl Cookbook {
 
     /// Whether it is an ingredient, which only a food point gives.
     pub fn is_raw(&self, id: FoodId) -> bool {
-        self.food(id).recipe.is_none() && !id.is_worthless()
+        self.food(id).recipe.is_none() && usize::from(id.index) >= FoodId::BUILT_IN_NAMES.len()
     }
 
     /// What goes into the pot for it. Empty if it has no recipe.
     pub fn parts(&self, id: FoodId) -> &[FoodId] {
         self.food(id).recipe.as_ref().map_or(&[], |recipe| &recipe.parts)
+    }
+
+    /// How long it cooks, if it is anything that a stove is meant to make.
+    pub fn cook_time(&self, id: FoodId) -> Option<Ticks> {
+        let hot_pot = id.is(FoodId::HOT_POT).then_some(self.hot_pot.cook_time);
+        hot_pot.or(self.food(id).recipe.as_ref().map(|recipe| recipe.cook_time))
     }
 
     /// The food whose recipe is exactly this set of kinds.

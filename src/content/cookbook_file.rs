@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{
     Cookbook, Dish, Food, FoodId, Recipe,
+    hot_pot::HotPotFields,
     limits::{MAX_INGREDIENTS, MAX_NUMBER, MAX_RECIPE_DEPTH, MAX_RECIPE_PARTS, MAX_RECIPES},
     source::{Literal, Source},
 };
@@ -17,6 +18,7 @@ struct RecipesFile<'a> {
     ingredients: Vec<Literal<'a>>,
     intermediates: Vec<RecipeFields<'a>>,
     dishes: Vec<DishFields<'a>>,
+    hot_pot: HotPotFields<'a>,
 }
 
 #[derive(Deserialize)]
@@ -48,9 +50,8 @@ pub(super) fn read(source: &Source) -> Option<Cookbook> {
     check_count(source, &file.ingredients, MAX_INGREDIENTS, "ingredients")?;
     check_count(source, &recipe_ids, MAX_RECIPES, "recipes")?;
 
-    let mut book =
-        Cookbook { foods: Vec::new(), by_name: HashMap::new(), by_parts: HashMap::new() };
-    for name in FoodId::WORTHLESS_NAMES {
+    let mut book = Cookbook::default();
+    for name in FoodId::BUILT_IN_NAMES {
         book.add(name.to_owned());
     }
     for &id in &file.ingredients {
@@ -65,6 +66,9 @@ pub(super) fn read(source: &Source) -> Option<Cookbook> {
     }
     let places = declared.into_iter().zip(recipe_ids);
     check_chains(source, &book, places.filter_map(|(id, place)| Some((id?, place))));
+    let (hot_pot, terms) = file.hot_pot.resolve(source, &book);
+    book.hot_pot = hot_pot;
+    book.foods[usize::from(FoodId::HOT_POT.index)].dish = Some(terms);
     Some(book)
 }
 
@@ -90,7 +94,7 @@ impl<'a> DishFields<'a> {
 
 impl Cookbook {
     fn add(&mut self, name: String) -> FoodId {
-        let id = FoodId(self.foods.len() as u16);
+        let id = FoodId::new(self.foods.len() as u16);
         self.by_name.insert(name.clone(), id);
         self.foods.push(Food { name, recipe: None, dish: None });
         id
@@ -112,7 +116,9 @@ impl Cookbook {
             let message = format!("a recipe has 1 to {MAX_RECIPE_PARTS} parts; found {count}");
             return source.fault(place, message);
         }
-        let parts = self.resolve(source, &fields.from, "food", |food| !food.is_worthless());
+        let parts = self.resolve(source, &fields.from, "food", |food| {
+            !food.is_worthless() && food != FoodId::HOT_POT
+        });
         let kinds: BTreeSet<FoodId> = parts.iter().copied().collect();
         if kinds.len() == count
             && let Some(twin) = self.by_parts.insert(kinds, id)
@@ -122,9 +128,16 @@ impl Cookbook {
                 .fault(place, format!("`{twin}` has the same parts, so a stove could not choose"));
         }
         let cook_time = source.seconds(fields.cook_seconds, 0.1);
-        let food = &mut self.foods[usize::from(id.0)];
+        let food = &mut self.foods[usize::from(id.index)];
         food.recipe = Some(Recipe { parts, cook_time });
         food.dish = dish;
+    }
+
+    /// The dishes with a fixed recipe that `names` lists, and whether it also lists hot pot.
+    pub(super) fn resolve_menu(&self, source: &Source, names: &[Literal]) -> (Vec<FoodId>, bool) {
+        let mut menu = self.resolve(source, names, "dish", |id| self.food(id).dish.is_some());
+        let has_hot_pot = menu.extract_if(.., |dish| *dish == FoodId::HOT_POT).count() > 0;
+        (menu, has_hot_pot)
     }
 
     /// The foods that `names` lists, each of which must be a `kind`, and be listed once.

@@ -18,7 +18,7 @@ pub struct Fault {
 
 impl Fault {
     /// A fault of the file as a whole.
-    pub(super) fn in_file(file: &str, message: impl ToString) -> Self {
+    pub fn in_file(file: &str, message: impl ToString) -> Self {
         Self { file: file.to_owned(), line: 1, column: 1, message: message.to_string() }
     }
 }

@@ -65,7 +65,7 @@ impl DataFolder {
                 Err(error) => error.path().unwrap_or(&self.root),
             });
             let bytes = match entry {
-                Ok(entry) if is_content(&path) => read_file(&entry),
+                Ok(entry) if is_content(&path) => read_limited(entry.path()),
                 Ok(_) => continue,
                 // An editor's lock file is a link to nowhere, and its scratch file comes and goes.
                 Err(error) if is_not_found(&error) && !is_content(&path) => continue,
@@ -100,8 +100,9 @@ fn is_not_found(error: &walkdir::Error) -> bool {
     error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
 }
 
-fn read_file(entry: &DirEntry) -> io::Result<Vec<u8>> {
-    let metadata = entry.metadata()?;
+/// A file's bytes, unless it is past the size limit or might never end.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = path.metadata()?;
     if !metadata.is_file() {
         return Err(io::Error::other("this is not a regular file"));
     }
@@ -110,7 +111,7 @@ fn read_file(entry: &DirEntry) -> io::Result<Vec<u8>> {
         let message = format!("the file has {size} bytes; the limit is {MAX_FILE_BYTES} (8 MiB)");
         return Err(io::Error::other(message));
     }
-    fs::read(entry.path())
+    fs::read(path)
 }
 
 fn enclosing_checkout() -> Option<PathBuf> {

@@ -41,6 +41,17 @@ impl Cell {
         IVec2::new(other.x - self.x, other.y - self.y)
     }
 
+    /// How many moves a king would need to get to `other`.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (other.x - self.x).abs().max((other.y - self.y).abs())
+    }
+
+    /// The cells within `radius` each way, row by row.
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        (-radius..=radius)
+            .flat_map(move |y| (-radius..=radius).map(move |x| self.offset(IVec2::new(x, y))))
+    }
+
     pub fn neighbours(self) -> [Self; 8] {
         Direction::ALL.map(|direction| self.step(direction))
     }

@@ -53,6 +53,10 @@ impl Layout {
         self.tiles.size()
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.tiles.get(cell).is_some()
+    }
+
     /// Everything beyond the map's edge is wall.
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles.get(cell).copied().unwrap_or(Tile::Wall)
@@ -75,6 +79,11 @@ impl Layout {
     /// Whether any chef could ever get a hand to this cell.
     pub fn is_in_play(&self, cell: Cell) -> bool {
         self.in_play.get(cell) == Some(&true)
+    }
+
+    /// Whether it is floor that some chef could walk to.
+    pub fn is_walkable(&self, cell: Cell) -> bool {
+        self.is_floor(cell) && self.is_in_play(cell)
     }
 
     /// The neighbour that a chef in `from` can act on, unless a joint of two walls is in the way.

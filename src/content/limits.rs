@@ -13,6 +13,7 @@ pub(super) const MAX_INGREDIENTS: usize = 2_000;
 pub(super) const MAX_RECIPES: usize = 2_000;
 pub(super) const MAX_RECIPE_DEPTH: usize = 16;
 pub(super) const MAX_RECIPE_PARTS: usize = 8;
+pub(super) const MAX_HOT_POT_KINDS: u32 = 16;
 pub(super) const MAP_SIDE: RangeInclusive<usize> = 8..=128;
 /// Past this many, more faults in one file only bury the first.
 pub(super) const MAX_FAULTS_PER_FILE: usize = 50;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Cell, FoodId, Layout, Pace};
+use super::{Cell, Cookbook, FoodId, HouseRules, ItemWeights, Layout, Pace};
 
 pub const TEAMS: usize = 4;
 pub const CHEFS_PER_TEAM: usize = 2;
@@ -17,7 +17,27 @@ pub struct Map {
     pub starts: [Cell; CHEFS],
     /// The ingredients that each food point draws from. No pool is empty.
     pub pools: BTreeMap<Cell, Arc<[FoodId]>>,
-    /// The dishes that can be ordered. There is at least one.
+    /// The dishes with a fixed recipe that can be ordered.
     pub menu: Vec<FoodId>,
+    pub serves_hot_pot: bool,
     pub pace: Pace,
+    pub limits_sight: bool,
+    /// An item that would be useless here has no weight.
+    pub item_weights: ItemWeights,
+    pub house_rules: HouseRules,
+    /// Whether the house rules are on, unless the lobby says otherwise.
+    pub is_party: bool,
+}
+
+impl Map {
+    /// Everything that can be ordered at some time.
+    pub fn dishes(&self) -> impl Iterator<Item = FoodId> {
+        self.menu.iter().copied().chain(self.serves_hot_pot.then_some(FoodId::HOT_POT))
+    }
+
+    /// The ingredients that count in a hot pot and that some food point gives.
+    pub fn hot_pot_parts<'a>(&'a self, book: &'a Cookbook) -> impl Iterator<Item = FoodId> + 'a {
+        let parts = book.hot_pot.parts.iter().copied();
+        parts.filter(|part| self.pools.values().any(|pool| pool.contains(part)))
+    }
 }

@@ -9,7 +9,9 @@ use bevy::math::IVec2;
 use serde::Deserialize;
 
 use super::{
-    CHEFS, CHEFS_PER_TEAM, Cell, Cookbook, FoodId, Grid, Layout, Map, TEAMS, Tile, Tuning,
+    CHEFS, CHEFS_PER_TEAM, Cell, Cookbook, FoodId, Grid, Item, ItemWeights, Layout, Map, TEAMS,
+    Tile, Tuning,
+    house_rules::HouseRuleFields,
     limits::MAP_SIDE,
     source::{Entries, Literal, Source},
     tuning::PaceFields,
@@ -23,6 +25,14 @@ pub(super) struct MapFile<'a> {
     pace: PaceFields<Option<Literal<'a>>>,
     #[serde(default)]
     menu: Vec<Literal<'a>>,
+    /// A party map has its house rules on, and no sight limits.
+    #[serde(default)]
+    party: bool,
+    sight_limits: Option<bool>,
+    #[serde(default)]
+    house_rules: HouseRuleFields<Option<Literal<'a>>>,
+    #[serde(default)]
+    item_weights: Entries<Literal<'a>, Literal<'a>>,
     legend: Entries<Literal<'a>, Meaning<'a>>,
     grid: Vec<Literal<'a>>,
 }
@@ -59,12 +69,14 @@ impl MapFile<'_> {
         id: &str,
         tuning: &Tuning,
         book: &Cookbook,
+        item_weights: ItemWeights,
     ) -> Option<Map> {
-        let mut menu = book.resolve(source, &self.menu, "dish", |id| book.food(id).dish.is_some());
-        if self.menu.is_empty() {
-            menu.extend(book.dishes());
-        }
-        let mut needed = book.chain(menu.iter().copied());
+        let (menu, serves_hot_pot) = match self.menu.first() {
+            Some(_) => book.resolve_menu(source, &self.menu),
+            None => (book.dishes().collect(), true),
+        };
+        let hot_pot_parts = book.hot_pot.parts.iter().filter(|_| serves_hot_pot);
+        let mut needed = book.chain(menu.iter().chain(hot_pot_parts).copied());
         needed.retain(|&food| book.is_raw(food));
         let legend = self.legend(source, book, &needed.into());
         let rows = self.rows(source)?;
@@ -89,19 +101,31 @@ impl MapFile<'_> {
         }
         let starts = self.starts(source, starts)?;
         let layout = Layout::new(tiles, &starts);
-        // After an earlier fault, these would mostly report its echoes.
-        if source.is_sound() {
-            self.check_reach(source, &layout, &starts);
-            self.check_supply(source, book, &menu, &pools);
-        }
-        Some(Map {
+        let limits_sight = self.sight_limits.unwrap_or(!self.party);
+        let item_weights = item_weights.amended(source, &self.item_weights);
+        let map = Map {
             id: id.to_owned(),
-            pace: self.pace.resolve(source, Some(tuning.pace))?,
+            pace: self.pace.resolve(source, tuning.pace),
+            house_rules: self.house_rules.resolve(source, tuning.house_rules),
+            is_party: self.party,
+            item_weights: if limits_sight {
+                item_weights
+            } else {
+                item_weights.without(Item::Telescope)
+            },
+            limits_sight,
             layout,
             starts,
             pools,
             menu,
-        })
+            serves_hot_pot,
+        };
+        // After an earlier fault, these would mostly report its echoes.
+        if source.is_sound() {
+            self.check_reach(source, &map.layout, &starts);
+            self.check_supply(source, book, &map);
+        }
+        Some(map)
     }
 
     /// A food point with no pool of its own draws from `needed`.
@@ -202,22 +226,33 @@ impl MapFile<'_> {
         }
     }
 
-    fn check_supply(
-        &self,
-        source: &Source,
-        book: &Cookbook,
-        menu: &[FoodId],
-        pools: &BTreeMap<Cell, Arc<[FoodId]>>,
-    ) {
+    fn check_supply(&self, source: &Source, book: &Cookbook, map: &Map) {
+        let complain = |dish: FoodId, lack: &str| {
+            let dish = &book.food(dish).name;
+            let entry =
+                self.menu.iter().find(|entry| entry.text().contains(&format!("\"{dish}\"")));
+            source.fault(
+                entry.unwrap_or(&self.format).text(),
+                format!("the menu has `{dish}`, but {lack}"),
+            );
+        };
         let supplied: BTreeSet<FoodId> =
-            pools.values().flat_map(|pool| pool.iter().copied()).collect();
-        for (index, &dish) in menu.iter().enumerate() {
+            map.pools.values().flat_map(|pool| pool.iter().copied()).collect();
+        for &dish in &map.menu {
             let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
             if let Some(lacking) = book.chain([dish]).into_iter().find(is_lacking) {
-                let (dish, lacking) = (&book.food(dish).name, &book.food(lacking).name);
-                let message = format!("the menu has `{dish}`, but no food point gives `{lacking}`");
-                source.fault(self.menu.get(index).unwrap_or(&self.format).text(), message);
+                complain(dish, &format!("no food point gives `{}`", book.food(lacking).name));
             }
+        }
+        if !map.serves_hot_pot {
+            return;
+        }
+        if map.menu.is_empty() {
+            complain(FoodId::HOT_POT, "nothing to order before its time comes");
+        } else if map.hot_pot_parts(book).count() < book.hot_pot.fewest_kinds.into() {
+            complain(FoodId::HOT_POT, "the food points give too few of its kinds");
+        } else if map.item_weights.of(Item::Condiment) == 0 {
+            complain(FoodId::HOT_POT, "no `condiment` ever turns up");
         }
     }
 

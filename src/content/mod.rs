@@ -9,12 +9,17 @@ mod fault;
 mod files;
 mod folder;
 mod grid;
+mod hot_pot;
+mod house_rules;
+mod items;
 mod layout;
 mod limits;
 mod map;
 mod map_file;
+pub mod scenario;
 mod source;
 mod sprites;
+mod talents;
 mod text;
 mod tuning;
 mod units;
@@ -25,12 +30,16 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
 pub use fault::{Fault, unknown_word};
 pub use files::Files;
-pub use folder::{DataFolder, Export, FolderError, export};
+pub use folder::{DataFolder, Export, FolderError, export, read_limited};
 pub use grid::{Cell, Direction, Grid};
+pub use hot_pot::HotPot;
+pub use house_rules::HouseRules;
+pub use items::{Graded, Item, ItemTuning, ItemWeights};
 pub use layout::{Layout, Tile};
 pub use limits::MAX_MATCH_SECONDS;
 pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
 pub use sprites::Sprites;
+pub use talents::{Talent, TalentTuning};
 pub use text::Text;
 pub use tuning::{BotTuning, ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning};
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
@@ -40,11 +49,15 @@ use source::Source;
 
 const TUNING_FILE: &str = "assets/kitchen.ron";
 const RECIPES_FILE: &str = "assets/recipes.ron";
+const ITEMS_FILE: &str = "assets/items.ron";
+const TALENTS_FILE: &str = "assets/talents.ron";
 
 /// One consistent set of content. A reload replaces it whole.
 pub struct Content {
     pub tuning: Tuning,
     pub cookbook: Cookbook,
+    pub items: ItemTuning,
+    pub talents: TalentTuning,
     /// By id, which is the file's name without `.ron`.
     pub maps: BTreeMap<String, Arc<Map>>,
     pub sprites: Sprites,
@@ -60,17 +73,19 @@ impl Content {
 
     /// Reads and checks `files`, and reports every fault that it can find in one pass.
     pub fn load(files: Files) -> Result<Self, Vec<Fault>> {
-        let mut faults = files.strays(&[TUNING_FILE, RECIPES_FILE]);
+        let mut faults = files.strays(&[TUNING_FILE, RECIPES_FILE, ITEMS_FILE, TALENTS_FILE]);
         let map_ids: Vec<&str> = files.under("maps/", ".ron").map(|(id, _)| id).collect();
         let tuning =
             files.source(TUNING_FILE).check(&mut faults, |source| tuning::read(source, &map_ids));
         let cookbook = files.source(RECIPES_FILE).check(&mut faults, cookbook_file::read);
+        let items = files.source(ITEMS_FILE).check(&mut faults, items::read);
+        let talents = files.source(TALENTS_FILE).check(&mut faults, talents::read);
 
         let mut maps = BTreeMap::new();
         for (id, source) in files.under("maps/", ".ron") {
             let read = |source: &Source| {
                 let file = map_file::parse(source)?;
-                file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?)
+                file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?, items?.weights)
             };
             if let Some(map) = source.check(&mut faults, read) {
                 maps.insert(id.to_owned(), Arc::new(map));
@@ -79,9 +94,9 @@ impl Content {
         let sprites = Sprites::read(&files, &mut faults);
         let text = Text::read(&files, &mut faults);
 
-        match (tuning, cookbook) {
-            (Some(tuning), Some(cookbook)) if faults.is_empty() => {
-                Ok(Self { tuning, cookbook, maps, sprites, text, files })
+        match (tuning, cookbook, items, talents) {
+            (Some(tuning), Some(cookbook), Some(items), Some(talents)) if faults.is_empty() => {
+                Ok(Self { tuning, cookbook, items, talents, maps, sprites, text, files })
             }
             _ => Err(faults),
         }

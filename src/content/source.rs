@@ -1,6 +1,12 @@
 //! One file being read: parses RON, checks single values, and places each fault on its line.
 
-use std::{borrow::Cow, cell::RefCell, fmt, marker::PhantomData, ops::RangeInclusive};
+use std::{
+    borrow::Cow,
+    cell::{OnceCell, RefCell},
+    fmt,
+    marker::PhantomData,
+    ops::RangeInclusive,
+};
 
 use ron::{Error, extensions::Extensions, value::RawValue};
 use serde::{
@@ -35,13 +41,14 @@ impl<'a> Literal<'a> {
 pub(super) struct Source<'a> {
     path: &'a str,
     text: Cow<'a, str>,
+    line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(path: &'a str, bytes: &'a [u8]) -> Self {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        Self { path, text, faults: RefCell::default() }
+        Self { path, text, line_starts: OnceCell::new(), faults: RefCell::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -76,13 +83,21 @@ impl<'a> Source<'a> {
 
     /// Reports a fault at `place`, which must be a slice of this file's text.
     pub fn fault(&self, place: &str, message: impl Into<String>) {
-        if self.is_full() {
-            return;
+        if !self.is_full() {
+            let (line, column) = self.locate(place);
+            self.fault_at(line, column, message.into());
         }
-        let before = &self.text[..place.as_ptr().addr() - self.text.as_ptr().addr()];
-        let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        self.fault_at(line, column, message.into());
+    }
+
+    /// The line and column of a slice of this file's text.
+    pub fn locate(&self, place: &str) -> (usize, usize) {
+        let offset = place.as_ptr().addr() - self.text.as_ptr().addr();
+        let line_starts = self.line_starts.get_or_init(|| {
+            let later = self.text.match_indices('\n').map(|(at, _)| at + 1);
+            std::iter::once(0).chain(later).collect()
+        });
+        let line = line_starts.partition_point(|&start| start <= offset);
+        (line, self.text[line_starts[line - 1]..offset].chars().count() + 1)
     }
 
     /// Reports that the `word` at `place` is none of the `known` ones.
@@ -128,6 +143,13 @@ impl<'a> Source<'a> {
             self.fault_at(place.line, place.col, describe(error.code));
         };
         options.from_str(&self.text).map_err(report).ok()
+    }
+
+    /// Parses a whole value that was kept as a literal for the sake of its place.
+    pub fn nested<T: for<'de> Deserialize<'de>>(&self, literal: Literal) -> Option<T> {
+        let report =
+            |error: ron::error::SpannedError| self.fault(literal.text(), describe(error.code));
+        ron::from_str(literal.text()).map_err(report).ok()
     }
 
     fn value<T: for<'de> Deserialize<'de>>(&self, literal: Literal, expected: &str) -> Option<T> {
@@ -220,6 +242,12 @@ fn describe(error: Error) -> String {
 
 /// A RON map in the order written. Unlike a real map it keeps a repeated key, to be reported.
 pub(super) struct Entries<K, V>(pub Vec<(K, V)>);
+
+impl<K, V> Default for Entries<K, V> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
 
 impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Entries<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    Length, Ratio, Ticks,
+    HouseRules, Length, Ratio, Ticks,
+    house_rules::HouseRuleFields,
     source::{Literal, Source},
 };
 
@@ -16,6 +17,8 @@ pub struct Tuning {
     pub raw_food_life: Ticks,
     /// The defaults. A match goes by its map's [`Pace`].
     pub pace: Pace,
+    /// Likewise.
+    pub house_rules: HouseRules,
     pub controls: ControlTuning,
     pub bots: BotTuning,
 }
@@ -25,6 +28,8 @@ pub struct ChefTuning {
     pub speed: Length,
     pub gap_ease: Length,
     pub swap_after: Ticks,
+    /// In whole cells.
+    pub sight: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,12 +47,13 @@ pub struct StoveTuning {
 }
 
 /// The numbers that a map may set for itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
     pub match_length: Ticks,
     pub order_every: Ticks,
     pub opening_orders: u32,
     pub restock_after: Ticks,
+    pub item_every: Ticks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,6 +82,7 @@ struct TuningFile<'a> {
     stoves: StoveFields<'a>,
     raw_food_seconds: Literal<'a>,
     pace: PaceFields<Literal<'a>>,
+    house_rules: HouseRuleFields<Literal<'a>>,
     controls: ControlFields<'a>,
     bots: BotFields<'a>,
 }
@@ -86,6 +93,7 @@ struct ChefFields<'a> {
     speed: Literal<'a>,
     gap_ease: Literal<'a>,
     swap_seconds: Literal<'a>,
+    sight: Literal<'a>,
 }
 
 #[derive(Deserialize)]
@@ -105,13 +113,14 @@ struct StoveFields<'a> {
 }
 
 /// `T` is a literal in the tuning file, and an optional one in a map.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct PaceFields<T> {
     match_seconds: T,
     order_every_seconds: T,
     opening_orders: T,
     restock_seconds: T,
+    item_every_seconds: T,
 }
 
 #[derive(Deserialize)]
@@ -137,12 +146,12 @@ pub(super) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
     if let Some(name) = default_map.as_deref().filter(|name| !maps.contains(name)) {
         source.unknown(file.default_map.text(), "map", name, maps.iter().copied());
     }
-    let pace = file.pace.resolve(source, None);
     Some(Tuning {
         chefs: ChefTuning {
             speed: source.speed(file.chefs.speed, 0.1..=30.0),
             gap_ease: source.cells(file.chefs.gap_ease, 0.0..=0.5),
             swap_after: source.seconds(file.chefs.swap_seconds, 0.1),
+            sight: source.count(file.chefs.sight, 1..=128) as i32,
         },
         throws: ThrowTuning {
             speed: source.speed(file.throws.speed, 0.5..=100.0),
@@ -166,23 +175,27 @@ pub(super) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
             pot_margin: source.seconds(file.bots.pot_margin_seconds, 0.0),
             respect_time: source.seconds(file.bots.respect_seconds, 1.0),
         },
-        pace: pace?,
+        pace: file.pace.resolve(source, Pace::default()),
+        house_rules: file.house_rules.resolve(source, HouseRules::default()),
         default_map: default_map?,
     })
 }
 
 impl<'a, T: Into<Option<Literal<'a>>>> PaceFields<T> {
     /// Each number as it is written here, else as it is in `defaults`.
-    pub(super) fn resolve(self, source: &Source, defaults: Option<Pace>) -> Option<Pace> {
-        let seconds = |field: T, min: f64| field.into().map(|value| source.seconds(value, min));
-        let count = |field: T| field.into().map(|value| source.count(value, 0..=20));
-        Some(Pace {
-            match_length: seconds(self.match_seconds, 1.0).or(defaults.map(|d| d.match_length))?,
-            order_every: seconds(self.order_every_seconds, 1.0)
-                .or(defaults.map(|d| d.order_every))?,
-            opening_orders: count(self.opening_orders).or(defaults.map(|d| d.opening_orders))?,
-            restock_after: seconds(self.restock_seconds, 0.1)
-                .or(defaults.map(|d| d.restock_after))?,
-        })
+    pub(super) fn resolve(self, source: &Source, defaults: Pace) -> Pace {
+        let seconds = |field: T, min: f64, default: Ticks| {
+            field.into().map_or(default, |value| source.seconds(value, min))
+        };
+        Pace {
+            match_length: seconds(self.match_seconds, 1.0, defaults.match_length),
+            order_every: seconds(self.order_every_seconds, 1.0, defaults.order_every),
+            opening_orders: self
+                .opening_orders
+                .into()
+                .map_or(defaults.opening_orders, |value| source.count(value, 0..=20)),
+            restock_after: seconds(self.restock_seconds, 0.1, defaults.restock_after),
+            item_every: seconds(self.item_every_seconds, 1.0, defaults.item_every),
+        }
     }
 }

@@ -12,12 +12,21 @@ pub type Length = i32;
 pub const CELL: Length = 6_000;
 
 /// A factor, in thousandths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ratio(u32);
 
 impl Ratio {
     pub(super) fn new(factor: f64) -> Self {
         Self((factor * 1000.0).round() as u32)
+    }
+
+    pub fn factor(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    /// `amount` divided by the factor, rounded down.
+    pub fn divide(self, amount: u32) -> u32 {
+        (u64::from(amount) * 1000 / u64::from(self.0)) as u32
     }
 
     /// `amount` times the factor, rounded down.

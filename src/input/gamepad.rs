@@ -23,6 +23,7 @@ pub(super) fn read_buttons(
             GamepadButton::DPadRight => Button::Right,
             GamepadButton::South => Button::Grab,
             GamepadButton::West => Button::Cook,
+            GamepadButton::North => Button::Item,
             GamepadButton::East => Button::Back,
             GamepadButton::Start => Button::Start,
             _ => continue,

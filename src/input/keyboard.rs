@@ -16,19 +16,21 @@ pub enum Hand {
 }
 
 /// Each key with its name on a US keyboard. The keys that serve both hands count as the left's.
-const BINDINGS: [(KeyCode, &str, Hand, Button); 16] = [
+const BINDINGS: [(KeyCode, &str, Hand, Button); 18] = [
     (KeyCode::KeyW, "W", Hand::Left, Button::Up),
     (KeyCode::KeyA, "A", Hand::Left, Button::Left),
     (KeyCode::KeyS, "S", Hand::Left, Button::Down),
     (KeyCode::KeyD, "D", Hand::Left, Button::Right),
     (KeyCode::KeyE, "E", Hand::Left, Button::Grab),
     (KeyCode::KeyF, "F", Hand::Left, Button::Cook),
+    (KeyCode::KeyQ, "Q", Hand::Left, Button::Item),
     (KeyCode::ArrowUp, "⏶", Hand::Right, Button::Up),
     (KeyCode::ArrowLeft, "⏴", Hand::Right, Button::Left),
     (KeyCode::ArrowDown, "⏷", Hand::Right, Button::Down),
     (KeyCode::ArrowRight, "⏵", Hand::Right, Button::Right),
     (KeyCode::Comma, ",", Hand::Right, Button::Grab),
     (KeyCode::Period, ".", Hand::Right, Button::Cook),
+    (KeyCode::Slash, "/", Hand::Right, Button::Item),
     (KeyCode::Enter, "Enter", Hand::Left, Button::Confirm),
     (KeyCode::NumpadEnter, "Enter", Hand::Left, Button::Confirm),
     (KeyCode::Space, "Space", Hand::Left, Button::Confirm),

@@ -51,6 +51,7 @@ pub enum Button {
     Right,
     Grab,
     Cook,
+    Item,
     /// Enter or Space. Grab confirms too.
     Confirm,
     /// Escape, or a pad's east button.

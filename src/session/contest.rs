@@ -26,9 +26,10 @@ impl Contest {
 
     /// Plays on from wherever `kitchen` is.
     pub fn resume(mut kitchen: Kitchen, bot_seats: Vec<(ChefId, BotLevel)>, seed: u64) -> Self {
+        let frame = kitchen.frame();
         Self {
-            frame: kitchen.frame(),
-            bots: Bots::new(&bot_seats, kitchen.rules(), seed),
+            bots: Bots::new(&bot_seats, &frame, kitchen.rules(), seed),
+            frame,
             stalls: StallMeter::default(),
             kitchen,
             seed,
@@ -70,7 +71,7 @@ impl Contest {
 
     /// Hands these seats to bots, who all make their plans afresh.
     pub fn seat_bots(&mut self, bot_seats: Vec<(ChefId, BotLevel)>) {
-        self.bots = Bots::new(&bot_seats, self.kitchen.rules(), self.seed);
+        self.bots = Bots::new(&bot_seats, &self.frame, self.kitchen.rules(), self.seed);
         self.bot_seats = bot_seats;
     }
 

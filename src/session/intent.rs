@@ -21,7 +21,11 @@ pub enum Intent {
     Sit(ChefId),
     /// Gives a seat the next level of bot, or nobody.
     CycleBot(ChefId),
+    CycleTalent(ChefId),
     TurnMap(i8),
+    CycleLength,
+    CycleTeams,
+    ToggleHouseRules,
     Ready,
     Restart,
     TurnPage(i8),

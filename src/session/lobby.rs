@@ -1,14 +1,19 @@
 //! Setting up the next match.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{Chosen, Intent, LiveContent, Screen, Seat, Seating, Step};
 use crate::{
     bots::BotLevel,
-    content::Content,
+    content::{CHEFS, Content, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
-    sim::kitchen::ChefId,
+    sim::kitchen::{ChefId, Rules, Setup},
 };
+
+/// The lengths that the lobby offers, besides the map's own.
+const MINUTES: [Ticks; 7] = [1, 2, 3, 4, 5, 7, 10];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lobby), unready_everybody)
@@ -26,7 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug)]
 pub struct Lobby {
     pub seating: Seating,
+    pub talents: [Talent; CHEFS],
     pub map: String,
+    /// `None` leaves it to the map.
+    length: Option<Ticks>,
+    /// Likewise.
+    has_house_rules: Option<bool>,
     /// Each match takes this seed, and leaves the next.
     pub seed: u64,
 }
@@ -36,9 +46,37 @@ impl Lobby {
     pub fn new(content: &Content) -> Self {
         Self {
             seating: Seating::with_people(0),
+            talents: default(),
             map: content.tuning.default_map.clone(),
+            length: None,
+            has_house_rules: None,
             seed: rand::random(),
         }
+    }
+
+    /// The match that it would start now.
+    pub fn setup(&self, content: &Arc<Content>) -> Setup {
+        let map = content.map_or_default(&self.map).clone();
+        Setup {
+            chefs: self.seating.filled(),
+            talents: self.talents,
+            length: self.length.unwrap_or(map.pace.match_length),
+            seed: self.seed,
+            rules: Rules {
+                has_house_rules: self.has_house_rules.unwrap_or(map.is_party),
+                content: content.clone(),
+                map,
+            },
+        }
+    }
+
+    fn cycle_length(&mut self, content: &Arc<Content>) {
+        let Setup { length, rules, .. } = self.setup(content);
+        let lengths = MINUTES
+            .map(|minutes| minutes * 60 * TICKS_PER_SECOND)
+            .into_iter()
+            .chain([rules.map.pace.match_length]);
+        self.length = lengths.clone().filter(|&other| other > length).min().or(lengths.min());
     }
 
     fn turn_map(&mut self, by: i8, content: &Content) {
@@ -46,6 +84,7 @@ impl Lobby {
         let current = &content.map_or_default(&self.map).id;
         let index = ids.iter().position(|&id| id == current).unwrap_or_default() as isize;
         self.map = ids[(index + isize::from(by)).rem_euclid(ids.len() as isize) as usize].clone();
+        (self.length, self.has_house_rules) = (None, None);
     }
 
     fn cycle_bot(&mut self, chef: ChefId) {
@@ -97,6 +136,7 @@ fn apply_choices(
                     actor.map(|(chef, _)| chef).or_else(|| seating.add_person(Some(device)))
                 {
                     seating.swap(chef, seat);
+                    lobby.talents.swap(chef.index(), seat.index());
                 }
             }
             (Intent::Ready, Some(_)) if by.is_none() => screen.set(Screen::Kitchen),
@@ -109,6 +149,14 @@ fn apply_choices(
             (Intent::Leave, Some((chef, _))) => seating[chef] = Seat::STAND_IN,
             (Intent::Leave, None) if seating.people().next().is_none() => screen.set(Screen::Title),
             (Intent::CycleBot(chef), _) => lobby.cycle_bot(chef),
+            (Intent::CycleTalent(chef), _) => {
+                lobby.talents[chef.index()] = lobby.talents[chef.index()].next()
+            }
+            (Intent::CycleLength, _) => lobby.cycle_length(&live.content),
+            (Intent::CycleTeams, _) => seating.cycle_teams(),
+            (Intent::ToggleHouseRules, _) => {
+                lobby.has_house_rules = Some(!lobby.setup(&live.content).rules.has_house_rules)
+            }
             (Intent::TurnMap(by), _) => lobby.turn_map(by, &live.content),
             _ => {}
         }

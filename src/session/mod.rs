@@ -1,5 +1,6 @@
 //! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
 
+mod chronicle;
 mod contest;
 mod intent;
 mod library;
@@ -10,6 +11,7 @@ mod seating;
 
 use bevy::prelude::*;
 
+pub use chronicle::{Chronicle, Feat};
 pub use contest::Contest;
 pub use intent::{Chosen, Intent};
 pub use library::{ContentReloaded, LiveContent};

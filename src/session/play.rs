@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Chosen, ContentReloaded, Contest, Intent, LiveContent, Lobby, Phase, Screen, Step};
+use super::{
+    Chosen, Chronicle, ContentReloaded, Contest, Intent, LiveContent, Lobby, Phase, Screen, Step,
+};
 use crate::{
     content::{CHEFS, TICKS_PER_SECOND, Ticks},
     input::{ButtonQueues, Buttons, ReadDevices, kitchen::Controller},
-    sim::kitchen::{ChefCommands, ChefId, Frame, KitchenEvent, Rules, Setup},
+    sim::kitchen::{ChefCommands, ChefId, Frame, KitchenEvent, Rules},
 };
 
 /// After a longer gap between two frames, the match does not race to catch up.
@@ -43,6 +45,7 @@ pub struct Match {
     #[deref]
     pub(super) contest: Contest,
     previous: Frame,
+    chronicle: Chronicle,
     controllers: [Controller; CHEFS],
     since_whistle: Ticks,
 }
@@ -51,6 +54,10 @@ impl Match {
     /// The frame before the present one, to interpolate from.
     pub fn previous(&self) -> &Frame {
         &self.previous
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
     }
 
     pub fn controller(&self, chef: ChefId) -> &Controller {
@@ -68,20 +75,14 @@ fn start(
     mut commands: Commands,
     mut started: MessageWriter<MatchStarted>,
 ) {
-    let content = live.content.clone();
-    let map = content.map_or_default(&lobby.map).clone();
-    debug!("match started on {} with seed {}", map.id, lobby.seed);
-    let setup = Setup {
-        chefs: lobby.seating.filled(),
-        length: map.pace.match_length,
-        seed: lobby.seed,
-        rules: Rules { content, map },
-    };
+    let setup = lobby.setup(&live.content);
+    debug!("match started on {} with seed {}", setup.rules.map.id, setup.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
     let contest = Contest::new(setup, lobby.seating.bots());
     commands.insert_resource(Match {
         previous: contest.frame().clone(),
         contest,
+        chronicle: default(),
         controllers: default(),
         since_whistle: 0,
     });
@@ -96,8 +97,11 @@ fn restart_is_chosen(mut chosen: MessageReader<Chosen>) -> bool {
 fn adopt_content(live: Res<LiveContent>, mut game: ResMut<Match>, mut commands: Commands) {
     let old = game.rules();
     if live.content.has_same_map(&old.content, &old.map.id) {
-        let rules =
-            Rules { map: live.content.maps[&old.map.id].clone(), content: live.content.clone() };
+        let rules = Rules {
+            map: live.content.maps[&old.map.id].clone(),
+            content: live.content.clone(),
+            has_house_rules: old.has_house_rules,
+        };
         game.contest.reload(rules);
         game.previous = game.frame().clone();
     } else {
@@ -148,6 +152,7 @@ fn tick(
     }
     for event in game.contest.step(commands) {
         debug!("{event:?}");
+        game.chronicle.record(event, game.contest.frame(), game.contest.rules());
         events.write(event);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     bots::BotLevel,
     content::CHEFS,
     input::{Device, Hand},
-    sim::kitchen::ChefId,
+    sim::kitchen::{ChefId, TeamId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +113,25 @@ impl Seating {
             self[chef] = Seat::STAND_IN;
         }
         had_vacancy
+    }
+
+    /// The teams that have anybody in them.
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> {
+        TeamId::all().filter(|team| team.chefs().any(|chef| self[chef] != Seat::Nobody))
+    }
+
+    /// Sends home the last team of bots alone. Once there is none to spare, all the teams come back.
+    pub fn cycle_teams(&mut self) {
+        let playing: Vec<_> = self.teams().collect();
+        let of_bots =
+            playing.iter().rfind(|team| team.chefs().all(|chef| self.person(chef).is_none()));
+        let (teams, seat) = match of_bots {
+            Some(&team) if playing.len() > 1 => (vec![team], Seat::Nobody),
+            _ => (TeamId::all().filter(|team| !playing.contains(team)).collect(), Seat::STAND_IN),
+        };
+        for chef in teams.into_iter().flat_map(TeamId::chefs) {
+            self[chef] = seat;
+        }
     }
 
     pub fn swap(&mut self, a: ChefId, b: ChefId) {

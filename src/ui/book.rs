@@ -1,4 +1,4 @@
-//! The recipe book: the map's menu, and the steps that lead to it.
+//! The recipe book: the map's menu, the steps that lead to it, and last the items.
 
 use bevy::prelude::{
     App, IntoScheduleConfigs, MessageReader, OnEnter, Res, ResMut, Resource, Update, in_state,
@@ -12,12 +12,16 @@ use super::{
     Layer,
     kit::{Canvas, Easel, Focus, Menu, Type},
     kitchen::seconds_text,
-    recipe::RecipeRow,
+    lore,
+    recipe::{RecipeRow, draw_hot_pot},
 };
 use crate::{
-    content::FoodId,
+    content::{FoodId, Item, Map},
     session::{Chosen, Intent, Match, Phase, Step},
-    view::palette::{self, INK, QUIET},
+    view::{
+        Art,
+        palette::{self, INK, QUIET},
+    },
 };
 
 const COLUMNS: usize = 3;
@@ -49,14 +53,16 @@ fn turn_pages(mut chosen: MessageReader<Chosen>, mut turned: ResMut<PagesTurned>
 
 fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus: ResMut<Focus>) {
     let canvas = easel.canvas();
-    let (book, dishes) = (&canvas.content.cookbook, &game.rules().map.menu);
-    let steps = book.chain(dishes.iter().copied()).into_iter();
-    let steps = steps.filter(|&food| !book.is_raw(food) && !dishes.contains(&food));
-    let recipes: Vec<FoodId> = dishes.iter().copied().chain(steps).collect();
-    let pages = recipes.len().div_ceil(PER_PAGE);
+    let map = &game.rules().map;
+    let recipes = recipes(&canvas, map);
+    let pages = recipes.len().div_ceil(PER_PAGE) + 1;
     let page = turned.0.rem_euclid(pages as isize) as usize;
-
-    let rows = recipes.len().min(PER_PAGE).div_ceil(COLUMNS) as f32;
+    let recipes = recipes.chunks(PER_PAGE).nth(page);
+    let (heading, help, count) = match recipes {
+        Some(recipes) => ("book-heading", "book-help", recipes.len()),
+        None => ("book-items", "book-items-help", Item::ALL.len()),
+    };
+    let rows = count.div_ceil(COLUMNS) as f32;
     let top = 24.0 + (ROWS as f32 - rows) * ROW_STEP / 2.0;
     let foot = top + 84.0 + rows * ROW_STEP;
 
@@ -67,63 +73,89 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
         palette::PURPLE,
     );
     let heading = canvas.say(
-        "book-heading",
+        heading,
         Type::new(36.0, palette::MARBLE).outlined().within(600.0),
         band.center(),
     );
     canvas.icon("icon/book", 46, heading.left_center() - vec2(38.0, 0.0));
-    for (index, &food) in recipes.iter().skip(page * PER_PAGE).take(PER_PAGE).enumerate() {
+    for index in 0..count {
         let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        draw_recipe(
-            &canvas,
-            food,
-            canvas.area(72.0 + 383.0 * column, top + 84.0 + ROW_STEP * row, 370.0, 102.0),
-        );
+        let rect = canvas.area(72.0 + 383.0 * column, top + 84.0 + ROW_STEP * row, 370.0, 102.0);
+        match recipes {
+            Some(recipes) => draw_recipe(&canvas, recipes[index], map, rect),
+            None => draw_item(&canvas, Item::ALL[index], rect),
+        }
     }
-    canvas.say(
-        "book-help",
-        Type::new(15.0, QUIET).within(1120.0).rows(2),
-        canvas.at(640.0, foot + 22.0),
-    );
+    canvas.say(help, Type::new(15.0, QUIET).within(1120.0).rows(2), canvas.at(640.0, foot + 22.0));
 
     let back = Intent::Show(Phase::Paused);
     let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
     menu.button(canvas.area(540.0, foot + 60.0, 200.0, 52.0), &canvas.text.get("back"), back);
-    if pages > 1 {
-        menu.arrow(canvas.area(456.0, foot + 60.0, 60.0, 52.0), -1, Intent::TurnPage(-1));
-        menu.arrow(canvas.area(764.0, foot + 60.0, 60.0, 52.0), 1, Intent::TurnPage(1));
-        let folio =
-            canvas.text.format("book-page", [("page", (page + 1).into()), ("pages", pages.into())]);
-        canvas.write(&folio, Type::new(16.0, QUIET).left(), canvas.at(846.0, foot + 84.0));
-    }
+    menu.arrow(canvas.area(456.0, foot + 60.0, 60.0, 52.0), -1, Intent::TurnPage(-1));
+    menu.arrow(canvas.area(764.0, foot + 60.0, 60.0, 52.0), 1, Intent::TurnPage(1));
     menu.finish();
+    let folio =
+        canvas.text.format("book-page", [("page", (page + 1).into()), ("pages", pages.into())]);
+    canvas.write(&folio, Type::new(16.0, QUIET).left(), canvas.at(846.0, foot + 84.0));
 }
 
-fn draw_recipe(canvas: &Canvas, id: FoodId, rect: Rect) {
+fn recipes(canvas: &Canvas, map: &Map) -> Vec<FoodId> {
     let book = &canvas.content.cookbook;
-    let food = book.food(id);
+    let steps = book.chain(map.menu.iter().copied()).into_iter();
+    map.dishes()
+        .chain(steps.filter(|&food| !book.is_raw(food) && !map.menu.contains(&food)))
+        .collect()
+}
+
+fn draw_card(canvas: &Canvas, art: Art, name: &str, rect: Rect) {
     canvas.painter.rect_stroke(rect, 12, (2.0, palette::MARBLE_SHADE), StrokeKind::Inside);
     canvas.painter.circle_filled(rect.left_center() + vec2(46.0, 0.0), 38.0, palette::WELL);
-    canvas.food(id, 64, rect.left_center() + vec2(46.0, 0.0));
+    canvas.picture(art, rect.left_center() + vec2(46.0, 0.0));
+    canvas.write(name, Type::new(18.0, INK).left().within(266.0), rect.min + vec2(94.0, 19.0));
+}
+
+fn draw_item(canvas: &Canvas, item: Item, rect: Rect) {
+    draw_card(canvas, Art::item(item, 60), &canvas.text.title("item", item.name()), rect);
     canvas.write(
-        &canvas.food_name(id),
-        Type::new(18.0, INK).left().within(266.0),
-        rect.min + vec2(94.0, 19.0),
+        &lore::item(canvas.content, item),
+        Type::new(14.0, QUIET).left().within(268.0).rows(3),
+        rect.min + vec2(94.0, 63.0),
     );
-    RecipeRow::new(book, id, 32.0).squeezed(268.0, 24.0).draw(canvas, rect.min + vec2(94.0, 51.0));
+}
+
+fn draw_recipe(canvas: &Canvas, id: FoodId, map: &Map, rect: Rect) {
+    let book = &canvas.content.cookbook;
+    draw_card(canvas, Art::food(id, 64, canvas.content), &canvas.food_name(id), rect);
+    if id == FoodId::HOT_POT {
+        draw_hot_pot(canvas, map, rect.min + vec2(94.0, 51.0), 268.0, 28.0);
+    } else {
+        RecipeRow::new(book, id, 32.0)
+            .squeezed(268.0, 24.0)
+            .draw(canvas, rect.min + vec2(94.0, 51.0));
+    }
 
     let row = rect.min + vec2(104.0, 85.0);
-    if let Some(recipe) = &food.recipe {
+    if let Some(time) = book.cook_time(id) {
         canvas.icon("icon/flame", 20, row);
         canvas.write(
-            &seconds_text(canvas, recipe.cook_time),
+            &seconds_text(canvas, time),
             Type::new(15.0, INK).left(),
             row + vec2(14.0, 0.0),
         );
     }
-    if let Some(dish) = food.dish {
+    if let Some(dish) = book.food(id).dish {
         canvas.icon("icon/coin", 20, row + vec2(84.0, 0.0));
-        canvas.write(&dish.score.to_string(), Type::new(15.0, INK).left(), row + vec2(98.0, 0.0));
+        let pays = match id {
+            FoodId::HOT_POT => canvas.text.format(
+                "points-between",
+                [
+                    ("points", dish.score.into()),
+                    ("most", book.hot_pot.score(book.hot_pot.most_kinds).into()),
+                ],
+            ),
+            _ => dish.score.to_string(),
+        };
+        canvas.write(&pays, Type::new(15.0, INK).left(), row + vec2(98.0, 0.0));
     } else {
         canvas.say(
             "book-intermediate",

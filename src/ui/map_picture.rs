@@ -12,38 +12,57 @@ use crate::{
 /// With cells smaller than this, in points, a drawing would be a smudge.
 const SMALLEST_DRAWING: f32 = 12.0;
 
-/// Draws the map as large as fits `within`.
-pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
+/// Where a map has been drawn.
+pub(super) struct Plan {
+    pub rect: Rect,
+    pub side: f32,
+}
+
+impl Plan {
+    pub fn square(&self, cell: Cell) -> Rect {
+        Rect::from_min_size(
+            self.rect.min + vec2(cell.x as f32, cell.y as f32) * self.side,
+            Vec2::splat(self.side),
+        )
+    }
+}
+
+/// Draws the fixtures, as large as fits `within`.
+pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> Plan {
     let layout = &map.layout;
     let cells = vec2(layout.size().x as f32, layout.size().y as f32);
     let side = (within.size() / cells).min_elem();
-    let rect = Rect::from_center_size(within.center(), cells * side);
-    let square = |cell: Cell| {
-        Rect::from_min_size(rect.min + vec2(cell.x as f32, cell.y as f32) * side, Vec2::splat(side))
-    };
-    let has_drawings = side >= SMALLEST_DRAWING;
+    let plan = Plan { rect: Rect::from_center_size(within.center(), cells * side), side };
+    let has_drawing = |cell: &Cell| side >= SMALLEST_DRAWING && layout.tile(*cell).is_station();
 
     let mut mesh = Mesh::default();
-    mesh.add_colored_rect(rect, palette::FLOOR);
-    for cell in layout.cells().filter(|&cell| !layout.is_floor(cell)) {
-        if !has_drawings || !layout.tile(cell).is_station() {
-            mesh.add_colored_rect(square(cell), looks(layout.tile(cell)).0);
-        }
+    mesh.add_colored_rect(plan.rect, palette::FLOOR);
+    for cell in layout.cells().filter(|cell| !layout.is_floor(*cell) && !has_drawing(cell)) {
+        mesh.add_colored_rect(plan.square(cell), looks(layout.tile(cell)).0);
     }
     canvas.painter.add(mesh);
-    canvas.painter.rect_stroke(rect, 2, (3.0, palette::INK), StrokeKind::Outside);
-
-    for cell in layout.cells().filter(|&cell| has_drawings && layout.tile(cell).is_station()) {
+    canvas.painter.rect_stroke(plan.rect, 2, (3.0, palette::INK), StrokeKind::Outside);
+    for cell in layout.cells().filter(has_drawing) {
         match map.pools.get(&cell).map(|pool| &**pool) {
-            Some(&[food]) => canvas.food(food, side as u32 + 2, square(cell).center()),
-            _ => canvas.icon(looks(layout.tile(cell)).1, side.ceil() as u32, square(cell).center()),
+            Some(&[food]) => canvas.food(food, side as u32 + 2, plan.square(cell).center()),
+            _ => canvas.icon(
+                looks(layout.tile(cell)).1,
+                side.ceil() as u32,
+                plan.square(cell).center(),
+            ),
         }
     }
+    plan
+}
+
+/// The same, with where each team starts.
+pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
+    let plan = draw_plan(canvas, map, within);
     for (chef, &start) in ChefId::all().zip(&map.starts) {
         canvas.icon(
             palette::team(chef.team()).emblem,
-            side.max(10.0) as u32,
-            square(start).center(),
+            plan.side.max(10.0) as u32,
+            plan.square(start).center(),
         );
     }
 }

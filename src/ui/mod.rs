@@ -6,6 +6,7 @@ mod book;
 pub mod kit;
 mod kitchen;
 mod lobby;
+mod lore;
 mod map_picture;
 mod pause;
 mod recipe;

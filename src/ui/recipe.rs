@@ -2,16 +2,36 @@
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
-use super::kit::Canvas;
+use super::kit::{Canvas, Type};
 use crate::{
-    content::{Cookbook, FoodId},
-    view::palette,
+    content::{Cookbook, FoodId, Item, Map},
+    view::{Art, palette},
 };
 
 const ARROW: f32 = 6.0;
 const PADDING: f32 = 1.0;
 const GAP: f32 = 2.0;
 const MOST_STEPS: u8 = 3;
+
+/// A Condiment, how many kinds it takes, and the map's kinds, which overlap if they must.
+pub(super) fn draw_hot_pot(canvas: &Canvas, map: &Map, start: Pos2, width: f32, icon: f32) {
+    let book = &canvas.content.cookbook;
+    canvas.painter.rect_filled(
+        Rect::from_center_size(start + vec2(width / 2.0, 0.0), vec2(width, icon + 4.0)),
+        7,
+        palette::WELL,
+    );
+    canvas.picture(Art::item(Item::Condiment, icon as u32), start + vec2(icon / 2.0, 0.0));
+    let needs = canvas.text.format("hot-pot-needs", [("count", book.hot_pot.fewest_kinds.into())]);
+    let left =
+        canvas.write(&needs, Type::new(12.0, palette::INK).left(), start + vec2(icon, 0.0)).right()
+            + 2.0;
+    let parts: Vec<FoodId> = map.hot_pot_parts(book).collect();
+    let step = icon.min((start.x + width - left - icon) / (parts.len().max(2) - 1) as f32);
+    for (index, &part) in parts.iter().enumerate() {
+        canvas.food(part, icon as u32, Pos2::new(left + icon / 2.0 + step * index as f32, start.y));
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct RecipeRow<'a> {

@@ -11,9 +11,9 @@ use resvg::tiny_skia::Pixmap;
 
 use super::palette;
 use crate::{
-    content::{Content, FoodId, Sprites},
+    content::{Content, FoodId, Item, Sprites, Talent},
     session::{ContentReloaded, LiveContent},
-    sim::kitchen::ChefId,
+    sim::kitchen::{ChefId, Thing},
 };
 
 /// Every graphics adapter takes a texture of this side.
@@ -51,7 +51,26 @@ impl Art {
     }
 
     pub fn food(food: FoodId, side: u32, content: &Content) -> Self {
-        Self::new(format!("food/{}", content.cookbook.food(food).name), side)
+        Self::named_food(&content.cookbook.food(food).name, side)
+    }
+
+    pub fn named_food(name: &str, side: u32) -> Self {
+        Self::new(format!("food/{name}"), side)
+    }
+
+    pub fn item(item: Item, side: u32) -> Self {
+        Self::new(format!("item/{}", item.name()), side)
+    }
+
+    pub fn thing(thing: Thing, side: u32, content: &Content) -> Self {
+        match thing {
+            Thing::Food(food) => Self::food(food, side, content),
+            Thing::Item(item) => Self::item(item, side),
+        }
+    }
+
+    pub fn talent(talent: Talent, side: u32) -> Self {
+        Self::new(format!("talent/{}", talent.name()), side)
     }
 
     pub fn with_height(mut self, height: u32) -> Self {

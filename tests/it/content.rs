@@ -12,7 +12,7 @@ use crate::support::*;
 
 fn checksum(files: Files) -> u64 {
     let content = Arc::new(Content::load(files).unwrap());
-    let rules = Rules { map: content.maps["forum"].clone(), content };
+    let rules = Rules::new(content.clone(), content.maps["forum"].clone());
     let mut contest = all_bots(setup(&rules, 20, 3), BotLevel::Normal);
     play_out(&mut contest);
     contest.checksum()

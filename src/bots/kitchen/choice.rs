@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::{
-    project::Project,
+    project::{Project, has_condiment},
     situation::{NEVER, Situation},
 };
 use crate::content::{Cell, FoodId, Ticks};
@@ -27,16 +27,24 @@ pub(super) fn next_project(
     dishes.sort_unstable();
     dishes.dedup();
     let offers = dishes.into_iter().filter_map(|dish| {
-        let time = time_to_make(situation, dish, stove, &spare)
-            .filter(|&time| time < frame.clock.left())?;
+        let (makes, effort) = match dish {
+            FoodId::HOT_POT => best_hot_pot(situation, projects, stove, &spare)?,
+            _ => (dish, effort_for(situation, dish, stove, &spare)?),
+        };
+        let time = Some(effort.work + effort.cooking).filter(|&time| time < frame.clock.left())?;
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
         let last = orders.clone().max_by_key(|order| order.expires_at)?;
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
         let is_surplus = demand <= on_the_way(situation, dish, projects, &spare);
         let percent =
             dice.random_range(WHIM_PERCENT) * if is_surplus { SURPLUS_PERCENT } else { 100 };
-        let project = Project { dish, stove, give_up_at: last.expires_at + time };
-        Some((last.points as u64 * percent * 1000 / u64::from(time.max(1)), project))
+        let project = Project { dish: makes, stove, give_up_at: last.expires_at + time };
+        let points = makes
+            .hot_pot_kinds()
+            .map_or(last.points, |kinds| situation.book().hot_pot.score(kinds));
+        // While a pot cooks, its chef is free for other things.
+        let cost = effort.work + effort.cooking / 2 + 1;
+        Some((points as u64 * percent * 1000 / u64::from(cost), project))
     });
     offers.max_by_key(|&(worth, _)| worth).map(|(_, project)| project)
 }
@@ -49,7 +57,7 @@ fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
         |stove: Cell| situation.live_pot(stove).is_some_and(|pot| situation.is_crew(pot.by));
     let stoves = frame.stoves.iter().map(|stove| stove.cell);
 
-    let partners = frame.chefs.iter().filter(|chef| situation.is_partner(chef.id)).count();
+    let partners = usize::from(situation.has_partner);
     let share = frame.stoves.len().div_ceil(frame.scores.len());
     let allowed = share.saturating_sub(partners).clamp(1, situation.crew.len() + 1);
     let in_use = stoves.clone().filter(|&stove| is_planned(stove) || is_ours(stove)).count();
@@ -61,30 +69,73 @@ fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
     distances.min().filter(|&(travel, _)| travel < NEVER).map(|(_, stove)| stove)
 }
 
-/// A rough time to fetch and cook everything, or `None` if some ingredient cannot be had.
-fn time_to_make(
+/// Rough times for making a dish.
+struct Effort {
+    work: Ticks,
+    cooking: Ticks,
+}
+
+/// There and back from the best place, if there is any.
+fn time_to_fetch(
+    situation: &Situation,
+    food: FoodId,
+    stove: Cell,
+    spare: &[(Cell, FoodId)],
+) -> Option<Ticks> {
+    let trips = situation
+        .supplies(food, spare)
+        .map(|supply| 2 * situation.travel(supply.cell, stove) + supply.luck);
+    trips.min().filter(|&time| time < NEVER).map(|time| time + 2 * situation.tuning().reaction_time)
+}
+
+fn effort_for(
     situation: &Situation,
     dish: FoodId,
     stove: Cell,
     spare: &[(Cell, FoodId)],
-) -> Option<Ticks> {
-    let book = situation.book();
-    let handling = 2 * situation.tuning().reaction_time;
-    let mut total: Ticks = 0;
-    for food in book.chain([dish]) {
-        total += match &book.food(food).recipe {
-            Some(recipe) => recipe.cook_time + handling,
-            None => {
-                let trips = situation.supplies(food, spare);
-                trips.map(|supply| 2 * situation.travel(supply.cell, stove) + supply.luck).min()?
-                    + handling
-            }
-        };
-        if total >= NEVER {
+) -> Option<Effort> {
+    let mut effort = Effort { work: 0, cooking: 0 };
+    for food in situation.book().chain([dish]) {
+        match situation.book().cook_time(food) {
+            Some(time) => effort.cooking += time,
+            None => effort.work += time_to_fetch(situation, food, stove, spare)?,
+        }
+        if effort.work + effort.cooking >= NEVER {
             return None;
         }
     }
-    Some(total)
+    Some(effort)
+}
+
+/// The hot pot that pays best for its time, of the kinds that are easiest to get.
+fn best_hot_pot(
+    situation: &Situation,
+    projects: &[Project],
+    stove: Cell,
+    spare: &[(Cell, FoodId)],
+) -> Option<(FoodId, Effort)> {
+    if !has_condiment(situation) || projects.iter().any(|project| project.dish.is(FoodId::HOT_POT))
+    {
+        return None;
+    }
+    let hot_pot = &situation.book().hot_pot;
+    let mut trips: Vec<Ticks> = hot_pot
+        .parts
+        .iter()
+        .filter_map(|&part| time_to_fetch(situation, part, stove, spare))
+        .collect();
+    trips.sort_unstable();
+    let most = situation
+        .members()
+        .map(|chef| situation.rules.hot_pot_kinds(chef.talent))
+        .max()?
+        .min(trips.len() as u8);
+    let work = |kinds: u8| trips[..usize::from(kinds)].iter().sum::<Ticks>();
+    let pay = |kinds: &u8| {
+        hot_pot.score(*kinds) as u64 * 100_000 / u64::from(work(*kinds) + hot_pot.cook_time)
+    };
+    let kinds = (hot_pot.fewest_kinds..=most).max_by_key(pay)?;
+    Some((FoodId::hot_pot(kinds), Effort { work: work(kinds), cooking: hot_pot.cook_time }))
 }
 
 /// How many of a dish are already planned, cooking, carried or lying ready.
@@ -100,5 +151,5 @@ fn on_the_way(
         frame.stoves.iter().filter_map(|stove| Some(situation.live_pot(stove.cell)?.makes));
     let carried = frame.chefs.iter().filter_map(|chef| chef.hands.food);
     let ready = spare.iter().map(|&(_, food)| food);
-    planned.chain(cooking).chain(carried).chain(ready).filter(|&food| food == dish).count()
+    planned.chain(cooking).chain(carried).chain(ready).filter(|food| food.is(dish)).count()
 }

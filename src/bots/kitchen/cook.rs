@@ -1,9 +1,14 @@
 //! One `normal` bot carrying out its errand.
 
-use super::{errand::Errand, situation::Situation, steering::Steering};
+use super::{
+    errand::{Deed, Errand},
+    gadgets::chance_to_use,
+    situation::Situation,
+    steering::Steering,
+};
 use crate::{
     content::{Direction, TICKS_PER_SECOND, Ticks},
-    sim::kitchen::{Chef, ChefCommand},
+    sim::kitchen::{Action, Chef, ChefCommand, Slot, Trajectory},
 };
 
 const RETHINK_EVERY: Ticks = TICKS_PER_SECOND / 3;
@@ -24,7 +29,7 @@ impl Cook {
 
     /// A bot plans now and then, and always once more just before it acts.
     pub fn wants_plan(&self, me: &Chef, situation: &Situation) -> bool {
-        let can_finish = |errand: Errand| errand.finish(me.body.cell(), situation).is_some();
+        let can_finish = |errand: Errand| errand.finish(me, situation).is_some();
         situation.now() >= self.rethink_at || self.errand.is_some_and(can_finish)
     }
 
@@ -33,14 +38,59 @@ impl Cook {
         self.rethink_at = now + RETHINK_EVERY;
     }
 
+    fn rest(&mut self, time: Ticks, situation: &Situation) {
+        self.rest_until = situation.now() + time;
+        self.rethink_at = self.rest_until;
+        self.steering = Steering::default();
+    }
+
+    /// Throws the food in hand to a teammate who is in line, has time, and is much nearer its goal.
+    pub fn pass(
+        &mut self,
+        me: &Chef,
+        mate: &Chef,
+        theirs: &mut Self,
+        situation: &Situation,
+    ) -> Option<ChefCommand> {
+        let errand =
+            self.errand.filter(|errand| matches!(errand.deed, Deed::Toss | Deed::Serve))?;
+        let (here, there, now) = (me.body.cell(), mate.body.cell(), situation.now());
+        let way = Direction::of(here.to(there))
+            .filter(|way| way.vector() * here.steps_to(there) == here.to(there))?;
+        let distance = here.steps_to(there) * way.stride();
+        let flight = (distance / situation.rules.content.tuning.throws.speed) as Ticks + 2;
+        let [my_way, their_way] =
+            [here, there].map(|from| situation.time_on(from, errand.approach(situation)));
+        let is_free = theirs.errand.is_some_and(|waiting| match waiting.deed {
+            Deed::Wait => true,
+            Deed::EmptyPot => situation
+                .live_pot(waiting.at)
+                .is_some_and(|pot| pot.done_at > now + flight + 2 * their_way),
+            _ => false,
+        });
+        let is_good = is_free
+            && their_way + flight < my_way
+            && distance <= me.abilities.throw_range
+            && mate.catches(me.id, Slot::Food, there, situation.rules)
+            && Trajectory::new(here, way, distance).landing(situation.layout()) == there;
+        is_good.then(|| {
+            self.rest(flight, situation);
+            theirs.rest(flight, situation);
+            theirs.errand = Some(errand);
+            ChefCommand::act(way, Action::Throw { slot: Slot::Food, distance })
+        })
+    }
+
     pub fn command(&mut self, me: &Chef, situation: &Situation) -> ChefCommand {
         let (Some(errand), here) = (self.errand, me.body.cell()) else {
             return ChefCommand::default();
         };
-        if let Some(command) = errand.finish(here, situation) {
-            self.rest_until = situation.now() + situation.tuning().reaction_time;
-            self.rethink_at = self.rest_until;
-            self.steering = Steering::default();
+        if let Some(command) = chance_to_use(me, errand, situation) {
+            self.rest(situation.tuning().reaction_time / 2, situation);
+            return command;
+        }
+        if let Some(command) = errand.finish(me, situation) {
+            self.rest(situation.tuning().reaction_time, situation);
             return command;
         }
         if errand.is_in_reach(here, situation) {
@@ -49,9 +99,6 @@ impl Cook {
                 ..ChefCommand::default()
             };
         }
-        ChefCommand {
-            walk: self.steering.towards(errand.at, me, situation),
-            ..ChefCommand::default()
-        }
+        ChefCommand { walk: self.steering.towards(errand, me, situation), ..ChefCommand::default() }
     }
 }

@@ -1,4 +1,4 @@
-//! The `normal` bots of one team. They share their projects, and split the errands between them.
+//! The `normal` bots of one team. They share what they see and plan, and split the errands.
 
 use rand::Rng;
 
@@ -6,6 +6,7 @@ use super::{
     choice::next_project,
     cook::Cook,
     errand::Errand,
+    memory::Memory,
     planner::Planner,
     project::{Brief, Project, partner_briefs},
     routes::Routes,
@@ -13,12 +14,13 @@ use super::{
 };
 use crate::{
     content::{Cell, FoodId},
-    sim::kitchen::{Chef, ChefCommands, ChefId, Frame, Rules, TeamId},
+    sim::kitchen::{Chef, ChefCommand, ChefCommands, ChefId, Frame, Rules},
 };
 
 pub(super) struct Crew {
-    team: TeamId,
-    chefs: Vec<ChefId>,
+    pub chefs: Vec<ChefId>,
+    has_partner: bool,
+    memory: Memory,
     work: Work,
 }
 
@@ -29,10 +31,11 @@ struct Work {
 }
 
 impl Crew {
-    pub fn new(team: TeamId, chefs: Vec<ChefId>) -> Self {
+    /// `chefs` are of one team, which `has_partner` if somebody else is in it too.
+    pub fn new(chefs: Vec<ChefId>, has_partner: bool, view: Frame, rules: &Rules) -> Self {
         let work =
             Work { cooks: chefs.iter().map(|_| Cook::default()).collect(), projects: Vec::new() };
-        Self { team, chefs, work }
+        Self { chefs, has_partner, memory: Memory::new(view, rules), work }
     }
 
     pub fn working_on(&self, chef: ChefId) -> Option<FoodId> {
@@ -42,31 +45,57 @@ impl Crew {
 
     pub fn command(
         &mut self,
-        frame: &Frame,
+        view: Frame,
         rules: &Rules,
         routes: &Routes,
         dice: &mut impl Rng,
         commands: &mut ChefCommands,
     ) {
-        let situation = Situation { frame, rules, routes, team: self.team, crew: &self.chefs };
-        for (index, me) in members(&situation).enumerate() {
-            if self.work.cooks[index].is_resting(situation.now()) {
-                continue;
+        self.memory.observe(view, &self.chefs, rules);
+        let frame = &self.memory.frame;
+        for (index, me) in
+            frame.chefs.iter().filter(|chef| self.chefs.contains(&chef.id)).enumerate()
+        {
+            let situation = Situation {
+                frame,
+                memory: &self.memory,
+                rules,
+                routes,
+                team: me.id.team(),
+                crew: &self.chefs,
+                has_partner: self.has_partner,
+                // Glue is soon left behind.
+                speed: me.abilities.speed.max(rules.content.tuning.chefs.speed),
+            };
+            if me.stunned_until.is_none() && !self.work.cooks[index].is_resting(situation.now()) {
+                commands[me.id] = self.work.command(index, me, &situation, dice);
             }
-            if self.work.cooks[index].wants_plan(me, &situation) {
-                let errand = self.work.plan(index, me, &situation, dice);
-                self.work.cooks[index].assign(errand, situation.now());
-            }
-            commands[me.id] = self.work.cooks[index].command(me, &situation);
         }
     }
 }
 
-fn members<'a>(situation: &'a Situation) -> impl Iterator<Item = &'a Chef> {
-    situation.frame.chefs.iter().filter(|chef| situation.is_crew(chef.id))
-}
-
 impl Work {
+    fn command(
+        &mut self,
+        index: usize,
+        me: &Chef,
+        situation: &Situation,
+        dice: &mut impl Rng,
+    ) -> ChefCommand {
+        if self.cooks[index].wants_plan(me, situation) {
+            let errand = self.plan(index, me, situation, dice);
+            self.cooks[index].assign(errand, situation.now());
+        }
+        if let Some((other, mate)) =
+            situation.members().enumerate().find(|&(other, _)| other != index)
+            && let Ok([mine, theirs]) = self.cooks.get_disjoint_mut([index, other])
+            && let Some(throw) = mine.pass(me, mate, theirs, situation)
+        {
+            return throw;
+        }
+        self.cooks[index].command(me, situation)
+    }
+
     fn plan(
         &mut self,
         index: usize,
@@ -78,7 +107,10 @@ impl Work {
         self.projects.extend(next_project(situation, &self.projects, dice));
 
         let spare: Vec<_> = situation.spare_food().collect();
-        let mut others = members(situation).zip(&self.cooks).filter(|(chef, _)| chef.id != me.id);
+        let mut others = situation
+            .members()
+            .zip(&self.cooks)
+            .filter(|(chef, _)| chef.id != me.id && chef.stunned_until.is_none());
         let planner = Planner {
             situation,
             briefs: &self.briefs(situation, &spare),
@@ -91,7 +123,7 @@ impl Work {
     }
 
     fn briefs(&self, situation: &Situation, spare: &[(Cell, FoodId)]) -> Vec<Brief> {
-        let in_hand = members(situation).zip(&self.cooks).filter_map(|(chef, cook)| {
+        let in_hand = situation.members().zip(&self.cooks).filter_map(|(chef, cook)| {
             let stove = cook.errand.and_then(|errand| errand.purpose?.stove);
             Some((stove, chef.hands.food?))
         });

@@ -1,13 +1,10 @@
 //! One small job: go to a cell, and do one thing there.
 
-use super::situation::Situation;
+use super::{routes::Approach, situation::Situation};
 use crate::{
     content::{Cell, Direction, FoodId},
-    sim::kitchen::{Action, ChefCommand, Doneness, Slot, Trajectory},
+    sim::kitchen::{Action, Chef, ChefCommand, Doneness, Slot},
 };
-
-/// Nearer than this, walking is as quick as throwing.
-const SHORTEST_THROW: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Errand {
@@ -22,6 +19,7 @@ pub(super) enum Deed {
     Put,
     /// Put, or throw from afar.
     Toss,
+    PutItem,
     Serve,
     Light,
     EmptyPot,
@@ -38,10 +36,13 @@ pub(super) struct Purpose {
 }
 
 impl Errand {
-    /// The command that finishes it, if a chef in `from` could give that now.
-    pub fn finish(&self, from: Cell, situation: &Situation) -> Option<ChefCommand> {
+    /// The command that finishes it, if `me` could give that now.
+    pub fn finish(&self, me: &Chef, situation: &Situation) -> Option<ChefCommand> {
+        let from = me.body.cell();
         if !self.is_in_reach(from, situation) {
-            return self.throw(from, situation);
+            let &(way, distance) = self.approach(situation).throws.get(&from)?;
+            let throw = ChefCommand::act(way, Action::Throw { slot: Slot::Food, distance });
+            return (distance <= me.abilities.throw_range).then_some(throw);
         }
         let frame = situation.frame;
         let action = match self.deed {
@@ -51,6 +52,7 @@ impl Errand {
             Deed::Take if from == self.at => Action::TakeUnderfoot,
             Deed::Take => Action::Take,
             Deed::Put | Deed::Toss => Action::Put(Slot::Food),
+            Deed::PutItem => Action::Put(Slot::Item),
             Deed::Serve => Action::Serve,
             Deed::Light => Action::Light,
             Deed::EmptyPot => {
@@ -69,20 +71,13 @@ impl Errand {
     }
 
     pub fn is_in_reach(&self, from: Cell, situation: &Situation) -> bool {
-        situation.routes.distance(from, self.at) == 0
+        situation.routes.by_hand(self.at).field[from] == 0
     }
 
-    fn throw(&self, from: Cell, situation: &Situation) -> Option<ChefCommand> {
-        let offset = from.to(self.at);
-        let (direction, cells) = (Direction::of(offset)?, offset.abs().max_element());
-        if self.deed != Deed::Toss || cells < SHORTEST_THROW || direction.vector() * cells != offset
-        {
-            return None;
+    pub fn approach<'a>(&self, situation: &Situation<'a>) -> &'a Approach {
+        match self.deed {
+            Deed::Toss => situation.routes.by_throw(self.at),
+            _ => situation.routes.by_hand(self.at),
         }
-        let distance = situation.rules.content.tuning.throws.range.min(cells * direction.stride());
-        let lands =
-            Trajectory::new(from, direction, distance).landing(situation.layout()) == self.at;
-        let slot = Slot::Food;
-        lands.then(|| ChefCommand::act(direction, Action::Throw { slot, distance }))
     }
 }

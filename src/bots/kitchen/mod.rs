@@ -4,6 +4,8 @@ mod choice;
 mod cook;
 mod crew;
 mod errand;
+mod gadgets;
+mod memory;
 mod planner;
 mod project;
 mod routes;
@@ -34,30 +36,33 @@ pub struct Bots {
 }
 
 impl Bots {
-    pub fn new(seats: &[(ChefId, BotLevel)], rules: &Rules, seed: u64) -> Self {
+    pub fn new(seats: &[(ChefId, BotLevel)], frame: &Frame, rules: &Rules, seed: u64) -> Self {
         let at_level =
             |level: BotLevel| seats.iter().filter(move |seat| seat.1 == level).map(|seat| seat.0);
         let crews = TeamId::all().filter_map(|team| {
             let chefs: Vec<_> =
                 at_level(BotLevel::Normal).filter(|chef| chef.team() == team).collect();
-            (!chefs.is_empty()).then(|| Crew::new(team, chefs))
+            let has_partner =
+                team.chefs().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
+            let view = frame.seen_by(&chefs);
+            (!chefs.is_empty()).then(|| Crew::new(chefs, has_partner, view, rules))
         });
         Self {
             crews: crews.collect(),
             wanderers: at_level(BotLevel::Random).map(Wanderer::new).collect(),
-            routes: Routes::new(rules.map.clone()),
+            routes: Routes::new(rules),
             // Inverted, so that the bots' rolls do not foretell the kitchen's.
             dice: Xoshiro256PlusPlus::seed_from_u64(!seed),
         }
     }
 
-    /// Fills in each bot's command for the tick after `frame`.
+    /// Fills in each bot's command for the tick after `frame`. Each gets only what its chefs see of it.
     pub fn command(&mut self, frame: &Frame, rules: &Rules, commands: &mut ChefCommands) {
         for crew in &mut self.crews {
-            crew.command(frame, rules, &self.routes, &mut self.dice, commands);
+            crew.command(frame.seen_by(&crew.chefs), rules, &self.routes, &mut self.dice, commands);
         }
         for wanderer in &mut self.wanderers {
-            commands[wanderer.chef] = wanderer.command(frame, rules, &mut self.dice);
+            commands[wanderer.chef] = wanderer.command(frame.clock.now, rules, &mut self.dice);
         }
     }
 

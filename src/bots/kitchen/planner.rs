@@ -1,22 +1,25 @@
 //! Picks a bot's next errand: the quickest useful one that lets none of its pots burn.
 
-use bevy::math::IVec2;
-
 use super::{
     errand::{Deed, Errand, Purpose},
+    gadgets::worth,
     project::{Brief, Need},
     routes::exits,
     situation::{NEVER, Situation},
 };
 use crate::{
-    content::{Cell, FoodId, TICKS_PER_SECOND, Ticks, Tile},
-    sim::kitchen::{Chef, Pot},
+    content::{CELL, Cell, FoodId, Item, TICKS_PER_SECOND, Talent, Ticks, Tile},
+    sim::kitchen::{Chef, Pot, Thing},
 };
 
 /// What another errand must save before a bot changes its mind.
 const STUBBORNNESS: Ticks = TICKS_PER_SECOND / 2;
 /// How far a bot goes out of its way, to a bin or to a teammate's pot.
 const SHORT_WALK: Ticks = 2 * TICKS_PER_SECOND;
+/// How far it goes for an item while it has work to do. A Technician goes twice as far.
+const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
+/// How far it goes for an item or a look round when it has nothing to do.
+const STROLL: Ticks = 4 * TICKS_PER_SECOND;
 /// How many cells around itself a bot looks for a table.
 const PARKING_RADIUS: i32 = 3;
 
@@ -26,6 +29,7 @@ enum Urgency {
     SavePot,
     Finish,
     Prepare,
+    Idle,
 }
 
 /// An errand that could be run.
@@ -53,9 +57,13 @@ impl Planner<'_> {
     pub fn choose(&self) -> Errand {
         let candidates = match self.me.hands.food {
             Some(food) => vec![self.use_for(food)],
-            None => {
-                self.pots_to_save().chain(self.dishes_to_fetch()).chain(self.stove_work()).collect()
-            }
+            None => self
+                .pots_to_save()
+                .chain(self.dishes_to_fetch())
+                .chain(self.stove_work())
+                .chain(self.items_to_fetch())
+                .chain(self.places_to_look())
+                .collect(),
         };
         let best = candidates
             .into_iter()
@@ -81,12 +89,21 @@ impl Planner<'_> {
         deed: Deed,
         purpose: Option<Purpose>,
     ) -> Candidate {
+        let errand = Errand { at, deed, purpose };
+        self.then(Candidate { errand, urgency, time: 0, ends_at: self.here(), risk: 0 }, at, deed)
+    }
+
+    /// The same errand, counting a further deed at `next` as part of it.
+    fn then(&self, candidate: Candidate, next: Cell, deed: Deed) -> Candidate {
+        let (situation, from) = (self.situation, candidate.ends_at);
+        let walk = situation.travel(from, next);
+        let onward =
+            situation.time_on(from, Errand { at: next, deed, purpose: None }.approach(situation));
         Candidate {
-            errand: Errand { at, deed, purpose },
-            urgency,
-            time: self.situation.travel(self.here(), at) + self.situation.tuning().reaction_time,
-            ends_at: at,
-            risk: 0,
+            time: candidate.time + onward + situation.tuning().reaction_time,
+            // A throw leaves the bot about where it was.
+            ends_at: if onward < walk { from } else { next },
+            ..candidate
         }
     }
 
@@ -156,23 +173,55 @@ impl Planner<'_> {
     fn dishes_to_fetch(&self) -> impl Iterator<Item = Candidate> {
         let frame = self.situation.frame;
         let wanted = self.spare.iter().filter(move |&&(cell, dish)| {
-            let orders = frame.orders.iter().filter(|order| order.dish == dish).count();
-            let carried = frame.chefs.iter().filter(|chef| chef.hands.food == Some(dish)).count();
+            let orders = frame.orders.iter().filter(|order| dish.is(order.dish)).count();
+            let carried = frame
+                .chefs
+                .iter()
+                .filter(|chef| chef.hands.food.is_some_and(|food| food.is(dish)))
+                .count();
             orders > carried && !self.is_covered(cell, Deed::Take)
         });
         wanted.filter_map(|&(cell, dish)| {
             let counter = self.situation.nearest(cell, Tile::ServingPoint)?;
             let fetch =
                 self.candidate(Urgency::Finish, cell, Deed::Take, Some(Purpose::serving(dish)));
-            Some(self.then_to(fetch, counter))
+            Some(self.then(fetch, counter, Deed::Serve))
         })
     }
 
-    /// The same errand, counting the walk on to `next` as part of it.
-    fn then_to(&self, candidate: Candidate, next: Cell) -> Candidate {
-        let onward =
-            self.situation.travel(candidate.ends_at, next) + self.situation.tuning().reaction_time;
-        Candidate { time: candidate.time + onward, ends_at: next, ..candidate }
+    fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let held = self.me.hands.item.map_or(0, |item| worth(item, situation));
+        let detour = ITEM_DETOUR * if self.me.talent == Talent::Technician { 2 } else { 1 };
+        situation.spare_things().filter_map(move |lying| {
+            let Thing::Item(item) = lying.thing else {
+                return None;
+            };
+            let is_near =
+                self.here().steps_to(lying.cell) * CELL <= situation.speed * STROLL as i32;
+            if worth(item, situation) <= held || !is_near || self.is_covered(lying.cell, Deed::Take)
+            {
+                return None;
+            }
+            let makes_hot_pot =
+                item == Item::Condiment && situation.frame.is_ordered(FoodId::HOT_POT);
+            let urgency = match situation.travel(self.here(), lying.cell) {
+                travel if travel > STROLL => return None,
+                travel if travel <= detour || makes_hot_pot => Urgency::Finish,
+                _ => Urgency::Idle,
+            };
+            Some(self.candidate(urgency, lying.cell, Deed::Take, None))
+        })
+    }
+
+    /// The food points near home whose stock may have changed unseen.
+    fn places_to_look(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let stale = situation.memory.unvisited(3 * situation.rules.map.pace.restock_after);
+        let near = stale.filter(|&cell| {
+            situation.travel(situation.home(), cell) <= STROLL && !self.is_covered(cell, Deed::Wait)
+        });
+        near.map(|cell| self.candidate(Urgency::Idle, cell, Deed::Wait, None))
     }
 
     fn stove_work(&self) -> Vec<Candidate> {
@@ -180,7 +229,16 @@ impl Planner<'_> {
         for brief in self.briefs {
             let stove = brief.stove;
             let (urgency, deed) = match &brief.need {
+                // A hot pot that only a Cook gets the full worth of is left to the Cook.
+                Need::Lighting
+                    if brief.dish.hot_pot_kinds()
+                        > Some(self.situation.rules.hot_pot_kinds(self.me.talent)) =>
+                {
+                    continue;
+                }
                 Need::Lighting => (Urgency::Finish, Deed::Light),
+                Need::Seasoning if self.me.hands.item != Some(Item::Condiment) => continue,
+                Need::Seasoning => (Urgency::Finish, Deed::PutItem),
                 Need::Scouring => (Urgency::Prepare, Deed::EmptyPot),
                 Need::Clearing => (Urgency::Prepare, Deed::Take),
                 Need::Parts(parts) => {
@@ -213,7 +271,7 @@ impl Planner<'_> {
                 self.candidate(Urgency::Prepare, supply.cell, Deed::Take, Some(purpose));
             fetch.time = fetch.time.max(supply.wait);
             fetch.risk = supply.luck;
-            self.then_to(fetch, stove)
+            self.then(fetch, stove, Deed::Toss)
         })
     }
 
@@ -230,10 +288,12 @@ impl Planner<'_> {
         if let Some(brief) = lacking
             .min_by_key(|brief| (!is_intended(brief), situation.travel(self.here(), brief.stove)))
         {
-            // A partner might light their stove while the throw is in the air.
+            // A partner might load or light the stove while the throw is in the air.
             let is_partners =
                 situation.user(brief.stove).is_some_and(|chef| situation.is_partner(chef));
-            let deed = if is_partners { Deed::Put } else { Deed::Toss };
+            let is_watched =
+                situation.partner().is_some_and(|chef| chef.body.cell().steps_to(brief.stove) <= 3);
+            let deed = if is_partners || is_watched { Deed::Put } else { Deed::Toss };
             return self.candidate(
                 Urgency::Finish,
                 brief.stove,
@@ -265,10 +325,8 @@ impl Planner<'_> {
     fn parking(&self, food: FoodId) -> Cell {
         let (situation, here, layout) = (self.situation, self.here(), self.situation.layout());
         let is_empty = |cell: &Cell| situation.frame.pile(*cell).next().is_none();
-        let span = -PARKING_RADIUS..=PARKING_RADIUS;
-        let around =
-            span.clone().flat_map(|y| span.clone().map(move |x| here.offset(IVec2::new(x, y))));
-        let table = around
+        let table = here
+            .square(PARKING_RADIUS)
             .filter(|&cell| layout.tile(cell) == Tile::Table && !food.is_worthless())
             .filter(is_empty)
             .min_by_key(|&cell| situation.travel(here, cell))

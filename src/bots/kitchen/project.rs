@@ -7,12 +7,13 @@ use std::collections::BTreeSet;
 
 use super::situation::Situation;
 use crate::{
-    content::{Cell, Cookbook, FoodId, Ticks},
-    sim::kitchen::Lying,
+    content::{Cell, Cookbook, FoodId, Item, Ticks},
+    sim::kitchen::Thing,
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Project {
+    /// A hot pot comes with the number of kinds that it is to have.
     pub dish: FoodId,
     pub stove: Cell,
     pub give_up_at: Ticks,
@@ -32,6 +33,8 @@ pub(super) enum Need {
     Clearing,
     /// These parts. With none, it is waiting for its pot or for a throw to land.
     Parts(Vec<FoodId>),
+    /// The Condiment that makes it a hot pot.
+    Seasoning,
     Lighting,
 }
 
@@ -39,7 +42,7 @@ impl Brief {
     pub fn missing(&self) -> &[FoodId] {
         match &self.need {
             Need::Parts(parts) => parts,
-            Need::Scouring | Need::Clearing | Need::Lighting => &[],
+            _ => &[],
         }
     }
 }
@@ -49,20 +52,31 @@ impl Project {
     pub fn is_live(&self, situation: &Situation) -> bool {
         let frame = situation.frame;
         let user = situation.user(self.stove);
-        let is_lit = situation.live_pot(self.stove).is_some_and(|pot| pot.makes == self.dish);
+        let is_lit = situation.live_pot(self.stove).is_some_and(|pot| pot.makes.is(self.dish));
         // A partner who adds something else to our stove wants it for themselves.
-        let is_taken_over = frame.pile(self.stove).any(|lying: &Lying| {
+        let is_taken_over = frame.pile(self.stove).any(|lying| {
             lying.by.is_some_and(|by| situation.is_partner(by))
-                && lying
-                    .thing
-                    .food()
-                    .is_some_and(|food| !situation.book().chain([self.dish]).contains(&food))
+                && !self.has_use_for(lying.thing, situation.book())
         });
+        let lacks_condiment = self.dish.is(FoodId::HOT_POT)
+            && !frame.is_seasoned(self.stove)
+            && !has_condiment(situation);
         user.is_none_or(|chef| situation.is_crew(chef))
             && (user.is_some() || frame.is_ordered(self.dish))
             && situation.now() < self.give_up_at
             && !is_lit
             && !is_taken_over
+            && !lacks_condiment
+    }
+
+    fn has_use_for(&self, thing: Thing, book: &Cookbook) -> bool {
+        match thing {
+            Thing::Food(food) if self.dish.is(FoodId::HOT_POT) => {
+                book.hot_pot.parts.contains(&food)
+            }
+            Thing::Food(food) => book.chain([self.dish]).contains(&food),
+            Thing::Item(item) => item != Item::Condiment || self.dish.is(FoodId::HOT_POT),
+        }
     }
 
     /// `carried` is in hand for this project. Whatever it needs from `spare` is taken out of that.
@@ -78,25 +92,34 @@ impl Project {
         let mut coming = inbound(situation, self.stove);
         coming.extend(pot.map(|pot| pot.makes));
 
-        let batch = next_batch(book, self.dish, &mut |food| {
-            loaded.contains(&food)
-                || coming.contains(&food)
-                || carried.contains(&food)
-                || claim(spare, food)
-        });
-        let parts = book.parts(batch);
-        let has_dead_pot =
-            pot.is_none() && frame.stove(self.stove).is_some_and(|stove| stove.pot.is_some());
-        let need = if has_dead_pot {
+        let (parts, enough) = match self.dish.hot_pot_kinds() {
+            Some(kinds) => (&*book.hot_pot.parts, usize::from(kinds)),
+            None => {
+                let batch = next_batch(book, self.dish, &mut |food| {
+                    loaded.contains(&food)
+                        || coming.contains(&food)
+                        || carried.contains(&food)
+                        || claim(spare, food)
+                });
+                (book.parts(batch), book.parts(batch).len())
+            }
+        };
+        let (is_hot_pot, is_seasoned) =
+            (self.dish.is(FoodId::HOT_POT), frame.is_seasoned(self.stove));
+        let need = if pot.is_none()
+            && frame.stove(self.stove).is_some_and(|stove| stove.pot.is_some())
+        {
             Need::Scouring
-        } else if loaded.iter().any(|food| !parts.contains(food)) {
+        } else if loaded.iter().any(|food| !parts.contains(food)) || (is_seasoned && !is_hot_pot) {
             Need::Clearing
-        } else if loaded.len() == parts.len() && coming.is_empty() {
-            Need::Lighting
-        } else {
+        } else if loaded.len() < enough || !coming.is_empty() {
             let missing =
                 parts.iter().filter(|part| !loaded.contains(part) && !coming.contains(part));
             Need::Parts(missing.copied().collect())
+        } else if is_hot_pot && !is_seasoned {
+            Need::Seasoning
+        } else {
+            Need::Lighting
         };
         Brief { dish: self.dish, stove: self.stove, need }
     }
@@ -105,13 +128,14 @@ impl Project {
 /// What a partner's stove lacks, where only one wanted recipe fits. Lighting it is left to them.
 pub(super) fn partner_briefs(situation: &Situation) -> Vec<Brief> {
     let (frame, book) = (situation.frame, situation.book());
-    let Some(partner) = frame.chefs.iter().find(|chef| situation.is_partner(chef.id)) else {
+    let Some(partner) = situation.partner() else {
         return Vec::new();
     };
-    let loading = frame
-        .stoves
-        .iter()
-        .filter(|stove| stove.pot.is_none() && situation.user(stove.cell) == Some(partner.id));
+    let loading = frame.stoves.iter().filter(|stove| {
+        stove.pot.is_none()
+            && !frame.is_seasoned(stove.cell)
+            && situation.user(stove.cell) == Some(partner.id)
+    });
     let briefs = loading.filter_map(|stove| {
         let loaded = frame.kinds(stove.cell);
         let wanted = book.chain(frame.orders.iter().map(|order| order.dish));
@@ -125,6 +149,10 @@ pub(super) fn partner_briefs(situation: &Situation) -> Vec<Brief> {
         })
     });
     briefs.collect()
+}
+
+pub(super) fn has_condiment(situation: &Situation) -> bool {
+    situation.members().any(|chef| chef.hands.item == Some(Item::Condiment))
 }
 
 /// The first thing to cook on the way to `food`, given the cooked parts that we `have`.

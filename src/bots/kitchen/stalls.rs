@@ -20,7 +20,10 @@ impl StallMeter {
     pub fn watch(&mut self, chef: &Chef, command: ChefCommand) {
         let (anchor, ticks) = &mut self.attempts[chef.id.index()];
         let position = chef.body.position;
-        if command.walk.is_some() && (position - *anchor).abs().max_element() < CELL {
+        if command.walk.is_some()
+            && chef.stunned_until.is_none()
+            && (position - *anchor).abs().max_element() < CELL
+        {
             *ticks += 1;
             self.longest = self.longest.max(*ticks);
         } else {

@@ -3,7 +3,8 @@
 use bevy::math::IVec2;
 
 use super::{
-    routes::{Field, STEPS_PER_CELL, Steps, exits, flood},
+    errand::Errand,
+    routes::{Field, STEPS_PER_CELL, Steps, exits},
     situation::Situation,
 };
 use crate::{
@@ -31,9 +32,15 @@ struct Detour {
 }
 
 impl Steering {
-    /// The way to walk to get within reach of `target`, if there is one.
-    pub fn towards(&mut self, target: Cell, me: &Chef, situation: &Situation) -> Option<Direction> {
+    /// The way to walk for `errand`, if there is one.
+    pub fn towards(
+        &mut self,
+        errand: Errand,
+        me: &Chef,
+        situation: &Situation,
+    ) -> Option<Direction> {
         let (layout, now, here) = (situation.layout(), situation.now(), me.body.cell());
+        let (target, approach) = (errand.at, errand.approach(situation));
         let is_occupied = |cell: Cell| {
             let mut others = situation.frame.chefs.iter().filter(|other| other.id != me.id);
             others.any(|other| {
@@ -48,7 +55,7 @@ impl Steering {
             let toll = |cell: Cell| if is_occupied(cell) { CHEF_TOLL } else { 0 };
             self.detour = Some(Detour {
                 target,
-                field: flood(layout, target, Some(here), toll),
+                field: approach.detour(layout, here, toll),
                 until: now + DETOUR_LIFE,
             });
         }
@@ -59,7 +66,7 @@ impl Steering {
                 .min_by_key(|&(next, cost)| (is_occupied(next), field[next].saturating_add(cost)))
         };
         let round_about = self.detour.as_ref().and_then(|detour| best_exit(&detour.field));
-        let (next, _) = round_about.or_else(|| best_exit(situation.routes.field(target)))?;
+        let (next, _) = round_about.or_else(|| best_exit(&approach.field))?;
 
         // The rules ease a chef who is a little off centre; one further off must steer back.
         let ease = situation.rules.content.tuning.chefs.gap_ease.min(CELL / 3);

@@ -4,7 +4,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::{
     content::{Direction, TICKS_PER_SECOND, Ticks},
-    sim::kitchen::{Action, ChefCommand, ChefId, Frame, Rules, Slot},
+    sim::kitchen::{Action, ChefCommand, ChefId, Rules, Slot},
 };
 
 /// Walks one way for a moment, then tries an action and picks another.
@@ -19,8 +19,7 @@ impl Wanderer {
         Self { chef, heading: None, turn_at: 0 }
     }
 
-    pub fn command(&mut self, frame: &Frame, rules: &Rules, dice: &mut impl Rng) -> ChefCommand {
-        let now = frame.clock.now;
+    pub fn command(&mut self, now: Ticks, rules: &Rules, dice: &mut impl Rng) -> ChefCommand {
         if let Some(heading) = self.heading.filter(|_| now < self.turn_at) {
             return ChefCommand::walk(heading);
         }
@@ -37,6 +36,7 @@ impl Wanderer {
             Action::Serve,
             Action::Light,
             Action::EmptyPot,
+            Action::USE,
             throw,
         ];
         ChefCommand { action: actions.choose(dice).copied(), ..ChefCommand::default() }

@@ -6,6 +6,8 @@ use crate::{
 };
 
 /// To a teammate in line who can catch it, else to a stove, else to a table, else as far as it goes.
+///
+/// Only a stove is worth a bank shot.
 pub(super) fn tapped_distance(
     chef: &Chef,
     way: Direction,
@@ -13,24 +15,31 @@ pub(super) fn tapped_distance(
     frame: &Frame,
     rules: &Rules,
 ) -> Length {
-    let (layout, tuning, from) = (&rules.map.layout, rules.content.tuning.throws, chef.body.cell());
-    let in_line: Vec<(Cell, Length)> = (1..)
-        .map(|cells| (from.offset(way.vector() * cells), tuning.range.min(way.stride() * cells)))
-        .take_while(|&(cell, distance)| {
-            Trajectory::new(from, way, distance).landing(layout) == cell
-        })
+    let (layout, range, from) = (&rules.map.layout, chef.abilities.throw_range, chef.body.cell());
+    let distances = (1..=range / way.stride() + 1).map(|cells| range.min(way.stride() * cells));
+    let path: Vec<(Cell, Length)> = distances
+        .map(|distance| (Trajectory::new(from, way, distance).landing(layout), distance))
         .collect();
-    let first =
-        |is_target: &dyn Fn(Cell) -> bool| in_line.iter().find(|&&(cell, _)| is_target(cell));
+    let straight = (1..)
+        .zip(&path)
+        .take_while(|&(cells, &(cell, _))| cell == from.offset(way.vector() * cells));
+    let in_line = &path[..straight.count()];
 
+    let team = chef.id.team();
     let has_catcher =
         |cell: Cell| frame.chefs.iter().any(|mate| mate.catches(chef.id, slot, cell, rules));
     let is_usable_stove = |cell: Cell| {
-        let stove = frame.stove(cell);
-        stove.is_some_and(|stove| stove.pot.is_none_or(|pot| pot.by.team() == chef.id.team()))
+        let is_free = frame
+            .stove(cell)
+            .is_some_and(|stove| stove.pot.is_none_or(|pot| pot.by.team() == team));
+        is_free && frame.may_load(team, cell)
     };
-    first(&has_catcher)
-        .or_else(|| first(&is_usable_stove))
-        .or_else(|| first(&|cell| layout.tile(cell) == Tile::Table))
-        .map_or(tuning.range, |&(_, distance)| distance)
+    first(in_line, has_catcher)
+        .or_else(|| first(&path, is_usable_stove))
+        .or_else(|| first(in_line, |cell| layout.tile(cell) == Tile::Table))
+        .unwrap_or(range)
+}
+
+fn first(path: &[(Cell, Length)], is_target: impl Fn(Cell) -> bool) -> Option<Length> {
+    path.iter().find(|&&(cell, _)| is_target(cell)).map(|&(_, distance)| distance)
 }

@@ -5,4 +5,4 @@ mod controller;
 mod offer;
 
 pub use controller::Controller;
-pub use offer::{Cook, Grab, Offer, Refusal};
+pub use offer::{Cook, Grab, ItemUse, Offer, Refusal};

@@ -1,8 +1,8 @@
 //! What each button would do now. The highlight, the label and the press all come from here.
 
 use crate::{
-    content::{CELL, Cell, Direction, Tile},
-    sim::kitchen::{Action, Chef, Doneness, Frame, Rules, Slot},
+    content::{CELL, Cell, Direction, Item, Tile},
+    sim::kitchen::{Action, Chef, Doneness, Frame, Rules, Slot, Thing, Trap},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub struct Offer {
     pub cell: Cell,
     pub grab: Option<Grab>,
     pub cook: Option<Cook>,
+    pub item: Option<ItemUse>,
     /// Why Grab does not do what might be expected here.
     pub refusal: Option<Refusal>,
 }
@@ -34,8 +35,25 @@ pub enum Cook {
     Light,
 }
 
+/// What a tap of the item button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemUse {
+    Use,
+    /// Serves the held dish with a Condiment.
+    Season,
+    /// Puts a Condiment on the stove.
+    HotPot,
+    Hide,
+    OpenGate,
+    PutDown,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// A rival holds the stove.
+    Held,
+    /// The team has just cooked a dark dish on it.
+    Banned,
     NotOrdered,
     Protected,
     Restocking,
@@ -47,7 +65,9 @@ impl Offer {
         let (layout, body) = (&rules.map.layout, chef.body);
         let toward = |turn: i32| layout.reach(body.cell(), body.facing.turned(turn));
         let at = |cell: Cell| Self::at(cell, chef, frame, rules);
-        let is_useful = |offer: &Self| offer.grab.is_some() || offer.cook == Some(Cook::Light);
+        let is_useful = |offer: &Self| {
+            offer.grab.is_some() || offer.cook == Some(Cook::Light) || offer.is_aimed_item(chef)
+        };
 
         let faced = toward(0).map(at).filter(|offer| is_useful(offer) || offer.refusal.is_some());
         let underfoot = || Some(at(body.cell())).filter(is_useful);
@@ -59,10 +79,29 @@ impl Offer {
                 offers.filter(|offer| !matches!(offer.grab, Some(Grab::Bin | Grab::Swap)));
             harmless.min_by_key(|offer| offer.cell.centre().distance_squared(gaze))
         };
-        faced.or_else(underfoot).or_else(beside).unwrap_or_else(|| Self {
+        let offer = faced.or_else(underfoot).or_else(beside).unwrap_or_else(|| Self {
             grab: chef.hands.food.map(|_| Grab::Put),
             ..at(layout.resting_place(body.cell(), body.facing))
-        })
+        });
+
+        // With a full slot, this would swap two items for ever, and keep the food from being put down.
+        let is_on_item = frame
+            .pile(body.cell())
+            .next_back()
+            .is_some_and(|lying| matches!(lying.thing, Thing::Item(_)));
+        if is_on_item
+            && chef.hands.item.is_none()
+            && !matches!(offer.grab, Some(Grab::Serve | Grab::TakePot))
+        {
+            return Self { grab: Some(Grab::Take), ..at(body.cell()) };
+        }
+        offer
+    }
+
+    /// Whether the held item would act on this very cell.
+    pub fn is_aimed_item(&self, chef: &Chef) -> bool {
+        matches!(chef.hands.item, Some(Item::Condiment | Item::Fertilizer))
+            && self.item != Some(ItemUse::PutDown)
     }
 
     fn at(cell: Cell, chef: &Chef, frame: &Frame, rules: &Rules) -> Self {
@@ -72,13 +111,13 @@ impl Offer {
         let has_pile = frame.pile(cell).next().is_some();
         let is_stocked = frame.food_point(cell).is_some_and(|point| point.stock.is_some());
 
+        let (team, may_load) = (chef.id.team(), frame.may_load(chef.id.team(), cell));
         let grab = match (tile, held, pot) {
             (Tile::ServingPoint, Some(dish), _) if frame.is_ordered(dish) => Ok(Grab::Serve),
             (Tile::ServingPoint, Some(_), _) => Err(Some(Refusal::NotOrdered)),
-            (.., Some(pot)) if !pot.is_open_to(chef.id.team(), now) => {
-                Err(Some(Refusal::Protected))
-            }
+            (.., Some(pot)) if !pot.is_open_to(team, now) => Err(Some(Refusal::Protected)),
             (.., Some(pot)) if pot.doneness(now) != Doneness::Cooking => Ok(Grab::TakePot),
+            (Tile::Stove, Some(_), _) if !may_load => Err(Some(Refusal::Held)),
             (Tile::Table | Tile::Stove, Some(_), _) => Ok(Grab::Put),
             (Tile::Bin, Some(_), _) => Ok(Grab::Bin),
             (Tile::FoodPoint, ..) if !is_stocked => Err(Some(Refusal::Restocking)),
@@ -88,12 +127,32 @@ impl Offer {
             (_, None, Some(_)) => Ok(Grab::TipOut),
             _ => Err(None),
         };
-        let can_light = tile == Tile::Stove && pot.is_none() && !frame.kinds(cell).is_empty();
+        let is_loaded =
+            tile == Tile::Stove && held.is_none() && pot.is_none() && !frame.kinds(cell).is_empty();
+        let can_light = is_loaded && frame.may_light(team, cell);
+        let cannot_light = (is_loaded && !can_light).then_some(if may_load {
+            Refusal::Banned
+        } else {
+            Refusal::Held
+        });
+        let item = chef.hands.item.map(|item| match item {
+            Item::Condiment if grab == Ok(Grab::Serve) => ItemUse::Season,
+            Item::Condiment if tile == Tile::Stove && may_load => ItemUse::HotPot,
+            Item::Fertilizer if tile == Tile::FoodPoint => ItemUse::Use,
+            Item::SpaceGate => ItemUse::OpenGate,
+            // It must not tell of hidden traps, so it goes by the map alone.
+            _ if item.is_trap() && Trap::fits(chef.body.cell(), &rules.map.layout, [].iter()) => {
+                ItemUse::Hide
+            }
+            Item::SpeedBuff | Item::StrengthBuff | Item::Glue => ItemUse::Use,
+            _ => ItemUse::PutDown,
+        });
         Self {
             cell,
             grab: grab.ok(),
             cook: held.map(|_| Cook::Throw).or(can_light.then_some(Cook::Light)),
-            refusal: grab.err().flatten(),
+            item,
+            refusal: grab.err().flatten().or(cannot_light),
         }
     }
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Hands, Rules, Score, movement::Pushing};
-use crate::content::{CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS};
+use super::{Abilities, Hands, Rules, Score, movement::Pushing};
+use crate::content::{CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS, Talent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TeamId(pub u8);
@@ -27,7 +27,7 @@ impl TeamId {
 #[derive(
     Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[require(Hands, Pushing)]
+#[require(Abilities, Hands, Pushing)]
 pub struct ChefId(pub u8);
 
 impl ChefId {
@@ -60,16 +60,20 @@ impl Body {
     }
 }
 
-pub(super) fn spawn(InMut(chefs): InMut<Vec<ChefId>>, rules: Res<Rules>, mut commands: Commands) {
-    for chef in ChefId::all().filter(|chef| chefs.contains(chef)) {
+pub(super) fn spawn(
+    InMut(chefs): InMut<Vec<(ChefId, Talent)>>,
+    rules: Res<Rules>,
+    mut commands: Commands,
+) {
+    for &(chef, talent) in chefs.iter() {
         let body = Body {
             position: rules.map.starts[chef.index()].centre(),
             facing: Direction::South,
             velocity: IVec2::ZERO,
         };
-        commands.spawn((chef, body));
+        commands.spawn((chef, talent, body));
     }
-    for team in TeamId::all().filter(|&team| chefs.iter().any(|chef| chef.team() == team)) {
+    for team in TeamId::all().filter(|&team| chefs.iter().any(|(chef, _)| chef.team() == team)) {
         commands.spawn(Score::new(team));
     }
 }

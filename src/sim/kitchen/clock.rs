@@ -17,6 +17,11 @@ impl Clock {
         Self { now: 0, length }
     }
 
+    /// The first tick after a span that begins with the next tick.
+    pub(super) fn after(self, span: Ticks) -> Ticks {
+        self.now + 1 + span
+    }
+
     pub fn left(self) -> Ticks {
         self.length.saturating_sub(self.now)
     }

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Body, ChefId, Dice, Rules, Slot};
-use crate::content::{CHEFS, Cell, Direction, Length};
+use crate::content::{CHEFS, Cell, Direction, Length, Talent};
 
 /// One chef's command for one tick. The default is to stand still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,14 @@ pub enum Action {
     Light,
     /// Takes out whatever is in the faced stove's pot, done or not.
     EmptyPot,
+    /// Uses the held item. Only a Space gate heeds `offset`, which is in whole cells.
+    Use {
+        offset: IVec2,
+    },
+}
+
+impl Action {
+    pub const USE: Self = Self::Use { offset: IVec2::ZERO };
 }
 
 /// Every chef's command for one tick.
@@ -71,7 +79,9 @@ impl IndexMut<ChefId> for ChefCommands {
 /// An action, with where its chef stood and what they could reach.
 #[derive(Clone, Copy)]
 pub(super) struct Attempt {
+    pub entity: Entity,
     pub chef: ChefId,
+    pub talent: Talent,
     pub action: Action,
     pub from: Cell,
     pub facing: Direction,
@@ -79,15 +89,21 @@ pub(super) struct Attempt {
 }
 
 /// This tick's actions, shuffled: when two chefs reach for one thing, no seat is favoured.
+///
+/// It is scratch, made afresh each tick, and no part of the match's state.
 #[derive(Resource, Clone, Default, Deref)]
 pub(super) struct Attempts(Vec<Attempt>);
 
 impl Attempts {
     /// Each attempt at `action` that reaches a cell, with that cell.
-    pub fn at_cells(&self, action: Action) -> impl Iterator<Item = (ChefId, Cell)> {
+    pub fn at_cells(&self, action: Action) -> impl Iterator<Item = (&Attempt, Cell)> {
         let attempts = self.iter().filter(move |attempt| attempt.action == action);
-        attempts.filter_map(|attempt| Some((attempt.chef, attempt.target?)))
+        attempts.filter_map(|attempt| Some((attempt, attempt.target?)))
     }
+}
+
+pub(super) fn is_anybody_acting(attempts: Res<Attempts>) -> bool {
+    !attempts.is_empty()
 }
 
 pub(super) fn gather_attempts(
@@ -95,14 +111,16 @@ pub(super) fn gather_attempts(
     rules: Res<Rules>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
-    mut chefs: Query<(&ChefId, &mut Body)>,
+    mut chefs: Query<(Entity, &ChefId, &Talent, &mut Body)>,
 ) {
     attempts.0.clear();
-    for (&chef, mut body) in &mut chefs {
+    for (entity, &chef, &talent, mut body) in &mut chefs {
         let command = commands[chef];
         body.facing = command.face.or(command.walk).unwrap_or(body.facing);
         attempts.0.extend(command.action.map(|action| Attempt {
+            entity,
             chef,
+            talent,
             action,
             from: body.cell(),
             facing: body.facing,

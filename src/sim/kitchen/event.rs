@@ -4,80 +4,57 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{ChefId, TeamId, Thing};
-use crate::content::{Cell, FoodId};
+use crate::content::{Cell, FoodId, Item, Length};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
 pub enum KitchenEvent {
-    Took {
-        chef: ChefId,
-        thing: Thing,
-        cell: Cell,
-    },
-    Put {
-        chef: ChefId,
-        thing: Thing,
-        cell: Cell,
-    },
-    Threw {
-        chef: ChefId,
-        thing: Thing,
-    },
-    Bounced {
-        at: IVec2,
-    },
-    Landed {
-        thing: Thing,
-        cell: Cell,
-    },
-    Caught {
-        chef: ChefId,
-        thing: Thing,
-    },
-    Binned {
-        thing: Thing,
-        cell: Cell,
-    },
-    Spoiled {
-        food: FoodId,
-        cell: Cell,
-    },
-    Restocked {
-        food: FoodId,
-        cell: Cell,
-    },
+    Took { chef: ChefId, thing: Thing, cell: Cell },
+    Put { chef: ChefId, thing: Thing, cell: Cell },
+    Threw { chef: ChefId, thing: Thing },
+    Bounced { at: IVec2 },
+    /// `chef` threw it, over that `length`.
+    Landed { chef: ChefId, thing: Thing, cell: Cell, length: Length },
+    Caught { chef: ChefId, thing: Thing, thrower: ChefId, length: Length },
+    Binned { thing: Thing, cell: Cell },
+    Spoiled { food: FoodId, cell: Cell },
+    Restocked { food: FoodId, cell: Cell },
     /// `portions` counts every piece of food that went into the pot.
-    Lit {
-        chef: ChefId,
-        cell: Cell,
-        portions: usize,
-    },
-    Cooked {
-        food: FoodId,
-        cell: Cell,
-    },
-    Burnt {
-        team: TeamId,
-        cell: Cell,
-    },
-    Emptied {
-        chef: ChefId,
-        food: FoodId,
-        cell: Cell,
-    },
-    Ordered {
-        dish: FoodId,
-    },
-    Expired {
-        dish: FoodId,
-    },
-    Served {
-        chef: ChefId,
-        dish: FoodId,
-        points: i32,
-        cell: Cell,
-    },
-    Swapped {
-        pusher: ChefId,
-        pushed: ChefId,
-    },
+    Lit { chef: ChefId, cell: Cell, portions: usize },
+    Cooked { food: FoodId, cell: Cell },
+    Burnt { lit_by: ChefId, cell: Cell },
+    Emptied { chef: ChefId, food: FoodId, cell: Cell, lit_by: ChefId },
+    Ordered { dish: FoodId },
+    Expired { dish: FoodId },
+    Served { chef: ChefId, dish: FoodId, points: i32, cell: Cell },
+    Swapped { pusher: ChefId, pushed: ChefId },
+    Appeared { item: Item, cell: Cell },
+    Used { chef: ChefId, item: Item },
+    Jumped { chef: ChefId, from: Cell, to: Cell },
+    Sprung { victim: ChefId, by: ChefId, item: Item, cell: Cell, is_absorbed: bool },
+    /// `points` is negative.
+    Fined { team: TeamId, points: i32, cell: Cell },
+}
+
+impl KitchenEvent {
+    /// Where it happened, if it happened in one cell.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Took { cell, .. }
+            | Self::Put { cell, .. }
+            | Self::Landed { cell, .. }
+            | Self::Binned { cell, .. }
+            | Self::Spoiled { cell, .. }
+            | Self::Restocked { cell, .. }
+            | Self::Lit { cell, .. }
+            | Self::Cooked { cell, .. }
+            | Self::Burnt { cell, .. }
+            | Self::Emptied { cell, .. }
+            | Self::Served { cell, .. }
+            | Self::Appeared { cell, .. }
+            | Self::Sprung { cell, .. }
+            | Self::Fined { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
 }

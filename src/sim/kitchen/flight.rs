@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Body, Chef, ChefId, Hands, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
+    Abilities, Action, Chef, ChefId, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
     command::Attempts,
+    frame::ChefParts,
     things::{AllHands, Surfaces},
 };
 use crate::content::Cell;
@@ -24,6 +25,7 @@ impl Chef {
         let is_teammate = self.id.team() == thrower.team() && self.id != thrower;
         let distance = (self.body.position - cell.centre()).abs().max_element();
         is_teammate
+            && self.stunned_until.is_none()
             && distance <= rules.content.tuning.throws.catch_reach
             && self.hands.get(slot).is_none()
     }
@@ -31,16 +33,17 @@ impl Chef {
 
 pub(super) fn throw(
     attempts: Res<Attempts>,
-    rules: Res<Rules>,
+    abilities: Query<&Abilities>,
     mut hands: AllHands,
     mut surfaces: Surfaces,
 ) {
     for attempt in attempts.iter() {
         let chef = attempt.chef;
         if let Action::Throw { slot, distance } = attempt.action
+            && let Ok(abilities) = abilities.get(attempt.entity)
             && let Some(thing) = hands.of(chef).release(slot)
         {
-            let distance = distance.clamp(0, rules.content.tuning.throws.range);
+            let distance = distance.clamp(0, abilities.throw_range);
             let serial = surfaces.serials.issue();
             surfaces.commands.spawn(Flight {
                 serial,
@@ -56,7 +59,7 @@ pub(super) fn throw(
 pub(super) fn fly(
     rules: Res<Rules>,
     mut flights: Query<(Entity, &mut Flight)>,
-    mut chefs: Query<(&ChefId, &Body, &mut Hands)>,
+    mut chefs: ParamSet<(Query<ChefParts>, AllHands)>,
     mut surfaces: Surfaces,
 ) {
     let (layout, tuning) = (&rules.map.layout, rules.content.tuning.throws);
@@ -71,17 +74,19 @@ pub(super) fn fly(
         }
         surfaces.commands.entity(entity).despawn();
 
-        let Flight { thing, by, .. } = *flight;
-        let cell = flight.trajectory.landing(layout);
-        let catcher = chefs.iter_mut().find(|(id, body, hands)| {
-            let (id, body, hands) = (**id, **body, **hands);
-            Chef { id, body, hands }.catches(by, thing.slot(), cell, &rules)
-        });
-        if let Some((&chef, _, mut hands)) = catcher {
-            let _nothing = hands.hold(thing);
-            surfaces.events.write(KitchenEvent::Caught { chef, thing });
+        let Flight { thing, by, trajectory, .. } = *flight;
+        let (cell, length) = (trajectory.landing(layout), trajectory.length);
+        let catcher = chefs
+            .p0()
+            .iter()
+            .map(|parts| parts.chef())
+            .find(|chef| chef.catches(by, thing.slot(), cell, &rules));
+        if let Some(Chef { id: chef, .. }) = catcher {
+            let _nothing = chefs.p1().of(chef).hold(thing);
+            surfaces.events.write(KitchenEvent::Caught { chef, thing, thrower: by, length });
         } else {
-            surfaces.events.write(KitchenEvent::Landed { thing, cell });
+            let cell = surfaces.allowed_spot(by, cell, trajectory.origin);
+            surfaces.events.write(KitchenEvent::Landed { chef: by, thing, cell, length });
             surfaces.lay(thing, cell, Some(by));
         }
     }

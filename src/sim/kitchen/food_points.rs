@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Dice, KitchenEvent, Rules};
-use crate::content::{Cell, FoodId, Ticks};
+use super::{Clock, Dice, KitchenEvent, Rules, command::Attempts, items::Pockets};
+use crate::content::{Cell, FoodId, Item, Ticks};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FoodPoint {
@@ -13,14 +13,26 @@ pub struct FoodPoint {
     pub stock: Option<FoodId>,
     /// When its last ingredient was taken.
     pub emptied_at: Ticks,
+    /// How many times it has been fertilized.
+    pub doses: u8,
 }
 
 impl FoodPoint {
+    pub fn empty(cell: Cell) -> Self {
+        Self { cell, stock: None, emptied_at: 0, doses: 0 }
+    }
+
+    pub fn restock_time(&self, rules: &Rules) -> Ticks {
+        let (usual, items) = (rules.map.pace.restock_after, &rules.content.items);
+        let fertilized = (0..self.doses).fold(usual, |time, _| items.fertilizer_rate.divide(time));
+        fertilized.max(items.fastest_restock.min(usual))
+    }
+
     /// How long until it has something to take.
     pub fn wait(&self, rules: &Rules, now: Ticks) -> Ticks {
         match self.stock {
             Some(_) => 0,
-            None => (self.emptied_at + rules.map.pace.restock_after).saturating_sub(now),
+            None => (self.emptied_at + self.restock_time(rules)).saturating_sub(now),
         }
     }
 
@@ -33,7 +45,10 @@ impl FoodPoint {
 
 pub(super) fn spawn(rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Commands) {
     for (&cell, pool) in &rules.map.pools {
-        commands.spawn(FoodPoint { cell, stock: pool.choose(&mut **dice).copied(), emptied_at: 0 });
+        commands.spawn(FoodPoint {
+            stock: pool.choose(&mut **dice).copied(),
+            ..FoodPoint::empty(cell)
+        });
     }
 }
 
@@ -52,5 +67,19 @@ pub(super) fn restock(
         let cell = point.cell;
         point.stock = rules.map.pools[&cell].choose(&mut **dice).copied();
         events.write_batch(point.stock.map(|food| KitchenEvent::Restocked { food, cell }));
+    }
+}
+
+/// Fertilizer is kept if it misses.
+pub(super) fn fertilize(
+    attempts: Res<Attempts>,
+    mut points: Query<&mut FoodPoint>,
+    mut pockets: Pockets,
+) {
+    for user in pockets.users(&attempts, |item| item == Item::Fertilizer) {
+        if let Some(mut point) = points.iter_mut().find(|point| Some(point.cell) == user.target) {
+            point.doses = point.doses.saturating_add(1);
+            pockets.spend(&user);
+        }
     }
 }

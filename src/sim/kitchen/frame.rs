@@ -2,11 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Body, ChefId, Clock, Flight, FoodPoint, Hands, Lying, Order, Score, Stove};
-use crate::content::{Cell, FoodId};
+use super::{
+    Abilities, Body, ChefId, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, Order, Score,
+    Stove, TeamId, Thing, Trap,
+    effects::{SpeedBuff, StrengthBuff, Stunned},
+};
+use crate::content::{Cell, FoodId, Item, Talent, Ticks};
 
 /// Each list is sorted by its members' stable ids, so things and orders are oldest first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,9 +23,14 @@ pub struct Frame {
     pub orders: Vec<Order>,
     pub chefs: Vec<Chef>,
     pub stoves: Vec<Stove>,
+    /// Only those in force.
+    pub holds: Vec<Hold>,
     pub food_points: Vec<FoodPoint>,
     pub lying: Vec<Lying>,
     pub flights: Vec<Flight>,
+    pub glue: Vec<Glue>,
+    /// Never drawn during a match, since the screen is shared.
+    pub traps: Vec<Trap>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +38,11 @@ pub struct Chef {
     pub id: ChefId,
     pub body: Body,
     pub hands: Hands,
+    pub talent: Talent,
+    pub abilities: Abilities,
+    pub speed_buff_until: Option<Ticks>,
+    pub strength_buff_until: Option<Ticks>,
+    pub stunned_until: Option<Ticks>,
 }
 
 impl Frame {
@@ -54,7 +71,51 @@ impl Frame {
     }
 
     pub fn is_ordered(&self, dish: FoodId) -> bool {
-        self.orders.iter().any(|order| order.dish == dish)
+        self.orders.iter().any(|order| dish.is(order.dish))
+    }
+
+    /// Whether a Condiment lies in a cell, so that a stove there would make hot pot.
+    pub fn is_seasoned(&self, cell: Cell) -> bool {
+        self.pile(cell).any(|lying| lying.thing == Thing::Item(Item::Condiment))
+    }
+
+    pub fn hold(&self, stove: Cell) -> Option<&Hold> {
+        self.holds.iter().find(|hold| hold.cell == stove)
+    }
+
+    pub fn may_load(&self, team: TeamId, stove: Cell) -> bool {
+        self.hold(stove).is_none_or(|hold| hold.may_load(team, self.clock.now))
+    }
+
+    pub fn may_light(&self, team: TeamId, stove: Cell) -> bool {
+        self.hold(stove).is_none_or(|hold| hold.may_light(team, self.clock.now))
+    }
+}
+
+#[derive(QueryData)]
+pub(super) struct ChefParts {
+    id: &'static ChefId,
+    body: &'static Body,
+    hands: &'static Hands,
+    talent: &'static Talent,
+    abilities: &'static Abilities,
+    speed_buff: Option<&'static SpeedBuff>,
+    strength_buff: Option<&'static StrengthBuff>,
+    stunned: Option<&'static Stunned>,
+}
+
+impl ChefPartsItem<'_, '_> {
+    pub fn chef(&self) -> Chef {
+        Chef {
+            id: *self.id,
+            body: *self.body,
+            hands: *self.hands,
+            talent: *self.talent,
+            abilities: *self.abilities,
+            speed_buff_until: self.speed_buff.map(|buff| **buff),
+            strength_buff_until: self.strength_buff.map(|buff| **buff),
+            stunned_until: self.stunned.map(|stun| **stun),
+        }
     }
 }
 
@@ -63,16 +124,20 @@ pub(super) struct Snapshot<'w, 's> {
     clock: Res<'w, Clock>,
     scores: Query<'w, 's, &'static Score>,
     orders: Query<'w, 's, &'static Order>,
-    chefs: Query<'w, 's, (&'static ChefId, &'static Body, &'static Hands)>,
+    chefs: Query<'w, 's, ChefParts>,
     stoves: Query<'w, 's, &'static Stove>,
     food_points: Query<'w, 's, &'static FoodPoint>,
     lying: Query<'w, 's, &'static Lying>,
     flights: Query<'w, 's, &'static Flight>,
+    holds: Query<'w, 's, &'static Hold>,
+    glue: Query<'w, 's, &'static Glue>,
+    traps: Query<'w, 's, &'static Trap>,
 }
 
 impl Snapshot<'_, '_> {
     pub fn frame(&self) -> Frame {
-        let chefs = self.chefs.iter().map(|(&id, &body, &hands)| Chef { id, body, hands });
+        let chefs = self.chefs.iter().map(|parts| parts.chef());
+        let holds = self.holds.iter().filter(|hold| hold.is_in_force(self.clock.now));
         Frame {
             clock: *self.clock,
             scores: sorted(self.scores.iter().copied(), |score| score.team),
@@ -82,6 +147,9 @@ impl Snapshot<'_, '_> {
             food_points: sorted(self.food_points.iter().copied(), |point| point.cell),
             lying: sorted(self.lying.iter().copied(), |lying| lying.serial),
             flights: sorted(self.flights.iter().copied(), |flight| flight.serial),
+            holds: sorted(holds.copied(), |hold| hold.cell),
+            glue: sorted(self.glue.iter().copied(), |patch| patch.serial),
+            traps: sorted(self.traps.iter().copied(), |trap| trap.cell),
         }
     }
 }

@@ -54,10 +54,11 @@ pub(super) fn put(
 ) {
     for attempt in attempts.iter() {
         let chef = attempt.chef;
+        let cell = rules.map.layout.resting_place(attempt.from, attempt.facing);
         if let Action::Put(slot) = attempt.action
+            && !surfaces.is_barred(chef, cell)
             && let Some(thing) = hands.of(chef).release(slot)
         {
-            let cell = rules.map.layout.resting_place(attempt.from, attempt.facing);
             surfaces.events.write(KitchenEvent::Put { chef, thing, cell });
             surfaces.lay(thing, cell, Some(chef));
         }

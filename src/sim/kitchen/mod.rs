@@ -3,22 +3,30 @@
 //! Commands go in; a [`Frame`] and [`KitchenEvent`]s come out. The same [`Setup`] and the same
 //! commands give the same match on any machine.
 
+mod abilities;
 mod chefs;
 mod clock;
 mod command;
+mod effects;
 mod event;
 mod flight;
 mod food_points;
 mod frame;
+mod gate;
+mod glue;
 mod handling;
+mod holds;
+mod items;
 mod movement;
 mod orders;
 mod reload;
 mod score;
+mod sight;
 mod staging;
 mod stoves;
 mod things;
 mod trajectory;
+mod traps;
 
 use std::{
     hash::{Hash, Hasher},
@@ -35,6 +43,7 @@ use bevy::{
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_stable_hash::StableSipHasher128;
 
+pub use abilities::Abilities;
 pub use chefs::{Body, ChefId, TeamId};
 pub use clock::Clock;
 pub use command::{Action, ChefCommand, ChefCommands};
@@ -42,20 +51,46 @@ pub use event::KitchenEvent;
 pub use flight::Flight;
 pub use food_points::FoodPoint;
 pub use frame::{Chef, Frame};
+pub use gate::gate_exit;
+pub use glue::Glue;
+pub use holds::Hold;
 pub use orders::Order;
 pub use score::Score;
+pub use sight::Sight;
 pub use staging::Staging;
 pub use stoves::{Doneness, Pot, Stove};
-pub use things::{Hands, ItemId, Lying, Serial, Slot, Thing};
+pub use things::{Hands, Lying, Serial, Slot, Thing};
 pub use trajectory::Trajectory;
+pub use traps::Trap;
 
-use crate::content::{Content, Map, Ticks};
+use crate::content::{CHEFS, Content, HouseRules, Map, Talent, Ticks};
+use effects::{SpeedBuff, Steady, StrengthBuff, Stunned, wear_off};
 
 /// What a match is played by. Only [`Kitchen::reload`] changes it.
 #[derive(Resource, Clone)]
 pub struct Rules {
     pub content: Arc<Content>,
     pub map: Arc<Map>,
+    pub has_house_rules: bool,
+}
+
+impl Rules {
+    /// With the house rules on or off as the map would have them.
+    pub fn new(content: Arc<Content>, map: Arc<Map>) -> Self {
+        Self { has_house_rules: map.is_party, content, map }
+    }
+
+    pub fn house(&self) -> HouseRules {
+        if self.has_house_rules { self.map.house_rules } else { HouseRules::default() }
+    }
+
+    /// How many kinds count in a hot pot that is lit by a chef of that talent.
+    pub fn hot_pot_kinds(&self, talent: Talent) -> u8 {
+        match talent {
+            Talent::Cook => self.content.talents.cook_hot_pot_kinds,
+            _ => self.content.cookbook.hot_pot.most_kinds,
+        }
+    }
 }
 
 /// Everything that decides a match, apart from the commands.
@@ -64,6 +99,7 @@ pub struct Setup {
     pub rules: Rules,
     /// The seats that are filled.
     pub chefs: Vec<ChefId>,
+    pub talents: [Talent; CHEFS],
     pub length: Ticks,
     pub seed: u64,
 }
@@ -90,9 +126,17 @@ impl Kitchen {
         world.init_resource::<things::Serials>();
         world.init_resource::<orders::LastOrder>();
 
+        let chefs: Vec<_> =
+            setup.chefs.iter().map(|&chef| (chef, setup.talents[chef.index()])).collect();
         let mut opening = ordered_schedule();
         opening.add_systems(
-            (chefs::spawn.with_input(setup.chefs), stoves::spawn, food_points::spawn, orders::open)
+            (
+                chefs::spawn.with_input(chefs),
+                stoves::spawn,
+                food_points::spawn,
+                orders::open,
+                abilities::refresh,
+            )
                 .chain(),
         );
         opening.run(&mut world);
@@ -130,33 +174,57 @@ impl Kitchen {
 
     /// Goes on under new numbers and recipes. The map's layout must be the same.
     pub fn reload(&mut self, rules: Rules) {
-        let reloaded = self.world.run_system_once_with(reload::adopt, rules);
-        reloaded.expect("a match keeps its resources");
+        self.intervene(reload::adopt, rules);
+    }
+
+    /// Changes the match between two ticks.
+    fn intervene<I: 'static, M>(&mut self, change: impl IntoSystem<In<I>, (), M>, input: I) {
+        let changed = self.world.run_system_once_with(change, input);
+        let refreshed =
+            changed.and_then(|()| self.world.run_system_once::<_, (), _>(abilities::refresh));
+        refreshed.expect("a match keeps its resources");
     }
 }
 
 /// One tick. Hands come before feet, so that an action lands on the cell that the last frame showed.
 fn tick_schedule() -> Schedule {
-    let hands = (
-        command::gather_attempts,
-        orders::serve,
-        stoves::empty,
-        handling::take,
-        handling::put,
-        flight::throw,
-        stoves::light,
-    );
-    let motion = (movement::walk, flight::fly);
-    let time = (
-        clock::advance,
-        stoves::announce,
-        food_points::restock,
+    let intentions = (effects::ignore_the_stunned, command::gather_attempts);
+    let hands =
+        (orders::serve, stoves::empty, handling::take, handling::put, flight::throw, stoves::light);
+    let item_uses =
+        (effects::use_buffs, food_points::fertilize, glue::spill, traps::lay, gate::jump);
+    let actions = (hands.chain(), item_uses.chain()).chain().run_if(command::is_anybody_acting);
+    let motion = (movement::walk, traps::spring, flight::fly, holds::update);
+    let endings = (
+        wear_off::<SpeedBuff>,
+        wear_off::<StrengthBuff>,
+        wear_off::<Stunned>,
+        wear_off::<Steady>,
+        glue::dry,
         things::spoil,
         orders::expire,
-        orders::arrive,
     );
+    let beginnings = (
+        stoves::announce,
+        food_points::restock,
+        orders::arrive,
+        items::turn_up,
+        items::favour_the_lucky,
+    );
+
     let mut schedule = ordered_schedule();
-    schedule.add_systems((hands.chain(), motion.chain(), time.chain()).chain());
+    schedule.add_systems(
+        (
+            intentions.chain(),
+            actions,
+            motion.chain(),
+            clock::advance,
+            endings.chain(),
+            beginnings.chain(),
+            abilities::refresh,
+        )
+            .chain(),
+    );
     schedule
 }
 

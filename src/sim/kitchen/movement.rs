@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Body, ChefCommands, ChefId, Clock, KitchenEvent, Rules};
+use super::{Abilities, Body, ChefCommands, ChefId, Clock, KitchenEvent, Rules};
 use crate::content::{CELL, CHEFS, Cell, Direction, Layout, Length, Ticks};
 
 /// How long a chef has been held up by another.
@@ -13,7 +13,7 @@ pub(super) fn walk(
     commands: Res<ChefCommands>,
     clock: Res<Clock>,
     rules: Res<Rules>,
-    mut chefs: Query<(&ChefId, &mut Body, &mut Pushing)>,
+    mut chefs: Query<(&ChefId, &Abilities, &mut Body, &mut Pushing)>,
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let tuning = rules.content.tuning.chefs;
@@ -24,18 +24,18 @@ pub(super) fn walk(
         positions: [None; CHEFS],
     };
     let mut seats: [_; CHEFS] = default();
-    for (chef, body, pushing) in &mut chefs {
+    for (chef, abilities, body, pushing) in &mut chefs {
         floor.positions[chef.index()] = Some(body.position);
-        seats[chef.index()] = Some((body, pushing));
+        seats[chef.index()] = Some((body, pushing, abilities.speed));
     }
 
     // Whoever moves first wins a contested spot, so the seats take turns at it.
     for turn in 0..CHEFS as u32 {
         let chef = ChefId(((clock.now + turn) % CHEFS as u32) as u8);
-        let Some((body, pushing)) = &mut seats[chef.index()] else {
+        let Some((body, pushing, speed)) = &mut seats[chef.index()] else {
             continue;
         };
-        let progress = commands[chef].walk.map(|way| floor.walk(chef, body, way, tuning.speed));
+        let progress = commands[chef].walk.map(|way| floor.walk(chef, body, way, *speed));
         match progress {
             None | Some(Progress::Made) => pushing.0 = 0,
             Some(Progress::Stopped(Obstacle::Fixture)) => {}
@@ -44,7 +44,7 @@ pub(super) fn walk(
                 if pushing.0 >= tuning.swap_after {
                     floor.positions.swap(chef.index(), pushed.index());
                     for swapped in [chef, pushed] {
-                        if let Some((_, pushing)) = &mut seats[swapped.index()] {
+                        if let Some((_, pushing, _)) = &mut seats[swapped.index()] {
                             pushing.0 = 0;
                         }
                     }
@@ -55,7 +55,7 @@ pub(super) fn walk(
     }
 
     for (seat, position) in seats.into_iter().zip(floor.positions) {
-        if let (Some((mut body, _)), Some(position)) = (seat, position) {
+        if let (Some((mut body, ..)), Some(position)) = (seat, position) {
             body.velocity = position - body.position;
             body.position = position;
         }

@@ -1,6 +1,6 @@
 //! The one list of orders that all teams compete for, and serving them.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,13 @@ use super::{
     command::Attempts,
     things::{AllHands, Serials},
 };
-use crate::content::{FoodId, Ticks, Tile};
+use crate::content::{FoodId, Item, Talent, Ticks, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Order {
     pub serial: Serial,
     pub dish: FoodId,
+    /// For a hot pot, the least that it pays.
     pub points: i32,
     pub placed_at: Ticks,
     /// The first tick at which it is gone.
@@ -26,7 +27,7 @@ pub struct Order {
 pub(super) struct LastOrder(Ticks);
 
 /// Lets a system add orders to the list.
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 pub(super) struct OrderPad<'w, 's> {
     commands: Commands<'w, 's>,
     events: MessageWriter<'w, KitchenEvent>,
@@ -53,20 +54,31 @@ impl OrderPad<'_, '_> {
     }
 
     fn place_at_random(&mut self) {
-        if let Some(&dish) = self.rules.map.menu.choose(&mut **self.dice) {
+        let hot_pot_from = self.rules.content.cookbook.hot_pot.orders_from.of(self.clock.length);
+        let is_in_season =
+            |dish: &FoodId| *dish != FoodId::HOT_POT || self.clock.now >= hot_pot_from;
+        let dishes: Vec<FoodId> = self.rules.map.dishes().filter(is_in_season).collect();
+        if let Some(&dish) = dishes.choose(&mut **self.dice) {
             self.place(dish);
         }
+    }
+
+    fn has_room(&self, open_orders: usize) -> bool {
+        let most = self.rules.house().most_orders as usize;
+        most == 0 || open_orders < most
     }
 }
 
 pub(super) fn open(mut pad: OrderPad) {
-    for _ in 0..pad.rules.map.pace.opening_orders {
-        pad.place_at_random();
+    for placed in 0..pad.rules.map.pace.opening_orders as usize {
+        if pad.has_room(placed) {
+            pad.place_at_random();
+        }
     }
 }
 
-pub(super) fn arrive(mut last: ResMut<LastOrder>, mut pad: OrderPad) {
-    if pad.clock.now - last.0 >= pad.rules.map.pace.order_every {
+pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
+    if pad.clock.now - last.0 >= pad.rules.map.pace.order_every && pad.has_room(orders.count()) {
         last.0 = pad.clock.now;
         pad.place_at_random();
     }
@@ -88,6 +100,8 @@ pub(super) fn expire(
 }
 
 /// A wanted dish fills the order for it that is closest to running out.
+///
+/// Using a Condiment serves it too, for more. With nothing served, the Condiment is kept.
 pub(super) fn serve(
     attempts: Res<Attempts>,
     rules: Res<Rules>,
@@ -98,23 +112,44 @@ pub(super) fn serve(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let mut filled = Vec::new();
-    for (chef, cell) in attempts.at_cells(Action::Serve) {
-        let mut hands = hands.of(chef);
-        let wanting = orders
-            .iter()
-            .filter(|(entity, order)| Some(order.dish) == hands.food && !filled.contains(entity));
-        if rules.map.layout.tile(cell) == Tile::ServingPoint
-            && let Some((entity, order)) =
-                wanting.min_by_key(|(_, order)| (order.expires_at, order.serial))
+    for attempt in attempts.iter() {
+        let (chef, mut hands) = (attempt.chef, hands.of(attempt.chef));
+        let is_seasoned =
+            matches!(attempt.action, Action::Use { .. }) && hands.item == Some(Item::Condiment);
+        let wants = |dish: FoodId| {
+            let wanting = orders
+                .iter()
+                .filter(|(entity, order)| dish.is(order.dish) && !filled.contains(entity));
+            wanting.min_by_key(|(_, order)| (order.expires_at, order.serial))
+        };
+        if (is_seasoned || attempt.action == Action::Serve)
+            && let Some(cell) =
+                attempt.target.filter(|&cell| rules.map.layout.tile(cell) == Tile::ServingPoint)
+            && let Some(dish) = hands.food
+            && let Some((entity, order)) = wants(dish)
             && let Some(mut score) = scores.iter_mut().find(|score| score.team == chef.team())
         {
-            hands.food = None;
-            score.add(order.points);
+            let points = payment(dish, order, is_seasoned.then_some(attempt.talent), &rules);
+            score.add(points);
             score.served += 1;
+            hands.food = None;
+            if let Some(item) = hands.item.take_if(|_| is_seasoned) {
+                events.write(KitchenEvent::Used { chef, item });
+            }
             filled.push(entity);
             commands.entity(entity).despawn();
-            let (dish, points) = (order.dish, order.points);
             events.write(KitchenEvent::Served { chef, dish, points, cell });
         }
+    }
+}
+
+fn payment(dish: FoodId, order: &Order, seasoned_by: Option<Talent>, rules: &Rules) -> i32 {
+    let content = &rules.content;
+    let points =
+        dish.hot_pot_kinds().map_or(order.points, |kinds| content.cookbook.hot_pot.score(kinds));
+    match seasoned_by {
+        None => points,
+        Some(Talent::Cook) => content.talents.cook_condiment_bonus.of(points as u32) as i32,
+        Some(_) => content.items.condiment_bonus.of(points as u32) as i32,
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn adopt(
     mut commands: Commands,
 ) {
     let (old_book, new_book) = (&rules.content.cookbook, &new.content.cookbook);
-    let find = |food: FoodId| new_book.find(&old_book.food(food).name);
+    let find = |food: FoodId| new_book.translate(food, old_book);
     let carry = |food: &mut FoodId| *food = find(*food).unwrap_or(FoodId::DARK);
     let carry_thing = |thing: &mut Thing| {
         if let Thing::Food(food) = thing {

@@ -1,6 +1,6 @@
 //! Setting a scene by hand, outside the rules, so that one rule can be tried by itself.
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use bevy::prelude::*;
 
 use super::{Body, ChefId, Hands, Kitchen, Thing, orders::OrderPad, things::Surfaces};
 use crate::content::{Cell, FoodId};
@@ -27,8 +27,7 @@ pub enum Staging {
 
 impl Kitchen {
     pub fn stage(&mut self, staging: Staging) {
-        let staged = self.world.run_system_once_with(stage, staging);
-        staged.expect("a match keeps its resources");
+        self.intervene(stage, staging);
     }
 }
 

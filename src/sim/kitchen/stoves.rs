@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ChefId, Clock, KitchenEvent, Lying, Rules, TeamId, Thing,
-    command::Attempts,
+    Action, ChefId, Clock, Hold, KitchenEvent, Lying, Rules, TeamId, Thing,
+    command::{Attempt, Attempts},
     things::{AllHands, Surfaces},
 };
-use crate::content::{Cell, FoodId, Ticks, Tile};
+use crate::content::{Cell, FoodId, Item, Ticks, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stove {
@@ -40,18 +40,16 @@ pub enum Doneness {
 }
 
 impl Pot {
-    fn new(by: ChefId, kinds: &BTreeSet<FoodId>, now: Ticks, rules: &Rules) -> Self {
-        let (cookbook, tuning) = (&rules.content.cookbook, rules.content.tuning.stoves);
-        let makes = cookbook.made_from(kinds).unwrap_or(FoodId::DARK);
-        let recipe = cookbook.food(makes).recipe.as_ref();
-        let cook_time = recipe.map_or(tuning.dark_dish_time, |recipe| recipe.cook_time);
+    fn new(by: ChefId, makes: FoodId, now: Ticks, rules: &Rules) -> Self {
+        let (tuning, house) = (rules.content.tuning.stoves, rules.house());
+        let cook_time = rules.content.cookbook.cook_time(makes).unwrap_or(tuning.dark_dish_time);
         Self {
             by,
             makes,
             lit_at: now,
             done_at: now + cook_time,
-            open_at: now + tuning.protection.of(cook_time),
-            burnt_at: now + tuning.burning.of(cook_time) + 1,
+            open_at: now + tuning.protection.of(cook_time).max(cook_time + house.least_protection),
+            burnt_at: now + tuning.burning.of(cook_time).max(cook_time + house.least_burning) + 1,
         }
     }
 
@@ -74,6 +72,11 @@ impl Pot {
         }
     }
 
+    /// Whether it is half-way or more from done to burnt.
+    pub fn is_about_to_burn(&self, now: Ticks) -> bool {
+        (self.done_at.midpoint(self.burnt_at)..self.burnt_at).contains(&now)
+    }
+
     pub fn is_protected(&self, now: Ticks) -> bool {
         now < self.open_at
     }
@@ -85,7 +88,7 @@ impl Pot {
 
 pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
     for &cell in rules.map.layout.stations(Tile::Stove) {
-        commands.spawn(Stove { cell, pot: None });
+        commands.spawn((Stove { cell, pot: None }, Hold::nobody(cell)));
     }
 }
 
@@ -94,28 +97,34 @@ pub(super) fn light(
     clock: Res<Clock>,
     rules: Res<Rules>,
     things: Query<(Entity, &Lying)>,
-    mut stoves: Query<&mut Stove>,
+    mut stoves: Query<(&mut Stove, &Hold)>,
     mut commands: Commands,
     mut events: MessageWriter<KitchenEvent>,
 ) {
-    for (chef, cell) in attempts.at_cells(Action::Light) {
-        let Some(mut stove) =
-            stoves.iter_mut().find(|stove| stove.cell == cell && stove.pot.is_none())
+    let book = &rules.content.cookbook;
+    for (&Attempt { chef, talent, .. }, cell) in attempts.at_cells(Action::Light) {
+        let is_ready = |(stove, hold): &(Mut<Stove>, &Hold)| {
+            stove.cell == cell && stove.pot.is_none() && hold.may_light(chef.team(), clock.now)
+        };
+        let pile = || things.iter().filter(|(_, lying)| lying.cell == cell);
+        let foods: Vec<_> =
+            pile().filter_map(|(entity, lying)| Some((entity, lying.thing.food()?))).collect();
+        let Some((mut stove, _)) = stoves.iter_mut().find(is_ready).filter(|_| !foods.is_empty())
         else {
             continue;
         };
-        let (mut kinds, mut portions) = (BTreeSet::new(), 0);
-        for (entity, lying) in things.iter().filter(|(_, lying)| lying.cell == cell) {
-            if let Thing::Food(food) = lying.thing {
-                commands.entity(entity).despawn();
-                kinds.insert(food);
-                portions += 1;
-            }
+        let condiments = pile().filter(|(_, lying)| lying.thing == Thing::Item(Item::Condiment));
+        let condiment = condiments.min_by_key(|(_, lying)| lying.serial).map(|(entity, _)| entity);
+        let kinds: BTreeSet<FoodId> = foods.iter().map(|&(_, food)| food).collect();
+        let makes = match condiment {
+            Some(_) => book.hot_pot.made_from(&kinds, rules.hot_pot_kinds(talent)),
+            None => book.made_from(&kinds).unwrap_or(FoodId::DARK),
+        };
+        for entity in foods.iter().map(|&(entity, _)| entity).chain(condiment) {
+            commands.entity(entity).despawn();
         }
-        if portions > 0 {
-            stove.pot = Some(Pot::new(chef, &kinds, clock.now, &rules));
-            events.write(KitchenEvent::Lit { chef, cell, portions });
-        }
+        stove.pot = Some(Pot::new(chef, makes, clock.now, &rules));
+        events.write(KitchenEvent::Lit { chef, cell, portions: foods.len() });
     }
 }
 
@@ -126,14 +135,14 @@ pub(super) fn empty(
     mut hands: AllHands,
     mut surfaces: Surfaces,
 ) {
-    for (chef, cell) in attempts.at_cells(Action::EmptyPot) {
+    for (&Attempt { chef, from, .. }, cell) in attempts.at_cells(Action::EmptyPot) {
         if let Some(mut stove) = stoves.iter_mut().find(|stove| stove.cell == cell)
             && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), clock.now))
         {
             let food = pot.contents(clock.now);
-            surfaces.events.write(KitchenEvent::Emptied { chef, food, cell });
+            surfaces.events.write(KitchenEvent::Emptied { chef, food, cell, lit_by: pot.by });
             if let Some(held) = hands.of(chef).hold(Thing::Food(food)) {
-                surfaces.lay(held, cell, Some(chef));
+                surfaces.lay(held, surfaces.allowed_spot(chef, cell, from), Some(chef));
             }
         }
     }
@@ -150,9 +159,9 @@ pub(super) fn announce(
         pots.filter(|(_, pot)| [pot.done_at, pot.burnt_at].contains(&clock.now)).collect();
     turning.sort_unstable_by_key(|&(cell, _)| cell);
     for (cell, pot) in turning {
-        let (team, food) = (pot.by.team(), pot.makes);
+        let (lit_by, food) = (pot.by, pot.makes);
         events.write(match pot.doneness(clock.now) {
-            Doneness::Burnt => KitchenEvent::Burnt { team, cell },
+            Doneness::Burnt => KitchenEvent::Burnt { lit_by, cell },
             _ => KitchenEvent::Cooked { food, cell },
         });
     }

@@ -3,17 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{ChefId, Clock, KitchenEvent, Rules};
-use crate::content::{Cell, FoodId, Ticks, Tile};
-
-/// A kind of item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ItemId(pub u8);
+use super::{ChefId, Clock, Hold, KitchenEvent, Rules};
+use crate::content::{Cell, Direction, FoodId, Item, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Thing {
     Food(FoodId),
-    Item(ItemId),
+    Item(Item),
 }
 
 impl Thing {
@@ -41,7 +37,7 @@ pub enum Slot {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hands {
     pub food: Option<FoodId>,
-    pub item: Option<ItemId>,
+    pub item: Option<Item>,
 }
 
 impl Hands {
@@ -105,17 +101,45 @@ pub struct Lying {
     pub by: Option<ChefId>,
 }
 
+impl Lying {
+    /// Ingredients do not last on the floor.
+    pub fn is_spoiled(&self, now: Ticks, rules: &Rules) -> bool {
+        now - self.since >= rules.content.tuning.raw_food_life
+            && self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food))
+            && rules.map.layout.is_floor(self.cell)
+    }
+}
+
 /// Lets a system leave things in cells, and tell of what it does.
 #[derive(SystemParam)]
 pub(super) struct Surfaces<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub events: MessageWriter<'w, KitchenEvent>,
     pub serials: ResMut<'w, Serials>,
+    holds: Query<'w, 's, &'static Hold>,
     clock: Res<'w, Clock>,
     rules: Res<'w, Rules>,
 }
 
 impl Surfaces<'_, '_> {
+    /// Whether `cell` is a stove that another team holds.
+    pub fn is_barred(&self, chef: ChefId, cell: Cell) -> bool {
+        self.holds
+            .iter()
+            .any(|hold| hold.cell == cell && !hold.may_load(chef.team(), self.clock.now))
+    }
+
+    /// `cell`, or if that is barred to `chef`, the floor beside it that is nearest to `side`.
+    pub fn allowed_spot(&self, chef: ChefId, cell: Cell, side: Cell) -> Cell {
+        if !self.is_barred(chef, cell) {
+            return cell;
+        }
+        let layout = &self.rules.map.layout;
+        let beside = Direction::ALL.into_iter().filter_map(|way| layout.reach(cell, way));
+        let floor = beside.filter(|&spot| layout.is_walkable(spot));
+        floor.min_by_key(|spot| spot.to(side).length_squared()).unwrap_or(side)
+    }
+
     /// Leaves `thing` in `cell`. A bin destroys it.
     pub fn lay(&mut self, thing: Thing, cell: Cell, by: Option<ChefId>) {
         if self.rules.map.layout.tile(cell) == Tile::Bin {
@@ -132,7 +156,6 @@ impl Surfaces<'_, '_> {
     }
 }
 
-/// Ingredients do not last on the floor.
 pub(super) fn spoil(
     clock: Res<Clock>,
     rules: Res<Rules>,
@@ -140,13 +163,10 @@ pub(super) fn spoil(
     mut commands: Commands,
     mut events: MessageWriter<KitchenEvent>,
 ) {
-    let content = &rules.content;
     let mut spoiled = Vec::new();
     for (entity, lying) in &things {
-        if clock.now - lying.since >= content.tuning.raw_food_life
+        if lying.is_spoiled(clock.now, &rules)
             && let Thing::Food(food) = lying.thing
-            && content.cookbook.is_raw(food)
-            && rules.map.layout.is_floor(lying.cell)
         {
             commands.entity(entity).despawn();
             spoiled.push((lying.cell, food));

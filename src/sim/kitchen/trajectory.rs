@@ -18,6 +18,7 @@ pub struct Trajectory {
     stride: Length,
     along_leg: Length,
     last_in_play: Cell,
+    pub origin: Cell,
     pub flown: Length,
     pub length: Length,
 }
@@ -31,6 +32,7 @@ impl Trajectory {
             stride: direction.stride(),
             along_leg: 0,
             last_in_play: from,
+            origin: from,
             flown: 0,
             length,
         }

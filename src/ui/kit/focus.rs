@@ -29,6 +29,8 @@ pub(super) type Owner = Option<u8>;
 pub struct Focus {
     pub(super) open: Option<Outline>,
     pub(super) cursors: BTreeMap<Owner, Intent>,
+    /// The widget that anybody last moved to or chose.
+    pub latest: Option<Intent>,
     pub(super) clicked: Option<Intent>,
     /// One press is used a frame, so that each meets the menu that the one before led to.
     presses: VecDeque<ButtonEdge>,
@@ -56,13 +58,18 @@ impl Focus {
         cursor.filter(|&intent| self.rect_of(intent).is_some()).or(Some(self.open.as_ref()?.home))
     }
 
+    pub(super) fn point(&mut self, owner: Owner, intent: Intent) {
+        self.cursors.insert(owner, intent);
+        self.latest = Some(intent);
+    }
+
     fn step(&mut self, owner: Owner, way: Vec2) -> Option<()> {
         let from = self.rect_of(self.cursor(owner)?)?;
         let widgets = self.open.as_ref()?.widgets.iter();
         let ahead =
             widgets.filter_map(|&(intent, rect)| Some((distance(from, rect, way)?, intent)));
         let (_, next) = ahead.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        self.cursors.insert(owner, next);
+        self.point(owner, next);
         Some(())
     }
 }
@@ -79,6 +86,7 @@ fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
 fn close_menu(mut focus: ResMut<Focus>) {
     focus.open = None;
     focus.cursors.clear();
+    focus.latest = None;
 }
 
 fn navigate(
@@ -110,7 +118,8 @@ fn navigate(
 /// A free device joins with its own button. Enter joins too, unless the keyboard is taken.
 fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -> bool {
     let seating = &lobby.seating;
-    let is_own_button = matches!(button, Button::Grab | Button::Cook | Button::Start);
+    let is_own_button =
+        matches!(button, Button::Grab | Button::Cook | Button::Item | Button::Start);
     match screen {
         _ if seating.has_joined(device) => false,
         Screen::Lobby => {
@@ -134,12 +143,15 @@ fn press(
     match button {
         Button::Back => outline.back,
         Button::Start if screen == Screen::Kitchen => outline.back,
-        Button::Grab | Button::Confirm | Button::Start => focus.cursor(owner),
+        Button::Grab | Button::Confirm | Button::Start => {
+            focus.latest = focus.cursor(owner);
+            focus.latest
+        }
         Button::Up | Button::Down | Button::Left | Button::Right => {
             let way = button.vector().as_vec2();
             focus.step(owner, vec2(way.x, way.y));
             None
         }
-        Button::Cook => None,
+        Button::Cook | Button::Item => None,
     }
 }

@@ -61,7 +61,7 @@ impl<'a> Menu<'a> {
         if pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
             if pointer.delta() != Vec2::ZERO || pointer.primary_clicked() {
-                self.focus.cursors.insert(self.outline.owners[0], intent);
+                self.focus.point(self.outline.owners[0], intent);
             }
             if pointer.primary_clicked() {
                 self.focus.clicked = Some(intent);

@@ -83,6 +83,7 @@ impl Canvas<'_> {
         let place = match button {
             Button::Grab | Button::Confirm => Vec2::DOWN,
             Button::Cook => Vec2::LEFT,
+            Button::Item => Vec2::UP,
             Button::Back => Vec2::RIGHT,
             Button::Start => return self.pointer(centre + vec2(5.0, 0.0), vec2(7.0, 0.0), INK),
             Button::Up | Button::Down | Button::Left | Button::Right => {

@@ -1,40 +1,47 @@
-//! By each chef: whose it is, what the buttons would do, and what a bot teammate is making.
+//! On each chef: whose it is, what it carries and suffers, and what a bot teammate is making.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::{Query, Res, Vec2};
-use bevy_egui::egui::{Align2, Pos2, Rect, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Pos2, vec2};
 
 use super::Overlay;
 use crate::{
-    content::FoodId,
-    input::{
-        Button,
-        kitchen::{Cook, Grab, Offer, Refusal},
-    },
-    session::{Lobby, Person, Seating},
-    sim::kitchen::{Chef, ChefId},
-    ui::kit::{Canvas, Easel, Prompt, Type},
+    content::{FoodId, Item, Ticks},
+    session::{Lobby, Seating},
+    sim::kitchen::{Chef, ChefId, Rules},
+    ui::kit::{Canvas, Easel},
     view::{
-        kitchen::{Pane, Shown, cell_to_world},
+        Art,
+        kitchen::{Pane, Shown},
         palette::{self, INK, MARBLE},
     },
 };
 
 /// From the middle of a chef's square, in world units.
 const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
-const TOES: Vec2 = Vec2::new(0.0, -38.0);
+const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
 pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Query<&Pane>) {
-    let (canvas, seating) = (easel.canvas(), &lobby.seating);
-    for overlay in panes.iter().map(|pane| Overlay::new(&canvas, pane)) {
-        for chef in shown.frame().chefs.iter().filter(|chef| overlay.shows(shown.position(chef))) {
+    let (canvas, seating, frame) = (easel.canvas(), &lobby.seating, shown.frame());
+    for overlay in Overlay::all(&canvas, &panes) {
+        let canvas = &overlay.canvas;
+        for chef in frame.chefs.iter().filter(|chef| overlay.shows(chef.body.cell())) {
             let hat = overlay.at(shown.position(chef) + HAT_TOP);
-            chef_tag(&overlay.canvas, chef.id, seating, hat);
-            if let Some(person) = seating.person(chef.id) {
-                draw_offer(&overlay, &shown, chef, person);
-            } else if seating.people().any(|(id, _)| id.team() == chef.id.team())
-                && let Some(dish) = shown.working_on(chef.id)
-            {
-                draw_thought(&overlay.canvas, dish, hat);
+            draw_badges(
+                canvas,
+                chef,
+                frame.clock.now,
+                shown.rules(),
+                overlay.at(shown.position(chef) + SHOULDER),
+            );
+            if chef.stunned_until.is_some() {
+                draw_stars(canvas, hat);
+            }
+            chef_tag(canvas, chef.id, seating, hat);
+            let is_our_mate = overlay.pane.role.eyes.iter().any(|eye| eye.team() == chef.id.team());
+            if let Some(dish) = shown.working_on(chef.id).filter(|_| is_our_mate) {
+                draw_thought(canvas, dish, hat);
             }
         }
     }
@@ -54,74 +61,48 @@ pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: ChefId, seating: &Seating, 
     });
 }
 
+/// The held item on a gold disc, and below it each buff on a dial that runs down.
+fn draw_badges(canvas: &Canvas, chef: &Chef, now: Ticks, rules: &Rules, mut centre: Pos2) {
+    if let Some(item) = chef.hands.item {
+        canvas.painter.circle(centre, 14.0, palette::GOLD, (2.0, INK));
+        canvas.picture(Art::item(item, 24), centre);
+        centre.y += 27.0;
+    }
+    let items = &rules.content.items;
+    for (item, until, time) in [
+        (Item::SpeedBuff, chef.speed_buff_until, items.speed_buff_time),
+        (Item::StrengthBuff, chef.strength_buff_until, items.strength_buff_time),
+    ] {
+        if let Some(until) = until {
+            canvas.ring(
+                centre,
+                15.0,
+                (until - now) as f32 / time.of(chef.talent) as f32,
+                palette::LAUREL,
+            );
+            canvas.picture(Art::item(item, 19), centre);
+            centre.y += 27.0;
+        }
+    }
+}
+
+fn draw_stars(canvas: &Canvas, hat: Pos2) {
+    for star in 0..3_u8 {
+        let phase = TAU * f32::from(star) / 3.0;
+        canvas.icon(
+            "effect/star",
+            18,
+            hat + vec2(
+                26.0 * canvas.wave(5.0, phase),
+                4.0 + 7.0 * canvas.wave(5.0, phase + FRAC_PI_2),
+            ),
+        );
+    }
+}
+
 fn draw_thought(canvas: &Canvas, dish: FoodId, hat: Pos2) {
     let centre = hat + vec2(22.0, -12.0);
     canvas.painter.circle(hat + vec2(8.0, 5.0), 3.0, MARBLE, (1.5, INK));
     canvas.painter.circle(centre, 16.0, MARBLE, (2.0, INK));
     canvas.food(dish, 25, centre);
-}
-
-fn labels(offer: &Offer) -> impl Iterator<Item = (Option<Button>, &'static str)> {
-    let refusal = offer.refusal.map(|refusal| match refusal {
-        Refusal::NotOrdered => "refusal-not-ordered",
-        Refusal::Protected => "refusal-protected",
-        Refusal::Restocking => "refusal-restocking",
-    });
-    let grab = offer.grab.map(|grab| match grab {
-        Grab::Serve => "offer-serve",
-        Grab::TakePot => "offer-take-pot",
-        Grab::Put => "offer-put",
-        Grab::Bin => "offer-bin",
-        Grab::Take => "offer-take",
-        Grab::Swap => "offer-swap",
-        Grab::TipOut => "offer-tip-out",
-    });
-    let cook = offer.cook.map(|cook| match cook {
-        Cook::Throw => "offer-throw",
-        Cook::Light => "offer-light",
-    });
-    let labels = [(None, refusal), (Some(Button::Grab), grab), (Some(Button::Cook), cook)];
-    labels.into_iter().filter_map(|(button, id)| Some((button, id?)))
-}
-
-fn draw_offer(overlay: &Overlay, shown: &Shown, chef: &Chef, person: Person) {
-    const SPACING: f32 = 10.0;
-    let (canvas, rules, controller) = (&overlay.canvas, shown.rules(), shown.controller(chef.id));
-    let offer = Offer::to(chef, shown.frame(), rules);
-    let entry = |(button, id): (Option<Button>, &str)| {
-        let prompts: Vec<_> =
-            button.map(|button| Prompt::on(person.device, button)).into_iter().collect();
-        let style = Type::new(14.0, if button.is_some() { MARBLE } else { palette::LABEL });
-        let label = canvas.text.get(id);
-        let width = canvas.prompt_width(&prompts, &label, style) + SPACING;
-        (prompts, label, style, width)
-    };
-    let entries: Vec<_> = labels(&offer).map(entry).collect();
-    if entries.is_empty() || controller.aim(rules).is_some() || shown.frame().clock.is_over() {
-        return;
-    }
-
-    // Below both the chef and the station in reach, so that it hides neither.
-    let mut anchor = shown.position(chef);
-    if !rules.map.layout.is_floor(offer.cell) {
-        anchor.y = anchor.y.min(cell_to_world(offer.cell).y);
-    }
-    let size = vec2(entries.iter().map(|entry| entry.3).sum::<f32>() + 8.0, 32.0);
-    let wanted = Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size);
-    let rect =
-        Rect::from_center_size(overlay.rect.shrink2(size / 2.0).clamp(wanted.center()), size);
-    canvas.painter.rect(rect, 16, INK.gamma_multiply(0.92), (1.0, INK), StrokeKind::Inside);
-    let progress = controller.tip_progress(rules);
-    if progress > 0.0 {
-        canvas.painter.rect_filled(
-            rect.with_max_x(rect.left() + rect.width() * progress.min(1.0)),
-            16,
-            palette::DEEP_RED,
-        );
-    }
-    let mut start = rect.left_center() + vec2(7.0, 0.0);
-    for (prompts, label, style, width) in entries {
-        canvas.prompt(&prompts, &label, style, start);
-        start.x += width;
-    }
 }

@@ -1,10 +1,12 @@
 //! What is drawn over and around the kitchen while a match is on.
 
+mod aiming;
 mod chefs;
+mod offers;
 mod pops;
 mod sidebar;
 mod stoves;
-mod throws;
+mod surround;
 mod tickets;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Vec2, in_state};
@@ -18,13 +20,21 @@ pub(super) use sidebar::team_card;
 
 use super::{Layer, kit::Canvas};
 use crate::{
-    content::{TICKS_PER_SECOND, Ticks},
+    content::{Cell, TICKS_PER_SECOND, Ticks},
     session::Screen,
-    view::kitchen::Pane,
+    view::kitchen::{Pane, cell_to_world},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let over_the_board = (stoves::draw, throws::draw, chefs::draw, pops::draw);
+    let over_the_board = (
+        surround::draw_fog,
+        stoves::draw,
+        aiming::draw,
+        chefs::draw,
+        surround::draw_bearings,
+        offers::draw,
+        pops::draw,
+    );
     let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, pops::draw_whistle);
     app.add_plugins(pops::plugin).add_systems(
         EguiPrimaryContextPass,
@@ -50,18 +60,24 @@ struct Overlay<'a> {
 }
 
 impl<'a> Overlay<'a> {
-    fn new(canvas: &Canvas<'a>, pane: &'a Pane) -> Self {
-        let rect = Rect::from_min_max(point(pane.rect.min), point(pane.rect.max));
-        Self { canvas: canvas.clipped(rect), pane, rect }
+    fn all(
+        canvas: &Canvas<'a>,
+        panes: impl IntoIterator<Item = &'a Pane>,
+    ) -> impl Iterator<Item = Self> {
+        panes.into_iter().filter(|pane| !pane.rect.is_empty()).map(|pane| {
+            let rect = Rect::from_min_max(point(pane.rect.min), point(pane.rect.max));
+            Self { canvas: canvas.clipped(rect), pane, rect }
+        })
     }
 
     fn at(&self, world: Vec2) -> Pos2 {
         point(self.pane.project(world))
     }
 
-    /// Whether something at `world` is near enough to the pane for its marks to show.
-    fn shows(&self, world: Vec2) -> bool {
-        self.rect.expand(80.0).contains(self.at(world))
+    /// Whether a cell is in sight, and near enough to the pane for marks on it to show.
+    fn shows(&self, cell: Cell) -> bool {
+        self.pane.sight.covers(cell)
+            && self.rect.expand(80.0).contains(self.at(cell_to_world(cell)))
     }
 }
 

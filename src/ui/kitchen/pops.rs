@@ -1,11 +1,11 @@
-//! Words that pop up: the points for a dish, and the calls that begin and end a match.
+//! Words that pop up: points won and lost, and the calls that begin and end a match.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use super::Overlay;
 use crate::{
-    content::TICKS_PER_SECOND,
+    content::{Cell, TICKS_PER_SECOND},
     session::{Match, Screen, Step},
     sim::kitchen::{KitchenEvent, TeamId},
     ui::kit::{Easel, Type},
@@ -27,20 +27,23 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Pop {
     points: i32,
     team: TeamId,
-    from: Vec2,
+    from: Cell,
     life: Timer,
 }
 
 fn spawn(mut events: MessageReader<KitchenEvent>, mut commands: Commands) {
     for &event in events.read() {
-        if let KitchenEvent::Served { chef, points, cell, .. } = event {
-            commands.spawn(Pop {
-                points,
-                team: chef.team(),
-                from: cell_to_world(cell),
-                life: Timer::from_seconds(POP_SECONDS, TimerMode::Once),
-            });
-        }
+        let (team, points, from) = match event {
+            KitchenEvent::Served { chef, points, cell, .. } => (chef.team(), points, cell),
+            KitchenEvent::Fined { team, points, cell } => (team, points, cell),
+            _ => continue,
+        };
+        commands.spawn(Pop {
+            points,
+            team,
+            from,
+            life: Timer::from_seconds(POP_SECONDS, TimerMode::Once),
+        });
     }
 }
 
@@ -54,20 +57,21 @@ fn age(time: Res<Time>, mut pops: Query<(Entity, &mut Pop)>, mut commands: Comma
 
 pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
     let canvas = easel.canvas();
-    for overlay in panes.iter().map(|pane| Overlay::new(&canvas, pane)) {
+    for overlay in Overlay::all(&canvas, &panes) {
         for pop in pops.iter().filter(|pop| overlay.shows(pop.from)) {
             let age = pop.life.fraction();
             let start = overlay
                 .rect
                 .shrink2(vec2(70.0, 0.0))
                 .with_min_y(overlay.rect.top() + 70.0)
-                .clamp(overlay.at(pop.from));
+                .clamp(overlay.at(cell_to_world(pop.from)));
             let centre =
                 start + vec2(16.0, -46.0 * EaseFunction::BackOut.sample_clamped(2.5 * age));
             let canvas = overlay.canvas.faded((5.0 * (1.0 - age)).min(1.0));
             let text = canvas.write(
                 &format!("{:+}", pop.points),
-                Type::new(36.0, palette::GOLD).outlined(),
+                Type::new(36.0, if pop.points < 0 { palette::RED } else { palette::GOLD })
+                    .outlined(),
                 centre,
             );
             canvas.icon(palette::team(pop.team).emblem, 30, text.left_center() - vec2(20.0, 0.0));

@@ -92,17 +92,18 @@ fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
         (&[Button::Up], Button::Start)
     };
 
-    let rows: [(&[Button], &str); 4] = [
+    let rows: [(&[Button], &str); 5] = [
         (moves, "controls-move"),
         (&[Button::Grab], "controls-grab"),
         (&[Button::Cook], "controls-cook"),
+        (&[Button::Item], "controls-item"),
         (&[pause], "controls-pause"),
     ];
-    let rows = if first.is_some() { &rows[..] } else { &rows[3..] };
+    let rows = if first.is_some() { &rows[..] } else { &rows[4..] };
     for (row, (buttons, label)) in rows.iter().enumerate() {
         let prompts: Vec<_> = buttons.iter().map(|&button| Prompt::on(device, button)).collect();
-        let room = WIDTH - 13.0 - canvas.prompt_width(&prompts, "", Type::new(14.0, MARBLE));
-        let start = rect.min + vec2(8.0, 26.0 + 33.0 * row as f32);
+        let room = WIDTH - 15.0 - canvas.prompt_width(&prompts, "", Type::new(14.0, MARBLE));
+        let start = rect.min + vec2(8.0, 21.0 + 27.5 * row as f32);
         canvas.prompt(
             &prompts,
             &canvas.text.get(label),

@@ -1,41 +1,55 @@
-//! Over each stove: what its load would make, or how its pot is doing.
+//! Over each stove: what its load would make, or how its pot is doing, and whose it is.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::{Query, Res, Vec2};
 use bevy_egui::egui::{Align2, Pos2, Rect, StrokeKind, vec2};
 
 use super::{Overlay, seconds_text};
 use crate::{
-    content::{Cell, FoodId, Forecast, Ticks},
-    session::Match,
-    sim::kitchen::{Doneness, Pot},
+    content::{Cell, FoodId, Forecast, Item, Ticks},
+    session::{Lobby, Match},
+    sim::kitchen::{Doneness, Pot, TeamId, Thing},
     ui::kit::{Canvas, Easel, Type},
     view::{
+        Art,
         kitchen::{Pane, cell_to_world},
         palette::{self, INK, MARBLE},
     },
 };
 
-const RING_RADIUS: f32 = 26.0;
 const ICON: u32 = 24;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, panes: Query<&Pane>) {
     let (canvas, frame) = (easel.canvas(), game.frame());
-    for overlay in panes.iter().map(|pane| Overlay::new(&canvas, pane)) {
-        for stove in frame.stoves.iter().filter(|stove| overlay.shows(cell_to_world(stove.cell))) {
+    let people: Vec<Cell> =
+        lobby.seating.people().filter_map(|(id, _)| Some(frame.chef(id)?.body.cell())).collect();
+    for overlay in Overlay::all(&canvas, &panes) {
+        let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
+        for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
+            let is_behind =
+                |cell: &Cell| cell.y == stove.cell.y - 1 && cell.steps_to(stove.cell) == 1;
+            let canvas =
+                overlay.canvas.faded(if people.iter().any(is_behind) { 0.75 } else { 1.0 });
             let tip = overlay.at(cell_to_world(stove.cell) + Vec2::Y * 27.0);
             match stove.pot {
-                Some(pot) => draw_pot(&overlay.canvas, pot, frame.clock.now, tip),
-                None => draw_load(&overlay.canvas, &game, stove.cell, tip),
+                Some(pot) => draw_pot(&canvas, pot, frame.clock.now, tip, radius),
+                None => draw_load(&canvas, &game, stove.cell, tip),
             }
         }
     }
 }
 
-fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2) {
-    let centre = tip - vec2(0.0, RING_RADIUS + 4.0);
+fn draw_shield(canvas: &Canvas, team: TeamId, centre: Pos2, side: f32) {
+    canvas.icon("icon/shield", side as u32, centre);
+    canvas.icon(palette::team(team).emblem, (side * 0.48) as u32, centre - vec2(0.0, 2.0));
+    canvas.icon("icon/padlock", (side * 0.43) as u32, centre + vec2(-0.28, 0.38) * side);
+}
+
+fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2, radius: f32) {
+    let centre = tip - vec2(0.0, radius + 4.0);
     let part = |from: Ticks, to: Ticks| (now - from) as f32 / (to - from).max(1) as f32;
     let doneness = pot.doneness(now);
-    let is_late = doneness == Doneness::Done && part(pot.done_at, pot.burnt_at) >= 0.5;
     let say = |id: &str| canvas.text.get(id);
     let (fraction, colour, badge, words, fill) = match doneness {
         Doneness::Cooking => (
@@ -45,8 +59,12 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2) {
             seconds_text(canvas, pot.done_at - now),
             INK,
         ),
-        Doneness::Done if is_late => {
-            canvas.icon("effect/burst", 74 + 4 * u32::from(canvas.wave(14.0, 0.0) > 0.0), centre);
+        Doneness::Done if pot.is_about_to_burn(now) => {
+            canvas.icon(
+                "effect/burst",
+                (radius * 2.85) as u32 + 4 * u32::from(canvas.wave(14.0, 0.0) > 0.0),
+                centre,
+            );
             let left = 2.0 * (1.0 - part(pot.done_at, pot.burnt_at));
             (left, palette::RED, Some("icon/alert"), say("pot-hurry"), palette::DEEP_RED)
         }
@@ -57,64 +75,97 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2) {
     };
 
     if pot.is_protected(now) {
-        let shield = centre - vec2(RING_RADIUS + 12.0, -1.0);
-        canvas.icon("icon/shield", 42, shield);
-        canvas.icon(palette::team(pot.by.team()).emblem, 20, shield - vec2(0.0, 2.0));
-        canvas.icon("icon/padlock", 18, shield + vec2(-12.0, 16.0));
+        draw_shield(canvas, pot.by.team(), centre - vec2(radius * 1.4, -1.0), radius * 1.55);
     }
-    let beside = centre + vec2(RING_RADIUS - 4.0, 10.0);
-    canvas.tag(&words, fill, MARBLE, |size| Align2::LEFT_CENTER.anchor_size(beside, size));
     canvas.pointer(tip + vec2(0.0, 2.0), vec2(0.0, 9.0), INK);
-    canvas.ring(centre, RING_RADIUS, fraction, colour);
-    canvas.food(if doneness == Doneness::Burnt { FoodId::BURNT } else { pot.makes }, 27, centre);
+    canvas.ring(centre, radius, fraction, colour);
+    canvas.food(
+        if doneness == Doneness::Burnt { FoodId::BURNT } else { pot.makes },
+        ICON.max(radius as u32 + 2),
+        centre,
+    );
+    // Above the ring rather than beside it, where it would cover the next stove's.
+    canvas.tag(&words, fill, MARBLE, |size| {
+        Align2::CENTER_BOTTOM.anchor_size(centre - vec2(0.0, radius - 6.0), size)
+    });
     if let Some(badge) = badge {
-        canvas.icon(badge, 22, centre + vec2(0.85, -0.8) * RING_RADIUS);
+        canvas.icon(badge, 21, centre + vec2(0.9, 0.55) * radius);
     }
 }
 
-/// What a stove's load is nearest to: exactly a recipe, else something ordered, else on the menu.
-fn forecast(game: &Match, stove: Cell) -> Forecast {
+/// What a stove's load is on its way to, and what that still takes.
+///
+/// An exact recipe comes first, then what is ordered, then the menu, and last a hot pot.
+fn forecast(game: &Match, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec<Thing>) {
     let (frame, rules) = (game.frame(), game.rules());
-    let (book, kinds) = (&rules.content.cookbook, frame.kinds(stove));
-    let wanted = frame.orders.iter().map(|order| order.dish).chain(rules.map.menu.iter().copied());
-    let candidates = book.made_from(&kinds).into_iter().chain(book.chain(wanted));
-    book.forecasts(&kinds, candidates)
-        .next()
-        .unwrap_or(Forecast { makes: FoodId::DARK, missing: Vec::new() })
+    let (book, is_seasoned) = (&rules.content.cookbook, frame.is_seasoned(stove));
+    let wanted = frame.orders.iter().map(|order| order.dish).chain(rules.map.dishes());
+    let candidates = book.made_from(kinds).into_iter().chain(book.chain(wanted));
+    if !is_seasoned
+        && let Some(Forecast { makes, missing }) = book.forecasts(kinds, candidates).next()
+    {
+        return (makes, missing.into_iter().map(Thing::Food).collect());
+    }
+    let counted = kinds.iter().filter(|kind| book.hot_pot.parts.contains(kind)).count();
+    if !is_seasoned && (!rules.map.serves_hot_pot || counted < kinds.len()) {
+        return (FoodId::DARK, Vec::new());
+    }
+    let others =
+        rules.map.hot_pot_parts(book).filter(|part| !kinds.contains(part)).map(Thing::Food);
+    let missing = others.take(usize::from(book.hot_pot.fewest_kinds).saturating_sub(counted));
+    let missing: Vec<_> =
+        missing.chain((!is_seasoned).then_some(Thing::Item(Item::Condiment))).collect();
+    (
+        if missing.is_empty() { book.hot_pot.made_from(kinds, u8::MAX) } else { FoodId::HOT_POT },
+        missing,
+    )
 }
 
 /// What lies there, then faintly what is missing, then what that makes.
 fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, tip: Pos2) {
     const STEP: f32 = ICON as f32 + 1.0;
-    const MOST_SHOWN: usize = 8;
-    let loaded = game.frame().kinds(stove);
+    const PER_ROW: usize = 3;
+    const MOST_SHOWN: usize = 3 * PER_ROW;
+    let frame = game.frame();
+    let (kinds, holder) =
+        (frame.kinds(stove), frame.hold(stove).and_then(|hold| hold.holder(frame.clock.now)));
+    let condiment = frame.is_seasoned(stove).then_some(Thing::Item(Item::Condiment));
+    let loaded: Vec<Thing> =
+        condiment.into_iter().chain(kinds.iter().copied().map(Thing::Food)).collect();
     if loaded.is_empty() {
-        return;
+        return holder
+            .into_iter()
+            .for_each(|team| draw_shield(canvas, team, tip - vec2(0.0, 12.0), 30.0));
     }
-    let Forecast { makes, missing } = forecast(game, stove);
-    let count = loaded.len().min(MOST_SHOWN) + missing.len();
-    let rect = Align2::CENTER_BOTTOM
-        .anchor_size(tip - vec2(0.0, 5.0), vec2(STEP * count as f32 + 53.0, 36.0));
+
+    let (makes, missing) = forecast(game, stove, &kinds);
+    let count = (loaded.len() + missing.len()).min(MOST_SHOWN);
+    let size =
+        vec2(STEP * count.min(PER_ROW) as f32 + 51.0, STEP * count.div_ceil(PER_ROW) as f32 + 11.0);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(tip - vec2(0.0, 5.0), size);
     let fill = if makes == FoodId::DARK { palette::BLUSH } else { MARBLE };
     canvas.pointer(tip + vec2(0.0, 2.0), vec2(0.0, 9.0), INK);
     canvas.painter.rect(rect, 12, fill, (2.0, INK), StrokeKind::Inside);
 
-    let slot = |index: usize| rect.left_center() + vec2(6.0 + STEP * (index as f32 + 0.5), 0.0);
-    for (index, &food) in loaded.iter().take(MOST_SHOWN).enumerate() {
-        canvas.food(food, ICON, slot(index));
-    }
-    for (index, &food) in missing.iter().enumerate() {
-        let centre = slot(loaded.len() + index);
-        canvas.painter.rect_filled(
-            Rect::from_center_size(centre, vec2(STEP, STEP + 2.0)),
-            6,
-            palette::WELL,
-        );
-        canvas.faded(0.55).food(food, ICON, centre);
-        canvas.write("+", Type::new(16.0, palette::GOLD).outlined(), centre + vec2(-7.0, -9.0));
+    for (index, &thing) in loaded.iter().chain(&missing).take(count).enumerate() {
+        let centre = rect.min
+            + vec2(5.5, 5.5)
+            + vec2((index % PER_ROW) as f32 + 0.5, (index / PER_ROW) as f32 + 0.5) * STEP;
+        let art = Art::thing(thing, ICON, canvas.content);
+        if index < loaded.len() {
+            canvas.picture(art, centre);
+        } else {
+            canvas.painter.rect_filled(
+                Rect::from_center_size(centre, vec2(STEP, STEP)),
+                6,
+                palette::WELL,
+            );
+            canvas.faded(0.55).picture(art, centre);
+            canvas.write("+", Type::new(16.0, palette::GOLD).outlined(), centre + vec2(-7.0, -9.0));
+        }
     }
     let result = rect.right_center() - vec2(20.0, 0.0);
-    canvas.pointer(result - vec2(17.0, 0.0), vec2(7.0, 0.0), INK);
+    canvas.pointer(result - vec2(16.0, 0.0), vec2(7.0, 0.0), INK);
     canvas.food(makes, 29, result);
     if missing.is_empty() {
         canvas.icon(
@@ -122,5 +173,8 @@ fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, tip: Pos2) {
             18,
             rect.right_top() + vec2(-3.0, 3.0),
         );
+    }
+    if let Some(team) = holder {
+        draw_shield(canvas, team, rect.left_top() + vec2(2.0, -6.0), 26.0);
     }
 }

@@ -5,12 +5,12 @@ use bevy_egui::egui::{Color32, Rect, StrokeKind, pos2, vec2};
 
 use super::seconds_text;
 use crate::{
-    content::Ticks,
+    content::{FoodId, Map, Ticks},
     session::Match,
     sim::kitchen::Order,
     ui::{
         kit::{Canvas, Easel, Type},
-        recipe::RecipeRow,
+        recipe::{RecipeRow, draw_hot_pot},
     },
     view::{
         kitchen::BOARD_MARGINS,
@@ -46,7 +46,9 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
         let rect =
             Rect::from_min_size(pos2(left + step * index as f32, top), vec2(step - 6.0, HEIGHT));
         let angle = if is_urgent(order, now) { -0.03 + 0.01 * canvas.wave(9.0, 0.0) } else { 0.0 };
-        canvas.tilted(rect.center(), angle, || draw_large(&canvas, order, now, rect));
+        canvas.tilted(rect.center(), angle, || {
+            draw_large(&canvas, order, &game.rules().map, now, rect)
+        });
     }
     for (index, order) in small.iter().take(SMALL).enumerate() {
         let corner = pos2(left + step * LARGE as f32, TOP)
@@ -84,7 +86,7 @@ fn draw_time_bar(canvas: &Canvas, order: &Order, now: Ticks, rect: Rect) {
     canvas.bar(rect, time_left(order, now), colour);
 }
 
-fn draw_large(canvas: &Canvas, order: &Order, now: Ticks, rect: Rect) {
+fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect) {
     canvas.panel(rect, paper(order, now));
     for x in [rect.left() + 30.0, rect.right() - 30.0] {
         canvas.icon("icon/peg", 24, pos2(x, rect.top() - 1.0));
@@ -92,7 +94,8 @@ fn draw_large(canvas: &Canvas, order: &Order, now: Ticks, rect: Rect) {
 
     // A long recipe needs the whole width, and the dish makes way for it.
     let recipe = RecipeRow::new(&canvas.content.cookbook, order.dish, 27.0);
-    let is_long = recipe.width() > rect.width() - 78.0;
+    let is_hot_pot = order.dish == FoodId::HOT_POT;
+    let is_long = is_hot_pot || recipe.width() > rect.width() - 78.0;
     let (dish_side, indent) = if is_long { (32, 6.0) } else { (54, 70.0) };
     let dish = rect.min
         + vec2(9.0, 8.0)
@@ -107,11 +110,20 @@ fn draw_large(canvas: &Canvas, order: &Order, now: Ticks, rect: Rect) {
         Type::new(16.0, INK).left().within(name_width),
         name_start,
     );
-    recipe.squeezed(rect.width() - indent - 5.0, 24.0).draw(canvas, rect.min + vec2(indent, 56.0));
+    let (start, width) = (rect.min + vec2(indent, 56.0), rect.width() - indent - 5.0);
+    if is_hot_pot {
+        draw_hot_pot(canvas, map, start, width, 24.0);
+    } else {
+        recipe.squeezed(width, 24.0).draw(canvas, start);
+    }
 
     let row = rect.bottom() - 19.0;
     let points = Type::new(19.0, INK).right().within(60.0);
-    let points = canvas.write(&order.points.to_string(), points, pos2(rect.right() - 10.0, row));
+    let pays = canvas.text.format(
+        if is_hot_pot { "points-at-least" } else { "points-exactly" },
+        [("points", order.points.into())],
+    );
+    let points = canvas.write(&pays, points, pos2(rect.right() - 10.0, row));
     canvas.icon("icon/coin", 19, pos2(points.left() - 12.0, row));
     let colour = if is_urgent(order, now) { palette::DEEP_RED } else { INK };
     let bar_end = points.left() - 62.0;

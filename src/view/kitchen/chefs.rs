@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    OnStage, Shown, Stagecraft,
+    OnStage, Shown, Sighted, Stagecraft,
     space::{Layer, nudged},
 };
 use crate::{
@@ -31,16 +31,19 @@ pub(super) fn plugin(app: &mut App) {
 struct Feet(ChefId);
 
 #[derive(Component)]
+#[require(Sighted)]
 struct Figure(ChefId);
 
 #[derive(Component)]
+#[require(Sighted)]
 struct Carried(ChefId);
 
 fn spawn(game: Res<Match>, mut commands: Commands) {
-    for &Chef { id, .. } in &game.frame().chefs {
+    for chef @ &Chef { id, .. } in &game.frame().chefs {
         let team = palette::team(id.team());
         let ring = Art::new("effect/ring", 62).with_height(26).dyed(Dye::Chef(id));
         let mark = (
+            Sighted,
             Art::new(team.mark, 16),
             Sprite::from_color(palette::color(team.contrast), Vec2::ZERO),
             Transform::from_xyz(0.0, 29.5, 0.001),
@@ -49,20 +52,21 @@ fn spawn(game: Res<Match>, mut commands: Commands) {
         commands.spawn((
             Feet(id),
             children![
-                (ring, Transform::from_xyz(0.0, -20.0, -0.002)),
-                (Figure(id), figure(id, Direction::South), children![mark, carried]),
+                (Sighted, ring, Transform::from_xyz(0.0, -20.0, -0.002)),
+                (Figure(id), figure(chef), children![mark, carried]),
             ],
         ));
     }
 }
 
-fn figure(chef: ChefId, facing: Direction) -> Art {
-    let name = match facing {
+fn figure(chef: &Chef) -> Art {
+    let name = match chef.body.facing {
+        _ if chef.stunned_until.is_some() => "chef/stunned",
         Direction::North => "chef/up",
         Direction::South => "chef/down",
         _ => "chef/side",
     };
-    Art::new(name, SIZE).dyed(Dye::Chef(chef))
+    Art::new(name, SIZE).dyed(Dye::Chef(chef.id))
 }
 
 fn walk(shown: Shown, mut chefs: Query<(&Feet, &mut Transform)>) {
@@ -81,10 +85,10 @@ fn pose(
     mut figures: Query<(&Figure, &mut Art, &mut Sprite, &mut Transform)>,
 ) {
     for (&Figure(id), mut art, mut sprite, mut transform) in &mut figures {
-        let Some(&Chef { body, .. }) = game.frame().chef(id) else {
+        let Some(chef @ &Chef { body, .. }) = game.frame().chef(id) else {
             continue;
         };
-        art.set_if_neq(figure(id, body.facing));
+        art.set_if_neq(figure(chef));
         sprite.flip_x = body.facing.vector().x < 0;
 
         let beat = |rate: f32| (time.elapsed_secs() * rate + f32::from(id.0)).sin();

@@ -1,12 +1,13 @@
-//! Steam, smoke, dust, sparks and coins.
+//! Steam, smoke, dust, sparks, coins and blasts.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_timer};
 use bevy_egui::egui::Color32;
 
-use super::{OnStage, Stagecraft, cell_to_world, space::Layer, to_world};
+use super::{OnStage, Sighted, Stagecraft, cell_to_world, space::Layer, to_world};
 use crate::{
+    content::Item,
     session::Match,
     sim::kitchen::{Doneness, KitchenEvent},
     view::{Art, palette},
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Drifts, swells and fades, and then is gone.
 #[derive(Component)]
-#[require(OnStage)]
+#[require(OnStage, Sighted)]
 struct Particle {
     velocity: Vec2,
     life: Timer,
@@ -68,7 +69,9 @@ fn kick_up_dust(game: Res<Match>, mut commands: Commands) {
         .filter(|chef| chef.body.velocity != IVec2::ZERO && !frame.clock.is_over())
     {
         let heels = Layer::Shadows.at(to_world(chef.body.position) - Vec2::Y * 18.0);
-        commands.spawn(particle(puff(), palette::MARBLE, heels, Vec2::Y * 14.0, 0.4));
+        let is_quick = chef.abilities.speed > game.rules().content.tuning.chefs.speed;
+        let (tint, seconds) = if is_quick { (palette::GOLD, 0.7) } else { (palette::MARBLE, 0.4) };
+        commands.spawn(particle(puff(), tint, heels, Vec2::Y * 14.0, seconds));
     }
 }
 
@@ -91,6 +94,43 @@ fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut co
             }
             KitchenEvent::Cooked { cell, .. } => {
                 (Art::new("effect/spark", 20), palette::GOLD, cell_to_world(cell), 6)
+            }
+            KitchenEvent::Appeared { cell, .. } => {
+                (Art::new("effect/spark", 20), Color32::WHITE, cell_to_world(cell), 5)
+            }
+            KitchenEvent::Used { chef, item } if !item.is_trap() => {
+                (Art::item(item, 26), Color32::WHITE, chef_at(chef), 6)
+            }
+            KitchenEvent::Sprung { cell, is_absorbed: true, .. } => {
+                (Art::item(Item::Breastplate, 80), Color32::WHITE, cell_to_world(cell), 1)
+            }
+            KitchenEvent::Sprung { cell, item: Item::Trap, .. } => {
+                let (pit, under) = (
+                    Art::new("effect/pit", 90).with_height(45),
+                    cell_to_world(cell) - Vec2::Y * 18.0,
+                );
+                commands.spawn(particle(
+                    pit,
+                    Color32::WHITE,
+                    Layer::Shadows.at(under),
+                    Vec2::ZERO,
+                    3.0,
+                ));
+                (puff(), palette::MASONRY, cell_to_world(cell), 7)
+            }
+            KitchenEvent::Sprung { cell, .. } => {
+                (Art::new("effect/blast", 130), Color32::WHITE, cell_to_world(cell), 1)
+            }
+            KitchenEvent::Jumped { from, to, .. } => {
+                let portal = Art::new("effect/portal", 90);
+                commands.spawn(particle(
+                    portal.clone(),
+                    Color32::WHITE,
+                    Layer::Air.at(cell_to_world(from)),
+                    Vec2::ZERO,
+                    0.8,
+                ));
+                (portal, Color32::WHITE, cell_to_world(to), 1)
             }
             KitchenEvent::Swapped { pusher, .. } => (puff(), palette::MARBLE, chef_at(pusher), 7),
             KitchenEvent::Landed { cell, .. } => (puff(), palette::MARBLE, cell_to_world(cell), 4),

@@ -4,6 +4,7 @@ mod chefs;
 mod effects;
 mod pane;
 mod scenery;
+mod sight;
 mod space;
 mod stations;
 mod things;
@@ -11,7 +12,8 @@ mod things;
 use bevy::prelude::*;
 
 pub use pane::{BOARD_MARGINS, Pane};
-pub use space::{CELL_SIZE, Shown, cell_to_world, to_world};
+pub use sight::Sighted;
+pub use space::{CELL_SIZE, Shown, cell_to_world, to_world, world_to_cell};
 
 use crate::session::{MatchStarted, Screen, Step};
 
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Screen::Kitchen), strike)
     .add_plugins((
         pane::plugin,
+        sight::plugin,
         scenery::plugin,
         stations::plugin,
         chefs::plugin,

@@ -1,11 +1,17 @@
-//! The camera: the whole map if it fits, and otherwise the part where the people are.
+//! The cameras: one for everybody if the map fits, and otherwise one that follows each person.
 
-use bevy::{camera::Viewport, prelude::*, window::PrimaryWindow};
+use bevy::{
+    camera::{Viewport, visibility::RenderLayers},
+    prelude::*,
+    window::PrimaryWindow,
+};
 
-use super::{CELL_SIZE, OnStage, Shown, Stagecraft};
+use super::{CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world};
 use crate::{
-    session::Lobby,
-    view::{art::Textures, interface_scale},
+    content::Layout,
+    session::{Lobby, Match},
+    sim::kitchen::{ChefId, Sight, Trajectory},
+    view::{DESIGN_SIZE, art::Textures, interface_scale},
 };
 
 /// The points that the HUD keeps at the window's top left and bottom right.
@@ -14,19 +20,21 @@ pub const BOARD_MARGINS: [Vec2; 2] = [Vec2::new(10.0, 120.0), Vec2::new(174.0, 2
 const HEADROOM: [Vec2; 2] = [Vec2::new(4.0, 4.0), Vec2::new(4.0, 20.0)];
 /// Points to the world unit, below which a whole map is too small to read.
 const SMALLEST_WHOLE_ZOOM: f32 = 0.62;
-const SCROLLING_ZOOM: f32 = 0.75;
-/// The cells kept in view around each person.
-const ELBOW_ROOM: f32 = 3.0;
+/// By the number of panes.
+const ZOOMS: [f32; 8] = [0.75, 0.68, 0.62, 0.6, 0.57, 0.57, 0.57, 0.57];
+const GUTTER: f32 = 4.0;
 const FOLLOW_RATE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn.in_set(Stagecraft::Build), aim.in_set(Stagecraft::Animate)));
+    app.add_systems(Update, (arrange, aim).chain().in_set(Stagecraft::Animate));
 }
 
-/// A part of the window that shows a part of the kitchen.
+/// A part of the window that shows the kitchen as some chefs see it.
 #[derive(Component, Default)]
 #[require(Camera2d, Msaa::Off, OnStage)]
 pub struct Pane {
+    pub role: Role,
+    pub sight: Sight,
     /// In points.
     pub rect: Rect,
     centre: Vec2,
@@ -34,78 +42,156 @@ pub struct Pane {
     pub zoom: f32,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Role {
+    pub index: usize,
+    /// `None` shows the whole map.
+    pub follows: Option<ChefId>,
+    /// Whose sight it has. With nobody's, it shows everything.
+    pub eyes: Vec<ChefId>,
+}
+
 impl Pane {
     /// Where in the window a place in the world is shown, in points.
     pub fn project(&self, world: Vec2) -> Vec2 {
         self.rect.center() + (world - self.centre) * Vec2::new(self.zoom, -self.zoom)
     }
+
+    pub fn unproject(&self, point: Vec2) -> Vec2 {
+        self.centre + (point - self.rect.center()) / Vec2::new(self.zoom, -self.zoom)
+    }
+
+    /// The render layer that only this pane shows. Layer 0 is for what all panes show.
+    pub(super) fn layer(&self) -> usize {
+        self.role.index + 1
+    }
 }
 
-fn spawn(mut commands: Commands) {
-    commands.spawn(Pane::default());
+fn board(window_size: Vec2) -> Rect {
+    Rect::from_corners(BOARD_MARGINS[0], window_size - BOARD_MARGINS[1])
+}
+
+fn bounds(layout: &Layout) -> Rect {
+    let size = layout.size().as_vec2() * CELL_SIZE;
+    Rect::from_corners(Vec2::new(0.0, -size.y) - HEADROOM[0], Vec2::new(size.x, 0.0) + HEADROOM[1])
+}
+
+fn roles(game: &Match, lobby: &Lobby) -> Vec<Role> {
+    let mut people: Vec<_> = lobby.seating.people().collect();
+    people.sort_by_key(|(_, person)| person.number);
+    let mut chefs: Vec<ChefId> = people.into_iter().map(|(chef, _)| chef).collect();
+    let whole_zoom =
+        (board(DESIGN_SIZE).size() / bounds(&game.rules().map.layout).size()).min_element();
+    if whole_zoom >= SMALLEST_WHOLE_ZOOM {
+        return vec![Role { index: 0, follows: None, eyes: chefs }];
+    }
+    if chefs.is_empty() {
+        chefs.extend(game.frame().chefs.first().map(|bot| bot.id));
+    }
+    let following = |(index, chef)| Role { index, follows: Some(chef), eyes: vec![chef] };
+    chefs.into_iter().enumerate().map(following).collect()
+}
+
+/// Makes the panes afresh whenever the people change.
+fn arrange(
+    game: Res<Match>,
+    lobby: Res<Lobby>,
+    panes: Query<(Entity, &Pane)>,
+    mut commands: Commands,
+) {
+    let roles = roles(&game, &lobby);
+    if panes.count() == roles.len() && panes.iter().all(|(_, pane)| roles.contains(&pane.role)) {
+        return;
+    }
+    for (entity, _) in &panes {
+        commands.entity(entity).despawn();
+    }
+    for role in roles {
+        // A camera that clears does so for the whole window.
+        let clear_color =
+            if role.index == 0 { ClearColorConfig::Default } else { ClearColorConfig::None };
+        let camera = Camera { order: role.index as isize, clear_color, ..default() };
+        let pane = Pane { role, ..default() };
+        commands.spawn((camera, RenderLayers::from_layers(&[0, pane.layer()]), pane));
+    }
+}
+
+/// The part of `board` for one of `count` panes: side by side up to three, and then in two rows.
+fn share(board: Rect, index: usize, count: usize) -> Rect {
+    let (rows, in_top_row) = if count <= 3 { (1, count) } else { (2, count.div_ceil(2)) };
+    let (row, column, columns) = match index.checked_sub(in_top_row) {
+        None => (0, index, in_top_row),
+        Some(column) => (1, column, count - in_top_row),
+    };
+    let board = Rect { min: board.min + Vec2::Y * 3.0 * GUTTER, max: board.max - Vec2::Y * GUTTER };
+    let size = board.size() / Vec2::new(columns as f32, rows as f32);
+    let corner = board.min + size * Vec2::new(column as f32, row as f32);
+    Rect::from_corners(corner, corner + size).inflate(-GUTTER)
 }
 
 fn aim(
     window: Single<&Window, With<PrimaryWindow>>,
-    camera: Single<(&mut Pane, &mut Camera, &mut Projection, &mut Transform)>,
+    mut cameras: Query<(&mut Pane, &mut Camera, &mut Projection, &mut Transform)>,
     shown: Shown,
-    lobby: Res<Lobby>,
     time: Res<Time>,
     mut textures: ResMut<Textures>,
 ) {
-    let (mut pane, mut camera, mut projection, mut transform) = camera.into_inner();
-    let scale = interface_scale(&window);
+    let (scale, count) = (interface_scale(&window), cameras.count());
     let pixels_per_point = scale * window.scale_factor();
-    let rect = Rect::from_corners(BOARD_MARGINS[0], window.size() / scale - BOARD_MARGINS[1]);
-    let pixels =
-        Rect::from_corners(rect.min * pixels_per_point, rect.max * pixels_per_point).as_urect();
-    let pixels = pixels.intersect(URect::from_corners(UVec2::ZERO, window.physical_size()));
-    camera.is_active = !pixels.is_empty();
-    if !camera.is_active {
-        return;
-    }
+    let (board, map) = (board(window.size() / scale), bounds(&shown.rules().map.layout));
+    for (mut pane, mut camera, mut projection, mut transform) in &mut cameras {
+        let Role { index, follows, ref eyes } = pane.role;
+        pane.sight =
+            if eyes.is_empty() { Sight::everything() } else { shown.frame().sight_of(eyes) };
+        let (rect, zoom, subject) = match follows.and_then(|chef| interest(&shown, chef)) {
+            Some(subject) => (share(board, index, count), ZOOMS[count - 1], subject),
+            None => (board, (board.size() / map.size()).min_element(), map.center()),
+        };
+        let pixels =
+            Rect::from_corners(rect.min * pixels_per_point, rect.max * pixels_per_point).as_urect();
+        let pixels = pixels.intersect(URect::from_corners(UVec2::ZERO, window.physical_size()));
+        camera.is_active = !pixels.is_empty();
+        if !camera.is_active {
+            continue;
+        }
 
-    let size = shown.rules().map.layout.size().as_vec2() * CELL_SIZE;
-    let map = Rect::from_corners(
-        Vec2::new(0.0, -size.y) - HEADROOM[0],
-        Vec2::new(size.x, 0.0) + HEADROOM[1],
-    );
-    let whole_zoom = (rect.size() / map.size()).min_element();
-    let (usual_zoom, subject) = match followed(&shown, &lobby) {
-        Some(people) if whole_zoom < SMALLEST_WHOLE_ZOOM => (SCROLLING_ZOOM, people),
-        _ => (whole_zoom, map),
-    };
-    // A whole number of pixels to the cell keeps the tiles crisp.
-    let cell_pixels = (usual_zoom * CELL_SIZE * pixels_per_point).floor().max(1.0);
-    textures.set_density(cell_pixels / CELL_SIZE);
-    let usual_zoom = cell_pixels / CELL_SIZE / pixels_per_point;
-    let zoom = (rect.size() / subject.size()).min_element().max(whole_zoom).min(usual_zoom);
+        // Whole pixels to the cell, and to the camera's place, keep the tiles crisp.
+        let density = (zoom * CELL_SIZE * pixels_per_point).floor().max(1.0) / CELL_SIZE;
+        textures.set_density(density);
+        pane.zoom = density / pixels_per_point;
+        let play = ((map.size() - rect.size() / pane.zoom) / 2.0).max(Vec2::ZERO);
+        let centre = subject.clamp(map.center() - play, map.center() + play);
+        if pane.rect == rect {
+            pane.centre.smooth_nudge(&centre, FOLLOW_RATE, time.delta_secs());
+        } else {
+            (pane.rect, pane.centre) = (rect, centre);
+        }
 
-    let play = ((map.size() - rect.size() / zoom) / 2.0).max(Vec2::ZERO);
-    let centre = subject.center().clamp(map.center() - play, map.center() + play);
-    if pane.rect == rect {
-        pane.centre.smooth_nudge(&centre, FOLLOW_RATE, time.delta_secs());
-        pane.zoom.smooth_nudge(&zoom, FOLLOW_RATE, time.delta_secs());
-    } else {
-        *pane = Pane { rect, centre, zoom };
-    }
-
-    camera.viewport =
-        Some(Viewport { physical_position: pixels.min, physical_size: pixels.size(), ..default() });
-    let density = pane.zoom * pixels_per_point;
-    let half = pixels.size().as_vec2() / 2.0;
-    transform.translation = (((pane.centre * density - half).round() + half) / density).extend(0.0);
-    if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = 1.0 / (pane.zoom * scale);
+        camera.viewport = Some(Viewport {
+            physical_position: pixels.min,
+            physical_size: pixels.size(),
+            ..default()
+        });
+        let half = pixels.size().as_vec2() / 2.0;
+        transform.translation =
+            (((pane.centre * density - half).round() + half) / density).extend(0.0);
+        if let Projection::Orthographic(projection) = &mut *projection {
+            projection.scale = 1.0 / (pane.zoom * scale);
+        }
     }
 }
 
-/// The part of the world that holds all the people, or one bot if there are none.
-fn followed(shown: &Shown, lobby: &Lobby) -> Option<Rect> {
-    let frame = shown.frame();
-    let around = |chef| {
-        Rect::from_center_half_size(shown.position(chef), Vec2::splat(ELBOW_ROOM * CELL_SIZE))
+/// What a chef's pane looks at: the chef, or towards wherever they are aiming.
+fn interest(shown: &Shown, id: ChefId) -> Option<Vec2> {
+    let (frame, rules, controller) = (shown.frame(), shown.rules(), shown.controller(id));
+    let chef = frame.chef(id)?;
+    let landing = |distance| {
+        Trajectory::new(chef.body.cell(), chef.body.facing, distance).landing(&rules.map.layout)
     };
-    let people = lobby.seating.people().filter_map(|(id, _)| frame.chef(id));
-    people.map(around).reduce(|a, b| a.union(b)).or_else(|| frame.chefs.first().map(around))
+    let aim = controller
+        .marker(chef, frame, rules)
+        .map(|(cell, _)| cell)
+        .or(controller.aim(chef, rules).map(landing));
+    let position = shown.position(chef);
+    Some(aim.map_or(position, |cell| position.lerp(cell_to_world(cell), 0.75)))
 }

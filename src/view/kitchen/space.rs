@@ -19,6 +19,10 @@ pub fn cell_to_world(cell: Cell) -> Vec2 {
     to_world(cell.centre())
 }
 
+pub fn world_to_cell(world: Vec2) -> Cell {
+    Cell::containing((world * Vec2::new(1.0, -1.0) * CELL as f32 / CELL_SIZE).as_ivec2())
+}
+
 /// From back to front.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, OnStage, Stagecraft, cell_to_world,
+    CELL_SIZE, OnStage, Sighted, Stagecraft, cell_to_world,
     space::{Layer, nudged},
 };
 use crate::{
@@ -26,15 +26,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A lit stove, over the cold one that shows when it is out of sight.
 #[derive(Component)]
+#[require(Sighted)]
 struct StoveSprite(Cell);
 
 /// The ingredient on a stall.
 #[derive(Component)]
+#[require(Sighted)]
 struct StockSprite(Cell);
 
 /// The frame around the cell that a person's buttons would act on.
 #[derive(Component)]
+#[require(Sighted)]
 struct TargetSprite(ChefId);
 
 fn spawn_stations(game: Res<Match>, mut commands: Commands) {
@@ -48,7 +52,8 @@ fn spawn_stations(game: Res<Match>, mut commands: Commands) {
             Tile::Table => drop(place(Art::new("kitchen/table", TILE), Vec3::ZERO)),
             Tile::Bin => drop(place(Art::new("kitchen/bin", TILE), Vec3::ZERO)),
             Tile::Stove => {
-                let stove = place(Art::new("kitchen/stove_idle", TILE), Vec3::ZERO);
+                place(Art::new("kitchen/stove_idle", TILE), Vec3::ZERO);
+                let stove = place(Art::new("kitchen/stove_idle", TILE), Vec3::Z * 0.005);
                 commands.entity(stove).insert(StoveSprite(cell));
             }
             Tile::FoodPoint => {
@@ -108,8 +113,7 @@ fn show_stock(
             [food] => Some(food),
             _ => None,
         };
-        let waiting =
-            point.wait(rules, frame.clock.now) as f32 / rules.map.pace.restock_after as f32;
+        let waiting = point.wait(rules, frame.clock.now) as f32 / point.restock_time(rules) as f32;
         transform.scale = Vec3::splat(1.0 - 0.6 * waiting);
         sprite.color.set_alpha(if point.stock.is_some() { 1.0 } else { 0.4 });
         art.set_if_neq(match point.stock.or(only_kind) {
@@ -127,9 +131,11 @@ fn show_targets(
     let (frame, rules) = (game.frame(), game.rules());
     for (&TargetSprite(id), mut transform, mut visibility) in &mut targets {
         let chef = frame.chef(id).filter(|_| lobby.seating.person(id).is_some());
-        let offer = chef.map(|chef| Offer::to(chef, frame, rules));
         let offer =
-            offer.filter(|offer| offer.grab.is_some() && game.controller(id).aim(rules).is_none());
+            chef.filter(|chef| game.controller(id).is_at_ease(chef, rules)).and_then(|chef| {
+                Some(Offer::to(chef, frame, rules))
+                    .filter(|offer| offer.grab.is_some() || offer.is_aimed_item(chef))
+            });
         visibility.set_if_neq(if offer.is_some() {
             Visibility::Inherited
         } else {

@@ -1,17 +1,17 @@
-//! Loose things: lying in piles, and flying in arcs over their shadows.
+//! Loose things: lying in piles, and flying in arcs over their shadows, and spilt on the floor.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world,
+    CELL_SIZE, OnStage, Shown, Sighted, Stagecraft, cell_to_world,
     space::{Layer, nudged},
     to_world,
 };
 use crate::{
-    content::{CELL, Cell, Content, Tile},
-    sim::kitchen::{Flight, Serial, Thing},
+    content::{CELL, Cell, Tile},
+    sim::kitchen::{Flight, Serial},
     view::Art,
 };
 
@@ -42,6 +42,11 @@ fn follow_things(
     for flight in &shown.frame().flights {
         add_flying(&shown, flight, &mut wanted);
     }
+    for patch in &shown.frame().glue {
+        let art = Art::new("effect/glue", (2 * patch.reach as u32 + 1) * CELL_SIZE as u32);
+        let transform = nudged(Layer::Shadows.at(cell_to_world(patch.centre)), Vec3::Z * 0.5);
+        wanted.insert(ThingSprite::Itself(patch.serial), (art, transform));
+    }
     for (entity, key, mut art, mut transform) in &mut existing {
         match wanted.remove(key) {
             Some(wanted) => {
@@ -52,14 +57,7 @@ fn follow_things(
         }
     }
     for (key, sprite) in wanted {
-        commands.spawn((OnStage, key, sprite));
-    }
-}
-
-fn art(thing: Thing, side: u32, content: &Content) -> Art {
-    match thing {
-        Thing::Food(food) => Art::food(food, side, content),
-        Thing::Item(_) => Art::new("icon/placeholder", side),
+        commands.spawn((OnStage, Sighted, key, sprite));
     }
 }
 
@@ -85,8 +83,10 @@ fn add_lying(shown: &Shown, sprites: &mut Sprites) {
             };
             let lift =
                 (spot + Vec2::Y * height).extend(0.02 + 0.02 * index as f32 / pile.len() as f32);
-            let sprite =
-                (art(lying.thing, side, &rules.content), nudged(Layer::Standing.at(ground), lift));
+            let sprite = (
+                Art::thing(lying.thing, side, &rules.content),
+                nudged(Layer::Standing.at(ground), lift),
+            );
             sprites.insert(ThingSprite::Itself(lying.serial), sprite);
         }
         if tile == Tile::Floor {
@@ -110,7 +110,7 @@ fn add_flying(shown: &Shown, flight: &Flight, sprites: &mut Sprites) {
 
     sprites.insert(
         ThingSprite::Itself(flight.serial),
-        (art(flight.thing, 44, &shown.rules().content), transform),
+        (Art::thing(flight.thing, 44, &shown.rules().content), transform),
     );
     sprites.extend([shadow(flight.serial, ground)]);
 }

@@ -85,7 +85,8 @@ impl Headless {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
         let library = Library::open(&folder);
-        let mut lobby = Lobby { seed: 1, ..Lobby::new(&library.content) };
+        let mut lobby = Lobby::new(&library.content);
+        lobby.seed = 1;
         arrange(&mut lobby);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };

@@ -42,7 +42,7 @@ pub fn files(overlay: &[(&str, &str)]) -> Files {
 
 pub fn rules(map: &str, overlay: &[(&str, &str)]) -> Rules {
     let content = Arc::new(Content::load(files(overlay)).unwrap());
-    Rules { map: content.maps[map].clone(), content }
+    Rules::new(content.clone(), content.maps[map].clone())
 }
 
 pub fn food(rules: &Rules, name: &str) -> FoodId {
@@ -54,6 +54,7 @@ pub fn setup(rules: &Rules, seconds: u32, seed: u64) -> Setup {
     Setup {
         rules: rules.clone(),
         chefs: ChefId::all().collect(),
+        talents: Default::default(),
         length: seconds * TICKS_PER_SECOND,
         seed,
     }

@@ -1,4 +1,7 @@
-//! The podium after a match.
+//! After a match: the podium, the scores over time, and the awards.
+
+mod awards;
+mod chart;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
@@ -14,10 +17,15 @@ use super::{
 use crate::{
     session::{Intent, Lobby, Match, Screen},
     sim::kitchen::Score,
-    view::palette::{self, QUIET},
+    view::{
+        Art,
+        palette::{self, INK, QUIET},
+    },
 };
 
-const STEP_WIDTH: f32 = 216.0;
+const STEP_WIDTH: f32 = 238.0;
+/// The kinds of dish that fit across a step.
+const DISHES_SHOWN: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,36 +41,38 @@ fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, mut focus: ResMut
     let verdict = verdict(&canvas, &ranking);
     canvas.write(
         &verdict,
-        Type::new(56.0, palette::GOLD).outlined().within(940.0),
-        canvas.at(640.0, 62.0),
+        Type::new(46.0, palette::GOLD).outlined().within(940.0),
+        canvas.at(640.0, 38.0),
     );
 
     let left = 640.0 - ranking.len() as f32 * (STEP_WIDTH + 12.0) / 2.0 + 6.0;
     for (index, &(place, score)) in ranking.iter().enumerate() {
-        let height = 310.0 - 46.0 * (place - 1) as f32;
+        let height = 240.0 - 20.0 * (place - 1) as f32;
         let step = canvas.area(
             left + index as f32 * (STEP_WIDTH + 12.0),
-            600.0 - height,
+            418.0 - height,
             STEP_WIDTH,
             height,
         );
         draw_step(&canvas, &game, &lobby, place, score, step);
     }
+    chart::draw(&canvas, &game, canvas.area(146.0, 432.0, 560.0, 194.0));
+    awards::draw(&canvas, &game, &lobby.seating, canvas.area(718.0, 432.0, 416.0, 194.0));
 
     let rematch = Intent::Open(Screen::Kitchen);
     let mut menu = Menu::new(&canvas, &mut focus, rematch).with_back(Intent::Open(Screen::Lobby));
     menu.button(
-        canvas.area(236.0, 634.0, 230.0, 56.0),
+        canvas.area(236.0, 648.0, 230.0, 50.0),
         &canvas.text.get("to-lobby"),
         Intent::Open(Screen::Lobby),
     );
     menu.button(
-        canvas.area(490.0, 628.0, 300.0, 68.0),
+        canvas.area(490.0, 643.0, 300.0, 60.0),
         &canvas.text.get("results-rematch"),
         rematch,
     );
     menu.button(
-        canvas.area(814.0, 634.0, 230.0, 56.0),
+        canvas.area(814.0, 648.0, 230.0, 50.0),
         &canvas.text.get("to-title"),
         Intent::Open(Screen::Title),
     );
@@ -83,19 +93,33 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
     let chefs: Vec<_> =
         score.team.chefs().filter(|&chef| game.frame().chef(chef).is_some()).collect();
     for (index, &chef) in chefs.iter().enumerate() {
-        let hop = if place == 1 { 14.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
-        let offset = vec2(96.0 * index as f32 - 48.0 * (chefs.len() - 1) as f32, -53.0 - hop);
-        canvas.chef(chef, 112, step.center_top() + offset);
-        chef_tag(canvas, chef, &lobby.seating, step.center_top() + offset - vec2(0.0, 58.0));
+        let hop = if place == 1 { 8.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
+        let offset = vec2(80.0 * index as f32 - 40.0 * (chefs.len() - 1) as f32, -38.0 - hop);
+        canvas.chef(chef, 80, step.center_top() + offset);
+        chef_tag(canvas, chef, &lobby.seating, step.center_top() + offset - vec2(0.0, 40.0));
     }
-    let band = team_card(canvas, place, score, step, 1.3);
+    let band = team_card(canvas, place, score, step, 1.2);
     let served = canvas.text.format("results-served", [("count", score.served.into())]);
     canvas.write(
         &served,
-        Type::new(17.0, QUIET).within(STEP_WIDTH - 20.0),
-        band.center_bottom() + vec2(0.0, 90.0),
+        Type::new(14.0, QUIET).within(STEP_WIDTH - 20.0),
+        band.center_bottom() + vec2(0.0, 71.0),
     );
+
+    let dishes = game.chronicle().dishes(score.team);
+    let dishes = &dishes[..dishes.len().min(DISHES_SHOWN)];
+    for (index, &(name, count)) in dishes.iter().enumerate() {
+        let centre = band.center_bottom()
+            + vec2(44.0 * (index as f32 - (dishes.len() - 1) as f32 / 2.0), 104.0);
+        canvas.picture(Art::named_food(name, 38), centre);
+        canvas.painter.circle_filled(centre + vec2(13.0, 13.0), 9.0, INK);
+        canvas.write(
+            &count.to_string(),
+            Type::new(12.0, palette::MARBLE),
+            centre + vec2(13.0, 13.0),
+        );
+    }
     if place == 1 {
-        canvas.icon("icon/crown", 120, step.center_bottom() - vec2(0.0, 84.0));
+        canvas.icon("icon/crown", 60, step.center_bottom() - vec2(0.0, 42.0));
     }
 }

@@ -1,0 +1,105 @@
+//! What a bot thinks of each item, and when it uses the one that it holds.
+
+use bevy::math::IVec2;
+
+use super::{
+    errand::{Deed, Errand},
+    routes::{STEPS_PER_CELL, Steps},
+    situation::Situation,
+};
+use crate::{
+    content::{Cell, Direction, FoodId, Item, Tile},
+    sim::kitchen::{Action, Chef, ChefCommand, Trap, gate_exit},
+};
+
+/// What a Space gate must save to be worth using.
+const WORTHWHILE_JUMP: Steps = 7 * STEPS_PER_CELL;
+
+/// A bot swaps its item only for one that is worth more.
+pub(super) fn worth(item: Item, situation: &Situation) -> u8 {
+    match item {
+        Item::Condiment if situation.frame.is_ordered(FoodId::HOT_POT) => 6,
+        Item::SpeedBuff => 5,
+        Item::TigerShoes => 4,
+        Item::Condiment => 3,
+        Item::Breastplate | Item::Telescope => 1,
+        _ => 2,
+    }
+}
+
+/// The command that uses `me`'s item, if now is a good time in the course of `errand`.
+pub(super) fn chance_to_use(
+    me: &Chef,
+    errand: Errand,
+    situation: &Situation,
+) -> Option<ChefCommand> {
+    let (frame, layout, here) = (situation.frame, situation.layout(), me.body.cell());
+    let has_arrived = errand.is_in_reach(here, situation);
+    let mut offset = IVec2::ZERO;
+    let is_time = match me.hands.item? {
+        Item::TigerShoes | Item::Telescope | Item::Breastplate => false,
+        Item::SpeedBuff => !has_arrived && me.speed_buff_until.is_none(),
+        Item::StrengthBuff => me.strength_buff_until.is_none(),
+        Item::Fertilizer => has_arrived && layout.tile(errand.at) == Tile::FoodPoint,
+        Item::Condiment => {
+            let is_serving = errand.deed == Deed::Serve && has_arrived;
+            let is_hot_pot = me.hands.food.is_some_and(|food| food.is(FoodId::HOT_POT));
+            is_serving && (is_hot_pot || !frame.is_ordered(FoodId::HOT_POT))
+        }
+        Item::SpaceGate => {
+            offset = best_jump(me, errand, situation)?;
+            true
+        }
+        Item::Glue => !has_arrived && catches_only_rivals(me, situation),
+        Item::Mine | Item::Trap | Item::Bomb => {
+            let draws_rivals = |cell: Cell| match layout.tile(cell) {
+                Tile::FoodPoint => true,
+                Tile::Stove => {
+                    situation.user(cell).is_some_and(|chef| chef.team() != situation.team)
+                }
+                _ => false,
+            };
+            here.neighbours().into_iter().any(draws_rivals)
+                && Trap::fits(here, layout, frame.traps.iter())
+        }
+    };
+    is_time.then_some(ChefCommand {
+        walk: None,
+        face: Direction::of(here.to(errand.at)),
+        action: Some(Action::Use { offset }),
+    })
+}
+
+/// Whether glue here would be under a rival's feet, and out of our own team's way.
+fn catches_only_rivals(me: &Chef, situation: &Situation) -> bool {
+    let (frame, here) = (situation.frame, me.body.cell());
+    let reach = situation.rules.content.items.glue_reach.of(me.talent);
+    let near = |cells: i32| {
+        frame
+            .chefs
+            .iter()
+            .filter(move |chef| chef.id != me.id && chef.body.cell().steps_to(here) <= cells)
+    };
+    let mut stoves = frame.stoves.iter().filter(|stove| stove.cell.steps_to(here) <= reach + 1);
+    near(reach + 1).count() > 0
+        && near(reach + 2).all(|chef| chef.id.team() != situation.team)
+        && stoves.all(|stove| {
+            situation.user(stove.cell).is_none_or(|chef| chef.team() != situation.team)
+        })
+}
+
+fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> {
+    let (field, here) = (&errand.approach(situation).field, me.body.cell());
+    let worst_exit =
+        field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != Deed::Wait)?;
+    let range = situation.rules.content.items.gate_range.of(me.talent);
+    let others =
+        situation.frame.chefs.iter().filter(|chef| chef.id != me.id).map(|chef| chef.body.position);
+    let exits = here.square(range).filter_map(|cell| {
+        gate_exit(here, here.to(cell), me.talent, situation.rules, others.clone())
+    });
+    exits
+        .min_by_key(|&exit| field[exit])
+        .filter(|&exit| field[exit] <= worst_exit)
+        .map(|exit| here.to(exit))
+}

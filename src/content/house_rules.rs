@@ -1,0 +1,51 @@
+//! The rules that soften the contest for a sofa. `assets/kitchen.ron` says what each one means.
+
+use serde::Deserialize;
+
+use super::{
+    Ticks,
+    source::{Literal, Source},
+};
+
+/// A rule whose number is 0 is off, so the default is the contest itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HouseRules {
+    pub least_protection: Ticks,
+    pub least_burning: Ticks,
+    pub stove_hold: Ticks,
+    pub dark_dish_ban: Ticks,
+    pub stun_immunity: Ticks,
+    pub most_orders: u32,
+}
+
+/// `T` is a literal in the tuning file, and an optional one in a map.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct HouseRuleFields<T> {
+    protection_seconds: T,
+    burning_seconds: T,
+    stove_hold_seconds: T,
+    dark_dish_ban_seconds: T,
+    stun_immunity_seconds: T,
+    most_orders: T,
+}
+
+impl<'a, T: Into<Option<Literal<'a>>>> HouseRuleFields<T> {
+    /// Each number as it is written here, else as it is in `defaults`.
+    pub(super) fn resolve(self, source: &Source, defaults: HouseRules) -> HouseRules {
+        let seconds = |field: T, default: Ticks| {
+            field.into().map_or(default, |value| source.seconds(value, 0.0))
+        };
+        HouseRules {
+            least_protection: seconds(self.protection_seconds, defaults.least_protection),
+            least_burning: seconds(self.burning_seconds, defaults.least_burning),
+            stove_hold: seconds(self.stove_hold_seconds, defaults.stove_hold),
+            dark_dish_ban: seconds(self.dark_dish_ban_seconds, defaults.dark_dish_ban),
+            stun_immunity: seconds(self.stun_immunity_seconds, defaults.stun_immunity),
+            most_orders: self
+                .most_orders
+                .into()
+                .map_or(defaults.most_orders, |value| source.count(value, 0..=100)),
+        }
+    }
+}

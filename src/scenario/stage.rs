@@ -1,0 +1,196 @@
+//! One case being played, step by step.
+
+use std::sync::Arc;
+
+use bevy::math::{DVec2, IVec2};
+
+use super::facts;
+use crate::{
+    content::{
+        CELL, Cell, Content, Direction, FoodId, Item, Length, MAX_MATCH_SECONDS, TICKS_PER_SECOND,
+        Ticks, Tile,
+        scenario::{Case, Spot, Step, Who},
+        unknown_word,
+    },
+    sim::kitchen::{
+        Action, Chef, ChefCommands, ChefId, Frame, Kitchen, Rules, Setup, Slot, Staging, Thing,
+    },
+};
+
+pub(super) struct Stage {
+    kitchen: Kitchen,
+    /// Walks go on until they are stopped. Actions wait here for the next tick.
+    commands: ChefCommands,
+    pub frame: Frame,
+}
+
+impl Stage {
+    pub fn new(case: &Case, content: &Arc<Content>) -> Self {
+        let mut kitchen = Kitchen::new(Setup {
+            rules: Rules::new(content.clone(), case.map.clone()),
+            chefs: case.chefs.iter().map(|&seat| ChefId(seat as u8)).collect(),
+            talents: case.talents,
+            length: case.map.pace.match_length,
+            seed: case.seed,
+        });
+        Self { frame: kitchen.frame(), kitchen, commands: ChefCommands::default() }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.kitchen.rules()
+    }
+
+    pub fn time(&self) -> String {
+        let now = self.frame.clock.now;
+        format!("at {:.2} s (tick {now})", f64::from(now) / f64::from(TICKS_PER_SECOND))
+    }
+
+    pub fn perform(&mut self, step: &Step) -> Result<(), String> {
+        let throw = |slot: Slot, cells: f64| Action::Throw {
+            slot,
+            distance: (cells * f64::from(CELL)).round() as Length,
+        };
+        match *step {
+            Step::Stand(who, (x, y)) => self.stand(who, DVec2::new(x, y))?,
+            Step::Hold(who, ref name) => {
+                self.stage(Staging::Hold { chef: self.chef(who)?.id, thing: self.thing(name)? })
+            }
+            Step::Lay(ref name, spot) => {
+                self.stage(Staging::Lay { thing: self.thing(name)?, cell: self.surface(spot)? })
+            }
+            Step::Order(ref name) => self.stage(Staging::Order { dish: self.dish(name)? }),
+
+            Step::Walk(who, way) => self.set_walk(who, Some(way))?,
+            Step::Stop(who) => self.set_walk(who, None)?,
+            Step::Take(who, way) => self.act(who, Some(way), Action::Take)?,
+            Step::TakeUnderfoot(who) => self.act(who, None, Action::TakeUnderfoot)?,
+            Step::Put(who, way) => self.act(who, Some(way), Action::Put(Slot::Food))?,
+            Step::PutItem(who, way) => self.act(who, Some(way), Action::Put(Slot::Item))?,
+            Step::Serve(who, way) => self.act(who, Some(way), Action::Serve)?,
+            Step::Throw(who, way, cells) => self.act(who, Some(way), throw(Slot::Food, cells))?,
+            Step::ThrowItem(who, way, cells) => {
+                self.act(who, Some(way), throw(Slot::Item, cells))?
+            }
+            Step::Light(who, way) => self.act(who, Some(way), Action::Light)?,
+            Step::EmptyPot(who, way) => self.act(who, Some(way), Action::EmptyPot)?,
+            Step::Use(who, way) => self.act(who, Some(way), Action::USE)?,
+            Step::Jump(who, offset) => {
+                self.act(who, None, Action::Use { offset: offset.into() })?
+            }
+
+            Step::Wait(seconds) if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) => {
+                self.run_until(
+                    self.frame.clock.now + (seconds * f64::from(TICKS_PER_SECOND)).round() as Ticks,
+                );
+            }
+            Step::Wait(seconds) => {
+                return Err(format!("a wait is 0 to {MAX_MATCH_SECONDS} seconds; found {seconds}"));
+            }
+            Step::UntilTick(tick) if tick < self.frame.clock.now => {
+                return Err(format!("tick {tick} has passed"));
+            }
+            Step::UntilTick(tick) => self.run_until(tick),
+            Step::Expect(ref fact) => {
+                self.finish_actions();
+                facts::check(fact, self)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.kitchen.step(&self.commands);
+        for chef in ChefId::all() {
+            (self.commands[chef].face, self.commands[chef].action) = (None, None);
+        }
+        self.frame = self.kitchen.frame();
+    }
+
+    fn run_until(&mut self, tick: Ticks) {
+        while self.frame.clock.now < tick && !self.frame.clock.is_over() {
+            self.tick();
+        }
+    }
+
+    fn finish_actions(&mut self) {
+        if ChefId::all().any(|chef| self.commands[chef].action.is_some()) {
+            self.tick();
+        }
+    }
+
+    fn act(&mut self, who: Who, face: Option<Direction>, action: Action) -> Result<(), String> {
+        let chef = self.chef(who)?.id;
+        if self.commands[chef].action.is_some() {
+            self.tick();
+        }
+        (self.commands[chef].face, self.commands[chef].action) = (face, Some(action));
+        Ok(())
+    }
+
+    fn set_walk(&mut self, who: Who, way: Option<Direction>) -> Result<(), String> {
+        let chef = self.chef(who)?.id;
+        self.finish_actions();
+        self.commands[chef].walk = way;
+        Ok(())
+    }
+
+    fn stage(&mut self, staging: Staging) {
+        self.finish_actions();
+        self.kitchen.stage(staging);
+        self.frame = self.kitchen.frame();
+    }
+
+    fn stand(&mut self, who: Who, cells: DVec2) -> Result<(), String> {
+        self.finish_actions();
+        let (chef, layout) = (self.chef(who)?.id, &self.rules().map.layout);
+        let position = (cells.clamp(DVec2::ZERO, layout.size().as_dvec2()) * f64::from(CELL))
+            .round()
+            .as_ivec2();
+        let mut others = self.frame.chefs.iter().filter(|other| other.id != chef);
+        let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+            .map(|corner| position - CELL / 2 + corner * (CELL - 1));
+        let is_clear = corners.into_iter().all(|corner| layout.is_floor(Cell::containing(corner)))
+            && others.all(|other| (other.body.position - position).abs().max_element() >= CELL);
+        if !is_clear {
+            return Err(format!("{who:?} has no room to stand at ({}, {})", cells.x, cells.y));
+        }
+        self.stage(Staging::Stand { chef, position });
+        Ok(())
+    }
+
+    pub fn chef(&self, who: Who) -> Result<Chef, String> {
+        self.frame
+            .chef(ChefId(who as u8))
+            .copied()
+            .ok_or_else(|| format!("{who:?} is not in the room"))
+    }
+
+    /// A cell of the room, which must hold one of the `tiles` if any are given.
+    pub fn cell(&self, (x, y): Spot, tiles: &[Tile]) -> Result<Cell, String> {
+        let (cell, layout) = (Cell::new(x, y), &self.rules().map.layout);
+        if !layout.contains(cell) {
+            return Err(format!("({x}, {y}) is outside the room"));
+        }
+        match layout.tile(cell) {
+            tile if tiles.is_empty() || tiles.contains(&tile) => Ok(cell),
+            tile => Err(format!("({x}, {y}) must be one of {tiles:?}, but is a {tile:?}")),
+        }
+    }
+
+    fn surface(&self, spot: Spot) -> Result<Cell, String> {
+        self.cell(spot, &[Tile::Floor, Tile::Table, Tile::Stove])
+    }
+
+    pub fn thing(&self, name: &str) -> Result<Thing, String> {
+        let book = &self.rules().content.cookbook;
+        let known = book.ids().map(|id| &*book.food(id).name).chain(Item::ALL.map(Item::name));
+        let thing = book.find(name).map(Thing::Food).or(Item::find(name).map(Thing::Item));
+        thing.ok_or_else(|| unknown_word("food or item", name, known))
+    }
+
+    pub fn dish(&self, name: &str) -> Result<FoodId, String> {
+        let book = &self.rules().content.cookbook;
+        let dish = self.thing(name)?.food().filter(|&food| book.food(food).dish.is_some());
+        dish.ok_or_else(|| format!("`{name}` is no dish"))
+    }
+}

@@ -1,0 +1,60 @@
+//! How fast, how strong and how far-sighted each chef is, all things considered.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Body, Glue, Hands, Rules,
+    effects::{SpeedBuff, StrengthBuff},
+};
+use crate::content::{CELL, Item, Length, Talent};
+
+/// Movement looks only one cell ahead, and a trap must not be stepped over.
+const TOP_SPEED: Length = CELL / 2;
+
+/// Worked out afresh each tick from its causes, so that nothing can drift from its base.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Abilities {
+    pub speed: Length,
+    pub throw_range: Length,
+    /// In whole cells. `None` sees everything.
+    pub sight: Option<i32>,
+}
+
+#[derive(QueryData)]
+pub(super) struct Causes {
+    talent: &'static Talent,
+    body: &'static Body,
+    hands: &'static Hands,
+    has_speed_buff: Has<SpeedBuff>,
+    has_strength_buff: Has<StrengthBuff>,
+}
+
+pub(super) fn refresh(
+    rules: Res<Rules>,
+    glue: Query<&Glue>,
+    mut chefs: Query<(Causes, &mut Abilities)>,
+) {
+    let content = &rules.content;
+    let (tuning, items, talents) = (&content.tuning, &content.items, &content.talents);
+    let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
+    for (chef, mut abilities) in &mut chefs {
+        let (talent, item) = (*chef.talent, chef.hands.item);
+        let is_glued = glue.iter().any(|patch| patch.covers(chef.body.cell()));
+        let speed = tuning.chefs.speed
+            + when(talent == Talent::Runner, talents.runner_speed)
+            + when(item == Some(Item::TigerShoes), items.shoes_speed.of(talent))
+            + when(chef.has_speed_buff, items.speed_buff)
+            - when(is_glued, items.glue_slowdown);
+        let sight = tuning.chefs.sight
+            + when(item == Some(Item::Telescope), items.telescope_sight.of(talent));
+        *abilities = Abilities {
+            // However strong the glue, a chef can still crawl out of it.
+            speed: speed.clamp(tuning.chefs.speed / 5, TOP_SPEED),
+            throw_range: tuning.throws.range
+                + when(talent == Talent::Strongman, talents.strongman_range)
+                + when(chef.has_strength_buff, items.strength_buff),
+            sight: rules.map.limits_sight.then_some(sight),
+        };
+    }
+}

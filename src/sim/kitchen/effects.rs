@@ -1,0 +1,63 @@
+//! What lasts on a chef for a while. Each holds the first tick at which it is over.
+
+use std::ops::Deref;
+
+use bevy::prelude::*;
+
+use super::{ChefCommand, ChefCommands, ChefId, Clock, Rules, command::Attempts, items::Pockets};
+use crate::content::{Item, Ticks};
+
+#[derive(Component, Clone, Copy, Deref)]
+pub(super) struct SpeedBuff(Ticks);
+
+#[derive(Component, Clone, Copy, Deref)]
+pub(super) struct StrengthBuff(Ticks);
+
+#[derive(Component, Clone, Copy, Deref)]
+pub(super) struct Stunned(pub Ticks);
+
+/// Cannot be stunned again.
+#[derive(Component, Clone, Copy, Deref)]
+pub(super) struct Steady(pub Ticks);
+
+/// A second buff replaces the first, so it starts the time again and does not stack.
+pub(super) fn use_buffs(
+    attempts: Res<Attempts>,
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    mut pockets: Pockets,
+    mut commands: Commands,
+) {
+    let items = &rules.content.items;
+    for user in
+        pockets.users(&attempts, |item| matches!(item, Item::SpeedBuff | Item::StrengthBuff))
+    {
+        let mut chef = commands.entity(user.entity);
+        match user.item {
+            Item::SpeedBuff => {
+                chef.insert(SpeedBuff(clock.after(items.speed_buff_time.of(user.talent))))
+            }
+            _ => chef.insert(StrengthBuff(clock.after(items.strength_buff_time.of(user.talent)))),
+        };
+        pockets.spend(&user);
+    }
+}
+
+pub(super) fn ignore_the_stunned(
+    stunned: Query<&ChefId, With<Stunned>>,
+    mut commands: ResMut<ChefCommands>,
+) {
+    for &chef in &stunned {
+        commands[chef] = ChefCommand::default();
+    }
+}
+
+pub(super) fn wear_off<E: Component + Deref<Target = Ticks>>(
+    clock: Res<Clock>,
+    effects: Query<(Entity, &E)>,
+    mut commands: Commands,
+) {
+    for (chef, _) in effects.iter().filter(|(_, effect)| clock.now >= ***effect) {
+        commands.entity(chef).remove::<E>();
+    }
+}

@@ -1,0 +1,44 @@
+//! The Space gate: one jump, through anything.
+
+use bevy::prelude::*;
+
+use super::{Body, KitchenEvent, Rules, command::Attempts, items::Pockets};
+use crate::content::{CELL, Cell, Item, Talent};
+
+/// Where a jump by `offset` cells ends, if it is in range and a chef could stand and walk there.
+///
+/// `others` are the positions of the other chefs.
+pub fn gate_exit(
+    from: Cell,
+    offset: IVec2,
+    talent: Talent,
+    rules: &Rules,
+    mut others: impl Iterator<Item = IVec2>,
+) -> Option<Cell> {
+    let range = i128::from(rules.content.items.gate_range.of(talent));
+    let distance_squared = i128::from(offset.x).pow(2) + i128::from(offset.y).pow(2);
+    let exit = (1..=range * range).contains(&distance_squared).then(|| from.offset(offset))?;
+    let is_clear = others.all(|other| (other - exit.centre()).abs().max_element() >= CELL);
+    (is_clear && rules.map.layout.is_walkable(exit)).then_some(exit)
+}
+
+pub(super) fn jump(
+    attempts: Res<Attempts>,
+    rules: Res<Rules>,
+    mut bodies: Query<(Entity, &mut Body)>,
+    mut pockets: Pockets,
+) {
+    for user in pockets.users(&attempts, |item| item == Item::SpaceGate) {
+        let others = bodies
+            .iter()
+            .filter(|&(entity, _)| entity != user.entity)
+            .map(|(_, body)| body.position);
+        if let Some(to) = gate_exit(user.from, user.offset, user.talent, &rules, others)
+            && let Ok((_, mut body)) = bodies.get_mut(user.entity)
+        {
+            body.position = to.centre();
+            pockets.spend(&user);
+            pockets.events.write(KitchenEvent::Jumped { chef: user.chef, from: user.from, to });
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The house rules about whose stove it is.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, KitchenEvent, Lying, Rules, Stove, TeamId};
+use crate::content::{Cell, Cookbook, FoodId, TEAMS, Ticks};
+
+/// Who may use a stove. Each time in it is the first tick at which that no longer applies.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Hold {
+    pub cell: Cell,
+    team: TeamId,
+    until: Ticks,
+    banned_until: [Ticks; TEAMS],
+}
+
+impl Hold {
+    pub(super) fn nobody(cell: Cell) -> Self {
+        Self { cell, team: TeamId(0), until: 0, banned_until: [0; TEAMS] }
+    }
+
+    pub fn holder(&self, now: Ticks) -> Option<TeamId> {
+        (now < self.until).then_some(self.team)
+    }
+
+    pub fn may_load(&self, team: TeamId, now: Ticks) -> bool {
+        self.holder(now).is_none_or(|holder| holder == team)
+    }
+
+    pub fn may_light(&self, team: TeamId, now: Ticks) -> bool {
+        self.may_load(team, now) && now >= self.banned_until[team.index()]
+    }
+
+    pub(super) fn is_in_force(&self, now: Ticks) -> bool {
+        now < self.until || self.banned_until.iter().any(|&until| now < until)
+    }
+
+    fn grant(&mut self, team: TeamId, until: Ticks, now: Ticks) {
+        if self.may_load(team, now) {
+            (self.team, self.until) = (team, until.max(self.until));
+        }
+    }
+}
+
+/// Grants, renews and withdraws stoves, by what has been done to them in this tick.
+pub(super) fn update(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    events: Res<Messages<KitchenEvent>>,
+    things: Query<&Lying>,
+    mut stoves: Query<(&Stove, &mut Hold)>,
+) {
+    let (house, now) = (rules.house(), clock.now);
+    for &event in events.iter_current_update_messages() {
+        let Some((stove, mut hold)) =
+            stoves.iter_mut().find(|(stove, _)| Some(stove.cell) == event.cell())
+        else {
+            continue;
+        };
+        match event {
+            KitchenEvent::Put { chef, thing, cell }
+            | KitchenEvent::Landed { chef, thing, cell, .. } => {
+                let load = things
+                    .iter()
+                    .filter(|lying| lying.cell == cell)
+                    .filter_map(|lying| lying.thing.food());
+                if thing.food().is_some_and(|food| {
+                    earns_hold(food, &load.collect::<Vec<_>>(), &rules.content.cookbook)
+                }) {
+                    hold.grant(chef.team(), now + house.stove_hold, now);
+                }
+            }
+            // Otherwise a rival could take the stove from under a pot, by putting something on it.
+            KitchenEvent::Lit { chef, .. } if house.stove_hold > 0 => {
+                (hold.team, hold.until) = (chef.team(), stove.pot.map_or(now, |pot| pot.open_at));
+            }
+            KitchenEvent::Emptied { food: FoodId::DARK, lit_by, .. } => {
+                hold.banned_until[lit_by.team().index()] = now + house.dark_dish_ban;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether `food`, which is now part of `load`, is the first of it, or a new kind that fits a recipe.
+fn earns_hold(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
+    let kinds: BTreeSet<FoodId> = load.iter().copied().collect();
+    let is_new = load.iter().filter(|&&kind| kind == food).count() == 1;
+    let fits = || {
+        book.forecasts(&kinds, book.ids()).next().is_some()
+            || kinds.iter().all(|kind| book.hot_pot.parts.contains(kind))
+    };
+    load.len() == 1 || (is_new && fits())
+}

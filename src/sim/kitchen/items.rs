@@ -1,0 +1,110 @@
+//! Where items come from, and using them up. What each one does is in the file of what it acts on.
+
+use std::collections::HashSet;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use rand::seq::IndexedRandom;
+
+use super::{
+    Action, Body, ChefId, Clock, Dice, Hands, KitchenEvent, Lying, Rules, Thing, command::Attempts,
+    things::Surfaces,
+};
+use crate::content::{Cell, Item, Talent};
+
+/// A chef who is trying to use the item in their hand.
+pub(super) struct User {
+    pub entity: Entity,
+    pub chef: ChefId,
+    pub talent: Talent,
+    pub item: Item,
+    pub from: Cell,
+    pub target: Option<Cell>,
+    pub offset: IVec2,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Pockets<'w, 's> {
+    hands: Query<'w, 's, &'static mut Hands>,
+    pub events: MessageWriter<'w, KitchenEvent>,
+}
+
+impl Pockets<'_, '_> {
+    /// Those who use one of the `wanted` items in this tick.
+    pub fn users(&self, attempts: &Attempts, wanted: impl Fn(Item) -> bool) -> Vec<User> {
+        let users = attempts.iter().filter_map(|attempt| {
+            let Action::Use { offset } = attempt.action else {
+                return None;
+            };
+            let item = self.hands.get(attempt.entity).ok()?.item.filter(|&item| wanted(item))?;
+            let (entity, chef, talent) = (attempt.entity, attempt.chef, attempt.talent);
+            Some(User {
+                entity,
+                chef,
+                talent,
+                item,
+                from: attempt.from,
+                target: attempt.target,
+                offset,
+            })
+        });
+        users.collect()
+    }
+
+    pub fn spend(&mut self, user: &User) {
+        if let Ok(mut hands) = self.hands.get_mut(user.entity) {
+            hands.item = None;
+            self.events.write(KitchenEvent::Used { chef: user.chef, item: user.item });
+        }
+    }
+}
+
+fn draw(rules: &Rules, dice: &mut Dice) -> Option<Item> {
+    Item::ALL.choose_weighted(&mut **dice, |&item| rules.map.item_weights.of(item)).ok().copied()
+}
+
+/// Now and then, one turns up on an empty piece of floor that a chef can get to.
+pub(super) fn turn_up(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    things: Query<&Lying>,
+    bodies: Query<&Body>,
+    mut dice: ResMut<Dice>,
+    mut surfaces: Surfaces,
+) {
+    if !clock.now.is_multiple_of(rules.map.pace.item_every) {
+        return;
+    }
+    let layout = &rules.map.layout;
+    let taken: HashSet<Cell> =
+        things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell)).collect();
+    let empty: Vec<Cell> =
+        layout.cells().filter(|&cell| layout.is_walkable(cell) && !taken.contains(&cell)).collect();
+    if let Some((&cell, item)) = empty.choose(&mut **dice).zip(draw(&rules, &mut dice)) {
+        surfaces.lay(Thing::Item(item), cell, None);
+        surfaces.events.write(KitchenEvent::Appeared { item, cell });
+    }
+}
+
+/// A Lucky chef is handed one now and then, or finds it underfoot if the slot is full.
+pub(super) fn favour_the_lucky(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    mut chefs: Query<(&ChefId, &Talent, &Body, &mut Hands)>,
+    mut dice: ResMut<Dice>,
+    mut surfaces: Surfaces,
+) {
+    if !clock.now.is_multiple_of(rules.content.talents.lucky_every) {
+        return;
+    }
+    for (&chef, &talent, body, mut hands) in chefs.iter_mut().sort::<&ChefId>() {
+        if talent == Talent::Lucky
+            && let Some(item) = draw(&rules, &mut dice)
+        {
+            match hands.item {
+                None => hands.item = Some(item),
+                Some(_) => surfaces.lay(Thing::Item(item), body.cell(), Some(chef)),
+            }
+            surfaces.events.write(KitchenEvent::Appeared { item, cell: body.cell() });
+        }
+    }
+}

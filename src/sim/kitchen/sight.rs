@@ -1,0 +1,54 @@
+//! What chefs can see: a square of whole cells around each, which walls do not block.
+
+use super::{Chef, ChefId, Frame};
+use crate::content::Cell;
+
+/// The cells that some chefs see between them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sight {
+    /// Centres and radii.
+    squares: Vec<(Cell, i32)>,
+}
+
+impl Sight {
+    pub fn everything() -> Self {
+        Self { squares: vec![(Cell::new(0, 0), i32::MAX)] }
+    }
+
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.squares.iter().any(|&(centre, radius)| centre.steps_to(cell) <= radius)
+    }
+}
+
+impl Frame {
+    pub fn sight_of(&self, eyes: &[ChefId]) -> Sight {
+        let square = |chef: &Chef| (chef.body.cell(), chef.abilities.sight.unwrap_or(i32::MAX));
+        Sight { squares: eyes.iter().filter_map(|&id| self.chef(id)).map(square).collect() }
+    }
+
+    /// This frame as those chefs see it: the orders, clock and scores, whatever is in their sight,
+    /// and of the traps there only their own team's.
+    pub fn seen_by(&self, eyes: &[ChefId]) -> Self {
+        fn within<T: Copy>(sight: &Sight, all: &[T], cell: impl Fn(&T) -> Cell) -> Vec<T> {
+            all.iter().filter(|each| sight.covers(cell(each))).copied().collect()
+        }
+        let sight = self.sight_of(eyes);
+        let mut traps = within(&sight, &self.traps, |trap| trap.cell);
+        traps.retain(|trap| eyes.iter().all(|eye| eye.team() == trap.by.team()));
+        Self {
+            clock: self.clock,
+            scores: self.scores.clone(),
+            orders: self.orders.clone(),
+            chefs: within(&sight, &self.chefs, |chef| chef.body.cell()),
+            stoves: within(&sight, &self.stoves, |stove| stove.cell),
+            holds: within(&sight, &self.holds, |hold| hold.cell),
+            food_points: within(&sight, &self.food_points, |point| point.cell),
+            lying: within(&sight, &self.lying, |lying| lying.cell),
+            flights: within(&sight, &self.flights, |flight| {
+                Cell::containing(flight.trajectory.position())
+            }),
+            glue: within(&sight, &self.glue, |patch| patch.centre),
+            traps,
+        }
+    }
+}

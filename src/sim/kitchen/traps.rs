@@ -1,0 +1,158 @@
+//! Mines, traps and bombs: hidden underfoot, until a rival steps on one.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Body, ChefId, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
+    command::Attempts,
+    effects::{Steady, Stunned},
+    items::Pockets,
+    things::Surfaces,
+};
+use crate::content::{Cell, Direction, Item, Layout, Talent, Ticks, Tile};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Trap {
+    pub cell: Cell,
+    pub item: Item,
+    pub by: ChefId,
+    /// Of the chef who laid it, which decides its strength.
+    pub talent: Talent,
+}
+
+impl Trap {
+    /// There is one to a cell, and none beside a serving point.
+    pub fn fits<'a>(
+        cell: Cell,
+        layout: &Layout,
+        mut traps: impl Iterator<Item = &'a Self>,
+    ) -> bool {
+        let is_by_counter =
+            cell.neighbours().into_iter().any(|next| layout.tile(next) == Tile::ServingPoint);
+        !is_by_counter && traps.all(|trap| trap.cell != cell)
+    }
+}
+
+pub(super) fn lay(
+    attempts: Res<Attempts>,
+    rules: Res<Rules>,
+    traps: Query<&Trap>,
+    mut pockets: Pockets,
+    mut commands: Commands,
+) {
+    for user in pockets.users(&attempts, Item::is_trap) {
+        if Trap::fits(user.from, &rules.map.layout, traps.iter()) {
+            commands.spawn(Trap {
+                cell: user.from,
+                item: user.item,
+                by: user.chef,
+                talent: user.talent,
+            });
+            pockets.spend(&user);
+        }
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Victim {
+    entity: Entity,
+    id: &'static ChefId,
+    body: &'static Body,
+    hands: &'static mut Hands,
+    stunned: Option<&'static Stunned>,
+    is_steady: Has<Steady>,
+}
+
+pub(super) fn spring(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    traps: Query<(Entity, &Trap)>,
+    mut chefs: Query<Victim>,
+    mut scores: Query<&mut Score>,
+    mut dice: ResMut<Dice>,
+    mut surfaces: Surfaces,
+) {
+    let items = &rules.content.items;
+    let mut sprung: Vec<_> = chefs
+        .iter_mut()
+        .filter_map(|chef| {
+            let is_underfoot = |(_, trap): &(Entity, &Trap)| {
+                trap.cell == chef.body.cell() && trap.by.team() != chef.id.team()
+            };
+            Some((traps.iter().find(is_underfoot)?, chef))
+        })
+        .collect();
+    sprung.sort_unstable_by_key(|(_, chef)| *chef.id);
+
+    for ((entity, &Trap { cell, item, by, talent }), mut chef) in sprung {
+        surfaces.commands.entity(entity).despawn();
+        let is_absorbed = item != Item::Bomb
+            && chef.hands.item.take_if(|held| *held == Item::Breastplate).is_some();
+        surfaces.events.write(KitchenEvent::Sprung {
+            victim: *chef.id,
+            by,
+            item,
+            cell,
+            is_absorbed,
+        });
+        match item {
+            _ if is_absorbed => {}
+            Item::Mine => {
+                let (team, points) = (chef.id.team(), -items.mine_points.of(talent));
+                scores
+                    .iter_mut()
+                    .filter(|score| score.team == team)
+                    .for_each(|mut score| score.add(points));
+                surfaces.events.write(KitchenEvent::Fined { team, points, cell });
+            }
+            Item::Bomb => {
+                stun(
+                    &chef,
+                    clock.after(items.bomb_stun.of(talent)),
+                    &rules,
+                    &mut surfaces.commands,
+                );
+                let around = floor_around(&rules.map.layout, cell, items.bomb_scatter);
+                for thing in
+                    [Slot::Food, Slot::Item].into_iter().filter_map(|slot| chef.hands.release(slot))
+                {
+                    surfaces.lay(thing, around.choose(&mut **dice).copied().unwrap_or(cell), None);
+                }
+            }
+            _ => {
+                stun(&chef, clock.after(items.trap_stun.of(talent)), &rules, &mut surfaces.commands)
+            }
+        }
+    }
+}
+
+/// A new stun never shortens one that is running.
+fn stun(chef: &VictimItem, until: Ticks, rules: &Rules, commands: &mut Commands) {
+    if chef.is_steady {
+        return;
+    }
+    let until = chef.stunned.map_or(until, |running| until.max(running.0));
+    let immunity = rules.house().stun_immunity;
+    commands
+        .entity(chef.entity)
+        .insert(Stunned(until))
+        .insert_if(Steady(until + immunity), || immunity > 0);
+}
+
+/// The other floor cells that are at most `steps` of walking from `cell`.
+fn floor_around(layout: &Layout, cell: Cell, steps: u32) -> Vec<Cell> {
+    let mut cells = vec![cell];
+    for _ in 0..steps {
+        for next in
+            cells.clone().into_iter().flat_map(|cell| Direction::STRAIGHT.map(|way| cell.step(way)))
+        {
+            if layout.is_floor(next) && !cells.contains(&next) {
+                cells.push(next);
+            }
+        }
+    }
+    cells.split_off(1)
+}

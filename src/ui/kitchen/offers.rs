@@ -1,0 +1,137 @@
+//! The label by each person's chef, which says what each button would do now.
+
+use bevy::prelude::{IVec2, Query, Res, Vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
+
+use super::Overlay;
+use crate::{
+    input::{
+        Button,
+        kitchen::{Cook, Grab, ItemUse, Offer, Refusal},
+    },
+    session::{Lobby, Person},
+    sim::kitchen::Chef,
+    ui::kit::{Easel, Prompt, Type},
+    view::{
+        kitchen::{Pane, Shown, cell_to_world},
+        palette::{self, INK, MARBLE},
+    },
+};
+
+/// From the middle of a chef's square, in world units.
+const TOES: Vec2 = Vec2::new(0.0, -38.0);
+const ROW_HEIGHT: f32 = 27.0;
+/// A wider label goes onto a second row.
+const WIDEST: f32 = 215.0;
+
+/// A button, or none for a remark, and the message that goes with it.
+type Entry = (Option<Button>, &'static str);
+
+pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Query<&Pane>) {
+    let (canvas, frame, rules) = (easel.canvas(), shown.frame(), shown.rules());
+    for overlay in Overlay::all(&canvas, &panes).filter(|_| !frame.clock.is_over()) {
+        let people = overlay
+            .pane
+            .role
+            .eyes
+            .iter()
+            .filter_map(|&id| frame.chef(id).zip(lobby.seating.person(id)));
+        for (chef, person) in people {
+            let (controller, mut anchor) = (shown.controller(chef.id), shown.position(chef));
+            let mut entries = Vec::new();
+            if let Some((marker, is_open)) = controller.marker(chef, frame, rules) {
+                anchor = cell_to_world(marker);
+                entries.extend(is_open.then_some((Some(Button::Item), "offer-jump")));
+                entries.push((Some(Button::Cook), "offer-cancel"));
+            } else if controller.is_at_ease(chef, rules) {
+                let offer = Offer::to(chef, frame, rules);
+                // Below both the chef and the station in reach, so that it hides neither.
+                if !rules.map.layout.is_floor(offer.cell) {
+                    anchor.y = anchor.y.min(cell_to_world(offer.cell).y);
+                }
+                entries.extend(describe(&offer, chef));
+            }
+            draw_label(&overlay, &entries, person, anchor, controller.tip_progress(rules));
+        }
+    }
+}
+
+fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
+    let refusal = offer.refusal.map(|refusal| match refusal {
+        Refusal::Held => "refusal-held",
+        Refusal::Banned => "refusal-banned",
+        Refusal::NotOrdered => "refusal-not-ordered",
+        Refusal::Protected => "refusal-protected",
+        Refusal::Restocking => "refusal-restocking",
+    });
+    let grab = offer.grab.map(|grab| match grab {
+        Grab::Serve => "offer-serve",
+        Grab::TakePot => "offer-take-pot",
+        Grab::Put => "offer-put",
+        Grab::Bin => "offer-bin",
+        Grab::Take => "offer-take",
+        Grab::Swap => "offer-swap",
+        Grab::TipOut => "offer-tip-out",
+    });
+    let cook = offer.cook.map(|cook| match cook {
+        Cook::Throw => "offer-throw",
+        Cook::Light => "offer-light",
+    });
+    // Something that works by being held should not nag to be put down for a whole match.
+    let is_worth_saying =
+        |item: &ItemUse| *item != ItemUse::PutDown || chef.body.velocity == IVec2::ZERO;
+    let item = offer.item.filter(is_worth_saying).map(|item| match item {
+        ItemUse::Use => "offer-use",
+        ItemUse::Season => "offer-season",
+        ItemUse::HotPot => "offer-hot-pot",
+        ItemUse::Hide => "offer-hide",
+        ItemUse::OpenGate => "offer-open-gate",
+        ItemUse::PutDown => "offer-drop",
+    });
+    let entries = [
+        (None, refusal),
+        (Some(Button::Grab), grab),
+        (Some(Button::Cook), cook),
+        (Some(Button::Item), item),
+    ];
+    entries.into_iter().filter_map(|(button, id)| Some((button, id?)))
+}
+
+/// `progress` fills it from the left, for a press that must be held.
+fn draw_label(overlay: &Overlay, entries: &[Entry], person: Person, anchor: Vec2, progress: f32) {
+    let canvas = &overlay.canvas;
+    let (mut pen, mut size, mut placed) = (vec2(0.0, 0.0), vec2(0.0, 0.0), Vec::new());
+    for &(button, id) in entries {
+        let prompts: Vec<_> =
+            button.map(|button| Prompt::on(person.device, button)).into_iter().collect();
+        let (label, style) = (
+            canvas.text.get(id),
+            Type::new(14.0, if button.is_some() { MARBLE } else { palette::LABEL }),
+        );
+        let width = canvas.prompt_width(&prompts, &label, style) + 10.0;
+        if pen.x > 0.0 && pen.x + width > WIDEST {
+            pen = vec2(0.0, pen.y + ROW_HEIGHT);
+        }
+        placed.push((prompts, label, style, pen));
+        pen.x += width;
+        size = size.max(pen + vec2(8.0, ROW_HEIGHT + 5.0));
+    }
+    if placed.is_empty() {
+        return;
+    }
+
+    let wanted = Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size);
+    let rect =
+        Rect::from_center_size(overlay.rect.shrink2(size / 2.0).clamp(wanted.center()), size);
+    canvas.painter.rect_filled(rect, 16, INK.gamma_multiply(0.92));
+    if progress > 0.0 {
+        canvas.painter.rect_filled(
+            rect.with_max_x(rect.left() + rect.width() * progress.min(1.0)),
+            16,
+            palette::DEEP_RED,
+        );
+    }
+    for (prompts, label, style, offset) in placed {
+        canvas.prompt(&prompts, &label, style, rect.min + offset + vec2(7.0, 16.0));
+    }
+}

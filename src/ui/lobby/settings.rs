@@ -1,0 +1,80 @@
+//! The map, and the terms of the match.
+
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use crate::{
+    content::Map,
+    session::{Intent, Seating},
+    sim::kitchen::Setup,
+    ui::{
+        kit::{Canvas, Menu, Type},
+        kitchen::clock_text,
+        map_picture,
+    },
+    view::palette::{self, QUIET},
+};
+
+const MENU_ICONS: usize = 16;
+
+pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, setup: &Setup, seating: &Seating, rect: Rect) {
+    let map = &setup.rules.map;
+    let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
+    let name = canvas.text.title("map", &map.id);
+    canvas.write(&name, Type::new(26.0, palette::MARBLE).outlined().within(224.0), band.center());
+    for way in [-1, 1] {
+        let centre = band.center() + vec2(f32::from(way) * 150.0, -2.0);
+        menu.arrow(Rect::from_center_size(centre, vec2(50.0, 42.0)), way, Intent::TurnMap(way));
+    }
+    map_picture::draw(
+        canvas,
+        map,
+        Rect::from_min_size(rect.min + vec2(20.0, 82.0), vec2(340.0, 190.0)),
+    );
+    let blurb = format!("map-{}-blurb", map.id);
+    if canvas.text.contains(&blurb) {
+        canvas.say(
+            &blurb,
+            Type::new(14.0, QUIET).within(340.0).rows(2),
+            rect.center_top() + vec2(0.0, 298.0),
+        );
+    }
+    draw_dishes(canvas, map, rect.center_top() + vec2(0.0, 352.0));
+
+    let house_rules =
+        if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
+    let settings = [
+        (
+            "icon/clock",
+            canvas.text.format("lobby-length", [("length", clock_text(setup.length).into())]),
+            Intent::CycleLength,
+        ),
+        (
+            "icon/teams",
+            canvas.text.format("lobby-teams", [("count", seating.teams().count().into())]),
+            Intent::CycleTeams,
+        ),
+        ("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules),
+    ];
+    for (row, (icon, label, intent)) in settings.into_iter().enumerate() {
+        let button = Rect::from_min_size(
+            rect.min + vec2(68.0, 389.0 + 43.0 * row as f32),
+            vec2(288.0, 35.0),
+        );
+        canvas.icon(icon, 34, button.left_center() - vec2(28.0, 0.0));
+        menu.button(button, &label, intent);
+    }
+}
+
+fn draw_dishes(canvas: &Canvas, map: &Map, centre: Pos2) {
+    let dishes: Vec<_> = map.dishes().take(MENU_ICONS).collect();
+    let rows: Vec<_> = dishes.chunks(MENU_ICONS / 2).collect();
+    let side = if dishes.len() <= 6 { 52.0 } else { 30.0 };
+    let from_middle = |index: usize, count: usize| (index as f32 - (count - 1) as f32 / 2.0) * side;
+    for (row, dishes) in rows.iter().enumerate() {
+        for (column, &dish) in dishes.iter().enumerate() {
+            let offset =
+                vec2(1.1 * from_middle(column, dishes.len()), from_middle(row, rows.len()));
+            canvas.food(dish, side as u32, centre + offset);
+        }
+    }
+}
