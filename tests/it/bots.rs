@@ -1,8 +1,10 @@
 //! How the kitchen's bots play.
 
+use std::collections::{HashMap, HashSet};
+
 use circenses::{
-    bots::BotLevel,
-    content::{Cell, Direction},
+    bots::{BotLevel, kitchen::Bots},
+    content::{CELL, Cell, Content, Direction, FoodId, Item, Talent, Tile},
     session::Contest,
     sim::kitchen::*,
 };
@@ -26,7 +28,7 @@ fn served(events: &[KitchenEvent]) -> usize {
 
 #[test]
 fn a_bot_alone_can_cook_every_dish() {
-    let book = circenses::content::Content::built_in().cookbook;
+    let book = Content::built_in().cookbook;
     for dish in book.dishes().map(|id| &book.food(id).name) {
         assert!(served(&one_team(dish, &built_in(RECIPES), &[BOT]).0) > 0, "{dish}");
     }
@@ -49,17 +51,30 @@ fn a_new_dish_needs_no_code() {
 
 #[test]
 fn two_bots_share_the_work() {
-    let recipes = built_in(RECIPES);
-    let (alone, together) = (
-        one_team("hamburger", &recipes, &[BOT]).0,
-        one_team("hamburger", &recipes, &[PERSON, BOT]).0,
-    );
+    let rules = rules("forum", &[]);
+    let play = |chefs: Vec<ChefId>| {
+        play_out(&mut all_bots(Setup { chefs, ..setup(&rules, 300, 0) }, BotLevel::Normal))
+    };
+    let (alone, together) = (play(vec![BOT]), play(vec![PERSON, BOT]));
     assert!(
         served(&together) * 2 >= served(&alone) * 3,
         "{} and {}",
         served(&together),
         served(&alone)
     );
+
+    let mut loaders: HashMap<Cell, HashSet<ChefId>> = HashMap::new();
+    let is_loaded_by_both = together.iter().any(|&event| match event {
+        KitchenEvent::Put { chef, cell, .. } | KitchenEvent::Landed { chef, cell, .. } => {
+            loaders.entry(cell).or_default().insert(chef);
+            false
+        }
+        KitchenEvent::Lit { cell, .. } => {
+            loaders.remove(&cell).is_some_and(|chefs| chefs.len() == 2)
+        }
+        _ => false,
+    });
+    assert!(is_loaded_by_both);
 }
 
 #[test]
@@ -111,5 +126,124 @@ fn bots_that_meet_in_a_corridor_or_find_a_person_in_it_get_by_within_two_seconds
     for contest in [through_a_corridor(&[0, 2], &[0, 2]), through_a_corridor(&[0, 4], &[0])] {
         assert!(contest.frame().scores[0].served >= 3);
         assert!((30..=120).contains(&contest.longest_stall()), "{} ticks", contest.longest_stall());
+    }
+}
+
+/// The events of matches between four `normal` teams, with the talents dealt round.
+fn matches(map: &str, seconds: u32, seeds: std::ops::Range<u64>) -> Vec<KitchenEvent> {
+    let rules = rules(map, &[]);
+    let talents = std::array::from_fn(|seat| {
+        [Talent::Lucky, Talent::Cook, Talent::Technician, Talent::Strongman][seat / 2]
+    });
+    seeds
+        .flat_map(|seed| {
+            play_out(&mut all_bots(
+                Setup { talents, ..setup(&rules, seconds, seed) },
+                BotLevel::Normal,
+            ))
+        })
+        .collect()
+}
+
+#[test]
+fn bots_use_every_item_that_can_be_used_and_make_hot_pot() {
+    let events = matches("classic", 600, 0..3);
+    let passive = [Item::TigerShoes, Item::Telescope, Item::Breastplate];
+    for wanted in Item::ALL.into_iter().filter(|item| !passive.contains(item)) {
+        assert!(
+            events
+                .iter()
+                .any(|event| matches!(event, KitchenEvent::Used { item, .. } if *item == wanted)),
+            "{wanted:?}"
+        );
+    }
+    let events = [events, matches("banquet", 240, 0..3)].concat();
+    let hot_pots = events.iter().filter_map(|event| match event {
+        KitchenEvent::Served { dish, .. } => dish.hot_pot_kinds(),
+        _ => None,
+    });
+    assert!(hot_pots.count() >= 3);
+}
+
+#[test]
+fn bots_throw_to_stoves_off_walls_and_to_each_other() {
+    let (events, layout) = (matches("baths", 180, 0..3), &rules("baths", &[]).map.layout.clone());
+    let count =
+        |is_it: &dyn Fn(&KitchenEvent) -> bool| events.iter().filter(|event| is_it(event)).count();
+    assert!(
+        count(
+            &|event| matches!(event, KitchenEvent::Landed { cell, .. } if layout.tile(*cell) == Tile::Stove)
+        ) > 30
+    );
+    assert!(count(&|event| matches!(event, KitchenEvent::Bounced { .. })) > 10);
+    assert!(count(&|event| matches!(event, KitchenEvent::Caught { .. })) > 0);
+}
+
+#[test]
+fn a_bot_finds_an_ingredient_that_is_far_out_of_its_sight() {
+    let row = |start: &str, end: &str| format!("\"{start}{}{end}\",", ".".repeat(40));
+    let grid = [row("S1122", "?"), row("@3344", "?"), row(".....", ".").repeat(6)].concat();
+    let map = format!(
+        r#"(format: 1, menu: ["plum_juice"], grid: [{grid}], legend: {{".": Floor, "S": Stove, "@": ServingPoint,
+        "?": FoodPoint([]), "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}})"#
+    );
+    let rules = rules("field", &[("maps/field.ron", &map)]);
+    let mut contest =
+        all_bots(Setup { chefs: vec![BOT], ..setup(&rules, 240, 0) }, BotLevel::Normal);
+    assert_eq!(contest.frame().seen_by(&[BOT]).food_points, []);
+    assert!(served(&play_out(&mut contest)) > 0);
+}
+
+/// The person is slow to load a stove, and slow to come back for the pot.
+#[test]
+fn bots_of_no_team_spoil_a_persons_pot() {
+    for (map, seed) in [("forum", 0), ("forum", 1), ("classic", 2)] {
+        let rules = Rules { has_house_rules: false, ..rules(map, &[]) };
+        let stove = *rules.map.layout.stations(Tile::Stove).first().unwrap();
+        let mut kitchen = Kitchen::new(setup(&rules, 300, seed));
+        let position = stove.step(Direction::North).centre();
+        let bots: Vec<_> = ChefId::all().skip(1).map(|chef| (chef, BotLevel::Normal)).collect();
+        let mut bots = Bots::new(&bots, &kitchen.frame(), &rules, seed);
+        let mut tick = |kitchen: &mut Kitchen, mut commands: ChefCommands| {
+            bots.command(&kitchen.frame(), &rules, &mut commands);
+            kitchen.step(&commands);
+        };
+        // The bots may have jostled the person away from the stove meanwhile.
+        let mut step = |kitchen: &mut Kitchen, action: Action, ticks: u32| {
+            while kitchen.frame().chefs[1..]
+                .iter()
+                .any(|bot| (bot.body.position - position).abs().max_element() < CELL)
+            {
+                assert!(!kitchen.frame().clock.is_over());
+                tick(kitchen, ChefCommands::default());
+            }
+            kitchen.stage(Staging::Stand { chef: PERSON, position });
+            let mut commands = ChefCommands::default();
+            commands[PERSON] = ChefCommand::act(Direction::South, action);
+            for _ in 0..ticks {
+                tick(kitchen, std::mem::take(&mut commands));
+            }
+        };
+
+        for (name, wait) in [("pork", 25 * 60), ("lettuce", 5 * 60)] {
+            kitchen.stage(Staging::Hold { chef: PERSON, thing: Thing::Food(food(&rules, name)) });
+            step(&mut kitchen, Action::Put(Slot::Food), wait);
+        }
+        step(&mut kitchen, Action::Light, 24 * 60);
+        let frame = kitchen.frame();
+        let contents: Option<FoodId> =
+            frame.stove(stove).unwrap().pot.map(|pot| pot.contents(frame.clock.now));
+        assert_eq!(contents, Some(food(&rules, "barbecue")), "on {map} with seed {seed}");
+    }
+}
+
+/// `scripts/fairness` measures this over enough matches to judge the scores too.
+#[test]
+fn on_every_map_every_team_serves_and_no_bot_is_stuck_for_long() {
+    for id in Content::built_in().maps.keys() {
+        let mut contest = all_bots(setup(&rules(id, &[]), 180, 0), BotLevel::Normal);
+        play_out(&mut contest);
+        assert!(contest.frame().scores.iter().all(|score| score.served >= 2), "{id}");
+        assert!(contest.longest_stall() <= 5 * 60, "{id}");
     }
 }

@@ -68,6 +68,7 @@ fn bad_usage_exits_with_2_and_says_why() {
         ("simulate kitchen --bots norml", "normal"),
         ("simulate kitchen --bots idle,idle,idle,idle,idle", "up to 4"),
         ("simulate kitchen --seconds 7201", "7200"),
+        ("simulate kitchen --talents runner,cook", "one for each of the 4 teams"),
         ("simulate kitchen --matches 0", "--matches"),
         ("play kitchen --humans 9", "--humans"),
         ("play kitchen --map ../forum", "unknown map"),
@@ -128,4 +129,15 @@ fn with_no_display_the_game_says_so_in_one_line() {
         let stderr = stderr_of(command, 1);
         assert!(stderr.contains("no display") && stderr.lines().count() == 1, "{stderr}");
     }
+}
+
+#[test]
+fn talents_change_a_match() {
+    let data = data_folder(&[]);
+    let checksum = |talents: &str| {
+        let line = format!("simulate kitchen --seconds 5 --bots normal,normal {talents}");
+        json_of(circenses(data.path(), &line), 0)["matches"][0]["checksum"].clone()
+    };
+    assert_eq!(checksum(""), checksum("--talents none,none"));
+    assert_ne!(checksum(""), checksum("--talents none,runner"));
 }

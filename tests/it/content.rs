@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use circenses::{
     bots::BotLevel,
-    content::{Content, DataFolder, Fault, Files, Library, Tile},
+    content::{Content, DataFolder, Fault, Files, Item, Library, Talent, Tile},
     sim::kitchen::Rules,
 };
 
@@ -73,7 +73,26 @@ fn classic_has_the_contests_size_and_pace() {
         [map.pace.match_length, map.pace.order_every, map.pace.restock_after],
         [36_000, 480, 600]
     );
-    assert_eq!(map.menu.len(), 15);
+    assert_eq!(map.dishes().count(), 16);
+}
+
+#[test]
+fn party_maps_have_house_rules_and_no_sight_limits_or_telescopes() {
+    let maps = Content::built_in().maps;
+    assert!(maps.len() >= 6);
+    for (id, map) in maps {
+        let is_classic = id == "classic";
+        let has_telescopes = map.item_weights.of(Item::Telescope) > 0;
+        assert_eq!([!map.is_party, map.limits_sight, has_telescopes], [is_classic; 3], "{id}");
+        assert!(map.layout.stations(Tile::ServingPoint).len() >= 2, "{id}");
+    }
+}
+
+#[test]
+fn a_map_may_set_one_house_rule_and_keep_the_rest() {
+    let map = edited(FORUM, "party: true,", "party: true, house_rules: (most_orders: 2),");
+    let house = rules("forum", &[(FORUM, &map)]).house();
+    assert_eq!((house.most_orders, house.stove_hold), (2, 600));
 }
 
 #[test]
@@ -82,6 +101,12 @@ fn all_shipped_content_has_its_own_drawing_and_name() {
     for name in content.cookbook.ids().map(|id| &content.cookbook.food(id).name) {
         assert!(content.sprites.contains(&format!("food/{name}")), "{name}");
         assert!(content.text.contains(&format!("food-{name}")), "{name}");
+    }
+    let items = Item::ALL.map(|item| ("item", item.name()));
+    for (kind, name) in items.into_iter().chain(Talent::ALL.map(|talent| ("talent", talent.name())))
+    {
+        assert!(content.sprites.contains(&format!("{kind}/{name}")), "{name}");
+        assert!(content.text.contains(&format!("{kind}-{name}-help")), "{name}");
     }
     for id in content.maps.keys() {
         assert!(content.text.contains(&format!("map-{id}-blurb")), "{id}");
@@ -155,6 +180,8 @@ fn mistakes_in_the_tuning_are_named() {
     refuses(TUNING, "opening_orders: 1", "opening_orders: 1.5", "whole number");
     refuses(TUNING, r#""forum""#, r#""forun""#, "did you mean `forum`?");
     refuses(TUNING, "format: 1,", "format: 2, novelty: 3,", "newer version");
+    refuses("assets/items.ron", "technician: 3", "technicain: 3", "did you mean `technician`?");
+    refuses("assets/talents.ron", "runner_speed: 3", "runner_speed: -3", "expected 0 to 30");
 }
 
 #[test]
@@ -166,6 +193,7 @@ fn mistakes_in_the_recipes_are_named() {
     refuses(RECIPES, r#"["wheat"]"#, r#"["noodles"]"#, "cycle: flour needs noodles needs flour");
     refuses(RECIPES, r#"["milk"]"#, r#"["rice"]"#, "`cooked_rice` has the same parts");
     refuses(RECIPES, r#"id: "cream""#, r#"id: "flour""#, "already a food called `flour`");
+    refuses(RECIPES, "most_kinds: 5", "most_kinds: 2", "expected 3 to 16");
     refuses(RECIPES, "score: 50", "score: 1000001", "1 to 1000000");
 }
 
@@ -197,6 +225,9 @@ fn mistakes_in_a_map_are_named() {
     refuses(FORUM, "#pTB.", "#pTBé", "`é` is not in the legend");
     refuses(FORUM, "#########@#########", "S########@#########", "no chef can reach this stove");
     refuses(FORUM, "1.1.", "1.11", "team 1 needs 2 `Start(1)` cells; found 3");
+    refuses(FORUM, "1.1.", "1...", "team 1 needs 2 `Start(1)` cells; found 1");
+    refuses(FORUM, r#""mine""#, r#""mines""#, "unknown item `mines`; did you mean `mine`?");
+    refuses("maps/banquet.ron", r#""condiment": 12"#, r#""condiment": -1"#, "expected 0 to");
     refuses(FORUM, r#""S": Stove"#, r#""S": Stowe"#, "did you mean `Stove`?");
     refuses(FORUM, r#""B": Bin"#, r#""B": Bin, "B": Table"#, "in the legend twice");
     refuses(FORUM, r#""fries""#, r#""ketchup""#, "`ketchup` is no dish");

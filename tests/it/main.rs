@@ -6,6 +6,8 @@ mod content;
 mod flows;
 mod layers;
 mod properties;
+mod scenarios;
+mod sight;
 mod support;
 #[cfg(target_os = "linux")]
 mod window;

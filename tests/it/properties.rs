@@ -2,7 +2,7 @@
 
 use circenses::{
     bots::BotLevel,
-    content::{CELL, Cell, Direction, Tile},
+    content::{CELL, Cell, Direction, Talent, Tile},
     sim::kitchen::*,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -26,6 +26,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 struct Room {
     clutter: Vec<char>,
     speed: u32,
+    has_house_rules: bool,
 }
 
 fn rooms() -> impl Strategy<Value = Room> {
@@ -33,7 +34,11 @@ fn rooms() -> impl Strategy<Value = Room> {
         prop::sample::select(&['.', '.', '.', '.', '#', '#', 'T', 'B'][..]),
         32,
     );
-    (clutter, 2..=30_u32).prop_map(|(clutter, speed)| Room { clutter, speed })
+    (clutter, 2..=30_u32, any::<bool>()).prop_map(|(clutter, speed, has_house_rules)| Room {
+        clutter,
+        speed,
+        has_house_rules,
+    })
 }
 
 impl Room {
@@ -44,7 +49,7 @@ impl Room {
             .map(|row| format!("\".{}.\",", String::from_iter(row)))
             .collect();
         let map = format!(
-            r##"(format: 1, pace: (restock_seconds: 0.2, opening_orders: 9), menu: ["candied_haws", "plum_juice"],
+            r##"(format: 1, pace: (restock_seconds: 0.2, opening_orders: 9, item_every_seconds: 1), menu: ["candied_haws", "plum_juice"],
             legend: {{".": Floor, "#": Wall, "T": Table, "B": Bin, "S": Stove, "@": ServingPoint, "?": FoodPoint([]),
                 "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}},
             grid: ["?S?S@@S?S?", "1.1....2.2", {middle} "3.3....4.4", "?S?S@@S?S?"])"##
@@ -52,7 +57,15 @@ impl Room {
         let tuning = edited(TUNING, "speed: 5,", &format!("speed: {},", self.speed));
         let tuning = replaced(&tuning, "raw_food_seconds: 45", "raw_food_seconds: 5");
         let recipes = built_in(RECIPES).replace("cook_seconds: 10", "cook_seconds: 0.3");
-        rules("room", &[("maps/room.ron", &map), (TUNING, &tuning), (RECIPES, &recipes)])
+        let talents =
+            edited("assets/talents.ron", "lucky_item_seconds: 30", "lucky_item_seconds: 1");
+        let overlay = [
+            ("maps/room.ron", &*map),
+            (TUNING, &tuning),
+            (RECIPES, &recipes),
+            ("assets/talents.ron", &talents),
+        ];
+        Rules { has_house_rules: self.has_house_rules, ..rules("room", &overlay) }
     }
 }
 
@@ -64,6 +77,7 @@ fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
         }
         let slot = *[Slot::Food, Slot::Food, Slot::Item].choose(dice).unwrap();
         let throw = Action::Throw { slot, distance: dice.random_range(-CELL..12 * CELL) };
+        let offset = [(); 2].map(|()| dice.random_range(-3..=3)).into();
         let actions = [
             Action::Take,
             Action::TakeUnderfoot,
@@ -72,6 +86,7 @@ fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
             Action::Light,
             Action::EmptyPot,
             throw,
+            Action::Use { offset },
         ];
         commands[chef].face = Direction::ALL.choose(dice).copied();
         commands[chef].action = actions.choose(dice).copied().filter(|_| dice.random_ratio(2, 3));
@@ -84,7 +99,9 @@ fn for_each_tick(
     seed: u64,
     mut check: impl FnMut(&Frame, &[KitchenEvent], &Frame),
 ) -> u64 {
-    let mut kitchen = Kitchen::new(setup(rules, 60, seed));
+    let talents =
+        std::array::from_fn(|seat| [Talent::Lucky, Talent::Runner, Talent::Technician][seat % 3]);
+    let mut kitchen = Kitchen::new(Setup { talents, ..setup(rules, 60, seed) });
     let (mut dice, mut commands) =
         (Xoshiro256PlusPlus::seed_from_u64(seed), ChefCommands::default());
     kitchen.step(&commands);

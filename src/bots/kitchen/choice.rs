@@ -8,7 +8,7 @@ use super::{
 };
 use crate::content::{Cell, FoodId, Ticks};
 
-/// A dish that others will probably deliver first is still worth this share, for a later order.
+/// One more of a dish than is ordered is still worth this share, for a later order. Two are not.
 const SURPLUS_PERCENT: u64 = 25;
 /// Rival crews would otherwise all rush for the same order.
 const WHIM_PERCENT: std::ops::RangeInclusive<u64> = 75..=125;
@@ -35,7 +35,7 @@ pub(super) fn next_project(
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
         let last = orders.clone().max_by_key(|order| order.expires_at)?;
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
-        let is_surplus = demand <= on_the_way(situation, dish, projects, &spare);
+        let is_surplus = demand.checked_sub(on_the_way(situation, dish, projects, &spare))? == 0;
         let percent =
             dice.random_range(WHIM_PERCENT) * if is_surplus { SURPLUS_PERCENT } else { 100 };
         let project = Project { dish: makes, stove, give_up_at: last.expires_at + time };

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// What another errand must save before a bot changes its mind.
-const STUBBORNNESS: Ticks = TICKS_PER_SECOND / 2;
+const STUBBORNNESS: Ticks = TICKS_PER_SECOND;
 /// How far a bot goes out of its way, to a bin or to a teammate's pot.
 const SHORT_WALK: Ticks = 2 * TICKS_PER_SECOND;
 /// How far it goes for an item while it has work to do. A Technician goes twice as far.
@@ -72,10 +72,13 @@ impl Planner<'_> {
             })
             .filter(|candidate| candidate.time < NEVER)
             .min_by_key(|candidate| {
-                let change = if Some(candidate.errand) == self.current { 0 } else { STUBBORNNESS };
-                (candidate.urgency, candidate.time + candidate.risk + change)
+                (candidate.urgency, candidate.time + candidate.risk + self.reluctance(candidate))
             });
         best.map_or_else(|| self.stand_by(), |candidate| candidate.errand)
+    }
+
+    fn reluctance(&self, candidate: &Candidate) -> Ticks {
+        if Some(candidate.errand) == self.current { 0 } else { STUBBORNNESS }
     }
 
     fn here(&self) -> Cell {
@@ -133,8 +136,10 @@ impl Planner<'_> {
     fn leaves_time_for_pots(&self, candidate: &Candidate) -> bool {
         let situation = self.situation;
         self.my_pots().all(|(stove, pot)| {
-            let back_at =
-                situation.now() + candidate.time + situation.travel(candidate.ends_at, stove);
+            let back_at = situation.now()
+                + candidate.time
+                + self.reluctance(candidate)
+                + situation.travel(candidate.ends_at, stove);
             back_at <= pot.burnt_at.saturating_sub(situation.tuning().pot_margin).max(pot.done_at)
         })
     }

@@ -74,7 +74,10 @@ impl Controller {
                     tapped_distance(chef, walk.unwrap_or(chef.body.facing), slot, frame, rules);
                 Some(Action::Throw { slot, distance })
             }
-            (Some((Slot::Item, _)), None) => return act(self.tap_item(&offer, chef)),
+            (Some((Slot::Item, _)), None) if offer.is_aimed_item(chef) => {
+                return act(self.tap_item(&offer, chef));
+            }
+            (Some((Slot::Item, _)), None) => self.tap_item(&offer, chef),
         };
         ChefCommand { walk: walk.filter(|_| aimed.is_none()), face: walk, action }
     }

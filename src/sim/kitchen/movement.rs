@@ -35,22 +35,21 @@ pub(super) fn walk(
         let Some((body, pushing, speed)) = &mut seats[chef.index()] else {
             continue;
         };
-        let progress = commands[chef].walk.map(|way| floor.walk(chef, body, way, *speed));
-        match progress {
-            None | Some(Progress::Made) => pushing.0 = 0,
-            Some(Progress::Stopped(Obstacle::Fixture)) => {}
-            Some(Progress::Stopped(Obstacle::Chef(pushed))) => {
-                pushing.0 += 1;
-                if pushing.0 >= tuning.swap_after {
-                    floor.positions.swap(chef.index(), pushed.index());
-                    for swapped in [chef, pushed] {
-                        if let Some((_, pushing, _)) = &mut seats[swapped.index()] {
-                            pushing.0 = 0;
-                        }
-                    }
-                    events.write(KitchenEvent::Swapped { pusher: chef, pushed });
+        let Some(Progress::HeldUp(blocker)) =
+            commands[chef].walk.map(|way| floor.walk(chef, body, way, *speed))
+        else {
+            pushing.0 = 0;
+            continue;
+        };
+        pushing.0 += Ticks::from(blocker.is_some());
+        if let Some(pushed) = blocker.filter(|_| pushing.0 >= tuning.swap_after) {
+            floor.positions.swap(chef.index(), pushed.index());
+            for swapped in [chef, pushed] {
+                if let Some((_, pushing, _)) = &mut seats[swapped.index()] {
+                    pushing.0 = 0;
                 }
             }
+            events.write(KitchenEvent::Swapped { pusher: chef, pushed });
         }
     }
 
@@ -68,9 +67,19 @@ enum Obstacle {
     Chef(ChefId),
 }
 
+impl Obstacle {
+    fn chef(self) -> Option<ChefId> {
+        match self {
+            Self::Fixture => None,
+            Self::Chef(chef) => Some(chef),
+        }
+    }
+}
+
 enum Progress {
     Made,
-    Stopped(Obstacle),
+    /// By that chef, or else by a fixture.
+    HeldUp(Option<ChefId>),
 }
 
 /// The chefs' squares among the fixtures, as they move one after another within a tick.
@@ -100,11 +109,13 @@ impl Floor<'_> {
             Obstacle::Fixture => self.towards_gap(chef, way),
             Obstacle::Chef(other) => self.past_chef(chef, other, way),
         };
-        if sidestep != IVec2::ZERO {
-            let length = sidestep.abs().max_element().min(speed - moved);
-            self.slide(chef, sidestep.signum(), length);
+        let length = sidestep.abs().max_element().min(speed - moved);
+        let beside = if length > 0 { self.slide(chef, sidestep.signum(), length).1 } else { None };
+        if moved > 0 {
+            Progress::Made
+        } else {
+            Progress::HeldUp(obstacle.chef().or(beside.and_then(Obstacle::chef)))
         }
-        if moved > 0 { Progress::Made } else { Progress::Stopped(obstacle) }
     }
 
     /// The step sideways that lines a chef up with the opening ahead, if they nearly are.
@@ -144,10 +155,8 @@ impl Floor<'_> {
         if velocity.x.abs() > velocity.y.abs() {
             ways.reverse();
         }
-        match ways.map(|way| self.room(chef, way, step)) {
-            [(0, Some(Obstacle::Fixture)), (0, Some(obstacle))] | [(0, Some(obstacle)), (0, _)] => {
-                return Progress::Stopped(obstacle);
-            }
+        let rooms = ways.map(|way| self.room(chef, way, step));
+        match rooms {
             [(0, _), _] => self.slide_along(chef, ways[1], ways[0], speed),
             [_, (0, _)] => self.slide_along(chef, ways[0], ways[1], speed),
             _ => {
@@ -156,7 +165,12 @@ impl Floor<'_> {
                 }
             }
         }
-        Progress::Made
+        // Sliding along a chef counts as pushing, or a wobbling stick would never get a swap.
+        let blocker = rooms
+            .into_iter()
+            .filter(|&(room, _)| room == 0)
+            .find_map(|(_, obstacle)| obstacle?.chef());
+        if blocker.is_some() { Progress::HeldUp(blocker) } else { Progress::Made }
     }
 
     /// Slides along whatever blocks the `wanted` way, without overshooting an opening in it.

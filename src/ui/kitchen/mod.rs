@@ -28,9 +28,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let over_the_board = (
         surround::draw_fog,
+        chefs::draw,
         stoves::draw,
         aiming::draw,
-        chefs::draw,
         surround::draw_bearings,
         offers::draw,
         pops::draw,

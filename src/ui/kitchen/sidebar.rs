@@ -8,7 +8,7 @@ use crate::{
     content::TICKS_PER_SECOND,
     input::{Button, Device, Hand},
     session::{Lobby, Match, Seating},
-    sim::kitchen::{Clock, Score},
+    sim::kitchen::{Clock, Score, TeamId},
     ui::kit::{Canvas, Easel, Prompt, Type},
     view::palette::{self, INK, LABEL, MARBLE},
 };
@@ -25,11 +25,12 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>) {
     let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
     draw_clock(&canvas, game.frame().clock, slot(13.0, 105.0));
 
+    let has_people = |team: TeamId| lobby.seating.people().any(|(chef, _)| chef.team() == team);
     for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
         let row =
             canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);
         let rect = slot(136.0 + CARD_STEP * row, CARD_HEIGHT);
-        if lobby.seating.people().any(|(chef, _)| chef.team() == score.team) {
+        if has_people(score.team) && !lobby.seating.teams().all(has_people) {
             canvas.halo(rect, 12);
         }
         team_card(&canvas, place, score, rect, 1.0);

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::{Query, Res, Vec2};
-use bevy_egui::egui::{Align2, Pos2, Rect, StrokeKind, vec2};
+use bevy_egui::egui::{self, Pos2, Rect, StrokeKind, vec2};
 
 use super::{Overlay, seconds_text};
 use crate::{
-    content::{Cell, FoodId, Forecast, Item, Ticks},
-    session::{Lobby, Match},
+    content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
+    session::Match,
     sim::kitchen::{Doneness, Pot, TeamId, Thing},
     ui::kit::{Canvas, Easel, Type},
     view::{
@@ -20,21 +20,39 @@ use crate::{
 
 const ICON: u32 = 24;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, panes: Query<&Pane>) {
+/// Where a bubble touches its stove, and the way that it hangs from there.
+#[derive(Clone, Copy)]
+struct Anchor {
+    tip: Pos2,
+    away: egui::Vec2,
+}
+
+impl Anchor {
+    /// A rectangle of `size` whose near edge is `gap` from the stove.
+    fn hang(self, gap: f32, size: egui::Vec2) -> Rect {
+        Rect::from_center_size(self.tip + self.away * (gap + size.y / 2.0), size)
+    }
+
+    fn draw_tail(self, canvas: &Canvas) {
+        canvas.pointer(self.tip - self.away * 2.0, -self.away * 9.0, INK);
+    }
+}
+
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
     let (canvas, frame) = (easel.canvas(), game.frame());
-    let people: Vec<Cell> =
-        lobby.seating.people().filter_map(|(id, _)| Some(frame.chef(id)?.body.cell())).collect();
     for overlay in Overlay::all(&canvas, &panes) {
         let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
         for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
-            let is_behind =
-                |cell: &Cell| cell.y == stove.cell.y - 1 && cell.steps_to(stove.cell) == 1;
-            let canvas =
-                overlay.canvas.faded(if people.iter().any(is_behind) { 0.75 } else { 1.0 });
-            let tip = overlay.at(cell_to_world(stove.cell) + Vec2::Y * 27.0);
+            // Hung below, if above it would hide another stove.
+            let is_crowded = frame.stove(stove.cell.step(Direction::North)).is_some();
+            let away = vec2(0.0, if is_crowded { 1.0 } else { -1.0 });
+            let anchor = Anchor {
+                tip: overlay.at(cell_to_world(stove.cell) - Vec2::Y * away.y * 27.0),
+                away,
+            };
             match stove.pot {
-                Some(pot) => draw_pot(&canvas, pot, frame.clock.now, tip, radius),
-                None => draw_load(&canvas, &game, stove.cell, tip),
+                Some(pot) => draw_pot(&overlay.canvas, pot, frame.clock.now, anchor, radius),
+                None => draw_load(&overlay.canvas, &game, stove.cell, anchor),
             }
         }
     }
@@ -46,8 +64,8 @@ fn draw_shield(canvas: &Canvas, team: TeamId, centre: Pos2, side: f32) {
     canvas.icon("icon/padlock", (side * 0.43) as u32, centre + vec2(-0.28, 0.38) * side);
 }
 
-fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2, radius: f32) {
-    let centre = tip - vec2(0.0, radius + 4.0);
+fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, anchor: Anchor, radius: f32) {
+    let centre = anchor.tip + anchor.away * (radius + 4.0);
     let part = |from: Ticks, to: Ticks| (now - from) as f32 / (to - from).max(1) as f32;
     let doneness = pot.doneness(now);
     let say = |id: &str| canvas.text.get(id);
@@ -77,17 +95,15 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, tip: Pos2, radius: f32) {
     if pot.is_protected(now) {
         draw_shield(canvas, pot.by.team(), centre - vec2(radius * 1.4, -1.0), radius * 1.55);
     }
-    canvas.pointer(tip + vec2(0.0, 2.0), vec2(0.0, 9.0), INK);
+    anchor.draw_tail(canvas);
     canvas.ring(centre, radius, fraction, colour);
     canvas.food(
         if doneness == Doneness::Burnt { FoodId::BURNT } else { pot.makes },
         ICON.max(radius as u32 + 2),
         centre,
     );
-    // Above the ring rather than beside it, where it would cover the next stove's.
-    canvas.tag(&words, fill, MARBLE, |size| {
-        Align2::CENTER_BOTTOM.anchor_size(centre - vec2(0.0, radius - 6.0), size)
-    });
+    // Beyond the ring rather than beside it, where it would cover the next stove's.
+    canvas.tag(&words, fill, MARBLE, |size| anchor.hang(2.0 * radius - 2.0, size));
     if let Some(badge) = badge {
         canvas.icon(badge, 21, centre + vec2(0.9, 0.55) * radius);
     }
@@ -122,7 +138,7 @@ fn forecast(game: &Match, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec
 }
 
 /// What lies there, then faintly what is missing, then what that makes.
-fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, tip: Pos2) {
+fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, anchor: Anchor) {
     const STEP: f32 = ICON as f32 + 1.0;
     const PER_ROW: usize = 3;
     const MOST_SHOWN: usize = 3 * PER_ROW;
@@ -135,16 +151,16 @@ fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, tip: Pos2) {
     if loaded.is_empty() {
         return holder
             .into_iter()
-            .for_each(|team| draw_shield(canvas, team, tip - vec2(0.0, 12.0), 30.0));
+            .for_each(|team| draw_shield(canvas, team, anchor.tip + anchor.away * 12.0, 30.0));
     }
 
     let (makes, missing) = forecast(game, stove, &kinds);
     let count = (loaded.len() + missing.len()).min(MOST_SHOWN);
     let size =
         vec2(STEP * count.min(PER_ROW) as f32 + 51.0, STEP * count.div_ceil(PER_ROW) as f32 + 11.0);
-    let rect = Align2::CENTER_BOTTOM.anchor_size(tip - vec2(0.0, 5.0), size);
+    let rect = anchor.hang(5.0, size);
     let fill = if makes == FoodId::DARK { palette::BLUSH } else { MARBLE };
-    canvas.pointer(tip + vec2(0.0, 2.0), vec2(0.0, 9.0), INK);
+    anchor.draw_tail(canvas);
     canvas.painter.rect(rect, 12, fill, (2.0, INK), StrokeKind::Inside);
 
     for (index, &thing) in loaded.iter().chain(&missing).take(count).enumerate() {

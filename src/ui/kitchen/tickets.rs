@@ -92,10 +92,12 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
         canvas.icon("icon/peg", 24, pos2(x, rect.top() - 1.0));
     }
 
-    // A long recipe needs the whole width, and the dish makes way for it.
+    // A long recipe or name needs the whole width, and the dish makes way for it.
     let recipe = RecipeRow::new(&canvas.content.cookbook, order.dish, 27.0);
+    let name = canvas.food_name(order.dish);
     let is_hot_pot = order.dish == FoodId::HOT_POT;
-    let is_long = is_hot_pot || recipe.width() > rect.width() - 78.0;
+    let is_long = is_hot_pot
+        || recipe.width().max(canvas.measure(&name, Type::new(13.0, INK)).x) > rect.width() - 78.0;
     let (dish_side, indent) = if is_long { (32, 6.0) } else { (54, 70.0) };
     let dish = rect.min
         + vec2(9.0, 8.0)
@@ -105,11 +107,7 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     canvas.food(order.dish, dish_side, dish);
     let name_start = pos2(dish.x + dish_side as f32 / 2.0 + 7.0, rect.top() + 24.0);
     let name_width = rect.right() - name_start.x - 8.0;
-    canvas.write(
-        &canvas.food_name(order.dish),
-        Type::new(16.0, INK).left().within(name_width),
-        name_start,
-    );
+    canvas.write(&name, Type::new(16.0, INK).left().within(name_width), name_start);
     let (start, width) = (rect.min + vec2(indent, 56.0), rect.width() - indent - 5.0);
     if is_hot_pot {
         draw_hot_pot(canvas, map, start, width, 24.0);

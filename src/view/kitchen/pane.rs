@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A part of the window that shows the kitchen as some chefs see it.
 #[derive(Component, Default)]
-#[require(Camera2d, Msaa::Off, OnStage)]
+#[require(Camera2d, OnStage)]
 pub struct Pane {
     pub role: Role,
     pub sight: Sight,
@@ -112,7 +112,7 @@ fn arrange(
             if role.index == 0 { ClearColorConfig::Default } else { ClearColorConfig::None };
         let camera = Camera { order: role.index as isize, clear_color, ..default() };
         let pane = Pane { role, ..default() };
-        commands.spawn((camera, RenderLayers::from_layers(&[0, pane.layer()]), pane));
+        commands.spawn((camera, Msaa::Off, RenderLayers::from_layers(&[0, pane.layer()]), pane));
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{
 };
 use circenses::{
     input::Device,
-    session::{Phase, Screen, Seat},
+    session::{Phase, Seat},
     sim::kitchen::{ChefId, KitchenEvent},
 };
 
@@ -18,23 +18,9 @@ fn facings(game: &Headless) -> Vec<IVec2> {
     game.frame().chefs.iter().map(|chef| chef.body.facing.vector()).collect()
 }
 
-/// In a match on the forum, with a person for each pad.
-fn with_pads(count: usize) -> (Headless, Vec<Entity>) {
-    let mut game = Headless::title(&[]);
-    let mut pads = vec![game.plug_in()];
-    game.press(pads[0], &[South]);
-    // The first pad was there before the lobby opened, and the others come after.
-    pads.extend((1..count).map(|_| game.plug_in()));
-    for &pad in pads.iter().chain(&pads) {
-        game.press(pad, &[South]);
-    }
-    assert_eq!(game.screen(), Screen::Kitchen);
-    (game, pads)
-}
-
 #[test]
 fn eight_pads_each_drive_one_chef() {
-    let (mut game, pads) = with_pads(8);
+    let (mut game, pads) = Headless::with_pads("forum", 8);
     for (seat, &pad) in pads.iter().enumerate() {
         let mut expected = facings(&game);
         expected[seat] = IVec2::NEG_X;
@@ -61,7 +47,7 @@ fn somebody_alone_at_the_keyboard_may_use_either_half() {
 
 #[test]
 fn a_resting_stick_and_a_pad_that_nobody_holds_move_nothing() {
-    let (mut game, pads) = with_pads(1);
+    let (mut game, pads) = Headless::with_pads("forum", 1);
     let (before, stray) = (game.chef(0), game.plug_in());
     game.push_stick(pads[0], Vec2::splat(0.15), 0.5);
     game.push_stick(stray, Vec2::X, 0.5);
@@ -81,7 +67,7 @@ fn a_stick_does_not_join_the_lobby() {
 
 #[test]
 fn a_pad_that_drops_out_pauses_and_the_next_to_press_takes_its_seat() {
-    let (mut game, pads) = with_pads(2);
+    let (mut game, pads) = Headless::with_pads("forum", 2);
     game.unplug(pads[1]);
     assert_eq!(game.phase(), Phase::Paused);
     assert!(game.shows("Player 2 has no gamepad"));
@@ -96,7 +82,7 @@ fn a_pad_that_drops_out_pauses_and_the_next_to_press_takes_its_seat() {
 
 #[test]
 fn a_bot_takes_a_dropped_seat_if_play_goes_on() {
-    let (mut game, pads) = with_pads(2);
+    let (mut game, pads) = Headless::with_pads("forum", 2);
     game.unplug(pads[1]);
     let before = game.chef(1).body.position;
     game.press(pads[0], &[South]);

@@ -4,8 +4,10 @@ use bevy::{
 };
 use circenses::{
     bots::BotLevel,
-    session::{Intent, Lobby, Phase, Screen, Seat},
+    content::Talent,
+    session::{Intent, Lobby, Match, Phase, Screen, Seat},
     sim::kitchen::ChefId,
+    ui::kit::Focus,
     view::kitchen::Pane,
 };
 
@@ -69,7 +71,9 @@ fn the_pause_menu_stops_the_clock_and_holds_every_recipe_of_the_map() {
     assert_eq!(game.phase(), Phase::RecipeBook);
     assert!(game.shows("Pork on rice") && !game.shows("Cooked rice"));
     game.tap(&[KeyD, Enter]);
-    assert!(game.shows("Cooked rice") && game.shows("Page 2 of 2"));
+    assert!(game.shows("Cooked rice") && game.shows("Page 2 of 3"));
+    game.tap(&[Enter]);
+    assert!(game.shows("Tiger shoes") && game.shows("you run 2 (3) cells a second faster"));
     assert_eq!(game.frame().clock, paused_at);
 
     game.tap(&[Escape, Escape]);
@@ -110,4 +114,53 @@ fn the_kitchen_stays_inside_a_window_of_any_size() {
             assert!(!camera.is_active || corner.cmple(UVec2::new(width, height)).all());
         }
     }
+}
+
+#[test]
+fn the_lobby_sets_talents_length_teams_and_house_rules() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter, Enter]);
+    game.click(Intent::CycleTalent(ChefId(0)));
+    assert!(game.shows("Runner: runs 3 cells a second faster."));
+    for intent in [
+        Intent::Sit(ChefId(2)),
+        Intent::CycleLength,
+        Intent::CycleTeams,
+        Intent::ToggleHouseRules,
+        Intent::Ready,
+    ] {
+        game.click(intent);
+    }
+    assert_eq!([game.chef(0).talent, game.chef(2).talent], [Talent::None, Talent::Runner]);
+    assert_eq!((game.frame().clock.length, game.frame().scores.len()), (4 * 60 * 60, 3));
+    assert!(!game.get::<Match>().rules().has_house_rules);
+}
+
+#[test]
+fn fewer_teams_never_sends_a_person_home_and_wraps_round_to_four() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter]);
+    game.click(Intent::Sit(ChefId(7)));
+    for expected in [&[0, 1, 3][..], &[0, 3], &[3], &[0, 1, 2, 3]] {
+        game.click(Intent::CycleTeams);
+        assert_eq!(game.seating().teams().map(|team| team.0).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[Enter, Enter]);
+    let mut reached = vec![Intent::Ready];
+    let mut tried = 0;
+    while let Some(&from) = reached.get(tried) {
+        for key in [KeyW, KeyA, KeyS, KeyD] {
+            game.hover(from);
+            game.tap(&[key]);
+            reached.extend(game.get::<Focus>().latest.filter(|intent| !reached.contains(intent)));
+        }
+        tried += 1;
+    }
+    // Three for each bot and one for the person, five settings, and the ways on and back.
+    assert_eq!(reached.len(), 7 * 3 + 1 + 5 + 2);
 }

@@ -2,6 +2,8 @@
 
 mod controls;
 mod devices;
+mod items;
 mod live_edits;
 mod menus;
+mod panes;
 mod whole_match;

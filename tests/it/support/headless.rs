@@ -118,6 +118,20 @@ impl Headless {
         game
     }
 
+    /// In a match, with a person for each of `count` pads.
+    pub fn with_pads(map: &str, count: usize) -> (Self, Vec<Entity>) {
+        let mut game = Self::open(&[], Screen::Title, |lobby| lobby.map = map.into());
+        let mut pads = vec![game.plug_in()];
+        game.press(pads[0], &[GamepadButton::South]);
+        // The first pad was there before the lobby opened, and the others come after.
+        pads.extend((1..count).map(|_| game.plug_in()));
+        for &pad in pads.iter().chain(&pads) {
+            game.press(pad, &[GamepadButton::South]);
+        }
+        assert_eq!(game.screen(), Screen::Kitchen);
+        (game, pads)
+    }
+
     pub fn set_frame_rate(&mut self, frames_per_second: u32) {
         self.frames_per_second = frames_per_second;
         let step = Duration::from_secs(1) / frames_per_second;
@@ -218,8 +232,8 @@ impl Headless {
         }
     }
 
-    /// Clicks the widget that asks for `intent`.
-    pub fn click(&mut self, intent: Intent) {
+    /// Moves the mouse onto the widget that asks for `intent`.
+    pub fn hover(&mut self, intent: Intent) {
         let rect = self
             .get::<Focus>()
             .rect_of(intent)
@@ -228,8 +242,15 @@ impl Headless {
         let zoom =
             world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
         let (window, position) = (self.window, Vec2::new(rect.center().x, rect.center().y) * zoom);
-        self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
-        self.frames(1);
+        for position in [position + 1.0, position] {
+            self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
+            self.frames(1);
+        }
+    }
+
+    pub fn click(&mut self, intent: Intent) {
+        self.hover(intent);
+        let window = self.window;
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
                 button: MouseButton::Left,
