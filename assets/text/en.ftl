@@ -17,7 +17,7 @@ player-alone = YOU
 seconds = { $count }s
 points-exactly = { $points }
 points-at-least = { $points }+
-points-between = { $points } to { $most }, or more by a Cook
+points-between = { $points } to { $most }+
 hot-pot-needs = +{ $count } of
 place =
     { $place ->

@@ -16,6 +16,7 @@ pub struct HouseRules {
     pub dark_dish_ban: Ticks,
     pub stun_immunity: Ticks,
     pub most_orders: u32,
+    pub most_hot_pot_orders: u32,
 }
 
 /// `T` is a literal in the tuning file, and an optional one in a map.
@@ -28,6 +29,7 @@ pub(super) struct HouseRuleFields<T> {
     dark_dish_ban_seconds: T,
     stun_immunity_seconds: T,
     most_orders: T,
+    most_hot_pot_orders: T,
 }
 
 impl<'a, T: Into<Option<Literal<'a>>>> HouseRuleFields<T> {
@@ -36,16 +38,17 @@ impl<'a, T: Into<Option<Literal<'a>>>> HouseRuleFields<T> {
         let seconds = |field: T, default: Ticks| {
             field.into().map_or(default, |value| source.seconds(value, 0.0))
         };
+        let count = |field: T, default: u32| {
+            field.into().map_or(default, |value| source.count(value, 0..=100))
+        };
         HouseRules {
             least_protection: seconds(self.protection_seconds, defaults.least_protection),
             least_burning: seconds(self.burning_seconds, defaults.least_burning),
             stove_hold: seconds(self.stove_hold_seconds, defaults.stove_hold),
             dark_dish_ban: seconds(self.dark_dish_ban_seconds, defaults.dark_dish_ban),
             stun_immunity: seconds(self.stun_immunity_seconds, defaults.stun_immunity),
-            most_orders: self
-                .most_orders
-                .into()
-                .map_or(defaults.most_orders, |value| source.count(value, 0..=100)),
+            most_orders: count(self.most_orders, defaults.most_orders),
+            most_hot_pot_orders: count(self.most_hot_pot_orders, defaults.most_hot_pot_orders),
         }
     }
 }

@@ -23,7 +23,8 @@ fn draw(mut easel: Easel, live: Res<LiveContent>) {
     let canvas = easel.canvas();
     let heading = canvas.text.format("content-faults", [("count", live.faults.len().into())]);
     let detail = Type::new(15.0, palette::MARBLE).left().within(980.0).rows(3);
-    let text = fault.to_string();
+    // This font sets a backtick as an accent on the letter before it.
+    let text = fault.to_string().replace('`', "'");
     let size = vec2(1060.0, 42.0 + canvas.measure(&text, detail).y);
     let rect =
         Align2::CENTER_BOTTOM.anchor_size(canvas.screen().center_bottom() - vec2(76.0, 6.0), size);

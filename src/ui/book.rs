@@ -155,7 +155,7 @@ fn draw_recipe(canvas: &Canvas, id: FoodId, map: &Map, rect: Rect) {
             ),
             _ => dish.score.to_string(),
         };
-        canvas.write(&pays, Type::new(15.0, INK).left(), row + vec2(98.0, 0.0));
+        canvas.write(&pays, Type::new(15.0, INK).left().within(160.0), row + vec2(98.0, 0.0));
     } else {
         canvas.say(
             "book-intermediate",

@@ -189,7 +189,7 @@ fn a_bot_finds_an_ingredient_that_is_far_out_of_its_sight() {
     );
     let rules = rules("field", &[("maps/field.ron", &map)]);
     let mut contest =
-        all_bots(Setup { chefs: vec![BOT], ..setup(&rules, 240, 0) }, BotLevel::Normal);
+        all_bots(Setup { chefs: vec![BOT], ..setup(&rules, 120, 0) }, BotLevel::Normal);
     assert_eq!(contest.frame().seen_by(&[BOT]).food_points, []);
     assert!(served(&play_out(&mut contest)) > 0);
 }

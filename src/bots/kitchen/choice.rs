@@ -6,7 +6,10 @@ use super::{
     project::{Project, has_condiment},
     situation::{NEVER, Situation},
 };
-use crate::content::{Cell, FoodId, Ticks};
+use crate::{
+    content::{Cell, FoodId, Ticks},
+    sim::kitchen::Stove,
+};
 
 /// One more of a dish than is ordered is still worth this share, for a later order. Two are not.
 const SURPLUS_PERCENT: u64 = 25;
@@ -138,7 +141,7 @@ fn best_hot_pot(
     Some((FoodId::hot_pot(kinds), Effort { work: work(kinds), cooking: hot_pot.cook_time }))
 }
 
-/// How many of a dish are already planned, cooking, carried or lying ready.
+/// How many of a dish are already planned, being loaded, cooking, carried or lying ready.
 fn on_the_way(
     situation: &Situation,
     dish: FoodId,
@@ -151,5 +154,12 @@ fn on_the_way(
         frame.stoves.iter().filter_map(|stove| Some(situation.live_pot(stove.cell)?.makes));
     let carried = frame.chefs.iter().filter_map(|chef| chef.hands.food);
     let ready = spare.iter().map(|&(_, food)| food);
-    planned.chain(cooking).chain(carried).chain(ready).filter(|food| food.is(dish)).count()
+    let is_others_load = |stove: &&Stove| {
+        let kinds = frame.kinds(stove.cell);
+        !kinds.is_empty()
+            && situation.user(stove.cell).is_some_and(|chef| !situation.is_crew(chef))
+            && kinds.iter().all(|kind| situation.book().parts(dish).contains(kind))
+    };
+    let whole = planned.chain(cooking).chain(carried).chain(ready);
+    whole.filter(|food| food.is(dish)).count() + frame.stoves.iter().filter(is_others_load).count()
 }

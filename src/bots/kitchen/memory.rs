@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Cell, Ticks, Tile},
-    sim::kitchen::{ChefId, FoodPoint, Frame, Rules, Stove},
+    sim::kitchen::{ChefId, Flight, FoodPoint, Frame, Lying, Rules, Stove},
 };
 
 pub(super) struct Memory {
@@ -33,6 +33,18 @@ impl Memory {
         for (point, looked_at) in old.food_points.iter_mut().zip(&mut self.looked_at) {
             if let Some(seen) = seen.next_if(|seen| seen.cell == point.cell) {
                 (*point, *looked_at) = (*seen, now);
+            }
+        }
+        // What flies out of sight is taken to land where it was heading.
+        for &Flight { serial, thing, by, trajectory } in &old.flights {
+            if view.flights.iter().all(|flight| flight.serial != serial) {
+                old.lying.push(Lying {
+                    serial,
+                    thing,
+                    cell: trajectory.landing(&rules.map.layout),
+                    since: now,
+                    by: Some(by),
+                });
             }
         }
         let in_sight = view.lying.len();

@@ -53,34 +53,42 @@ impl OrderPad<'_, '_> {
         self.events.write(KitchenEvent::Ordered { dish });
     }
 
-    fn place_at_random(&mut self) {
-        let hot_pot_from = self.rules.content.cookbook.hot_pot.orders_from.of(self.clock.length);
-        let is_in_season =
-            |dish: &FoodId| *dish != FoodId::HOT_POT || self.clock.now >= hot_pot_from;
-        let dishes: Vec<FoodId> = self.rules.map.dishes().filter(is_in_season).collect();
-        if let Some(&dish) = dishes.choose(&mut **self.dice) {
-            self.place(dish);
+    /// Orders something from the menu, if the house rules allow another beside the `open` ones.
+    fn place_at_random(&mut self, open: &[FoodId]) -> Option<FoodId> {
+        let (house, hot_pot) = (self.rules.house(), &self.rules.content.cookbook.hot_pot);
+        let is_under = |most: u32, count: usize| most == 0 || count < most as usize;
+        if !is_under(house.most_orders, open.len()) {
+            return None;
         }
-    }
-
-    fn has_room(&self, open_orders: usize) -> bool {
-        let most = self.rules.house().most_orders as usize;
-        most == 0 || open_orders < most
+        let hot_pots = open.iter().filter(|&&dish| dish == FoodId::HOT_POT).count();
+        let is_hot_pot_on = self.clock.now >= hot_pot.orders_from.of(self.clock.length)
+            && is_under(house.most_hot_pot_orders, hot_pots);
+        let dishes: Vec<FoodId> = self
+            .rules
+            .map
+            .dishes()
+            .filter(|&dish| dish != FoodId::HOT_POT || is_hot_pot_on)
+            .collect();
+        let &dish = dishes.choose(&mut **self.dice)?;
+        self.place(dish);
+        Some(dish)
     }
 }
 
 pub(super) fn open(mut pad: OrderPad) {
-    for placed in 0..pad.rules.map.pace.opening_orders as usize {
-        if pad.has_room(placed) {
-            pad.place_at_random();
-        }
+    let mut open = Vec::new();
+    for _ in 0..pad.rules.map.pace.opening_orders {
+        open.extend(pad.place_at_random(&open));
     }
 }
 
+/// An order that is due but not allowed comes as soon as it is.
 pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
-    if pad.clock.now - last.0 >= pad.rules.map.pace.order_every && pad.has_room(orders.count()) {
-        last.0 = pad.clock.now;
-        pad.place_at_random();
+    if pad.clock.now - last.0 >= pad.rules.map.pace.order_every {
+        let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
+        if pad.place_at_random(&open).is_some() {
+            last.0 = pad.clock.now;
+        }
     }
 }
 

@@ -123,7 +123,7 @@ fn draw_label(overlay: &Overlay, entries: &[Entry], person: Person, anchor: Vec2
     let wanted = Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size);
     let rect =
         Rect::from_center_size(overlay.rect.shrink2(size / 2.0).clamp(wanted.center()), size);
-    canvas.painter.rect_filled(rect, 16, INK.gamma_multiply(0.92));
+    canvas.painter.rect_filled(rect, 16, INK);
     if progress > 0.0 {
         canvas.painter.rect_filled(
             rect.with_max_x(rect.left() + rect.width() * progress.min(1.0)),

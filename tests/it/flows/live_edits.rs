@@ -88,7 +88,7 @@ fn a_broken_file_raises_a_banner_and_the_last_good_content_plays_on() {
 
     save(game.data.path(), TUNING, with_speed("fast"));
     game.until("a banner shows", |game| {
-        game.shows("assets/kitchen.ron:10:16: expected a number, found `fast`")
+        game.shows("assets/kitchen.ron:10:16: expected a number, found 'fast'")
     });
     assert_eq!(speed(&game), 7);
 
