@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::math::{DVec2, IVec2};
+use bevy::math::DVec2;
 
 use super::facts;
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
     },
     sim::kitchen::{
         Action, Chef, ChefCommands, ChefId, Frame, Kitchen, Rules, Setup, Slot, Staging, Thing,
+        has_room_at,
     },
 };
 
@@ -146,12 +147,8 @@ impl Stage {
         let position = (cells.clamp(DVec2::ZERO, layout.size().as_dvec2()) * f64::from(CELL))
             .round()
             .as_ivec2();
-        let mut others = self.frame.chefs.iter().filter(|other| other.id != chef);
-        let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
-            .map(|corner| position - CELL / 2 + corner * (CELL - 1));
-        let is_clear = corners.into_iter().all(|corner| layout.is_floor(Cell::containing(corner)))
-            && others.all(|other| (other.body.position - position).abs().max_element() >= CELL);
-        if !is_clear {
+        let others = self.frame.chefs.iter().filter(|other| other.id != chef);
+        if !has_room_at(position, layout, others.map(|other| other.body.position)) {
             return Err(format!("{who:?} has no room to stand at ({}, {})", cells.x, cells.y));
         }
         self.stage(Staging::Stand { chef, position });

@@ -67,9 +67,13 @@ fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
     if projects.len() >= situation.crew.len() || in_use >= allowed {
         return None;
     }
-    let unused = stoves.filter(|&stove| !is_planned(stove) && situation.user(stove).is_none());
-    let distances = unused.map(|stove| (situation.travel(situation.home(), stove), stove));
-    distances.min().filter(|&(travel, _)| travel < NEVER).map(|(_, stove)| stove)
+    let is_in_reach = |stove: Cell| {
+        situation.members().any(|chef| situation.travel(chef.body.cell(), stove) < NEVER)
+    };
+    let unused = stoves.filter(|&stove| {
+        !is_planned(stove) && situation.user(stove).is_none() && is_in_reach(stove)
+    });
+    unused.min_by_key(|&stove| situation.travel_from_home(stove))
 }
 
 /// Rough times for making a dish.

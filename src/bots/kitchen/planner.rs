@@ -224,7 +224,7 @@ impl Planner<'_> {
         let situation = self.situation;
         let stale = situation.memory.unvisited(3 * situation.rules.map.pace.restock_after);
         let near = stale.filter(|&cell| {
-            situation.travel(situation.home(), cell) <= STROLL && !self.is_covered(cell, Deed::Wait)
+            situation.travel_from_home(cell) <= STROLL && !self.is_covered(cell, Deed::Wait)
         });
         near.map(|cell| self.candidate(Urgency::Idle, cell, Deed::Wait, None))
     }

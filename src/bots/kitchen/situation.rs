@@ -53,8 +53,12 @@ impl Situation<'_> {
         self.rules.content.tuning.bots
     }
 
-    pub fn home(&self) -> Cell {
-        self.rules.map.starts[self.crew[0].index()]
+    /// How far a cell is from where the team began, on average.
+    pub fn travel_from_home(&self, to: Cell) -> Ticks {
+        let starts = self.team.chefs().map(|chef| self.rules.map.starts[chef.index()]);
+        let times: Vec<Ticks> =
+            starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER).collect();
+        times.iter().sum::<Ticks>().checked_div(times.len() as Ticks).unwrap_or(NEVER)
     }
 
     /// How long it takes to get from `from` to within reach of `to`.

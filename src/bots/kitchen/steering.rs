@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{CELL, Cell, Direction, Length, TICKS_PER_SECOND, Ticks},
-    sim::kitchen::Chef,
+    sim::kitchen::{Chef, has_room_at},
 };
 
 /// How long a bot pushes at something before it looks for a way round.
@@ -18,14 +18,21 @@ const DETOUR_LIFE: Ticks = TICKS_PER_SECOND;
 /// What a bot will add to its walk rather than push through a chef.
 const CHEF_TOLL: Steps = 8 * STEPS_PER_CELL;
 /// How long it stays in a jam that no swap clears, on top of the time for a swap.
-const JAM_TIME: Ticks = TICKS_PER_SECOND / 2;
-const RETREAT_TIME: Ticks = TICKS_PER_SECOND / 2;
+const JAM_TIME: Ticks = TICKS_PER_SECOND * 2 / 3;
+/// How far it then backs out, in half cells.
+const RETREAT: i32 = 5;
+/// Being swapped to and fro within this distance is no headway.
+const JAM_SIZE: Length = CELL * 3 / 2;
 
 #[derive(Default)]
 pub(super) struct Steering {
     held_up: Headway,
     jammed: Headway,
     detour: Option<Detour>,
+    /// The cell that it is stepping to, and when it gives that up.
+    waypoint: Option<(Cell, Ticks)>,
+    /// The way that it is backing out of a jam, and until when.
+    retreat: Option<(Direction, Ticks)>,
 }
 
 /// How long it is since a bot last got a certain distance from where it was.
@@ -45,10 +52,9 @@ impl Headway {
     }
 }
 
-/// A way round the chefs as they stood, or out from among them.
+/// A way round the chefs as they stood.
 struct Detour {
-    /// A retreat has none, and goes on whatever the errand is.
-    target: Option<Cell>,
+    target: Cell,
     field: Field,
     until: Ticks,
 }
@@ -66,38 +72,46 @@ impl Steering {
         let (target, approach) = (errand.at, errand.approach(situation));
         let is_occupied = |cell: Cell| {
             let mut others = situation.frame.chefs.iter().filter(|other| other.id != me.id);
-            others.any(|other| {
-                (other.body.position - cell.centre()).abs().max_element() < CELL * 3 / 4
-            })
+            others.any(|other| (other.body.position - cell.centre()).abs().max_element() < CELL)
         };
         let toll = |cell: Cell| if is_occupied(cell) { CHEF_TOLL } else { 0 };
 
-        self.detour.take_if(|detour| {
-            detour.target.is_some_and(|old| old != target) || now >= detour.until
-        });
-        let is_held_up = self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE;
-        // On glue, everything takes longer.
-        let at_this_speed = |time: Ticks| time * (situation.speed / me.abilities.speed) as Ticks;
-        let in_one_place_for = self.jammed.time_within(CELL, position);
-        if in_one_place_for >= tuning.swap_after + at_this_speed(JAM_TIME)
-            && let Some(refuge) = refuge(me, situation)
+        // On glue, a walk is slow and a swap is not, so pushing through beats going round.
+        let slowness = (situation.speed / me.abilities.speed) as Ticks;
+        if self.jammed.time_within(JAM_SIZE, position) >= tuning.swap_after + JAM_TIME * slowness
+            && let Some((way, length)) = way_out(me, situation)
         {
-            self.jammed = Headway::default();
-            let field = situation.routes.by_hand(refuge).detour(layout, here, toll);
-            self.detour =
-                Some(Detour { target: None, field, until: now + at_this_speed(RETREAT_TIME) });
-        } else if is_held_up && self.detour.is_none() {
-            self.detour = Some(Detour {
-                target: Some(target),
-                field: approach.detour(layout, here, toll),
-                until: now + at_this_speed(DETOUR_LIFE),
-            });
+            *self = Self {
+                retreat: Some((way, now + (length / me.abilities.speed) as Ticks)),
+                ..Self::default()
+            };
+        }
+        if let Some((way, _)) = self.retreat.filter(|&(_, until)| now < until) {
+            return Some(way);
         }
 
+        self.detour
+            .take_if(|detour| detour.target != target || (now >= detour.until && slowness == 1));
+        if self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE
+            && self.detour.is_none()
+            && slowness == 1
+        {
+            let field = approach.detour(layout, here, toll);
+            self.detour = Some(Detour { target, field, until: now + DETOUR_LIFE });
+            self.waypoint = None;
+        }
         let field = self.detour.as_ref().map_or(&approach.field, |detour| &detour.field);
-        let downhill = exits(layout, here).filter(|&(next, _)| field[next] < field[here]);
-        let (next, _) = downhill
-            .min_by_key(|&(next, cost)| (is_occupied(next), field[next].saturating_add(cost)))?;
+        // Choosing afresh each tick would dither on the line between two cells, and never push.
+        self.waypoint.take_if(|&mut (next, until)| {
+            now >= until || here.steps_to(next) != 1 || field[next] >= field[here]
+        });
+        if self.waypoint.is_none() {
+            let downhill = exits(layout, here).filter(|&(next, _)| field[next] < field[here]);
+            let best = downhill
+                .min_by_key(|&(next, cost)| (is_occupied(next), field[next].saturating_add(cost)));
+            self.waypoint = best.map(|(next, _)| (next, now + DETOUR_LIFE));
+        }
+        let (next, _) = self.waypoint?;
 
         // The rules ease a chef who is a little off centre; one further off must steer back.
         let ease = tuning.gap_ease.min(CELL / 3);
@@ -106,16 +120,22 @@ impl Steering {
     }
 }
 
-/// A piece of floor a few steps off, as far as can be from the other chefs.
-fn refuge(me: &Chef, situation: &Situation) -> Option<Cell> {
-    const STEPS: i32 = 3;
-    let here = me.body.cell();
-    let others = situation.frame.chefs.iter().filter(|other| other.id != me.id);
-    let elbow_room = |cell: &Cell| {
-        others.clone().map(|other| other.body.cell().to(*cell).length_squared()).min()
+/// The way in which a chef's square has the most room to back off, and how far that goes.
+fn way_out(me: &Chef, situation: &Situation) -> Option<(Direction, Length)> {
+    let others = situation
+        .frame
+        .chefs
+        .iter()
+        .filter(|other| other.id != me.id)
+        .map(|other| other.body.position);
+    let room = |way: Direction| {
+        let spots = (1..=RETREAT).map(|halves| me.body.position + way.vector() * halves * CELL / 2);
+        spots.take_while(|&spot| has_room_at(spot, situation.layout(), others.clone())).count()
+            as i32
     };
-    let ring = here
-        .square(STEPS)
-        .filter(|&cell| here.steps_to(cell) == STEPS && situation.layout().is_walkable(cell));
-    ring.max_by_key(elbow_room)
+    // Starting from another side each time, so that a way that did not help is not tried for ever.
+    let ways = Direction::ALL.map(|way| way.turned(situation.now() as i32 / 7));
+    let (way, halves) =
+        ways.map(|way| (way, room(way))).into_iter().max_by_key(|&(_, halves)| halves)?;
+    (halves > 1).then_some((way, halves * way.stride() / 2))
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Body, KitchenEvent, Rules, command::Attempts, items::Pockets};
-use crate::content::{CELL, Cell, Item, Talent};
+use super::{Body, KitchenEvent, Rules, command::Attempts, has_room_at, items::Pockets};
+use crate::content::{Cell, Item, Talent};
 
 /// Where a jump by `offset` cells ends, if it is in range and a chef could stand and walk there.
 ///
@@ -13,13 +13,13 @@ pub fn gate_exit(
     offset: IVec2,
     talent: Talent,
     rules: &Rules,
-    mut others: impl Iterator<Item = IVec2>,
+    others: impl Iterator<Item = IVec2>,
 ) -> Option<Cell> {
     let range = i128::from(rules.content.items.gate_range.of(talent));
     let distance_squared = i128::from(offset.x).pow(2) + i128::from(offset.y).pow(2);
     let exit = (1..=range * range).contains(&distance_squared).then(|| from.offset(offset))?;
-    let is_clear = others.all(|other| (other - exit.centre()).abs().max_element() >= CELL);
-    (is_clear && rules.map.layout.is_walkable(exit)).then_some(exit)
+    let layout = &rules.map.layout;
+    (layout.is_walkable(exit) && has_room_at(exit.centre(), layout, others)).then_some(exit)
 }
 
 pub(super) fn jump(

@@ -54,6 +54,7 @@ pub use frame::{Chef, Frame};
 pub use gate::gate_exit;
 pub use glue::Glue;
 pub use holds::Hold;
+pub use movement::has_room_at;
 pub use orders::Order;
 pub use score::Score;
 pub use sight::Sight;

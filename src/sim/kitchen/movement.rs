@@ -41,7 +41,8 @@ pub(super) fn walk(
             pushing.0 = 0;
             continue;
         };
-        pushing.0 += Ticks::from(blocker.is_some());
+        // A chef who is wedged between another and a corner meets each in turn.
+        pushing.0 += Ticks::from(blocker.is_some() || pushing.0 > 0);
         if let Some(pushed) = blocker.filter(|_| pushing.0 >= tuning.swap_after) {
             floor.positions.swap(chef.index(), pushed.index());
             for swapped in [chef, pushed] {
@@ -59,6 +60,22 @@ pub(super) fn walk(
             body.position = position;
         }
     }
+}
+
+/// Whether a chef could stand at `position`, with the `others` where they are.
+pub fn has_room_at(
+    position: IVec2,
+    layout: &Layout,
+    mut others: impl Iterator<Item = IVec2>,
+) -> bool {
+    cells_under(position).into_iter().all(|cell| layout.is_floor(cell))
+        && others.all(|other| (other - position).abs().max_element() >= CELL)
+}
+
+/// The cells that hold the four corners of a square.
+fn cells_under(position: IVec2) -> [Cell; 4] {
+    [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+        .map(|corner| Cell::containing(position - CELL / 2 + corner * (CELL - 1)))
 }
 
 #[derive(Clone, Copy)]
@@ -192,10 +209,7 @@ impl Floor<'_> {
         let (position, across) = (self.position(chef), way.perp());
         let mut nearest = (length, None);
 
-        let moved = position + way * length;
-        let (first, last) = (moved - CELL / 2, moved + CELL / 2 - 1);
-        for corner in [first, last, first.with_x(last.x), last.with_x(first.x)] {
-            let cell = Cell::containing(corner);
+        for cell in cells_under(position + way * length) {
             if !self.layout.is_floor(cell) {
                 nearest = ((cell.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
             }
