@@ -79,7 +79,10 @@ impl Content {
             files.source(TUNING_FILE).check(&mut faults, |source| tuning::read(source, &map_ids));
         let cookbook = files.source(RECIPES_FILE).check(&mut faults, cookbook_file::read);
         let items = files.source(ITEMS_FILE).check(&mut faults, items::read);
-        let talents = files.source(TALENTS_FILE).check(&mut faults, talents::read);
+        let fewest_kinds = cookbook.as_ref().map_or(1, |book| book.hot_pot.fewest_kinds);
+        let talents = files
+            .source(TALENTS_FILE)
+            .check(&mut faults, |source| talents::read(source, fewest_kinds));
 
         let mut maps = BTreeMap::new();
         for (id, source) in files.under("maps/", ".ron") {

@@ -1,7 +1,6 @@
 //! One file being read: parses RON, checks single values, and places each fault on its line.
 
 use std::{
-    borrow::Cow,
     cell::{OnceCell, RefCell},
     fmt,
     marker::PhantomData,
@@ -40,14 +39,15 @@ impl<'a> Literal<'a> {
 /// goes on to the next fault. [`Source::check`] then discards the result.
 pub(super) struct Source<'a> {
     path: &'a str,
-    text: Cow<'a, str>,
+    text: String,
     line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(path: &'a str, bytes: &'a [u8]) -> Self {
+    pub fn new(path: &'a str, bytes: &[u8]) -> Self {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self { path, text, line_starts: OnceCell::new(), faults: RefCell::default() }
     }
 

@@ -74,13 +74,15 @@ struct TalentsFile<'a> {
     cook_hot_pot_kinds: Literal<'a>,
 }
 
-pub(super) fn read(source: &Source) -> Option<TalentTuning> {
+pub(super) fn read(source: &Source, fewest_hot_pot_kinds: u8) -> Option<TalentTuning> {
     let file: TalentsFile = source.parse()?;
     Some(TalentTuning {
         runner_speed: source.speed(file.runner_speed, 0.0..=30.0),
         strongman_range: source.cells(file.strongman_range, 0.0..=128.0),
         lucky_every: source.seconds(file.lucky_item_seconds, 1.0),
         cook_condiment_bonus: source.ratio(file.cook_condiment_bonus, 1.0..=100.0),
-        cook_hot_pot_kinds: source.count(file.cook_hot_pot_kinds, 1..=MAX_HOT_POT_KINDS) as u8,
+        cook_hot_pot_kinds: source
+            .count(file.cook_hot_pot_kinds, fewest_hot_pot_kinds.into()..=MAX_HOT_POT_KINDS)
+            as u8,
     })
 }

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Fault, Files, source::Source};
+use super::{Fault, Files, limits::MAX_NESTING, source::Source};
 
 pub(super) const FILE: &str = "assets/text/en.ftl";
 
@@ -62,10 +62,39 @@ fn parse(source: &Source) -> Option<FluentResource> {
     if let Some(line) = text.lines().find(is_garbled) {
         source.fault(line, "this line is not UTF-8; save the file as UTF-8");
     }
+    if let Some(place) = too_deep(text) {
+        source.fault(place, format!("nested too deeply; the limit is {MAX_NESTING}"));
+        return None;
+    }
     let report = |(_, errors): (_, Vec<fluent_syntax::parser::ParserError>)| {
         for error in errors {
             source.fault(&text[text.floor_char_boundary(error.pos.start)..], error.to_string());
         }
     };
     FluentResource::try_new(text.to_owned()).map_err(report).ok()
+}
+
+/// Where placeables and calls first nest past the limit. Fluent's parser would run out of stack.
+fn too_deep(text: &str) -> Option<&str> {
+    let mut open = Vec::new();
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        let (mut is_quoted, mut is_escaped) = (false, false);
+        for (at, character) in line.char_indices() {
+            match character {
+                '"' if !open.is_empty() && !is_escaped => is_quoted = !is_quoted,
+                '{' => open.push(character),
+                '(' if !open.is_empty() => open.push(character),
+                ')' if !is_quoted => _ = open.pop_if(|last| *last == '('),
+                '}' if !is_quoted => {
+                    open.truncate(open.iter().rposition(|&each| each == '{').unwrap_or(0))
+                }
+                _ => {}
+            }
+            is_escaped = character == '\\' && !is_escaped;
+            if open.len() > MAX_NESTING as usize {
+                return Some(&line[at..]);
+            }
+        }
+    }
+    None
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    content::{CELL, CHEFS, FoodId, Length, TEAMS, Ticks, Tile},
+    content::{CELL, CHEFS, Length, TEAMS, Ticks, Tile},
     sim::kitchen::{ChefId, Frame, KitchenEvent, Rules, TeamId},
 };
 
@@ -52,7 +52,7 @@ impl Chronicle {
             KitchenEvent::Caught { thrower, length, .. } => self.throw(thrower, length),
             KitchenEvent::Lit { chef, .. } => *self.tally(Feat::PotsLit, chef) += 1,
             KitchenEvent::Burnt { lit_by, .. } => *self.tally(Feat::PotsBurnt, lit_by) += 1,
-            KitchenEvent::Emptied { food: FoodId::DARK, lit_by, .. } => {
+            KitchenEvent::Emptied { is_dark: true, lit_by, .. } => {
                 *self.tally(Feat::DarkDishes, lit_by) += 1
             }
             KitchenEvent::Emptied { chef, food, lit_by, .. }

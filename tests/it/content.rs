@@ -1,11 +1,12 @@
 //! Reading content: the shipped numbers, files as people save them, and every kind of mistake.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use circenses::{
     bots::BotLevel,
     content::{Content, DataFolder, Fault, Files, Item, Library, Talent, Tile},
-    sim::kitchen::Rules,
+    sim::kitchen::{Rules, TeamId},
+    view::palette,
 };
 
 use crate::support::*;
@@ -114,6 +115,25 @@ fn all_shipped_content_has_its_own_drawing_and_name() {
 }
 
 #[test]
+fn teams_are_told_apart_by_shape_as_well_as_colour() {
+    let sprites = Content::built_in().sprites;
+    let outline = |name| {
+        sprites
+            .draw(name, [24, 24].into(), &[])
+            .pixels()
+            .iter()
+            .map(|pixel| pixel.alpha() > 127)
+            .collect()
+    };
+    let styles = TeamId::all().map(palette::team);
+    let shapes: [HashSet<Vec<bool>>; 2] = [
+        styles.clone().map(|style| outline(style.emblem)).collect(),
+        styles.map(|style| outline(style.mark)).collect(),
+    ];
+    assert_eq!(shapes.map(|shapes| shapes.len()), [4, 4]);
+}
+
+#[test]
 fn a_food_with_no_drawing_or_translation_gets_a_placeholder_and_its_own_name() {
     let content = Content::built_in();
     let draw = |name| content.sprites.draw(name, [16, 16].into(), &[]);
@@ -132,8 +152,9 @@ fn files_as_people_save_them_play_the_same() {
             _ => "<!-- Crème brûlée, 香锅 -->\n",
         }
     }
-    let habits: [(&str, Habit); 7] = [
+    let habits: [(&str, Habit); 8] = [
         ("CRLF", |_, text| text.replace('\n', "\r\n").into()),
+        ("CR", |_, text| text.replace('\n', "\r").into()),
         ("a byte-order mark", |_, text| format!("\u{feff}{text}").into()),
         ("trailing spaces", |_, text| text.replace('\n', "   \n").into()),
         ("no last newline", |_, text| text.trim_end().into()),
@@ -182,6 +203,7 @@ fn mistakes_in_the_tuning_are_named() {
     refuses(TUNING, "format: 1,", "format: 2, novelty: 3,", "newer version");
     refuses("assets/items.ron", "technician: 3", "technicain: 3", "did you mean `technician`?");
     refuses("assets/talents.ron", "runner_speed: 3", "runner_speed: -3", "expected 0 to 30");
+    refuses("assets/talents.ron", "hot_pot_kinds: 8", "hot_pot_kinds: 2", "expected 3 to 16");
 }
 
 #[test]
@@ -257,7 +279,12 @@ fn nesting_past_the_limit_is_refused() {
     let nested = |open: &str, close: &str| open.repeat(100_000) + &close.repeat(100_000);
     let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{}</svg>"#, nested("<g>", "</g>"));
     let ron = edited(TUNING, "speed: 5", &format!("speed: {}", nested("[", "]")));
-    for (path, text) in [("assets/sprites/deep.svg", svg), (TUNING, ron)] {
+    for (path, text) in [
+        ("assets/sprites/deep.svg", svg),
+        (TUNING, ron),
+        ("assets/text/en.ftl", format!("back = {}", nested("{", "}"))),
+        ("assets/text/en.ftl", format!("back = {{{}}}", nested("F(\")\", ", ")"))),
+    ] {
         assert_eq!(faults(path, &text)[0].message, "nested too deeply; the limit is 64");
     }
 }
@@ -279,4 +306,22 @@ fn a_folder_skips_editors_scratch_files_and_refuses_a_huge_one() {
         faults,
         ["maps/huge.ron:1:1: the file has 8388609 bytes; the limit is 8388608 (8 MiB)"]
     );
+}
+
+/// The fenced RON in a page of the manual.
+fn examples(page: &str) -> Vec<&str> {
+    page.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
+}
+
+#[test]
+fn the_manuals_examples_work() {
+    let [dish, map] = examples(include_str!("../../docs/content.md"))[..] else {
+        panic!("the examples have changed")
+    };
+    let recipes = edited(RECIPES, "dishes: [", &format!("dishes: [{dish}"));
+    let rules = rules("mine", &[(RECIPES, &recipes), ("maps/mine.ron", map)]);
+    assert!(rules.content.cookbook.find("omelette").is_some());
+
+    let scenario = examples(include_str!("../../docs/scenarios.md"))[0];
+    assert_eq!(circenses::scenario::run("lunch.ron", scenario.as_bytes(), &rules.content), []);
 }

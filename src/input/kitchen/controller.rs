@@ -74,7 +74,7 @@ impl Controller {
                     tapped_distance(chef, walk.unwrap_or(chef.body.facing), slot, frame, rules);
                 Some(Action::Throw { slot, distance })
             }
-            (Some((Slot::Item, _)), None) if offer.is_aimed_item(chef) => {
+            (Some((Slot::Item, _)), None) if offer.item != Some(ItemUse::OpenGate) => {
                 return act(self.tap_item(&offer, chef));
             }
             (Some((Slot::Item, _)), None) => self.tap_item(&offer, chef),
@@ -85,7 +85,7 @@ impl Controller {
     fn tap_item(&mut self, offer: &Offer, chef: &Chef) -> Option<Action> {
         match offer.item? {
             ItemUse::Use | ItemUse::Season | ItemUse::Hide => Some(Action::USE),
-            ItemUse::HotPot | ItemUse::PutDown => Some(Action::Put(Slot::Item)),
+            ItemUse::HotPot | ItemUse::PutDown | ItemUse::Bin => Some(Action::Put(Slot::Item)),
             ItemUse::OpenGate => {
                 self.marker = Some((chef.body.facing.vector(), 0));
                 None

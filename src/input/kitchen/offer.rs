@@ -46,6 +46,7 @@ pub enum ItemUse {
     Hide,
     OpenGate,
     PutDown,
+    Bin,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,15 +85,14 @@ impl Offer {
             ..at(layout.resting_place(body.cell(), body.facing))
         });
 
+        let is_pressing = matches!(offer.grab, Some(Grab::Serve | Grab::TakePot))
+            || offer.cook == Some(Cook::Light);
         // With a full slot, this would swap two items for ever, and keep the food from being put down.
         let is_on_item = frame
             .pile(body.cell())
             .next_back()
             .is_some_and(|lying| matches!(lying.thing, Thing::Item(_)));
-        if is_on_item
-            && chef.hands.item.is_none()
-            && !matches!(offer.grab, Some(Grab::Serve | Grab::TakePot))
-        {
+        if is_on_item && chef.hands.item.is_none() && !is_pressing {
             return Self { grab: Some(Grab::Take), ..at(body.cell()) };
         }
         offer
@@ -101,7 +101,7 @@ impl Offer {
     /// Whether the held item would act on this very cell.
     pub fn is_aimed_item(&self, chef: &Chef) -> bool {
         matches!(chef.hands.item, Some(Item::Condiment | Item::Fertilizer))
-            && self.item != Some(ItemUse::PutDown)
+            && !matches!(self.item, Some(ItemUse::PutDown | ItemUse::Bin))
     }
 
     fn at(cell: Cell, chef: &Chef, frame: &Frame, rules: &Rules) -> Self {
@@ -135,16 +135,20 @@ impl Offer {
         } else {
             Refusal::Held
         });
+        let here = chef.body.cell();
+        let drop_spot = rules
+            .map
+            .layout
+            .resting_place(here, Direction::of(here.to(cell)).unwrap_or(chef.body.facing));
         let item = chef.hands.item.map(|item| match item {
             Item::Condiment if grab == Ok(Grab::Serve) => ItemUse::Season,
             Item::Condiment if tile == Tile::Stove && may_load => ItemUse::HotPot,
             Item::Fertilizer if tile == Tile::FoodPoint => ItemUse::Use,
             Item::SpaceGate => ItemUse::OpenGate,
             // It must not tell of hidden traps, so it goes by the map alone.
-            _ if item.is_trap() && Trap::fits(chef.body.cell(), &rules.map.layout, [].iter()) => {
-                ItemUse::Hide
-            }
+            _ if item.is_trap() && Trap::fits(here, &rules.map.layout, [].iter()) => ItemUse::Hide,
             Item::SpeedBuff | Item::StrengthBuff | Item::Glue => ItemUse::Use,
+            _ if rules.map.layout.tile(drop_spot) == Tile::Bin => ItemUse::Bin,
             _ => ItemUse::PutDown,
         });
         Self {

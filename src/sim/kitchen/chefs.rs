@@ -1,10 +1,12 @@
 //! Who is in the kitchen.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Hands, Rules, Score, movement::Pushing};
-use crate::content::{CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS, Talent};
+use crate::content::{CELL, CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS, Talent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TeamId(pub u8);
@@ -57,6 +59,22 @@ pub struct Body {
 impl Body {
     pub fn cell(&self) -> Cell {
         Cell::containing(self.position)
+    }
+
+    /// The cell whose corner its centre cut across in the last tick, if it walked diagonally over one.
+    pub(super) fn clipped_cell(&self) -> Option<Cell> {
+        let (before, now) = (Cell::containing(self.position - self.velocity), self.cell());
+        let is_a_walk = self.velocity.abs().max_element() < CELL;
+        if !is_a_walk || before.x == now.x || before.y == now.y {
+            return None;
+        }
+        // It crossed first the line that it is now further past, for its speed that way.
+        let past = (self.position - (before.centre() + now.centre()) / 2).abs();
+        match (past.x * self.velocity.y.abs()).cmp(&(past.y * self.velocity.x.abs())) {
+            Ordering::Greater => Some(Cell::new(now.x, before.y)),
+            Ordering::Less => Some(Cell::new(before.x, now.y)),
+            Ordering::Equal => None,
+        }
     }
 }
 

@@ -23,7 +23,8 @@ pub enum KitchenEvent {
     Lit { chef: ChefId, cell: Cell, portions: usize },
     Cooked { food: FoodId, cell: Cell },
     Burnt { lit_by: ChefId, cell: Cell },
-    Emptied { chef: ChefId, food: FoodId, cell: Cell, lit_by: ChefId },
+    /// A dark dish `is_dark` even if it has also burnt.
+    Emptied { chef: ChefId, food: FoodId, cell: Cell, lit_by: ChefId, is_dark: bool },
     Ordered { dish: FoodId },
     Expired { dish: FoodId },
     Served { chef: ChefId, dish: FoodId, points: i32, cell: Cell },

@@ -63,12 +63,11 @@ pub(super) fn update(
         match event {
             KitchenEvent::Put { chef, thing, cell }
             | KitchenEvent::Landed { chef, thing, cell, .. } => {
-                let load = things
-                    .iter()
-                    .filter(|lying| lying.cell == cell)
-                    .filter_map(|lying| lying.thing.food());
+                let pile = things.iter().filter(|lying| lying.cell == cell);
+                let load: Vec<FoodId> = pile.filter_map(|lying| lying.thing.food()).collect();
+                let is_first = load.len() == 1 && hold.holder(now).is_none();
                 if thing.food().is_some_and(|food| {
-                    earns_hold(food, &load.collect::<Vec<_>>(), &rules.content.cookbook)
+                    is_first || is_progress(food, &load, &rules.content.cookbook)
                 }) {
                     hold.grant(chef.team(), now + house.stove_hold, now);
                 }
@@ -77,21 +76,28 @@ pub(super) fn update(
             KitchenEvent::Lit { chef, .. } if house.stove_hold > 0 => {
                 (hold.team, hold.until) = (chef.team(), stove.pot.map_or(now, |pot| pot.open_at));
             }
-            KitchenEvent::Emptied { food: FoodId::DARK, lit_by, .. } => {
-                hold.banned_until[lit_by.team().index()] = now + house.dark_dish_ban;
+            KitchenEvent::Emptied { cell, lit_by, is_dark, food, .. } => {
+                // There is time to put an intermediate back, or to go on with what lies there.
+                let book = &rules.content.cookbook;
+                let is_step = book.food(food).dish.is_none() && !food.is_worthless();
+                let goes_on = is_step || things.iter().any(|lying| lying.cell == cell);
+                hold.until = hold.until.min(now + if goes_on { house.stove_hold } else { 0 });
+                if is_dark {
+                    hold.banned_until[lit_by.team().index()] = now + house.dark_dish_ban;
+                }
             }
             _ => {}
         }
     }
 }
 
-/// Whether `food`, which is now part of `load`, is the first of it, or a new kind that fits a recipe.
-fn earns_hold(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
+/// Whether `food`, which is now part of `load`, is a new kind in it that fits a recipe.
+fn is_progress(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
     let kinds: BTreeSet<FoodId> = load.iter().copied().collect();
     let is_new = load.iter().filter(|&&kind| kind == food).count() == 1;
     let fits = || {
         book.forecasts(&kinds, book.ids()).next().is_some()
             || kinds.iter().all(|kind| book.hot_pot.parts.contains(kind))
     };
-    load.len() == 1 || (is_new && fits())
+    is_new && fits()
 }

@@ -140,7 +140,14 @@ pub(super) fn empty(
             && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), clock.now))
         {
             let food = pot.contents(clock.now);
-            surfaces.events.write(KitchenEvent::Emptied { chef, food, cell, lit_by: pot.by });
+            let is_dark = [food, pot.makes].contains(&FoodId::DARK);
+            surfaces.events.write(KitchenEvent::Emptied {
+                chef,
+                food,
+                cell,
+                lit_by: pot.by,
+                is_dark,
+            });
             if let Some(held) = hands.of(chef).hold(Thing::Food(food)) {
                 surfaces.lay(held, surfaces.allowed_spot(chef, cell, from), Some(chef));
             }

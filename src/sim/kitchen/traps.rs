@@ -79,13 +79,16 @@ pub(super) fn spring(
     let mut sprung: Vec<_> = chefs
         .iter_mut()
         .filter_map(|chef| {
+            let trodden = [Some(chef.body.cell()), chef.body.clipped_cell()];
             let is_underfoot = |(_, trap): &(Entity, &Trap)| {
-                trap.cell == chef.body.cell() && trap.by.team() != chef.id.team()
+                trodden.contains(&Some(trap.cell)) && trap.by.team() != chef.id.team()
             };
-            Some((traps.iter().find(is_underfoot)?, chef))
+            Some((traps.iter().filter(is_underfoot).min_by_key(|(_, trap)| trap.cell)?, chef))
         })
         .collect();
-    sprung.sort_unstable_by_key(|(_, chef)| *chef.id);
+    // One chef may leave a cell as another enters it, but a trap goes off once.
+    sprung.sort_unstable_by_key(|((_, trap), chef)| (trap.cell, *chef.id));
+    sprung.dedup_by_key(|((_, trap), _)| trap.cell);
 
     for ((entity, &Trap { cell, item, by, talent }), mut chef) in sprung {
         surfaces.commands.entity(entity).despawn();

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// From the middle of a chef's square, in world units.
-const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
+pub(super) const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
 const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
 pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Query<&Pane>) {

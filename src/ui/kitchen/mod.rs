@@ -12,7 +12,7 @@ mod tickets;
 use bevy::prelude::{App, IntoScheduleConfigs, Vec2, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Pos2, Rect, pos2},
+    egui::{self, Pos2, Rect, pos2},
 };
 
 pub(super) use chefs::chef_tag;
@@ -72,6 +72,12 @@ impl<'a> Overlay<'a> {
 
     fn at(&self, world: Vec2) -> Pos2 {
         point(self.pane.project(world))
+    }
+
+    /// The nearest place to `centre` at which something of `size` is inside the pane, if it can be.
+    fn fit(&self, centre: Pos2, size: egui::Vec2) -> Pos2 {
+        let room = self.rect.shrink2(size / 2.0);
+        centre.min(room.max).max(room.min)
     }
 
     /// Whether a cell is in sight, and near enough to the pane for marks on it to show.

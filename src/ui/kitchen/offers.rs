@@ -1,10 +1,11 @@
 //! The label by each person's chef, which says what each button would do now.
 
 use bevy::prelude::{IVec2, Query, Res, Vec2};
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{self, Align2, Rect, vec2};
 
-use super::Overlay;
+use super::{Overlay, chefs::HAT_TOP};
 use crate::{
+    content::Tile,
     input::{
         Button,
         kitchen::{Cook, Grab, ItemUse, Offer, Refusal},
@@ -38,20 +39,29 @@ pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Que
             .filter_map(|&id| frame.chef(id).zip(lobby.seating.person(id)));
         for (chef, person) in people {
             let (controller, mut anchor) = (shown.controller(chef.id), shown.position(chef));
-            let mut entries = Vec::new();
+            let (mut entries, mut is_overhead) = (Vec::new(), false);
             if let Some((marker, is_open)) = controller.marker(chef, frame, rules) {
                 anchor = cell_to_world(marker);
                 entries.extend(is_open.then_some((Some(Button::Item), "offer-jump")));
                 entries.push((Some(Button::Cook), "offer-cancel"));
             } else if controller.is_at_ease(chef, rules) {
                 let offer = Offer::to(chef, frame, rules);
-                // Below both the chef and the station in reach, so that it hides neither.
-                if !rules.map.layout.is_floor(offer.cell) {
-                    anchor.y = anchor.y.min(cell_to_world(offer.cell).y);
+                // Clear of both the chef and the station in reach, and of a stove's bubble.
+                let station = cell_to_world(offer.cell).y;
+                if rules.map.layout.tile(offer.cell) == Tile::Stove
+                    && offer.cell.y > chef.body.cell().y
+                {
+                    is_overhead = true;
+                } else if !rules.map.layout.is_floor(offer.cell) {
+                    anchor.y = anchor.y.min(station);
                 }
                 entries.extend(describe(&offer, chef));
             }
-            draw_label(&overlay, &entries, person, anchor, controller.tip_progress(rules));
+            let place = |size| match is_overhead {
+                true => Align2::CENTER_BOTTOM.anchor_size(overlay.at(anchor + HAT_TOP), size),
+                false => Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size),
+            };
+            draw_label(&overlay, &entries, person, place, controller.tip_progress(rules));
         }
     }
 }
@@ -87,6 +97,7 @@ fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
         ItemUse::Hide => "offer-hide",
         ItemUse::OpenGate => "offer-open-gate",
         ItemUse::PutDown => "offer-drop",
+        ItemUse::Bin => "offer-bin",
     });
     let entries = [
         (None, refusal),
@@ -98,7 +109,13 @@ fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
 }
 
 /// `progress` fills it from the left, for a press that must be held.
-fn draw_label(overlay: &Overlay, entries: &[Entry], person: Person, anchor: Vec2, progress: f32) {
+fn draw_label(
+    overlay: &Overlay,
+    entries: &[Entry],
+    person: Person,
+    place: impl Fn(egui::Vec2) -> Rect,
+    progress: f32,
+) {
     let canvas = &overlay.canvas;
     let (mut pen, mut size, mut placed) = (vec2(0.0, 0.0), vec2(0.0, 0.0), Vec::new());
     for &(button, id) in entries {
@@ -120,9 +137,7 @@ fn draw_label(overlay: &Overlay, entries: &[Entry], person: Person, anchor: Vec2
         return;
     }
 
-    let wanted = Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size);
-    let rect =
-        Rect::from_center_size(overlay.rect.shrink2(size / 2.0).clamp(wanted.center()), size);
+    let rect = Rect::from_center_size(overlay.fit(place(size).center(), size), size);
     canvas.painter.rect_filled(rect, 16, INK);
     if progress > 0.0 {
         canvas.painter.rect_filled(

@@ -60,11 +60,7 @@ pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
     for overlay in Overlay::all(&canvas, &panes) {
         for pop in pops.iter().filter(|pop| overlay.shows(pop.from)) {
             let age = pop.life.fraction();
-            let start = overlay
-                .rect
-                .shrink2(vec2(70.0, 0.0))
-                .with_min_y(overlay.rect.top() + 70.0)
-                .clamp(overlay.at(cell_to_world(pop.from)));
+            let start = overlay.fit(overlay.at(cell_to_world(pop.from)), vec2(140.0, 140.0));
             let centre =
                 start + vec2(16.0, -46.0 * EaseFunction::BackOut.sample_clamped(2.5 * age));
             let canvas = overlay.canvas.faded((5.0 * (1.0 - age)).min(1.0));

@@ -15,6 +15,7 @@ use crate::{
 
 const WIDTH: f32 = 154.0;
 const CARD_HEIGHT: f32 = 93.0;
+const ROW_STEP: f32 = 27.5;
 const CARD_STEP: f32 = 104.0;
 /// From here on, the clock is red.
 const LAST_SECONDS: u32 = 30;
@@ -83,7 +84,6 @@ pub(in crate::ui) fn team_card(
 
 /// For the first person. Everybody sees their own buttons beside their chef.
 fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
-    canvas.panel(rect, palette::DARK_PANEL);
     let first = seating.people().min_by_key(|(_, person)| person.number);
     let device = first.map_or(Some(Device::Keyboard(Hand::Left)), |(_, person)| person.device);
     let is_keyboard = device.is_some_and(Device::is_keyboard);
@@ -101,10 +101,12 @@ fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
         (&[pause], "controls-pause"),
     ];
     let rows = if first.is_some() { &rows[..] } else { &rows[4..] };
+    let rect = rect.with_min_y(rect.bottom() - 19.0 - ROW_STEP * rows.len() as f32);
+    canvas.panel(rect, palette::DARK_PANEL);
     for (row, (buttons, label)) in rows.iter().enumerate() {
         let prompts: Vec<_> = buttons.iter().map(|&button| Prompt::on(device, button)).collect();
         let room = WIDTH - 15.0 - canvas.prompt_width(&prompts, "", Type::new(14.0, MARBLE));
-        let start = rect.min + vec2(8.0, 21.0 + 27.5 * row as f32);
+        let start = rect.min + vec2(8.0, 21.0 + ROW_STEP * row as f32);
         canvas.prompt(
             &prompts,
             &canvas.text.get(label),

@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Pos2, Rect, StrokeKind, vec2};
 use super::{Overlay, seconds_text};
 use crate::{
     content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
-    session::Match,
+    session::{Lobby, Match},
     sim::kitchen::{Doneness, Pot, TeamId, Thing},
     ui::kit::{Canvas, Easel, Type},
     view::{
@@ -38,13 +38,20 @@ impl Anchor {
     }
 }
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, panes: Query<&Pane>) {
     let (canvas, frame) = (easel.canvas(), game.frame());
+    let people: Vec<Cell> =
+        lobby.seating.people().filter_map(|(id, _)| Some(frame.chef(id)?.body.cell())).collect();
     for overlay in Overlay::all(&canvas, &panes) {
         let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
         for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
-            // Hung below, if above it would hide another stove.
-            let is_crowded = frame.stove(stove.cell.step(Direction::North)).is_some();
+            // Hung below, if above it would hide another stove, or a person when there is a choice.
+            let [above, below] =
+                [Direction::North, Direction::South].map(|way| stove.cell.step(way));
+            let hides_person =
+                people.iter().any(|cell| cell.y == above.y && cell.steps_to(above) <= 1);
+            let is_crowded = frame.stove(above).is_some()
+                || (hides_person && game.rules().map.layout.is_floor(below));
             let away = vec2(0.0, if is_crowded { 1.0 } else { -1.0 });
             let anchor = Anchor {
                 tip: overlay.at(cell_to_world(stove.cell) - Vec2::Y * away.y * 27.0),

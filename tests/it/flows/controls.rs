@@ -1,8 +1,12 @@
-use bevy::{input::ButtonState, prelude::KeyCode::*};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 use circenses::{
     content::Cell,
     session::{Screen, Seating},
     sim::kitchen::KitchenEvent,
+    view::{Art, kitchen::world_to_cell},
 };
 
 use crate::support::{CORRIDOR, headless::Headless, replaced};
@@ -22,6 +26,15 @@ fn holding_milk(edits: &[(&str, &str)]) -> Headless {
 
 fn piles(game: &Headless) -> Vec<Cell> {
     game.frame().lying.iter().map(|lying| lying.cell).collect()
+}
+
+fn highlighted(game: &mut Headless) -> Vec<Cell> {
+    let world = game.app.world_mut();
+    let mut sprites = world.query::<(&Art, &Transform, &Visibility)>();
+    let frames = sprites.iter(world).filter(|&(art, _, shown)| {
+        *art == Art::new("effect/target", 76) && shown != Visibility::Hidden
+    });
+    frames.map(|(_, transform, _)| world_to_cell(transform.translation.truncate())).collect()
 }
 
 fn after_tapped_throw(edits: &[(&str, &str)]) -> Headless {
@@ -64,13 +77,14 @@ fn a_held_throw_stands_turns_and_grows() {
 }
 
 #[test]
-fn between_two_counters_the_faced_one_is_acted_on() {
+fn between_two_counters_the_highlighted_one_is_acted_on() {
     let edits = [("######s###", "###T##s###"), ("######@###", "###T##@###")];
     for (key, table) in [(KeyW, Cell::new(3, 0)), (KeyS, Cell::new(3, 2))] {
         let mut game = holding_milk(&edits);
         game.hold(KeyD, 0.2);
         game.tap(&[key]);
         assert!(game.shows("Put down") && game.shows("Throw"));
+        assert_eq!(highlighted(&mut game), [table]);
         game.tap(&[KeyE]);
         assert_eq!(piles(&game), [table]);
     }
@@ -104,4 +118,32 @@ fn a_dish_that_nobody_ordered_stays_in_hand_and_the_label_says_why() {
     assert!(game.shows("Nobody ordered this"));
     assert_eq!(game.held(0), Some("milk"));
     assert!(!game.events().iter().any(|event| matches!(event, KitchenEvent::Put { .. })));
+}
+
+#[test]
+fn a_pots_state_is_told_in_words_as_well_as_colour() {
+    let mut game = holding_milk(&[]);
+    game.hold(KeyD, 1.0);
+    game.tap(&[KeyE, KeyF]);
+    game.set_frame_rate(10);
+    for (wait, word) in [(3.5, "7s"), (7.0, "Ready"), (3.0, "Hurry!"), (2.0, "Burnt")] {
+        game.seconds(wait);
+        assert!(game.words().iter().any(|shown| shown == word), "{word}");
+    }
+}
+
+#[test]
+fn a_tapped_throw_banks_into_a_stove() {
+    let mut game = holding_milk(&[
+        ("######@###", "#......@##"),
+        ("#........#", "#######..#"),
+        ("#m1....S##", "#m1.S...##"),
+    ]);
+    for (keys, state) in
+        [([KeyD, KeyS, KeyF], ButtonState::Pressed), ([KeyF, KeyD, KeyS], ButtonState::Released)]
+    {
+        keys.into_iter().for_each(|key| game.key(key, state));
+    }
+    game.seconds(1.2);
+    assert_eq!(piles(&game), [Cell::new(4, 1)]);
 }

@@ -90,3 +90,13 @@ fn a_hidden_trap_is_not_drawn() {
     game.tap(&[KeyQ]);
     assert_eq!((game.frame().traps.len(), game.count::<OnStage>()), (1, props));
 }
+
+#[test]
+fn an_item_underfoot_does_not_keep_a_stove_from_being_lit() {
+    let mut game = given(Item::Breastplate);
+    game.tap(&[KeyA, KeyE]);
+    game.hold(KeyD, 1.0);
+    game.tap(&[KeyE, KeyW, KeyQ, KeyD, KeyF]);
+    assert_eq!(lying(&game), [(Thing::Item(Item::Breastplate), Cell::new(6, 1))]);
+    assert!(game.frame().stove(Cell::new(7, 1)).unwrap().pot.is_some());
+}

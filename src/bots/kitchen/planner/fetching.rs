@@ -1,0 +1,82 @@
+//! Errands for empty hands: what the stoves need, and dishes that lie ready.
+
+use super::{Candidate, Planner, Urgency};
+use crate::{
+    bots::kitchen::{
+        errand::{Deed, Purpose},
+        project::{Brief, Need},
+    },
+    content::{FoodId, Item, Tile},
+};
+
+impl Planner<'_> {
+    pub(super) fn dishes_to_fetch(&self) -> impl Iterator<Item = Candidate> {
+        let frame = self.situation.frame;
+        let wanted = self.spare.iter().filter(move |&&(cell, dish)| {
+            let orders = frame.orders.iter().filter(|order| dish.is(order.dish)).count();
+            let carried = frame
+                .chefs
+                .iter()
+                .filter(|chef| chef.hands.food.is_some_and(|food| food.is(dish)))
+                .count();
+            orders > carried && !self.is_covered(cell, Deed::Take)
+        });
+        wanted.filter_map(|&(cell, dish)| {
+            let counter = self.situation.nearest(cell, Tile::ServingPoint)?;
+            let fetch =
+                self.candidate(Urgency::Finish, cell, Deed::Take, Some(Purpose::serving(dish)));
+            Some(self.then(fetch, counter, Deed::Serve))
+        })
+    }
+
+    pub(super) fn stove_work(&self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for brief in self.briefs {
+            let stove = brief.stove;
+            let (urgency, deed) = match &brief.need {
+                // A hot pot that only a Cook gets the full worth of is left to the Cook.
+                Need::Lighting
+                    if brief.dish.hot_pot_kinds()
+                        > Some(self.situation.rules.hot_pot_kinds(self.me.talent)) =>
+                {
+                    continue;
+                }
+                Need::Lighting => (Urgency::Finish, Deed::Light),
+                Need::Seasoning if self.me.hands.item != Some(Item::Condiment) => continue,
+                Need::Seasoning => (Urgency::Finish, Deed::PutItem),
+                Need::Scouring => (Urgency::Prepare, Deed::EmptyPot),
+                Need::Clearing => (Urgency::Prepare, Deed::Take),
+                Need::Parts(parts) => {
+                    candidates
+                        .extend(parts.iter().flat_map(|&part| self.ways_to_fetch(brief, part)));
+                    continue;
+                }
+            };
+            if !self.is_covered(stove, deed) {
+                candidates.push(self.candidate(
+                    urgency,
+                    stove,
+                    deed,
+                    Some(Purpose::of(brief, None)),
+                ));
+            }
+        }
+        candidates
+    }
+
+    fn is_mate_bringing(&self, purpose: Purpose) -> bool {
+        self.mate.is_some_and(|(_, errand)| errand.purpose == Some(purpose))
+    }
+
+    fn ways_to_fetch(&self, brief: &Brief, part: FoodId) -> impl Iterator<Item = Candidate> {
+        let (stove, purpose) = (brief.stove, Purpose::of(brief, Some(part)));
+        let supplies = self.situation.supplies(part, self.spare);
+        supplies.filter(move |_| !self.is_mate_bringing(purpose)).map(move |supply| {
+            let mut fetch =
+                self.candidate(Urgency::Prepare, supply.cell, Deed::Take, Some(purpose));
+            fetch.time = fetch.time.max(supply.wait);
+            fetch.risk = supply.luck;
+            self.then(fetch, stove, Deed::Toss)
+        })
+    }
+}

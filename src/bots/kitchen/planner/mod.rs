@@ -1,0 +1,127 @@
+//! Picks a bot's next errand: the quickest useful one that lets none of its pots burn.
+
+mod carrying;
+mod fetching;
+mod pots;
+mod strolls;
+
+use super::{
+    errand::{Deed, Errand, Purpose},
+    project::Brief,
+    situation::{NEVER, Situation},
+};
+use crate::{
+    content::{Cell, FoodId, TICKS_PER_SECOND, Ticks},
+    sim::kitchen::Chef,
+};
+
+/// What another errand must save before a bot changes its mind.
+const STUBBORNNESS: Ticks = TICKS_PER_SECOND;
+/// How far a bot goes out of its way, to a bin or to a teammate's pot.
+const SHORT_WALK: Ticks = 2 * TICKS_PER_SECOND;
+
+/// Errands in their order of importance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    SavePot,
+    Finish,
+    Prepare,
+    Idle,
+}
+
+/// An errand that could be run.
+struct Candidate {
+    errand: Errand,
+    urgency: Urgency,
+    /// How long it keeps the bot busy, and where that leaves them.
+    time: Ticks,
+    ends_at: Cell,
+    /// A likely further cost, for the chance that it fetches the wrong thing.
+    risk: Ticks,
+}
+
+pub(super) struct Planner<'a> {
+    pub situation: &'a Situation<'a>,
+    pub briefs: &'a [Brief],
+    pub spare: &'a [(Cell, FoodId)],
+    pub me: &'a Chef,
+    pub current: Option<Errand>,
+    /// Where the other bot of the crew is, and what it is doing.
+    pub mate: Option<(Cell, Errand)>,
+}
+
+impl Planner<'_> {
+    pub fn choose(&self) -> Errand {
+        let candidates = match self.me.hands.food {
+            Some(food) => vec![self.use_for(food)],
+            None => self
+                .pots_to_save()
+                .chain(self.dishes_to_fetch())
+                .chain(self.stove_work())
+                .chain(self.items_to_fetch())
+                .chain(self.places_to_look())
+                .collect(),
+        };
+        let best = candidates
+            .into_iter()
+            .filter(|candidate| {
+                candidate.urgency == Urgency::SavePot || self.leaves_time_for_pots(candidate)
+            })
+            .filter(|candidate| candidate.time < NEVER)
+            .min_by_key(|candidate| {
+                (candidate.urgency, candidate.time + candidate.risk + self.reluctance(candidate))
+            });
+        best.map_or_else(|| self.stand_by(), |candidate| candidate.errand)
+    }
+
+    fn reluctance(&self, candidate: &Candidate) -> Ticks {
+        if Some(candidate.errand) == self.current { 0 } else { STUBBORNNESS }
+    }
+
+    fn here(&self) -> Cell {
+        self.me.body.cell()
+    }
+
+    fn candidate(
+        &self,
+        urgency: Urgency,
+        at: Cell,
+        deed: Deed,
+        purpose: Option<Purpose>,
+    ) -> Candidate {
+        let errand = Errand { at, deed, purpose };
+        self.then(Candidate { errand, urgency, time: 0, ends_at: self.here(), risk: 0 }, at, deed)
+    }
+
+    /// The same errand, counting a further deed at `next` as part of it.
+    fn then(&self, candidate: Candidate, next: Cell, deed: Deed) -> Candidate {
+        let (situation, from) = (self.situation, candidate.ends_at);
+        let walk = situation.travel(from, next);
+        let onward =
+            situation.time_on(from, Errand { at: next, deed, purpose: None }.approach(situation));
+        Candidate {
+            time: candidate.time + onward + situation.tuning().reaction_time,
+            // A throw leaves the bot about where it was.
+            ends_at: if onward < walk { from } else { next },
+            ..candidate
+        }
+    }
+
+    /// Whether the teammate is on the same errand, and no further from it.
+    fn is_covered(&self, at: Cell, deed: Deed) -> bool {
+        self.mate.is_some_and(|(cell, errand)| {
+            (errand.at, errand.deed) == (at, deed)
+                && self.situation.travel(cell, at) <= self.situation.travel(self.here(), at)
+        })
+    }
+}
+
+impl Purpose {
+    fn of(brief: &Brief, part: Option<FoodId>) -> Self {
+        Self { dish: brief.dish, stove: Some(brief.stove), part }
+    }
+
+    fn serving(dish: FoodId) -> Self {
+        Self { dish, stove: None, part: None }
+    }
+}

@@ -1,0 +1,79 @@
+//! Errands that see to the pots on the fire.
+
+use super::{Candidate, Planner, SHORT_WALK, Urgency};
+use crate::{
+    bots::kitchen::errand::{Deed, Errand, Purpose},
+    content::Cell,
+    sim::kitchen::Pot,
+};
+
+impl Planner<'_> {
+    fn pots(&self) -> impl Iterator<Item = (Cell, Pot)> {
+        let stoves = self.situation.frame.stoves.iter();
+        let pots =
+            stoves.filter_map(|stove| Some((stove.cell, self.situation.live_pot(stove.cell)?)));
+        pots.filter(|&(cell, pot)| {
+            pot.by.team() == self.situation.team
+                && !pot.makes.is_worthless()
+                && !self.is_covered(cell, Deed::EmptyPot)
+        })
+    }
+
+    fn my_pots(&self) -> impl Iterator<Item = (Cell, Pot)> {
+        self.pots().filter(|(_, pot)| pot.by == self.me.id)
+    }
+
+    pub(super) fn leaves_time_for_pots(&self, candidate: &Candidate) -> bool {
+        let situation = self.situation;
+        self.my_pots().all(|(stove, pot)| {
+            let back_at = situation.now()
+                + candidate.time
+                + self.reluctance(candidate)
+                + situation.travel(candidate.ends_at, stove);
+            back_at <= pot.burnt_at.saturating_sub(situation.tuning().pot_margin).max(pot.done_at)
+        })
+    }
+
+    /// Emptying a pot. What comes out stays with the stove's project, if it has one.
+    fn emptying(&self, stove: Cell, pot: Pot) -> Errand {
+        let brief = self.briefs.iter().find(|brief| brief.stove == stove);
+        let purpose = brief.map_or(Purpose::serving(pot.makes), |brief| Purpose::of(brief, None));
+        Errand { at: stove, deed: Deed::EmptyPot, purpose: Some(purpose) }
+    }
+
+    pub(super) fn pots_to_save(&self) -> impl Iterator<Item = Candidate> {
+        let (situation, now) = (self.situation, self.situation.now());
+        self.pots().filter_map(move |(stove, pot)| {
+            let travel = situation.travel(self.here(), stove);
+            let is_due = now + travel + situation.tuning().reaction_time >= pot.done_at;
+            let is_mine_to_take = if situation.is_partner(pot.by) {
+                // A partner's pot is theirs until rivals could take it anyway.
+                !pot.is_protected(now) && now + travel < pot.burnt_at
+            } else {
+                pot.by == self.me.id || travel <= SHORT_WALK
+            };
+            (is_due && is_mine_to_take).then(|| Candidate {
+                // Of two pots, the one that burns first.
+                time: pot.burnt_at - now,
+                ..self.candidate(
+                    Urgency::SavePot,
+                    stove,
+                    Deed::EmptyPot,
+                    self.emptying(stove, pot).purpose,
+                )
+            })
+        })
+    }
+
+    /// With nothing better to do, waits at the pot that is done first, or out of the way at home.
+    pub(super) fn stand_by(&self) -> Errand {
+        match self.my_pots().min_by_key(|(_, pot)| pot.done_at) {
+            Some((stove, pot)) => self.emptying(stove, pot),
+            None => Errand {
+                at: self.situation.rules.map.starts[self.me.id.index()],
+                deed: Deed::Wait,
+                purpose: None,
+            },
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Errands on the side: picking up items, and having a look round.
+
+use super::{Candidate, Planner, Urgency};
+use crate::{
+    bots::kitchen::{errand::Deed, gadgets::worth},
+    content::{CELL, FoodId, Item, TICKS_PER_SECOND, Talent, Ticks},
+    sim::kitchen::Thing,
+};
+
+/// How far it goes for an item while it has work to do. A Technician goes twice as far.
+const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
+/// How far it goes for an item or a look round when it has nothing to do.
+const STROLL: Ticks = 4 * TICKS_PER_SECOND;
+
+impl Planner<'_> {
+    pub(super) fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let held = self.me.hands.item.map_or(0, |item| worth(item, situation));
+        let detour = ITEM_DETOUR * if self.me.talent == Talent::Technician { 2 } else { 1 };
+        situation.spare_things().filter_map(move |lying| {
+            let Thing::Item(item) = lying.thing else {
+                return None;
+            };
+            let is_near =
+                self.here().steps_to(lying.cell) * CELL <= situation.speed * STROLL as i32;
+            if worth(item, situation) <= held || !is_near || self.is_covered(lying.cell, Deed::Take)
+            {
+                return None;
+            }
+            let makes_hot_pot =
+                item == Item::Condiment && situation.frame.is_ordered(FoodId::HOT_POT);
+            let urgency = match situation.travel(self.here(), lying.cell) {
+                travel if travel > STROLL => return None,
+                travel if travel <= detour || makes_hot_pot => Urgency::Finish,
+                _ => Urgency::Idle,
+            };
+            Some(self.candidate(urgency, lying.cell, Deed::Take, None))
+        })
+    }
+
+    /// The food points near home whose stock may have changed unseen.
+    pub(super) fn places_to_look(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let stale = situation.memory.unvisited(3 * situation.rules.map.pace.restock_after);
+        let near = stale.filter(|&cell| {
+            situation.travel_from_home(cell) <= STROLL && !self.is_covered(cell, Deed::Wait)
+        });
+        near.map(|cell| self.candidate(Urgency::Idle, cell, Deed::Wait, None))
+    }
+}
