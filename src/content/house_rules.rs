@@ -15,6 +15,7 @@ pub struct HouseRules {
     pub stove_hold: Ticks,
     pub dark_dish_ban: Ticks,
     pub stun_immunity: Ticks,
+    pub fewest_orders: u32,
     pub most_orders: u32,
     pub most_hot_pot_orders: u32,
 }
@@ -28,6 +29,7 @@ pub(super) struct HouseRuleFields<T> {
     stove_hold_seconds: T,
     dark_dish_ban_seconds: T,
     stun_immunity_seconds: T,
+    fewest_orders: T,
     most_orders: T,
     most_hot_pot_orders: T,
 }
@@ -47,6 +49,7 @@ impl<'a, T: Into<Option<Literal<'a>>>> HouseRuleFields<T> {
             stove_hold: seconds(self.stove_hold_seconds, defaults.stove_hold),
             dark_dish_ban: seconds(self.dark_dish_ban_seconds, defaults.dark_dish_ban),
             stun_immunity: seconds(self.stun_immunity_seconds, defaults.stun_immunity),
+            fewest_orders: count(self.fewest_orders, defaults.fewest_orders),
             most_orders: count(self.most_orders, defaults.most_orders),
             most_hot_pot_orders: count(self.most_hot_pot_orders, defaults.most_hot_pot_orders),
         }

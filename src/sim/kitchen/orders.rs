@@ -84,7 +84,8 @@ pub(super) fn open(mut pad: OrderPad) {
 
 /// An order that is due but not allowed comes as soon as it is.
 pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
-    if pad.clock.now - last.0 >= pad.rules.map.pace.order_every {
+    let is_slack = orders.count() < pad.rules.house().fewest_orders as usize;
+    if is_slack || pad.clock.now - last.0 >= pad.rules.map.pace.order_every {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
         if pad.place_at_random(&open).is_some() {
             last.0 = pad.clock.now;

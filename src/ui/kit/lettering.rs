@@ -72,9 +72,11 @@ impl Canvas<'_> {
         let origin = rect.min - galley.rect.min.to_vec2();
         if style.is_outlined {
             let thickness = (style.size / 14.0).clamp(1.5, 5.0);
+            // The copies pile up, so in fading text each must fade faster.
+            let ink = palette::INK.gamma_multiply(self.painter.opacity().powi(4));
             for step in 0..16 {
                 let offset = Vec2::angled(TAU * step as f32 / 16.0) * thickness;
-                self.painter.galley(origin + offset, galley.clone(), palette::INK);
+                self.painter.galley(origin + offset, galley.clone(), ink);
             }
         }
         self.painter.galley(origin, galley, style.colour);

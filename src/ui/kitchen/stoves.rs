@@ -9,7 +9,7 @@ use super::{Overlay, seconds_text};
 use crate::{
     content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
     session::{Lobby, Match},
-    sim::kitchen::{Doneness, Pot, TeamId, Thing},
+    sim::kitchen::{Doneness, Pot, Stove, TeamId, Thing},
     ui::kit::{Canvas, Easel, Type},
     view::{
         Art,
@@ -28,6 +28,24 @@ struct Anchor {
 }
 
 impl Anchor {
+    /// Above the stove, unless there it would hide another stove, or one of the `people`.
+    fn of(overlay: &Overlay, stove: &Stove, game: &Match, people: &[Cell]) -> Self {
+        let edge = |side: f32| overlay.at(cell_to_world(stove.cell) + Vec2::Y * side * 27.0);
+        let (top, bottom) = (edge(1.0), edge(-1.0));
+        let [above, below] = [Direction::North, Direction::South].map(|way| stove.cell.step(way));
+        let hides_person = people.iter().any(|cell| cell.y == above.y && cell.steps_to(above) <= 1);
+        let (tip, away) = match stove.pot {
+            _ if game.frame().stove(above).is_some() => (bottom, egui::Vec2::DOWN),
+            // A ring is too tall to hang below without meeting the next row's, so it sits on the pot.
+            Some(_) if hides_person => (top, egui::Vec2::DOWN),
+            None if hides_person && game.rules().map.layout.is_floor(below) => {
+                (bottom, egui::Vec2::DOWN)
+            }
+            _ => (top, egui::Vec2::UP),
+        };
+        Self { tip, away }
+    }
+
     /// A rectangle of `size` whose near edge is `gap` from the stove.
     fn hang(self, gap: f32, size: egui::Vec2) -> Rect {
         Rect::from_center_size(self.tip + self.away * (gap + size.y / 2.0), size)
@@ -45,18 +63,7 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, panes:
     for overlay in Overlay::all(&canvas, &panes) {
         let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
         for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
-            // Hung below, if above it would hide another stove, or a person when there is a choice.
-            let [above, below] =
-                [Direction::North, Direction::South].map(|way| stove.cell.step(way));
-            let hides_person =
-                people.iter().any(|cell| cell.y == above.y && cell.steps_to(above) <= 1);
-            let is_crowded = frame.stove(above).is_some()
-                || (hides_person && game.rules().map.layout.is_floor(below));
-            let away = vec2(0.0, if is_crowded { 1.0 } else { -1.0 });
-            let anchor = Anchor {
-                tip: overlay.at(cell_to_world(stove.cell) - Vec2::Y * away.y * 27.0),
-                away,
-            };
+            let anchor = Anchor::of(&overlay, stove, &game, &people);
             match stove.pot {
                 Some(pot) => draw_pot(&overlay.canvas, pot, frame.clock.now, anchor, radius),
                 None => draw_load(&overlay.canvas, &game, stove.cell, anchor),
