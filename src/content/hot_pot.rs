@@ -25,9 +25,14 @@ pub struct HotPot {
 }
 
 impl HotPot {
+    /// How many of these kinds are its own.
+    pub fn counted(&self, kinds: &BTreeSet<FoodId>) -> usize {
+        self.parts.iter().filter(|part| kinds.contains(part)).count()
+    }
+
     /// What these kinds make with a Condiment, if no more than `most_kinds` of them count.
     pub fn made_from(&self, kinds: &BTreeSet<FoodId>, most_kinds: u8) -> FoodId {
-        let counted = self.parts.iter().filter(|part| kinds.contains(part)).count() as u8;
+        let counted = self.counted(kinds) as u8;
         if counted < self.fewest_kinds {
             FoodId::DARK
         } else {

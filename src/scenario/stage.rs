@@ -147,8 +147,7 @@ impl Stage {
         let position = (cells.clamp(DVec2::ZERO, layout.size().as_dvec2()) * f64::from(CELL))
             .round()
             .as_ivec2();
-        let others = self.frame.chefs.iter().filter(|other| other.id != chef);
-        if !has_room_at(position, layout, others.map(|other| other.body.position)) {
+        if !has_room_at(position, layout, self.frame.positions_besides(chef)) {
             return Err(format!("{who:?} has no room to stand at ({}, {})", cells.x, cells.y));
         }
         self.stage(Staging::Stand { chef, position });

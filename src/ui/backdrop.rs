@@ -40,13 +40,12 @@ fn draw(mut easel: Easel) {
 
 /// A paved floor from the menu's `top` down, a wall of spectators behind it, and a column each side.
 pub(super) fn arena(canvas: &Canvas, top: f32) {
-    const CROWD: [&str; 3] = ["scenery/crowd_a", "scenery/crowd_b", "scenery/crowd_c"];
     let (screen, top) = (canvas.screen(), canvas.at(0.0, top).y);
     let dim = palette::MARBLE.lerp_to_gamma(palette::PURPLE, 0.3);
     for seat in 0..=(screen.width() / 54.0) as usize {
         let bob = 3.0 * canvas.wave(3.0, seat as f32 * 1.7);
         let centre = pos2(seat as f32 * 54.0 + 18.0, top - 80.0 + bob);
-        canvas.tinted_picture(Art::new(CROWD[(seat + seat / 4) % CROWD.len()], 64), centre, dim);
+        canvas.tinted_picture(Art::spectator((seat + seat / 4) as i32, 64), centre, dim);
     }
     canvas.painter.rect_filled(
         Rect::from_x_y_ranges(screen.x_range(), top - 67.0..=screen.bottom()),

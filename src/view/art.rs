@@ -73,6 +73,12 @@ impl Art {
         Self::new(format!("talent/{}", talent.name()), side)
     }
 
+    /// Somebody from the crowd. Neighbouring places get different people.
+    pub fn spectator(place: i32, side: u32) -> Self {
+        const CROWD: [&str; 3] = ["scenery/crowd_a", "scenery/crowd_b", "scenery/crowd_c"];
+        Self::new(CROWD[place.rem_euclid(CROWD.len() as i32) as usize], side)
+    }
+
     pub fn with_height(mut self, height: u32) -> Self {
         self.size.y = height;
         self

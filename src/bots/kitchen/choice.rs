@@ -20,31 +20,29 @@ const WHIM_PERCENT: std::ops::RangeInclusive<u64> = 75..=125;
 pub(super) fn next_project(
     situation: &Situation,
     projects: &[Project],
+    spare: &[(Cell, FoodId)],
     dice: &mut impl Rng,
 ) -> Option<Project> {
     let stove = free_stove(situation, projects)?;
     let frame = situation.frame;
-    let spare: Vec<_> = situation.spare_food().collect();
 
     let mut dishes: Vec<FoodId> = frame.orders.iter().map(|order| order.dish).collect();
     dishes.sort_unstable();
     dishes.dedup();
     let offers = dishes.into_iter().filter_map(|dish| {
         let (makes, effort) = match dish {
-            FoodId::HOT_POT => best_hot_pot(situation, projects, stove, &spare)?,
-            _ => (dish, effort_for(situation, dish, stove, &spare)?),
+            FoodId::HOT_POT => best_hot_pot(situation, projects, stove, spare)?,
+            _ => (dish, effort_for(situation, dish, stove, spare)?),
         };
         let time = Some(effort.work + effort.cooking).filter(|&time| time < frame.clock.left())?;
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
         let last = orders.clone().max_by_key(|order| order.expires_at)?;
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
-        let is_surplus = demand.checked_sub(on_the_way(situation, dish, projects, &spare))? == 0;
+        let is_surplus = demand.checked_sub(on_the_way(situation, dish, projects, spare))? == 0;
         let percent =
             dice.random_range(WHIM_PERCENT) * if is_surplus { SURPLUS_PERCENT } else { 100 };
         let project = Project { dish: makes, stove, give_up_at: last.expires_at + time };
-        let points = makes
-            .hot_pot_kinds()
-            .map_or(last.points, |kinds| situation.book().hot_pot.score(kinds));
+        let points = last.pays(makes, situation.book());
         // While a pot cooks, its chef is free for other things.
         let cost = effort.work + effort.cooking / 2 + 1;
         Some((points as u64 * percent * 1000 / u64::from(cost), project))

@@ -103,10 +103,10 @@ impl Work {
         situation: &Situation,
         dice: &mut impl Rng,
     ) -> Errand {
-        self.projects.retain(|project| project.is_live(situation));
-        self.projects.extend(next_project(situation, &self.projects, dice));
-
         let spare: Vec<_> = situation.spare_food().collect();
+        self.projects.retain(|project| project.is_live(situation));
+        self.projects.extend(next_project(situation, &self.projects, &spare, dice));
+
         let mut others = situation
             .members()
             .zip(&self.cooks)

@@ -93,8 +93,7 @@ fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> 
     let worst_exit =
         field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != Deed::Wait)?;
     let range = situation.rules.content.items.gate_range.of(me.talent);
-    let others =
-        situation.frame.chefs.iter().filter(|chef| chef.id != me.id).map(|chef| chef.body.position);
+    let others = situation.frame.positions_besides(me.id);
     let exits = here.square(range).filter_map(|cell| {
         gate_exit(here, here.to(cell), me.talent, situation.rules, others.clone())
     });

@@ -110,7 +110,7 @@ impl Situation<'_> {
         let loader =
             |lying: &Lying| lying.by.filter(|&by| self.is_partner(by) || self.is_fresh(lying));
         let owner = self.live_pot(stove).map(|pot| pot.by);
-        let holder = self.frame.hold(stove).and_then(|hold| hold.holder(self.now()));
+        let holder = self.frame.holder(stove);
         let rival = holder.filter(|&team| team != self.team).and_then(|team| team.chefs().next());
         rival.or(owner).or_else(|| self.frame.pile(stove).find_map(loader))
     }

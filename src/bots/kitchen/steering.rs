@@ -71,8 +71,8 @@ impl Steering {
         let (now, here, position) = (situation.now(), me.body.cell(), me.body.position);
         let (target, approach) = (errand.at, errand.approach(situation));
         let is_occupied = |cell: Cell| {
-            let mut others = situation.frame.chefs.iter().filter(|other| other.id != me.id);
-            others.any(|other| (other.body.position - cell.centre()).abs().max_element() < CELL)
+            let mut others = situation.frame.positions_besides(me.id);
+            others.any(|other| (other - cell.centre()).abs().max_element() < CELL)
         };
         let toll = |cell: Cell| if is_occupied(cell) { CHEF_TOLL } else { 0 };
 
@@ -122,12 +122,7 @@ impl Steering {
 
 /// The way in which a chef's square has the most room to back off, and how far that goes.
 fn way_out(me: &Chef, situation: &Situation) -> Option<(Direction, Length)> {
-    let others = situation
-        .frame
-        .chefs
-        .iter()
-        .filter(|other| other.id != me.id)
-        .map(|other| other.body.position);
+    let others = situation.frame.positions_besides(me.id);
     let room = |way: Direction| {
         let spots = (1..=RETREAT).map(|halves| me.body.position + way.vector() * halves * CELL / 2);
         spots.take_while(|&spot| has_room_at(spot, situation.layout(), others.clone())).count()

@@ -128,8 +128,7 @@ impl Controller {
     /// Where an open Space gate's marker is, and whether the chef could jump there.
     pub fn marker(&self, chef: &Chef, frame: &Frame, rules: &Rules) -> Option<(Cell, bool)> {
         let ((offset, _), here) = (self.marker?, chef.body.cell());
-        let others =
-            frame.chefs.iter().filter(|other| other.id != chef.id).map(|other| other.body.position);
+        let others = frame.positions_besides(chef.id);
         Some((here.offset(offset), gate_exit(here, offset, chef.talent, rules, others).is_some()))
     }
 

@@ -87,11 +87,11 @@ impl Offer {
 
         let is_pressing = matches!(offer.grab, Some(Grab::Serve | Grab::TakePot))
             || offer.cook == Some(Cook::Light);
-        // With a full slot, this would swap two items for ever, and keep the food from being put down.
         let is_on_item = frame
             .pile(body.cell())
             .next_back()
             .is_some_and(|lying| matches!(lying.thing, Thing::Item(_)));
+        // With a full slot, this would swap two items for ever, and keep the food from being put down.
         if is_on_item && chef.hands.item.is_none() && !is_pressing {
             return Self { grab: Some(Grab::Take), ..at(body.cell()) };
         }

@@ -50,6 +50,11 @@ impl Frame {
         self.chefs.iter().find(|chef| chef.id == id)
     }
 
+    /// Where every chef but this one is.
+    pub fn positions_besides(&self, id: ChefId) -> impl Iterator<Item = IVec2> + Clone {
+        self.chefs.iter().filter(move |chef| chef.id != id).map(|chef| chef.body.position)
+    }
+
     pub fn stove(&self, cell: Cell) -> Option<&Stove> {
         let index = self.stoves.binary_search_by_key(&cell, |stove| stove.cell);
         index.ok().map(|index| &self.stoves[index])
@@ -79,7 +84,12 @@ impl Frame {
         self.pile(cell).any(|lying| lying.thing == Thing::Item(Item::Condiment))
     }
 
-    pub fn hold(&self, stove: Cell) -> Option<&Hold> {
+    /// The team that holds a stove under the house rules.
+    pub fn holder(&self, stove: Cell) -> Option<TeamId> {
+        self.hold(stove)?.holder(self.clock.now)
+    }
+
+    fn hold(&self, stove: Cell) -> Option<&Hold> {
         self.holds.iter().find(|hold| hold.cell == stove)
     }
 

@@ -97,7 +97,7 @@ fn is_progress(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
     let is_new = load.iter().filter(|&&kind| kind == food).count() == 1;
     let fits = || {
         book.forecasts(&kinds, book.ids()).next().is_some()
-            || kinds.iter().all(|kind| book.hot_pot.parts.contains(kind))
+            || book.hot_pot.counted(&kinds) == kinds.len()
     };
     is_new && fits()
 }

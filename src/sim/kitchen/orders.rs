@@ -9,7 +9,7 @@ use super::{
     command::Attempts,
     things::{AllHands, Serials},
 };
-use crate::content::{FoodId, Item, Talent, Ticks, Tile};
+use crate::content::{Cookbook, FoodId, Item, Talent, Ticks, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Order {
@@ -20,6 +20,13 @@ pub struct Order {
     pub placed_at: Ticks,
     /// The first tick at which it is gone.
     pub expires_at: Ticks,
+}
+
+impl Order {
+    /// What it pays for `dish`, before any Condiment.
+    pub fn pays(&self, dish: FoodId, book: &Cookbook) -> i32 {
+        dish.hot_pot_kinds().map_or(self.points, |kinds| book.hot_pot.score(kinds))
+    }
 }
 
 /// When the last order came.
@@ -154,8 +161,7 @@ pub(super) fn serve(
 
 fn payment(dish: FoodId, order: &Order, seasoned_by: Option<Talent>, rules: &Rules) -> i32 {
     let content = &rules.content;
-    let points =
-        dish.hot_pot_kinds().map_or(order.points, |kinds| content.cookbook.hot_pot.score(kinds));
+    let points = order.pays(dish, &content.cookbook);
     match seasoned_by {
         None => points,
         Some(Talent::Cook) => content.talents.cook_condiment_bonus.of(points as u32) as i32,

@@ -14,7 +14,8 @@ use crate::{
     content::{Content, FoodId, Text},
     input::KeyNames,
     session::LiveContent,
-    view::DESIGN_SIZE,
+    sim::kitchen::TeamId,
+    view::{DESIGN_SIZE, palette},
 };
 
 /// A system's way to a [`Canvas`].
@@ -71,6 +72,10 @@ impl Canvas<'_> {
 
     pub fn food_name(&self, food: FoodId) -> String {
         self.text.title("food", &self.content.cookbook.food(food).name)
+    }
+
+    pub fn team_name(&self, team: TeamId) -> String {
+        self.text.title("team", palette::team(team).name)
     }
 
     pub fn clipped(&self, rect: Rect) -> Self {

@@ -68,7 +68,7 @@ pub(in crate::ui) fn team_card(
     let set = |size: f32| Type::new((size * scale).round(), style.contrast);
     let place = canvas.text.format("place", [("place", place.into())]);
     let place = canvas.write(&place, set(13.0).right(), band.right_center() - vec2(12.0, 0.0));
-    let name = canvas.text.title("team", style.name);
+    let name = canvas.team_name(score.team);
     canvas.write(
         &name,
         set(17.0).left().within(place.left() - band.left() - 18.0),

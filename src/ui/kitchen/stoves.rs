@@ -136,7 +136,7 @@ fn forecast(game: &Match, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec
     {
         return (makes, missing.into_iter().map(Thing::Food).collect());
     }
-    let counted = kinds.iter().filter(|kind| book.hot_pot.parts.contains(kind)).count();
+    let counted = book.hot_pot.counted(kinds);
     if !is_seasoned && (!rules.map.serves_hot_pot || counted < kinds.len()) {
         return (FoodId::DARK, Vec::new());
     }
@@ -157,15 +157,15 @@ fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, anchor: Anchor) {
     const PER_ROW: usize = 3;
     const MOST_SHOWN: usize = 3 * PER_ROW;
     let frame = game.frame();
-    let (kinds, holder) =
-        (frame.kinds(stove), frame.hold(stove).and_then(|hold| hold.holder(frame.clock.now)));
+    let (kinds, holder) = (frame.kinds(stove), frame.holder(stove));
     let condiment = frame.is_seasoned(stove).then_some(Thing::Item(Item::Condiment));
     let loaded: Vec<Thing> =
         condiment.into_iter().chain(kinds.iter().copied().map(Thing::Food)).collect();
     if loaded.is_empty() {
-        return holder
-            .into_iter()
-            .for_each(|team| draw_shield(canvas, team, anchor.tip + anchor.away * 12.0, 30.0));
+        if let Some(team) = holder {
+            draw_shield(canvas, team, anchor.tip + anchor.away * 12.0, 30.0);
+        }
+        return;
     }
 
     let (makes, missing) = forecast(game, stove, &kinds);

@@ -27,7 +27,7 @@ pub(super) fn draw_team(
     let band = canvas.banded_panel(column, 50.0, style.colour);
     canvas.painter.circle(band.left_center() + vec2(30.0, 0.0), 19.0, palette::MARBLE, (2.0, INK));
     canvas.icon(style.emblem, 27, band.left_center() + vec2(30.0, 0.0));
-    let name = canvas.text.title("team", style.name);
+    let name = canvas.team_name(team);
     canvas.write(
         &name,
         Type::new(23.0, style.contrast).left().within(124.0),

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &Canvas, game: &Match, seating: &Seating, panel: Rect
         let who = match seating.person(chef) {
             Some(person) => canvas.text.format("player", [("number", person.number.into())]),
             None => {
-                let team = canvas.text.title("team", palette::team(chef.team()).name);
+                let team = canvas.team_name(chef.team());
                 canvas.text.format("results-bot", [("team", team.into())])
             }
         };

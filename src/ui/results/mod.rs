@@ -83,7 +83,7 @@ fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
     match ranking {
         [_, (1, _), ..] | [] => canvas.text.get("results-tie"),
         [(_, winner), ..] => {
-            let team = canvas.text.title("team", palette::team(winner.team).name);
+            let team = canvas.team_name(winner.team);
             canvas.text.format("results-winner", [("team", team.into())])
         }
     }

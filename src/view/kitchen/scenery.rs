@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CELL_SIZE, OnStage, Stagecraft, cell_to_world,
-    space::{Layer, nudged},
+    space::{Layer, TILE, nudged},
 };
 use crate::{
     content::{Cell, Direction, Layout, Tile},
@@ -13,9 +13,7 @@ use crate::{
     view::{Art, palette},
 };
 
-const TILE: u32 = CELL_SIZE as u32;
 const OUTLINE: f32 = 3.0;
-const CROWD: [&str; 3] = ["scenery/crowd_a", "scenery/crowd_b", "scenery/crowd_c"];
 const CHEER_SECONDS: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -131,7 +129,7 @@ fn seat_crowd(game: Res<Match>, mut commands: Commands) {
         {
             let position = Vec2::new(x, cell_to_world(cell_at(x)).y - 8.0);
             let transform = nudged(Layer::WallTrim.at(position), Vec3::Z * 3.0);
-            let art = Art::new(CROWD[place.rem_euclid(CROWD.len() as i32) as usize], 54);
+            let art = Art::spectator(place, 54);
             commands.spawn((OnStage, art, transform, Spectator { seat: transform.translation }));
         }
     }

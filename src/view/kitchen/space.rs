@@ -10,6 +10,8 @@ use crate::{
 
 /// A cell's side in world units, which are the units of the drawings.
 pub const CELL_SIZE: f32 = 64.0;
+/// The same, as the size of a drawing.
+pub(super) const TILE: u32 = CELL_SIZE as u32;
 
 pub fn to_world(position: IVec2) -> Vec2 {
     position.as_vec2() * Vec2::new(1.0, -1.0) * CELL_SIZE / CELL as f32

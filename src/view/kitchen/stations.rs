@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, OnStage, Sighted, Stagecraft, cell_to_world,
-    space::{Layer, nudged},
+    OnStage, Sighted, Stagecraft, cell_to_world,
+    space::{Layer, TILE, nudged},
 };
 use crate::{
     content::{Cell, Direction, FoodId, Tile},
@@ -13,8 +13,6 @@ use crate::{
     sim::kitchen::{ChefId, Doneness},
     view::Art,
 };
-
-const TILE: u32 = CELL_SIZE as u32;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

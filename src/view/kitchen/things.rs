@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     CELL_SIZE, OnStage, Shown, Sighted, Stagecraft, cell_to_world,
-    space::{Layer, nudged},
+    space::{Layer, TILE, nudged},
     to_world,
 };
 use crate::{
@@ -43,7 +43,7 @@ fn follow_things(
         add_flying(&shown, flight, &mut wanted);
     }
     for patch in &shown.frame().glue {
-        let art = Art::new("effect/glue", (2 * patch.reach as u32 + 1) * CELL_SIZE as u32);
+        let art = Art::new("effect/glue", (2 * patch.reach as u32 + 1) * TILE);
         let transform = nudged(Layer::Shadows.at(cell_to_world(patch.centre)), Vec3::Z * 0.5);
         wanted.insert(ThingSprite::Itself(patch.serial), (art, transform));
     }
