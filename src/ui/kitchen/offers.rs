@@ -46,13 +46,13 @@ pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Que
                 entries.push((Some(Button::Cook), "offer-cancel"));
             } else if controller.is_at_ease(chef, rules) {
                 let offer = Offer::to(chef, frame, rules);
-                // Clear of both the chef and the station in reach, and of a stove's bubble.
+                // Clear of both the chef and what is in reach, and of a stove's bubble.
                 let station = cell_to_world(offer.cell).y;
                 if rules.map.layout.tile(offer.cell) == Tile::Stove
                     && offer.cell.y > chef.body.cell().y
                 {
                     is_overhead = true;
-                } else if !rules.map.layout.is_floor(offer.cell) {
+                } else if !rules.map.layout.is_floor(offer.cell) || offer.grab == Some(Grab::Take) {
                     anchor.y = anchor.y.min(station);
                 }
                 entries.extend(describe(&offer, chef));
