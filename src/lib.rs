@@ -3,7 +3,7 @@
 //! Each module uses only those to its left. `docs/architecture.md` is the tour.
 //!
 //! ```text
-//! content → sim → bots, input, scenario → session → view → ui → app → cli
+//! content → sim → bots, input, scenario, storage → session → view → ui → app → cli
 //! ```
 
 pub mod app;
@@ -14,5 +14,6 @@ pub mod input;
 pub mod scenario;
 pub mod session;
 pub mod sim;
+pub mod storage;
 pub mod ui;
 pub mod view;

@@ -280,3 +280,279 @@ food-wood_ear_and_egg = Wood ear and egg
 food-cake = Cake
 food-candied_haws = Candied haws
 food-fruit_salad = Fruit salad
+
+## Cards in words. A card, spell, alteration, tag or deck is translated by `card-ID`, `spell-ID`,
+## `alteration-ID`, `tag-name` or `deck-ID`, and its description by the same with `-about`.
+
+sentence = { $phrase }.
+list-sentences = { $first } { $second }
+list-and = { $first } and { $second }
+list-or = { $first } or { $second }
+amount-flat = { $number }
+amount-percent = { $number }%
+amount-per-x = { $amount }×X
+turns =
+    { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }
+lasts-turns = Lasts { turns }.
+lasts-for-good = Lasts for good.
+setting-change =
+    { $side ->
+        [own] For you, { $setting } { $change }.
+        [rival] For your rival, { $setting } { $change }.
+       *[both] { $setting } { $change }.
+    }
+kind-character = Character
+kind-action = Action
+kind-object = Object
+kind-event = Event
+kind-place = Place
+rarity-common = Common
+rarity-rare = Rare
+rarity-epic = Epic
+rarity-divine = Divine
+
+## Rules
+
+rule-for = { $whom }: { $phrase }
+rule-if = { $phrase } { $condition }
+rule-synergy = { $phrase } per other { $tags }
+some-alteration = the alteration named beside the rule
+some-tag = character with the holder's tag
+whom-allies = allies
+whom-rivals = rivals
+whom-facing-rival = facing rival
+whom-everyone = everyone
+whom-rival-player = your rival
+whom-both-players = both players
+lever-damage-dealt = { $change } damage dealt
+lever-damage-taken = { $change } damage taken
+lever-damage-to = { $change } damage to { $whom }
+lever-health = { $change } health a turn
+lever-max-health = { $change } max health
+lever-charisma =
+    { $form ->
+        [percent] { $change } charisma gained
+       *[flat] { $change } charisma a turn
+    }
+lever-charisma-cost = { $change } to summon costs
+lever-charisma-cap = { $change } charisma cap
+lever-motivation = { $change } motivation a turn
+lever-motivation-cost = { $change } to motivation costs
+lever-alteration =
+    { $turns ->
+        [0] { $alteration } each turn
+       *[other] { $alteration } ({ turns }) each turn
+    }
+lever-disable-attack = cannot attack
+if-chance = ({ $odds }% chance)
+compared =
+    { $comparison ->
+        [notEqual] not { $value }
+        [greater] over { $value }
+        [less] under { $value }
+        [greaterOrEqual] at least { $value }
+        [lessOrEqual] at most { $value }
+       *[equal] exactly { $value }
+    }
+if-healthPercentage = if health is { compared }%
+if-charismeAmount = if your charisma is { compared }
+if-motivationAmount = if your motivation is { compared }
+if-hasTag =
+    { $comparison ->
+        [notEqual] unless { $value }
+       *[equal] if { $value }
+    }
+if-hasAlteration =
+    { $comparison ->
+        [notEqual] without { $value }
+       *[equal] with { $value }
+    }
+if-activeLieu =
+    { $comparison ->
+        [notEqual] except at { $value }
+       *[equal] at { $value }
+    }
+lever-damage-dealt-meaning = changes all the damage that the targets deal
+lever-damage-taken-meaning = changes all the damage that the targets take
+lever-damage-to-meaning = changes the damage that the holder deals to the targets
+lever-health-meaning = changes the targets' health as their turn starts; a percentage is of their maximum
+lever-max-health-meaning = changes the targets' maximum health while it holds, and a bonus heals once
+lever-charisma-meaning = changes the charisma gained: a percentage on every gain, a flat amount once a turn
+lever-charisma-cost-meaning = changes what characters and objects cost in charisma
+lever-charisma-cap-meaning = changes the most charisma that can be kept
+lever-motivation-meaning = changes the motivation that a turn starts with
+lever-motivation-cost-meaning = changes what spells and cards cost in motivation
+lever-alteration-meaning = applies an alteration as the holder's turn starts; the value is its turns, or 0 for its own
+lever-disable-attack-meaning = stops the targets from casting spells that damage a rival
+target-self-meaning =
+    { $about ->
+        [players] the holder's player
+       *[characters] the holder itself
+    }
+target-opponent-meaning =
+    { $about ->
+        [players] the rival player
+       *[characters] the rival opposite the holder, or else the nearest
+    }
+target-tagged-meaning = every character with { $tag }, on both sides
+target-all-meaning =
+    { $about ->
+        [players] both players
+       *[characters] every character, on both sides
+    }
+target-ownTeam-meaning =
+    { $about ->
+        [players] the holder's player
+       *[characters] every character on the holder's side
+    }
+target-opponentTeam-meaning =
+    { $about ->
+        [players] the rival player
+       *[characters] every character on the rival's side
+    }
+
+## Spells. $whom is "none" where the targets go without saying.
+
+aim-random =
+    { $team ->
+        [rivals] a random rival
+        [allies] a random ally
+       *[both] anyone at random
+    }
+aim-chosen =
+    { $team ->
+        [rivals] a target
+        [allies] an ally
+       *[both] anyone
+    }
+aim-weakest =
+    { $team ->
+        [rivals] the weakest rival
+        [allies] the weakest ally
+       *[both] the weakest of all
+    }
+aim-all =
+    { $team ->
+        [rivals] all rivals
+        [allies] all allies
+       *[both] everyone
+    }
+aim-self = itself
+aim-attacker = the attacker
+aim-own-base = your base
+aim-tagged = { $whom } with { $tag }
+deed-damage =
+    { $whom ->
+        [none] deal { $what } damage
+       *[other] deal { $what } to { $whom }
+    }
+deed-heal =
+    { $whom ->
+        [none] heal { $what }
+       *[other] heal { $whom } by { $what }
+    }
+deed-draw = draw { $what }
+deed-gain-motivation = gain { $what } motivation
+deed-gain-charisma = gain { $what } charisma
+deed-drain-motivation = drain { $what } motivation
+deed-drain-charisma = drain { $what } charisma
+deed-add-tag =
+    { $whom ->
+        [none] add { $what }
+       *[other] make { $whom } { $what }
+    }
+deed-apply =
+    { $whom ->
+        [none] add { $what }
+       *[other] { $what } on { $whom }
+    }
+deed-multiply = { $what } damage
+deed-disarm =
+    { $whom ->
+        [none] disarm for { $what }
+       *[other] disarm { $whom } for { $what }
+    }
+deed-change-place = go to another place
+deed-go-to = go to { $what }
+choice = { $phrase } ({ $odds }%)
+range-from = Range { $nearest }+
+range-up-to = Range { $furthest }
+range-between = Range { $nearest } to { $furthest }
+once-a-turn = Once a turn
+when-summoned =
+    { $holder ->
+        [character] when summoned, { $phrase }
+       *[other] when an ally is summoned, { $phrase }
+    }
+when-hit =
+    { $holder ->
+        [character] when hit, { $phrase }
+       *[other] when an ally is hit, { $phrase }
+    }
+when-died =
+    { $holder ->
+        [character] when it falls, { $phrase }
+       *[other] when an ally falls, { $phrase }
+    }
+when-base_hit = when your base is hit, { $phrase }
+when-turn_starts = each turn, { $phrase }
+symptom-damage = Takes { $what } damage a turn.
+symptom-heal = Heals { $what } a turn.
+symptom-damage-dealt = { $what } damage dealt.
+symptom-damage-taken = { $what } damage taken.
+symptom-motivation = { $what } motivation a turn.
+symptom-shield = Soaks up { $what } damage.
+symptom-miss = Misses { $what }% of its hits.
+symptom-stun = Cannot cast or move, and then shrugs off stuns for a turn.
+alteration-stacks = Stacks.
+alteration-is-unique = Only one on a side.
+
+## Decks and settings
+
+flaw-gone = The card “{ $card }” no longer exists.
+flaw-divine = { $card } is Divine, and Divine cards are off.
+flaw-flagged = { $card } is unfinished, and unfinished cards are off.
+flaw-misplaced = { $card } is listed in the wrong part of the deck.
+flaw-copies = Too many of { $card }: the most is { $most }.
+flaw-size = It has { $found } cards, and needs { $wanted }.
+flaw-no-character = It needs a character.
+flaw-characters = It has { $found } characters, and the most is { $wanted }.
+flaw-places = It has { $found } places, and needs { $wanted }.
+switch-on = On
+switch-off = Off
+resolution-sequential = In turn
+resolution-simultaneous = At once
+setting-base_health = Base health
+setting-max_characters = Lanes
+setting-object_slots = Object slots
+setting-motivation_per_turn = Motivation a turn
+setting-base_damage_percent = % of damage a base takes
+setting-move_cost = Cost of a move
+setting-resolution = Turns resolve
+setting-peaceful_first_turn = No attacks in turn one
+setting-turn_limit = Turns until a draw
+setting-deck_size = Deck size
+setting-max_copies = Copies of a card
+setting-allow_divine = Divine cards
+setting-allow_flagged = Unfinished cards
+setting-places_per_player = Places in a deck
+setting-shared_places = Shared places
+setting-opening_hand = Opening hand
+setting-second_player_cards = Cards for going second
+setting-draw_per_turn = Cards a turn
+setting-hand_limit = Hand limit
+setting-starting_charisma = Starting charisma
+setting-second_player_charisma = Charisma for going second
+setting-charisma_per_turn = Charisma a turn
+setting-charisma_cap = Charisma cap
+setting-charisma_for_common = Reward for a Common
+setting-charisma_for_rare = Reward for a Rare
+setting-charisma_for_epic = Reward for an Epic
+setting-charisma_for_divine = Reward for a Divine
+setting-summon_cost_of_common = Cost of a Common
+setting-summon_cost_of_rare = Cost of a Rare
+setting-summon_cost_of_epic = Cost of an Epic
+setting-summon_cost_of_divine = Cost of a Divine

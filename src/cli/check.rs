@@ -16,7 +16,7 @@ struct Report<'a> {
     decks: Vec<&'a str>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Counts {
     maps: usize,
     recipes: usize,
@@ -45,10 +45,11 @@ pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
         counts: Counts {
             maps: content.maps.len(),
             recipes: content.cookbook.recipe_count(),
-            ..Counts::default()
+            cards: content.cards.cards().len(),
+            decks: content.cards.decks.len(),
         },
         maps: content.maps.keys().map(String::as_str).collect(),
-        decks: Vec::new(),
+        decks: content.cards.decks.keys().map(String::as_str).collect(),
     })?;
     if faults.is_empty() { Ok(()) } else { Err(Failure::Content(faults.len())) }
 }
@@ -61,6 +62,8 @@ impl fmt::Display for Report<'_> {
         }
         writeln!(f, "recipes  {}", self.counts.recipes)?;
         writeln!(f, "maps     {}: {}", self.counts.maps, self.maps.join(", "))?;
+        writeln!(f, "cards    {}", self.counts.cards)?;
+        writeln!(f, "decks    {}: {}", self.counts.decks, self.decks.join(", "))?;
         write!(f, "No faults found.")
     }
 }

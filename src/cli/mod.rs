@@ -1,9 +1,11 @@
 //! The command line.
 
 mod check;
+mod duel;
 mod export;
 mod output;
 mod play;
+mod rule;
 mod scenario;
 mod simulate;
 
@@ -13,7 +15,9 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     app::NoWindow,
-    content::{Content, DataFolder, FolderError, Map, unknown_word},
+    content::{
+        self, Content, DataFolder, Fault, FolderError, Map, cards::rule::RuleError, unknown_word,
+    },
 };
 use output::Output;
 
@@ -25,7 +29,7 @@ use output::Output;
     after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage."
 )]
 struct Arguments {
-    /// A folder whose assets/ and maps/ lie over the built-in content, file by file
+    /// A folder whose assets/, maps/ and cards/ lie over the built-in content, file by file
     #[arg(long, global = true, value_name = "DIR", env = "CIRCENSES_DATA")]
     data: Option<PathBuf>,
     /// Print one JSON document instead of a table
@@ -50,6 +54,12 @@ enum Command {
     /// Play matches between bots, with no window
     #[command(subcommand)]
     Simulate(simulate::Event),
+    /// Parse one rule of the card duel, and explain it
+    Rule {
+        /// Effect:Target:Value:Description, and optionally :IF(type,comparison,value)
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+    },
     /// Run files of set-up, timed commands and expected results
     Scenario {
         /// Scenario files, in RON
@@ -64,6 +74,12 @@ enum Failure {
     Usage(String),
     #[error("faults in the content: {0}")]
     Content(usize),
+    #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    Settings(Vec<Fault>),
+    #[error("the deck “{0}” cannot be played. {1}")]
+    Deck(String, String),
+    #[error("{0}")]
+    Rule(RuleError),
     #[error("scenarios that failed: {0}")]
     Scenarios(usize),
     #[error(transparent)]
@@ -97,6 +113,7 @@ fn dispatch(Arguments { data, json, command }: Arguments) -> Result<(), Failure>
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
+        Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
     }
 }
@@ -107,4 +124,8 @@ fn chosen_map<'a>(content: &'a Content, id: Option<&str>) -> Result<&'a Arc<Map>
     let unknown =
         || Failure::Usage(unknown_word("map", id, content.maps.keys().map(String::as_str)));
     content.maps.get(id).ok_or_else(unknown)
+}
+
+fn user_folder() -> Result<PathBuf, FolderError> {
+    content::user_folder().ok_or(FolderError::NoHome)
 }

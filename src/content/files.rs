@@ -4,12 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Fault, source::Source, sprites, text, unknown_word};
+use super::{Fault, cards, source::Source, sprites, text, unknown_word};
 
 /// The folders of a data folder, each with its built-in copy.
-pub(super) static FOLDERS: [(&str, Dir); 2] = [
+pub(super) static FOLDERS: [(&str, Dir); 3] = [
     ("assets", include_dir!("$CARGO_MANIFEST_DIR/assets")),
     ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
+    ("cards", include_dir!("$CARGO_MANIFEST_DIR/cards")),
 ];
 
 /// File contents by their path in a data folder, such as `maps/classic.ron`.
@@ -85,8 +86,9 @@ impl Files {
     /// Faults for files that nothing reads: edits to a misnamed file must not vanish in silence.
     pub(super) fn strays(&self, ron_files: &[&str]) -> Vec<Fault> {
         let is_read = |path: &str| match path.rsplit_once('.') {
-            Some((_, "svg")) => path.starts_with(sprites::FOLDER),
             Some((_, "ftl")) => path == text::FILE,
+            _ if path.starts_with(cards::FOLDER) => true,
+            Some((_, "svg")) => path.starts_with(sprites::FOLDER),
             _ => path.starts_with("maps/") || ron_files.contains(&path),
         };
         let strays = self.0.keys().filter(|path| !is_read(path));
@@ -102,5 +104,9 @@ impl Files {
 /// Whether a path names content, rather than a note or an editor's scratch file.
 pub(super) fn is_content(path: &str) -> bool {
     let hidden = path.split('/').any(|part| part.starts_with('.'));
-    !hidden && matches!(path.rsplit_once('.'), Some((_, "ron" | "svg" | "ftl")))
+    match path.rsplit_once('.') {
+        Some((_, "ron" | "svg" | "ftl")) => !hidden,
+        Some((_, "png")) => !hidden && path.starts_with(cards::FOLDER),
+        _ => false,
+    }
 }

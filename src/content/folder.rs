@@ -20,13 +20,13 @@ use super::{
 pub enum FolderError {
     #[error("the data folder {} does not exist, or is not a folder", .0.display())]
     Missing(PathBuf),
-    #[error("this user has no home directory; name a data folder with --data")]
+    #[error("this user has no home directory, so there is nowhere to keep their files")]
     NoHome,
     #[error("cannot write {}: {source}", path.display())]
     Write { path: PathBuf, source: io::Error },
 }
 
-/// A folder that may hold `assets/` and `maps/`.
+/// A folder that may hold `assets/`, `maps/` and `cards/`.
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     root: PathBuf,
@@ -38,9 +38,7 @@ impl DataFolder {
         let root = match chosen {
             Some(root) if root.is_dir() => root,
             Some(root) => return Err(FolderError::Missing(root)),
-            None => enclosing_checkout()
-                .or_else(|| Some(ProjectDirs::from("", "", "circenses")?.data_dir().into()))
-                .ok_or(FolderError::NoHome)?,
+            None => enclosing_checkout().or_else(user_folder).ok_or(FolderError::NoHome)?,
         };
         Ok(Self { root })
     }
@@ -96,6 +94,11 @@ impl DataFolder {
     }
 }
 
+/// Where this platform keeps a user's files for the game.
+pub fn user_folder() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "circenses")?.data_dir().into())
+}
+
 fn is_not_found(error: &walkdir::Error) -> bool {
     error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
 }
@@ -144,7 +147,8 @@ pub fn export(root: &Path) -> Result<Export, FolderError> {
     Ok(report)
 }
 
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Whatever goes wrong, the file at `path` is either as it was or complete.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(parent) = path.parent() {
         fs::create_dir_all(parent)?;
     }

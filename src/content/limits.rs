@@ -7,8 +7,8 @@ pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
 pub(super) const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
 pub(super) const MAX_FILES: usize = 20_000;
 pub(super) const MAX_NESTING: u32 = 64;
-pub(super) const MAX_NUMBER: u32 = 1_000_000;
-pub(super) const MAX_NAME_CHARS: usize = 64;
+pub const MAX_NUMBER: u32 = 1_000_000;
+pub const MAX_NAME_CHARS: usize = 64;
 pub(super) const MAX_INGREDIENTS: usize = 2_000;
 pub(super) const MAX_RECIPES: usize = 2_000;
 pub(super) const MAX_RECIPE_DEPTH: usize = 16;
@@ -17,3 +17,15 @@ pub(super) const MAX_HOT_POT_KINDS: u32 = 16;
 pub(super) const MAP_SIDE: RangeInclusive<usize> = 8..=128;
 /// Past this many, more faults in one file only bury the first.
 pub(super) const MAX_FAULTS_PER_FILE: usize = 50;
+pub(super) const MAX_IMAGE_SIDE: u32 = 8_192;
+/// Of cards, and likewise of spells, alterations and tags.
+pub(super) const MAX_CARDS: usize = 10_000;
+pub(super) const MAX_RULE_CHARS: usize = 4_096;
+/// Of one thing's tags, rules, effects or triggers.
+pub(super) const MAX_LIST: usize = 32;
+pub(super) const MAX_SPELLS: usize = 8;
+pub const MAX_DECK: u32 = 1_000;
+pub(super) const MAX_HAND: u32 = 30;
+pub(super) const MAX_LANES: u32 = 16;
+pub(super) const MAX_PLACES: u32 = 100;
+pub(super) const MAX_TURNS: u32 = 10_000;

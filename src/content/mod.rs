@@ -3,6 +3,7 @@
 //! Names are resolved and numbers are bounded here, once, so that no later layer can meet a
 //! dangling name or an impossible value.
 
+pub mod cards;
 mod cookbook;
 mod cookbook_file;
 mod fault;
@@ -12,10 +13,13 @@ mod grid;
 mod hot_pot;
 mod house_rules;
 mod items;
+mod keyword;
 mod layout;
 mod limits;
+mod literal;
 mod map;
 mod map_file;
+mod photo;
 pub mod scenario;
 mod source;
 mod sprites;
@@ -30,13 +34,17 @@ use std::{collections::BTreeMap, sync::Arc};
 pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
 pub use fault::{Fault, unknown_word};
 pub use files::Files;
-pub use folder::{DataFolder, Export, FolderError, export, read_limited};
+pub use folder::{
+    DataFolder, Export, FolderError, export, read_limited, user_folder, write_atomically,
+};
 pub use grid::{Cell, Direction, Grid};
 pub use hot_pot::HotPot;
 pub use house_rules::HouseRules;
 pub use items::{Graded, Item, ItemTuning, ItemWeights};
+pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
 pub use layout::{Layout, Tile};
-pub use limits::MAX_MATCH_SECONDS;
+pub use limits::{MAX_DECK, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER};
 pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
 pub use sprites::Sprites;
 pub use talents::{Talent, TalentTuning};
@@ -45,6 +53,7 @@ pub use tuning::{BotTuning, ChefTuning, ControlTuning, Pace, StoveTuning, ThrowT
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
 pub use watch::{Library, Watcher};
 
+use cards::{CardSet, Wording};
 use source::Source;
 
 const TUNING_FILE: &str = "assets/kitchen.ron";
@@ -60,6 +69,7 @@ pub struct Content {
     pub talents: TalentTuning,
     /// By id, which is the file's name without `.ron`.
     pub maps: BTreeMap<String, Arc<Map>>,
+    pub cards: Arc<CardSet>,
     pub sprites: Sprites,
     pub text: Text,
     files: Files,
@@ -97,12 +107,19 @@ impl Content {
         let sprites = Sprites::read(&files, &mut faults);
         let text = Text::read(&files, &mut faults);
 
-        match (tuning, cookbook, items, talents) {
-            (Some(tuning), Some(cookbook), Some(items), Some(talents)) if faults.is_empty() => {
-                Ok(Self { tuning, cookbook, items, talents, maps, sprites, text, files })
-            }
-            _ => Err(faults),
-        }
+        let cards = CardSet::read(&files, &sprites, &mut faults).map(Arc::new);
+
+        let whole = || {
+            let (tuning, cookbook, items, talents, cards) =
+                (tuning?, cookbook?, items?, talents?, cards?);
+            Some(Self { tuning, cookbook, items, talents, maps, cards, sprites, text, files })
+        };
+        whole().filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    /// Puts its cards into words.
+    pub fn wording(&self) -> Wording<'_> {
+        Wording { text: &self.text, set: &self.cards }
     }
 
     /// The map called `id`, or the default one if there is no such map any more.

@@ -2,36 +2,22 @@
 
 use std::{
     cell::{OnceCell, RefCell},
-    fmt,
-    marker::PhantomData,
     ops::RangeInclusive,
 };
 
-use ron::{Error, extensions::Extensions, value::RawValue};
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
+use ron::Error;
+use serde::Deserialize;
 
+pub(super) use super::literal::{Entries, Literal};
 use super::{
-    CELL, Fault, Length, Ratio, TICKS_PER_SECOND, Ticks,
+    CELL, Fault, Keyword, Length, Ratio, TICKS_PER_SECOND, Ticks,
     fault::{excerpt, unknown_word},
     limits::{MAX_FAULTS_PER_FILE, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NESTING},
+    literal::ron_options,
 };
 
 /// The newest format of RON content that this build reads.
-const FORMAT: u32 = 1;
-
-/// A number or a name as it was typed. It borrows the file's text, and so knows its own place.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Literal<'a>(#[serde(borrow)] &'a RawValue);
-
-impl<'a> Literal<'a> {
-    pub fn text(self) -> &'a str {
-        self.0.trim().get_ron()
-    }
-}
+pub(super) const FORMAT: u32 = 1;
 
 /// A file's text, and the faults found in it so far.
 ///
@@ -49,6 +35,10 @@ impl<'a> Source<'a> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self { path, text, line_starts: OnceCell::new(), faults: RefCell::default() }
+    }
+
+    pub fn path(&self) -> &str {
+        self.path
     }
 
     pub fn text(&self) -> &str {
@@ -125,18 +115,9 @@ impl<'a> Source<'a> {
             self.fault_at(1, 1, "the file is empty".into());
             return None;
         }
-        let options = ron::Options::default()
-            .with_default_extension(Extensions::IMPLICIT_SOME)
-            .with_recursion_limit(MAX_NESTING as usize);
+        let options = ron_options();
         if let Ok(Header { format }) = options.from_str(&self.text) {
-            let version = self.count(format, 1..=u32::MAX);
-            if version > FORMAT {
-                let message = format!(
-                    "format {version} is from a newer version of the game; this one reads up to {FORMAT}"
-                );
-                self.fault(format.text(), message);
-                return None;
-            }
+            self.check_format(format)?;
         }
         let report = |error: ron::error::SpannedError| {
             let place = error.span.start;
@@ -145,18 +126,55 @@ impl<'a> Source<'a> {
         options.from_str(&self.text).map_err(report).ok()
     }
 
+    pub fn check_format(&self, format: Literal) -> Option<()> {
+        let version = self.count(format, 1..=u32::MAX);
+        if version > FORMAT {
+            let message = format!(
+                "format {version} is from a newer version of the game; this one reads up to {FORMAT}"
+            );
+            self.fault(format.text(), message);
+        }
+        self.is_sound().then_some(())
+    }
+
+    /// Parses the file as one JSON object. Its numbers, switches, words and lists are valid RON too.
+    pub fn parse_json(&self) -> Option<Entries<String, Literal<'_>>> {
+        let report = |error: serde_json::Error| {
+            self.fault_at(error.line().max(1), error.column().max(1), format!("bad JSON: {error}"));
+        };
+        let entries: Entries<String, &serde_json::value::RawValue> =
+            serde_json::from_str(&self.text).map_err(report).ok()?;
+        Some(Entries(
+            entries.0.into_iter().map(|(key, value)| (key, Literal::new(value.get()))).collect(),
+        ))
+    }
+
     /// Parses a whole value that was kept as a literal for the sake of its place.
-    pub fn nested<T: for<'de> Deserialize<'de>>(&self, literal: Literal) -> Option<T> {
-        let report =
-            |error: ron::error::SpannedError| self.fault(literal.text(), describe(error.code));
-        ron::from_str(literal.text()).map_err(report).ok()
+    pub fn nested<'s, T: Deserialize<'s>>(&self, literal: Literal<'s>) -> Option<T> {
+        let report = |error: ron::error::SpannedError| {
+            let place = literal.at(error.span.start.line, error.span.start.col);
+            self.fault(place, describe(error.code));
+        };
+        ron_options().from_str(literal.text()).map_err(report).ok()
+    }
+
+    /// What `read` returns. Any fault that it finds is said to be about `field`.
+    pub fn about<T>(&self, field: &str, read: impl FnOnce() -> T) -> T {
+        let before = self.faults.borrow().len();
+        let value = read();
+        for fault in &mut self.faults.borrow_mut()[before..] {
+            fault.message = format!("`{field}`: {}", fault.message);
+        }
+        value
     }
 
     fn value<T: for<'de> Deserialize<'de>>(&self, literal: Literal, expected: &str) -> Option<T> {
         let text = literal.text();
-        let report =
-            |_| self.fault(text, format!("expected {expected}, found `{}`", excerpt(text)));
-        ron::from_str(text).map_err(report).ok()
+        let value = literal.read();
+        if value.is_none() {
+            self.fault(text, format!("expected {expected}, found `{}`", excerpt(text)));
+        }
+        value
     }
 
     pub fn string(&self, literal: Literal) -> Option<String> {
@@ -166,6 +184,20 @@ impl<'a> Source<'a> {
             return None;
         }
         Some(string)
+    }
+
+    pub fn optional_string(&self, literal: Option<Literal>) -> String {
+        literal.and_then(|literal| self.string(literal)).unwrap_or_default()
+    }
+
+    /// A word, with or without quotes.
+    pub fn keyword<K: Keyword>(&self, literal: Literal) -> Option<K> {
+        let word = literal.read::<String>().unwrap_or_else(|| literal.text().to_owned());
+        K::read(&word).map_err(|message| self.fault(literal.text(), message)).ok()
+    }
+
+    pub fn switch(&self, literal: Literal) -> bool {
+        self.value(literal, "true or false").unwrap_or_default()
     }
 
     /// An id, without any spaces around it.
@@ -194,11 +226,19 @@ impl<'a> Source<'a> {
     }
 
     pub fn count(&self, literal: Literal, range: RangeInclusive<u32>) -> u32 {
-        let number = self.number(literal, f64::from(*range.start())..=f64::from(*range.end()), "");
+        self.whole(literal, f64::from(*range.start())..=f64::from(*range.end())) as u32
+    }
+
+    pub fn integer(&self, literal: Literal, range: RangeInclusive<i32>) -> i32 {
+        self.whole(literal, f64::from(*range.start())..=f64::from(*range.end())) as i32
+    }
+
+    fn whole(&self, literal: Literal, range: RangeInclusive<f64>) -> f64 {
+        let number = self.number(literal, range, "");
         if number.fract() != 0.0 {
             self.fault(literal.text(), format!("expected a whole number, found {number}"));
         }
-        number as u32
+        number
     }
 
     /// A time of at least `min` seconds.
@@ -237,35 +277,5 @@ fn describe(error: Error) -> String {
         }
         Error::ExceededRecursionLimit => format!("nested too deeply; the limit is {MAX_NESTING}"),
         other => other.to_string(),
-    }
-}
-
-/// A RON map in the order written. Unlike a real map it keeps a repeated key, to be reported.
-pub(super) struct Entries<K, V>(pub Vec<(K, V)>);
-
-impl<K, V> Default for Entries<K, V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Deserialize<'de> for Entries<K, V> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Collect<K, V>(PhantomData<(K, V)>);
-
-        impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Collect<K, V> {
-            type Value = Entries<K, V>;
-
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a map")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-                let entries = std::iter::from_fn(|| map.next_entry().transpose());
-                entries.collect::<Result<_, _>>().map(Entries)
-            }
-        }
-
-        deserializer.deserialize_map(Collect(PhantomData))
     }
 }

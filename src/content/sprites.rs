@@ -1,6 +1,6 @@
-//! The SVG drawings in `assets/sprites/`, and turning them into pixels.
+//! The drawings in `assets/sprites/` and the images in `cards/`, and turning them into pixels.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::math::UVec2;
 use resvg::{
@@ -8,25 +8,70 @@ use resvg::{
     usvg::{self, ImageHrefResolver, Resolvers, Tree},
 };
 
-use super::{Fault, Files, limits::MAX_NESTING, source::Source};
+use super::{Fault, Files, cards, limits::MAX_NESTING, photo, source::Source};
 
 pub(super) const FOLDER: &str = "assets/sprites/";
 const PLACEHOLDER: &str = "icon/placeholder";
 
-/// Checked SVG text by name, such as `food/tomato`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sprites(HashMap<String, Arc<str>>);
+/// Checked drawings by name: `food/tomato` in `assets/sprites/`, and elsewhere the whole path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprites(BTreeMap<String, Drawing>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Drawing {
+    Svg { text: Arc<str>, aspect: f32 },
+    Photo(Pixmap),
+}
 
 impl Sprites {
     pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
-        let drawings = files
-            .under(FOLDER, ".svg")
-            .filter_map(|(name, source)| Some((name.to_owned(), source.check(faults, check)?)));
+        let images = files
+            .iter()
+            .filter(|(path, _)| path.starts_with(FOLDER) || path.starts_with(cards::FOLDER));
+        let drawings = images.filter_map(|(path, bytes)| {
+            let drawing = match path.rsplit_once('.')?.1 {
+                "svg" => Source::new(path, bytes).check(faults, check)?,
+                "png" => {
+                    let report = |message| faults.push(Fault::in_file(path, message));
+                    Drawing::Photo(photo::read(bytes).map_err(report).ok()?)
+                }
+                _ => return None,
+            };
+            Some((Self::name_of(path), drawing))
+        });
         Self(drawings.collect())
+    }
+
+    /// The name of the file at `path` in the data folder, with either kind of slash.
+    pub(super) fn name_of(path: &str) -> String {
+        let path = path.trim().replace('\\', "/");
+        let (stem, extension) =
+            path.trim_start_matches("./").rsplit_once('.').unwrap_or((&path, ""));
+        match stem.strip_prefix(FOLDER) {
+            Some(name) if extension.eq_ignore_ascii_case("svg") => name.to_owned(),
+            _ => format!("{stem}.{}", extension.to_ascii_lowercase()),
+        }
+    }
+
+    pub(super) fn paths(&self) -> Vec<String> {
+        let path = |name: &String| match name.starts_with(cards::FOLDER) {
+            true => name.clone(),
+            false => format!("{FOLDER}{name}.svg"),
+        };
+        self.0.keys().map(path).collect()
     }
 
     pub fn contains(&self, name: &str) -> bool {
         self.0.contains_key(name)
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self, name: &str) -> f32 {
+        match self.0.get(name) {
+            Some(Drawing::Svg { aspect, .. }) => *aspect,
+            Some(Drawing::Photo(photo)) => photo.width() as f32 / photo.height() as f32,
+            None => 1.0,
+        }
     }
 
     /// Draws a sprite, or the placeholder if there is none, stretched to `size`.
@@ -34,12 +79,15 @@ impl Sprites {
     /// Each pair in `dyes` replaces one `#RRGGBB` colour by another. Alpha is premultiplied.
     pub fn draw(&self, name: &str, size: UVec2, dyes: &[(&str, &str)]) -> Pixmap {
         let size = size.max(UVec2::ONE);
-        let mut pixmap = Pixmap::new(size.x, size.y).expect("the size is not zero");
-        let drawing = self.0.get(name).or(self.0.get(PLACEHOLDER));
-        let mut svg = drawing.map(ToString::to_string).unwrap_or_default();
+        let mut svg = match self.0.get(name).or(self.0.get(PLACEHOLDER)) {
+            Some(Drawing::Photo(photo)) => return photo::resized(photo, size),
+            Some(Drawing::Svg { text, .. }) => text.to_string(),
+            None => String::new(),
+        };
         for (from, to) in dyes {
             svg = svg.replace(from, to).replace(&from.to_lowercase(), to);
         }
+        let mut pixmap = Pixmap::new(size.x, size.y).expect("the size is not zero");
         if let Ok(tree) = parse(&svg) {
             let (width, height) = (tree.size().width(), tree.size().height());
             let stretch = Transform::from_scale(size.x as f32 / width, size.y as f32 / height);
@@ -49,9 +97,12 @@ impl Sprites {
     }
 }
 
-fn check(source: &Source) -> Option<Arc<str>> {
+fn check(source: &Source) -> Option<Drawing> {
     match parse(source.text()) {
-        Ok(_) => return Some(source.text().into()),
+        Ok(tree) => {
+            let aspect = tree.size().width() / tree.size().height();
+            return Some(Drawing::Svg { text: source.text().into(), aspect });
+        }
         Err(usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached)) => {
             source.fault_at(1, 1, format!("nested too deeply; the limit is {MAX_NESTING}"));
         }

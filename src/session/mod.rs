@@ -2,6 +2,7 @@
 
 mod chronicle;
 mod contest;
+pub mod duel;
 mod intent;
 mod library;
 mod lobby;

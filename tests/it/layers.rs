@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 const LAYERS: [&[&str]; 8] = [
     &["content"],
     &["sim"],
-    &["bots", "input", "scenario"],
+    &["bots", "input", "scenario", "storage"],
     &["session"],
     &["view"],
     &["ui"],

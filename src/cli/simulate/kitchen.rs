@@ -1,15 +1,14 @@
-//! `circenses simulate`
+//! `circenses simulate kitchen`
 
 use std::{fmt, time::Instant};
 
-use clap::{Args, Subcommand, value_parser};
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
+use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::{Failure, Output, check, chosen_map};
+use super::Batch;
 use crate::{
     bots::BotLevel,
+    cli::{Failure, Output, check, chosen_map},
     content::{
         CHEFS_PER_TEAM, DataFolder, MAX_MATCH_SECONDS, TEAMS, TICKS_PER_SECOND, Talent, Ticks,
     },
@@ -17,14 +16,8 @@ use crate::{
     sim::kitchen::{ChefCommands, ChefId, Rules, Setup, TeamId},
 };
 
-#[derive(Subcommand)]
-pub(super) enum Event {
-    /// Kitchen matches
-    Kitchen(KitchenOptions),
-}
-
 #[derive(Args)]
-pub(super) struct KitchenOptions {
+pub(in crate::cli) struct Options {
     /// A map's id, as `check` lists it [default: the lobby's first]
     #[arg(long, value_name = "M")]
     map: Option<String>,
@@ -47,19 +40,6 @@ pub(super) struct KitchenOptions {
     batch: Batch,
 }
 
-#[derive(Args)]
-struct Batch {
-    /// How many matches to play
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    matches: u32,
-    /// The first match's seed; match i takes this plus i
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// How many to play at once; the results do not depend on it [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
-}
-
 #[derive(Serialize)]
 struct Report {
     matches: Vec<Outcome>,
@@ -78,11 +58,7 @@ struct Outcome {
     longest_stall_s: f64,
 }
 
-pub(super) fn run(
-    folder: &DataFolder,
-    Event::Kitchen(options): Event,
-    output: Output,
-) -> Result<(), Failure> {
+pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
     let teams = options.bots.len();
     if teams > TEAMS {
         return Err(Failure::Usage(format!("--bots takes up to {TEAMS} levels; found {teams}")));
@@ -121,23 +97,6 @@ pub(super) fn run(
         matches,
         ticks_per_second: (ticks / started.elapsed().as_secs_f64()).round(),
     })?)
-}
-
-impl Batch {
-    /// Plays a match for each seed. The progress bar shows only on a terminal.
-    fn run<T: Send>(&self, play: impl Fn(u64) -> T + Sync) -> Result<Vec<T>, Failure> {
-        let jobs = self.jobs.map_or(0, usize::from);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
-        let bar =
-            ProgressBar::new(self.matches.into()).with_style(style.expect("the template is valid"));
-        bar.tick();
-        let seeds =
-            (0..self.matches).into_par_iter().map(|index| self.seed.wrapping_add(index.into()));
-        let results = pool.install(|| seeds.map(&play).inspect(|_| bar.inc(1)).collect());
-        bar.finish_and_clear();
-        Ok(results)
-    }
 }
 
 fn play(mut contest: Contest, seed: u64) -> Outcome {

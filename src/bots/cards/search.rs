@@ -1,0 +1,61 @@
+//! Looks further ahead, on a fixed budget of steps rather than of time, so that a seed repeats.
+
+use rand::{Rng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    greed::{self, Appraisal},
+    worth::advantage,
+};
+use crate::sim::cards::{Action, Duel, Player, Sight};
+
+/// How many moves are tried for one decision.
+const BUDGET: u32 = 2_400;
+const MOST_CANDIDATES: usize = 6;
+/// The rest of its own turn, and the rival's.
+const TURNS_AHEAD: u32 = 2;
+
+/// Plays the best of `ranked` out in the same imagined duels, and drops the worst as the evidence grows.
+pub(super) fn best(
+    sight: Sight,
+    legal: &[Action],
+    ranked: &[Appraisal],
+    dice: &mut Xoshiro256PlusPlus,
+) -> Action {
+    let mut candidates: Vec<(Action, f32)> = Vec::new();
+    for action in ranked.iter().map(|appraisal| appraisal.action) {
+        // The same card in another lane is seldom different enough to be worth a place.
+        let is_alike = |&(other, _): &(Action, f32)| matches!((action, other), (Action::Summon { card, .. }, Action::Summon { card: same, .. }) if card == same);
+        if candidates.len() < MOST_CANDIDATES && !candidates.iter().any(is_alike) {
+            candidates.push((action, 0.0));
+        }
+    }
+    debug_assert!(candidates.iter().all(|(action, _)| legal.contains(action)));
+
+    let (mut steps, entered) = (0, candidates.len() as u32);
+    while candidates.len() > 1 && steps < BUDGET {
+        let imagined = sight.imagine(dice.next_u64());
+        for (action, total) in &mut candidates {
+            *total += play_out(imagined.clone(), sight.player(), *action, &mut steps);
+        }
+        candidates.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let kept = 2 + entered * BUDGET.saturating_sub(steps) / BUDGET;
+        candidates.truncate(kept as usize);
+    }
+    candidates.first().map_or(Action::EndTurn, |&(action, _)| action)
+}
+
+/// How things stand for `player` after `action`, if both then play greedily.
+fn play_out(mut duel: Duel, player: Player, action: Action, steps: &mut u32) -> f32 {
+    let last_turn = duel.turn() + TURNS_AHEAD;
+    let limit = *steps + BUDGET;
+    let mut next = action;
+    while duel.apply(next).is_ok() && duel.turn() < last_turn && *steps < limit {
+        let Some(actor) = duel.actor() else { break };
+        let mut actions = duel.legal_actions();
+        actions.retain(|action| !matches!(action, Action::Move { .. } | Action::Sell { .. }));
+        let ranked = greed::rank(std::slice::from_ref(&duel), actor, &actions, steps);
+        next = ranked.first().map_or(Action::EndTurn, |best| best.action);
+    }
+    *steps += 1;
+    advantage(&duel, player)
+}

@@ -1,0 +1,97 @@
+//! The options that `play cards` and `simulate cards` share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Failure, Output, user_folder};
+use crate::{
+    content::{
+        Content, Fault,
+        cards::{Deck, Settings},
+        read_limited, unknown_word,
+    },
+    session::duel::DeckChoice,
+    storage::DeckBox,
+};
+
+#[derive(Args)]
+pub(super) struct DuelOptions {
+    /// A deck for each seat: an id that `check` lists, or the name of one of your own [default: the first two]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    decks: Vec<String>,
+    /// Settings that differ from cards/settings.ron, in a RON or JSON file
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl DuelOptions {
+    pub fn settings(&self, content: &Content, output: Output) -> Result<Settings, Failure> {
+        let Some(file) = &self.config else { return Ok(content.cards.settings) };
+        let path = file.display().to_string();
+        let bytes = read_limited(file).map_err(|error| vec![Fault::in_file(&path, error)]);
+        bytes.and_then(|bytes| content.cards.configure(&path, &bytes)).or_else(|faults| {
+            if output.json {
+                output.print(&serde_json::json!({ "errors": faults }))?;
+            }
+            Err(Failure::Settings(faults))
+        })
+    }
+
+    /// Each seat's deck, which must be legal.
+    pub fn decks(
+        &self,
+        content: &Content,
+        settings: &Settings,
+    ) -> Result<[(DeckChoice, Deck); 2], Failure> {
+        let deck_box = DeckBox::open(&user_folder()?);
+        let choices = match self.decks.is_empty() {
+            true => DeckChoice::defaults(&content.cards).map(Ok),
+            false => {
+                pair("--decks", &self.decks)?.map(|name| find(name.trim(), content, &deck_box))
+            }
+        };
+        let [first, second] = choices.map(|choice| -> Result<_, Failure> {
+            let choice = choice?;
+            let deck = choice.deck(content, settings, &deck_box).map_err(|flaws| {
+                let (name, wording) =
+                    (choice.list(content, settings, &deck_box).name, content.wording());
+                Failure::Deck(name, wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))))
+            })?;
+            Ok((choice, deck))
+        });
+        Ok([first?, second?])
+    }
+}
+
+fn find(name: &str, content: &Content, deck_box: &DeckBox) -> Result<DeckChoice, Failure> {
+    let ready_made =
+        content.cards.decks.keys().map(|id| (id.as_str(), DeckChoice::ReadyMade(id.clone())));
+    let own = deck_box
+        .decks
+        .iter()
+        .map(|deck| (deck.list.name.as_str(), DeckChoice::Own(deck.path.clone())));
+    let known: Vec<_> = ready_made.chain(own).collect();
+    let exact = known.iter().find(|(known, _)| *known == name);
+    let found = exact
+        .or_else(|| known.iter().find(|(known, _)| known.to_lowercase() == name.to_lowercase()));
+    found.map(|(_, choice)| choice.clone()).ok_or_else(|| {
+        let message = unknown_word("deck", name, known.iter().map(|&(known, _)| known));
+        let unread = deck_box
+            .faults
+            .iter()
+            .map(|fault| format!("\na deck of yours cannot be read: {fault}"));
+        Failure::Usage(message + &unread.collect::<String>())
+    })
+}
+
+/// The two values of an `option` that takes one for each seat.
+pub(super) fn pair<'a, T>(option: &str, values: &'a [T]) -> Result<[&'a T; 2], Failure> {
+    match values {
+        [first, second] => Ok([first, second]),
+        _ => Err(Failure::Usage(format!(
+            "{option} takes two values, one for each seat; found {}",
+            values.len()
+        ))),
+    }
+}

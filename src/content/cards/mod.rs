@@ -1,0 +1,104 @@
+//! Everything in `cards/`: the duel's cards, spells, alterations, tags, decks and settings.
+
+mod alteration;
+mod card;
+mod deck;
+mod deck_file;
+mod fitting;
+mod names;
+mod passive;
+mod read;
+pub mod rule;
+mod settings;
+mod settings_file;
+mod spell;
+mod wording;
+
+use std::{collections::BTreeMap, ops::Index};
+
+pub use alteration::{Alteration, AlterationKind, Symptom};
+pub use card::{Card, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
+pub use deck::{Deck, DeckList, Flaw};
+pub use passive::{Guard, Lever, Levers, Passive, Test};
+pub use rule::{Target, Value};
+pub use settings::{Form, Setting, Settings};
+pub use spell::{Aim, Cost, Deed, Effect, Moment, Pick, Resource, Spell, Team, Trigger};
+pub use wording::Wording;
+
+use names::Names;
+pub(super) use read::{AlterationFields, CardFields, Definitions, SpellFields, TagFields};
+
+pub(super) const FOLDER: &str = "cards/";
+
+/// One checked set. An id means something only in the set that it came from.
+#[derive(Clone, Debug)]
+pub struct CardSet {
+    cards: Vec<Card>,
+    spells: Vec<Spell>,
+    alterations: Vec<Alteration>,
+    tags: Vec<Tag>,
+    names: Names,
+    /// The ready-made decks by id, which is the file's name without `.ron`.
+    pub decks: BTreeMap<String, DeckList>,
+    /// What a duel starts from.
+    pub settings: Settings,
+}
+
+macro_rules! ids {
+    ($($id:ident indexes $list:ident of $item:ty;)+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(u32);
+
+        impl Index<$id> for CardSet {
+            type Output = $item;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.0 as usize]
+            }
+        }
+    )+};
+}
+
+ids! {
+    CardId indexes cards of Card;
+    SpellId indexes spells of Spell;
+    AlterationId indexes alterations of Alteration;
+    TagId indexes tags of Tag;
+}
+
+impl CardSet {
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = (CardId, &Card)> + Clone {
+        self.cards.iter().enumerate().map(|(index, card)| (CardId(index as u32), card))
+    }
+
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (TagId, &Tag)> + Clone {
+        self.tags.iter().enumerate().map(|(index, tag)| (TagId(index as u32), tag))
+    }
+
+    pub fn spells(&self) -> &[Spell] {
+        &self.spells
+    }
+
+    pub fn alterations(&self) -> &[Alteration] {
+        &self.alterations
+    }
+
+    /// The card called `id`, or a message that names the nearest one.
+    pub fn card(&self, id: &str) -> Result<CardId, String> {
+        self.names.cards.find(id).map(CardId)
+    }
+
+    pub fn tag(&self, name: &str) -> Result<TagId, String> {
+        self.names.tags.find(name).map(TagId)
+    }
+
+    pub fn alteration(&self, name: &str) -> Result<AlterationId, String> {
+        self.names.alterations.find(name).map(AlterationId)
+    }
+
+    /// Like [`CardSet::card`], without the cost of looking for the nearest.
+    pub fn known_card(&self, id: &str) -> Option<CardId> {
+        self.names.cards.get(id).map(CardId)
+    }
+}

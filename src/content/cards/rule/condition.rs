@@ -1,0 +1,147 @@
+//! Conditions: `IF(type,comparison,value)`, or `IF:type:comparison:value`.
+
+use std::cmp::Ordering;
+
+use winnow::{Parser, combinator::opt, token::one_of};
+
+use super::{
+    Name, RuleError, Value,
+    scanner::{Input, Parsed, Word, end, keyword, require, spaces, take, word},
+    typing, within_limit,
+};
+use crate::content::{Keyword, keyword::keywords};
+
+const SEPARATORS: [char; 3] = [',', ':', ';'];
+
+keywords! {
+    pub enum Subject: "condition" {
+        HealthPercentage = "healthPercentage",
+        CharismeAmount = "charismeAmount",
+        MotivationAmount = "motivationAmount",
+        HasTag = "hasTag",
+        HasAlteration = "hasAlteration",
+        ActiveLieu = "activeLieu",
+        Chance = "chance",
+    }
+}
+
+keywords! {
+    pub enum Comparison: "comparison" {
+        Equal = "equal" | "=" | "==",
+        NotEqual = "notEqual" | "!=" | "≠",
+        Greater = "greater" | ">",
+        Less = "less" | "<",
+        GreaterOrEqual = "greaterOrEqual" | ">=" | "≥",
+        LessOrEqual = "lessOrEqual" | "<=" | "≤",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    pub subject: Subject,
+    pub comparison: Comparison,
+    pub operand: Operand,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    Number(Value),
+    Name(Name),
+}
+
+/// A comparison with a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threshold(pub Comparison, pub Value);
+
+impl Threshold {
+    pub fn admits(self, number: i32) -> bool {
+        self.admits_fraction(number.into(), 1)
+    }
+
+    /// Compares exactly: 1 of 3 is more than 33.333%.
+    pub fn admits_fraction(self, numerator: i64, denominator: i64) -> bool {
+        let order = (numerator * Value::ONE).cmp(&(self.1.thousandths * denominator));
+        match self.0 {
+            Comparison::Equal => order == Ordering::Equal,
+            Comparison::NotEqual => order != Ordering::Equal,
+            Comparison::Greater => order == Ordering::Greater,
+            Comparison::Less => order == Ordering::Less,
+            Comparison::GreaterOrEqual => order != Ordering::Less,
+            Comparison::LessOrEqual => order != Ordering::Greater,
+        }
+    }
+
+    /// How many of the rolls from 1 to 100 it admits.
+    pub fn odds(self) -> u8 {
+        (1..=100).filter(|&roll| self.admits(roll)).count() as u8
+    }
+}
+
+impl Condition {
+    /// A condition by itself, as on a spell's effect. There the `IF(…)` around it may be left out.
+    pub fn parse(text: &str) -> Result<Self, RuleError> {
+        let plain = typing::plain(&within_limit(text)?);
+        let mut input = Input::new(&plain);
+        match opt(opening).parse_next(&mut input)? {
+            Some(opening) => rest(&mut input, opening),
+            None => rest(&mut input, ':'),
+        }
+    }
+}
+
+/// `IF`, and the sign after it.
+pub(super) fn opening(input: &mut Input) -> Parsed<char> {
+    let (.., sign) = (spaces, one_of(['i', 'I']), one_of(['f', 'F']), spaces, one_of(['(', ':']))
+        .parse_next(input)?;
+    Ok(sign)
+}
+
+/// Everything after the [`opening`], to the end of the text.
+pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
+    let (subject, _) = keyword::<Subject>(input, "a condition, such as `healthPercentage`")?;
+    require(input, &SEPARATORS, "`,` and a comparison")?;
+    let (comparison, as_typed) = keyword::<Comparison>(input, "a comparison, such as `less`")?;
+    require(input, &SEPARATORS, "`,` and a value to compare with")?;
+    // No comma here, since it may be a decimal one.
+    let value = word(input, &[':', '(', ')', ';'], "a value to compare with")?;
+    if opening == '(' {
+        require(input, &[')'], "`)`")?;
+    }
+    take(input, &[':'])?;
+    end(input, "nothing after the rule's one condition")?;
+
+    let operand = operand(subject, &value)?;
+    if matches!(operand, Operand::Name(_))
+        && !matches!(comparison, Comparison::Equal | Comparison::NotEqual)
+    {
+        return Err(as_typed.error(format!("`{}` takes `equal` or `notEqual`", subject.name())));
+    }
+    Ok(Condition { subject, comparison, operand })
+}
+
+fn operand(subject: Subject, word: &Word) -> Parsed<Operand> {
+    let is_percentage = match subject {
+        Subject::HealthPercentage | Subject::Chance => true,
+        Subject::CharismeAmount | Subject::MotivationAmount => false,
+        _ if word.text.contains(',') => {
+            return Err(word.error(format!("`{}` takes one name", subject.name())));
+        }
+        Subject::HasTag => return Name::of_tag(word).map(Operand::Name),
+        Subject::HasAlteration | Subject::ActiveLieu => {
+            return Name::from_word(word).map(Operand::Name);
+        }
+    };
+    let value = Value::parse(&word.text).map_err(|message| word.error(message))?;
+    if is_percentage && !(0.0..=100.0).contains(&value.number()) {
+        return Err(word.error(format!(
+            "`{}` is compared with 0 to 100; found {}",
+            subject.name(),
+            word.text
+        )));
+    }
+    if value.is_percent && !is_percentage {
+        return Err(word
+            .error(format!("`{}` is compared with an amount, not a percentage", subject.name())));
+    }
+    Ok(Operand::Number(Value { is_percent: false, ..value }))
+}

@@ -1,0 +1,153 @@
+//! Parses a whole rule.
+
+use std::ops::Range;
+
+use winnow::{
+    Parser,
+    combinator::{not, opt, preceded, repeat},
+    stream::Location,
+    token::{any, one_of},
+};
+
+use super::{
+    Condition, EffectWord, Name, Qualifier, Rule, RuleError, Target, TargetWord, Value, condition,
+    scanner::{Input, Parsed, SIGNS, expected, keyword, require, take, word},
+    strays, typing,
+};
+use crate::content::{Keyword, unknown_word};
+
+/// An effect's word, and what is in brackets after it.
+struct Qualified {
+    effect: EffectWord,
+    qualifier: Option<Qualifier>,
+    alteration: Option<Name>,
+}
+
+pub(super) fn rule(typed: &[char]) -> Parsed<Rule> {
+    let plain = typing::plain(typed);
+    let input = &mut Input::new(&plain);
+
+    let (head, head_word) = keyword::<EffectWord>(input, "an effect, such as `damageModifier`")?;
+    let (Qualified { effect, qualifier, alteration }, synergy) =
+        if head.wraps() { wrapped(input, head)? } else { (qualified(input, head)?, Vec::new()) };
+    require(input, &[':'], "`:` and a target")?;
+    let target = target(input)?;
+    require(input, &[':'], "`:` and a value")?;
+    let value = value(input, effect)?;
+    let span = description(input, &plain)?;
+    let condition = ending(input)?;
+
+    if head == EffectWord::ConditionalEffect && condition.is_none() {
+        return Err(head_word.error(
+            "`conditionalEffect` needs a condition: end the rule with `:IF(type,comparison,value)`",
+        ));
+    }
+    let description = typed[span].iter().collect();
+    Ok(Rule { head, effect, qualifier, alteration, synergy, target, value, description, condition })
+}
+
+fn qualified(input: &mut Input, effect: EffectWord) -> Parsed<Qualified> {
+    let mut parsed = Qualified { effect, qualifier: None, alteration: None };
+    if !take(input, &['('])? {
+        return Ok(parsed);
+    }
+    let word = word(input, &SIGNS, "a word in the brackets")?;
+    if effect == EffectWord::ApplyAlteration {
+        parsed.alteration = Some(Name::from_word(&word)?);
+    } else if effect.qualifiers().is_empty() {
+        return Err(word.error(format!("`{}` takes nothing in brackets", effect.name())));
+    } else {
+        let qualifier =
+            Qualifier::recognise(&word.text).filter(|found| effect.qualifiers().contains(found));
+        let unknown =
+            || word.error(unknown_word(Qualifier::KIND, &word.text, effect.qualifier_names()));
+        parsed.qualifier = Some(qualifier.ok_or_else(unknown)?);
+    }
+    require(input, &[')'], "`)`")?;
+    Ok(parsed)
+}
+
+/// The effect inside `conditionalEffect(…)` or `synergyEffect(…)`, and the latter's tags.
+fn wrapped(input: &mut Input, head: EffectWord) -> Parsed<(Qualified, Vec<Name>)> {
+    if !take(input, &['('])? {
+        let damage =
+            Qualified { effect: EffectWord::DamageModifier, qualifier: None, alteration: None };
+        return Ok((damage, Vec::new()));
+    }
+    let (effect, as_typed) = keyword::<EffectWord>(input, "an effect, such as `healthModifier`")?;
+    if effect.wraps() {
+        return Err(as_typed.error(format!(
+            "`{}` cannot be inside `{}`",
+            effect.name(),
+            head.name()
+        )));
+    }
+    let inner = qualified(input, effect)?;
+    let mut tags = Vec::new();
+    while head == EffectWord::SynergyEffect && take(input, &[',', ';'])? {
+        tags.push(Name::of_tag(&word(input, &SIGNS, "a tag")?)?);
+    }
+    require(input, &[')'], "`)`")?;
+    Ok((inner, tags))
+}
+
+fn target(input: &mut Input) -> Parsed<Target<Name>> {
+    let tag = |input: &mut Input| Name::of_tag(&word(input, &SIGNS, "a tag")?).map(Target::Tagged);
+    if take(input, &['#'])? {
+        return tag(input);
+    }
+    Ok(match keyword(input, "a target, such as `self`")?.0 {
+        TargetWord::Holder => Target::Holder,
+        TargetWord::Opponent => Target::Opponent,
+        TargetWord::All => Target::All,
+        TargetWord::OwnTeam => Target::OwnTeam,
+        TargetWord::OpponentTeam => Target::OpponentTeam,
+        TargetWord::Tagged => {
+            require(input, &['('], "a tag in brackets, as in `tagged(FRAGILE)`")?;
+            let target = tag(input)?;
+            require(input, &[')'], "`)`")?;
+            target
+        }
+    })
+}
+
+fn value(input: &mut Input, effect: EffectWord) -> Parsed<Value> {
+    let word = word(input, &[':'], "a value, such as 5 or +20%")?;
+    let value = Value::parse(&word.text).map_err(|message| word.error(message))?;
+    let is_turns =
+        !value.is_percent && value.thousandths >= 0 && value.thousandths % Value::ONE == 0;
+    if effect == EffectWord::ApplyAlteration && !is_turns {
+        return Err(word.error(
+            "`applyAlteration` takes a whole number of turns, or 0 for the alteration's own",
+        ));
+    }
+    Ok(value)
+}
+
+fn condition_opening(input: &mut Input) -> Parsed<char> {
+    preceded(one_of(':'), condition::opening).parse_next(input)
+}
+
+/// Where the description is. It runs, colons and all, up to the condition or the end.
+fn description(input: &mut Input, plain: &[char]) -> Parsed<Range<usize>> {
+    if condition_opening.parse_peek(*input).is_ok() {
+        take(input, &[':'])?;
+        return Err(expected(input, "a description before the condition"));
+    }
+    require(input, &[':'], "`:` and a description")?;
+    let start = input.current_token_start();
+    repeat(0.., preceded(not(condition_opening), any)).map(|()| ()).parse_next(input)?;
+
+    let text = &plain[start..input.current_token_start()];
+    if let Some(stray) = strays::find(text) {
+        let message = "this looks like a condition, which is written `:IF(type,comparison,value)` after the description";
+        return Err(RuleError::new(start + stray.start..start + stray.end, message));
+    }
+    let end = text.iter().rposition(|c| !matches!(c, ' ' | ':')).map_or(0, |last| last + 1);
+    Ok(start + text[..end].iter().take_while(|&&c| c == ' ').count()..start + end)
+}
+
+fn ending(input: &mut Input) -> Parsed<Option<Condition>> {
+    let opening = opt(condition_opening).parse_next(input)?;
+    opening.map(|opening| condition::rest(input, opening)).transpose()
+}

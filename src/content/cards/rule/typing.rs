@@ -1,0 +1,24 @@
+//! What French and Chinese keyboards type for the language's signs.
+
+/// The text with each such character as its plain one. Every character keeps its column.
+pub(super) fn plain(typed: &[char]) -> Vec<char> {
+    typed.iter().copied().map(plain_character).collect()
+}
+
+fn plain_character(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
+        '﹢' => '+',
+        '﹪' => '%',
+        '﹕' | '∶' => ':',
+        '、' | '﹐' => ',',
+        '。' => '.',
+        '《' => '<',
+        '》' => '>',
+        '\u{200B}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
