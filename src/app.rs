@@ -1,6 +1,6 @@
 //! Puts the layers together as a Bevy app, and opens its window.
 
-use std::{panic, sync::mpsc};
+use std::{panic, path::PathBuf, sync::mpsc};
 
 use bevy::{
     audio::AudioPlugin,
@@ -12,7 +12,11 @@ use bevy::{
 use crate::{
     content::{DataFolder, Library},
     input,
-    session::{self, LiveContent, Lobby, Screen},
+    session::{
+        self, LiveContent, Lobby, Screen,
+        duel::{Decks, DuelLobby},
+    },
+    storage::DeckBox,
     ui, view,
 };
 
@@ -22,6 +26,9 @@ pub struct Game {
     pub folder: DataFolder,
     pub library: Library,
     pub lobby: Lobby,
+    pub duel_lobby: DuelLobby,
+    /// Where the player's own files are.
+    pub user_folder: PathBuf,
     pub first_screen: Screen,
 }
 
@@ -29,6 +36,8 @@ impl Plugin for Game {
     fn build(&self, app: &mut App) {
         app.insert_resource(LiveContent::watch(self.folder.clone(), self.library.clone()))
             .insert_resource(self.lobby.clone())
+            .insert_resource(self.duel_lobby.clone())
+            .insert_resource(Decks(DeckBox::open(&self.user_folder)))
             .insert_state(self.first_screen)
             .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
     }
@@ -47,6 +56,13 @@ pub enum NoWindow {
 }
 
 impl Game {
+    /// At the title, with every lobby as it first is.
+    pub fn new(folder: DataFolder, user_folder: PathBuf) -> Self {
+        let library = Library::open(&folder);
+        let (lobby, duel_lobby) = (Lobby::new(&library.content), DuelLobby::new(&library.content));
+        Self { folder, library, lobby, duel_lobby, user_folder, first_screen: Screen::Title }
+    }
+
     /// Plays until the window is closed.
     pub fn run(self) -> Result<AppExit, NoWindow> {
         let mut app = start_engine(self.library.content.text.get("game-title"))?;

@@ -35,6 +35,7 @@ content-faults =
 ## Title
 
 title-kitchen = Kitchen
+title-duel = Card duel
 title-quit = Quit
 
 ## Lobby
@@ -556,3 +557,211 @@ setting-summon_cost_of_common = Cost of a Common
 setting-summon_cost_of_rare = Cost of a Rare
 setting-summon_cost_of_epic = Cost of an Epic
 setting-summon_cost_of_divine = Cost of a Divine
+
+## The duel's set-up and the deck builder
+
+duel-heading = Who is duelling?
+duel-start = Start
+duel-not-ready = Not ready yet
+duel-you = You
+duel-menu = Menu
+bot-idle = Idle bot
+bot-random = Random bot
+bot-easy = Easy bot
+bot-normal = Normal bot
+bot-hard = Hard bot
+list-commas = { $first }, { $second }
+list-dots = { $first } · { $second }
+settings-page = Rules { $page } of { $pages }
+settings-reset = Reset all
+setting-conflict = “{ $setting }” cannot be more than “{ $bound }”.
+deck-summary =
+    { $count ->
+        [0] { $cards } cards
+       *[other] { $cards } cards. Brings { $places }.
+    }
+deck-legal = This deck is ready to play.
+deck-illegal = This deck cannot be played.
+deck-unreadable = A deck of yours cannot be read, and has been left as it is. { $fault }
+deck-edit = Edit
+deck-copy = Edit a copy
+deck-new = New deck
+deck-name-new = My deck { $number }
+deck-name-copy = { $name } { $number }
+filter-kind = Type: { $value }
+filter-rarity = Rarity: { $value }
+filter-tag = Tag: { $value }
+filter-any = any
+builder-page = Page { $page } of { $pages }
+builder-no-match = No card passes these filters.
+builder-empty = Choose cards on the left to add them. Choose one here to take it out.
+builder-copies = { $copies } of { $most }
+builder-cards = Cards { $found }/{ $wanted }
+builder-characters = Characters { $found }/{ $wanted }
+builder-places = Places { $found }/{ $wanted }
+builder-saved = Every change is saved.
+builder-error = Your deck's file could not be changed, and is as it was: { $error }
+builder-naming = Type a name
+builder-delete = Delete
+builder-confirm-delete = Delete this deck for good?
+builder-keep = Keep it
+prompt-add = Add
+prompt-remove = Take out
+prompt-inspect = Inspect
+prompt-done = Done
+
+## The duel's table
+
+lane-empty = Empty lane
+slot-empty = Object slot
+place-active = ACTIVE PLACE
+panel-base = BASE
+panel-motivation = Motivation
+panel-charisma = Charisma
+rival-cards = Hand { $hand } · Deck { $deck }
+deck-left = in your deck
+deck-empty = A draw costs your base { $cost }
+base-of = { $name }'s base
+base-of-you = Your base
+turn-of = { $name }'s turn
+turn-of-you = Your turn
+turn-of-both = A new turn
+turn-number = Turn { $turn }
+turn-yours = Your move!
+turn-plan = Make your plan!
+turn-waiting = Both at once…
+turn-end = End turn
+turn-hurry = Hurry
+turn-slow-down = Slow down
+plans-revealed = Plans revealed!
+chain-cut = Enough!
+move-button = Change lanes ({ $cost })
+x-is = X = { $x }
+confirm-cast = Go!
+confirm-sell = Sell
+confirm-cancel = Cancel
+opening-first = You go first
+opening-second = You go second
+opening-together = You both plan in secret
+opening-advice =
+    { $characters ->
+        [one] This hand has one character.
+       *[other] This hand has { $characters } characters.
+    } Characters fight, and guard your base. You may swap the whole hand once.
+opening-keep = Keep it
+opening-redraw = Redraw
+curtain-warning = The screen is all yours. Look away, { $rival }!
+curtain-lift = Show my hand
+pause-concede = Concede
+pause-concede-as = { $name } concedes
+verdict-you-win = You win!
+verdict-wins = { $name } wins!
+verdict-draw = A draw!
+verdict-base-fell = A base fell in turn { $turn }.
+verdict-conceded = The duel was conceded in turn { $turn }.
+verdict-both-fell = Both bases fell in turn { $turn }.
+verdict-out-of-turns = Both bases still stood after turn { $turn }.
+hint-lane = Choose a lane. The lane opposite is at range 1, and each lane aside adds 1.
+hint-unspent = You still have { $motivation } motivation, and it does not carry over.
+preview-health = { $before } → { $after }
+preview-range = { $before } → { $after } to { $highest }
+preview-falls = { $before } → falls
+preview-for = { $name }: { $what }
+preview-incomplete = and more than can be foreseen
+refusal-impossible = That cannot be done now.
+refusal-motivation = That takes { $needed } motivation, and you have { $have }.
+refusal-charisma = That takes { $needed } charisma, and you have { $have }.
+refusal-lanes_full = All your lanes are taken.
+refusal-lane_taken = That lane is taken.
+refusal-slots_full = Your object slots are full. Sell an object to make room.
+refusal-stunned = A stunned character can neither cast nor move.
+refusal-disarmed = This character cannot attack now.
+refusal-first_turn = Nobody may attack in their first turn.
+refusal-spent = That spell has been cast already this turn.
+refusal-no_target = There is nobody for it to act on.
+refusal-out_of_range = Out of range. Choose the character's portrait to change lanes.
+refusal-base_guarded = A base cannot be attacked while any character guards it.
+refusal-wrong_target = It cannot be aimed there.
+refusal-no_other_place = It has no shared place to lead to.
+refusal-turn_too_long = That is enough for one turn.
+remark-added = +{ $what }
+remark-missed = Missed!
+remark-resisted = Shrugs it off
+remark-disarmed = Disarmed
+remark-overflowed = Hand full!
+remark-blocked = { $amount } blocked
+remark-charisma = { $change } charisma
+remark-motivation = { $change } motivation
+chronicle-heading = Chronicle
+chronicle-plan = Your secret plan
+chronicle-whole = Chronicle, newest first
+log-redrew = A new opening hand
+log-overflowed = Hand full: a card is lost
+log-summoned = { $what }: summoned
+log-played = { $what }: played
+log-sold = { $what }: sold
+log-expired = is over
+log-cast = casts { $what }
+log-triggered = is set off
+log-moved = changes lanes
+log-fell = falls
+log-hurt =
+    { $blocked ->
+        [0] { $whom } −{ $lost }
+       *[other] { $whom } −{ $lost }, { $blocked } blocked
+    }
+log-healed = { $whom } +{ $amount }
+log-place = is the active place
+log-chain-cut = An endless chain was cut
+
+## Looking closely
+
+sheet-page = More ({ $page } of { $pages })
+card-class = { $rarity } { $kind }
+card-spell = { $name } ({ $cost }): { $text }
+card-effect = What it does
+spell-cost = { $cost } motivation
+tag-has-no-rules = It does nothing by itself, but other cards look for it.
+sum = { $steps } = { $total }
+sum-term =
+    { $odds ->
+        [100] { $change } { $origin }
+       *[other] { $change } { $origin } ({ $odds }% chance)
+    }
+sum-share = { $share }% on a base
+origin-income = A new turn
+origin-owed = since last turn
+origin-kill = for defeating { $card }
+origin-sale = for selling { $card }
+origin-empty-deck = Empty deck
+inspect-summon-cost = Charisma to summon: { $sum }
+inspect-play-cost = Motivation to play: { $sum }
+inspect-sale = Charisma if sold: { $sum }
+inspect-health = Health { $health } of { $most }
+inspect-max-health = Maximum: { $sum }.
+inspect-damage-taken = Damage taken: { $terms }.
+inspect-bounty = Charisma for defeating it: { $sum }.
+inspect-shrugs-off-stuns = It cannot be stunned until its next turn is over.
+inspect-disarmed = It cannot attack now.
+inspect-stacks = { $stacks } stacks
+inspect-shield = { $shield } left
+inspect-turns-left =
+    { $turns ->
+        [0] Ends with this turn
+        [one] 1 more turn
+       *[other] { $turns } more turns
+    }
+inspect-spell-cost = Cost now: { $sum }.
+inspect-damage = Damage now: { $sum }.
+inspect-other-place = Also shared: { $place }
+inspect-base = Base: { $amount } of { $most }
+inspect-base-share = At 0, the duel is lost. It can be attacked only while no character guards it. Percentage of a hit that it takes: { $sum }.
+inspect-motivation = Motivation: { $amount } of { $most }
+inspect-budget = It pays for spells, actions and events, and does not carry over. Next turn: { $sum }.
+inspect-move-cost = Changing lanes: { $sum }.
+inspect-charisma = Charisma: { $amount }
+inspect-income = It pays for characters and objects. Defeats and sales earn more. Each turn: { $sum }.
+inspect-cap = The most that can be kept: { $sum }.
+inspect-cards = { $hand } in hand, { $deck } in the deck
+inspect-draws = Drawn each turn: { $sum }. Drawing from an empty deck costs the base 1, then 2, and so on.
+inspect-hand-limit = Hand limit: { $sum }.

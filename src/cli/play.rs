@@ -2,21 +2,26 @@
 
 use clap::{Args, Subcommand, value_parser};
 
-use super::{Failure, chosen_map};
+use super::{Failure, Output, check, chosen_map, duel::DuelOptions, user_folder};
 use crate::{
     app::Game,
-    content::{CHEFS, DataFolder, Library},
-    session::{Lobby, Screen, Seating},
+    bots::cards::Level,
+    content::{CHEFS, DataFolder},
+    session::{Screen, Seating, duel::DuelSeat},
 };
+
+const TABLE: Output = Output { json: false };
 
 #[derive(Subcommand)]
 pub(super) enum Event {
     /// Cook against bots
-    Kitchen(Options),
+    Kitchen(KitchenOptions),
+    /// Duel with cards
+    Cards(CardsOptions),
 }
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct KitchenOptions {
     /// Decides the orders and the food points [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -28,23 +33,58 @@ pub(super) struct Options {
     humans: u8,
 }
 
+#[derive(Args)]
+pub(super) struct CardsOptions {
+    /// Decides the shuffles and the dice [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many people play: 0 watches bots
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=2))]
+    humans: u8,
+    /// The level of a seat with no person
+    #[arg(long, value_name = "L", ignore_case = true, default_value = "normal")]
+    bot: Level,
+    #[command(flatten)]
+    duel: DuelOptions,
+}
+
 pub(super) fn run(folder: DataFolder, event: Option<Event>) -> Result<(), Failure> {
-    let library = Library::open(&folder);
-    let mut lobby = Lobby::new(&library.content);
-    let first_screen = match event {
-        None => Screen::Title,
-        Some(Event::Kitchen(options)) => {
-            let map = chosen_map(&library.content, options.map.as_deref());
-            // A map that is named but broken is bad data, not bad usage.
-            if map.is_err() && !library.faults.is_empty() {
-                return super::check::report(&library, super::Output { json: false });
-            }
-            lobby.map = map?.id.clone();
-            lobby.seed = options.seed.unwrap_or(lobby.seed);
-            lobby.seating = Seating::with_people(options.humans.into());
-            Screen::Kitchen
-        }
+    let mut game = Game::new(folder, user_folder()?);
+    let arranged = match event {
+        None => Ok(()),
+        Some(Event::Kitchen(options)) => options.arrange(&mut game),
+        Some(Event::Cards(options)) => options.arrange(&mut game),
     };
-    let game = Game { folder, library, lobby, first_screen };
+    // A map or a deck that is named but broken is bad data, not bad usage.
+    if matches!(arranged, Err(Failure::Usage(_))) && !game.library.faults.is_empty() {
+        return check::report(&game.library, TABLE);
+    }
+    arranged?;
     if game.run()?.is_success() { Ok(()) } else { Err(Failure::Game) }
+}
+
+impl KitchenOptions {
+    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
+        let lobby = &mut game.lobby;
+        lobby.map = chosen_map(&game.library.content, self.map.as_deref())?.id.clone();
+        lobby.seed = self.seed.unwrap_or(lobby.seed);
+        lobby.seating = Seating::with_people(self.humans.into());
+        game.first_screen = Screen::Kitchen;
+        Ok(())
+    }
+}
+
+impl CardsOptions {
+    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
+        let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
+        let settings = self.duel.settings(content, TABLE)?;
+        for (seat, (deck, _)) in (0..).zip(self.duel.decks(content, &settings)?) {
+            lobby.seats[usize::from(seat)] =
+                DuelSeat { bot: (seat >= self.humans).then_some(self.bot), deck };
+        }
+        lobby.set_settings(settings, content);
+        lobby.seed = self.seed.unwrap_or(lobby.seed);
+        game.first_screen = Screen::Duel;
+        Ok(())
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use ariadne::{CharSet, Config, Label, ReportKind, Source};
+use ariadne::{CharSet, Config, Label, LabelAttach, ReportKind, Source};
 use serde::Serialize;
 use serde_json::json;
 
@@ -52,14 +52,20 @@ pub(super) fn run(folder: &DataFolder, text: &str, output: Output) -> Result<(),
 }
 
 fn point_at(error: &RuleError, text: &str) -> io::Result<()> {
-    // One line, with room for a caret past its end, and nothing that a terminal would obey.
+    // One line, with nothing that a terminal would obey, and room for carets past its end.
     let line: String =
-        text.chars().map(|c| if c.is_control() { ' ' } else { c }).chain([' ']).collect();
-    let span = ("rule", error.span.clone());
+        text.chars().map(|c| if c.is_control() { ' ' } else { c }).chain([' '; 2]).collect();
+    // The last column under a span is the stem of its label, so a caret needs two.
+    let span = ("rule", error.span.start..error.span.end.max(error.span.start + 2));
     ariadne::Report::build(ReportKind::Error, span.clone())
-        .with_config(Config::new().with_color(false).with_char_set(CharSet::Ascii))
+        .with_config(
+            Config::new()
+                .with_color(false)
+                .with_char_set(CharSet::Ascii)
+                .with_label_attach(LabelAttach::End),
+        )
         .with_message("this is not a rule")
-        .with_label(Label::new(span))
+        .with_label(Label::new(span).with_message("here"))
         .finish()
         .eprint(("rule", Source::from(line)))
 }
@@ -70,7 +76,14 @@ impl<'a> Report<'a> {
         let mut parts = vec![
             ("effect", format!("{}: {}", rule.effect.name(), wording.lever_meaning(rule))),
             ("target", format!("{}: {}", rule.target.word().name(), wording.target_meaning(rule))),
-            ("value", wording.change(rule.value)),
+            (
+                "value",
+                if rule.value.thousandths == 0 {
+                    wording.amount(rule.value)
+                } else {
+                    wording.change(rule.value)
+                },
+            ),
             ("description", rule.description.clone()),
         ];
         parts.extend(condition.map(|condition| {

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Button, ButtonEdge, Device};
+use super::{Button, ButtonEdge, Device, Typed, Typing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hand {
@@ -53,10 +53,16 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut names: ResMut<KeyNames>,
     mut edges: MessageWriter<ButtonEdge>,
+    typing: Res<Typing>,
+    mut typed: MessageWriter<Typed>,
 ) {
-    for key in keys.read().filter(|key| !key.repeat) {
+    for key in keys.read() {
+        if let Some(text) = Typed::by(key).filter(|_| typing.0) {
+            typed.write(text);
+            continue;
+        }
         let Some(&(code, _, hand, button)) =
-            BINDINGS.iter().find(|binding| binding.0 == key.key_code)
+            BINDINGS.iter().find(|binding| binding.0 == key.key_code && !key.repeat)
         else {
             continue;
         };

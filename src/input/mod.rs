@@ -4,15 +4,19 @@ mod gamepad;
 mod keyboard;
 pub mod kitchen;
 mod queue;
+mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
 
 pub use gamepad::DeadZone;
 pub use keyboard::{Hand, KeyNames};
 pub use queue::{ButtonQueues, Buttons};
+pub use typing::{Typed, Typing};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ButtonEdge>()
+        .add_message::<Typed>()
+        .init_resource::<Typing>()
         .init_resource::<ButtonQueues>()
         .init_resource::<KeyNames>()
         .init_resource::<DeadZone>()
@@ -39,6 +43,11 @@ pub enum Device {
 impl Device {
     pub fn is_keyboard(self) -> bool {
         matches!(self, Self::Keyboard(_))
+    }
+
+    /// Whether they are one pad, or any halves of the keyboard.
+    pub fn is_same_hardware(self, other: Self) -> bool {
+        self == other || (self.is_keyboard() && other.is_keyboard())
     }
 }
 

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Screen, Step};
+use super::{
+    Phase, Screen, Step,
+    duel::{BuilderIntent, SetupIntent, TableIntent},
+};
 use crate::{input::Device, sim::kitchen::ChefId};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +32,27 @@ pub enum Intent {
     Ready,
     Restart,
     TurnPage(i8),
+    Setup(SetupIntent),
+    Builder(BuilderIntent),
+    Table(TableIntent),
+}
+
+impl From<SetupIntent> for Intent {
+    fn from(intent: SetupIntent) -> Self {
+        Self::Setup(intent)
+    }
+}
+
+impl From<BuilderIntent> for Intent {
+    fn from(intent: BuilderIntent) -> Self {
+        Self::Builder(intent)
+    }
+}
+
+impl From<TableIntent> for Intent {
+    fn from(intent: TableIntent) -> Self {
+        Self::Table(intent)
+    }
 }
 
 #[derive(Message, Clone, Copy, Debug)]

@@ -25,7 +25,14 @@ pub fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>()
         .add_message::<Chosen>()
         .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
-        .add_plugins((library::plugin, intent::plugin, lobby::plugin, play::plugin, pause::plugin));
+        .add_plugins((
+            library::plugin,
+            intent::plugin,
+            lobby::plugin,
+            play::plugin,
+            pause::plugin,
+            duel::plugin,
+        ));
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +41,9 @@ pub enum Screen {
     Lobby,
     Kitchen,
     Results,
+    DuelLobby,
+    DeckBuilder,
+    Duel,
 }
 
 /// Whether the kitchen is running, and if not, what is open over it.

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     content::{FoodId, Item, Map},
+    input::Button,
     session::{Chosen, Intent, Match, Phase, Step},
     view::{
         Art,
@@ -90,6 +91,7 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
 
     let back = Intent::Show(Phase::Paused);
     let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
+    menu.shortcut(Button::Start, back);
     menu.button(canvas.area(540.0, foot + 60.0, 200.0, 52.0), &canvas.text.get("back"), back);
     menu.arrow(canvas.area(456.0, foot + 60.0, 60.0, 52.0), -1, Intent::TurnPage(-1));
     menu.arrow(canvas.area(764.0, foot + 60.0, 60.0, 52.0), 1, Intent::TurnPage(1));

@@ -3,6 +3,7 @@
 mod backdrop;
 mod banner;
 mod book;
+mod duel;
 pub mod kit;
 mod kitchen;
 mod lobby;
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         book::plugin,
         results::plugin,
+        duel::plugin,
         banner::plugin,
     ));
 }

@@ -5,9 +5,10 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
     Layer,
-    kit::{Easel, Focus, Menu, Type},
+    kit::{Canvas, Easel, Focus, Menu, Type},
 };
 use crate::{
+    input::Button,
     session::{Intent, Lobby, Phase, Screen},
     view::palette,
 };
@@ -20,16 +21,25 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(mut easel: Easel, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
-    canvas.veil();
-    let band = canvas.banded_panel(canvas.area(430.0, 110.0, 420.0, 480.0), 84.0, palette::PURPLE);
-    canvas.say(
-        "pause-heading",
-        Type::new(42.0, palette::MARBLE).outlined().within(380.0),
-        band.center(),
+    let (canvas, vacancy) = (easel.canvas(), lobby.seating.vacancy());
+    let entries = [
+        (
+            if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" },
+            Intent::Show(Phase::Running),
+        ),
+        ("pause-book", Intent::Show(Phase::RecipeBook)),
+        ("pause-restart", Intent::Restart),
+        ("to-lobby", Intent::Open(Screen::Lobby)),
+        ("to-title", Intent::Open(Screen::Title)),
+    ];
+    // A stray press of back must not give somebody's seat away.
+    menu(
+        &canvas,
+        &mut focus,
+        &entries.map(|(label, intent)| (canvas.text.get(label), intent)),
+        vacancy.is_none(),
     );
 
-    let vacancy = lobby.seating.vacancy();
     if let Some((chef, person)) = vacancy {
         let notice = canvas.area(290.0, 608.0, 700.0, 84.0);
         canvas.panel(notice, palette::GOLD);
@@ -38,26 +48,32 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
         let style = Type::new(19.0, palette::INK).left().within(580.0).rows(2);
         canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
     }
+}
 
-    let resume = Intent::Show(Phase::Running);
-    let mut menu = Menu::new(&canvas, &mut focus, resume);
-    // A stray press of back must not give somebody's seat away.
-    if vacancy.is_none() {
-        menu = menu.with_back(resume);
+/// The pause menu of any event. Its first entry goes on with the game, as back and start do if it `closes_easily`.
+pub(super) fn menu(
+    canvas: &Canvas,
+    focus: &mut Focus,
+    entries: &[(String, Intent)],
+    closes_easily: bool,
+) {
+    canvas.veil();
+    let height = 120.0 + 72.0 * entries.len() as f32;
+    let band = canvas.banded_panel(canvas.area(430.0, 110.0, 420.0, height), 84.0, palette::PURPLE);
+    canvas.say(
+        "pause-heading",
+        Type::new(42.0, palette::MARBLE).outlined().within(380.0),
+        band.center(),
+    );
+
+    let resume = entries[0].1;
+    let mut menu = Menu::new(canvas, focus, resume);
+    if closes_easily {
+        menu.shortcut(Button::Back, resume);
+        menu.shortcut(Button::Start, resume);
     }
-    let entries = [
-        (if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" }, resume),
-        ("pause-book", Intent::Show(Phase::RecipeBook)),
-        ("pause-restart", Intent::Restart),
-        ("to-lobby", Intent::Open(Screen::Lobby)),
-        ("to-title", Intent::Open(Screen::Title)),
-    ];
-    for (row, (label, intent)) in entries.into_iter().enumerate() {
-        menu.button(
-            canvas.area(470.0, 216.0 + 72.0 * row as f32, 340.0, 56.0),
-            &canvas.text.get(label),
-            intent,
-        );
+    for (row, (label, intent)) in entries.iter().enumerate() {
+        menu.button(canvas.area(470.0, 216.0 + 72.0 * row as f32, 340.0, 56.0), label, *intent);
     }
     menu.finish();
 }

@@ -41,9 +41,16 @@ fn draw(mut easel: Easel, mut focus: ResMut<Focus>) {
 
     let kitchen = Intent::Open(Screen::Lobby);
     let mut menu = Menu::new(&canvas, &mut focus, kitchen);
-    menu.button(canvas.area(490.0, 500.0, 300.0, 72.0), &canvas.text.get("title-kitchen"), kitchen);
+    let events = [("title-kitchen", kitchen), ("title-duel", Intent::Open(Screen::DuelLobby))];
+    for (row, (label, intent)) in events.into_iter().enumerate() {
+        menu.button(
+            canvas.area(490.0, 440.0 + 76.0 * row as f32, 300.0, 64.0),
+            &canvas.text.get(label),
+            intent,
+        );
+    }
     menu.button(
-        canvas.area(540.0, 592.0, 200.0, 50.0),
+        canvas.area(540.0, 600.0, 200.0, 46.0),
         &canvas.text.get("title-quit"),
         Intent::Quit,
     );

@@ -13,7 +13,7 @@ use super::palette;
 use crate::{
     content::{Content, FoodId, Item, Sprites, Talent},
     session::{ContentReloaded, LiveContent},
-    sim::kitchen::{ChefId, Thing},
+    sim::kitchen::{ChefId, TeamId, Thing},
 };
 
 /// Every graphics adapter takes a texture of this side.
@@ -34,6 +34,8 @@ pub enum Dye {
     AsDrawn,
     /// This chef's team colour and skin.
     Chef(ChefId),
+    /// This team's colour for imperial purple.
+    Team(TeamId),
 }
 
 /// A drawing from `assets/sprites/`, at a size in world units or points.
@@ -96,11 +98,17 @@ impl Art {
     /// Its pixels, at `density` of them to the unit, with premultiplied alpha.
     pub fn draw(&self, sprites: &Sprites, density: f32) -> Pixmap {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
+        let hex = |colour| palette::color(colour).to_srgba().to_hex();
         match self.dye {
             Dye::AsDrawn => sprites.draw(&self.name, size, &[]),
+            Dye::Team(team) => sprites.draw(
+                &self.name,
+                size,
+                &[(&hex(palette::PURPLE), &hex(palette::team(team).colour))],
+            ),
             Dye::Chef(chef) => {
-                let [team, skin] = [palette::team(chef.team()).colour, palette::skin(chef)]
-                    .map(|colour| palette::color(colour).to_srgba().to_hex());
+                let [team, skin] =
+                    [palette::team(chef.team()).colour, palette::skin(chef)].map(hex);
                 sprites.draw(
                     &self.name,
                     size,

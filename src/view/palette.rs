@@ -4,7 +4,10 @@ use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
 use crate::{
-    content::TEAMS,
+    content::{
+        TEAMS,
+        cards::{Kind, Rarity},
+    },
     sim::kitchen::{ChefId, TeamId},
 };
 
@@ -36,6 +39,13 @@ pub const DEEP_LAUREL: Color32 = rgb(0x47762E);
 pub const RED: Color32 = rgb(0xE23D2E);
 pub const DEEP_RED: Color32 = rgb(0xB3271E);
 pub const BLUSH: Color32 = rgb(0xFFE0CC);
+pub const TERRACOTTA: Color32 = rgb(0xC4623A);
+pub const SAND: Color32 = rgb(0xF0DAA8);
+pub const MOTIVATION: Color32 = rgb(0xF58B23);
+pub const CHARISMA: Color32 = rgb(0x9A45AA);
+/// Behind a card's picture, and a tag's name.
+pub const PASTELS: [Color32; 6] =
+    [rgb(0xF6D57C), rgb(0xC9A9DA), rgb(0xF3AE94), rgb(0xA9C7DC), rgb(0xB7D488), rgb(0xA3D3C2)];
 /// Laid over a colour at about a fifth, it gives that colour's shade.
 pub const SHADE: Color32 = rgb(0x6B2A30);
 /// Laid beneath a panel at about a third.
@@ -89,6 +99,22 @@ const TEAM_STYLES: [TeamStyle; TEAMS] = [
 
 pub fn team(team: TeamId) -> &'static TeamStyle {
     &TEAM_STYLES[team.index()]
+}
+
+/// A card's frame.
+pub fn rarity(rarity: Rarity) -> Color32 {
+    [rgb(0xC9B99F), rgb(0x8FC05A), rgb(0xC588CF), GOLD][rarity as usize]
+}
+
+/// The ribbon that bears a card's name.
+pub fn ribbon(kind: Kind) -> Color32 {
+    match kind {
+        Kind::Character => rgb(0x9A4429),
+        Kind::Action => DEEP_RED,
+        Kind::Object => rgb(0x7A4728),
+        Kind::Event => PURPLE,
+        Kind::Place => DEEP_LAUREL,
+    }
 }
 
 pub(super) fn skin(chef: ChefId) -> Color32 {

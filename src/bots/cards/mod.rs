@@ -41,6 +41,10 @@ impl Duelist {
         Self { level, dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
     /// A legal action. The same seed and the same sights always give the same ones.
     pub fn choose(&mut self, sight: Sight) -> Action {
         let actions = sight.legal_actions();

@@ -109,3 +109,22 @@ pub enum Event {
     PlaceChanged(CardId),
     ChainCut,
 }
+
+impl Event {
+    /// The character or the base that it happens to.
+    pub fn mark(&self) -> Option<Mark> {
+        match *self {
+            Self::Hurt { mark, .. } | Self::Missed { mark } | Self::Healed { mark, .. } => {
+                Some(mark)
+            }
+            Self::Summoned { piece, .. }
+            | Self::Moved { piece, .. }
+            | Self::Afflicted { piece, .. }
+            | Self::Resisted { piece }
+            | Self::Tagged { piece, .. }
+            | Self::Disarmed { piece }
+            | Self::Fell { piece, .. } => Some(Mark::Fighter(piece)),
+            _ => None,
+        }
+    }
+}

@@ -43,7 +43,8 @@ impl Duel {
         };
         if let Some(first) = first {
             let charisma = &mut duel.side_mut(first.rival()).charisma;
-            *charisma = (*charisma + settings[Setting::SecondPlayerCharisma]).min(settings[Setting::CharismaCap]);
+            *charisma = (*charisma + settings[Setting::SecondPlayerCharisma])
+                .min(settings[Setting::CharismaCap]);
         }
         for player in Player::BOTH {
             duel.deal(player);

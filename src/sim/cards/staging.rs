@@ -19,7 +19,7 @@ impl Duel {
         (duel.stage, duel.turn) = (Stage::Turn(Player::A), 1);
         for side in &mut duel.sides {
             (side.turns, side.motivation) = (2, settings[Setting::MotivationPerTurn]);
-side.charisma = settings[Setting::StartingCharisma].min(settings[Setting::CharismaCap]);
+            side.charisma = settings[Setting::StartingCharisma].min(settings[Setting::CharismaCap]);
         }
         drop(duel.staging());
         duel

@@ -6,7 +6,12 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContext,
-    egui::{LayerId, Painter, Pos2, Rect, Shape, emath::Rot2, layers::ShapeIdx, vec2},
+    egui::{
+        LayerId, Painter, Pos2, Rect, Shape,
+        emath::{Rot2, TSTransform},
+        layers::ShapeIdx,
+        vec2,
+    },
 };
 
 use super::pictures::Pictures;
@@ -90,15 +95,24 @@ impl Canvas<'_> {
 
     /// Turns everything that `draw` paints about `pivot`.
     pub fn tilted(&self, pivot: Pos2, angle: f32, draw: impl FnOnce()) {
+        self.reshape(draw, |shape| turn(shape, pivot, angle));
+    }
+
+    /// Grows everything that `draw` paints about `pivot`. It blurs, so it is for things in motion.
+    pub fn zoomed(&self, pivot: Pos2, scale: f32, draw: impl FnOnce()) {
+        self.reshape(draw, |shape| {
+            shape.transform(TSTransform::new(pivot.to_vec2() * (1.0 - scale), scale))
+        });
+    }
+
+    fn reshape(&self, draw: impl FnOnce(), change: impl Fn(&mut Shape)) {
         let first = self.painter.add(Shape::Noop);
         draw();
         let last = self.painter.add(Shape::Noop);
         self.painter.ctx().graphics_mut(|layers| {
             let shapes = layers.entry(self.painter.layer_id());
             for index in first.0..last.0 {
-                shapes.mutate_shape(ShapeIdx(index), |clipped| {
-                    turn(&mut clipped.shape, pivot, angle)
-                });
+                shapes.mutate_shape(ShapeIdx(index), |clipped| change(&mut clipped.shape));
             }
         });
     }

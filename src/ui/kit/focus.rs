@@ -10,11 +10,13 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::{
     input::{Button, ButtonEdge, Device},
-    session::{Chosen, Intent, Lobby, Phase, Screen, Step},
+    session::{Chosen, Intent, Lobby, Phase, Screen, Step, duel::DuelPhase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_new_menu = state_changed::<Screen>.or_eager(state_changed::<Phase>);
+    let has_new_menu = state_changed::<Screen>
+        .or_eager(state_changed::<Phase>)
+        .or_eager(state_changed::<DuelPhase>);
     app.init_resource::<Focus>().add_systems(
         Update,
         (close_menu.run_if(has_new_menu), navigate).chain().in_set(Step::Choose),
@@ -31,6 +33,8 @@ pub struct Focus {
     pub(super) cursors: BTreeMap<Owner, Intent>,
     /// The widget that anybody last moved to or chose.
     pub latest: Option<Intent>,
+    /// What was last pressed, which decides the prompts that are shown.
+    pub device: Option<Device>,
     pub(super) clicked: Option<Intent>,
     /// One press is used a frame, so that each meets the menu that the one before led to.
     presses: VecDeque<ButtonEdge>,
@@ -41,8 +45,17 @@ pub(super) struct Outline {
     pub widgets: Vec<(Intent, Rect)>,
     /// Where a new cursor starts.
     pub home: Intent,
-    pub back: Option<Intent>,
+    /// What buttons ask for wherever the cursor is.
+    pub shortcuts: Vec<(Button, Intent)>,
     pub owners: Vec<Owner>,
+    /// If there are any, other devices can only pause.
+    pub devices: Vec<Device>,
+}
+
+impl Outline {
+    pub fn shortcut(&self, button: Button) -> Option<Intent> {
+        self.shortcuts.iter().find(|(own, _)| *own == button).map(|&(_, intent)| intent)
+    }
 }
 
 impl Focus {
@@ -56,6 +69,11 @@ impl Focus {
     pub(super) fn cursor(&self, owner: Owner) -> Option<Intent> {
         let cursor = self.cursors.get(&owner).copied();
         cursor.filter(|&intent| self.rect_of(intent).is_some()).or(Some(self.open.as_ref()?.home))
+    }
+
+    /// What the shared cursor was on when the menu was last drawn.
+    pub fn pointed_at(&self) -> Option<Intent> {
+        self.cursor(None)
     }
 
     pub(super) fn point(&mut self, owner: Owner, intent: Intent) {
@@ -109,7 +127,7 @@ fn navigate(
         let intent = if asks_to_join(device, button, **screen, &lobby) {
             Some(Intent::Join)
         } else {
-            press(&mut focus, device, button, **screen, &lobby)
+            press(&mut focus, device, button, &lobby)
         };
         chosen.write_batch(intent.map(|intent| Chosen { intent, by: Some(device) }));
     }
@@ -126,23 +144,23 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -
             is_own_button || (button == Button::Confirm && seating.owner(device).is_none())
         }
         Screen::Kitchen => is_own_button && seating.vacancy().is_some(),
-        Screen::Title | Screen::Results => false,
+        _ => false,
     }
 }
 
-fn press(
-    focus: &mut Focus,
-    device: Device,
-    button: Button,
-    screen: Screen,
-    lobby: &Lobby,
-) -> Option<Intent> {
+fn press(focus: &mut Focus, device: Device, button: Button, lobby: &Lobby) -> Option<Intent> {
     let outline = focus.open.as_ref()?;
     let own = lobby.seating.owner(device).map(|(_, person)| person.number);
     let owner = [own, None].into_iter().find(|owner| outline.owners.contains(owner))?;
+    let is_heard = outline.devices.is_empty()
+        || outline.devices.iter().any(|own| own.is_same_hardware(device));
+    let shortcut = outline.shortcut(button);
+    if !is_heard {
+        return shortcut.filter(|_| button == Button::Start);
+    }
+    focus.device = Some(device);
     match button {
-        Button::Back => outline.back,
-        Button::Start if screen == Screen::Kitchen => outline.back,
+        _ if shortcut.is_some() => shortcut,
         Button::Grab | Button::Confirm | Button::Start => {
             focus.latest = focus.cursor(owner);
             focus.latest
@@ -152,6 +170,6 @@ fn press(
             focus.step(owner, vec2(way.x, way.y));
             None
         }
-        Button::Cook | Button::Item => None,
+        Button::Cook | Button::Item | Button::Back => None,
     }
 }

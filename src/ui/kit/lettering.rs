@@ -22,9 +22,14 @@ pub struct Type {
     width: f32,
     rows: usize,
     is_outlined: bool,
+    is_tight: bool,
+    smallest: f32,
 }
 
 impl Type {
+    /// The height of a tight row, for a size of 1.
+    pub const TIGHT: f32 = 1.14;
+
     /// One row, centred on its position.
     pub const fn new(size: f32, colour: Color32) -> Self {
         Self {
@@ -34,6 +39,8 @@ impl Type {
             width: f32::INFINITY,
             rows: 1,
             is_outlined: false,
+            is_tight: false,
+            smallest: SMALLEST,
         }
     }
 
@@ -52,6 +59,16 @@ impl Type {
     /// Shrinks to fit `width`.
     pub const fn within(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    /// Does not shrink after all.
+    pub const fn never_smaller(self) -> Self {
+        Self { smallest: self.size, ..self }
+    }
+
+    /// Sets the rows closer together.
+    pub const fn tight(self) -> Self {
+        Self { is_tight: true, ..self }
     }
 
     /// Wraps onto as many as `rows` before it shrinks.
@@ -83,6 +100,32 @@ impl Canvas<'_> {
         rect
     }
 
+    /// Where the next letter will be typed.
+    pub fn caret(&self, centre: Pos2, height: f32) {
+        if self.wave(7.0, 0.0) > -0.3 {
+            self.painter.rect_filled(
+                Rect::from_center_size(centre, Vec2::new(2.5, height)),
+                0,
+                palette::INK,
+            );
+        }
+    }
+
+    /// Tells the player of a fault.
+    pub fn notice(&self, text: &str, rect: Rect) {
+        self.panel(rect, palette::DEEP_RED);
+        self.icon("icon/alert", 34, rect.left_center() + Vec2::new(30.0, -2.0));
+        let style =
+            Type::new(16.0, palette::MARBLE).left().within(rect.width() - 72.0).rows(2).tight();
+        // This font sets a backtick as an accent on the letter before it.
+        self.write(&text.replace('`', "'"), style, rect.left_center() + Vec2::new(58.0, -2.0));
+    }
+
+    /// Whether it can be written whole.
+    pub fn fits(&self, text: &str, style: Type) -> bool {
+        !self.set(text, style).elided
+    }
+
     pub fn measure(&self, text: &str, style: Type) -> Vec2 {
         self.set(text, style).size()
     }
@@ -92,6 +135,11 @@ impl Canvas<'_> {
         loop {
             let font = FontId::proportional(size);
             let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+            if style.is_tight {
+                job.sections
+                    .iter_mut()
+                    .for_each(|section| section.format.line_height = Some(size * Type::TIGHT));
+            }
             job.halign =
                 if style.anchor.x() == Align::Center { Align::Center } else { Align::LEFT };
             job.wrap = TextWrapping {
@@ -101,10 +149,10 @@ impl Canvas<'_> {
                 ..TextWrapping::default()
             };
             let galley = self.painter.layout_job(job);
-            if !galley.elided || size <= SMALLEST {
+            if !galley.elided || size <= style.smallest {
                 return galley;
             }
-            size = (size * 0.93).floor().max(SMALLEST);
+            size = (size * 0.93).floor().max(style.smallest);
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{
     focus::{Outline, Owner},
 };
 use crate::{
+    input::{Button, Device},
     session::Intent,
     view::palette::{GOLD, INK, MARBLE},
 };
@@ -21,14 +22,31 @@ pub struct Menu<'a> {
 
 impl<'a> Menu<'a> {
     /// A menu with one cursor for everybody, which starts on `home`.
-    pub fn new(canvas: &'a Canvas, focus: &'a mut Focus, home: Intent) -> Self {
-        let outline = Outline { widgets: Vec::new(), home, back: None, owners: vec![None] };
+    pub fn new(canvas: &'a Canvas, focus: &'a mut Focus, home: impl Into<Intent>) -> Self {
+        let outline = Outline {
+            widgets: Vec::new(),
+            home: home.into(),
+            shortcuts: Vec::new(),
+            owners: vec![None],
+            devices: Vec::new(),
+        };
         Self { canvas, focus, outline }
     }
 
     /// What the back button asks for.
-    pub fn with_back(mut self, intent: Intent) -> Self {
-        self.outline.back = Some(intent);
+    pub fn with_back(mut self, intent: impl Into<Intent>) -> Self {
+        self.shortcut(Button::Back, intent);
+        self
+    }
+
+    /// What `button` asks for, wherever the cursor is. The right mouse button counts as [`Button::Cook`].
+    pub fn shortcut(&mut self, button: Button, intent: impl Into<Intent>) {
+        self.outline.shortcuts.push((button, intent.into()));
+    }
+
+    /// Only these devices and the mouse work it, if there are any.
+    pub fn only_for(mut self, devices: impl IntoIterator<Item = Device>) -> Self {
+        self.outline.devices.extend(devices);
         self
     }
 
@@ -42,21 +60,22 @@ impl<'a> Menu<'a> {
         self
     }
 
-    pub fn button(&mut self, rect: Rect, label: &str, intent: Intent) {
-        let face = self.widget(rect, intent);
+    pub fn button(&mut self, rect: Rect, label: &str, intent: impl Into<Intent>) {
+        let face = self.widget(rect, intent.into());
         let size = (rect.height() * 0.44).clamp(14.0, 28.0).round();
         self.canvas.write(label, Type::new(size, INK).within(rect.width() - 20.0), face.center());
     }
 
     /// A button that turns to the thing before, for a `way` of -1, or after, for 1.
-    pub fn arrow(&mut self, rect: Rect, way: i8, intent: Intent) {
-        let face = self.widget(rect, intent);
+    pub fn arrow(&mut self, rect: Rect, way: i8, intent: impl Into<Intent>) {
+        let face = self.widget(rect, intent.into());
         let way = vec2(f32::from(way) * 11.0, 0.0);
         self.canvas.pointer(face.center() + way * 0.6, way, INK);
     }
 
-    /// Draws a blank button, and returns its face.
-    fn widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+    /// A widget that the screen draws by itself.
+    pub fn zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
+        let intent = intent.into();
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
         if pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
@@ -68,7 +87,11 @@ impl<'a> Menu<'a> {
             }
         }
         self.outline.widgets.push((intent, rect));
+    }
 
+    /// Draws a blank button, and returns its face.
+    fn widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+        self.zone(rect, intent);
         let is_on_it =
             |owner: &&Owner| self.focus.cursor(**owner).unwrap_or(self.outline.home) == intent;
         let owners: Vec<Owner> = self.outline.owners.iter().filter(is_on_it).copied().collect();
@@ -88,6 +111,9 @@ impl<'a> Menu<'a> {
     }
 
     pub fn finish(self) {
+        if self.canvas.painter.ctx().input(|input| input.pointer.secondary_clicked()) {
+            self.focus.clicked = self.outline.shortcut(Button::Cook);
+        }
         self.focus.open = Some(self.outline);
     }
 }

@@ -40,6 +40,15 @@ impl Canvas<'_> {
     }
 
     pub fn tinted_picture(&self, art: Art, centre: Pos2, tint: Color32) {
+        self.paint(art, centre, tint, Rect::EVERYTHING);
+    }
+
+    /// Only what lies inside `frame`. Unlike a clip, this turns with a tilted card.
+    pub fn cropped_picture(&self, art: Art, centre: Pos2, frame: Rect) {
+        self.paint(art, centre, Color32::WHITE, frame);
+    }
+
+    fn paint(&self, art: Art, centre: Pos2, tint: Color32, frame: Rect) {
         let density = self.painter.pixels_per_point();
         let mut textures = self.pictures.0.lock().expect("drawing does not panic");
         let texture = textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| {
@@ -51,8 +60,10 @@ impl Canvas<'_> {
         // Texel for pixel, which keeps small icons sharp.
         let size = texture.size_vec2() / density;
         let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);
-        let whole = Rect::from_min_size(Pos2::ZERO, vec2(1.0, 1.0));
-        self.painter.image(texture.id(), rect, whole, tint);
+        let shown = rect.intersect(frame);
+        let [from, to] =
+            [shown.min, shown.max].map(|corner| ((corner - rect.min) / size).to_pos2());
+        self.painter.image(texture.id(), shown, Rect::from_min_max(from, to), tint);
     }
 
     pub fn icon(&self, name: &'static str, side: u32, centre: Pos2) {

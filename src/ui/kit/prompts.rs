@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 use super::{Canvas, Type};
 use crate::{
     input::{Button, Device, Hand},
-    view::palette::{GOLD, INK, MARBLE, MARBLE_SHADE, QUIET},
+    view::palette::{GOLD, INK, LABEL, MARBLE, MARBLE_SHADE, QUIET},
 };
 
 const CAP: f32 = 23.0;
@@ -26,6 +26,11 @@ impl Prompt {
             Some(Device::Keyboard(hand)) => Self::Key(hand, button),
             Some(Device::Pad(_)) | None => Self::Pad(button),
         }
+    }
+
+    /// For whatever was last pressed. Until something is, that is the keyboard.
+    pub fn for_device(device: Option<Device>, button: Button) -> Self {
+        Self::on(device.or(Some(Device::Keyboard(Hand::Left))), button)
     }
 }
 
@@ -69,6 +74,22 @@ impl Canvas<'_> {
             self.prompt(prompts, &labels[index], style, Pos2::new(x, centre.y));
             x += width(index);
         }
+    }
+
+    /// The same, with one button of one device for each label.
+    pub fn device_prompts(&self, device: Option<Device>, row: &[(Button, &str)], centre: Pos2) {
+        let prompts: Vec<_> =
+            row.iter().map(|&(button, _)| [Prompt::for_device(device, button)]).collect();
+        let row: Vec<_> =
+            prompts.iter().zip(row).map(|(prompt, &(_, label))| (&prompt[..], label)).collect();
+        self.prompt_row(&row, LABEL, centre);
+    }
+
+    /// How to choose and go back, on any device.
+    pub fn menu_prompts(&self, centre: Pos2) {
+        let [confirm, back] = [Button::Confirm, Button::Back]
+            .map(|button| [Prompt::Key(Hand::Left, button), Prompt::Pad(button)]);
+        self.prompt_row(&[(&confirm, "prompt-choose"), (&back, "back")], LABEL, centre);
     }
 
     fn key_cap(&self, rect: Rect, name: &str) {

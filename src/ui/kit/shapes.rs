@@ -17,7 +17,7 @@ impl Canvas<'_> {
     }
 
     /// An inked slab with a shaded bottom lip, over its shadow.
-    pub(super) fn slab(&self, rect: Rect, radius: u8, fill: Color32) {
+    pub fn slab(&self, rect: Rect, radius: u8, fill: Color32) {
         let painter = &self.painter;
         painter.rect_filled(
             rect.translate(vec2(0.0, LIP)),

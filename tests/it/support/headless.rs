@@ -27,7 +27,7 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui::Shape};
 use circenses::{
     app::Game,
-    content::{DataFolder, Library},
+    content::DataFolder,
     session::{Intent, Lobby, Match, Phase, Screen, Seating},
     sim::kitchen::{Chef, ChefId, Frame, KitchenEvent},
     ui::kit::Focus,
@@ -82,12 +82,19 @@ impl Headless {
         first_screen: Screen,
         arrange: impl FnOnce(&mut Lobby),
     ) -> Self {
+        Self::launch(files, |game| {
+            game.first_screen = first_screen;
+            arrange(&mut game.lobby);
+        })
+    }
+
+    /// The user's own files go in `user/`, in the data folder.
+    pub fn launch(files: &[(&str, &str)], arrange: impl FnOnce(&mut Game)) -> Self {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
-        let library = Library::open(&folder);
-        let mut lobby = Lobby::new(&library.content);
-        lobby.seed = 1;
-        arrange(&mut lobby);
+        let mut game = Game::new(folder, data.path().join("user"));
+        (game.lobby.seed, game.duel_lobby.seed) = (1, 1);
+        arrange(&mut game);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let engine = DefaultPlugins
@@ -98,7 +105,7 @@ impl Headless {
             .disable::<LogPlugin>();
         let mut app = App::new();
         // With no renderer, Bevy leaves out the plugin that despawning a camera relies on.
-        app.add_plugins((engine, SyncWorldPlugin, Game { folder, library, lobby, first_screen }))
+        app.add_plugins((engine, SyncWorldPlugin, game))
             .init_resource::<Seen>()
             .add_systems(Last, note_events)
             .add_systems(

@@ -165,7 +165,8 @@ impl Wording<'_> {
         }
     }
 
-    fn list(&self, separator: &str, items: impl Iterator<Item = String>) -> String {
+    /// Joins `items` two at a time, by the message called `separator`.
+    pub fn list(&self, separator: &str, items: impl Iterator<Item = String>) -> String {
         let joined = items.reduce(|first, second| {
             self.text.format(separator, [("first", first.into()), ("second", second.into())])
         });

@@ -11,7 +11,12 @@ use crate::content::{
 
 impl Wording<'_> {
     pub fn spell_text(&self, id: SpellId) -> String {
-        self.paragraph(self.phrases(&self.set[id]).iter().map(|phrase| self.sentence(phrase)))
+        self.describe(&self.set[id])
+    }
+
+    /// The text of a spell that may differ from the set's, such as one whose damage is boosted.
+    pub fn describe(&self, spell: &Spell) -> String {
+        self.paragraph(self.phrases(spell).iter().map(|phrase| self.sentence(phrase)))
     }
 
     /// Its range, and whether it can be cast again, if either is limited.
@@ -34,7 +39,7 @@ impl Wording<'_> {
             .collect()
     }
 
-    pub(super) fn trigger(&self, trigger: Trigger, holder: Kind) -> String {
+    pub fn trigger(&self, trigger: Trigger, holder: Kind) -> String {
         let phrases = self.list("list-and", self.phrases(&self.set[trigger.spell]).into_iter());
         let id = format!("when-{}", trigger.moment.name());
         self.sentence(

@@ -1,0 +1,94 @@
+//! Shows what has happened one event at a time, at a pace that people can follow.
+
+use std::collections::VecDeque;
+
+use crate::{
+    content::cards::CardId,
+    sim::cards::{Duel, Event, Mark, Origin},
+};
+
+/// The event that is being shown.
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub event: Event,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+/// A line of the log.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub event: Event,
+    /// The character that it happened to, who may be gone by now.
+    pub subject: Option<CardId>,
+}
+
+impl Entry {
+    pub fn new(event: Event, duel: &Duel) -> Self {
+        let subject = match event.mark() {
+            Some(Mark::Fighter(piece)) => duel.fighter(piece).map(|fighter| fighter.card),
+            _ => None,
+        };
+        Self { event, subject }
+    }
+}
+
+pub(super) struct Narration {
+    /// The duel as far as it has been shown.
+    pub shown: Duel,
+    pub beat: Option<Beat>,
+    pub log: Vec<Entry>,
+    waiting: VecDeque<(Event, Duel)>,
+}
+
+impl Narration {
+    pub fn new(duel: &Duel) -> Self {
+        Self { shown: duel.clone(), beat: None, log: Vec::new(), waiting: VecDeque::new() }
+    }
+
+    pub fn push(&mut self, event: Event, then: &Duel) {
+        self.waiting.push_back((event, then.clone()));
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.beat.is_none() && self.waiting.is_empty()
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        // A long chain of effects is shown faster.
+        let mut seconds = seconds * (self.waiting.len() as f32 / 10.0).max(1.0);
+        loop {
+            if let Some(beat) = &mut self.beat {
+                let length = length(&beat.event);
+                beat.progress += seconds / length;
+                if beat.progress < 1.0 {
+                    return;
+                }
+                seconds = (beat.progress - 1.0) * length;
+                self.beat = None;
+            }
+            let Some((event, then)) = self.waiting.pop_front() else { return };
+            self.log.push(Entry::new(event.clone(), &then));
+            (self.beat, self.shown) = (Some(Beat { event, progress: 0.0 }), then);
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.advance(f32::INFINITY);
+    }
+}
+
+/// In seconds.
+fn length(event: &Event) -> f32 {
+    match event {
+        Event::Gained { origin: Origin::Income, .. } | Event::Redrew(_) => 0.2,
+        Event::Drew(_) | Event::Moved { .. } => 0.28,
+        Event::Cast { .. }
+        | Event::Triggered { .. }
+        | Event::Healed { .. }
+        | Event::Summoned { .. } => 0.5,
+        Event::Played { .. } | Event::ChainCut => 1.1,
+        Event::TurnBegan(_) | Event::PlansRevealed | Event::PlaceChanged(_) => 0.9,
+        _ => 0.65,
+    }
+}

@@ -1,0 +1,130 @@
+//! Starts a duel, runs it, and does what its screen asks for.
+
+use bevy::prelude::*;
+
+use super::{Decks, DuelLobby, DuelPhase, Reach, Source, Spot, Table};
+use crate::{
+    input::{Device, Hand},
+    session::{Chosen, Intent, LiveContent, Screen, Step},
+    sim::cards::{Action, Refusal},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let run =
+        (free_dropped_pad, apply_choices, advance.run_if(in_state(DuelPhase::Playing))).chain();
+    app.add_systems(OnEnter(Screen::Duel), start)
+        .add_systems(OnExit(Screen::Duel), |mut commands: Commands| {
+            commands.remove_resource::<Table>()
+        })
+        .add_systems(Update, run.in_set(Step::Apply).run_if(resource_exists::<Table>));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableIntent {
+    /// Uses it, or takes it up if there is more to choose.
+    Use(Source),
+    /// Lays out the spells of the viewer's character in this lane.
+    OpenCharacter(usize),
+    Act(Action),
+    ChangeX(i8),
+    Inspect(Spot),
+    TurnSheet,
+    /// Closes a sheet, or puts down what is held.
+    Cancel,
+    LiftCurtain,
+    Hurry,
+    Show(DuelPhase),
+    Concede,
+}
+
+fn start(
+    live: Res<LiveContent>,
+    decks: Res<Decks>,
+    mut lobby: ResMut<DuelLobby>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut phase: ResMut<NextState<DuelPhase>>,
+    mut commands: Commands,
+) {
+    phase.set(DuelPhase::Playing);
+    // An edit since the last duel may have made a deck illegal, and the lobby says why.
+    let Some(bout) = lobby.bout(&live.content, &decks) else {
+        return screen.set(Screen::DuelLobby);
+    };
+    debug!("duel started with seed {}", lobby.seed);
+    lobby.seed = lobby.seed.wrapping_add(1);
+    commands.insert_resource(Table::new(bout));
+}
+
+fn advance(time: Res<Time>, mut table: ResMut<Table>) {
+    let was_over = table.verdict().is_some();
+    table.advance(time.delta_secs());
+    if let Some(verdict) = table.verdict().filter(|_| !was_over) {
+        debug!("duel over: {verdict:?}");
+    }
+}
+
+fn free_dropped_pad(pads: Query<(), With<Gamepad>>, mut table: ResMut<Table>) {
+    table.holder.take_if(|device| matches!(*device, Device::Pad(pad) if !pads.contains(pad)));
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    mut table: ResMut<Table>,
+    mut phase: ResMut<NextState<DuelPhase>>,
+) {
+    for choice in chosen.read() {
+        let Intent::Table(intent) = choice.intent else { continue };
+        match intent {
+            TableIntent::Inspect(spot) => table.inspected = Some((spot, 0)),
+            TableIntent::TurnSheet => {
+                table.inspected = table.inspected.map(|(spot, page)| (spot, page + 1))
+            }
+            TableIntent::Cancel if table.inspected.is_some() => table.inspected = None,
+            TableIntent::Cancel => table.reach = Reach::Idle,
+            TableIntent::LiftCurtain => {
+                table.lift_curtain(choice.by.unwrap_or(Device::Keyboard(Hand::Left)))
+            }
+            TableIntent::Hurry => table.is_hurried = !table.is_hurried || table.people() > 0,
+            TableIntent::Show(next) => phase.set(next),
+            TableIntent::Concede => {
+                table.concede();
+                phase.set(DuelPhase::Playing);
+            }
+            _ if table.is_viewers_move() => {
+                table.finish_showing();
+                table.refusal = make_move(&mut table, intent).err().map(|refusal| (refusal, 0.0));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn make_move(table: &mut Table, intent: TableIntent) -> Result<(), Refusal> {
+    let duel = table.duel();
+    match (intent, table.reach) {
+        (TableIntent::Act(action), _) => return table.act(action),
+        (TableIntent::OpenCharacter(lane), _)
+            if duel.side(table.viewer).in_lane(lane).is_some() =>
+        {
+            table.reach = Reach::Character(lane);
+        }
+        (TableIntent::Use(source), _) => {
+            source.check(duel)?;
+            let x = source.largest_x(duel);
+            let is_open = x > 0
+                || source.takes_lane(duel)
+                || source.takes_target(duel)
+                || matches!(source, Source::Object(_));
+            (table.reach, table.last_source) = (Reach::Holding { source, x }, Some(source));
+            if !is_open {
+                table.act(source.action(None, 0))?;
+            }
+        }
+        (TableIntent::ChangeX(by), Reach::Holding { source, x }) if x > 0 => {
+            table.reach =
+                Reach::Holding { source, x: (x + i32::from(by)).clamp(1, source.largest_x(duel)) };
+        }
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! The duel on the screen: what is shown of it, to whom, and who may touch it.
+
+use bevy::{
+    prelude::Resource,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{Beat, Bout, Entry, Reach, Source, narration::Narration};
+use crate::{
+    bots::cards::Duelist,
+    input::Device,
+    sim::cards::{Action, Duel, Piece, Player, Refusal, Verdict},
+};
+
+/// How much faster things go once somebody asks.
+const HURRY: f32 = 8.0;
+
+/// Something on the table that can be looked at closely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// In the viewer's hand.
+    Card(usize),
+    Piece(Piece),
+    Place,
+    Side(Player),
+    Log,
+}
+
+/// The running duel, or the last one. Outside the session it can only be read.
+#[derive(Resource)]
+pub struct Table {
+    bout: Bout,
+    narration: Narration,
+    /// A bot thinks off the main thread.
+    thinking: Option<Task<(Duelist, Action)>>,
+    /// Who sits at the bottom of the screen.
+    pub viewer: Player,
+    /// Between two people's turns, neither hand shows.
+    pub shows_hand: bool,
+    /// What lifted the curtain, and so has the turn. `None` lets anybody act.
+    pub holder: Option<Device>,
+    pub is_hurried: bool,
+    pub reach: Reach,
+    /// What the last move of this turn was made with.
+    pub last_source: Option<Source>,
+    /// Why the last press did nothing, and for how many seconds that has been shown.
+    pub refusal: Option<(Refusal, f32)>,
+    /// With the page of its sheet.
+    pub inspected: Option<(Spot, usize)>,
+}
+
+impl Table {
+    pub(super) fn new(bout: Bout) -> Self {
+        let people = bout.bots.each_ref().map(Option::is_none);
+        Self {
+            narration: Narration::new(&bout.duel),
+            bout,
+            thinking: None,
+            viewer: if people == [false, true] { Player::B } else { Player::A },
+            shows_hand: people != [true, true],
+            holder: None,
+            is_hurried: false,
+            reach: Reach::Idle,
+            last_source: None,
+            refusal: None,
+            inspected: None,
+        }
+    }
+
+    /// The duel as it really is. What is drawn comes from [`Table::shown`].
+    pub fn duel(&self) -> &Duel {
+        &self.bout.duel
+    }
+
+    /// The duel as far as it has been shown.
+    pub fn shown(&self) -> &Duel {
+        &self.narration.shown
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.narration.beat.as_ref()
+    }
+
+    pub fn log(&self) -> &[Entry] {
+        &self.narration.log
+    }
+
+    pub fn bot(&self, player: Player) -> Option<&Duelist> {
+        self.bout.bots[player.index()].as_ref()
+    }
+
+    pub fn people(&self) -> usize {
+        self.bout.bots.iter().filter(|bot| bot.is_none()).count()
+    }
+
+    fn person_to_act(&self) -> Option<Player> {
+        self.duel().actor().filter(|&player| self.bot(player).is_none())
+    }
+
+    /// Whether the viewer may move, though the last of their own moves may still be showing.
+    pub fn is_viewers_move(&self) -> bool {
+        self.shows_hand
+            && self.person_to_act() == Some(self.viewer)
+            && self.shown().turn() == self.duel().turn()
+            && self.shown().actor().is_some()
+    }
+
+    /// Who the curtain waits for.
+    pub fn curtain(&self) -> Option<Player> {
+        self.person_to_act().filter(|_| !self.shows_hand && self.narration.is_done())
+    }
+
+    /// How it ended, once everything has been shown.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.duel().verdict().filter(|_| self.narration.is_done())
+    }
+
+    pub(super) fn lift_curtain(&mut self, by: Device) {
+        if let Some(player) = self.curtain() {
+            (self.viewer, self.shows_hand, self.holder) = (player, true, Some(by));
+            self.catch_up();
+        }
+    }
+
+    /// Skips whatever is still to be shown.
+    pub(super) fn finish_showing(&mut self) {
+        self.narration.finish();
+        self.catch_up();
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let narration = &mut self.narration;
+        self.bout.duel.apply_watched(action, |event, then| narration.push(event, then))?;
+        self.reach = Reach::Idle;
+        if matches!(action, Action::EndTurn | Action::Keep | Action::Redraw) {
+            self.last_source = None;
+            if self.people() == 2 {
+                (self.shows_hand, self.holder) = (false, None);
+            }
+        }
+        self.narration.advance(0.0);
+        self.catch_up();
+        Ok(())
+    }
+
+    /// Who would give up: the person whose turn it is, or else the viewer. A bot never does.
+    pub fn conceder(&self) -> Option<Player> {
+        let player = self.person_to_act().unwrap_or(self.viewer);
+        (self.bot(player).is_none() && self.duel().verdict().is_none()).then_some(player)
+    }
+
+    pub(super) fn concede(&mut self) {
+        let Some(player) = self.conceder() else { return };
+        self.bout.duel.concede(player);
+        (self.thinking, self.inspected, self.reach, self.holder) = (None, None, Reach::Idle, None);
+        self.finish_showing();
+    }
+
+    /// Shows the duel as it is, unless that would show somebody a plan that is not theirs.
+    fn catch_up(&mut self) {
+        let is_own_plan = self.shows_hand && self.duel().actor() == Some(self.viewer);
+        if self.narration.is_done() && (!self.duel().is_planning() || is_own_plan) {
+            self.narration.shown.clone_from(&self.bout.duel);
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.refusal.take_if(|(_, age)| {
+            *age += seconds;
+            *age > 2.0
+        });
+        if self.inspected.is_some() {
+            return;
+        }
+        self.narration.advance(seconds * if self.is_hurried { HURRY } else { 1.0 });
+        self.catch_up();
+        self.is_hurried &= !(self.narration.is_done() && self.person_to_act().is_some());
+        self.let_bot_move();
+    }
+
+    /// A bot thinks while its last move is being shown, and moves once that is over.
+    fn let_bot_move(&mut self) {
+        let Some(player) = self.duel().actor() else { return };
+        let Some(bot) = &self.bout.bots[player.index()] else { return };
+        let task = self.thinking.get_or_insert_with(|| {
+            let (mut bot, duel) = (bot.clone(), self.bout.duel.clone());
+            AsyncComputeTaskPool::get().spawn(async move {
+                let action = bot.choose(duel.sight().expect("it is the bot's turn"));
+                (bot, action)
+            })
+        });
+        if let Some((bot, action)) = self.narration.is_done().then(|| check_ready(task)).flatten() {
+            (self.bout.bots[player.index()], self.thinking) = (Some(bot), None);
+            self.act(action).expect("a bot chooses among the legal actions");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The duel's screens: its set-up, the deck builder and the table.
+
+mod badges;
+mod builder;
+mod details;
+mod face;
+mod lobby;
+mod sheet;
+mod sums;
+mod table;
+
+use bevy::prelude::App;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((lobby::plugin, builder::plugin, table::plugin));
+}

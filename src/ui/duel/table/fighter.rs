@@ -1,0 +1,196 @@
+//! A character in its lane, and its spells.
+
+use bevy_egui::egui::{Rect, StrokeKind, Vec2, vec2};
+
+use super::Scene;
+use crate::{
+    content::cards::{Cost, Deed, Spell, Value},
+    session::duel::{Reach, Source, TableIntent},
+    sim::cards::{Duel, Fighter, Refusal},
+    ui::{
+        duel::{badges, face::cost_text},
+        kit::{Canvas, Type},
+    },
+    view::palette::{self, INK, MARBLE, QUIET},
+};
+
+/// From the top of the card. Below it are the spells.
+const FOLD: f32 = 112.0;
+
+/// The part of a card that stands for the character as a whole.
+pub(super) fn portrait(scene: &Scene, fighter: &Fighter, rect: Rect) -> Rect {
+    if spell_rows(scene, fighter, rect).is_empty() {
+        rect
+    } else {
+        rect.with_max_y(rect.top() + FOLD - 1.0)
+    }
+}
+
+/// A row for each spell, unless they are too many or the card is too narrow.
+pub(super) fn spell_rows(scene: &Scene, fighter: &Fighter, rect: Rect) -> Vec<Rect> {
+    let count = scene.wording.set[fighter.card].spells.len();
+    let all = Rect::from_min_max(rect.min + vec2(11.0, FOLD), rect.max - vec2(11.0, 10.0));
+    let pitch = all.height() / count as f32;
+    let row = |index: usize| {
+        Rect::from_min_size(
+            all.min + vec2(0.0, pitch * index as f32),
+            vec2(all.width(), pitch - 2.0),
+        )
+    };
+    (0..count).filter(|_| count <= 2 && rect.width() >= 130.0).map(row).collect()
+}
+
+pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usize, rect: Rect) {
+    let wording = scene.wording;
+    let (card, inside) =
+        (&wording.set[fighter.card], rect.shrink(if rect.width() < 70.0 { 3.0 } else { 7.0 }));
+    let band = |top: f32, bottom: f32| {
+        Rect::from_x_y_ranges(inside.x_range(), rect.top() + top..=rect.top() + bottom)
+    };
+    badges::frame(canvas, rect, card);
+    badges::picture(canvas, band(7.0, 72.0), card);
+    badges::well(canvas, band(88.0, 189.0));
+    let name = if rect.width() < 56.0 { String::new() } else { wording.card(fighter.card) };
+    badges::ribbon(
+        canvas,
+        band(69.0, if rect.width() < 112.0 { 96.0 } else { 93.0 })
+            .expand2(vec2(9.0_f32.min(rect.width() / 12.0), 0.0)),
+        card,
+        &name,
+    );
+    if rect.width() >= 112.0 {
+        badges::tags(canvas, wording, band(94.0, FOLD - 1.0), fighter.tags(wording.set));
+    }
+    let rows = spell_rows(scene, fighter, rect);
+    for (spell, &row) in rows.iter().enumerate() {
+        draw_spell(scene, canvas, fighter, Source::Spell { lane, spell }, row);
+    }
+    if rows.is_empty() && rect.width() >= 56.0 {
+        let names = card.spells.iter().map(|&spell| wording.spell(spell, fighter.card));
+        let style = Type::new(12.0, QUIET).within(inside.width() - 6.0).rows(5).tight();
+        canvas.write(&wording.list("list-commas", names), style, band(FOLD, 189.0).center());
+    }
+    if fighter.is_stunned(wording.set) {
+        badges::dim(canvas, rect, 12);
+    }
+    if rect.width() >= 70.0 {
+        badges::gems(canvas, rect.center_bottom() - vec2(0.0, 2.0), card);
+    }
+    draw_health(canvas, fighter, rect);
+    draw_conditions(scene, canvas, fighter, rect);
+}
+
+fn draw_health(canvas: &Canvas, fighter: &Fighter, rect: Rect) {
+    let centre = rect.right_top() + vec2(-(rect.width() / 2.0).min(19.0), 20.0);
+    badges::heart(canvas, centre, 44.0_f32.min(rect.width() + 6.0), fighter.health);
+    if fighter.health < fighter.max_health {
+        let bar = Rect::from_center_size(centre + vec2(-4.0, 28.0), vec2(34.0, 9.0));
+        canvas.bar(bar, fighter.health as f32 / fighter.max_health as f32, palette::RED);
+    }
+}
+
+/// An icon for each thing that is affecting it, with its stacks or its shield.
+fn draw_conditions(scene: &Scene, canvas: &Canvas, fighter: &Fighter, rect: Rect) {
+    let (set, card) = (scene.wording.set, &scene.wording.set[fighter.card]);
+    let afflictions = fighter.afflictions.iter().map(|affliction| {
+        let number = if affliction.shield > 0 { affliction.shield } else { affliction.stacks };
+        (&*set[affliction.alteration].art, number)
+    });
+    let has_ability =
+        !card.passives.is_empty() || !card.triggers.is_empty() || !card.setting_changes.is_empty();
+    let others = [(scene.duel.is_disarmed(fighter), "icon/disarmed"), (has_ability, "effect/star")];
+    let icons =
+        afflictions.chain(others.into_iter().filter(|other| other.0).map(|(_, icon)| (icon, 1)));
+    let (is_narrow, top) = (rect.width() < 100.0, if rect.width() < 70.0 { 112.0 } else { 18.0 });
+    for (index, (icon, number)) in icons.take(if is_narrow { 3 } else { 6 }).enumerate() {
+        let cell = if is_narrow {
+            vec2(0.0, index as f32)
+        } else {
+            vec2((index / 2) as f32, (index % 2) as f32)
+        };
+        let centre = rect.min + vec2(17.0, top) + cell * 29.0;
+        canvas.painter.circle(centre, 14.0, MARBLE, (2.0, INK));
+        badges::thumbnail(canvas, icon, 22.0, centre);
+        if number > 1 {
+            canvas.write(
+                &number.to_string(),
+                Type::new(13.0, MARBLE).outlined(),
+                centre + Vec2::splat(9.0),
+            );
+        }
+    }
+}
+
+/// Its cost, name and text, with the damage that it would really deal.
+pub(super) fn draw_spell(
+    scene: &Scene,
+    canvas: &Canvas,
+    fighter: &Fighter,
+    source: Source,
+    rect: Rect,
+) {
+    let (Source::Spell { spell: number, .. }, wording) = (source, scene.wording) else { return };
+    let id = wording.set[fighter.card].spells[number];
+    let is_own = scene.table.is_viewers_move() && fighter.piece.owner == scene.layout.viewer;
+    let refusal = source.check(scene.table.duel()).err().filter(|_| is_own);
+    let is_held =
+        matches!(scene.table.reach, Reach::Holding { source: held, .. } if held == source);
+    let is_lit = is_own && (is_held || scene.cursor == Some(TableIntent::Use(source)));
+    let fill = if is_lit && refusal.is_none() { palette::GOLD } else { palette::WELL };
+    canvas.painter.rect(rect, 7, fill, (if is_lit { 2.0 } else { 0.0 }, INK), StrokeKind::Inside);
+
+    let canvas = canvas.faded(if refusal.is_some() { 0.55 } else { 1.0 });
+    let coin = rect.left_center() + vec2(15.0, 0.0);
+    canvas.painter.circle(
+        coin,
+        11.5,
+        if refusal.is_some() { palette::MARBLE_SHADE } else { palette::MOTIVATION },
+        (2.0, INK),
+    );
+    let cost = match wording.set[id].cost {
+        Cost::Fixed(printed) => Cost::Fixed(scene.duel.spell_cost(fighter, printed).total()),
+        Cost::X => Cost::X,
+    };
+    match refusal {
+        Some(Refusal::Spent) => canvas.icon("icon/tick", 20, coin),
+        _ => _ = canvas.write(&cost_text(cost), Type::new(15.0, INK).within(22.0), coin),
+    }
+
+    let (spell, boost) = boosted(scene.duel, fighter, &wording.set[id]);
+    let colour = match boost {
+        ..0 => palette::DEEP_RED,
+        0 => QUIET,
+        1.. => palette::DEEP_LAUREL,
+    };
+    let (left, width) = (rect.left_center() + vec2(30.0, 0.0), rect.width() - 32.0);
+    let rows = ((rect.height() - 20.0) / 13.0) as usize;
+    let (text, style) = (
+        wording.describe(&spell),
+        Type::new(if rows > 1 { 13.0 } else { 12.0 }, colour)
+            .left()
+            .within(width)
+            .rows(rows)
+            .tight(),
+    );
+    let height = canvas.measure(&text, style).y;
+    canvas.write(
+        &wording.spell(id, fighter.card),
+        Type::new(14.0, INK).left().within(width),
+        left - vec2(0.0, height / 2.0 + 1.0),
+    );
+    canvas.write(&text, style, left + vec2(0.0, 8.0));
+}
+
+/// The spell with the damage that `fighter` gives it, and how much more that is than what is printed.
+fn boosted(duel: &Duel, fighter: &Fighter, printed: &Spell) -> (Spell, i64) {
+    let (mut spell, mut boost) = (printed.clone(), 0);
+    for effect in spell.effects.iter_mut().filter(|effect| !effect.is_per_x) {
+        if let Deed::Damage(value @ Value { is_percent: false, .. }) = &mut effect.deed {
+            let real =
+                Value::flat(duel.damage(*value, fighter.piece.owner, Some(fighter), None).total());
+            boost += real.thousandths - value.thousandths;
+            *value = real;
+        }
+    }
+    (spell, boost)
+}

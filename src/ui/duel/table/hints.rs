@@ -1,0 +1,267 @@
+//! What the move under the cursor would do, or why it is not allowed.
+
+use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
+
+use super::{Scene, chronicle, controls, effects};
+use crate::{
+    content::cards::Kind,
+    session::duel::{Reach, Source, Spot, TableIntent},
+    sim::cards::{Action, Event, Outlook, Preview, Refusal},
+    ui::{
+        duel::{face::Face, sums},
+        kit::Type,
+    },
+    view::palette::{self, GOLD, INK, LABEL, MARBLE},
+};
+
+/// The last preview, with its action and the checksum of its duel.
+#[derive(Default)]
+pub(super) struct PreviewCache(Option<((Action, u64), Option<Preview>)>);
+
+impl PreviewCache {
+    fn get(&mut self, scene: &Scene, action: Action) -> Option<&Preview> {
+        let duel = scene.table.duel();
+        let key = (action, duel.checksum());
+        self.0.take_if(|(known, _)| *known != key);
+        self.0.get_or_insert_with(|| (key, duel.preview(action))).1.as_ref()
+    }
+}
+
+pub(super) fn draw(scene: &Scene, cache: &mut PreviewCache) {
+    let pointed = if scene.table.is_viewers_move() { pointed_move(scene) } else { Ok(None) };
+    let refused =
+        scene.table.refusal.map(|(refusal, _)| refusal).filter(|_| scene.cursor.is_some());
+    let action = match (pointed, refused) {
+        (Err(refusal), _) | (Ok(None), Some(refusal)) => {
+            return say(scene, &reason(scene, refusal), palette::DEEP_RED);
+        }
+        (Ok(action), _) => action,
+    };
+    // While a move is still being shown, the numbers on the table are not yet those of the preview.
+    let preview =
+        action.filter(|_| scene.table.beat().is_none()).and_then(|action| cache.get(scene, action));
+    if let Some(preview) = preview {
+        draw_aim(scene);
+        draw_outlooks(scene, preview);
+    }
+    let parts = description(scene)
+        .into_iter()
+        .chain(preview.into_iter().flat_map(|preview| summary(scene, preview)));
+    let text = scene.wording.list("list-dots", parts.filter(|part| !part.is_empty()));
+    if !text.is_empty() {
+        say(scene, &text, INK);
+    }
+}
+
+/// The whole move that the cursor stands for, if it stands for one.
+fn pointed_move(scene: &Scene) -> Result<Option<Action>, Refusal> {
+    let duel = scene.table.duel();
+    let action = match (scene.cursor, scene.table.reach) {
+        (Some(TableIntent::Act(Action::EndTurn | Action::Keep | Action::Redraw)), _) => None,
+        (Some(TableIntent::Act(action)), _) => return duel.check(action).map(|_| Some(action)),
+        (Some(TableIntent::Use(source)), _) => {
+            source.check(duel).map(|_| Some(source.action(None, source.largest_x(duel))))?
+        }
+        (Some(TableIntent::ChangeX(_)), Reach::Holding { source, x }) => {
+            Some(source.action(None, x))
+        }
+        _ => None,
+    };
+    Ok(action.filter(|&action| duel.check(action).is_ok()))
+}
+
+fn reason(scene: &Scene, refusal: Refusal) -> String {
+    let side = scene.table.duel().side(scene.layout.viewer);
+    let (needed, have) = match refusal {
+        Refusal::Motivation { needed } => (needed, side.motivation),
+        Refusal::Charisma { needed } => (needed, side.charisma),
+        _ => (0, 0),
+    };
+    scene.canvas.text.format(
+        &format!("refusal-{}", refusal.name()),
+        [("needed", needed.into()), ("have", have.into())],
+    )
+}
+
+/// What is under the cursor, where its own face has no room to say it all.
+fn description(scene: &Scene) -> Option<String> {
+    let Scene { wording, duel, .. } = *scene;
+    let (viewer, text) = (scene.layout.viewer, scene.canvas.text);
+    match (scene.cursor?, scene.table.reach) {
+        (TableIntent::Use(Source::Spell { lane, spell }), _) => {
+            let id = *wording.set[duel.side(viewer).in_lane(lane)?.card].spells.get(spell)?;
+            Some(wording.list(
+                "list-dots",
+                std::iter::once(wording.spell_text(id)).chain(wording.spell_limits(id)),
+            ))
+        }
+        (TableIntent::Act(Action::Summon { .. } | Action::Move { .. }), _) => {
+            Some(text.get("hint-lane"))
+        }
+        (TableIntent::Act(Action::EndTurn), _) => {
+            let left = duel.side(viewer).motivation;
+            let could_cast =
+                duel.legal_actions().iter().any(|action| matches!(action, Action::Cast { .. }));
+            could_cast.then(|| text.format("hint-unspent", [("motivation", left.into())]))
+        }
+        (TableIntent::Use(Source::Object(_)), _) | (_, Reach::Holding { .. }) => None,
+        (cursor, _) => match controls::spot(scene, cursor)? {
+            Spot::Card(index) => {
+                let card = *duel.side(viewer).hand.get(index)?;
+                (wording.set[card].kind == Kind::Character)
+                    .then(|| Face::in_duel(wording, card, duel, viewer).text())
+            }
+            Spot::Piece(piece) => {
+                let fixture = duel
+                    .side(piece.owner)
+                    .fixtures()
+                    .find(|fixture| fixture.piece == piece)
+                    .map(|fixture| fixture.card);
+                let character = duel.fighter(piece);
+                let afflictions = character
+                    .into_iter()
+                    .flat_map(|character| &character.afflictions)
+                    .map(|each| wording.alteration(each.alteration));
+                let abilities = wording.paragraph(
+                    wording.card_text(fixture.or(character.map(|character| character.card))?),
+                );
+                Some(wording.list(
+                    "list-dots",
+                    afflictions.chain(Some(abilities).filter(|text| !text.is_empty())),
+                ))
+            }
+            _ => None,
+        },
+    }
+}
+
+/// How the first hit is worked out, and what would happen to the players and the place.
+fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
+    let (wording, text) = (scene.wording, scene.canvas.text);
+    let hit = preview
+        .outlooks
+        .iter()
+        .find_map(|outlook| outlook.hit.as_ref())
+        .filter(|sum| !sum.terms.is_empty() || sum.share.is_some());
+    let others = preview.events.iter().filter_map(|(event, odds)| {
+        let remark = match *event {
+            Event::Gained { player, .. } => text.format(
+                "preview-for",
+                [
+                    ("name", scene.name(player).into()),
+                    ("what", chronicle::remark(scene, event)?.into()),
+                ],
+            ),
+            Event::PlaceChanged(place) => wording.card(place),
+            Event::Overflowed(_) => chronicle::remark(scene, event)?,
+            _ => return None,
+        };
+        Some(with_odds(scene, remark, *odds))
+    });
+    let caveat = (!preview.is_complete).then(|| text.get("preview-incomplete"));
+    hit.map(|sum| sums::working(wording, sum)).into_iter().chain(others).chain(caveat).collect()
+}
+
+fn with_odds(scene: &Scene, what: String, probability: f64) -> String {
+    if probability > 0.9999 {
+        return what;
+    }
+    let odds = (100.0 * probability).round().clamp(1.0, 99.0);
+    scene.canvas.text.format("choice", [("phrase", what.into()), ("odds", odds.into())])
+}
+
+fn say(scene: &Scene, text: &str, fill: Color32) {
+    let (canvas, strip) = (scene.canvas, scene.layout.strip());
+    let style = |size: f32, rows: usize| {
+        Type::new(size, if fill == INK { LABEL } else { MARBLE })
+            .within(strip.width() - 36.0)
+            .rows(rows)
+            .tight()
+    };
+    let style = if canvas.fits(text, style(15.0, 1).never_smaller()) {
+        style(15.0, 1)
+    } else {
+        style(13.0, 2)
+    };
+    let rect = Rect::from_center_size(
+        strip.center(),
+        vec2(canvas.measure(text, style).x + 30.0, strip.height() - 2.0),
+    );
+    canvas.painter.rect(rect, 17, fill, (2.0, INK), StrokeKind::Inside);
+    canvas.write(text, style, rect.center());
+}
+
+/// An arrow from whatever is held to the target under the cursor.
+fn draw_aim(scene: &Scene) -> Option<()> {
+    let Scene { layout, duel, .. } = *scene;
+    let (from, order) = match scene.cursor? {
+        TableIntent::Act(Action::Cast { lane, order, .. }) => {
+            (layout.lane(layout.viewer, lane), order)
+        }
+        TableIntent::Act(Action::Play { card, order }) => {
+            (layout.in_hand(card, duel.side(layout.viewer).hand.len()), order)
+        }
+        _ => return None,
+    };
+    effects::arrow(scene.canvas, from, layout.mark(duel, order.target?)?, 1.0);
+    Some(())
+}
+
+/// Labels each character and base with what may happen to it.
+fn draw_outlooks(scene: &Scene, preview: &Preview) {
+    let canvas = scene.canvas;
+    for mark in scene.duel.marks() {
+        let Some(rect) = scene.layout.mark(scene.duel, mark) else { continue };
+        let health = preview
+            .outlooks
+            .iter()
+            .filter(|outlook| outlook.mark == mark)
+            .flat_map(|outlook| outcomes(scene, outlook));
+        let others = preview.events.iter().filter(|(event, _)| event.mark() == Some(mark));
+        let others = others.filter_map(|(event, odds)| {
+            Some((with_odds(scene, chronicle::remark(scene, event)?, *odds), LABEL))
+        });
+        let mut top = rect.center_top() + vec2(0.0, 108.0);
+        for (label, colour) in health.chain(others).take(3) {
+            let style = Type::new(if colour == LABEL { 14.0 } else { 17.0 }, colour)
+                .within(rect.width().max(90.0));
+            let pill = Align2::CENTER_TOP
+                .anchor_size(top, vec2(canvas.measure(&label, style).x + 20.0, 27.0));
+            canvas.painter.rect(pill, 14, INK, (1.5, MARBLE), StrokeKind::Outside);
+            canvas.write(&label, style, pill.center());
+            top.y += 29.0;
+        }
+    }
+}
+
+/// One label for each outcome, or one for their whole range if there are more than two.
+fn outcomes(scene: &Scene, outlook: &Outlook) -> Vec<(String, Color32)> {
+    let text = scene.canvas.text;
+    let label = |lowest: i32, highest: i32, odds: f64| {
+        let id = if lowest != highest {
+            "preview-range"
+        } else if lowest == 0 {
+            "preview-falls"
+        } else {
+            "preview-health"
+        };
+        let change = text.format(
+            id,
+            [
+                ("before", outlook.before.into()),
+                ("after", lowest.into()),
+                ("highest", highest.into()),
+            ],
+        );
+        (
+            with_odds(scene, change, odds),
+            if lowest > outlook.before { palette::PASTELS[4] } else { GOLD },
+        )
+    };
+    match outlook.after[..] {
+        [(lowest, _), _, .., (highest, _)] => {
+            vec![label(lowest, highest, outlook.after.iter().map(|(_, odds)| odds).sum())]
+        }
+        _ => outlook.after.iter().map(|&(health, odds)| label(health, health, odds)).collect(),
+    }
+}

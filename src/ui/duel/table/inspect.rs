@@ -1,0 +1,214 @@
+//! A close look at anything on the table, with the working of each of its numbers.
+
+use super::{Scene, chronicle};
+use crate::{
+    content::cards::{CardId, Cost, Deed, Setting, Value},
+    session::duel::Spot,
+    sim::cards::{Fighter, Piece, Player, Sum},
+    ui::duel::{
+        details,
+        face::Face,
+        sheet::{Row, Sheet},
+        sums,
+    },
+};
+
+pub(super) fn sheet<'a>(scene: &Scene<'a>, spot: Spot) -> Sheet<'a> {
+    let Scene { wording, duel, .. } = *scene;
+    let viewer = scene.layout.viewer;
+    let of_card = |card: CardId, rows: Vec<Row>| Sheet {
+        title: wording.card(card),
+        face: Some(Face::printed(wording, card, duel.settings())),
+        rows,
+    };
+    let sheet = match spot {
+        Spot::Card(index) => {
+            duel.side(viewer).hand.get(index).filter(|_| scene.table.shows_hand).map(|&card| {
+                Sheet {
+                    face: Some(Face::in_duel(wording, card, duel, viewer)),
+                    ..of_card(card, in_hand(scene, card))
+                }
+            })
+        }
+        Spot::Piece(piece) => match duel.fighter(piece) {
+            Some(fighter) => Some(of_card(fighter.card, character(scene, fighter))),
+            None => fixture(scene, piece).map(|(card, rows)| of_card(card, rows)),
+        },
+        Spot::Place => duel.place().map(|place| of_card(place, places(scene, place))),
+        Spot::Side(player) => {
+            Some(Sheet { title: scene.name(player), face: None, rows: side(scene, player) })
+        }
+        Spot::Log => None,
+    };
+    sheet.unwrap_or_else(|| Sheet {
+        title: wording.text.get("chronicle-whole"),
+        face: None,
+        rows: chronicle::whole(scene),
+    })
+}
+
+/// The message `id` around the working of `sum`.
+fn worked(scene: &Scene, id: &str, sum: &Sum) -> String {
+    scene.canvas.text.format(id, [("sum", sums::working(scene.wording, sum).into())])
+}
+
+fn in_hand(scene: &Scene, card: CardId) -> Vec<Row> {
+    let (duel, viewer) = (scene.duel, scene.layout.viewer);
+    let costs = [
+        ("icon/charisma", "inspect-summon-cost", duel.summon_cost(viewer, card)),
+        ("icon/motivation", "inspect-play-cost", duel.play_cost(viewer, card)),
+    ];
+    let costs = costs.into_iter().filter(|(.., sum)| sum.base.thousandths > 0 || sum.total() > 0);
+    let mut rows = details::card(scene.wording, card);
+    rows.splice(
+        1..1,
+        costs.map(|(icon, id, sum)| Row::new(icon, worked(scene, id, &sum), String::new())),
+    );
+    rows
+}
+
+fn character(scene: &Scene, fighter: &Fighter) -> Vec<Row> {
+    let Scene { wording, duel, .. } = *scene;
+    let (text, card) = (wording.text, &wording.set[fighter.card]);
+    let taken =
+        Some(sums::terms(wording, &duel.damage_taken(fighter))).filter(|terms| !terms.is_empty());
+    let notes = [
+        Some(worked(scene, "inspect-max-health", &duel.max_health(fighter))),
+        taken.map(|terms| text.format("inspect-damage-taken", [("terms", terms.into())])),
+        Some(worked(
+            scene,
+            "inspect-bounty",
+            &duel.bounty(fighter.piece.owner.rival(), fighter.card),
+        )),
+        fighter.shrugs_off_stuns.then(|| text.get("inspect-shrugs-off-stuns")),
+        duel.is_disarmed(fighter).then(|| text.get("inspect-disarmed")),
+    ];
+    let health = text.format(
+        "inspect-health",
+        [("health", fighter.health.max(0).into()), ("most", fighter.max_health.into())],
+    );
+    let mut rows = vec![
+        details::introduction(wording, fighter.card),
+        Row::new("icon/heart", health, wording.paragraph(notes.into_iter().flatten())),
+    ];
+
+    rows.extend(fighter.afflictions.iter().map(|affliction| {
+        let row = details::alteration(wording, affliction.alteration);
+        let stacks = (affliction.stacks > 1)
+            .then(|| text.format("inspect-stacks", [("stacks", affliction.stacks.into())]));
+        let shield = (affliction.shield > 0)
+            .then(|| text.format("inspect-shield", [("shield", affliction.shield.into())]));
+        let heading = [
+            Some(row.heading),
+            stacks,
+            shield,
+            affliction.turns_left.map(|turns| turns_left(scene, turns)),
+        ];
+        Row { heading: wording.list("list-dots", heading.into_iter().flatten()), ..row }
+    }));
+    rows.extend(card.spells.iter().map(|&id| {
+        let (row, spell) = (details::spell(wording, fighter.card, id), &wording.set[id]);
+        let cost = if let Cost::Fixed(printed) = spell.cost {
+            Some(("inspect-spell-cost", duel.spell_cost(fighter, printed)))
+        } else {
+            None
+        };
+        let damages = spell.effects.iter().filter_map(|effect| match effect.deed {
+            Deed::Damage(value @ Value { is_percent: false, .. }) => Some((
+                "inspect-damage",
+                duel.damage(value, fighter.piece.owner, Some(fighter), None),
+            )),
+            _ => None,
+        });
+        let changed = cost
+            .into_iter()
+            .chain(damages)
+            .filter(|(_, sum)| !sum.terms.is_empty())
+            .map(|(id, sum)| worked(scene, id, &sum));
+        Row { text: wording.paragraph(std::iter::once(row.text).chain(changed)), ..row }
+    }));
+    rows.extend(details::abilities(wording, fighter.card, fighter.tags(wording.set)));
+    rows
+}
+
+fn turns_left(scene: &Scene, turns: u32) -> String {
+    scene.canvas.text.format("inspect-turns-left", [("turns", turns.into())])
+}
+
+fn fixture(scene: &Scene, piece: Piece) -> Option<(CardId, Vec<Row>)> {
+    let side = scene.duel.side(piece.owner);
+    let fixture = side.fixtures().find(|fixture| fixture.piece == piece)?;
+    let mut rows = details::card(scene.wording, fixture.card);
+    rows.extend(
+        fixture
+            .turns_left
+            .map(|turns| Row::new("icon/hourglass", turns_left(scene, turns), String::new())),
+    );
+    if side.objects.contains(&Some(*fixture)) {
+        rows.push(Row::new(
+            "icon/charisma",
+            worked(scene, "inspect-sale", &scene.duel.bounty(piece.owner, fixture.card)),
+            String::new(),
+        ));
+    }
+    Some((fixture.card, rows))
+}
+
+fn places(scene: &Scene, active: CardId) -> Vec<Row> {
+    let wording = scene.wording;
+    let mut others: Vec<CardId> =
+        scene.duel.shared_places().iter().copied().filter(|&place| place != active).collect();
+    others.sort_unstable();
+    others.dedup();
+    let others = others.into_iter().map(|place| {
+        let heading =
+            wording.text.format("inspect-other-place", [("place", wording.card(place).into())]);
+        Row::new(&wording.set[place].art, heading, wording.paragraph(wording.card_text(place)))
+    });
+    details::card(wording, active).into_iter().chain(others).collect()
+}
+
+fn side(scene: &Scene, player: Player) -> Vec<Row> {
+    let Scene { wording, duel, .. } = *scene;
+    let (text, side) = (wording.text, duel.side(player));
+    let heading = |id: &str, amount: i32, most: i32| {
+        text.format(id, [("amount", amount.into()), ("most", most.into())])
+    };
+    let cards = text.format(
+        "inspect-cards",
+        [("hand", side.hand.len().into()), ("deck", side.deck.len().into())],
+    );
+    let paragraph =
+        |parts: [(&str, Sum); 2]| wording.paragraph(parts.map(|(id, sum)| worked(scene, id, &sum)));
+    vec![
+        Row::new(
+            "icon/base",
+            heading("inspect-base", side.base, duel.settings()[Setting::BaseHealth]),
+            worked(scene, "inspect-base-share", &duel.setting(Setting::BaseDamagePercent, player)),
+        ),
+        Row::new(
+            "icon/motivation",
+            heading("inspect-motivation", side.motivation, side.budget),
+            paragraph([
+                ("inspect-budget", duel.budget(player)),
+                ("inspect-move-cost", duel.setting(Setting::MoveCost, player)),
+            ]),
+        ),
+        Row::new(
+            "icon/charisma",
+            heading("inspect-charisma", side.charisma, duel.charisma_cap(player).total()),
+            paragraph([
+                ("inspect-income", duel.income(player)),
+                ("inspect-cap", duel.charisma_cap(player)),
+            ]),
+        ),
+        Row::new(
+            "icon/cards",
+            cards,
+            paragraph([
+                ("inspect-draws", duel.setting(Setting::DrawPerTurn, player)),
+                ("inspect-hand-limit", duel.setting(Setting::HandLimit, player)),
+            ]),
+        ),
+    ]
+}

@@ -1,0 +1,150 @@
+//! What covers the table: the curtain, the pause menu and the verdict.
+
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use super::Scene;
+use crate::{
+    input::Button,
+    session::{
+        Intent, Screen,
+        duel::{DuelPhase, Spot, TableIntent},
+    },
+    sim::cards::{Player, Verdict},
+    ui::{
+        duel::badges,
+        kit::{Focus, Menu, Type},
+        pause,
+    },
+    view::{
+        Art, Dye,
+        palette::{self, GOLD, INK, MARBLE},
+    },
+};
+
+const PAUSE: TableIntent = TableIntent::Show(DuelPhase::Paused);
+
+/// Hides both hands until `player` has the screen to themselves.
+pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
+    const FOLD: f32 = 64.0;
+    let (canvas, screen) = (scene.canvas, scene.canvas.screen());
+    for fold in 0..=(screen.width() / FOLD) as u16 {
+        let cloth = Rect::from_min_size(
+            pos2(f32::from(fold) * FOLD, -40.0),
+            vec2(FOLD + 1.0, screen.height() + 40.0),
+        );
+        canvas.painter.rect_filled(cloth, 0, palette::DEEP_RED);
+        canvas.painter.rect_filled(
+            cloth.with_min_x(cloth.right() - 20.0),
+            0,
+            palette::SHADE.gamma_multiply(0.45),
+        );
+    }
+    for swag in 0..=(screen.width() / (2.0 * FOLD)) as u16 {
+        let centre = pos2((f32::from(swag) + 0.5) * 2.0 * FOLD, -14.0);
+        canvas.painter.circle(centre, 76.0, GOLD, (3.0, INK));
+        canvas.painter.circle(centre, 66.0, palette::RED, (2.0, INK));
+    }
+
+    let team = palette::team(scene.team(player));
+    let band = canvas.banded_panel(canvas.area(380.0, 200.0, 520.0, 300.0), 96.0, team.colour);
+    canvas.icon(team.emblem, 64, band.left_center() + vec2(58.0, 0.0));
+    canvas.write(
+        &scene.name(player),
+        Type::new(44.0, MARBLE).outlined().within(330.0),
+        band.center(),
+    );
+    let warning = canvas.text.format(
+        "curtain-warning",
+        [("name", scene.name(player).into()), ("rival", scene.name(player.rival()).into())],
+    );
+    canvas.write(&warning, Type::new(20.0, INK).within(460.0).rows(2), canvas.at(640.0, 346.0));
+    let mut menu = Menu::new(canvas, focus, TableIntent::LiftCurtain).with_back(PAUSE);
+    menu.shortcut(Button::Start, PAUSE);
+    menu.button(
+        canvas.area(470.0, 402.0, 340.0, 66.0),
+        &canvas.text.get("curtain-lift"),
+        TableIntent::LiftCurtain,
+    );
+    menu.finish();
+}
+
+pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
+    let canvas = scene.canvas;
+    let resume = Intent::from(TableIntent::Show(DuelPhase::Playing));
+    let giving_up = scene.table.conceder().map(|player| {
+        let id = if scene.table.people() == 1 { "pause-concede" } else { "pause-concede-as" };
+        (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
+    });
+    let others = [
+        ("pause-restart", Screen::Duel),
+        ("to-lobby", Screen::DuelLobby),
+        ("to-title", Screen::Title),
+    ];
+    let others = others.map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
+    let entries: Vec<_> = [(canvas.text.get("pause-resume"), resume)]
+        .into_iter()
+        .chain(giving_up)
+        .chain(others)
+        .collect();
+    pause::menu(canvas, focus, &entries, true);
+}
+
+pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
+    let (canvas, table) = (scene.canvas, scene.table);
+    canvas.veil();
+    let band = canvas.banded_panel(canvas.area(320.0, 170.0, 640.0, 300.0), 104.0, palette::PURPLE);
+    canvas.icon("scenery/emperor", 150, canvas.at(640.0, 104.0 + 2.0 * canvas.wave(2.0, 0.0)));
+    let heading = match verdict.winner() {
+        None => canvas.text.get("verdict-draw"),
+        Some(winner) if table.people() == 1 && table.bot(winner).is_none() => {
+            canvas.text.get("verdict-you-win")
+        }
+        Some(winner) => canvas.text.format("verdict-wins", [("name", scene.name(winner).into())]),
+    };
+    canvas.write(&heading, Type::new(52.0, GOLD).outlined().within(590.0), band.center());
+    let cause = match verdict {
+        Verdict::Won(_) => "verdict-base-fell",
+        Verdict::Conceded { .. } => "verdict-conceded",
+        Verdict::BothFell => "verdict-both-fell",
+        Verdict::OutOfTurns => "verdict-out-of-turns",
+    };
+    let cause = canvas.text.format(cause, [("turn", scene.duel.turn().max(1).into())]);
+    canvas.write(&cause, Type::new(19.0, INK).within(590.0), canvas.at(640.0, 302.0));
+    for (player, x) in Player::BOTH.into_iter().zip([420.0, 720.0]) {
+        let base = canvas.at(x, 388.0);
+        let lean = if scene.duel.side(player).base == 0 { 0.3 } else { 0.0 };
+        canvas.tilted(base, lean, || {
+            canvas.picture(Art::new("icon/base", 92).dyed(Dye::Team(scene.team(player))), base)
+        });
+        if verdict.winner() == Some(player) {
+            canvas.icon("icon/crown", 46, base - vec2(0.0, 46.0));
+        }
+        canvas.write(
+            &scene.name(player),
+            Type::new(19.0, INK).left().within(150.0),
+            base + vec2(58.0, -16.0),
+        );
+        badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
+    }
+
+    let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
+    let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);
+    menu.button(
+        canvas.area(490.0, 492.0, 300.0, 64.0),
+        &canvas.text.get("results-rematch"),
+        rematch,
+    );
+    let others = [
+        ("to-lobby", lobby),
+        ("chronicle-heading", TableIntent::Inspect(Spot::Log).into()),
+        ("to-title", Intent::Open(Screen::Title)),
+    ];
+    for (index, (label, intent)) in others.into_iter().enumerate() {
+        menu.button(
+            canvas.area(285.0 + 240.0 * index as f32, 576.0, 230.0, 50.0),
+            &canvas.text.get(label),
+            intent,
+        );
+    }
+    menu.finish();
+}
