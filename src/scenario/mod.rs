@@ -1,26 +1,31 @@
 //! Plays scenarios: the rule book's tests, which designers can write too.
 
-mod facts;
-mod stage;
+mod duel;
+mod kitchen;
 
-use std::sync::Arc;
+use std::{fmt::Debug, sync::Arc};
 
-use crate::content::{Content, Fault, scenario::read_scenario};
-use stage::Stage;
+use crate::content::{
+    Content, Fault,
+    scenario::{Placed, Scenario, read_scenario},
+};
 
 /// Everything that is wrong with the scenario in `bytes`: its own faults, or each case's first failure.
 pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
-    let cases = match read_scenario(path, bytes, content) {
-        Ok(cases) => cases,
+    let failures: Vec<Placed<String>> = match read_scenario(path, bytes, content) {
+        Ok(Scenario::Kitchen(cases)) => {
+            cases.iter().filter_map(|case| kitchen::first_failure(case, content)).collect()
+        }
+        Ok(Scenario::Duel(cases)) => cases.iter().filter_map(duel::first_failure).collect(),
         Err(faults) => return faults,
     };
-    let failures = cases.iter().filter_map(|case| {
-        let mut stage = Stage::new(case, content);
-        case.steps.iter().find_map(|&((line, column), ref step)| {
-            let cause = stage.perform(step).err()?;
-            let message = format!("{}: {}, {cause}", case.name, stage.time());
-            Some(Fault { file: path.to_owned(), line, column, message })
-        })
-    });
-    failures.collect()
+    failures
+        .into_iter()
+        .map(|((line, column), message)| Fault { file: path.to_owned(), line, column, message })
+        .collect()
+}
+
+/// What was found, unless it is what was expected.
+fn differs<T: PartialEq + Debug>(expected: &T, found: T) -> Option<String> {
+    (*expected != found).then(|| format!("{found:?}"))
 }

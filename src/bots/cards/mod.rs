@@ -25,7 +25,7 @@ keywords! {
         Easy = "easy",
         /// Makes the move that gains most for its cost.
         Normal = "normal",
-        /// Plays its likeliest moves out, through the rival's reply.
+        /// Plays each of its likeliest moves out to the end of the turn, many times.
         Hard = "hard",
     }
 }
@@ -63,7 +63,7 @@ impl Duelist {
             }
             Level::Hard => {
                 let ranked = self.ranked(sight, &actions, 2);
-                search::best(sight, &actions, &ranked, &mut self.dice)
+                search::best(sight, &ranked, &mut self.dice)
             }
         }
     }

@@ -9,18 +9,11 @@ use super::{
 use crate::sim::cards::{Action, Duel, Player, Sight};
 
 /// How many moves are tried for one decision.
-const BUDGET: u32 = 2_400;
-const MOST_CANDIDATES: usize = 6;
-/// The rest of its own turn, and the rival's.
-const TURNS_AHEAD: u32 = 2;
+const BUDGET: u32 = 1_000;
+const MOST_CANDIDATES: usize = 8;
 
 /// Plays the best of `ranked` out in the same imagined duels, and drops the worst as the evidence grows.
-pub(super) fn best(
-    sight: Sight,
-    legal: &[Action],
-    ranked: &[Appraisal],
-    dice: &mut Xoshiro256PlusPlus,
-) -> Action {
+pub(super) fn best(sight: Sight, ranked: &[Appraisal], dice: &mut Xoshiro256PlusPlus) -> Action {
     let mut candidates: Vec<(Action, f32)> = Vec::new();
     for action in ranked.iter().map(|appraisal| appraisal.action) {
         // The same card in another lane is seldom different enough to be worth a place.
@@ -29,7 +22,6 @@ pub(super) fn best(
             candidates.push((action, 0.0));
         }
     }
-    debug_assert!(candidates.iter().all(|(action, _)| legal.contains(action)));
 
     let (mut steps, entered) = (0, candidates.len() as u32);
     while candidates.len() > 1 && steps < BUDGET {
@@ -44,16 +36,16 @@ pub(super) fn best(
     candidates.first().map_or(Action::EndTurn, |&(action, _)| action)
 }
 
-/// How things stand for `player` after `action`, if both then play greedily.
+/// How things stand after `action` and the rest of a greedy turn, once the rival's has begun.
+///
+/// For the same budget, more of these win more duels than fewer that play the rival's turn as well.
 fn play_out(mut duel: Duel, player: Player, action: Action, steps: &mut u32) -> f32 {
-    let last_turn = duel.turn() + TURNS_AHEAD;
-    let limit = *steps + BUDGET;
+    let (turn, limit) = (duel.turn(), *steps + BUDGET);
     let mut next = action;
-    while duel.apply(next).is_ok() && duel.turn() < last_turn && *steps < limit {
-        let Some(actor) = duel.actor() else { break };
+    while duel.apply(next).is_ok() && duel.turn() == turn && *steps < limit {
         let mut actions = duel.legal_actions();
         actions.retain(|action| !matches!(action, Action::Move { .. } | Action::Sell { .. }));
-        let ranked = greed::rank(std::slice::from_ref(&duel), actor, &actions, steps);
+        let ranked = greed::rank(std::slice::from_ref(&duel), player, &actions, steps);
         next = ranked.first().map_or(Action::EndTurn, |best| best.action);
     }
     *steps += 1;

@@ -63,7 +63,7 @@ fn fixture_worth(duel: &Duel, fixture: &Fixture) -> f32 {
         0.8 * CHARISMA * charisma as f32 + 5.0 * card.motivation_cost as f32 + CARD_IN_HAND + 2.0;
     let shows_at_once =
         [Lever::MotivationEachTurn, Lever::CharismaGain, Lever::DamageDealt, Lever::MaxHealth];
-    let is_counted_elsewhere = shows_at_once.iter().any(|&lever| card.levers.contains(lever));
+    let is_counted_elsewhere = shows_at_once.iter().any(|&lever| card.levers.has(lever));
     if card.kind == Kind::Event && is_counted_elsewhere { 0.6 * paid } else { paid }
 }
 

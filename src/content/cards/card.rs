@@ -53,7 +53,7 @@ pub struct Card {
     pub triggers: Vec<Trigger>,
     pub passives: Vec<Passive>,
     pub setting_changes: Vec<SettingChange>,
-    /// What its own rules and those of its tags can change.
+    /// What it can change while it is in play, by itself or by its tags.
     pub levers: Levers,
 }
 
@@ -89,4 +89,5 @@ pub struct Tag {
     /// In capitals, without the `#`.
     pub name: String,
     pub passives: Vec<Passive>,
+    pub levers: Levers,
 }

@@ -27,6 +27,7 @@ pub use wording::Wording;
 
 use names::Names;
 pub(super) use read::{AlterationFields, CardFields, Definitions, SpellFields, TagFields};
+pub(super) use settings_file::read as read_settings;
 
 pub(super) const FOLDER: &str = "cards/";
 

@@ -26,17 +26,36 @@ pub enum Lever {
 }
 
 /// A set of levers, by which a search skips the cards that cannot matter.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Levers(u16);
 
 impl Levers {
-    pub(super) fn of<'a>(passives: impl Iterator<Item = &'a Passive>) -> Self {
-        Self(passives.map(|passive| 1 << passive.lever as u16).fold(0, BitOr::bitor))
+    /// Not a rule's lever, but searched for in the same way.
+    pub const SETTINGS: Self = Self(1 << 15);
+
+    pub(super) fn of(passives: &[Passive]) -> Self {
+        passives.iter().map(|passive| Self::from(passive.lever)).fold(Self::default(), BitOr::bitor)
     }
 
     #[inline]
-    pub fn contains(self, lever: Lever) -> bool {
-        self.0 & (1 << lever as u16) != 0
+    pub fn has(self, levers: impl Into<Self>) -> bool {
+        self.0 & levers.into().0 != 0
+    }
+}
+
+impl From<Lever> for Levers {
+    #[inline]
+    fn from(lever: Lever) -> Self {
+        Self(1 << lever as u16)
+    }
+}
+
+impl BitOr for Levers {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

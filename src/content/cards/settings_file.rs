@@ -60,7 +60,7 @@ impl CardSet {
     }
 }
 
-pub(super) fn read<'a>(
+pub(in crate::content) fn read<'a>(
     source: &'a Source,
     entries: Entries<String, Literal<'a>>,
     mut settings: Settings,

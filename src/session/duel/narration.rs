@@ -81,14 +81,11 @@ impl Narration {
 /// In seconds.
 fn length(event: &Event) -> f32 {
     match event {
-        Event::Gained { origin: Origin::Income, .. } | Event::Redrew(_) => 0.2,
-        Event::Drew(_) | Event::Moved { .. } => 0.28,
-        Event::Cast { .. }
-        | Event::Triggered { .. }
-        | Event::Healed { .. }
-        | Event::Summoned { .. } => 0.5,
-        Event::Played { .. } | Event::ChainCut => 1.1,
-        Event::TurnBegan(_) | Event::PlansRevealed | Event::PlaceChanged(_) => 0.9,
-        _ => 0.65,
+        Event::Gained { origin: Origin::Income, .. } | Event::Redrew(_) => 0.1,
+        Event::Drew(_) | Event::Moved { .. } => 0.25,
+        Event::Hurt { .. } | Event::Fell { .. } | Event::Missed { .. } => 0.6,
+        Event::TurnBegan(_) | Event::PlansRevealed => 0.8,
+        Event::Played { .. } | Event::PlaceChanged(_) | Event::ChainCut => 1.1,
+        _ => 0.42,
     }
 }

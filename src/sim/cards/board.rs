@@ -1,7 +1,7 @@
 //! What lies on the table.
 
 use super::{Dice, Event, passives::RuleKey, referee::Job};
-use crate::content::cards::{AlterationId, CardId, CardSet, TagId};
+use crate::content::cards::{AlterationId, CardId, CardSet, Levers, TagId};
 
 /// One of the two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,6 +72,8 @@ pub struct Side {
     pub plan: Vec<Event>,
     /// Spells and triggers that wait to be resolved.
     pub(super) jobs: Vec<Job>,
+    /// At least every lever that its cards in play pull. It only speeds searches up.
+    pub(super) levers: Levers,
     pub(super) moves_this_turn: u32,
     pub(super) pieces_made: u32,
     /// Its own, so that its luck does not depend on its seat.
@@ -104,8 +106,16 @@ impl Side {
             .position(|lane| lane.as_ref().is_some_and(|fighter| fighter.piece == piece))
     }
 
+    pub(super) fn recount_levers(&mut self, set: &CardSet) {
+        let all = self
+            .fighters()
+            .map(|fighter| fighter.levers)
+            .chain(self.fixtures().map(|fixture| set[fixture.card].levers));
+        self.levers = all.fold(Levers::default(), |all, levers| all | levers);
+    }
+
     pub(super) fn new_fighter(&mut self, owner: Player, card: CardId, set: &CardSet) -> Fighter {
-        let Fixture { piece, luck, .. } = self.new_fixture(owner, card, None);
+        let Fixture { piece, luck, .. } = self.new_fixture(owner, card, None, set);
         Fighter {
             piece,
             card,
@@ -117,6 +127,7 @@ impl Side {
             shrugs_off_stuns: false,
             spent_spells: 0,
             boons: Vec::new(),
+            levers: set[card].levers,
             luck,
         }
     }
@@ -126,7 +137,9 @@ impl Side {
         owner: Player,
         card: CardId,
         turns_left: Option<u32>,
+        set: &CardSet,
     ) -> Fixture {
+        self.levers = self.levers | set[card].levers;
         self.pieces_made += 1;
         Fixture {
             piece: Piece { owner, serial: self.pieces_made },
@@ -156,6 +169,8 @@ pub struct Fighter {
     pub(super) spent_spells: u8,
     /// The bonuses to its maximum health that have healed it already.
     pub(super) boons: Vec<RuleKey>,
+    /// Its card's, and those of its added tags.
+    pub(super) levers: Levers,
     /// Decides its rules' chances for the present turn, so that asking twice gives one answer.
     pub(super) luck: u64,
 }

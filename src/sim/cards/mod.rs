@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod dice;
 mod event;
+mod health;
 mod legality;
 mod numbers;
 mod passives;

@@ -2,9 +2,9 @@
 
 use super::{
     Duel, Fighter, Mark, Origin, Player, Sum,
-    passives::{Active, RuleKey, Subject},
+    passives::{Active, Subject},
 };
-use crate::content::cards::{CardId, Kind, Lever, Setting, Symptom, Target, Value, Whose};
+use crate::content::cards::{CardId, Kind, Lever, Levers, Setting, Symptom, Target, Value, Whose};
 
 /// What is being paid for.
 #[derive(Clone, Copy)]
@@ -17,6 +17,9 @@ impl Duel {
     /// A setting for one player, with what the cards in play do to it.
     pub fn setting(&self, setting: Setting, player: Player) -> Sum {
         let mut sum = Sum::of(Value::flat(self.settings()[setting]));
+        if !self.may_pull(Levers::SETTINGS) {
+            return sum;
+        }
         let mut consult = |card: CardId, is_own: Option<bool>| {
             for change in
                 self.set()[card].setting_changes.iter().filter(|change| change.setting == setting)
@@ -157,40 +160,6 @@ impl Duel {
             }
         });
         sum
-    }
-
-    /// Its total may be 0, but [`Fighter::max_health`] is at least 1.
-    pub fn max_health(&self, fighter: &Fighter) -> Sum {
-        self.max_health_without(fighter, |_| false)
-    }
-
-    pub(super) fn max_health_without(
-        &self,
-        fighter: &Fighter,
-        mut leaves_out: impl FnMut(RuleKey) -> bool,
-    ) -> Sum {
-        let mut sum = Sum::of(Value::flat(self.set()[fighter.card].health));
-        self.each_rule(fighter.piece.owner, Lever::MaxHealth, |rule| {
-            if self.reaches(&rule, fighter) && self.holds(&rule, Subject::Unmodified(fighter)) {
-                let change = self.strength(&rule);
-                if change.thousandths <= 0 || !leaves_out(rule.key()) {
-                    sum.add(rule.origin, change);
-                }
-            }
-        });
-        sum
-    }
-
-    /// The health of a character or a base, and its maximum.
-    pub fn health(&self, mark: Mark) -> Option<(i32, i32)> {
-        match mark {
-            Mark::Fighter(piece) => {
-                self.fighter(piece).map(|fighter| (fighter.health, fighter.max_health))
-            }
-            Mark::Base(player) => {
-                Some((self.side(player).base, self.settings()[Setting::BaseHealth]))
-            }
-        }
     }
 
     /// Damage of `amount` from `player`, by the hand of `dealer` if a character deals it.

@@ -1,7 +1,7 @@
 //! The rules that are in play: who holds them, whom they reach, and whether their conditions hold.
 
-use super::{Duel, Fighter, Origin, Piece, Player, dice::Dice};
-use crate::content::cards::{CardId, Lever, Passive, Setting, TagId, Target, Test, Value};
+use super::{Duel, Fighter, Fixture, Origin, Piece, Player, Side, dice::Dice};
+use crate::content::cards::{CardId, Lever, Levers, Passive, Setting, TagId, Target, Test, Value};
 
 /// A card in play. A place has no piece, and belongs to nobody.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) struct Active<'a> {
     pub holder: Holder<'a>,
     pub passive: &'a Passive,
     pub origin: Origin,
-    /// Tells it from the holder's other rules.
+    /// Tells it from the holder's other rules with the same lever.
     number: u32,
 }
 
@@ -58,6 +58,14 @@ impl Subject<'_> {
 }
 
 impl Duel {
+    /// If not, no card in play pulls any of `levers`.
+    #[inline]
+    pub(super) fn may_pull(&self, levers: impl Into<Levers>) -> bool {
+        let place =
+            if let Some(place) = self.place { self.set()[place].levers } else { Levers::default() };
+        (self.sides[0].levers | self.sides[1].levers | place).has(levers)
+    }
+
     /// Visits every rule that pulls `lever`, those of `first` first, so that no order depends on a seat.
     #[inline]
     pub(super) fn each_rule<'a>(
@@ -66,53 +74,72 @@ impl Duel {
         lever: Lever,
         mut visit: impl FnMut(Active<'a>),
     ) {
-        let set = self.set();
-        for side in [self.side(first), self.side(first.rival())] {
-            for fighter in side.fighters() {
-                if set[fighter.card].levers.contains(lever) || !fighter.added_tags.is_empty() {
-                    let Fighter { card, piece, luck, .. } = *fighter;
-                    self.rules_of(
-                        Holder { card, piece: Some(piece), fighter: Some(fighter), luck },
-                        lever,
-                        &mut visit,
-                    );
-                }
+        if self.may_pull(lever) {
+            self.rules_on_side(self.side(first), lever, &mut visit);
+            self.rules_on_side(self.side(first.rival()), lever, &mut visit);
+            if let Some(card) = self.place.filter(|&place| self.set()[place].levers.has(lever)) {
+                self.rules_of(
+                    Holder { card, piece: None, fighter: None, luck: self.place_luck },
+                    lever,
+                    &mut visit,
+                );
             }
-            side.fixtures().for_each(|fixture| {
-                if set[fixture.card].levers.contains(lever) {
-                    let holder = Holder {
-                        card: fixture.card,
-                        piece: Some(fixture.piece),
-                        fighter: None,
-                        luck: fixture.luck,
-                    };
-                    self.rules_of(holder, lever, &mut visit);
-                }
-            });
         }
-        if let Some(card) = self.place.filter(|&place| set[place].levers.contains(lever)) {
-            self.rules_of(
-                Holder { card, piece: None, fighter: None, luck: self.place_luck },
-                lever,
-                &mut visit,
-            );
+    }
+
+    fn rules_on_side<'a>(
+        &'a self,
+        side: &'a Side,
+        lever: Lever,
+        visit: &mut dyn FnMut(Active<'a>),
+    ) {
+        if !side.levers.has(lever) {
+            return;
         }
+        for lane in &side.lanes {
+            if let Some(fighter @ Fighter { card, piece, luck, levers, .. }) = lane
+                && levers.has(lever)
+            {
+                self.rules_of(
+                    Holder {
+                        card: *card,
+                        piece: Some(*piece),
+                        fighter: Some(fighter),
+                        luck: *luck,
+                    },
+                    lever,
+                    visit,
+                );
+            }
+        }
+        side.fixtures().for_each(|&Fixture { card, piece, luck, .. }| {
+            if self.set()[card].levers.has(lever) {
+                self.rules_of(
+                    Holder { card, piece: Some(piece), fighter: None, luck },
+                    lever,
+                    visit,
+                );
+            }
+        });
     }
 
     fn rules_of<'a>(&'a self, holder: Holder<'a>, lever: Lever, visit: &mut dyn FnMut(Active<'a>)) {
         let (set, mut number) = (self.set(), 0);
         let mut visit_all = |passives: &'a [Passive], origin: Origin| {
             for passive in passives {
-                number += 1;
                 if passive.lever == lever {
+                    number += 1;
                     visit(Active { holder, passive, origin, number });
                 }
             }
         };
         visit_all(&set[holder.card].passives, Origin::Card(holder.card));
-        let added = holder.fighter.map_or(&[][..], |fighter| &fighter.added_tags);
-        for &tag in set[holder.card].tags.iter().chain(added) {
-            visit_all(&set[tag].passives, Origin::Tag(tag));
+        for tags in
+            [&set[holder.card].tags[..], holder.fighter.map_or(&[], |fighter| &fighter.added_tags)]
+        {
+            for &tag in tags {
+                visit_all(&set[tag].passives, Origin::Tag(tag));
+            }
         }
     }
 
@@ -172,7 +199,10 @@ impl Duel {
             0 => false,
             100 => true,
             odds => {
-                Dice::new(rule.holder.luck.wrapping_add(rule.number.into())).below(100)
+                Dice::new(
+                    rule.holder.luck ^ (u64::from(rule.number) << 8 | rule.passive.lever as u64),
+                )
+                .below(100)
                     < odds.into()
             }
         }

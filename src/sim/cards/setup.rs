@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Dice, Duel, Player, Side, Stage, Terms};
-use crate::content::cards::{CardId, CardSet, Deck, Kind, Setting, Settings};
+use crate::content::cards::{CardId, CardSet, Deck, Kind, Levers, Setting, Settings};
 
 /// Everything that decides how a duel begins.
 #[derive(Clone, Debug)]
@@ -103,6 +103,7 @@ impl Side {
             events: Vec::new(),
             plan: Vec::new(),
             jobs: Vec::new(),
+            levers: Levers::default(),
             moves_this_turn: 0,
             pieces_made: 0,
             dice: Dice::new(seed),

@@ -1,5 +1,7 @@
 //! A number that remembers how it came about.
 
+use smallvec::SmallVec;
+
 use super::Origin;
 use crate::content::{MAX_NUMBER, cards::Value};
 
@@ -12,7 +14,7 @@ const LARGEST: i64 = MAX_NUMBER as i64 * Value::ONE;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum {
     pub base: Value,
-    pub terms: Vec<Term>,
+    pub terms: SmallVec<[Term; 2]>,
     /// The percentage of the result that a base takes, rounded down.
     pub share: Option<i32>,
 }
@@ -27,7 +29,7 @@ pub struct Term {
 
 impl Sum {
     pub(super) fn of(base: Value) -> Self {
-        Self { base, terms: Vec::new(), share: None }
+        Self { base, terms: SmallVec::new(), share: None }
     }
 
     pub(super) fn add(&mut self, origin: Origin, change: Value) {
@@ -60,6 +62,9 @@ impl Sum {
             } else {
                 flat = flat.saturating_add(size);
             }
+        }
+        if scale == UNIT {
+            return round(flat);
         }
         let thousandths = i128::from(flat.clamp(0, LARGEST)) * scale / UNIT;
         round(thousandths.min(LARGEST.into()) as i64)

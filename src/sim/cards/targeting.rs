@@ -2,8 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 use super::{Duel, Fighter, Mark, Piece, Player};
 use crate::content::cards::{Aim, CardId, Deed, Effect, Pick, Spell, Team};
+
+pub(super) type Marks = SmallVec<[Mark; 6]>;
 
 /// Where a spell comes from.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -28,16 +32,16 @@ impl Viewpoint {
 
 impl Duel {
     /// Everything that `aim` could pick, rivals first. Whoever has no health left is past picking.
-    pub(super) fn candidates(&self, from: Viewpoint, aim: Aim, spell: &Spell) -> Vec<Mark> {
+    pub(super) fn candidates(&self, from: Viewpoint, aim: Aim, spell: &Spell) -> Marks {
         let fits = |fighter: &Fighter| {
             fighter.health > 0 && aim.tag.is_none_or(|tag| fighter.has_tag(tag, self.set()))
         };
         let (player, rival) = (from.player, from.player.rival());
-        let mut marks = Vec::new();
+        let mut marks = Marks::new();
         let Some(team) = aim.pick.team() else {
             let piece = match aim.pick {
                 Pick::OwnBase => {
-                    return Vec::from_iter(
+                    return Marks::from_iter(
                         (self.side(player).base > 0).then_some(Mark::Base(player)),
                     );
                 }

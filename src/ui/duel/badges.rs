@@ -26,7 +26,8 @@ pub(super) fn well(canvas: &Canvas, rect: Rect) {
 
 /// A figure stands on a sunburst, and a wide picture fills the frame.
 pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
-    let tint = card.id.bytes().map(usize::from).sum::<usize>() % palette::PASTELS.len();
+    let tint = card.id.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009)
+        % palette::PASTELS.len();
     canvas.painter.rect_filled(rect, 5, palette::PASTELS[tint]);
     let (inside, aspect) = (rect.shrink(1.5), canvas.content.sprites.aspect(&card.art));
     let height = if aspect > 1.25 {
@@ -150,7 +151,7 @@ pub(super) fn back(canvas: &Canvas, rect: Rect) {
     canvas.painter.rect(rect, 8, palette::PURPLE, (2.5, INK), StrokeKind::Inside);
     canvas.painter.rect_stroke(rect.shrink(6.0), 4, (1.5, palette::GOLD), StrokeKind::Inside);
     let side = (rect.width() * 0.6).min(72.0) as u32 / 4 * 4;
-    canvas.tinted_picture(Art::new("icon/laurel", side), rect.center(), palette::GOLD);
+    canvas.icon("icon/wreath", side, rect.center());
 }
 
 /// Greys out what cannot be used now.

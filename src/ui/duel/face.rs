@@ -46,8 +46,12 @@ impl<'a> Face<'a> {
         Self { wording, id, price }
     }
 
-    /// Everything that it does, a character's spells first.
     pub fn text(self) -> String {
+        self.wording.paragraph(self.abilities())
+    }
+
+    /// Everything that it does, a character's spells first.
+    fn abilities(self) -> Vec<String> {
         let Self { wording, id, .. } = self;
         let spells =
             wording.set[id].spells.iter().filter(|_| wording.set[id].kind == Kind::Character).map(
@@ -60,7 +64,7 @@ impl<'a> Face<'a> {
                     wording.text.format("card-spell", values)
                 },
             );
-        wording.paragraph(spells.chain(wording.card_text(id)))
+        spells.chain(wording.card_text(id)).collect()
     }
 
     pub fn draw(self, canvas: &Canvas, rect: Rect) {
@@ -110,34 +114,36 @@ impl<'a> Face<'a> {
         self.draw_numbers(canvas, rect, scale);
     }
 
-    fn draw_body(self, canvas: &Canvas, mut body: Rect, scale: f32) {
-        let (tags, text) = (&self.wording.set[self.id].tags, self.text());
-        let style = |size: f32, height: f32| {
-            Type::new(size, INK)
-                .within(body.width() - 10.0)
-                .rows(((height - 4.0) / (size * Type::TIGHT)) as usize)
+    fn draw_body(self, canvas: &Canvas, body: Rect, scale: f32) {
+        let (tags, lines, paragraph) =
+            (&self.wording.set[self.id].tags, self.abilities().join("\n"), self.text());
+        let style = |size: u8, rect: Rect| {
+            let rows = (rect.height() - 4.0) / (f32::from(size) * Type::TIGHT);
+            Type::new(size.into(), INK)
+                .within(rect.width() - 10.0)
+                .rows(rows as usize)
                 .tight()
+                .never_smaller()
         };
-        let fitting = |height: f32| {
-            let sizes = (11..=(13.0 * scale).round().min(17.0) as u8).rev();
-            sizes
-                .map(|size| style(size.into(), height).never_smaller())
-                .find(|&style| canvas.fits(&text, style))
-        };
-        // The tags give way to the text, which the player cannot do without.
-        let with_tags = fitting(body.height() - 19.0).filter(|_| !tags.is_empty());
-        let style =
-            with_tags.or_else(|| fitting(body.height())).unwrap_or(style(11.0, body.height()));
-        if with_tags.is_some() {
+        let below_tags = if tags.is_empty() { body } else { body.with_min_y(body.top() + 19.0) };
+        // As room runs out, the text shrinks, then runs on, and at last takes the tags' place.
+        let layouts = [(&lines, below_tags), (&paragraph, below_tags), (&paragraph, body)];
+        let sizes = (11..=(13.0 * scale).round().min(17.0) as u8).rev();
+        let mut tries = layouts
+            .into_iter()
+            .flat_map(|(text, rect)| sizes.clone().map(move |size| (text, rect, size)));
+        let (text, rect, size) = tries
+            .find(|&(text, rect, size)| canvas.fits(text, style(size, rect)))
+            .unwrap_or((&paragraph, body, 11));
+        if rect != body {
             badges::tags(
                 canvas,
                 self.wording,
                 body.with_max_y(body.top() + 22.0),
                 tags.iter().copied(),
             );
-            body.min.y += 19.0;
         }
-        canvas.write(&text, style, body.center() - vec2(0.0, 1.0));
+        canvas.write(text, style(size, rect), rect.center() - vec2(0.0, 1.0));
     }
 
     /// For a narrow card: a character's health, or else the first words of its text.

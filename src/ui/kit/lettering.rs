@@ -66,7 +66,7 @@ impl Type {
         Self { smallest: self.size, ..self }
     }
 
-    /// Sets the rows closer together.
+    /// Sets the rows closer together, and starts one at each line break.
     pub const fn tight(self) -> Self {
         Self { is_tight: true, ..self }
     }
@@ -136,6 +136,7 @@ impl Canvas<'_> {
             let font = FontId::proportional(size);
             let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
             if style.is_tight {
+                job.break_on_newline = true;
                 job.sections
                     .iter_mut()
                     .for_each(|section| section.format.line_height = Some(size * Type::TIGHT));

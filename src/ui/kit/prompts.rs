@@ -28,9 +28,13 @@ impl Prompt {
         }
     }
 
-    /// For whatever was last pressed. Until something is, that is the keyboard.
+    /// For whatever was last pressed. Of the keyboard, it names the left hand's key, which is a letter.
     pub fn for_device(device: Option<Device>, button: Button) -> Self {
-        Self::on(device.or(Some(Device::Keyboard(Hand::Left))), button)
+        if device.is_none_or(Device::is_keyboard) {
+            Self::Key(Hand::Left, button)
+        } else {
+            Self::Pad(button)
+        }
     }
 }
 

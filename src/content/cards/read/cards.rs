@@ -77,8 +77,9 @@ impl Reader<'_> {
             |literal: Literal, least: u32| source.count(literal, least..=MAX_NUMBER) as i32;
         let tags = self.tags(fields.tags);
         let passives = self.passives(fields.passive_effect, &tags);
-        let inherited = tags.iter().flat_map(|tag| &parts.tags[tag.0 as usize].passives);
-        let levers = Levers::of(passives.iter().chain(inherited));
+        let own =
+            Levers::of(&passives) | fields.settings.map_or(Levers::default(), |_| Levers::SETTINGS);
+        let levers = tags.iter().fold(own, |levers, tag| levers | parts.tags[tag.index()].levers);
         let spells = self.spells(&id, kind, fields, parts);
         let spell_cost = match spells.first().map(|spell| parts.spells[spell.0 as usize].cost) {
             Some(Cost::Fixed(cost)) if kind != Kind::Character => cost,

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Reader;
 use crate::content::{
     cards::{
-        AlterationId, CardId, Guard, Kind, Lever, Passive, Tag, TagId, Test,
+        AlterationId, CardId, Guard, Kind, Lever, Levers, Passive, Tag, TagId, Test,
         rule::{
             Comparison, Condition, EffectWord, Name, Operand, Rule, RuleError, Subject, Threshold,
         },
@@ -33,7 +33,8 @@ struct RuleFields<'a> {
 impl Reader<'_> {
     pub(super) fn tag(&self, name: &str, fields: &TagFields) -> Tag {
         let own: Vec<TagId> = self.names.tags.get(name).map(TagId).into_iter().collect();
-        Tag { name: tag_name(name), passives: self.passives(fields.rules, &own) }
+        let passives = self.passives(fields.rules, &own);
+        Tag { name: tag_name(name), levers: Levers::of(&passives), passives }
     }
 
     /// A bare `synergyEffect` among the rules counts the `own` tags.

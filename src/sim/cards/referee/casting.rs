@@ -4,8 +4,10 @@ use super::{Change, Referee, landing::Harm};
 use crate::{
     content::cards::{Aim, CardId, Deed, Effect, Pick, Resource, Spell, SpellId, Symptom, Value},
     sim::cards::{
-        Event, Mark, Order, Origin, Piece, Player, Sum, passives::Subject, sum::round,
-        targeting::Viewpoint,
+        Event, Mark, Order, Origin, Piece, Player, Sum,
+        passives::Subject,
+        sum::round,
+        targeting::{Marks, Viewpoint},
     },
 };
 
@@ -47,13 +49,13 @@ impl Referee<'_> {
             self.emit(player, job.origin(), Change::Announce(event));
         }
         let spell = &self.set[spell];
-        let shared = if spell.needs_target { self.pick(job, spell.aim) } else { Vec::new() };
+        let shared = if spell.needs_target { self.pick(job, spell.aim) } else { Marks::new() };
         for effect in &spell.effects {
             self.effect(job, effect, &shared);
         }
     }
 
-    fn pick(&mut self, job: &Job, aim: Aim) -> Vec<Mark> {
+    fn pick(&mut self, job: &Job, aim: Aim) -> Marks {
         // Range was checked when it was chosen, and in a plan the target may have moved since.
         let from = if matches!(aim.pick, Pick::Chosen(_)) {
             Viewpoint { lane: None, ..job.from }
@@ -70,7 +72,7 @@ impl Referee<'_> {
                 .min_by_key(|&mark| self.duel.health(mark).map(|(health, _)| health)),
             _ => return marks,
         };
-        marks.retain(|&mark| Some(mark) == one);
+        marks.retain(|mark| Some(*mark) == one);
         marks
     }
 
@@ -195,7 +197,7 @@ impl Referee<'_> {
 
     /// Keeps or drops each term that is a matter of chance.
     pub(super) fn roll_terms(&mut self, player: Player, sum: &mut Sum) {
-        sum.terms.retain_mut(|term| self.chance(player, std::mem::replace(&mut term.odds, 100)));
+        sum.terms.retain(|term| self.chance(player, std::mem::replace(&mut term.odds, 100)));
     }
 
     fn misses(&mut self, job: &Job) -> bool {

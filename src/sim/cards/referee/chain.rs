@@ -2,9 +2,9 @@
 
 use super::{Job, Occasion, Referee};
 use crate::{
-    content::cards::{CardId, Lever, Moment},
+    content::cards::{CardId, Moment},
     sim::cards::{
-        Event, Fighter, Order, Origin, Piece, Player, Stage, Verdict, targeting::Viewpoint,
+        Event, Order, Origin, Piece, Player, Stage, Verdict, health::Refit, targeting::Viewpoint,
     },
 };
 
@@ -91,6 +91,7 @@ impl Referee<'_> {
                     let side = self.duel.side_mut(player);
                     side.lanes[lane] = None;
                     side.discards += 1;
+                    side.recount_levers(self.set);
                     fallen.push((player.rival(), card));
                 }
             }
@@ -117,37 +118,15 @@ impl Referee<'_> {
 
     /// Brings every character's maximum health up to date.
     pub fn settle(&mut self) {
-        let mut has_rules = false;
-        self.duel.each_rule(Player::A, Lever::MaxHealth, |_| has_rules = true);
-        for player in Player::BOTH {
-            for lane in 0..self.duel.side(player).lanes.len() {
-                let is_stale = |fighter: &Fighter| {
-                    has_rules || fighter.max_health != self.set[fighter.card].health
-                };
-                // A rule's condition may read the very health that it has just changed.
-                while self.duel.side(player).in_lane(lane).is_some_and(is_stale)
-                    && self.refit(player, lane)
-                {}
+        // A rule's condition may read the very health that it has just changed.
+        let mut has_health_changed = true;
+        while std::mem::take(&mut has_health_changed) {
+            for Refit { piece, health, most, mut boons } in self.duel.refits() {
+                let fighter = self.duel.fighter_mut(piece).expect("it was there just now");
+                fighter.boons.append(&mut boons);
+                fighter.max_health = most;
+                has_health_changed |= std::mem::replace(&mut fighter.health, health) != health;
             }
         }
-    }
-
-    /// Says whether its health changed.
-    fn refit(&mut self, player: Player, lane: usize) -> bool {
-        let Some(fighter) = self.duel.side(player).in_lane(lane) else { return false };
-        let most = self.duel.max_health(fighter).total().max(1);
-        let mut new_boons = Vec::new();
-        let without_new = self.duel.max_health_without(fighter, |rule| {
-            let is_new = fighter.health > 0 && !fighter.boons.contains(&rule);
-            new_boons.extend(is_new.then_some(rule));
-            is_new
-        });
-        let health = (fighter.health + most - without_new.total().max(1)).min(most);
-
-        let fighter =
-            self.duel.side_mut(player).lanes[lane].as_mut().expect("it was there just now");
-        fighter.boons.append(&mut new_boons);
-        fighter.max_health = most;
-        std::mem::replace(&mut fighter.health, health) != health
     }
 }

@@ -124,6 +124,8 @@ impl Referee<'_> {
                     self.duel.fighter_mut(piece).filter(|fighter| !fighter.has_tag(tag, self.set))
                 {
                     fighter.added_tags.push(tag);
+                    fighter.levers = fighter.levers | self.set[tag].levers;
+                    self.duel.side_mut(piece.owner).recount_levers(self.set);
                     self.announce(Event::Tagged { piece, tag });
                 }
             }

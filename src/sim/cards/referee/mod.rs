@@ -100,10 +100,7 @@ impl<'a> Referee<'a> {
                 self.land(Pending { by: player, origin: Origin::Sale(card), change: sale });
             }
         }
-        self.settle();
-        if !self.duel.is_planning() {
-            self.resolve();
-        }
+        if self.duel.is_planning() { self.settle() } else { self.resolve() }
     }
 
     fn summon(&mut self, player: Player, card: CardId, lane: usize) {
@@ -123,12 +120,12 @@ impl<'a> Referee<'a> {
             }
             (Kind::Object, _) => {
                 let slot = side.objects.iter().position(Option::is_none).expect("there is room");
-                side.objects[slot] = Some(side.new_fixture(player, card, None));
+                side.objects[slot] = Some(side.new_fixture(player, card, None, self.set));
             }
             (_, Lifetime::Instant) => side.discards += 1,
             (_, lifetime) => {
                 let turns = if let Lifetime::Turns(turns) = lifetime { Some(turns) } else { None };
-                let event = side.new_fixture(player, card, turns);
+                let event = side.new_fixture(player, card, turns, self.set);
                 side.events.push(event);
             }
         }

@@ -14,22 +14,27 @@ use crate::{
     view::palette::{self, INK, MARBLE, QUIET},
 };
 
-/// From the top of the card. Below it are the spells.
-const FOLD: f32 = 112.0;
+/// How far down a card its spells begin. With one spell, there is room for a larger picture.
+fn fold(scene: &Scene, fighter: &Fighter) -> f32 {
+    if scene.wording.set[fighter.card].spells.len() <= 1 { 128.0 } else { 112.0 }
+}
 
 /// The part of a card that stands for the character as a whole.
 pub(super) fn portrait(scene: &Scene, fighter: &Fighter, rect: Rect) -> Rect {
     if spell_rows(scene, fighter, rect).is_empty() {
         rect
     } else {
-        rect.with_max_y(rect.top() + FOLD - 1.0)
+        rect.with_max_y(rect.top() + fold(scene, fighter) - 1.0)
     }
 }
 
 /// A row for each spell, unless they are too many or the card is too narrow.
 pub(super) fn spell_rows(scene: &Scene, fighter: &Fighter, rect: Rect) -> Vec<Rect> {
     let count = scene.wording.set[fighter.card].spells.len();
-    let all = Rect::from_min_max(rect.min + vec2(11.0, FOLD), rect.max - vec2(11.0, 10.0));
+    let all = Rect::from_min_max(
+        rect.min + vec2(11.0, fold(scene, fighter)),
+        rect.max - vec2(11.0, 10.0),
+    );
     let pitch = all.height() / count as f32;
     let row = |index: usize| {
         Rect::from_min_size(
@@ -41,25 +46,25 @@ pub(super) fn spell_rows(scene: &Scene, fighter: &Fighter, rect: Rect) -> Vec<Re
 }
 
 pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usize, rect: Rect) {
-    let wording = scene.wording;
+    let (wording, fold) = (scene.wording, fold(scene, fighter));
     let (card, inside) =
         (&wording.set[fighter.card], rect.shrink(if rect.width() < 70.0 { 3.0 } else { 7.0 }));
     let band = |top: f32, bottom: f32| {
         Rect::from_x_y_ranges(inside.x_range(), rect.top() + top..=rect.top() + bottom)
     };
     badges::frame(canvas, rect, card);
-    badges::picture(canvas, band(7.0, 72.0), card);
-    badges::well(canvas, band(88.0, 189.0));
+    badges::picture(canvas, band(7.0, fold - 40.0), card);
+    badges::well(canvas, band(fold - 24.0, 189.0));
     let name = if rect.width() < 56.0 { String::new() } else { wording.card(fighter.card) };
     badges::ribbon(
         canvas,
-        band(69.0, if rect.width() < 112.0 { 96.0 } else { 93.0 })
+        band(fold - 43.0, fold - if rect.width() < 112.0 { 16.0 } else { 19.0 })
             .expand2(vec2(9.0_f32.min(rect.width() / 12.0), 0.0)),
         card,
         &name,
     );
     if rect.width() >= 112.0 {
-        badges::tags(canvas, wording, band(94.0, FOLD - 1.0), fighter.tags(wording.set));
+        badges::tags(canvas, wording, band(fold - 18.0, fold - 1.0), fighter.tags(wording.set));
     }
     let rows = spell_rows(scene, fighter, rect);
     for (spell, &row) in rows.iter().enumerate() {
@@ -68,7 +73,7 @@ pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usiz
     if rows.is_empty() && rect.width() >= 56.0 {
         let names = card.spells.iter().map(|&spell| wording.spell(spell, fighter.card));
         let style = Type::new(12.0, QUIET).within(inside.width() - 6.0).rows(5).tight();
-        canvas.write(&wording.list("list-commas", names), style, band(FOLD, 189.0).center());
+        canvas.write(&wording.list("list-commas", names), style, band(fold, 189.0).center());
     }
     if fighter.is_stunned(wording.set) {
         badges::dim(canvas, rect, 12);
@@ -172,6 +177,11 @@ pub(super) fn draw_spell(
             .rows(rows)
             .tight(),
     );
+    if !canvas.fits(&text, style) {
+        // What it does matters more than what it is called.
+        canvas.write(&text, style.rows(rows + 1), left);
+        return;
+    }
     let height = canvas.measure(&text, style).y;
     canvas.write(
         &wording.spell(id, fighter.card),

@@ -9,7 +9,7 @@ use crate::{
     content::{
         CELL, Cell, Content, Direction, FoodId, Item, Length, MAX_MATCH_SECONDS, TICKS_PER_SECOND,
         Ticks, Tile,
-        scenario::{Case, Spot, Step, Who},
+        scenario::kitchen::{Case, Spot, Step, Who},
         unknown_word,
     },
     sim::kitchen::{

@@ -1,10 +1,9 @@
 //! Compares what a scenario expects with what there is.
 
-use std::fmt::Debug;
-
 use super::stage::Stage;
 use crate::{
-    content::{CELL, Length, TICKS_PER_SECOND, Tile, scenario::Fact},
+    content::{CELL, Length, TICKS_PER_SECOND, Tile, scenario::kitchen::Fact},
+    scenario::differs,
     sim::kitchen::{Score, Thing},
 };
 
@@ -64,10 +63,6 @@ pub(super) fn check(fact: &Fact, stage: &Stage) -> Result<(), String> {
         Fact::Over(is) => differs(is, frame.clock.is_over()),
     };
     mismatch.map_or(Ok(()), |found| Err(format!("expected {fact:?}, found {found}")))
-}
-
-fn differs<T: PartialEq + Debug>(expected: &T, found: T) -> Option<String> {
-    (*expected != found).then(|| format!("{found:?}"))
 }
 
 fn hundredths(number: f64) -> f64 {

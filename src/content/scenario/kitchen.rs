@@ -1,12 +1,13 @@
-//! Reads a scenario: cases of set-up, timed commands and expected results. See `docs/scenarios.md`.
+//! A kitchen's scenario.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::math::IVec2;
 use serde::Deserialize;
 
-use super::{
-    CHEFS, Cell, Content, Direction, Fault, FoodId, Grid, Layout, Map, Pace, Talent, Ticks, Tile,
+use super::{Placed, read_steps};
+use crate::content::{
+    CHEFS, Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Talent, Ticks, Tile,
     limits::MAP_SIDE,
     source::{Entries, Literal, Source},
 };
@@ -80,14 +81,16 @@ pub struct Case {
     pub chefs: Vec<usize>,
     pub talents: [Talent; CHEFS],
     pub seed: u64,
-    /// Each with its line and column.
-    pub steps: Vec<((usize, usize), Step)>,
+    pub steps: Vec<Placed<Step>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
 struct ScenarioFile<'a> {
-    format: Literal<'a>,
+    #[serde(rename = "format")]
+    _format: Literal<'a>,
+    #[serde(rename = "event")]
+    _event: Option<Literal<'a>>,
     #[serde(default)]
     room: Vec<Literal<'a>>,
     #[serde(default)]
@@ -115,17 +118,9 @@ struct CaseFields<'a> {
     steps: Vec<Literal<'a>>,
 }
 
-/// The cases of the scenario in `bytes`, whose faults are reported under `path`.
-pub fn read_scenario(path: &str, bytes: &[u8], content: &Content) -> Result<Vec<Case>, Vec<Fault>> {
-    let mut faults = Vec::new();
-    let cases = Source::new(path, bytes).check(&mut faults, |source| {
-        let file: ScenarioFile = source.parse()?;
-        if file.cases.is_empty() {
-            source.fault(file.format.text(), "a scenario needs at least one case");
-        }
-        Some(file.cases.iter().filter_map(|case| case.resolve(source, &file, content)).collect())
-    });
-    cases.ok_or(faults)
+pub(super) fn read(source: &Source, content: &Content) -> Option<Vec<Case>> {
+    let file: ScenarioFile = source.parse()?;
+    Some(file.cases.iter().filter_map(|case| case.resolve(source, &file, content)).collect())
 }
 
 impl CaseFields<'_> {
@@ -135,15 +130,8 @@ impl CaseFields<'_> {
         for &(who, talent) in &self.talents.0 {
             talents[who as usize] = talent;
         }
-        let steps: Vec<_> = self
-            .steps
-            .iter()
-            .map(|&step| Some((source.locate(step.text()), source.nested(step)?)))
-            .collect();
-        let steps: Vec<_> = steps.into_iter().collect::<Option<_>>()?;
-        if !steps.iter().any(|(_, step)| matches!(step, Step::Expect(_))) {
-            source.fault(self.name.text(), "this case expects nothing, so it could not fail");
-        }
+        let steps =
+            read_steps(source, self.name, &self.steps, |step| matches!(step, Step::Expect(_)))?;
         Some(Case {
             name: source.string(self.name)?,
             map: Arc::new(self.map(
