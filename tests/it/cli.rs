@@ -10,7 +10,11 @@ use crate::support::*;
 /// The binary, in `data`, with the words of `line` as its arguments.
 pub fn circenses(data: &Path, line: &str) -> Command {
     let mut command = cargo_bin_cmd!("circenses");
-    command.current_dir(data).env("CIRCENSES_DATA", data).args(line.split_whitespace());
+    command
+        .current_dir(data)
+        .env("CIRCENSES_DATA", data)
+        .env("XDG_DATA_HOME", data)
+        .args(line.split_whitespace());
     command
 }
 
@@ -19,7 +23,7 @@ pub fn json_of(mut command: Command, exit_code: i32) -> Value {
         .unwrap()
 }
 
-fn stderr_of(mut command: Command, exit_code: i32) -> String {
+pub fn stderr_of(mut command: Command, exit_code: i32) -> String {
     String::from_utf8(command.assert().code(exit_code).get_output().stderr.clone()).unwrap()
 }
 
@@ -86,9 +90,12 @@ fn check_lists_the_content_with_the_data_folder_over_it() {
     assert!(["classic", "corridor", "forum"].iter().all(|id| maps.contains(&json!(id))));
     assert_eq!(
         report["counts"],
-        json!({"maps": maps.len(), "recipes": 21, "cards": 0, "decks": 0})
+        json!({"maps": maps.len(), "recipes": 21, "cards": 88, "decks": 5})
     );
-    assert_eq!((&report["errors"], &report["decks"]), (&json!([]), &json!([])));
+    assert_eq!(
+        (&report["errors"], &report["decks"]),
+        (&json!([]), &json!(["feast", "legion", "menagerie", "night", "senate"]))
+    );
 }
 
 #[test]

@@ -309,7 +309,7 @@ fn a_folder_skips_editors_scratch_files_and_refuses_a_huge_one() {
 }
 
 /// The fenced RON in a page of the manual.
-fn examples(page: &str) -> Vec<&str> {
+pub fn examples(page: &str) -> Vec<&str> {
     page.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next()).collect()
 }
 

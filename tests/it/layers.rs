@@ -18,7 +18,7 @@ const LAYERS: [&[&str]; 8] = [
 ];
 
 /// The path below `src/` and the code, without comments, of each source file.
-fn sources() -> Vec<(String, String)> {
+pub fn sources() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let files =
         WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.file_type().is_file());

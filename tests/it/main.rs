@@ -3,6 +3,7 @@
 mod bots;
 mod cli;
 mod content;
+mod duel;
 mod flows;
 mod layers;
 mod properties;

@@ -41,6 +41,7 @@ impl Display {
     fn game(&self, data: &tempfile::TempDir) -> Command {
         let mut game = Command::new(env!("CARGO_BIN_EXE_circenses"));
         game.env("CIRCENSES_DATA", data.path())
+            .env("XDG_DATA_HOME", data.path())
             .env("DISPLAY", &self.name)
             .env_remove("WAYLAND_DISPLAY");
         game
@@ -59,10 +60,11 @@ struct Player {
 }
 
 impl Player {
-    fn open(data: &tempfile::TempDir) -> Self {
+    fn open(data: &tempfile::TempDir, arguments: &[&str]) -> Self {
         let display = Display::start();
         let game = display
             .game(data)
+            .args(arguments)
             .env("RUST_LOG", "warn,circenses=debug")
             .stderr(Stdio::piped())
             .spawn();
@@ -115,7 +117,7 @@ fn keys_alone_fetch_throw_cook_twice_serve_and_ask_for_a_rematch() {
     let recipes = built_in(RECIPES).replace("cook_seconds: 10", "cook_seconds: 2");
     let map = replaced(CORRIDOR, "match_seconds: 50", "match_seconds: 20");
     let data = data_folder(&[(TUNING, &tuning), (RECIPES, &recipes), ("maps/corridor.ron", &map)]);
-    let player = Player::open(&data);
+    let player = Player::open(&data, &[]);
 
     player.press("Return Return Return", "match started on corridor");
     player.press("a e", "Took { chef: ChefId(0)");
@@ -134,6 +136,17 @@ fn keys_alone_fetch_throw_cook_twice_serve_and_ask_for_a_rematch() {
 
     player.press("Return", "match started on corridor");
     player.press("a e", "Took { chef: ChefId(0)");
+}
+
+#[test]
+fn two_people_pass_the_keyboard_until_a_base_falls() {
+    let data = data_folder(&[("cards/settings.ron", "(format: 1, base_health: 1, deck_size: 5)")]);
+    let player = Player::open(&data, &["play", "cards", "--humans", "2"]);
+    player.wait_for("duel started");
+    let mut tries = (0..200).map(|_| player.display.xdotool("key Return"));
+    assert!(
+        tries.any(|_| player.next_with("duel over: Won", Duration::from_millis(500)).is_some())
+    );
 }
 
 #[test]

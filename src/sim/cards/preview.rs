@@ -21,8 +21,9 @@ pub struct Outlook {
     pub before: i32,
     /// Each other health that it may be left with, and how likely that is, lowest first.
     pub after: Vec<(i32, f64)>,
-    /// How the first hit on it is worked out.
+    /// How the first hit on it is worked out, in the likeliest way that has one.
     pub hit: Option<Sum>,
+    likelihood_of_hit: f64,
 }
 
 impl Duel {
@@ -64,7 +65,13 @@ impl Preview {
     fn outlook(&mut self, mark: Mark, before: i32) -> &mut Outlook {
         let index =
             self.outlooks.iter().position(|outlook| outlook.mark == mark).unwrap_or_else(|| {
-                self.outlooks.push(Outlook { mark, before, after: Vec::new(), hit: None });
+                self.outlooks.push(Outlook {
+                    mark,
+                    before,
+                    after: Vec::new(),
+                    hit: None,
+                    likelihood_of_hit: 0.0,
+                });
                 self.outlooks.len() - 1
             });
         &mut self.outlooks[index]
@@ -89,7 +96,11 @@ impl Preview {
         for event in events {
             if let Event::Hurt { mark, sum, .. } = &event {
                 let outlook = self.outlooks.iter_mut().find(|outlook| outlook.mark == *mark);
-                outlook.map(|outlook| outlook.hit.get_or_insert_with(|| sum.clone()));
+                if let Some(outlook) =
+                    outlook.filter(|outlook| probability > outlook.likelihood_of_hit)
+                {
+                    (outlook.hit, outlook.likelihood_of_hit) = (Some(sum.clone()), probability);
+                }
             } else if !counted.contains(&event) {
                 counted.push(event);
             }

@@ -81,14 +81,14 @@ impl Focus {
         self.latest = Some(intent);
     }
 
-    fn step(&mut self, owner: Owner, way: Vec2) -> Option<()> {
-        let from = self.rect_of(self.cursor(owner)?)?;
+    /// The widget that a press of a direction leads to from another.
+    pub fn neighbour(&self, from: Intent, direction: Button) -> Option<Intent> {
+        let (from, way) = (self.rect_of(from)?, direction.vector().as_vec2());
         let widgets = self.open.as_ref()?.widgets.iter();
-        let ahead =
-            widgets.filter_map(|&(intent, rect)| Some((distance(from, rect, way)?, intent)));
-        let (_, next) = ahead.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        self.point(owner, next);
-        Some(())
+        let ahead = widgets.filter_map(|&(intent, rect)| {
+            Some((distance(from, rect, vec2(way.x, way.y))?, intent))
+        });
+        ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, next)| next)
     }
 }
 
@@ -166,8 +166,7 @@ fn press(focus: &mut Focus, device: Device, button: Button, lobby: &Lobby) -> Op
             focus.latest
         }
         Button::Up | Button::Down | Button::Left | Button::Right => {
-            let way = button.vector().as_vec2();
-            focus.step(owner, vec2(way.x, way.y));
+            focus.point(owner, focus.neighbour(focus.cursor(owner)?, button)?);
             None
         }
         Button::Cook | Button::Item | Button::Back => None,

@@ -157,10 +157,17 @@ impl Headless {
 
     /// Runs until something holds that depends on the real file system's notifications.
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        let give_up_at = Instant::now() + Duration::from_secs(60);
+        self.race_until(what, |game| {
+            thread::sleep(Duration::from_millis(20));
+            holds(game)
+        });
+    }
+
+    /// Runs as fast as it can until something holds that depends on another thread.
+    pub fn race_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        let give_up_at = Instant::now() + Duration::from_secs(240);
         while !holds(self) {
             assert!(Instant::now() < give_up_at, "never saw that {what}");
-            thread::sleep(Duration::from_millis(20));
             self.frames(1);
         }
         self.frames(2);

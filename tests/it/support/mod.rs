@@ -1,6 +1,7 @@
 //! What several groups of tests share.
 
 pub mod headless;
+mod walking;
 
 use std::{fs, path::Path, sync::Arc};
 

@@ -70,7 +70,10 @@ fn compares(tokens: &[Token]) -> bool {
 fn subject(tokens: &[Token]) -> Option<(Subject, &[Token])> {
     (1..=tokens.len().min(2)).find_map(|count| {
         let (words, rest) = tokens.split_at(count);
-        Some((nearest(&words.iter().map(|token| &*token.text).collect::<String>())?, rest))
+        let word: String = words.iter().map(|token| &*token.text).collect();
+        // With its bracket mistyped, `IF` runs into the type.
+        let ends_with = |subject: &Subject| word.starts_with("if") && word.ends_with(&subject.name().to_lowercase());
+        Some((nearest(&word).or(Subject::ALL.iter().copied().find(ends_with))?, rest))
     })
 }
 

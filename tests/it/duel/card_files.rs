@@ -1,0 +1,261 @@
+//! Reading `cards/`, and what ships in it.
+
+use std::collections::HashSet;
+
+use circenses::content::{
+    Content, Fault, Keyword,
+    cards::{
+        Deed, Kind, Lifetime, Moment, Rarity,
+        rule::{EffectWord, Subject, TargetWord},
+    },
+};
+use resvg::tiny_skia::Pixmap;
+
+use super::{CONTENT, set};
+use crate::{content::examples, support::*};
+
+const MINE: &str = "cards/mine.ron";
+
+fn load(cards: &str) -> Result<Content, Vec<Fault>> {
+    Content::load(files(&[(MINE, &format!("(format: 1, cards: [\n{cards}\n])"))]))
+}
+
+#[test]
+fn the_set_has_every_type_rarity_and_word_of_the_language() {
+    let cards: Vec<_> = set().cards().map(|(_, card)| card).collect();
+    assert!(
+        cards.len() >= 60
+            && set().tags().len() >= 10
+            && set().alterations().len() >= 8
+            && set().decks.len() >= 4
+    );
+    assert!(cards.iter().filter(|card| card.kind == Kind::Place).count() >= 8);
+    assert_eq!(
+        cards.iter().map(|card| (card.kind, card.rarity)).collect::<HashSet<_>>().len(),
+        Kind::ALL.len() * Rarity::ALL.len()
+    );
+
+    let passives = cards
+        .iter()
+        .flat_map(|card| &card.passives)
+        .chain(set().tags().flat_map(|(_, tag)| &tag.passives));
+    let rules: Vec<_> = passives.map(|passive| &passive.written).collect();
+    assert_eq!(
+        rules.iter().map(|rule| rule.head).collect::<HashSet<_>>().len(),
+        EffectWord::ALL.len()
+    );
+    assert_eq!(
+        rules.iter().map(|rule| rule.target.word()).collect::<HashSet<_>>().len(),
+        TargetWord::ALL.len()
+    );
+    assert_eq!(
+        rules
+            .iter()
+            .filter_map(|rule| Some(rule.condition.as_ref()?.subject))
+            .collect::<HashSet<_>>()
+            .len(),
+        Subject::ALL.len()
+    );
+    assert_eq!(
+        cards
+            .iter()
+            .flat_map(|card| &card.triggers)
+            .map(|trigger| trigger.moment)
+            .collect::<HashSet<_>>()
+            .len(),
+        Moment::ALL.len()
+    );
+    let deeds: HashSet<_> = set()
+        .spells()
+        .iter()
+        .flat_map(|spell| &spell.effects)
+        .map(|effect| std::mem::discriminant::<Deed>(&effect.deed))
+        .collect();
+    assert_eq!(deeds.len(), 11);
+}
+
+#[test]
+fn every_card_has_its_own_picture_and_whole_words() {
+    let (wording, mut pictures) = (CONTENT.wording(), HashSet::new());
+    for (id, card) in set().cards() {
+        assert!(!card.art.contains("default") && pictures.insert(&card.art), "{}", card.id);
+        let spells = card.spells.iter().flat_map(|&spell| {
+            [wording.spell_text(spell)].into_iter().chain(wording.spell_limits(spell))
+        });
+        let alterations =
+            wording.alterations_named(card).into_iter().map(|each| wording.alteration_text(each));
+        let text =
+            wording.paragraph(wording.card_text(id).into_iter().chain(spells).chain(alterations));
+        assert!(!text.is_empty() && !card.description.is_empty(), "{}", card.id);
+        // A missing message shows as its id, and a missing variable in braces.
+        assert!(!text.contains(['-', '{', '_']), "{}: {text}", card.id);
+    }
+    assert!(set().alterations().iter().all(|alteration| !alteration.art.contains("default")));
+}
+
+#[test]
+fn no_card_is_named_in_the_source() {
+    let sources = crate::layers::sources();
+    for (_, card) in set().cards() {
+        let quoted = format!("\"{}\"", card.id);
+        assert_eq!(
+            sources.iter().find(|(_, code)| code.contains(&quoted)).map(|(path, _)| path),
+            None,
+            "{quoted}"
+        );
+    }
+}
+
+#[test]
+fn the_original_spellings_are_read() {
+    let content = load(
+        r##"(id: "Nuée", type: "évènement", rarity: "cheaté", eventDuration: "temporaire", turns: 2, is_wip: true,
+            image: "https://example.org/a.png", passive_effect: "healthModifier:tagged(#night):+5%:Repos"),
+           (id: "猫", type: personnage, rarity: gros_bodycount, properties: (pv: 7), is_crap: true, tags: ["#beast"])"##,
+    );
+    let set = content.unwrap().cards;
+    let (event, cat) = (&set[set.card("nuée").unwrap()], &set[set.card("猫").unwrap()]);
+    assert_eq!(
+        (event.kind, event.rarity, event.lifetime, &*event.art),
+        (Kind::Event, Rarity::Divine, Lifetime::Turns(2), "card/default_event")
+    );
+    assert!(event.is_work_in_progress && cat.needs_rework);
+    assert_eq!(
+        (cat.health, cat.rarity, &*cat.tags),
+        (7, Rarity::Common, &[set.tag("BEAST").unwrap()][..])
+    );
+}
+
+#[test]
+fn a_mistake_in_a_card_is_named_at_its_column() {
+    const HERO: &str = r#"id: "x", type: Character, rarity: Rare, properties: (health: 5)"#;
+    const ACTION: &str = r#"id: "x", type: Action, rarity: Rare"#;
+    // The caret marks the column, and is no part of the card.
+    for (start, marked, cause) in [
+        (HERO, r#"^tgas: []"#, "did you mean `tags`?"),
+        (HERO, r#"tags: [^"BEEST"]"#, "did you mean `BEAST`?"),
+        (HERO, r#"spells: [^"jb"]"#, "did you mean `jab`?"),
+        (HERO, r#"passive_effect: "damageModifier:^slef:5:x""#, "did you mean `self`?"),
+        (
+            HERO,
+            r#"passive_effect: "damageModifier:self:5:\"é\u{e9}\":IF(hasTag,equal,^NIHGT)""#,
+            "did you mean `NIGHT`?",
+        ),
+        (
+            HERO,
+            r#"passive_effect: "damageModifier:self:5:x:IF(activeLieu,equal,^gossip)""#,
+            "unknown place",
+        ),
+        (HERO, r#"passive_effect: ^"applyAlteration:self:0:x""#, "name the alteration"),
+        (HERO, r#"passive_effect: ^"synergyEffect:self:1:x""#, "must name the tags"),
+        (HERO, r#"summon_cost: ^-1"#, "expected 0 to 1000000"),
+        (HERO, r#"image: ^"../../etc/passwd""#, "unknown image"),
+        (HERO, r#"triggers: [(on: ^Hti, effects: [Draw(1)])]"#, "did you mean `hit`?"),
+        (
+            HERO,
+            r#"triggers: [(on: Hit, target: ^Chosen(Rivals), effects: [Damage(1)])]"#,
+            "nobody chooses",
+        ),
+        (HERO, r#"settings: [(setting: ^"deck_size", by: 1)]"#, "fixed for a duel"),
+        (ACTION, r#"spells: [(effects: [^Damge(1)])]"#, "did you mean `Damage`?"),
+        (ACTION, r#"spells: [(effects: [Damage(^-1)])]"#, "0 or more"),
+        (ACTION, r#"spells: [(effects: [(do: Damage(1), ^chnace: 5)])]"#, "did you mean `chance`?"),
+        (
+            ACTION,
+            r#"spells: [(effects: [(do: Damage(1), if: "hasTag,^is,DAY")])]"#,
+            "unknown comparison",
+        ),
+        (ACTION, r#"spells: [(effects: [Apply(^"poisson")])]"#, "did you mean `poison`?"),
+        (ACTION, r#"spells: [(cost: ^X, effects: [Damage(1)])]"#, "per_x"),
+        (
+            ACTION,
+            r#"spells: [(range_min: 3, range_max: ^2, effects: [Damage(1)])]"#,
+            "expected 3 to",
+        ),
+        (ACTION, r#"spells: [(effects: [OneOf([(^0, Draw(1))])])]"#, "expected 1 to"),
+        (
+            ACTION,
+            r#"spells: ["jab"], passive_effect: ^"damageModifier:self:5:x""#,
+            "would do nothing",
+        ),
+        (r#"id: ^"x", type: Character"#, "rarity: Rare", "needs `properties"),
+        (r#"id: ^"x", type: Event"#, "rarity: Rare", "needs an `event_duration`"),
+        (r#"id: "x", type: Place"#, "rarity: ^Legendary", "unknown rarity"),
+        (
+            r#"id: ^"Lazy Lion", type: Place"#,
+            "rarity: Rare",
+            "also defined at cards/characters.ron",
+        ),
+    ] {
+        let line = format!("({start}, {marked})");
+        let column = line.chars().position(|c| c == '^').unwrap() + 1;
+        let faults = load(&line.replace('^', "")).err().unwrap_or_default();
+        let is_it = |fault: &Fault| {
+            (&*fault.file, fault.line, fault.column) == (MINE, 2, column)
+                && fault.message.contains(cause)
+        };
+        assert!(faults.iter().any(is_it), "{line}: expected column {column}, found {faults:#?}");
+    }
+}
+
+#[test]
+fn a_ready_made_deck_must_name_real_cards() {
+    let path = "cards/decks/night.ron";
+    let faults = Content::load(files(&[(path, &edited(path, "\"cutpurse\"", "\"cutpurze\""))]))
+        .err()
+        .unwrap();
+    assert!(
+        faults.len() == 1
+            && faults[0].file == path
+            && faults[0].message.contains("did you mean `cutpurse`?")
+    );
+}
+
+#[test]
+fn more_cards_than_the_limit_are_refused() {
+    let cards: String = (0..10_000)
+        .map(|number| format!("(id: \"c{number}\", type: Place, rarity: Rare),"))
+        .collect();
+    assert!(load(&cards).err().unwrap()[0].message.contains("the limit is 10000"));
+}
+
+#[test]
+fn a_card_may_have_a_png_of_a_sane_size() {
+    let with_image = |bytes: &[u8]| {
+        let card = r#"(format: 1, cards: [(id: "x", type: Place, rarity: Rare, image: "cards\\images\\été.PNG")])"#;
+        let mut files = files(&[(MINE, card)]);
+        files.insert("cards/images/été.png", bytes);
+        Content::load(files)
+    };
+    let png = |width| {
+        let mut image = Pixmap::new(width, 100).unwrap();
+        image.fill(resvg::tiny_skia::Color::WHITE);
+        image.encode_png().unwrap()
+    };
+    let content = with_image(&png(200)).unwrap();
+    let art = &content.cards[content.cards.card("x").unwrap()].art;
+    assert_eq!(content.sprites.aspect(art), 2.0);
+    assert_eq!(content.sprites.draw(art, (20, 10).into(), &[]).pixel(10, 5).unwrap().alpha(), 255);
+    assert!(with_image(&png(8_193)).err().unwrap()[0].message.contains("8192 px"));
+    assert!(with_image(b"GIF89a").err().unwrap()[0].message.contains("bad PNG"));
+}
+
+#[test]
+fn the_manuals_examples_work() {
+    let [cards, deck] = examples(include_str!("../../../docs/cards.md"))[..] else {
+        panic!("the examples have changed")
+    };
+    let content = Content::load(files(&[(MINE, cards), ("cards/decks/mine.ron", deck)])).unwrap();
+    let set = &content.cards;
+    assert!(
+        set.decks["mine"]
+            .fitted(set, &set.settings)
+            .resolve(set, &set.settings)
+            .unwrap()
+            .cards
+            .contains(&set.card("plumber").unwrap())
+    );
+
+    let scenario = examples(include_str!("../../../docs/scenarios.md"))[1];
+    assert_eq!(circenses::scenario::run("duel.ron", scenario.as_bytes(), &content.into()), []);
+}

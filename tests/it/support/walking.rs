@@ -1,0 +1,70 @@
+//! Working a menu without a mouse, as a person would.
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use circenses::{input::Button, session::Intent, ui::kit::Focus};
+
+use super::headless::Headless;
+
+const BUTTONS: [(Button, KeyCode, GamepadButton); 5] = [
+    (Button::Up, KeyCode::ArrowUp, GamepadButton::DPadUp),
+    (Button::Down, KeyCode::ArrowDown, GamepadButton::DPadDown),
+    (Button::Left, KeyCode::ArrowLeft, GamepadButton::DPadLeft),
+    (Button::Right, KeyCode::ArrowRight, GamepadButton::DPadRight),
+    (Button::Confirm, KeyCode::Enter, GamepadButton::South),
+];
+
+impl Headless {
+    /// Moves the cursor to the widget that asks for `intent` and confirms, with a pad or else the keyboard.
+    pub fn walk_and_choose(&mut self, pad: Option<Entity>, intent: Intent) {
+        let focus = self.get::<Focus>();
+        let mut routes = vec![(focus.pointed_at().unwrap(), Vec::new())];
+        let mut next = 0;
+        while routes.get(next).unwrap_or_else(|| panic!("the cursor cannot reach {intent:?}")).0
+            != intent
+        {
+            for button in Button::DIRECTIONS {
+                let (from, route) = routes[next].clone();
+                let is_new = |to: &Intent| routes.iter().all(|(known, _)| known != to);
+                routes.extend(
+                    focus
+                        .neighbour(from, button)
+                        .filter(is_new)
+                        .map(|to| (to, [route, vec![button]].concat())),
+                );
+            }
+            next += 1;
+        }
+        for button in routes.swap_remove(next).1.into_iter().chain([Button::Confirm]) {
+            let &(_, key, on_pad) = BUTTONS.iter().find(|each| each.0 == button).unwrap();
+            match pad {
+                Some(pad) => self.press(pad, &[on_pad]),
+                None => self.tap(&[key]),
+            }
+        }
+    }
+
+    /// Every letter comes from a key that is otherwise a button.
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                let (logical_key, text) =
+                    (Key::Character(letter.as_str().into()), Some(letter.as_str().into()));
+                self.send(KeyboardInput {
+                    key_code: KeyCode::Space,
+                    logical_key,
+                    state,
+                    text,
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+            self.frames(1);
+        }
+    }
+}
