@@ -305,6 +305,12 @@ setting-change =
         [rival] For your rival, { $setting } { $change }.
        *[both] { $setting } { $change }.
     }
+setting-change-base-share =
+    { $side ->
+        [own] Your base's share of damage: { $change }%.
+        [rival] Rival base's share of damage: { $change }%.
+       *[both] Both bases' share of damage: { $change }%.
+    }
 kind-character = Character
 kind-action = Action
 kind-object = Object
@@ -480,7 +486,7 @@ deed-change-place = go to another place
 deed-go-to = go to { $what }
 choice = { $phrase } ({ $odds }%)
 range-from = Range { $nearest }+
-range-up-to = Range { $furthest }
+range-up-to = Range up to { $furthest }
 range-between = Range { $nearest } to { $furthest }
 once-a-turn = Once a turn
 when-summoned =
@@ -666,6 +672,7 @@ hint-unspent = You still have { $motivation } motivation, and it does not carry 
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after } to { $highest }
 preview-falls = { $before } ⏵ falls
+preview-hit = Damage to { $whom }: { $sum }
 preview-for = { $name }: { $what }
 preview-incomplete = and more than can be foreseen
 refusal-impossible = That cannot be done now.

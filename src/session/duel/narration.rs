@@ -68,6 +68,9 @@ impl Narration {
                 self.beat = None;
             }
             let Some((event, then)) = self.waiting.pop_front() else { return };
+            if matches!(event, Event::TurnBegan(_)) && seconds.is_finite() {
+                seconds = 0.0;
+            }
             self.log.push(Entry::new(event.clone(), &then));
             (self.beat, self.shown) = (Some(Beat { event, progress: 0.0 }), then);
         }

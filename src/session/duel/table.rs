@@ -9,7 +9,7 @@ use super::{Beat, Bout, Entry, Reach, Source, narration::Narration};
 use crate::{
     bots::cards::Duelist,
     input::Device,
-    sim::cards::{Action, Duel, Piece, Player, Refusal, Verdict},
+    sim::cards::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
 /// How much faster things go once somebody asks.
@@ -103,6 +103,14 @@ impl Table {
             && self.person_to_act() == Some(self.viewer)
             && self.shown().turn() == self.duel().turn()
             && self.shown().actor().is_some()
+            && !self.is_heralding()
+    }
+
+    /// Whether a person's turn is being announced. It is never hurried, so that a late press does not act in that turn.
+    fn is_heralding(&self) -> bool {
+        let is_their_turn =
+            self.person_to_act().is_some() && self.shown().turn() == self.duel().turn();
+        is_their_turn && self.beat().is_some_and(|beat| matches!(beat.event, Event::TurnBegan(_)))
     }
 
     /// Who the curtain waits for.
@@ -172,6 +180,7 @@ impl Table {
         if self.inspected.is_some() {
             return;
         }
+        self.is_hurried &= !self.is_heralding();
         self.narration.advance(seconds * if self.is_hurried { HURRY } else { 1.0 });
         self.catch_up();
         self.is_hurried &= !(self.narration.is_done() && self.person_to_act().is_some());

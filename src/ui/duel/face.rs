@@ -79,7 +79,7 @@ impl<'a> Face<'a> {
                 rect.top() + top * scale..=rect.top() + bottom * scale,
             )
         };
-        let fold = if has_text { 80.0 } else { 116.0 };
+        let fold = if has_text { 80.0 } else { 92.0 };
 
         badges::frame(canvas, rect, card);
         badges::picture(canvas, band(7.0, fold + 2.0), card);
@@ -155,7 +155,7 @@ impl<'a> Face<'a> {
             _ => {
                 _ = canvas.write(
                     &self.text(),
-                    Type::new(11.0, INK).within(body.width() - 5.0).rows(3).tight(),
+                    Type::new(11.0, INK).within(body.width() - 5.0).rows(5).tight(),
                     body.center(),
                 )
             }

@@ -76,6 +76,12 @@ impl Focus {
         self.cursor(None)
     }
 
+    /// Keeps any cursor from coming back to `intent` by itself, once that widget is there again.
+    pub fn forget(&mut self, intent: impl Into<Intent>) {
+        let intent = intent.into();
+        self.cursors.retain(|_, cursor| *cursor != intent);
+    }
+
     pub(super) fn point(&mut self, owner: Owner, intent: Intent) {
         self.cursors.insert(owner, intent);
         self.latest = Some(intent);

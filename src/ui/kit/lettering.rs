@@ -86,7 +86,9 @@ impl Canvas<'_> {
     pub fn write(&self, text: &str, style: Type, position: Pos2) -> Rect {
         let galley = self.set(text, style);
         let rect = style.anchor.anchor_size(position, galley.size());
-        let origin = rect.min - galley.rect.min.to_vec2();
+        // A tight row is cut from below, which would leave its letters low.
+        let lift = if style.is_tight { (0.11 * style.size).round() } else { 0.0 };
+        let origin = rect.min - galley.rect.min.to_vec2() - Vec2::Y * lift;
         if style.is_outlined {
             let thickness = (style.size / 14.0).clamp(1.5, 5.0);
             // The copies pile up, so in fading text each must fade faster.

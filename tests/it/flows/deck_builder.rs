@@ -24,7 +24,7 @@ fn on_disk(game: &Headless) -> DeckBox {
 fn a_copy_is_changed_saved_and_played_with_a_pad_alone() {
     let mut game = lobby(&[]);
     let gamepad = game.plug_in();
-let pad = Some(gamepad);
+    let pad = Some(gamepad);
     game.walk_and_choose(pad, SetupIntent::EditDeck(Player::A).into());
     assert!(game.shows("ready to play") && on_disk(&game).decks.is_empty());
     game.walk_and_choose(pad, BuilderIntent::Remove(9).into());

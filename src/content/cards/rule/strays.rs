@@ -72,7 +72,9 @@ fn subject(tokens: &[Token]) -> Option<(Subject, &[Token])> {
         let (words, rest) = tokens.split_at(count);
         let word: String = words.iter().map(|token| &*token.text).collect();
         // With its bracket mistyped, `IF` runs into the type.
-        let ends_with = |subject: &Subject| word.starts_with("if") && word.ends_with(&subject.name().to_lowercase());
+        let ends_with = |subject: &Subject| {
+            word.starts_with("if") && word.ends_with(&subject.name().to_lowercase())
+        };
         Some((nearest(&word).or(Subject::ALL.iter().copied().find(ends_with))?, rest))
     })
 }

@@ -116,7 +116,11 @@ impl Wording<'_> {
         let triggers = card.triggers.iter().map(|&trigger| self.trigger(trigger, card.kind));
         let changes = card.setting_changes.iter().map(|change| {
             self.text.format(
-                "setting-change",
+                if change.setting == Setting::BaseDamagePercent {
+                    "setting-change-base-share"
+                } else {
+                    "setting-change"
+                },
                 [
                     ("setting", self.setting(change.setting).into()),
                     ("change", self.change(Value::flat(change.by)).into()),

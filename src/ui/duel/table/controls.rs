@@ -36,6 +36,9 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
         _ => home(scene, &zones),
     };
 
+    if !is_in_turn {
+        focus.forget(END_TURN);
+    }
     let mut menu = Menu::new(scene.canvas, focus, home).only_for(table.holder);
     for &(rect, intent) in &zones {
         menu.zone(rect, intent);
@@ -73,9 +76,11 @@ fn home(scene: &Scene, zones: &Zones) -> TableIntent {
     };
     match scene.table.reach {
         Reach::Idle => {
-            let again = intents.clone().find(|&intent| match (intent, scene.table.last_source) {
-                (TableIntent::Use(source @ Source::Spell { .. }), Some(last)) => source == last,
-                _ => false,
+            let again = intents.clone().filter(is_allowed).find(|&intent| {
+                match (intent, scene.table.last_source) {
+                    (TableIntent::Use(source @ Source::Spell { .. }), Some(last)) => source == last,
+                    _ => false,
+                }
             });
             let summons = |intent: &TableIntent| matches!(*intent, TableIntent::Use(source) if source.takes_lane(duel));
             let is_spent = duel.legal_actions().iter().all(|action| {
@@ -196,7 +201,8 @@ fn mark_zone(scene: &Scene, rect: Rect, intent: TableIntent) {
         _ if scene.cursor == Some(intent) => canvas.halo(rect, 12),
         TableIntent::Act(action) if scene.table.duel().check(action).is_ok() => {
             let pulse = palette::GOLD.gamma_multiply(0.75 + 0.25 * canvas.wave(6.0, 0.0));
-            canvas.painter.rect_stroke(rect, 12, (4.0, pulse), StrokeKind::Outside);
+            canvas.painter.rect_filled(rect, 12, pulse.gamma_multiply(0.14));
+            canvas.painter.rect_stroke(rect, 12, (3.0, pulse), StrokeKind::Outside);
         }
         _ => {}
     }

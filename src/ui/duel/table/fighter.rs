@@ -141,8 +141,12 @@ pub(super) fn draw_spell(
     let is_held =
         matches!(scene.table.reach, Reach::Holding { source: held, .. } if held == source);
     let is_lit = is_own && (is_held || scene.cursor == Some(TableIntent::Use(source)));
-    let fill = if is_lit && refusal.is_none() { palette::GOLD } else { palette::WELL };
-    canvas.painter.rect(rect, 7, fill, (if is_lit { 2.0 } else { 0.0 }, INK), StrokeKind::Inside);
+    let (fill, edge) = match (is_lit, refusal) {
+        (false, _) => (palette::WELL, (0.0, INK)),
+        (true, None) => (palette::GOLD, (2.0, INK)),
+        (true, Some(_)) => (palette::BLUSH, (3.0, palette::RED)),
+    };
+    canvas.painter.rect(rect, 7, fill, edge, StrokeKind::Inside);
 
     let canvas = canvas.faded(if refusal.is_some() { 0.55 } else { 1.0 });
     let coin = rect.left_center() + vec2(15.0, 0.0);

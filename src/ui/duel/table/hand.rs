@@ -16,8 +16,8 @@ use crate::{
     view::palette,
 };
 
-/// The card that is pointed at grows by this much.
-const RAISED: f32 = 1.2;
+/// The card that is pointed at grows by this much, which stops short of the spells above it.
+const RAISED: f32 = 1.12;
 
 pub(super) fn draw(scene: &Scene) {
     let Scene { canvas, layout, table, .. } = *scene;

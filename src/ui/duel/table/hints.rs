@@ -6,7 +6,7 @@ use super::{Scene, chronicle, controls, effects};
 use crate::{
     content::cards::Kind,
     session::duel::{Reach, Source, Spot, TableIntent},
-    sim::cards::{Action, Event, Outlook, Preview, Refusal},
+    sim::cards::{Action, Event, Mark, Outlook, Preview, Refusal},
     ui::{
         duel::{face::Face, sums},
         kit::Type,
@@ -44,9 +44,8 @@ pub(super) fn draw(scene: &Scene, cache: &mut PreviewCache) {
         draw_aim(scene);
         draw_outlooks(scene, preview);
     }
-    let parts = description(scene)
-        .into_iter()
-        .chain(preview.into_iter().flat_map(|preview| summary(scene, preview)));
+    let summary = preview.map(|preview| summary(scene, preview)).unwrap_or_default();
+    let parts = description(scene, summary.is_empty()).into_iter().chain(summary);
     let text = scene.wording.list("list-dots", parts.filter(|part| !part.is_empty()));
     if !text.is_empty() {
         say(scene, &text, INK);
@@ -84,16 +83,21 @@ fn reason(scene: &Scene, refusal: Refusal) -> String {
 }
 
 /// What is under the cursor, where its own face has no room to say it all.
-fn description(scene: &Scene) -> Option<String> {
+fn description(scene: &Scene, has_room: bool) -> Option<String> {
     let Scene { wording, duel, .. } = *scene;
     let (viewer, text) = (scene.layout.viewer, scene.canvas.text);
     match (scene.cursor?, scene.table.reach) {
         (TableIntent::Use(Source::Spell { lane, spell }), _) => {
             let id = *wording.set[duel.side(viewer).in_lane(lane)?.card].spells.get(spell)?;
-            Some(wording.list(
-                "list-dots",
-                std::iter::once(wording.spell_text(id)).chain(wording.spell_limits(id)),
-            ))
+            Some(
+                wording.list(
+                    "list-dots",
+                    has_room
+                        .then(|| wording.spell_text(id))
+                        .into_iter()
+                        .chain(wording.spell_limits(id)),
+                ),
+            )
         }
         (TableIntent::Act(Action::Summon { .. } | Action::Move { .. }), _) => {
             Some(text.get("hint-lane"))
@@ -104,7 +108,7 @@ fn description(scene: &Scene) -> Option<String> {
                 duel.legal_actions().iter().any(|action| matches!(action, Action::Cast { .. }));
             could_cast.then(|| text.format("hint-unspent", [("motivation", left.into())]))
         }
-        (TableIntent::Use(Source::Object(_)), _) | (_, Reach::Holding { .. }) => None,
+        (_, Reach::Holding { .. }) => None,
         (cursor, _) => match controls::spot(scene, cursor)? {
             Spot::Card(index) => {
                 let card = *duel.side(viewer).hand.get(index)?;
@@ -138,11 +142,18 @@ fn description(scene: &Scene) -> Option<String> {
 /// How the first hit is worked out, and what would happen to the players and the place.
 fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
     let (wording, text) = (scene.wording, scene.canvas.text);
-    let hit = preview
-        .outlooks
-        .iter()
-        .find_map(|outlook| outlook.hit.as_ref())
-        .filter(|sum| !sum.terms.is_empty() || sum.share.is_some());
+    let hit = preview.outlooks.iter().find_map(|outlook| {
+        let sum =
+            outlook.hit.as_ref().filter(|sum| !sum.terms.is_empty() || sum.share.is_some())?;
+        let whom = match outlook.mark {
+            Mark::Fighter(piece) => wording.card(scene.duel.fighter(piece)?.card),
+            Mark::Base(player) => chronicle::base_name(scene, player),
+        };
+        Some(text.format(
+            "preview-hit",
+            [("whom", whom.into()), ("sum", sums::working(wording, sum).into())],
+        ))
+    });
     let others = preview.events.iter().filter_map(|(event, odds)| {
         let remark = match *event {
             Event::Gained { player, .. } => text.format(
@@ -159,7 +170,7 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
         Some(with_odds(scene, remark, *odds))
     });
     let caveat = (!preview.is_complete).then(|| text.get("preview-incomplete"));
-    hit.map(|sum| sums::working(wording, sum)).into_iter().chain(others).chain(caveat).collect()
+    hit.into_iter().chain(others).chain(caveat).collect()
 }
 
 fn with_odds(scene: &Scene, what: String, probability: f64) -> String {
