@@ -33,8 +33,15 @@ impl Levers {
     /// Not a rule's lever, but searched for in the same way.
     pub const SETTINGS: Self = Self(1 << 15);
 
+    /// A rule on maximum health that has a condition, and so may change after any move at all.
+    pub const FICKLE_HEALTH: Self = Self(1 << 14);
+
     pub(super) fn of(passives: &[Passive]) -> Self {
-        passives.iter().map(|passive| Self::from(passive.lever)).fold(Self::default(), BitOr::bitor)
+        let of_one = |passive: &Passive| match (passive.lever, passive.test) {
+            (Lever::MaxHealth, Some(_)) => Self::from(passive.lever) | Self::FICKLE_HEALTH,
+            (lever, _) => lever.into(),
+        };
+        passives.iter().map(of_one).fold(Self::default(), BitOr::bitor)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What a player can ask for, and why it may be refused.
 
 use super::Mark;
+use crate::content::cards::{Card, Settings};
 
 /// A card is named by its place in the hand, and a spell by its place on its character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +44,13 @@ pub struct Order {
 pub struct Price {
     pub motivation: i32,
     pub charisma: i32,
+}
+
+impl Price {
+    /// Before any rule changes it.
+    pub fn printed(card: &Card, settings: &Settings) -> Self {
+        Self { motivation: card.motivation_cost, charisma: settings.summon_cost(card).unwrap_or(0) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

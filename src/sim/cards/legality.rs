@@ -149,10 +149,7 @@ impl Duel {
             Refusal::FirstTurn,
         )?;
 
-        let price = Price {
-            motivation: self.play_cost(player, id).total(),
-            charisma: self.summon_cost(player, id).total(),
-        };
+        let price = self.price(player, id);
         self.afford(player, price, spell.is_some_and(|spell| spell.cost == Cost::X).into())?;
         spell.map_or(Ok(()), |spell| self.find_target(Viewpoint::of(player), spell))?;
         Ok(price)

@@ -1,7 +1,7 @@
 //! Every number that cards can change. Each is worked out from the board whenever it is asked for.
 
 use super::{
-    Duel, Fighter, Mark, Origin, Player, Sum,
+    Duel, Fighter, Mark, Origin, Player, Price, Sum,
     passives::{Active, Subject},
 };
 use crate::content::cards::{CardId, Kind, Lever, Levers, Setting, Symptom, Target, Value, Whose};
@@ -116,6 +116,18 @@ impl Duel {
         let mut sum = self.setting(Setting::CharismaCap, player);
         self.add_player_rules(&mut sum, Lever::CharismaCap, player, |_| true);
         sum
+    }
+
+    /// Both of a card's costs.
+    #[inline]
+    pub fn price(&self, player: Player, id: CardId) -> Price {
+        if self.may_pull(Levers::from(Lever::CharismaCost) | Lever::MotivationCost.into()) {
+            return Price {
+                motivation: self.play_cost(player, id).total(),
+                charisma: self.summon_cost(player, id).total(),
+            };
+        }
+        Price::printed(&self.set()[id], self.settings())
     }
 
     /// A card's cost in charisma.

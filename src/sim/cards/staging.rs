@@ -64,6 +64,7 @@ impl Drop for Staging<'_> {
     fn drop(&mut self) {
         let terms = self.0.terms.clone();
         let mut referee = Referee::new(self.0, &terms);
+        referee.has_line_up_changed = true;
         referee.settle();
         referee.open_planning();
     }

@@ -55,7 +55,8 @@ impl Duel {
         };
         for (owner, excluded) in [(rival, Team::Allies), (player, Team::Rivals)] {
             let side = self.side(owner);
-            for (lane, fighter) in side.lanes.iter().enumerate().filter(|_| team != excluded) {
+            let lanes = if team == excluded { &[][..] } else { &side.lanes };
+            for (lane, fighter) in lanes.iter().enumerate() {
                 let is_in_range =
                     || is_in_range(from, owner, lane, &spell.range) || side.fighters().count() == 1;
                 if let Some(fighter) =

@@ -26,24 +26,12 @@ pub(super) struct Face<'a> {
 
 impl<'a> Face<'a> {
     pub fn printed(wording: Wording<'a>, id: CardId, settings: &Settings) -> Self {
-        let card = &wording.set[id];
-        Self {
-            wording,
-            id,
-            price: Price {
-                motivation: card.motivation_cost,
-                charisma: settings.summon_cost(card).unwrap_or(0),
-            },
-        }
+        Self { wording, id, price: Price::printed(&wording.set[id], settings) }
     }
 
     /// With what it would cost `player` now.
     pub fn in_duel(wording: Wording<'a>, id: CardId, duel: &Duel, player: Player) -> Self {
-        let price = Price {
-            motivation: duel.play_cost(player, id).total(),
-            charisma: duel.summon_cost(player, id).total(),
-        };
-        Self { wording, id, price }
+        Self { wording, id, price: duel.price(player, id) }
     }
 
     pub fn text(self) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Job, Occasion, Referee};
 use crate::{
-    content::cards::{CardId, Moment},
+    content::cards::{CardId, Levers, Moment},
     sim::cards::{
         Event, Order, Origin, Piece, Player, Stage, Verdict, health::Refit, targeting::Viewpoint,
     },
@@ -100,6 +100,7 @@ impl Referee<'_> {
             let bounty = self.duel.payment(killer, &self.duel.bounty(killer, card));
             self.emit(killer, Origin::Kill(card), bounty);
         }
+        self.has_line_up_changed |= !fallen.is_empty();
         !fallen.is_empty()
     }
 
@@ -119,7 +120,8 @@ impl Referee<'_> {
     /// Brings every character's maximum health up to date.
     pub fn settle(&mut self) {
         // A rule's condition may read the very health that it has just changed.
-        let mut has_health_changed = true;
+        let mut has_health_changed = std::mem::take(&mut self.has_line_up_changed)
+            || self.duel.may_pull(Levers::FICKLE_HEALTH);
         while std::mem::take(&mut has_health_changed) {
             for Refit { piece, health, most, mut boons } in self.duel.refits() {
                 let fighter = self.duel.fighter_mut(piece).expect("it was there just now");

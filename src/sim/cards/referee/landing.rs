@@ -126,6 +126,7 @@ impl Referee<'_> {
                     fighter.added_tags.push(tag);
                     fighter.levers = fighter.levers | self.set[tag].levers;
                     self.duel.side_mut(piece.owner).recount_levers(self.set);
+                    self.has_line_up_changed = true;
                     self.announce(Event::Tagged { piece, tag });
                 }
             }
@@ -167,6 +168,7 @@ impl Referee<'_> {
 
     fn go_to(&mut self, place: CardId) {
         self.duel.place = Some(place);
+        self.has_line_up_changed = true;
         self.announce(Event::PlaceChanged(place));
     }
 

@@ -27,11 +27,20 @@ pub(super) struct Referee<'a> {
     watcher: Option<Watcher<'a>>,
     script: Option<&'a mut Script>,
     pending: Vec<Pending>,
+    /// Whether a card has come, gone, moved or gained a tag since [`Referee::settle`] last looked.
+    pub has_line_up_changed: bool,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(duel: &'a mut Duel, terms: &'a Terms) -> Self {
-        Self { duel, set: &terms.set, watcher: None, script: None, pending: Vec::new() }
+        Self {
+            duel,
+            set: &terms.set,
+            watcher: None,
+            script: None,
+            pending: Vec::new(),
+            has_line_up_changed: false,
+        }
     }
 
     pub fn watched_by(self, watcher: Watcher<'a>) -> Self {
@@ -48,6 +57,7 @@ impl<'a> Referee<'a> {
         side.motivation -= price.motivation;
         side.charisma -= price.charisma;
         side.moves_this_turn += 1;
+        self.has_line_up_changed = matches!(action, Action::Move { .. } | Action::Sell { .. });
         match action {
             Action::Keep => return self.close_opening(player),
             Action::Redraw => {
@@ -113,6 +123,7 @@ impl<'a> Referee<'a> {
 
     /// Puts a card where its kind goes. Only a character takes a `lane`.
     pub fn put(&mut self, player: Player, card: CardId, lane: usize) {
+        self.has_line_up_changed |= self.set[card].lifetime != Lifetime::Instant;
         let side = self.duel.side_mut(player);
         match (self.set[card].kind, self.set[card].lifetime) {
             (Kind::Character, _) => {

@@ -109,6 +109,7 @@ impl Referee<'_> {
         let deeds: Vec<Event> =
             plans.iter_mut().flat_map(|side| std::mem::take(&mut side.plan)).collect();
         self.duel.sides = plans;
+        self.has_line_up_changed = true;
         self.announce(Event::PlansRevealed);
         // Each spell is announced again as it lands.
         for event in deeds.into_iter().filter(|event| !matches!(event, Event::Cast { .. })) {
@@ -131,6 +132,7 @@ impl Referee<'_> {
             let side = self.duel.side_mut(player);
             let card = side.events.remove(index).card;
             side.discards += 1;
+            self.has_line_up_changed = true;
             self.announce(Event::Expired { player, card });
         }
     }
