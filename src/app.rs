@@ -14,9 +14,11 @@ use crate::{
     input,
     session::{
         self, LiveContent, Lobby, Screen,
+        arena::ClassicSetup,
         duel::{Decks, DuelLobby},
+        festival::Saves,
     },
-    storage::DeckBox,
+    storage::{Archive, DeckBox},
     ui, view,
 };
 
@@ -27,6 +29,7 @@ pub struct Game {
     pub library: Library,
     pub lobby: Lobby,
     pub duel_lobby: DuelLobby,
+    pub classic: ClassicSetup,
     /// Where the player's own files are.
     pub user_folder: PathBuf,
     pub first_screen: Screen,
@@ -38,6 +41,8 @@ impl Plugin for Game {
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckBox::open(&self.user_folder)))
+            .insert_resource(self.classic.clone())
+            .insert_resource(Saves(Archive::open(&self.user_folder)))
             .insert_state(self.first_screen)
             .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
     }
@@ -60,7 +65,15 @@ impl Game {
     pub fn new(folder: DataFolder, user_folder: PathBuf) -> Self {
         let library = Library::open(&folder);
         let (lobby, duel_lobby) = (Lobby::new(&library.content), DuelLobby::new(&library.content));
-        Self { folder, library, lobby, duel_lobby, user_folder, first_screen: Screen::Title }
+        Self {
+            folder,
+            library,
+            lobby,
+            duel_lobby,
+            classic: default(),
+            user_folder,
+            first_screen: Screen::Title,
+        }
     }
 
     /// Plays until the window is closed.

@@ -36,6 +36,8 @@ content-faults =
 
 title-kitchen = Kitchen
 title-duel = Card duel
+title-arena = Arena
+title-festival = Festival
 title-quit = Quit
 
 ## Lobby
@@ -659,6 +661,7 @@ opening-redraw = Redraw
 curtain-warning = The screen is all yours. Look away, { $rival }!
 curtain-lift = Show my hand
 pause-concede = Concede
+pause-concede-sure = Really concede?
 pause-concede-as = { $name } concedes
 verdict-you-win = You win!
 verdict-wins = { $name } wins!
@@ -668,12 +671,14 @@ verdict-conceded = The duel was conceded in turn { $turn }.
 verdict-both-fell = Both bases fell in turn { $turn }.
 verdict-out-of-turns = Both bases still stood after turn { $turn }.
 hint-lane = Choose a lane. The lane opposite is at range 1, and each lane aside adds 1.
+hint-sell = Sell { $card }?
 hint-unspent = You still have { $motivation } motivation, and it does not carry over.
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after } to { $highest }
 preview-falls = { $before } ⏵ falls
 preview-hit = Damage to { $whom }: { $sum }
 preview-for = { $name }: { $what }
+preview-plans-aside = both plans aside
 preview-incomplete = and more than can be foreseen
 refusal-impossible = That cannot be done now.
 refusal-motivation = That takes { $needed } motivation, and you have { $have }.
@@ -726,6 +731,7 @@ log-chain-cut = An endless chain was cut
 sheet-page = More ({ $page } of { $pages })
 card-class = { $rarity } { $kind }
 card-spell = { $name } ({ $cost }): { $text }
+card-spell-name = { $name } ({ $cost })
 card-effect = What it does
 spell-cost = { $cost } motivation
 tag-has-no-rules = It does nothing by itself, but other cards look for it.
@@ -772,3 +778,123 @@ inspect-cap = The most that can be kept: { $sum }.
 inspect-cards = { $hand } in hand, { $deck } in the deck
 inspect-draws = Drawn each turn: { $sum }. Drawing from an empty deck costs the base 1, then 2, and so on.
 inspect-hand-limit = Hand limit: { $sum }.
+
+## The arena
+
+arena-heading = Into the arena
+arena-round = Round { $round }
+arena-of = of { $rounds }
+arena-survivors = Survivors
+arena-victims = Victims
+arena-bot = Bot
+arena-team-bot = { $team } bot { $number }
+metres = { $length } m
+mood-attacking = ATTACK MODE
+mood-resting = RESTING
+classic-name = Classic
+classic-about = Pick a spot. The gladiator is hidden somewhere, and reaches { $reach } m. Catch him resting and you win. Catch him attacking, and another volunteer steps up. You have { $rounds } rounds.
+classic-people =
+    { $count ->
+        [one] One player
+       *[other] { $count } players take turns
+    }
+classic-play = Play Classic
+classic-help = Point with the mouse or the keys, or just type the two numbers.
+classic-help-pad = Walk to a spot with the stick.
+classic-stand = Stand here
+classic-wait = Where is he?
+classic-escaped = ESCAPED!
+classic-died = BEHEADED!
+classic-won = HE FALLS!
+classic-out-of-reach = { $distance } away: out of his { $reach } reach
+classic-in-reach = { $distance } away: inside his { $reach } reach
+classic-next-round = Next round
+classic-next-player = Next player
+classic-results = Results
+classic-felled = Felled him
+classic-felled-in =
+    { $rounds ->
+        [0] no
+       *[other] in round { $rounds }
+    }
+classic-verdict =
+    { $wins ->
+        [0] The gladiator still stands
+       *[other]
+            { $rounds ->
+                [one] Felled in the first round!
+               *[other] Felled in { $rounds } rounds!
+            }
+    }
+spot-outside = { $found } is outside the arena, which runs from 0 to { $size }. Try again.
+spot-not-a-number = “{ $text }” is not a number. Try again.
+legend-escape = Out of reach
+legend-escape-result = you live
+legend-death = In reach, attacking
+legend-death-result = you fall
+legend-win = In reach, resting
+legend-win-result = you win
+spectacle-name = Spectacle
+spectacle-about = Everybody runs at once. Dust gives away where he is, and growls and snores his mood. Pounce on him asleep, dance at the edge of his reach when he is not, and shove your friends into it.
+spectacle-play = Play Spectacle
+spectacle-ready = Find yourself!
+spectacle-mood = His mood, mostly
+spectacle-stakes = ×{ $times }
+spectacle-favour = Favour
+spectacle-kills = Kills
+spectacle-deaths = Deaths
+spectacle-shove = Shove
+spectacle-attack = HE ATTACKS!
+spectacle-fallen =
+    { $count ->
+        [0] Nobody falls
+        [one] One falls
+       *[other] { $count } fall
+    }
+spectacle-felled = HE FALLS!
+spectacle-slept = HE SLEEPS ON
+spectacle-nobody-near = Nobody was near enough
+fate-spared = Clang!
+tell-dust = Dust and pointing fingers
+tell-dust-advice = show roughly where he is
+tell-snore = Mostly snores: he rests
+tell-snore-advice = Be the nearest: +{ $kill }
+tell-growl = Mostly growls: he attacks
+tell-growl-advice = Just out of reach: up to +{ $daring }
+tell-reach = In reach of an attack
+tell-reach-advice = You fall: −{ $death }
+tell-shove = Any button
+tell-shove-advice = Dash, and shove a rival
+
+## The Festival
+
+festival-heading = Who is coming?
+festival-about = A kitchen, short duels, and then the arena, in about a quarter of an hour. The most laurels wins.
+festival-needs-teams = Two teams at least
+festival-resume = Continue the Festival
+festival-unreadable = A saved Festival cannot be read, and has been left as it is. { $fault }
+festival-unsaved = The Festival could not be saved: { $error }
+festival-saved = Saved. You can leave, and continue from the title.
+festival-vacancy = Player { $number }: press a button on a free gamepad or keyboard half to take your seat.
+festival-laurels = Laurels
+festival-duels = Duels
+festival-begin = Begin!
+festival-go-on = On with the Festival
+festival-again = Another Festival
+festival-house = The Emperor's bot
+festival-no-dishes = No dishes, and so no extra cards.
+festival-next-kitchen = First: the kitchen
+festival-next-kitchen-about = Each team that you outscore earns you { $laurels } laurels. The dishes that you serve become cards for your duel.
+festival-next-duel = Next: a duel
+festival-next-duel-about = Hands are open, bases are small, and there is a clock. Your dishes start in your hand. The winners earn { $laurels } laurels, and helmets for the arena.
+festival-next-arena = Last: the arena
+festival-next-arena-about = Each team that you beat earns you { $laurels } laurels, and every { $favour } favour that your players average earns one more. Anybody can still win.
+festival-helmets =
+    Helmets for { $teams }! { $helmets ->
+        [one] Each player's first fall costs nothing.
+       *[other] Each player's first { $helmets } falls cost nothing.
+    }
+festival-crowned = Hail, { $teams }!
+festival-clock = { $turn } s · { $duel } left
+festival-last-turns = { $turn } s · Last turns!
+verdict-on-points = Time is up, and the stronger side wins.

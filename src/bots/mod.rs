@@ -1,5 +1,6 @@
 //! Computer players. They see what a player sees, and give the commands that a player gives.
 
+pub mod arena;
 pub mod cards;
 pub mod kitchen;
 

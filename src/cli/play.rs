@@ -7,7 +7,7 @@ use crate::{
     app::Game,
     bots::cards::Level,
     content::{CHEFS, DataFolder},
-    session::{Screen, Seating, duel::DuelSeat},
+    session::{Occasion, Screen, Seating, arena::ClassicSetup, duel::DuelSeat},
 };
 
 const TABLE: Output = Output { json: false };
@@ -18,6 +18,10 @@ pub(super) enum Event {
     Kitchen(KitchenOptions),
     /// Duel with cards
     Cards(CardsOptions),
+    /// Face the gladiator
+    Gladiator(GladiatorOptions),
+    /// Play the kitchen, duels and the arena in a row
+    Festival(KitchenOptions),
 }
 
 #[derive(Args)]
@@ -48,11 +52,29 @@ pub(super) struct CardsOptions {
     duel: DuelOptions,
 }
 
+#[derive(Args)]
+pub(super) struct GladiatorOptions {
+    /// Decides where he hides [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many people play: 0 watches bots
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=CHEFS as i64))]
+    humans: u8,
+    /// Play Spectacle, with bots in the other seats, instead of Classic
+    #[arg(long)]
+    spectacle: bool,
+}
+
 pub(super) fn run(folder: DataFolder, event: Option<Event>) -> Result<(), Failure> {
     let mut game = Game::new(folder, user_folder()?);
     let arranged = match event {
         None => Ok(()),
-        Some(Event::Kitchen(options)) => options.arrange(&mut game),
+        Some(Event::Kitchen(options)) => options.arrange(&mut game, Occasion::Kitchen),
+        Some(Event::Festival(options)) => options.arrange(&mut game, Occasion::Festival),
+        Some(Event::Gladiator(options)) => {
+            options.arrange(&mut game);
+            Ok(())
+        }
         Some(Event::Cards(options)) => options.arrange(&mut game),
     };
     // A map or a deck that is named but broken is bad data, not bad usage.
@@ -64,13 +86,33 @@ pub(super) fn run(folder: DataFolder, event: Option<Event>) -> Result<(), Failur
 }
 
 impl KitchenOptions {
-    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
-        let lobby = &mut game.lobby;
-        lobby.map = chosen_map(&game.library.content, self.map.as_deref())?.id.clone();
+    fn arrange(self, game: &mut Game, occasion: Occasion) -> Result<(), Failure> {
+        let (lobby, content) = (&mut game.lobby, &game.library.content);
+        (lobby.occasion, lobby.map) =
+            (occasion, chosen_map(content, self.map.as_deref())?.id.clone());
+        if let Some(map) = self.map.filter(|map| *map != lobby.map_in(content).id) {
+            return Err(Failure::Usage(format!(
+                "a Festival takes a party map, which `{map}` is not"
+            )));
+        }
         lobby.seed = self.seed.unwrap_or(lobby.seed);
         lobby.seating = Seating::with_people(self.humans.into());
-        game.first_screen = Screen::Kitchen;
+        game.first_screen = lobby.destination().expect("all four teams are seated");
         Ok(())
+    }
+}
+
+impl GladiatorOptions {
+    fn arrange(self, game: &mut Game) {
+        let seed = self.seed.unwrap_or(game.lobby.seed);
+        if self.spectacle {
+            (game.lobby.occasion, game.lobby.seed) = (Occasion::Spectacle, seed);
+            (game.lobby.seating, game.first_screen) =
+                (Seating::with_people(self.humans.into()), Screen::Spectacle);
+        } else {
+            (game.classic, game.first_screen) =
+                (ClassicSetup { people: self.humans.into(), seed }, Screen::Classic);
+        }
     }
 }
 

@@ -44,6 +44,11 @@ impl<'a> Literal<'a> {
         ron_options().from_str(self.0).ok()
     }
 
+    /// Its text, with or without quotes.
+    pub fn word(self) -> String {
+        self.read().unwrap_or_else(|| self.0.to_owned())
+    }
+
     /// Its text from a line and column of its own, which count from 1.
     pub fn at(self, line: usize, column: usize) -> &'a str {
         let above: usize =

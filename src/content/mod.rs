@@ -3,10 +3,12 @@
 //! Names are resolved and numbers are bounded here, once, so that no later layer can meet a
 //! dangling name or an impossible value.
 
+mod arena;
 pub mod cards;
 mod cookbook;
 mod cookbook_file;
 mod fault;
+mod festival;
 mod files;
 mod folder;
 mod grid;
@@ -21,6 +23,7 @@ mod map;
 mod map_file;
 mod photo;
 pub mod scenario;
+mod signs;
 mod source;
 mod sprites;
 mod talents;
@@ -31,8 +34,10 @@ mod watch;
 
 use std::{collections::BTreeMap, sync::Arc};
 
+pub use arena::{ArenaTuning, Ring, SpectacleTuning};
 pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
 pub use fault::{Fault, unknown_word};
+pub use festival::FestivalTuning;
 pub use files::Files;
 pub use folder::{
     DataFolder, Export, FolderError, export, read_limited, user_folder, write_atomically,
@@ -46,6 +51,8 @@ pub(crate) use keyword::keywords;
 pub use layout::{Layout, Tile};
 pub use limits::{MAX_DECK, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER};
 pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
+pub use signs::plain_signs;
+pub use source::{FORMAT, read_ron};
 pub use sprites::Sprites;
 pub use talents::{Talent, TalentTuning};
 pub use text::Text;
@@ -59,6 +66,8 @@ use source::Source;
 const TUNING_FILE: &str = "assets/kitchen.ron";
 const RECIPES_FILE: &str = "assets/recipes.ron";
 const ITEMS_FILE: &str = "assets/items.ron";
+const ARENA_FILE: &str = "assets/arena.ron";
+const FESTIVAL_FILE: &str = "assets/festival.ron";
 const TALENTS_FILE: &str = "assets/talents.ron";
 
 /// One consistent set of content. A reload replaces it whole.
@@ -70,6 +79,8 @@ pub struct Content {
     /// By id, which is the file's name without `.ron`.
     pub maps: BTreeMap<String, Arc<Map>>,
     pub cards: Arc<CardSet>,
+    pub arena: ArenaTuning,
+    pub festival: FestivalTuning,
     pub sprites: Sprites,
     pub text: Text,
     files: Files,
@@ -83,7 +94,14 @@ impl Content {
 
     /// Reads and checks `files`, and reports every fault that it can find in one pass.
     pub fn load(files: Files) -> Result<Self, Vec<Fault>> {
-        let mut faults = files.strays(&[TUNING_FILE, RECIPES_FILE, ITEMS_FILE, TALENTS_FILE]);
+        let mut faults = files.strays(&[
+            TUNING_FILE,
+            RECIPES_FILE,
+            ITEMS_FILE,
+            TALENTS_FILE,
+            ARENA_FILE,
+            FESTIVAL_FILE,
+        ]);
         let map_ids: Vec<&str> = files.under("maps/", ".ron").map(|(id, _)| id).collect();
         let tuning =
             files.source(TUNING_FILE).check(&mut faults, |source| tuning::read(source, &map_ids));
@@ -109,10 +127,25 @@ impl Content {
 
         let cards = CardSet::read(&files, &sprites, &mut faults).map(Arc::new);
 
+        let arena = files.source(ARENA_FILE).check(&mut faults, arena::read);
+        let festival = files
+            .source(FESTIVAL_FILE)
+            .check(&mut faults, |source| festival::read(source, cards.as_deref()));
+
         let whole = || {
-            let (tuning, cookbook, items, talents, cards) =
-                (tuning?, cookbook?, items?, talents?, cards?);
-            Some(Self { tuning, cookbook, items, talents, maps, cards, sprites, text, files })
+            Some(Self {
+                tuning: tuning?,
+                cookbook: cookbook?,
+                items: items?,
+                talents: talents?,
+                maps,
+                cards: cards?,
+                arena: arena?,
+                festival: festival?,
+                sprites,
+                text,
+                files,
+            })
         };
         whole().filter(|_| faults.is_empty()).ok_or(faults)
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use ron::Error;
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
 pub(super) use super::literal::{Entries, Literal};
 use super::{
@@ -16,8 +16,14 @@ use super::{
     literal::ron_options,
 };
 
-/// The newest format of RON content that this build reads.
-pub(super) const FORMAT: u32 = 1;
+/// The newest format of RON files that this build reads.
+pub const FORMAT: u32 = 1;
+
+/// A RON file that has a `format`, and needs no check beyond its form.
+pub fn read_ron<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Result<T, Vec<Fault>> {
+    let mut faults = Vec::new();
+    Source::new(path, bytes).check(&mut faults, |source| source.parse()).ok_or(faults)
+}
 
 /// A file's text, and the faults found in it so far.
 ///
@@ -192,8 +198,7 @@ impl<'a> Source<'a> {
 
     /// A word, with or without quotes.
     pub fn keyword<K: Keyword>(&self, literal: Literal) -> Option<K> {
-        let word = literal.read::<String>().unwrap_or_else(|| literal.text().to_owned());
-        K::read(&word).map_err(|message| self.fault(literal.text(), message)).ok()
+        K::read(&literal.word()).map_err(|message| self.fault(literal.text(), message)).ok()
     }
 
     pub fn switch(&self, literal: Literal) -> bool {

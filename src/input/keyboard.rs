@@ -57,15 +57,12 @@ pub(super) fn read_keys(
     mut typed: MessageWriter<Typed>,
 ) {
     for key in keys.read() {
-        if let Some(text) = Typed::by(key).filter(|_| typing.0) {
+        let binding = BINDINGS.iter().find(|binding| binding.0 == key.key_code);
+        if let Some(text) = Typed::by(key).filter(|_| typing.0 || binding.is_none()) {
             typed.write(text);
             continue;
         }
-        let Some(&(code, _, hand, button)) =
-            BINDINGS.iter().find(|binding| binding.0 == key.key_code && !key.repeat)
-        else {
-            continue;
-        };
+        let Some(&(code, _, hand, button)) = binding.filter(|_| !key.repeat) else { continue };
         if let Key::Character(letter) = &key.logical_key {
             names.0.insert(code, letter.to_uppercase());
         }

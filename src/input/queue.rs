@@ -81,6 +81,10 @@ impl ButtonQueues {
         self.0.iter_mut().map(|(&device, queue)| (device, queue.next_tick()))
     }
 
+    pub fn is_held_anywhere(&self, button: Button) -> bool {
+        self.0.values().any(|queue| queue.held & bit(button) != 0)
+    }
+
     /// Drops the waiting presses, but remembers what is held.
     pub fn settle(&mut self) {
         for queue in self.0.values_mut() {

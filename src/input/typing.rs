@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-/// While it is on, a key that types something is no button.
+/// While it is on, a key that types something is no button. Otherwise, only keys that are no button type.
 #[derive(Resource, Default)]
 pub struct Typing(pub bool);
 

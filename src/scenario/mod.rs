@@ -1,5 +1,6 @@
 //! Plays scenarios: the rule book's tests, which designers can write too.
 
+mod arena;
 mod duel;
 mod kitchen;
 
@@ -17,6 +18,9 @@ pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
             cases.iter().filter_map(|case| kitchen::first_failure(case, content)).collect()
         }
         Ok(Scenario::Duel(cases)) => cases.iter().filter_map(duel::first_failure).collect(),
+        Ok(Scenario::Arena(cases)) => {
+            cases.iter().filter_map(|case| arena::first_failure(case, &content.arena)).collect()
+        }
         Err(faults) => return faults,
     };
     failures
@@ -28,4 +32,8 @@ pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
 /// What was found, unless it is what was expected.
 fn differs<T: PartialEq + Debug>(expected: &T, found: T) -> Option<String> {
     (*expected != found).then(|| format!("{found:?}"))
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
 }

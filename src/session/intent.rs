@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Phase, Screen, Step,
+    Lobby, Occasion, Phase, Screen, Step, TurnPhase,
+    arena::ClassicIntent,
     duel::{BuilderIntent, SetupIntent, TableIntent},
+    festival::FestivalIntent,
 };
 use crate::{input::Device, sim::kitchen::ChefId};
 
@@ -15,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Open(Screen),
+    /// Opens the lobby for this.
+    Gather(Occasion),
     Show(Phase),
+    Turn(TurnPhase),
     Quit,
     /// Takes a seat: any in the lobby, or in a match one whose pad has dropped out.
     Join,
@@ -35,24 +40,26 @@ pub enum Intent {
     Setup(SetupIntent),
     Builder(BuilderIntent),
     Table(TableIntent),
+    Classic(ClassicIntent),
+    Festival(FestivalIntent),
 }
 
-impl From<SetupIntent> for Intent {
-    fn from(intent: SetupIntent) -> Self {
-        Self::Setup(intent)
-    }
+macro_rules! into_intent {
+    ($($part:ty => $variant:ident,)+) => {$(
+        impl From<$part> for Intent {
+            fn from(intent: $part) -> Self {
+                Self::$variant(intent)
+            }
+        }
+    )+};
 }
 
-impl From<BuilderIntent> for Intent {
-    fn from(intent: BuilderIntent) -> Self {
-        Self::Builder(intent)
-    }
-}
-
-impl From<TableIntent> for Intent {
-    fn from(intent: TableIntent) -> Self {
-        Self::Table(intent)
-    }
+into_intent! {
+    SetupIntent => Setup,
+    BuilderIntent => Builder,
+    TableIntent => Table,
+    ClassicIntent => Classic,
+    FestivalIntent => Festival,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -66,11 +73,22 @@ fn navigate(
     mut chosen: MessageReader<Chosen>,
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
+    mut turn_phase: ResMut<NextState<TurnPhase>>,
+    mut lobby: ResMut<Lobby>,
     mut exit: MessageWriter<AppExit>,
 ) {
     for choice in chosen.read() {
         match choice.intent {
-            Intent::Open(next) => screen.set(next),
+            Intent::Open(next) => {
+                screen.set(next);
+                // A game that is started again from its pause menu leaves no state, and would stay paused.
+                turn_phase.set(TurnPhase::Playing);
+            }
+            Intent::Gather(occasion) => {
+                lobby.occasion = occasion;
+                screen.set(Screen::Lobby);
+            }
+            Intent::Turn(next) => turn_phase.set(next),
             Intent::Show(next) => phase.set(next),
             Intent::Restart => phase.set(Phase::Running),
             Intent::Quit => drop(exit.write(AppExit::Success)),

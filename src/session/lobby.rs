@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Chosen, Intent, LiveContent, Screen, Seat, Seating, Step};
 use crate::{
     bots::BotLevel,
-    content::{CHEFS, Content, TICKS_PER_SECOND, Talent, Ticks},
+    content::{CHEFS, Content, Map, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
     sim::kitchen::{ChefId, Rules, Setup},
 };
@@ -27,9 +27,18 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// What the people in the lobby have gathered for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Kitchen,
+    Spectacle,
+    Festival,
+}
+
 /// The set-up of the next match, and of the one that is running.
 #[derive(Resource, Clone, Debug)]
 pub struct Lobby {
+    pub occasion: Occasion,
     pub seating: Seating,
     pub talents: [Talent; CHEFS],
     pub map: String,
@@ -45,6 +54,7 @@ impl Lobby {
     /// Bots in every seat of the default map.
     pub fn new(content: &Content) -> Self {
         Self {
+            occasion: Occasion::Kitchen,
             seating: Seating::with_people(0),
             talents: default(),
             map: content.tuning.default_map.clone(),
@@ -54,16 +64,42 @@ impl Lobby {
         }
     }
 
+    /// A Festival is played on the party maps, if there are any.
+    fn maps<'a>(&self, content: &'a Content) -> Vec<&'a Arc<Map>> {
+        let wants_party =
+            self.occasion == Occasion::Festival && content.maps.values().any(|map| map.is_party);
+        content.maps.values().filter(|map| map.is_party || !wants_party).collect()
+    }
+
+    pub fn map_in<'a>(&self, content: &'a Content) -> &'a Arc<Map> {
+        let (maps, chosen) = (self.maps(content), content.map_or_default(&self.map));
+        maps.iter().find(|map| map.id == chosen.id).unwrap_or(&maps[0])
+    }
+
+    /// Where it leads, if there are enough teams for that.
+    pub fn destination(&self) -> Option<Screen> {
+        match self.occasion {
+            Occasion::Kitchen => Some(Screen::Kitchen),
+            Occasion::Spectacle => Some(Screen::Spectacle),
+            Occasion::Festival => (self.seating.teams().count() >= 2).then_some(Screen::Festival),
+        }
+    }
+
     /// The match that it would start now.
     pub fn setup(&self, content: &Arc<Content>) -> Setup {
-        let map = content.map_or_default(&self.map).clone();
+        let (map, is_festival) =
+            (self.map_in(content).clone(), self.occasion == Occasion::Festival);
         Setup {
             chefs: self.seating.filled(),
             talents: self.talents,
-            length: self.length.unwrap_or(map.pace.match_length),
+            length: if is_festival {
+                content.festival.kitchen_length
+            } else {
+                self.length.unwrap_or(map.pace.match_length)
+            },
             seed: self.seed,
             rules: Rules {
-                has_house_rules: self.has_house_rules.unwrap_or(map.is_party),
+                has_house_rules: is_festival || self.has_house_rules.unwrap_or(map.is_party),
                 content: content.clone(),
                 map,
             },
@@ -80,8 +116,8 @@ impl Lobby {
     }
 
     fn turn_map(&mut self, by: i8, content: &Content) {
-        let ids: Vec<&String> = content.maps.keys().collect();
-        let current = &content.map_or_default(&self.map).id;
+        let ids: Vec<&String> = self.maps(content).into_iter().map(|map| &map.id).collect();
+        let current = &self.map_in(content).id;
         let index = ids.iter().position(|&id| id == current).unwrap_or_default() as isize;
         self.map = ids[(index + isize::from(by)).rem_euclid(ids.len() as isize) as usize].clone();
         (self.length, self.has_house_rules) = (None, None);
@@ -139,7 +175,9 @@ fn apply_choices(
                     lobby.talents.swap(chef.index(), seat.index());
                 }
             }
-            (Intent::Ready, Some(_)) if by.is_none() => screen.set(Screen::Kitchen),
+            (Intent::Ready, Some(_)) if by.is_none() => {
+                _ = lobby.destination().map(|next| screen.set(next))
+            }
             (Intent::Ready | Intent::Leave, Some((chef, mut person)))
                 if intent == Intent::Ready || person.is_ready =>
             {
@@ -165,7 +203,10 @@ fn apply_choices(
 
 fn start_when_ready(lobby: Res<Lobby>, mut screen: ResMut<NextState<Screen>>) {
     let mut people = lobby.seating.people().peekable();
-    if people.peek().is_some() && people.all(|(_, person)| person.is_ready) {
-        screen.set(Screen::Kitchen);
+    if people.peek().is_some()
+        && people.all(|(_, person)| person.is_ready)
+        && let Some(next) = lobby.destination()
+    {
+        screen.set(next);
     }
 }

@@ -1,8 +1,10 @@
 //! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
 
+pub mod arena;
 mod chronicle;
 mod contest;
 pub mod duel;
+pub mod festival;
 mod intent;
 mod library;
 mod lobby;
@@ -16,13 +18,14 @@ pub use chronicle::{Chronicle, Feat};
 pub use contest::Contest;
 pub use intent::{Chosen, Intent};
 pub use library::{ContentReloaded, LiveContent};
-pub use lobby::Lobby;
+pub use lobby::{Lobby, Occasion};
 pub use play::{Match, MatchStarted};
 pub use seating::{Person, Seat, Seating};
 
 /// Needs a [`LiveContent`], a [`Lobby`] and the first [`Screen`].
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>()
+        .add_sub_state::<TurnPhase>()
         .add_message::<Chosen>()
         .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
         .add_plugins((
@@ -32,6 +35,8 @@ pub fn plugin(app: &mut App) {
             play::plugin,
             pause::plugin,
             duel::plugin,
+            arena::plugin,
+            festival::plugin,
         ));
 }
 
@@ -44,16 +49,33 @@ pub enum Screen {
     DuelLobby,
     DeckBuilder,
     Duel,
+    /// The choice between its two ways of playing.
+    Arena,
+    Classic,
+    ClassicResults,
+    Spectacle,
+    SpectacleResults,
+    /// Between its events.
+    Festival,
 }
 
-/// Whether the kitchen is running, and if not, what is open over it.
+/// Whether a game in real time is running, and if not, what is open over it.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Kitchen)]
+#[source(Screen = Screen::Kitchen | Screen::Spectacle)]
 pub enum Phase {
     #[default]
     Running,
     Paused,
     RecipeBook,
+}
+
+/// The same for a game in turns, which is played through a menu.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Duel | Screen::Classic)]
+pub enum TurnPhase {
+    #[default]
+    Playing,
+    Paused,
 }
 
 /// The order of a frame's `Update`.

@@ -9,11 +9,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Paused), |mut time: ResMut<Time<Virtual>>| time.pause())
         .add_systems(OnEnter(Phase::Running), unpause_time)
         .add_systems(OnExit(Screen::Kitchen), unpause_time)
+        .add_systems(OnExit(Screen::Spectacle), unpause_time)
         .add_systems(
             Update,
             (
                 notice_dropped_pads,
-                fill_dropped_seats.run_if(in_state(Screen::Kitchen)),
+                fill_dropped_seats.run_if(not(in_state(Screen::Lobby))),
                 // These read their messages on every screen, so that none is met late.
                 pause.run_if(
                     is_requested
@@ -69,7 +70,8 @@ fn notice_dropped_pads(pads: Query<(), With<Gamepad>>, mut lobby: ResMut<Lobby>)
 fn fill_dropped_seats(
     mut chosen: MessageReader<Chosen>,
     mut lobby: ResMut<Lobby>,
-    mut game: ResMut<Match>,
+    screen: Res<State<Screen>>,
+    mut game: Option<ResMut<Match>>,
 ) {
     for choice in chosen.read() {
         match choice.intent {
@@ -81,7 +83,9 @@ fn fill_dropped_seats(
                 }
             }
             Intent::Show(Phase::Running) if lobby.seating.fill_vacancies() => {
-                game.contest.seat_bots(lobby.seating.bots());
+                if let Some(game) = game.as_mut().filter(|_| **screen == Screen::Kitchen) {
+                    game.contest.seat_bots(lobby.seating.bots());
+                }
             }
             _ => {}
         }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{CHEFS, TICKS_PER_SECOND, Ticks},
-    input::{ButtonQueues, Buttons, ReadDevices, kitchen::Controller},
+    input::{ButtonQueues, ReadDevices, kitchen::Controller},
     sim::kitchen::{ChefCommands, ChefId, Frame, KitchenEvent, Rules},
 };
 
@@ -24,12 +24,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<KitchenEvent>()
         .add_message::<MatchStarted>()
         .add_systems(OnEnter(Screen::Kitchen), start)
-        .add_systems(OnEnter(Phase::Running), let_go_of_buttons)
+        .add_systems(OnEnter(Phase::Running), let_go_of_buttons.run_if(in_state(Screen::Kitchen)))
         .add_systems(
             PreUpdate,
             drop_presses.after(ReadDevices).run_if(not(in_state(Phase::Running))),
         )
-        .add_systems(FixedUpdate, tick.run_if(in_state(Phase::Running)))
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(in_state(Screen::Kitchen).and_then(in_state(Phase::Running))),
+        )
         .add_systems(
             Update,
             (adopt_content.run_if(on_message::<ContentReloaded>), start.run_if(restart_is_chosen))
@@ -89,7 +92,7 @@ fn start(
     started.write(MatchStarted);
 }
 
-fn restart_is_chosen(mut chosen: MessageReader<Chosen>) -> bool {
+pub(super) fn restart_is_chosen(mut chosen: MessageReader<Chosen>) -> bool {
     chosen.read().filter(|choice| choice.intent == Intent::Restart).count() > 0
 }
 
@@ -127,13 +130,7 @@ fn tick(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let game = &mut *game;
-    let mut buttons = [Buttons::default(); CHEFS];
-    for (device, of_device) in queues.next_tick() {
-        if let Some((chef, _)) = lobby.seating.owner(device) {
-            buttons[chef.index()] = buttons[chef.index()] | of_device;
-        }
-    }
-
+    let buttons = lobby.seating.buttons(&mut queues);
     let (frame, rules) = (game.contest.frame(), game.contest.rules());
     game.previous.clone_from(frame);
     if frame.clock.is_over() {

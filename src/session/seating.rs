@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::{
     bots::BotLevel,
     content::CHEFS,
-    input::{Device, Hand},
+    input::{ButtonQueues, Buttons, Device, Hand},
     sim::kitchen::{ChefId, TeamId},
 };
 
@@ -90,6 +90,17 @@ impl Seating {
         let at_keyboard =
             |(_, person): &(ChefId, Person)| person.device.is_some_and(Device::is_keyboard);
         exact.or_else(|| self.people().find(at_keyboard).filter(|_| device.is_keyboard()))
+    }
+
+    /// Each seat's buttons for the next tick.
+    pub fn buttons(&self, queues: &mut ButtonQueues) -> [Buttons; CHEFS] {
+        let mut buttons = [Buttons::default(); CHEFS];
+        for (device, of_device) in queues.next_tick() {
+            if let Some((chef, _)) = self.owner(device) {
+                buttons[chef.index()] = buttons[chef.index()] | of_device;
+            }
+        }
+        buttons
     }
 
     /// The first person whose seat is waiting for a pad.

@@ -1,4 +1,13 @@
 //! The rules of each event, and nothing else: no window, no devices and no wall clock.
 
 pub mod cards;
+pub mod gladiator;
 pub mod kitchen;
+
+/// The `items` of highest `merit` first, each with its place from 1. Equals share a place, and keep their order.
+pub fn ranking<T, Merit: Ord>(items: &[T], merit: impl Fn(&T) -> Merit) -> Vec<(usize, &T)> {
+    let place = |item: &T| 1 + items.iter().filter(|other| merit(other) > merit(item)).count();
+    let mut ranking: Vec<_> = items.iter().map(|item| (place(item), item)).collect();
+    ranking.sort_by_key(|&(place, _)| place);
+    ranking
+}

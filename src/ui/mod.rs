@@ -1,9 +1,12 @@
 //! The egui screens. They draw the session's state, and ask for changes with an `Intent`.
 
+mod afterwards;
+mod arena;
 mod backdrop;
 mod banner;
 mod book;
 mod duel;
+mod festival;
 pub mod kit;
 mod kitchen;
 mod lobby;
@@ -29,6 +32,8 @@ pub fn plugin(app: &mut App) {
         book::plugin,
         results::plugin,
         duel::plugin,
+        arena::plugin,
+        festival::plugin,
         banner::plugin,
     ));
 }

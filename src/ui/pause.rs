@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     input::Button,
-    session::{Intent, Lobby, Phase, Screen},
+    session::{Intent, Lobby, Occasion, Phase, Screen},
     view::palette,
 };
 
@@ -20,25 +20,26 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut easel: Easel, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
+fn draw(mut easel: Easel, lobby: Res<Lobby>, screen: Res<State<Screen>>, mut focus: ResMut<Focus>) {
     let (canvas, vacancy) = (easel.canvas(), lobby.seating.vacancy());
+    let is_own_game = lobby.occasion != Occasion::Festival;
     let entries = [
         (
+            true,
             if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" },
             Intent::Show(Phase::Running),
         ),
-        ("pause-book", Intent::Show(Phase::RecipeBook)),
-        ("pause-restart", Intent::Restart),
-        ("to-lobby", Intent::Open(Screen::Lobby)),
-        ("to-title", Intent::Open(Screen::Title)),
+        (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
+        (is_own_game, "pause-restart", Intent::Restart),
+        (is_own_game, "to-lobby", Intent::Open(Screen::Lobby)),
+        (true, "to-title", Intent::Open(Screen::Title)),
     ];
+    let entries = entries
+        .into_iter()
+        .filter(|entry| entry.0)
+        .map(|(_, label, intent)| (canvas.text.get(label), intent));
     // A stray press of back must not give somebody's seat away.
-    menu(
-        &canvas,
-        &mut focus,
-        &entries.map(|(label, intent)| (canvas.text.get(label), intent)),
-        vacancy.is_none(),
-    );
+    menu(&canvas, &mut focus, &entries.collect::<Vec<_>>(), vacancy.is_none());
 
     if let Some((chef, person)) = vacancy {
         let notice = canvas.area(290.0, 608.0, 700.0, 84.0);

@@ -1,6 +1,6 @@
 //! The first screen.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     input::{Button, Hand},
-    session::{Intent, Screen},
+    session::{
+        Intent, Occasion, Screen,
+        festival::{FestivalIntent, Saves},
+    },
     sim::kitchen::TeamId,
     view::{Art, palette},
 };
@@ -21,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut easel: Easel, mut focus: ResMut<Focus>) {
+fn draw(mut easel: Easel, saves: Res<Saves>, mut focus: ResMut<Focus>) {
     let canvas = easel.canvas();
     backdrop::arena(&canvas, 520.0);
     canvas.icon("scenery/emperor", 130, canvas.at(640.0, 82.0 + 2.0 * canvas.wave(2.0, 0.0)));
@@ -39,24 +42,42 @@ fn draw(mut easel: Easel, mut focus: ResMut<Focus>) {
     );
     draw_cast(&canvas);
 
-    let kitchen = Intent::Open(Screen::Lobby);
+    let kitchen = Intent::Gather(Occasion::Kitchen);
     let mut menu = Menu::new(&canvas, &mut focus, kitchen);
-    let events = [("title-kitchen", kitchen), ("title-duel", Intent::Open(Screen::DuelLobby))];
+    let events = [
+        ("title-kitchen", kitchen),
+        ("title-duel", Intent::Open(Screen::DuelLobby)),
+        ("title-arena", Intent::Open(Screen::Arena)),
+        ("title-festival", Intent::Gather(Occasion::Festival)),
+    ];
     for (row, (label, intent)) in events.into_iter().enumerate() {
         menu.button(
-            canvas.area(490.0, 440.0 + 76.0 * row as f32, 300.0, 64.0),
+            canvas.area(490.0, 358.0 + 66.0 * row as f32, 300.0, 56.0),
             &canvas.text.get(label),
             intent,
         );
     }
+    if saves.latest.is_some() {
+        menu.button(
+            canvas.area(490.0, 300.0, 300.0, 48.0),
+            &canvas.text.get("festival-resume"),
+            FestivalIntent::Resume,
+        );
+    }
     menu.button(
-        canvas.area(540.0, 600.0, 200.0, 46.0),
+        canvas.area(560.0, 622.0, 160.0, 38.0),
         &canvas.text.get("title-quit"),
         Intent::Quit,
     );
+    if let Some(fault) = saves.faults.first() {
+        canvas.notice(
+            &canvas.text.format("festival-unreadable", [("fault", fault.to_string().into())]),
+            canvas.area(140.0, 6.0, 1000.0, 56.0),
+        );
+    }
     menu.finish();
     let confirm = [Prompt::Key(Hand::Left, Button::Confirm), Prompt::Pad(Button::Confirm)];
-    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::INK, canvas.at(640.0, 682.0));
+    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::INK, canvas.at(640.0, 692.0));
 }
 
 /// A chef of each team, tossing one of the dearest dishes.

@@ -90,7 +90,7 @@ fn check_lists_the_content_with_the_data_folder_over_it() {
     assert!(["classic", "corridor", "forum"].iter().all(|id| maps.contains(&json!(id))));
     assert_eq!(
         report["counts"],
-        json!({"maps": maps.len(), "recipes": 21, "cards": 88, "decks": 5})
+        json!({"maps": maps.len(), "recipes": 21, "cards": 91, "decks": 5})
     );
     assert_eq!(
         (&report["errors"], &report["decks"]),

@@ -25,7 +25,7 @@ fn faults(path: &str, text: &str) -> Vec<Fault> {
 
 /// Replaces `from` by `to`, and expects a fault on that line whose message holds `cause`.
 #[track_caller]
-fn refuses(path: &str, from: &str, to: &str, cause: &str) {
+pub fn refuses(path: &str, from: &str, to: &str, cause: &str) {
     let text = built_in(path);
     let line = text[..text.find(from).unwrap()].matches('\n').count() + 1;
     let faults = faults(path, &replaced(&text, from, to));

@@ -1,5 +1,6 @@
 //! Every test, in one binary, since each binary links the whole engine.
 
+mod arena;
 mod bots;
 mod cli;
 mod content;

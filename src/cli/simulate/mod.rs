@@ -1,5 +1,6 @@
 //! `circenses simulate`
 
+mod arena;
 mod cards;
 mod kitchen;
 
@@ -16,12 +17,18 @@ pub(super) enum Event {
     Kitchen(kitchen::Options),
     /// Card duels
     Cards(cards::Options),
+    /// Games of the arena's Classic, at one spot
+    Gladiator(arena::ClassicOptions),
+    /// Games of the arena's Spectacle
+    Spectacle(arena::SpectacleOptions),
 }
 
 pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(), Failure> {
     match event {
         Event::Kitchen(options) => kitchen::run(folder, options, output),
         Event::Cards(options) => cards::run(folder, options, output),
+        Event::Gladiator(options) => arena::classic(folder, options, output),
+        Event::Spectacle(options) => arena::spectacle(folder, options, output),
     }
 }
 

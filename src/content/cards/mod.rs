@@ -104,6 +104,12 @@ impl CardSet {
         self.names.alterations.find(name).map(AlterationId)
     }
 
+    /// Adds a card that does what `original` does, under another name and picture. No deck can hold it.
+    pub fn add_likeness(&mut self, original: CardId, name: String, art: String) -> CardId {
+        self.cards.push(Card { id: String::new(), name, art, ..self[original].clone() });
+        CardId(self.cards.len() as u32 - 1)
+    }
+
     /// Like [`CardSet::card`], without the cost of looking for the nearest.
     pub fn known_card(&self, id: &str) -> Option<CardId> {
         self.names.cards.get(id).map(CardId)

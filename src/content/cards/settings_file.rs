@@ -38,7 +38,12 @@ impl CardSet {
     }
 
     /// Reports settings under which no legal deck can be made of this set.
-    pub(super) fn check_playable(&self, source: &Source, settings: &Settings, places: &Places) {
+    pub(in crate::content) fn check_playable(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        places: &Places,
+    ) {
         let Err(flaws) = DeckList::default().fitted(self, settings).resolve(self, settings) else {
             return;
         };

@@ -25,6 +25,17 @@ pub struct Spell {
     pub needs_target: bool,
 }
 
+impl Spell {
+    /// Whether any of its effects lands on what `pick` picks.
+    pub(super) fn aims_at(&self, pick: Pick) -> bool {
+        self.effects.iter().any(|effect| {
+            effect.any(&|effect, own| {
+                effect.deed.has_targets() && own.unwrap_or(self.aim).pick == pick
+            })
+        })
+    }
+}
+
 /// In motivation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {

@@ -1,5 +1,6 @@
 //! Reads a scenario: cases of set-up, commands and expected results. See `docs/scenarios.md`.
 
+pub mod arena;
 pub mod duel;
 pub mod kitchen;
 
@@ -14,12 +15,15 @@ keywords! {
     enum EventName: "event" {
         Kitchen = "kitchen",
         Duel = "duel" | "cards",
+        Classic = "classic" | "gladiator",
+        Spectacle = "spectacle",
     }
 }
 
 pub enum Scenario {
     Kitchen(Vec<kitchen::Case>),
     Duel(Vec<duel::Case>),
+    Arena(Vec<arena::Case>),
 }
 
 /// A step, with its line and column.
@@ -44,6 +48,9 @@ pub fn read_scenario(path: &str, bytes: &[u8], content: &Content) -> Result<Scen
         match header.event.map_or(Some(EventName::Kitchen), |event| source.keyword(event))? {
             EventName::Kitchen => kitchen::read(source, content).map(Scenario::Kitchen),
             EventName::Duel => duel::read(source, content).map(Scenario::Duel),
+            event @ (EventName::Classic | EventName::Spectacle) => {
+                arena::read(source, event == EventName::Spectacle).map(Scenario::Arena)
+            }
         }
     });
     scenario.ok_or(faults)

@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use crate::{
     content::{CELL, Length, TICKS_PER_SECOND, Tile, scenario::kitchen::Fact},
-    scenario::differs,
+    scenario::{differs, hundredths},
     sim::kitchen::{Score, Thing},
 };
 
@@ -63,10 +63,6 @@ pub(super) fn check(fact: &Fact, stage: &Stage) -> Result<(), String> {
         Fact::Over(is) => differs(is, frame.clock.is_over()),
     };
     mismatch.map_or(Ok(()), |found| Err(format!("expected {fact:?}, found {found}")))
-}
-
-fn hundredths(number: f64) -> f64 {
-    (number * 100.0).round() / 100.0
 }
 
 fn cells(length: Length) -> f64 {

@@ -179,7 +179,9 @@ fn forget_ids(mut builder: ResMut<Builder>) {
 
 fn type_name(mut typed: MessageReader<Typed>, mut builder: ResMut<Builder>) {
     for key in typed.read() {
-        key.edit(&mut builder.draft, MAX_NAME_CHARS);
+        if builder.overlay == Some(Overlay::Naming) {
+            key.edit(&mut builder.draft, MAX_NAME_CHARS);
+        }
     }
 }
 

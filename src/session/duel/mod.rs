@@ -8,6 +8,7 @@ mod lobby;
 mod narration;
 mod play;
 mod table;
+mod team_play;
 
 use bevy::prelude::*;
 
@@ -19,21 +20,13 @@ pub use lobby::{DuelLobby, DuelSeat, SetupIntent};
 pub use narration::{Beat, Entry};
 pub use play::TableIntent;
 pub use table::{Spot, Table};
+pub use team_play::TeamPlay;
 
-use super::Screen;
 use crate::storage::DeckBox;
 
 /// Needs a [`DuelLobby`] and [`Decks`].
 pub(super) fn plugin(app: &mut App) {
-    app.add_sub_state::<DuelPhase>().add_plugins((lobby::plugin, builder::plugin, play::plugin));
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Duel)]
-pub enum DuelPhase {
-    #[default]
-    Playing,
-    Paused,
+    app.add_plugins((lobby::plugin, builder::plugin, play::plugin));
 }
 
 #[derive(Resource, Deref, DerefMut)]

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Decks, DuelLobby, DuelPhase, Reach, Source, Spot, Table};
+use super::{Decks, DuelLobby, Reach, Source, Spot, Table};
 use crate::{
     input::{Device, Hand},
-    session::{Chosen, Intent, LiveContent, Screen, Step},
+    session::{Chosen, Intent, LiveContent, Screen, Step, TurnPhase, festival::Festival},
     sim::cards::{Action, Refusal},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let run =
-        (free_dropped_pad, apply_choices, advance.run_if(in_state(DuelPhase::Playing))).chain();
-    app.add_systems(OnEnter(Screen::Duel), start)
+        (free_dropped_pad, apply_choices, advance.run_if(in_state(TurnPhase::Playing))).chain();
+    app.add_systems(OnEnter(Screen::Duel), start.run_if(not(resource_exists::<Festival>)))
         .add_systems(OnExit(Screen::Duel), |mut commands: Commands| {
             commands.remove_resource::<Table>()
         })
@@ -33,7 +33,6 @@ pub enum TableIntent {
     Cancel,
     LiftCurtain,
     Hurry,
-    Show(DuelPhase),
     Concede,
 }
 
@@ -42,10 +41,8 @@ fn start(
     decks: Res<Decks>,
     mut lobby: ResMut<DuelLobby>,
     mut screen: ResMut<NextState<Screen>>,
-    mut phase: ResMut<NextState<DuelPhase>>,
     mut commands: Commands,
 ) {
-    phase.set(DuelPhase::Playing);
     // An edit since the last duel may have made a deck illegal, and the lobby says why.
     let Some(bout) = lobby.bout(&live.content, &decks) else {
         return screen.set(Screen::DuelLobby);
@@ -70,7 +67,7 @@ fn free_dropped_pad(pads: Query<(), With<Gamepad>>, mut table: ResMut<Table>) {
 fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     mut table: ResMut<Table>,
-    mut phase: ResMut<NextState<DuelPhase>>,
+    mut phase: ResMut<NextState<TurnPhase>>,
 ) {
     for choice in chosen.read() {
         let Intent::Table(intent) = choice.intent else { continue };
@@ -85,10 +82,10 @@ fn apply_choices(
                 table.lift_curtain(choice.by.unwrap_or(Device::Keyboard(Hand::Left)))
             }
             TableIntent::Hurry => table.is_hurried = !table.is_hurried || table.people() > 0,
-            TableIntent::Show(next) => phase.set(next),
+            TableIntent::Concede if !table.is_conceding => table.is_conceding = true,
             TableIntent::Concede => {
                 table.concede();
-                phase.set(DuelPhase::Playing);
+                phase.set(TurnPhase::Playing);
             }
             _ if table.is_viewers_move() => {
                 table.finish_showing();

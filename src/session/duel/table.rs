@@ -5,7 +5,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{Beat, Bout, Entry, Reach, Source, narration::Narration};
+use super::{Beat, Bout, Entry, Reach, Source, TeamPlay, narration::Narration};
 use crate::{
     bots::cards::Duelist,
     input::Device,
@@ -20,6 +20,8 @@ const HURRY: f32 = 8.0;
 pub enum Spot {
     /// In the viewer's hand.
     Card(usize),
+    /// Only if hands are open.
+    RivalHand,
     Piece(Piece),
     Place,
     Side(Player),
@@ -33,6 +35,7 @@ pub struct Table {
     narration: Narration,
     /// A bot thinks off the main thread.
     thinking: Option<Task<(Duelist, Action)>>,
+    pub team_play: Option<TeamPlay>,
     /// Who sits at the bottom of the screen.
     pub viewer: Player,
     /// Between two people's turns, neither hand shows.
@@ -40,6 +43,8 @@ pub struct Table {
     /// What lifted the curtain, and so has the turn. `None` lets anybody act.
     pub holder: Option<Device>,
     pub is_hurried: bool,
+    /// Conceding takes a second press.
+    pub is_conceding: bool,
     pub reach: Reach,
     /// What the last move of this turn was made with.
     pub last_source: Option<Source>,
@@ -56,14 +61,27 @@ impl Table {
             narration: Narration::new(&bout.duel),
             bout,
             thinking: None,
+            team_play: None,
             viewer: if people == [false, true] { Player::B } else { Player::A },
             shows_hand: people != [true, true],
             holder: None,
             is_hurried: false,
+            is_conceding: false,
             reach: Reach::Idle,
             last_source: None,
             refusal: None,
             inspected: None,
+        }
+    }
+
+    /// With open hands, and so with no curtain.
+    pub(in crate::session) fn for_teams(bout: Bout, team_play: TeamPlay) -> Self {
+        let table = Self::new(bout);
+        Self {
+            team_play: Some(team_play),
+            shows_hand: true,
+            viewer: table.person_to_act().unwrap_or(table.viewer),
+            ..table
         }
     }
 
@@ -137,12 +155,15 @@ impl Table {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let narration = &mut self.narration;
-        self.bout.duel.apply_watched(action, |event, then| narration.push(event, then))?;
+        let (duel, narration) = (&mut self.bout.duel, &mut self.narration);
+        match &self.team_play {
+            Some(play) if action == Action::EndTurn && play.is_last_turn(duel) => duel.call_time(),
+            _ => duel.apply_watched(action, |event, then| narration.push(event, then))?,
+        }
         self.reach = Reach::Idle;
         if matches!(action, Action::EndTurn | Action::Keep | Action::Redraw) {
             self.last_source = None;
-            if self.people() == 2 {
+            if self.people() == 2 && self.team_play.is_none() {
                 (self.shows_hand, self.holder) = (false, None);
             }
         }
@@ -177,6 +198,8 @@ impl Table {
             *age += seconds;
             *age > 2.0
         });
+        self.is_conceding = false;
+        self.run_clock(seconds);
         if self.inspected.is_some() {
             return;
         }
@@ -185,6 +208,20 @@ impl Table {
         self.catch_up();
         self.is_hurried &= !(self.narration.is_done() && self.person_to_act().is_some());
         self.let_bot_move();
+    }
+
+    /// Between teams, the table turns to whoever must move, and their turn ends when its time does.
+    fn run_clock(&mut self, seconds: f32) {
+        let may_move = self.is_viewers_move();
+        let Some(play) = &mut self.team_play else { return };
+        if play.advance(seconds, &self.bout.duel, may_move) && self.act(Action::EndTurn).is_ok() {
+            self.inspected = None;
+        }
+        if let Some(player) =
+            self.person_to_act().filter(|_| self.shown().turn() == self.duel().turn())
+        {
+            self.viewer = player;
+        }
     }
 
     /// A bot thinks while its last move is being shown, and moves once that is over.

@@ -1,5 +1,7 @@
 //! What lies on the table.
 
+use std::sync::Arc;
+
 use super::{Dice, Event, passives::RuleKey, referee::Job};
 use crate::content::cards::{AlterationId, CardId, CardSet, Levers, TagId};
 
@@ -70,6 +72,8 @@ pub struct Side {
     pub events: Vec<Fixture>,
     /// What it has done in a turn that is still being planned.
     pub plan: Vec<Event>,
+    /// Itself after each move of that plan, with the jobs that the move queued.
+    pub(super) planned: Vec<Arc<Side>>,
     /// Spells and triggers that wait to be resolved.
     pub(super) jobs: Vec<Job>,
     /// At least every lever that its cards in play pull. It only speeds searches up.

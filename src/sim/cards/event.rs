@@ -1,6 +1,6 @@
 //! What happens in a duel, for the log and the animations. No event names a hidden card.
 
-use super::{Mark, Piece, Player, Sum};
+use super::{Mark, Order, Piece, Player, Sum};
 use crate::content::cards::{AlterationId, CardId, Resource, SpellId, TagId};
 
 /// Where a number or an effect comes from.
@@ -37,12 +37,14 @@ pub enum Event {
     Played {
         player: Player,
         card: CardId,
+        order: Order,
     },
     Cast {
         player: Player,
         card: CardId,
         spell: SpellId,
         caster: Option<Piece>,
+        order: Order,
     },
     Triggered {
         player: Player,

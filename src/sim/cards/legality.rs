@@ -145,7 +145,7 @@ impl Duel {
         )?;
         let spell = card.played_spell().map(|spell| &self.set()[spell]);
         refuse_if(
-            spell.is_some_and(|spell| spell.is_attack) && self.is_at_peace(player),
+            spell.is_some_and(|spell| spell.is_attack) && self.is_at_peace(),
             Refusal::FirstTurn,
         )?;
 
@@ -169,7 +169,7 @@ impl Duel {
             || spell.cost == Cost::Fixed(0)
             || (motivation == 0 && spell.cost != Cost::X);
         refuse_if(is_limited && fighter.spent_spells & (1 << number) != 0, Refusal::Spent)?;
-        refuse_if(spell.is_attack && self.is_at_peace(player), Refusal::FirstTurn)?;
+        refuse_if(spell.is_attack && self.is_at_peace(), Refusal::FirstTurn)?;
         let price = Price { motivation, charisma: 0 };
         self.afford(player, price, (spell.cost == Cost::X).into())?;
         refuse_if(spell.is_attack && self.is_disarmed(fighter), Refusal::Disarmed)?;
@@ -185,8 +185,10 @@ impl Duel {
         self.afford(player, price, 0).map(|()| price)
     }
 
-    pub(super) fn is_at_peace(&self, player: Player) -> bool {
-        self.side(player).turns <= 1 && self.settings().is_on(Setting::PeacefulFirstTurn)
+    /// Until either player begins a second turn.
+    pub(super) fn is_at_peace(&self) -> bool {
+        self.sides.iter().all(|side| side.turns <= 1)
+            && self.settings().is_on(Setting::PeacefulFirstTurn)
     }
 
     /// Whose turn it is, if they have a move left in it.

@@ -84,7 +84,11 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Won(Player),
-    Conceded { winner: Player },
+    Conceded {
+        winner: Player,
+    },
+    /// Time was called, and this side was the stronger.
+    OnPoints(Player),
     BothFell,
     OutOfTurns,
 }
@@ -92,7 +96,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn winner(self) -> Option<Player> {
         match self {
-            Self::Won(winner) | Self::Conceded { winner } => Some(winner),
+            Self::Won(winner) | Self::OnPoints(winner) | Self::Conceded { winner } => Some(winner),
             Self::BothFell | Self::OutOfTurns => None,
         }
     }
@@ -194,6 +198,26 @@ impl Duel {
         if self.verdict().is_none() {
             self.stage = Stage::Over(Verdict::Conceded { winner: player.rival() });
         }
+    }
+
+    /// Ends it now. The healthier base wins, or else the healthier characters.
+    pub fn call_time(&mut self) {
+        let [a, b] = self
+            .sides
+            .each_ref()
+            .map(|side| (side.base, side.fighters().map(|fighter| fighter.health).sum::<i32>()));
+        let winner = if a > b { Player::A } else { Player::B };
+        self.stage = Stage::Over(self.verdict().unwrap_or(if a == b {
+            Verdict::OutOfTurns
+        } else {
+            Verdict::OnPoints(winner)
+        }));
+    }
+
+    /// Puts cards from outside the deck into a hand, as far as there is room.
+    pub fn give(&mut self, player: Player, cards: impl IntoIterator<Item = CardId>) {
+        let room = self.hand_limit(player).saturating_sub(self.side(player).hand.len());
+        self.side_mut(player).hand.extend(cards.into_iter().take(room));
     }
 
     /// A digest of everything that can change.

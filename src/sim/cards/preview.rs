@@ -30,8 +30,7 @@ impl Duel {
     /// It rolls no dice, and gives nothing away. In simultaneous play it leaves out both plans.
     pub fn preview(&self, action: Action) -> Option<Preview> {
         let (player, price) = self.admit(action).ok()?;
-        let mut start = self.sight()?.guess(0);
-        start.side_mut(player).jobs.clear();
+        let start = self.sight()?.guess(0);
         let (mut preview, mut script) = (Preview::default(), Script::default());
         for _ in 0..MOST_WAYS {
             let (mut duel, mut events) = (start.clone(), Vec::new());

@@ -102,6 +102,7 @@ impl Side {
             objects: vec![None; settings.count(Setting::ObjectSlots)],
             events: Vec::new(),
             plan: Vec::new(),
+            planned: Vec::new(),
             jobs: Vec::new(),
             levers: Levers::default(),
             moves_this_turn: 0,

@@ -32,7 +32,9 @@ impl Sight<'_> {
     pub fn imagine(self, seed: u64) -> Duel {
         let mut duel = self.guess(seed);
         duel.first = duel.first.or(Some(self.player));
-        duel.side_mut(self.player).plan.clear();
+        let side = duel.side_mut(self.player);
+        side.plan.clear();
+        side.jobs.extend(side.planned.drain(..).flat_map(|then| then.jobs.clone()));
         Referee::new(&mut duel, &self.duel.terms).resolve();
         duel
     }

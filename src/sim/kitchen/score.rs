@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::TeamId;
+use crate::sim::ranking;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
@@ -24,10 +25,9 @@ impl Score {
 
     /// The `scores`, best first, each with its place from 1. Equal scores share a place.
     pub fn ranking(scores: &[Self]) -> Vec<(usize, Self)> {
-        let place =
-            |score: &Self| 1 + scores.iter().filter(|other| other.points > score.points).count();
-        let mut ranking: Vec<_> = scores.iter().map(|score| (place(score), *score)).collect();
-        ranking.sort_by_key(|(place, score)| (*place, score.team));
-        ranking
+        ranking(scores, |score| score.points)
+            .into_iter()
+            .map(|(place, &score)| (place, score))
+            .collect()
     }
 }

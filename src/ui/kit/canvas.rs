@@ -1,5 +1,7 @@
 //! What a screen draws with.
 
+use std::sync::Arc;
+
 use bevy::{
     ecs::system::SystemParam,
     prelude::{Res, Single},
@@ -105,6 +107,18 @@ impl Canvas<'_> {
         });
     }
 
+    /// Flips the pictures that `draw` paints from left to right about `pivot`, if `is_flipped`.
+    pub fn mirrored(&self, is_flipped: bool, pivot: Pos2, draw: impl FnOnce()) {
+        self.reshape(draw, |shape| {
+            if let (true, Shape::Mesh(mesh)) = (is_flipped, shape) {
+                Arc::make_mut(mesh)
+                    .vertices
+                    .iter_mut()
+                    .for_each(|vertex| vertex.pos.x = 2.0 * pivot.x - vertex.pos.x);
+            }
+        });
+    }
+
     fn reshape(&self, draw: impl FnOnce(), change: impl Fn(&mut Shape)) {
         let first = self.painter.add(Shape::Noop);
         draw();
@@ -125,7 +139,7 @@ fn turn(shape: &mut Shape, pivot: Pos2, angle: f32) {
         Shape::Rect(rect) => *rect = rect.clone().with_angle_and_pivot(angle, pivot),
         Shape::Circle(circle) => turn_point(&mut circle.center),
         Shape::Path(path) => path.points.iter_mut().for_each(turn_point),
-        Shape::Mesh(mesh) => std::sync::Arc::make_mut(mesh).rotate(rotation, pivot),
+        Shape::Mesh(mesh) => Arc::make_mut(mesh).rotate(rotation, pivot),
         Shape::Text(text) => {
             turn_point(&mut text.pos);
             text.angle = angle;

@@ -10,13 +10,13 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::{
     input::{Button, ButtonEdge, Device},
-    session::{Chosen, Intent, Lobby, Phase, Screen, Step, duel::DuelPhase},
+    session::{Chosen, Intent, Lobby, Phase, Screen, Step, TurnPhase},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_new_menu = state_changed::<Screen>
         .or_eager(state_changed::<Phase>)
-        .or_eager(state_changed::<DuelPhase>);
+        .or_eager(state_changed::<TurnPhase>);
     app.init_resource::<Focus>().add_systems(
         Update,
         (close_menu.run_if(has_new_menu), navigate).chain().in_set(Step::Choose),
@@ -50,6 +50,8 @@ pub(super) struct Outline {
     pub owners: Vec<Owner>,
     /// If there are any, other devices can only pause.
     pub devices: Vec<Device>,
+    /// The cursor stays at home, since the directions steer something else.
+    pub is_pinned: bool,
 }
 
 impl Outline {
@@ -67,7 +69,11 @@ impl Focus {
 
     /// What `owner`'s cursor is on. If that widget is gone, the cursor is back at home.
     pub(super) fn cursor(&self, owner: Owner) -> Option<Intent> {
-        let cursor = self.cursors.get(&owner).copied();
+        let cursor = self
+            .cursors
+            .get(&owner)
+            .copied()
+            .filter(|_| self.open.as_ref().is_some_and(|open| !open.is_pinned));
         cursor.filter(|&intent| self.rect_of(intent).is_some()).or(Some(self.open.as_ref()?.home))
     }
 
@@ -149,8 +155,7 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -
         Screen::Lobby => {
             is_own_button || (button == Button::Confirm && seating.owner(device).is_none())
         }
-        Screen::Kitchen => is_own_button && seating.vacancy().is_some(),
-        _ => false,
+        _ => is_own_button && seating.vacancy().is_some(),
     }
 }
 

@@ -29,6 +29,7 @@ impl<'a> Menu<'a> {
             shortcuts: Vec::new(),
             owners: vec![None],
             devices: Vec::new(),
+            is_pinned: false,
         };
         Self { canvas, focus, outline }
     }
@@ -47,6 +48,12 @@ impl<'a> Menu<'a> {
     /// Only these devices and the mouse work it, if there are any.
     pub fn only_for(mut self, devices: impl IntoIterator<Item = Device>) -> Self {
         self.outline.devices.extend(devices);
+        self
+    }
+
+    /// Keeps the cursor at home. The other widgets are for the mouse.
+    pub fn pinned(mut self) -> Self {
+        self.outline.is_pinned = true;
         self
     }
 

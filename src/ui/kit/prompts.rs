@@ -67,6 +67,16 @@ impl Canvas<'_> {
         self.write(label, style.left(), start + vec2(GAP, 0.0));
     }
 
+    /// Names the button that presses the widget at `rect`.
+    pub fn prompt_under(&self, rect: Rect, prompt: Prompt) {
+        self.prompt(
+            &[prompt],
+            "",
+            CAP_TYPE,
+            rect.center_bottom() + vec2(-self.cap_width(prompt) / 2.0, 2.0),
+        );
+    }
+
     /// Several prompts side by side, centred on `centre`.
     pub fn prompt_row(&self, row: &[(&[Prompt], &str)], colour: Color32, centre: Pos2) {
         const SPACING: f32 = 28.0;

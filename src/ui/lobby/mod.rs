@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     input::{Button, Device, Hand},
-    session::{Intent, LiveContent, Lobby, Screen, Seating},
+    session::{Intent, LiveContent, Lobby, Occasion, Screen, Seating},
     sim::kitchen::TeamId,
     view::palette,
 };
@@ -34,7 +34,11 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: 
             canvas.at(474.0, 52.0),
         ),
         None => canvas.say(
-            "lobby-heading",
+            match lobby.occasion {
+                Occasion::Kitchen => "lobby-heading",
+                Occasion::Spectacle => "arena-heading",
+                Occasion::Festival => "festival-heading",
+            },
             Type::new(42.0, palette::GOLD).outlined().within(640.0),
             canvas.at(440.0, 52.0),
         ),
@@ -57,11 +61,16 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: 
     settings::draw(
         &canvas,
         &mut menu,
+        &lobby,
         &lobby.setup(&live.content),
-        seating,
         canvas.area(872.0, 28.0, 380.0, 528.0),
     );
-    menu.button(canvas.area(872.0, 574.0, 380.0, 68.0), &go_label(&canvas, seating), go);
+    let label = if lobby.destination().is_some() {
+        go_label(&canvas, seating)
+    } else {
+        canvas.text.get("festival-needs-teams")
+    };
+    menu.button(canvas.area(872.0, 574.0, 380.0, 68.0), &label, go);
     menu.finish();
     draw_prompts(&canvas, seating);
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 use crate::{
     bots::BotLevel,
     input::{Device, Hand},
-    session::{Intent, Lobby, Person, Seat},
+    session::{Intent, Lobby, Occasion, Person, Seat},
     sim::kitchen::{ChefId, TeamId},
     ui::kit::{Canvas, Menu, Type},
     view::{
@@ -81,7 +81,7 @@ fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: ChefId, lobby: &Lobby, rect
             })
         }
     };
-    if seat != Seat::Nobody {
+    if seat != Seat::Nobody && lobby.occasion != Occasion::Spectacle {
         canvas.picture(Art::talent(talent, 36), portrait + vec2(-46.0, 22.0));
         menu.button(
             slot(1.0),

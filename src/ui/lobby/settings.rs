@@ -4,9 +4,10 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use crate::{
     content::Map,
-    session::{Intent, Seating},
+    session::{Intent, Lobby, Occasion},
     sim::kitchen::Setup,
     ui::{
+        arena,
         kit::{Canvas, Menu, Type},
         kitchen::clock_text,
         map_picture,
@@ -16,8 +17,51 @@ use crate::{
 
 const MENU_ICONS: usize = 16;
 
-pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, setup: &Setup, seating: &Seating, rect: Rect) {
-    let map = &setup.rules.map;
+pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setup, rect: Rect) {
+    let teams =
+        canvas.text.format("lobby-teams", [("count", lobby.seating.teams().count().into())]);
+    let length = canvas.text.format("lobby-length", [("length", clock_text(setup.length).into())]);
+    let house_rules =
+        if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
+    let mut settings = vec![("icon/teams", teams, Intent::CycleTeams)];
+    match lobby.occasion {
+        Occasion::Kitchen => {
+            draw_map(canvas, menu, &setup.rules.map, rect);
+            settings.insert(0, ("icon/clock", length, Intent::CycleLength));
+            settings.push(("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules));
+        }
+        Occasion::Festival => {
+            draw_map(canvas, menu, &setup.rules.map, rect);
+            canvas.say(
+                "festival-about",
+                Type::new(16.0, palette::INK).within(340.0).rows(3),
+                rect.center_top() + vec2(0.0, 428.0),
+            );
+        }
+        Occasion::Spectacle => {
+            let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
+            canvas.say(
+                "spectacle-name",
+                Type::new(30.0, palette::MARBLE).outlined().within(340.0),
+                band.center(),
+            );
+            arena::draw_rules(
+                canvas,
+                Rect::from_min_size(rect.min + vec2(20.0, 86.0), vec2(340.0, 370.0)),
+            );
+        }
+    }
+    for (row, (icon, label, intent)) in settings.into_iter().rev().enumerate() {
+        let button = Rect::from_min_size(
+            rect.min + vec2(68.0, 475.0 - 43.0 * row as f32),
+            vec2(288.0, 35.0),
+        );
+        canvas.icon(icon, 34, button.left_center() - vec2(28.0, 0.0));
+        menu.button(button, &label, intent);
+    }
+}
+
+fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
     let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
     let name = canvas.text.title("map", &map.id);
     canvas.write(&name, Type::new(26.0, palette::MARBLE).outlined().within(224.0), band.center());
@@ -39,30 +83,6 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, setup: &Setup, seating: &Se
         );
     }
     draw_dishes(canvas, map, rect.center_top() + vec2(0.0, 352.0));
-
-    let house_rules =
-        if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
-    let settings = [
-        (
-            "icon/clock",
-            canvas.text.format("lobby-length", [("length", clock_text(setup.length).into())]),
-            Intent::CycleLength,
-        ),
-        (
-            "icon/teams",
-            canvas.text.format("lobby-teams", [("count", seating.teams().count().into())]),
-            Intent::CycleTeams,
-        ),
-        ("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules),
-    ];
-    for (row, (icon, label, intent)) in settings.into_iter().enumerate() {
-        let button = Rect::from_min_size(
-            rect.min + vec2(68.0, 389.0 + 43.0 * row as f32),
-            vec2(288.0, 35.0),
-        );
-        canvas.icon(icon, 34, button.left_center() - vec2(28.0, 0.0));
-        menu.button(button, &label, intent);
-    }
 }
 
 fn draw_dishes(canvas: &Canvas, map: &Map, centre: Pos2) {

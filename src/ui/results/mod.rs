@@ -10,12 +10,12 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer, backdrop,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    Layer, afterwards, backdrop,
+    kit::{Canvas, Easel, Focus, Type},
     kitchen::{chef_tag, team_card},
 };
 use crate::{
-    session::{Intent, Lobby, Match, Screen},
+    session::{Intent, Lobby, Match, Screen, festival::Festival},
     sim::kitchen::Score,
     view::{
         Art,
@@ -34,7 +34,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
+fn draw(
+    mut easel: Easel,
+    game: Res<Match>,
+    lobby: Res<Lobby>,
+    festival: Option<Res<Festival>>,
+    mut focus: ResMut<Focus>,
+) {
     let canvas = easel.canvas();
     backdrop::arena(&canvas, 540.0);
     let ranking = Score::ranking(&game.frame().scores);
@@ -59,24 +65,8 @@ fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, mut focus: ResMut
     chart::draw(&canvas, &game, canvas.area(146.0, 432.0, 560.0, 194.0));
     awards::draw(&canvas, &game, &lobby.seating, canvas.area(718.0, 432.0, 416.0, 194.0));
 
-    let rematch = Intent::Open(Screen::Kitchen);
-    let mut menu = Menu::new(&canvas, &mut focus, rematch).with_back(Intent::Open(Screen::Lobby));
-    menu.button(
-        canvas.area(236.0, 648.0, 230.0, 50.0),
-        &canvas.text.get("to-lobby"),
-        Intent::Open(Screen::Lobby),
-    );
-    menu.button(
-        canvas.area(490.0, 643.0, 300.0, 60.0),
-        &canvas.text.get("results-rematch"),
-        rematch,
-    );
-    menu.button(
-        canvas.area(814.0, 648.0, 230.0, 50.0),
-        &canvas.text.get("to-title"),
-        Intent::Open(Screen::Title),
-    );
-    menu.finish();
+    let again = (Intent::Open(Screen::Kitchen), Intent::Open(Screen::Lobby));
+    afterwards::menu(&canvas, &mut focus, festival.is_none().then_some(again));
 }
 
 fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {

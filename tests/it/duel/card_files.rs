@@ -157,6 +157,22 @@ fn a_mistake_in_a_card_is_named_at_its_column() {
             "nobody chooses",
         ),
         (HERO, r#"settings: [(setting: ^"deck_size", by: 1)]"#, "fixed for a duel"),
+        (
+            HERO,
+            r#"triggers: [^(on: Died, target: Self, effects: [Heal(1)])]"#,
+            "for `Self` to mean",
+        ),
+        (
+            HERO,
+            r#"triggers: [^(on: TurnStarts, target: Attacker, effects: [Damage(1)])]"#,
+            "has an `Attacker`",
+        ),
+        (ACTION, r#"spells: [^(target: Self, effects: [Heal(1)])]"#, "for `Self` to mean"),
+        (
+            ACTION,
+            r#"spells: [(target: OwnBase, effects: ^[Apply("poison")])]"#,
+            "damaged or healed",
+        ),
         (ACTION, r#"spells: [(effects: [^Damge(1)])]"#, "did you mean `Damage`?"),
         (ACTION, r#"spells: [(effects: [Damage(^-1)])]"#, "0 or more"),
         (ACTION, r#"spells: [(effects: [(do: Damage(1), ^chnace: 5)])]"#, "did you mean `chance`?"),

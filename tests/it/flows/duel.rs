@@ -234,6 +234,8 @@ fn conceding_ends_the_duel_and_an_edit_waits_for_the_next() {
     assert_eq!(game.duel().side(Player::A).base, 100);
     game.tap(&[KeyCode::Escape]);
     game.walk_and_choose(None, TableIntent::Concede.into());
+    assert_eq!(game.table().verdict(), None);
+    game.tap(&[KeyCode::Enter]);
     assert_eq!(game.table().verdict(), Some(Verdict::Conceded { winner: Player::B }));
     game.tap(&[KeyCode::Enter]);
     assert_eq!(

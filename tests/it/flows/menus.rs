@@ -5,7 +5,7 @@ use bevy::{
 use circenses::{
     bots::BotLevel,
     content::Talent,
-    session::{Intent, Lobby, Match, Phase, Screen, Seat},
+    session::{Intent, Lobby, Match, Occasion, Phase, Screen, Seat},
     sim::kitchen::ChefId,
     ui::kit::Focus,
     view::kitchen::Pane,
@@ -16,7 +16,7 @@ use crate::support::headless::Headless;
 #[test]
 fn the_mouse_alone_sets_up_and_starts_a_match() {
     let mut game = Headless::title(&[]);
-    game.click(Intent::Open(Screen::Lobby));
+    game.click(Intent::Gather(Occasion::Kitchen));
     game.click(Intent::Sit(ChefId(4)));
     game.click(Intent::CycleBot(ChefId(2)));
     game.click(Intent::TurnMap(-1));

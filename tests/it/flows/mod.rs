@@ -1,9 +1,11 @@
 //! Playing the whole app through its devices, with no window.
 
+mod arena;
 mod controls;
 mod deck_builder;
 mod devices;
 mod duel;
+mod festival;
 mod items;
 mod live_edits;
 mod menus;

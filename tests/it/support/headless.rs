@@ -152,7 +152,7 @@ impl Headless {
     }
 
     pub fn seconds(&mut self, seconds: f32) {
-        self.frames((seconds * self.frames_per_second as f32).ceil() as u32);
+        self.frames(((seconds * self.frames_per_second as f32).ceil() as u32).max(3));
     }
 
     /// Runs until something holds that depends on the real file system's notifications.

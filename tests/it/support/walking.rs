@@ -49,14 +49,16 @@ impl Headless {
         }
     }
 
-    /// Every letter comes from a key that is otherwise a button.
+    /// Every character but a digit comes from a key that is otherwise a button.
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars().map(String::from) {
+            let key_code =
+                if letter.parse::<u8>().is_ok() { KeyCode::Digit0 } else { KeyCode::Space };
             for state in [ButtonState::Pressed, ButtonState::Released] {
                 let (logical_key, text) =
                     (Key::Character(letter.as_str().into()), Some(letter.as_str().into()));
                 self.send(KeyboardInput {
-                    key_code: KeyCode::Space,
+                    key_code,
                     logical_key,
                     state,
                     text,

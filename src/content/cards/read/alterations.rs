@@ -16,7 +16,7 @@ pub(in crate::content) struct AlterationFields<'a> {
     pub(super) name: Literal<'a>,
     description: Option<Literal<'a>>,
     #[serde(rename = "type")]
-    kind: Literal<'a>,
+    pub(super) kind: Literal<'a>,
     duration: Option<Literal<'a>>,
     #[serde(default)]
     stackable: bool,
@@ -40,7 +40,7 @@ enum SymptomFields<'a> {
 
 impl Reader<'_> {
     pub(super) fn alteration(&self, name: &str, fields: &AlterationFields) -> Alteration {
-        let kind = self.source.keyword(fields.kind).unwrap_or(AlterationKind::Other);
+        let kind = AlterationKind::recognise(&fields.kind.word()).unwrap_or(AlterationKind::Other);
         let own_art = Some(format!("alteration/{name}")).filter(|art| self.sprites.contains(art));
         Alteration {
             name: name.to_owned(),
@@ -75,7 +75,7 @@ impl Reader<'_> {
 
     /// A number, or a value in quotes as a rule writes it.
     fn change(&self, literal: Literal) -> Option<Value> {
-        let text = literal.read::<String>().unwrap_or_else(|| literal.text().to_owned());
+        let text = literal.word();
         Value::parse(&text).map_err(|message| self.source.fault(literal.text(), message)).ok()
     }
 

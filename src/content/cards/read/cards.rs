@@ -6,8 +6,8 @@ use super::{Parts, Reader, spells::SpellFields};
 use crate::content::{
     Keyword, Sprites,
     cards::{
-        Card, Cost, Kind, Levers, Lifetime, Setting, SettingChange, Spell, SpellId, TagId, Trigger,
-        Whose,
+        Card, Cost, Kind, Levers, Lifetime, Moment, Pick, Setting, SettingChange, Spell, SpellId,
+        TagId, Trigger, Whose,
     },
     keyword::keywords,
     limits::{MAX_NUMBER, MAX_SPELLS, MAX_TURNS},
@@ -98,7 +98,7 @@ impl Reader<'_> {
             needs_rework: fields.needs_rework,
             tags,
             spells,
-            triggers: self.triggers(&id, fields, parts),
+            triggers: self.triggers(&id, kind, fields, parts),
             passives,
             setting_changes: self
                 .one_or_many(fields.settings)
@@ -219,26 +219,57 @@ impl Reader<'_> {
             );
         }
         let spells = (1..).zip(written).filter_map(|(number, literal)| {
-            if !literal.is_struct() {
-                return self.find_literal(&self.names.spells, literal).map(SpellId);
-            }
-            let fields: SpellFields = self.source.nested(literal)?;
-            let id = fields
-                .id
-                .and_then(|id| self.source.name(id))
-                .unwrap_or_else(|| format!("{card}-{number}"));
-            Some(parts.add(self.spell(id, &fields)))
+            let id = if literal.is_struct() {
+                let fields: SpellFields = self.source.nested(literal)?;
+                let id = fields
+                    .id
+                    .and_then(|id| self.source.name(id))
+                    .unwrap_or_else(|| format!("{card}-{number}"));
+                parts.add(self.spell(id, &fields))
+            } else {
+                SpellId(self.find_literal(&self.names.spells, literal)?)
+            };
+            self.check_aims(literal, &parts.spells[id.index()], kind == Kind::Character, false);
+            Some(id)
         });
         spells.collect()
     }
 
-    fn triggers(&self, card: &str, fields: &CardFields, parts: &mut Parts) -> Vec<Trigger> {
+    fn triggers(
+        &self,
+        card: &str,
+        kind: Kind,
+        fields: &CardFields,
+        parts: &mut Parts,
+    ) -> Vec<Trigger> {
         let triggers =
             (1..).zip(self.one_or_many(fields.triggers)).filter_map(|(number, literal)| {
                 let (moment, spell) = self.trigger(format!("{card}-trigger-{number}"), literal)?;
+                let has_self = matches!(moment, Moment::Summoned | Moment::Hit)
+                    || (kind == Kind::Character && moment != Moment::Died);
+                self.check_aims(
+                    literal,
+                    &spell,
+                    has_self,
+                    matches!(moment, Moment::Hit | Moment::BaseHit),
+                );
                 Some(Trigger { moment, spell: parts.add(spell) })
             });
         triggers.collect()
+    }
+
+    /// Reports a target that could never be there.
+    fn check_aims(&self, literal: Literal, spell: &Spell, has_self: bool, has_attacker: bool) {
+        if !has_self && spell.aims_at(Pick::Caster) {
+            self.source.fault(
+                literal.text(),
+                "there is no character here for `Self` to mean; try `Random(Allies)`",
+            );
+        }
+        if !has_attacker && spell.aims_at(Pick::Attacker) {
+            self.source
+                .fault(literal.text(), "only a `Hit` or `BaseHit` trigger has an `Attacker`");
+        }
     }
 
     fn setting_change(&self, literal: Literal) -> Option<SettingChange> {

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    CardSet, FOLDER, Kind, Settings, Spell, Tag, deck_file,
+    AlterationKind, CardSet, FOLDER, Kind, Settings, Spell, Tag, deck_file,
     names::{Names, Register},
     settings_file,
 };
@@ -57,6 +57,8 @@ struct Reader<'a> {
     names: &'a Names,
     /// Of every card, by number.
     kinds: &'a [Option<Kind>],
+    /// Whether each alteration, by number, is a buff.
+    buffs: &'a [bool],
     sprites: &'a Sprites,
 }
 
@@ -115,7 +117,14 @@ impl CardSet {
     ) -> Option<Self> {
         let mut names = std::mem::take(&mut self.names);
         let mut kinds: Vec<_> = self.cards.iter().map(|card| Some(card.kind)).collect();
+        let mut buffs: Vec<_> =
+            self.alterations.iter().map(|each| each.kind == AlterationKind::Buff).collect();
         for (source, file) in files {
+            buffs.extend(
+                file.alterations
+                    .iter()
+                    .map(|each| source.keyword(each.kind) == Some(AlterationKind::Buff)),
+            );
             kinds.extend(file.cards.iter().map(|card| source.keyword(card.kind)));
         }
         names.spells.pad_to(self.spells.len());
@@ -134,7 +143,7 @@ impl CardSet {
 
         let readers = || {
             files.iter().map(|(source, file)| {
-                (Reader { source, names: &names, kinds: &kinds, sprites }, file)
+                (Reader { source, names: &names, kinds: &kinds, buffs: &buffs, sprites }, file)
             })
         };
         for (reader, file) in readers() {

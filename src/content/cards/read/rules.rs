@@ -158,5 +158,5 @@ impl Reader<'_> {
 }
 
 fn tag_name(as_written: &str) -> String {
-    as_written.trim_start_matches('#').to_uppercase()
+    as_written.trim_start_matches(['#', '＃']).to_uppercase()
 }

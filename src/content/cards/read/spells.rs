@@ -85,7 +85,6 @@ impl Reader<'_> {
         let nearest = fields.range_min.map_or(0, |range| source.count(range, 0..=MAX_LANES));
         let furthest =
             fields.range_max.map_or(u32::MAX, |range| source.count(range, nearest..=MAX_NUMBER));
-        let aim = self.aim(fields.target, fields.tag, Pick::Random(Team::Rivals));
 
         let context = Context { cost, is_percentage: fields.is_value_percentage, is_choice: false };
         let written = self.one_or_many(fields.effects);
@@ -99,6 +98,26 @@ impl Reader<'_> {
         }
         let effects: Vec<Effect> =
             written.iter().filter_map(|&effect| self.effect(effect, context)).collect();
+        let is_hostile = |effect: &Effect, own: Option<Aim>| match effect.deed {
+            Deed::Heal(_) => false,
+            Deed::Apply(alteration) => own.is_none() && !self.buffs[alteration.index()],
+            _ => own.is_none() && effect.deed.has_targets(),
+        };
+        let team = if effects.iter().any(|effect| effect.any(&is_hostile)) {
+            Team::Rivals
+        } else {
+            Team::Allies
+        };
+        let aim = self.aim(fields.target, fields.tag, Pick::Random(team));
+        let alters_base = |effect: &Effect, own: Option<Aim>| {
+            own.unwrap_or(aim).pick == Pick::OwnBase
+                && matches!(effect.deed, Deed::Apply(_) | Deed::AddTag(_) | Deed::DisableAttack(_))
+        };
+        if let Some(place) =
+            fields.effects.filter(|_| effects.iter().any(|effect| effect.any(&alters_base)))
+        {
+            source.fault(place.text(), "a base can only be damaged or healed");
+        }
         let uses_x = effects.iter().any(|effect| effect.any(&|effect, _| effect.is_per_x));
         if let Some(written) =
             fields.cost.filter(|_| cost == Cost::X && !uses_x && source.is_sound())

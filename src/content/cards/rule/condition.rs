@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use winnow::{Parser, combinator::opt, token::one_of};
 
 use super::{
-    Name, RuleError, Value,
-    scanner::{Input, Parsed, Word, end, keyword, require, spaces, take, word},
-    typing, within_limit,
+    Name, RuleError, Value, plain,
+    scanner::{
+        COMPARING, Input, Parsed, SIGNS, Word, end, expected, require, signs, spaces, take, word,
+    },
 };
 use crate::content::{Keyword, keyword::keywords};
 
@@ -28,11 +29,11 @@ keywords! {
 keywords! {
     pub enum Comparison: "comparison" {
         Equal = "equal" | "=" | "==",
-        NotEqual = "notEqual" | "!=" | "≠",
+        NotEqual = "notEqual" | "!=" | "<>" | "≠",
         Greater = "greater" | ">",
         Less = "less" | "<",
-        GreaterOrEqual = "greaterOrEqual" | ">=" | "≥",
-        LessOrEqual = "lessOrEqual" | "<=" | "≤",
+        GreaterOrEqual = "greaterOrEqual" | ">=" | "=>" | "≥",
+        LessOrEqual = "lessOrEqual" | "<=" | "=<" | "≤",
     }
 }
 
@@ -80,7 +81,7 @@ impl Threshold {
 impl Condition {
     /// A condition by itself, as on a spell's effect. There the `IF(…)` around it may be left out.
     pub fn parse(text: &str) -> Result<Self, RuleError> {
-        let plain = typing::plain(&within_limit(text)?);
+        let plain = plain(text)?;
         let mut input = Input::new(&plain);
         match opt(opening).parse_next(&mut input)? {
             Some(opening) => rest(&mut input, opening),
@@ -98,16 +99,28 @@ pub(super) fn opening(input: &mut Input) -> Parsed<char> {
 
 /// Everything after the [`opening`], to the end of the text.
 pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
-    let (subject, _) = keyword::<Subject>(input, "a condition, such as `healthPercentage`")?;
-    require(input, &SEPARATORS, "`,` and a comparison")?;
-    let (comparison, as_typed) = keyword::<Comparison>(input, "a comparison, such as `less`")?;
-    require(input, &SEPARATORS, "`,` and a value to compare with")?;
+    let as_typed =
+        word(input, &[&SIGNS[..], &COMPARING].concat(), "a condition, such as `healthPercentage`")?;
+    let subject = as_typed.keyword::<Subject>()?;
+    // A sign needs no separators around it: `healthPercentage < 50`.
+    let is_separated = take(input, &SEPARATORS)?;
+    let as_typed = match opt(signs).parse_next(input)? {
+        Some(signs) => take(input, &SEPARATORS).map(|_| signs)?,
+        None if is_separated => {
+            let word = word(input, &SIGNS, "a comparison, such as `less`")?;
+            word.keyword::<Comparison>()
+                .and(require(input, &SEPARATORS, "`,` and a value to compare with"))
+                .map(|()| word)?
+        }
+        None => return Err(expected(input, "`,` and a comparison")),
+    };
+    let comparison = as_typed.keyword::<Comparison>()?;
     // No comma here, since it may be a decimal one.
     let value = word(input, &[':', '(', ')', ';'], "a value to compare with")?;
     if opening == '(' {
         require(input, &[')'], "`)`")?;
     }
-    take(input, &[':'])?;
+    take(input, &[':', '.', ';'])?;
     end(input, "nothing after the rule's one condition")?;
 
     let operand = operand(subject, &value)?;
@@ -138,6 +151,10 @@ fn operand(subject: Subject, word: &Word) -> Parsed<Operand> {
             subject.name(),
             word.text
         )));
+    }
+    if subject == Subject::Chance && value.thousandths % Value::ONE != 0 {
+        return Err(word
+            .error(format!("`chance` compares a whole roll from 1 to 100; found {}", word.text)));
     }
     if value.is_percent && !is_percentage {
         return Err(word

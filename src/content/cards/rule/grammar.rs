@@ -12,7 +12,7 @@ use winnow::{
 use super::{
     Condition, EffectWord, Name, Qualifier, Rule, RuleError, Target, TargetWord, Value, condition,
     scanner::{Input, Parsed, SIGNS, expected, keyword, require, take, word},
-    strays, typing,
+    strays,
 };
 use crate::content::{Keyword, unknown_word};
 
@@ -23,9 +23,9 @@ struct Qualified {
     alteration: Option<Name>,
 }
 
-pub(super) fn rule(typed: &[char]) -> Parsed<Rule> {
-    let plain = typing::plain(typed);
-    let input = &mut Input::new(&plain);
+/// The description is taken from the rule as it was `typed`.
+pub(super) fn rule(typed: &str, plain: &[char]) -> Parsed<Rule> {
+    let input = &mut Input::new(plain);
 
     let (head, head_word) = keyword::<EffectWord>(input, "an effect, such as `damageModifier`")?;
     let (Qualified { effect, qualifier, alteration }, synergy) =
@@ -34,7 +34,7 @@ pub(super) fn rule(typed: &[char]) -> Parsed<Rule> {
     let target = target(input)?;
     require(input, &[':'], "`:` and a value")?;
     let value = value(input, effect)?;
-    let span = description(input, &plain)?;
+    let span = description(input, plain)?;
     let condition = ending(input)?;
 
     if head == EffectWord::ConditionalEffect && condition.is_none() {
@@ -42,7 +42,7 @@ pub(super) fn rule(typed: &[char]) -> Parsed<Rule> {
             "`conditionalEffect` needs a condition: end the rule with `:IF(type,comparison,value)`",
         ));
     }
-    let description = typed[span].iter().collect();
+    let description = typed.chars().take(span.end).skip(span.start).collect();
     Ok(Rule { head, effect, qualifier, alteration, synergy, target, value, description, condition })
 }
 
@@ -139,8 +139,7 @@ fn description(input: &mut Input, plain: &[char]) -> Parsed<Range<usize>> {
     repeat(0.., preceded(not(condition_opening), any)).map(|()| ()).parse_next(input)?;
 
     let text = &plain[start..input.current_token_start()];
-    if let Some(stray) = strays::find(text) {
-        let message = "this looks like a condition, which is written `:IF(type,comparison,value)` after the description";
+    if let Some((stray, message)) = strays::find(text) {
         return Err(RuleError::new(start + stray.start..start + stray.end, message));
     }
     let end = text.iter().rposition(|c| !matches!(c, ' ' | ':')).map_or(0, |last| last + 1);

@@ -7,7 +7,6 @@ mod grammar;
 mod number;
 mod scanner;
 mod strays;
-mod typing;
 
 use std::{fmt, ops::Range};
 
@@ -19,6 +18,7 @@ use crate::content::{
     Keyword,
     keyword::{essence, keywords},
     limits::MAX_RULE_CHARS,
+    plain_signs,
 };
 
 keywords! {
@@ -134,7 +134,7 @@ pub struct Rule {
 
 impl Rule {
     pub fn parse(text: &str) -> Result<Self, RuleError> {
-        grammar::rule(&within_limit(text)?)
+        grammar::rule(text, &plain(text)?)
     }
 
     pub fn lever(&self) -> Lever {
@@ -185,13 +185,14 @@ impl EffectWord {
     }
 }
 
-fn within_limit(text: &str) -> Result<Vec<char>, RuleError> {
+/// The characters that the parser reads.
+fn plain(text: &str) -> Result<Vec<char>, RuleError> {
     let length = text.chars().count();
     if length > MAX_RULE_CHARS {
         let message = format!("a rule has at most {MAX_RULE_CHARS} characters; found {length}");
         return Err(RuleError::new(0..1, message));
     }
-    Ok(text.chars().collect())
+    Ok(plain_signs(text).chars().collect())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,8 +8,7 @@ use winnow::{
     token::{one_of, take_while},
 };
 
-use super::typing;
-use crate::content::{fault::excerpt, limits::MAX_NUMBER};
+use crate::content::{fault::excerpt, limits::MAX_NUMBER, plain_signs};
 
 /// A flat amount or a percentage, held exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +43,7 @@ impl Value {
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let plain: String = typing::plain(&text.chars().collect::<Vec<_>>()).into_iter().collect();
+        let plain = plain_signs(text);
         let shown = excerpt(text.trim());
         let digits = digits.parse(&plain).ok().filter(Digits::is_number);
         let digits =

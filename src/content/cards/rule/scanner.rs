@@ -19,6 +19,8 @@ pub(super) type Parsed<T> = Result<T, RuleError>;
 /// What ends a word.
 pub(super) const SIGNS: [char; 5] = [':', '(', ')', ',', ';'];
 
+pub(super) const COMPARING: [char; 7] = ['<', '>', '=', '!', '≤', '≥', '≠'];
+
 impl ParserError<Input<'_>> for RuleError {
     type Inner = Self;
 
@@ -49,6 +51,10 @@ pub(super) struct Word {
 }
 
 impl Word {
+    pub fn keyword<K: Keyword>(&self) -> Parsed<K> {
+        K::read(&self.text).map_err(|message| self.error(message))
+    }
+
     pub fn error(&self, message: impl Into<String>) -> RuleError {
         RuleError::new(self.span.clone(), message)
     }
@@ -82,9 +88,16 @@ pub(super) fn word(input: &mut Input, stops: &[char], what: &str) -> Parsed<Word
     Ok(Word { span: span.start..span.start + text.chars().count(), text })
 }
 
+/// A run of comparison signs.
+pub(super) fn signs(input: &mut Input) -> Parsed<Word> {
+    let (signs, span) =
+        preceded(spaces, take_while(1.., COMPARING).with_span()).parse_next(input)?;
+    Ok(Word { text: signs.iter().collect(), span })
+}
+
 pub(super) fn keyword<K: Keyword>(input: &mut Input, what: &str) -> Parsed<(K, Word)> {
     let word = word(input, &SIGNS, what)?;
-    Ok((K::read(&word.text).map_err(|message| word.error(message))?, word))
+    Ok((word.keyword()?, word))
 }
 
 impl Name {

@@ -40,7 +40,7 @@ impl Referee<'_> {
     pub(super) fn work_out(&mut self, job: &Job) {
         let Job { spell, card, caster, from: Viewpoint { player, .. }, .. } = *job;
         let announcement = match job.occasion {
-            Occasion::Cast => Some(Event::Cast { player, card, spell, caster }),
+            Occasion::Cast => Some(Event::Cast { player, card, spell, caster, order: job.order }),
             Occasion::Triggered if !self.duel.has_target(job.from, &self.set[spell]) => return,
             Occasion::Triggered => Some(Event::Triggered { player, card, spell, caster }),
             Occasion::Played => None,
@@ -171,7 +171,7 @@ impl Referee<'_> {
 
     fn strike(&mut self, job: &Job, amount: Value, mark: Mark) {
         let player = job.from.player;
-        if mark.owner() != player && self.duel.is_at_peace(player) {
+        if mark.owner() != player && self.duel.is_at_peace() {
             return;
         }
         if self.misses(job) {

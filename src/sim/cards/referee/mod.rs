@@ -73,7 +73,7 @@ impl<'a> Referee<'a> {
             Action::Play { card, order } => {
                 let card = side.hand.remove(card);
                 self.put(player, card, 0);
-                self.announce(Event::Played { player, card });
+                self.announce(Event::Played { player, card, order });
                 let from = Viewpoint::of(player);
                 let job = |spell| Job {
                     spell,
@@ -93,7 +93,7 @@ impl<'a> Referee<'a> {
                 let spell = self.set[card].spells[spell];
                 side.jobs.push(Job { spell, card, from, caster, order, occasion: Occasion::Cast });
                 if self.duel.is_planning() {
-                    self.announce(Event::Cast { player, card, spell, caster });
+                    self.announce(Event::Cast { player, card, spell, caster, order });
                 }
             }
             Action::Move { from, to } => {
@@ -110,7 +110,7 @@ impl<'a> Referee<'a> {
                 self.land(Pending { by: player, origin: Origin::Sale(card), change: sale });
             }
         }
-        if self.duel.is_planning() { self.settle() } else { self.resolve() }
+        if self.duel.is_planning() { self.shelve(player) } else { self.resolve() }
     }
 
     fn summon(&mut self, player: Player, card: CardId, lane: usize) {

@@ -1,5 +1,7 @@
 //! The start and the end of a turn, and of a round of secret plans.
 
+use std::sync::Arc;
+
 use super::{Change, Referee, landing::Harm};
 use crate::{
     content::cards::{Lever, Moment, Setting, Symptom, Value},
@@ -98,13 +100,28 @@ impl Referee<'_> {
         }
     }
 
+    /// Puts a planned move's jobs aside, with the side as it is now, so that later moves do not change them.
+    pub(super) fn shelve(&mut self, player: Player) {
+        self.settle();
+        let side = self.duel.side_mut(player);
+        if !side.jobs.is_empty() {
+            let then = Side { plan: Vec::new(), planned: Vec::new(), ..side.clone() };
+            side.jobs.clear();
+            side.planned.push(Arc::new(then));
+        }
+    }
+
     /// Works each plan out against the rival's side as it stood, which is on the table, and lands both together.
     fn carry_out(&mut self, mut plans: [Side; 2]) {
         for (player, plan) in Player::BOTH.into_iter().zip(&mut plans) {
-            let jobs = std::mem::take(&mut plan.jobs);
-            std::mem::swap(self.duel.side_mut(player), plan);
-            jobs.iter().for_each(|job| self.work_out(job));
-            std::mem::swap(self.duel.side_mut(player), plan);
+            for then in std::mem::take(&mut plan.planned) {
+                let stood = std::mem::replace(
+                    self.duel.side_mut(player),
+                    Side { dice: plan.dice.clone(), ..Side::clone(&then) },
+                );
+                then.jobs.iter().for_each(|job| self.work_out(job));
+                plan.dice = std::mem::replace(self.duel.side_mut(player), stood).dice;
+            }
         }
         let deeds: Vec<Event> =
             plans.iter_mut().flat_map(|side| std::mem::take(&mut side.plan)).collect();
@@ -233,6 +250,8 @@ impl Duel {
                 ));
             }
         });
+        // Losses first, so that the result does not depend on the order of the rules.
+        changes.sort_by_key(|(_, change)| !matches!(change, Change::Hurt { .. }));
         changes
     }
 }

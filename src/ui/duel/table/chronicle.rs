@@ -34,11 +34,7 @@ pub(super) fn draw(scene: &Scene) {
     let plan = &scene.duel.side(scene.layout.viewer).plan;
     let is_planning = scene.table.shows_hand && !plan.is_empty();
     let mut lines: Vec<Row> = if is_planning {
-        plan.iter()
-            .rev()
-            .filter_map(|event| row(scene, &Entry::new(event.clone(), scene.duel), false))
-            .take(LINES)
-            .collect()
+        plan.iter().rev().filter_map(|event| planned(scene, event)).take(LINES).collect()
     } else {
         // What a spell does names the spell, so that its casting needs no line of its own here.
         let told =
@@ -84,6 +80,32 @@ pub(super) fn whole(scene: &Scene) -> Vec<Row> {
         .collect()
 }
 
+/// A move of the viewer's plan, with the choices that they made.
+fn planned(scene: &Scene, event: &Event) -> Option<Row> {
+    let line = row(scene, &Entry::new(event.clone(), scene.duel), false)?;
+    let (heading, order) = match *event {
+        Event::Cast { card, spell, order, .. } => (scene.wording.spell(spell, card), order),
+        Event::Played { card, order, .. } => (scene.wording.card(card), order),
+        _ => return Some(line),
+    };
+    let x = (order.x > 0).then(|| scene.canvas.text.format("x-is", [("x", order.x.into())]));
+    let target = order.target.and_then(|mark| mark_name(scene, mark));
+    Some(Row {
+        heading,
+        text: scene.wording.list("list-dots", x.into_iter().chain(target)),
+        ..line
+    })
+}
+
+pub(super) fn mark_name(scene: &Scene, mark: Mark) -> Option<String> {
+    match mark {
+        Mark::Fighter(piece) => {
+            scene.duel.fighter(piece).map(|fighter| scene.wording.card(fighter.card))
+        }
+        Mark::Base(player) => Some(base_name(scene, player)),
+    }
+}
+
 fn row(scene: &Scene, entry: &Entry, shows_working: bool) -> Option<Row> {
     let Scene { wording, .. } = *scene;
     let (text, set) = (wording.text, wording.set);
@@ -113,7 +135,7 @@ fn row(scene: &Scene, entry: &Entry, shows_working: bool) -> Option<Row> {
         }
         Event::PlansRevealed => Row::new("icon/cards", text.get("plans-revealed"), String::new()),
         Event::Summoned { piece, card } => by_player(piece.owner, card, "log-summoned"),
-        Event::Played { player, card } => by_player(player, card, "log-played"),
+        Event::Played { player, card, .. } => by_player(player, card, "log-played"),
         Event::Sold { player, card } => by_player(player, card, "log-sold"),
         Event::Expired { card, .. } => {
             Row::new(&set[card].art, wording.card(card), text.get("log-expired"))
@@ -191,17 +213,15 @@ pub(super) fn remark(scene: &Scene, event: &Event) -> Option<String> {
 }
 
 pub(super) fn turn_heading(scene: &Scene, player: Player) -> String {
-    let is_you = scene.table.people() == 1 && scene.table.bot(player).is_none();
     scene.canvas.text.format(
-        if is_you { "turn-of-you" } else { "turn-of" },
+        if scene.is_you(player) { "turn-of-you" } else { "turn-of" },
         [("name", scene.name(player).into())],
     )
 }
 
-pub(super) fn base_name(scene: &Scene, player: Player) -> String {
-    let is_you = scene.table.people() == 1 && scene.table.bot(player).is_none();
+fn base_name(scene: &Scene, player: Player) -> String {
     scene.canvas.text.format(
-        if is_you { "base-of-you" } else { "base-of" },
+        if scene.is_you(player) { "base-of-you" } else { "base-of" },
         [("name", scene.name(player).into())],
     )
 }

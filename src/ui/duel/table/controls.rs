@@ -4,15 +4,24 @@ use bevy_egui::egui::{Rect, StrokeKind, vec2};
 
 use super::{Scene, chronicle, fighter, hand};
 use crate::{
-    content::cards::{Kind, Setting},
+    content::{
+        TICKS_PER_SECOND, Ticks,
+        cards::{Kind, Setting},
+    },
     input::Button,
-    session::duel::{DuelPhase, Reach, Source, Spot, TableIntent},
+    session::{
+        Intent, TurnPhase,
+        duel::{Reach, Source, Spot, TableIntent},
+    },
     sim::cards::{Action, Mark, Player, Stage},
-    ui::kit::{Focus, Menu, Prompt, Type},
+    ui::{
+        kit::{Focus, Menu, Prompt, Type},
+        kitchen::clock_text,
+    },
     view::palette::{self, INK, LABEL, MARBLE},
 };
 
-const PAUSE: TableIntent = TableIntent::Show(DuelPhase::Paused);
+pub(super) const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
 const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
 
 /// The widgets that the rest of the screen has drawn already.
@@ -39,7 +48,7 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
     if !is_in_turn {
         focus.forget(END_TURN);
     }
-    let mut menu = Menu::new(scene.canvas, focus, home).only_for(table.holder);
+    let mut menu = Menu::new(scene.canvas, focus, home).only_for(scene.devices());
     for &(rect, intent) in &zones {
         menu.zone(rect, intent);
         mark_zone(scene, rect, intent);
@@ -47,7 +56,7 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
     menu.shortcut(Button::Start, PAUSE);
     menu.shortcut(
         Button::Back,
-        if table.reach == Reach::Idle { PAUSE } else { TableIntent::Cancel },
+        if table.reach == Reach::Idle { PAUSE } else { TableIntent::Cancel.into() },
     );
     scene
         .cursor
@@ -154,6 +163,13 @@ fn table_zones(scene: &Scene, is_in_turn: bool) -> Zones {
         }
         zones.push((layout.panel(player), TableIntent::Inspect(Spot::Side(player))));
     }
+    zones.extend(
+        scene
+            .table
+            .team_play
+            .is_some()
+            .then(|| (layout.rival_hand(), TableIntent::Inspect(Spot::RivalHand))),
+    );
     zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Spot::Place))));
     zones.push((layout.chronicle(), TableIntent::Inspect(Spot::Log)));
     zones
@@ -238,31 +254,31 @@ fn big_button(scene: &Scene) -> Rect {
 
 /// Names the button that does the same as the big one.
 fn big_prompt(scene: &Scene, button: Button) {
-    let prompt = [Prompt::for_device(scene.device, button)];
-    let style = Type::new(13.0, LABEL).within(64.0);
-    scene.canvas.prompt(
-        &prompt,
-        "",
-        style,
-        big_button(scene).center_bottom()
-            - vec2(scene.canvas.prompt_width(&prompt, "", style) / 2.0 - 3.0, -2.0),
-    );
+    scene.canvas.prompt_under(big_button(scene), Prompt::for_device(scene.device, button));
 }
 
 fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
     let Scene { canvas, duel, table, .. } = *scene;
     let (above, text) = (big_button(scene).center_top(), canvas.text);
-    let turn = text.format(
-        "turn-number",
-        [
-            ("turn", duel.turn().max(1).into()),
-            ("limit", duel.settings()[Setting::TurnLimit].into()),
-        ],
+    let (turn, colour) = match &table.team_play {
+        None => (text.format("turn-number", [("turn", duel.turn().max(1).into())]), LABEL),
+        Some(play) => {
+            let left = clock_text((play.seconds_left * TICKS_PER_SECOND as f32) as Ticks);
+            let id = if play.seconds_left > 0.0 { "festival-clock" } else { "festival-last-turns" };
+            (
+                text.format(id, [("turn", play.turn_left.ceil().into()), ("duel", left.into())]),
+                if play.turn_left < 8.0 { palette::GOLD } else { LABEL },
+            )
+        }
+    };
+    canvas.write(
+        &turn,
+        Type::new(if table.team_play.is_some() { 18.0 } else { 14.0 }, colour).within(196.0),
+        above - vec2(0.0, 53.0),
     );
-    canvas.write(&turn, Type::new(14.0, LABEL).within(190.0), above - vec2(0.0, 52.0));
     let whose = match duel.actor() {
         _ if is_in_turn && duel.is_planning() => text.get("turn-plan"),
-        _ if is_in_turn => text.get("turn-yours"),
+        _ if is_in_turn && table.team_play.is_none() => text.get("turn-yours"),
         Some(player) if duel.first().is_some() => chronicle::turn_heading(scene, player),
         _ => text.get("turn-waiting"),
     };
@@ -311,6 +327,9 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
             canvas.halo(layout.lane(layout.viewer, lane), 12);
         }
         Reach::Holding { source, x } => {
+            if let Source::Object(slot) = source {
+                canvas.halo(layout.fixture(duel, layout.viewer, slot), 10);
+            }
             if x > 0 {
                 menu.arrow(layout.area(1066.0, 446.0, 50.0, 44.0), -1, TableIntent::ChangeX(-1));
                 menu.arrow(layout.area(1214.0, 446.0, 50.0, 44.0), 1, TableIntent::ChangeX(1));

@@ -93,7 +93,7 @@ pub(super) fn draw(scene: &Scene) -> Option<()> {
                 Rect::from_center_size(centre, vec2(56.0, 76.0)),
             );
         }
-        Event::Played { player, card } => show_card(scene, card, Some(player), progress),
+        Event::Played { player, card, .. } => show_card(scene, card, Some(player), progress),
         Event::PlaceChanged(place) => show_card(scene, place, None, progress),
         Event::TurnBegan(Some(player)) => {
             banner(scene, &chronicle::turn_heading(scene, player), progress)
@@ -164,7 +164,7 @@ pub(super) fn arrow(canvas: &Canvas, from: Rect, to: Rect, reach: f32) {
     if from == to {
         return;
     }
-    let (start, end) = (from.center_top() + vec2(0.0, 30.0), to.center_top() + vec2(0.0, 62.0));
+    let (start, end) = (from.center_top() + vec2(0.0, 30.0), to.center_top() + vec2(0.0, 40.0));
     let bend = pos2(start.x, end.y).lerp(start.lerp(end, 0.5), 0.4) - vec2(0.0, 50.0);
     let point = |step: u16| {
         let along = 0.92 * reach * f32::from(step) / f32::from(SEGMENTS);

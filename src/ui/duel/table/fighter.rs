@@ -63,7 +63,7 @@ pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usiz
         card,
         &name,
     );
-    if rect.width() >= 112.0 {
+    if rect.width() >= 80.0 {
         badges::tags(canvas, wording, band(fold - 18.0, fold - 1.0), fighter.tags(wording.set));
     }
     let rows = spell_rows(scene, fighter, rect);
@@ -71,9 +71,17 @@ pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usiz
         draw_spell(scene, canvas, fighter, Source::Spell { lane, spell }, row);
     }
     if rows.is_empty() && rect.width() >= 56.0 {
-        let names = card.spells.iter().map(|&spell| wording.spell(spell, fighter.card));
-        let style = Type::new(12.0, QUIET).within(inside.width() - 6.0).rows(5).tight();
-        canvas.write(&wording.list("list-commas", names), style, band(fold, 189.0).center());
+        let names = card.spells.iter().map(|&spell| {
+            canvas.text.format(
+                "card-spell-name",
+                [
+                    ("name", wording.spell(spell, fighter.card).into()),
+                    ("cost", cost_text(wording.set[spell].cost).into()),
+                ],
+            )
+        });
+        let style = Type::new(13.0, INK).within(inside.width() - 6.0).rows(4).tight();
+        canvas.write(&names.collect::<Vec<_>>().join("\n"), style, band(fold, 189.0).center());
     }
     if fighter.is_stunned(wording.set) {
         badges::dim(canvas, rect, 12);

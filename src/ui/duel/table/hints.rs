@@ -108,6 +108,10 @@ fn description(scene: &Scene, has_room: bool) -> Option<String> {
                 duel.legal_actions().iter().any(|action| matches!(action, Action::Cast { .. }));
             could_cast.then(|| text.format("hint-unspent", [("motivation", left.into())]))
         }
+        (_, Reach::Holding { source: Source::Object(slot), .. }) => Some(text.format(
+            "hint-sell",
+            [("card", wording.card(duel.side(viewer).objects.get(slot)?.as_ref()?.card).into())],
+        )),
         (_, Reach::Holding { .. }) => None,
         (cursor, _) => match controls::spot(scene, cursor)? {
             Spot::Card(index) => {
@@ -145,10 +149,7 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
     let hit = preview.outlooks.iter().find_map(|outlook| {
         let sum =
             outlook.hit.as_ref().filter(|sum| !sum.terms.is_empty() || sum.share.is_some())?;
-        let whom = match outlook.mark {
-            Mark::Fighter(piece) => wording.card(scene.duel.fighter(piece)?.card),
-            Mark::Base(player) => chronicle::base_name(scene, player),
-        };
+        let whom = chronicle::mark_name(scene, outlook.mark)?;
         Some(text.format(
             "preview-hit",
             [("whom", whom.into()), ("sum", sums::working(wording, sum).into())],
@@ -169,8 +170,10 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
         };
         Some(with_odds(scene, remark, *odds))
     });
+    let aside = (scene.duel.is_planning() && !preview.outlooks.is_empty())
+        .then(|| text.get("preview-plans-aside"));
     let caveat = (!preview.is_complete).then(|| text.get("preview-incomplete"));
-    hit.into_iter().chain(others).chain(caveat).collect()
+    hit.into_iter().chain(others).chain(caveat).chain(aside).collect()
 }
 
 fn with_odds(scene: &Scene, what: String, probability: f64) -> String {
@@ -232,7 +235,8 @@ fn draw_outlooks(scene: &Scene, preview: &Preview) {
         let others = others.filter_map(|(event, odds)| {
             Some((with_odds(scene, chronicle::remark(scene, event)?, *odds), LABEL))
         });
-        let mut top = rect.center_top() + vec2(0.0, 108.0);
+        let mut top =
+            rect.center_top() + vec2(0.0, if let Mark::Base(_) = mark { 80.0 } else { 108.0 });
         for (label, colour) in health.chain(others).take(3) {
             let style = Type::new(if colour == LABEL { 14.0 } else { 17.0 }, colour)
                 .within(rect.width().max(90.0));

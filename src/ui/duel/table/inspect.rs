@@ -38,6 +38,20 @@ pub(super) fn sheet<'a>(scene: &Scene<'a>, spot: Spot) -> Sheet<'a> {
         Spot::Side(player) => {
             Some(Sheet { title: scene.name(player), face: None, rows: side(scene, player) })
         }
+        Spot::RivalHand => scene.table.team_play.as_ref().map(|_| {
+            let row = |&card: &CardId| {
+                Row::new(
+                    &wording.set[card].art,
+                    wording.card(card),
+                    Face::in_duel(wording, card, duel, viewer.rival()).text(),
+                )
+            };
+            Sheet {
+                title: scene.name(viewer.rival()),
+                face: None,
+                rows: duel.side(viewer.rival()).hand.iter().map(row).collect(),
+            }
+        }),
         Spot::Log => None,
     };
     sheet.unwrap_or_else(|| Sheet {

@@ -19,12 +19,12 @@ use crate::{
     content::{Keyword, cards::Wording},
     input::Device,
     session::{
-        Intent,
-        duel::{DuelPhase, Table, TableIntent},
+        Intent, Lobby, Seating, TurnPhase,
+        duel::{Table, TableIntent},
     },
     sim::{
         cards::{Duel, Player},
-        kitchen::TeamId,
+        kitchen::{ChefId, TeamId},
     },
     ui::{
         Layer,
@@ -53,31 +53,69 @@ struct Scene<'a> {
     cursor: Option<TableIntent>,
     /// Whose buttons the prompts show.
     device: Option<Device>,
+    seating: &'a Seating,
 }
 
 impl Scene<'_> {
     fn name(&self, player: Player) -> String {
-        match self.table.bot(player) {
-            Some(bot) => self.canvas.text.title("bot", bot.level().name()),
-            None if self.table.people() == 1 => self.canvas.text.get("duel-you"),
-            None => self.canvas.text.format("player", [("number", (player.index() + 1).into())]),
+        let text = self.canvas.text;
+        match (
+            self.table.team_play.as_ref().map(|play| play.teams[player.index()]),
+            self.table.bot(player),
+        ) {
+            (Some(Some(team)), _) => self.canvas.team_name(team),
+            (Some(None), _) => text.get("festival-house"),
+            (None, Some(bot)) => text.title("bot", bot.level().name()),
+            (None, None) if self.is_you(player) => text.get("duel-you"),
+            (None, None) => text.format("player", [("number", (player.index() + 1).into())]),
         }
     }
 
+    /// Whether this is the only person, and has no team to be called by.
+    fn is_you(&self, player: Player) -> bool {
+        self.table.people() == 1
+            && self.table.bot(player).is_none()
+            && self.table.team_play.is_none()
+    }
+
+    /// Whose colours a seat has. A bot of no team borrows those of a team that is not playing.
     fn team(&self, player: Player) -> TeamId {
-        TeamId(player.index() as u8)
+        let spare =
+            || TeamId::all().find(|&team| !self.seating.teams().any(|playing| playing == team));
+        let own = self
+            .table
+            .team_play
+            .as_ref()
+            .and_then(|play| play.teams[player.index()].or_else(spare));
+        own.unwrap_or(TeamId(player.index() as u8))
+    }
+
+    /// The devices that have the turn. With none, any may act.
+    fn devices(&self) -> Vec<Device> {
+        let is_team_to_move = |chef: ChefId| {
+            self.table.is_viewers_move()
+                && self.table.team_play.is_some()
+                && chef.team() == self.team(self.layout.viewer)
+        };
+        let team = self
+            .seating
+            .people()
+            .filter(|&(chef, _)| is_team_to_move(chef))
+            .filter_map(|(_, person)| person.device);
+        team.chain(self.table.holder).collect()
     }
 }
 
 fn draw(
     mut easel: Easel,
     table: Res<Table>,
-    phase: Res<State<DuelPhase>>,
+    lobby: Res<Lobby>,
+    phase: Res<State<TurnPhase>>,
     mut focus: ResMut<Focus>,
     mut previews: Local<PreviewCache>,
 ) {
     let (canvas, duel) = (easel.canvas(), table.shown());
-    let is_paused = **phase == DuelPhase::Paused;
+    let is_paused = **phase == TurnPhase::Paused;
     let is_covered = is_paused || table.inspected.is_some() || table.verdict().is_some();
     let cursor = focus.pointed_at().filter(|_| !is_covered);
     let scene = Scene {
@@ -90,6 +128,7 @@ fn draw(
             if let Intent::Table(intent) = intent { Some(intent) } else { None }
         }),
         device: focus.device,
+        seating: &lobby.seating,
     };
 
     if let Some(player) = table.curtain() {
@@ -99,10 +138,12 @@ fn draw(
         panels::draw(&scene);
         chronicle::draw(&scene);
         hints::draw(&scene, &mut previews);
-        hand::draw(&scene);
         // Beneath something else the controls are drawn as ever, but go nowhere.
         let mut unused = Focus::default();
-        controls::draw(&scene, if is_covered { &mut unused } else { &mut focus });
+        if table.verdict().is_none() {
+            hand::draw(&scene);
+            controls::draw(&scene, if is_covered { &mut unused } else { &mut focus });
+        }
         effects::draw(&scene);
     }
     if is_paused {

@@ -2,15 +2,16 @@
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-use super::Scene;
+use super::{Scene, controls::PAUSE};
 use crate::{
     input::Button,
     session::{
-        Intent, Screen,
-        duel::{DuelPhase, Spot, TableIntent},
+        Intent, Screen, TurnPhase,
+        duel::{Spot, TableIntent},
     },
     sim::cards::{Player, Verdict},
     ui::{
+        afterwards,
         duel::badges,
         kit::{Focus, Menu, Type},
         pause,
@@ -20,8 +21,6 @@ use crate::{
         palette::{self, GOLD, INK, MARBLE},
     },
 };
-
-const PAUSE: TableIntent = TableIntent::Show(DuelPhase::Paused);
 
 /// Hides both hands until `player` has the screen to themselves.
 pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
@@ -70,9 +69,13 @@ pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
 
 pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
     let canvas = scene.canvas;
-    let resume = Intent::from(TableIntent::Show(DuelPhase::Playing));
+    let resume = Intent::Turn(TurnPhase::Playing);
     let giving_up = scene.table.conceder().map(|player| {
-        let id = if scene.table.people() == 1 { "pause-concede" } else { "pause-concede-as" };
+        let id = match (scene.table.is_conceding, scene.is_you(player)) {
+            (true, _) => "pause-concede-sure",
+            (false, true) => "pause-concede",
+            (false, false) => "pause-concede-as",
+        };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
     let others = [
@@ -80,7 +83,12 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         ("to-lobby", Screen::DuelLobby),
         ("to-title", Screen::Title),
     ];
-    let others = others.map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
+    let is_offered =
+        |&(_, screen): &(&str, Screen)| screen == Screen::Title || scene.table.team_play.is_none();
+    let others = others
+        .into_iter()
+        .filter(is_offered)
+        .map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
     let entries: Vec<_> = [(canvas.text.get("pause-resume"), resume)]
         .into_iter()
         .chain(giving_up)
@@ -96,15 +104,14 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     canvas.icon("scenery/emperor", 150, canvas.at(640.0, 104.0 + 2.0 * canvas.wave(2.0, 0.0)));
     let heading = match verdict.winner() {
         None => canvas.text.get("verdict-draw"),
-        Some(winner) if table.people() == 1 && table.bot(winner).is_none() => {
-            canvas.text.get("verdict-you-win")
-        }
+        Some(winner) if scene.is_you(winner) => canvas.text.get("verdict-you-win"),
         Some(winner) => canvas.text.format("verdict-wins", [("name", scene.name(winner).into())]),
     };
     canvas.write(&heading, Type::new(52.0, GOLD).outlined().within(590.0), band.center());
     let cause = match verdict {
         Verdict::Won(_) => "verdict-base-fell",
         Verdict::Conceded { .. } => "verdict-conceded",
+        Verdict::OnPoints(_) => "verdict-on-points",
         Verdict::BothFell => "verdict-both-fell",
         Verdict::OutOfTurns => "verdict-out-of-turns",
     };
@@ -127,6 +134,9 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
         badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
     }
 
+    if table.team_play.is_some() {
+        return afterwards::menu(canvas, focus, None);
+    }
     let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
     let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);
     menu.button(

@@ -106,7 +106,13 @@ fn draw_rival_hand(scene: &Scene) {
             rect.center_top() + vec2(along * 36.0, 42.0 + 3.0 * along * along),
             vec2(56.0, 76.0),
         );
-        canvas.tilted(card.center(), 0.16 * along, || badges::back(canvas, card));
+        canvas.tilted(card.center(), 0.16 * along, || match &scene.wording.set[side.hand[index]] {
+            open if scene.table.team_play.is_some() => {
+                badges::frame(canvas, card, open);
+                badges::picture(canvas, card.shrink(4.0), open);
+            }
+            _ => badges::back(canvas, card),
+        });
     }
     let label = canvas.text.format(
         "rival-cards",

@@ -1,8 +1,8 @@
-//! What French and Chinese keyboards type for the language's signs.
+//! What French and Chinese keyboards type for signs and digits.
 
 /// The text with each such character as its plain one. Every character keeps its column.
-pub(super) fn plain(typed: &[char]) -> Vec<char> {
-    typed.iter().copied().map(plain_character).collect()
+pub fn plain_signs(typed: &str) -> String {
+    typed.chars().map(plain_character).collect()
 }
 
 fn plain_character(typed: char) -> char {
@@ -15,6 +15,8 @@ fn plain_character(typed: char) -> char {
         '﹕' | '∶' => ':',
         '、' | '﹐' => ',',
         '。' => '.',
+        '【' => '(',
+        '】' => ')',
         '《' => '<',
         '》' => '>',
         '\u{200B}' | '\u{2060}' | '\u{FEFF}' => ' ',

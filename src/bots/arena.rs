@@ -1,0 +1,140 @@
+//! Players of Spectacle. They read the same tells as people, and have the same one button.
+
+use bevy::math::DVec2;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::BotLevel;
+use crate::{
+    content::{TICKS_PER_SECOND, Ticks, keywords},
+    sim::gladiator::{Act, Spectacle, Stride, Tell},
+};
+
+keywords! {
+    #[derive(clap::ValueEnum)]
+    pub enum Tactic: "tactic" {
+        /// Reads the tells.
+        Reader = "reader",
+        /// Hides in the nearest corner.
+        Corner = "corner",
+        /// Stands in the centre.
+        #[value(alias = "center")]
+        Centre = "centre",
+        /// Runs from one random spot to another.
+        Random = "random",
+        /// Stands still.
+        Idle = "idle",
+    }
+}
+
+impl From<BotLevel> for Tactic {
+    fn from(level: BotLevel) -> Self {
+        match level {
+            BotLevel::Idle => Self::Idle,
+            BotLevel::Random => Self::Random,
+            BotLevel::Normal => Self::Reader,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Challenger {
+    tactic: Tactic,
+    dice: Xoshiro256PlusPlus,
+    goal: Option<DVec2>,
+    /// Where it takes the gladiator to be, if it takes him to be about to attack.
+    danger: Option<DVec2>,
+    thinks_in: Ticks,
+}
+
+impl Challenger {
+    pub fn new(tactic: Tactic, seed: u64) -> Self {
+        Self {
+            tactic,
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+            goal: None,
+            danger: None,
+            thinks_in: 0,
+        }
+    }
+
+    pub fn stride(&mut self, seat: usize, show: &Spectacle) -> Stride {
+        let (at, tuning) = (show.runners()[seat].at, show.tuning());
+        if show.act() != Act::Countdown {
+            (self.goal, self.danger) = (None, None);
+            return Stride::default();
+        }
+        self.thinks_in = self.thinks_in.checked_sub(1).unwrap_or_else(|| {
+            self.think(at, show);
+            self.dice.random_range(tuning.bot_reaction / 2..=tuning.bot_reaction * 3 / 2)
+        });
+        let step = tuning.speed / f64::from(TICKS_PER_SECOND);
+        let stride =
+            Stride { way: self.goal.map_or(DVec2::ZERO, |goal| (goal - at) / step), shoves: false };
+        self.mischief(seat, show).unwrap_or(stride)
+    }
+
+    fn think(&mut self, at: DVec2, show: &Spectacle) {
+        let size = show.tuning().ring.size;
+        self.goal = match self.tactic {
+            Tactic::Idle => None,
+            Tactic::Corner => Some((at / size).round() * size),
+            Tactic::Centre => Some(DVec2::splat(size / 2.0)),
+            Tactic::Random => Some(DVec2::new(self.dice.random(), self.dice.random()) * size),
+            Tactic::Reader => self.read(at, show),
+        };
+    }
+
+    /// Right on top of him if he seems to be resting, and else just outside his reach.
+    fn read(&mut self, at: DVec2, show: &Spectacle) -> Option<DVec2> {
+        let tuning = show.tuning();
+        let tells = || show.tells().iter().rev().map(|&(_, tell)| tell);
+        let places = tells().filter_map(|tell| {
+            if let Tell::Dust(at) | Tell::Noise { at, .. } = tell { Some(at) } else { None }
+        });
+        let places: Vec<DVec2> = places.take(tuning.bot_memory as usize).collect();
+        let median = |axis: usize| {
+            let mut values: Vec<f64> = places.iter().map(|place| place[axis]).collect();
+            values.sort_by(f64::total_cmp);
+            Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
+        };
+        // Nobody judges a distance exactly.
+        let slip = DVec2::new(self.dice.random_range(-0.3..0.3), self.dice.random_range(-0.3..0.3));
+        let guess = DVec2::new(median(0)?, median(1)?) + slip;
+
+        let growls: i32 = tells()
+            .map(|tell| {
+                if let Tell::Noise { is_growl, .. } = tell {
+                    2 * i32::from(is_growl) - 1
+                } else {
+                    0
+                }
+            })
+            .sum();
+        self.danger = (growls >= 0).then_some(guess);
+        if self.danger.is_none() {
+            return Some(guess);
+        }
+        let (radius, size) =
+            (tuning.ring.reach + tuning.daring_band_width, DVec2::splat(tuning.ring.size));
+        let ways = [at - guess, DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y, size / 2.0 - guess];
+        let rim = ways.into_iter().filter_map(|way| Some(guess + way.try_normalize()? * radius));
+        let on_sand = rim.filter(|spot| spot.cmpge(DVec2::ZERO).all() && spot.cmple(size).all());
+        on_sand.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+    }
+
+    /// Near the end, a reader now and then shoves whoever stands between it and the danger, or the prize.
+    fn mischief(&mut self, seat: usize, show: &Spectacle) -> Option<Stride> {
+        const LAST_TICKS: Ticks = TICKS_PER_SECOND * 2 / 3;
+        const ODDS_A_TICK: f64 = 0.04;
+        let (at, tuning) = (show.runners()[seat].at, show.tuning());
+        let toward = (self.danger.or(self.goal)? - at).try_normalize()?;
+        let is_time =
+            self.tactic == Tactic::Reader && show.ticks() + LAST_TICKS >= tuning.countdown;
+        let mut gaps = show.runners().iter().map(|other| other.at - at);
+        let way = gaps.find(|gap| {
+            gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3
+        })?;
+        (is_time && self.dice.random_bool(ODDS_A_TICK))
+            .then_some(Stride { way: way.normalize(), shoves: true })
+    }
+}

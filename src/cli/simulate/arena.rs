@@ -1,0 +1,163 @@
+//! `circenses simulate gladiator`, and `circenses simulate spectacle`
+
+use std::{fmt, ops::Add};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Batch;
+use crate::{
+    bots::arena::Tactic,
+    cli::{Failure, Output, check},
+    content::{CHEFS, DataFolder, Keyword},
+    session::arena::Troupe,
+    sim::gladiator::{Act, Classic, Entry, Tally, read_spot},
+};
+
+#[derive(Args)]
+pub(in crate::cli) struct ClassicOptions {
+    /// The spot that is kept in every round, in metres
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    at: String,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Serialize)]
+struct ClassicReport {
+    matches: usize,
+    #[serde(flatten)]
+    totals: Tally,
+}
+
+pub(super) fn classic(
+    folder: &DataFolder,
+    options: ClassicOptions,
+    output: Output,
+) -> Result<(), Failure> {
+    let ring = check::sound_content(folder, output)?.arena.classic;
+    let spot =
+        read_spot(&options.at, &ring).map_err(|bad| Failure::Usage(format!("--at: {bad}")))?;
+    let tallies = options.batch.run(|seed| {
+        let mut game = Classic::new(ring, seed);
+        while let Ok(Some(_)) = game.play(spot) {}
+        game.tally()
+    })?;
+    Ok(output.print(&ClassicReport {
+        matches: tallies.len(),
+        totals: tallies.into_iter().fold(Tally::default(), Add::add),
+    })?)
+}
+
+impl fmt::Display for ClassicReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Tally { wins, rounds, victims, survivors } = self.totals;
+        write!(f, "{:<10} {:>10}  {:>8}", "games", self.matches, "a game")?;
+        for (name, total) in
+            [("wins", wins), ("rounds", rounds), ("victims", victims), ("survivors", survivors)]
+        {
+            write!(f, "\n{name:<10} {total:>10}  {:>8.4}", f64::from(total) / self.matches as f64)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct SpectacleOptions {
+    /// A tactic for each player, of up to eight
+    #[arg(
+        long,
+        value_name = "T,T,…",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "reader,corner,centre,random"
+    )]
+    bots: Vec<Tactic>,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(Serialize)]
+struct SpectacleReport {
+    matches: usize,
+    players: Vec<Totals>,
+}
+
+#[derive(Default, Serialize)]
+struct Totals {
+    tactic: &'static str,
+    /// A tie shares one.
+    wins: f64,
+    favour: i64,
+    kills: u32,
+    deaths: u32,
+}
+
+pub(super) fn spectacle(
+    folder: &DataFolder,
+    options: SpectacleOptions,
+    output: Output,
+) -> Result<(), Failure> {
+    if options.bots.len() > CHEFS {
+        return Err(Failure::Usage(format!(
+            "--bots takes up to {CHEFS} tactics; found {}",
+            options.bots.len()
+        )));
+    }
+    let tuning = check::sound_content(folder, output)?.arena.spectacle;
+    let cast: Vec<_> =
+        options.bots.iter().map(|&tactic| (Entry::default(), Some(tactic))).collect();
+    let results = options.batch.run(|seed| {
+        let mut troupe = Troupe::new(tuning, &cast, seed);
+        while troupe.spectacle().act() != Act::Over {
+            troupe.step(|_| Default::default());
+        }
+        troupe
+            .spectacle()
+            .runners()
+            .iter()
+            .map(|runner| (runner.favour, runner.kills, runner.deaths))
+            .collect::<Vec<_>>()
+    })?;
+
+    let mut players: Vec<Totals> = options
+        .bots
+        .iter()
+        .map(|tactic| Totals { tactic: tactic.name(), ..Totals::default() })
+        .collect();
+    for result in &results {
+        let best = result.iter().map(|&(favour, ..)| favour).max();
+        let winners = result.iter().filter(|&&(favour, ..)| Some(favour) == best).count();
+        for (totals, &(favour, kills, deaths)) in players.iter_mut().zip(result) {
+            totals.wins += f64::from(Some(favour) == best) / winners as f64;
+            (totals.favour, totals.kills, totals.deaths) =
+                (totals.favour + i64::from(favour), totals.kills + kills, totals.deaths + deaths);
+        }
+    }
+    Ok(output.print(&SpectacleReport { matches: results.len(), players })?)
+}
+
+impl fmt::Display for SpectacleReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(
+            f,
+            "{:<8} {:>7} {:>7} {:>7} {:>7}",
+            "tactic", "wins", "favour", "kills", "deaths"
+        )?;
+        for player in &self.players {
+            let totals = [
+                100.0 * player.wins,
+                player.favour as f64,
+                player.kills.into(),
+                player.deaths.into(),
+            ];
+            let [wins, favour, kills, deaths] = totals.map(|total| total / self.matches as f64);
+            writeln!(
+                f,
+                "{:<8} {wins:>6.1}% {favour:>7.1} {kills:>7.1} {deaths:>7.1}",
+                player.tactic
+            )?;
+        }
+        write!(f, "Means of {} games.", self.matches)
+    }
+}

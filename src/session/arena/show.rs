@@ -1,0 +1,109 @@
+//! The Spectacle on the screen: starting it, ticking it, and ending it.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::Troupe;
+use crate::{
+    content::{TICKS_PER_SECOND, Ticks},
+    input::{Button, ButtonQueues},
+    session::{
+        ContentReloaded, LiveContent, Lobby, Phase, Screen, Seat, Step, festival::Festival,
+        play::restart_is_chosen,
+    },
+    sim::{
+        gladiator::{Act, Entry, Stride},
+        kitchen::ChefId,
+    },
+};
+
+/// Time to find oneself on the sand before the first countdown.
+const PRELUDE: Ticks = 3 * TICKS_PER_SECOND;
+
+pub(super) fn plugin(app: &mut App) {
+    let changes =
+        (retune.run_if(on_message::<ContentReloaded>), seat_bots, start.run_if(restart_is_chosen));
+    app.add_systems(OnEnter(Screen::Spectacle), start)
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(in_state(Screen::Spectacle).and_then(in_state(Phase::Running))),
+        )
+        .add_systems(
+            Update,
+            changes.chain().in_set(Step::Apply).run_if(in_state(Screen::Spectacle)),
+        );
+}
+
+/// The running Spectacle, or the last one. Outside the session it can only be read.
+#[derive(Resource, Deref)]
+pub struct Show {
+    #[deref]
+    troupe: Troupe,
+    /// Who each runner is.
+    pub seats: Vec<ChefId>,
+    /// Where each was a tick ago, to interpolate from.
+    pub previous: Vec<DVec2>,
+    /// Until the first round begins.
+    pub prelude: Ticks,
+}
+
+fn start(
+    live: Res<LiveContent>,
+    festival: Option<Res<Festival>>,
+    mut lobby: ResMut<Lobby>,
+    mut commands: Commands,
+) {
+    let seats = lobby.seating.filled();
+    let cast = seats.iter().map(|&chef| {
+        let helmets =
+            festival.as_ref().map_or(0, |festival| festival.helmets(chef.team(), &live.content));
+        (
+            Entry { helmets },
+            if let Seat::Bot(level) = lobby.seating[chef] { Some(level.into()) } else { None },
+        )
+    });
+    let troupe = Troupe::new(live.content.arena.spectacle, &cast.collect::<Vec<_>>(), lobby.seed);
+    debug!("spectacle started with seed {}", lobby.seed);
+    lobby.seed = lobby.seed.wrapping_add(1);
+    let previous = troupe.spectacle().runners().iter().map(|runner| runner.at).collect();
+    commands.insert_resource(Show { troupe, seats, previous, prelude: PRELUDE });
+}
+
+fn retune(live: Res<LiveContent>, mut show: ResMut<Show>) {
+    show.troupe.retune(live.content.arena.spectacle);
+}
+
+/// A bot takes over from somebody whose pad has dropped out, if play goes on without them.
+fn seat_bots(lobby: Res<Lobby>, mut show: ResMut<Show>) {
+    for (chef, level) in lobby.seating.bots() {
+        if let Some(seat) = show.seats.iter().position(|&seated| seated == chef) {
+            show.troupe.seat_bot(seat, level.into());
+        }
+    }
+}
+
+fn tick(
+    lobby: Res<Lobby>,
+    mut queues: ResMut<ButtonQueues>,
+    mut show: ResMut<Show>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let (show, buttons) = (&mut *show, lobby.seating.buttons(&mut queues));
+    if show.prelude > 0 {
+        show.prelude -= 1;
+        return;
+    }
+    show.previous = show.spectacle().runners().iter().map(|runner| runner.at).collect();
+    show.troupe.step(|seat| {
+        let buttons = buttons[show.seats[seat].index()];
+        let way =
+            buttons.direction().map_or(DVec2::ZERO, |direction| direction.vector().as_dvec2());
+        let shoves = [Button::Grab, Button::Cook, Button::Item, Button::Confirm]
+            .into_iter()
+            .any(|button| buttons.is_pressed(button));
+        Stride { way: way * DVec2::new(1.0, -1.0), shoves }
+    });
+    if show.spectacle().act() == Act::Over {
+        debug!("spectacle over");
+        screen.set(Screen::SpectacleResults);
+    }
+}

@@ -1,0 +1,289 @@
+//! Classic on the screen: people take turns, each in a game of their own.
+
+use bevy::{math::DVec2, prelude::*};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    content::{CHEFS, Ring},
+    input::{Button, ButtonEdge, ButtonQueues, Typed, Typing},
+    session::{Chosen, Intent, LiveContent, Screen, Step, TurnPhase},
+    sim::gladiator::{BadSpot, Classic, Round, read_coordinate},
+};
+
+const LONGEST_COORDINATE: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    let play = (type_spot, steer, apply_choices, advance)
+        .chain()
+        .run_if(in_state(Screen::Classic).and_then(in_state(TurnPhase::Playing)));
+    app.add_systems(OnEnter(Screen::Classic), start)
+        .add_systems(OnExit(Screen::Classic), |mut typing: ResMut<Typing>| typing.0 = false)
+        .add_systems(Update, (count_people, play).in_set(Step::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassicIntent {
+    /// One person more or fewer in the next game.
+    Count(i8),
+    /// The mouse is over this spot, in centimetres.
+    Point(IVec2),
+    /// A click on the sand.
+    Click,
+    /// Takes the spot, or the typed coordinate; or moves the scene on.
+    Confirm,
+    /// Starts typing the coordinate of this axis.
+    Type(usize),
+    StopTyping,
+}
+
+#[derive(Resource, Clone, Debug)]
+pub struct ClassicSetup {
+    /// With none, a bot plays.
+    pub people: usize,
+    /// Each game takes this seed, and leaves the next.
+    pub seed: u64,
+}
+
+impl Default for ClassicSetup {
+    fn default() -> Self {
+        Self { people: 1, seed: rand::random() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scene {
+    Choosing,
+    /// The round is decided, and the crowd holds its breath.
+    Waiting(Round),
+    Revealing(Round),
+    Outcome(Round),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Typist {
+    pub fields: [String; 2],
+    pub axis: usize,
+}
+
+/// The running games, or the last ones. Outside the session they can only be read.
+#[derive(Resource)]
+pub struct Turns {
+    pub games: Vec<Classic>,
+    /// Whose turn it is.
+    pub player: usize,
+    pub scene: Scene,
+    /// How long the scene has run.
+    pub seconds: f32,
+    pub marker: DVec2,
+    pub typist: Option<Typist>,
+    pub refusal: Option<BadSpot>,
+    bot: Option<Xoshiro256PlusPlus>,
+    /// How long a direction has been held.
+    steered_for: f32,
+}
+
+impl Turns {
+    pub const WAIT: f32 = 1.2;
+    pub const REVEAL: f32 = 0.7;
+
+    pub fn game(&self) -> &Classic {
+        &self.games[self.player]
+    }
+
+    pub fn has_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
+    /// The present player's rounds, but for one whose outcome is still to be shown.
+    pub fn rounds_shown(&self) -> &[Round] {
+        let rounds = self.game().rounds();
+        &rounds[..rounds.len()
+            - usize::from(matches!(self.scene, Scene::Waiting(_) | Scene::Revealing(_)))]
+    }
+
+    /// Who is next, going round, unless every game is over.
+    pub fn next_player(&self) -> Option<usize> {
+        let count = self.games.len();
+        (1..=count)
+            .map(|ahead| (self.player + ahead) % count)
+            .find(|&player| !self.games[player].is_over())
+    }
+
+    fn cut_to(&mut self, scene: Scene) {
+        (self.scene, self.seconds) = (scene, 0.0);
+    }
+
+    /// Says whether there is anything left to play.
+    fn confirm(&mut self) -> bool {
+        match (self.scene, self.next_player()) {
+            (Scene::Choosing, _) => self.refusal = self.take_spot().err(),
+            (Scene::Waiting(round), _) => self.cut_to(Scene::Revealing(round)),
+            (Scene::Revealing(round), _) => self.cut_to(Scene::Outcome(round)),
+            (Scene::Outcome(_), None) => return false,
+            (Scene::Outcome(_), Some(player)) => {
+                self.player = player;
+                self.marker = self
+                    .game()
+                    .rounds()
+                    .last()
+                    .map_or(centre(self.game().ring()), |round| round.spot);
+                self.cut_to(Scene::Choosing);
+            }
+        }
+        true
+    }
+
+    fn take_spot(&mut self) -> Result<(), BadSpot> {
+        let ring = *self.game().ring();
+        if let Some(typist) = &mut self.typist {
+            // A field that is left empty keeps the marker's coordinate.
+            for (axis, field) in
+                typist.fields.iter_mut().enumerate().filter(|(_, field)| !field.is_empty())
+            {
+                self.marker[axis] = read_coordinate(field, &ring).inspect_err(|_| {
+                    field.clear();
+                    typist.axis = axis;
+                })?;
+            }
+            if std::mem::replace(&mut typist.axis, 1) == 0 && typist.fields[1].is_empty() {
+                return Ok(());
+            }
+        }
+        if let Some(round) = self.games[self.player].play(self.marker)? {
+            debug!("{round:?}");
+            self.typist = None;
+            self.cut_to(Scene::Waiting(round));
+        }
+        Ok(())
+    }
+}
+
+fn centre(ring: &Ring) -> DVec2 {
+    DVec2::splat(ring.size / 2.0)
+}
+
+fn count_people(mut chosen: MessageReader<Chosen>, mut setup: ResMut<ClassicSetup>) {
+    for choice in chosen.read() {
+        if let Intent::Classic(ClassicIntent::Count(by)) = choice.intent {
+            setup.people = setup.people.saturating_add_signed(by.into()).clamp(1, CHEFS);
+        }
+    }
+}
+
+fn start(live: Res<LiveContent>, mut setup: ResMut<ClassicSetup>, mut commands: Commands) {
+    let (ring, seed) = (live.content.arena.classic, setup.seed);
+    let games: Vec<Classic> = (0..setup.people.max(1) as u64)
+        .map(|player| Classic::new(ring, seed.wrapping_add(player)))
+        .collect();
+    debug!("classic started with seed {seed}");
+    setup.seed = seed.wrapping_add(games.len() as u64);
+    commands.insert_resource(Turns {
+        games,
+        player: 0,
+        scene: Scene::Choosing,
+        seconds: 0.0,
+        marker: centre(&ring),
+        typist: None,
+        refusal: None,
+        bot: (setup.people == 0).then(|| Xoshiro256PlusPlus::seed_from_u64(!seed)),
+        steered_for: 0.0,
+    });
+}
+
+/// A digit starts the typing by itself, and a space or a semicolon ends the first coordinate.
+fn type_spot(mut typed: MessageReader<Typed>, mut turns: ResMut<Turns>) {
+    for key in typed.read() {
+        let begins = matches!(key, Typed::Text(text) if text.starts_with(|c: char| c.is_numeric() || c == '-'));
+        if turns.scene != Scene::Choosing || turns.has_bot() || (turns.typist.is_none() && !begins)
+        {
+            continue;
+        }
+        turns.refusal = None;
+        let typist = turns.typist.get_or_insert_default();
+        match key {
+            Typed::Text(text) if text == " " || text == ";" => {
+                typist.axis = usize::from(!typist.fields[0].is_empty()).max(typist.axis)
+            }
+            Typed::Erase if typist.fields[typist.axis].is_empty() => typist.axis = 0,
+            _ => key.edit(&mut typist.fields[typist.axis], LONGEST_COORDINATE),
+        }
+    }
+}
+
+/// A tap moves the marker a fiftieth of the sand, and a held direction then glides.
+fn steer(
+    time: Res<Time>,
+    queues: Res<ButtonQueues>,
+    mut edges: MessageReader<ButtonEdge>,
+    mut turns: ResMut<Turns>,
+) {
+    const GLIDES_AFTER: f32 = 0.2;
+    const SIDES_A_SECOND: f64 = 0.45;
+    let taps: IVec2 =
+        edges.read().filter(|edge| edge.is_press).map(|edge| edge.button.vector()).sum();
+    let held: IVec2 = Button::DIRECTIONS
+        .into_iter()
+        .filter(|&button| queues.is_held_anywhere(button))
+        .map(Button::vector)
+        .sum();
+    turns.steered_for =
+        if held == IVec2::ZERO { 0.0 } else { turns.steered_for + time.delta_secs() };
+    let glide =
+        f64::from(turns.steered_for > GLIDES_AFTER) * SIDES_A_SECOND * time.delta_secs_f64();
+    let shift = taps.as_dvec2() / 50.0 + held.as_dvec2() * glide;
+    if shift != DVec2::ZERO && turns.scene == Scene::Choosing && !turns.has_bot() {
+        let size = turns.game().ring().size;
+        let moved = turns.marker + shift * DVec2::new(size, -size);
+        turns.marker = ((moved * 100.0).round() / 100.0).clamp(DVec2::ZERO, DVec2::splat(size));
+        (turns.typist, turns.refusal) = (None, None);
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    mut turns: ResMut<Turns>,
+    mut typing: ResMut<Typing>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for choice in chosen.read() {
+        let Intent::Classic(intent) = choice.intent else { continue };
+        let is_choosing = turns.scene == Scene::Choosing && !turns.has_bot();
+        match intent {
+            ClassicIntent::Point(at) if is_choosing && turns.typist.is_none() => {
+                (turns.marker, turns.refusal) = (at.as_dvec2() / 100.0, None)
+            }
+            ClassicIntent::Type(axis) if is_choosing => {
+                turns.typist.get_or_insert_default().axis = axis
+            }
+            ClassicIntent::StopTyping | ClassicIntent::Click if turns.typist.is_some() => {
+                (turns.typist, turns.refusal) = (None, None)
+            }
+            ClassicIntent::Click | ClassicIntent::Confirm if !turns.confirm() => {
+                screen.set(Screen::ClassicResults)
+            }
+            _ => {}
+        }
+    }
+    typing.0 = turns.typist.is_some();
+}
+
+fn advance(time: Res<Time>, mut turns: ResMut<Turns>, mut screen: ResMut<NextState<Screen>>) {
+    const BOT_PAUSE: f32 = 1.8;
+    turns.seconds += time.delta_secs();
+    let length = match turns.scene {
+        Scene::Waiting(_) => Turns::WAIT,
+        Scene::Revealing(_) => Turns::REVEAL,
+        _ if turns.has_bot() => BOT_PAUSE,
+        _ => f32::INFINITY,
+    };
+    if turns.seconds < length {
+        return;
+    }
+    if !turns.confirm() {
+        screen.set(Screen::ClassicResults);
+    }
+    let (size, turns) = (turns.game().ring().size, &mut *turns);
+    if let (Scene::Choosing, Some(dice)) = (turns.scene, &mut turns.bot) {
+        turns.marker = DVec2::new(dice.random(), dice.random()) * size;
+    }
+}

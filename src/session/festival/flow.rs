@@ -1,0 +1,173 @@
+//! Leads from each event to the next, and saves as each one ends.
+
+use bevy::prelude::*;
+
+use super::{Festival, Programme, Saves};
+use crate::{
+    content::TICKS_PER_SECOND,
+    session::{
+        Chosen, Intent, LiveContent, Lobby, Match, Occasion, Screen, Step,
+        arena::Show,
+        duel::{Table, TeamPlay},
+    },
+    sim::{cards::Verdict, kitchen::ChefId},
+    storage::Record,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = resource_exists::<Festival>;
+    let between_events = (begin.run_if(not(is_on)), settle_duels_of_bots, save).chain();
+    app.add_systems(OnEnter(Screen::Festival), between_events)
+        .add_systems(OnEnter(Screen::Results), (close_kitchen, save).chain().run_if(is_on))
+        .add_systems(OnEnter(Screen::Duel), open_duel.run_if(is_on))
+        .add_systems(OnEnter(Screen::SpectacleResults), (close_arena, save).chain().run_if(is_on))
+        .add_systems(OnEnter(Screen::Title), leave)
+        .add_systems(OnEnter(Screen::Lobby), leave)
+        .add_systems(
+            Update,
+            (apply_choices, (close_duel, save).chain().run_if(is_on.and_then(duel_has_just_ended)))
+                .chain()
+                .in_set(Step::Apply),
+        );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FestivalIntent {
+    /// Takes up the latest saved Festival.
+    Resume,
+    /// Starts its next event.
+    GoOn,
+}
+
+fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, mut commands: Commands) {
+    let seats = std::array::from_fn(|seat| lobby.seating[ChefId(seat as u8)].into());
+    let record =
+        Record::new(lobby.seed, lobby.map_in(&live.content).id.clone(), seats, lobby.talents);
+    commands.insert_resource(Festival { record, path: None, error: None });
+}
+
+/// Until an event has been played, there is nothing worth keeping.
+fn save(saves: Res<Saves>, mut festival: ResMut<Festival>) {
+    if festival.next() != Programme::Kitchen {
+        let saved = saves.save(&festival.record, festival.path.as_deref());
+        festival.error = saved.as_ref().err().map(ToString::to_string);
+        festival.path = saved.ok().or(festival.path.take());
+        debug!("festival saved; next is {:?}", festival.next());
+    }
+}
+
+fn leave(festival: Option<Res<Festival>>, mut saves: ResMut<Saves>, mut commands: Commands) {
+    let finished = festival.as_ref().filter(|festival| festival.next() == Programme::Crowning);
+    if let Some(Err(error)) =
+        finished.and_then(|festival| Some(saves.discard(festival.path.as_ref()?)))
+    {
+        warn!("cannot remove the finished Festival: {error}");
+    }
+    commands.remove_resource::<Festival>();
+    saves.refresh();
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    saves: Res<Saves>,
+    festival: Option<Res<Festival>>,
+    mut lobby: ResMut<Lobby>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for choice in chosen.read() {
+        match (choice.intent, &festival, &saves.latest) {
+            (Intent::Festival(FestivalIntent::Resume), None, Some((path, record))) => {
+                for (chef, seat) in ChefId::all().zip(record.seats) {
+                    lobby.seating[chef] = seat.into();
+                }
+                (lobby.occasion, lobby.talents, lobby.map) =
+                    (Occasion::Festival, record.talents, record.map.clone());
+                commands.insert_resource(Festival {
+                    record: record.clone(),
+                    path: Some(path.clone()),
+                    error: None,
+                });
+                screen.set(Screen::Festival);
+            }
+            (Intent::Festival(FestivalIntent::GoOn), Some(festival), _) => {
+                // Leaving and coming back deals no new luck, but another Festival does.
+                let is_over = festival.next() == Programme::Crowning;
+                lobby.seed = festival.record.seed.wrapping_add(is_over.into());
+                screen.set(match festival.next() {
+                    Programme::Kitchen => Screen::Kitchen,
+                    Programme::Duel(_) => Screen::Duel,
+                    Programme::Arena => Screen::Spectacle,
+                    Programme::Crowning => Screen::Lobby,
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn close_kitchen(live: Res<LiveContent>, game: Res<Match>, mut festival: ResMut<Festival>) {
+    festival.close_kitchen(&game.frame().scores, game.chronicle(), &live.content);
+}
+
+fn settle_duels_of_bots(live: Res<LiveContent>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
+    let seating = &lobby.seating;
+    for pairing in festival.pairings() {
+        let standing = festival.standing(pairing.home);
+        let has_person =
+            seating.people().any(|(chef, _)| pairing.teams().contains(&Some(chef.team())));
+        if standing.kitchen.is_some() && standing.duel.is_none() && !has_person {
+            let mut bout = festival.bout(pairing, seating, &live.content);
+            bout.play_out();
+            festival.close_duel(
+                pairing,
+                bout.duel.verdict().and_then(Verdict::winner),
+                &live.content.festival,
+            );
+        }
+    }
+}
+
+fn open_duel(
+    live: Res<LiveContent>,
+    lobby: Res<Lobby>,
+    festival: Res<Festival>,
+    mut commands: Commands,
+) {
+    if let Programme::Duel(pairing) = festival.next() {
+        let tuning = &live.content.festival;
+        let [turn, whole] = [tuning.turn_length, tuning.duel_length]
+            .map(|ticks| ticks as f32 / TICKS_PER_SECOND as f32);
+        commands.insert_resource(Table::for_teams(
+            festival.bout(pairing, &lobby.seating, &live.content),
+            TeamPlay::new(pairing.teams(), turn, whole),
+        ));
+    }
+}
+
+fn duel_has_just_ended(table: Option<Res<Table>>, festival: Res<Festival>) -> bool {
+    let home = table
+        .filter(|table| table.duel().verdict().is_some())
+        .and_then(|table| table.team_play.as_ref()?.teams[0]);
+    home.is_some_and(|team| festival.standing(team).duel.is_none())
+}
+
+fn close_duel(live: Res<LiveContent>, table: Res<Table>, mut festival: ResMut<Festival>) {
+    if let Programme::Duel(pairing) = festival.next() {
+        festival.close_duel(
+            pairing,
+            table.duel().verdict().and_then(Verdict::winner),
+            &live.content.festival,
+        );
+    }
+}
+
+fn close_arena(live: Res<LiveContent>, show: Res<Show>, mut festival: ResMut<Festival>) {
+    let favours: Vec<_> = show
+        .seats
+        .iter()
+        .zip(show.spectacle().runners())
+        .map(|(&chef, runner)| (chef, runner.favour))
+        .collect();
+    festival.close_arena(&favours, &live.content.festival);
+}

@@ -1,0 +1,61 @@
+//! The arena, in its two ways of playing. It is real-valued, in metres, with `y` upwards. See `docs/arena.md`.
+
+mod classic;
+mod reckoning;
+mod running;
+mod spectacle;
+mod spot;
+mod tells;
+
+use bevy::math::DVec2;
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Dice};
+
+pub use classic::{Classic, Round, Tally};
+pub use reckoning::Fate;
+pub use running::{Runner, Stride};
+pub use spectacle::{Act, Entry, Spectacle};
+pub use spot::{BadSpot, read_coordinate, read_spot};
+pub use tells::Tell;
+
+use crate::content::Ring;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gladiator {
+    pub at: DVec2,
+    pub attacks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Escaped,
+    Died,
+    FelledHim,
+}
+
+impl Gladiator {
+    fn hide(ring: &Ring, dice: &mut Dice) -> Self {
+        Self { at: anywhere(ring, dice), attacks: dice.random_bool(ring.attack_chance) }
+    }
+
+    /// To the nanometre, so that 2.3 and 0.3 are exactly 2 apart, as they are on paper.
+    pub fn distance(self, spot: DVec2) -> f64 {
+        (self.at.distance(spot) * 1e9).round() / 1e9
+    }
+
+    /// Exactly his reach away is out of it.
+    pub fn meets(self, spot: DVec2, ring: &Ring) -> Outcome {
+        match (self.distance(spot) < ring.reach, self.attacks) {
+            (false, _) => Outcome::Escaped,
+            (true, true) => Outcome::Died,
+            (true, false) => Outcome::FelledHim,
+        }
+    }
+}
+
+fn anywhere(ring: &Ring, dice: &mut Dice) -> DVec2 {
+    DVec2::new(dice.random_range(0.0..=ring.size), dice.random_range(0.0..=ring.size))
+}
+
+fn inside(spot: DVec2, ring: &Ring) -> DVec2 {
+    spot.clamp(DVec2::ZERO, DVec2::splat(ring.size))
+}

@@ -1,0 +1,64 @@
+//! What each player gets once the gladiator is revealed.
+
+use super::{Gladiator, Outcome, Runner};
+use crate::content::SpectacleTuning;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// Too far off for the crowd to care, or out of reach while he rested.
+    Ignored,
+    /// Just out of reach of his attack.
+    Dared(i32),
+    Died(i32),
+    /// A helmet took the blow.
+    Spared,
+    FelledHim(i32),
+    Helped(i32),
+}
+
+impl Fate {
+    /// The favour that it brings.
+    pub fn favour(self) -> i32 {
+        match self {
+            Self::Ignored | Self::Spared => 0,
+            Self::Dared(favour) | Self::FelledHim(favour) | Self::Helped(favour) => favour,
+            Self::Died(cost) => -cost,
+        }
+    }
+}
+
+/// Everything counts this many `times`. Those who tie for nearest all fell him.
+pub(super) fn reckon(
+    runners: &mut [Runner],
+    gladiator: Gladiator,
+    tuning: &SpectacleTuning,
+    times: i32,
+) {
+    let nearest =
+        runners.iter().map(|runner| gladiator.distance(runner.at)).fold(f64::INFINITY, f64::min);
+    for runner in runners {
+        let distance = gladiator.distance(runner.at);
+        let is_within =
+            |&band: &u32| distance < tuning.ring.reach + f64::from(band) * tuning.daring_band_width;
+        let fate = match (
+            gladiator.meets(runner.at, &tuning.ring),
+            (1..=tuning.daring_bands).filter(is_within).count(),
+        ) {
+            (Outcome::Escaped, bands) if gladiator.attacks && bands > 0 => {
+                Fate::Dared(times * bands as i32)
+            }
+            (Outcome::Escaped, _) => Fate::Ignored,
+            (Outcome::Died, _) if runner.helmets > 0 => Fate::Spared,
+            (Outcome::Died, _) => Fate::Died(times * tuning.death_cost),
+            (Outcome::FelledHim, _) if distance == nearest => {
+                Fate::FelledHim(times * tuning.kill_favour)
+            }
+            (Outcome::FelledHim, _) => Fate::Helped(times * tuning.help_favour),
+        };
+        runner.favour += fate.favour();
+        runner.helmets -= u32::from(fate == Fate::Spared);
+        runner.kills += u32::from(matches!(fate, Fate::FelledHim(_)));
+        runner.deaths += u32::from(matches!(fate, Fate::Died(_)));
+        (runner.fate, runner.lunge, runner.is_moving) = (Some(fate), None, false);
+    }
+}

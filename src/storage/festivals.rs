@@ -1,0 +1,157 @@
+//! Festivals that are under way, one file each.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::{
+    content::{CHEFS, FORMAT, Fault, MAX_NUMBER, Talent, read_ron, write_atomically},
+    sim::kitchen::TeamId,
+};
+
+const STEM: &str = "festival";
+
+/// All that a Festival needs to go on between two events.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    format: u32,
+    pub seed: u64,
+    pub map: String,
+    pub seats: [SavedSeat; CHEFS],
+    pub talents: [Talent; CHEFS],
+    pub teams: Vec<Standing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SavedSeat {
+    Nobody,
+    IdleBot,
+    RandomBot,
+    NormalBot,
+    /// Each of these three has the person's number.
+    LeftHand(u8),
+    RightHand(u8),
+    Pad(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub team: TeamId,
+    /// Its score is in points.
+    pub kitchen: Option<Earned>,
+    /// Its score is 1 for a win, 0 for a draw and -1 for a loss.
+    pub duel: Option<Earned>,
+    /// Its score is its players' mean favour, in tenths.
+    pub arena: Option<Earned>,
+    /// The dishes that it takes into its duel, each with its points.
+    pub dishes: Vec<(String, i32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Earned {
+    pub score: i32,
+    pub laurels: u32,
+}
+
+impl Standing {
+    pub fn events(&self) -> [Option<Earned>; 3] {
+        [self.kitchen, self.duel, self.arena]
+    }
+
+    pub fn laurels(&self) -> u32 {
+        self.events().into_iter().flatten().map(|earned| earned.laurels).sum()
+    }
+}
+
+impl Record {
+    /// Before the first event.
+    pub fn new(
+        seed: u64,
+        map: String,
+        seats: [SavedSeat; CHEFS],
+        talents: [Talent; CHEFS],
+    ) -> Self {
+        let teams = seated(&seats).map(|team| Standing {
+            team,
+            kitchen: None,
+            duel: None,
+            arena: None,
+            dishes: Vec::new(),
+        });
+        Self { format: FORMAT, seed, map, teams: teams.collect(), seats, talents }
+    }
+
+    /// What no Festival could have come to.
+    fn flaw(&self) -> Option<&'static str> {
+        let done =
+            |event: usize| self.teams.iter().filter(|team| team.events()[event].is_some()).count();
+        let (all, mut earned) =
+            (self.teams.len(), self.teams.iter().flat_map(Standing::events).flatten());
+        let is_in_order = matches!([0, 1, 2].map(done), [0, 0, 0])
+            || (done(0) == all && (done(2) == 0 || [done(1), done(2)] == [all; 2]));
+        if all < 2 || !self.teams.iter().map(|standing| standing.team).eq(seated(&self.seats)) {
+            Some("its teams are not those of its seats")
+        } else if earned.any(|earned| earned.laurels > MAX_NUMBER)
+            || self.teams.iter().any(|team| team.dishes.len() > 100)
+        {
+            Some("a team has more than it could have earned")
+        } else {
+            (!is_in_order).then_some("its events are out of order")
+        }
+    }
+}
+
+fn seated(seats: &[SavedSeat; CHEFS]) -> impl Iterator<Item = TeamId> {
+    TeamId::all().filter(|team| team.chefs().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
+}
+
+/// The `festivals` folder, as it was last read.
+#[derive(Clone, Debug)]
+pub struct Archive {
+    folder: PathBuf,
+    /// The one that was begun last.
+    pub latest: Option<(PathBuf, Record)>,
+    pub faults: Vec<Fault>,
+}
+
+impl Archive {
+    pub fn open(user_folder: &Path) -> Self {
+        let mut archive =
+            Self { folder: user_folder.join("festivals"), latest: None, faults: Vec::new() };
+        archive.refresh();
+        archive
+    }
+
+    pub fn refresh(&mut self) {
+        let (records, faults) = files::read_all(&self.folder, parse);
+        (self.latest, self.faults) =
+            (records.into_iter().max_by_key(|(path, _)| files::number(path, STEM)), faults);
+    }
+
+    /// Saves over the `earlier` file if that can still be read, or else to a new one, and returns which.
+    pub fn save(&self, record: &Record, earlier: Option<&Path>) -> io::Result<PathBuf> {
+        let earlier = earlier
+            .filter(|path| files::read(path, parse).is_ok_and(|found| found.seed == record.seed));
+        let path = earlier.map_or_else(|| files::new_path(&self.folder, STEM), Path::to_owned);
+        let text = ron::ser::to_string_pretty(record, ron::ser::PrettyConfig::new().depth_limit(3))
+            .map_err(io::Error::other)?;
+        write_atomically(&path, text.as_bytes()).map(|()| path)
+    }
+
+    /// Removes a Festival that is over, unless its file can no longer be read.
+    pub fn discard(&self, path: &Path) -> io::Result<()> {
+        files::read(path, parse).map_or(Ok(()), |_| fs::remove_file(path))
+    }
+}
+
+fn parse(path: &str, bytes: &[u8]) -> Result<Record, Vec<Fault>> {
+    let record: Record = read_ron(path, bytes)?;
+    record.flaw().map_or(Ok(record), |flaw| Err(vec![Fault::in_file(path, flaw)]))
+}

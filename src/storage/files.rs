@@ -1,0 +1,59 @@
+//! A folder of numbered RON files.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use crate::content::{Fault, read_limited};
+
+type Parser<T> = fn(&str, &[u8]) -> Result<T, Vec<Fault>>;
+
+/// Every file that can be read, and the first fault of each other.
+pub(super) fn read_all<T>(folder: &Path, parse: Parser<T>) -> (Vec<(PathBuf, T)>, Vec<Fault>) {
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    match ron_files(folder) {
+        Ok(paths) => {
+            for path in paths {
+                match read(&path, parse) {
+                    Ok(value) => found.push((path, value)),
+                    Err(fault) => faults.push(fault),
+                }
+            }
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        Err(error) => faults.push(Fault::in_file(&folder.display().to_string(), error)),
+    }
+    (found, faults)
+}
+
+pub(super) fn read<T>(path: &Path, parse: Parser<T>) -> Result<T, Fault> {
+    let name = path.display().to_string();
+    let bytes = read_limited(path).map_err(|error| Fault::in_file(&name, error))?;
+    parse(&name, &bytes).map_err(|mut faults| faults.swap_remove(0))
+}
+
+/// `stem-N.ron`, with a number past all that are there. What a file holds may be any text at all, so it never names the file.
+pub(super) fn new_path(folder: &Path, stem: &str) -> PathBuf {
+    let last =
+        ron_files(folder).unwrap_or_default().iter().filter_map(|path| number(path, stem)).max();
+    let mut paths = (u64::from(last.unwrap_or(0)) + 1..)
+        .map(|number| folder.join(format!("{stem}-{number}.ron")));
+    paths.find(|path| path.symlink_metadata().is_err()).expect("numbers do not run out")
+}
+
+pub(super) fn number(path: &Path, stem: &str) -> Option<u32> {
+    path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-')?.parse().ok()
+}
+
+fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?
+        .flatten()
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let paths = entries
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")));
+    let mut paths: Vec<PathBuf> = paths.collect();
+    paths.sort();
+    Ok(paths)
+}

@@ -1,0 +1,349 @@
+//! Classic in play.
+
+use bevy::{
+    math::DVec2,
+    prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, State, in_state},
+};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Pos2, Rect, Shape, StrokeKind, Vec2, vec2},
+};
+
+use super::{
+    figures,
+    stadium::{self, Sand},
+};
+use crate::{
+    content::{CHEFS_PER_TEAM, TEAMS},
+    input::{Button, Device},
+    session::{
+        Chosen, Intent, Screen, TurnPhase,
+        arena::{ClassicIntent, Scene, Turns},
+    },
+    sim::{
+        gladiator::{BadSpot, Outcome, Round, Tally},
+        kitchen::ChefId,
+    },
+    ui::{
+        Layer,
+        kit::{Canvas, Easel, Focus, Menu, Prompt, Type},
+        pause,
+    },
+    view::palette::{self, INK, MARBLE, QUIET},
+};
+
+const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Layer::Screen).run_if(in_state(Screen::Classic)),
+    );
+}
+
+/// The first four players get a colour each.
+pub(super) fn seat(player: usize) -> ChefId {
+    ChefId((player % TEAMS * CHEFS_PER_TEAM + player / TEAMS) as u8)
+}
+
+fn draw(
+    mut easel: Easel,
+    turns: Res<Turns>,
+    phase: Res<State<TurnPhase>>,
+    mut focus: ResMut<Focus>,
+    mut chosen: MessageWriter<Chosen>,
+) {
+    let canvas = easel.canvas();
+    let sand = Sand::new(&canvas, turns.game().ring().size);
+    let excitement = match turns.scene {
+        Scene::Choosing => 0.25,
+        Scene::Waiting(_) => 0.0,
+        Scene::Outcome(Round { outcome: Outcome::Escaped, .. }) | Scene::Revealing(_) => 0.45,
+        Scene::Outcome(_) => 1.0,
+    };
+    stadium::draw(&canvas, sand, excitement);
+    draw_scene(&canvas, sand, &turns);
+    draw_rounds(&canvas, &turns);
+    draw_tally(&canvas, &turns);
+    let rows = [("icon/tick", "escape"), ("icon/skull", "death"), ("icon/coin", "win")];
+    let rows = rows.map(|(icon, case)| {
+        (
+            icon,
+            canvas.text.get(&format!("legend-{case}")),
+            canvas.text.get(&format!("legend-{case}-result")),
+        )
+    });
+    stadium::legend(&canvas, canvas.area(16.0, 576.0, 224.0, 130.0), &rows);
+
+    if **phase == TurnPhase::Paused {
+        let entries = [
+            ("pause-resume", Intent::Turn(TurnPhase::Playing)),
+            ("pause-restart", Intent::Open(Screen::Classic)),
+            ("to-lobby", Intent::Open(Screen::Arena)),
+            ("to-title", Intent::Open(Screen::Title)),
+        ];
+        return pause::menu(
+            &canvas,
+            &mut focus,
+            &entries.map(|(label, intent)| (canvas.text.get(label), intent)),
+            true,
+        );
+    }
+    // Only over the sand, so that the mouse can go to a button and leave the marker where it is.
+    let pointer = canvas.painter.ctx().input(|input| {
+        input
+            .pointer
+            .latest_pos()
+            .filter(|_| input.pointer.delta() != Vec2::ZERO || input.pointer.primary_pressed())
+    });
+    if let Some(point) = pointer.filter(|&point| sand.rect.expand(24.0).contains(point)) {
+        chosen.write(Chosen {
+            intent: ClassicIntent::Point((sand.spot(point) * 100.0).round().as_ivec2()).into(),
+            by: None,
+        });
+    }
+    draw_controls(&canvas, sand, &turns, &mut focus);
+}
+
+fn draw_scene(canvas: &Canvas, sand: Sand, turns: &Turns) {
+    let (chef, reach) = (seat(turns.player), turns.game().ring().reach);
+    let (round, progress) = match turns.scene {
+        Scene::Choosing => {
+            return figures::challenger(
+                canvas,
+                chef,
+                "arena/challenger_stand",
+                96,
+                sand.point(turns.marker),
+            );
+        }
+        Scene::Waiting(round) => {
+            let tremble = vec2(2.0 * canvas.wave(45.0, 0.0), 0.0);
+            figures::challenger(
+                canvas,
+                chef,
+                "arena/challenger_scared",
+                96,
+                sand.point(round.spot) + tremble,
+            );
+            return stadium::ribbon(
+                canvas,
+                ribbon_place(canvas, sand, &[round.spot]),
+                &canvas.text.get("classic-wait"),
+                "",
+                palette::PURPLE,
+            );
+        }
+        Scene::Revealing(round) => (round, turns.seconds / Turns::REVEAL),
+        Scene::Outcome(round) => (round, 1.0),
+    };
+    let is_decided = matches!(turns.scene, Scene::Outcome(_));
+    let (pose, verdict, colour) = match round.outcome {
+        Outcome::Escaped => ("arena/challenger_scared", "classic-escaped", palette::LAUREL),
+        Outcome::Died => ("arena/challenger_down", "classic-died", palette::RED),
+        Outcome::FelledHim => ("arena/challenger_cheer", "classic-won", palette::MOTIVATION),
+    };
+    figures::reach(canvas, sand, round.gladiator, reach, progress.min(1.0));
+    let ends = [round.gladiator.at, round.spot].map(|spot| sand.point(spot));
+    canvas.painter.extend(Shape::dotted_line(&ends, INK, 9.0, 2.0));
+    figures::gladiator(
+        canvas,
+        sand,
+        round.gladiator,
+        is_decided && round.outcome == Outcome::FelledHim,
+        132,
+        progress.min(1.0),
+    );
+    figures::challenger(
+        canvas,
+        chef,
+        if is_decided { pose } else { "arena/challenger_scared" },
+        96,
+        ends[1],
+    );
+    if is_decided {
+        let distance = round.gladiator.distance(round.spot);
+        // Rounded away from the edge, so that the figure never contradicts the verdict.
+        let shown = if round.outcome == Outcome::Escaped {
+            (distance * 100.0).ceil()
+        } else {
+            (distance * 100.0).floor()
+        } / 100.0;
+        let id = if round.outcome == Outcome::Escaped {
+            "classic-out-of-reach"
+        } else {
+            "classic-in-reach"
+        };
+        let detail = canvas.text.format(
+            id,
+            [
+                ("distance", stadium::metres(canvas, shown).into()),
+                ("reach", stadium::metres(canvas, reach).into()),
+            ],
+        );
+        stadium::ribbon(
+            canvas,
+            ribbon_place(canvas, sand, &[round.spot, round.gladiator.at]),
+            &canvas.text.get(verdict),
+            &detail,
+            colour,
+        );
+    }
+}
+
+/// At the bottom, unless somebody stands there.
+pub(super) fn ribbon_place(canvas: &Canvas, sand: Sand, spots: &[DVec2]) -> Pos2 {
+    let is_taken = spots.iter().any(|&spot| sand.point(spot).y > sand.rect.bottom() - 84.0);
+    canvas.at(640.0, if is_taken { 42.0 } else { 660.0 })
+}
+
+/// The ten rounds around the present one.
+fn draw_rounds(canvas: &Canvas, turns: &Turns) {
+    let (rect, shown, rounds) =
+        (canvas.area(16.0, 14.0, 224.0, 178.0), turns.rounds_shown(), turns.game().ring().rounds);
+    let current = shown.len() - usize::from(matches!(turns.scene, Scene::Outcome(_)));
+    stadium::round_panel(canvas, rect, current + 1, rounds);
+    for index in (current / 10 * 10..rounds as usize).take(10) {
+        let centre = rect.min
+            + vec2(30.0 + 41.0 * (index % 5) as f32, 89.0 + 48.0 * (index % 10 / 5) as f32);
+        if index == current {
+            canvas.painter.circle(centre, 20.0, palette::GOLD, (2.0, INK));
+        }
+        match shown.get(index) {
+            Some(round) => canvas.icon(icon(round.outcome), 34, centre),
+            None => {
+                canvas.painter.circle_filled(centre, 16.0, palette::WELL);
+                canvas.write(&(index + 1).to_string(), Type::new(15.0, QUIET), centre);
+            }
+        }
+    }
+}
+
+pub(super) fn icon(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Escaped => "icon/tick",
+        Outcome::Died => "icon/skull",
+        Outcome::FelledHim => "icon/coin",
+    }
+}
+
+pub(super) fn name(canvas: &Canvas, turns: &Turns, player: usize) -> String {
+    if turns.has_bot() {
+        canvas.text.get("arena-bot")
+    } else {
+        canvas.text.format("player", [("number", (player + 1).into())])
+    }
+}
+
+fn draw_tally(canvas: &Canvas, turns: &Turns) {
+    let tally = Tally::of(turns.rounds_shown());
+    let rows = [
+        ("icon/laurel", "arena-survivors", tally.survivors, palette::DEEP_LAUREL),
+        ("icon/skull", "arena-victims", tally.victims, palette::DEEP_RED),
+    ];
+    for ((icon, label, count, colour), top) in rows.into_iter().zip([14.0, 108.0]) {
+        let rect = canvas.area(1040.0, top, 224.0, 84.0);
+        canvas.panel(rect, MARBLE);
+        canvas.painter.circle_filled(rect.left_center() + vec2(42.0, -2.0), 30.0, palette::WELL);
+        canvas.icon(icon, 48, rect.left_center() + vec2(42.0, -2.0));
+        canvas.say(
+            label,
+            Type::new(18.0, INK).left().within(90.0),
+            rect.left_center() + vec2(80.0, -2.0),
+        );
+        canvas.write(
+            &count.to_string(),
+            Type::new(38.0, colour).right().within(46.0),
+            rect.right_center() - vec2(12.0, 2.0),
+        );
+    }
+    if turns.games.len() > 1 {
+        let (rect, team) =
+            (canvas.area(16.0, 204.0, 224.0, 60.0), palette::team(seat(turns.player).team()));
+        canvas.panel(rect, team.colour);
+        canvas.icon(team.emblem, 36, rect.left_center() + vec2(32.0, -2.0));
+        canvas.write(
+            &name(canvas, turns, turns.player),
+            Type::new(26.0, team.contrast).left().within(156.0),
+            rect.left_center() + vec2(58.0, -2.0),
+        );
+    }
+}
+
+fn draw_controls(canvas: &Canvas, sand: Sand, turns: &Turns, focus: &mut Focus) {
+    let device = focus.device;
+    let back = if turns.typist.is_some() { ClassicIntent::StopTyping.into() } else { PAUSE };
+    let mut menu = Menu::new(canvas, focus, ClassicIntent::Confirm).with_back(back).pinned();
+    menu.shortcut(Button::Start, PAUSE);
+    menu.zone(sand.rect.expand(24.0), ClassicIntent::Click);
+    let label = match (turns.scene, turns.next_player()) {
+        (Scene::Choosing, _) => "classic-stand",
+        (Scene::Waiting(_) | Scene::Revealing(_), _) => "turn-hurry",
+        (Scene::Outcome(_), None) => "classic-results",
+        (Scene::Outcome(_), Some(next)) if next == turns.player => "classic-next-round",
+        (Scene::Outcome(_), Some(_)) => "classic-next-player",
+    };
+    let button = canvas.area(1040.0, 624.0, 224.0, 68.0);
+    menu.button(button, &canvas.text.get(label), ClassicIntent::Confirm);
+    canvas.prompt_under(button, Prompt::for_device(device, Button::Confirm));
+    menu.button(canvas.area(16.0, 526.0, 110.0, 38.0), &canvas.text.get("duel-menu"), PAUSE);
+    if turns.scene == Scene::Choosing {
+        draw_spot(canvas, &mut menu, turns, device);
+    }
+    menu.finish();
+}
+
+/// The marker's coordinates, which can be typed over.
+fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &Turns, device: Option<Device>) {
+    let rect = canvas.area(1040.0, 446.0, 224.0, 164.0);
+    canvas.panel(rect, MARBLE);
+    let help =
+        if device.is_none_or(Device::is_keyboard) { "classic-help" } else { "classic-help-pad" };
+    canvas.say(
+        help,
+        Type::new(14.0, QUIET).within(200.0).rows(4).tight(),
+        rect.center_bottom() - vec2(0.0, 50.0),
+    );
+    for (axis, label) in ["x", "y"].into_iter().enumerate() {
+        let field = Rect::from_min_size(
+            rect.min + vec2(30.0 + 104.0 * axis as f32, 20.0),
+            vec2(78.0, 44.0),
+        );
+        let typist = turns.typist.as_ref();
+        let (typed, is_active) = (
+            typist.map_or("", |typist| &typist.fields[axis]),
+            typist.is_some_and(|typist| typist.axis == axis),
+        );
+        menu.zone(field, ClassicIntent::Type(axis));
+        canvas.write(label, Type::new(18.0, INK), field.left_center() - vec2(11.0, 1.0));
+        canvas.painter.rect(
+            field,
+            8,
+            if is_active { palette::GOLD } else { palette::WELL },
+            (2.0, INK),
+            StrokeKind::Inside,
+        );
+        let style = Type::new(22.0, INK).within(70.0);
+        let written = match typed {
+            "" => canvas.faded(if is_active { 0.3 } else { 1.0 }).write(
+                &format!("{:.2}", turns.marker[axis]),
+                style,
+                field.center(),
+            ),
+            _ => canvas.write(typed, style, field.center()),
+        };
+        if is_active {
+            canvas.caret(written.right_center() + vec2(2.0, 0.0), 26.0);
+        }
+    }
+    let reason = match &turns.refusal {
+        Some(BadSpot::Outside { found, size }) => canvas
+            .text
+            .format("spot-outside", [("found", (*found).into()), ("size", (*size).into())]),
+        Some(BadSpot::NotANumber(text) | BadSpot::NotAPair(text)) => {
+            canvas.text.format("spot-not-a-number", [("text", text.as_str().into())])
+        }
+        None => return,
+    };
+    canvas.notice(&reason, canvas.area(340.0, 22.0, 600.0, 56.0));
+}

@@ -1,0 +1,226 @@
+//! Whole Festivals through the real screens.
+
+use std::fs;
+
+use bevy::prelude::*;
+use circenses::{
+    session::{
+        Intent, Lobby, Occasion, Screen, Seat,
+        arena::Show,
+        duel::{SetupIntent, Table, TableIntent},
+        festival::{Festival, FestivalIntent, Programme},
+    },
+    sim::{
+        cards::{Player, Verdict},
+        kitchen::{ChefId, TeamId},
+    },
+    storage::{Archive, Record},
+};
+
+use crate::support::{headless::Headless, *};
+
+const SAVE: &str = "user/festivals/festival-1.ron";
+const SAVED_IN_FORMAT_1: &str = include_str!("../../data/festival-format-1.ron");
+
+/// At the title, with everything short.
+fn title(files: &[(&str, &str)]) -> Headless {
+    let festival = edited("assets/festival.ron", "kitchen_seconds: 240", "kitchen_seconds: 30");
+    let festival = replaced(
+        &replaced(&festival, "duel_seconds: 170", "duel_seconds: 12"),
+        "turn_seconds: 35",
+        "turn_seconds: 4",
+    );
+    let arena = built_in("assets/arena.ron").replace("rounds: 10", "rounds: 2");
+    let mut game = Headless::title(
+        &[&[("assets/festival.ron", &*festival), ("assets/arena.ron", &arena)], files].concat(),
+    );
+    game.set_frame_rate(10);
+    game
+}
+
+/// With the keyboard in the first team, and a pad in the second.
+fn gather(teams: usize) -> (Headless, Entity) {
+    let mut game = title(&[]);
+    let pad = game.plug_in();
+    game.walk_and_choose(None, Intent::Gather(Occasion::Festival));
+    game.tap(&[KeyCode::KeyE]);
+    game.press(pad, &[GamepadButton::South]);
+    game.app.world_mut().resource_mut::<Lobby>().seating.swap(ChefId(1), ChefId(2));
+    (teams..4).for_each(|_| game.click(Intent::CycleTeams));
+    game.press(pad, &[GamepadButton::South]);
+    game.click(Intent::Ready);
+    assert_eq!(game.screen(), Screen::Festival);
+    (game, pad)
+}
+
+fn record(game: &Headless) -> &Record {
+    &game.get::<Festival>().record
+}
+
+fn on_disk(game: &Headless) -> Option<Record> {
+    Archive::open(&game.data.path().join("user")).latest.map(|(_, record)| record)
+}
+
+/// From the board, through the next event, to the board. People press confirm, and so summon and cast.
+fn play_event(game: &mut Headless, pad: Entity) {
+    game.press(pad, &[GamepadButton::South]);
+    assert_ne!(game.screen(), Screen::Festival);
+    while game.screen() != Screen::Festival {
+        game.tap(&[KeyCode::KeyE]);
+        if game.screen() != Screen::Festival {
+            game.press(pad, &[GamepadButton::South]);
+        }
+    }
+    game.frames(2);
+}
+
+#[test]
+fn two_three_and_four_teams_play_to_the_crowning() {
+    for teams in 2..=4 {
+        let (mut game, pad) = gather(teams);
+        let seating = game.seating().filled();
+        let mut events = Vec::new();
+        while game.get::<Festival>().next() != Programme::Crowning {
+            events.push(game.get::<Festival>().next());
+            play_event(&mut game, pad);
+            assert_eq!(
+                on_disk(&game).as_ref(),
+                Some(record(&game)),
+                "it is saved after {events:?}"
+            );
+        }
+        assert!(
+            matches!(events[..], [Programme::Kitchen, Programme::Duel(_), .., Programme::Arena]),
+            "{events:?}"
+        );
+        assert_eq!((record(&game).teams.len(), &game.get::<Show>().seats), (teams, &seating));
+        assert!(
+            record(&game)
+                .teams
+                .iter()
+                .all(|standing| standing.events().iter().all(Option::is_some))
+        );
+        let kitchen_laurels: u32 =
+            record(&game).teams.iter().map(|standing| standing.kitchen.unwrap().laurels).sum();
+        assert_eq!(kitchen_laurels as usize, teams * (teams - 1));
+        assert!(game.shows("Hail, "));
+
+        game.tap(&[KeyCode::Enter]);
+        assert!(
+            game.screen() == Screen::Title && on_disk(&game).is_none() && !game.shows("Continue")
+        );
+    }
+}
+
+#[test]
+fn killed_between_two_events_it_resumes_with_the_same_laurels_and_seats() {
+    let (mut game, pad) = gather(4);
+    play_event(&mut game, pad);
+    let (before, file) =
+        (record(&game).clone(), fs::read_to_string(game.data.path().join(SAVE)).unwrap());
+    assert!(
+        before.teams.iter().any(|standing| standing.laurels() > 0 && !standing.dishes.is_empty())
+    );
+    drop(game);
+
+    let mut game = title(&[(SAVE, &file)]);
+    game.walk_and_choose(None, FestivalIntent::Resume.into());
+    assert!(record(&game) == &before && game.shows("Player 2: press a button"));
+    let pad = game.plug_in();
+    game.press(pad, &[GamepadButton::South]);
+    assert!(
+        game.seating().vacancy().is_none()
+            && matches!(game.seating()[ChefId(2)], Seat::Person(person) if person.number == 2)
+    );
+    play_event(&mut game, pad);
+    assert_eq!(fs::read_dir(game.data.path().join("user/festivals")).unwrap().count(), 1);
+}
+
+#[test]
+fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
+    let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
+    game.click(FestivalIntent::Resume.into());
+    assert_eq!(
+        record(&game).teams.iter().map(|standing| standing.laurels()).collect::<Vec<_>>(),
+        [4, 2, 0]
+    );
+    game.click(FestivalIntent::GoOn.into());
+    game.race_until("a team may move", |game| game.get::<Table>().is_viewers_move());
+    let duel = game.get::<Table>().duel();
+    let names: Vec<_> =
+        duel.side(Player::A).hand.iter().map(|&card| &*duel.set()[card].name).collect();
+    assert!(names.contains(&"Barbecue") && game.get::<Table>().curtain().is_none(), "{names:?}");
+
+    // Nobody touches anything, so that the clock ends each turn and then the duel.
+    game.race_until("time is up", |game| game.get::<Table>().verdict().is_some());
+    let table = game.get::<Table>();
+    assert_eq!((table.verdict(), table.duel().turn() % 2), (Some(Verdict::OutOfTurns), 0));
+    assert_eq!(on_disk(&game).unwrap().teams[0].laurels(), 5);
+
+    let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
+    game.click(FestivalIntent::Resume.into());
+    game.click(FestivalIntent::GoOn.into());
+    let loser = game.get::<Table>().conceder().unwrap();
+    game.tap(&[KeyCode::Escape]);
+    (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
+    game.tap(&[KeyCode::Enter]);
+    assert!(
+        game.get::<Festival>().standing(TeamId(2)).duel.is_some(),
+        "the odd team of bots has met the emperor's"
+    );
+    game.click(FestivalIntent::GoOn.into());
+    let helmets: Vec<_> =
+        game.get::<Show>().spectacle().runners().iter().map(|runner| runner.helmets).collect();
+    assert_eq!(helmets[..4], if loser == Player::A { [0, 0, 1, 1] } else { [1, 1, 0, 0] });
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_left_untouched() {
+    for (damaged, cause) in [
+        (SAVED_IN_FORMAT_1[..300].to_owned(), "festival-1.ron:"),
+        (replaced(SAVED_IN_FORMAT_1, "format: 1", "format: 9"), "newer version"),
+        (replaced(SAVED_IN_FORMAT_1, "team: (2)", "team: (7)"), "not those of its seats"),
+        (
+            replaced(SAVED_IN_FORMAT_1, "arena: None", "arena: Some((score: 1, laurels: 1))"),
+            "out of order",
+        ),
+    ] {
+        let mut game = title(&[(SAVE, &damaged)]);
+        assert!(game.shows(cause) && !game.shows("Continue"), "{cause}");
+        if cause == "newer version" {
+            game.click(Intent::Gather(Occasion::Festival));
+            game.tap(&[KeyCode::Enter; 3]);
+            game.race_until("the kitchen closes", |game| game.screen() == Screen::Results);
+            assert!(on_disk(&game).is_some());
+        }
+        assert_eq!(fs::read_to_string(game.data.path().join(SAVE)).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
+    let mut game = title(&[]);
+    let mut counts = Vec::new();
+    for _ in 0..=10 {
+        let routes: [&[Intent]; 4] = [
+            &[Intent::Gather(Occasion::Kitchen), Intent::Join, Intent::Ready],
+            &[Intent::Open(Screen::DuelLobby), SetupIntent::Start.into()],
+            &[Intent::Open(Screen::Arena), Intent::Open(Screen::Classic)],
+            &[
+                Intent::Open(Screen::Arena),
+                Intent::Gather(Occasion::Spectacle),
+                Intent::Join,
+                Intent::Ready,
+            ],
+        ];
+        for route in routes {
+            route.iter().for_each(|&intent| game.click(intent));
+            game.seconds(1.0);
+            game.tap(&[KeyCode::Escape, KeyCode::ArrowDown]);
+            game.click(Intent::Open(Screen::Title));
+        }
+        counts.push(game.app.world().entities().count_spawned());
+    }
+    // The first time round makes the resources, which are entities too.
+    assert_eq!(counts, [counts[0]; 11]);
+}
