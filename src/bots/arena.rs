@@ -44,6 +44,8 @@ pub struct Challenger {
     /// Where it takes the gladiator to be, if it takes him to be about to attack.
     danger: Option<DVec2>,
     thinks_in: Ticks,
+    /// How many more snores than growls it takes, in this round, before it trusts him to be resting.
+    caution: i32,
 }
 
 impl Challenger {
@@ -54,6 +56,7 @@ impl Challenger {
             goal: None,
             danger: None,
             thinks_in: 0,
+            caution: 0,
         }
     }
 
@@ -62,6 +65,9 @@ impl Challenger {
         if show.act() != Act::Countdown {
             (self.goal, self.danger) = (None, None);
             return Stride::default();
+        }
+        if show.ticks() == 0 {
+            self.caution = self.dice.random_range(-1..=3);
         }
         self.thinks_in = self.thinks_in.checked_sub(1).unwrap_or_else(|| {
             self.think(at, show);
@@ -110,8 +116,11 @@ impl Challenger {
                 }
             })
             .sum();
-        self.danger = (growls >= 0).then_some(guess);
-        if self.danger.is_none() {
+        self.danger = (-growls < self.caution).then_some(guess);
+        // It keeps its options open, and the tells in sight, until it is time to run in.
+        let run_in = (tuning.ring.reach / tuning.speed * f64::from(TICKS_PER_SECOND)) as Ticks
+            + 3 * tuning.bot_reaction / 2;
+        if self.danger.is_none() && show.ticks() + run_in >= tuning.countdown {
             return Some(guess);
         }
         let (radius, size) =
@@ -130,10 +139,9 @@ impl Challenger {
         let toward = (self.danger.or(self.goal)? - at).try_normalize()?;
         let is_time =
             self.tactic == Tactic::Reader && show.ticks() + LAST_TICKS >= tuning.countdown;
-        let mut gaps = show.runners().iter().map(|other| other.at - at);
-        let way = gaps.find(|gap| {
-            gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3
-        })?;
+        let gaps = show.runners().iter().map(|other| other.at - at);
+        let in_the_way = gaps.filter(|gap| gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3);
+        let way = in_the_way.min_by(|a, b| a.length().total_cmp(&b.length()))?;
         (is_time && self.dice.random_bool(ODDS_A_TICK))
             .then_some(Stride { way: way.normalize(), shoves: true })
     }

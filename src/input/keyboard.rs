@@ -53,16 +53,20 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut names: ResMut<KeyNames>,
     mut edges: MessageWriter<ButtonEdge>,
-    typing: Res<Typing>,
+    mut typing: ResMut<Typing>,
     mut typed: MessageWriter<Typed>,
 ) {
     for key in keys.read() {
-        let binding = BINDINGS.iter().find(|binding| binding.0 == key.key_code);
-        if let Some(text) = Typed::by(key).filter(|_| typing.0 || binding.is_none()) {
+        let is_text = |text: &Typed| {
+            *typing == Typing::On || (*typing == Typing::AwaitingNumber && text.begins_number())
+        };
+        if let Some(text) = Typed::by(key).filter(is_text) {
+            *typing = Typing::On;
             typed.write(text);
             continue;
         }
-        let Some(&(code, _, hand, button)) = binding.filter(|_| !key.repeat) else { continue };
+        let binding = BINDINGS.iter().find(|binding| binding.0 == key.key_code && !key.repeat);
+        let Some(&(code, _, hand, button)) = binding else { continue };
         if let Key::Character(letter) = &key.logical_key {
             names.0.insert(code, letter.to_uppercase());
         }

@@ -2,9 +2,16 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-/// While it is on, a key that types something is no button. Otherwise, only keys that are no button type.
-#[derive(Resource, Default)]
-pub struct Typing(pub bool);
+/// Whether keys are text or buttons.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Typing {
+    #[default]
+    Off,
+    /// Buttons until a number begins. That is noticed key by key, since many may come in one frame.
+    AwaitingNumber,
+    /// A key that types something is no button.
+    On,
+}
 
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum Typed {
@@ -22,6 +29,10 @@ impl Typed {
             .as_ref()
             .filter(|text| key.state.is_pressed() && !text.contains(char::is_control));
         text.map(|text| Self::Text(text.to_string()))
+    }
+
+    pub(super) fn begins_number(&self) -> bool {
+        matches!(self, Self::Text(text) if text.starts_with(|c: char| c.is_numeric() || c == '-'))
     }
 
     /// Applies it to `field`, which holds at most `limit` characters.

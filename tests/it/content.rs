@@ -322,6 +322,9 @@ fn the_manuals_examples_work() {
     let rules = rules("mine", &[(RECIPES, &recipes), ("maps/mine.ron", map)]);
     assert!(rules.content.cookbook.find("omelette").is_some());
 
-    let scenario = examples(include_str!("../../docs/scenarios.md"))[0];
-    assert_eq!(circenses::scenario::run("lunch.ron", scenario.as_bytes(), &rules.content), []);
+    let scenarios = examples(include_str!("../../docs/scenarios.md"));
+    assert_eq!(scenarios.len(), 3);
+    for scenario in scenarios {
+        assert_eq!(circenses::scenario::run("manual.ron", scenario.as_bytes(), &rules.content), []);
+    }
 }

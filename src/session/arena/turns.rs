@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .chain()
         .run_if(in_state(Screen::Classic).and_then(in_state(TurnPhase::Playing)));
     app.add_systems(OnEnter(Screen::Classic), start)
-        .add_systems(OnExit(Screen::Classic), |mut typing: ResMut<Typing>| typing.0 = false)
+        .add_systems(OnExit(TurnPhase::Playing), |mut typing: ResMut<Typing>| *typing = Typing::Off)
         .add_systems(Update, (count_people, play).in_set(Step::Apply));
 }
 
@@ -92,6 +92,11 @@ impl Turns {
 
     pub fn has_bot(&self) -> bool {
         self.bot.is_some()
+    }
+
+    /// Whether a person is to pick a spot.
+    fn is_choosing(&self) -> bool {
+        self.scene == Scene::Choosing && !self.has_bot()
     }
 
     /// The present player's rounds, but for one whose outcome is still to be shown.
@@ -190,14 +195,9 @@ fn start(live: Res<LiveContent>, mut setup: ResMut<ClassicSetup>, mut commands: 
     });
 }
 
-/// A digit starts the typing by itself, and a space or a semicolon ends the first coordinate.
+/// A space or a semicolon ends the first coordinate.
 fn type_spot(mut typed: MessageReader<Typed>, mut turns: ResMut<Turns>) {
     for key in typed.read() {
-        let begins = matches!(key, Typed::Text(text) if text.starts_with(|c: char| c.is_numeric() || c == '-'));
-        if turns.scene != Scene::Choosing || turns.has_bot() || (turns.typist.is_none() && !begins)
-        {
-            continue;
-        }
         turns.refusal = None;
         let typist = turns.typist.get_or_insert_default();
         match key {
@@ -231,7 +231,7 @@ fn steer(
     let glide =
         f64::from(turns.steered_for > GLIDES_AFTER) * SIDES_A_SECOND * time.delta_secs_f64();
     let shift = taps.as_dvec2() / 50.0 + held.as_dvec2() * glide;
-    if shift != DVec2::ZERO && turns.scene == Scene::Choosing && !turns.has_bot() {
+    if shift != DVec2::ZERO && turns.is_choosing() {
         let size = turns.game().ring().size;
         let moved = turns.marker + shift * DVec2::new(size, -size);
         turns.marker = ((moved * 100.0).round() / 100.0).clamp(DVec2::ZERO, DVec2::splat(size));
@@ -247,12 +247,11 @@ fn apply_choices(
 ) {
     for choice in chosen.read() {
         let Intent::Classic(intent) = choice.intent else { continue };
-        let is_choosing = turns.scene == Scene::Choosing && !turns.has_bot();
         match intent {
-            ClassicIntent::Point(at) if is_choosing && turns.typist.is_none() => {
+            ClassicIntent::Point(at) if turns.is_choosing() && turns.typist.is_none() => {
                 (turns.marker, turns.refusal) = (at.as_dvec2() / 100.0, None)
             }
-            ClassicIntent::Type(axis) if is_choosing => {
+            ClassicIntent::Type(axis) if turns.is_choosing() => {
                 turns.typist.get_or_insert_default().axis = axis
             }
             ClassicIntent::StopTyping | ClassicIntent::Click if turns.typist.is_some() => {
@@ -264,7 +263,11 @@ fn apply_choices(
             _ => {}
         }
     }
-    typing.0 = turns.typist.is_some();
+    *typing = match turns.typist {
+        Some(_) => Typing::On,
+        None if turns.is_choosing() => Typing::AwaitingNumber,
+        None => Typing::Off,
+    };
 }
 
 fn advance(time: Res<Time>, mut turns: ResMut<Turns>, mut screen: ResMut<NextState<Screen>>) {

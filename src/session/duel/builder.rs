@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     let edit =
         (forget_ids.run_if(on_message::<ContentReloaded>), type_name, apply_choices, save).chain();
     app.add_systems(Update, edit.in_set(Step::Apply).run_if(in_state(Screen::DeckBuilder)))
-        .add_systems(OnExit(Screen::DeckBuilder), |mut typing: ResMut<Typing>| typing.0 = false);
+        .add_systems(OnExit(Screen::DeckBuilder), |mut typing: ResMut<Typing>| {
+            *typing = Typing::Off
+        });
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -179,9 +181,7 @@ fn forget_ids(mut builder: ResMut<Builder>) {
 
 fn type_name(mut typed: MessageReader<Typed>, mut builder: ResMut<Builder>) {
     for key in typed.read() {
-        if builder.overlay == Some(Overlay::Naming) {
-            key.edit(&mut builder.draft, MAX_NAME_CHARS);
-        }
+        key.edit(&mut builder.draft, MAX_NAME_CHARS);
     }
 }
 
@@ -204,7 +204,7 @@ fn apply_choices(
             }
         }
     }
-    typing.0 = builder.overlay == Some(Overlay::Naming);
+    *typing = if builder.overlay == Some(Overlay::Naming) { Typing::On } else { Typing::Off };
 }
 
 fn save(mut builder: ResMut<Builder>, mut decks: ResMut<Decks>, mut lobby: ResMut<DuelLobby>) {

@@ -15,8 +15,8 @@ use crate::{
 /// In the colour of their team, with its shape on their chest, and their feet at `feet`.
 pub(super) fn challenger(canvas: &Canvas, chef: ChefId, pose: &'static str, side: u32, feet: Pos2) {
     let (team, size) = (palette::team(chef.team()), side as f32);
-    canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.33, 0.13) * size, INK));
-    canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.29, 0.095) * size, team.colour));
+    canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.4, 0.16) * size, INK));
+    canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.36, 0.125) * size, team.colour));
     canvas.picture(Art::new(pose, side).dyed(Dye::Chef(chef)), feet - vec2(0.0, 0.44 * size));
     if pose != "arena/challenger_down" {
         canvas.tinted_picture(
@@ -33,7 +33,7 @@ pub(super) fn reach(canvas: &Canvas, sand: Sand, gladiator: Gladiator, metres: f
     let (centre, radius) =
         (sand.point(gladiator.at), sand.length(metres) * easing::cubic_out(progress));
     let colour = if gladiator.attacks { palette::RED } else { palette::LAUREL };
-    canvas.painter.circle(centre, radius, colour.gamma_multiply(0.28), (9.0, INK));
+    canvas.painter.circle(centre, radius, colour.gamma_multiply(0.4), (9.0, INK));
     canvas.painter.circle_stroke(centre, radius + 2.0, (5.0, colour));
 }
 

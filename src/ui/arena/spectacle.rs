@@ -52,11 +52,12 @@ fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fix
     let shows_fates = spectacle.act() == Act::Over || (revealed.is_some() && seconds > ENTRANCE);
     stadium::draw(&canvas, sand, if shows_fates { 1.0 } else { 0.1 });
 
-    match revealed {
-        Some(gladiator) => draw_reveal(&canvas, sand, &show, gladiator, seconds),
-        None if show.prelude == 0 && !shows_fates => tells::draw(&canvas, sand, spectacle),
-        None => {}
+    let has_tells = spectacle.act() == Act::Countdown && show.prelude == 0;
+    let progress = (seconds / ENTRANCE).min(1.0);
+    if has_tells {
+        tells::draw(&canvas, sand, spectacle, tells::FRESH..f32::INFINITY);
     }
+    revealed.inspect(|&gladiator| draw_reach(&canvas, sand, &show, gladiator, progress));
     // A new round deals new places, which nobody slides to.
     let blend = if spectacle.ticks() == 0 { 1.0 } else { time.overstep_fraction_f64() };
     let mut cast: Vec<_> = (0..)
@@ -66,8 +67,23 @@ fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fix
         })
         .collect();
     cast.sort_by(|a, b| a.2.y.total_cmp(&b.2.y));
-    for &(chef, runner, feet) in &cast {
-        draw_runner(&canvas, chef, runner, runner.fate.filter(|_| shows_fates), feet);
+    // He stands over everybody but whoever has felled him.
+    let has_felled =
+        |runner: &Runner| shows_fates && matches!(runner.fate, Some(Fate::FelledHim(_)));
+    let (victors, others): (Vec<_>, Vec<_>) =
+        cast.iter().partition(|(_, runner, _)| has_felled(runner));
+    let draw_all = |group: &[&(ChefId, &Runner, Pos2)]| {
+        group.iter().for_each(|&&(chef, runner, feet)| {
+            draw_runner(&canvas, chef, runner, runner.fate.filter(|_| shows_fates), feet)
+        });
+    };
+    draw_all(&others);
+    revealed.inspect(|&gladiator| {
+        figures::gladiator(&canvas, sand, gladiator, !victors.is_empty(), 108, progress)
+    });
+    draw_all(&victors);
+    if has_tells {
+        tells::draw(&canvas, sand, spectacle, 0.0..tells::FRESH);
     }
     for &(chef, runner, feet) in &cast {
         chef_tag(&canvas, chef, &lobby.seating, feet - vec2(0.0, SIDE as f32 - 4.0));
@@ -80,8 +96,8 @@ fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fix
     draw_call(&canvas, &show, &lobby.seating, revealed.filter(|_| shows_fates));
 }
 
-fn draw_reveal(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, seconds: f32) {
-    let (tuning, progress) = (show.spectacle().tuning(), (seconds / ENTRANCE).min(1.0));
+fn draw_reach(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, progress: f32) {
+    let tuning = show.spectacle().tuning();
     for band in (1..=tuning.daring_bands).filter(|_| gladiator.attacks) {
         let radius =
             sand.length(tuning.ring.reach + f64::from(band) * tuning.daring_band_width) * progress;
@@ -93,13 +109,6 @@ fn draw_reveal(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, s
         );
     }
     figures::reach(canvas, sand, gladiator, tuning.ring.reach, progress);
-    let is_felled = progress == 1.0
-        && show
-            .spectacle()
-            .runners()
-            .iter()
-            .any(|runner| matches!(runner.fate, Some(Fate::FelledHim(_))));
-    figures::gladiator(canvas, sand, gladiator, is_felled, 108, progress);
 }
 
 fn draw_runner(canvas: &Canvas, chef: ChefId, runner: &Runner, fate: Option<Fate>, feet: Pos2) {

@@ -79,7 +79,7 @@ fn draw_stands(canvas: &Canvas, ring: Rect, excitement: f32) {
     let screen = canvas.screen();
     let tiers = ((screen.size() - ring.size()).length() / 2.0 / TIER) as u8 + 3;
     let dimmed = |colour: Color32, tier: u8| {
-        colour.lerp_to_gamma(palette::BACKDROP, (0.14 + 0.05 * f32::from(tier)).min(0.45))
+        colour.lerp_to_gamma(palette::BACKDROP, (0.08 + 0.05 * f32::from(tier)).min(0.36))
     };
     canvas.painter.rect_filled(screen.expand(1.0), 0, dimmed(palette::MASONRY, tiers));
     for tier in 0..tiers {

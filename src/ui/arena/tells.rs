@@ -1,5 +1,7 @@
 //! The tells on the sand.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{Shape, Vec2, emath::easing, vec2};
 
 use super::stadium::Sand;
@@ -14,11 +16,17 @@ pub(super) fn noise_icon(is_growl: bool) -> &'static str {
     if is_growl { "arena/growl" } else { "arena/snore" }
 }
 
-/// Each pops up and then settles. Old ones fade, since the newer are the truer.
-pub(super) fn draw(canvas: &Canvas, sand: Sand, show: &Spectacle) {
+/// Until this many seconds old, a tell is drawn over the players.
+pub(super) const FRESH: f32 = 0.6;
+
+/// Those whose age is among `ages`. Old ones fade, since the newer are the truer.
+pub(super) fn draw(canvas: &Canvas, sand: Sand, show: &Spectacle, ages: Range<f32>) {
     for &(tick, tell) in show.tells() {
         let age = (show.ticks() - tick) as f32 / TICKS_PER_SECOND as f32;
-        let faded = canvas.faded((1.35 - 0.45 * age).clamp(0.16, 1.0));
+        if !ages.contains(&age) {
+            continue;
+        }
+        let faded = canvas.faded((1.5 - 0.45 * age).clamp(0.2, 1.0));
         let pop = |icon: &'static str, side: u32, centre| {
             canvas.zoomed(centre, easing::back_out((5.0 * age).min(1.0)).max(0.05), || {
                 faded.icon(icon, side, centre)
@@ -35,7 +43,7 @@ pub(super) fn draw(canvas: &Canvas, sand: Sand, show: &Spectacle) {
                 let beam = vec![eye, end + way.rot90() * 46.0, end - way.rot90() * 46.0];
                 canvas.clipped(sand.rect).painter.add(Shape::convex_polygon(
                     beam,
-                    palette::PURPLE.gamma_multiply(0.17),
+                    palette::PURPLE.gamma_multiply(0.3),
                     (0.0, palette::PURPLE),
                 ));
                 canvas.mirrored(outward > 0.0, eye, || canvas.icon("arena/pointer", 64, eye));

@@ -1,5 +1,6 @@
 //! The theme and the widgets that every screen is made of.
 
+mod blending;
 mod canvas;
 mod focus;
 mod lettering;
@@ -26,7 +27,7 @@ pub use prompts::Prompt;
 use crate::view::interface_scale;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), pictures::plugin, focus::plugin))
+    app.add_plugins((EguiPlugin::default(), blending::plugin, pictures::plugin, focus::plugin))
         .insert_resource(EguiGlobalSettings {
             auto_create_primary_context: false,
             enable_ime: false,

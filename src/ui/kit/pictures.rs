@@ -10,7 +10,7 @@ use bevy_egui::egui::{
     Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding, vec2,
 };
 
-use super::Canvas;
+use super::{Canvas, blending::reweighted};
 use crate::{
     content::FoodId,
     session::{ContentReloaded, Step},
@@ -54,7 +54,8 @@ impl Canvas<'_> {
         let texture = textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| {
             let pixmap = art.draw(&self.content.sprites, density);
             let size = [pixmap.width() as usize, pixmap.height() as usize];
-            let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+            let mut image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+            image.pixels.iter_mut().for_each(|pixel| *pixel = reweighted(*pixel));
             self.painter.ctx().load_texture("art", image, TextureOptions::LINEAR)
         });
         // Texel for pixel, which keeps small icons sharp.

@@ -272,6 +272,5 @@ fn the_manuals_examples_work() {
             .contains(&set.card("plumber").unwrap())
     );
 
-    let scenario = examples(include_str!("../../../docs/scenarios.md"))[1];
-    assert_eq!(circenses::scenario::run("duel.ron", scenario.as_bytes(), &content.into()), []);
+
 }

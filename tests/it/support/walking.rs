@@ -49,7 +49,7 @@ impl Headless {
         }
     }
 
-    /// Every character but a digit comes from a key that is otherwise a button.
+    /// All within one frame. Every character but a digit comes from a key that is otherwise a button.
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars().map(String::from) {
             let key_code =
@@ -66,7 +66,7 @@ impl Headless {
                     window: self.window,
                 });
             }
-            self.frames(1);
         }
+        self.frames(1);
     }
 }

@@ -72,7 +72,8 @@ fn opens_condition(tokens: &[Token], starts_part: bool) -> bool {
         is_if || (first.text.len() > 1 && strsim::damerau_levenshtein(&first.text, "if") <= 1);
     // Words that end in a number after a sign: `hp < 50`, or `pv, moins, 50`.
     let is_test = |words: &[Token]| {
-        let words = words.split_last().filter(|(last, _)| last.text == "%").map_or(words, |(_, rest)| rest);
+        let words =
+            words.split_last().filter(|(last, _)| last.text == "%").map_or(words, |(_, rest)| rest);
         matches!(words, [.., sign, value] if value.is_number() && (sign.is_separator() || sign.text.starts_with(COMPARING)))
     };
     match rest {

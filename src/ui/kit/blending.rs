@@ -1,0 +1,35 @@
+//! egui weights a colour by its opacity in gamma space, but Bevy blends in linear space, so whatever
+//! is translucent would come out dark. This weights each colour again, for linear space.
+
+use bevy::prelude::{App, IntoScheduleConfigs, PostUpdate, Query};
+use bevy_egui::{
+    EguiPostUpdateSet, EguiRenderOutput,
+    egui::{Color32, ecolor, epaint::Primitive},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, reweight_meshes.after(EguiPostUpdateSet::ProcessOutput));
+}
+
+pub(super) fn reweighted(colour: Color32) -> Color32 {
+    if matches!(colour.a(), 0 | u8::MAX) {
+        return colour;
+    }
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    let weigh = |channel: u8| {
+        ecolor::gamma_u8_from_linear_f32(
+            ecolor::linear_f32_from_gamma_u8(channel) * f32::from(alpha) / 255.0,
+        )
+    };
+    Color32::from_rgba_premultiplied(weigh(red), weigh(green), weigh(blue), alpha)
+}
+
+fn reweight_meshes(mut outputs: Query<&mut EguiRenderOutput>) {
+    for mut output in &mut outputs {
+        for job in &mut output.paint_jobs {
+            if let Primitive::Mesh(mesh) = &mut job.primitive {
+                mesh.vertices.iter_mut().for_each(|vertex| vertex.color = reweighted(vertex.color));
+            }
+        }
+    }
+}
