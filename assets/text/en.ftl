@@ -869,7 +869,7 @@ tell-shove-advice = Dash, and shove a rival
 ## The Festival
 
 festival-heading = Who is coming?
-festival-about = A kitchen, short duels, and then the arena, in about a quarter of an hour. The most laurels wins.
+festival-about = A kitchen, short duels, and then the arena, in ten to fifteen minutes. The most laurels wins.
 festival-needs-teams = Two teams at least
 festival-resume = Continue the Festival
 festival-unreadable = A saved Festival cannot be read, and has been left as it is. { $fault }

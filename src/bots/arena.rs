@@ -140,7 +140,9 @@ impl Challenger {
         let is_time =
             self.tactic == Tactic::Reader && show.ticks() + LAST_TICKS >= tuning.countdown;
         let gaps = show.runners().iter().map(|other| other.at - at);
-        let in_the_way = gaps.filter(|gap| gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3);
+        let in_the_way = gaps.filter(|gap| {
+            gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3
+        });
         let way = in_the_way.min_by(|a, b| a.length().total_cmp(&b.length()))?;
         (is_time && self.dice.random_bool(ODDS_A_TICK))
             .then_some(Stride { way: way.normalize(), shoves: true })

@@ -127,7 +127,19 @@ impl<'a> Source<'a> {
         }
         let report = |error: ron::error::SpannedError| {
             let place = error.span.start;
-            self.fault_at(place.line, place.col, describe(error.code));
+            let line = self.text.lines().nth(place.line.saturating_sub(1)).unwrap_or_default();
+            let stray = line
+                .chars()
+                .skip(place.col.saturating_sub(2))
+                .take(2)
+                .find(|c| !c.is_ascii() && !c.is_alphanumeric());
+            let lookalike =
+                |c: char| format!("; `{c}` (U+{:04X}) belongs only inside quotes", u32::from(c));
+            self.fault_at(
+                place.line,
+                place.col,
+                describe(error.code) + &stray.map(lookalike).unwrap_or_default(),
+            );
         };
         options.from_str(&self.text).map_err(report).ok()
     }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Rect, vec2},
 };
 
-use super::{classic, figures, spectacle, stadium};
+use super::{classic, figures, scoreboard, stadium};
 use crate::{
     session::{
         Intent, Lobby, Screen,
@@ -89,7 +89,7 @@ fn draw_spectacle(
             Line {
                 place,
                 chef,
-                name: spectacle::name(&canvas, chef, &lobby.seating),
+                name: scoreboard::name(&canvas, chef, &lobby.seating),
                 figures: [
                     runner.kills.to_string(),
                     runner.deaths.to_string(),

@@ -6,11 +6,12 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Pos2, Rect, vec2},
+    egui::{Pos2, vec2},
 };
 
 use super::{
     figures,
+    scoreboard::{draw_round, draw_rules, draw_scores, name},
     stadium::{self, Sand},
     tells,
 };
@@ -19,16 +20,15 @@ use crate::{
     input::Button,
     session::{Lobby, Screen, Seating, arena::Show},
     sim::{
-        gladiator::{Act, Fate, Gladiator, Runner, Tell},
+        gladiator::{Act, Fate, Gladiator, Runner},
         kitchen::ChefId,
-        ranking,
     },
     ui::{
         Layer,
         kit::{Canvas, Easel, Prompt, Type},
         kitchen::chef_tag,
     },
-    view::palette::{self, GOLD, INK, MARBLE, QUIET},
+    view::palette::{self, GOLD, MARBLE},
 };
 
 const SIDE: u32 = 66;
@@ -146,129 +146,6 @@ fn draw_fate(canvas: &Canvas, fate: Fate, feet: Pos2) {
         Fate::Dared(_) | Fate::Helped(_) => (change, 26.0, GOLD),
     };
     canvas.write(&label, Type::new(size, colour).outlined(), feet + vec2(0.0, 14.0));
-}
-
-/// The countdown, and the noises so far.
-fn draw_round(canvas: &Canvas, show: &Show) {
-    let (spectacle, rect) = (show.spectacle(), canvas.area(16.0, 14.0, 244.0, 250.0));
-    let tuning = spectacle.tuning();
-    stadium::round_panel(canvas, rect, spectacle.round() as usize, tuning.ring.rounds);
-    let left = if spectacle.act() == Act::Countdown {
-        tuning.countdown.saturating_sub(spectacle.ticks())
-    } else {
-        0
-    };
-    let (dial, seconds) = (rect.center_top() + vec2(0.0, 112.0), left.div_ceil(TICKS_PER_SECOND));
-    canvas.ring(
-        dial,
-        46.0,
-        left as f32 / tuning.countdown as f32,
-        if seconds > 2 { GOLD } else { palette::RED },
-    );
-    canvas.write(&seconds.to_string(), Type::new(38.0, INK).within(50.0), dial);
-    if spectacle.stakes() > 1 {
-        let label = canvas.text.format("spectacle-stakes", [("times", spectacle.stakes().into())]);
-        canvas.write(&label, Type::new(30.0, GOLD).outlined(), dial + vec2(82.0, 0.0));
-    }
-
-    canvas.say(
-        "spectacle-mood",
-        Type::new(14.0, QUIET).within(220.0),
-        rect.center_top() + vec2(0.0, 174.0),
-    );
-    let tells = spectacle.tells().iter().filter(|_| show.prelude == 0);
-    let mut noises = tells.filter_map(|&(_, tell)| {
-        if let Tell::Noise { is_growl, .. } = tell { Some(is_growl) } else { None }
-    });
-    let pitch = (220.0 / tuning.noises as f32).min(44.0);
-    for slot in 0..tuning.noises {
-        let centre = rect.center_top()
-            + vec2(pitch * (slot as f32 - (tuning.noises - 1) as f32 / 2.0), 210.0);
-        match noises.next() {
-            Some(is_growl) => canvas.icon(tells::noise_icon(is_growl), 42, centre),
-            None => _ = canvas.painter.circle_filled(centre, pitch / 2.0 - 4.0, palette::WELL),
-        }
-    }
-}
-
-pub(super) fn name(canvas: &Canvas, chef: ChefId, seating: &Seating) -> String {
-    match seating.person(chef) {
-        Some(person) => canvas.text.format("player", [("number", person.number.into())]),
-        None => canvas.text.format(
-            "arena-team-bot",
-            [
-                ("team", canvas.team_name(chef.team()).into()),
-                ("number", (chef.index() % 2 + 1).into()),
-            ],
-        ),
-    }
-}
-
-fn draw_scores(canvas: &Canvas, show: &Show, seating: &Seating, shows_fates: bool) {
-    // A score keeps its secret until the gladiator has made his entrance.
-    let favour = |runner: &Runner| {
-        runner.favour - runner.fate.filter(|_| !shows_fates).map_or(0, Fate::favour)
-    };
-    let scores: Vec<_> = show
-        .seats
-        .iter()
-        .zip(show.spectacle().runners())
-        .map(|(&chef, runner)| (chef, favour(runner)))
-        .collect();
-    let rect = canvas.area(1020.0, 14.0, 244.0, 70.0 + 42.0 * scores.len() as f32);
-    let band = canvas.banded_panel(rect, 50.0, palette::PURPLE);
-    canvas.say("spectacle-favour", Type::new(24.0, MARBLE).outlined().within(220.0), band.center());
-    for (row, (_, &(chef, favour))) in
-        ranking(&scores, |&(_, favour)| favour).into_iter().enumerate()
-    {
-        let line = Rect::from_min_size(
-            band.left_bottom() + vec2(8.0, 6.0 + 42.0 * row as f32),
-            vec2(228.0, 39.0),
-        );
-        canvas.painter.rect_filled(
-            line,
-            8,
-            if seating.person(chef).is_some() { GOLD } else { palette::WELL },
-        );
-        canvas.icon(palette::team(chef.team()).emblem, 28, line.left_center() + vec2(20.0, 0.0));
-        canvas.write(
-            &name(canvas, chef, seating),
-            Type::new(17.0, INK).left().within(130.0),
-            line.left_center() + vec2(42.0, 0.0),
-        );
-        canvas.write(
-            &favour.to_string(),
-            Type::new(24.0, INK).right().within(50.0),
-            line.right_center() - vec2(8.0, 0.0),
-        );
-    }
-}
-
-/// How Spectacle is played, in a few lines.
-pub(in crate::ui) fn draw_rules(canvas: &Canvas, rect: Rect) {
-    let tuning = canvas.content.arena.spectacle;
-    let values = || {
-        [
-            ("kill", tuning.kill_favour.into()),
-            ("daring", tuning.daring_bands.into()),
-            ("death", tuning.death_cost.into()),
-        ]
-    };
-    let rows = [
-        ("arena/dust", "dust"),
-        ("arena/snore", "snore"),
-        ("arena/growl", "growl"),
-        ("icon/skull", "reach"),
-        ("effect/star", "shove"),
-    ];
-    let rows = rows.map(|(icon, id)| {
-        (
-            icon,
-            canvas.text.get(&format!("tell-{id}")),
-            canvas.text.format(&format!("tell-{id}-advice"), values()),
-        )
-    });
-    stadium::legend(canvas, rect, &rows);
 }
 
 /// The herald's word: before the first round, and once the gladiator is seen.

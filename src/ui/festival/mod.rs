@@ -80,7 +80,7 @@ fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
         Type::new(36.0, palette::GOLD).outlined().within(540.0),
         band.center(),
     );
-    let column = |index: usize| rect.left() + 262.0 + 82.0 * index as f32;
+    let column = |index: usize| rect.left() + 258.0 + 80.0 * index as f32;
     for (index, (label, icon)) in EVENTS.into_iter().enumerate() {
         canvas.icon(icon, 34, [column(index), band.bottom() + 28.0].into());
         canvas.say(
@@ -118,11 +118,10 @@ fn draw_team(canvas: &Canvas, standing: &Standing, leads: bool, strip: Rect) {
         Type::new(26.0, INK).left().within(126.0),
         strip.left_center() + vec2(82.0, 0.0),
     );
-    let wreath = strip.right_center() - vec2(58.0, 0.0);
-    canvas.icon("icon/laurel", 94, wreath);
+    canvas.icon("icon/laurel", 50, strip.right_center() - vec2(32.0, 0.0));
     canvas.write(
         &standing.laurels().to_string(),
-        Type::new(32.0, INK).within(42.0),
-        wreath - vec2(0.0, 4.0),
+        Type::new(38.0, INK).right().within(54.0),
+        strip.right_center() - vec2(60.0, 2.0),
     );
 }

@@ -156,6 +156,7 @@ fn draw_crowning(canvas: &Canvas, festival: &Festival, lobby: &Lobby, band: Rect
     );
     let stage =
         Rect::from_min_max(band.left_bottom() + vec2(12.0, 10.0), rect.max - vec2(12.0, 16.0));
+    canvas.painter.rect_filled(stage, 0, palette::PASTELS[0]);
     canvas.cropped_picture(Art::new("effect/rays", 680).with_height(510), stage.center(), stage);
     canvas.picture(
         Art::new("arena/box", 280).with_height(228),
@@ -178,12 +179,12 @@ fn draw_crowning(canvas: &Canvas, festival: &Festival, lobby: &Lobby, band: Rect
         canvas.chef(chef, side as u32, centre);
         canvas.icon("icon/crown", (side * 0.45) as u32, centre - vec2(0.0, 0.6 * side));
     }
-    let colours = [palette::GOLD, palette::RED, palette::LAUREL, palette::CHARISMA];
+    let colours = [MARBLE, palette::RED, palette::LAUREL, palette::CHARISMA];
     for petal in 0..48_u8 {
         let (phase, seconds) =
             (f32::from(petal), canvas.painter.ctx().input(|input| input.time) as f32);
-        let fall = (0.17 * seconds + phase * 0.381).fract();
-        let centre = stage.lerp_inside(vec2(0.03 + 0.94 * (phase * 0.618).fract(), fall))
+        let fall = (0.17 * seconds + phase * 0.57).fract();
+        let centre = stage.lerp_inside(vec2(0.03 + 0.94 * (phase * 0.755).fract(), fall))
             + vec2(8.0 * canvas.wave(2.0, phase), 0.0);
         canvas.painter.circle_filled(centre, 4.0, colours[usize::from(petal) % colours.len()]);
     }

@@ -215,6 +215,18 @@ fn a_mistake_in_a_card_is_named_at_its_column() {
 }
 
 #[test]
+fn a_sign_that_only_looks_like_rons_is_named() {
+    for (card, code) in [
+        ("(id:\u{a0}\"x\")", "U+00A0"),
+        ("(id: \"x\"，type: Place)", "U+FF0C"),
+        ("(id: “x”)", "U+201C"),
+    ] {
+        let faults = load(card).err().unwrap();
+        assert!(faults[0].message.contains(code), "{faults:?}");
+    }
+}
+
+#[test]
 fn a_ready_made_deck_must_name_real_cards() {
     let path = "cards/decks/night.ron";
     let faults = Content::load(files(&[(path, &edited(path, "\"cutpurse\"", "\"cutpurze\""))]))
@@ -271,6 +283,4 @@ fn the_manuals_examples_work() {
             .cards
             .contains(&set.card("plumber").unwrap())
     );
-
-
 }

@@ -1,8 +1,11 @@
-//! What can be pointed at and pressed.
+//! The table's menu, and its buttons.
 
-use bevy_egui::egui::{Rect, StrokeKind, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
-use super::{Scene, chronicle, fighter, hand};
+use super::{
+    Scene, chronicle, hand,
+    zones::{choice_zones, hand_zones, home, mark_zone, spell_zones, spot, table_zones},
+};
 use crate::{
     content::{
         TICKS_PER_SECOND, Ticks,
@@ -13,7 +16,7 @@ use crate::{
         Intent, TurnPhase,
         duel::{Reach, Source, Spot, TableIntent},
     },
-    sim::cards::{Action, Mark, Player, Stage},
+    sim::cards::{Action, Stage},
     ui::{
         kit::{Focus, Menu, Prompt, Type},
         kitchen::clock_text,
@@ -22,10 +25,7 @@ use crate::{
 };
 
 pub(super) const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
-const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
-
-/// The widgets that the rest of the screen has drawn already.
-type Zones = Vec<(Rect, TableIntent)>;
+pub(super) const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
 
 pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
     let table = scene.table;
@@ -73,179 +73,6 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
         PAUSE,
     );
     menu.finish();
-}
-
-/// Where the cursor starts. In an open turn, that is never on something that one stray press would spend.
-fn home(scene: &Scene, zones: &Zones) -> TableIntent {
-    let (duel, mut intents) = (scene.table.duel(), zones.iter().map(|&(_, intent)| intent));
-    let is_allowed = |intent: &TableIntent| match *intent {
-        TableIntent::Act(action) => duel.check(action).is_ok(),
-        TableIntent::Use(source) => source.check(duel).is_ok(),
-        _ => false,
-    };
-    match scene.table.reach {
-        Reach::Idle => {
-            let again = intents.clone().filter(is_allowed).find(|&intent| {
-                match (intent, scene.table.last_source) {
-                    (TableIntent::Use(source @ Source::Spell { .. }), Some(last)) => source == last,
-                    _ => false,
-                }
-            });
-            let summons = |intent: &TableIntent| matches!(*intent, TableIntent::Use(source) if source.takes_lane(duel));
-            let is_spent = duel.legal_actions().iter().all(|action| {
-                matches!(action, Action::EndTurn | Action::Move { .. } | Action::Sell { .. })
-            });
-            let character =
-                intents.clone().find(|intent| matches!(intent, TableIntent::OpenCharacter(_)));
-            let harmless = intents.filter(is_allowed).find(summons).or(character);
-            again
-                .or(is_spent.then_some(END_TURN))
-                .or(harmless)
-                .unwrap_or(TableIntent::Inspect(Spot::Side(scene.layout.viewer)))
-        }
-        Reach::Character(_) => {
-            intents.clone().find(is_allowed).or(intents.next()).unwrap_or(TableIntent::Cancel)
-        }
-        Reach::Holding { source, x } => {
-            intents.find(is_allowed).unwrap_or(TableIntent::Act(source.action(None, x)))
-        }
-    }
-}
-
-fn hand_zones(scene: &Scene, is_in_turn: bool) -> impl Iterator<Item = (Rect, TableIntent)> {
-    let count =
-        if scene.table.shows_hand { scene.duel.side(scene.layout.viewer).hand.len() } else { 0 };
-    (0..count).map(move |index| {
-        let intent = if is_in_turn {
-            TableIntent::Use(Source::Card(index))
-        } else {
-            TableIntent::Inspect(Spot::Card(index))
-        };
-        (scene.layout.in_hand(index, count), intent)
-    })
-}
-
-fn table_zones(scene: &Scene, is_in_turn: bool) -> Zones {
-    let Scene { layout, duel, .. } = *scene;
-    let mut zones: Zones = hand_zones(scene, is_in_turn).collect();
-    for player in Player::BOTH {
-        let (side, is_usable) = (duel.side(player), is_in_turn && player == layout.viewer);
-        for (lane, character) in side
-            .lanes
-            .iter()
-            .enumerate()
-            .filter_map(|(lane, character)| Some((lane, character.as_ref()?)))
-        {
-            let rect = layout.lane(player, lane);
-            if is_usable {
-                zones.push((
-                    fighter::portrait(scene, character, rect),
-                    TableIntent::OpenCharacter(lane),
-                ));
-                let rows = fighter::spell_rows(scene, character, rect).into_iter().enumerate();
-                zones.extend(
-                    rows.map(|(spell, row)| (row, TableIntent::Use(Source::Spell { lane, spell }))),
-                );
-            } else {
-                zones.push((rect, TableIntent::Inspect(Spot::Piece(character.piece))));
-            }
-        }
-        for fixture in side.fixtures() {
-            let slot = side
-                .objects
-                .iter()
-                .position(|object| *object == Some(*fixture))
-                .filter(|_| is_usable);
-            let intent = slot.map_or(TableIntent::Inspect(Spot::Piece(fixture.piece)), |slot| {
-                TableIntent::Use(Source::Object(slot))
-            });
-            zones.extend(layout.piece(duel, fixture.piece).map(|rect| (rect, intent)));
-        }
-        zones.push((layout.panel(player), TableIntent::Inspect(Spot::Side(player))));
-    }
-    zones.extend(
-        scene
-            .table
-            .team_play
-            .is_some()
-            .then(|| (layout.rival_hand(), TableIntent::Inspect(Spot::RivalHand))),
-    );
-    zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Spot::Place))));
-    zones.push((layout.chronicle(), TableIntent::Inspect(Spot::Log)));
-    zones
-}
-
-fn spell_zones(scene: &Scene, lane: usize) -> Zones {
-    let character = scene.duel.side(scene.layout.viewer).in_lane(lane);
-    let spells = 0..character.map_or(0, |character| scene.wording.set[character.card].spells.len());
-    spells
-        .map(|spell| {
-            (hand::spell_button(scene, spell), TableIntent::Use(Source::Spell { lane, spell }))
-        })
-        .collect()
-}
-
-/// Lanes or targets. Those that are not allowed are there too, so that they can say why.
-fn choice_zones(scene: &Scene, source: Source, x: i32) -> Zones {
-    let Scene { layout, duel, .. } = *scene;
-    if source.takes_lane(duel) {
-        let lanes =
-            (0..duel.side(layout.viewer).lanes.len()).filter(|&lane| source != Source::Mover(lane));
-        return lanes
-            .map(|lane| {
-                (layout.lane(layout.viewer, lane), TableIntent::Act(source.into_lane(lane)))
-            })
-            .collect();
-    }
-    let marks = duel.marks().filter(|_| source.takes_target(duel));
-    marks
-        .filter_map(|mark| {
-            Some((layout.mark(duel, mark)?, TableIntent::Act(source.action(Some(mark), x))))
-        })
-        .collect()
-}
-
-/// Frames the cursor, and every choice that is allowed. Cards in hand and spells light up by themselves.
-fn mark_zone(scene: &Scene, rect: Rect, intent: TableIntent) {
-    let canvas = scene.canvas;
-    match intent {
-        TableIntent::Use(Source::Card(_) | Source::Spell { .. })
-        | TableIntent::Inspect(Spot::Card(_)) => {}
-        TableIntent::OpenCharacter(lane) if scene.cursor == Some(intent) => {
-            canvas.halo(scene.layout.lane(scene.layout.viewer, lane), 12)
-        }
-        _ if scene.cursor == Some(intent) => canvas.halo(rect, 12),
-        TableIntent::Act(action) if scene.table.duel().check(action).is_ok() => {
-            let pulse = palette::GOLD.gamma_multiply(0.75 + 0.25 * canvas.wave(6.0, 0.0));
-            canvas.painter.rect_filled(rect, 12, pulse.gamma_multiply(0.14));
-            canvas.painter.rect_stroke(rect, 12, (3.0, pulse), StrokeKind::Outside);
-        }
-        _ => {}
-    }
-}
-
-/// What the inspect button would open.
-pub(super) fn spot(scene: &Scene, cursor: TableIntent) -> Option<Spot> {
-    let side = scene.duel.side(scene.layout.viewer);
-    let in_lane = |lane: usize| side.in_lane(lane).map(|character| Spot::Piece(character.piece));
-    match cursor {
-        TableIntent::Inspect(spot) => Some(spot),
-        TableIntent::Use(Source::Card(card)) | TableIntent::Act(Action::Summon { card, .. }) => {
-            Some(Spot::Card(card))
-        }
-        TableIntent::Use(Source::Spell { lane, .. } | Source::Mover(lane))
-        | TableIntent::OpenCharacter(lane) => in_lane(lane),
-        TableIntent::Use(Source::Object(slot)) => {
-            side.objects.get(slot)?.map(|object| Spot::Piece(object.piece))
-        }
-        TableIntent::Act(Action::Play { order, .. } | Action::Cast { order, .. }) => {
-            order.target.map(|mark| match mark {
-                Mark::Fighter(piece) => Spot::Piece(piece),
-                Mark::Base(player) => Spot::Side(player),
-            })
-        }
-        _ => None,
-    }
 }
 
 fn big_button(scene: &Scene) -> Rect {

@@ -156,7 +156,7 @@ pub(super) fn draw_spell(
     };
     canvas.painter.rect(rect, 7, fill, edge, StrokeKind::Inside);
 
-    let canvas = canvas.faded(if refusal.is_some() { 0.55 } else { 1.0 });
+    let canvas = canvas.faded(if refusal.is_some() { 0.72 } else { 1.0 });
     let coin = rect.left_center() + vec2(15.0, 0.0);
     canvas.painter.circle(
         coin,

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 
-use super::{Scene, chronicle, controls, effects};
+use super::{Scene, chronicle, effects, zones};
 use crate::{
     content::cards::Kind,
     session::duel::{Reach, Source, Spot, TableIntent},
@@ -113,7 +113,7 @@ fn description(scene: &Scene, has_room: bool) -> Option<String> {
             [("card", wording.card(duel.side(viewer).objects.get(slot)?.as_ref()?.card).into())],
         )),
         (_, Reach::Holding { .. }) => None,
-        (cursor, _) => match controls::spot(scene, cursor)? {
+        (cursor, _) => match zones::spot(scene, cursor)? {
             Spot::Card(index) => {
                 let card = *duel.side(viewer).hand.get(index)?;
                 (wording.set[card].kind == Kind::Character)

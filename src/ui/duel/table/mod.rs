@@ -11,6 +11,7 @@ mod inspect;
 mod layout;
 mod overlays;
 mod panels;
+mod zones;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, State, resource_exists};
 use bevy_egui::EguiPrimaryContextPass;

@@ -72,7 +72,7 @@ fn draw_player(scene: &Scene, player: Player) {
     ];
     for ((label, icon, amount, most, is_live), y) in rows.into_iter().zip([121.0, 151.0]) {
         canvas.say(label, Type::new(13.0, QUIET).left().within(74.0), at(11.0, y));
-        let canvas = canvas.faded(if is_live { 1.0 } else { 0.5 });
+        let canvas = canvas.faded(if is_live { 1.0 } else { 0.7 });
         canvas.icon(icon, 26, at(99.0, y));
         let number = canvas.write(
             &amount.to_string(),
