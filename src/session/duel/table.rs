@@ -15,6 +15,9 @@ use crate::{
 /// How much faster things go once somebody asks.
 const HURRY: f32 = 8.0;
 
+/// So that the last frantic presses do not skip the verdict.
+const HUSH: f32 = 1.0;
+
 /// Something on the table that can be looked at closely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
@@ -42,6 +45,8 @@ pub struct Table {
     pub shows_hand: bool,
     /// What lifted the curtain, and so has the turn. `None` lets anybody act.
     pub holder: Option<Device>,
+    /// How long the verdict has still to stand before it takes any press.
+    pub hush: f32,
     pub is_hurried: bool,
     /// Conceding takes a second press.
     pub is_conceding: bool,
@@ -65,6 +70,7 @@ impl Table {
             viewer: if people == [false, true] { Player::B } else { Player::A },
             shows_hand: people != [true, true],
             holder: None,
+            hush: HUSH,
             is_hurried: false,
             is_conceding: false,
             reach: Reach::Idle,
@@ -181,6 +187,7 @@ impl Table {
     pub(super) fn concede(&mut self) {
         let Some(player) = self.conceder() else { return };
         self.bout.duel.concede(player);
+        self.hush = 0.0;
         (self.thinking, self.inspected, self.reach, self.holder) = (None, None, Reach::Idle, None);
         self.finish_showing();
     }
@@ -198,6 +205,7 @@ impl Table {
             *age += seconds;
             *age > 2.0
         });
+        self.hush = (self.hush - seconds * f32::from(self.verdict().is_some())).max(0.0);
         self.is_conceding = false;
         self.run_clock(seconds);
         if self.inspected.is_some() {

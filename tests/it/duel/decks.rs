@@ -3,7 +3,10 @@
 use std::fs;
 
 use circenses::{
-    content::cards::{DeckList, Flaw, Rarity, Setting},
+    content::{
+        Content,
+        cards::{DeckList, Flaw, Rarity, Setting},
+    },
     storage::DeckBox,
 };
 
@@ -67,6 +70,31 @@ fn an_illegal_deck_has_every_reason_named() {
             .resolve(set(), &set().settings)
             .unwrap_err()
             .contains(&Flaw::NoCharacter)
+    );
+}
+
+#[test]
+fn a_flagged_card_stays_out_of_decks_unless_a_setting_lets_it_in() {
+    let path = "cards/characters.ron";
+    let set = Content::load(files(&[(
+        path,
+        &edited(path, r#"id: "cutpurse","#, r#"id: "cutpurse", is_wip: true,"#),
+    )]))
+    .unwrap()
+    .cards;
+    let (cutpurse, lenient) =
+        (set.card("cutpurse").unwrap(), set.settings.with(Setting::AllowFlagged, 1));
+    assert!(
+        !set.decks["night"]
+            .fitted(&set, &set.settings)
+            .resolve(&set, &set.settings)
+            .unwrap()
+            .cards
+            .contains(&cutpurse)
+    );
+    assert_eq!(
+        set.decks["night"].fitted(&set, &lenient).resolve(&set, &set.settings),
+        Err(vec![Flaw::Flagged(cutpurse)])
     );
 }
 

@@ -62,7 +62,7 @@ impl Headless {
             let table = game.table();
             (table.is_viewers_move() && table.beat().is_none())
                 || table.curtain().is_some()
-                || table.verdict().is_some()
+                || table.hush == 0.0
         });
     }
 

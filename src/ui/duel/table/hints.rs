@@ -146,7 +146,10 @@ fn description(scene: &Scene, has_room: bool) -> Option<String> {
 /// How the first hit is worked out, and what would happen to the players and the place.
 fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
     let (wording, text) = (scene.wording, scene.canvas.text);
-    let hit = preview.outlooks.iter().find_map(|outlook| {
+    // The spell's own hit matters more than any counter-attack.
+    let (own, rivals): (Vec<_>, Vec<_>) =
+        preview.outlooks.iter().partition(|outlook| outlook.mark.owner() == scene.layout.viewer);
+    let hit = if rivals.is_empty() { own } else { rivals }.into_iter().find_map(|outlook| {
         let sum =
             outlook.hit.as_ref().filter(|sum| !sum.terms.is_empty() || sum.share.is_some())?;
         let whom = chronicle::mark_name(scene, outlook.mark)?;

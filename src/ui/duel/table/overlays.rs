@@ -134,6 +134,9 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
         badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
     }
 
+    if table.hush > 0.0 {
+        return Menu::new(canvas, focus, TableIntent::Hurry).finish();
+    }
     if table.team_play.is_some() {
         return afterwards::menu(canvas, focus, None);
     }
