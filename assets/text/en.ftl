@@ -662,6 +662,7 @@ curtain-warning = The screen is all yours. Look away, { $rival }!
 curtain-lift = Show my hand
 pause-concede = Concede
 pause-concede-sure = Really concede?
+pause-concede-sure-as = Really concede, { $name }?
 pause-concede-as = { $name } concedes
 verdict-you-win = You win!
 verdict-wins = { $name } wins!

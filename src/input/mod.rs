@@ -44,11 +44,6 @@ impl Device {
     pub fn is_keyboard(self) -> bool {
         matches!(self, Self::Keyboard(_))
     }
-
-    /// Whether they are one pad, or any halves of the keyboard.
-    pub fn is_same_hardware(self, other: Self) -> bool {
-        self == other || (self.is_keyboard() && other.is_keyboard())
-    }
 }
 
 /// The buttons that every device has, whatever its keys are called.

@@ -32,7 +32,7 @@ impl Typed {
     }
 
     pub(super) fn begins_number(&self) -> bool {
-        matches!(self, Self::Text(text) if text.starts_with(|c: char| c.is_numeric() || c == '-'))
+        matches!(self, Self::Text(text) if text.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '.' | ',')))
     }
 
     /// Applies it to `field`, which holds at most `limit` characters.

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Chosen, Intent, Lobby, Match, Phase, Screen, Step};
+use super::{Chosen, Intent, Lobby, Match, Phase, Screen, Step, TurnPhase, duel::Table};
 use crate::input::{Button, ButtonEdge, Device};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,12 @@ pub(super) fn plugin(app: &mut App) {
                         .or_eager(has_vacancy)
                         .and_then(in_state(Phase::Running)),
                 ),
+                pause_turns.run_if(
+                    loses_focus
+                        .or_eager(has_vacancy)
+                        .and_then(in_state(TurnPhase::Playing))
+                        .and_then(has_clock),
+                ),
             )
                 .chain()
                 .in_set(Step::Apply),
@@ -34,6 +40,15 @@ fn unpause_time(mut time: ResMut<Time<Virtual>>) {
 
 fn pause(mut phase: ResMut<NextState<Phase>>) {
     phase.set(Phase::Paused);
+}
+
+fn pause_turns(mut phase: ResMut<NextState<TurnPhase>>) {
+    phase.set(TurnPhase::Paused);
+}
+
+/// Any other game in turns waits for its players anyway.
+fn has_clock(table: Option<Res<Table>>) -> bool {
+    table.is_some_and(|table| table.team_play.is_some() && table.duel().verdict().is_none())
 }
 
 fn is_requested(mut edges: MessageReader<ButtonEdge>, lobby: Res<Lobby>) -> bool {
@@ -82,7 +97,9 @@ fn fill_dropped_seats(
                     person.device = choice.by;
                 }
             }
-            Intent::Show(Phase::Running) if lobby.seating.fill_vacancies() => {
+            Intent::Show(Phase::Running) | Intent::Turn(TurnPhase::Playing)
+                if lobby.seating.fill_vacancies() =>
+            {
                 if let Some(game) = game.as_mut().filter(|_| **screen == Screen::Kitchen) {
                     game.contest.seat_bots(lobby.seating.bots());
                 }

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     input::Button,
-    session::{Intent, Lobby, Occasion, Phase, Screen},
+    session::{Intent, Lobby, Occasion, Person, Phase, Screen, Seating},
+    sim::kitchen::ChefId,
     view::palette,
 };
 
@@ -21,42 +22,33 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(mut easel: Easel, lobby: Res<Lobby>, screen: Res<State<Screen>>, mut focus: ResMut<Focus>) {
-    let (canvas, vacancy) = (easel.canvas(), lobby.seating.vacancy());
-    let is_own_game = lobby.occasion != Occasion::Festival;
-    let entries = [
-        (
-            true,
-            if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" },
-            Intent::Show(Phase::Running),
-        ),
+    let (canvas, is_own_game) = (easel.canvas(), lobby.occasion != Occasion::Festival);
+    let others = [
         (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
         (is_own_game, "pause-restart", Intent::Restart),
         (is_own_game, "to-lobby", Intent::Open(Screen::Lobby)),
         (true, "to-title", Intent::Open(Screen::Title)),
     ];
-    let entries = entries
-        .into_iter()
-        .filter(|entry| entry.0)
-        .map(|(_, label, intent)| (canvas.text.get(label), intent));
-    // A stray press of back must not give somebody's seat away.
-    menu(&canvas, &mut focus, &entries.collect::<Vec<_>>(), vacancy.is_none());
-
-    if let Some((chef, person)) = vacancy {
-        let notice = canvas.area(290.0, 608.0, 700.0, 84.0);
-        canvas.panel(notice, palette::GOLD);
-        canvas.chef(chef, 64, notice.left_center() + vec2(50.0, -3.0));
-        let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
-        let style = Type::new(19.0, palette::INK).left().within(580.0).rows(2);
-        canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
-    }
+    let mut entries = vec![(resume_label(&canvas, &lobby.seating), Intent::Show(Phase::Running))];
+    entries.extend(
+        others
+            .into_iter()
+            .filter(|entry| entry.0)
+            .map(|(_, label, intent)| (canvas.text.get(label), intent)),
+    );
+    menu(&canvas, &mut focus, &entries, lobby.seating.vacancy());
 }
 
-/// The pause menu of any event. Its first entry goes on with the game, as back and start do if it `closes_easily`.
+pub(super) fn resume_label(canvas: &Canvas, seating: &Seating) -> String {
+    canvas.text.get(if seating.vacancy().is_some() { "pause-bot-plays" } else { "pause-resume" })
+}
+
+/// The pause menu of any event, whose first entry goes on with the game. A seat may be waiting for a pad.
 pub(super) fn menu(
     canvas: &Canvas,
     focus: &mut Focus,
     entries: &[(String, Intent)],
-    closes_easily: bool,
+    vacancy: Option<(ChefId, Person)>,
 ) {
     canvas.veil();
     let height = 120.0 + 72.0 * entries.len() as f32;
@@ -66,10 +58,19 @@ pub(super) fn menu(
         Type::new(42.0, palette::MARBLE).outlined().within(380.0),
         band.center(),
     );
+    if let Some((chef, person)) = vacancy {
+        let notice = canvas.area(290.0, 608.0, 700.0, 84.0);
+        canvas.panel(notice, palette::GOLD);
+        canvas.chef(chef, 64, notice.left_center() + vec2(50.0, -3.0));
+        let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
+        let style = Type::new(19.0, palette::INK).left().within(580.0).rows(2);
+        canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
+    }
 
     let resume = entries[0].1;
     let mut menu = Menu::new(canvas, focus, resume);
-    if closes_easily {
+    // A stray press of back must not give somebody's seat away.
+    if vacancy.is_none() {
         menu.shortcut(Button::Back, resume);
         menu.shortcut(Button::Start, resume);
     }

@@ -17,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         .chain()
         .run_if(in_state(Screen::Classic).and_then(in_state(TurnPhase::Playing)));
     app.add_systems(OnEnter(Screen::Classic), start)
+        .add_systems(OnEnter(Screen::Arena), |mut setup: ResMut<ClassicSetup>| {
+            setup.people = setup.people.max(1)
+        })
         .add_systems(OnExit(TurnPhase::Playing), |mut typing: ResMut<Typing>| *typing = Typing::Off)
         .add_systems(Update, (count_people, play).in_set(Step::Apply));
 }

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::{Decks, DuelLobby, Reach, Source, Spot, Table};
 use crate::{
     input::{Device, Hand},
-    session::{Chosen, Intent, LiveContent, Screen, Step, TurnPhase, festival::Festival},
-    sim::cards::{Action, Refusal},
+    session::{
+        Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, TurnPhase, festival::Festival,
+    },
+    sim::cards::{Action, Player, Refusal},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +69,7 @@ fn free_dropped_pad(pads: Query<(), With<Gamepad>>, mut table: ResMut<Table>) {
 fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     mut table: ResMut<Table>,
+    lobby: Res<Lobby>,
     mut phase: ResMut<NextState<TurnPhase>>,
 ) {
     for choice in chosen.read() {
@@ -82,11 +85,13 @@ fn apply_choices(
                 table.lift_curtain(choice.by.unwrap_or(Device::Keyboard(Hand::Left)))
             }
             TableIntent::Hurry => table.is_hurried = !table.is_hurried || table.people() > 0,
-            TableIntent::Concede if !table.is_conceding => table.is_conceding = true,
-            TableIntent::Concede => {
-                table.concede();
-                phase.set(TurnPhase::Playing);
-            }
+            TableIntent::Concede => match conceder(&table, choice.by, &lobby.seating) {
+                Some(player) if table.conceding == Some(player) => {
+                    table.concede(player);
+                    phase.set(TurnPhase::Playing);
+                }
+                asker => table.conceding = asker,
+            },
             _ if table.is_viewers_move() => {
                 table.finish_showing();
                 table.refusal = make_move(&mut table, intent).err().map(|refusal| (refusal, 0.0));
@@ -94,6 +99,13 @@ fn apply_choices(
             _ => {}
         }
     }
+}
+
+/// Between teams, a device can give up for its own team alone.
+fn conceder(table: &Table, by: Option<Device>, seating: &Seating) -> Option<Player> {
+    let (Some(play), Some(device)) = (&table.team_play, by) else { return table.conceder() };
+    let team = seating.owner(device)?.0.team();
+    Player::BOTH.into_iter().find(|player| play.teams[player.index()] == Some(team))
 }
 
 fn make_move(table: &mut Table, intent: TableIntent) -> Result<(), Refusal> {

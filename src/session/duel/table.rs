@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{Beat, Bout, Entry, Reach, Source, TeamPlay, narration::Narration};
 use crate::{
-    bots::cards::Duelist,
+    bots::cards::{Duelist, Level},
     input::Device,
     sim::cards::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
@@ -48,8 +48,8 @@ pub struct Table {
     /// How long the verdict has still to stand before it takes any press.
     pub hush: f32,
     pub is_hurried: bool,
-    /// Conceding takes a second press.
-    pub is_conceding: bool,
+    /// Who has asked to concede, which takes a second press.
+    pub conceding: Option<Player>,
     pub reach: Reach,
     /// What the last move of this turn was made with.
     pub last_source: Option<Source>,
@@ -72,7 +72,7 @@ impl Table {
             holder: None,
             hush: HUSH,
             is_hurried: false,
-            is_conceding: false,
+            conceding: None,
             reach: Reach::Idle,
             last_source: None,
             refusal: None,
@@ -89,6 +89,12 @@ impl Table {
             viewer: table.person_to_act().unwrap_or(table.viewer),
             ..table
         }
+    }
+
+    /// Gives a person's seat to a bot.
+    pub(in crate::session) fn seat_bot(&mut self, player: Player, level: Level) {
+        self.bout.bots[player.index()] = Some(Duelist::new(level, self.duel().turn().into()));
+        self.reach = Reach::Idle;
     }
 
     /// The duel as it really is. What is drawn comes from [`Table::shown`].
@@ -184,8 +190,7 @@ impl Table {
         (self.bot(player).is_none() && self.duel().verdict().is_none()).then_some(player)
     }
 
-    pub(super) fn concede(&mut self) {
-        let Some(player) = self.conceder() else { return };
+    pub(super) fn concede(&mut self, player: Player) {
         self.bout.duel.concede(player);
         self.hush = 0.0;
         (self.thinking, self.inspected, self.reach, self.holder) = (None, None, Reach::Idle, None);
@@ -206,9 +211,10 @@ impl Table {
             *age > 2.0
         });
         self.hush = (self.hush - seconds * f32::from(self.verdict().is_some())).max(0.0);
-        self.is_conceding = false;
+        self.conceding = None;
         self.run_clock(seconds);
-        if self.inspected.is_some() {
+        // A sheet holds the duel up, unless there is a clock that it would not hold up too.
+        if self.inspected.is_some() && self.team_play.is_none() {
             return;
         }
         self.is_hurried &= !self.is_heralding();

@@ -48,7 +48,7 @@ fn dish_cards(dishes: &[(String, i32)], set: &mut CardSet, content: &Content) ->
 }
 
 /// A team with a person in it plays for itself.
-fn bot(team: Option<TeamId>, seating: &Seating) -> Option<Level> {
+pub(super) fn bot(team: Option<TeamId>, seating: &Seating) -> Option<Level> {
     let Some(team) = team else { return Some(Level::Normal) };
     let levels = team.chefs().map(|chef| match seating[chef] {
         Seat::Person(_) => None,

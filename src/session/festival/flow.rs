@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Festival, Programme, Saves};
+use super::{Festival, Programme, Saves, duels, seats::saved_seats};
 use crate::{
     content::TICKS_PER_SECOND,
     session::{
@@ -10,7 +10,10 @@ use crate::{
         arena::Show,
         duel::{Table, TeamPlay},
     },
-    sim::{cards::Verdict, kitchen::ChefId},
+    sim::{
+        cards::{Player, Verdict},
+        kitchen::ChefId,
+    },
     storage::Record,
 };
 
@@ -25,7 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Lobby), leave)
         .add_systems(
             Update,
-            (apply_choices, (close_duel, save).chain().run_if(is_on.and_then(duel_has_just_ended)))
+            (
+                apply_choices,
+                seat_bots.run_if(resource_exists::<Table>),
+                (close_duel, save).chain().run_if(is_on.and_then(duel_has_just_ended)),
+            )
                 .chain()
                 .in_set(Step::Apply),
         );
@@ -40,14 +47,15 @@ pub enum FestivalIntent {
 }
 
 fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, mut commands: Commands) {
-    let seats = std::array::from_fn(|seat| lobby.seating[ChefId(seat as u8)].into());
+    let seats = saved_seats(&lobby.seating);
     let record =
         Record::new(lobby.seed, lobby.map_in(&live.content).id.clone(), seats, lobby.talents);
     commands.insert_resource(Festival { record, path: None, error: None });
 }
 
 /// Until an event has been played, there is nothing worth keeping.
-fn save(saves: Res<Saves>, mut festival: ResMut<Festival>) {
+fn save(saves: Res<Saves>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
+    festival.record.seats = saved_seats(&lobby.seating);
     if festival.next() != Programme::Kitchen {
         let saved = saves.save(&festival.record, festival.path.as_deref());
         festival.error = saved.as_ref().err().map(ToString::to_string);
@@ -91,9 +99,6 @@ fn apply_choices(
                 screen.set(Screen::Festival);
             }
             (Intent::Festival(FestivalIntent::GoOn), Some(festival), _) => {
-                // Leaving and coming back deals no new luck, but another Festival does.
-                let is_over = festival.next() == Programme::Crowning;
-                lobby.seed = festival.record.seed.wrapping_add(is_over.into());
                 screen.set(match festival.next() {
                     Programme::Kitchen => Screen::Kitchen,
                     Programme::Duel(_) => Screen::Duel,
@@ -142,6 +147,18 @@ fn open_duel(
             festival.bout(pairing, &lobby.seating, &live.content),
             TeamPlay::new(pairing.teams(), turn, whole),
         ));
+    }
+}
+
+/// A bot takes over the duel of a team whose last person has left.
+fn seat_bots(lobby: Res<Lobby>, mut table: ResMut<Table>) {
+    let Some(teams) = table.team_play.as_ref().map(|play| play.teams) else { return };
+    for (player, team) in Player::BOTH.into_iter().zip(teams) {
+        if let Some(level) =
+            duels::bot(team, &lobby.seating).filter(|_| table.bot(player).is_none())
+        {
+            table.seat_bot(player, level);
+        }
     }
 }
 

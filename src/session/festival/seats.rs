@@ -2,10 +2,16 @@
 
 use crate::{
     bots::BotLevel,
+    content::CHEFS,
     input::{Device, Hand},
-    session::{Person, Seat},
+    session::{Person, Seat, Seating},
+    sim::kitchen::ChefId,
     storage::SavedSeat,
 };
+
+pub(super) fn saved_seats(seating: &Seating) -> [SavedSeat; CHEFS] {
+    std::array::from_fn(|seat| seating[ChefId(seat as u8)].into())
+}
 
 impl From<Seat> for SavedSeat {
     fn from(seat: Seat) -> Self {

@@ -84,7 +84,7 @@ fn draw(
             &canvas,
             &mut focus,
             &entries.map(|(label, intent)| (canvas.text.get(label), intent)),
-            true,
+            None,
         );
     }
     // Only over the sand, so that the mouse can go to a button and leave the marker where it is.

@@ -70,7 +70,7 @@ fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
     menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, title);
     let people = classic.center_bottom() - vec2(0.0, 122.0);
     canvas.write(
-        &canvas.text.format("classic-people", [("count", setup.people.max(1).into())]),
+        &canvas.text.format("classic-people", [("count", setup.people.into())]),
         Type::new(20.0, INK).within(220.0),
         people,
     );

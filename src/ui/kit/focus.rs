@@ -163,11 +163,12 @@ fn press(focus: &mut Focus, device: Device, button: Button, lobby: &Lobby) -> Op
     let outline = focus.open.as_ref()?;
     let own = lobby.seating.owner(device).map(|(_, person)| person.number);
     let owner = [own, None].into_iter().find(|owner| outline.owners.contains(owner))?;
-    let is_heard = outline.devices.is_empty()
-        || outline.devices.iter().any(|own| own.is_same_hardware(device));
+    let is_heard = outline.devices.is_empty() || outline.devices.contains(&device);
     let shortcut = outline.shortcut(button);
     if !is_heard {
-        return shortcut.filter(|_| button == Button::Start);
+        return shortcut.filter(|_| {
+            button == Button::Start || (button == Button::Back && device.is_keyboard())
+        });
     }
     focus.device = Some(device);
     match button {

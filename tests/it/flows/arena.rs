@@ -49,6 +49,16 @@ fn a_spot_comes_from_the_keys_a_stick_the_mouse_or_typing() {
 }
 
 #[test]
+fn a_number_may_begin_with_its_point_or_comma() {
+    for text in [".5 3", ",5 3"] {
+        let mut game = classic(1);
+        game.type_text(text);
+        game.tap(&[KeyCode::Enter]);
+        assert_eq!(spots(&game), [DVec2::new(0.5, 3.0)]);
+    }
+}
+
+#[test]
 fn a_bad_spot_is_refused_with_the_reason_and_costs_no_round() {
     let mut game = classic(1);
     for (text, reason) in [("7 1", "7 is outside the arena"), ("1e", "“1e” is not a number")] {

@@ -7,14 +7,14 @@ use circenses::{
     session::{
         Intent, Lobby, Occasion, Screen, Seat,
         arena::Show,
-        duel::{SetupIntent, Table, TableIntent},
+        duel::{SetupIntent, Spot, Table, TableIntent},
         festival::{Festival, FestivalIntent, Programme},
     },
     sim::{
         cards::{Player, Verdict},
         kitchen::{ChefId, TeamId},
     },
-    storage::{Archive, Record},
+    storage::{Archive, Record, SavedSeat},
 };
 
 use crate::support::{headless::Headless, *};
@@ -172,6 +172,48 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
     let helmets: Vec<_> =
         game.get::<Show>().spectacle().runners().iter().map(|runner| runner.helmets).collect();
     assert_eq!(helmets[..4], if loser == Player::A { [0, 0, 1, 1] } else { [1, 1, 0, 0] });
+}
+
+/// In the saved Festival's duel, once the first team may move.
+fn saved_duel(file: &str) -> Headless {
+    let mut game = title(&[(SAVE, file)]);
+    game.click(FestivalIntent::Resume.into());
+    game.click(FestivalIntent::GoOn.into());
+    game.seconds(1.5);
+    game
+}
+
+#[test]
+fn a_team_moves_and_concedes_for_itself_alone_and_a_sheet_stops_no_turn() {
+    let mut game = saved_duel(SAVED_IN_FORMAT_1);
+    let first = game.get::<Table>().viewer;
+    let [own, rivals] =
+        [first, first.rival()].map(|player| [KeyCode::KeyQ, KeyCode::Slash][player.index()]);
+    game.tap(&[rivals]);
+    assert_eq!(game.get::<Table>().duel().actor(), Some(first));
+    game.tap(&[own]);
+    game.click(TableIntent::Inspect(Spot::Log).into());
+    game.seconds(2.0);
+    assert!(game.get::<Table>().inspected.is_some() && game.get::<Table>().is_viewers_move());
+
+    let (down, confirm) =
+        [(KeyCode::KeyS, KeyCode::KeyE), (KeyCode::ArrowDown, KeyCode::Comma)][first.index()];
+    game.tap(&[KeyCode::Escape, KeyCode::Escape, down, confirm, confirm]);
+    assert_eq!(game.get::<Table>().verdict(), Some(Verdict::Conceded { winner: first.rival() }));
+}
+
+#[test]
+fn a_duel_waits_for_a_missing_pad_until_a_bot_takes_its_seat_for_good() {
+    let mut game = saved_duel(&replaced(SAVED_IN_FORMAT_1, "RightHand(2)", "Pad(2)"));
+    let clock = |game: &Headless| game.get::<Table>().team_play.as_ref().unwrap().seconds_left;
+    let before = clock(&game);
+    game.seconds(1.0);
+    assert!(clock(&game) == before && game.shows("Player 2"));
+
+    game.tap(&[KeyCode::Enter]);
+    assert!(game.get::<Table>().bot(Player::B).is_some());
+    game.race_until("the duel is over", |game| game.get::<Table>().verdict().is_some());
+    assert_eq!(on_disk(&game).unwrap().seats[2], SavedSeat::NormalBot);
 }
 
 #[test]

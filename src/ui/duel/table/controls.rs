@@ -18,7 +18,7 @@ use crate::{
     },
     sim::cards::{Action, Stage},
     ui::{
-        kit::{Focus, Menu, Prompt, Type},
+        kit::{Focus, Menu, Type},
         kitchen::clock_text,
     },
     view::palette::{self, INK, LABEL, MARBLE},
@@ -81,7 +81,7 @@ fn big_button(scene: &Scene) -> Rect {
 
 /// Names the button that does the same as the big one.
 fn big_prompt(scene: &Scene, button: Button) {
-    scene.canvas.prompt_under(big_button(scene), Prompt::for_device(scene.device, button));
+    scene.canvas.prompt_under(big_button(scene), scene.prompt(button));
 }
 
 fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
@@ -122,7 +122,7 @@ fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
         menu.shortcut(Button::Item, END_TURN);
         big_prompt(scene, Button::Item);
     }
-    let prompt = [Prompt::for_device(scene.device, Button::Cook)];
+    let prompt = [scene.prompt(Button::Cook)];
     canvas.prompt(
         &prompt,
         &text.get("prompt-inspect"),

@@ -18,18 +18,18 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     content::{Keyword, cards::Wording},
-    input::Device,
+    input::{Button, Device, Hand},
     session::{
         Intent, Lobby, Seating, TurnPhase,
         duel::{Table, TableIntent},
     },
     sim::{
         cards::{Duel, Player},
-        kitchen::{ChefId, TeamId},
+        kitchen::TeamId,
     },
     ui::{
         Layer,
-        kit::{Canvas, Easel, Focus},
+        kit::{Canvas, Easel, Focus, Prompt},
     },
 };
 use hints::PreviewCache;
@@ -93,17 +93,32 @@ impl Scene<'_> {
 
     /// The devices that have the turn. With none, any may act.
     fn devices(&self) -> Vec<Device> {
-        let is_team_to_move = |chef: ChefId| {
-            self.table.is_viewers_move()
-                && self.table.team_play.is_some()
-                && chef.team() == self.team(self.layout.viewer)
-        };
-        let team = self
-            .seating
-            .people()
-            .filter(|&(chef, _)| is_team_to_move(chef))
-            .filter_map(|(_, person)| person.device);
-        team.chain(self.table.holder).collect()
+        let keyboard = [Hand::Left, Hand::Right].map(Device::Keyboard);
+        match self.table.holder {
+            Some(Device::Keyboard(_)) => keyboard.to_vec(),
+            Some(pad) => vec![pad],
+            None if self.table.team_play.is_some() && self.table.is_viewers_move() => {
+                let is_of_team = |&device: &Device| {
+                    self.seating
+                        .owner(device)
+                        .is_some_and(|(chef, _)| chef.team() == self.team(self.layout.viewer))
+                };
+                self.seating
+                    .people()
+                    .filter_map(|(_, person)| person.device)
+                    .chain(keyboard)
+                    .filter(is_of_team)
+                    .collect()
+            }
+            None => Vec::new(),
+        }
+    }
+
+    /// A button on a device that has the turn.
+    fn prompt(&self, button: Button) -> Prompt {
+        self.devices().first().map_or(Prompt::for_device(self.device, button), |&device| {
+            Prompt::on(Some(device), button)
+        })
     }
 }
 

@@ -71,10 +71,13 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
     let canvas = scene.canvas;
     let resume = Intent::Turn(TurnPhase::Playing);
     let giving_up = scene.table.conceder().map(|player| {
-        let id = match (scene.table.is_conceding, scene.is_you(player)) {
-            (true, _) => "pause-concede-sure",
-            (false, true) => "pause-concede",
-            (false, false) => "pause-concede-as",
+        let (id, player) = match scene.table.conceding {
+            Some(asker) if scene.is_you(asker) => ("pause-concede-sure", asker),
+            Some(asker) => ("pause-concede-sure-as", asker),
+            None if scene.is_you(player) || scene.table.team_play.is_some() => {
+                ("pause-concede", player)
+            }
+            None => ("pause-concede-as", player),
         };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
@@ -89,12 +92,12 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         .into_iter()
         .filter(is_offered)
         .map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
-    let entries: Vec<_> = [(canvas.text.get("pause-resume"), resume)]
+    let entries: Vec<_> = [(pause::resume_label(canvas, scene.seating), resume)]
         .into_iter()
         .chain(giving_up)
         .chain(others)
         .collect();
-    pause::menu(canvas, focus, &entries, true);
+    pause::menu(canvas, focus, &entries, scene.seating.vacancy());
 }
 
 pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
