@@ -28,12 +28,6 @@ pub trait Keyword: Copy + PartialEq + 'static {
     fn read(word: &str) -> Result<Self, String> {
         Self::recognise(word).ok_or_else(|| unknown_word(Self::KIND, word, Self::every_spelling()))
     }
-
-    /// The value `by` places further on, going round.
-    fn turned(self, by: isize) -> Self {
-        let index = Self::ALL.iter().position(|&value| value == self).unwrap_or_default();
-        Self::ALL[(index as isize + by).rem_euclid(Self::ALL.len() as isize) as usize]
-    }
 }
 
 macro_rules! keywords {

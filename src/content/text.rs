@@ -49,10 +49,13 @@ impl Text {
         if self.contains(&id) {
             return self.get(&id);
         }
-        let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
-        let initial = letters.next().into_iter().flat_map(char::to_uppercase);
-        initial.chain(letters).collect()
+        capitalised(&name.replace('_', " "))
     }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn parse(source: &Source) -> Option<FluentResource> {

@@ -26,6 +26,11 @@ pub struct Spell {
 }
 
 impl Spell {
+    /// Whether its caster must pick a target.
+    pub fn is_aimed_by_hand(&self) -> bool {
+        self.needs_target && matches!(self.aim.pick, Pick::Chosen(_))
+    }
+
     /// Whether any of its effects lands on what `pick` picks.
     pub(super) fn aims_at(&self, pick: Pick) -> bool {
         self.effects.iter().any(|effect| {

@@ -1,7 +1,7 @@
 //! A move that a person has begun and not yet finished.
 
 use crate::{
-    content::cards::{Cost, Kind, Pick, Spell},
+    content::cards::{Cost, Kind, Spell},
     sim::cards::{Action, Duel, Mark, Order, Price, Refusal},
 };
 
@@ -59,8 +59,7 @@ impl Source {
     }
 
     pub fn takes_target(self, duel: &Duel) -> bool {
-        self.spell(duel)
-            .is_some_and(|spell| spell.needs_target && matches!(spell.aim.pick, Pick::Chosen(_)))
+        self.spell(duel).is_some_and(Spell::is_aimed_by_hand)
     }
 
     /// The most that it could spend as X, or 0 if it takes none.

@@ -31,7 +31,7 @@ pub enum Spot {
     Log,
 }
 
-/// The running duel, or the last one. Outside the session it can only be read.
+/// The running duel. Outside the session it can only be read.
 #[derive(Resource)]
 pub struct Table {
     bout: Bout,

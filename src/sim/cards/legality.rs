@@ -75,7 +75,7 @@ impl Duel {
             }
             _ => actions.push(act(Order { target, x: 0 })),
         };
-        match spell.filter(|spell| is_chosen(spell)) {
+        match spell.filter(|spell| spell.is_aimed_by_hand()) {
             Some(spell) => {
                 self.candidates(from, spell.aim, spell).into_iter().map(Some).for_each(for_target)
             }
@@ -234,7 +234,7 @@ impl Duel {
             if spell.is_some_and(|spell| spell.cost == Cost::X) { 1..=LARGEST_X } else { 0..=0 };
         refuse_if(!allowed_x.contains(&order.x), Refusal::Impossible)?;
         self.afford(from.player, price, order.x)?;
-        match (spell.filter(|spell| is_chosen(spell)), order.target) {
+        match (spell.filter(|spell| spell.is_aimed_by_hand()), order.target) {
             (None, None) => {}
             (Some(spell), Some(target)) => self.check_target(from, spell, target)?,
             _ => return Err(Refusal::WrongTarget),
@@ -258,10 +258,6 @@ impl Duel {
             Err(Refusal::WrongTarget)
         }
     }
-}
-
-fn is_chosen(spell: &Spell) -> bool {
-    spell.needs_target && matches!(spell.aim.pick, Pick::Chosen(_))
 }
 
 #[inline]

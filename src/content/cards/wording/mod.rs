@@ -7,7 +7,7 @@ use super::{
     AlterationId, Card, CardId, CardSet, Deed, Flaw, Form, Kind, Lifetime, Setting, Settings,
     SpellId, TagId, Value,
 };
-use crate::content::{Keyword, Text};
+use crate::content::{Keyword, Text, text::capitalised};
 
 #[derive(Clone, Copy)]
 pub struct Wording<'a> {
@@ -178,10 +178,7 @@ impl Wording<'_> {
     }
 
     fn sentence(&self, phrase: &str) -> String {
-        let mut letters = phrase.chars();
-        let phrase: String =
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        self.text.format("sentence", [("phrase", phrase.into())])
+        self.text.format("sentence", [("phrase", capitalised(phrase).into())])
     }
 
     /// Sentences as one paragraph.
