@@ -11,6 +11,7 @@ pub mod bots;
 pub mod cli;
 pub mod content;
 pub mod input;
+pub mod replay;
 pub mod scenario;
 pub mod session;
 pub mod sim;

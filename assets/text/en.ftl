@@ -38,6 +38,7 @@ title-kitchen = Kitchen
 title-duel = Card duel
 title-arena = Arena
 title-festival = Festival
+title-replays = Replays
 title-quit = Quit
 
 ## Lobby
@@ -58,10 +59,24 @@ lobby-teams =
 lobby-house-rules-on = House rules: on
 lobby-house-rules-off = House rules: off
 lobby-house-rules-help = House rules are kinder: pots keep longer, a stove that you are loading is yours, stuns cannot be chained, and only a few orders are open at once.
+lobby-preset-balanced = Talents: balanced
+lobby-preset-contest = Talents: contest
+lobby-preset-help = Balanced talents are each worth choosing. With the contest's own numbers, the Runner usually wins.
+lobby-program-help = Let a program that you have written play this team's bots.
+program-heading = A program for { $team }
+program-help = Write a bot in any language, as the bot author’s guide explains. The game starts it, tells it what its chefs see, and does what it answers. Type the command that runs it.
+program-example = python3 bots/example.py
+program-warning = It runs as you, in a shell, as each match starts. Run only programs that you trust.
+program-seat = Let it play
+program-dismiss = No program
+program-failed = { $team }’s program was stopped: { $cause }
 seat-nobody = Nobody
 seat-idle = Idle bot
 seat-random = Random bot
+seat-easy = Easy bot
 seat-normal = Normal bot
+seat-hard = Hard bot
+seat-program = Your program
 seat-sit = Sit here
 seat-ready = Ready
 seat-not-ready = Not ready
@@ -207,7 +222,7 @@ item-bomb-help = Hide it underfoot. A rival drops everything, and is stunned for
 talent-none = No talent
 talent-none-help = No talent: an honest cook, with nothing up the sleeve.
 talent-runner = Runner
-talent-runner-help = Runner: runs { $amount } cells a second faster.
+talent-runner-help = Runner: runs { $amount }% faster.
 talent-strongman = Strongman
 talent-strongman-help = Strongman: throws { $amount } cells further.
 talent-lucky = Lucky
@@ -899,3 +914,55 @@ festival-crowned = Hail, { $teams }!
 festival-clock = { $turn } s · { $duel } left
 festival-last-turns = { $turn } s · Last turns!
 verdict-on-points = Time is up, and the stronger side wins.
+
+## Replays
+
+replays-heading = Replays
+replays-about = The last { $count } matches are saved by themselves. Keep one, and it stays for good.
+replays-none = No replays yet. Play something, and it will be here.
+replays-saving = Saving the last match…
+replays-watch = Watch
+replays-keep = Keep
+replays-kept = Kept
+replays-refused = That did not work. { $error }
+replays-unsaved = The last replay could not be saved: { $error }
+replay-kitchen = Kitchen: { $map }
+replay-duel = Card duel
+replay-classic = Arena: Classic
+replay-spectacle = Arena: Spectacle
+replay-unfinished = unfinished
+replay-turns =
+    { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+replay-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+age-minutes =
+    { $count ->
+        [0] Just now
+        [one] A minute ago
+       *[other] { $count } minutes ago
+    }
+age-hours =
+    { $count ->
+        [one] An hour ago
+       *[other] { $count } hours ago
+    }
+age-days =
+    { $count ->
+        [one] A day ago
+       *[other] { $count } days ago
+    }
+viewer-back-by = −{ $seconds }
+viewer-on-by = +{ $seconds }
+viewer-speed = ×{ $times }
+viewer-time = { $now } of { $length }
+viewer-whole-map = Whole map
+viewer-chef = { $team } { $number }
+viewer-everything = Everything
+viewer-their-sight = Their sight
+viewer-other-side = Other side

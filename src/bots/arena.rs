@@ -5,15 +5,19 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::BotLevel;
 use crate::{
-    content::{TICKS_PER_SECOND, Ticks, keywords},
+    content::{SpectacleTuning, TICKS_PER_SECOND, Ticks, keywords},
     sim::gladiator::{Act, Spectacle, Stride, Tell},
 };
 
 keywords! {
     #[derive(clap::ValueEnum)]
     pub enum Tactic: "tactic" {
+        /// Reads the tells slowly and roughly, and shoves nobody.
+        Novice = "novice",
         /// Reads the tells.
         Reader = "reader",
+        /// Reads the tells quickly and closely.
+        Veteran = "veteran",
         /// Hides in the nearest corner.
         Corner = "corner",
         /// Stands in the centre.
@@ -31,8 +35,25 @@ impl From<BotLevel> for Tactic {
         match level {
             BotLevel::Idle => Self::Idle,
             BotLevel::Random => Self::Random,
+            BotLevel::Easy => Self::Novice,
             BotLevel::Normal => Self::Reader,
+            BotLevel::Hard => Self::Veteran,
         }
+    }
+}
+
+impl Tactic {
+    /// Its pauses and its slips, as a multiple of a reader's.
+    fn clumsiness(self) -> f64 {
+        match self {
+            Self::Novice => 3.0,
+            Self::Veteran => 0.5,
+            _ => 1.0,
+        }
+    }
+
+    fn reaction(self, tuning: &SpectacleTuning) -> Ticks {
+        (f64::from(tuning.bot_reaction) * self.clumsiness()) as Ticks
     }
 }
 
@@ -71,7 +92,8 @@ impl Challenger {
         }
         self.thinks_in = self.thinks_in.checked_sub(1).unwrap_or_else(|| {
             self.think(at, show);
-            self.dice.random_range(tuning.bot_reaction / 2..=tuning.bot_reaction * 3 / 2)
+            let reaction = self.tactic.reaction(tuning);
+            self.dice.random_range(reaction / 2..=reaction * 3 / 2)
         });
         let step = tuning.speed / f64::from(TICKS_PER_SECOND);
         let stride =
@@ -86,7 +108,7 @@ impl Challenger {
             Tactic::Corner => Some((at / size).round() * size),
             Tactic::Centre => Some(DVec2::splat(size / 2.0)),
             Tactic::Random => Some(DVec2::new(self.dice.random(), self.dice.random()) * size),
-            Tactic::Reader => self.read(at, show),
+            Tactic::Novice | Tactic::Reader | Tactic::Veteran => self.read(at, show),
         };
     }
 
@@ -105,7 +127,7 @@ impl Challenger {
         };
         // Nobody judges a distance exactly.
         let slip = DVec2::new(self.dice.random_range(-0.3..0.3), self.dice.random_range(-0.3..0.3));
-        let guess = DVec2::new(median(0)?, median(1)?) + slip;
+        let guess = DVec2::new(median(0)?, median(1)?) + slip * self.tactic.clumsiness();
 
         let growls: i32 = tells()
             .map(|tell| {
@@ -119,7 +141,7 @@ impl Challenger {
         self.danger = (-growls < self.caution).then_some(guess);
         // It keeps its options open, and the tells in sight, until it is time to run in.
         let run_in = (tuning.ring.reach / tuning.speed * f64::from(TICKS_PER_SECOND)) as Ticks
-            + 3 * tuning.bot_reaction / 2;
+            + 3 * self.tactic.reaction(tuning) / 2;
         if self.danger.is_none() && show.ticks() + run_in >= tuning.countdown {
             return Some(guess);
         }
@@ -127,7 +149,7 @@ impl Challenger {
             (tuning.ring.reach + tuning.daring_band_width, DVec2::splat(tuning.ring.size));
         let ways = [at - guess, DVec2::X, DVec2::NEG_X, DVec2::Y, DVec2::NEG_Y, size / 2.0 - guess];
         let rim = ways.into_iter().filter_map(|way| Some(guess + way.try_normalize()? * radius));
-        let on_sand = rim.filter(|spot| spot.cmpge(DVec2::ZERO).all() && spot.cmple(size).all());
+        let on_sand = rim.filter(|&spot| tuning.ring.holds(spot));
         on_sand.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
     }
 
@@ -137,8 +159,8 @@ impl Challenger {
         const ODDS_A_TICK: f64 = 0.04;
         let (at, tuning) = (show.runners()[seat].at, show.tuning());
         let toward = (self.danger.or(self.goal)? - at).try_normalize()?;
-        let is_time =
-            self.tactic == Tactic::Reader && show.ticks() + LAST_TICKS >= tuning.countdown;
+        let is_time = matches!(self.tactic, Tactic::Reader | Tactic::Veteran)
+            && show.ticks() + LAST_TICKS >= tuning.countdown;
         let gaps = show.runners().iter().map(|other| other.at - at);
         let in_the_way = gaps.filter(|gap| {
             gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3

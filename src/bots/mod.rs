@@ -3,14 +3,23 @@
 pub mod arena;
 pub mod cards;
 pub mod kitchen;
+pub mod outside;
 
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
-pub enum BotLevel {
-    /// Stands still.
-    Idle,
-    /// Wanders about, and presses buttons.
-    Random,
-    /// Cooks the open orders.
-    Normal,
+use crate::content::keywords;
+
+keywords! {
+    /// How well a bot plays, in any event.
+    #[derive(clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+    pub enum BotLevel: "level" {
+        /// Does nothing.
+        Idle = "idle",
+        /// Does anything.
+        Random = "random",
+        /// A beginner can beat it.
+        Easy = "easy",
+        /// Plays soundly.
+        Normal = "normal",
+        /// Plays to win.
+        Hard = "hard",
+    }
 }

@@ -1,23 +1,29 @@
 //! The command line.
 
+mod batch;
 mod check;
 mod duel;
 mod export;
+mod kitchen;
+mod lineup;
 mod output;
 mod play;
+mod replay;
 mod rule;
 mod scenario;
 mod simulate;
+mod tournament;
 
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::{Parser, Subcommand};
 
 use crate::{
-    app::NoWindow,
+    app::{NoWindow, Stopwatch},
     content::{
         self, Content, DataFolder, Fault, FolderError, Map, cards::rule::RuleError, unknown_word,
     },
+    replay::ReplayError,
 };
 use output::Output;
 
@@ -35,6 +41,9 @@ struct Arguments {
     /// Print one JSON document instead of a table
     #[arg(long, global = true)]
     json: bool,
+    /// Close the window after this many seconds, and print how long its frames and ticks took
+    #[arg(long, value_name = "S")]
+    stopwatch: Option<u16>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -54,6 +63,10 @@ enum Command {
     /// Play matches between bots, with no window
     #[command(subcommand)]
     Simulate(simulate::Event),
+    /// Play kitchen bots against each other, in every pairing and seat
+    Tournament(tournament::Options),
+    /// Watch a replay, or verify it
+    Replay(replay::Options),
     /// Parse one rule of the card duel, and explain it
     Rule {
         /// Effect:Target:Value:Description, and optionally :IF(type,comparison,value)
@@ -80,6 +93,8 @@ enum Failure {
     Deck(String, String),
     #[error("{0}")]
     Rule(RuleError),
+    #[error("{0}: {1}")]
+    Replay(String, ReplayError),
     #[error("scenarios that failed: {0}")]
     Scenarios(usize),
     #[error(transparent)]
@@ -104,15 +119,19 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Arguments { data, json, command }: Arguments) -> Result<(), Failure> {
+fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(), Failure> {
     let output = Output { json };
+    let stopwatch = stopwatch.map(Stopwatch::start);
     let folder = || DataFolder::locate(data);
     match command {
-        None => play::run(folder()?, None),
-        Some(Command::Play(event)) => play::run(folder()?, Some(event)),
+        None => play::run(folder()?, None, stopwatch),
+        Some(Command::Play(event)) => play::run(folder()?, Some(event), stopwatch),
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
+        Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
+        Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
+        Some(Command::Replay(options)) => replay::watch(folder()?, &options, stopwatch),
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
     }

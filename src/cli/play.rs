@@ -2,12 +2,18 @@
 
 use clap::{Args, Subcommand, value_parser};
 
-use super::{Failure, Output, check, chosen_map, duel::DuelOptions, user_folder};
+use super::{
+    Failure, Output, check, chosen_map,
+    duel::DuelOptions,
+    lineup::{Contestant, Lineup, entrants},
+    user_folder,
+};
 use crate::{
-    app::Game,
-    bots::cards::Level,
-    content::{CHEFS, DataFolder},
-    session::{Occasion, Screen, Seating, arena::ClassicSetup, duel::DuelSeat},
+    app::{Game, Stopwatch},
+    bots::BotLevel,
+    content::{CHEFS, DataFolder, Preset, TEAMS, Talent},
+    session::{Occasion, Screen, Seat, Seating, arena::ClassicSetup, duel::DuelSeat},
+    sim::kitchen::TeamId,
 };
 
 const TABLE: Output = Output { json: false };
@@ -21,11 +27,35 @@ pub(super) enum Event {
     /// Face the gladiator
     Gladiator(GladiatorOptions),
     /// Play the kitchen, duels and the arena in a row
-    Festival(KitchenOptions),
+    Festival(TeamOptions),
 }
 
 #[derive(Args)]
 pub(super) struct KitchenOptions {
+    #[command(flatten)]
+    teams: TeamOptions,
+    /// For each team, who has the seats that people do not: a level, or run:COMMAND [default: four easy teams]
+    #[arg(long, value_name = "L,L,L,L")]
+    bots: Vec<Lineup>,
+    /// One talent for each team of --bots [default: none]
+    #[arg(
+        long,
+        value_name = "T,T,T,T",
+        value_delimiter = ',',
+        ignore_case = true,
+        requires = "bots"
+    )]
+    talents: Vec<Talent>,
+    /// The talents' numbers
+    #[arg(long, value_name = "P", ignore_case = true, default_value = "balanced")]
+    preset: Preset,
+    /// With no people on a large map, how many bots to follow
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHEFS as i64))]
+    panes: u8,
+}
+
+#[derive(Args)]
+pub(super) struct TeamOptions {
     /// Decides the orders and the food points [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -47,7 +77,7 @@ pub(super) struct CardsOptions {
     humans: u8,
     /// The level of a seat with no person
     #[arg(long, value_name = "L", ignore_case = true, default_value = "normal")]
-    bot: Level,
+    bot: BotLevel,
     #[command(flatten)]
     duel: DuelOptions,
 }
@@ -65,11 +95,15 @@ pub(super) struct GladiatorOptions {
     spectacle: bool,
 }
 
-pub(super) fn run(folder: DataFolder, event: Option<Event>) -> Result<(), Failure> {
+pub(super) fn run(
+    folder: DataFolder,
+    event: Option<Event>,
+    stopwatch: Option<Stopwatch>,
+) -> Result<(), Failure> {
     let mut game = Game::new(folder, user_folder()?);
     let arranged = match event {
         None => Ok(()),
-        Some(Event::Kitchen(options)) => options.arrange(&mut game, Occasion::Kitchen),
+        Some(Event::Kitchen(options)) => options.arrange(&mut game),
         Some(Event::Festival(options)) => options.arrange(&mut game, Occasion::Festival),
         Some(Event::Gladiator(options)) => {
             options.arrange(&mut game);
@@ -82,10 +116,40 @@ pub(super) fn run(folder: DataFolder, event: Option<Event>) -> Result<(), Failur
         return check::report(&game.library, TABLE);
     }
     arranged?;
-    if game.run()?.is_success() { Ok(()) } else { Err(Failure::Game) }
+    open(game, stopwatch)
+}
+
+pub(super) fn open(game: Game, stopwatch: Option<Stopwatch>) -> Result<(), Failure> {
+    if game.run(stopwatch)?.is_success() { Ok(()) } else { Err(Failure::Game) }
 }
 
 impl KitchenOptions {
+    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
+        let entrants = entrants(self.bots, &self.talents, TEAMS)?;
+        self.teams.arrange(game, Occasion::Kitchen)?;
+        let lobby = &mut game.lobby;
+        (lobby.preset, lobby.followed) = (self.preset, self.panes.into());
+        for team in TeamId::all().filter(|_| !entrants.is_empty()) {
+            let entrant = entrants.get(team.index());
+            for chef in team.chefs() {
+                lobby.talents[chef.index()] =
+                    entrant.map_or(Talent::None, |entrant| entrant.talent);
+                lobby.seating[chef] = match entrant.map(|entrant| &entrant.contestant) {
+                    _ if lobby.seating.person(chef).is_some() => continue,
+                    Some(&Contestant::Bot(level)) => Seat::Bot(level),
+                    Some(Contestant::Program(command)) => {
+                        lobby.commands[team.index()].clone_from(command);
+                        Seat::Program
+                    }
+                    None => Seat::Nobody,
+                };
+            }
+        }
+        Ok(())
+    }
+}
+
+impl TeamOptions {
     fn arrange(self, game: &mut Game, occasion: Occasion) -> Result<(), Failure> {
         let (lobby, content) = (&mut game.lobby, &game.library.content);
         (lobby.occasion, lobby.map) =

@@ -1,9 +1,10 @@
 //! The arena's numbers. `assets/arena.ron` says what each means.
 
+use bevy::math::DVec2;
 use serde::Deserialize;
 
 use super::{
-    Ticks,
+    ARENA_FILE, Fault, Files, Ticks,
     source::{Literal, Source},
 };
 
@@ -17,6 +18,13 @@ pub struct ArenaTuning {
     pub spectacle: SpectacleTuning,
 }
 
+impl ArenaTuning {
+    pub fn load(files: &Files) -> Result<Self, Vec<Fault>> {
+        let mut faults = Vec::new();
+        files.source(ARENA_FILE).check(&mut faults, read).ok_or(faults)
+    }
+}
+
 /// What both ways of playing have. Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
@@ -24,6 +32,12 @@ pub struct Ring {
     pub reach: f64,
     pub rounds: u32,
     pub attack_chance: f64,
+}
+
+impl Ring {
+    pub fn holds(&self, spot: DVec2) -> bool {
+        spot.cmpge(DVec2::ZERO).all() && spot.cmple(DVec2::splat(self.size)).all()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -88,6 +88,10 @@ impl Cookbook {
         &self.foods[usize::from(id.index)]
     }
 
+    pub fn contains(&self, id: FoodId) -> bool {
+        usize::from(id.index) < self.foods.len()
+    }
+
     pub fn find(&self, name: &str) -> Option<FoodId> {
         self.by_name.get(name).copied()
     }

@@ -48,7 +48,7 @@ pub fn unknown_word<'a>(
 }
 
 /// As much of a user's text as belongs in a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let first_line = text.lines().next().unwrap_or_default();
     first_line.chars().take(MAX_NAME_CHARS).collect()
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use include_dir::{Dir, DirEntry, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, cards, source::Source, sprites, text, unknown_word};
 
@@ -14,8 +15,23 @@ pub(super) static FOLDERS: [(&str, Dir); 3] = [
 ];
 
 /// File contents by their path in a data folder, such as `maps/classic.ron`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Files(BTreeMap<String, Arc<[u8]>>);
+
+type Stored = Vec<(String, Vec<u8>)>;
+
+impl From<Stored> for Files {
+    fn from(files: Stored) -> Self {
+        Self(files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect())
+    }
+}
+
+impl From<Files> for Stored {
+    fn from(files: Files) -> Self {
+        files.0.into_iter().map(|(path, bytes)| (path, bytes.to_vec())).collect()
+    }
+}
 
 impl Files {
     /// The files that are compiled into the binary.
@@ -52,6 +68,12 @@ impl Files {
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.0.iter().map(|(path, bytes)| (&**path, &**bytes))
+    }
+
+    /// Those whose paths are `wanted`.
+    pub(super) fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
+        let files = self.0.iter().filter(|(path, _)| wanted(path));
+        Self(files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect())
     }
 
     /// Makes each faulty file what it is in `earlier`, and says whether that changed any.

@@ -1,8 +1,9 @@
 //! The data folder on disk, which lies over the built-in content file by file.
 
 use std::{
-    env, fs,
-    io::{self, Write},
+    env,
+    fs::{self, File},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -103,18 +104,24 @@ fn is_not_found(error: &walkdir::Error) -> bool {
     error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
 }
 
-/// A file's bytes, unless it is past the size limit or might never end.
-pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+/// A file and its size, unless it is of a kind that might never end.
+pub fn open_regular(path: &Path) -> io::Result<(File, u64)> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
         return Err(io::Error::other("this is not a regular file"));
     }
-    let size = metadata.len();
+    Ok((File::open(path)?, metadata.len()))
+}
+
+/// A file's bytes, unless it is past the size limit.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, size) = open_regular(path)?;
     if size > MAX_FILE_BYTES {
         let message = format!("the file has {size} bytes; the limit is {MAX_FILE_BYTES} (8 MiB)");
         return Err(io::Error::other(message));
     }
-    fs::read(path)
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map(|_| bytes)
 }
 
 fn enclosing_checkout() -> Option<PathBuf> {

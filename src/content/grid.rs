@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use bevy::math::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{CELL, Length};
+use super::{CELL, Length, keywords};
 
 /// A column and a row of a map, from (0, 0) at its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,16 +57,18 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Direction {
-    North,
-    NorthEast,
-    East,
-    SouthEast,
-    South,
-    SouthWest,
-    West,
-    NorthWest,
+keywords! {
+    #[derive(Serialize, Deserialize)]
+    pub enum Direction: "direction" {
+        North = "north",
+        NorthEast = "north_east",
+        East = "east",
+        SouthEast = "south_east",
+        South = "south",
+        SouthWest = "south_west",
+        West = "west",
+        NorthWest = "north_west",
+    }
 }
 
 impl Direction {
@@ -141,6 +143,15 @@ impl<T> Grid<T> {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
         let size = self.size;
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Cell::new(x, y)))
+    }
+
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {

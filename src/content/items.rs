@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Length, Ratio, Talent, Ticks,
+    Length, Ratio, Ticks,
     limits::MAX_NUMBER,
     source::{Entries, Literal, Source},
 };
@@ -68,24 +68,6 @@ impl Item {
     }
 }
 
-/// A number that is greater in a Technician's hands.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Graded<T> {
-    pub plain: T,
-    pub technician: T,
-}
-
-impl<T> Graded<T> {
-    pub fn of(self, talent: Talent) -> T {
-        if talent == Talent::Technician { self.technician } else { self.plain }
-    }
-
-    pub fn map<U>(self, convert: impl Fn(T) -> U) -> Graded<U> {
-        Graded { plain: convert(self.plain), technician: convert(self.technician) }
-    }
-}
-
 /// How often each item turns up, compared with the others.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ItemWeights([u32; Item::ALL.len()]);
@@ -126,23 +108,30 @@ impl ItemWeights {
 pub struct ItemTuning {
     /// The defaults. A match goes by its map's.
     pub weights: ItemWeights,
-    pub shoes_speed: Graded<Length>,
-    pub telescope_sight: Graded<i32>,
+    /// For anybody but a Technician.
+    pub powers: ItemPowers,
     pub speed_buff: Length,
-    pub speed_buff_time: Graded<Ticks>,
     pub strength_buff: Length,
-    pub strength_buff_time: Graded<Ticks>,
     pub condiment_bonus: Ratio,
     pub fertilizer_rate: Ratio,
     pub fastest_restock: Ticks,
-    pub gate_range: Graded<i32>,
-    pub glue_reach: Graded<i32>,
     pub glue_time: Ticks,
     pub glue_slowdown: Length,
-    pub mine_points: Graded<i32>,
-    pub trap_stun: Graded<Ticks>,
-    pub bomb_stun: Graded<Ticks>,
     pub bomb_scatter: u32,
+}
+
+/// The numbers that are greater in a Technician's hands.
+#[derive(Clone, Copy, Debug)]
+pub struct ItemPowers {
+    pub shoes_speed: Length,
+    pub telescope_sight: i32,
+    pub speed_buff_time: Ticks,
+    pub strength_buff_time: Ticks,
+    pub gate_range: i32,
+    pub glue_reach: i32,
+    pub mine_points: i32,
+    pub trap_stun: Ticks,
+    pub bomb_stun: Ticks,
 }
 
 #[derive(Deserialize)]
@@ -151,48 +140,59 @@ struct ItemsFile<'a> {
     #[serde(rename = "format")]
     _format: Literal<'a>,
     weights: Entries<Literal<'a>, Literal<'a>>,
-    tiger_shoes_speed: Graded<Literal<'a>>,
-    telescope_sight: Graded<Literal<'a>>,
+    powers: PowerFields<'a>,
     speed_buff_speed: Literal<'a>,
-    speed_buff_seconds: Graded<Literal<'a>>,
     strength_buff_range: Literal<'a>,
-    strength_buff_seconds: Graded<Literal<'a>>,
     condiment_bonus: Literal<'a>,
     fertilizer_rate: Literal<'a>,
     fertilizer_fastest_seconds: Literal<'a>,
-    space_gate_range: Graded<Literal<'a>>,
-    glue_reach: Graded<Literal<'a>>,
     glue_seconds: Literal<'a>,
     glue_slowdown: Literal<'a>,
-    mine_points: Graded<Literal<'a>>,
-    trap_seconds: Graded<Literal<'a>>,
-    bomb_seconds: Graded<Literal<'a>>,
     bomb_scatter: Literal<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+pub(super) struct PowerFields<'a> {
+    tiger_shoes_speed: Literal<'a>,
+    telescope_sight: Literal<'a>,
+    speed_buff_seconds: Literal<'a>,
+    strength_buff_seconds: Literal<'a>,
+    space_gate_range: Literal<'a>,
+    glue_reach: Literal<'a>,
+    mine_points: Literal<'a>,
+    trap_seconds: Literal<'a>,
+    bomb_seconds: Literal<'a>,
+}
+
+impl PowerFields<'_> {
+    pub(super) fn resolve(&self, source: &Source) -> ItemPowers {
+        ItemPowers {
+            shoes_speed: source.speed(self.tiger_shoes_speed, 0.0..=30.0),
+            telescope_sight: source.integer(self.telescope_sight, 0..=128),
+            speed_buff_time: source.seconds(self.speed_buff_seconds, 0.1),
+            strength_buff_time: source.seconds(self.strength_buff_seconds, 0.1),
+            gate_range: source.integer(self.space_gate_range, 0..=128),
+            glue_reach: source.integer(self.glue_reach, 0..=8),
+            mine_points: source.count(self.mine_points, 0..=MAX_NUMBER) as i32,
+            trap_stun: source.seconds(self.trap_seconds, 0.1),
+            bomb_stun: source.seconds(self.bomb_seconds, 0.1),
+        }
+    }
 }
 
 pub(super) fn read(source: &Source) -> Option<ItemTuning> {
     let file: ItemsFile = source.parse()?;
-    let speed = |literal: Literal| source.speed(literal, 0.0..=30.0);
-    let time = |literal: Literal| source.seconds(literal, 0.1);
-    let cells = |literal: Literal| source.count(literal, 0..=128) as i32;
     Some(ItemTuning {
         weights: ItemWeights::default().amended(source, &file.weights),
-        shoes_speed: file.tiger_shoes_speed.map(speed),
-        telescope_sight: file.telescope_sight.map(cells),
-        speed_buff: speed(file.speed_buff_speed),
-        speed_buff_time: file.speed_buff_seconds.map(time),
+        powers: file.powers.resolve(source),
+        speed_buff: source.speed(file.speed_buff_speed, 0.0..=30.0),
         strength_buff: source.cells(file.strength_buff_range, 0.0..=128.0),
-        strength_buff_time: file.strength_buff_seconds.map(time),
         condiment_bonus: source.ratio(file.condiment_bonus, 1.0..=100.0),
         fertilizer_rate: source.ratio(file.fertilizer_rate, 1.0..=100.0),
-        fastest_restock: time(file.fertilizer_fastest_seconds),
-        gate_range: file.space_gate_range.map(cells),
-        glue_reach: file.glue_reach.map(|literal| source.count(literal, 0..=8) as i32),
-        glue_time: time(file.glue_seconds),
-        glue_slowdown: speed(file.glue_slowdown),
-        mine_points: file.mine_points.map(|literal| source.count(literal, 0..=MAX_NUMBER) as i32),
-        trap_stun: file.trap_seconds.map(time),
-        bomb_stun: file.bomb_seconds.map(time),
+        fastest_restock: source.seconds(file.fertilizer_fastest_seconds, 0.1),
+        glue_time: source.seconds(file.glue_seconds, 0.1),
+        glue_slowdown: source.speed(file.glue_slowdown, 0.0..=30.0),
         bomb_scatter: source.count(file.bomb_scatter, 0..=8),
     })
 }

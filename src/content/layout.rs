@@ -35,6 +35,7 @@ impl Tile {
 pub struct Layout {
     tiles: Grid<Tile>,
     in_play: Grid<bool>,
+    walkable: Vec<Cell>,
     stations: HashMap<Tile, Vec<Cell>>,
 }
 
@@ -44,8 +45,11 @@ impl Layout {
         for cell in tiles.cells().filter(|&cell| tiles[cell].is_station()) {
             stations.entry(tiles[cell]).or_default().push(cell);
         }
-        let mut layout = Self { in_play: Grid::filled(tiles.size(), false), tiles, stations };
+        let in_play = Grid::filled(tiles.size(), false);
+        let mut layout = Self { in_play, walkable: Vec::new(), tiles, stations };
         layout.in_play = layout.reachable_from(starts);
+        layout.walkable = layout.cells().filter(|&cell| layout.is_walkable(cell)).collect();
+        layout.walkable.sort_unstable();
         layout
     }
 
@@ -84,6 +88,11 @@ impl Layout {
     /// Whether it is floor that some chef could walk to.
     pub fn is_walkable(&self, cell: Cell) -> bool {
         self.is_floor(cell) && self.is_in_play(cell)
+    }
+
+    /// All such floor, sorted.
+    pub fn walkable(&self) -> &[Cell] {
+        &self.walkable
     }
 
     /// The neighbour that a chef in `from` can act on, unless a joint of two walls is in the way.

@@ -20,7 +20,7 @@ pub struct Sprites(BTreeMap<String, Drawing>);
 #[derive(Clone, Debug, PartialEq)]
 enum Drawing {
     Svg { text: Arc<str>, aspect: f32 },
-    Photo(Pixmap),
+    Photo(Arc<Pixmap>),
 }
 
 impl Sprites {
@@ -33,7 +33,7 @@ impl Sprites {
                 "svg" => Source::new(path, bytes).check(faults, check)?,
                 "png" => {
                     let report = |message| faults.push(Fault::in_file(path, message));
-                    Drawing::Photo(photo::read(bytes).map_err(report).ok()?)
+                    Drawing::Photo(photo::read(bytes).map_err(report).ok()?.into())
                 }
                 _ => return None,
             };
@@ -51,6 +51,12 @@ impl Sprites {
             Some(name) if extension.eq_ignore_ascii_case("svg") => name.to_owned(),
             _ => format!("{stem}.{}", extension.to_ascii_lowercase()),
         }
+    }
+
+    /// These, with the placeholder under each of the `names` that is missing.
+    pub(super) fn with_stand_ins(&self, names: &[String]) -> Self {
+        let stand_in = |name: &String| Some((name.clone(), self.0.get(PLACEHOLDER)?.clone()));
+        Self(names.iter().filter_map(stand_in).chain(self.0.clone()).collect())
     }
 
     pub(super) fn paths(&self) -> Vec<String> {

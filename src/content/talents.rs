@@ -4,7 +4,8 @@ use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Length, Ratio, Ticks,
+    ItemPowers, Length, Ratio, Ticks,
+    items::PowerFields,
     limits::MAX_HOT_POT_KINDS,
     source::{Literal, Source},
 };
@@ -53,6 +54,31 @@ impl Talent {
     }
 }
 
+/// Which of the two sets of numbers the talents have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Preset {
+    /// Tuned so that each talent is worth choosing.
+    #[default]
+    Balanced,
+    /// As they were in the contest.
+    Contest,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Presets {
+    balanced: TalentTuning,
+    contest: TalentTuning,
+}
+
+impl Presets {
+    pub fn of(&self, preset: Preset) -> &TalentTuning {
+        match preset {
+            Preset::Balanced => &self.balanced,
+            Preset::Contest => &self.contest,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct TalentTuning {
     pub runner_speed: Length,
@@ -60,6 +86,7 @@ pub struct TalentTuning {
     pub lucky_every: Ticks,
     pub cook_condiment_bonus: Ratio,
     pub cook_hot_pot_kinds: u8,
+    pub technician: ItemPowers,
 }
 
 #[derive(Deserialize)]
@@ -67,22 +94,31 @@ pub struct TalentTuning {
 struct TalentsFile<'a> {
     #[serde(rename = "format")]
     _format: Literal<'a>,
+    balanced: TalentFields<'a>,
+    contest: TalentFields<'a>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+struct TalentFields<'a> {
     runner_speed: Literal<'a>,
     strongman_range: Literal<'a>,
     lucky_item_seconds: Literal<'a>,
     cook_condiment_bonus: Literal<'a>,
     cook_hot_pot_kinds: Literal<'a>,
+    technician: PowerFields<'a>,
 }
 
-pub(super) fn read(source: &Source, fewest_hot_pot_kinds: u8) -> Option<TalentTuning> {
+pub(super) fn read(source: &Source, fewest_hot_pot_kinds: u8) -> Option<Presets> {
     let file: TalentsFile = source.parse()?;
-    Some(TalentTuning {
-        runner_speed: source.speed(file.runner_speed, 0.0..=30.0),
-        strongman_range: source.cells(file.strongman_range, 0.0..=128.0),
-        lucky_every: source.seconds(file.lucky_item_seconds, 1.0),
-        cook_condiment_bonus: source.ratio(file.cook_condiment_bonus, 1.0..=100.0),
-        cook_hot_pot_kinds: source
-            .count(file.cook_hot_pot_kinds, fewest_hot_pot_kinds.into()..=MAX_HOT_POT_KINDS)
-            as u8,
-    })
+    let kinds = fewest_hot_pot_kinds.into()..=MAX_HOT_POT_KINDS;
+    let resolve = |fields: TalentFields| TalentTuning {
+        runner_speed: source.speed(fields.runner_speed, 0.0..=30.0),
+        strongman_range: source.cells(fields.strongman_range, 0.0..=128.0),
+        lucky_every: source.seconds(fields.lucky_item_seconds, 1.0),
+        cook_condiment_bonus: source.ratio(fields.cook_condiment_bonus, 1.0..=100.0),
+        cook_hot_pot_kinds: source.count(fields.cook_hot_pot_kinds, kinds.clone()) as u8,
+        technician: fields.technician.resolve(source),
+    };
+    Some(Presets { balanced: resolve(file.balanced), contest: resolve(file.contest) })
 }

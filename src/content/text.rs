@@ -1,12 +1,15 @@
 //! The words that players read, from Fluent files.
 
+use std::sync::Arc;
+
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::{Fault, Files, limits::MAX_NESTING, source::Source};
 
 pub(super) const FILE: &str = "assets/text/en.ftl";
 
-pub struct Text(FluentBundle<FluentResource>);
+#[derive(Clone)]
+pub struct Text(Arc<FluentBundle<FluentResource>>);
 
 impl Text {
     pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
@@ -20,7 +23,7 @@ impl Text {
                 bundle.add_resource_overriding(resource);
             }
         }
-        Self(bundle)
+        Self(Arc::new(bundle))
     }
 
     pub fn contains(&self, id: &str) -> bool {

@@ -20,7 +20,6 @@ pub struct Tuning {
     /// Likewise.
     pub house_rules: HouseRules,
     pub controls: ControlTuning,
-    pub bots: BotTuning,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,13 +63,6 @@ pub struct ControlTuning {
     pub dead_zone: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct BotTuning {
-    pub reaction_time: Ticks,
-    pub pot_margin: Ticks,
-    pub respect_time: Ticks,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
 struct TuningFile<'a> {
@@ -84,7 +76,6 @@ struct TuningFile<'a> {
     pace: PaceFields<Literal<'a>>,
     house_rules: HouseRuleFields<Literal<'a>>,
     controls: ControlFields<'a>,
-    bots: BotFields<'a>,
 }
 
 #[derive(Deserialize)]
@@ -132,14 +123,6 @@ struct ControlFields<'a> {
     dead_zone: Literal<'a>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
-struct BotFields<'a> {
-    reaction_seconds: Literal<'a>,
-    pot_margin_seconds: Literal<'a>,
-    respect_seconds: Literal<'a>,
-}
-
 pub(super) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
     let file: TuningFile = source.parse()?;
     let default_map = source.name(file.default_map);
@@ -169,11 +152,6 @@ pub(super) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
             aim_speed: source.speed(file.controls.aim_speed, 0.5..=100.0),
             tip_out_time: source.seconds(file.controls.tip_out_seconds, 0.1),
             dead_zone: source.number(file.controls.dead_zone, 0.05..=0.9, "") as f32,
-        },
-        bots: BotTuning {
-            reaction_time: source.seconds(file.bots.reaction_seconds, 0.0),
-            pot_margin: source.seconds(file.bots.pot_margin_seconds, 0.0),
-            respect_time: source.seconds(file.bots.respect_seconds, 1.0),
         },
         pace: file.pace.resolve(source, Pace::default()),
         house_rules: file.house_rules.resolve(source, HouseRules::default()),

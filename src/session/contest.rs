@@ -4,8 +4,10 @@ use crate::{
     bots::{
         BotLevel,
         kitchen::{Bots, StallMeter},
+        outside::{Failure, Outsider, Patience, Program},
     },
     content::{FoodId, Ticks},
+    replay::{Script, kitchen::KitchenScript},
     sim::kitchen::{ChefCommands, ChefId, Frame, Kitchen, KitchenEvent, Rules, Setup},
 };
 
@@ -15,7 +17,10 @@ pub struct Contest {
     seed: u64,
     bot_seats: Vec<(ChefId, BotLevel)>,
     bots: Bots,
+    outsiders: Vec<Outsider>,
+    patience: Patience,
     stalls: StallMeter,
+    script: Option<KitchenScript>,
 }
 
 impl Contest {
@@ -29,23 +34,63 @@ impl Contest {
         let frame = kitchen.frame();
         Self {
             bots: Bots::new(&bot_seats, &frame, kitchen.rules(), seed),
+            outsiders: Vec::new(),
+            patience: Patience::Lockstep,
             frame,
             stalls: StallMeter::default(),
+            script: None,
             kitchen,
             seed,
             bot_seats,
         }
     }
 
+    /// Starts those programs.
+    #[must_use]
+    pub fn with_programs(mut self, programs: Vec<Program>, patience: Patience) -> Self {
+        let start =
+            |program| Outsider::start(program, &self.frame, self.kitchen.rules(), self.seed);
+        (self.outsiders, self.patience) = (programs.into_iter().map(start).collect(), patience);
+        self
+    }
+
+    /// Notes each tick in `script`, which must be a new one for this match.
+    #[must_use]
+    pub fn with_script(self, script: Option<KitchenScript>) -> Self {
+        Self { script, ..self }
+    }
+
     /// Plays one tick. `commands` holds the people's, and the bots add their own.
     pub fn step(&mut self, mut commands: ChefCommands) -> Vec<KitchenEvent> {
-        self.bots.command(&self.frame, self.kitchen.rules(), &mut commands);
-        let events = self.kitchen.step(&commands);
-        self.frame = self.kitchen.frame();
-        for chef in self.bot_seats.iter().filter_map(|&(id, _)| self.frame.chef(id)) {
-            self.stalls.watch(chef, commands[chef.id]);
+        if self.frame.clock.is_over() {
+            return Vec::new();
         }
+        self.bots.command(&self.frame, self.kitchen.rules(), &mut commands);
+        for outsider in &mut self.outsiders {
+            outsider.command(&self.frame, self.kitchen.rules(), self.patience, &mut commands);
+        }
+        let events = self.kitchen.step(&commands);
+        self.kitchen.update(&mut self.frame);
+
+        for outsider in &mut self.outsiders {
+            outsider.show(&self.frame, self.kitchen.rules());
+        }
+        if let Some(script) = &mut self.script {
+            script.cues.tick(commands.0, || self.kitchen.checksum());
+        }
+        let programs_chefs = self.outsiders.iter().flat_map(|outsider| &outsider.program.chefs);
+        let bots = self.bot_seats.iter().map(|(id, _)| id).chain(programs_chefs);
+        bots.filter_map(|&id| self.frame.chef(id))
+            .for_each(|chef| self.stalls.watch(chef, commands[chef.id]));
         events
+    }
+
+    /// Plays to the end with no people, and lets the programs exit.
+    pub fn play_out(&mut self) {
+        while !self.frame.clock.is_over() {
+            self.step(ChefCommands::default());
+        }
+        self.outsiders.iter_mut().for_each(Outsider::linger);
     }
 
     pub fn frame(&self) -> &Frame {
@@ -69,6 +114,18 @@ impl Contest {
         self.bots.working_on(chef)
     }
 
+    /// Of the programs that have been stopped.
+    pub fn failures(&self) -> impl Iterator<Item = &Failure> {
+        self.outsiders.iter().filter_map(Outsider::failure)
+    }
+
+    /// The match so far, after which no more is noted.
+    pub fn take_script(&mut self) -> Option<Script> {
+        let mut script = self.script.take()?;
+        script.cues.check(self.checksum());
+        Some(Script::Kitchen(script))
+    }
+
     /// Hands these seats to bots, who all make their plans afresh.
     pub fn seat_bots(&mut self, bot_seats: Vec<(ChefId, BotLevel)>) {
         self.bots = Bots::new(&bot_seats, &self.frame, self.kitchen.rules(), self.seed);
@@ -76,9 +133,20 @@ impl Contest {
     }
 
     pub fn reload(&mut self, rules: Rules) {
+        let [old, new] =
+            [self.rules(), &rules].map(|each| each.content.kitchen_files(&each.map.id));
         self.kitchen.reload(rules);
-        self.frame = self.kitchen.frame();
+        self.kitchen.update(&mut self.frame);
         // The old plans name foods by the old cookbook's ids.
         self.seat_bots(self.bot_seats.clone());
+        if old == new {
+            return;
+        }
+        self.script.iter_mut().for_each(|script| script.cues.reload(new.clone()));
+        // A program is told the recipes only as it starts.
+        for outsider in self.outsiders.iter_mut().filter(|each| each.failure().is_none()) {
+            let program = outsider.program.clone();
+            *outsider = Outsider::start(program, &self.frame, self.kitchen.rules(), self.seed);
+        }
     }
 }

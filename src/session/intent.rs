@@ -7,8 +7,12 @@ use super::{
     arena::ClassicIntent,
     duel::{BuilderIntent, SetupIntent, TableIntent},
     festival::FestivalIntent,
+    replays::{ShelfIntent, ViewerIntent},
 };
-use crate::{input::Device, sim::kitchen::ChefId};
+use crate::{
+    input::Device,
+    sim::kitchen::{ChefId, TeamId},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, navigate.in_set(Step::Apply));
@@ -34,6 +38,11 @@ pub enum Intent {
     CycleLength,
     CycleTeams,
     ToggleHouseRules,
+    TogglePreset,
+    /// Opens the field for the command line of a team's program.
+    EditCommand(TeamId),
+    SeatProgram,
+    DismissProgram,
     Ready,
     Restart,
     TurnPage(i8),
@@ -42,6 +51,8 @@ pub enum Intent {
     Table(TableIntent),
     Classic(ClassicIntent),
     Festival(FestivalIntent),
+    Shelf(ShelfIntent),
+    Viewer(ViewerIntent),
 }
 
 macro_rules! into_intent {
@@ -60,6 +71,8 @@ into_intent! {
     TableIntent => Table,
     ClassicIntent => Classic,
     FestivalIntent => Festival,
+    ShelfIntent => Shelf,
+    ViewerIntent => Viewer,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

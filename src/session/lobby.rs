@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Chosen, Intent, LiveContent, Screen, Seat, Seating, Step};
 use crate::{
     bots::BotLevel,
-    content::{CHEFS, Content, Map, TICKS_PER_SECOND, Talent, Ticks},
+    content::{CHEFS, Content, Map, Preset, TEAMS, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
     sim::kitchen::{ChefId, Rules, Setup},
 };
@@ -41,6 +41,11 @@ pub struct Lobby {
     pub occasion: Occasion,
     pub seating: Seating,
     pub talents: [Talent; CHEFS],
+    pub preset: Preset,
+    /// The command line of each team's program. It is never stored.
+    pub commands: [String; TEAMS],
+    /// With nobody playing, how many bots are followed over a large map.
+    pub followed: usize,
     pub map: String,
     /// `None` leaves it to the map.
     length: Option<Ticks>,
@@ -57,6 +62,9 @@ impl Lobby {
             occasion: Occasion::Kitchen,
             seating: Seating::with_people(0),
             talents: default(),
+            preset: default(),
+            commands: default(),
+            followed: 1,
             map: content.tuning.default_map.clone(),
             length: None,
             has_house_rules: None,
@@ -85,6 +93,11 @@ impl Lobby {
         }
     }
 
+    /// A Festival has no choice of it.
+    pub fn preset(&self) -> Preset {
+        if self.occasion == Occasion::Festival { default() } else { self.preset }
+    }
+
     /// The match that it would start now.
     pub fn setup(&self, content: &Arc<Content>) -> Setup {
         let (map, is_festival) =
@@ -100,6 +113,7 @@ impl Lobby {
             seed: self.seed,
             rules: Rules {
                 has_house_rules: is_festival || self.has_house_rules.unwrap_or(map.is_party),
+                preset: self.preset(),
                 content: content.clone(),
                 map,
             },
@@ -126,10 +140,13 @@ impl Lobby {
     fn cycle_bot(&mut self, chef: ChefId) {
         let seat = &mut self.seating[chef];
         *seat = match *seat {
-            Seat::Nobody => Seat::Bot(BotLevel::Normal),
-            Seat::Bot(BotLevel::Normal) => Seat::Bot(BotLevel::Random),
+            Seat::Nobody => Seat::Bot(BotLevel::Easy),
+            Seat::Bot(BotLevel::Easy) => Seat::Bot(BotLevel::Normal),
+            Seat::Bot(BotLevel::Normal) => Seat::Bot(BotLevel::Hard),
+            Seat::Bot(BotLevel::Hard) => Seat::Bot(BotLevel::Random),
             Seat::Bot(BotLevel::Random) => Seat::Bot(BotLevel::Idle),
             Seat::Bot(BotLevel::Idle) => Seat::Nobody,
+            Seat::Program => Seat::Nobody,
             person @ Seat::Person(_) => person,
         };
     }
@@ -194,6 +211,13 @@ fn apply_choices(
             (Intent::CycleTeams, _) => seating.cycle_teams(),
             (Intent::ToggleHouseRules, _) => {
                 lobby.has_house_rules = Some(!lobby.setup(&live.content).rules.has_house_rules)
+            }
+            (Intent::TogglePreset, _) => {
+                lobby.preset = if lobby.preset == Preset::Balanced {
+                    Preset::Contest
+                } else {
+                    Preset::Balanced
+                }
             }
             (Intent::TurnMap(by), _) => lobby.turn_map(by, &live.content),
             _ => {}

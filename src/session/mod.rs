@@ -10,6 +10,8 @@ mod library;
 mod lobby;
 mod pause;
 mod play;
+mod programs;
+pub mod replays;
 mod seating;
 
 use bevy::prelude::*;
@@ -20,7 +22,10 @@ pub use intent::{Chosen, Intent};
 pub use library::{ContentReloaded, LiveContent};
 pub use lobby::{Lobby, Occasion};
 pub use play::{Match, MatchStarted};
+pub use programs::CommandDraft;
 pub use seating::{Person, Seat, Seating};
+
+use crate::replay::Game;
 
 /// Needs a [`LiveContent`], a [`Lobby`] and the first [`Screen`].
 pub fn plugin(app: &mut App) {
@@ -32,11 +37,13 @@ pub fn plugin(app: &mut App) {
             library::plugin,
             intent::plugin,
             lobby::plugin,
+            programs::plugin,
             play::plugin,
             pause::plugin,
             duel::plugin,
             arena::plugin,
             festival::plugin,
+            replays::plugin,
         ));
 }
 
@@ -44,6 +51,8 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     Title,
     Lobby,
+    /// Where the command line of a team's program is typed.
+    BotCommand,
     Kitchen,
     Results,
     DuelLobby,
@@ -57,6 +66,20 @@ pub enum Screen {
     SpectacleResults,
     /// Between its events.
     Festival,
+    /// The list of them.
+    Replays,
+    Replay(Game),
+}
+
+/// A run condition: whether that game is on the screen, live or in a replay.
+pub fn showing(game: Game) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
+    let live = match game {
+        Game::Kitchen => Screen::Kitchen,
+        Game::Duel => Screen::Duel,
+        Game::Classic => Screen::Classic,
+        Game::Spectacle => Screen::Spectacle,
+    };
+    move |screen| [live, Screen::Replay(game)].contains(screen.get())
 }
 
 /// Whether a game in real time is running, and if not, what is open over it.

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Chosen, Intent, Lobby, Match, Phase, Screen, Step, TurnPhase, duel::Table};
+use super::{Chosen, Intent, Lobby, Phase, Screen, Step, TurnPhase, duel::Table, play::Running};
 use crate::input::{Button, ButtonEdge, Device};
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,8 +85,7 @@ fn notice_dropped_pads(pads: Query<(), With<Gamepad>>, mut lobby: ResMut<Lobby>)
 fn fill_dropped_seats(
     mut chosen: MessageReader<Chosen>,
     mut lobby: ResMut<Lobby>,
-    screen: Res<State<Screen>>,
-    mut game: Option<ResMut<Match>>,
+    mut running: Option<ResMut<Running>>,
 ) {
     for choice in chosen.read() {
         match choice.intent {
@@ -100,8 +99,8 @@ fn fill_dropped_seats(
             Intent::Show(Phase::Running) | Intent::Turn(TurnPhase::Playing)
                 if lobby.seating.fill_vacancies() =>
             {
-                if let Some(game) = game.as_mut().filter(|_| **screen == Screen::Kitchen) {
-                    game.contest.seat_bots(lobby.seating.bots());
+                if let Some(running) = &mut running {
+                    running.contest.seat_bots(lobby.seating.bots());
                 }
             }
             _ => {}

@@ -6,13 +6,18 @@ use bevy::prelude::*;
 
 use super::{
     Chosen, Chronicle, ContentReloaded, Contest, Intent, LiveContent, Lobby, Phase, Screen, Step,
+    replays::{Recorded, hand_in, recording},
 };
 use crate::{
-    content::{CHEFS, TICKS_PER_SECOND, Ticks},
+    bots::outside::{Failure, Patience},
+    content::{CHEFS, FoodId, TICKS_PER_SECOND, Ticks},
     input::{ButtonQueues, ReadDevices, kitchen::Controller},
+    replay::{Script, kitchen::KitchenScript},
     sim::kitchen::{ChefCommands, ChefId, Frame, KitchenEvent, Rules},
 };
 
+/// A match that is given up sooner leaves no replay.
+const WORTH_A_REPLAY: Ticks = 10 * TICKS_PER_SECOND;
 /// After a longer gap between two frames, the match does not race to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(125);
 /// The kitchen stays up after the whistle, so that the last frantic presses miss the results.
@@ -23,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_CATCH_UP))
         .add_message::<KitchenEvent>()
         .add_message::<MatchStarted>()
+        .add_plugins(recording::<Running>(Screen::Kitchen))
         .add_systems(OnEnter(Screen::Kitchen), start)
+        .add_systems(OnExit(Screen::Kitchen), stop.after(hand_in::<Running>))
         .add_systems(OnEnter(Phase::Running), let_go_of_buttons.run_if(in_state(Screen::Kitchen)))
         .add_systems(
             PreUpdate,
@@ -35,25 +42,88 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (adopt_content.run_if(on_message::<ContentReloaded>), start.run_if(restart_is_chosen))
+            (
+                adopt_content.run_if(on_message::<ContentReloaded>),
+                restart.run_if(restart_is_chosen),
+            )
                 .chain()
                 .in_set(Step::Apply)
                 .run_if(in_state(Screen::Kitchen)),
         );
 }
 
-/// The running match, or the last one. Outside the session it can only be read.
-#[derive(Resource, Deref)]
-pub struct Match {
-    #[deref]
-    pub(super) contest: Contest,
-    previous: Frame,
-    chronicle: Chronicle,
-    controllers: [Controller; CHEFS],
+/// The match that is being played.
+#[derive(Resource)]
+pub(super) struct Running {
+    pub contest: Contest,
     since_whistle: Ticks,
 }
 
+impl Recorded for Running {
+    fn is_over(&self) -> bool {
+        self.contest.frame().clock.is_over()
+    }
+
+    fn take_script(&mut self) -> Option<Script> {
+        let is_worth_it = self.is_over() || self.contest.frame().clock.now >= WORTH_A_REPLAY;
+        self.contest.take_script().filter(|_| is_worth_it)
+    }
+}
+
+/// What there is to show of the running match, the last one or a replay. Outside the session it can only be read.
+#[derive(Resource)]
+pub struct Match {
+    rules: Rules,
+    frame: Frame,
+    previous: Frame,
+    chronicle: Chronicle,
+    controllers: [Controller; CHEFS],
+    working_on: [Option<FoodId>; CHEFS],
+    failures: Vec<Failure>,
+}
+
 impl Match {
+    pub(super) fn new(rules: Rules, previous: Frame, frame: Frame) -> Self {
+        Self {
+            rules,
+            frame,
+            previous,
+            chronicle: default(),
+            controllers: default(),
+            working_on: default(),
+            failures: Vec::new(),
+        }
+    }
+
+    fn follow(&mut self, contest: &Contest) {
+        self.previous = std::mem::replace(&mut self.frame, contest.frame().clone());
+        self.working_on = std::array::from_fn(|seat| contest.working_on(ChefId(seat as u8)));
+        for failure in contest.failures() {
+            if !self.failures.contains(failure) {
+                warn!("{failure}");
+                self.failures.push(failure.clone());
+            }
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The dish that a bot is working towards.
+    pub fn working_on(&self, chef: ChefId) -> Option<FoodId> {
+        self.working_on[chef.index()]
+    }
+
+    /// Of the programs that have been stopped, in that order.
+    pub fn failures(&self) -> &[Failure] {
+        &self.failures
+    }
+
     /// The frame before the present one, to interpolate from.
     pub fn previous(&self) -> &Frame {
         &self.previous
@@ -81,15 +151,24 @@ fn start(
     let setup = lobby.setup(&live.content);
     debug!("match started on {} with seed {}", setup.rules.map.id, setup.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
-    let contest = Contest::new(setup, lobby.seating.bots());
-    commands.insert_resource(Match {
-        previous: contest.frame().clone(),
-        contest,
-        chronicle: default(),
-        controllers: default(),
-        since_whistle: 0,
-    });
+    let script = KitchenScript::new(&setup, lobby.seating.numbers());
+    let contest = Contest::new(setup, lobby.seating.bots())
+        .with_programs(lobby.programs(), Patience::RealTime)
+        .with_script(Some(script));
+    let frame = contest.frame();
+    commands.insert_resource(Match::new(contest.rules().clone(), frame.clone(), frame.clone()));
+    commands.insert_resource(Running { contest, since_whistle: 0 });
     started.write(MatchStarted);
+}
+
+fn restart(mut commands: Commands) {
+    commands.run_system_cached(hand_in::<Running>);
+    commands.run_system_cached(start);
+}
+
+/// This ends any programs, too.
+fn stop(mut commands: Commands) {
+    commands.remove_resource::<Running>();
 }
 
 pub(super) fn restart_is_chosen(mut chosen: MessageReader<Chosen>) -> bool {
@@ -97,19 +176,19 @@ pub(super) fn restart_is_chosen(mut chosen: MessageReader<Chosen>) -> bool {
 }
 
 /// New numbers and recipes go into the running match. A new map starts another.
-fn adopt_content(live: Res<LiveContent>, mut game: ResMut<Match>, mut commands: Commands) {
-    let old = game.rules();
-    if live.content.has_same_map(&old.content, &old.map.id) {
-        let rules = Rules {
-            map: live.content.maps[&old.map.id].clone(),
-            content: live.content.clone(),
-            has_house_rules: old.has_house_rules,
-        };
-        game.contest.reload(rules);
-        game.previous = game.frame().clone();
-    } else {
-        commands.run_system_cached(start);
+fn adopt_content(
+    live: Res<LiveContent>,
+    mut running: ResMut<Running>,
+    mut game: ResMut<Match>,
+    commands: Commands,
+) {
+    if !live.content.has_same_map(&game.rules.content, &game.rules.map.id) {
+        return restart(commands);
     }
+    game.rules = game.rules.under(live.content.clone());
+    running.contest.reload(game.rules.clone());
+    game.follow(&running.contest);
+    game.previous = game.frame.clone();
 }
 
 /// What is pressed in a menu must not also act in the kitchen.
@@ -125,31 +204,33 @@ fn let_go_of_buttons(mut game: ResMut<Match>) {
 fn tick(
     lobby: Res<Lobby>,
     mut queues: ResMut<ButtonQueues>,
+    mut running: ResMut<Running>,
     mut game: ResMut<Match>,
     mut events: MessageWriter<KitchenEvent>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let game = &mut *game;
-    let buttons = lobby.seating.buttons(&mut queues);
-    let (frame, rules) = (game.contest.frame(), game.contest.rules());
-    game.previous.clone_from(frame);
-    if frame.clock.is_over() {
-        game.since_whistle += 1;
-        if game.since_whistle == AFTER_WHISTLE {
-            debug!("match over: {:?}", frame.scores);
+    let (game, buttons) = (&mut *game, lobby.seating.buttons(&mut queues));
+    if running.is_over() {
+        game.follow(&running.contest);
+        running.since_whistle += 1;
+        if running.since_whistle == AFTER_WHISTLE {
+            debug!("match over: {:?}", game.frame.scores);
             screen.set(Screen::Results);
         }
         return;
     }
 
     let mut commands = ChefCommands::default();
-    for chef in lobby.seating.people().filter_map(|(id, _)| frame.chef(id)) {
+    for chef in lobby.seating.people().filter_map(|(id, _)| game.frame.chef(id)) {
         let seat = chef.id.index();
-        commands[chef.id] = game.controllers[seat].command(buttons[seat], chef, frame, rules);
+        commands[chef.id] =
+            game.controllers[seat].command(buttons[seat], chef, &game.frame, &game.rules);
     }
-    for event in game.contest.step(commands) {
+    let happened = running.contest.step(commands);
+    game.follow(&running.contest);
+    for event in happened {
         debug!("{event:?}");
-        game.chronicle.record(event, game.contest.frame(), game.contest.rules());
+        game.chronicle.record(event, &game.frame, &game.rules);
         events.write(event);
     }
 }

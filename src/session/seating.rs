@@ -6,6 +6,7 @@ use crate::{
     bots::BotLevel,
     content::CHEFS,
     input::{ButtonQueues, Buttons, Device, Hand},
+    replay::People,
     sim::kitchen::{ChefId, TeamId},
 };
 
@@ -13,12 +14,14 @@ use crate::{
 pub enum Seat {
     Nobody,
     Bot(BotLevel),
+    /// Played by its team's program.
+    Program,
     Person(Person),
 }
 
 impl Seat {
     /// What fills a seat that no person wants.
-    pub const STAND_IN: Self = Self::Bot(BotLevel::Normal);
+    pub const STAND_IN: Self = Self::Bot(BotLevel::Easy);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,20 @@ impl Seating {
             seating.add_person(keyboard.next());
         }
         seating
+    }
+
+    /// Who sat where in a replay, as far as that is shown: the `people`, and bots in the other `seats`.
+    pub(super) fn recalled(seats: impl IntoIterator<Item = ChefId>, people: &People) -> Self {
+        let mut seating = Self([Seat::Nobody; CHEFS]);
+        seats.into_iter().for_each(|chef| seating[chef] = Seat::STAND_IN);
+        for &(chef, number) in people {
+            seating[chef] = Seat::Person(Person { number, device: None, is_ready: false });
+        }
+        seating
+    }
+
+    pub(super) fn numbers(&self) -> People {
+        self.people().map(|(chef, person)| (chef, person.number)).collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (ChefId, Seat)> + Clone {
@@ -145,8 +162,12 @@ impl Seating {
         }
     }
 
-    pub fn swap(&mut self, a: ChefId, b: ChefId) {
-        self.0.swap(a.index(), b.index());
+    /// Moves a person from one seat to another. A program does not follow into another team.
+    pub fn swap(&mut self, from: ChefId, to: ChefId) {
+        self.0.swap(from.index(), to.index());
+        if self[from] == Seat::Program && from.team() != to.team() {
+            self[from] = Seat::STAND_IN;
+        }
     }
 }
 

@@ -50,8 +50,10 @@ impl DeckBox {
         let unchanged = earlier.filter(|deck| {
             files::read(&deck.path, DeckList::read).is_ok_and(|found| found == deck.list)
         });
-        let path = unchanged
-            .map_or_else(|| files::new_path(&self.folder, "deck"), |deck| deck.path.clone());
+        let path = unchanged.map_or_else(
+            || files::new_path(&[&self.folder], "deck", files::RON),
+            |deck| deck.path.clone(),
+        );
         write_atomically(&path, list.to_ron().as_bytes())?;
         self.refresh();
         Ok(path)

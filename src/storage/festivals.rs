@@ -32,7 +32,9 @@ pub enum SavedSeat {
     Nobody,
     IdleBot,
     RandomBot,
+    EasyBot,
     NormalBot,
+    HardBot,
     /// Each of these three has the person's number.
     LeftHand(u8),
     RightHand(u8),
@@ -139,7 +141,8 @@ impl Archive {
     pub fn save(&self, record: &Record, earlier: Option<&Path>) -> io::Result<PathBuf> {
         let earlier = earlier
             .filter(|path| files::read(path, parse).is_ok_and(|found| found.seed == record.seed));
-        let path = earlier.map_or_else(|| files::new_path(&self.folder, STEM), Path::to_owned);
+        let path = earlier
+            .map_or_else(|| files::new_path(&[&self.folder], STEM, files::RON), Path::to_owned);
         let text = ron::ser::to_string_pretty(record, ron::ser::PrettyConfig::new().depth_limit(3))
             .map_err(io::Error::other)?;
         write_atomically(&path, text.as_bytes()).map(|()| path)

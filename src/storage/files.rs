@@ -1,4 +1,4 @@
-//! A folder of numbered RON files.
+//! A folder of numbered files.
 
 use std::{
     fs, io,
@@ -7,12 +7,14 @@ use std::{
 
 use crate::content::{Fault, read_limited};
 
+pub(super) const RON: &str = "ron";
+
 type Parser<T> = fn(&str, &[u8]) -> Result<T, Vec<Fault>>;
 
 /// Every file that can be read, and the first fault of each other.
 pub(super) fn read_all<T>(folder: &Path, parse: Parser<T>) -> (Vec<(PathBuf, T)>, Vec<Fault>) {
     let (mut found, mut faults) = (Vec::new(), Vec::new());
-    match ron_files(folder) {
+    match files_in(folder, RON) {
         Ok(paths) => {
             for path in paths {
                 match read(&path, parse) {
@@ -33,12 +35,13 @@ pub(super) fn read<T>(path: &Path, parse: Parser<T>) -> Result<T, Fault> {
     parse(&name, &bytes).map_err(|mut faults| faults.swap_remove(0))
 }
 
-/// `stem-N.ron`, with a number past all that are there. What a file holds may be any text at all, so it never names the file.
-pub(super) fn new_path(folder: &Path, stem: &str) -> PathBuf {
-    let last =
-        ron_files(folder).unwrap_or_default().iter().filter_map(|path| number(path, stem)).max();
+/// `stem-N.extension` in the first of the `folders`, with a number past all that are in any of them.
+/// What a file holds may be any text at all, so it never names the file.
+pub(super) fn new_path(folders: &[&Path], stem: &str, extension: &str) -> PathBuf {
+    let taken = folders.iter().flat_map(|folder| files_in(folder, extension).unwrap_or_default());
+    let last = taken.filter_map(|path| number(&path, stem)).max();
     let mut paths = (u64::from(last.unwrap_or(0)) + 1..)
-        .map(|number| folder.join(format!("{stem}-{number}.ron")));
+        .map(|number| folders[0].join(format!("{stem}-{number}.{extension}")));
     paths.find(|path| path.symlink_metadata().is_err()).expect("numbers do not run out")
 }
 
@@ -46,13 +49,13 @@ pub(super) fn number(path: &Path, stem: &str) -> Option<u32> {
     path.file_stem()?.to_str()?.strip_prefix(stem)?.strip_prefix('-')?.parse().ok()
 }
 
-fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(super) fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?
         .flatten()
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let paths = entries
         .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")));
+        .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension)));
     let mut paths: Vec<PathBuf> = paths.collect();
     paths.sort();
     Ok(paths)

@@ -3,6 +3,8 @@
 mod decks;
 mod festivals;
 mod files;
+mod replays;
 
 pub use decks::{DeckBox, OwnDeck};
 pub use festivals::{Archive, Earned, Record, SavedSeat, Standing};
+pub use replays::{RECENT_REPLAYS, Shelf, Shelved};

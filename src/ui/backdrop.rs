@@ -1,6 +1,6 @@
 //! The purple hall behind every screen but the kitchen.
 
-use bevy::prelude::{App, IntoScheduleConfigs, in_state, not};
+use bevy::prelude::{App, IntoScheduleConfigs, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Rect, Vec2, pos2, vec2},
@@ -11,14 +11,15 @@ use super::{
     kit::{Canvas, Easel},
 };
 use crate::{
-    session::Screen,
+    replay::Game,
+    session::showing,
     view::{Art, palette},
 };
 
 const PATTERN_STEP: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let hall = draw.in_set(Layer::Backdrop).run_if(not(in_state(Screen::Kitchen)));
+    let hall = draw.in_set(Layer::Backdrop).run_if(not(showing(Game::Kitchen)));
     app.add_systems(EguiPrimaryContextPass, hall);
 }
 

@@ -19,6 +19,7 @@ use crate::{
     content::{FoodId, Item, Map},
     input::Button,
     session::{Chosen, Intent, Match, Phase, Step},
+    sim::kitchen::Rules,
     view::{
         Art,
         palette::{self, INK, QUIET},
@@ -84,7 +85,7 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
         let rect = canvas.area(72.0 + 383.0 * column, top + 84.0 + ROW_STEP * row, 370.0, 102.0);
         match recipes {
             Some(recipes) => draw_recipe(&canvas, recipes[index], map, rect),
-            None => draw_item(&canvas, Item::ALL[index], rect),
+            None => draw_item(&canvas, Item::ALL[index], game.rules(), rect),
         }
     }
     canvas.say(help, Type::new(15.0, QUIET).within(1120.0).rows(2), canvas.at(640.0, foot + 22.0));
@@ -116,10 +117,10 @@ fn draw_card(canvas: &Canvas, art: Art, name: &str, rect: Rect) {
     canvas.write(name, Type::new(18.0, INK).left().within(266.0), rect.min + vec2(94.0, 19.0));
 }
 
-fn draw_item(canvas: &Canvas, item: Item, rect: Rect) {
+fn draw_item(canvas: &Canvas, item: Item, rules: &Rules, rect: Rect) {
     draw_card(canvas, Art::item(item, 60), &canvas.text.title("item", item.name()), rect);
     canvas.write(
-        &lore::item(canvas.content, item),
+        &lore::item(canvas.text, rules, item),
         Type::new(14.0, QUIET).left().within(268.0).rows(3),
         rect.min + vec2(94.0, 63.0),
     );

@@ -1,6 +1,12 @@
 //! What each item and talent does, in words, with the numbers that are in force.
 
-use crate::content::{CELL, Content, Item, Length, Ratio, TICKS_PER_SECOND, Talent, Ticks};
+use crate::{
+    content::{
+        CELL, Content, Item, ItemPowers, Length, Preset, Ratio, TICKS_PER_SECOND, Talent, Text,
+        Ticks,
+    },
+    sim::kitchen::Rules,
+};
 
 fn cells(length: Length) -> f64 {
     (f64::from(length) / f64::from(CELL) * 100.0).round() / 100.0
@@ -19,41 +25,45 @@ fn percent_more(ratio: Ratio) -> f64 {
 }
 
 /// Each message may use `$plain` and `$technician`, and `$amount` for what is the same for both.
-pub(super) fn item(content: &Content, item: Item) -> String {
-    let items = &content.items;
-    let (graded, amount) = match item {
-        Item::TigerShoes => (Some(items.shoes_speed.map(speed)), 0.0),
-        Item::SpeedBuff => (Some(items.speed_buff_time.map(seconds)), speed(items.speed_buff)),
-        Item::StrengthBuff => {
-            (Some(items.strength_buff_time.map(seconds)), cells(items.strength_buff))
-        }
-        Item::Telescope => (Some(items.telescope_sight.map(f64::from)), 0.0),
-        Item::Condiment => (None, percent_more(items.condiment_bonus)),
-        Item::Fertilizer => (None, items.fertilizer_rate.factor()),
-        Item::Breastplate => (None, 0.0),
-        Item::SpaceGate => (Some(items.gate_range.map(f64::from)), 0.0),
-        Item::Glue => {
-            (Some(items.glue_reach.map(|reach| f64::from(2 * reach + 1))), seconds(items.glue_time))
-        }
-        Item::Mine => (Some(items.mine_points.map(f64::from)), 0.0),
-        Item::Trap => (Some(items.trap_stun.map(seconds)), 0.0),
-        Item::Bomb => (Some(items.bomb_stun.map(seconds)), 0.0),
+pub(super) fn item(text: &Text, rules: &Rules, item: Item) -> String {
+    let items = &rules.content.items;
+    let power = |powers: &ItemPowers| match item {
+        Item::TigerShoes => speed(powers.shoes_speed),
+        Item::SpeedBuff => seconds(powers.speed_buff_time),
+        Item::StrengthBuff => seconds(powers.strength_buff_time),
+        Item::Telescope => powers.telescope_sight.into(),
+        Item::SpaceGate => powers.gate_range.into(),
+        Item::Glue => (2 * powers.glue_reach + 1).into(),
+        Item::Mine => powers.mine_points.into(),
+        Item::Trap => seconds(powers.trap_stun),
+        Item::Bomb => seconds(powers.bomb_stun),
+        Item::Condiment | Item::Fertilizer | Item::Breastplate => 0.0,
     };
-    let (plain, technician) = graded.map_or((0.0, 0.0), |graded| (graded.plain, graded.technician));
+    let amount = match item {
+        Item::SpeedBuff => speed(items.speed_buff),
+        Item::StrengthBuff => cells(items.strength_buff),
+        Item::Condiment => percent_more(items.condiment_bonus),
+        Item::Fertilizer => items.fertilizer_rate.factor(),
+        Item::Glue => seconds(items.glue_time),
+        _ => 0.0,
+    };
+    let (plain, technician) = (power(&items.powers), power(&rules.talents().technician));
     let values =
         [("plain", plain.into()), ("technician", technician.into()), ("amount", amount.into())];
-    content.text.format(&format!("item-{}-help", item.name()), values)
+    text.format(&format!("item-{}-help", item.name()), values)
 }
 
-pub(super) fn talent(content: &Content, talent: Talent) -> String {
-    let talents = &content.talents;
+pub(super) fn talent(content: &Content, preset: Preset, talent: Talent) -> String {
+    let (text, talents) = (&content.text, content.talents.of(preset));
     let amount = match talent {
-        Talent::Runner => speed(talents.runner_speed),
+        Talent::Runner => (100.0 * f64::from(talents.runner_speed)
+            / f64::from(content.tuning.chefs.speed))
+        .round(),
         Talent::Strongman => cells(talents.strongman_range),
         Talent::Lucky => seconds(talents.lucky_every),
         Talent::Cook => percent_more(talents.cook_condiment_bonus),
         Talent::None | Talent::Technician => 0.0,
     };
     let values = [("amount", amount.into()), ("kinds", talents.cook_hot_pot_kinds.into())];
-    content.text.format(&format!("talent-{}-help", talent.name()), values)
+    text.format(&format!("talent-{}-help", talent.name()), values)
 }

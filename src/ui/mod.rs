@@ -14,6 +14,7 @@ mod lore;
 mod map_picture;
 mod pause;
 mod recipe;
+mod replays;
 mod results;
 mod title;
 
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
         duel::plugin,
         arena::plugin,
         festival::plugin,
+        replays::plugin,
         banner::plugin,
     ));
 }

@@ -64,11 +64,14 @@ fn draw(mut easel: Easel, saves: Res<Saves>, mut focus: ResMut<Focus>) {
             FestivalIntent::Resume,
         );
     }
-    menu.button(
-        canvas.area(560.0, 622.0, 160.0, 38.0),
-        &canvas.text.get("title-quit"),
-        Intent::Quit,
-    );
+    let others = [("title-replays", Intent::Open(Screen::Replays)), ("title-quit", Intent::Quit)];
+    for (column, (label, intent)) in others.into_iter().enumerate() {
+        menu.button(
+            canvas.area(490.0 + 155.0 * column as f32, 622.0, 145.0, 38.0),
+            &canvas.text.get(label),
+            intent,
+        );
+    }
     if let Some(fault) = saves.faults.first() {
         canvas.notice(
             &canvas.text.format("festival-unreadable", [("fault", fault.to_string().into())]),

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use bevy::{
-    asset::RenderAssetUsages,
+    asset::{AssetEventSystems, RenderAssetUsages},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (forget_textures.run_if(on_message::<ContentReloaded>), paint)
             .chain()
-            .before(TransformSystems::Propagate),
+            .before(TransformSystems::Propagate)
+            .before(AssetEventSystems),
     );
 }
 

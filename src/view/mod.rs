@@ -4,9 +4,11 @@ mod art;
 pub mod kitchen;
 pub mod palette;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub use art::{Art, Dye};
+
+use crate::session::replays::Screening;
 
 /// The window that screens are laid out for, in points. Any other is scaled to hold at least this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -16,8 +18,29 @@ pub fn plugin(app: &mut App) {
         .add_plugins((art::plugin, kitchen::plugin));
 }
 
-/// How many of a window's logical pixels make one point.
-pub fn interface_scale(window: &Window) -> f32 {
-    // The floor keeps a minimised window from dividing by zero.
-    (window.size() / DESIGN_SIZE).min_element().max(0.1)
+/// The strip along the bottom that a replay's controls have, in points.
+pub const VIEWER_BAR: f32 = 64.0;
+
+/// The part of the window that screens are drawn in.
+#[derive(SystemParam)]
+pub struct Proscenium<'w, 's> {
+    pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    screening: Option<Res<'w, Screening>>,
+}
+
+impl Proscenium<'_, '_> {
+    fn reserved(&self) -> Vec2 {
+        Vec2::Y * if self.screening.is_some() { VIEWER_BAR } else { 0.0 }
+    }
+
+    /// How many of the window's logical pixels make one point.
+    pub fn scale(&self) -> f32 {
+        // The floor keeps a minimised window from dividing by zero.
+        (self.window.size() / (DESIGN_SIZE + self.reserved())).min_element().max(0.1)
+    }
+
+    /// In points.
+    pub fn size(&self) -> Vec2 {
+        self.window.size() / self.scale() - self.reserved()
+    }
 }

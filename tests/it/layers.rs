@@ -6,10 +6,12 @@ use circenses::content::Content;
 use walkdir::WalkDir;
 
 /// A module may use only those in earlier rows.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 10] = [
     &["content"],
     &["sim"],
-    &["bots", "input", "scenario", "storage"],
+    &["bots", "input", "scenario"],
+    &["replay"],
+    &["storage"],
     &["session"],
     &["view"],
     &["ui"],

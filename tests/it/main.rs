@@ -6,10 +6,15 @@ mod cli;
 mod content;
 mod duel;
 mod flows;
+mod ladder;
 mod layers;
+#[cfg(target_os = "linux")]
+mod outside_bots;
 mod properties;
+mod replays;
 mod scenarios;
 mod sight;
 mod support;
+mod tournament;
 #[cfg(target_os = "linux")]
 mod window;

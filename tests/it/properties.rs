@@ -223,3 +223,26 @@ fn when_two_chefs_reach_for_one_thing_the_seed_decides_and_not_the_seat() {
     });
     assert!((75..=125).contains(&first_seat_wins.count()));
 }
+
+/// A reload makes the next tick look at every timer, as if none were skipped.
+#[test]
+fn skipping_idle_timers_and_updating_a_frame_in_place_change_nothing() {
+    for (map, level) in
+        [("classic", BotLevel::Hard), ("banquet", BotLevel::Normal), ("island", BotLevel::Random)]
+    {
+        let rules = rules(map, &[]);
+        let setup = Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 200, 3) };
+        let (mut quick, mut thorough) = (Kitchen::new(setup.clone()), Kitchen::new(setup));
+        let mut frame = quick.frame();
+        let seats: Vec<_> = ChefId::all().map(|chef| (chef, level)).collect();
+        let mut bots = circenses::bots::kitchen::Bots::new(&seats, &frame, &rules, 3);
+        while !frame.clock.is_over() {
+            let mut commands = ChefCommands::default();
+            bots.command(&frame, &rules, &mut commands);
+            thorough.reload(rules.clone());
+            assert_eq!(quick.step(&commands), thorough.step(&commands));
+            quick.update(&mut frame);
+            assert_eq!(frame, thorough.frame(), "on {map}");
+        }
+    }
+}

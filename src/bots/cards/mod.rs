@@ -6,42 +6,26 @@ mod worth;
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
+use super::BotLevel;
 use crate::{
-    content::{
-        cards::{Kind, Setting},
-        keywords,
-    },
+    content::cards::{Kind, Setting},
     sim::cards::{Action, Sight},
 };
 
-keywords! {
-    #[derive(clap::ValueEnum)]
-    pub enum Level: "level" {
-        /// Only ends its turns.
-        Idle = "idle",
-        /// Makes any legal move.
-        Random = "random",
-        /// Makes useful moves, but seldom the best.
-        Easy = "easy",
-        /// Makes the move that gains most for its cost.
-        Normal = "normal",
-        /// Plays each of its likeliest moves out to the end of the turn, many times.
-        Hard = "hard",
-    }
-}
-
+/// An `easy` one makes useful moves, but seldom the best. A `normal` one makes the move that gains most
+/// for its cost. A `hard` one plays each of its likeliest moves out to the end of the turn, many times.
 #[derive(Clone, Debug)]
 pub struct Duelist {
-    level: Level,
+    level: BotLevel,
     dice: Xoshiro256PlusPlus,
 }
 
 impl Duelist {
-    pub fn new(level: Level, seed: u64) -> Self {
+    pub fn new(level: BotLevel, seed: u64) -> Self {
         Self { level, dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> BotLevel {
         self.level
     }
 
@@ -50,18 +34,18 @@ impl Duelist {
         let actions = sight.legal_actions();
         let is_opening = actions[0] == Action::Keep;
         match self.level {
-            Level::Random => {
+            BotLevel::Random => {
                 *actions.choose(&mut self.dice).expect("a duel that is not over has an action")
             }
-            Level::Idle | Level::Easy if is_opening => Action::Keep,
+            BotLevel::Idle | BotLevel::Easy if is_opening => Action::Keep,
             _ if is_opening => opening(sight),
             _ if actions.len() == 1 => Action::EndTurn,
-            Level::Idle => Action::EndTurn,
-            Level::Easy => self.any_useful(sight, &actions),
-            Level::Normal => {
+            BotLevel::Idle => Action::EndTurn,
+            BotLevel::Easy => self.any_useful(sight, &actions),
+            BotLevel::Normal => {
                 self.ranked(sight, &actions, 3).first().map_or(Action::EndTurn, |best| best.action)
             }
-            Level::Hard => {
+            BotLevel::Hard => {
                 let ranked = self.ranked(sight, &actions, 2);
                 search::best(sight, &ranked, &mut self.dice)
             }

@@ -7,16 +7,16 @@ use super::{
     situation::{NEVER, Situation},
 };
 use crate::{
-    content::{Cell, FoodId, Ticks},
+    content::{Cell, FoodId, Ticks, Tile},
     sim::kitchen::Stove,
 };
 
 /// One more of a dish than is ordered is still worth this share, for a later order. Two are not.
 const SURPLUS_PERCENT: u64 = 25;
-/// Rival crews would otherwise all rush for the same order.
-const WHIM_PERCENT: std::ops::RangeInclusive<u64> = 75..=125;
+/// How much of the menu is considered for cooking ahead. On a longer one, it is a poor bet anyway.
+const MENU_IN_MIND: usize = 24;
 
-/// A new project, if the crew has hands and a stove to spare.
+/// The dish that pays best for its time on the nearest stove, if one is free.
 pub(super) fn next_project(
     situation: &Situation,
     projects: &[Project],
@@ -26,7 +26,12 @@ pub(super) fn next_project(
     let stove = free_stove(situation, projects)?;
     let frame = situation.frame;
 
+    let book = situation.book();
+    let ready = spare.iter().filter(|&&(_, food)| book.food(food).dish.is_some()).count();
+    let cooks_ahead = ready < situation.skill.spare_dishes;
+
     let mut dishes: Vec<FoodId> = frame.orders.iter().map(|order| order.dish).collect();
+    dishes.extend(situation.rules.map.menu.iter().take(MENU_IN_MIND).filter(|_| cooks_ahead));
     dishes.sort_unstable();
     dishes.dedup();
     let offers = dishes.into_iter().filter_map(|dish| {
@@ -36,13 +41,17 @@ pub(super) fn next_project(
         };
         let time = Some(effort.work + effort.cooking).filter(|&time| time < frame.clock.left())?;
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
-        let last = orders.clone().max_by_key(|order| order.expires_at)?;
+        let last = orders.clone().max_by_key(|order| order.expires_at);
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
         let is_surplus = demand.checked_sub(on_the_way(situation, dish, projects, spare))? == 0;
-        let percent =
-            dice.random_range(WHIM_PERCENT) * if is_surplus { SURPLUS_PERCENT } else { 100 };
-        let project = Project { dish: makes, stove, give_up_at: last.expires_at + time };
-        let points = last.pays(makes, situation.book());
+        let whim = situation.skill.whim_percent;
+        let percent = dice.random_range(100 - whim..=100 + whim)
+            * if is_surplus { SURPLUS_PERCENT } else { 100 };
+        let (points, give_up_at) = match last {
+            Some(order) => (order.pays(makes, book), order.expires_at + time),
+            None => (book.food(dish).dish?.score, situation.now() + 2 * time),
+        };
+        let project = Project { dish: makes, stove, give_up_at, is_ahead: last.is_none() };
         // While a pot cooks, its chef is free for other things.
         let cost = effort.work + effort.cooking / 2 + 1;
         Some((points as u64 * percent * 1000 / u64::from(cost), project))
@@ -50,26 +59,32 @@ pub(super) fn next_project(
     offers.max_by_key(|&(worth, _)| worth).map(|(_, project)| project)
 }
 
-/// The unused stove nearest to home, as long as the team is within its fair share of them.
-fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
-    let frame = situation.frame;
-    let is_planned = |stove: Cell| projects.iter().any(|project| project.stove == stove);
-    let is_ours =
-        |stove: Cell| situation.live_pot(stove).is_some_and(|pot| situation.is_crew(pot.by));
-    let stoves = frame.stoves.iter().map(|stove| stove.cell);
+/// Whether the crew has hands to spare, and is within its fair share of the stoves.
+pub(super) fn has_room(situation: &Situation, projects: &[Project]) -> bool {
+    let (frame, skill) = (situation.frame, situation.skill);
+    let is_in_use = |stove: &&Stove| {
+        is_planned(stove.cell, projects)
+            || situation.live_pot(stove.cell).is_some_and(|pot| situation.is_crew(pot.by))
+    };
+    let share = situation.layout().stations(Tile::Stove).len().div_ceil(frame.scores.len());
+    let allowed = share
+        .saturating_sub(situation.has_partner.into())
+        .clamp(1, situation.crews_part(skill.stoves));
+    projects.len() < situation.crews_part(skill.dishes)
+        && frame.stoves.iter().filter(is_in_use).count() < allowed
+}
 
-    let partners = usize::from(situation.has_partner);
-    let share = frame.stoves.len().div_ceil(frame.scores.len());
-    let allowed = share.saturating_sub(partners).clamp(1, situation.crew.len() + 1);
-    let in_use = stoves.clone().filter(|&stove| is_planned(stove) || is_ours(stove)).count();
-    if projects.len() >= situation.crew.len() || in_use >= allowed {
-        return None;
-    }
+fn is_planned(stove: Cell, projects: &[Project]) -> bool {
+    projects.iter().any(|project| project.stove == stove)
+}
+
+/// The unused stove nearest to home.
+fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
     let is_in_reach = |stove: Cell| {
         situation.members().any(|chef| situation.travel(chef.body.cell(), stove) < NEVER)
     };
-    let unused = stoves.filter(|&stove| {
-        !is_planned(stove) && situation.user(stove).is_none() && is_in_reach(stove)
+    let unused = situation.patch.stoves.iter().copied().filter(|&stove| {
+        !is_planned(stove, projects) && situation.user(stove).is_none() && is_in_reach(stove)
     });
     unused.min_by_key(|&stove| situation.travel_from_home(stove))
 }
@@ -90,7 +105,7 @@ fn time_to_fetch(
     let trips = situation
         .supplies(food, spare)
         .map(|supply| 2 * situation.travel(supply.cell, stove) + supply.luck);
-    trips.min().filter(|&time| time < NEVER).map(|time| time + 2 * situation.tuning().reaction_time)
+    trips.min().filter(|&time| time < NEVER).map(|time| time + 2 * situation.skill.reaction_time)
 }
 
 fn effort_for(

@@ -1,4 +1,4 @@
-//! One `normal` bot carrying out its errand.
+//! One bot carrying out its errand.
 
 use super::{
     errand::{Deed, Errand},
@@ -12,11 +12,14 @@ use crate::{
 };
 
 const RETHINK_EVERY: Ticks = TICKS_PER_SECOND / 3;
+const REGRET_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub(super) struct Cook {
     /// Kept after it is done, until the next plan: it says what the food in hand is for.
     pub errand: Option<Errand>,
+    /// What it last gave up half-way, and when.
+    dropped: Option<(Errand, Ticks)>,
     rethink_at: Ticks,
     rest_until: Ticks,
     steering: Steering,
@@ -34,8 +37,17 @@ impl Cook {
     }
 
     pub fn assign(&mut self, errand: Errand, now: Ticks) {
-        self.errand = Some(errand);
+        let was_under_way = self.rethink_at > self.rest_until;
+        if let Some(old) = self.errand.replace(errand).filter(|&old| old != errand && was_under_way)
+        {
+            self.dropped = Some((old, now));
+        }
         self.rethink_at = now + RETHINK_EVERY;
+    }
+
+    /// It does not go straight back to that, or whatever flickers at the edge of its sight would hold it there.
+    pub fn just_dropped(&self, now: Ticks) -> Option<Errand> {
+        self.dropped.filter(|&(_, at)| now - at < REGRET_TIME).map(|(errand, _)| errand)
     }
 
     fn rest(&mut self, time: Ticks, situation: &Situation) {
@@ -86,11 +98,11 @@ impl Cook {
             return ChefCommand::default();
         };
         if let Some(command) = chance_to_use(me, errand, situation) {
-            self.rest(situation.tuning().reaction_time / 2, situation);
+            self.rest(situation.skill.reaction_time / 2, situation);
             return command;
         }
         if let Some(command) = errand.finish(me, situation) {
-            self.rest(situation.tuning().reaction_time, situation);
+            self.rest(situation.skill.reaction_time, situation);
             return command;
         }
         if errand.is_in_reach(here, situation) {

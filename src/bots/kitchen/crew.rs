@@ -1,91 +1,142 @@
-//! The `normal` bots of one team. They share what they see and plan, and split the errands.
+//! The bots of one team and level. They share what they see and plan, and split the errands.
 
 use rand::Rng;
 
 use super::{
-    choice::next_project,
+    choice::{has_room, next_project},
     cook::Cook,
     errand::Errand,
     memory::Memory,
+    patch::Patch,
     planner::Planner,
     project::{Brief, Project, partner_briefs},
     routes::Routes,
     situation::Situation,
 };
 use crate::{
-    content::{Cell, FoodId},
+    content::{Cell, FoodId, Skill, Ticks},
     sim::kitchen::{Chef, ChefCommand, ChefCommands, ChefId, Frame, Rules},
 };
 
 pub(super) struct Crew {
-    pub chefs: Vec<ChefId>,
-    has_partner: bool,
-    memory: Memory,
+    outlook: Outlook,
     work: Work,
+    /// Whether one of them acted in the last tick, and so must look at what came of it.
+    has_acted: bool,
+}
+
+/// What a crew is, and what it knows.
+struct Outlook {
+    chefs: Vec<ChefId>,
+    skill: Skill,
+    has_partner: bool,
+    patch: Patch,
+    memory: Memory,
 }
 
 struct Work {
     /// One for each of the crew's chefs.
     cooks: Vec<Cook>,
     projects: Vec<Project>,
+    /// Since when it has had room for another.
+    free_since: Option<Ticks>,
 }
 
 impl Crew {
-    /// `chefs` are of one team, which `has_partner` if somebody else is in it too.
-    pub fn new(chefs: Vec<ChefId>, has_partner: bool, view: Frame, rules: &Rules) -> Self {
-        let work =
-            Work { cooks: chefs.iter().map(|_| Cook::default()).collect(), projects: Vec::new() };
-        Self { chefs, has_partner, memory: Memory::new(view, rules), work }
+    /// `chefs` are of one team, and there is at least one.
+    pub fn new(
+        chefs: Vec<ChefId>,
+        skill: Skill,
+        frame: &Frame,
+        rules: &Rules,
+        routes: &mut Routes,
+    ) -> Self {
+        let team = chefs[0].team();
+        let has_partner =
+            team.chefs().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
+        let patch = Patch::new(team, rules, routes);
+        for chef in chefs.iter().filter_map(|&chef| frame.chef(chef)) {
+            patch.stoves.iter().for_each(|&stove| _ = routes.by_throw(stove, chef.talent));
+        }
+        let memory = Memory::new(frame.seen_by(&chefs), &patch);
+        let work = Work {
+            cooks: chefs.iter().map(|_| Cook::default()).collect(),
+            projects: Vec::new(),
+            free_since: None,
+        };
+        Self {
+            outlook: Outlook { chefs, skill, has_partner, patch, memory },
+            work,
+            has_acted: true,
+        }
     }
 
     pub fn working_on(&self, chef: ChefId) -> Option<FoodId> {
-        let index = self.chefs.iter().position(|&member| member == chef)?;
+        let index = self.outlook.chefs.iter().position(|&member| member == chef)?;
         Some(self.work.cooks[index].errand?.purpose?.dish)
     }
 
+    /// Of `frame`, it takes in only what its chefs see: all of that before any of them plans, and
+    /// in between, only the other chefs.
     pub fn command(
         &mut self,
-        view: Frame,
+        frame: &Frame,
         rules: &Rules,
         routes: &Routes,
         dice: &mut impl Rng,
         commands: &mut ChefCommands,
     ) {
-        self.memory.observe(view, &self.chefs, rules);
-        let frame = &self.memory.frame;
-        for (index, me) in
-            frame.chefs.iter().filter(|chef| self.chefs.contains(&chef.id)).enumerate()
-        {
-            let situation = Situation {
-                frame,
-                memory: &self.memory,
-                rules,
-                routes,
-                team: me.id.team(),
-                crew: &self.chefs,
-                has_partner: self.has_partner,
-                // Glue is soon left behind.
-                speed: me.abilities.speed.max(rules.content.tuning.chefs.speed),
+        let Self { outlook, work, has_acted } = self;
+        outlook.memory.glance(frame, &outlook.chefs);
+        let mut has_looked = std::mem::take(has_acted);
+        if has_looked {
+            outlook.look(frame, rules);
+        }
+        for index in 0..outlook.chefs.len() {
+            let is_free = |me: &&Chef| {
+                me.stunned_until.is_none() && !work.cooks[index].is_resting(frame.clock.now)
             };
-            if me.stunned_until.is_none() && !self.work.cooks[index].is_resting(situation.now()) {
-                commands[me.id] = self.work.command(index, me, &situation, dice);
+            let Some(me) = frame.chef(outlook.chefs[index]).filter(is_free) else {
+                continue;
+            };
+            if work.cooks[index].wants_plan(me, &outlook.situation(me, rules, routes)) {
+                if !std::mem::replace(&mut has_looked, true) {
+                    outlook.look(frame, rules);
+                }
+                let errand = work.plan(index, me, &outlook.situation(me, rules, routes), dice);
+                work.cooks[index].assign(errand, frame.clock.now);
             }
+            commands[me.id] = work.command(index, me, &outlook.situation(me, rules, routes));
+            *has_acted |= commands[me.id].action.is_some();
+        }
+    }
+}
+
+impl Outlook {
+    fn look(&mut self, frame: &Frame, rules: &Rules) {
+        self.memory.observe(frame.seen_by(&self.chefs), &self.chefs, rules);
+    }
+
+    fn situation<'a>(&'a self, me: &Chef, rules: &'a Rules, routes: &'a Routes) -> Situation<'a> {
+        Situation {
+            frame: &self.memory.frame,
+            memory: &self.memory,
+            rules,
+            routes,
+            patch: &self.patch,
+            skill: &self.skill,
+            team: me.id.team(),
+            crew: &self.chefs,
+            has_partner: self.has_partner,
+            // Glue is soon left behind.
+            speed: me.abilities.speed.max(rules.content.tuning.chefs.speed),
+            talent: me.talent,
         }
     }
 }
 
 impl Work {
-    fn command(
-        &mut self,
-        index: usize,
-        me: &Chef,
-        situation: &Situation,
-        dice: &mut impl Rng,
-    ) -> ChefCommand {
-        if self.cooks[index].wants_plan(me, situation) {
-            let errand = self.plan(index, me, situation, dice);
-            self.cooks[index].assign(errand, situation.now());
-        }
+    fn command(&mut self, index: usize, me: &Chef, situation: &Situation) -> ChefCommand {
         if let Some((other, mate)) =
             situation.members().enumerate().find(|&(other, _)| other != index)
             && let Ok([mine, theirs]) = self.cooks.get_disjoint_mut([index, other])
@@ -103,9 +154,11 @@ impl Work {
         situation: &Situation,
         dice: &mut impl Rng,
     ) -> Errand {
-        let spare: Vec<_> = situation.spare_food().collect();
+        let things = situation.spare_things();
+        let food = things.iter().filter_map(|lying| Some((lying.cell, lying.thing.food()?)));
+        let spare: Vec<_> = food.filter(|(_, food)| !food.is_worthless()).collect();
         self.projects.retain(|project| project.is_live(situation));
-        self.projects.extend(next_project(situation, &self.projects, &spare, dice));
+        self.take_on_project(situation, &spare, dice);
 
         let mut others = situation
             .members()
@@ -114,12 +167,30 @@ impl Work {
         let planner = Planner {
             situation,
             briefs: &self.briefs(situation, &spare),
+            things: &things,
             spare: &spare,
             me,
             current: self.cooks[index].errand,
+            dropped: self.cooks[index].just_dropped(situation.now()),
             mate: others.find_map(|(chef, cook)| Some((chef.body.cell(), cook.errand?))),
         };
         planner.choose()
+    }
+
+    fn take_on_project(
+        &mut self,
+        situation: &Situation,
+        spare: &[(Cell, FoodId)],
+        dice: &mut impl Rng,
+    ) {
+        if !has_room(situation, &self.projects) {
+            self.free_since = None;
+            return;
+        }
+        let free_since = *self.free_since.get_or_insert(situation.now());
+        if situation.now() - free_since >= situation.skill.deliberation_time {
+            self.projects.extend(next_project(situation, &self.projects, spare, dice));
+        }
     }
 
     fn briefs(&self, situation: &Situation, spare: &[(Cell, FoodId)]) -> Vec<Brief> {

@@ -59,7 +59,8 @@ impl Errand {
                 let pot = frame.stove(self.at)?.pot?;
                 let is_early =
                     pot.doneness(situation.now()) == Doneness::Cooking && !pot.makes.is_worthless();
-                (!is_early).then_some(Action::EmptyPot)?
+                (!is_early && pot.is_open_to(situation.team, situation.now()))
+                    .then_some(Action::EmptyPot)?
             }
             Deed::Wait => return None,
         };
@@ -76,7 +77,7 @@ impl Errand {
 
     pub fn approach<'a>(&self, situation: &Situation<'a>) -> &'a Approach {
         match self.deed {
-            Deed::Toss => situation.routes.by_throw(self.at),
+            Deed::Toss => situation.routes.by_throw(self.at, situation.talent),
             _ => situation.routes.by_hand(self.at),
         }
     }

@@ -4,27 +4,44 @@ use bevy::math::IVec2;
 
 use super::{
     errand::{Deed, Errand},
-    routes::{STEPS_PER_CELL, Steps},
+    paths::{STEPS_PER_CELL, Steps},
     situation::Situation,
 };
 use crate::{
-    content::{Cell, Direction, FoodId, Item, Tile},
+    content::{Cell, Direction, FoodId, Item, Talent, Tile},
     sim::kitchen::{Action, Chef, ChefCommand, Trap, gate_exit},
 };
 
 /// What a Space gate must save to be worth using.
 const WORTHWHILE_JUMP: Steps = 7 * STEPS_PER_CELL;
 
+/// Whether a bot drops its work to fetch it: for a hot pot, or because its talent makes much of it.
+pub(super) fn is_prized(item: Item, situation: &Situation) -> bool {
+    match (item, situation.talent) {
+        (Item::Condiment, talent) => {
+            talent == Talent::Cook || situation.frame.is_ordered(FoodId::HOT_POT)
+        }
+        (Item::SpeedBuff | Item::TigerShoes | Item::Mine, talent) => talent == Talent::Technician,
+        _ => false,
+    }
+}
+
 /// A bot swaps its item only for one that is worth more.
 pub(super) fn worth(item: Item, situation: &Situation) -> u8 {
     match item {
-        Item::Condiment if situation.frame.is_ordered(FoodId::HOT_POT) => 6,
-        Item::SpeedBuff => 5,
+        _ if refuses(item, situation) => 0,
+        Item::Condiment if is_prized(item, situation) => 7,
+        Item::SpeedBuff => 6,
+        Item::Mine if is_prized(item, situation) => 5,
         Item::TigerShoes => 4,
         Item::Condiment => 3,
         Item::Breastplate | Item::Telescope => 1,
         _ => 2,
     }
+}
+
+fn refuses(item: Item, situation: &Situation) -> bool {
+    !situation.skill.lays_traps && (item.is_trap() || item == Item::Glue)
 }
 
 /// The command that uses `me`'s item, if now is a good time in the course of `errand`.
@@ -36,7 +53,7 @@ pub(super) fn chance_to_use(
     let (frame, layout, here) = (situation.frame, situation.layout(), me.body.cell());
     let has_arrived = errand.is_in_reach(here, situation);
     let mut offset = IVec2::ZERO;
-    let is_time = match me.hands.item? {
+    let is_time = match me.hands.item.filter(|&item| !refuses(item, situation))? {
         Item::TigerShoes | Item::Telescope | Item::Breastplate => false,
         Item::SpeedBuff => !has_arrived && me.speed_buff_until.is_none(),
         Item::StrengthBuff => me.strength_buff_until.is_none(),
@@ -52,11 +69,10 @@ pub(super) fn chance_to_use(
         }
         Item::Glue => !has_arrived && catches_only_rivals(me, situation),
         Item::Mine | Item::Trap | Item::Bomb => {
+            // One that raids can do better than a food point, where its own team is the likeliest visitor.
             let draws_rivals = |cell: Cell| match layout.tile(cell) {
-                Tile::FoodPoint => true,
-                Tile::Stove => {
-                    situation.user(cell).is_some_and(|chef| chef.team() != situation.team)
-                }
+                Tile::FoodPoint => !situation.skill.raids,
+                Tile::Stove => situation.is_rivals_stove(cell),
                 _ => false,
             };
             here.neighbours().into_iter().any(draws_rivals)
@@ -73,7 +89,7 @@ pub(super) fn chance_to_use(
 /// Whether glue here would be under a rival's feet, and out of our own team's way.
 fn catches_only_rivals(me: &Chef, situation: &Situation) -> bool {
     let (frame, here) = (situation.frame, me.body.cell());
-    let reach = situation.rules.content.items.glue_reach.of(me.talent);
+    let reach = situation.rules.powers(me.talent).glue_reach;
     let near = |cells: i32| {
         frame
             .chefs
@@ -92,7 +108,7 @@ fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> 
     let (field, here) = (&errand.approach(situation).field, me.body.cell());
     let worst_exit =
         field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != Deed::Wait)?;
-    let range = situation.rules.content.items.gate_range.of(me.talent);
+    let range = situation.rules.powers(me.talent).gate_range;
     let others = situation.frame.positions_besides(me.id);
     let exits = here.square(range).filter_map(|cell| {
         gate_exit(here, here.to(cell), me.talent, situation.rules, others.clone())

@@ -1,37 +1,40 @@
 //! What a crew believes: what it sees now, over what it saw last elsewhere.
 
+use super::patch::Patch;
 use crate::{
-    content::{Cell, Ticks, Tile},
+    content::{Cell, Ticks},
     sim::kitchen::{ChefId, Flight, FoodPoint, Frame, Lying, Rules, Stove},
 };
 
 pub(super) struct Memory {
-    /// It has every stove and food point. One that was never seen is taken to be empty.
+    /// It has every stove and food point of the crew's patch. One that was never seen is taken to be empty.
     pub frame: Frame,
     /// When each food point was last in sight.
     looked_at: Vec<Ticks>,
 }
 
 impl Memory {
-    pub fn new(view: Frame, rules: &Rules) -> Self {
-        let stoves = rules.map.layout.stations(Tile::Stove).iter();
-        let mut stoves: Vec<_> = stoves.map(|&cell| Stove { cell, pot: None }).collect();
-        stoves.sort_unstable_by_key(|stove| stove.cell);
-        let food_points: Vec<_> =
-            rules.map.pools.keys().map(|&cell| FoodPoint::empty(cell)).collect();
+    pub fn new(view: Frame, patch: &Patch) -> Self {
+        let stoves = patch.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
+        let food_points: Vec<_> = patch.food_points.iter().copied().map(FoodPoint::empty).collect();
         Self { looked_at: vec![0; food_points.len()], frame: Frame { stoves, food_points, ..view } }
+    }
+
+    /// Takes in only the time, and the chefs that those `eyes` see, which is enough to walk by.
+    pub fn glance(&mut self, frame: &Frame, eyes: &[ChefId]) {
+        self.frame.clock = frame.clock;
+        self.frame.chefs.clear();
+        self.frame.chefs.extend(frame.chefs_seen_by(eyes));
     }
 
     /// Takes in the `view` of those `eyes`.
     pub fn observe(&mut self, mut view: Frame, eyes: &[ChefId], rules: &Rules) {
         let (old, now, sight) = (&mut self.frame, view.clock.now, view.sight_of(eyes));
-        let mut seen = view.stoves.iter().peekable();
-        for stove in &mut old.stoves {
-            *stove = *seen.next_if(|seen| seen.cell == stove.cell).unwrap_or(stove);
+        for stove in old.stoves.iter_mut().filter(|stove| sight.covers(stove.cell)) {
+            *stove = *view.stove(stove.cell).unwrap_or(stove);
         }
-        let mut seen = view.food_points.iter().peekable();
         for (point, looked_at) in old.food_points.iter_mut().zip(&mut self.looked_at) {
-            if let Some(seen) = seen.next_if(|seen| seen.cell == point.cell) {
+            if let Some(seen) = view.food_point(point.cell) {
                 (*point, *looked_at) = (*seen, now);
             }
         }

@@ -1,4 +1,4 @@
-//! Kitchen bots. The `normal` ones of a team form a [`Crew`], which plans for them together.
+//! Kitchen bots. Those of one team and level form a [`Crew`], which plans for them together.
 
 mod choice;
 mod cook;
@@ -6,6 +6,8 @@ mod crew;
 mod errand;
 mod gadgets;
 mod memory;
+mod patch;
+mod paths;
 mod planner;
 mod project;
 mod routes;
@@ -20,7 +22,7 @@ pub use stalls::StallMeter;
 
 use super::BotLevel;
 use crate::{
-    content::FoodId,
+    content::{FoodId, Skills},
     sim::kitchen::{ChefCommands, ChefId, Frame, Rules, TeamId},
 };
 use crew::Crew;
@@ -31,7 +33,8 @@ use wanderer::Wanderer;
 pub struct Bots {
     crews: Vec<Crew>,
     wanderers: Vec<Wanderer>,
-    routes: Routes,
+    /// Only crews need them.
+    routes: Option<Routes>,
     dice: Xoshiro256PlusPlus,
 }
 
@@ -39,18 +42,21 @@ impl Bots {
     pub fn new(seats: &[(ChefId, BotLevel)], frame: &Frame, rules: &Rules, seed: u64) -> Self {
         let at_level =
             |level: BotLevel| seats.iter().filter(move |seat| seat.1 == level).map(|seat| seat.0);
-        let crews = TeamId::all().filter_map(|team| {
-            let chefs: Vec<_> =
-                at_level(BotLevel::Normal).filter(|chef| chef.team() == team).collect();
-            let has_partner =
-                team.chefs().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
-            let view = frame.seen_by(&chefs);
-            (!chefs.is_empty()).then(|| Crew::new(chefs, has_partner, view, rules))
-        });
+        let Skills { easy, normal, hard } = rules.content.skills;
+        let skills = [(BotLevel::Easy, easy), (BotLevel::Normal, normal), (BotLevel::Hard, hard)];
+        let (mut crews, mut routes) = (Vec::new(), None);
+        for (team, (level, skill)) in TeamId::all().flat_map(|team| skills.map(|pair| (team, pair)))
+        {
+            let chefs: Vec<_> = at_level(level).filter(|chef| chef.team() == team).collect();
+            if !chefs.is_empty() {
+                let routes = routes.get_or_insert_with(|| Routes::new(rules));
+                crews.push(Crew::new(chefs, skill, frame, rules, routes));
+            }
+        }
         Self {
-            crews: crews.collect(),
+            crews,
             wanderers: at_level(BotLevel::Random).map(Wanderer::new).collect(),
-            routes: Routes::new(rules),
+            routes,
             // Inverted, so that the bots' rolls do not foretell the kitchen's.
             dice: Xoshiro256PlusPlus::seed_from_u64(!seed),
         }
@@ -58,8 +64,11 @@ impl Bots {
 
     /// Fills in each bot's command for the tick after `frame`. Each gets only what its chefs see of it.
     pub fn command(&mut self, frame: &Frame, rules: &Rules, commands: &mut ChefCommands) {
-        for crew in &mut self.crews {
-            crew.command(frame.seen_by(&crew.chefs), rules, &self.routes, &mut self.dice, commands);
+        if let Some(routes) = &mut self.routes {
+            routes.tidy(frame.clock.now);
+            for crew in &mut self.crews {
+                crew.command(frame, rules, routes, &mut self.dice, commands);
+            }
         }
         for wanderer in &mut self.wanderers {
             commands[wanderer.chef] = wanderer.command(frame.clock.now, rules, &mut self.dice);

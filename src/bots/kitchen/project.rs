@@ -17,6 +17,8 @@ pub(super) struct Project {
     pub dish: FoodId,
     pub stove: Cell,
     pub give_up_at: Ticks,
+    /// Whether it was begun before there was an order for it.
+    pub is_ahead: bool,
 }
 
 /// What one stove needs now.
@@ -62,7 +64,7 @@ impl Project {
             && !frame.is_seasoned(self.stove)
             && !has_condiment(situation);
         user.is_none_or(|chef| situation.is_crew(chef))
-            && (user.is_some() || frame.is_ordered(self.dish))
+            && (user.is_some() || self.is_ahead || frame.is_ordered(self.dish))
             && situation.now() < self.give_up_at
             && !is_lit
             && !is_taken_over

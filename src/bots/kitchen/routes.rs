@@ -1,102 +1,125 @@
-//! Walking distances on a map, and the spots from which a stove can be hit.
+//! The ways to each target on a map: on foot, or to a spot from which a throw hits it.
 
 use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BinaryHeap},
+    collections::BTreeMap,
     sync::{Arc, OnceLock},
 };
 
+use super::paths::{Extent, Field, Paths, STEPS_PER_CELL, Steps, UNREACHABLE};
 use crate::{
-    content::{Cell, Direction, Grid, Layout, Length, Map},
+    content::{Cell, Direction, Grid, Layout, Length, Map, TICKS_PER_SECOND, Talent, Ticks},
     sim::kitchen::{Rules, Trajectory},
 };
 
-/// A distance in fifths of a cell, which makes a diagonal step nearly whole.
-pub(super) type Steps = u16;
-
-pub(super) const STEPS_PER_CELL: Steps = 5;
-pub(super) const UNREACHABLE: Steps = Steps::MAX;
 /// In cells. Nearer than the first, walking is as quick; the second is beyond any shipped range.
-const THROWS: std::ops::RangeInclusive<i32> = 3..=24;
+const THROWS: std::ops::RangeInclusive<i32> = 3..=30;
 /// What a throw must save to be worth walking to.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
-
-/// For each floor cell, how far it is from the nearest of some spots.
-pub(super) type Field = Grid<Steps>;
+/// How long the way to anything but a team's own stations is remembered for, at most.
+const SHELF_LIFE: Ticks = 40 * TICKS_PER_SECOND;
+/// Nor is it worked out from further away than this.
+const HORIZON: Steps = 40 * STEPS_PER_CELL;
 
 /// The ways to get at one target.
 #[derive(Clone)]
 pub(super) struct Approach {
     /// Where it can be done from, and what each spot costs.
-    spots: Vec<(Cell, Steps)>,
+    pub spots: Vec<(Cell, Steps)>,
     pub field: Field,
     /// The shortest throw that lands on the target from each cell, bank shots included.
     pub throws: BTreeMap<Cell, (Direction, Length)>,
 }
 
-impl Approach {
-    fn new(
-        layout: &Layout,
-        spots: Vec<(Cell, Steps)>,
-        throws: BTreeMap<Cell, (Direction, Length)>,
-    ) -> Self {
-        Self { field: flood(layout, &spots, None, |_| 0), spots, throws }
-    }
-
-    /// A field that reaches as far as `from`, in which being in a cell also costs its `toll`.
-    pub fn detour(&self, layout: &Layout, from: Cell, toll: impl Fn(Cell) -> Steps) -> Field {
-        flood(layout, &self.spots, Some(from), toll)
-    }
+#[derive(Clone, Default)]
+struct Target {
+    by_hand: OnceLock<Box<Approach>>,
+    /// For anybody, and for a Strongman.
+    by_throw: [OnceLock<Box<Approach>>; 2],
+    is_pinned: bool,
 }
 
 /// The approaches to each target, worked out when they are first asked for.
 pub(super) struct Routes {
+    pub paths: Paths,
     map: Arc<Map>,
-    throw_range: Length,
-    by_hand: Grid<OnceLock<Box<Approach>>>,
-    by_throw: Grid<OnceLock<Box<Approach>>>,
+    throw_ranges: [Length; 2],
+    targets: Grid<Target>,
 }
 
 impl Routes {
     pub fn new(rules: &Rules) -> Self {
-        let empty = Grid::filled(rules.map.layout.size(), OnceLock::new());
-        let throw_range = rules.content.tuning.throws.range;
-        Self { map: rules.map.clone(), throw_range, by_hand: empty.clone(), by_throw: empty }
+        let (layout, range) = (&rules.map.layout, rules.content.tuning.throws.range);
+        Self {
+            paths: Paths::new(layout),
+            map: rules.map.clone(),
+            throw_ranges: [range, range + rules.talents().strongman_range],
+            targets: Grid::filled(layout.size(), Target::default()),
+        }
+    }
+
+    /// Works out the way to `target` now, so that no tick has to, and keeps it for good.
+    pub fn pin(&mut self, target: Cell) {
+        self.targets[target].is_pinned = true;
+        self.by_hand(target);
+    }
+
+    /// Forgets a few targets in each tick, so that a long match takes no more memory than a short one.
+    pub fn tidy(&mut self, now: Ticks) {
+        let targets = self.targets.values_mut().iter_mut();
+        let turn = targets.skip((now % SHELF_LIFE) as usize).step_by(SHELF_LIFE as usize);
+        turn.filter(|target| !target.is_pinned).for_each(|target| *target = Target::default());
     }
 
     /// To within reach of `target`.
     pub fn by_hand(&self, target: Cell) -> &Approach {
-        self.by_hand[target].get_or_init(|| {
-            let layout = &self.map.layout;
-            let around =
-                Direction::ALL.into_iter().filter_map(|direction| layout.reach(target, direction));
-            let spots =
-                around.chain([target]).filter(|&spot| layout.is_floor(spot)).map(|spot| (spot, 0));
-            Box::new(Approach::new(layout, spots.collect(), BTreeMap::new()))
+        self.targets[target].by_hand.get_or_init(|| {
+            let spots = spots_by(&self.map.layout, target).map(|spot| (spot, 0));
+            self.approach(target, spots.collect(), BTreeMap::new())
         })
     }
 
-    /// To within reach of `target`, or to wherever any chef could throw onto it.
-    pub fn by_throw(&self, target: Cell) -> &Approach {
-        self.by_throw[target].get_or_init(|| {
+    /// To within reach of `target`, or to wherever a chef of that talent could throw onto it.
+    pub fn by_throw(&self, target: Cell, talent: Talent) -> &Approach {
+        let arm = usize::from(talent == Talent::Strongman);
+        self.targets[target].by_throw[arm].get_or_init(|| {
             let throws = throws_onto(&self.map.layout, target);
             let in_range =
-                throws.iter().filter(|&(_, &(_, distance))| distance <= self.throw_range);
+                throws.iter().filter(|&(_, &(_, distance))| distance <= self.throw_ranges[arm]);
             let mut spots = self.by_hand(target).spots.clone();
             spots.extend(in_range.map(|(&spot, _)| (spot, THROW_TOLL)));
-            Box::new(Approach::new(&self.map.layout, spots, throws))
+            self.approach(target, spots, throws)
         })
     }
 
-    /// How far a chef walks on an approach, from `from` or, if that is a fixture, from beside it.
-    pub fn distance(&self, from: Cell, approach: &Approach) -> Steps {
-        if self.map.layout.is_floor(from) {
-            return approach.field[from];
-        }
-        let spots =
-            from.neighbours().into_iter().filter_map(|spot| approach.field.get(spot).copied());
-        spots.min().unwrap_or(UNREACHABLE)
+    fn approach(
+        &self,
+        target: Cell,
+        spots: Vec<(Cell, Steps)>,
+        throws: BTreeMap<Cell, (Direction, Length)>,
+    ) -> Box<Approach> {
+        let extent = if self.targets[target].is_pinned {
+            Extent::Everywhere
+        } else {
+            Extent::Steps(HORIZON)
+        };
+        Box::new(Approach { field: self.paths.flood(&spots, extent, &[]), spots, throws })
     }
+
+    /// How far a chef walks down a `field`, from `from` or, if that is a fixture, from beside it.
+    #[inline]
+    pub fn distance(&self, from: Cell, field: &Field) -> Steps {
+        if self.map.layout.is_floor(from) {
+            return field[from];
+        }
+        let beside = |way: &Direction| field.get(from.step(*way)).copied().unwrap_or(UNREACHABLE);
+        Direction::ALL.iter().map(beside).fold(UNREACHABLE, Steps::min)
+    }
+}
+
+/// The floor from which `target` is in reach.
+fn spots_by(layout: &Layout, target: Cell) -> impl Iterator<Item = Cell> {
+    let around = Direction::ALL.into_iter().filter_map(move |way| layout.reach(target, way));
+    around.chain([target]).filter(|&spot| layout.is_floor(spot))
 }
 
 /// A throw can be run backwards, so the spots are where throws from the target itself would land.
@@ -117,48 +140,4 @@ fn throws_onto(layout: &Layout, target: Cell) -> BTreeMap<Cell, (Direction, Leng
         }
     }
     throws
-}
-
-/// The cells that a chef can step to from `cell`, each with its cost. No corner is cut.
-pub(super) fn exits(layout: &Layout, cell: Cell) -> impl Iterator<Item = (Cell, Steps)> {
-    let open = Direction::ALL.map(|direction| layout.is_floor(cell.step(direction)));
-    Direction::ALL.into_iter().enumerate().filter_map(move |(index, direction)| {
-        let cost = match direction.is_diagonal() {
-            false => STEPS_PER_CELL,
-            true if open[index - 1] && open[(index + 1) % 8] => 7,
-            true => return None,
-        };
-        open[index].then(|| (cell.step(direction), cost))
-    })
-}
-
-/// Dijkstra's algorithm outwards from `spots`, as far as `until`.
-fn flood(
-    layout: &Layout,
-    spots: &[(Cell, Steps)],
-    until: Option<Cell>,
-    toll: impl Fn(Cell) -> Steps,
-) -> Field {
-    let mut field = Grid::filled(layout.size(), UNREACHABLE);
-    let mut frontier = BinaryHeap::new();
-    for &(spot, cost) in spots {
-        field[spot] = cost + toll(spot);
-        frontier.push(Reverse((field[spot], spot)));
-    }
-    while let Some(Reverse((distance, cell))) = frontier.pop() {
-        if Some(cell) == until {
-            break;
-        }
-        if distance > field[cell] {
-            continue;
-        }
-        for (next, cost) in exits(layout, cell) {
-            let through_here = distance.saturating_add(cost + toll(next));
-            if through_here < field[next] {
-                field[next] = through_here;
-                frontier.push(Reverse((through_here, next)));
-            }
-        }
-    }
-    field
 }

@@ -1,11 +1,17 @@
 //! What a crew makes of a frame: how long things take, whose they are, and where to get food.
 
+use std::collections::BTreeMap;
+
 use super::{
     memory::Memory,
-    routes::{Approach, Routes, STEPS_PER_CELL, UNREACHABLE},
+    patch::Patch,
+    paths::{STEPS_PER_CELL, UNREACHABLE},
+    routes::{Approach, Routes},
 };
 use crate::{
-    content::{BotTuning, CELL, Cell, Cookbook, FoodId, Layout, Length, Ticks, Tile},
+    content::{
+        CELL, CHEFS_PER_TEAM, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile,
+    },
     sim::kitchen::{Chef, ChefId, Doneness, Frame, Lying, Pot, Rules, TeamId},
 };
 
@@ -18,12 +24,15 @@ pub(super) struct Situation<'a> {
     pub memory: &'a Memory,
     pub rules: &'a Rules,
     pub routes: &'a Routes,
+    pub patch: &'a Patch,
+    pub skill: &'a Skill,
     pub team: TeamId,
     /// The chefs that this crew plays. Their teammate may be somebody else.
     pub crew: &'a [ChefId],
     pub has_partner: bool,
-    /// Of the chef who is planning.
+    /// Of the chef who is planning, like `talent`.
     pub speed: Length,
+    pub talent: Talent,
 }
 
 /// A place to get one kind of food.
@@ -49,16 +58,17 @@ impl Situation<'_> {
         &self.rules.content.cookbook
     }
 
-    pub fn tuning(&self) -> BotTuning {
-        self.rules.content.tuning.bots
+    /// As many of a team's dishes or stoves as fall to this crew.
+    pub fn crews_part(&self, of: usize) -> usize {
+        (of * self.crew.len()).div_ceil(CHEFS_PER_TEAM)
     }
 
     /// How far a cell is from where the team began, on average.
     pub fn travel_from_home(&self, to: Cell) -> Ticks {
         let starts = self.team.chefs().map(|chef| self.rules.map.starts[chef.index()]);
-        let times: Vec<Ticks> =
-            starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER).collect();
-        times.iter().sum::<Ticks>().checked_div(times.len() as Ticks).unwrap_or(NEVER)
+        let times = starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER);
+        let (sum, count) = times.fold((0, 0), |(sum, count), time| (sum + time, count + 1));
+        Ticks::checked_div(sum, count).unwrap_or(NEVER)
     }
 
     /// How long it takes to get from `from` to within reach of `to`.
@@ -67,7 +77,7 @@ impl Situation<'_> {
     }
 
     pub fn time_on(&self, from: Cell, approach: &Approach) -> Ticks {
-        let steps = self.routes.distance(from, approach);
+        let steps = self.routes.distance(from, &approach.field);
         if steps == UNREACHABLE {
             return NEVER;
         }
@@ -75,10 +85,13 @@ impl Situation<'_> {
         ((length / self.speed) as Ticks).min(NEVER)
     }
 
-    pub fn nearest(&self, from: Cell, tile: Tile) -> Option<Cell> {
-        let stations = self.layout().stations(tile).iter().copied();
-        let nearest = stations.min_by_key(|&cell| self.travel(from, cell));
+    pub fn nearest(&self, from: Cell, stations: &[Cell]) -> Option<Cell> {
+        let nearest = stations.iter().copied().min_by_key(|&cell| self.travel(from, cell));
         nearest.filter(|&cell| self.travel(from, cell) < NEVER)
+    }
+
+    pub fn nearest_counter(&self, from: Cell) -> Option<Cell> {
+        self.nearest(from, &self.patch.serving_points)
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Chef> {
@@ -115,47 +128,50 @@ impl Situation<'_> {
         rival.or(owner).or_else(|| self.frame.pile(stove).find_map(loader))
     }
 
+    /// Whether a rival is using a stove or, if nobody is, began nearer to it than this team did.
+    pub fn is_rivals_stove(&self, stove: Cell) -> bool {
+        let from_start = |chef: &ChefId| self.travel(self.rules.map.starts[chef.index()], stove);
+        let playing = self.frame.scores.iter().flat_map(|score| score.team.chefs());
+        let user = self.user(stove).or_else(|| playing.min_by_key(from_start));
+        user.is_some_and(|chef| chef.team() != self.team)
+    }
+
     fn is_fresh(&self, lying: &Lying) -> bool {
-        self.now() - lying.since < self.tuning().respect_time
+        self.now() - lying.since < self.skill.respect_time
     }
 
     /// What is on top of each pile that is not on a stove, and that nobody else has a claim to.
-    pub fn spare_things(&self) -> impl Iterator<Item = &Lying> {
-        self.frame.lying.iter().filter(|&lying| {
+    pub fn spare_things(&self) -> Vec<Lying> {
+        let tops: BTreeMap<Cell, &Lying> =
+            self.frame.lying.iter().map(|lying| (lying.cell, lying)).collect();
+        let is_spare = |lying: &&Lying| {
             let is_wanted_dish =
                 || lying.thing.food().is_some_and(|food| self.frame.is_ordered(food));
             let is_unclaimed = lying.by.is_none_or(|by| {
                 self.is_crew(by)
                     || !self.is_fresh(lying)
-                    || (self.is_partner(by) && is_wanted_dish())
+                    || ((self.is_partner(by) || self.skill.raids) && is_wanted_dish())
             });
-            is_unclaimed
-                && self.layout().tile(lying.cell) != Tile::Stove
-                && self.frame.pile(lying.cell).next_back() == Some(lying)
-        })
+            is_unclaimed && self.layout().tile(lying.cell) != Tile::Stove
+        };
+        tops.into_values().filter(is_spare).copied().collect()
     }
 
-    pub fn spare_food(&self) -> impl Iterator<Item = (Cell, FoodId)> {
-        let food = self.spare_things().filter_map(|lying| Some((lying.cell, lying.thing.food()?)));
-        food.filter(|(_, food)| !food.is_worthless())
-    }
-
-    /// Everywhere that `food` is, or may turn up. `spare` is from [`Self::spare_food`].
+    /// Everywhere that `food` is, or may turn up. `spare` is the food among the spare things.
     pub fn supplies(&self, food: FoodId, spare: &[(Cell, FoodId)]) -> impl Iterator<Item = Supply> {
-        let map = &self.rules.map;
-        let points = self.frame.food_points.iter().zip(map.pools.values());
-        let points = points.filter_map(move |(point, pool)| {
+        let sources = self.patch.sources.get(&food).into_iter().flatten();
+        let points = sources.map(move |&(index, pool)| {
+            let point = &self.frame.food_points[index];
             let draws = match point.stock {
                 Some(stock) if stock == food => 0,
-                _ if !pool.contains(&food) => return None,
-                Some(_) => pool.len(),
-                None => pool.len() - 1,
+                Some(_) => pool,
+                None => pool - 1,
             };
-            Some(Supply {
+            Supply {
                 cell: point.cell,
                 wait: point.wait(self.rules, self.now()),
                 luck: (draws as Ticks * point.restock_time(self.rules)).min(NEVER / 2),
-            })
+            }
         });
         let lying = spare.iter().filter(move |&&(_, kind)| kind == food);
         points.chain(lying.map(|&(cell, _)| Supply { cell, wait: 0, luck: 0 }))

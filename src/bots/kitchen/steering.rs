@@ -4,7 +4,7 @@ use bevy::math::IVec2;
 
 use super::{
     errand::Errand,
-    routes::{Field, STEPS_PER_CELL, Steps, exits},
+    paths::{Extent, Field, STEPS_PER_CELL, Steps},
     situation::Situation,
 };
 use crate::{
@@ -67,14 +67,13 @@ impl Steering {
         me: &Chef,
         situation: &Situation,
     ) -> Option<Direction> {
-        let (layout, tuning) = (situation.layout(), situation.rules.content.tuning.chefs);
+        let (paths, tuning) = (&situation.routes.paths, situation.rules.content.tuning.chefs);
         let (now, here, position) = (situation.now(), me.body.cell(), me.body.position);
         let (target, approach) = (errand.at, errand.approach(situation));
+        let others = situation.frame.positions_besides(me.id);
         let is_occupied = |cell: Cell| {
-            let mut others = situation.frame.positions_besides(me.id);
-            others.any(|other| (other - cell.centre()).abs().max_element() < CELL)
+            others.clone().any(|other| (other - cell.centre()).abs().max_element() < CELL)
         };
-        let toll = |cell: Cell| if is_occupied(cell) { CHEF_TOLL } else { 0 };
 
         // On glue, a walk is slow and a swap is not, so pushing through beats going round.
         let slowness = (situation.speed / me.abilities.speed) as Ticks;
@@ -96,7 +95,11 @@ impl Steering {
             && self.detour.is_none()
             && slowness == 1
         {
-            let field = approach.detour(layout, here, toll);
+            let near_chefs = others.clone().flat_map(|other| Cell::containing(other).square(1));
+            let occupied =
+                near_chefs.filter(|&cell| is_occupied(cell) && situation.layout().contains(cell));
+            let tolls: Vec<_> = occupied.map(|cell| (cell, CHEF_TOLL)).collect();
+            let field = paths.flood(&approach.spots, Extent::Cell(here), &tolls);
             self.detour = Some(Detour { target, field, until: now + DETOUR_LIFE });
             self.waypoint = None;
         }
@@ -106,7 +109,7 @@ impl Steering {
             now >= until || here.steps_to(next) != 1 || field[next] >= field[here]
         });
         if self.waypoint.is_none() {
-            let downhill = exits(layout, here).filter(|&(next, _)| field[next] < field[here]);
+            let downhill = paths.exits(here).filter(|&(next, _)| field[next] < field[here]);
             let best = downhill
                 .min_by_key(|&(next, cost)| (is_occupied(next), field[next].saturating_add(cost)));
             self.waypoint = best.map(|(next, _)| (next, now + DETOUR_LIFE));

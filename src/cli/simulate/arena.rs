@@ -10,8 +10,15 @@ use crate::{
     bots::arena::Tactic,
     cli::{Failure, Output, check},
     content::{CHEFS, DataFolder, Keyword},
+    replay::{
+        Script,
+        arena::{ClassicScript, SpectacleScript},
+    },
     session::arena::Troupe,
-    sim::gladiator::{Act, Classic, Entry, Tally, read_spot},
+    sim::{
+        gladiator::{Act, Classic, Entry, Tally, read_spot},
+        kitchen::ChefId,
+    },
 };
 
 #[derive(Args)]
@@ -35,13 +42,17 @@ pub(super) fn classic(
     options: ClassicOptions,
     output: Output,
 ) -> Result<(), Failure> {
-    let ring = check::sound_content(folder, output)?.arena.classic;
+    let content = check::sound_content(folder, output)?;
+    let ring = content.arena.classic;
     let spot =
         read_spot(&options.at, &ring).map_err(|bad| Failure::Usage(format!("--at: {bad}")))?;
     let tallies = options.batch.run(|seed| {
         let mut game = Classic::new(ring, seed);
         while let Ok(Some(_)) = game.play(spot) {}
-        game.tally()
+        let script =
+            || ClassicScript::new(content.arena_files(), seed, true, std::slice::from_ref(&game));
+        options.batch.record(|| Some(Script::Classic(script())), seed, &content)?;
+        Ok(game.tally())
     })?;
     Ok(output.print(&ClassicReport {
         matches: tallies.len(),
@@ -104,20 +115,21 @@ pub(super) fn spectacle(
             options.bots.len()
         )));
     }
-    let tuning = check::sound_content(folder, output)?.arena.spectacle;
+    let content = check::sound_content(folder, output)?;
     let cast: Vec<_> =
         options.bots.iter().map(|&tactic| (Entry::default(), Some(tactic))).collect();
     let results = options.batch.run(|seed| {
-        let mut troupe = Troupe::new(tuning, &cast, seed);
+        let script = options.batch.is_recording().then(|| {
+            let runners = ChefId::all().zip(cast.iter().map(|&(entry, _)| entry));
+            SpectacleScript::new(content.arena_files(), seed, runners.collect(), Vec::new())
+        });
+        let mut troupe = Troupe::new(content.arena.spectacle, &cast, seed).with_script(script);
         while troupe.spectacle().act() != Act::Over {
             troupe.step(|_| Default::default());
         }
-        troupe
-            .spectacle()
-            .runners()
-            .iter()
-            .map(|runner| (runner.favour, runner.kills, runner.deaths))
-            .collect::<Vec<_>>()
+        options.batch.record(|| troupe.take_script(), seed, &content)?;
+        let runners = troupe.spectacle().runners().iter();
+        Ok(runners.map(|runner| (runner.favour, runner.kills, runner.deaths)).collect::<Vec<_>>())
     })?;
 
     let mut players: Vec<Totals> = options

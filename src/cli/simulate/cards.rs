@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Batch;
 use crate::{
-    bots::cards::Level,
+    bots::BotLevel,
     cli::{
         Failure, Output, check,
         duel::{DuelOptions, pair},
@@ -29,7 +29,7 @@ pub(in crate::cli) struct Options {
         ignore_case = true,
         default_value = "normal,normal"
     )]
-    bots: Vec<Level>,
+    bots: Vec<BotLevel>,
     #[command(flatten)]
     batch: Batch,
 }
@@ -62,13 +62,14 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     let matches = options.batch.run(|seed| {
         let mut bout = Bout::new(content.cards.clone(), settings, &contenders, seed);
         bout.play_out();
-        Outcome {
+        options.batch.record(|| bout.take_script(None), seed, &content)?;
+        Ok(Outcome {
             seed,
             winner: bout.duel.verdict().and_then(Verdict::winner).map(Player::index),
             first: bout.duel.first().map(Player::index),
             turns: bout.duel.turn(),
             checksum: format!("{:016x}", bout.duel.checksum()),
-        }
+        })
     })?;
     let duels_per_second =
         (10.0 * matches.len() as f64 / started.elapsed().as_secs_f64()).round() / 10.0;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, CardId, CardSet, Kind, Rarity, Setting, Settings};
 
 /// A deck as it is written. It names its cards, so that it outlives any one card set.
@@ -15,7 +17,7 @@ pub struct DeckList {
 }
 
 /// A legal deck in one card set, in the order of the ids.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Deck {
     pub cards: Vec<CardId>,
     pub places: Vec<CardId>,

@@ -9,6 +9,7 @@ mod names;
 mod passive;
 mod read;
 pub mod rule;
+mod set_source;
 mod settings;
 mod settings_file;
 mod spell;
@@ -16,11 +17,14 @@ mod wording;
 
 use std::{collections::BTreeMap, ops::Index};
 
+use serde::{Deserialize, Serialize};
+
 pub use alteration::{Alteration, AlterationKind, Symptom};
 pub use card::{Card, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
 pub use deck::{Deck, DeckList, Flaw};
 pub use passive::{Guard, Lever, Levers, Passive, Test};
 pub use rule::{Target, Value};
+pub use set_source::SetSource;
 pub use settings::{Form, Setting, Settings};
 pub use spell::{Aim, Cost, Deed, Effect, Moment, Pick, Resource, Spell, Team, Trigger};
 pub use wording::Wording;
@@ -43,11 +47,12 @@ pub struct CardSet {
     pub decks: BTreeMap<String, DeckList>,
     /// What a duel starts from.
     pub settings: Settings,
+    source: SetSource,
 }
 
 macro_rules! ids {
     ($($id:ident indexes $list:ident of $item:ty;)+) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $id(u32);
 
         impl $id {
@@ -106,6 +111,7 @@ impl CardSet {
 
     /// Adds a card that does what `original` does, under another name and picture. No deck can hold it.
     pub fn add_likeness(&mut self, original: CardId, name: String, art: String) -> CardId {
+        self.source.likenesses.push((original, name.clone(), art.clone()));
         self.cards.push(Card { id: String::new(), name, art, ..self[original].clone() });
         CardId(self.cards.len() as u32 - 1)
     }

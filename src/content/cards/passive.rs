@@ -2,6 +2,8 @@
 
 use std::ops::BitOr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     AlterationId, CardId, TagId, Target, Value,
     rule::{Condition, Rule, Threshold},
@@ -26,7 +28,7 @@ pub enum Lever {
 }
 
 /// A set of levers, by which a search skips the cards that cannot matter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Levers(u16);
 
 impl Levers {

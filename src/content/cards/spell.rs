@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{AlterationId, CardId, Guard, SpellId, TagId, Value};
 use crate::content::keyword::keywords;
@@ -125,7 +125,7 @@ pub enum Deed {
     OneOf(Vec<(u32, Effect)>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub enum Resource {
     Motivation,
     Charisma,

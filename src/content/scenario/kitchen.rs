@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Placed, read_steps};
 use crate::content::{
-    CHEFS, Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Talent, Ticks, Tile,
+    CHEFS, Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Preset, Talent, Ticks, Tile,
     limits::MAP_SIDE,
     source::{Entries, Literal, Source},
 };
@@ -80,6 +80,7 @@ pub struct Case {
     /// The filled seats, by number.
     pub chefs: Vec<usize>,
     pub talents: [Talent; CHEFS],
+    pub preset: Preset,
     pub seed: u64,
     pub steps: Vec<Placed<Step>>,
 }
@@ -95,6 +96,8 @@ struct ScenarioFile<'a> {
     room: Vec<Literal<'a>>,
     #[serde(default)]
     house_rules: bool,
+    #[serde(default)]
+    preset: Preset,
     cases: Vec<CaseFields<'a>>,
 }
 
@@ -143,6 +146,7 @@ impl CaseFields<'_> {
             )),
             chefs: starts.into_keys().collect(),
             talents,
+            preset: file.preset,
             seed: self.seed,
             steps,
         })

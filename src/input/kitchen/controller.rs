@@ -107,8 +107,7 @@ impl Controller {
         if let Some(way) = buttons.direction()
             && (is_new || (*held_for >= MARKER_DELAY && held_for.is_multiple_of(MARKER_REPEAT)))
         {
-            let (next, range) =
-                (*offset + way.vector(), rules.content.items.gate_range.of(chef.talent));
+            let (next, range) = (*offset + way.vector(), rules.powers(chef.talent).gate_range);
             if next.length_squared() <= range * range
                 && rules.map.layout.contains(chef.body.cell().offset(next))
             {

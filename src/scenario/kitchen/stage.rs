@@ -28,7 +28,7 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(case: &Case, content: &Arc<Content>) -> Self {
         let mut kitchen = Kitchen::new(Setup {
-            rules: Rules::new(content.clone(), case.map.clone()),
+            rules: Rules { preset: case.preset, ..Rules::new(content.clone(), case.map.clone()) },
             chefs: case.chefs.iter().map(|&seat| ChefId(seat as u8)).collect(),
             talents: case.talents,
             length: case.map.pace.match_length,

@@ -6,12 +6,15 @@ use super::Troupe;
 use crate::{
     content::{TICKS_PER_SECOND, Ticks},
     input::{Button, ButtonQueues},
+    replay::{Script, arena::SpectacleScript},
     session::{
-        ContentReloaded, LiveContent, Lobby, Phase, Screen, Seat, Step, festival::Festival,
+        ContentReloaded, LiveContent, Lobby, Phase, Screen, Seat, Step,
+        festival::Festival,
         play::restart_is_chosen,
+        replays::{Recorded, hand_in, recording},
     },
     sim::{
-        gladiator::{Act, Entry, Stride},
+        gladiator::{Act, Entry, Spectacle, Stride},
         kitchen::ChefId,
     },
 };
@@ -20,9 +23,13 @@ use crate::{
 const PRELUDE: Ticks = 3 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
-    let changes =
-        (retune.run_if(on_message::<ContentReloaded>), seat_bots, start.run_if(restart_is_chosen));
-    app.add_systems(OnEnter(Screen::Spectacle), start)
+    let changes = (
+        retune.run_if(on_message::<ContentReloaded>),
+        seat_bots,
+        (hand_in::<Show>, start).chain().run_if(restart_is_chosen),
+    );
+    app.add_plugins(recording::<Show>(Screen::Spectacle))
+        .add_systems(OnEnter(Screen::Spectacle), start)
         .add_systems(
             FixedUpdate,
             tick.run_if(in_state(Screen::Spectacle).and_then(in_state(Phase::Running))),
@@ -46,6 +53,32 @@ pub struct Show {
     pub prelude: Ticks,
 }
 
+impl Show {
+    /// One moment of a replay.
+    pub(in crate::session) fn showing(
+        seats: Vec<ChefId>,
+        [earlier, later]: [Spectacle; 2],
+    ) -> Self {
+        // A new round deals new places, which nobody slides to.
+        let previous = places(if earlier.round() == later.round() { &earlier } else { &later });
+        Self { troupe: Troupe::showing(later), seats, previous, prelude: 0 }
+    }
+}
+
+impl Recorded for Show {
+    fn is_over(&self) -> bool {
+        self.spectacle().act() == Act::Over
+    }
+
+    fn take_script(&mut self) -> Option<Script> {
+        self.troupe.take_script().filter(|_| self.spectacle().round() > 1 || self.is_over())
+    }
+}
+
+fn places(spectacle: &Spectacle) -> Vec<DVec2> {
+    spectacle.runners().iter().map(|runner| runner.at).collect()
+}
+
 fn start(
     live: Res<LiveContent>,
     festival: Option<Res<Festival>>,
@@ -61,15 +94,24 @@ fn start(
             if let Seat::Bot(level) = lobby.seating[chef] { Some(level.into()) } else { None },
         )
     });
-    let troupe = Troupe::new(live.content.arena.spectacle, &cast.collect::<Vec<_>>(), lobby.seed);
+    let cast: Vec<_> = cast.collect();
+    let runners = seats.iter().copied().zip(cast.iter().map(|&(entry, _)| entry)).collect();
+    let script = SpectacleScript::new(
+        live.content.arena_files(),
+        lobby.seed,
+        runners,
+        lobby.seating.numbers(),
+    );
+    let troupe =
+        Troupe::new(live.content.arena.spectacle, &cast, lobby.seed).with_script(Some(script));
     debug!("spectacle started with seed {}", lobby.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
-    let previous = troupe.spectacle().runners().iter().map(|runner| runner.at).collect();
+    let previous = places(troupe.spectacle());
     commands.insert_resource(Show { troupe, seats, previous, prelude: PRELUDE });
 }
 
 fn retune(live: Res<LiveContent>, mut show: ResMut<Show>) {
-    show.troupe.retune(live.content.arena.spectacle);
+    show.troupe.retune(&live.content);
 }
 
 /// A bot takes over from somebody whose pad has dropped out, if play goes on without them.
@@ -92,7 +134,7 @@ fn tick(
         show.prelude -= 1;
         return;
     }
-    show.previous = show.spectacle().runners().iter().map(|runner| runner.at).collect();
+    show.previous = places(show.spectacle());
     show.troupe.step(|seat| {
         let buttons = buttons[show.seats[seat].index()];
         let way =
@@ -102,7 +144,7 @@ fn tick(
             .any(|button| buttons.is_pressed(button));
         Stride { way: way * DVec2::new(1.0, -1.0), shoves }
     });
-    if show.spectacle().act() == Act::Over {
+    if show.is_over() {
         debug!("spectacle over");
         screen.set(Screen::SpectacleResults);
     }

@@ -2,7 +2,8 @@
 
 use crate::{
     bots::arena::{Challenger, Tactic},
-    content::SpectacleTuning,
+    content::{Content, SpectacleTuning},
+    replay::{Script, arena::SpectacleScript},
     sim::gladiator::{Entry, Spectacle, Stride},
 };
 
@@ -10,6 +11,7 @@ pub struct Troupe {
     spectacle: Spectacle,
     bots: Vec<Option<Challenger>>,
     seed: u64,
+    script: Option<SpectacleScript>,
 }
 
 impl Troupe {
@@ -20,6 +22,7 @@ impl Troupe {
             spectacle: Spectacle::new(tuning, &entries, seed),
             bots: vec![None; cast.len()],
             seed,
+            script: None,
         };
         for (seat, tactic) in
             cast.iter().enumerate().filter_map(|(seat, &(_, tactic))| Some((seat, tactic?)))
@@ -27,6 +30,24 @@ impl Troupe {
             troupe.seat_bot(seat, tactic);
         }
         troupe
+    }
+
+    /// Notes each tick in `script`, which must be a new one for this game.
+    #[must_use]
+    pub fn with_script(self, script: Option<SpectacleScript>) -> Self {
+        Self { script, ..self }
+    }
+
+    /// One that is only looked at.
+    pub(super) fn showing(spectacle: Spectacle) -> Self {
+        Self { spectacle, bots: Vec::new(), seed: 0, script: None }
+    }
+
+    /// The game so far, after which no more is noted.
+    pub fn take_script(&mut self) -> Option<Script> {
+        let mut script = self.script.take()?;
+        script.cues.check(self.spectacle.checksum());
+        Some(Script::Spectacle(script))
     }
 
     pub fn spectacle(&self) -> &Spectacle {
@@ -49,9 +70,15 @@ impl Troupe {
         });
         let strides: Vec<Stride> = strides.collect();
         self.spectacle.step(&strides);
+        if let Some(script) = &mut self.script {
+            script.cues.tick(strides, || self.spectacle.checksum());
+        }
     }
 
-    pub fn retune(&mut self, tuning: SpectacleTuning) {
-        self.spectacle.retune(tuning);
+    pub fn retune(&mut self, content: &Content) {
+        if *self.spectacle.tuning() != content.arena.spectacle {
+            self.spectacle.retune(content.arena.spectacle);
+            self.script.iter_mut().for_each(|script| script.cues.reload(content.arena_files()));
+        }
     }
 }

@@ -4,9 +4,13 @@ use bevy::{math::DVec2, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    content::{CHEFS, Ring},
+    content::{CHEFS, Files, Ring},
     input::{Button, ButtonEdge, ButtonQueues, Typed, Typing},
-    session::{Chosen, Intent, LiveContent, Screen, Step, TurnPhase},
+    replay::{Script, arena::ClassicScript},
+    session::{
+        Chosen, Intent, LiveContent, Screen, Step, TurnPhase,
+        replays::{Recorded, recording},
+    },
     sim::gladiator::{BadSpot, Classic, Round, read_coordinate},
 };
 
@@ -16,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     let play = (type_spot, steer, apply_choices, advance)
         .chain()
         .run_if(in_state(Screen::Classic).and_then(in_state(TurnPhase::Playing)));
-    app.add_systems(OnEnter(Screen::Classic), start)
+    app.add_plugins(recording::<Turns>(Screen::Classic))
+        .add_systems(OnEnter(Screen::Classic), start)
         .add_systems(OnEnter(Screen::Arena), |mut setup: ResMut<ClassicSetup>| {
             setup.people = setup.people.max(1)
         })
@@ -83,11 +88,40 @@ pub struct Turns {
     bot: Option<Xoshiro256PlusPlus>,
     /// How long a direction has been held.
     steered_for: f32,
+    /// Its numbers and its seed, until its script is taken.
+    origin: Option<(Files, u64)>,
+}
+
+impl Recorded for Turns {
+    fn is_over(&self) -> bool {
+        self.games.iter().all(Classic::is_over)
+    }
+
+    fn take_script(&mut self) -> Option<Script> {
+        let (files, seed) = self.origin.take().filter(|_| !self.games[0].rounds().is_empty())?;
+        Some(Script::Classic(ClassicScript::new(files, seed, self.has_bot(), &self.games)))
+    }
 }
 
 impl Turns {
     pub const WAIT: f32 = 1.2;
     pub const REVEAL: f32 = 0.7;
+
+    /// At the first player's next choice. There is at least one game.
+    pub(in crate::session) fn new(games: Vec<Classic>, bot_seed: Option<u64>) -> Self {
+        Self {
+            marker: centre(games[0].ring()),
+            games,
+            player: 0,
+            scene: Scene::Choosing,
+            seconds: 0.0,
+            typist: None,
+            refusal: None,
+            bot: bot_seed.map(Xoshiro256PlusPlus::seed_from_u64),
+            steered_for: 0.0,
+            origin: None,
+        }
+    }
 
     pub fn game(&self) -> &Classic {
         &self.games[self.player]
@@ -185,17 +219,8 @@ fn start(live: Res<LiveContent>, mut setup: ResMut<ClassicSetup>, mut commands: 
         .collect();
     debug!("classic started with seed {seed}");
     setup.seed = seed.wrapping_add(games.len() as u64);
-    commands.insert_resource(Turns {
-        games,
-        player: 0,
-        scene: Scene::Choosing,
-        seconds: 0.0,
-        marker: centre(&ring),
-        typist: None,
-        refusal: None,
-        bot: (setup.people == 0).then(|| Xoshiro256PlusPlus::seed_from_u64(!seed)),
-        steered_for: 0.0,
-    });
+    let turns = Turns::new(games, (setup.people == 0).then_some(!seed));
+    commands.insert_resource(Turns { origin: Some((live.content.arena_files(), seed)), ..turns });
 }
 
 /// A space or a semicolon ends the first coordinate.

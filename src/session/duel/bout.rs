@@ -5,22 +5,31 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    bots::cards::{Duelist, Level},
+    bots::{BotLevel, cards::Duelist},
     content::cards::{CardSet, Deck, Settings},
-    sim::cards::{Duel, Entrant, Setup},
+    replay::{
+        Script,
+        duel::{Billing, DuelScript, Move, Watcher},
+    },
+    sim::{
+        cards::{Duel, Entrant, Refusal, Setup},
+        kitchen::TeamId,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Contender {
     pub deck: Deck,
     /// `None` is a person.
-    pub bot: Option<Level>,
+    pub bot: Option<BotLevel>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Bout {
     pub duel: Duel,
     pub bots: [Option<Duelist>; 2],
+    /// How it began and all that has been done, until the script is taken.
+    history: Option<(Setup, Vec<Move>)>,
 }
 
 impl Bout {
@@ -37,11 +46,40 @@ impl Bout {
         }
         let entrants = [0, 1]
             .map(|seat| Entrant { deck: contenders[seat].deck.clone(), seed: seeds[seat][0] });
+        let setup = Setup { set, settings, entrants };
         Self {
-            duel: Duel::new(Setup { set, settings, entrants }),
+            duel: Duel::new(setup.clone()),
+            history: Some((setup, Vec::new())),
             bots: [0, 1]
                 .map(|seat| contenders[seat].bot.map(|level| Duelist::new(level, seeds[seat][1]))),
         }
+    }
+
+    /// One that is only looked at.
+    pub(super) fn showing(duel: Duel, bots: [Option<BotLevel>; 2]) -> Self {
+        Self { duel, bots: bots.map(|level| Some(Duelist::new(level?, 0))), history: None }
+    }
+
+    /// The one way to change the duel that its replay knows of.
+    pub fn make(&mut self, next: Move, watcher: Option<Watcher>) -> Result<(), Refusal> {
+        next.make(&mut self.duel, watcher)?;
+        if let Some((_, moves)) = &mut self.history {
+            moves.push(next);
+        }
+        Ok(())
+    }
+
+    /// Makes a move that is no player's action, and so cannot be refused.
+    pub fn decree(&mut self, next: Move) {
+        self.make(next, None).expect("only an action can be refused");
+    }
+
+    /// The duel so far, after which no more is noted.
+    pub fn take_script(&mut self, teams: Option<[Option<TeamId>; 2]>) -> Option<Script> {
+        let (setup, moves) = self.history.take()?;
+        let bots = self.bots.each_ref().map(|bot| bot.as_ref().map(Duelist::level));
+        let script = DuelScript::new(&setup, Billing { bots, teams }, moves, self.duel.checksum());
+        Some(Script::Duel(script))
     }
 
     /// Lets the bots play until the duel is over, or a person must act.
@@ -50,7 +88,7 @@ impl Bout {
             && let Some(bot) = &mut self.bots[sight.player().index()]
         {
             let action = bot.choose(sight);
-            self.duel.apply(action).expect("a bot chooses among the legal actions");
+            self.make(Move::Act(action), None).expect("a bot chooses among the legal actions");
         }
     }
 }

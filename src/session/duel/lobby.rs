@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Bout, Builder, Contender, DeckChoice, Decks};
 use crate::{
-    bots::cards::Level,
+    bots::BotLevel,
     content::{
         Content, Keyword,
         cards::{DeckList, Flaw, Form, Setting, Settings},
@@ -55,7 +55,7 @@ pub struct DuelLobby {
 #[derive(Clone, Debug)]
 pub struct DuelSeat {
     /// `None` is a person.
-    pub bot: Option<Level>,
+    pub bot: Option<BotLevel>,
     pub deck: DeckChoice,
 }
 
@@ -65,7 +65,7 @@ impl DuelLobby {
         let [first, second] = DeckChoice::defaults(&content.cards);
         let seats = [
             DuelSeat { bot: None, deck: first },
-            DuelSeat { bot: Some(Level::Easy), deck: second },
+            DuelSeat { bot: Some(BotLevel::Easy), deck: second },
         ];
         Self { seats, changes: BTreeMap::new(), page: 0, seed: rand::random() }
     }
@@ -152,11 +152,11 @@ fn apply_choices(
             SetupIntent::CycleSeat(player) => {
                 let bot = &mut lobby.seats[player.index()].bot;
                 *bot = match *bot {
-                    None => Some(Level::Easy),
-                    Some(Level::Easy) => Some(Level::Normal),
-                    Some(Level::Normal) => Some(Level::Hard),
-                    Some(Level::Hard) => Some(Level::Random),
-                    Some(Level::Random | Level::Idle) => None,
+                    None => Some(BotLevel::Easy),
+                    Some(BotLevel::Easy) => Some(BotLevel::Normal),
+                    Some(BotLevel::Normal) => Some(BotLevel::Hard),
+                    Some(BotLevel::Hard) => Some(BotLevel::Random),
+                    Some(BotLevel::Random | BotLevel::Idle) => None,
                 };
             }
             SetupIntent::TurnDeck(player, way) => {

@@ -15,6 +15,20 @@ pub struct Beat {
     pub progress: f32,
 }
 
+impl Beat {
+    /// How long an event is shown for.
+    pub fn seconds(event: &Event) -> f32 {
+        match event {
+            Event::Gained { origin: Origin::Income, .. } | Event::Redrew(_) => 0.1,
+            Event::Drew(_) | Event::Moved { .. } => 0.25,
+            Event::Hurt { .. } | Event::Fell { .. } | Event::Missed { .. } => 0.6,
+            Event::TurnBegan(_) | Event::PlansRevealed => 0.8,
+            Event::Played { .. } | Event::PlaceChanged(_) | Event::ChainCut => 1.1,
+            _ => 0.42,
+        }
+    }
+}
+
 /// A line of the log.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -59,7 +73,7 @@ impl Narration {
         let mut seconds = seconds * (self.waiting.len() as f32 / 10.0).max(1.0);
         loop {
             if let Some(beat) = &mut self.beat {
-                let length = length(&beat.event);
+                let length = Beat::seconds(&beat.event);
                 beat.progress += seconds / length;
                 if beat.progress < 1.0 {
                     return;
@@ -78,17 +92,5 @@ impl Narration {
 
     pub fn finish(&mut self) {
         self.advance(f32::INFINITY);
-    }
-}
-
-/// In seconds.
-fn length(event: &Event) -> f32 {
-    match event {
-        Event::Gained { origin: Origin::Income, .. } | Event::Redrew(_) => 0.1,
-        Event::Drew(_) | Event::Moved { .. } => 0.25,
-        Event::Hurt { .. } | Event::Fell { .. } | Event::Missed { .. } => 0.6,
-        Event::TurnBegan(_) | Event::PlansRevealed => 0.8,
-        Event::Played { .. } | Event::PlaceChanged(_) | Event::ChainCut => 1.1,
-        _ => 0.42,
     }
 }

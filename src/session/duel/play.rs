@@ -6,7 +6,9 @@ use super::{Decks, DuelLobby, Reach, Source, Spot, Table};
 use crate::{
     input::{Device, Hand},
     session::{
-        Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, TurnPhase, festival::Festival,
+        Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, TurnPhase,
+        festival::Festival,
+        replays::{hand_in, recording},
     },
     sim::cards::{Action, Player, Refusal},
 };
@@ -14,11 +16,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let run =
         (free_dropped_pad, apply_choices, advance.run_if(in_state(TurnPhase::Playing))).chain();
-    app.add_systems(OnEnter(Screen::Duel), start.run_if(not(resource_exists::<Festival>)))
-        .add_systems(OnExit(Screen::Duel), |mut commands: Commands| {
-            commands.remove_resource::<Table>()
-        })
-        .add_systems(Update, run.in_set(Step::Apply).run_if(resource_exists::<Table>));
+    let is_on = in_state(Screen::Duel).and_then(resource_exists::<Table>);
+    app.add_plugins(recording::<Table>(Screen::Duel))
+        .add_systems(OnEnter(Screen::Duel), start.run_if(not(resource_exists::<Festival>)))
+        .add_systems(OnExit(Screen::Duel), clear_table.after(hand_in::<Table>))
+        .add_systems(Update, run.in_set(Step::Apply).run_if(is_on));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,10 @@ fn start(
     debug!("duel started with seed {}", lobby.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
     commands.insert_resource(Table::new(bout));
+}
+
+fn clear_table(mut commands: Commands) {
+    commands.remove_resource::<Table>();
 }
 
 fn advance(time: Res<Time>, mut table: ResMut<Table>) {

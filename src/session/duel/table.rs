@@ -7,8 +7,13 @@ use bevy::{
 
 use super::{Beat, Bout, Entry, Reach, Source, TeamPlay, narration::Narration};
 use crate::{
-    bots::cards::{Duelist, Level},
+    bots::{BotLevel, cards::Duelist},
     input::Device,
+    replay::{
+        Script,
+        duel::{Billing, Move},
+    },
+    session::replays::Recorded,
     sim::cards::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
@@ -38,6 +43,8 @@ pub struct Table {
     narration: Narration,
     /// A bot thinks off the main thread.
     thinking: Option<Task<(Duelist, Action)>>,
+    /// Then nobody has the move.
+    is_replay: bool,
     pub team_play: Option<TeamPlay>,
     /// Who sits at the bottom of the screen.
     pub viewer: Player,
@@ -59,6 +66,19 @@ pub struct Table {
     pub inspected: Option<(Spot, usize)>,
 }
 
+impl Recorded for Table {
+    fn is_over(&self) -> bool {
+        self.duel().verdict().is_some()
+    }
+
+    fn take_script(&mut self) -> Option<Script> {
+        let is_worth_it = self.duel().turn() > 2 || self.is_over();
+        self.bout
+            .take_script(self.team_play.as_ref().map(|play| play.teams))
+            .filter(|_| is_worth_it)
+    }
+}
+
 impl Table {
     pub(super) fn new(bout: Bout) -> Self {
         let people = bout.bots.each_ref().map(Option::is_none);
@@ -66,6 +86,7 @@ impl Table {
             narration: Narration::new(&bout.duel),
             bout,
             thinking: None,
+            is_replay: false,
             team_play: None,
             viewer: if people == [false, true] { Player::B } else { Player::A },
             shows_hand: people != [true, true],
@@ -91,8 +112,22 @@ impl Table {
         }
     }
 
+    /// One moment of a replay, from the `viewer`'s side.
+    pub(in crate::session) fn showing(
+        duel: Duel,
+        billing: Billing,
+        viewer: Player,
+        beat: Option<Beat>,
+        log: Vec<Entry>,
+    ) -> Self {
+        let mut table = Self::new(Bout::showing(duel, billing.bots));
+        (table.narration.beat, table.narration.log) = (beat, log);
+        let team_play = billing.teams.map(|teams| TeamPlay::new(teams, 0.0, 0.0));
+        Self { is_replay: true, shows_hand: true, viewer, team_play, ..table }
+    }
+
     /// Gives a person's seat to a bot.
-    pub(in crate::session) fn seat_bot(&mut self, player: Player, level: Level) {
+    pub(in crate::session) fn seat_bot(&mut self, player: Player, level: BotLevel) {
         self.bout.bots[player.index()] = Some(Duelist::new(level, self.duel().turn().into()));
         self.reach = Reach::Idle;
     }
@@ -124,7 +159,7 @@ impl Table {
     }
 
     fn person_to_act(&self) -> Option<Player> {
-        self.duel().actor().filter(|&player| self.bot(player).is_none())
+        self.duel().actor().filter(|&player| !self.is_replay && self.bot(player).is_none())
     }
 
     /// Whether the viewer may move, though the last of their own moves may still be showing.
@@ -167,11 +202,13 @@ impl Table {
     }
 
     pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let (duel, narration) = (&mut self.bout.duel, &mut self.narration);
-        match &self.team_play {
-            Some(play) if action == Action::EndTurn && play.is_last_turn(duel) => duel.call_time(),
-            _ => duel.apply_watched(action, |event, then| narration.push(event, then))?,
-        }
+        let is_time_up = self.team_play.as_ref().is_some_and(|play| play.is_last_turn(self.duel()));
+        let next = if is_time_up && action == Action::EndTurn {
+            Move::CallTime
+        } else {
+            Move::Act(action)
+        };
+        self.bout.make(next, Some(&mut |event, then| self.narration.push(event, then)))?;
         self.reach = Reach::Idle;
         if matches!(action, Action::EndTurn | Action::Keep | Action::Redraw) {
             self.last_source = None;
@@ -191,7 +228,7 @@ impl Table {
     }
 
     pub(super) fn concede(&mut self, player: Player) {
-        self.bout.duel.concede(player);
+        self.bout.decree(Move::Concede(player));
         self.hush = 0.0;
         (self.thinking, self.inspected, self.reach, self.holder) = (None, None, Reach::Idle, None);
         self.finish_showing();

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::Festival;
 use crate::{
-    bots::{BotLevel, cards::Level},
+    bots::BotLevel,
     content::{
         Content, TEAMS,
         cards::{CardId, CardSet},
     },
+    replay::duel::Move,
     session::{
         Seat, Seating,
         duel::{Bout, Contender},
@@ -48,13 +49,12 @@ fn dish_cards(dishes: &[(String, i32)], set: &mut CardSet, content: &Content) ->
 }
 
 /// A team with a person in it plays for itself.
-pub(super) fn bot(team: Option<TeamId>, seating: &Seating) -> Option<Level> {
-    let Some(team) = team else { return Some(Level::Normal) };
+pub(super) fn bot(team: Option<TeamId>, seating: &Seating) -> Option<BotLevel> {
+    let Some(team) = team else { return Some(BotLevel::Normal) };
     let levels = team.chefs().map(|chef| match seating[chef] {
         Seat::Person(_) => None,
-        Seat::Bot(BotLevel::Normal) => Some(Level::Normal),
-        Seat::Bot(BotLevel::Random) => Some(Level::Random),
-        Seat::Bot(BotLevel::Idle) | Seat::Nobody => Some(Level::Idle),
+        Seat::Bot(level) => Some(level),
+        Seat::Nobody | Seat::Program => Some(BotLevel::Idle),
     });
     levels.collect::<Option<Vec<_>>>()?.into_iter().max()
 }
@@ -102,9 +102,9 @@ impl Festival {
             self.record.seed.wrapping_add(1 + u64::from(pairing.home.0)),
         );
         for (player, cards) in Player::BOTH.into_iter().zip(gifts) {
-            bout.duel.give(player, cards);
+            bout.decree(Move::Give(player, cards));
         }
-        while bout.duel.apply(Action::Keep).is_ok() {}
+        while bout.make(Move::Act(Action::Keep), None).is_ok() {}
         bout
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 apply_choices,
-                seat_bots.run_if(resource_exists::<Table>),
+                seat_bots.run_if(in_state(Screen::Duel).and_then(resource_exists::<Table>)),
                 (close_duel, save).chain().run_if(is_on.and_then(duel_has_just_ended)),
             )
                 .chain()

@@ -1,10 +1,12 @@
 //! What a player can ask for, and why it may be refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::Mark;
 use crate::content::cards::{Card, Settings};
 
 /// A card is named by its place in the hand, and a spell by its place on its character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
     Keep,
     Redraw,
@@ -34,7 +36,7 @@ pub enum Action {
 }
 
 /// The choices that a spell leaves to its caster. The default makes none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Order {
     pub target: Option<Mark>,
     pub x: i32,

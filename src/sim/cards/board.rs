@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dice, Event, passives::RuleKey, referee::Job};
 use crate::content::cards::{AlterationId, CardId, CardSet, Levers, TagId};
 
 /// One of the two seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
     A,
     B,
@@ -27,14 +29,14 @@ impl Player {
 }
 
 /// One card on the table. No number is used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub owner: Player,
     pub(super) serial: u32,
 }
 
 /// Something that has health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     Fighter(Piece),
     Base(Player),
@@ -49,7 +51,8 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Debug, Hash)]
+/// Only what can be seen of it is serialised.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Side {
     pub base: i32,
     pub motivation: i32,
@@ -71,16 +74,22 @@ pub struct Side {
     pub objects: Vec<Option<Fixture>>,
     pub events: Vec<Fixture>,
     /// What it has done in a turn that is still being planned.
+    #[serde(skip)]
     pub plan: Vec<Event>,
     /// Itself after each move of that plan, with the jobs that the move queued.
+    #[serde(skip)]
     pub(super) planned: Vec<Arc<Side>>,
     /// Spells and triggers that wait to be resolved.
+    #[serde(skip)]
     pub(super) jobs: Vec<Job>,
     /// At least every lever that its cards in play pull. It only speeds searches up.
     pub(super) levers: Levers,
+    #[serde(skip)]
     pub(super) moves_this_turn: u32,
+    #[serde(skip)]
     pub(super) pieces_made: u32,
     /// Its own, so that its luck does not depend on its seat.
+    #[serde(skip, default = "Dice::unused")]
     pub(super) dice: Dice,
 }
 
@@ -155,7 +164,7 @@ impl Side {
 }
 
 /// A character in play.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fighter {
     pub piece: Piece,
     pub card: CardId,
@@ -172,6 +181,7 @@ pub struct Fighter {
     /// A bit for each of its spells that has been cast this turn.
     pub(super) spent_spells: u8,
     /// The bonuses to its maximum health that have healed it already.
+    #[serde(skip)]
     pub(super) boons: Vec<RuleKey>,
     /// Its card's, and those of its added tags.
     pub(super) levers: Levers,
@@ -203,7 +213,7 @@ impl Fighter {
 }
 
 /// An alteration on a character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Affliction {
     pub alteration: AlterationId,
     pub stacks: i32,
@@ -213,7 +223,7 @@ pub struct Affliction {
 }
 
 /// An object or an event in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fixture {
     pub piece: Piece,
     pub card: CardId,

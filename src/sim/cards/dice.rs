@@ -12,6 +12,11 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// For a duel that is only looked at.
+    pub fn unused() -> Self {
+        Self::new(0)
+    }
+
     pub fn luck(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -1,10 +1,12 @@
 //! What happens in a duel, for the log and the animations. No event names a hidden card.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Mark, Order, Piece, Player, Sum};
 use crate::content::cards::{AlterationId, CardId, Resource, SpellId, TagId};
 
 /// Where a number or an effect comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Origin {
     Card(CardId),
     Tag(TagId),
@@ -20,7 +22,7 @@ pub enum Origin {
     EmptyDeck,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Event {
     Redrew(Player),
     /// In simultaneous play, it is nobody's in particular.

@@ -8,6 +8,7 @@ mod health;
 mod legality;
 mod numbers;
 mod passives;
+mod position;
 mod preview;
 mod referee;
 mod setup;
@@ -22,10 +23,12 @@ use std::{
 };
 
 use rustc_stable_hash::StableSipHasher128;
+use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Order, Price, Refusal};
 pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
 pub use event::{Event, Origin};
+pub use position::Position;
 pub use preview::{Outlook, Preview};
 pub use setup::{Entrant, Setup};
 pub use sight::Sight;
@@ -35,6 +38,9 @@ pub use sum::{Sum, Term};
 use crate::content::cards::{CardId, CardSet, Settings};
 use dice::Dice;
 use referee::Referee;
+
+/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+pub const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub struct Duel {
@@ -73,7 +79,7 @@ struct Secret {
     planned: Option<Side>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stage {
     /// This player keeps their opening hand, or redraws it.
     Opening(Player),
@@ -81,7 +87,7 @@ pub enum Stage {
     Over(Verdict),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     Won(Player),
     Conceded {

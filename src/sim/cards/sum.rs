@@ -1,5 +1,6 @@
 //! A number that remembers how it came about.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::Origin;
@@ -11,20 +12,32 @@ const WHOLE: i64 = 100 * Value::ONE;
 const LARGEST: i64 = MAX_NUMBER as i64 * Value::ONE;
 
 /// (base + flat changes) × each percentage in turn, rounded once, half up, and never below 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sum {
     pub base: Value,
-    pub terms: SmallVec<[Term; 2]>,
+    #[serde(serialize_with = "write_terms", deserialize_with = "read_terms")]
+    pub terms: Terms,
     /// The percentage of the result that a base takes, rounded down.
     pub share: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Term {
     pub origin: Origin,
     pub change: Value,
     /// How many times in 100 it counts. Below 100, it is rolled for each hit.
     pub odds: u8,
+}
+
+type Terms = SmallVec<[Term; 2]>;
+
+// The engine depends on smallvec, so turning on its `serde` feature would build all of that again.
+fn write_terms<S: Serializer>(terms: &Terms, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(terms)
+}
+
+fn read_terms<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Terms, D::Error> {
+    Vec::deserialize(deserializer).map(Terms::from_vec)
 }
 
 impl Sum {

@@ -4,9 +4,9 @@ use std::ops::Add;
 
 use bevy::math::DVec2;
 use rand::SeedableRng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{BadSpot, Dice, Gladiator, Outcome, spot};
+use super::{BadSpot, Dice, Gladiator, Outcome, checksum, spot};
 use crate::content::Ring;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Classic {
     rounds: Vec<Round>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub spot: DVec2,
     pub gladiator: Gladiator,
@@ -38,6 +38,16 @@ impl Classic {
     pub fn new(ring: Ring, seed: u64) -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         Self { ring, hidden: Gladiator::hide(&ring, &mut dice), dice, rounds: Vec::new() }
+    }
+
+    /// A game that has had those `rounds`, to look at.
+    pub fn after(ring: Ring, rounds: Vec<Round>) -> Self {
+        Self { rounds, ..Self::new(ring, 0) }
+    }
+
+    pub fn checksum(&self) -> u64 {
+        let rounds = self.rounds.iter().map(|round| (round.gladiator.at, round.outcome as u8));
+        checksum(rounds, &self.dice)
     }
 
     pub fn ring(&self) -> &Ring {

@@ -7,25 +7,32 @@ mod spectacle;
 mod spot;
 mod tells;
 
+use std::hash::{Hash, Hasher};
+
 use bevy::math::DVec2;
-use rand::{RngExt, rngs::Xoshiro256PlusPlus as Dice};
+use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus as Dice};
+use rustc_stable_hash::StableSipHasher128;
+use serde::{Deserialize, Serialize};
 
 pub use classic::{Classic, Round, Tally};
 pub use reckoning::Fate;
 pub use running::{Runner, Stride};
-pub use spectacle::{Act, Entry, Spectacle};
+pub use spectacle::{Act, Entry, Spectacle, Tableau};
 pub use spot::{BadSpot, read_coordinate, read_spot};
 pub use tells::Tell;
 
 use crate::content::Ring;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gladiator {
     pub at: DVec2,
     pub attacks: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Escaped,
     Died,
@@ -58,4 +65,12 @@ fn anywhere(ring: &Ring, dice: &mut Dice) -> DVec2 {
 
 fn inside(spot: DVec2, ring: &Ring) -> DVec2 {
     spot.clamp(DVec2::ZERO, DVec2::splat(ring.size))
+}
+
+/// A digest of a game: of each place in it, with what goes with that, and of its dice.
+fn checksum<T: Hash>(places: impl Iterator<Item = (DVec2, T)>, dice: &Dice) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    places.for_each(|(at, rest)| (at.x.to_bits(), at.y.to_bits(), rest).hash(&mut hasher));
+    dice.clone().next_u64().hash(&mut hasher);
+    Hasher::finish(&hasher)
 }

@@ -1,9 +1,11 @@
 //! What each player gets once the gladiator is revealed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Gladiator, Outcome, Runner};
 use crate::content::SpectacleTuning;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
     /// Too far off for the crowd to care, or out of reach while he rested.
     Ignored,

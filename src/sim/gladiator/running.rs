@@ -1,6 +1,7 @@
 //! Running, jostling and shoving.
 
 use bevy::math::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Fate, inside};
 use crate::content::{SpectacleTuning, TICKS_PER_SECOND, Ticks};
@@ -9,14 +10,14 @@ use crate::content::{SpectacleTuning, TICKS_PER_SECOND, Ticks};
 const LUNGE: Ticks = 10;
 
 /// What one player does in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stride {
     /// Any length past 1 counts as 1.
     pub way: DVec2,
     pub shoves: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Runner {
     pub at: DVec2,
     pub facing: DVec2,
@@ -33,7 +34,7 @@ pub struct Runner {
     pub fate: Option<Fate>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Lunge {
     way: DVec2,
     ticks_left: Ticks,

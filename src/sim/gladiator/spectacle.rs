@@ -2,9 +2,12 @@
 
 use bevy::math::DVec2;
 use rand::{SeedableRng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 
-use super::{Dice, Gladiator, Runner, Stride, Tell, inside, reckoning, running, tells};
-use crate::content::{SpectacleTuning, Ticks};
+use super::{
+    Dice, Fate, Gladiator, Runner, Stride, Tell, checksum, inside, reckoning, running, tells,
+};
+use crate::content::{MAX_NUMBER, SpectacleTuning, Ticks};
 
 /// Where players start, as shares of the sand's side. They are dealt afresh for each round.
 const STARTS: [[f64; 2]; 8] = [
@@ -19,12 +22,12 @@ const STARTS: [[f64; 2]; 8] = [
 ];
 
 /// What one of up to eight players brings.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub helmets: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Act {
     /// He is hidden, and everybody runs.
     Countdown,
@@ -45,6 +48,42 @@ pub struct Spectacle {
     act: Act,
     /// Since the act began.
     ticks: Ticks,
+}
+
+/// All that can be seen of a Spectacle at one moment, as a replay stores it.
+#[derive(Serialize, Deserialize)]
+pub struct Tableau {
+    tells: Vec<(Ticks, Tell)>,
+    runners: Vec<Runner>,
+    round: u32,
+    act: Act,
+    ticks: Ticks,
+}
+
+impl Tableau {
+    /// Whether one that comes from a file can be drawn, with that many `runners`.
+    pub fn is_sound(&self, runners: usize) -> bool {
+        let is_near = |at: DVec2| at.abs().cmple(DVec2::splat(MAX_NUMBER.into())).all();
+        let is_small = |favour: i32| favour.unsigned_abs() < 100 * MAX_NUMBER;
+        let is_tell = |&(tick, tell): &(Ticks, Tell)| {
+            (tick <= self.ticks || self.act != Act::Countdown)
+                && match tell {
+                    Tell::Dust(at) | Tell::Noise { at, .. } => is_near(at),
+                    Tell::Gaze { from, at } => is_near(from) && is_near(at),
+                }
+        };
+        let is_runner = |runner: &Runner| {
+            is_near(runner.at)
+                && is_small(runner.favour)
+                && runner
+                    .fate
+                    .is_none_or(|fate| fate != Fate::Died(i32::MIN) && is_small(fate.favour()))
+        };
+        self.runners.len() == runners
+            && self.runners.iter().all(is_runner)
+            && self.tells.iter().all(is_tell)
+            && !matches!(self.act, Act::Reveal(gladiator) if !is_near(gladiator.at))
+    }
 }
 
 impl Spectacle {
@@ -73,6 +112,21 @@ impl Spectacle {
         };
         spectacle.begin_round();
         spectacle
+    }
+
+    /// One that looks like a `tableau`.
+    pub fn showing(tuning: SpectacleTuning, tableau: Tableau) -> Self {
+        let Tableau { tells, runners, round, act, ticks } = tableau;
+        Self { tells, runners, round, act, ticks, ..Self::new(tuning, &[], 0) }
+    }
+
+    pub fn tableau(&self) -> Tableau {
+        let Self { ref runners, round, act, ticks, .. } = *self;
+        Tableau { tells: self.tells().to_vec(), runners: runners.clone(), round, act, ticks }
+    }
+
+    pub fn checksum(&self) -> u64 {
+        checksum(self.runners.iter().map(|runner| (runner.at, runner.favour)), &self.dice)
     }
 
     pub fn tuning(&self) -> &SpectacleTuning {

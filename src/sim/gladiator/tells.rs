@@ -2,6 +2,7 @@
 
 use bevy::math::DVec2;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::{Dice, Gladiator, anywhere, inside};
 use crate::content::{SpectacleTuning, Ticks};
@@ -9,7 +10,7 @@ use crate::content::{SpectacleTuning, Ticks};
 /// The last tell leaves this share of the countdown to act on it.
 const LAST_MOMENT: f64 = 0.16;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tell {
     Dust(DVec2),
     /// A spectator at the sand's edge points at where they think he is.

@@ -35,19 +35,18 @@ pub(super) fn refresh(
     glue: Query<&Glue>,
     mut chefs: Query<(Causes, &mut Abilities)>,
 ) {
-    let content = &rules.content;
-    let (tuning, items, talents) = (&content.tuning, &content.items, &content.talents);
+    let (tuning, items, talents) = (&rules.content.tuning, &rules.content.items, rules.talents());
     let when = |holds: bool, amount: i32| if holds { amount } else { 0 };
     for (chef, mut abilities) in &mut chefs {
         let (talent, item) = (*chef.talent, chef.hands.item);
         let is_glued = glue.iter().any(|patch| patch.covers(chef.body.cell()));
         let speed = tuning.chefs.speed
             + when(talent == Talent::Runner, talents.runner_speed)
-            + when(item == Some(Item::TigerShoes), items.shoes_speed.of(talent))
+            + when(item == Some(Item::TigerShoes), rules.powers(talent).shoes_speed)
             + when(chef.has_speed_buff, items.speed_buff)
             - when(is_glued, items.glue_slowdown);
         let sight = tuning.chefs.sight
-            + when(item == Some(Item::Telescope), items.telescope_sight.of(talent));
+            + when(item == Some(Item::Telescope), rules.powers(talent).telescope_sight);
         *abilities = Abilities {
             // However strong the glue, a chef can still crawl out of it.
             speed: speed.clamp(tuning.chefs.speed / 5, TOP_SPEED),

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, ChefId, Dice, Rules, Slot};
-use crate::content::{CHEFS, Cell, Direction, Length, Talent};
+use super::{Body, ChefId, Dice, Rules, Slot, effects::Stunned};
+use crate::content::{CHEFS, Cell, Direction, Length, Talent, Tile};
 
 /// One chef's command for one tick. The default is to stand still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ impl Action {
 
 /// Every chef's command for one tick.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ChefCommands([ChefCommand; CHEFS]);
+pub struct ChefCommands(pub [ChefCommand; CHEFS]);
 
 impl Index<ChefId> for ChefCommands {
     type Output = ChefCommand;
@@ -95,26 +95,35 @@ pub(super) struct Attempt {
 pub(super) struct Attempts(Vec<Attempt>);
 
 impl Attempts {
-    /// Each attempt at `action` that reaches a cell, with that cell.
-    pub fn at_cells(&self, action: Action) -> impl Iterator<Item = (&Attempt, Cell)> {
+    /// Each attempt at `action` that reaches a stove, with its cell.
+    pub fn at_stoves(
+        &self,
+        action: Action,
+        rules: &Rules,
+    ) -> impl Iterator<Item = (&Attempt, Cell)> {
         let attempts = self.iter().filter(move |attempt| attempt.action == action);
-        attempts.filter_map(|attempt| Some((attempt, attempt.target?)))
+        let at_cells = attempts.filter_map(|attempt| Some((attempt, attempt.target?)));
+        at_cells.filter(|&(_, cell)| rules.map.layout.tile(cell) == Tile::Stove)
     }
 }
 
-pub(super) fn is_anybody_acting(attempts: Res<Attempts>) -> bool {
-    !attempts.is_empty()
+pub(super) fn is_anybody_acting(world: &World) -> bool {
+    !world.resource::<Attempts>().is_empty()
 }
 
+/// Turns each chef, and notes what they try. A stunned chef's command is dropped.
 pub(super) fn gather_attempts(
-    commands: Res<ChefCommands>,
     rules: Res<Rules>,
+    mut commands: ResMut<ChefCommands>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
-    mut chefs: Query<(Entity, &ChefId, &Talent, &mut Body)>,
+    mut chefs: Query<(Entity, &ChefId, &Talent, &mut Body, Has<Stunned>)>,
 ) {
     attempts.0.clear();
-    for (entity, &chef, &talent, mut body) in &mut chefs {
+    for (entity, &chef, &talent, mut body, is_stunned) in &mut chefs {
+        if is_stunned {
+            commands[chef] = ChefCommand::default();
+        }
         let command = commands[chef];
         body.facing = command.face.or(command.walk).unwrap_or(body.facing);
         attempts.0.extend(command.action.map(|action| Attempt {

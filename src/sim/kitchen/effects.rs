@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::{ChefCommand, ChefCommands, ChefId, Clock, Rules, command::Attempts, items::Pockets};
+use super::{Clock, Rules, command::Attempts, items::Pockets};
 use crate::content::{Item, Ticks};
 
 #[derive(Component, Clone, Copy, Deref)]
@@ -28,27 +28,15 @@ pub(super) fn use_buffs(
     mut pockets: Pockets,
     mut commands: Commands,
 ) {
-    let items = &rules.content.items;
     for user in
         pockets.users(&attempts, |item| matches!(item, Item::SpeedBuff | Item::StrengthBuff))
     {
-        let mut chef = commands.entity(user.entity);
+        let (mut chef, powers) = (commands.entity(user.entity), rules.powers(user.talent));
         match user.item {
-            Item::SpeedBuff => {
-                chef.insert(SpeedBuff(clock.after(items.speed_buff_time.of(user.talent))))
-            }
-            _ => chef.insert(StrengthBuff(clock.after(items.strength_buff_time.of(user.talent)))),
+            Item::SpeedBuff => chef.insert(SpeedBuff(clock.after(powers.speed_buff_time))),
+            _ => chef.insert(StrengthBuff(clock.after(powers.strength_buff_time))),
         };
         pockets.spend(&user);
-    }
-}
-
-pub(super) fn ignore_the_stunned(
-    stunned: Query<&ChefId, With<Stunned>>,
-    mut commands: ResMut<ChefCommands>,
-) {
-    for &chef in &stunned {
-        commands[chef] = ChefCommand::default();
     }
 }
 

@@ -28,12 +28,13 @@ impl FoodPoint {
         fertilized.max(items.fastest_restock.min(usual))
     }
 
+    pub(super) fn restocks_at(&self, rules: &Rules) -> Option<Ticks> {
+        self.stock.is_none().then(|| self.emptied_at + self.restock_time(rules))
+    }
+
     /// How long until it has something to take.
     pub fn wait(&self, rules: &Rules, now: Ticks) -> Ticks {
-        match self.stock {
-            Some(_) => 0,
-            None => (self.emptied_at + self.restock_time(rules)).saturating_sub(now),
-        }
+        self.restocks_at(rules).map_or(0, |tick| tick.saturating_sub(now))
     }
 
     pub(super) fn harvest(&mut self, now: Ticks) -> Option<FoodId> {
@@ -60,7 +61,7 @@ pub(super) fn restock(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let is_due =
-        |point: &Mut<FoodPoint>| point.stock.is_none() && point.wait(&rules, clock.now) == 0;
+        |point: &Mut<FoodPoint>| point.restocks_at(&rules).is_some_and(|tick| clock.now >= tick);
     let mut due: Vec<_> = points.iter_mut().filter(is_due).collect();
     due.sort_unstable_by_key(|point| point.cell);
     for mut point in due {

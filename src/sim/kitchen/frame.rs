@@ -129,6 +129,23 @@ impl ChefPartsItem<'_, '_> {
     }
 }
 
+/// What can change in a tick in which nothing happens.
+#[derive(SystemParam)]
+pub(super) struct Movers<'w, 's> {
+    clock: Res<'w, Clock>,
+    chefs: Query<'w, 's, ChefParts>,
+    flights: Query<'w, 's, &'static Flight>,
+}
+
+impl Movers<'_, '_> {
+    pub fn update(&self, frame: &mut Frame) {
+        frame.clock = *self.clock;
+        refill(&mut frame.chefs, self.chefs.iter().map(|parts| parts.chef()), |chef| chef.id);
+        refill(&mut frame.flights, self.flights.iter().copied(), |flight| flight.serial);
+        frame.holds.retain(|hold| hold.is_in_force(self.clock.now));
+    }
+}
+
 #[derive(SystemParam)]
 pub(super) struct Snapshot<'w, 's> {
     clock: Res<'w, Clock>,
@@ -165,7 +182,14 @@ impl Snapshot<'_, '_> {
 }
 
 fn sorted<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort_unstable_by_key(key);
-    items
+    let mut list = Vec::with_capacity(items.size_hint().0);
+    refill(&mut list, items, key);
+    list
+}
+
+fn refill<T, K: Ord>(list: &mut Vec<T>, items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) {
+    list.clear();
+    // A query is much quicker to fold than to step through.
+    items.for_each(|item| list.push(item));
+    list.sort_unstable_by_key(key);
 }

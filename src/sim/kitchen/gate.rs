@@ -15,7 +15,7 @@ pub fn gate_exit(
     rules: &Rules,
     others: impl Iterator<Item = IVec2>,
 ) -> Option<Cell> {
-    let range = i128::from(rules.content.items.gate_range.of(talent));
+    let range = i128::from(rules.powers(talent).gate_range);
     let distance_squared = i128::from(offset.x).pow(2) + i128::from(offset.y).pow(2);
     let exit = (1..=range * range).contains(&distance_squared).then(|| from.offset(offset))?;
     let layout = &rules.map.layout;

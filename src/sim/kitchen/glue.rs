@@ -30,13 +30,12 @@ pub(super) fn spill(
     mut pockets: Pockets,
     mut commands: Commands,
 ) {
-    let items = &rules.content.items;
     for user in pockets.users(&attempts, |item| item == Item::Glue) {
         commands.spawn(Glue {
             serial: serials.issue(),
             centre: user.from,
-            reach: items.glue_reach.of(user.talent),
-            until: clock.after(items.glue_time),
+            reach: rules.powers(user.talent).glue_reach,
+            until: clock.after(rules.content.items.glue_time),
         });
         pockets.spend(&user);
     }

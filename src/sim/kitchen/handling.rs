@@ -7,10 +7,12 @@ use super::{
     command::Attempts,
     things::{AllHands, Surfaces},
 };
+use crate::content::Tile;
 
 pub(super) fn take(
     attempts: Res<Attempts>,
     clock: Res<Clock>,
+    rules: Res<Rules>,
     things: Query<(Entity, &Lying)>,
     mut food_points: Query<&mut FoodPoint>,
     mut hands: AllHands,
@@ -24,9 +26,12 @@ pub(super) fn take(
             (Action::TakeUnderfoot, _) => attempt.from,
             _ => continue,
         };
-        let taken = match food_points.iter_mut().find(|point| point.cell == cell) {
-            Some(mut point) => point.harvest(clock.now).map(Thing::Food),
-            None => things
+        let taken = match rules.map.layout.tile(cell) {
+            Tile::FoodPoint => food_points
+                .iter_mut()
+                .find(|point| point.cell == cell)
+                .and_then(|mut point| point.harvest(clock.now).map(Thing::Food)),
+            _ => things
                 .iter()
                 .filter(|(entity, lying)| lying.cell == cell && !gone.contains(entity))
                 .max_by_key(|(_, lying)| lying.serial)

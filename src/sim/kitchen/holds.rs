@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Clock, KitchenEvent, Lying, Rules, Stove, TeamId};
-use crate::content::{Cell, Cookbook, FoodId, TEAMS, Ticks};
+use crate::content::{Cell, Cookbook, FoodId, TEAMS, Ticks, Tile};
 
 /// Who may use a stove. Each time in it is the first tick at which that no longer applies.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,8 +55,9 @@ pub(super) fn update(
 ) {
     let (house, now) = (rules.house(), clock.now);
     for &event in events.iter_current_update_messages() {
+        let cell = event.cell().filter(|&cell| rules.map.layout.tile(cell) == Tile::Stove);
         let Some((stove, mut hold)) =
-            stoves.iter_mut().find(|(stove, _)| Some(stove.cell) == event.cell())
+            cell.and_then(|cell| stoves.iter_mut().find(|(stove, _)| stove.cell == cell))
         else {
             continue;
         };

@@ -1,7 +1,5 @@
 //! Where items come from, and using them up. What each one does is in the file of what it acts on.
 
-use std::collections::HashSet;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
 
@@ -74,11 +72,12 @@ pub(super) fn turn_up(
     if !clock.now.is_multiple_of(rules.map.pace.item_every) {
         return;
     }
-    let layout = &rules.map.layout;
-    let taken: HashSet<Cell> =
-        things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell)).collect();
-    let empty: Vec<Cell> =
-        layout.cells().filter(|&cell| layout.is_walkable(cell) && !taken.contains(&cell)).collect();
+    let mut empty = rules.map.layout.walkable().to_vec();
+    for taken in things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell)) {
+        if let Ok(index) = empty.binary_search(&taken) {
+            empty.remove(index);
+        }
+    }
     if let Some((&cell, item)) = empty.choose(&mut **dice).zip(draw(&rules, &mut dice)) {
         surfaces.lay(Thing::Item(item), cell, None);
         surfaces.events.write(KitchenEvent::Appeared { item, cell });
@@ -93,7 +92,7 @@ pub(super) fn favour_the_lucky(
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
-    if !clock.now.is_multiple_of(rules.content.talents.lucky_every) {
+    if !clock.now.is_multiple_of(rules.talents().lucky_every) {
         return;
     }
     for (&chef, &talent, body, mut hands) in chefs.iter_mut().sort::<&ChefId>() {

@@ -4,6 +4,7 @@
 //! commands give the same match on any machine.
 
 mod abilities;
+mod alarm;
 mod chefs;
 mod clock;
 mod command;
@@ -20,24 +21,20 @@ mod items;
 mod movement;
 mod orders;
 mod reload;
+mod rules;
 mod score;
 mod sight;
 mod staging;
 mod stoves;
 mod things;
+mod tick;
 mod trajectory;
 mod traps;
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::Arc,
-};
+use std::hash::{Hash, Hasher};
 
 use bevy::{
-    ecs::{
-        schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
-        system::{RunSystemOnce, SystemState},
-    },
+    ecs::system::{RunSystemOnce, SystemState},
     prelude::*,
 };
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -56,6 +53,7 @@ pub use glue::Glue;
 pub use holds::Hold;
 pub use movement::has_room_at;
 pub use orders::Order;
+pub use rules::Rules;
 pub use score::Score;
 pub use sight::Sight;
 pub use staging::Staging;
@@ -64,35 +62,12 @@ pub use things::{Hands, Lying, Serial, Slot, Thing};
 pub use trajectory::Trajectory;
 pub use traps::Trap;
 
-use crate::content::{CHEFS, Content, HouseRules, Map, Talent, Ticks};
-use effects::{SpeedBuff, Steady, StrengthBuff, Stunned, wear_off};
+use crate::content::{CHEFS, Talent, Ticks};
+use alarm::Alarm;
+use tick::Tick;
 
-/// What a match is played by. Only [`Kitchen::reload`] changes it.
-#[derive(Resource, Clone)]
-pub struct Rules {
-    pub content: Arc<Content>,
-    pub map: Arc<Map>,
-    pub has_house_rules: bool,
-}
-
-impl Rules {
-    /// With the house rules on or off as the map would have them.
-    pub fn new(content: Arc<Content>, map: Arc<Map>) -> Self {
-        Self { has_house_rules: map.is_party, content, map }
-    }
-
-    pub fn house(&self) -> HouseRules {
-        if self.has_house_rules { self.map.house_rules } else { HouseRules::default() }
-    }
-
-    /// How many kinds count in a hot pot that is lit by a chef of that talent.
-    pub fn hot_pot_kinds(&self, talent: Talent) -> u8 {
-        match talent {
-            Talent::Cook => self.content.talents.cook_hot_pot_kinds,
-            _ => self.content.cookbook.hot_pot.most_kinds,
-        }
-    }
-}
+/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+pub const RULES_VERSION: u32 = 1;
 
 /// Everything that decides a match, apart from the commands.
 #[derive(Clone)]
@@ -111,8 +86,9 @@ struct Dice(Xoshiro256PlusPlus);
 
 pub struct Kitchen {
     world: World,
-    schedule: Schedule,
+    tick: Tick,
     snapshot: SystemState<frame::Snapshot<'static, 'static>>,
+    movers: SystemState<frame::Movers<'static, 'static>>,
 }
 
 impl Kitchen {
@@ -121,6 +97,7 @@ impl Kitchen {
         world.insert_resource(setup.rules);
         world.insert_resource(Clock::new(setup.length));
         world.insert_resource(Dice(Xoshiro256PlusPlus::seed_from_u64(setup.seed)));
+        world.insert_resource(Alarm::next_tick(0));
         world.init_resource::<Messages<KitchenEvent>>();
         world.init_resource::<ChefCommands>();
         world.init_resource::<command::Attempts>();
@@ -129,27 +106,24 @@ impl Kitchen {
 
         let chefs: Vec<_> =
             setup.chefs.iter().map(|&chef| (chef, setup.talents[chef.index()])).collect();
-        let mut opening = ordered_schedule();
-        opening.add_systems(
-            (
-                chefs::spawn.with_input(chefs),
-                stoves::spawn,
-                food_points::spawn,
-                orders::open,
-                abilities::refresh,
-            )
-                .chain(),
+        let opening = (
+            chefs::spawn.with_input(chefs),
+            stoves::spawn,
+            food_points::spawn,
+            orders::open,
+            abilities::refresh,
         );
-        opening.run(&mut world);
+        tick::in_order(opening).run(&mut world);
 
-        Self { snapshot: SystemState::new(&mut world), schedule: tick_schedule(), world }
+        let (snapshot, movers) = (SystemState::new(&mut world), SystemState::new(&mut world));
+        Self { world, tick: Tick::new(), snapshot, movers }
     }
 
     /// Plays one tick, and returns what happened in it. After the last tick, nothing does.
     pub fn step(&mut self, commands: &ChefCommands) -> Vec<KitchenEvent> {
-        if !self.world.resource::<Clock>().is_over() {
+        if !self.clock().is_over() {
             *self.world.resource_mut::<ChefCommands>() = *commands;
-            self.schedule.run(&mut self.world);
+            self.tick.run(&mut self.world);
         }
         let mut events = self.world.resource_mut::<Messages<KitchenEvent>>();
         events.drain().collect()
@@ -159,10 +133,23 @@ impl Kitchen {
         self.world.resource()
     }
 
+    pub fn clock(&self) -> Clock {
+        *self.world.resource()
+    }
+
     /// The state that the next commands will act on.
     pub fn frame(&mut self) -> Frame {
         let snapshot = self.snapshot.get(&self.world);
         snapshot.expect("a match keeps its resources").frame()
+    }
+
+    /// Makes an earlier `frame` of this match what [`Kitchen::frame`] would give, and more quickly.
+    pub fn update(&mut self, frame: &mut Frame) {
+        if frame.clock.now < self.world.resource::<Alarm>().quiet_since {
+            *frame = self.frame();
+        } else {
+            self.movers.get(&self.world).expect("a match keeps its resources").update(frame);
+        }
     }
 
     /// A digest of the whole state, the same on every platform.
@@ -184,57 +171,6 @@ impl Kitchen {
         let refreshed =
             changed.and_then(|()| self.world.run_system_once::<_, (), _>(abilities::refresh));
         refreshed.expect("a match keeps its resources");
+        self.world.insert_resource(Alarm::next_tick(self.clock().now));
     }
-}
-
-/// One tick. Hands come before feet, so that an action lands on the cell that the last frame showed.
-fn tick_schedule() -> Schedule {
-    let intentions = (effects::ignore_the_stunned, command::gather_attempts);
-    let hands =
-        (orders::serve, stoves::empty, handling::take, handling::put, flight::throw, stoves::light);
-    let item_uses =
-        (effects::use_buffs, food_points::fertilize, glue::spill, traps::lay, gate::jump);
-    let actions = (hands.chain(), item_uses.chain()).chain().run_if(command::is_anybody_acting);
-    let motion = (movement::walk, traps::spring, flight::fly, holds::update);
-    let endings = (
-        wear_off::<SpeedBuff>,
-        wear_off::<StrengthBuff>,
-        wear_off::<Stunned>,
-        wear_off::<Steady>,
-        glue::dry,
-        things::spoil,
-        orders::expire,
-    );
-    let beginnings = (
-        stoves::announce,
-        food_points::restock,
-        orders::arrive,
-        items::turn_up,
-        items::favour_the_lucky,
-    );
-
-    let mut schedule = ordered_schedule();
-    schedule.add_systems(
-        (
-            intentions.chain(),
-            actions,
-            motion.chain(),
-            clock::advance,
-            endings.chain(),
-            beginnings.chain(),
-            abilities::refresh,
-        )
-            .chain(),
-    );
-    schedule
-}
-
-fn ordered_schedule() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        ..default()
-    });
-    schedule
 }

@@ -22,6 +22,7 @@ pub(super) fn walk(
         commands: &commands,
         gap_ease: tuning.gap_ease,
         positions: [None; CHEFS],
+        is_crowded: true,
     };
     let mut seats: [_; CHEFS] = default();
     for (chef, abilities, body, pushing) in &mut chefs {
@@ -68,14 +69,15 @@ pub fn has_room_at(
     layout: &Layout,
     mut others: impl Iterator<Item = IVec2>,
 ) -> bool {
-    cells_under(position).into_iter().all(|cell| layout.is_floor(cell))
+    let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+    corners.into_iter().all(|corner| layout.is_floor(corner_cell(position, corner.into())))
         && others.all(|other| (other - position).abs().max_element() >= CELL)
 }
 
-/// The cells that hold the four corners of a square.
-fn cells_under(position: IVec2) -> [Cell; 4] {
-    [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
-        .map(|corner| Cell::containing(position - CELL / 2 + corner * (CELL - 1)))
+/// The cell that holds the corner of a square that is `towards` from its centre, by the signs.
+#[inline]
+fn corner_cell(position: IVec2, towards: IVec2) -> Cell {
+    Cell::containing(position - CELL / 2 + towards.max(IVec2::ZERO) * (CELL - 1))
 }
 
 #[derive(Clone, Copy)]
@@ -107,10 +109,19 @@ struct Floor<'a> {
     commands: &'a ChefCommands,
     gap_ease: Length,
     positions: [Option<IVec2>; CHEFS],
+    /// Whether the chef who is walking could meet another in this tick. Mostly, none can.
+    is_crowded: bool,
 }
 
 impl Floor<'_> {
     fn walk(&mut self, chef: ChefId, body: &Body, direction: Direction, speed: Length) -> Progress {
+        let (position, reach) = (self.position(chef), CELL + speed);
+        let near = self
+            .positions
+            .iter()
+            .flatten()
+            .filter(|&&other| (other - position).abs().max_element() <= reach);
+        self.is_crowded = near.count() > 1;
         if direction.is_diagonal() {
             self.walk_diagonally(chef, body.velocity, direction, speed)
         } else {
@@ -209,10 +220,13 @@ impl Floor<'_> {
         let (position, across) = (self.position(chef), way.perp());
         let mut nearest = (length, None);
 
-        for cell in cells_under(position + way * length) {
-            if !self.layout.is_floor(cell) {
-                nearest = ((cell.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
-            }
+        let front = position + way * length;
+        let (left, right) = (corner_cell(front, way - across), corner_cell(front, way + across));
+        if !(self.layout.is_floor(left) && self.layout.is_floor(right)) {
+            nearest = ((left.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
+        }
+        if !self.is_crowded {
+            return nearest;
         }
         for (other, theirs) in ChefId::all().zip(self.positions) {
             let Some(offset) = theirs.map(|theirs| theirs - position) else {

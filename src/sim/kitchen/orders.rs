@@ -33,6 +33,14 @@ impl Order {
 #[derive(Resource, Clone, Default)]
 pub(super) struct LastOrder(Ticks);
 
+impl LastOrder {
+    /// When the next one is due, with that many `open`. It may be overdue.
+    pub fn next_due(&self, open: usize, rules: &Rules) -> Ticks {
+        let is_slack = open < rules.house().fewest_orders as usize;
+        self.0 + if is_slack { 0 } else { rules.map.pace.order_every }
+    }
+}
+
 /// Lets a system add orders to the list.
 #[derive(SystemParam)]
 pub(super) struct OrderPad<'w, 's> {
@@ -91,8 +99,7 @@ pub(super) fn open(mut pad: OrderPad) {
 
 /// An order that is due but not allowed comes as soon as it is.
 pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
-    let is_slack = orders.count() < pad.rules.house().fewest_orders as usize;
-    if is_slack || pad.clock.now - last.0 >= pad.rules.map.pace.order_every {
+    if pad.clock.now >= last.next_due(orders.count(), &pad.rules) {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
         if pad.place_at_random(&open).is_some() {
             last.0 = pad.clock.now;
@@ -164,7 +171,7 @@ fn payment(dish: FoodId, order: &Order, seasoned_by: Option<Talent>, rules: &Rul
     let points = order.pays(dish, &content.cookbook);
     match seasoned_by {
         None => points,
-        Some(Talent::Cook) => content.talents.cook_condiment_bonus.of(points as u32) as i32,
+        Some(Talent::Cook) => rules.talents().cook_condiment_bonus.of(points as u32) as i32,
         Some(_) => content.items.condiment_bonus.of(points as u32) as i32,
     }
 }

@@ -1,18 +1,20 @@
 //! What chefs can see: a square of whole cells around each, which walls do not block.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Chef, ChefId, Frame};
-use crate::content::Cell;
+use crate::content::{CHEFS_PER_TEAM, Cell};
 
 /// The cells that some chefs see between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sight {
     /// Centres and radii.
-    squares: Vec<(Cell, i32)>,
+    squares: SmallVec<[(Cell, i32); CHEFS_PER_TEAM]>,
 }
 
 impl Sight {
     pub fn everything() -> Self {
-        Self { squares: vec![(Cell::new(0, 0), i32::MAX)] }
+        Self { squares: smallvec![(Cell::new(0, 0), i32::MAX)] }
     }
 
     pub fn covers(&self, cell: Cell) -> bool {
@@ -24,6 +26,12 @@ impl Frame {
     pub fn sight_of(&self, eyes: &[ChefId]) -> Sight {
         let square = |chef: &Chef| (chef.body.cell(), chef.abilities.sight.unwrap_or(i32::MAX));
         Sight { squares: eyes.iter().filter_map(|&id| self.chef(id)).map(square).collect() }
+    }
+
+    /// The chefs of [`Frame::seen_by`], without the cost of the rest.
+    pub fn chefs_seen_by(&self, eyes: &[ChefId]) -> impl Iterator<Item = &Chef> {
+        let sight = self.sight_of(eyes);
+        self.chefs.iter().filter(move |chef| sight.covers(chef.body.cell()))
     }
 
     /// This frame as those chefs see it: the orders, clock and scores, whatever is in their sight,
@@ -39,7 +47,7 @@ impl Frame {
             clock: self.clock,
             scores: self.scores.clone(),
             orders: self.orders.clone(),
-            chefs: within(&sight, &self.chefs, |chef| chef.body.cell()),
+            chefs: self.chefs_seen_by(eyes).copied().collect(),
             stoves: within(&sight, &self.stoves, |stove| stove.cell),
             holds: within(&sight, &self.holds, |hold| hold.cell),
             food_points: within(&sight, &self.food_points, |point| point.cell),

@@ -63,6 +63,11 @@ impl Pot {
         }
     }
 
+    /// When it is next done or burnt, after `now`.
+    pub(super) fn next_turn(&self, now: Ticks) -> Option<Ticks> {
+        [self.done_at, self.burnt_at].into_iter().find(|&tick| tick > now)
+    }
+
     /// What comes out if it is emptied now.
     pub fn contents(&self, now: Ticks) -> FoodId {
         match self.doneness(now) {
@@ -87,7 +92,8 @@ impl Pot {
 }
 
 pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
-    for &cell in rules.map.layout.stations(Tile::Stove) {
+    // In a frame's order, which then has nothing to sort.
+    for &cell in rules.map.layout.stations(Tile::Stove).iter().collect::<BTreeSet<_>>() {
         commands.spawn((Stove { cell, pot: None }, Hold::nobody(cell)));
     }
 }
@@ -102,7 +108,7 @@ pub(super) fn light(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let book = &rules.content.cookbook;
-    for (&Attempt { chef, talent, .. }, cell) in attempts.at_cells(Action::Light) {
+    for (&Attempt { chef, talent, .. }, cell) in attempts.at_stoves(Action::Light, &rules) {
         let is_ready = |(stove, hold): &(Mut<Stove>, &Hold)| {
             stove.cell == cell && stove.pot.is_none() && hold.may_light(chef.team(), clock.now)
         };
@@ -131,11 +137,12 @@ pub(super) fn light(
 pub(super) fn empty(
     attempts: Res<Attempts>,
     clock: Res<Clock>,
+    rules: Res<Rules>,
     mut stoves: Query<&mut Stove>,
     mut hands: AllHands,
     mut surfaces: Surfaces,
 ) {
-    for (&Attempt { chef, from, .. }, cell) in attempts.at_cells(Action::EmptyPot) {
+    for (&Attempt { chef, from, .. }, cell) in attempts.at_stoves(Action::EmptyPot, &rules) {
         if let Some(mut stove) = stoves.iter_mut().find(|stove| stove.cell == cell)
             && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), clock.now))
         {

@@ -103,10 +103,14 @@ pub struct Lying {
 
 impl Lying {
     /// Ingredients do not last on the floor.
+    pub fn spoils_at(&self, rules: &Rules) -> Option<Ticks> {
+        let is_raw = self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food));
+        let spoils = is_raw && rules.map.layout.is_floor(self.cell);
+        spoils.then(|| self.since + rules.content.tuning.raw_food_life)
+    }
+
     pub fn is_spoiled(&self, now: Ticks, rules: &Rules) -> bool {
-        now - self.since >= rules.content.tuning.raw_food_life
-            && self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food))
-            && rules.map.layout.is_floor(self.cell)
+        self.spoils_at(rules).is_some_and(|tick| now >= tick)
     }
 }
 

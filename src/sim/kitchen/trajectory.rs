@@ -42,6 +42,17 @@ impl Trajectory {
         self.from.centre() + self.leg * (self.along_leg * CELL / self.stride)
     }
 
+    /// Whether one that comes from a file is where a throw could be.
+    pub fn is_sound(&self, layout: &Layout) -> bool {
+        let is_step = |step: IVec2| step.clamp(IVec2::NEG_ONE, IVec2::ONE) == step;
+        [self.from, self.origin, self.last_in_play].into_iter().all(|cell| layout.contains(cell))
+            && is_step(self.heading)
+            && is_step(self.leg)
+            && (CELL..2 * CELL).contains(&self.stride)
+            && (0..self.stride).contains(&self.along_leg)
+            && [0, self.flown, self.length, 1_000 * CELL].is_sorted()
+    }
+
     pub fn has_ended(&self) -> bool {
         self.flown >= self.length
     }

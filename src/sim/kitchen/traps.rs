@@ -75,7 +75,9 @@ pub(super) fn spring(
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
-    let items = &rules.content.items;
+    if traps.is_empty() {
+        return;
+    }
     let mut sprung: Vec<_> = chefs
         .iter_mut()
         .filter_map(|chef| {
@@ -101,10 +103,11 @@ pub(super) fn spring(
             cell,
             is_absorbed,
         });
+        let powers = rules.powers(talent);
         match item {
             _ if is_absorbed => {}
             Item::Mine => {
-                let (team, points) = (chef.id.team(), -items.mine_points.of(talent));
+                let (team, points) = (chef.id.team(), -powers.mine_points);
                 scores
                     .iter_mut()
                     .filter(|score| score.team == team)
@@ -112,22 +115,16 @@ pub(super) fn spring(
                 surfaces.events.write(KitchenEvent::Fined { team, points, cell });
             }
             Item::Bomb => {
-                stun(
-                    &chef,
-                    clock.after(items.bomb_stun.of(talent)),
-                    &rules,
-                    &mut surfaces.commands,
-                );
-                let around = floor_around(&rules.map.layout, cell, items.bomb_scatter);
+                stun(&chef, clock.after(powers.bomb_stun), &rules, &mut surfaces.commands);
+                let around =
+                    floor_around(&rules.map.layout, cell, rules.content.items.bomb_scatter);
                 for thing in
                     [Slot::Food, Slot::Item].into_iter().filter_map(|slot| chef.hands.release(slot))
                 {
                     surfaces.lay(thing, around.choose(&mut **dice).copied().unwrap_or(cell), None);
                 }
             }
-            _ => {
-                stun(&chef, clock.after(items.trap_stun.of(talent)), &rules, &mut surfaces.commands)
-            }
+            _ => stun(&chef, clock.after(powers.trap_stun), &rules, &mut surfaces.commands),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{
     math::DVec2,
-    prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, State, in_state},
+    prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, State},
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     content::{CHEFS_PER_TEAM, TEAMS},
+    replay::Game,
     session::{
         Chosen, Intent, Screen, TurnPhase,
         arena::{ClassicIntent, Scene, Turns},
+        showing,
     },
     sim::{
         gladiator::{Outcome, Round, Tally},
@@ -35,7 +37,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Classic)),
+        draw.in_set(Layer::Screen).run_if(showing(Game::Classic)),
     );
 }
 
@@ -47,7 +49,7 @@ pub(super) fn seat(player: usize) -> ChefId {
 fn draw(
     mut easel: Easel,
     turns: Res<Turns>,
-    phase: Res<State<TurnPhase>>,
+    phase: Option<Res<State<TurnPhase>>>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
@@ -73,6 +75,8 @@ fn draw(
     });
     stadium::legend(&canvas, canvas.area(16.0, 576.0, 224.0, 130.0), &rows);
 
+    // A replay has no phase, and controls of its own.
+    let Some(phase) = phase else { return };
     if **phase == TurnPhase::Paused {
         let entries = [
             ("pause-resume", Intent::Turn(TurnPhase::Playing)),

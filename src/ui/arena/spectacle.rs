@@ -1,9 +1,6 @@
 //! Spectacle in play.
 
-use bevy::{
-    prelude::{App, IntoScheduleConfigs, Res, in_state},
-    time::{Fixed, Time},
-};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Pos2, vec2},
@@ -18,7 +15,8 @@ use super::{
 use crate::{
     content::{TICKS_PER_SECOND, cards::Value},
     input::Button,
-    session::{Lobby, Screen, Seating, arena::Show},
+    replay::Game,
+    session::{arena::Show, replays::Playbill, showing},
     sim::{
         gladiator::{Act, Fate, Gladiator, Runner},
         kitchen::ChefId,
@@ -38,11 +36,11 @@ const ENTRANCE: f32 = 0.55;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Spectacle)),
+        draw.in_set(Layer::Screen).run_if(showing(Game::Spectacle)),
     );
 }
 
-fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fixed>>) {
+fn draw(mut easel: Easel, show: Res<Show>, playbill: Playbill) {
     let (canvas, spectacle) = (easel.canvas(), show.spectacle());
     let (tuning, seconds) =
         (spectacle.tuning(), spectacle.ticks() as f32 / TICKS_PER_SECOND as f32);
@@ -59,7 +57,7 @@ fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fix
     }
     revealed.inspect(|&gladiator| draw_reach(&canvas, sand, &show, gladiator, progress));
     // A new round deals new places, which nobody slides to.
-    let blend = if spectacle.ticks() == 0 { 1.0 } else { time.overstep_fraction_f64() };
+    let blend = if spectacle.ticks() == 0 { 1.0 } else { playbill.blend().into() };
     let mut cast: Vec<_> = (0..)
         .zip(spectacle.runners())
         .map(|(seat, runner)| {
@@ -86,14 +84,14 @@ fn draw(mut easel: Easel, show: Res<Show>, lobby: Res<Lobby>, time: Res<Time<Fix
         tells::draw(&canvas, sand, spectacle, 0.0..tells::FRESH);
     }
     for &(chef, runner, feet) in &cast {
-        chef_tag(&canvas, chef, &lobby.seating, feet - vec2(0.0, SIDE as f32 - 4.0));
+        chef_tag(&canvas, chef, playbill.seating(), feet - vec2(0.0, SIDE as f32 - 4.0));
         runner.fate.filter(|_| shows_fates).inspect(|&fate| draw_fate(&canvas, fate, feet));
     }
 
     draw_round(&canvas, &show);
-    draw_scores(&canvas, &show, &lobby.seating, shows_fates);
+    draw_scores(&canvas, &show, playbill.seating(), shows_fates);
     draw_rules(&canvas, canvas.area(16.0, 416.0, 244.0, 290.0));
-    draw_call(&canvas, &show, &lobby.seating, revealed.filter(|_| shows_fates));
+    draw_call(&canvas, &show, &playbill, revealed.filter(|_| shows_fates));
 }
 
 fn draw_reach(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, progress: f32) {
@@ -149,7 +147,8 @@ fn draw_fate(canvas: &Canvas, fate: Fate, feet: Pos2) {
 }
 
 /// The herald's word: before the first round, and once the gladiator is seen.
-fn draw_call(canvas: &Canvas, show: &Show, seating: &Seating, revealed: Option<Gladiator>) {
+fn draw_call(canvas: &Canvas, show: &Show, playbill: &Playbill, revealed: Option<Gladiator>) {
+    let seating = playbill.seating();
     let fates = || {
         show.seats
             .iter()
@@ -160,6 +159,7 @@ fn draw_call(canvas: &Canvas, show: &Show, seating: &Seating, revealed: Option<G
         None if show.prelude > 0 => {
             (canvas.text.get("spectacle-ready"), String::new(), palette::PURPLE)
         }
+        None if playbill.screening.is_some() => return,
         None => {
             let people: Vec<_> = seating
                 .people()

@@ -20,9 +20,9 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::KeyNames,
-    session::LiveContent,
+    session::{LiveContent, replays::Screening},
     sim::kitchen::TeamId,
-    view::{DESIGN_SIZE, palette},
+    view::{DESIGN_SIZE, VIEWER_BAR, palette},
 };
 
 /// A system's way to a [`Canvas`].
@@ -30,15 +30,19 @@ use crate::{
 pub struct Easel<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     live: Res<'w, LiveContent>,
+    screening: Option<Res<'w, Screening>>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
 }
 
 impl Easel<'_, '_> {
     pub fn canvas(&mut self) -> Canvas<'_> {
+        let context = self.context.get_mut();
+        let (window, screening) = (context.viewport_rect(), self.screening.as_ref());
         Canvas {
-            painter: self.context.get_mut().layer_painter(LayerId::background()),
-            content: &self.live.content,
+            painter: context.layer_painter(LayerId::background()),
+            screen: window.with_max_y(window.bottom() - screening.map_or(0.0, |_| VIEWER_BAR)),
+            content: screening.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
             text: &self.live.content.text,
             pictures: &self.pictures,
             keys: &self.keys,
@@ -50,6 +54,7 @@ impl Easel<'_, '_> {
 #[derive(Clone)]
 pub struct Canvas<'a> {
     pub painter: Painter,
+    screen: Rect,
     pub content: &'a Content,
     pub text: &'a Text,
     pub(super) pictures: &'a Pictures,
@@ -57,9 +62,9 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// The whole window, which is at least [`DESIGN_SIZE`].
+    /// The whole window, but for a replay's controls. It is at least [`DESIGN_SIZE`].
     pub fn screen(&self) -> Rect {
-        self.painter.ctx().viewport_rect()
+        self.screen
     }
 
     /// A place on a menu, which is laid out at [`DESIGN_SIZE`] in the middle of the window.

@@ -73,6 +73,11 @@ impl<'a> Menu<'a> {
         self.canvas.write(label, Type::new(size, INK).within(rect.width() - 20.0), face.center());
     }
 
+    pub fn icon_button(&mut self, rect: Rect, icon: &'static str, intent: impl Into<Intent>) {
+        let face = self.widget(rect, intent.into());
+        self.canvas.icon(icon, (face.height() * 0.8) as u32, face.center());
+    }
+
     /// A button that turns to the thing before, for a `way` of -1, or after, for 1.
     pub fn arrow(&mut self, rect: Rect, way: i8, intent: impl Into<Intent>) {
         let face = self.widget(rect, intent.into());

@@ -9,9 +9,9 @@ mod pictures;
 mod prompts;
 mod shapes;
 
-use bevy::{camera::visibility::RenderLayers, prelude::*, window::PrimaryWindow};
+use bevy::{asset::AssetEventSystems, camera::visibility::RenderLayers, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext,
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
     egui::{
         FontData, FontFamily,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
@@ -24,7 +24,7 @@ pub use lettering::Type;
 pub use menu::Menu;
 pub use prompts::Prompt;
 
-use crate::view::interface_scale;
+use crate::view::Proscenium;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, pictures::plugin, focus::plugin))
@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
             enable_ime: false,
             ..default()
         })
+        // Otherwise a new picture or glyph reaches the renderer a frame after it is first drawn.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, (spawn_camera, load_font).chain())
         .add_systems(Update, follow_window_size);
 }
@@ -53,9 +55,6 @@ fn load_font(mut context: Single<&mut EguiContext>) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-fn follow_window_size(
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut context: Single<&mut EguiContext>,
-) {
-    context.get_mut().set_zoom_factor(interface_scale(&window));
+fn follow_window_size(proscenium: Proscenium, mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_zoom_factor(proscenium.scale());
 }

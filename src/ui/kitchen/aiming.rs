@@ -30,13 +30,7 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
                 );
             }
             if let Some((cell, is_open)) = controller.marker(chef, frame, rules) {
-                draw_gate(
-                    &overlay,
-                    chef,
-                    rules.content.items.gate_range.of(chef.talent),
-                    cell,
-                    is_open,
-                );
+                draw_gate(&overlay, chef, rules.powers(chef.talent).gate_range, cell, is_open);
             }
         }
     }

@@ -2,13 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::prelude::{Query, Res, Vec2};
+use bevy::prelude::{Query, Vec2};
 use bevy_egui::egui::{Align2, Pos2, vec2};
 
 use super::Overlay;
 use crate::{
     content::{FoodId, Item, Ticks},
-    session::{Lobby, Seating},
+    session::Seating,
     sim::kitchen::{Chef, ChefId, Rules},
     ui::kit::{Canvas, Easel},
     view::{
@@ -22,12 +22,17 @@ use crate::{
 pub(super) const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
 const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
-pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Query<&Pane>) {
-    let (canvas, seating, frame) = (easel.canvas(), &lobby.seating, shown.frame());
+pub(super) fn draw(mut easel: Easel, shown: Shown, panes: Query<&Pane>) {
+    let (canvas, seating, frame) = (easel.canvas(), shown.playbill.seating(), shown.frame());
     for overlay in Overlay::all(&canvas, &panes) {
         let canvas = &overlay.canvas;
         for chef in frame.chefs.iter().filter(|chef| overlay.shows(chef.body.cell())) {
             let hat = overlay.at(shown.position(chef) + HAT_TOP);
+            if overlay.pane.is_overview() {
+                canvas.icon(palette::team(chef.id.team()).emblem, 18, hat - vec2(0.0, 7.0));
+                chef_tag(canvas, chef.id, seating, hat - vec2(0.0, 15.0));
+                continue;
+            }
             draw_badges(
                 canvas,
                 chef,
@@ -68,18 +73,13 @@ fn draw_badges(canvas: &Canvas, chef: &Chef, now: Ticks, rules: &Rules, mut cent
         canvas.picture(Art::item(item, 24), centre);
         centre.y += 27.0;
     }
-    let items = &rules.content.items;
+    let powers = rules.powers(chef.talent);
     for (item, until, time) in [
-        (Item::SpeedBuff, chef.speed_buff_until, items.speed_buff_time),
-        (Item::StrengthBuff, chef.strength_buff_until, items.strength_buff_time),
+        (Item::SpeedBuff, chef.speed_buff_until, powers.speed_buff_time),
+        (Item::StrengthBuff, chef.strength_buff_until, powers.strength_buff_time),
     ] {
         if let Some(until) = until {
-            canvas.ring(
-                centre,
-                15.0,
-                (until - now) as f32 / time.of(chef.talent) as f32,
-                palette::LAUREL,
-            );
+            canvas.ring(centre, 15.0, (until - now) as f32 / time as f32, palette::LAUREL);
             canvas.picture(Art::item(item, 19), centre);
             centre.y += 27.0;
         }

@@ -2,12 +2,14 @@
 
 mod aiming;
 mod chefs;
+mod failures;
 mod offers;
 mod pops;
 mod sidebar;
 mod stoves;
 mod surround;
 mod tickets;
+mod traps;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Vec2, in_state};
 use bevy_egui::{
@@ -21,24 +23,27 @@ pub(super) use sidebar::team_card;
 use super::{Layer, kit::Canvas};
 use crate::{
     content::{Cell, TICKS_PER_SECOND, Ticks},
-    session::Screen,
+    replay::Game,
+    session::{Screen, showing},
     view::kitchen::{Pane, cell_to_world},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let over_the_board = (
         surround::draw_fog,
+        traps::draw.run_if(in_state(Screen::Replay(Game::Kitchen))),
         chefs::draw,
         stoves::draw,
         aiming::draw,
         surround::draw_bearings,
-        offers::draw,
+        offers::draw.run_if(in_state(Screen::Kitchen)),
         pops::draw,
     );
-    let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, pops::draw_whistle);
+    let whistle = pops::draw_whistle.run_if(in_state(Screen::Kitchen));
+    let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, whistle, failures::draw);
     app.add_plugins(pops::plugin).add_systems(
         EguiPrimaryContextPass,
-        hud.chain().in_set(Layer::Screen).run_if(in_state(Screen::Kitchen)),
+        hud.chain().in_set(Layer::Screen).run_if(showing(Game::Kitchen)),
     );
 }
 

@@ -6,7 +6,8 @@ use bevy_egui::egui::vec2;
 use super::Overlay;
 use crate::{
     content::{Cell, TICKS_PER_SECOND},
-    session::{Match, Screen, Step},
+    replay::Game,
+    session::{Match, Step, showing},
     sim::kitchen::{KitchenEvent, TeamId},
     ui::kit::{Easel, Type},
     view::{
@@ -19,7 +20,7 @@ const POP_SECONDS: f32 = 1.6;
 const OPENING_CALL_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, age).in_set(Step::Show).run_if(in_state(Screen::Kitchen)));
+    app.add_systems(Update, (spawn, age).in_set(Step::Show).run_if(showing(Game::Kitchen)));
 }
 
 #[derive(Component)]

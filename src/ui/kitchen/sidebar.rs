@@ -7,7 +7,7 @@ use super::clock_text;
 use crate::{
     content::TICKS_PER_SECOND,
     input::{Button, Device, Hand},
-    session::{Lobby, Match, Seating},
+    session::{Match, Seating, replays::Playbill},
     sim::kitchen::{Clock, Score, TeamId},
     ui::kit::{Canvas, Easel, Prompt, Type},
     view::palette::{self, INK, LABEL, MARBLE},
@@ -20,23 +20,26 @@ const CARD_STEP: f32 = 104.0;
 /// From here on, the clock is red.
 const LAST_SECONDS: u32 = 30;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>) {
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, playbill: Playbill) {
     let canvas = easel.canvas();
     let left = canvas.screen().right() - WIDTH - 11.0;
     let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
     draw_clock(&canvas, game.frame().clock, slot(13.0, 105.0));
 
-    let has_people = |team: TeamId| lobby.seating.people().any(|(chef, _)| chef.team() == team);
+    let has_people =
+        |team: TeamId| playbill.seating().people().any(|(chef, _)| chef.team() == team);
     for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
         let row =
             canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);
         let rect = slot(136.0 + CARD_STEP * row, CARD_HEIGHT);
-        if has_people(score.team) && !lobby.seating.teams().all(has_people) {
+        if has_people(score.team) && !playbill.seating().teams().all(has_people) {
             canvas.halo(rect, 12);
         }
         team_card(&canvas, place, score, rect, 1.0);
     }
-    draw_controls(&canvas, &lobby.seating, slot(canvas.screen().bottom() - 166.0, 156.0));
+    if playbill.screening.is_none() {
+        draw_controls(&canvas, playbill.seating(), slot(canvas.screen().bottom() - 166.0, 156.0));
+    }
 }
 
 fn draw_clock(canvas: &Canvas, clock: Clock, rect: Rect) {

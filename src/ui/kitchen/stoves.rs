@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Pos2, Rect, StrokeKind, vec2};
 use super::{Overlay, seconds_text};
 use crate::{
     content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
-    session::{Lobby, Match},
+    session::{Match, replays::Playbill},
     sim::kitchen::{Doneness, Pot, Stove, TeamId, Thing},
     ui::kit::{Canvas, Easel, Type},
     view::{
@@ -56,11 +56,14 @@ impl Anchor {
     }
 }
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, lobby: Res<Lobby>, panes: Query<&Pane>) {
+pub(super) fn draw(mut easel: Easel, game: Res<Match>, playbill: Playbill, panes: Query<&Pane>) {
     let (canvas, frame) = (easel.canvas(), game.frame());
-    let people: Vec<Cell> =
-        lobby.seating.people().filter_map(|(id, _)| Some(frame.chef(id)?.body.cell())).collect();
-    for overlay in Overlay::all(&canvas, &panes) {
+    let people: Vec<Cell> = playbill
+        .seating()
+        .people()
+        .filter_map(|(id, _)| Some(frame.chef(id)?.body.cell()))
+        .collect();
+    for overlay in Overlay::all(&canvas, &panes).filter(|overlay| !overlay.pane.is_overview()) {
         let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
         for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
             let anchor = Anchor::of(&overlay, stove, &game, &people);

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2}
 use super::Overlay;
 use crate::{
     content::{Cell, Tile},
-    session::{Lobby, Match},
+    session::{Match, replays::Playbill},
     sim::kitchen::{Chef, Doneness, Pot},
     ui::{kit::Easel, map_picture},
     view::{
@@ -43,7 +43,7 @@ pub(super) fn draw_fog(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) 
 pub(super) fn draw_bearings(
     mut easel: Easel,
     game: Res<Match>,
-    lobby: Res<Lobby>,
+    playbill: Playbill,
     panes: Query<&Pane>,
 ) {
     let canvas = easel.canvas();
@@ -69,7 +69,7 @@ pub(super) fn draw_bearings(
         );
         let corner = overlay.rect.min + vec2(5.0, 5.0);
         canvas.icon(team.emblem, 24, corner + Vec2::splat(12.0));
-        if let Some(person) = lobby.seating.person(chef.id) {
+        if let Some(person) = playbill.seating().person(chef.id) {
             let name = canvas.text.format("player-short", [("number", person.number.into())]);
             canvas.tag(&name, team.colour, team.contrast, |size| {
                 Rect::from_min_size(corner + vec2(27.0, 0.0), size)

@@ -1,5 +1,6 @@
 //! The lobby: who sits where, and what they will play.
 
+mod command;
 mod seats;
 mod settings;
 
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_plugins(command::plugin).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Layer::Screen).run_if(in_state(Screen::Lobby)),
     );
@@ -79,9 +80,11 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: 
 fn explanation(canvas: &Canvas, intent: Intent, lobby: &Lobby) -> Option<String> {
     match intent {
         Intent::CycleTalent(chef) => {
-            Some(lore::talent(canvas.content, lobby.talents[chef.index()]))
+            Some(lore::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))
         }
         Intent::ToggleHouseRules => Some(canvas.text.get("lobby-house-rules-help")),
+        Intent::TogglePreset => Some(canvas.text.get("lobby-preset-help")),
+        Intent::EditCommand(_) => Some(canvas.text.get("lobby-program-help")),
         _ => None,
     }
 }

@@ -23,16 +23,21 @@ pub(super) fn draw_team(
     lobby: &Lobby,
     column: Rect,
 ) {
-    let style = palette::team(team);
+    let (style, takes_program) = (palette::team(team), lobby.occasion == Occasion::Kitchen);
     let band = canvas.banded_panel(column, 50.0, style.colour);
     canvas.painter.circle(band.left_center() + vec2(30.0, 0.0), 19.0, palette::MARBLE, (2.0, INK));
     canvas.icon(style.emblem, 27, band.left_center() + vec2(30.0, 0.0));
     let name = canvas.team_name(team);
     canvas.write(
         &name,
-        Type::new(23.0, style.contrast).left().within(124.0),
-        band.left_center() + vec2(60.0, 0.0),
+        Type::new(23.0, style.contrast).left().within(if takes_program { 90.0 } else { 124.0 }),
+        band.left_center() + vec2(56.0, 0.0),
     );
+    if takes_program {
+        let button =
+            Rect::from_center_size(band.right_center() - vec2(26.0, 1.0), vec2(38.0, 36.0));
+        menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
+    }
     for (row, chef) in team.chefs().enumerate() {
         let corner = band.left_bottom() + vec2(0.0, row as f32 * SEAT_HEIGHT);
         let rect = Rect::from_min_size(corner, vec2(column.width(), SEAT_HEIGHT));
@@ -71,13 +76,20 @@ fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: ChefId, lobby: &Lobby, rect
             canvas.icon("icon/nobody", 60, portrait);
             Some("seat-nobody")
         }
+        Seat::Program => {
+            canvas.chef(chef, 82, portrait);
+            canvas.icon("icon/terminal", 36, portrait + vec2(46.0, 22.0));
+            Some("seat-program")
+        }
         Seat::Bot(level) => {
             canvas.chef(chef, 82, portrait);
             canvas.icon("icon/bot", 36, portrait + vec2(46.0, 22.0));
             Some(match level {
                 BotLevel::Idle => "seat-idle",
                 BotLevel::Random => "seat-random",
+                BotLevel::Easy => "seat-easy",
                 BotLevel::Normal => "seat-normal",
+                BotLevel::Hard => "seat-hard",
             })
         }
     };

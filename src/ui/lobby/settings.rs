@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use crate::{
-    content::Map,
+    content::{Map, Preset},
     session::{Intent, Lobby, Occasion},
     sim::kitchen::Setup,
     ui::{
@@ -28,6 +28,11 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
         Occasion::Kitchen => {
             draw_map(canvas, menu, &setup.rules.map, rect);
             settings.insert(0, ("icon/clock", length, Intent::CycleLength));
+            let preset = match lobby.preset {
+                Preset::Balanced => "lobby-preset-balanced",
+                Preset::Contest => "lobby-preset-contest",
+            };
+            settings.push(("icon/award", canvas.text.get(preset), Intent::TogglePreset));
             settings.push(("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules));
         }
         Occasion::Festival => {
@@ -35,7 +40,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
             canvas.say(
                 "festival-about",
                 Type::new(16.0, palette::INK).within(340.0).rows(3),
-                rect.center_top() + vec2(0.0, 428.0),
+                rect.center_top() + vec2(0.0, 415.0),
             );
         }
         Occasion::Spectacle => {
@@ -53,10 +58,10 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
     }
     for (row, (icon, label, intent)) in settings.into_iter().rev().enumerate() {
         let button = Rect::from_min_size(
-            rect.min + vec2(68.0, 475.0 - 43.0 * row as f32),
-            vec2(288.0, 35.0),
+            rect.min + vec2(68.0, 479.0 - 39.0 * row as f32),
+            vec2(288.0, 33.0),
         );
-        canvas.icon(icon, 34, button.left_center() - vec2(28.0, 0.0));
+        canvas.icon(icon, 32, button.left_center() - vec2(28.0, 0.0));
         menu.button(button, &label, intent);
     }
 }
@@ -72,17 +77,17 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
     map_picture::draw(
         canvas,
         map,
-        Rect::from_min_size(rect.min + vec2(20.0, 82.0), vec2(340.0, 190.0)),
+        Rect::from_min_size(rect.min + vec2(20.0, 80.0), vec2(340.0, 172.0)),
     );
     let blurb = format!("map-{}-blurb", map.id);
     if canvas.text.contains(&blurb) {
         canvas.say(
             &blurb,
             Type::new(14.0, QUIET).within(340.0).rows(2),
-            rect.center_top() + vec2(0.0, 298.0),
+            rect.center_top() + vec2(0.0, 275.0),
         );
     }
-    draw_dishes(canvas, map, rect.center_top() + vec2(0.0, 352.0));
+    draw_dishes(canvas, map, rect.center_top() + vec2(0.0, 326.0));
 }
 
 fn draw_dishes(canvas: &Canvas, map: &Map, centre: Pos2) {

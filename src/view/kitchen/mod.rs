@@ -15,7 +15,10 @@ pub use pane::{BOARD_MARGINS, Pane};
 pub use sight::Sighted;
 pub use space::{CELL_SIZE, Shown, cell_to_world, to_world, world_to_cell};
 
-use crate::session::{MatchStarted, Screen, Step};
+use crate::{
+    replay::Game,
+    session::{MatchStarted, Screen, Step, showing},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
@@ -26,12 +29,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Step::Show)
             .before(Stagecraft::Animate),
     )
-    .configure_sets(
-        Update,
-        Stagecraft::Animate.in_set(Step::Show).run_if(in_state(Screen::Kitchen)),
-    )
+    .configure_sets(Update, Stagecraft::Animate.in_set(Step::Show).run_if(showing(Game::Kitchen)))
     .add_systems(Update, strike.in_set(Stagecraft::Strike))
     .add_systems(OnExit(Screen::Kitchen), strike)
+    .add_systems(OnExit(Screen::Replay(Game::Kitchen)), strike)
     .add_plugins((
         pane::plugin,
         sight::plugin,

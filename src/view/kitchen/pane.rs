@@ -3,15 +3,13 @@
 use bevy::{
     camera::{Viewport, visibility::RenderLayers},
     prelude::*,
-    window::PrimaryWindow,
 };
 
 use super::{CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world};
 use crate::{
     content::Layout,
-    session::{Lobby, Match},
     sim::kitchen::{ChefId, Sight, Trajectory},
-    view::{DESIGN_SIZE, art::Textures, interface_scale},
+    view::{DESIGN_SIZE, Proscenium, art::Textures},
 };
 
 /// The points that the HUD keeps at the window's top left and bottom right.
@@ -61,6 +59,11 @@ impl Pane {
         self.centre + (point - self.rect.center()) / Vec2::new(self.zoom, -self.zoom)
     }
 
+    /// Whether it shows so much that there is no room for marks on things.
+    pub fn is_overview(&self) -> bool {
+        self.zoom < SMALLEST_WHOLE_ZOOM * 0.6
+    }
+
     /// The render layer that only this pane shows. Layer 0 is for what all panes show.
     pub(super) fn layer(&self) -> usize {
         self.role.index + 1
@@ -76,30 +79,32 @@ fn bounds(layout: &Layout) -> Rect {
     Rect::from_corners(Vec2::new(0.0, -size.y) - HEADROOM[0], Vec2::new(size.x, 0.0) + HEADROOM[1])
 }
 
-fn roles(game: &Match, lobby: &Lobby) -> Vec<Role> {
-    let mut people: Vec<_> = lobby.seating.people().collect();
+fn roles(shown: &Shown) -> Vec<Role> {
+    let whole_zoom =
+        (board(DESIGN_SIZE).size() / bounds(&shown.rules().map.layout).size()).min_element();
+    let fits = whole_zoom >= SMALLEST_WHOLE_ZOOM;
+    if let Some(screening) = &shown.playbill.screening {
+        let eyes = screening.subject.filter(|_| screening.is_through_eyes()).into_iter().collect();
+        return vec![Role { index: 0, follows: screening.subject.filter(|_| !fits), eyes }];
+    }
+    let mut people: Vec<_> = shown.playbill.seating().people().collect();
     people.sort_by_key(|(_, person)| person.number);
     let mut chefs: Vec<ChefId> = people.into_iter().map(|(chef, _)| chef).collect();
-    let whole_zoom =
-        (board(DESIGN_SIZE).size() / bounds(&game.rules().map.layout).size()).min_element();
-    if whole_zoom >= SMALLEST_WHOLE_ZOOM {
+    if fits {
         return vec![Role { index: 0, follows: None, eyes: chefs }];
     }
     if chefs.is_empty() {
-        chefs.extend(game.frame().chefs.first().map(|bot| bot.id));
+        chefs.extend(
+            shown.frame().chefs.iter().map(|bot| bot.id).take(shown.playbill.lobby.followed),
+        );
     }
     let following = |(index, chef)| Role { index, follows: Some(chef), eyes: vec![chef] };
     chefs.into_iter().enumerate().map(following).collect()
 }
 
 /// Makes the panes afresh whenever the people change.
-fn arrange(
-    game: Res<Match>,
-    lobby: Res<Lobby>,
-    panes: Query<(Entity, &Pane)>,
-    mut commands: Commands,
-) {
-    let roles = roles(&game, &lobby);
+fn arrange(shown: Shown, panes: Query<(Entity, &Pane)>, mut commands: Commands) {
+    let roles = roles(&shown);
     if panes.count() == roles.len() && panes.iter().all(|(_, pane)| roles.contains(&pane.role)) {
         return;
     }
@@ -130,15 +135,15 @@ fn share(board: Rect, index: usize, count: usize) -> Rect {
 }
 
 fn aim(
-    window: Single<&Window, With<PrimaryWindow>>,
+    proscenium: Proscenium,
     mut cameras: Query<(&mut Pane, &mut Camera, &mut Projection, &mut Transform)>,
     shown: Shown,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     mut textures: ResMut<Textures>,
 ) {
-    let (scale, count) = (interface_scale(&window), cameras.count());
+    let (window, scale, count) = (*proscenium.window, proscenium.scale(), cameras.count());
     let pixels_per_point = scale * window.scale_factor();
-    let (board, map) = (board(window.size() / scale), bounds(&shown.rules().map.layout));
+    let (board, map) = (board(proscenium.size()), bounds(&shown.rules().map.layout));
     for (mut pane, mut camera, mut projection, mut transform) in &mut cameras {
         let Role { index, follows, ref eyes } = pane.role;
         pane.sight =

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     content::{CELL, Cell},
-    session::Match,
+    session::{Match, replays::Playbill},
     sim::kitchen::Chef,
 };
 
@@ -60,13 +60,13 @@ pub(super) fn nudged(mut transform: Transform, by: Vec3) -> Transform {
 pub struct Shown<'w> {
     #[deref]
     game: Res<'w, Match>,
-    time: Res<'w, Time<Fixed>>,
+    pub playbill: Playbill<'w>,
 }
 
 impl Shown<'_> {
     /// A value on its way from the previous tick's, if it had one, to the present tick's.
     pub(super) fn blend(&self, previous: Option<Vec2>, present: Vec2) -> Vec2 {
-        previous.unwrap_or(present).lerp(present, self.time.overstep_fraction())
+        previous.unwrap_or(present).lerp(present, self.playbill.blend())
     }
 
     pub fn position(&self, chef: &Chef) -> Vec2 {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     content::{Cell, Direction, FoodId, Tile},
     input::kitchen::Offer,
-    session::{Lobby, Match},
+    session::{Match, replays::Playbill},
     sim::kitchen::{ChefId, Doneness},
     view::Art,
 };
@@ -123,12 +123,14 @@ fn show_stock(
 
 fn show_targets(
     game: Res<Match>,
-    lobby: Res<Lobby>,
+    playbill: Playbill,
     mut targets: Query<(&TargetSprite, &mut Transform, &mut Visibility)>,
 ) {
     let (frame, rules) = (game.frame(), game.rules());
     for (&TargetSprite(id), mut transform, mut visibility) in &mut targets {
-        let chef = frame.chef(id).filter(|_| lobby.seating.person(id).is_some());
+        let chef = frame
+            .chef(id)
+            .filter(|_| playbill.screening.is_none() && playbill.seating().person(id).is_some());
         let offer =
             chef.filter(|chef| game.controller(id).is_at_ease(chef, rules)).and_then(|chef| {
                 Some(Offer::to(chef, frame, rules))

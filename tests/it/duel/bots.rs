@@ -1,7 +1,7 @@
 //! The duelists.
 
 use circenses::{
-    bots::cards::{Duelist, Level},
+    bots::{BotLevel, cards::Duelist},
     content::{
         Content,
         cards::{DeckList, Setting},
@@ -15,7 +15,7 @@ use super::{bout, set};
 use crate::support::files;
 
 /// How many of `count` duels the first level wins, over all decks and both seats.
-fn wins(levels: [Level; 2], count: usize) -> usize {
+fn wins(levels: [BotLevel; 2], count: usize) -> usize {
     let decks: Vec<&str> = set().decks.keys().map(String::as_str).collect();
     let is_won = |&number: &usize| {
         let (deck, seat) = (decks[number / 2 % decks.len()], number % 2);
@@ -29,15 +29,16 @@ fn wins(levels: [Level; 2], count: usize) -> usize {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    assert!(wins([Level::Random, Level::Idle], 40) >= 24);
-    assert!(wins([Level::Easy, Level::Random], 40) >= 28);
-    assert!(wins([Level::Normal, Level::Easy], 40) >= 30);
-    assert!(wins([Level::Hard, Level::Normal], 60) >= 33);
+    assert!(wins([BotLevel::Random, BotLevel::Idle], 40) >= 24);
+    assert!(wins([BotLevel::Easy, BotLevel::Random], 40) >= 28);
+    assert!(wins([BotLevel::Normal, BotLevel::Easy], 40) >= 30);
+    assert!(wins([BotLevel::Hard, BotLevel::Normal], 60) >= 33);
 }
 
 #[test]
 fn no_choice_depends_on_what_is_hidden() {
-    let mut bout = bout([("night", Level::Normal), ("legion", Level::Normal)], set().settings, 5);
+    let mut bout =
+        bout([("night", BotLevel::Normal), ("legion", BotLevel::Normal)], set().settings, 5);
     let gossip = set().card("gossip").unwrap();
     while let Some(player) = bout.duel.actor().filter(|_| bout.duel.turn() < 9) {
         let mut other = bout.duel.clone();
@@ -46,8 +47,8 @@ fn no_choice_depends_on_what_is_hidden() {
         other.staging().side(player.rival()).deck.fill(gossip);
         let [one, two] = [&bout.duel, &other].map(|duel| duel.sight().unwrap());
         assert_eq!(one.imagine(3).checksum(), two.imagine(3).checksum());
-        let action = Duelist::new(Level::Hard, 1).choose(one);
-        assert_eq!(action, Duelist::new(Level::Hard, 1).choose(two));
+        let action = Duelist::new(BotLevel::Hard, 1).choose(one);
+        assert_eq!(action, Duelist::new(BotLevel::Hard, 1).choose(two));
         bout.duel.apply(action).unwrap();
     }
 }
@@ -60,7 +61,7 @@ fn nor_on_the_dice_or_on_the_rivals_plan() {
     assert_eq!(imagined(&one), imagined(&two));
 
     let mut idle = bout(
-        [("night", Level::Idle), ("legion", Level::Idle)],
+        [("night", BotLevel::Idle), ("legion", BotLevel::Idle)],
         set().settings.with(Setting::Resolution, 1),
         5,
     )
@@ -96,10 +97,10 @@ fn a_new_card_is_played_well_with_no_code() {
         .with(Setting::DeckSize, 5)
         .with(Setting::DrawPerTurn, 0)
         .with(Setting::PlacesPerPlayer, 0);
-    for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let contenders = [level, Level::Idle]
+    for level in [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard] {
+        let contenders = [level, BotLevel::Idle]
             .map(|bot| Contender { deck: list.resolve(&set, &settings).unwrap(), bot: Some(bot) });
-        let Bout { mut duel, mut bots } = Bout::new(set.clone(), settings, &contenders, 1);
+        let Bout { mut duel, mut bots, .. } = Bout::new(set.clone(), settings, &contenders, 1);
         while let Some(sight) = duel.sight() {
             let action = bots[sight.player().index()].as_mut().unwrap().choose(sight);
             duel.apply_watched(action, |event, _| {

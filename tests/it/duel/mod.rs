@@ -12,7 +12,7 @@ mod settings;
 use std::sync::{Arc, LazyLock};
 
 use circenses::{
-    bots::cards::Level,
+    bots::BotLevel,
     content::{
         Content,
         cards::{CardSet, Deck, Settings},
@@ -30,7 +30,7 @@ fn deck(id: &str, settings: &Settings) -> Deck {
     set().decks[id].fitted(set(), settings).resolve(set(), settings).unwrap()
 }
 
-fn bout(seats: [(&str, Level); 2], settings: Settings, seed: u64) -> Bout {
+fn bout(seats: [(&str, BotLevel); 2], settings: Settings, seed: u64) -> Bout {
     let contenders =
         seats.map(|(id, level)| Contender { deck: deck(id, &settings), bot: Some(level) });
     Bout::new(set().clone(), settings, &contenders, seed)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use circenses::{
-    bots::cards::Level,
+    bots::BotLevel,
     content::cards::Setting,
     session::{
         Chosen, Intent, LiveContent, Screen,
@@ -19,7 +19,7 @@ fn duel(people: usize, changes: &[(Setting, i32)]) -> Headless {
         let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
         for (number, (seat, deck)) in lobby.seats.iter_mut().zip(["night", "legion"]).enumerate() {
             (seat.bot, seat.deck) =
-                ((number >= people).then_some(Level::Easy), DeckChoice::ReadyMade(deck.into()));
+                ((number >= people).then_some(BotLevel::Easy), DeckChoice::ReadyMade(deck.into()));
         }
         lobby.set_settings(
             changes

@@ -213,7 +213,7 @@ fn a_duel_waits_for_a_missing_pad_until_a_bot_takes_its_seat_for_good() {
     game.tap(&[KeyCode::Enter]);
     assert!(game.get::<Table>().bot(Player::B).is_some());
     game.race_until("the duel is over", |game| game.get::<Table>().verdict().is_some());
-    assert_eq!(on_disk(&game).unwrap().seats[2], SavedSeat::NormalBot);
+    assert_eq!(on_disk(&game).unwrap().seats[2], SavedSeat::EasyBot);
 }
 
 #[test]

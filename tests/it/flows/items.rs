@@ -14,7 +14,7 @@ fn given(item: Item) -> Headless {
         Item::ALL.map(|each| format!("\"{}\": {}", each.name(), u8::from(each == item))).join(",");
     let map = replaced(CORRIDOR, "menu:", &format!("item_weights: {{{weights}}}, menu:"));
     let map = replaced(&map, "match_seconds: 50", "item_every_seconds: 7200");
-    let talents = edited("assets/talents.ron", "lucky_item_seconds: 30", "lucky_item_seconds: 6");
+    let talents = edited("assets/talents.ron", "lucky_item_seconds: 25", "lucky_item_seconds: 6");
     let mut game = Headless::open(
         &[("maps/gift.ron", &map), ("assets/talents.ron", &talents)],
         Screen::Kitchen,

@@ -24,7 +24,7 @@ fn the_mouse_alone_sets_up_and_starts_a_match() {
 
     assert_eq!(game.screen(), Screen::Kitchen);
     assert!(game.seating().person(ChefId(4)).is_some());
-    assert_eq!(game.seating()[ChefId(2)], Seat::Bot(BotLevel::Random));
+    assert_eq!(game.seating()[ChefId(2)], Seat::Bot(BotLevel::Normal));
     assert_eq!(game.get::<Lobby>().map, "corridor");
 }
 
@@ -32,7 +32,7 @@ fn the_mouse_alone_sets_up_and_starts_a_match() {
 fn a_team_of_nobody_is_not_in_the_match() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
-    for seat in [6, 6, 6, 7, 7, 7] {
+    for seat in [6, 7].repeat(5) {
         game.click(Intent::CycleBot(ChefId(seat)));
     }
     game.click(Intent::Ready);
@@ -121,7 +121,7 @@ fn the_lobby_sets_talents_length_teams_and_house_rules() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
     game.click(Intent::CycleTalent(ChefId(0)));
-    assert!(game.shows("Runner: runs 3 cells a second faster."));
+    assert!(game.shows("Runner: runs 20% faster."));
     for intent in [
         Intent::Sit(ChefId(2)),
         Intent::CycleLength,
@@ -161,6 +161,6 @@ fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
         }
         tried += 1;
     }
-    // Three for each bot and one for the person, five settings, and the ways on and back.
-    assert_eq!(reached.len(), 7 * 3 + 1 + 5 + 2);
+    // Three for each bot and one for the person, a program for each team, six settings, and the ways on and back.
+    assert_eq!(reached.len(), 7 * 3 + 1 + 4 + 6 + 2);
 }

@@ -10,4 +10,7 @@ mod items;
 mod live_edits;
 mod menus;
 mod panes;
+#[cfg(unix)]
+mod programs;
+mod replays;
 mod whole_match;

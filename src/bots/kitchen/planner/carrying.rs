@@ -3,9 +3,8 @@
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
     bots::kitchen::{
-        errand::{Deed, Purpose},
+        errand::{Deed, Errand, Purpose},
         project::Brief,
-        routes::exits,
     },
     content::{Cell, FoodId, Tile},
 };
@@ -40,7 +39,7 @@ impl Planner<'_> {
                 Some(Purpose::of(brief, Some(food))),
             );
         }
-        if is_sellable && let Some(counter) = situation.nearest(self.here(), Tile::ServingPoint) {
+        if is_sellable && let Some(counter) = situation.nearest_counter(self.here()) {
             return self.candidate(
                 Urgency::Finish,
                 counter,
@@ -48,16 +47,29 @@ impl Planner<'_> {
                 Some(Purpose::serving(food)),
             );
         }
-        let bin = situation.nearest(self.here(), Tile::Bin);
+        let bin = situation.nearest(self.here(), &situation.patch.bins);
         let bin = bin
             .filter(|&bin| food.is_worthless() && situation.travel(self.here(), bin) <= SHORT_WALK);
         let purpose = intended.map(|purpose| Purpose { part: None, ..purpose });
+        // The best place depends on where the bot is, so choosing again on the way would make it dither.
+        if let Some(errand) = self.current.filter(|errand| self.is_parking(errand)) {
+            return self.candidate(Urgency::Prepare, errand.at, errand.deed, purpose);
+        }
+        if let Some(depot) = self.depot().filter(|_| !food.is_worthless()) {
+            return self.candidate(Urgency::Prepare, depot, Deed::Toss, purpose);
+        }
         self.candidate(
             Urgency::Prepare,
             bin.unwrap_or_else(|| self.parking(food)),
             Deed::Put,
             purpose,
         )
+    }
+
+    fn is_parking(&self, errand: &Errand) -> bool {
+        matches!(errand.deed, Deed::Put | Deed::Toss)
+            && matches!(self.situation.layout().tile(errand.at), Tile::Floor | Tile::Table)
+            && self.situation.frame.pile(errand.at).next().is_none()
     }
 
     /// An empty table close by, or else the floor.
@@ -70,7 +82,7 @@ impl Planner<'_> {
             .filter(is_empty)
             .min_by_key(|&cell| situation.travel(here, cell))
             .filter(|&cell| situation.travel(here, cell) <= SHORT_WALK);
-        let floor = exits(layout, here).map(|(cell, _)| cell);
+        let floor = situation.routes.paths.exits(here).map(|(cell, _)| cell);
         table.or_else(|| floor.min_by_key(|cell| !is_empty(cell))).unwrap_or(here)
     }
 }

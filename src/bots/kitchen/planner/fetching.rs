@@ -6,7 +6,7 @@ use crate::{
         errand::{Deed, Purpose},
         project::{Brief, Need},
     },
-    content::{FoodId, Item, Tile},
+    content::{FoodId, Item},
 };
 
 impl Planner<'_> {
@@ -22,7 +22,7 @@ impl Planner<'_> {
             orders > carried && !self.is_covered(cell, Deed::Take)
         });
         wanted.filter_map(|&(cell, dish)| {
-            let counter = self.situation.nearest(cell, Tile::ServingPoint)?;
+            let counter = self.situation.nearest_counter(cell)?;
             let fetch =
                 self.candidate(Urgency::Finish, cell, Deed::Take, Some(Purpose::serving(dish)));
             Some(self.then(fetch, counter, Deed::Serve))

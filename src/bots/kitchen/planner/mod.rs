@@ -2,7 +2,9 @@
 
 mod carrying;
 mod fetching;
+mod larder;
 mod pots;
+mod raids;
 mod strolls;
 
 use super::{
@@ -12,7 +14,7 @@ use super::{
 };
 use crate::{
     content::{Cell, FoodId, TICKS_PER_SECOND, Ticks},
-    sim::kitchen::Chef,
+    sim::kitchen::{Chef, Lying},
 };
 
 /// What another errand must save before a bot changes its mind.
@@ -43,34 +45,43 @@ struct Candidate {
 pub(super) struct Planner<'a> {
     pub situation: &'a Situation<'a>,
     pub briefs: &'a [Brief],
+    /// What lies about unclaimed, and the food among it.
+    pub things: &'a [Lying],
     pub spare: &'a [(Cell, FoodId)],
     pub me: &'a Chef,
     pub current: Option<Errand>,
+    pub dropped: Option<Errand>,
     /// Where the other bot of the crew is, and what it is doing.
     pub mate: Option<(Cell, Errand)>,
 }
 
 impl Planner<'_> {
     pub fn choose(&self) -> Errand {
-        let candidates = match self.me.hands.food {
+        let mut candidates = match self.me.hands.food {
             Some(food) => vec![self.use_for(food)],
             None => self
                 .pots_to_save()
                 .chain(self.dishes_to_fetch())
+                .chain(self.pots_to_steal())
                 .chain(self.stove_work())
+                .chain(self.stocking_up())
+                .chain(self.looting())
+                .chain(self.trap_to_lay())
                 .chain(self.items_to_fetch())
                 .chain(self.places_to_look())
                 .collect(),
         };
-        let best = candidates
-            .into_iter()
-            .filter(|candidate| {
-                candidate.urgency == Urgency::SavePot || self.leaves_time_for_pots(candidate)
-            })
-            .filter(|candidate| candidate.time < NEVER)
-            .min_by_key(|candidate| {
-                (candidate.urgency, candidate.time + candidate.risk + self.reluctance(candidate))
-            });
+        let rank = |candidate: &Candidate| {
+            (candidate.urgency, candidate.time + candidate.risk + self.reluctance(candidate))
+        };
+        candidates.sort_by_cached_key(rank);
+        let best = candidates.into_iter().find(|candidate| {
+            let is_regretted =
+                self.me.hands.food.is_none() && self.dropped == Some(candidate.errand);
+            candidate.time < NEVER
+                && (candidate.urgency == Urgency::SavePot
+                    || (!is_regretted && self.leaves_time_for_pots(candidate)))
+        });
         best.map_or_else(|| self.stand_by(), |candidate| candidate.errand)
     }
 
@@ -100,7 +111,7 @@ impl Planner<'_> {
         let onward =
             situation.time_on(from, Errand { at: next, deed, purpose: None }.approach(situation));
         Candidate {
-            time: candidate.time + onward + situation.tuning().reaction_time,
+            time: candidate.time + onward + situation.skill.reaction_time,
             // A throw leaves the bot about where it was.
             ends_at: if onward < walk { from } else { next },
             ..candidate

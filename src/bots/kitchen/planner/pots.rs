@@ -30,7 +30,7 @@ impl Planner<'_> {
                 + candidate.time
                 + self.reluctance(candidate)
                 + situation.travel(candidate.ends_at, stove);
-            back_at <= pot.burnt_at.saturating_sub(situation.tuning().pot_margin).max(pot.done_at)
+            back_at <= pot.burnt_at.saturating_sub(situation.skill.pot_margin).max(pot.done_at)
         })
     }
 
@@ -45,7 +45,7 @@ impl Planner<'_> {
         let (situation, now) = (self.situation, self.situation.now());
         self.pots().filter_map(move |(stove, pot)| {
             let travel = situation.travel(self.here(), stove);
-            let is_due = now + travel + situation.tuning().reaction_time >= pot.done_at;
+            let is_due = now + travel + situation.skill.reaction_time >= pot.done_at;
             let is_mine_to_take = if situation.is_partner(pot.by) {
                 // A partner's pot is theirs until rivals could take it anyway.
                 !pot.is_protected(now) && now + travel < pot.burnt_at

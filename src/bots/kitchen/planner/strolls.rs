@@ -2,22 +2,24 @@
 
 use super::{Candidate, Planner, Urgency};
 use crate::{
-    bots::kitchen::{errand::Deed, gadgets::worth},
-    content::{CELL, FoodId, Item, TICKS_PER_SECOND, Talent, Ticks},
+    bots::kitchen::{
+        errand::Deed,
+        gadgets::{is_prized, worth},
+    },
+    content::{CELL, TICKS_PER_SECOND, Ticks},
     sim::kitchen::Thing,
 };
 
-/// How far it goes for an item while it has work to do. A Technician goes twice as far.
+/// How far it goes for an item while it has work to do.
 const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
-/// How far it goes for an item or a look round when it has nothing to do.
+/// How far it goes for an item or a look round when it has nothing to do, and always for a prized item.
 const STROLL: Ticks = 4 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
     pub(super) fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let held = self.me.hands.item.map_or(0, |item| worth(item, situation));
-        let detour = ITEM_DETOUR * if self.me.talent == Talent::Technician { 2 } else { 1 };
-        situation.spare_things().filter_map(move |lying| {
+        self.things.iter().filter_map(move |lying| {
             let Thing::Item(item) = lying.thing else {
                 return None;
             };
@@ -27,11 +29,9 @@ impl Planner<'_> {
             {
                 return None;
             }
-            let makes_hot_pot =
-                item == Item::Condiment && situation.frame.is_ordered(FoodId::HOT_POT);
             let urgency = match situation.travel(self.here(), lying.cell) {
                 travel if travel > STROLL => return None,
-                travel if travel <= detour || makes_hot_pot => Urgency::Finish,
+                travel if travel <= ITEM_DETOUR || is_prized(item, situation) => Urgency::Finish,
                 _ => Urgency::Idle,
             };
             Some(self.candidate(urgency, lying.cell, Deed::Take, None))

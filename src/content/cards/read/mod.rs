@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    AlterationKind, CardSet, FOLDER, Kind, Settings, Spell, Tag, deck_file,
+    AlterationKind, CardSet, FOLDER, Kind, SetSource, Settings, Spell, Tag, deck_file,
     names::{Names, Register},
     settings_file,
 };
@@ -24,7 +24,7 @@ pub(in crate::content) use {
 };
 
 const SETTINGS_FILE: &str = "cards/settings.ron";
-const DECKS: &str = "cards/decks/";
+pub(super) const DECKS: &str = "cards/decks/";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
@@ -94,7 +94,7 @@ impl CardSet {
                 Some(settings)
             })?;
         }
-        Some(Self { decks, settings, ..set? })
+        Some(Self { decks, settings, source: SetSource::of(files), ..set? })
     }
 
     fn empty() -> Self {
@@ -106,6 +106,7 @@ impl CardSet {
             names: Names::default(),
             decks: BTreeMap::new(),
             settings: Settings::lowest(),
+            source: SetSource::default(),
         }
     }
 

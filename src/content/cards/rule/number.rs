@@ -1,5 +1,7 @@
 //! A rule's value: `5`, `-3`, `+20%`, `12,5 %`.
 
+use serde::{Deserialize, Serialize};
+
 use winnow::{
     Parser,
     ascii::{digit0, space0},
@@ -11,7 +13,7 @@ use winnow::{
 use crate::content::{fault::excerpt, limits::MAX_NUMBER, plain_signs};
 
 /// A flat amount or a percentage, held exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Value {
     pub thousandths: i64,
     pub is_percent: bool,

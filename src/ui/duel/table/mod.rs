@@ -20,8 +20,9 @@ use crate::{
     content::{Keyword, cards::Wording},
     input::{Button, Device, Hand},
     session::{
-        Intent, Lobby, Seating, TurnPhase,
+        Intent, Seating, TurnPhase,
         duel::{Table, TableIntent},
+        replays::Playbill,
     },
     sim::{
         cards::{Duel, Player},
@@ -29,8 +30,9 @@ use crate::{
     },
     ui::{
         Layer,
-        kit::{Canvas, Easel, Focus, Prompt},
+        kit::{Canvas, Easel, Focus, Prompt, Type},
     },
+    view::palette::MARBLE,
 };
 use hints::PreviewCache;
 use layout::Layout;
@@ -125,13 +127,13 @@ impl Scene<'_> {
 fn draw(
     mut easel: Easel,
     table: Res<Table>,
-    lobby: Res<Lobby>,
-    phase: Res<State<TurnPhase>>,
+    playbill: Playbill,
+    phase: Option<Res<State<TurnPhase>>>,
     mut focus: ResMut<Focus>,
     mut previews: Local<PreviewCache>,
 ) {
     let (canvas, duel) = (easel.canvas(), table.shown());
-    let is_paused = **phase == TurnPhase::Paused;
+    let is_paused = phase.is_some_and(|phase| **phase == TurnPhase::Paused);
     let is_covered = is_paused || table.inspected.is_some() || table.verdict().is_some();
     let cursor = focus.pointed_at().filter(|_| !is_covered);
     let scene = Scene {
@@ -144,9 +146,12 @@ fn draw(
             if let Intent::Table(intent) = intent { Some(intent) } else { None }
         }),
         device: focus.device,
-        seating: &lobby.seating,
+        seating: playbill.seating(),
     };
 
+    if let Some(screening) = &playbill.screening {
+        return draw_replay(&scene, screening.is_at_end());
+    }
     if let Some(player) = table.curtain() {
         overlays::curtain(&scene, &mut focus, player);
     } else {
@@ -173,5 +178,19 @@ fn draw(
         );
     } else if let Some(verdict) = table.verdict() {
         overlays::verdict(&scene, &mut focus, verdict);
+    }
+}
+
+fn draw_replay(scene: &Scene, is_at_end: bool) {
+    board::draw(scene);
+    panels::draw(scene);
+    chronicle::draw(scene);
+    hand::draw(scene);
+    let turn = scene.canvas.text.format("turn-number", [("turn", scene.duel.turn().max(1).into())]);
+    let place = scene.layout.area(1066.0, 502.0, 198.0, 66.0).center();
+    scene.canvas.write(&turn, Type::new(28.0, MARBLE).outlined().within(196.0), place);
+    effects::draw(scene);
+    if let Some(verdict) = scene.table.verdict().filter(|_| is_at_end) {
+        overlays::proclaim(scene, verdict);
     }
 }

@@ -100,8 +100,8 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
     pause::menu(canvas, focus, &entries, scene.seating.vacancy());
 }
 
-pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
-    let (canvas, table) = (scene.canvas, scene.table);
+pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
+    let canvas = scene.canvas;
     canvas.veil();
     let band = canvas.banded_panel(canvas.area(320.0, 170.0, 640.0, 300.0), 104.0, palette::PURPLE);
     canvas.icon("scenery/emperor", 150, canvas.at(640.0, 104.0 + 2.0 * canvas.wave(2.0, 0.0)));
@@ -136,7 +136,11 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
         );
         badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
     }
+}
 
+pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
+    let (canvas, table) = (scene.canvas, scene.table);
+    proclaim(scene, verdict);
     if table.hush > 0.0 {
         return Menu::new(canvas, focus, TableIntent::Hurry).finish();
     }

@@ -1,5 +1,7 @@
 //! Puts the layers together as a Bevy app, and opens its window.
 
+mod stopwatch;
+
 use std::{panic, path::PathBuf, sync::mpsc};
 
 use bevy::{
@@ -9,6 +11,8 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
+pub use stopwatch::Stopwatch;
+
 use crate::{
     content::{DataFolder, Library},
     input,
@@ -17,8 +21,9 @@ use crate::{
         arena::ClassicSetup,
         duel::{Decks, DuelLobby},
         festival::Saves,
+        replays::{Archivist, Screening},
     },
-    storage::{Archive, DeckBox},
+    storage::{Archive, DeckBox, Shelf},
     ui, view,
 };
 
@@ -33,16 +38,22 @@ pub struct Game {
     /// Where the player's own files are.
     pub user_folder: PathBuf,
     pub first_screen: Screen,
+    /// If the first screen is a replay.
+    pub screening: Option<Screening>,
 }
 
 impl Plugin for Game {
     fn build(&self, app: &mut App) {
+        if let Some(screening) = self.screening.clone() {
+            app.insert_resource(screening);
+        }
         app.insert_resource(LiveContent::watch(self.folder.clone(), self.library.clone()))
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckBox::open(&self.user_folder)))
             .insert_resource(self.classic.clone())
             .insert_resource(Saves(Archive::open(&self.user_folder)))
+            .insert_resource(Archivist::new(Shelf::new(&self.user_folder)))
             .insert_state(self.first_screen)
             .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
     }
@@ -73,16 +84,21 @@ impl Game {
             classic: default(),
             user_folder,
             first_screen: Screen::Title,
+            screening: None,
         }
     }
 
     /// Plays until the window is closed.
-    pub fn run(self) -> Result<AppExit, NoWindow> {
+    pub fn run(self, stopwatch: Option<Stopwatch>) -> Result<AppExit, NoWindow> {
         let mut app = start_engine(self.library.content.text.get("game-title"))?;
         for fault in &self.library.faults {
             warn!("{fault}");
         }
-        Ok(app.add_plugins(self).run())
+        app.add_plugins(self);
+        if let Some(stopwatch) = stopwatch {
+            app.add_plugins(stopwatch);
+        }
+        Ok(app.run())
     }
 }
 

@@ -1,0 +1,139 @@
+//! What a program says.
+
+use bevy::math::IVec2;
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::{Cause, PROTOCOL};
+use crate::{
+    content::{CELL, Direction, Keyword, Length, TICKS_PER_SECOND, Ticks, excerpt, keywords},
+    sim::kitchen::{Action, ChefCommand, ChefCommands, ChefId, Slot},
+};
+
+const LONGEST_HOLD: Ticks = 10 * TICKS_PER_SECOND;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `protocol`")]
+struct Greeting {
+    protocol: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `tick` and `commands`")]
+struct Turn {
+    tick: Ticks,
+    #[serde(default)]
+    commands: Vec<Command>,
+    hold: Option<Ticks>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with `chef`")]
+struct Command {
+    chef: u8,
+    walk: Option<String>,
+    face: Option<String>,
+    action: Option<String>,
+    distance: Option<f64>,
+    offset: Option<[i32; 2]>,
+}
+
+keywords! {
+    enum Verb: "action" {
+        Take = "take",
+        TakeUnderfoot = "take_underfoot",
+        PutFood = "put_food",
+        PutItem = "put_item",
+        Serve = "serve",
+        ThrowFood = "throw_food",
+        ThrowItem = "throw_item",
+        Light = "light",
+        EmptyPot = "empty_pot",
+        UseItem = "use_item",
+    }
+}
+
+pub(super) fn read_greeting(line: &[u8]) -> Result<(), Cause> {
+    match parse(line)? {
+        Greeting { protocol: PROTOCOL } => Ok(()),
+        Greeting { protocol } => {
+            Err(Cause::Nonsense(format!("it speaks protocol {protocol}, and the game {PROTOCOL}")))
+        }
+    }
+}
+
+/// The answer to `tick` from the program of those `chefs`: their commands, and how many ticks they last.
+pub(super) fn read_turn(
+    line: &[u8],
+    tick: Ticks,
+    chefs: &[ChefId],
+) -> Result<(ChefCommands, Ticks), Cause> {
+    let turn: Turn = parse(line)?;
+    if turn.tick < tick {
+        return Err(Cause::SpareAnswer(turn.tick));
+    }
+    turn.resolve(tick, chefs).map_err(Cause::Nonsense)
+}
+
+fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Cause> {
+    serde_json::from_slice(line).map_err(|error| {
+        let line = excerpt(&String::from_utf8_lossy(line));
+        let error: String = error.to_string().chars().take(240).collect();
+        // Its words must not act on the terminal that shows them.
+        Cause::Nonsense(format!("{error}, in `{line}`").replace(char::is_control, " "))
+    })
+}
+
+impl Turn {
+    fn resolve(self, tick: Ticks, chefs: &[ChefId]) -> Result<(ChefCommands, Ticks), String> {
+        if self.tick != tick {
+            return Err(format!("it answered tick {} when asked about tick {tick}", self.tick));
+        }
+        let hold = self.hold.unwrap_or(1);
+        if !(1..=LONGEST_HOLD).contains(&hold) {
+            return Err(format!("`hold` is {hold}; it must be from 1 to {LONGEST_HOLD}"));
+        }
+        let (mut commands, mut free) = (ChefCommands::default(), chefs.to_vec());
+        for command in self.commands {
+            let chef = ChefId(command.chef);
+            let Some(index) = free.iter().position(|&own| own == chef) else {
+                let flaw =
+                    if chefs.contains(&chef) { "has two commands" } else { "is not its own" };
+                return Err(format!("chef {} {flaw}", chef.0));
+            };
+            commands[free.remove(index)] =
+                command.resolve().map_err(|flaw| flaw.replace(char::is_control, " "))?;
+        }
+        Ok((commands, hold))
+    }
+}
+
+impl Command {
+    fn resolve(&self) -> Result<ChefCommand, String> {
+        let direction = |word: &Option<String>| word.as_deref().map(Direction::read).transpose();
+        let verb = self.action.as_deref().map(Verb::read).transpose()?;
+        Ok(ChefCommand {
+            walk: direction(&self.walk)?,
+            face: direction(&self.face)?,
+            action: verb.map(|verb| self.action(verb)).transpose()?,
+        })
+    }
+
+    fn action(&self, verb: Verb) -> Result<Action, String> {
+        let throw = |slot: Slot| {
+            let cells = self.distance.ok_or("a throw needs a `distance`")?;
+            Ok(Action::Throw { slot, distance: (cells * f64::from(CELL)).round() as Length })
+        };
+        Ok(match verb {
+            Verb::Take => Action::Take,
+            Verb::TakeUnderfoot => Action::TakeUnderfoot,
+            Verb::PutFood => Action::Put(Slot::Food),
+            Verb::PutItem => Action::Put(Slot::Item),
+            Verb::Serve => Action::Serve,
+            Verb::ThrowFood => return throw(Slot::Food),
+            Verb::ThrowItem => return throw(Slot::Item),
+            Verb::Light => Action::Light,
+            Verb::EmptyPot => Action::EmptyPot,
+            Verb::UseItem => Action::Use { offset: IVec2::from(self.offset.unwrap_or_default()) },
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! What a program is told of a frame. Things go by name, and lengths are in cells.
+
+use bevy::math::IVec2;
+use serde_json::{Value, json};
+
+use crate::{
+    content::{CELL, Cell, FoodId, Item, Keyword, Length, TICKS_PER_SECOND},
+    sim::kitchen::{Chef, Doneness, Flight, Frame, Pot, Rules, Thing},
+};
+
+/// `view` is what the program's chefs see.
+pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
+    let now = view.clock.now;
+    let name = |food: FoodId| food_name(food, rules);
+    let turn = json!({
+        "type": "turn",
+        "tick": now,
+        "scores": view.scores,
+        "orders": list(&view.orders, |order| json!({
+            "dish": name(order.dish), "points": order.points, "expires_at": order.expires_at,
+        })),
+        "chefs": list(&view.chefs, |each| chef(each, rules)),
+        "stoves": list(&view.stoves, |stove| json!({
+            "cell": xy(stove.cell),
+            "held_by": view.holder(stove.cell),
+            "pot": stove.pot.map(|each| pot(each, view, rules)),
+        })),
+        "food_points": list(&view.food_points, |point| json!({
+            "cell": xy(point.cell), "stock": point.stock.map(name), "wait": point.wait(rules, now),
+        })),
+        "things": list(&view.lying, |lying| {
+            let (food, item) = names(lying.thing, rules);
+            json!({ "cell": xy(lying.cell), "food": food, "item": item, "by": lying.by })
+        }),
+        "flights": list(&view.flights, |each| flight(each, rules)),
+        "glue": list(&view.glue, |patch| json!({
+            "cell": xy(patch.centre), "reach": patch.reach, "until": patch.until,
+        })),
+        "traps": list(&view.traps, |trap| json!({ "cell": xy(trap.cell), "item": trap.item.name() })),
+    });
+    turn.to_string()
+}
+
+pub(super) fn end(frame: &Frame) -> String {
+    json!({ "type": "end", "scores": frame.scores }).to_string()
+}
+
+fn chef(chef: &Chef, rules: &Rules) -> Value {
+    json!({
+        "id": chef.id,
+        "team": chef.id.team(),
+        "position": position(chef.body.position),
+        "cell": xy(chef.body.cell()),
+        "facing": chef.body.facing.name(),
+        "food": chef.hands.food.map(|food| food_name(food, rules)),
+        "item": chef.hands.item.map(Item::name),
+        "talent": chef.talent.name(),
+        "speed": cells_a_second(chef.abilities.speed),
+        "throw_range": cells(chef.abilities.throw_range),
+        "sight": chef.abilities.sight,
+        "stunned_until": chef.stunned_until,
+    })
+}
+
+fn pot(pot: Pot, view: &Frame, rules: &Rules) -> Value {
+    json!({
+        "team": pot.by.team(),
+        "makes": food_name(pot.makes, rules),
+        "state": match pot.doneness(view.clock.now) {
+            Doneness::Cooking => "cooking",
+            Doneness::Done => "done",
+            Doneness::Burnt => "burnt",
+        },
+        "done_at": pot.done_at,
+        "open_at": pot.open_at,
+        "burnt_at": pot.burnt_at,
+    })
+}
+
+fn flight(flight: &Flight, rules: &Rules) -> Value {
+    let (food, item) = names(flight.thing, rules);
+    json!({
+        "position": position(flight.trajectory.position()),
+        "lands_at": xy(flight.trajectory.landing(&rules.map.layout)),
+        "food": food,
+        "item": item,
+        "by": flight.by,
+    })
+}
+
+fn list<T>(items: &[T], describe: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(describe).collect()
+}
+
+fn food_name(food: FoodId, rules: &Rules) -> &str {
+    &rules.content.cookbook.food(food).name
+}
+
+/// As a food, or as an item. The two may share a name.
+fn names(thing: Thing, rules: &Rules) -> (Option<&str>, Option<&str>) {
+    match thing {
+        Thing::Food(food) => (Some(food_name(food, rules)), None),
+        Thing::Item(item) => (None, Some(item.name())),
+    }
+}
+
+pub(super) fn xy(cell: Cell) -> [i32; 2] {
+    [cell.x, cell.y]
+}
+
+/// To four places, which tells every position from the next.
+pub(super) fn cells(length: Length) -> f64 {
+    (f64::from(length) * 1e4 / f64::from(CELL)).round() / 1e4
+}
+
+pub(super) fn cells_a_second(speed: Length) -> f64 {
+    cells(speed * TICKS_PER_SECOND as Length)
+}
+
+fn position(position: IVec2) -> [f64; 2] {
+    position.to_array().map(cells)
+}

@@ -1,0 +1,78 @@
+//! `circenses tournament`
+
+mod estimate;
+mod report;
+
+use clap::{Args, value_parser};
+
+use super::{
+    Failure, Output,
+    batch::{Batch, MAX_MATCHES},
+    check,
+    kitchen::TermsOptions,
+    lineup::{Lineup, entrants},
+};
+use crate::{
+    content::{DataFolder, TEAMS, Talent},
+    sim::kitchen::TeamId,
+};
+use report::Report;
+
+const MAX_ENTRANTS: usize = 16;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The entrants, of up to sixteen: idle, random, easy, normal, hard or run:COMMAND
+    #[arg(long, value_name = "L,L,…", default_value = "easy,normal,hard")]
+    bots: Vec<Lineup>,
+    /// One talent for each entrant [default: none]
+    #[arg(long, value_name = "T,T,…", value_delimiter = ',', ignore_case = true)]
+    talents: Vec<Talent>,
+    /// How many entrants meet in each match
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=TEAMS as i64))]
+    teams: u8,
+    #[command(flatten)]
+    terms: TermsOptions,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+/// The corners that are taken in one match, in order, each with its entrant's index.
+type Seating = Vec<(TeamId, usize)>;
+
+pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
+    let Options { bots, talents, teams, terms, batch } = options;
+    let entrants = entrants(bots, &talents, MAX_ENTRANTS)?;
+    let seatings = seatings(entrants.len(), teams.into());
+    let count = seatings.len() as u64 * u64::from(batch.matches);
+    if count == 0 {
+        let found = entrants.len();
+        return Err(Failure::Usage(format!(
+            "--bots needs at least {teams} entrants; found {found}"
+        )));
+    }
+    if count > MAX_MATCHES.into() {
+        return Err(Failure::Usage(format!("that is {count} matches; the limit is {MAX_MATCHES}")));
+    }
+    let terms = terms.resolve(check::sound_content(folder, output)?)?;
+
+    let matches = batch.run_numbered(count as u32, |number, seed| {
+        let seating = &seatings[number % seatings.len()];
+        let teams: Vec<_> = seating.iter().map(|&(team, index)| (team, &entrants[index])).collect();
+        Ok((seating, terms.play(&teams, seed, &batch)?))
+    })?;
+    Ok(output.print(&Report::new(&entrants, &matches))?)
+}
+
+/// Every way to put that many `teams` of the `entrants` in the corners.
+fn seatings(entrants: usize, teams: usize) -> Vec<Seating> {
+    let mut seatings: Vec<Seating> = vec![Vec::new()];
+    for corner in TeamId::all() {
+        for seating in seatings.clone().into_iter().filter(|seating| seating.len() < teams) {
+            let free = (0..entrants).filter(|&index| seating.iter().all(|&(_, own)| own != index));
+            seatings.extend(free.map(|index| [&seating[..], &[(corner, index)]].concat()));
+        }
+    }
+    seatings.retain(|seating| seating.len() == teams);
+    seatings
+}

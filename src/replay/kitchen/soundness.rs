@@ -1,0 +1,107 @@
+//! What the view takes for granted about a frame, checked for one that comes from a file.
+
+use bevy::math::IVec2;
+
+use crate::{
+    content::{CELL, CHEFS, Cell, FoodId, MAX_NUMBER, TEAMS, Ticks},
+    replay::{are_distinct_seats, reel::MAX_TICKS},
+    sim::kitchen::{Chef, ChefId, Flight, Frame, KitchenEvent, Pot, Rules, Thing},
+};
+
+/// No timer reaches further: a pot may burn a hundred cook times after it was lit.
+const HORIZON: Ticks = 102 * MAX_TICKS;
+
+pub(super) struct Bounds<'a> {
+    pub rules: &'a Rules,
+    pub now: Ticks,
+}
+
+impl Bounds<'_> {
+    pub fn hold_for_frame(&self, frame: &Frame) -> bool {
+        let Frame { clock, scores, orders, stoves, holds, food_points, lying, glue, traps, .. } =
+            frame;
+        clock.now == self.now
+            && (self.now.max(1)..=MAX_TICKS).contains(&clock.length)
+            && scores.is_sorted_by(|a, b| a.team < b.team)
+            && scores.iter().all(|score| score.team.index() < TEAMS)
+            && orders.iter().all(|order| {
+                self.is_food(order.dish)
+                    && order.placed_at <= self.now
+                    && self.is_to_come(order.expires_at)
+            })
+            && stoves.iter().all(|stove| {
+                self.is_cell(stove.cell) && stove.pot.is_none_or(|pot| self.is_pot(pot))
+            })
+            && holds.iter().all(|hold| hold.holder(0).is_none_or(|team| team.index() < TEAMS))
+            && food_points.iter().all(|point| {
+                self.is_cell(point.cell)
+                    && point.emptied_at <= self.now
+                    && point.stock.is_none_or(|food| self.is_food(food))
+            })
+            && lying.iter().all(|lying| {
+                self.is_cell(lying.cell)
+                    && self.is_thing(lying.thing)
+                    && lying.since <= self.now
+                    && lying.by.is_none_or(is_chef)
+            })
+            && glue.iter().all(|patch| self.is_cell(patch.centre) && (0..=8).contains(&patch.reach))
+            && traps.iter().all(|trap| self.is_cell(trap.cell) && is_chef(trap.by))
+            && self.hold_for_movers(&frame.chefs, &frame.flights)
+    }
+
+    pub fn hold_for_movers(&self, chefs: &[Chef], flights: &[Flight]) -> bool {
+        let is_sound = |chef: &Chef| {
+            let timers = [chef.speed_buff_until, chef.strength_buff_until, chef.stunned_until];
+            self.is_cell(chef.body.cell())
+                && chef.hands.food.is_none_or(|food| self.is_food(food))
+                && chef.abilities.sight.is_none_or(|sight| (0..=MAX_NUMBER as i32).contains(&sight))
+                && timers.into_iter().flatten().all(|until| until <= HORIZON)
+        };
+        are_distinct_seats(chefs.iter().map(|chef| chef.id))
+            && chefs.iter().all(is_sound)
+            && flights.iter().all(|flight| {
+                is_chef(flight.by)
+                    && self.is_thing(flight.thing)
+                    && flight.trajectory.is_sound(&self.rules.map.layout)
+            })
+    }
+
+    pub fn hold_for_event(&self, event: KitchenEvent) -> bool {
+        let has_sound_parts = match event {
+            KitchenEvent::Served { chef, dish, .. } => is_chef(chef) && self.is_food(dish),
+            KitchenEvent::Fined { team, .. } => team.index() < TEAMS,
+            KitchenEvent::Jumped { from, to, .. } => self.is_cell(from) && self.is_cell(to),
+            KitchenEvent::Bounced { at } => at.cmpge(IVec2::splat(-CELL)).all(),
+            _ => true,
+        };
+        has_sound_parts && event.cell().is_none_or(|cell| self.is_cell(cell))
+    }
+
+    fn is_pot(&self, pot: Pot) -> bool {
+        is_chef(pot.by)
+            && self.is_food(pot.makes)
+            && pot.lit_at <= self.now
+            && [pot.lit_at, pot.done_at, pot.burnt_at, HORIZON].is_sorted()
+            && (pot.done_at..=HORIZON).contains(&pot.open_at)
+    }
+
+    fn is_to_come(&self, tick: Ticks) -> bool {
+        (self.now..=HORIZON).contains(&tick)
+    }
+
+    fn is_cell(&self, cell: Cell) -> bool {
+        self.rules.map.layout.contains(cell)
+    }
+
+    fn is_thing(&self, thing: Thing) -> bool {
+        thing.food().is_none_or(|food| self.is_food(food))
+    }
+
+    fn is_food(&self, food: FoodId) -> bool {
+        self.rules.content.cookbook.contains(food)
+    }
+}
+
+fn is_chef(chef: ChefId) -> bool {
+    chef.index() < CHEFS
+}

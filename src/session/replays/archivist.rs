@@ -1,0 +1,110 @@
+//! Saves a replay of every match, off the main thread.
+
+use std::{
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
+
+use crate::{
+    replay::{Replay, ReplayError, Script},
+    session::{LiveContent, Screen, Step},
+    storage::Shelf,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, collect.in_set(Step::Apply)).add_systems(
+        Last,
+        wait_for_saves.after(ExitSystems).after(LastScripts).run_if(on_message::<AppExit>),
+    );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct LastScripts;
+
+/// A game in progress that leaves a replay.
+pub(in crate::session) trait Recorded: Resource<Mutability = Mutable> {
+    fn is_over(&self) -> bool;
+
+    /// Gives it only once, and only if enough has happened.
+    fn take_script(&mut self) -> Option<Script>;
+}
+
+/// Saves the game of that `screen` when it is over, when it is left, and when the app closes.
+pub(in crate::session) fn recording<Game: Recorded>(screen: Screen) -> impl Plugin {
+    move |app: &mut App| {
+        let is_over = |game: Option<Res<Game>>| game.is_some_and(|game| game.is_over());
+        let is_closing = on_message::<AppExit>;
+        app.add_systems(OnExit(screen), hand_in::<Game>).add_systems(
+            Last,
+            hand_in::<Game>
+                .in_set(LastScripts)
+                .after(ExitSystems)
+                .run_if(is_closing.or_eager(is_over)),
+        );
+    }
+}
+
+pub(in crate::session) fn hand_in<Game: Recorded>(
+    game: Option<ResMut<Game>>,
+    live: Res<LiveContent>,
+    mut archivist: ResMut<Archivist>,
+) {
+    let Some(script) = game.and_then(|mut game| game.take_script()) else { return };
+    let (shelf, content, earlier) =
+        (archivist.shelf.clone(), live.content.clone(), archivist.job.take());
+    archivist.job = Some(thread::spawn(move || {
+        // One at a time, so that no two take the same number.
+        let earlier = earlier.map_or(Ok(()), finish);
+        shelf.add(&Replay::make(&script, &content)?)?;
+        earlier
+    }));
+}
+
+type Job = JoinHandle<Result<(), ReplayError>>;
+
+fn finish(job: Job) -> Result<(), ReplayError> {
+    job.join().unwrap_or(Err(ReplayError::Damaged))
+}
+
+#[derive(Resource)]
+pub struct Archivist {
+    pub shelf: Shelf,
+    job: Option<Job>,
+    /// Why the last replay could not be saved, and when that was.
+    error: Option<(String, Instant)>,
+}
+
+impl Archivist {
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, job: None, error: None }
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Why a replay could not be saved just now.
+    pub fn news(&self) -> Option<&str> {
+        let fresh = self.error.as_ref().filter(|(_, at)| at.elapsed() < Duration::from_secs(10));
+        fresh.map(|(error, _)| error.as_str())
+    }
+
+    fn settle(&mut self) {
+        if let Some(job) = self.job.take() {
+            self.error = finish(job).err().map(|error| (error.to_string(), Instant::now()));
+            self.error.iter().for_each(|(error, _)| warn!("cannot save the replay: {error}"));
+        }
+    }
+}
+
+fn collect(mut archivist: ResMut<Archivist>) {
+    if archivist.job.as_ref().is_some_and(JoinHandle::is_finished) {
+        archivist.settle();
+    }
+}
+
+fn wait_for_saves(mut archivist: ResMut<Archivist>) {
+    archivist.settle();
+}

@@ -1,0 +1,83 @@
+//! The list of replays.
+
+use bevy::prelude::*;
+
+use super::{Archivist, Screening};
+use crate::{
+    replay::ReplayError,
+    session::{Chosen, Intent, LiveContent, Screen, Step},
+    storage::Shelved,
+};
+
+pub const REPLAYS_A_PAGE: usize = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    let browse = (refresh.run_if(resource_changed::<Archivist>), apply_choices).chain();
+    app.init_resource::<Browser>()
+        .add_systems(OnEnter(Screen::Replays), refresh)
+        .add_systems(OnEnter(Screen::Title), |mut browser: ResMut<Browser>| *browser = default())
+        .add_systems(Update, browse.in_set(Step::Apply).run_if(in_state(Screen::Replays)));
+}
+
+/// A replay goes by its place on the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShelfIntent {
+    Watch(usize),
+    ToggleKept(usize),
+    TurnPage(i8),
+}
+
+#[derive(Resource, Default)]
+pub struct Browser {
+    replays: Vec<Shelved>,
+    pub page: usize,
+    /// Why the last choice did nothing.
+    pub error: Option<String>,
+}
+
+impl Browser {
+    pub fn pages(&self) -> usize {
+        self.replays.len().div_ceil(REPLAYS_A_PAGE).max(1)
+    }
+
+    pub fn on_page(&self) -> &[Shelved] {
+        self.replays.chunks(REPLAYS_A_PAGE).nth(self.page).unwrap_or_default()
+    }
+}
+
+fn refresh(archivist: Res<Archivist>, mut browser: ResMut<Browser>) {
+    browser.replays = archivist.shelf.list();
+    browser.page = browser.page.min(browser.pages() - 1);
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    live: Res<LiveContent>,
+    archivist: Res<Archivist>,
+    mut browser: ResMut<Browser>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for choice in chosen.read() {
+        let row = match choice.intent {
+            Intent::Shelf(ShelfIntent::Watch(row) | ShelfIntent::ToggleKept(row)) => row,
+            Intent::Shelf(ShelfIntent::TurnPage(by)) => {
+                let page = browser.page as isize + isize::from(by);
+                browser.page = page.rem_euclid(browser.pages() as isize) as usize;
+                continue;
+            }
+            _ => continue,
+        };
+        let Some(path) = browser.on_page().get(row).map(|each| each.path.clone()) else { continue };
+        let done = if choice.intent == ShelfIntent::Watch(row).into() {
+            Screening::open(&path, &live.content).map(|screening| {
+                screen.set(Screen::Replay(screening.game));
+                commands.insert_resource(screening);
+            })
+        } else {
+            commands.run_system_cached(refresh);
+            archivist.shelf.toggle_kept(&path).map(drop).map_err(ReplayError::from)
+        };
+        browser.error = done.err().map(|error| format!("{}: {error}", path.display()));
+    }
+}

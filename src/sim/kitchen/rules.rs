@@ -1,0 +1,53 @@
+//! What a match is played by.
+
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+
+use crate::content::{Content, HouseRules, ItemPowers, Map, Preset, Talent, TalentTuning};
+
+/// Only [`Kitchen::reload`](super::Kitchen::reload) changes it.
+#[derive(Resource, Clone)]
+pub struct Rules {
+    pub content: Arc<Content>,
+    pub map: Arc<Map>,
+    pub has_house_rules: bool,
+    pub preset: Preset,
+}
+
+impl Rules {
+    /// With the default talents, and the house rules on or off as the map would have them.
+    pub fn new(content: Arc<Content>, map: Arc<Map>) -> Self {
+        Self { has_house_rules: map.is_party, preset: Preset::default(), content, map }
+    }
+
+    /// The same choices in other content, which must have the map.
+    #[must_use]
+    pub fn under(&self, content: Arc<Content>) -> Self {
+        Self { map: content.maps[&self.map.id].clone(), content, ..*self }
+    }
+
+    pub fn house(&self) -> HouseRules {
+        if self.has_house_rules { self.map.house_rules } else { HouseRules::default() }
+    }
+
+    pub fn talents(&self) -> &TalentTuning {
+        self.content.talents.of(self.preset)
+    }
+
+    /// What items do in the hands of a chef of that talent.
+    pub fn powers(&self, talent: Talent) -> &ItemPowers {
+        match talent {
+            Talent::Technician => &self.talents().technician,
+            _ => &self.content.items.powers,
+        }
+    }
+
+    /// How many kinds count in a hot pot that is lit by a chef of that talent.
+    pub fn hot_pot_kinds(&self, talent: Talent) -> u8 {
+        match talent {
+            Talent::Cook => self.talents().cook_hot_pot_kinds,
+            _ => self.content.cookbook.hot_pot.most_kinds,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Replays: the latest few, and any number that are kept.
+
+use std::{
+    cmp::Reverse,
+    fs, io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::files;
+use crate::{
+    content::write_atomically,
+    replay::{EXTENSION, Replay, ReplayError, Summary, read_summary},
+};
+
+/// Older ones are removed, unless they are kept.
+pub const RECENT_REPLAYS: usize = 20;
+const STEM: &str = "match";
+
+/// The `replays` folder. Keeping a replay moves it out of the only folder that is pruned.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    recent: PathBuf,
+    kept: PathBuf,
+}
+
+#[derive(Debug)]
+pub struct Shelved {
+    pub path: PathBuf,
+    pub is_kept: bool,
+    pub saved_at: SystemTime,
+    pub summary: Result<Summary, ReplayError>,
+}
+
+impl Shelf {
+    pub fn new(user_folder: &Path) -> Self {
+        let folder = user_folder.join("replays");
+        Self { recent: folder.join("recent"), kept: folder.join("kept") }
+    }
+
+    /// Newest first.
+    pub fn list(&self) -> Vec<Shelved> {
+        let paths = [&self.recent, &self.kept].map(|folder| files::files_in(folder, EXTENSION));
+        let shelved = paths.into_iter().flatten().flatten().map(|path| Shelved {
+            is_kept: path.starts_with(&self.kept),
+            saved_at: path
+                .metadata()
+                .and_then(|file| file.modified())
+                .unwrap_or(SystemTime::UNIX_EPOCH),
+            summary: read_summary(&path),
+            path,
+        });
+        let mut shelved: Vec<Shelved> = shelved.collect();
+        shelved.sort_by_key(|each| Reverse((each.saved_at, files::number(&each.path, STEM))));
+        shelved
+    }
+
+    /// Adds it to the recent ones, and removes the oldest of those. A file that we did not name, or cannot read, stays.
+    pub fn add(&self, replay: &Replay) -> io::Result<()> {
+        let path = files::new_path(&[&self.recent, &self.kept], STEM, EXTENSION);
+        write_atomically(&path, &replay.to_bytes())?;
+        let ours = files::files_in(&self.recent, EXTENSION)?.into_iter().filter_map(|path| {
+            Some((Reverse(files::number(&path, STEM)?), path))
+                .filter(|(_, path)| read_summary(path).is_ok())
+        });
+        let mut ours: Vec<_> = ours.collect();
+        ours.sort_unstable();
+        ours.iter().skip(RECENT_REPLAYS).try_for_each(|(_, path)| fs::remove_file(path))
+    }
+
+    /// Whether it is kept, if it is on the shelf at all.
+    pub fn is_kept(&self, path: &Path) -> Option<bool> {
+        let folder = path.parent()?;
+        (folder == self.kept || folder == self.recent).then(|| folder == self.kept)
+    }
+
+    /// Keeps a recent one, or puts a kept one back among the recent, and returns where it now is.
+    pub fn toggle_kept(&self, path: &Path) -> io::Result<PathBuf> {
+        let folder = if path.starts_with(&self.kept) { &self.recent } else { &self.kept };
+        let moved = Some(folder.join(path.file_name().unwrap_or_default()))
+            .filter(|moved| moved.symlink_metadata().is_err())
+            .unwrap_or_else(|| {
+                files::new_path(&[folder, &self.recent, &self.kept], STEM, EXTENSION)
+            });
+        fs::create_dir_all(folder)?;
+        fs::rename(path, &moved).map(|()| moved)
+    }
+}

@@ -1,0 +1,32 @@
+//! Says why a team's program was stopped.
+
+use bevy::prelude::Res;
+use bevy_egui::egui::{Align2, vec2};
+
+use crate::{
+    bots::outside::Failure,
+    content::{TICKS_PER_SECOND, Ticks},
+    session::Match,
+    ui::kit::{Canvas, Easel},
+};
+
+const SHOWN_FOR: Ticks = 12 * TICKS_PER_SECOND;
+
+pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
+    let (canvas, now) = (easel.canvas(), game.frame().clock.now);
+    let fresh = game.failures().iter().filter(|failure| now < failure.tick + SHOWN_FOR);
+    for (row, failure) in fresh.enumerate() {
+        let foot = canvas.screen().center_bottom() - vec2(82.0, 10.0 + 60.0 * row as f32);
+        canvas.notice(
+            &describe(&canvas, failure),
+            Align2::CENTER_BOTTOM.anchor_size(foot, vec2(1040.0, 56.0)),
+        );
+    }
+}
+
+fn describe(canvas: &Canvas, failure: &Failure) -> String {
+    let team = canvas.team_name(failure.team);
+    canvas
+        .text
+        .format("program-failed", [("team", team.into()), ("cause", failure.cause.as_str().into())])
+}

@@ -1,0 +1,68 @@
+//! Typing the command line of a team's program.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{StrokeKind, pos2, vec2},
+};
+
+use crate::{
+    session::{CommandDraft, Intent, Screen},
+    ui::{
+        Layer,
+        kit::{Easel, Focus, Menu, Type},
+    },
+    view::palette::{self, INK, QUIET},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Layer::Screen).run_if(in_state(Screen::BotCommand)),
+    );
+}
+
+fn draw(mut easel: Easel, draft: Res<CommandDraft>, mut focus: ResMut<Focus>) {
+    let (canvas, team) = (easel.canvas(), palette::team(draft.team));
+    let band = canvas.banded_panel(canvas.area(220.0, 150.0, 840.0, 390.0), 72.0, team.colour);
+    canvas.icon("icon/terminal", 48, band.left_center() + vec2(50.0, 0.0));
+    let heading =
+        canvas.text.format("program-heading", [("team", canvas.team_name(draft.team).into())]);
+    canvas.write(&heading, Type::new(30.0, team.contrast).within(660.0), band.center());
+    canvas.say("program-help", Type::new(18.0, INK).within(760.0).rows(3), canvas.at(640.0, 272.0));
+
+    let field = canvas.area(260.0, 330.0, 760.0, 56.0);
+    canvas.painter.rect(field, 10, palette::WELL, (2.0, INK), StrokeKind::Inside);
+    let (inside, start) =
+        (canvas.clipped(field.shrink(8.0)), field.left_center() + vec2(16.0, 0.0));
+    if draft.text.is_empty() {
+        inside.say(
+            "program-example",
+            Type::new(22.0, QUIET.gamma_multiply(0.5)).left(),
+            start + vec2(6.0, 0.0),
+        );
+    }
+    // A long command slides left, so that its end stays in sight.
+    let style = Type::new(22.0, INK).right();
+    let end =
+        pos2((start.x + canvas.measure(&draft.text, style).x).min(field.right() - 20.0), start.y);
+    inside.write(&draft.text, style, end);
+    canvas.caret(end + vec2(2.0, 0.0), 28.0);
+    canvas.say("program-warning", Type::new(15.0, QUIET).within(760.0), canvas.at(640.0, 410.0));
+
+    let back = Intent::Open(Screen::Lobby);
+    let mut menu = Menu::new(&canvas, &mut focus, Intent::SeatProgram).with_back(back);
+    let buttons = [
+        ("back", back),
+        ("program-seat", Intent::SeatProgram),
+        ("program-dismiss", Intent::DismissProgram),
+    ];
+    for (column, (label, intent)) in buttons.into_iter().enumerate() {
+        menu.button(
+            canvas.area(260.0 + 260.0 * column as f32, 450.0, 240.0, 56.0),
+            &canvas.text.get(label),
+            intent,
+        );
+    }
+    menu.finish();
+}
