@@ -6,10 +6,12 @@ use std::{panic, path::PathBuf, sync::mpsc};
 
 use bevy::{
     audio::AudioPlugin,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
     window::WindowResizeConstraints,
 };
+use bevy_egui::EguiPrimaryContextPass;
 
 pub use stopwatch::Stopwatch;
 
@@ -56,6 +58,18 @@ impl Plugin for Game {
             .insert_resource(Archivist::new(Shelf::new(&self.user_folder)))
             .insert_state(self.first_screen)
             .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
+        // Our systems are so short that handing them to other threads would take longer than running them.
+        for label in [
+            PreUpdate.intern(),
+            FixedUpdate.intern(),
+            Update.intern(),
+            EguiPrimaryContextPass.intern(),
+            Last.intern(),
+        ] {
+            app.edit_schedule(label, |schedule| {
+                _ = schedule.set_executor(SingleThreadedExecutor::new())
+            });
+        }
     }
 }
 

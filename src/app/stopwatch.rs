@@ -1,4 +1,4 @@
-//! Times the game's own schedules in a real window, for `--stopwatch`.
+//! Times every schedule that the game has systems in, in a real window, for `--stopwatch`.
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ const WARM_UP_FRAMES: u32 = 10;
 pub struct Stopwatch {
     started: Instant,
     length: Duration,
-    /// By the third update, the first frame with an interface has been handed to the renderer.
+    /// By the fourth update, the first frame with an interface has been handed to the renderer.
     first_picture: Duration,
     frames: u32,
     /// For each frame after the warm-up, its time in our schedules.
@@ -45,6 +45,8 @@ impl Plugin for Stopwatch {
     /// By now, every plugin has added its systems.
     fn cleanup(&self, app: &mut App) {
         time(app, FixedUpdate, |stopwatch, lap| stopwatch.ticks.push(lap));
+        time(app, PreUpdate, |_, _| ());
+        time(app, Last, |_, _| ());
         time(app, Update, |_, _| ());
         time(app, EguiPrimaryContextPass, |_, _| ());
     }

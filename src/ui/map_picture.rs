@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, StrokeKind, Vec2, vec2};
 
 use super::kit::Canvas;
 use crate::{
-    content::{Cell, Map, Tile},
+    content::{Cell, Direction, Map, Tile},
     sim::kitchen::ChefId,
     view::palette,
 };
@@ -37,8 +37,13 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> Plan {
 
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(plan.rect, palette::FLOOR);
-    for cell in layout.cells().filter(|cell| !layout.is_floor(*cell) && !has_drawing(cell)) {
-        mesh.add_colored_rect(plan.square(cell), looks(layout.tile(cell)).0);
+    let plain = layout.cells().filter(|cell| !layout.is_floor(*cell) && !has_drawing(cell));
+    let plain: Vec<Cell> = plain.collect();
+    for run in plain.chunk_by(|&one, &next| {
+        one.step(Direction::East) == next && layout.tile(one) == layout.tile(next)
+    }) {
+        let rect = plan.square(run[0]).union(plan.square(run[run.len() - 1]));
+        mesh.add_colored_rect(rect, looks(layout.tile(run[0])).0);
     }
     canvas.painter.add(mesh);
     canvas.painter.rect_stroke(plan.rect, 2, (3.0, palette::INK), StrokeKind::Outside);

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use bevy::{
-    asset::{AssetEventSystems, RenderAssetUsages},
+    asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -12,7 +12,7 @@ use resvg::tiny_skia::Pixmap;
 use super::palette;
 use crate::{
     content::{Content, FoodId, Item, Sprites, Talent},
-    session::{ContentReloaded, LiveContent},
+    session::{ContentReloaded, LiveContent, Step},
     sim::kitchen::{ChefId, TeamId, Thing},
 };
 
@@ -21,11 +21,8 @@ const MAX_TEXTURE_SIDE: f32 = 2048.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(
-        PostUpdate,
-        (forget_textures.run_if(on_message::<ContentReloaded>), paint)
-            .chain()
-            .before(TransformSystems::Propagate)
-            .before(AssetEventSystems),
+        Update,
+        (forget_textures.run_if(on_message::<ContentReloaded>), paint).chain().after(Step::Show),
     );
 }
 

@@ -38,8 +38,8 @@ struct Work {
     /// One for each of the crew's chefs.
     cooks: Vec<Cook>,
     projects: Vec<Project>,
-    /// Since when it has had room for another.
-    free_since: Option<Ticks>,
+    /// When it last had no room for another. It needs no time to think about its first.
+    last_full: Option<Ticks>,
 }
 
 impl Crew {
@@ -62,7 +62,7 @@ impl Crew {
         let work = Work {
             cooks: chefs.iter().map(|_| Cook::default()).collect(),
             projects: Vec::new(),
-            free_since: None,
+            last_full: None,
         };
         Self {
             outlook: Outlook { chefs, skill, has_partner, patch, memory },
@@ -183,12 +183,10 @@ impl Work {
         spare: &[(Cell, FoodId)],
         dice: &mut impl Rng,
     ) {
+        let (now, deliberation) = (situation.now(), situation.skill.deliberation_time);
         if !has_room(situation, &self.projects) {
-            self.free_since = None;
-            return;
-        }
-        let free_since = *self.free_since.get_or_insert(situation.now());
-        if situation.now() - free_since >= situation.skill.deliberation_time {
+            self.last_full = Some(now);
+        } else if self.last_full.is_none_or(|then| now - then >= deliberation) {
             self.projects.extend(next_project(situation, &self.projects, spare, dice));
         }
     }

@@ -1,14 +1,14 @@
 //! egui weights a colour by its opacity in gamma space, but Bevy blends in linear space, so whatever
 //! is translucent would come out dark. This weights each colour again, for linear space.
 
-use bevy::prelude::{App, IntoScheduleConfigs, PostUpdate, Query};
+use bevy::prelude::{App, Last, Query};
 use bevy_egui::{
-    EguiPostUpdateSet, EguiRenderOutput,
+    EguiRenderOutput,
     egui::{Color32, ecolor, epaint::Primitive},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, reweight_meshes.after(EguiPostUpdateSet::ProcessOutput));
+    app.add_systems(Last, reweight_meshes);
 }
 
 pub(super) fn reweighted(colour: Color32) -> Color32 {
@@ -28,7 +28,10 @@ fn reweight_meshes(mut outputs: Query<&mut EguiRenderOutput>) {
     for mut output in &mut outputs {
         for job in &mut output.paint_jobs {
             if let Primitive::Mesh(mesh) = &mut job.primitive {
-                mesh.vertices.iter_mut().for_each(|vertex| vertex.color = reweighted(vertex.color));
+                for run in mesh.vertices.chunk_by_mut(|one, next| one.color == next.color) {
+                    let colour = reweighted(run[0].color);
+                    run.iter_mut().for_each(|vertex| vertex.color = colour);
+                }
             }
         }
     }

@@ -97,8 +97,8 @@ fn draw_minimap(overlay: &Overlay, game: &Match, me: &Chef, pots: &[(Cell, Pot)]
     let rect =
         if is_in_the_way { Align2::LEFT_BOTTOM.align_size_within_rect(size, room) } else { usual };
 
-    let canvas = overlay.canvas.faded(0.92);
-    let plan = map_picture::draw_plan(&canvas, &game.rules().map, rect);
+    let canvas = &overlay.canvas;
+    let plan = map_picture::draw_plan(canvas, &game.rules().map, rect);
     let painter = canvas.painter.with_clip_rect(plan.rect.expand(3.0));
     if let Some(radius) = me.abilities.sight {
         let sight = plan.square(me.body.cell()).expand(plan.side * radius as f32);

@@ -1,14 +1,12 @@
 //! Keeps each pane from showing what its chefs cannot see.
 
-use bevy::{
-    camera::visibility::{RenderLayers, VisibilitySystems},
-    prelude::*,
-};
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::{Pane, space::world_to_cell};
+use crate::session::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, assign_layers.before(VisibilitySystems::CheckVisibility));
+    app.add_systems(Update, assign_layers.after(Step::Show));
 }
 
 /// Shown only in the panes that see the cell where it, or its topmost parent, stands.

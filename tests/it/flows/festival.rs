@@ -24,7 +24,7 @@ const SAVED_IN_FORMAT_1: &str = include_str!("../../data/festival-format-1.ron")
 
 /// At the title, with everything short.
 fn title(files: &[(&str, &str)]) -> Headless {
-    let festival = edited("assets/festival.ron", "kitchen_seconds: 240", "kitchen_seconds: 30");
+    let festival = edited("assets/festival.ron", "kitchen_seconds: 240", "kitchen_seconds: 45");
     let festival = replaced(
         &replaced(&festival, "duel_seconds: 170", "duel_seconds: 12"),
         "turn_seconds: 35",

@@ -20,10 +20,6 @@ impl Planner<'_> {
         self.situation.skill.spare_dishes > 0
     }
 
-    fn start(&self) -> Cell {
-        self.situation.rules.map.starts[self.me.id.index()]
-    }
-
     fn is_at_home(&self, cell: Cell) -> bool {
         self.situation.travel(cell, self.start()) <= RADIUS
     }

@@ -89,6 +89,10 @@ impl Planner<'_> {
         if Some(candidate.errand) == self.current { 0 } else { STUBBORNNESS }
     }
 
+    fn start(&self) -> Cell {
+        self.situation.rules.map.starts[self.me.id.index()]
+    }
+
     fn here(&self) -> Cell {
         self.me.body.cell()
     }

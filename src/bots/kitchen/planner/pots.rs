@@ -69,11 +69,7 @@ impl Planner<'_> {
     pub(super) fn stand_by(&self) -> Errand {
         match self.my_pots().min_by_key(|(_, pot)| pot.done_at) {
             Some((stove, pot)) => self.emptying(stove, pot),
-            None => Errand {
-                at: self.situation.rules.map.starts[self.me.id.index()],
-                deed: Deed::Wait,
-                purpose: None,
-            },
+            None => Errand { at: self.waiting_place(), deed: Deed::Wait, purpose: None },
         }
     }
 }

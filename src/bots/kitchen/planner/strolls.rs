@@ -6,7 +6,7 @@ use crate::{
         errand::Deed,
         gadgets::{is_prized, worth},
     },
-    content::{CELL, TICKS_PER_SECOND, Ticks},
+    content::{CELL, Cell, Direction, TICKS_PER_SECOND, Ticks},
     sim::kitchen::Thing,
 };
 
@@ -14,6 +14,7 @@ use crate::{
 const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
 /// How far it goes for an item or a look round when it has nothing to do, and always for a prized item.
 const STROLL: Ticks = 4 * TICKS_PER_SECOND;
+const PACING_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
     pub(super) fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
@@ -36,6 +37,19 @@ impl Planner<'_> {
             };
             Some(self.candidate(urgency, lying.cell, Deed::Take, None))
         })
+    }
+
+    /// Where it began. One that thinks for long paces about there, so as not to seem asleep.
+    pub(super) fn waiting_place(&self) -> Cell {
+        let (situation, start) = (self.situation, self.start());
+        if situation.skill.deliberation_time == 0 {
+            return start;
+        }
+        let turn = situation.now() / PACING_TIME + Ticks::from(self.me.id.0);
+        let spot = start.offset(2 * Direction::North.turned(3 * turn as i32).vector());
+        let is_near =
+            situation.layout().is_floor(spot) && situation.travel(spot, start) <= STROLL / 4;
+        if is_near { spot } else { start }
     }
 
     /// The food points near home whose stock may have changed unseen.
