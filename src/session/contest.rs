@@ -60,11 +60,12 @@ impl Contest {
         Self { script, ..self }
     }
 
-    /// Plays one tick. `commands` holds the people's, and the bots add their own.
-    pub fn step(&mut self, mut commands: ChefCommands) -> Vec<KitchenEvent> {
+    /// Plays one tick. The bots add their commands to the people's.
+    pub fn step(&mut self, peoples: ChefCommands) -> Vec<KitchenEvent> {
         if self.frame.clock.is_over() {
             return Vec::new();
         }
+        let mut commands = peoples;
         self.bots.command(&self.frame, self.kitchen.rules(), &mut commands);
         for outsider in &mut self.outsiders {
             outsider.command(&self.frame, self.kitchen.rules(), self.patience, &mut commands);
@@ -78,10 +79,9 @@ impl Contest {
         if let Some(script) = &mut self.script {
             script.cues.tick(commands.0, || self.kitchen.checksum());
         }
-        let programs_chefs = self.outsiders.iter().flat_map(|outsider| &outsider.program.chefs);
-        let bots = self.bot_seats.iter().map(|(id, _)| id).chain(programs_chefs);
-        bots.filter_map(|&id| self.frame.chef(id))
-            .for_each(|chef| self.stalls.watch(chef, commands[chef.id]));
+        for chef in self.frame.chefs.iter().filter(|chef| peoples[chef.id].walk.is_none()) {
+            self.stalls.watch(chef, commands[chef.id]);
+        }
         events
     }
 

@@ -7,7 +7,7 @@ use super::{
     cook::Cook,
     errand::Errand,
     memory::Memory,
-    patch::Patch,
+    patch::{Patch, depots},
     planner::Planner,
     project::{Brief, Project, partner_briefs},
     routes::Routes,
@@ -56,7 +56,10 @@ impl Crew {
             team.chefs().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
         let patch = Patch::new(team, rules, routes);
         for chef in chefs.iter().filter_map(|&chef| frame.chef(chef)) {
-            patch.stoves.iter().for_each(|&stove| _ = routes.by_throw(stove, chef.talent));
+            let depots = depots(chef.id, rules).filter(|_| skill.spare_dishes > 0);
+            for target in patch.stoves.iter().copied().chain(depots) {
+                routes.pin_throws(target, chef.talent);
+            }
         }
         let memory = Memory::new(frame.seen_by(&chefs), &patch);
         let work = Work {

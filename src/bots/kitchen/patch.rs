@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{paths::UNREACHABLE, routes::Routes};
 use crate::{
     content::{Cell, FoodId, Tile},
-    sim::kitchen::{Rules, TeamId},
+    sim::kitchen::{ChefId, Rules, TeamId},
 };
 
 const STOVES: usize = 12;
@@ -64,4 +64,9 @@ impl Patch {
         }
         Self { stoves, serving_points, bins, food_points, sources }
     }
+}
+
+/// The floor around where a chef begins, onto which it throws what it brings home.
+pub(super) fn depots(chef: ChefId, rules: &Rules) -> impl Iterator<Item = Cell> {
+    rules.map.starts[chef.index()].square(1).filter(|&cell| rules.map.layout.is_walkable(cell))
 }

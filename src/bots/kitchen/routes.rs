@@ -35,7 +35,9 @@ struct Target {
     by_hand: OnceLock<Box<Approach>>,
     /// For anybody, and for a Strongman.
     by_throw: [OnceLock<Box<Approach>>; 2],
-    is_pinned: bool,
+    is_kept: bool,
+    /// Whether its fields cover the whole map.
+    is_landmark: bool,
 }
 
 /// The approaches to each target, worked out when they are first asked for.
@@ -57,17 +59,24 @@ impl Routes {
         }
     }
 
-    /// Works out the way to `target` now, so that no tick has to, and keeps it for good.
+    /// Works out the way to `target` from everywhere now, so that no tick has to, and keeps it for good.
     pub fn pin(&mut self, target: Cell) {
-        self.targets[target].is_pinned = true;
+        self.targets[target].is_landmark = true;
+        self.targets[target].is_kept = true;
         self.by_hand(target);
+    }
+
+    /// Likewise for the throws onto it.
+    pub fn pin_throws(&mut self, target: Cell, talent: Talent) {
+        self.targets[target].is_kept = true;
+        self.by_throw(target, talent);
     }
 
     /// Forgets a few targets in each tick, so that a long match takes no more memory than a short one.
     pub fn tidy(&mut self, now: Ticks) {
         let targets = self.targets.values_mut().iter_mut();
         let turn = targets.skip((now % SHELF_LIFE) as usize).step_by(SHELF_LIFE as usize);
-        turn.filter(|target| !target.is_pinned).for_each(|target| *target = Target::default());
+        turn.filter(|target| !target.is_kept).for_each(|target| *target = Target::default());
     }
 
     /// To within reach of `target`.
@@ -97,7 +106,7 @@ impl Routes {
         spots: Vec<(Cell, Steps)>,
         throws: BTreeMap<Cell, (Direction, Length)>,
     ) -> Box<Approach> {
-        let extent = if self.targets[target].is_pinned {
+        let extent = if self.targets[target].is_landmark {
             Extent::Everywhere
         } else {
             Extent::Steps(HORIZON)

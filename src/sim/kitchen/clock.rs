@@ -31,6 +31,6 @@ impl Clock {
     }
 }
 
-pub(super) fn advance(mut clock: ResMut<Clock>) {
-    clock.now += 1;
+pub(super) fn advance(world: &mut World) {
+    world.resource_mut::<Clock>().now += 1;
 }

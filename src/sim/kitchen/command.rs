@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, ChefId, Dice, Rules, Slot, effects::Stunned};
+use super::{Body, ChefId, Dice, Hands, Rules, Slot, effects::Stunned};
 use crate::content::{CHEFS, Cell, Direction, Length, Talent, Tile};
 
 /// One chef's command for one tick. The default is to stand still.
@@ -56,6 +56,17 @@ pub enum Action {
 
 impl Action {
     pub const USE: Self = Self::Use { offset: IVec2::ZERO };
+
+    /// Whether the chef holds and faces what it needs. The rest is up to the action's own system.
+    fn is_plausible(self, hands: &Hands, faced: Option<Tile>) -> bool {
+        match self {
+            Self::Take | Self::TakeUnderfoot => true,
+            Self::Put(slot) | Self::Throw { slot, .. } => hands.get(slot).is_some(),
+            Self::Serve => faced == Some(Tile::ServingPoint),
+            Self::Light | Self::EmptyPot => faced == Some(Tile::Stove),
+            Self::Use { .. } => hands.item.is_some(),
+        }
+    }
 }
 
 /// Every chef's command for one tick.
@@ -95,15 +106,10 @@ pub(super) struct Attempt {
 pub(super) struct Attempts(Vec<Attempt>);
 
 impl Attempts {
-    /// Each attempt at `action` that reaches a stove, with its cell.
-    pub fn at_stoves(
-        &self,
-        action: Action,
-        rules: &Rules,
-    ) -> impl Iterator<Item = (&Attempt, Cell)> {
+    /// Each attempt at `action` that reaches a cell, with that cell.
+    pub fn at_cells(&self, action: Action) -> impl Iterator<Item = (&Attempt, Cell)> {
         let attempts = self.iter().filter(move |attempt| attempt.action == action);
-        let at_cells = attempts.filter_map(|attempt| Some((attempt, attempt.target?)));
-        at_cells.filter(|&(_, cell)| rules.map.layout.tile(cell) == Tile::Stove)
+        attempts.filter_map(|attempt| Some((attempt, attempt.target?)))
     }
 }
 
@@ -117,24 +123,21 @@ pub(super) fn gather_attempts(
     mut commands: ResMut<ChefCommands>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
-    mut chefs: Query<(Entity, &ChefId, &Talent, &mut Body, Has<Stunned>)>,
+    mut chefs: Query<(Entity, &ChefId, &Talent, &Hands, &mut Body, Has<Stunned>)>,
 ) {
     attempts.0.clear();
-    for (entity, &chef, &talent, mut body, is_stunned) in &mut chefs {
+    for (entity, &chef, &talent, hands, mut body, is_stunned) in &mut chefs {
         if is_stunned {
             commands[chef] = ChefCommand::default();
         }
         let command = commands[chef];
         body.facing = command.face.or(command.walk).unwrap_or(body.facing);
-        attempts.0.extend(command.action.map(|action| Attempt {
-            entity,
-            chef,
-            talent,
-            action,
-            from: body.cell(),
-            facing: body.facing,
-            target: rules.map.layout.reach(body.cell(), body.facing),
-        }));
+        let Some(action) = command.action else { continue };
+        let (from, facing, layout) = (body.cell(), body.facing, &rules.map.layout);
+        let target = layout.reach(from, facing);
+        if action.is_plausible(hands, target.map(|cell| layout.tile(cell))) {
+            attempts.0.push(Attempt { entity, chef, talent, action, from, facing, target });
+        }
     }
     attempts.0.sort_unstable_by_key(|attempt| attempt.chef);
     attempts.0.shuffle(&mut **dice);

@@ -62,9 +62,6 @@ pub(super) fn fly(
     mut chefs: ParamSet<(Query<ChefParts>, AllHands)>,
     mut surfaces: Surfaces,
 ) {
-    if flights.is_empty() {
-        return;
-    }
     let (layout, tuning) = (&rules.map.layout, rules.content.tuning.throws);
     let mut flights: Vec<_> = flights.iter_mut().collect();
     flights.sort_unstable_by_key(|(_, flight)| flight.serial);

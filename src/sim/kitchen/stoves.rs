@@ -108,7 +108,7 @@ pub(super) fn light(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let book = &rules.content.cookbook;
-    for (&Attempt { chef, talent, .. }, cell) in attempts.at_stoves(Action::Light, &rules) {
+    for (&Attempt { chef, talent, .. }, cell) in attempts.at_cells(Action::Light) {
         let is_ready = |(stove, hold): &(Mut<Stove>, &Hold)| {
             stove.cell == cell && stove.pot.is_none() && hold.may_light(chef.team(), clock.now)
         };
@@ -137,12 +137,11 @@ pub(super) fn light(
 pub(super) fn empty(
     attempts: Res<Attempts>,
     clock: Res<Clock>,
-    rules: Res<Rules>,
     mut stoves: Query<&mut Stove>,
     mut hands: AllHands,
     mut surfaces: Surfaces,
 ) {
-    for (&Attempt { chef, from, .. }, cell) in attempts.at_stoves(Action::EmptyPot, &rules) {
+    for (&Attempt { chef, from, .. }, cell) in attempts.at_cells(Action::EmptyPot) {
         if let Some(mut stove) = stoves.iter_mut().find(|stove| stove.cell == cell)
             && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), clock.now))
         {

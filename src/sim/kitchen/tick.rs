@@ -20,7 +20,8 @@ use super::{
 pub(super) struct Tick {
     intentions: Schedule,
     actions: Schedule,
-    motion: Schedule,
+    walking: Schedule,
+    consequences: Schedule,
     upkeep: Schedule,
 }
 
@@ -55,14 +56,8 @@ impl Tick {
         Self {
             intentions: in_order(command::gather_attempts),
             actions: in_order((hands.chain(), item_uses.chain())),
-            motion: in_order((
-                movement::walk,
-                traps::spring,
-                flight::fly,
-                holds::update,
-                clock::advance,
-                abilities::refresh,
-            )),
+            walking: in_order(movement::walk),
+            consequences: in_order((traps::spring, flight::fly, holds::update, abilities::refresh)),
             upkeep: in_order((endings.chain(), beginnings.chain(), abilities::refresh, alarm::set)),
         }
     }
@@ -73,7 +68,11 @@ impl Tick {
         if command::is_anybody_acting(world) {
             self.actions.run(world);
         }
-        self.motion.run(world);
+        self.walking.run(world);
+        if alarm::is_astir(world) {
+            self.consequences.run(world);
+        }
+        clock::advance(world);
         if alarm::is_ringing(world) {
             self.upkeep.run(world);
         }

@@ -75,9 +75,6 @@ pub(super) fn spring(
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
-    if traps.is_empty() {
-        return;
-    }
     let mut sprung: Vec<_> = chefs
         .iter_mut()
         .filter_map(|chef| {

@@ -2,7 +2,7 @@
 
 use super::{Candidate, Planner, Urgency};
 use crate::{
-    bots::kitchen::errand::Deed,
+    bots::kitchen::{errand::Deed, patch::depots},
     content::{Cell, TICKS_PER_SECOND, Ticks},
 };
 
@@ -71,11 +71,10 @@ impl Planner<'_> {
         }
         let (frame, layout) = (situation.frame, situation.layout());
         let is_free = |&cell: &Cell| {
-            layout.is_walkable(cell)
-                && frame.pile(cell).next().is_none()
+            frame.pile(cell).next().is_none()
                 && frame.flights.iter().all(|flight| flight.trajectory.landing(layout) != cell)
         };
-        let cells = self.start().square(1).filter(is_free);
+        let cells = depots(self.me.id, situation.rules).filter(is_free);
         cells.min_by_key(|&cell| {
             situation.time_on(here, situation.routes.by_throw(cell, self.me.talent))
         })

@@ -14,28 +14,32 @@ use crate::{
 const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
 /// How far it goes for an item or a look round when it has nothing to do, and always for a prized item.
 const STROLL: Ticks = 4 * TICKS_PER_SECOND;
+/// Items pile up over a long match, and weighing them all would slow it down.
+const ITEMS_IN_MIND: usize = 3;
 const PACING_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
     pub(super) fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let held = self.me.hands.item.map_or(0, |item| worth(item, situation));
-        self.things.iter().filter_map(move |lying| {
-            let Thing::Item(item) = lying.thing else {
-                return None;
-            };
-            let is_near =
-                self.here().steps_to(lying.cell) * CELL <= situation.speed * STROLL as i32;
-            if worth(item, situation) <= held || !is_near || self.is_covered(lying.cell, Deed::Take)
-            {
-                return None;
-            }
-            let urgency = match situation.travel(self.here(), lying.cell) {
+        let wanted = self.things.iter().filter_map(|lying| match lying.thing {
+            Thing::Item(item) if worth(item, situation) > held => Some((item, lying.cell)),
+            _ => None,
+        });
+        let mut wanted: Vec<_> =
+            wanted.filter(|&(_, cell)| !self.is_covered(cell, Deed::Take)).collect();
+        wanted.retain(|&(_, cell)| {
+            self.here().steps_to(cell) * CELL <= situation.speed * STROLL as i32
+        });
+        wanted
+            .sort_by_key(|&(item, cell)| (!is_prized(item, situation), self.here().steps_to(cell)));
+        wanted.into_iter().take(ITEMS_IN_MIND).filter_map(move |(item, cell)| {
+            let urgency = match situation.travel(self.here(), cell) {
                 travel if travel > STROLL => return None,
                 travel if travel <= ITEM_DETOUR || is_prized(item, situation) => Urgency::Finish,
                 _ => Urgency::Idle,
             };
-            Some(self.candidate(urgency, lying.cell, Deed::Take, None))
+            Some(self.candidate(urgency, cell, Deed::Take, None))
         })
     }
 
