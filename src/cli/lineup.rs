@@ -25,7 +25,9 @@ impl FromStr for Contestant {
                     .into())
             }
             Some(command) => Ok(Self::Program(command.into())),
-            None => BotLevel::read(text.trim()).map(Self::Bot),
+            None => BotLevel::read(text.trim())
+                .map(Self::Bot)
+                .map_err(|unknown| unknown + " A program is given as run:COMMAND."),
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use serde::Deserialize;
 
 use super::{
-    ARENA_FILE, Fault, Files, Ticks,
+    ARENA_FILE, Fault, Files, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks,
     source::{Literal, Source},
 };
 
@@ -153,6 +153,14 @@ pub(super) fn read(source: &Source) -> Option<ArenaTuning> {
         bot_memory: source.count(file.bot_memory, 1..=MOST_TELLS),
         bot_reaction: source.seconds(file.bot_reaction_seconds, 0.05),
     };
+    let seconds =
+        spectacle.ring.rounds * (spectacle.countdown + spectacle.reveal) / TICKS_PER_SECOND;
+    if seconds >= MAX_MATCH_SECONDS {
+        let message = format!(
+            "the rounds last {seconds} seconds in all; the limit is under {MAX_MATCH_SECONDS}"
+        );
+        source.fault(file.countdown_seconds.text(), message);
+    }
     Some(ArenaTuning {
         classic: ring(classic.reach, classic.rounds, classic.attack_chance),
         spectacle,

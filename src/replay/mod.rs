@@ -184,11 +184,16 @@ impl Replay {
         replay.check_size().map(|()| replay)
     }
 
-    pub fn develop(&self, content: &Content) -> Result<Film, ReplayError> {
-        if self.film.version > FILM_VERSION {
-            return Err(ReplayError::Newer);
+    fn film_bytes(&self) -> Result<Vec<u8>, ReplayError> {
+        match self.film.version {
+            FILM_VERSION => self.film.unpack(),
+            0 => Err(ReplayError::Damaged),
+            _ => Err(ReplayError::Newer),
         }
-        let bytes = self.film.unpack()?;
+    }
+
+    pub fn develop(&self, content: &Content) -> Result<Film, ReplayError> {
+        let bytes = self.film_bytes()?;
         Ok(match self.summary.game {
             Game::Kitchen => Film::Kitchen(KitchenFilm::load(&bytes, content)?),
             Game::Duel => Film::Duel(DuelFilm::load(&bytes, content)?.into()),
@@ -205,8 +210,7 @@ impl Replay {
         }
         let script = Script::decode(self.summary.game, &self.script.unpack()?)?;
         let (summary, film) = script.shoot(content)?;
-        let is_other_film = self.film.version == FILM_VERSION && film != self.film.unpack()?;
-        if summary != self.summary || is_other_film {
+        if summary != self.summary || film != self.film_bytes()? {
             let game = self.summary.game.name();
             return Err(ReplayError::Diverged(format!("the {game} is not what its film shows")));
         }

@@ -125,9 +125,10 @@ impl Seating {
         self.people().find(|(_, person)| person.device.is_none())
     }
 
-    /// Seats a new person in the first seat that has none, and returns that seat.
+    /// Seats a new person in the first seat that has none, if possible not a program's, and returns that seat.
     pub fn add_person(&mut self, device: Option<Device>) -> Option<ChefId> {
-        let (chef, _) = self.iter().find(|(_, seat)| !matches!(seat, Seat::Person(_)))?;
+        let free = self.iter().filter(|(_, seat)| !matches!(seat, Seat::Person(_)));
+        let (chef, _) = free.min_by_key(|&(_, seat)| seat == Seat::Program)?;
         let number =
             (1..).find(|&number| self.people().all(|(_, person)| person.number != number))?;
         self[chef] = Seat::Person(Person { number, device, is_ready: false });

@@ -202,6 +202,12 @@ fn mistakes_in_the_tuning_are_named() {
     refuses(TUNING, r#""forum""#, r#""forun""#, "did you mean `forum`?");
     refuses(TUNING, "format: 1,", "format: 2, novelty: 3,", "newer version");
     refuses("assets/items.ron", "glue_reach", "glue_raech", "did you mean `glue_reach`?");
+    refuses(
+        "assets/arena.ron",
+        "countdown_seconds: 6",
+        "countdown_seconds: 2000",
+        "the limit is under 7200",
+    );
     refuses("assets/bots.ron", "stoves: 1", "stoves: 0", "expected 1 to 12");
     refuses("assets/talents.ron", "runner_speed: 3", "runner_speed: -3", "expected 0 to 30");
     refuses("assets/talents.ron", "hot_pot_kinds: 8", "hot_pot_kinds: 2", "expected 3 to 16");

@@ -265,3 +265,18 @@ fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_
     assert!(wins(Idle, Easy, 10) > 0);
     assert!(wins(Easy, Normal, 2) <= 2);
 }
+
+#[test]
+fn teams_that_begin_side_by_side_both_find_a_far_stall() {
+    let row = |start: &str, end: &str| format!("\"{start}{}{end}\",", ".".repeat(50));
+    let grid = [row("S1212", "?"), row("@3344", "?"), row("S....", ".").repeat(6)].concat();
+    let map = format!(
+        r#"(format: 1, menu: ["candied_haws"], grid: [{grid}], legend: {{".": Floor, "S": Stove, "@": ServingPoint,
+        "?": FoodPoint([]), "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}})"#
+    );
+    let rules = rules("field", &[("maps/field.ron", &map)]);
+    let mut contest =
+        all_bots(Setup { chefs: [0, 1, 2, 3].map(ChefId).into(), ..setup(&rules, 180, 0) }, Hard);
+    contest.play_out();
+    assert!(contest.frame().scores.iter().all(|score| score.served > 0));
+}

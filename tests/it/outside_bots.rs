@@ -79,9 +79,9 @@ fn the_example_serves_dishes_and_its_matches_repeat() {
 #[test]
 fn a_program_is_greeted_shown_only_what_its_chefs_see_and_told_the_end() {
     let script = format!(
-        r#"{GREETS}; echo "$hello" > hello; read turn; echo "$turn" > first
+        r#"printf '\357\273\277'; {GREETS}; echo "$hello" > hello; read turn; echo "$turn" > first
         printf '{{"tick": 0, "hold": 12, "commands": [{{"chef": 2, "walk": "South-West"}}]}}\r\n'
-        read turn; echo "$turn" > second; echo '{{"tick": 12, "hold": 600}}'; read end; echo "$end" > end"#
+        read turn; echo "$turn" > second; echo '{{"tick": 12, "hold": 600, "commands": null}}'; read end; echo "$end" > end"#
     );
     let data = data_folder(&[("bot.sh", &script)]);
     let outcome =
@@ -128,6 +128,8 @@ fn a_program_that_misbehaves_is_stopped_and_named_with_the_cause() {
         ),
         (r"printf '\377\033[2J\n'".into(), "in `\u{FFFD} [2J`"),
         (r#"echo '{"protocol": 2}'"#.into(), "it speaks protocol 2, and the game 1"),
+        (answers(""), "each line must be one whole answer, in ``"),
+        (answers("{"), "each line must be one whole answer, in `{`"),
         (answers(r#"{"tick": 7}"#), "it answered tick 7 when asked about tick 0"),
         (answers(r#"{"tick": 0, "hold": 0}"#), "`hold` is 0"),
         (answers(r#"{"tick": 0, "comands": []}"#), "unknown field `comands`"),

@@ -182,6 +182,8 @@ fn each_kind_of_bad_file_has_its_own_answer_and_exits_1() {
         (b"(format: 1)".to_vec(), "unreadable", "not a replay"),
         (Vec::new(), "unreadable", "not a replay"),
         ([&bytes[..16], &[2], &bytes[17..]].concat(), "unreadable", "newer version"),
+        (changed(&|replay| replay.film.version = 0), "unreadable", "cut short or altered"),
+        (changed(&|replay| replay.film.version += 1), "unreadable", "newer version"),
         (changed(&|replay| replay.script.version = 0), "other_rules", "recorded under older rules"),
         (changed(&|replay| replay.summary.scores[0].1 += 1), "diverged", "not what its film shows"),
         (changed(&other_checksum), "diverged", "differs by tick"),

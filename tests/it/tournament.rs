@@ -50,7 +50,7 @@ fn its_table_names_a_program_that_failed() {
         circenses(data.path(), "tournament --bots run:exit,idle --seconds 1").output().unwrap();
     let table = String::from_utf8(output.stdout).unwrap();
     assert!(
-        output.status.success() && table.contains("Failures: 12.") && table.contains("(run:exit)"),
+        output.status.success() && table.contains("1. run:exit was stopped in 12 of"),
         "{table}"
     );
 }

@@ -61,8 +61,10 @@ impl Routes {
 
     /// Works out the way to `target` from everywhere now, so that no tick has to, and keeps it for good.
     pub fn pin(&mut self, target: Cell) {
-        self.targets[target].is_landmark = true;
-        self.targets[target].is_kept = true;
+        if !self.targets[target].is_landmark {
+            // Whatever was known of it stopped at the horizon.
+            self.targets[target] = Target { is_landmark: true, is_kept: true, ..Target::default() };
+        }
         self.by_hand(target);
     }
 

@@ -21,8 +21,7 @@ struct Greeting {
 #[serde(deny_unknown_fields, expecting = "an object with `tick` and `commands`")]
 struct Turn {
     tick: Ticks,
-    #[serde(default)]
-    commands: Vec<Command>,
+    commands: Option<Vec<Command>>,
     hold: Option<Ticks>,
 }
 
@@ -61,23 +60,30 @@ pub(super) fn read_greeting(line: &[u8]) -> Result<(), Cause> {
     }
 }
 
-/// The answer to `tick` from the program of those `chefs`: their commands, and how many ticks they last.
+/// The answer to `tick` from the program of those `chefs`, which last `answered` an earlier one: their
+/// commands, and how many ticks they last.
 pub(super) fn read_turn(
     line: &[u8],
     tick: Ticks,
+    answered: Option<Ticks>,
     chefs: &[ChefId],
 ) -> Result<(ChefCommands, Ticks), Cause> {
     let turn: Turn = parse(line)?;
-    if turn.tick < tick {
+    if Some(turn.tick) == answered {
         return Err(Cause::SpareAnswer(turn.tick));
     }
     turn.resolve(tick, chefs).map_err(Cause::Nonsense)
 }
 
 fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Cause> {
-    serde_json::from_slice(line).map_err(|error| {
-        let line = excerpt(&String::from_utf8_lossy(line));
-        let error: String = error.to_string().chars().take(240).collect();
+    // This drops the byte-order mark that some runtimes begin their output with.
+    let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(line);
+    serde_json::from_str(&line).map_err(|error| {
+        let error: String = match error.is_eof() {
+            true => "each line must be one whole answer".into(),
+            false => error.to_string().chars().take(240).collect(),
+        };
+        let line = excerpt(&line);
         // Its words must not act on the terminal that shows them.
         Cause::Nonsense(format!("{error}, in `{line}`").replace(char::is_control, " "))
     })
@@ -93,7 +99,7 @@ impl Turn {
             return Err(format!("`hold` is {hold}; it must be from 1 to {LONGEST_HOLD}"));
         }
         let (mut commands, mut free) = (ChefCommands::default(), chefs.to_vec());
-        for command in self.commands {
+        for command in self.commands.into_iter().flatten() {
             let chef = ChefId(command.chef);
             let Some(index) = free.iter().position(|&own| own == chef) else {
                 let flaw =

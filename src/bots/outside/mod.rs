@@ -51,7 +51,7 @@ pub enum Cause {
     Exited(String),
     #[error("it closed its output")]
     ClosedOutput,
-    #[error("it hung: no answer came for {} s (is its output flushed?)", HANG.as_secs())]
+    #[error("it hung: no answer came for {} s (is it slow, or is its output not flushed?)", HANG.as_secs())]
     Hung,
     #[error("it flooded: a line passed the limit of {MAX_LINE_BYTES} bytes (1 MiB)")]
     LongLine,
@@ -100,6 +100,7 @@ pub struct Outsider {
     process: Result<Process, Failure>,
     /// What it has yet to answer, and since when.
     open: Option<(Question, Instant)>,
+    answered: Option<Ticks>,
     /// Its chefs walk on as it last said, until the tick at which it is asked again.
     walks: ChefCommands,
     ask_at: Ticks,
@@ -114,7 +115,7 @@ impl Outsider {
             process.ask(greeting::greeting(&program.chefs, frame, rules, seed).to_string());
         }
         let open = Some((Question::Greeting, Instant::now()));
-        Self { program, process, open, walks: ChefCommands::default(), ask_at: 0 }
+        Self { program, process, open, answered: None, walks: ChefCommands::default(), ask_at: 0 }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
@@ -167,7 +168,8 @@ impl Outsider {
             self.show(frame, rules);
             return self.listen(frame, rules, patience);
         };
-        let (commands, hold) = answer::read_turn(&line, tick, &self.program.chefs)?;
+        let (commands, hold) =
+            answer::read_turn(&line, tick, self.answered.replace(tick), &self.program.chefs)?;
         for &chef in &self.program.chefs {
             self.walks[chef] = ChefCommand { walk: commands[chef].walk, ..Default::default() };
         }

@@ -81,7 +81,7 @@ fn flight(flight: &Flight, rules: &Rules) -> Value {
     let (food, item) = names(flight.thing, rules);
     json!({
         "position": position(flight.trajectory.position()),
-        "lands_at": xy(flight.trajectory.landing(&rules.map.layout)),
+        "cell": xy(flight.trajectory.landing(&rules.map.layout)),
         "food": food,
         "item": item,
         "by": flight.by,

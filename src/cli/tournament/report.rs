@@ -132,12 +132,12 @@ impl fmt::Display for Report {
             writeln!(f, "{first:width$}  {second:width$}  {matches:>7}  {}", percent(ahead))?;
         }
         write!(f, "\n{} matches. In brackets, 95% confidence intervals.", self.matches)?;
-        for Standing { failures, .. } in &self.entrants {
+        for (number, Standing { bot, failures, .. }) in (1..).zip(&self.entrants) {
             if let Some(Stop { seed, failure }) = failures.first() {
+                let (count, outside::Failure { tick, cause, .. }) = (failures.len(), failure);
                 write!(
                     f,
-                    "\nFailures: {}. The first, with seed {seed}: {failure}",
-                    failures.len()
+                    "\n{number}. {bot} was stopped in {count} of its matches, first at tick {tick} with seed {seed}: {cause}"
                 )?;
             }
         }

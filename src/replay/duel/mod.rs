@@ -131,8 +131,9 @@ impl DuelScript {
         }
 
         let colours = |player: Player| {
-            let own = self.terms.billing.teams.and_then(|teams| teams[player.index()]);
-            own.unwrap_or(TeamId(player.index() as u8))
+            let teams = self.terms.billing.teams.unwrap_or([0, 1].map(|team| Some(TeamId(team))));
+            let spare = || TeamId::all().find(|&team| !teams.contains(&Some(team)));
+            teams[player.index()].or_else(spare).expect("two seats leave a team to spare")
         };
         let summary = Summary {
             game: Game::Duel,

@@ -46,7 +46,8 @@ impl Browser {
 }
 
 fn refresh(archivist: Res<Archivist>, mut browser: ResMut<Browser>) {
-    browser.replays = archivist.shelf.list();
+    // Otherwise every row would move down as the save ends, under a cursor that is about to press.
+    browser.replays = if archivist.is_saving() { Vec::new() } else { archivist.shelf.list() };
     browser.page = browser.page.min(browser.pages() - 1);
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -117,16 +117,27 @@ pub(super) fn is_anybody_acting(world: &World) -> bool {
     !world.resource::<Attempts>().is_empty()
 }
 
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Doer {
+    entity: Entity,
+    id: &'static ChefId,
+    talent: &'static Talent,
+    hands: &'static Hands,
+    body: &'static mut Body,
+    is_stunned: Has<Stunned>,
+}
+
 /// Turns each chef, and notes what they try. A stunned chef's command is dropped.
 pub(super) fn gather_attempts(
     rules: Res<Rules>,
     mut commands: ResMut<ChefCommands>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
-    mut chefs: Query<(Entity, &ChefId, &Talent, &Hands, &mut Body, Has<Stunned>)>,
+    mut chefs: Query<Doer>,
 ) {
     attempts.0.clear();
-    for (entity, &chef, &talent, hands, mut body, is_stunned) in &mut chefs {
+    for DoerItem { entity, id: &chef, talent: &talent, hands, mut body, is_stunned } in &mut chefs {
         if is_stunned {
             commands[chef] = ChefCommand::default();
         }

@@ -1,9 +1,10 @@
 //! Whole Festivals through the real screens.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use bevy::prelude::*;
 use circenses::{
+    replay::Game,
     session::{
         Intent, Lobby, Occasion, Screen, Seat,
         arena::Show,
@@ -265,4 +266,15 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
     }
     // The first time round makes the resources, which are entities too.
     assert_eq!(counts, [counts[0]; 11]);
+}
+
+#[test]
+fn each_event_leaves_a_replay_that_verifies() {
+    let (mut game, pad) = gather(3);
+    while game.get::<Festival>().next() != Programme::Crowning {
+        play_event(&mut game, pad);
+    }
+    let games: BTreeSet<_> =
+        super::replays::saved(&mut game).iter().map(|replay| replay.summary.game).collect();
+    assert_eq!(games, [Game::Kitchen, Game::Duel, Game::Spectacle].into());
 }

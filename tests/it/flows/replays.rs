@@ -43,6 +43,7 @@ fn go_to(game: &mut Headless, screen: Screen) {
 }
 
 fn watch_latest(game: &mut Headless) {
+    finish_saving(game);
     go_to(game, Screen::Replays);
     game.click(ShelfIntent::Watch(0).into());
 }

@@ -157,11 +157,12 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     let others = [
         ("to-lobby", lobby),
         ("chronicle-heading", TableIntent::Inspect(Spot::Log).into()),
+        ("title-replays", Intent::Open(Screen::Replays)),
         ("to-title", Intent::Open(Screen::Title)),
     ];
     for (index, (label, intent)) in others.into_iter().enumerate() {
         menu.button(
-            canvas.area(285.0 + 240.0 * index as f32, 576.0, 230.0, 50.0),
+            canvas.area(225.0 + 210.0 * index as f32, 576.0, 200.0, 50.0),
             &canvas.text.get(label),
             intent,
         );
