@@ -91,10 +91,10 @@ impl Steering {
 
         self.detour
             .take_if(|detour| detour.target != target || (now >= detour.until && slowness == 1));
-        if self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE
-            && self.detour.is_none()
-            && slowness == 1
-        {
+        // Having backed out of a jam, it must not walk straight back into it.
+        let has_retreated = self.retreat.take().is_some();
+        let is_held_up = self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE;
+        if self.detour.is_none() && (has_retreated || (is_held_up && slowness == 1)) {
             let near_chefs = others.clone().flat_map(|other| Cell::containing(other).square(1));
             let occupied =
                 near_chefs.filter(|&cell| is_occupied(cell) && situation.layout().contains(cell));
