@@ -3,9 +3,10 @@
 use std::{fmt, sync::Arc};
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Failure, Output};
-use crate::content::{Content, DataFolder, Fault, Library};
+use crate::content::{Content, DataFolder, Fault, Library, Quote};
 
 /// With errors, the counts and lists are of what the game would play with meanwhile.
 #[derive(Serialize)]
@@ -54,10 +55,17 @@ pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
     if faults.is_empty() { Ok(()) } else { Err(Failure::Content(faults.len())) }
 }
 
+/// The fault, and under it its line, with a mark at its column.
+pub(super) fn quoted(fault: &Fault) -> String {
+    let Some(Quote { source_line, offset }) = &fault.quote else { return fault.to_string() };
+    let indent = " ".repeat(source_line[..*offset].width());
+    format!("{fault}\n{:>6} | {source_line}\n{:>6} | {indent}^", fault.line, "")
+}
+
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if !self.errors.is_empty() {
-            let lines: Vec<String> = self.errors.iter().map(Fault::to_string).collect();
+            let lines: Vec<String> = self.errors.iter().map(quoted).collect();
             return f.write_str(&lines.join("\n"));
         }
         writeln!(f, "recipes  {}", self.counts.recipes)?;

@@ -87,7 +87,7 @@ enum Failure {
     Usage(String),
     #[error("faults in the content: {0}")]
     Content(usize),
-    #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    #[error("{}", .0.iter().map(check::quoted).collect::<Vec<_>>().join("\nerror: "))]
     Settings(Vec<Fault>),
     #[error("the deck “{0}” cannot be played. {1}")]
     Deck(String, String),

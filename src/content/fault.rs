@@ -14,18 +14,50 @@ pub struct Fault {
     pub line: usize,
     pub column: usize,
     pub message: String,
+    #[serde(flatten)]
+    pub quote: Option<Quote>,
+}
+
+/// The line that a fault is on, or of a long one, the part around the fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Quote {
+    pub source_line: String,
+    /// The byte of it at which the fault begins.
+    #[serde(skip)]
+    pub offset: usize,
+}
+
+impl Quote {
+    pub(super) fn new(line: &str, column: usize) -> Self {
+        const REACH: usize = 80;
+        let before = column.saturating_sub(1);
+        let skipped = before.saturating_sub(REACH);
+        // A file's own text must not act on the terminal that shows it.
+        let mut signs =
+            line.chars().skip(skipped).map(|sign| if sign.is_control() { ' ' } else { sign });
+        let mut source_line: String = signs.by_ref().take(before - skipped).collect();
+        let offset = source_line.len();
+        source_line.extend(signs.take(REACH));
+        Self { source_line, offset }
+    }
 }
 
 impl Fault {
     /// A fault of the file as a whole.
     pub fn in_file(file: &str, message: impl ToString) -> Self {
-        Self { file: file.to_owned(), line: 1, column: 1, message: message.to_string() }
+        Self {
+            file: file.to_owned(),
+            line: 1,
+            column: 1,
+            message: message.to_string(),
+            quote: None,
+        }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { file, line, column, message } = self;
+        let Self { file, line, column, message, .. } = self;
         write!(f, "{file}:{line}:{column}: {message}")
     }
 }

@@ -38,7 +38,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 pub use arena::{ArenaTuning, Ring, SpectacleTuning};
 pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
-pub use fault::{Fault, excerpt, unknown_word};
+pub use fault::{Fault, Quote, excerpt, unknown_word};
 pub use festival::FestivalTuning;
 pub use files::Files;
 pub use folder::{

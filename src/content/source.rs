@@ -10,7 +10,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 pub(super) use super::literal::{Entries, Literal};
 use super::{
-    CELL, Fault, Keyword, Length, Ratio, TICKS_PER_SECOND, Ticks,
+    CELL, Fault, Keyword, Length, Quote, Ratio, TICKS_PER_SECOND, Ticks,
     fault::{excerpt, unknown_word},
     limits::{MAX_FAULTS_PER_FILE, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NESTING},
     literal::ron_options,
@@ -74,7 +74,10 @@ impl<'a> Source<'a> {
 
     pub fn fault_at(&self, line: usize, column: usize, message: String) {
         let file = self.path.to_owned();
-        self.faults.borrow_mut().push(Fault { file, line, column, message });
+        let start = line.checked_sub(1).and_then(|index| self.line_starts().get(index));
+        let text = start.and_then(|&start| self.text[start..].lines().next());
+        let quote = text.map(|text| Quote::new(text, column));
+        self.faults.borrow_mut().push(Fault { file, line, column, message, quote });
     }
 
     /// Reports a fault at `place`, which must be a slice of this file's text.
@@ -88,12 +91,16 @@ impl<'a> Source<'a> {
     /// The line and column of a slice of this file's text.
     pub fn locate(&self, place: &str) -> (usize, usize) {
         let offset = place.as_ptr().addr() - self.text.as_ptr().addr();
-        let line_starts = self.line_starts.get_or_init(|| {
-            let later = self.text.match_indices('\n').map(|(at, _)| at + 1);
-            std::iter::once(0).chain(later).collect()
-        });
+        let line_starts = self.line_starts();
         let line = line_starts.partition_point(|&start| start <= offset);
         (line, self.text[line_starts[line - 1]..offset].chars().count() + 1)
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            let later = self.text.match_indices('\n').map(|(at, _)| at + 1);
+            std::iter::once(0).chain(later).collect()
+        })
     }
 
     /// Reports that the `word` at `place` is none of the `known` ones.

@@ -25,7 +25,13 @@ pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
     };
     failures
         .into_iter()
-        .map(|((line, column), message)| Fault { file: path.to_owned(), line, column, message })
+        .map(|((line, column), message)| Fault {
+            file: path.to_owned(),
+            line,
+            column,
+            message,
+            quote: None,
+        })
         .collect()
 }
 

@@ -101,7 +101,7 @@ fn check_lists_the_content_with_the_data_folder_over_it() {
 #[test]
 fn a_broken_file_is_named_with_its_line_and_exits_with_1() {
     let data = data_folder(&[(TUNING, &edited(TUNING, "speed: 5", "sped: 5"))]);
-    let error = json!({"file": TUNING, "line": 10, "column": 9, "message": "unknown field `sped`; did you mean `speed`?"});
+    let error = json!({"file": TUNING, "line": 10, "column": 9, "message": "unknown field `sped`; did you mean `speed`?", "source_line": "        sped: 5,"});
     for line in ["check", "simulate kitchen"] {
         assert_eq!(json_of(circenses(data.path(), line), 1)["errors"], json!([error]));
     }
@@ -147,4 +147,23 @@ fn talents_change_a_match() {
     };
     assert_eq!(checksum(""), checksum("--talents none,none"));
     assert_ne!(checksum(""), checksum("--talents none,runner"));
+}
+
+#[test]
+fn check_shows_each_faults_line_and_marks_its_column() {
+    let wide =
+        edited(RECIPES, r#"(id: "flour", from: ["wheat"]"#, "(id: \"面粉\",\tfrom: [\"weat\"]");
+    let long = edited(TUNING, "speed: 5,", &format!("{}speed: -5,", " ".repeat(5000)));
+    let data = data_folder(&[(RECIPES, &wide), (TUNING, &long)]);
+    let table =
+        String::from_utf8(circenses(data.path(), "check").output().unwrap().stdout).unwrap();
+    let marked = format!(
+        "{0}(id: \"面粉\", from: [\"weat\"], cook_seconds: 10),\n       | {0}{1}^\n",
+        " ".repeat(8),
+        " ".repeat(20)
+    );
+    assert!(table.contains(&marked) && table.contains("speed: -5,\n"), "{table}");
+    assert!(table.lines().all(|line| line.len() < 200));
+    let errors = json_of(circenses(data.path(), "check"), 1)["errors"].take();
+    assert!(errors[0]["source_line"].as_str().unwrap().ends_with("speed: -5,"));
 }

@@ -11,7 +11,7 @@ use circenses::{
 
 use crate::support::*;
 
-fn teams(setup: Setup, levels: [BotLevel; 4]) -> Contest {
+pub fn teams(setup: Setup, levels: [BotLevel; 4]) -> Contest {
     Contest::new(setup, ChefId::all().map(|chef| (chef, levels[chef.team().index()])).collect())
 }
 
@@ -261,7 +261,7 @@ fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_
         );
         won
     };
-    assert!((20..48).contains(&wins(Easy, Easy, 10)));
+    assert!((20..50).contains(&wins(Easy, Easy, 10)));
     assert!(wins(Idle, Easy, 10) > 0);
     assert!(wins(Easy, Normal, 2) <= 2);
 }

@@ -8,6 +8,7 @@ mod duel;
 mod flows;
 mod ladder;
 mod layers;
+mod mistakes;
 #[cfg(target_os = "linux")]
 mod outside_bots;
 mod properties;

@@ -114,22 +114,17 @@ impl KitchenFilm {
         reel.check(|index, Shot { events, picture }| {
             let ((first, rules), now) = (editions.of(index), reel.time(index));
             let bounds = Bounds { rules, now };
-            let is_sound = match picture {
-                Picture::Whole(frame) => {
-                    let is_sound = bounds.hold_for_frame(&frame);
-                    base = Some((index, *frame));
-                    is_sound
+            match (picture, &mut base) {
+                (Picture::Whole(frame), _) => base = Some((index, *frame)),
+                (Picture::Moved { back, chefs, flights }, Some((at, frame)))
+                    if *at >= *first && index - *at == back =>
+                {
+                    frame.apply_moves(now, chefs, flights)
                 }
-                Picture::Moved { back, chefs, flights } => {
-                    base.as_ref().is_some_and(|(at, base)| {
-                        at >= first
-                            && index - at == back
-                            && now <= base.clock.length
-                            && bounds.hold_for_movers(&chefs, &flights)
-                    })
-                }
-            };
-            is_sound && events.into_iter().all(|event| bounds.hold_for_event(event))
+                _ => return false,
+            }
+            base.as_ref().is_some_and(|(_, frame)| bounds.hold_for_frame(frame))
+                && events.into_iter().all(|event| bounds.hold_for_event(event))
         })?;
         Ok(Self { people, editions, reel })
     }

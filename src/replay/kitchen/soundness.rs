@@ -49,13 +49,13 @@ impl Bounds<'_> {
             && self.hold_for_movers(&frame.chefs, &frame.flights)
     }
 
-    pub fn hold_for_movers(&self, chefs: &[Chef], flights: &[Flight]) -> bool {
+    fn hold_for_movers(&self, chefs: &[Chef], flights: &[Flight]) -> bool {
         let is_sound = |chef: &Chef| {
             let timers = [chef.speed_buff_until, chef.strength_buff_until, chef.stunned_until];
             self.is_cell(chef.body.cell())
                 && chef.hands.food.is_none_or(|food| self.is_food(food))
                 && chef.abilities.sight.is_none_or(|sight| (0..=MAX_NUMBER as i32).contains(&sight))
-                && timers.into_iter().flatten().all(|until| until <= HORIZON)
+                && timers.into_iter().flatten().all(|until| self.is_to_come(until))
         };
         are_distinct_seats(chefs.iter().map(|chef| chef.id))
             && chefs.iter().all(is_sound)

@@ -1,6 +1,7 @@
 use bevy::prelude::{GamepadButton::*, *};
 use circenses::{
-    session::{Match, Screen},
+    bots::BotLevel,
+    session::{Match, Screen, Seat},
     sim::kitchen::{ChefId, KitchenEvent},
     view::kitchen::OnStage,
 };
@@ -22,7 +23,10 @@ fn three_presses_of_enter_start_a_match_against_three_bot_teams() {
 #[test]
 fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     let tuning = edited(TUNING, r#"default_map: "forum""#, r#"default_map: "corridor""#);
-    let mut game = Headless::title(&[(TUNING, &tuning)]);
+    // A bot that walked would kick up dust, which counts among the props.
+    let mut game = Headless::open(&[(TUNING, &tuning)], Screen::Title, |lobby| {
+        ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Bot(BotLevel::Idle));
+    });
     game.set_frame_rate(20);
     let pad = game.plug_in();
     game.press(pad, &[South; 3]);
