@@ -8,6 +8,7 @@ game-tagline = Four teams, one emperor, and never enough stoves
 back = Back
 to-lobby = Change the set-up
 to-title = Leave to the title
+to-workshop = Back to the Workshop
 prompt-choose = Choose
 prompt-join = Join in
 prompt-leave = Leave
@@ -39,6 +40,7 @@ title-duel = Card duel
 title-arena = Arena
 title-festival = Festival
 title-replays = Replays
+title-workshop = Workshop
 title-quit = Quit
 
 ## Lobby
@@ -966,3 +968,552 @@ viewer-chef = { $team } { $number }
 viewer-everything = Everything
 viewer-their-sight = Their sight
 viewer-other-side = Other side
+
+## The Workshop
+
+tab-tuning = Tuning
+tab-tuning-help = Move a slider, and the match follows at once. Nothing is written until you save.
+tab-maps = Maps
+tab-maps-help = The left button paints, and the right one clears. Ctrl+Z undoes, and F5 plays the map.
+tab-recipes = Recipes
+tab-recipes-help = Click a food to change it, or make a new one. F5 has bots cook the chosen dish.
+tab-cards = Cards
+tab-cards-help = Point at a field's name to learn what it does. F5 tries the card in a duel.
+tab-balance = Balance
+tab-balance-help = Bots play the same seeds before and after your changes.
+workshop-leave = Leave
+workshop-save =
+    { $count ->
+        [0] Saved
+        [1] Save
+       *[other] Save { $count } files
+    }
+workshop-undo = Undo
+workshop-redo = Redo
+workshop-cancel = Cancel
+workshop-copy = Copy
+workshop-rename = Change the id
+workshop-delete = Delete
+workshop-remove = Take this out
+workshop-search = Search
+workshop-try-key = F5
+workshop-new = + { $what }
+workshop-user = { $name } ({ $sort })
+workshop-unsaved = Not saved yet: { $files }
+workshop-saved = Saved in { $folder }
+workshop-exported = Written to { $file }
+workshop-failed = { $file } is as it was: { $cause }
+workshop-faults =
+    { $count ->
+        [1] { $fault }
+       *[other] { $count } faults. The first: { $fault }
+    }
+
+ask-unsaved = Save before you go?
+ask-unsaved-help = You have changed { $subject }.
+ask-unsaved-save = Save and leave
+ask-unsaved-discard = Leave without saving
+ask-faulty = Save with faults?
+ask-faulty-help =
+    The game cannot use a file that has a fault, and will show a banner until it is mended.
+    { $subject }
+ask-faulty-save = Save anyway
+ask-changed = This file has changed on disk
+ask-changed-help = Something else has saved { $subject } since you began to edit it. Which version should the game use? The other is kept beside it, in a file that ends in .bak.
+ask-changed-save = Mine
+ask-changed-discard = The one on disk
+
+sort-card = Card
+sort-spell = Spell
+sort-alteration = Alteration
+sort-tag = Tag
+sort-deck = Deck
+sort-ingredient = Ingredient
+sort-intermediate = Intermediate
+sort-dish = Dish
+sort-map = Map
+sorts-card = Cards
+sorts-spell = Spells
+sorts-alteration = Alterations
+sorts-tag = Tags
+sorts-deck = Decks
+naming-new = New: { $what }
+naming-new-do = Create
+naming-copy = A copy of { $what }
+naming-copy-do = Make the copy
+naming-rename = Another id for { $what }
+naming-rename-do = Change it
+naming-hint = Its name
+naming-needed = A name needs a letter or a digit.
+naming-id = Files will call it { $id }.
+naming-taken = There is already one called { $id }.
+naming-users =
+    { $count ->
+        [1] This uses it, and will follow:
+       *[other] These { $count } use it, and will follow:
+    }
+deleting = Delete { $what }?
+deleting-unused = Nothing uses it.
+deleting-users =
+    { $count ->
+        [1] This uses it, and will lose the line or rule that does:
+       *[other] These { $count } use it, and will lose the lines or rules that do:
+    }
+deleting-own-decks = A player's own deck that has it is left alone, and will ask for another card.
+deleting-do = Delete it
+picture-heading = A picture from a file
+picture-help = Choose a PNG or an SVG, type its path, or drop it on the window. It is copied into cards/pictures.
+picture-use = Use this picture
+picture-from-file = From a file…
+picture-from-game = From the game…
+
+sheet-kitchen = Kitchen
+sheet-map = This map
+sheet-map-help = What a map sets for itself wins over the kitchen's numbers. A change starts the match again.
+sheet-map-none = The test kitchen has no file. Choose a map above.
+sheet-items = Items
+sheet-talents = Talents
+sheet-hot-pot = Hot pot
+sheet-bots = Bots
+sheet-arena = Arena
+sheet-duel = Duel
+sheet-festival = Festival
+rehearsal-test-kitchen = Test kitchen
+rehearsal-restart = Restart
+rehearsal-speed =
+    { $speed ->
+        [0] Paused
+       *[other] × { $speed }
+    }
+dial-was = was { $number }
+dial-overridden = This map sets { $number } instead.
+unit-seconds = s
+unit-cells = cells
+unit-cells_a_second = cells/s
+unit-metres = m
+unit-metres_a_second = m/s
+unit-times = ×
+
+maps-new = + Map
+maps-play = Play it
+maps-paint = Paint
+maps-fill = Fill
+maps-mirrored = Mirror for four teams
+maps-mirror = Copy the top left to all quarters
+maps-size = Size
+maps-zoom = Zoom
+maps-new-stall = + Stall
+maps-walks = Seconds to the nearest stall, stove and serving point:
+overlay-reach = Reach
+overlay-starts = From starts
+overlay-pointer = From pointer
+brush-start = A start for { $team }
+brush-stall =
+    { $count ->
+        [0] Stall: all that the menu needs
+       *[other] Stall: { $foods }
+    }
+
+recipes-graph = The chains
+recipes-kitchen = The kitchen
+recipes-cook = Watch bots cook it
+recipes-cook-help = In a test kitchen that orders nothing else.
+recipes-order = Order it in the running match
+recipes-order-help = It competes with the orders that are open.
+recipes-order-unsupplied = The stalls of the running match lack something that it needs.
+recipes-menus =
+    { $count ->
+        [0] It is on no menu. Add it to one under Maps.
+       *[other] It is on the menu of: { $maps }.
+    }
+
+cards-found = { $count } found
+cards-choose = Choose something from the list.
+cards-try = Try it in a duel
+cards-stale = Its file has a fault, so this is how it last was.
+cards-users =
+    { $count ->
+        [0] Nothing uses it.
+       *[other] Used by:
+    }
+cards-deck-legal = It is legal as it is.
+cards-deck-fitted = It will be fitted to the settings.
+any-kind = Any type
+any-rarity = Any rarity
+any-tag = Any tag
+form-add = + Add
+form-write-spell = + Its own spell
+form-share-spell = + A shared spell
+form-more-card = + More about the card
+form-more-properties = + More
+form-more-spell = + More about the spell
+form-more-trigger = + More about the trigger
+form-more-effect = + More
+form-more-rule = + More
+form-more-change = + More
+form-more-alteration = + More about the alteration
+form-more-tag = + More about the tag
+form-more-deck = + More about the deck
+form-more-map = + More about the map
+form-more-dish = + More
+form-more-intermediate = + More
+form-more-hot_pot = + More
+rule-explained = It { $lever }. Targets: { $targets }.
+rule-menus = Build it from menus
+rule-effect = Change
+rule-target = For
+rule-value = By
+rule-for-each = for each other
+rule-condition = Only if
+
+word-damageModifier = damage
+word-healthModifier = health
+word-charismeGeneration = charisma
+word-motivationModifier = motivation
+word-applyAlteration = alteration
+word-attackModifier = attack
+word-defenseModifier = defence
+word-disableAttack = no attacks
+word-plain = as usual
+word-dealt = dealt
+word-taken = taken
+word-max = maximum
+word-cost = costs
+word-cap = cap
+word-self = itself
+word-opponent = its opponent
+word-tagged = those tagged
+word-all = everybody
+word-ownTeam = its team
+word-opponentTeam = the other team
+word-healthPercentage = health, in %
+word-charismeAmount = charisma
+word-motivationAmount = motivation
+word-hasTag = a tag
+word-hasAlteration = an alteration
+word-activeLieu = the place
+word-chance = a roll of 1 to 100
+word-equal = is
+word-notEqual = is not
+word-greater = is over
+word-less = is under
+word-greaterOrEqual = is at least
+word-lessOrEqual = is at most
+variant-OwnBase = Own base
+variant-MultiplyDamage = Multiply damage
+variant-AddTag = Add a tag
+variant-DisableAttack = Stop attacks
+variant-ChangePlace = Change the place
+variant-GoTo = Go to
+variant-OneOf = One of
+variant-DamageOverTime = Damage each turn
+variant-HealOverTime = Healing each turn
+variant-DamageDealt = Damage dealt
+variant-DamageTaken = Damage taken
+variant-ServingPoint = Serving point
+
+balance-heading = Is it fair?
+balance-introduction = Change a number, a map or a card, then run a study here. Bots play many matches on the same seeds, with and without your changes, and these plots show who wins.
+balance-bots = Players
+balance-matches = Matches
+balance-seed = First seed
+balance-duel-help = Half the duels pair ready-made decks. The rest deal decks at random, new and unfinished cards included.
+balance-kitchen-help = Four teams, each with another talent, for the map's own time.
+balance-compares = Each seed will be played twice: before your changes, and after.
+balance-alone = There is nothing earlier to compare this with, so each seed will be played once.
+balance-rebase = Compare with this from now on
+balance-run = Run the study
+balance-cancel = Stop here
+balance-progress = { $played } of { $matches }
+balance-faults = A file that has a fault is played as it last was.
+balance-played = { $played } matches, from seed { $seed }.
+balance-compared = { $played } matches before (violet) and after (orange), from seed { $seed }.
+balance-reading = The dashed line is an even share. A whisker is a 95% interval: where two overlap widely, the difference may be luck.
+balance-export = Export as CSV
+plot-deck = Wins by deck
+plot-card = Wins of decks that hold a card
+plot-talent = Wins by talent
+plot-seat = Wins by seat
+plot-points = A team's points
+plot-waits = Seconds from order to serving
+plot-base = Health left to the winner
+plot-turns = Turns in a duel
+plot-heat = Where the chefs are
+plot-heat-help = Orange is busy, and purple busiest.
+plot-before = Before
+plot-after = After
+plot-now = Now
+plot-mean = { $side }: { $mean } on average
+plot-share = { $name }, { $side }: { $mean }% ({ $low } to { $high }) of { $count }
+plot-bin = { $side }, { $from } to { $to }: { $count }
+seat-first = Goes first
+seat-second = Goes second
+seat-team_1 = { team-neptune }
+seat-team_2 = { team-vulcan }
+seat-team_3 = { team-sol }
+seat-team_4 = { team-minerva }
+
+## A field is shown under its own name, unless `label-NAME` gives another.
+
+label-properties = Properties
+label-event_duration = Lasts
+label-passive_effect = Rules
+label-is_value_percentage = In percent
+label-motivation_cost = Motivation
+label-summon_cost = Charisma
+label-range_min = Least range
+label-range_max = Most range
+label-per_x = For each X
+label-on = When
+label-from = Made from
+label-cook_seconds = Cooks for (s)
+label-order_seconds = Order lasts (s)
+label-work_in_progress = Unfinished
+label-needs_rework = To rework
+label-unique_effect = Unique
+label-orders_from = Ordered from
+
+## What each field of a file means. `docs/fields.md` is written from these.
+
+field-format = The version of the file's format, which is 1.
+field-default_map = The id of the map that the lobby opens on.
+field-kitchen-chefs = How chefs move and see.
+field-chefs-speed = How fast a chef walks.
+field-gap_ease = A chef this far off centre still slips into a gap of one cell.
+field-swap_seconds = Two chefs swap places after one has pushed for this long.
+field-sight = How many cells a chef sees each way, on a map with sight limits.
+field-throws = How things fly.
+field-throws-speed = How fast a thrown thing flies.
+field-range = The longest throw.
+field-catch_reach = A teammate this near the middle of the landing cell catches it.
+field-kitchen-stoves = What happens to a pot.
+field-dark_dish_seconds = How long a mix that matches no recipe cooks.
+field-protection = Until this multiple of its cook time, only the team that lit a pot may empty it.
+field-burning = Past this multiple of its cook time, a pot is burnt.
+field-raw_food_seconds = An ingredient on the floor vanishes after this long.
+field-pace = A map may set any of these for itself.
+field-match_seconds = How long a match lasts.
+field-order_every_seconds = The time between two orders.
+field-opening_orders = How many orders are open at the start.
+field-restock_seconds = How long a stall takes to make its next ingredient.
+field-item_every_seconds = The time between two items turning up.
+field-house_rules = They hold on party maps, and wherever the lobby turns them on. 0 turns one off.
+field-protection_seconds = A pot is protected for at least this long past its cook time.
+field-burning_seconds = A pot does not burn until at least this long past its cook time.
+field-stove_hold_seconds = The first team to load a stove has it for this long after each ingredient that fits.
+field-dark_dish_ban_seconds = A team cannot light a stove for this long after making a dark dish on it.
+field-stun_immunity_seconds = After a stun, a chef is safe from another for this long.
+field-fewest_orders = While fewer orders than this are open, the next comes at once.
+field-most_orders = No order comes while this many are open.
+field-most_hot_pot_orders = No order for hot pot comes while this many of them are open.
+field-controls = How buttons and sticks are read. Bots do not use these.
+field-tap_seconds = A shorter press of Throw picks its own target, and a longer one aims.
+field-aim_speed = How fast the arc grows while aiming.
+field-tip_out_seconds = How long Grab is held to tip out an unfinished pot.
+field-dead_zone = A stick nearer its centre than this, out of 1, is at rest.
+
+field-weights = How often each item turns up, compared with the others.
+field-powers = What items do for anybody but a Technician.
+field-tiger_shoes_speed = What tiger shoes add to a chef's speed while they are held.
+field-telescope_sight = How many cells a telescope adds to sight.
+field-speed_buff_seconds = How long a speed buff lasts.
+field-strength_buff_seconds = How long a strength buff lasts.
+field-space_gate_range = How many cells a space gate can jump each way.
+field-glue_reach = How many cells glue reaches on each side: 1 makes a patch of 3 by 3.
+field-mine_points = How many points a mine costs its victim's team.
+field-trap_seconds = How long a trap stuns.
+field-bomb_seconds = How long a bomb stuns.
+field-speed_buff_speed = What a speed buff adds to a chef's speed.
+field-strength_buff_range = What a strength buff adds to a throw.
+field-condiment_bonus = Multiplies the points of a dish that is served with a Condiment.
+field-fertilizer_rate = Each use of fertilizer multiplies a stall's rate by this.
+field-fertilizer_fastest_seconds = No stall restocks sooner than this.
+field-glue_seconds = How long a patch of glue lasts.
+field-glue_slowdown = What glue takes from a chef's speed.
+field-bomb_scatter = What a bomb's victim holds lands within this many steps.
+
+field-balanced = The default numbers, which the Workshop's bots play by.
+field-contest = The contest's own numbers, which the lobby also offers.
+field-runner_speed = What a Runner adds to a chef's speed.
+field-strongman_range = What a Strongman adds to a throw.
+field-lucky_item_seconds = How often a Lucky chef is handed an item.
+field-cook_condiment_bonus = A Cook's Condiment multiplies a dish's points by this instead.
+field-cook_hot_pot_kinds = How many kinds count in a Cook's hot pot.
+field-technician = What items do for a Technician.
+
+field-easy = Sol plays by these in the Workshop's match.
+field-normal = Vulcan plays by these in the Workshop's match.
+field-hard = Neptune and Minerva play by these in the Workshop's match.
+field-reaction_seconds = A bot's pause after each thing that it does with its hands.
+field-deliberation_seconds = After a dish, how long it paces about before it chooses the next.
+field-pot_margin_seconds = It plans to be back at its pot this long before that burns.
+field-respect_seconds = It leaves alone what somebody else put down less than this long ago.
+field-bots-dishes = How many dishes two bots prepare at once.
+field-bots-stoves = How many stoves two bots use at once.
+field-spare_dishes = With no order worth cooking, it cooks ahead until this many dishes lie ready.
+field-whim_percent = By how many percent it may misjudge an order, so that not all rush for one.
+field-lays_traps = Whether it lays traps.
+field-raids = Whether it takes rivals' unprotected pots and dishes.
+
+field-size = Each side of the sand.
+field-classic = The game in turns.
+field-spectacle = The game in real time, which the bots are playing here.
+field-reach = How far the gladiator strikes, and from how near he can be felled.
+field-rounds = How many rounds there are.
+field-attack_chance = The chance, out of 1, that he attacks in a round.
+field-countdown_seconds = How long players have to find a place.
+field-reveal_seconds = How long the outcome is shown.
+field-spectacle-speed = How fast a player runs.
+field-shoulders = How near two players can stand.
+field-shove_distance = A shove is a dash this long, and knocks whoever it meets as far.
+field-shove_every_seconds = How soon a player can shove again.
+field-dust_puffs = How many puffs of dust rise in a round.
+field-dust_first_error = How far from him the first puff may be, along each side.
+field-dust_last_error = How far from him the last puff may be.
+field-dust_lie_chance = The chance, out of 1, that a puff is anywhere at all.
+field-gazes = How many spectators point at him.
+field-gaze_error = How far from him they may point.
+field-noises = How many growls and snores are heard.
+field-noise_truth_chance = The chance, out of 1, that a noise is true to his mood.
+field-daring_bands = How many bands lie outside his reach. A survivor earns a favour for each that they are within.
+field-daring_band_width = The width of each band.
+field-death_cost = The favour that a death costs.
+field-kill_favour = The favour for felling him as he rests.
+field-help_favour = The favour for being within reach when another fells him.
+field-last_round_times = How many times the last round counts.
+field-bot_memory = A bot judges his place from this many of the latest tells.
+field-bot_reaction_seconds = How often a normal bot thinks again.
+
+field-base_health = The health of each base. The duel is lost when it falls.
+field-max_characters = How many lanes each side has.
+field-object_slots = How many objects each side can have in play.
+field-motivation_per_turn = The motivation that a turn starts with. It is never saved up.
+field-base_damage_percent = The percentage of a hit that a base takes.
+field-move_cost = The motivation that changing lanes costs.
+field-resolution = `sequential`, or `simultaneous`, in which both plan in secret.
+field-peaceful_first_turn = Whether nobody may attack in their first turn.
+field-turn_limit = After this many turns, of both players together, it is a draw.
+field-deck_size = How many cards a deck has, places aside. At most half may be characters.
+field-max_copies = How many copies of one card a deck may have.
+field-allow_divine = Whether decks may have Divine cards.
+field-allow_flagged = Whether decks may have cards that are unfinished, or to be reworked.
+field-places_per_player = How many places a deck has.
+field-shared_places = Both decks' places are sampled down to this many.
+field-opening_hand = How many cards a player starts with.
+field-second_player_cards = How many more the second player starts with.
+field-draw_per_turn = How many cards are drawn each turn.
+field-hand_limit = A card that is drawn past this many is lost.
+field-starting_charisma = The charisma that a player starts with.
+field-second_player_charisma = How much more the second player starts with.
+field-charisma_per_turn = The charisma that each turn brings.
+field-charisma_cap = The most charisma that can be kept.
+field-charisma_by_rarity = The charisma that a kill pays, for a Common, a Rare, an Epic and a Divine.
+field-summon_cost_by_rarity = The charisma that summoning costs, for each rarity, unless a card has its own cost.
+
+field-kitchen_seconds = How long a Festival's kitchen lasts.
+field-dishes_per_card = A team takes a card into its duel for each so many dishes, rounded up.
+field-most_dish_cards = The most such cards that a team takes.
+field-dish_cards = The card that a dish becomes, by the least that it scores.
+field-duel = Settings that differ from those of other duels.
+field-turn_seconds = The time for one turn of a duel.
+field-duel_seconds = After this long, a duel ends once both have had as many turns.
+field-kitchen_laurels = Laurels for each team that a team beats in the kitchen.
+field-duel_laurels = Laurels for winning a duel.
+field-arena_laurels = Laurels for each team that a team beats in the arena.
+field-favour_per_laurel = The arena also pays a laurel for each so much favour.
+field-helmets = How many deaths in the arena cost a duel's winners nothing.
+
+field-recipes-ingredients = The ids of what stalls give.
+field-recipes-intermediates = What is cooked on the way to a dish, and never ordered.
+field-recipes-dishes = What can be ordered.
+field-recipes-hot_pot = What a stove makes when a Condiment lies on it with the food.
+field-intermediate-id = It is drawn by `assets/sprites/food/ID.svg`, and named by `food-ID`.
+field-intermediate-from = 1 to 8 other foods. No two recipes may have the same.
+field-intermediate-cook_seconds = How long it cooks.
+field-dish-id = { field-intermediate-id }
+field-dish-from = { field-intermediate-from }
+field-dish-cook_seconds = { field-intermediate-cook_seconds }
+field-dish-score = The points that an order for it pays.
+field-dish-order_seconds = How long an order for it stays open.
+field-hot_pot-from = The ingredients that count.
+field-hot_pot-points_per_kind = With k kinds in it, it scores this × k × (1 + k / doubled_at).
+field-hot_pot-doubled_at = With this many kinds, each is worth double.
+field-hot_pot-fewest_kinds = Fewer kinds make a dark dish.
+field-hot_pot-most_kinds = More kinds count only for a Cook.
+field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
+field-hot_pot-order_seconds = { field-dish-order_seconds }
+field-hot_pot-orders_from = It is not ordered before this share of the match has passed, out of 1.
+
+field-map-menu = The dishes that are ordered, which may include `hot_pot`. Without it, all are.
+field-map-party = Whether house rules are on, and sight is unlimited. Without it, neither.
+field-map-sight_limits = Whether chefs see only what is near. Without it, the opposite of `party`.
+field-map-pace = Any of the kitchen's `pace` that differ here.
+field-map-house_rules = Any of the kitchen's `house_rules` that differ here.
+field-map-item_weights = Any of the items' `weights` that differ here.
+field-map-legend = What each character of the grid stands for. A food point with no ingredients gives all that the menu needs.
+field-map-grid = The rows of the picture, 8 to 128 cells a side, with two starts for each of the four teams.
+
+field-set-tags = Tags.
+field-set-alterations = Alterations.
+field-set-spells = Spells that several cards share.
+field-set-cards = Cards.
+field-card-id = What other files call it.
+field-card-name = What players see. Without it, the id.
+field-card-type = What kind of card it is.
+field-card-rarity = It decides what the card costs and pays in charisma.
+field-card-description = A line of flavour. What the card does is put into words for you.
+field-card-image = A PNG or an SVG in the data folder. Without it, `assets/sprites/card/ID.svg`, or else its type's picture. A URL is never fetched.
+field-card-properties = A character's own numbers.
+field-properties-health = How much damage it can take.
+field-card-summon_cost = In charisma, for a character or an object. Without it, the rarity decides.
+field-card-motivation_cost = Without it, an action or an event costs what its spell does.
+field-card-event_duration = How long an event stays in play.
+field-card-turns = For a temporary event, how many more of its owner's turns.
+field-card-tags = Their rules are the card's too.
+field-card-passive_effect = Rules that act while it is in play.
+field-card-spells = Shared spells by id, or its own. An action or an event casts its one when it is played.
+field-card-triggers = What it does by itself at certain moments.
+field-card-settings = The duel's settings that it changes while it is in play.
+field-card-work_in_progress = It is not finished, and stays out of decks.
+field-card-needs_rework = It needs more work, and stays out of decks.
+field-rule-rule = A rule, where more is said beside it.
+field-rule-alteration = What its `applyAlteration` applies.
+field-change-setting = The setting.
+field-change-by = What is added to it, which may be negative.
+field-change-side = Whose setting changes. Without it, both sides'.
+field-spell-id = What cards call it. Only a shared spell needs one.
+field-spell-name = Without it, the card's name.
+field-spell-description = A line of flavour.
+field-spell-cost = In motivation, or `X`, which the caster chooses from 1 to 100. Without it, nothing.
+field-spell-range_min = The nearest that a target may be. Without it, any.
+field-spell-range_max = The furthest that a target may be. Without it, any.
+field-spell-once_per_turn = Whether it can be cast only once a turn.
+field-spell-target = Whom it lands on. Without it, a random rival, or a random ally if it only heals and buffs.
+field-spell-tag = Leaves out whoever lacks this tag.
+field-spell-is_value_percentage = Makes every amount a percentage.
+field-spell-effects = What it does, in order.
+field-trigger-on = The moment that sets it off.
+field-trigger-name = { field-spell-name }
+field-trigger-target = Whom it lands on. Nobody chooses, but a hit has an `Attacker`.
+field-trigger-tag = { field-spell-tag }
+field-trigger-is_value_percentage = { field-spell-is_value_percentage }
+field-trigger-effects = { field-spell-effects }
+field-effect-do = What happens.
+field-effect-target = Without it, the spell's own targets.
+field-effect-tag = Leaves out whoever lacks this tag. By itself, it means everybody who has it.
+field-effect-chance = In percent, rolled for each target.
+field-effect-if = A condition, tested for each target.
+field-effect-per_x = Multiplies the amount by X.
+field-alteration-name = What rules and spells call it. Its icon is `assets/sprites/alteration/NAME.svg`.
+field-alteration-description = A line of flavour.
+field-alteration-type = A spell that only applies buffs aims at allies.
+field-alteration-duration = In its bearer's turns. Without it, it stays.
+field-alteration-stackable = Whether another dose adds to the first.
+field-alteration-unique_effect = Whether only one character on a side can bear it.
+field-alteration-effect = What it does to its bearer, once for each stack.
+field-tag-name = What cards and rules call it.
+field-tag-rules = Rules that every card with the tag has.
+field-deck-name = What players see.
+field-deck-description = A line about how it plays.
+field-deck-cards = Each card, with its number of copies.
+field-deck-places = Its places.

@@ -24,6 +24,7 @@ use crate::{
         duel::{Decks, DuelLobby},
         festival::Saves,
         replays::{Archivist, Screening},
+        workshop::lab::Reports,
     },
     storage::{Archive, DeckBox, Shelf},
     ui, view,
@@ -56,6 +57,7 @@ impl Plugin for Game {
             .insert_resource(self.classic.clone())
             .insert_resource(Saves(Archive::open(&self.user_folder)))
             .insert_resource(Archivist::new(Shelf::new(&self.user_folder)))
+            .insert_resource(Reports::new(&self.user_folder))
             .insert_state(self.first_screen)
             .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
         // Our systems are so short that handing them to other threads would take longer than running them.
@@ -150,7 +152,12 @@ fn engine_plugins(title: String) -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The session closes it, once no unsaved work would be lost.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: Level::WARN, ..default() })
         // The game has no sounds, so it has no use for an audio device.
         .disable::<AudioPlugin>()

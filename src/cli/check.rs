@@ -40,7 +40,7 @@ pub(super) fn sound_content(folder: &DataFolder, output: Output) -> Result<Arc<C
 
 /// Prints what `library` holds, and fails if it has faults.
 pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
-    let Library { content, faults } = library;
+    let Library { content, faults, .. } = library;
     output.print(&Report {
         errors: faults,
         counts: Counts {

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use serde::Deserialize;
 
 use super::{
-    ARENA_FILE, Fault, Files, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks,
+    Fault, Files, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, paths,
     source::{Literal, Source},
 };
 
@@ -21,7 +21,7 @@ pub struct ArenaTuning {
 impl ArenaTuning {
     pub fn load(files: &Files) -> Result<Self, Vec<Fault>> {
         let mut faults = Vec::new();
-        files.source(ARENA_FILE).check(&mut faults, read).ok_or(faults)
+        files.source(paths::ARENA).check(&mut faults, read).ok_or(faults)
     }
 }
 
@@ -118,7 +118,7 @@ struct SpectacleFields<'a> {
 
 pub(super) fn read(source: &Source) -> Option<ArenaTuning> {
     let ArenaFile { size, classic, spectacle: file, .. } = source.parse()?;
-    let metres = |literal: Literal, least: f64| source.number(literal, least..=100.0, " metres");
+    let metres = |literal: Literal, least: f64| source.number(literal, least..=100.0, "metres");
     let chance = |literal: Literal| source.number(literal, 0.0..=1.0, "");
     let favour = |literal: Literal| source.integer(literal, 0..=MOST_FAVOUR);
     let size = metres(size, 1.0);
@@ -132,7 +132,7 @@ pub(super) fn read(source: &Source) -> Option<ArenaTuning> {
         ring: ring(file.reach, file.rounds, file.attack_chance),
         countdown: source.seconds(file.countdown_seconds, 0.5),
         reveal: source.seconds(file.reveal_seconds, 0.5),
-        speed: source.number(file.speed, 0.1..=100.0, " metres a second"),
+        speed: source.number(file.speed, 0.1..=100.0, "metres a second"),
         shoulders: metres(file.shoulders, 0.0),
         shove_distance: metres(file.shove_distance, 0.0),
         shove_every: source.seconds(file.shove_every_seconds, 0.2),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::limits::MAX_NAME_CHARS;
 
 /// One mistake in a content file. Lines and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Fault {
     /// Relative to the data folder, with `/` on every platform.
     pub file: String,
@@ -19,7 +19,7 @@ pub struct Fault {
 }
 
 /// The line that a fault is on, or of a long one, the part around the fault.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Quote {
     pub source_line: String,
     /// The byte of it at which the fault begins.
@@ -69,14 +69,20 @@ pub fn unknown_word<'a>(
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
     let word = excerpt(word);
-    let typed = word.to_lowercase();
-    let nearest = known
-        .into_iter()
-        .min_by_key(|candidate| strsim::damerau_levenshtein(&typed, &candidate.to_lowercase()));
-    match nearest {
+    match nearest_word(&word, known) {
         Some(nearest) => format!("unknown {kind} `{word}`; did you mean `{nearest}`?"),
         None => format!("unknown {kind} `{word}`"),
     }
+}
+
+pub(super) fn nearest_word<'a>(
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = excerpt(word).to_lowercase();
+    known
+        .into_iter()
+        .min_by_key(|candidate| strsim::damerau_levenshtein(&typed, &candidate.to_lowercase()))
 }
 
 /// As much of a user's text as belongs in a message.

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, cards, source::Source, sprites, text, unknown_word};
+use super::{Fault, paths, source::Source, sprites, text, unknown_word};
 
 /// The folders of a data folder, each with its built-in copy.
 pub(super) static FOLDERS: [(&str, Dir); 3] = [
@@ -70,6 +70,14 @@ impl Files {
         self.0.iter().map(|(path, bytes)| (&**path, &**bytes))
     }
 
+    /// `None` removes it.
+    pub fn set(&mut self, path: &str, bytes: Option<&[u8]>) {
+        match bytes {
+            Some(bytes) => self.insert(path, bytes),
+            None => _ = self.0.remove(path),
+        }
+    }
+
     /// Those whose paths are `wanted`.
     pub(super) fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
         let files = self.0.iter().filter(|(path, _)| wanted(path));
@@ -81,10 +89,7 @@ impl Files {
         let mut is_changed = false;
         for Fault { file, .. } in faults {
             is_changed |= self.get(file) != earlier.get(file);
-            match earlier.get(file) {
-                Some(bytes) => self.insert(file, bytes),
-                None => drop(self.0.remove(file)),
-            }
+            self.set(file, earlier.get(file));
         }
         is_changed
     }
@@ -109,9 +114,9 @@ impl Files {
     pub(super) fn strays(&self, ron_files: &[&str]) -> Vec<Fault> {
         let is_read = |path: &str| match path.rsplit_once('.') {
             Some((_, "ftl")) => path == text::FILE,
-            _ if path.starts_with(cards::FOLDER) => true,
+            _ if path.starts_with(paths::CARDS) => true,
             Some((_, "svg")) => path.starts_with(sprites::FOLDER),
-            _ => path.starts_with("maps/") || ron_files.contains(&path),
+            _ => path.starts_with(paths::MAPS) || ron_files.contains(&path),
         };
         let strays = self.0.keys().filter(|path| !is_read(path));
         strays
@@ -128,7 +133,7 @@ pub(super) fn is_content(path: &str) -> bool {
     let hidden = path.split('/').any(|part| part.starts_with('.'));
     match path.rsplit_once('.') {
         Some((_, "ron" | "svg" | "ftl")) => !hidden,
-        Some((_, "png")) => !hidden && path.starts_with(cards::FOLDER),
+        Some((_, "png")) => !hidden && path.starts_with(paths::CARDS),
         _ => false,
     }
 }

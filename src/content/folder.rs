@@ -12,9 +12,10 @@ use directories::ProjectDirs;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{
-    Fault, Files, TUNING_FILE,
+    Fault, Files,
     files::{FOLDERS, is_content},
     limits::{MAX_FILE_BYTES, MAX_FILES},
+    paths,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -78,6 +79,12 @@ impl DataFolder {
         (files, faults)
     }
 
+    /// Where the file of that `key` is, or would be.
+    pub fn path_of(&self, key: &str) -> PathBuf {
+        let found = self.walk().flatten().find(|entry| self.key(entry.path()) == key);
+        found.map_or_else(|| self.root.join(key), DirEntry::into_path)
+    }
+
     fn walk(&self) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
         let folders = FOLDERS.iter().map(|(name, _)| self.root.join(name));
         folders
@@ -127,7 +134,7 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 fn enclosing_checkout() -> Option<PathBuf> {
     let here = env::current_dir().ok()?;
     let is_checkout =
-        |dir: &&Path| dir.join("Cargo.toml").exists() && dir.join(TUNING_FILE).exists();
+        |dir: &&Path| dir.join("Cargo.toml").exists() && dir.join(paths::KITCHEN).exists();
     here.ancestors().find(is_checkout).map(Path::to_owned)
 }
 

@@ -58,7 +58,7 @@ macro_rules! keywords {
 pub(crate) use keywords;
 
 /// A word without what differs between typists: case, the accent on an e, and separators.
-pub(super) fn essence(word: &str) -> impl Iterator<Item = char> {
+pub fn essence(word: &str) -> impl Iterator<Item = char> {
     let is_noise =
         |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '#' | '＃' | '\u{300}'..='\u{302}');
     let letters = word.chars().filter(move |&c| !is_noise(c)).flat_map(char::to_lowercase);

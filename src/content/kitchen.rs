@@ -4,15 +4,11 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Content, Cookbook, Fault, Files, ItemTuning, Map, Presets, Tuning, cookbook_file, items,
-    map_file, source::Source, talents, tuning,
+    map_file, paths, source::Source, talents, tuning,
 };
 
-pub(super) const TUNING_FILE: &str = "assets/kitchen.ron";
-const RECIPES_FILE: &str = "assets/recipes.ron";
-const ITEMS_FILE: &str = "assets/items.ron";
-const TALENTS_FILE: &str = "assets/talents.ron";
 /// Besides the maps.
-pub(super) const FILES: [&str; 4] = [TUNING_FILE, RECIPES_FILE, ITEMS_FILE, TALENTS_FILE];
+pub(super) const FILES: [&str; 4] = [paths::KITCHEN, paths::RECIPES, paths::ITEMS, paths::TALENTS];
 
 pub(super) struct KitchenContent {
     pub tuning: Tuning,
@@ -23,16 +19,17 @@ pub(super) struct KitchenContent {
 }
 
 pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Option<KitchenContent> {
-    let map_ids: Vec<&str> = files.under("maps/", ".ron").map(|(id, _)| id).collect();
-    let tuning = files.source(TUNING_FILE).check(faults, |source| tuning::read(source, &map_ids));
-    let cookbook = files.source(RECIPES_FILE).check(faults, cookbook_file::read);
-    let items = files.source(ITEMS_FILE).check(faults, items::read);
+    let map_ids: Vec<&str> = files.under(paths::MAPS, ".ron").map(|(id, _)| id).collect();
+    let tuning =
+        files.source(paths::KITCHEN).check(faults, |source| tuning::read(source, &map_ids));
+    let cookbook = files.source(paths::RECIPES).check(faults, cookbook_file::read);
+    let items = files.source(paths::ITEMS).check(faults, items::read);
     let fewest_kinds = cookbook.as_ref().map_or(1, |book| book.hot_pot.fewest_kinds);
     let talents =
-        files.source(TALENTS_FILE).check(faults, |source| talents::read(source, fewest_kinds));
+        files.source(paths::TALENTS).check(faults, |source| talents::read(source, fewest_kinds));
 
     let mut maps = BTreeMap::new();
-    for (id, source) in files.under("maps/", ".ron") {
+    for (id, source) in files.under(paths::MAPS, ".ron") {
         let read = |source: &Source| {
             let file = map_file::parse(source)?;
             file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?, items?.weights)
@@ -50,10 +47,6 @@ pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Option<KitchenCont
     })
 }
 
-fn map_path(id: &str) -> String {
-    format!("maps/{id}.ron")
-}
-
 impl Content {
     /// The map called `id`, or the default one if there is no such map any more.
     pub fn map_or_default(&self, id: &str) -> &Arc<Map> {
@@ -62,12 +55,34 @@ impl Content {
 
     /// Whether the file of the map called `id` is the same in both.
     pub fn has_same_map(&self, other: &Self, id: &str) -> bool {
-        self.files.get(&map_path(id)) == other.files.get(&map_path(id))
+        self.files.get(&paths::map(id)) == other.files.get(&paths::map(id))
+    }
+
+    /// Whether bots would play the same match on that map in both.
+    pub fn plays_like(&self, other: &Self, map: &str) -> bool {
+        let files = FILES.into_iter().chain([paths::BOTS]);
+        self.has_same_map(other, map)
+            && files.into_iter().all(|path| self.files.get(path) == other.files.get(path))
+    }
+
+    /// A map that is in no file.
+    pub fn read_map(&self, id: &str, bytes: &[u8]) -> Result<Map, Vec<Fault>> {
+        let mut faults = Vec::new();
+        let read = |source: &Source| {
+            map_file::parse(source)?.resolve(
+                source,
+                id,
+                &self.tuning,
+                &self.cookbook,
+                self.items.weights,
+            )
+        };
+        Source::new(&paths::map(id), bytes).check(&mut faults, read).ok_or(faults)
     }
 
     /// All that [`Content::with_kitchen`] needs for a match on that map.
     pub fn kitchen_files(&self, map: &str) -> Files {
-        let maps = [map, &self.tuning.default_map].map(map_path);
+        let maps = [map, &self.tuning.default_map].map(paths::map);
         self.files.only(|path| FILES.contains(&path) || maps.iter().any(|map| map == path))
     }
 

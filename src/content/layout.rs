@@ -40,7 +40,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(tiles: Grid<Tile>, starts: &[Cell]) -> Self {
+    pub fn new(tiles: Grid<Tile>, starts: &[Cell]) -> Self {
         let mut stations: HashMap<Tile, Vec<Cell>> = HashMap::new();
         for cell in tiles.cells().filter(|&cell| tiles[cell].is_station()) {
             stations.entry(tiles[cell]).or_default().push(cell);

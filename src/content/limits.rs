@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 /// The longest match, and so the longest time that any setting may hold.
 pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
-pub(super) const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
+pub const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
 pub(super) const MAX_FILES: usize = 20_000;
 pub(super) const MAX_NESTING: u32 = 64;
 pub const MAX_NUMBER: u32 = 1_000_000;
@@ -14,9 +14,11 @@ pub(super) const MAX_RECIPES: usize = 2_000;
 pub(super) const MAX_RECIPE_DEPTH: usize = 16;
 pub(super) const MAX_RECIPE_PARTS: usize = 8;
 pub(super) const MAX_HOT_POT_KINDS: u32 = 16;
-pub(super) const MAP_SIDE: RangeInclusive<usize> = 8..=128;
+pub const MAP_SIDE: RangeInclusive<usize> = 8..=128;
 /// Past this many, more faults in one file only bury the first.
 pub(super) const MAX_FAULTS_PER_FILE: usize = 50;
+/// How much of a file may be read again, in all, to find the slips after its first.
+pub(super) const MAX_MENDED_BYTES: usize = 1024 * 1024;
 pub(super) const MAX_IMAGE_SIDE: u32 = 8_192;
 /// Of cards, and likewise of spells, alterations and tags.
 pub(super) const MAX_CARDS: usize = 10_000;

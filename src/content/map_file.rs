@@ -71,14 +71,18 @@ impl MapFile<'_> {
         book: &Cookbook,
         item_weights: ItemWeights,
     ) -> Option<Map> {
-        let (menu, serves_hot_pot) = match self.menu.first() {
+        let pace = self.pace.resolve(source, tuning.pace);
+        let house_rules = self.house_rules.resolve(source, tuning.house_rules);
+        let item_weights = item_weights.amended(source, &self.item_weights);
+        let ((menu, serves_hot_pot), is_menu_sound) = source.attempt(|| match self.menu.first() {
             Some(_) => book.resolve_menu(source, &self.menu),
             None => (book.dishes().collect(), true),
-        };
+        });
         let hot_pot_parts = book.hot_pot.parts.iter().filter(|_| serves_hot_pot);
         let mut needed = book.chain(menu.iter().chain(hot_pot_parts).copied());
         needed.retain(|&food| book.is_raw(food));
-        let legend = self.legend(source, book, &needed.into());
+        let (legend, is_legend_sound) =
+            source.attempt(|| self.legend(source, book, &needed.into()));
         let rows = self.rows(source)?;
 
         let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
@@ -102,11 +106,10 @@ impl MapFile<'_> {
         let starts = self.starts(source, starts)?;
         let layout = Layout::new(tiles, &starts);
         let limits_sight = self.sight_limits.unwrap_or(!self.party);
-        let item_weights = item_weights.amended(source, &self.item_weights);
         let map = Map {
             id: id.to_owned(),
-            pace: self.pace.resolve(source, tuning.pace),
-            house_rules: self.house_rules.resolve(source, tuning.house_rules),
+            pace,
+            house_rules,
             is_party: self.party,
             item_weights: if limits_sight {
                 item_weights
@@ -120,10 +123,12 @@ impl MapFile<'_> {
             menu,
             serves_hot_pot,
         };
-        // After an earlier fault, these would mostly report its echoes.
-        if source.is_sound() {
+        // On a picture that was not understood, these would mostly report echoes.
+        if rows.iter().flatten().all(|character| legend.contains_key(character)) {
             self.check_reach(source, &map.layout, &starts);
-            self.check_supply(source, book, &map);
+            if is_menu_sound && is_legend_sound {
+                self.check_supply(source, book, &map);
+            }
         }
         Some(map)
     }

@@ -7,10 +7,12 @@ mod arena;
 pub mod cards;
 mod cookbook;
 mod cookbook_file;
+pub mod document;
 mod fault;
 mod festival;
 mod files;
 mod folder;
+mod gauges;
 mod grid;
 mod hot_pot;
 mod house_rules;
@@ -18,12 +20,17 @@ mod items;
 mod keyword;
 mod kitchen;
 mod layout;
+mod library;
 mod limits;
 mod literal;
 mod map;
 mod map_file;
+mod mending;
+mod numbers;
+pub mod paths;
 mod photo;
 pub mod scenario;
+pub mod schema;
 mod signs;
 mod skills;
 mod source;
@@ -45,14 +52,18 @@ pub use folder::{
     DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
     write_atomically,
 };
+pub use gauges::Gauge;
 pub use grid::{Cell, Direction, Grid};
 pub use hot_pot::HotPot;
 pub use house_rules::HouseRules;
 pub use items::{Item, ItemPowers, ItemTuning, ItemWeights};
-pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
+pub use keyword::{Keyword, essence};
 pub use layout::{Layout, Tile};
-pub use limits::{MAX_DECK, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER};
+pub use library::Library;
+pub use limits::{
+    MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
+};
 pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
 pub use signs::plain_signs;
 pub use skills::{Skill, Skills};
@@ -62,14 +73,10 @@ pub use talents::{Preset, Presets, Talent, TalentTuning};
 pub use text::Text;
 pub use tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning};
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
-pub use watch::{Library, Watcher};
+pub use watch::Watcher;
 
 use cards::{CardSet, Wording};
-use kitchen::{KitchenContent, TUNING_FILE};
-
-const BOTS_FILE: &str = "assets/bots.ron";
-const ARENA_FILE: &str = "assets/arena.ron";
-const FESTIVAL_FILE: &str = "assets/festival.ron";
+use kitchen::KitchenContent;
 
 /// One consistent set of content. A reload replaces it whole.
 #[derive(Clone)]
@@ -97,18 +104,35 @@ impl Content {
 
     /// Reads and checks `files`, and reports every fault that it can find in one pass.
     pub fn load(files: Files) -> Result<Self, Vec<Fault>> {
-        let mut faults =
-            files.strays(&[&kitchen::FILES[..], &[BOTS_FILE, ARENA_FILE, FESTIVAL_FILE]].concat());
+        Self::read(files, None)
+    }
+
+    /// Whatever is the same in `earlier`, and slow to read, is taken from there.
+    fn read(files: Files, earlier: Option<&Self>) -> Result<Self, Vec<Fault>> {
+        let mut faults = files
+            .strays(&[&kitchen::FILES[..], &[paths::BOTS, paths::ARENA, paths::FESTIVAL]].concat());
         let kitchen = kitchen::read(&files, &mut faults);
-        let skills = files.source(BOTS_FILE).check(&mut faults, skills::read);
-        let sprites = Sprites::read(&files, &mut faults);
-        let text = Text::read(&files, &mut faults);
+        let skills = files.source(paths::BOTS).check(&mut faults, skills::read);
+        let unchanged = |is_read: fn(&str) -> bool| {
+            earlier.filter(|earlier| earlier.files.only(is_read) == files.only(is_read))
+        };
 
-        let cards = CardSet::read(&files, &sprites, &mut faults).map(Arc::new);
-
-        let arena = files.source(ARENA_FILE).check(&mut faults, arena::read);
+        let sprites = match unchanged(sprites::is_image) {
+            Some(earlier) => earlier.sprites.clone(),
+            None => Sprites::read(&files, &mut faults),
+        };
+        let text = match unchanged(|path| path.ends_with(".ftl")) {
+            Some(earlier) => earlier.text.clone(),
+            None => Text::read(&files, &mut faults),
+        };
+        let cards =
+            match unchanged(|path| path.starts_with(paths::CARDS) || sprites::is_image(path)) {
+                Some(earlier) => Some(earlier.cards.clone()),
+                None => CardSet::read(&files, &sprites, &mut faults).map(Arc::new),
+            };
+        let arena = files.source(paths::ARENA).check(&mut faults, arena::read);
         let festival = files
-            .source(FESTIVAL_FILE)
+            .source(paths::FESTIVAL)
             .check(&mut faults, |source| festival::read(source, cards.as_deref()));
 
         let whole = || {
@@ -131,6 +155,17 @@ impl Content {
         whole().filter(|_| faults.is_empty()).ok_or(faults)
     }
 
+    /// What it was read from.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    pub fn has_same_cards(&self, other: &Self) -> bool {
+        let [own, theirs] =
+            [self, other].map(|content| content.files.only(|path| path.starts_with(paths::CARDS)));
+        own == theirs
+    }
+
     /// Puts its cards into words.
     pub fn wording(&self) -> Wording<'_> {
         Wording { text: &self.text, set: &self.cards }
@@ -138,6 +173,6 @@ impl Content {
 
     /// All that [`ArenaTuning::load`] needs.
     pub fn arena_files(&self) -> Files {
-        self.files.only(|path| path == ARENA_FILE)
+        self.files.only(|path| path == paths::ARENA)
     }
 }

@@ -1,19 +1,17 @@
 //! One file being read: parses RON, checks single values, and places each fault on its line.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    ops::RangeInclusive,
-};
+use std::cell::{OnceCell, RefCell};
 
-use ron::Error;
+use ron::{Error, error::SpannedError};
 use serde::{Deserialize, de::DeserializeOwned};
 
 pub(super) use super::literal::{Entries, Literal};
 use super::{
-    CELL, Fault, Keyword, Length, Quote, Ratio, TICKS_PER_SECOND, Ticks,
+    Fault, Gauge, Keyword, Quote,
     fault::{excerpt, unknown_word},
-    limits::{MAX_FAULTS_PER_FILE, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NESTING},
+    limits::{MAX_FAULTS_PER_FILE, MAX_NAME_CHARS, MAX_NESTING},
     literal::ron_options,
+    mending::Mends,
 };
 
 /// The newest format of RON files that this build reads.
@@ -34,13 +32,38 @@ pub(super) struct Source<'a> {
     text: String,
     line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
+    mends: Mends,
+    /// Of each number read, with its offset, if they are wanted.
+    gauges: Option<RefCell<Vec<(usize, Gauge)>>>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(path: &'a str, bytes: &[u8]) -> Self {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Self { path, text, line_starts: OnceCell::new(), faults: RefCell::default() }
+        Self {
+            path,
+            text,
+            line_starts: OnceCell::new(),
+            faults: RefCell::default(),
+            mends: Mends::default(),
+            gauges: None,
+        }
+    }
+
+    pub fn gauged(self) -> Self {
+        Self { gauges: Some(RefCell::default()), ..self }
+    }
+
+    /// Notes what the number at `place` may be.
+    pub fn gauge(&self, place: &str, gauge: &Gauge) {
+        if let Some(gauges) = &self.gauges {
+            gauges.borrow_mut().push((self.offset(place), gauge.clone()));
+        }
+    }
+
+    pub fn into_gauges(self) -> Vec<(usize, Gauge)> {
+        self.gauges.unwrap_or_default().into_inner()
     }
 
     pub fn path(&self) -> &str {
@@ -64,6 +87,12 @@ impl<'a> Source<'a> {
         value
     }
 
+    /// What `read` returns, and whether it found no fault.
+    pub fn attempt<T>(&self, read: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.faults.borrow().len();
+        (read(), self.faults.borrow().len() == before)
+    }
+
     pub fn is_sound(&self) -> bool {
         self.faults.borrow().is_empty()
     }
@@ -82,7 +111,8 @@ impl<'a> Source<'a> {
 
     /// Reports a fault at `place`, which must be a slice of this file's text.
     pub fn fault(&self, place: &str, message: impl Into<String>) {
-        if !self.is_full() {
+        let (_, is_made_up) = self.mends.trace(place);
+        if !self.is_full() && !is_made_up {
             let (line, column) = self.locate(place);
             self.fault_at(line, column, message.into());
         }
@@ -90,10 +120,14 @@ impl<'a> Source<'a> {
 
     /// The line and column of a slice of this file's text.
     pub fn locate(&self, place: &str) -> (usize, usize) {
-        let offset = place.as_ptr().addr() - self.text.as_ptr().addr();
+        let offset = self.offset(place);
         let line_starts = self.line_starts();
         let line = line_starts.partition_point(|&start| start <= offset);
         (line, self.text[line_starts[line - 1]..offset].chars().count() + 1)
+    }
+
+    fn offset(&self, place: &str) -> usize {
+        self.mends.trace(place).0 - self.text.as_ptr().addr()
     }
 
     fn line_starts(&self) -> &[usize] {
@@ -128,27 +162,10 @@ impl<'a> Source<'a> {
             self.fault_at(1, 1, "the file is empty".into());
             return None;
         }
-        let options = ron_options();
-        if let Ok(Header { format }) = options.from_str(&self.text) {
+        if let Ok(Header { format }) = ron_options().from_str(&self.text) {
             self.check_format(format)?;
         }
-        let report = |error: ron::error::SpannedError| {
-            let place = error.span.start;
-            let line = self.text.lines().nth(place.line.saturating_sub(1)).unwrap_or_default();
-            let stray = line
-                .chars()
-                .skip(place.col.saturating_sub(2))
-                .take(2)
-                .find(|c| !c.is_ascii() && !c.is_alphanumeric());
-            let lookalike =
-                |c: char| format!("; `{c}` (U+{:04X}) belongs only inside quotes", u32::from(c));
-            self.fault_at(
-                place.line,
-                place.col,
-                describe(error.code) + &stray.map(lookalike).unwrap_or_default(),
-            );
-        };
-        options.from_str(&self.text).map_err(report).ok()
+        self.nested(Literal::new(&self.text))
     }
 
     pub fn check_format(&self, format: Literal) -> Option<()> {
@@ -175,12 +192,21 @@ impl<'a> Source<'a> {
     }
 
     /// Parses a whole value that was kept as a literal for the sake of its place.
-    pub fn nested<'s, T: Deserialize<'s>>(&self, literal: Literal<'s>) -> Option<T> {
-        let report = |error: ron::error::SpannedError| {
-            let place = literal.at(error.span.start.line, error.span.start.col);
-            self.fault(place, describe(error.code));
-        };
-        ron_options().from_str(literal.text()).map_err(report).ok()
+    pub fn nested<'s, T: Deserialize<'s>>(&'s self, mut literal: Literal<'s>) -> Option<T> {
+        loop {
+            let SpannedError { code, span } = match ron_options().from_str(literal.text()) {
+                Ok(value) => return Some(value),
+                Err(error) => error,
+            };
+            let [place, rest] = [span.start, span.end].map(|at| literal.at(at.line, at.col));
+            let (text, start) = (literal.text(), literal.text().len() - place.len());
+            let around = text[..start].chars().next_back().into_iter().chain(place.chars().next());
+            let lookalike = around.filter(|c| !c.is_ascii() && !c.is_alphanumeric()).take(1);
+            let hint =
+                |c: char| format!("; `{c}` (U+{:04X}) belongs only inside quotes", u32::from(c));
+            self.fault(place, describe(&code) + &lookalike.map(hint).collect::<String>());
+            literal = Literal::new(self.mends.mend(text, &code, text.len() - rest.len())?);
+        }
     }
 
     /// What `read` returns. Any fault that it finds is said to be about `field`.
@@ -193,7 +219,11 @@ impl<'a> Source<'a> {
         value
     }
 
-    fn value<T: for<'de> Deserialize<'de>>(&self, literal: Literal, expected: &str) -> Option<T> {
+    pub fn value<T: for<'de> Deserialize<'de>>(
+        &self,
+        literal: Literal,
+        expected: &str,
+    ) -> Option<T> {
         let text = literal.text();
         let value = literal.read();
         if value.is_none() {
@@ -235,69 +265,20 @@ impl<'a> Source<'a> {
         }
         Some(name)
     }
-
-    pub fn number(&self, literal: Literal, range: RangeInclusive<f64>, unit: &str) -> f64 {
-        let (min, max) = (*range.start(), *range.end());
-        match self.value(literal, "a number") {
-            Some(number) if range.contains(&number) => return number,
-            Some(_) => {
-                let found = excerpt(literal.text());
-                self.fault(literal.text(), format!("expected {min} to {max}{unit}, found {found}"));
-            }
-            None => {}
-        }
-        min
-    }
-
-    pub fn count(&self, literal: Literal, range: RangeInclusive<u32>) -> u32 {
-        self.whole(literal, f64::from(*range.start())..=f64::from(*range.end())) as u32
-    }
-
-    pub fn integer(&self, literal: Literal, range: RangeInclusive<i32>) -> i32 {
-        self.whole(literal, f64::from(*range.start())..=f64::from(*range.end())) as i32
-    }
-
-    fn whole(&self, literal: Literal, range: RangeInclusive<f64>) -> f64 {
-        let number = self.number(literal, range, "");
-        if number.fract() != 0.0 {
-            self.fault(literal.text(), format!("expected a whole number, found {number}"));
-        }
-        number
-    }
-
-    /// A time of at least `min` seconds.
-    pub fn seconds(&self, literal: Literal, min: f64) -> Ticks {
-        let seconds = self.number(literal, min..=f64::from(MAX_MATCH_SECONDS), " seconds");
-        (seconds * f64::from(TICKS_PER_SECOND)).round() as Ticks
-    }
-
-    pub fn cells(&self, literal: Literal, range: RangeInclusive<f64>) -> Length {
-        (self.number(literal, range, " cells") * f64::from(CELL)).round() as Length
-    }
-
-    /// Cells a second, as a length for each tick.
-    pub fn speed(&self, literal: Literal, range: RangeInclusive<f64>) -> Length {
-        let cells = self.number(literal, range, " cells a second");
-        (cells * f64::from(CELL) / f64::from(TICKS_PER_SECOND)).round() as Length
-    }
-
-    pub fn ratio(&self, literal: Literal, range: RangeInclusive<f64>) -> Ratio {
-        Ratio::new(self.number(literal, range, ""))
-    }
 }
 
-fn describe(error: Error) -> String {
+fn describe(error: &Error) -> String {
     match error {
         Error::NoSuchStructField { expected, found, .. } => {
-            unknown_word("field", &found, expected.iter().copied())
+            unknown_word("field", found, expected.iter().copied())
         }
         Error::NoSuchEnumVariant { expected, found, .. } => {
-            unknown_word("word", &found, expected.iter().copied())
+            unknown_word("word", found, expected.iter().copied())
         }
         Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
         Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
         Error::SuggestRawIdentifier(found) => {
-            format!("expected a field's name, found `{}` (decimals take a point)", excerpt(&found))
+            format!("expected a field's name, found `{}` (decimals take a point)", excerpt(found))
         }
         Error::ExceededRecursionLimit => format!("nested too deeply; the limit is {MAX_NESTING}"),
         other => other.to_string(),

@@ -8,7 +8,7 @@ use resvg::{
     usvg::{self, ImageHrefResolver, Resolvers, Tree},
 };
 
-use super::{Fault, Files, cards, limits::MAX_NESTING, photo, source::Source};
+use super::{Fault, Files, limits::MAX_NESTING, paths, photo, source::Source};
 
 pub(super) const FOLDER: &str = "assets/sprites/";
 const PLACEHOLDER: &str = "icon/placeholder";
@@ -24,10 +24,10 @@ enum Drawing {
 }
 
 impl Sprites {
+    pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
+
     pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
-        let images = files
-            .iter()
-            .filter(|(path, _)| path.starts_with(FOLDER) || path.starts_with(cards::FOLDER));
+        let images = files.iter().filter(|(path, _)| is_image(path));
         let drawings = images.filter_map(|(path, bytes)| {
             let drawing = match path.rsplit_once('.')?.1 {
                 "svg" => Source::new(path, bytes).check(faults, check)?,
@@ -42,8 +42,16 @@ impl Sprites {
         Self(drawings.collect())
     }
 
+    /// Why a file at `path` with these `bytes` could not be a picture.
+    pub fn check(path: &str, bytes: &[u8]) -> Result<(), Fault> {
+        let (mut files, mut faults) = (Files::default(), Vec::new());
+        files.insert(path, bytes);
+        Self::read(&files, &mut faults);
+        faults.pop().map_or(Ok(()), Err)
+    }
+
     /// The name of the file at `path` in the data folder, with either kind of slash.
-    pub(super) fn name_of(path: &str) -> String {
+    pub fn name_of(path: &str) -> String {
         let path = path.trim().replace('\\', "/");
         let (stem, extension) =
             path.trim_start_matches("./").rsplit_once('.').unwrap_or((&path, ""));
@@ -59,8 +67,9 @@ impl Sprites {
         Self(names.iter().filter_map(stand_in).chain(self.0.clone()).collect())
     }
 
-    pub(super) fn paths(&self) -> Vec<String> {
-        let path = |name: &String| match name.starts_with(cards::FOLDER) {
+    /// Of their files.
+    pub fn paths(&self) -> Vec<String> {
+        let path = |name: &String| match name.starts_with(paths::CARDS) {
             true => name.clone(),
             false => format!("{FOLDER}{name}.svg"),
         };
@@ -101,6 +110,11 @@ impl Sprites {
         }
         pixmap
     }
+}
+
+pub(super) fn is_image(path: &str) -> bool {
+    (path.starts_with(FOLDER) || path.starts_with(paths::CARDS))
+        && path.rsplit_once('.').is_some_and(|(_, end)| Sprites::EXTENSIONS.contains(&end))
 }
 
 fn check(source: &Source) -> Option<Drawing> {

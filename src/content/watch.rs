@@ -3,7 +3,7 @@
 use std::{
     fs,
     sync::{
-        Arc, Mutex,
+        Mutex,
         mpsc::{self, Receiver},
     },
     thread,
@@ -15,49 +15,10 @@ use notify_debouncer_full::{
     notify::{self, RecursiveMode},
 };
 
-use super::{Content, DataFolder, Fault, files::FOLDERS};
+use super::{DataFolder, Library, files::FOLDERS};
 
 /// Long enough for an editor to finish a save that takes several steps.
 const SETTLE: Duration = Duration::from_millis(120);
-
-/// The best content that a folder has given so far, and what is wrong with the folder now.
-#[derive(Clone)]
-pub struct Library {
-    pub content: Arc<Content>,
-    pub faults: Vec<Fault>,
-}
-
-impl Library {
-    /// Reads `folder`, with the built-in content standing in for whatever is broken.
-    pub fn open(folder: &DataFolder) -> Self {
-        Self::read(folder, &Arc::new(Content::built_in()))
-    }
-
-    /// Reads `folder`. A broken file stays as it is in `last_good`, and holds no other file back.
-    fn read(folder: &DataFolder, last_good: &Arc<Content>) -> Self {
-        let (mut files, mut faults) = folder.read();
-        files.revert(&faults, &last_good.files);
-        let mut is_first_try = true;
-        let content = loop {
-            if files == last_good.files {
-                break last_good.clone();
-            }
-            let found = match Content::load(files.clone()) {
-                Ok(content) => break Arc::new(content),
-                Err(found) => found,
-            };
-            let is_changed = files.revert(&found, &last_good.files);
-            // Later tries only find files that depended on a reverted one, which are not at fault.
-            if std::mem::take(&mut is_first_try) {
-                faults.extend(found);
-            }
-            if !is_changed {
-                break last_good.clone();
-            }
-        };
-        Self { content, faults }
-    }
-}
 
 /// Reloads a folder on a thread of its own, whenever something in it is saved.
 pub struct Watcher {
@@ -88,8 +49,7 @@ impl Watcher {
                     debouncer.watch(path, RecursiveMode::Recursive).ok();
                 }
                 let next = Library::read(&folder, &library.content);
-                let changed =
-                    !Arc::ptr_eq(&next.content, &library.content) || next.faults != library.faults;
+                let changed = next.files != library.files || next.faults != library.faults;
                 library = next;
                 if (changed && publish.send(library.clone()).is_err()) || changes.recv().is_err() {
                     break;

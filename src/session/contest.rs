@@ -8,7 +8,7 @@ use crate::{
     },
     content::{FoodId, Ticks},
     replay::{Script, kitchen::KitchenScript},
-    sim::kitchen::{ChefCommands, ChefId, Frame, Kitchen, KitchenEvent, Rules, Setup},
+    sim::kitchen::{ChefCommands, ChefId, Frame, Kitchen, KitchenEvent, Rules, Setup, Staging},
 };
 
 pub struct Contest {
@@ -130,6 +130,13 @@ impl Contest {
     pub fn seat_bots(&mut self, bot_seats: Vec<(ChefId, BotLevel)>) {
         self.bots = Bots::new(&bot_seats, &self.frame, self.kitchen.rules(), self.seed);
         self.bot_seats = bot_seats;
+    }
+
+    /// Steps outside the rules, which no replay can follow.
+    pub fn stage(&mut self, staging: Staging) {
+        self.script = None;
+        self.kitchen.stage(staging);
+        self.kitchen.update(&mut self.frame);
     }
 
     pub fn reload(&mut self, rules: Rules) {

@@ -4,6 +4,7 @@ pub mod arena;
 mod chronicle;
 mod contest;
 pub mod duel;
+mod estimate;
 pub mod festival;
 mod intent;
 mod library;
@@ -13,13 +14,15 @@ mod play;
 mod programs;
 pub mod replays;
 mod seating;
+pub mod workshop;
 
 use bevy::prelude::*;
 
 pub use chronicle::{Chronicle, Feat};
 pub use contest::Contest;
+pub use estimate::Estimate;
 pub use intent::{Chosen, Intent};
-pub use library::{ContentReloaded, LiveContent};
+pub use library::{ContentReloaded, LiveContent, art_is_reloaded};
 pub use lobby::{Lobby, Occasion};
 pub use play::{Match, MatchStarted};
 pub use programs::CommandDraft;
@@ -44,6 +47,7 @@ pub fn plugin(app: &mut App) {
             arena::plugin,
             festival::plugin,
             replays::plugin,
+            workshop::plugin,
         ));
 }
 
@@ -69,9 +73,11 @@ pub enum Screen {
     /// The list of them.
     Replays,
     Replay(Game),
+    /// With what bots play beside it.
+    Workshop(Option<Game>),
 }
 
-/// A run condition: whether that game is on the screen, live or in a replay.
+/// A run condition: whether that game is on the screen, live, in a replay or beside the Workshop.
 pub fn showing(game: Game) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
     let live = match game {
         Game::Kitchen => Screen::Kitchen,
@@ -79,7 +85,12 @@ pub fn showing(game: Game) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
         Game::Classic => Screen::Classic,
         Game::Spectacle => Screen::Spectacle,
     };
-    move |screen| [live, Screen::Replay(game)].contains(screen.get())
+    move |screen| [live, Screen::Replay(game), Screen::Workshop(Some(game))].contains(screen.get())
+}
+
+/// A run condition.
+pub fn in_workshop(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Workshop(_))
 }
 
 /// Whether a game in real time is running, and if not, what is open over it.

@@ -95,7 +95,11 @@ impl Match {
         }
     }
 
-    fn follow(&mut self, contest: &Contest) {
+    pub(super) fn of(contest: &Contest) -> Self {
+        Self::new(contest.rules().clone(), contest.frame().clone(), contest.frame().clone())
+    }
+
+    pub(super) fn follow(&mut self, contest: &Contest) {
         self.previous = std::mem::replace(&mut self.frame, contest.frame().clone());
         self.working_on = std::array::from_fn(|seat| contest.working_on(ChefId(seat as u8)));
         for failure in contest.failures() {
@@ -155,8 +159,7 @@ fn start(
     let contest = Contest::new(setup, lobby.seating.bots())
         .with_programs(lobby.programs(), Patience::RealTime)
         .with_script(Some(script));
-    let frame = contest.frame();
-    commands.insert_resource(Match::new(contest.rules().clone(), frame.clone(), frame.clone()));
+    commands.insert_resource(Match::of(&contest));
     commands.insert_resource(Running { contest, since_whistle: 0 });
     started.write(MatchStarted);
 }

@@ -37,7 +37,7 @@ pub(super) fn read<T>(path: &Path, parse: Parser<T>) -> Result<T, Fault> {
 
 /// `stem-N.extension` in the first of the `folders`, with a number past all that are in any of them.
 /// What a file holds may be any text at all, so it never names the file.
-pub(super) fn new_path(folders: &[&Path], stem: &str, extension: &str) -> PathBuf {
+pub fn new_path(folders: &[&Path], stem: &str, extension: &str) -> PathBuf {
     let taken = folders.iter().flat_map(|folder| files_in(folder, extension).unwrap_or_default());
     let last = taken.filter_map(|path| number(&path, stem)).max();
     let mut paths = (u64::from(last.unwrap_or(0)) + 1..)

@@ -3,8 +3,11 @@
 mod decks;
 mod festivals;
 mod files;
+mod originals;
 mod replays;
 
 pub use decks::{DeckBox, OwnDeck};
 pub use festivals::{Archive, Earned, Record, SavedSeat, Standing};
+pub use files::new_path;
+pub use originals::Original;
 pub use replays::{RECENT_REPLAYS, Shelf, Shelved};

@@ -3,14 +3,34 @@
 use super::kit::{Canvas, Focus, Menu};
 use crate::session::{Intent, Screen};
 
-/// What leads to a rematch, and to the set-up. With neither, it is a Festival, and the only way is on.
-pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, again: Option<(Intent, Intent)>) {
-    let Some((rematch, set_up)) = again else {
-        let mut menu = Menu::new(canvas, focus, Intent::Open(Screen::Festival));
-        let middle = canvas.area(490.0, 643.0, 300.0, 60.0);
-        menu.button(middle, &canvas.text.get("festival-go-on"), Intent::Open(Screen::Festival));
-        return menu.finish();
+/// The way back to the Workshop, from a match that was tried there.
+pub(super) const TO_WORKSHOP: (&str, Screen) = ("to-workshop", Screen::Workshop(None));
+
+/// Where a game leads.
+#[derive(Clone, Copy)]
+pub(super) enum Sequel {
+    /// What asks for a rematch, and for the set-up.
+    Again(Intent, Intent),
+    Festival,
+    Workshop,
+}
+
+pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, sequel: Sequel) {
+    let (label, screen) = match sequel {
+        Sequel::Again(rematch, set_up) => return again(canvas, focus, rematch, set_up),
+        Sequel::Festival => ("festival-go-on", Screen::Festival),
+        Sequel::Workshop => TO_WORKSHOP,
     };
+    let mut menu = Menu::new(canvas, focus, Intent::Open(screen));
+    menu.button(
+        canvas.area(490.0, 643.0, 300.0, 60.0),
+        &canvas.text.get(label),
+        Intent::Open(screen),
+    );
+    menu.finish();
+}
+
+fn again(canvas: &Canvas, focus: &mut Focus, rematch: Intent, set_up: Intent) {
     let mut menu = Menu::new(canvas, focus, rematch).with_back(set_up);
     let others = [
         (146.0, "to-lobby", set_up),

@@ -1,6 +1,6 @@
 //! Tells a designer what is wrong with the file that they have just saved.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, vec2},
@@ -8,12 +8,15 @@ use bevy_egui::{
 
 use super::{
     Layer,
-    kit::{Easel, Type},
+    kit::{Easel, Type, legible},
 };
-use crate::{session::LiveContent, view::palette};
+use crate::{
+    session::{LiveContent, in_workshop},
+    view::palette,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner).run_if(not(in_workshop)));
 }
 
 fn draw(mut easel: Easel, live: Res<LiveContent>) {
@@ -23,8 +26,7 @@ fn draw(mut easel: Easel, live: Res<LiveContent>) {
     let canvas = easel.canvas();
     let heading = canvas.text.format("content-faults", [("count", live.faults.len().into())]);
     let detail = Type::new(15.0, palette::MARBLE).left().within(980.0).rows(3);
-    // This font sets a backtick as an accent on the letter before it.
-    let text = fault.to_string().replace('`', "'");
+    let text = legible(&fault.to_string());
     let size = vec2(1060.0, 42.0 + canvas.measure(&text, detail).y);
     let rect =
         Align2::CENTER_BOTTOM.anchor_size(canvas.screen().center_bottom() - vec2(76.0, 6.0), size);

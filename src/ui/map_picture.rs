@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// With cells smaller than this, in points, a drawing would be a smudge.
-const SMALLEST_DRAWING: f32 = 12.0;
+pub(super) const SMALLEST_DRAWING: f32 = 12.0;
 
 /// Where a map has been drawn.
 pub(super) struct Plan {
@@ -72,7 +72,7 @@ pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
     }
 }
 
-fn looks(tile: Tile) -> (Color32, &'static str) {
+pub(super) fn looks(tile: Tile) -> (Color32, &'static str) {
     match tile {
         Tile::Floor => (palette::FLOOR, "kitchen/floor"),
         Tile::Wall => (palette::ROOF, "kitchen/wall_top"),

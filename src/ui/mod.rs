@@ -17,6 +17,7 @@ mod recipe;
 mod replays;
 mod results;
 mod title;
+mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         arena::plugin,
         festival::plugin,
         replays::plugin,
+        workshop::plugin,
         banner::plugin,
     ));
 }

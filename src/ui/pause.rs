@@ -5,11 +5,12 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
     Layer,
+    afterwards::TO_WORKSHOP,
     kit::{Canvas, Easel, Focus, Menu, Type},
 };
 use crate::{
     input::Button,
-    session::{Intent, Lobby, Occasion, Person, Phase, Screen, Seating},
+    session::{Intent, Occasion, Person, Phase, Screen, Seating, replays::Playbill},
     sim::kitchen::ChefId,
     view::palette,
 };
@@ -21,13 +22,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut easel: Easel, lobby: Res<Lobby>, screen: Res<State<Screen>>, mut focus: ResMut<Focus>) {
+fn draw(
+    mut easel: Easel,
+    playbill: Playbill,
+    screen: Res<State<Screen>>,
+    mut focus: ResMut<Focus>,
+) {
+    let (lobby, is_trial) = (&playbill.lobby, playbill.is_trial());
     let (canvas, is_own_game) = (easel.canvas(), lobby.occasion != Occasion::Festival);
     let others = [
         (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
         (is_own_game, "pause-restart", Intent::Restart),
-        (is_own_game, "to-lobby", Intent::Open(Screen::Lobby)),
-        (true, "to-title", Intent::Open(Screen::Title)),
+        (is_own_game && !is_trial, "to-lobby", Intent::Open(Screen::Lobby)),
+        (!is_trial, "to-title", Intent::Open(Screen::Title)),
+        (is_trial, TO_WORKSHOP.0, Intent::Open(TO_WORKSHOP.1)),
     ];
     let mut entries = vec![(resume_label(&canvas, &lobby.seating), Intent::Show(Phase::Running))];
     entries.extend(

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     input::{Button, Hand},
+    replay::Game,
     session::{
         Intent, Occasion, Screen,
         festival::{FestivalIntent, Saves},
@@ -64,10 +65,14 @@ fn draw(mut easel: Easel, saves: Res<Saves>, mut focus: ResMut<Focus>) {
             FestivalIntent::Resume,
         );
     }
-    let others = [("title-replays", Intent::Open(Screen::Replays)), ("title-quit", Intent::Quit)];
+    let others = [
+        ("title-replays", Intent::Open(Screen::Replays)),
+        ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
+        ("title-quit", Intent::Quit),
+    ];
     for (column, (label, intent)) in others.into_iter().enumerate() {
         menu.button(
-            canvas.area(490.0 + 155.0 * column as f32, 622.0, 145.0, 38.0),
+            canvas.area(455.0 + 126.0 * column as f32, 622.0, 118.0, 38.0),
             &canvas.text.get(label),
             intent,
         );

@@ -12,7 +12,7 @@ use resvg::tiny_skia::Pixmap;
 use super::palette;
 use crate::{
     content::{Content, FoodId, Item, Sprites, Talent},
-    session::{ContentReloaded, LiveContent, Step},
+    session::{LiveContent, Step, art_is_reloaded},
     sim::kitchen::{ChefId, TeamId, Thing},
 };
 
@@ -22,7 +22,7 @@ const MAX_TEXTURE_SIDE: f32 = 2048.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(
         Update,
-        (forget_textures.run_if(on_message::<ContentReloaded>), paint).chain().after(Step::Show),
+        (forget_textures.run_if(art_is_reloaded), paint).chain().after(Step::Show),
     );
 }
 

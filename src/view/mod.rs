@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub use art::{Art, Dye};
 
-use crate::session::replays::Screening;
+use crate::session::Screen;
 
 /// The window that screens are laid out for, in points. Any other is scaled to hold at least this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -21,16 +21,28 @@ pub fn plugin(app: &mut App) {
 /// The strip along the bottom that a replay's controls have, in points.
 pub const VIEWER_BAR: f32 = 64.0;
 
+/// The same for the Workshop, with its column at the right.
+const WORKSHOP_MARGINS: Vec2 = Vec2::new(480.0, 108.0);
+
+/// The points that a `screen` keeps for its own controls, at the right and along the bottom.
+pub fn reserved_by(screen: Screen) -> Vec2 {
+    match screen {
+        Screen::Replay(_) => Vec2::Y * VIEWER_BAR,
+        Screen::Workshop(_) => WORKSHOP_MARGINS,
+        _ => Vec2::ZERO,
+    }
+}
+
 /// The part of the window that screens are drawn in.
 #[derive(SystemParam)]
 pub struct Proscenium<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    screening: Option<Res<'w, Screening>>,
+    screen: Res<'w, State<Screen>>,
 }
 
 impl Proscenium<'_, '_> {
     fn reserved(&self) -> Vec2 {
-        Vec2::Y * if self.screening.is_some() { VIEWER_BAR } else { 0.0 }
+        reserved_by(**self.screen)
     }
 
     /// How many of the window's logical pixels make one point.

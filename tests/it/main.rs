@@ -6,6 +6,7 @@ mod cli;
 mod content;
 mod duel;
 mod flows;
+mod fuzz;
 mod ladder;
 mod layers;
 mod mistakes;
@@ -19,3 +20,4 @@ mod support;
 mod tournament;
 #[cfg(target_os = "linux")]
 mod window;
+mod workshop;

@@ -18,6 +18,7 @@ mod wanderer;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub use paths::walking_distances;
 pub use stalls::StallMeter;
 
 use super::BotLevel;

@@ -99,3 +99,14 @@ impl Paths {
 fn cost(way: Direction) -> Steps {
     if way.is_diagonal() { STEPS_PER_DIAGONAL } else { STEPS_PER_CELL }
 }
+
+/// Each cell that can be walked to from any of those, and how many cells away it is.
+pub fn walking_distances(layout: &Layout, from: &[Cell]) -> impl Iterator<Item = (Cell, f32)> {
+    let spots: Vec<_> =
+        from.iter().filter(|&&cell| layout.is_floor(cell)).map(|&cell| (cell, 0)).collect();
+    let field = Paths::new(layout).flood(&spots, Extent::Everywhere, &[]);
+    let steps = layout.cells().map(move |cell| (cell, field[cell]));
+    steps
+        .filter(|&(_, steps)| steps != UNREACHABLE)
+        .map(|(cell, steps)| (cell, f32::from(steps) / f32::from(STEPS_PER_CELL)))
+}

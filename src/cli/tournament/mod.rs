@@ -1,6 +1,5 @@
 //! `circenses tournament`
 
-mod estimate;
 mod report;
 
 use clap::{Args, value_parser};

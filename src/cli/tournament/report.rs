@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::{Seating, estimate::Estimate};
+use super::Seating;
+use crate::session::Estimate;
 use crate::{
     bots::outside,
     cli::{kitchen::Outcome, lineup::Entrant},
@@ -80,14 +81,14 @@ impl Report {
             bot: entrant.contestant.to_string(),
             talent: entrant.talent.name(),
             matches: record.wins.len(),
-            wins: Estimate::share(&record.wins),
+            wins: Estimate::share(record.wins.iter().sum(), record.wins.len() as f64),
             points: Estimate::average(&record.points),
             failures: record.failures,
         });
         let pairs = meetings.into_iter().map(|(entrants, results)| Pair {
             entrants,
             matches: results.len(),
-            ahead: Estimate::share(&results),
+            ahead: Estimate::share(results.iter().sum(), results.len() as f64),
         });
         Self { matches: matches.len(), entrants: standings.collect(), pairs: pairs.collect() }
     }

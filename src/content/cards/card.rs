@@ -91,3 +91,11 @@ pub struct Tag {
     pub passives: Vec<Passive>,
     pub levers: Levers,
 }
+
+keywords! {
+    pub enum EventDuration: "duration" {
+        Instant = "instant" | "instantanee",
+        Temporary = "temporary" | "temporaire",
+        Permanent = "permanent" | "permanente",
+    }
+}

@@ -20,7 +20,7 @@ use std::{collections::BTreeMap, ops::Index};
 use serde::{Deserialize, Serialize};
 
 pub use alteration::{Alteration, AlterationKind, Symptom};
-pub use card::{Card, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
+pub use card::{Card, EventDuration, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
 pub use deck::{Deck, DeckList, Flaw};
 pub use passive::{Guard, Lever, Levers, Passive, Test};
 pub use rule::{Target, Value};
@@ -32,8 +32,6 @@ pub use wording::Wording;
 use names::Names;
 pub(super) use read::{AlterationFields, CardFields, Definitions, SpellFields, TagFields};
 pub(super) use settings_file::read as read_settings;
-
-pub(super) const FOLDER: &str = "cards/";
 
 /// One checked set. An id means something only in the set that it came from.
 #[derive(Clone, Debug)]

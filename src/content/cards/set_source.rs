@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, CardSet, FOLDER, read::DECKS};
-use crate::content::{Fault, Files, Sprites};
+use super::{CardId, CardSet};
+use crate::content::{Fault, Files, Sprites, paths};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SetSource {
@@ -16,9 +16,7 @@ pub struct SetSource {
 
 impl SetSource {
     pub(super) fn of(files: &Files) -> Self {
-        let is_wanted = |path: &str| {
-            path.starts_with(FOLDER) && path.ends_with(".ron") && !path.starts_with(DECKS)
-        };
+        let is_wanted = |path: &str| path == paths::DUEL || paths::is_card_file(path);
         Self { files: files.only(is_wanted), ..Self::default() }
     }
 
@@ -29,7 +27,7 @@ impl SetSource {
         let mut set = set.ok_or(faults)?;
         for (original, name, art) in self.likenesses.iter().cloned() {
             if original.index() >= set.cards.len() {
-                return Err(vec![Fault::in_file(FOLDER, "a card is a likeness of no other")]);
+                return Err(vec![Fault::in_file(paths::CARDS, "a card is a likeness of no other")]);
             }
             set.add_likeness(original, name, art);
         }

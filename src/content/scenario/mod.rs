@@ -58,7 +58,7 @@ pub fn read_scenario(path: &str, bytes: &[u8], content: &Content) -> Result<Scen
 
 /// The steps of the case called `name`, of which at least one must be able to fail.
 fn read_steps<'a, Step: Deserialize<'a>>(
-    source: &Source,
+    source: &'a Source,
     name: Literal,
     steps: &[Literal<'a>],
     expects: impl Fn(&Step) -> bool,

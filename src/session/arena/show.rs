@@ -6,12 +6,13 @@ use super::Troupe;
 use crate::{
     content::{TICKS_PER_SECOND, Ticks},
     input::{Button, ButtonQueues},
-    replay::{Script, arena::SpectacleScript},
+    replay::{Game, Script, arena::SpectacleScript},
     session::{
         ContentReloaded, LiveContent, Lobby, Phase, Screen, Seat, Step,
         festival::Festival,
         play::restart_is_chosen,
         replays::{Recorded, hand_in, recording},
+        workshop::Opening,
     },
     sim::{
         gladiator::{Act, Entry, Spectacle, Stride},
@@ -22,6 +23,8 @@ use crate::{
 /// Time to find oneself on the sand before the first countdown.
 const PRELUDE: Ticks = 3 * TICKS_PER_SECOND;
 
+const REHEARSING: Screen = Screen::Workshop(Some(Game::Spectacle));
+
 pub(super) fn plugin(app: &mut App) {
     let changes = (
         retune.run_if(on_message::<ContentReloaded>),
@@ -30,13 +33,23 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins(recording::<Show>(Screen::Spectacle))
         .add_systems(OnEnter(Screen::Spectacle), start)
+        .add_systems(OnEnter(REHEARSING), start.after(Opening))
         .add_systems(
             FixedUpdate,
-            tick.run_if(in_state(Screen::Spectacle).and_then(in_state(Phase::Running))),
+            (tick, start.run_if(is_over)).chain().run_if(in_state(REHEARSING)),
+        )
+        .add_systems(
+            FixedUpdate,
+            (tick, show_results.run_if(is_over))
+                .chain()
+                .run_if(in_state(Screen::Spectacle).and_then(in_state(Phase::Running))),
         )
         .add_systems(
             Update,
-            changes.chain().in_set(Step::Apply).run_if(in_state(Screen::Spectacle)),
+            changes
+                .chain()
+                .in_set(Step::Apply)
+                .run_if(in_state(Screen::Spectacle).or_else(in_state(REHEARSING))),
         );
 }
 
@@ -123,12 +136,7 @@ fn seat_bots(lobby: Res<Lobby>, mut show: ResMut<Show>) {
     }
 }
 
-fn tick(
-    lobby: Res<Lobby>,
-    mut queues: ResMut<ButtonQueues>,
-    mut show: ResMut<Show>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn tick(lobby: Res<Lobby>, mut queues: ResMut<ButtonQueues>, mut show: ResMut<Show>) {
     let (show, buttons) = (&mut *show, lobby.seating.buttons(&mut queues));
     if show.prelude > 0 {
         show.prelude -= 1;
@@ -144,8 +152,13 @@ fn tick(
             .any(|button| buttons.is_pressed(button));
         Stride { way: way * DVec2::new(1.0, -1.0), shoves }
     });
-    if show.is_over() {
-        debug!("spectacle over");
-        screen.set(Screen::SpectacleResults);
-    }
+}
+
+fn is_over(show: Option<Res<Show>>) -> bool {
+    show.is_some_and(|show| show.is_over())
+}
+
+fn show_results(mut screen: ResMut<NextState<Screen>>) {
+    debug!("spectacle over");
+    screen.set(Screen::SpectacleResults);
 }

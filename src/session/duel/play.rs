@@ -9,6 +9,7 @@ use crate::{
         Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, TurnPhase,
         festival::Festival,
         replays::{hand_in, recording},
+        workshop::Workshop,
     },
     sim::cards::{Action, Player, Refusal},
 };
@@ -18,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         (free_dropped_pad, apply_choices, advance.run_if(in_state(TurnPhase::Playing))).chain();
     let is_on = in_state(Screen::Duel).and_then(resource_exists::<Table>);
     app.add_plugins(recording::<Table>(Screen::Duel))
-        .add_systems(OnEnter(Screen::Duel), start.run_if(not(resource_exists::<Festival>)))
+        .add_systems(
+            OnEnter(Screen::Duel),
+            start.run_if(not(resource_exists::<Festival>.or_else(resource_exists::<Workshop>))),
+        )
         .add_systems(OnExit(Screen::Duel), clear_table.after(hand_in::<Table>))
         .add_systems(Update, run.in_set(Step::Apply).run_if(is_on));
 }

@@ -80,7 +80,7 @@ impl Recorded for Table {
 }
 
 impl Table {
-    pub(super) fn new(bout: Bout) -> Self {
+    pub(in crate::session) fn new(bout: Bout) -> Self {
         let people = bout.bots.each_ref().map(Option::is_none);
         Self {
             narration: Narration::new(&bout.duel),

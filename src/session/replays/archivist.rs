@@ -9,7 +9,7 @@ use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
 
 use crate::{
     replay::{Replay, ReplayError, Script},
-    session::{LiveContent, Screen, Step},
+    session::{LiveContent, Screen, Step, workshop::Workshop},
     storage::Shelf,
 };
 
@@ -49,9 +49,12 @@ pub(in crate::session) fn recording<Game: Recorded>(screen: Screen) -> impl Plug
 pub(in crate::session) fn hand_in<Game: Recorded>(
     game: Option<ResMut<Game>>,
     live: Res<LiveContent>,
+    workshop: Option<Res<Workshop>>,
     mut archivist: ResMut<Archivist>,
 ) {
-    let Some(script) = game.and_then(|mut game| game.take_script()) else { return };
+    // A designer's many trials would push the players' own matches off the shelf.
+    let script = game.and_then(|mut game| game.take_script()).filter(|_| workshop.is_none());
+    let Some(script) = script else { return };
     let (shelf, content, earlier) =
         (archivist.shelf.clone(), live.content.clone(), archivist.job.take());
     archivist.job = Some(thread::spawn(move || {

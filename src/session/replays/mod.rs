@@ -12,7 +12,7 @@ pub(super) use archivist::{Recorded, hand_in, recording};
 pub use browser::{Browser, REPLAYS_A_PAGE, ShelfIntent};
 pub use screening::{Screening, ViewerIntent};
 
-use super::{Lobby, Seating};
+use super::{Lobby, Seating, workshop::Workshop};
 
 /// Needs an [`Archivist`].
 pub(super) fn plugin(app: &mut App) {
@@ -24,12 +24,18 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Playbill<'w> {
     pub lobby: Res<'w, Lobby>,
     pub screening: Option<Res<'w, Screening>>,
+    workshop: Option<Res<'w, Workshop>>,
     time: Res<'w, Time<Fixed>>,
 }
 
 impl Playbill<'_> {
     pub fn seating(&self) -> &Seating {
         self.screening.as_ref().map_or(&self.lobby.seating, |screening| &screening.seating)
+    }
+
+    /// Whether the game was started from the Workshop, and leads back there.
+    pub fn is_trial(&self) -> bool {
+        self.workshop.is_some()
     }
 
     /// How far what is shown has come from the game's previous state to its present one.

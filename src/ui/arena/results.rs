@@ -15,7 +15,8 @@ use crate::{
     },
     sim::{kitchen::ChefId, ranking},
     ui::{
-        Layer, afterwards,
+        Layer,
+        afterwards::{self, Sequel},
         kit::{Canvas, Easel, Focus, Type},
     },
     view::palette::{self, INK, MARBLE, QUIET},
@@ -71,7 +72,7 @@ fn draw_classic(mut easel: Easel, turns: Res<Turns>, mut focus: ResMut<Focus>) {
     afterwards::menu(
         &canvas,
         &mut focus,
-        Some((Intent::Open(Screen::Classic), Intent::Open(Screen::Arena))),
+        Sequel::Again(Intent::Open(Screen::Classic), Intent::Open(Screen::Arena)),
     );
 }
 
@@ -105,8 +106,8 @@ fn draw_spectacle(
         &lines,
         true,
     );
-    let again = (Intent::Open(Screen::Spectacle), Intent::Open(Screen::Lobby));
-    afterwards::menu(&canvas, &mut focus, festival.is_none().then_some(again));
+    let again = Sequel::Again(Intent::Open(Screen::Spectacle), Intent::Open(Screen::Lobby));
+    afterwards::menu(&canvas, &mut focus, festival.map_or(again, |_| Sequel::Festival));
 }
 
 fn winner(canvas: &Canvas, lines: &[Line]) -> String {

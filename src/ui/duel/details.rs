@@ -52,7 +52,7 @@ pub(super) fn abilities(
     rows
 }
 
-fn tag(wording: Wording, id: TagId, holder: Kind) -> Row {
+pub(in crate::ui) fn tag(wording: Wording, id: TagId, holder: Kind) -> Row {
     let passives: &[Passive] = &wording.set[id].passives;
     let text = match passives {
         [] => wording.text.get("tag-has-no-rules"),
@@ -70,7 +70,7 @@ fn tag(wording: Wording, id: TagId, holder: Kind) -> Row {
     )
 }
 
-pub(super) fn alteration(wording: Wording, id: AlterationId) -> Row {
+pub(in crate::ui) fn alteration(wording: Wording, id: AlterationId) -> Row {
     let text = [wording.alteration_text(id), wording.alteration_about(id)]
         .into_iter()
         .filter(|text| !text.is_empty());
@@ -78,7 +78,7 @@ pub(super) fn alteration(wording: Wording, id: AlterationId) -> Row {
 }
 
 /// A card as it is printed.
-pub(super) fn card(wording: Wording, id: CardId) -> Vec<Row> {
+pub(in crate::ui) fn card(wording: Wording, id: CardId) -> Vec<Row> {
     let card = &wording.set[id];
     let spells = card
         .spells

@@ -13,18 +13,19 @@ use crate::{
     view::palette::INK,
 };
 
-pub(super) const SIZE: Vec2 = vec2(156.0, 214.0);
 /// A narrower card shows its picture, name and cost alone.
 const NARROWEST_WITH_TEXT: f32 = 96.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Face<'a> {
+pub(in crate::ui) struct Face<'a> {
     wording: Wording<'a>,
     id: CardId,
     price: Price,
 }
 
 impl<'a> Face<'a> {
+    pub const SIZE: Vec2 = vec2(156.0, 214.0);
+
     pub fn printed(wording: Wording<'a>, id: CardId, settings: &Settings) -> Self {
         Self { wording, id, price: Price::printed(&wording.set[id], settings) }
     }
@@ -56,7 +57,7 @@ impl<'a> Face<'a> {
     }
 
     pub fn draw(self, canvas: &Canvas, rect: Rect) {
-        let (card, scale) = (&self.wording.set[self.id], rect.height() / SIZE.y);
+        let (card, scale) = (&self.wording.set[self.id], rect.height() / Self::SIZE.y);
         let (inside, has_text) = (
             rect.shrink(if rect.width() < 60.0 { 3.0 } else { 7.0 }),
             rect.width() >= NARROWEST_WITH_TEXT,

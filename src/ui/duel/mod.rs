@@ -2,7 +2,7 @@
 
 mod badges;
 mod builder;
-mod details;
+pub(super) mod details;
 mod face;
 mod lobby;
 mod sheet;
@@ -10,6 +10,9 @@ mod sums;
 mod table;
 
 use bevy::prelude::App;
+
+pub(super) use face::Face;
+pub(super) use sheet::Row;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((lobby::plugin, builder::plugin, table::plugin));

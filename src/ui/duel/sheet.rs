@@ -2,10 +2,7 @@
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{
-    badges,
-    face::{self, Face},
-};
+use super::{badges, face::Face};
 use crate::{
     input::Button,
     session::Intent,
@@ -18,7 +15,7 @@ const BAND: f32 = 56.0;
 const TALLEST: f32 = 610.0;
 const TEXT: Type = Type::new(15.0, QUIET).left().within(WIDTH - 90.0).rows(8).tight();
 
-pub(super) struct Row {
+pub(in crate::ui) struct Row {
     /// The name of a drawing.
     pub icon: String,
     pub heading: String,
@@ -59,7 +56,7 @@ impl Sheet<'_> {
         let left = if self.face.is_some() { 484.0 } else { 330.0 };
         let panel = canvas.area(left, 328.0 - height / 2.0, WIDTH, height);
         if let Some(face) = self.face {
-            face.draw(canvas, Rect::from_center_size(canvas.at(312.0, 328.0), face::SIZE * 1.8));
+            face.draw(canvas, Rect::from_center_size(canvas.at(312.0, 328.0), Face::SIZE * 1.8));
         }
         let band = canvas.banded_panel(panel, BAND, palette::PURPLE);
         canvas.write(

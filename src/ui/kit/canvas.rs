@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Res, Single},
+    prelude::{Res, Single, State},
 };
 use bevy_egui::{
     EguiContext,
@@ -20,9 +20,9 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::KeyNames,
-    session::{LiveContent, replays::Screening},
+    session::{LiveContent, Screen, replays::Screening},
     sim::kitchen::TeamId,
-    view::{DESIGN_SIZE, VIEWER_BAR, palette},
+    view::{DESIGN_SIZE, palette, reserved_by},
 };
 
 /// A system's way to a [`Canvas`].
@@ -31,6 +31,7 @@ pub struct Easel<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     live: Res<'w, LiveContent>,
     screening: Option<Res<'w, Screening>>,
+    screen: Res<'w, State<Screen>>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
 }
@@ -39,9 +40,10 @@ impl Easel<'_, '_> {
     pub fn canvas(&mut self) -> Canvas<'_> {
         let context = self.context.get_mut();
         let (window, screening) = (context.viewport_rect(), self.screening.as_ref());
+        let reserved = reserved_by(**self.screen);
         Canvas {
             painter: context.layer_painter(LayerId::background()),
-            screen: window.with_max_y(window.bottom() - screening.map_or(0.0, |_| VIEWER_BAR)),
+            screen: Rect { max: window.max - vec2(reserved.x, reserved.y), ..window },
             content: screening.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
             text: &self.live.content.text,
             pictures: &self.pictures,
@@ -62,7 +64,7 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// The whole window, but for a replay's controls. It is at least [`DESIGN_SIZE`].
+    /// The whole window, but for the controls of a replay or the Workshop. It is at least [`DESIGN_SIZE`].
     pub fn screen(&self) -> Rect {
         self.screen
     }

@@ -128,7 +128,9 @@ fn navigate(
     mut chosen: MessageWriter<Chosen>,
 ) {
     focus.presses.extend(edges.read().filter(|edge| edge.is_press));
-    if phase.is_some_and(|phase| **phase == Phase::Running) {
+    if phase.is_some_and(|phase| **phase == Phase::Running)
+        || matches!(**screen, Screen::Workshop(_))
+    {
         return focus.presses.clear();
     }
     if let Some(intent) = focus.clicked.take() {

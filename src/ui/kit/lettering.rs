@@ -119,8 +119,7 @@ impl Canvas<'_> {
         self.icon("icon/alert", 34, rect.left_center() + Vec2::new(30.0, -2.0));
         let style =
             Type::new(16.0, palette::MARBLE).left().within(rect.width() - 72.0).rows(2).tight();
-        // This font sets a backtick as an accent on the letter before it.
-        self.write(&text.replace('`', "'"), style, rect.left_center() + Vec2::new(58.0, -2.0));
+        self.write(&legible(text), style, rect.left_center() + Vec2::new(58.0, -2.0));
     }
 
     /// Whether it can be written whole.
@@ -158,4 +157,9 @@ impl Canvas<'_> {
             size = (size * 0.93).floor().max(style.smallest);
         }
     }
+}
+
+/// The font sets a backtick as an accent on the letter before it.
+pub fn legible(text: &str) -> String {
+    text.replace('`', "'")
 }

@@ -8,6 +8,7 @@ mod menu;
 mod pictures;
 mod prompts;
 mod shapes;
+mod theme;
 
 use bevy::{asset::AssetEventSystems, camera::visibility::RenderLayers, prelude::*};
 use bevy_egui::{
@@ -20,7 +21,7 @@ use bevy_egui::{
 
 pub use canvas::{Canvas, Easel};
 pub use focus::Focus;
-pub use lettering::Type;
+pub use lettering::{Type, legible};
 pub use menu::Menu;
 pub use prompts::Prompt;
 
@@ -52,6 +53,7 @@ fn load_font(mut context: Single<&mut EguiContext>) {
         FontInsert::new("Noto Sans Bold", FontData::from_static(notosans::BOLD_TTF), vec![family]);
     let context = context.get_mut();
     context.add_font(font);
+    context.all_styles_mut(theme::apply);
     context.options_mut(|options| options.zoom_with_keyboard = false);
 }
 

@@ -13,13 +13,13 @@ use bevy_egui::egui::{
 use super::{Canvas, blending::reweighted};
 use crate::{
     content::FoodId,
-    session::{ContentReloaded, Step},
+    session::{Step, art_is_reloaded},
     sim::kitchen::ChefId,
     view::{Art, Dye, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let are_stale = on_message::<ContentReloaded>
+    let are_stale = art_is_reloaded
         .or_eager(on_message::<WindowResized>)
         .or_eager(on_message::<WindowScaleFactorChanged>);
     app.init_resource::<Pictures>()

@@ -1,13 +1,13 @@
 //! The clock, the scores and a reminder of the controls, down the right.
 
-use bevy::prelude::Res;
+use bevy::prelude::{Res, State};
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
 use super::clock_text;
 use crate::{
     content::TICKS_PER_SECOND,
     input::{Button, Device, Hand},
-    session::{Match, Seating, replays::Playbill},
+    session::{Match, Screen, Seating, replays::Playbill},
     sim::kitchen::{Clock, Score, TeamId},
     ui::kit::{Canvas, Easel, Prompt, Type},
     view::palette::{self, INK, LABEL, MARBLE},
@@ -20,7 +20,12 @@ const CARD_STEP: f32 = 104.0;
 /// From here on, the clock is red.
 const LAST_SECONDS: u32 = 30;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, playbill: Playbill) {
+pub(super) fn draw(
+    mut easel: Easel,
+    game: Res<Match>,
+    playbill: Playbill,
+    screen: Res<State<Screen>>,
+) {
     let canvas = easel.canvas();
     let left = canvas.screen().right() - WIDTH - 11.0;
     let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
@@ -37,7 +42,7 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>, playbill: Playbill) {
         }
         team_card(&canvas, place, score, rect, 1.0);
     }
-    if playbill.screening.is_none() {
+    if **screen == Screen::Kitchen {
         draw_controls(&canvas, playbill.seating(), slot(canvas.screen().bottom() - 166.0, 156.0));
     }
 }

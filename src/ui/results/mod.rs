@@ -10,12 +10,14 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer, afterwards, backdrop,
+    Layer,
+    afterwards::{self, Sequel},
+    backdrop,
     kit::{Canvas, Easel, Focus, Type},
     kitchen::{chef_tag, team_card},
 };
 use crate::{
-    session::{Intent, Lobby, Match, Screen, festival::Festival},
+    session::{Intent, Lobby, Match, Screen, festival::Festival, workshop::Workshop},
     sim::kitchen::Score,
     view::{
         Art,
@@ -39,6 +41,7 @@ fn draw(
     game: Res<Match>,
     lobby: Res<Lobby>,
     festival: Option<Res<Festival>>,
+    workshop: Option<Res<Workshop>>,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = easel.canvas();
@@ -65,8 +68,12 @@ fn draw(
     chart::draw(&canvas, &game, canvas.area(146.0, 432.0, 560.0, 194.0));
     awards::draw(&canvas, &game, &lobby.seating, canvas.area(718.0, 432.0, 416.0, 194.0));
 
-    let again = (Intent::Open(Screen::Kitchen), Intent::Open(Screen::Lobby));
-    afterwards::menu(&canvas, &mut focus, festival.is_none().then_some(again));
+    let again = Sequel::Again(Intent::Open(Screen::Kitchen), Intent::Open(Screen::Lobby));
+    afterwards::menu(
+        &canvas,
+        &mut focus,
+        festival.map(|_| Sequel::Festival).or(workshop.map(|_| Sequel::Workshop)).unwrap_or(again),
+    );
 }
 
 fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {

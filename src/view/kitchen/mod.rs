@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     .configure_sets(Update, Stagecraft::Animate.in_set(Step::Show).run_if(showing(Game::Kitchen)))
     .add_systems(Update, strike.in_set(Stagecraft::Strike))
     .add_systems(OnExit(Screen::Kitchen), strike)
+    .add_systems(OnExit(Screen::Workshop(Some(Game::Kitchen))), strike)
     .add_systems(OnExit(Screen::Replay(Game::Kitchen)), strike)
     .add_plugins((
         pane::plugin,

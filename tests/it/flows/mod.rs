@@ -13,4 +13,6 @@ mod panes;
 #[cfg(unix)]
 mod programs;
 mod replays;
+mod saving;
 mod whole_match;
+mod workshop;

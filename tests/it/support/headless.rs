@@ -24,7 +24,10 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui::Shape};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet,
+    egui::{self, Shape},
+};
 use circenses::{
     app::Game,
     content::DataFolder,
@@ -48,6 +51,8 @@ struct Seen {
     events: Vec<KitchenEvent>,
     /// On the screen in the last frame.
     words: Vec<String>,
+    /// Of each, with what is cut off left out.
+    places: Vec<egui::Rect>,
 }
 
 fn note_events(mut events: MessageReader<KitchenEvent>, mut seen: ResMut<Seen>) {
@@ -57,10 +62,13 @@ fn note_events(mut events: MessageReader<KitchenEvent>, mut seen: ResMut<Seen>) 
 fn note_words(output: Single<&EguiFullOutput>, mut seen: ResMut<Seen>) {
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
     let words = shapes.filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) => Some(text.galley.text().to_owned()),
+        Shape::Text(text) => Some((
+            text.galley.text().to_owned(),
+            text.visual_bounding_rect().intersect(clipped.clip_rect),
+        )),
         _ => None,
     });
-    seen.words = words.collect();
+    (seen.words, seen.places) = words.unzip();
 }
 
 impl Headless {
@@ -99,6 +107,7 @@ impl Headless {
         let no_renderer = WgpuSettings { backends: None, ..default() };
         let engine = DefaultPlugins
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .set(WindowPlugin { close_when_requested: false, ..default() })
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<AudioPlugin>()
@@ -252,10 +261,15 @@ impl Headless {
             .get::<Focus>()
             .rect_of(intent)
             .unwrap_or_else(|| panic!("nothing offers {intent:?}"));
+        self.move_mouse(rect.center());
+    }
+
+    /// To a place in points.
+    pub fn move_mouse(&mut self, to: egui::Pos2) {
         let world = self.app.world_mut();
         let zoom =
             world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().zoom_factor();
-        let (window, position) = (self.window, Vec2::new(rect.center().x, rect.center().y) * zoom);
+        let (window, position) = (self.window, Vec2::new(to.x, to.y) * zoom);
         for position in [position + 1.0, position] {
             self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
             self.frames(1);
@@ -312,6 +326,15 @@ impl Headless {
 
     pub fn words(&self) -> &[String] {
         &self.get::<Seen>().words
+    }
+
+    pub fn placed_words(&self) -> impl DoubleEndedIterator<Item = (&str, egui::Rect)> {
+        let seen = self.get::<Seen>();
+        seen.words
+            .iter()
+            .map(String::as_str)
+            .zip(seen.places.iter().copied())
+            .filter(|(_, place)| place.is_positive())
     }
 
     pub fn shows(&self, text: &str) -> bool {

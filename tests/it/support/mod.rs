@@ -1,5 +1,6 @@
 //! What several groups of tests share.
 
+mod desk_work;
 pub mod headless;
 mod walking;
 

@@ -6,10 +6,9 @@ use super::{Parts, Reader, spells::SpellFields};
 use crate::content::{
     Keyword, Sprites,
     cards::{
-        Card, Cost, Kind, Levers, Lifetime, Moment, Pick, Setting, SettingChange, Spell, SpellId,
-        TagId, Trigger, Whose,
+        Card, Cost, EventDuration, Kind, Levers, Lifetime, Moment, Pick, Setting, SettingChange,
+        Spell, SpellId, TagId, Trigger, Whose,
     },
-    keyword::keywords,
     limits::{MAX_NUMBER, MAX_SPELLS, MAX_TURNS},
     source::Literal,
 };
@@ -55,14 +54,6 @@ struct ChangeFields<'a> {
     setting: Literal<'a>,
     by: Literal<'a>,
     side: Option<Literal<'a>>,
-}
-
-keywords! {
-    enum Duration: "duration" {
-        Instant = "instant" | "instantanee",
-        Temporary = "temporary" | "temporaire",
-        Permanent = "permanent" | "permanente",
-    }
 }
 
 impl Reader<'_> {
@@ -176,12 +167,12 @@ impl Reader<'_> {
                 (fields.id, "an event needs an `event_duration`: Instant, Temporary or Permanent")
             }
             (Kind::Event, Some(duration)) => match (self.source.keyword(duration)?, fields.turns) {
-                (Duration::Instant, _) => return Some(Lifetime::Instant),
-                (Duration::Permanent, _) => return Some(Lifetime::Permanent),
-                (Duration::Temporary, Some(turns)) => {
+                (EventDuration::Instant, _) => return Some(Lifetime::Instant),
+                (EventDuration::Permanent, _) => return Some(Lifetime::Permanent),
+                (EventDuration::Temporary, Some(turns)) => {
                     return Some(Lifetime::Turns(self.source.count(turns, 1..=MAX_TURNS)));
                 }
-                (Duration::Temporary, None) => {
+                (EventDuration::Temporary, None) => {
                     (duration, "a temporary event needs its number of `turns`")
                 }
             },

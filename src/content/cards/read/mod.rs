@@ -10,21 +10,19 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    AlterationKind, CardSet, FOLDER, Kind, SetSource, Settings, Spell, Tag, deck_file,
+    AlterationKind, CardSet, Kind, SetSource, Settings, Spell, Tag, deck_file,
     names::{Names, Register},
     settings_file,
 };
 use crate::content::{
     Fault, Files, Sprites,
     limits::{MAX_CARDS, MAX_LIST},
+    paths,
     source::{Literal, Source},
 };
 pub(in crate::content) use {
     alterations::AlterationFields, cards::CardFields, rules::TagFields, spells::SpellFields,
 };
-
-const SETTINGS_FILE: &str = "cards/settings.ron";
-pub(super) const DECKS: &str = "cards/decks/";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
@@ -68,10 +66,9 @@ impl CardSet {
         sprites: &Sprites,
         faults: &mut Vec<Fault>,
     ) -> Option<Self> {
-        let is_definitions =
-            |source: &Source| source.path() != SETTINGS_FILE && !source.path().starts_with(DECKS);
-        let sources = files.under(FOLDER, ".ron").map(|(_, source)| source);
-        let sources: Vec<Source> = sources.filter(is_definitions).collect();
+        let sources = files.under(paths::CARDS, ".ron").map(|(_, source)| source);
+        let sources: Vec<Source> =
+            sources.filter(|source| paths::is_card_file(source.path())).collect();
         let parsed: Vec<_> = sources.iter().map(|source| Some((source, parse(source)?))).collect();
         // With a file unread, every use of its names would be reported as well.
         let parsed: Option<Vec<_>> = parsed.into_iter().collect();
@@ -81,14 +78,14 @@ impl CardSet {
         }
 
         let mut decks = BTreeMap::new();
-        for (id, source) in files.under(DECKS, ".ron") {
+        for (id, source) in files.under(paths::DECKS, ".ron") {
             let deck = source.check(faults, |source| deck_file::read(source, set.as_ref()));
             decks.extend(deck.map(|deck| (id.to_owned(), deck)));
         }
         // The built-in settings lie beneath the user's, so that a copy made for an older version leaves no gaps.
         let mut settings = Settings::lowest();
         for (layer, set) in [(&Files::built_in(), None), (files, set.as_ref())] {
-            settings = layer.source(SETTINGS_FILE).check(faults, |source| {
+            settings = layer.source(paths::DUEL).check(faults, |source| {
                 let (settings, places) = settings_file::read(source, source.parse()?, settings)?;
                 set.inspect(|set| set.check_playable(source, &settings, &places));
                 Some(settings)
@@ -240,7 +237,7 @@ impl Reader<'_> {
     }
 
     /// A field that takes one value or a list of them.
-    fn one_or_many<'a>(&self, literal: Option<Literal<'a>>) -> Vec<Literal<'a>> {
+    fn one_or_many<'a>(&'a self, literal: Option<Literal<'a>>) -> Vec<Literal<'a>> {
         match literal {
             Some(list) if list.text().starts_with('[') => {
                 self.limited(self.source.nested(list).unwrap_or_default())

@@ -245,7 +245,7 @@ impl Reader<'_> {
                 Deed::Apply(AlterationId(self.find_literal(&self.names.alterations, name)?))
             }
             DeedFields::MultiplyDamage(factor) => {
-                let percent = (source.number(factor, 0.0..=10_000.0, " times") - 1.0) * 100.0;
+                let percent = (source.number(factor, 0.0..=10_000.0, "times") - 1.0) * 100.0;
                 Deed::Multiply(Value {
                     thousandths: (percent * Value::ONE as f64).round() as i64,
                     is_percent: true,

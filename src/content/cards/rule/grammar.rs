@@ -96,19 +96,13 @@ fn target(input: &mut Input) -> Parsed<Target<Name>> {
     if take(input, &['#'])? {
         return tag(input);
     }
-    Ok(match keyword(input, "a target, such as `self`")?.0 {
-        TargetWord::Holder => Target::Holder,
-        TargetWord::Opponent => Target::Opponent,
-        TargetWord::All => Target::All,
-        TargetWord::OwnTeam => Target::OwnTeam,
-        TargetWord::OpponentTeam => Target::OpponentTeam,
-        TargetWord::Tagged => {
-            require(input, &['('], "a tag in brackets, as in `tagged(FRAGILE)`")?;
-            let target = tag(input)?;
-            require(input, &[')'], "`)`")?;
-            target
-        }
-    })
+    if let Some(target) = keyword::<TargetWord>(input, "a target, such as `self`")?.0.untagged() {
+        return Ok(target);
+    }
+    require(input, &['('], "a tag in brackets, as in `tagged(FRAGILE)`")?;
+    let target = tag(input)?;
+    require(input, &[')'], "`)`")?;
+    Ok(target)
 }
 
 fn value(input: &mut Input, effect: EffectWord) -> Parsed<Value> {

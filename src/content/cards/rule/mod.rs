@@ -7,6 +7,7 @@ mod grammar;
 mod number;
 mod scanner;
 mod strays;
+mod writing;
 
 use std::{fmt, ops::Range};
 
@@ -65,6 +66,20 @@ pub enum Target<Tag> {
     All,
     OwnTeam,
     OpponentTeam,
+}
+
+impl TargetWord {
+    /// The target that it names, unless that takes a tag.
+    pub fn untagged<Tag>(self) -> Option<Target<Tag>> {
+        Some(match self {
+            Self::Holder => Target::Holder,
+            Self::Opponent => Target::Opponent,
+            Self::All => Target::All,
+            Self::OwnTeam => Target::OwnTeam,
+            Self::OpponentTeam => Target::OpponentTeam,
+            Self::Tagged => return None,
+        })
+    }
 }
 
 impl<Tag> Target<Tag> {
@@ -166,7 +181,7 @@ impl Rule {
 }
 
 impl EffectWord {
-    fn qualifiers(self) -> &'static [Qualifier] {
+    pub fn qualifiers(self) -> &'static [Qualifier] {
         match self {
             Self::DamageModifier => &[Qualifier::Dealt, Qualifier::Taken],
             Self::HealthModifier => &[Qualifier::Max],
@@ -176,7 +191,7 @@ impl EffectWord {
         }
     }
 
-    fn wraps(self) -> bool {
+    pub fn wraps(self) -> bool {
         matches!(self, Self::ConditionalEffect | Self::SynergyEffect)
     }
 

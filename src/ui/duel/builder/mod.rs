@@ -9,10 +9,7 @@ use bevy_egui::{
     egui::{Align2, Rect, vec2},
 };
 
-use super::{
-    badges,
-    face::{self, Face},
-};
+use super::{badges, face::Face};
 use crate::{
     content::{
         Keyword,
@@ -56,7 +53,7 @@ fn draw(mut easel: Easel, builder: Res<Builder>, lobby: Res<DuelLobby>, mut focu
     draw_filters(&canvas, &mut menu, &builder);
     for (slot, &card) in page.iter().enumerate() {
         let corner = canvas.at(26.0 + 168.0 * (slot % 5) as f32, 90.0 + 244.0 * (slot / 5) as f32);
-        let rect = Rect::from_min_size(corner, face::SIZE);
+        let rect = Rect::from_min_size(corner, Face::SIZE);
         menu.zone(rect, BuilderIntent::Add(slot));
         draw_offer(
             &canvas,

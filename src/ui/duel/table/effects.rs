@@ -10,10 +10,7 @@ use crate::{
     session::duel::Beat,
     sim::cards::{Event, Mark, Origin, Piece, Player},
     ui::{
-        duel::{
-            badges,
-            face::{self, Face},
-        },
+        duel::{badges, face::Face},
         kit::{Canvas, Type},
     },
     view::palette::{self, GOLD, INK, MARBLE},
@@ -144,7 +141,7 @@ fn show_card(scene: &Scene, card: CardId, player: Option<Player>, progress: f32)
         from.center().lerp(layout.board().center(), easing::cubic_out((5.0 * progress).min(1.0)));
     let canvas = scene.canvas.faded(presence(progress));
     Face::printed(scene.wording, card, scene.duel.settings())
-        .draw(&canvas, Rect::from_center_size(centre, face::SIZE * 1.4));
+        .draw(&canvas, Rect::from_center_size(centre, Face::SIZE * 1.4));
 }
 
 fn banner(scene: &Scene, text: &str, progress: f32) {

@@ -7,10 +7,7 @@ use crate::{
     session::duel::{Reach, Source, Spot, TableIntent},
     sim::cards::{Event, Stage},
     ui::{
-        duel::{
-            badges,
-            face::{self, Face},
-        },
+        duel::{badges, face::Face},
         kit::Type,
     },
     view::palette,
@@ -54,7 +51,7 @@ pub(super) fn draw(scene: &Scene) {
         _ => None,
     };
     if let Some((index, scale)) = raised.filter(|&(index, _)| table.shows_hand && index < count) {
-        let (size, bounds) = ((face::SIZE * scale).round(), layout.hand());
+        let (size, bounds) = ((Face::SIZE * scale).round(), layout.hand());
         let x = layout
             .in_hand(index, count)
             .center()

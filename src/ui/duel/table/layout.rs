@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::{
     sim::cards::{Duel, Mark, Piece, Player},
-    ui::duel::face,
+    ui::duel::Face,
 };
 
 const LANES_WIDTH: f32 = 606.0;
@@ -84,15 +84,15 @@ impl Layout {
     }
 
     pub fn hand(self) -> Rect {
-        self.area(232.0, 499.0, HAND_WIDTH, face::SIZE.y)
+        self.area(232.0, 499.0, HAND_WIDTH, Face::SIZE.y)
     }
 
     /// Cards narrow rather than overlap, so that each can be pointed at.
     pub fn in_hand(self, index: usize, count: usize) -> Rect {
-        let pitch = (HAND_WIDTH / count as f32).min(face::SIZE.x + 8.0);
+        let pitch = (HAND_WIDTH / count as f32).min(Face::SIZE.x + 8.0);
         let centre =
             self.hand().center() + Vec2::X * pitch * (index as f32 - (count - 1) as f32 / 2.0);
-        Rect::from_center_size(centre, vec2((pitch - 4.0).min(face::SIZE.x).floor(), face::SIZE.y))
+        Rect::from_center_size(centre, vec2((pitch - 4.0).min(Face::SIZE.x).floor(), Face::SIZE.y))
     }
 
     pub fn deck(self) -> Rect {

@@ -57,6 +57,7 @@ struct Scene<'a> {
     /// Whose buttons the prompts show.
     device: Option<Device>,
     seating: &'a Seating,
+    is_trial: bool,
 }
 
 impl Scene<'_> {
@@ -147,6 +148,7 @@ fn draw(
         }),
         device: focus.device,
         seating: playbill.seating(),
+        is_trial: playbill.is_trial(),
     };
 
     if let Some(screening) = &playbill.screening {

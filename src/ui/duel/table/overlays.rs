@@ -11,7 +11,7 @@ use crate::{
     },
     sim::cards::{Player, Verdict},
     ui::{
-        afterwards,
+        afterwards::{self, Sequel, TO_WORKSHOP},
         duel::badges,
         kit::{Focus, Menu, Type},
         pause,
@@ -81,17 +81,13 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
-    let others = [
-        ("pause-restart", Screen::Duel),
-        ("to-lobby", Screen::DuelLobby),
-        ("to-title", Screen::Title),
-    ];
-    let is_offered =
-        |&(_, screen): &(&str, Screen)| screen == Screen::Title || scene.table.team_play.is_none();
-    let others = others
-        .into_iter()
-        .filter(is_offered)
-        .map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
+    let (restart, title) = (("pause-restart", Screen::Duel), ("to-title", Screen::Title));
+    let others = match scene.table.team_play {
+        Some(_) => vec![title],
+        None if scene.is_trial => vec![restart, TO_WORKSHOP],
+        None => vec![restart, ("to-lobby", Screen::DuelLobby), title],
+    };
+    let others = others.into_iter().map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
     let entries: Vec<_> = [(pause::resume_label(canvas, scene.seating), resume)]
         .into_iter()
         .chain(giving_up)
@@ -144,8 +140,12 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     if table.hush > 0.0 {
         return Menu::new(canvas, focus, TableIntent::Hurry).finish();
     }
-    if table.team_play.is_some() {
-        return afterwards::menu(canvas, focus, None);
+    if table.team_play.is_some() || scene.is_trial {
+        return afterwards::menu(
+            canvas,
+            focus,
+            if scene.is_trial { Sequel::Workshop } else { Sequel::Festival },
+        );
     }
     let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
     let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);

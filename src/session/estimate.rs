@@ -7,16 +7,16 @@ const Z: f64 = 1.96;
 
 /// With its 95% confidence interval.
 #[derive(Clone, Copy, Serialize)]
-pub(super) struct Estimate {
+pub struct Estimate {
     pub mean: f64,
     pub low: f64,
     pub high: f64,
 }
 
 impl Estimate {
-    /// Of results from 0 to 1, by Wilson's interval, which holds for few of them and for none lost.
-    pub fn share(results: &[f64]) -> Self {
-        let (count, mean) = (results.len() as f64, mean(results));
+    /// Of `wins` in `count` tries, by Wilson's interval, which holds for few of them and for none lost.
+    pub fn share(wins: f64, count: f64) -> Self {
+        let mean = wins / count;
         let pull = Z * Z / count;
         let centre = (mean + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((mean * (1.0 - mean) + pull / 4.0) / count).sqrt() / (1.0 + pull);
@@ -25,15 +25,12 @@ impl Estimate {
 
     /// Of at least a dozen values, by Student's interval.
     pub fn average(values: &[f64]) -> Self {
-        let (freedom, mean) = (values.len() as f64 - 1.0, mean(values));
+        let (freedom, mean) =
+            (values.len() as f64 - 1.0, values.iter().sum::<f64>() / values.len() as f64);
         let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / freedom;
         // Within 0.01 of Student's t from 11 degrees of freedom on.
         let t = Z + 2.6 / freedom;
         let reach = t * (variance / values.len() as f64).sqrt();
         Self { mean, low: mean - reach, high: mean + reach }
     }
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
 }

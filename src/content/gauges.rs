@@ -1,0 +1,68 @@
+//! The range and unit of every number that tunes the game, as its reader states them.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use super::{
+    Content, Text, arena, cards, cookbook_file,
+    document::{Address, Document, Step},
+    festival, items, paths, skills,
+    source::Source,
+    talents, tuning,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    pub range: RangeInclusive<f64>,
+    /// In English, such as `cells a second`. A count has none.
+    pub unit: &'static str,
+    pub is_whole: bool,
+}
+
+type Reader<'a> = &'a dyn Fn(&Source);
+
+impl Content {
+    pub fn gauges(&self) -> BTreeMap<Address, Gauge> {
+        let readers: [(&str, Reader); 8] = [
+            (paths::KITCHEN, &|source| _ = tuning::read(source, &[&self.tuning.default_map])),
+            (paths::ITEMS, &|source| _ = items::read(source)),
+            (paths::TALENTS, &|source| {
+                _ = talents::read(source, self.cookbook.hot_pot.fewest_kinds)
+            }),
+            (paths::RECIPES, &|source| _ = cookbook_file::read(source)),
+            (paths::BOTS, &|source| _ = skills::read(source)),
+            (paths::ARENA, &|source| _ = arena::read(source)),
+            (paths::FESTIVAL, &|source| _ = festival::read(source, Some(&self.cards))),
+            (paths::DUEL, &|source| {
+                source
+                    .parse()
+                    .map(|entries| cards::read_settings(source, entries, self.cards.settings));
+            }),
+        ];
+        let mut gauges = BTreeMap::new();
+        for (file, read) in readers {
+            let source = self.files.source(file).gauged();
+            read(&source);
+            let Some(document) = Document::parse(source.text().as_bytes()) else { continue };
+            gauges.extend(source.into_gauges().into_iter().map(|(offset, gauge)| {
+                (Address { file: file.to_owned(), steps: document.steps_to(offset) }, gauge)
+            }));
+        }
+        gauges
+    }
+}
+
+impl Text {
+    /// What the field at `address` in a file of numbers means. One message may serve a field of
+    /// that name in one section, in one file, or anywhere.
+    pub fn meaning(&self, address: &Address) -> Option<String> {
+        let (Step::Field(name), outer) = address.steps.split_last()? else { return None };
+        let file = address.file.rsplit('/').next()?.trim_end_matches(".ron");
+        let section = if let Some(Step::Field(section)) = outer.last() { section } else { file };
+        let ids = [
+            format!("field-{section}-{name}"),
+            format!("field-{file}-{name}"),
+            format!("field-{name}"),
+        ];
+        ids.iter().find(|id| self.contains(id)).map(|id| self.get(id))
+    }
+}

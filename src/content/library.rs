@@ -1,0 +1,93 @@
+//! The best content that a set of files can give, whatever mistakes are in some of them.
+
+use std::{collections::HashSet, sync::Arc};
+
+use super::{Content, DataFolder, Fault, Files, paths};
+
+#[derive(Clone)]
+pub struct Library {
+    pub content: Arc<Content>,
+    pub faults: Vec<Fault>,
+    /// As they are now, mistakes and all.
+    pub files: Files,
+}
+
+impl Library {
+    /// Reads `folder`, with the built-in content standing in for whatever is broken.
+    pub fn open(folder: &DataFolder) -> Self {
+        Self::read(folder, &Arc::new(Content::built_in()))
+    }
+
+    pub(super) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> Self {
+        let (mut files, mut faults) = folder.read();
+        files.revert(&faults, &last_good.files);
+        let mut library = Self::of(files, last_good);
+        faults.append(&mut library.faults);
+        Self { faults, ..library }
+    }
+
+    /// A broken file stays as it is in `last_good`, and holds no other file back.
+    pub fn of(files: Files, last_good: &Arc<Content>) -> Self {
+        let (mut usable, mut faults) = (files.clone(), Vec::<Fault>::new());
+        let content = loop {
+            if usable == last_good.files {
+                break last_good.clone();
+            }
+            let found = match Content::read(usable.clone(), Some(last_good)) {
+                Ok(content) => break Arc::new(content),
+                Err(found) => found,
+            };
+            // A file that needs a broken one can only be checked once that has been put back.
+            let put_back = Reversion::between(&files, &usable);
+            let basic: Vec<Fault> =
+                found.iter().filter(|fault| !needs_others(&fault.file)).cloned().collect();
+            let is_changed =
+                usable.revert(&basic, &last_good.files) || usable.revert(&found, &last_good.files);
+            let known: HashSet<Fault> = faults.iter().cloned().collect();
+            let own = found
+                .into_iter()
+                .filter(|fault| !put_back.explains(fault) && !known.contains(fault));
+            faults.extend(own);
+            if !is_changed {
+                break last_good.clone();
+            }
+        };
+        faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
+        Self { content, faults, files }
+    }
+}
+
+fn needs_others(path: &str) -> bool {
+    path.starts_with(paths::MAPS)
+        || path.starts_with(paths::DECKS)
+        || [paths::DUEL, paths::FESTIVAL].contains(&path)
+}
+
+/// The files that have been put back: each path, and its text before and after, in lower case.
+struct Reversion(Vec<(String, [String; 2])>);
+
+impl Reversion {
+    fn between(files: &Files, usable: &Files) -> Self {
+        let put_back = files.iter().filter(|&(path, bytes)| usable.get(path) != Some(bytes));
+        let text = |files: &Files, path: &str| match files.get(path) {
+            Some(_) => format!("{path} {}", files.source(path).text()).to_lowercase(),
+            None => String::new(),
+        };
+        Self(
+            put_back
+                .map(|(path, _)| (path.to_owned(), [text(files, path), text(usable, path)]))
+                .collect(),
+        )
+    }
+
+    /// Whether `fault` is in one of them, or is about a name that came or went with one.
+    fn explains(&self, fault: &Fault) -> bool {
+        let message = fault.message.to_lowercase();
+        let stated = message.split("did you mean").next().unwrap_or_default();
+        let names: Vec<&str> = stated.split('`').skip(1).step_by(2).collect();
+        self.0.iter().any(|(path, [before, after])| {
+            *path == fault.file
+                || names.iter().any(|name| before.contains(name) != after.contains(name))
+        })
+    }
+}

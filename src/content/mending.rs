@@ -1,0 +1,99 @@
+//! `ron` stops at a file's first slip. Mending that slip in a copy lets it go on to the next.
+
+use std::cell::OnceCell;
+
+use ron::Error;
+
+use super::{
+    document::{Change, Document, Splice, Step},
+    fault::nearest_word,
+    limits::{MAX_FAULTS_PER_FILE, MAX_MENDED_BYTES},
+};
+
+/// The copies that have been made of one file, or of parts of it. What is read from them borrows them.
+#[derive(Default)]
+pub(super) struct Mends(OnceCell<Vec<OnceCell<Mended>>>);
+
+struct Mended {
+    text: String,
+    /// The address in memory of what it is a copy of.
+    original: usize,
+    splice: Splice,
+}
+
+impl Mends {
+    fn copies(&self) -> impl DoubleEndedIterator<Item = &Mended> {
+        self.0.get().into_iter().flatten().filter_map(OnceCell::get)
+    }
+
+    /// A copy of `text` without the `error` that `ron` met on getting as far as `offset`.
+    pub fn mend(&self, text: &str, error: &Error, offset: usize) -> Option<&str> {
+        if self.copies().map(|copy| copy.text.len()).sum::<usize>() + text.len() > MAX_MENDED_BYTES
+        {
+            return None;
+        }
+        let splice = remedy(text, error, offset)?;
+        let mut copy = text.to_owned();
+        copy.replace_range(splice.range.clone(), str::from_utf8(&splice.text).ok()?);
+        let slots =
+            self.0.get_or_init(|| (0..MAX_FAULTS_PER_FILE).map(|_| OnceCell::new()).collect());
+        let free = slots.iter().find(|slot| slot.get().is_none())?;
+        Some(
+            &free
+                .get_or_init(|| Mended { text: copy, original: text.as_ptr().addr(), splice })
+                .text,
+        )
+    }
+
+    /// The address in the file's own text that `place` stands for, and whether a mend made it up.
+    pub fn trace(&self, place: &str) -> (usize, bool) {
+        let (mut address, mut is_made_up) = (place.as_ptr().addr(), false);
+        for Mended { text, original, splice } in self.copies().rev() {
+            let offset = address.wrapping_sub(text.as_ptr().addr());
+            if offset <= text.len() {
+                let added = splice.range.start..splice.range.start + splice.text.len();
+                is_made_up |= added.contains(&offset);
+                address = original
+                    + offset
+                        .checked_sub(added.end)
+                        .map_or(offset.min(added.start), |past| splice.range.end + past);
+            }
+        }
+        (address, is_made_up)
+    }
+}
+
+fn remedy(text: &str, error: &Error, offset: usize) -> Option<Splice> {
+    let change = |offset: usize, decide: &dyn Fn(&Document, &mut Vec<Step>) -> Change| {
+        let document = Document::parse(text.as_bytes())?;
+        let mut steps = document.steps_to(offset);
+        let change = decide(&document, &mut steps);
+        document.root().splice(&steps, &change)
+    };
+    match error {
+        Error::ExpectedComma => Some(Splice { range: offset..offset, text: ",".into() }),
+        Error::NoSuchEnumVariant { expected, found, .. } => Some(Splice {
+            range: text[..offset].strip_suffix(found)?.len()..offset,
+            text: nearest_word(found, expected.iter().copied())?.into(),
+        }),
+        Error::NoSuchStructField { expected, found, .. } => {
+            change(offset.checked_sub(1)?, &|document, steps| {
+                let siblings = steps.split_last().and_then(|(_, parent)| document.get(parent));
+                let is_meant = |name: &&str| {
+                    strsim::normalized_damerau_levenshtein(&found.to_lowercase(), name) >= 0.5
+                        && siblings.is_some_and(|siblings| siblings.get(name).is_none())
+                };
+                let meant = nearest_word(found, expected.iter().copied()).filter(is_meant);
+                meant.map_or(Change::Remove, |name| Change::Rekey(name.to_owned()))
+            })
+        }
+        Error::DuplicateStructField { .. } => {
+            change(offset.checked_sub(1)?, &|_, _| Change::Remove)
+        }
+        Error::MissingStructField { field, .. } => change(offset, &|_, steps| {
+            steps.push(Step::Field((*field).to_owned()));
+            Change::Set("[]".into())
+        }),
+        _ => None,
+    }
+}

@@ -1,0 +1,28 @@
+//! Where things are in a data folder.
+
+pub const KITCHEN: &str = "assets/kitchen.ron";
+pub const RECIPES: &str = "assets/recipes.ron";
+pub const ITEMS: &str = "assets/items.ron";
+pub const TALENTS: &str = "assets/talents.ron";
+pub const BOTS: &str = "assets/bots.ron";
+pub const ARENA: &str = "assets/arena.ron";
+pub const FESTIVAL: &str = "assets/festival.ron";
+pub const DUEL: &str = "cards/settings.ron";
+
+pub const MAPS: &str = "maps/";
+pub const CARDS: &str = "cards/";
+pub const DECKS: &str = "cards/decks/";
+
+pub fn map(id: &str) -> String {
+    format!("{MAPS}{id}.ron")
+}
+
+/// The id of the map or deck at `path`, if it is in that `folder`.
+pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    path.strip_prefix(folder)?.strip_suffix(".ron")
+}
+
+/// Whether it is a file of cards, spells, alterations and tags.
+pub fn is_card_file(path: &str) -> bool {
+    id_in(CARDS, path).is_some() && path != DUEL && !path.starts_with(DECKS)
+}

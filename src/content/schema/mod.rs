@@ -1,0 +1,160 @@
+//! What the files of cards, decks, recipes and maps may hold, as data.
+//!
+//! The Workshop makes its forms from this, and `docs/fields.md` is written from it. The readers
+//! alone decide what is valid, and a test holds the two together.
+
+mod cards;
+mod kitchen;
+
+pub use cards::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
+pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, MAP, POOL, RECIPES};
+
+use super::{
+    Keyword,
+    document::{Part, quoted},
+    paths,
+};
+
+pub struct Record {
+    pub name: &'static str,
+    pub fields: &'static [Field],
+}
+
+pub struct Field {
+    /// The usual one, then any others.
+    pub names: &'static [&'static str],
+    pub shape: &'static Shape,
+    pub is_required: bool,
+}
+
+pub enum Shape {
+    /// With the value that a new one starts at, like `Amount`.
+    Number(u32),
+    /// A number, or a percentage in quotes.
+    Amount(&'static str),
+    Switch,
+    Text,
+    /// What the record around it goes by.
+    Id,
+    /// The id of something else.
+    Name(Wanted),
+    /// One of these, each with its spellings. The text names the messages that translate them.
+    Word(&'static str, fn() -> Vec<&'static [&'static str]>),
+    Rule,
+    Condition,
+    Picture,
+    List(&'static Shape),
+    Table(&'static Shape, &'static Shape),
+    Tuple(&'static [&'static Shape]),
+    Choice(&'static [Variant]),
+    Record(&'static Record),
+    /// A plain value, or else a record.
+    Either(&'static Shape, &'static Record),
+    /// Any of the numbers that this field of this file has.
+    Overrides(&'static str, &'static str),
+}
+
+/// A word, and what it takes in brackets.
+pub type Variant = (&'static str, &'static [&'static Shape]);
+
+/// What a name must be the name of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Any but a place.
+    Card,
+    Place,
+    Spell,
+    Alteration,
+    Tag,
+    Food,
+    Ingredient,
+    Dish,
+}
+
+/// `!` marks a field that must be there, and `?` one that may.
+macro_rules! record {
+    ($name:literal { $($required:tt $($names:literal)|+: $shape:expr,)+ }) => {
+        $crate::content::schema::Record {
+            name: $name,
+            fields: &[$($crate::content::schema::Field {
+                names: &[$($names),+],
+                shape: &$shape,
+                is_required: $crate::content::schema::record!($required),
+            }),+],
+        }
+    };
+    (!) => { true };
+    (?) => { false };
+}
+use record;
+
+fn words<K: Keyword>() -> Vec<&'static [&'static str]> {
+    K::ALL.iter().map(|word| word.spellings()).collect()
+}
+
+/// The form of the file at `path`, if it can hold names.
+pub fn of_file(path: &str) -> Option<&'static Record> {
+    match path {
+        paths::RECIPES => Some(&RECIPES),
+        paths::FESTIVAL => Some(&cards::FESTIVAL),
+        _ if paths::is_card_file(path) => Some(&CARD_FILE),
+        _ if paths::id_in(paths::DECKS, path).is_some() => Some(&DECK),
+        _ => paths::id_in(paths::MAPS, path).map(|_| &MAP),
+    }
+}
+
+impl Record {
+    /// The field of that usual `name` in `part`, however it is spelt there.
+    pub fn read<'a>(&self, part: Part<'a>, name: &str) -> Option<Part<'a>> {
+        let field = self.fields.iter().find(|field| field.names[0] == name)?;
+        Some(part.find(field.names)?.1)
+    }
+
+    /// Of the message that explains one of its fields.
+    pub fn meaning_id(&self, field: &Field) -> String {
+        format!("field-{}-{}", self.name, field.names[0])
+    }
+
+    /// One with just the fields that it must have.
+    pub fn example(&self, name_of: &dyn Fn(Wanted) -> String) -> String {
+        let required = self.fields.iter().filter(|field| field.is_required);
+        let fields =
+            required.map(|field| format!("{}: {}", field.names[0], field.shape.example(name_of)));
+        format!("({})", fields.collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Shape {
+    /// A value to start from, in RON.
+    pub fn example(&self, name_of: &dyn Fn(Wanted) -> String) -> String {
+        match *self {
+            Self::Number(number) => number.to_string(),
+            Self::Amount(ron) => ron.to_owned(),
+            Self::Switch => true.to_string(),
+            Self::Text | Self::Id | Self::Picture => quoted(""),
+            Self::Name(wanted) => quoted(&name_of(wanted)),
+            Self::Word(_, words) => written_word(words()[0][0]),
+            Self::Rule => quoted("damageModifier:self:+10%:Rule"),
+            Self::Condition => quoted("healthPercentage,less,50"),
+            Self::List(entry) => format!("[{}]", entry.example(name_of)),
+            Self::Table(key, value) => {
+                format!("{{{}: {}}}", key.example(name_of), value.example(name_of))
+            }
+            Self::Tuple(shapes) => variant_example(&("", shapes), name_of),
+            Self::Choice(variants) => variant_example(&variants[0], name_of),
+            Self::Record(record) => record.example(name_of),
+            Self::Either(short, _) => short.example(name_of),
+            Self::Overrides(..) => "()".to_owned(),
+        }
+    }
+}
+
+pub fn variant_example(&(name, shapes): &Variant, name_of: &dyn Fn(Wanted) -> String) -> String {
+    let values: Vec<String> = shapes.iter().map(|shape| shape.example(name_of)).collect();
+    if values.is_empty() { name.to_owned() } else { format!("{name}({})", values.join(", ")) }
+}
+
+/// A keyword as the shipped files write it: `base_hit` is `BaseHit`.
+pub fn written_word(name: &str) -> String {
+    name.split('_').map(super::text::capitalised).collect()
+}

@@ -1,0 +1,158 @@
+//! The bots' match that runs beside the Workshop, and follows every edit.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Opening, test_kitchen};
+use crate::{
+    bots::BotLevel,
+    content::{Content, Talent},
+    replay::Game,
+    session::{ContentReloaded, Contest, LiveContent, Match, MatchStarted, Screen, Step},
+    sim::kitchen::{ChefCommands, ChefId, KitchenEvent, Rules, Setup, Staging},
+};
+
+const WATCHING: Screen = Screen::Workshop(Some(Game::Kitchen));
+/// Every level is there, so that any change to one shows.
+const LEVELS: [BotLevel; 4] = [BotLevel::Hard, BotLevel::Normal, BotLevel::Easy, BotLevel::Hard];
+
+pub(super) fn plugin(app: &mut App) {
+    let keep_up = (
+        adopt_content.run_if(on_message::<ContentReloaded>),
+        show.run_if(in_state(WATCHING).and_then(is_unseen)),
+    );
+    app.add_systems(OnEnter(WATCHING), show.after(Opening))
+        .add_systems(FixedUpdate, tick.run_if(in_state(WATCHING)))
+        .add_systems(
+            Update,
+            keep_up
+                .chain()
+                .after(Step::Apply)
+                .before(Step::Show)
+                .run_if(resource_exists::<Rehearsal>),
+        );
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Map(String),
+    /// One team cooks this dish and no other.
+    TestKitchen(String),
+}
+
+#[derive(Resource)]
+pub struct Rehearsal {
+    pub venue: Venue,
+    /// In ticks for each of the game's own.
+    pub speed: u8,
+    contest: Contest,
+    /// Whether [`Match`] has yet to be made this one.
+    is_unseen: bool,
+}
+
+impl Rehearsal {
+    pub(super) fn new(content: &Arc<Content>) -> Self {
+        Self::at(Venue::Map(content.tuning.default_map.clone()), 1, content)
+    }
+
+    /// At the default map, if the `venue` is no more.
+    fn at(venue: Venue, speed: u8, content: &Arc<Content>) -> Self {
+        let (map, teams) = match &venue {
+            Venue::Map(id) => (content.maps.get(id).cloned(), LEVELS.len()),
+            Venue::TestKitchen(dish) => (test_kitchen::for_dish(dish, content).map(Arc::new), 1),
+        };
+        let Some(map) = map else { return Self { speed, ..Self::new(content) } };
+        let chefs: Vec<ChefId> = ChefId::all().filter(|chef| chef.team().index() < teams).collect();
+        let bots = chefs.iter().map(|&chef| (chef, LEVELS[chef.team().index()])).collect();
+        let talents = std::array::from_fn(|seat| {
+            if teams == 1 { Talent::None } else { Talent::ALL[(seat + 1) % Talent::ALL.len()] }
+        });
+        let (length, rules) = (map.pace.match_length, Rules::new(content.clone(), map));
+        let contest =
+            Contest::new(Setup { rules, chefs, talents, length, seed: rand::random() }, bots);
+        Self { venue, speed, contest, is_unseen: true }
+    }
+
+    pub(super) fn begin(&mut self, venue: Venue, content: &Arc<Content>) {
+        *self = Self::at(venue, self.speed, content);
+    }
+
+    /// Whether the stalls of the running match give all that goes into that dish.
+    pub fn can_supply(&self, dish: &str) -> bool {
+        let Rules { content, map, .. } = self.contest.rules();
+        let is_there = |&food: &_| {
+            !content.cookbook.is_raw(food) || map.pools.values().any(|pool| pool.contains(&food))
+        };
+        content
+            .cookbook
+            .find(dish)
+            .is_some_and(|dish| content.cookbook.chain([dish]).iter().all(is_there))
+    }
+
+    pub(super) fn order(&mut self, dish: &str, content: &Arc<Content>) {
+        self.adopt(content);
+        if let Some(dish) = content.cookbook.find(dish) {
+            self.contest.stage(Staging::Order { dish });
+        }
+    }
+
+    /// New numbers and recipes go into the running match. A new map starts another.
+    fn adopt(&mut self, content: &Arc<Content>) {
+        let rules = self.contest.rules();
+        match &self.venue {
+            _ if Arc::ptr_eq(&rules.content, content) => {}
+            Venue::Map(id) if content.has_same_map(&rules.content, id) => {
+                self.contest.reload(rules.under(content.clone()))
+            }
+            venue => self.begin(venue.clone(), content),
+        }
+    }
+}
+
+fn is_unseen(rehearsal: Option<Res<Rehearsal>>) -> bool {
+    rehearsal.is_some_and(|rehearsal| rehearsal.is_unseen)
+}
+
+fn show(
+    mut rehearsal: ResMut<Rehearsal>,
+    mut commands: Commands,
+    mut started: MessageWriter<MatchStarted>,
+) {
+    commands.insert_resource(Match::of(&rehearsal.contest));
+    rehearsal.is_unseen = false;
+    started.write(MatchStarted);
+}
+
+fn adopt_content(
+    live: Res<LiveContent>,
+    screen: Res<State<Screen>>,
+    mut rehearsal: ResMut<Rehearsal>,
+    game: Option<ResMut<Match>>,
+) {
+    rehearsal.adopt(&live.content);
+    if let Some(mut game) = game.filter(|_| **screen == WATCHING) {
+        *game = Match::of(&rehearsal.contest);
+    }
+}
+
+fn tick(
+    live: Res<LiveContent>,
+    mut rehearsal: ResMut<Rehearsal>,
+    mut game: ResMut<Match>,
+    mut events: MessageWriter<KitchenEvent>,
+) {
+    if rehearsal.contest.frame().clock.is_over() {
+        let venue = rehearsal.venue.clone();
+        return rehearsal.begin(venue, &live.content);
+    }
+    // Until the view has caught up with new content, its foods are numbered by the old.
+    if !rehearsal.is_unseen
+        && Arc::ptr_eq(&game.rules().content, &rehearsal.contest.rules().content)
+    {
+        for _ in 0..rehearsal.speed {
+            events.write_batch(rehearsal.contest.step(ChefCommands::default()));
+        }
+        game.follow(&rehearsal.contest);
+    }
+}

@@ -1,0 +1,80 @@
+//! A duel against an easy bot, arranged so that one card can be tried at once.
+
+use bevy::prelude::*;
+
+use super::Workshop;
+use crate::{
+    bots::BotLevel,
+    content::{
+        Content,
+        cards::{DeckList, Kind, Setting},
+    },
+    replay::duel::Move,
+    session::{
+        LiveContent, Screen,
+        duel::{Bout, Contender, Table},
+    },
+    sim::cards::{Action, Player},
+};
+
+/// Of the card, in the opening hand.
+const COPIES: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Duel), start.run_if(resource_exists::<Workshop>));
+}
+
+/// The id of the card that is being tried.
+#[derive(Resource)]
+pub(super) struct Sandbox(pub String);
+
+fn start(
+    live: Res<LiveContent>,
+    sandbox: Res<Sandbox>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    match bout(&live.content, &sandbox.0) {
+        Some(bout) => commands.insert_resource(Table::new(bout)),
+        None => screen.set(Screen::Workshop(None)),
+    }
+}
+
+fn bout(content: &Content, id: &str) -> Option<Bout> {
+    let (set, usual) = (&content.cards, content.cards.settings);
+    let card = set.known_card(id)?;
+    let is_place = set[card].kind == Kind::Place;
+    let charisma = usual[Setting::CharismaCap].max(usual.summon_cost(&set[card]).unwrap_or(0));
+    let settings = usual
+        .with(Setting::Resolution, 0)
+        .with(Setting::PeacefulFirstTurn, 0)
+        .with(Setting::CharismaCap, charisma)
+        .with(Setting::StartingCharisma, charisma)
+        .with(
+            Setting::MotivationPerTurn,
+            usual[Setting::MotivationPerTurn].max(set[card].motivation_cost),
+        )
+        .with(Setting::HandLimit, usual[Setting::HandLimit] + COPIES as i32)
+        .with(Setting::SharedPlaces, if is_place { 1 } else { usual[Setting::SharedPlaces] });
+    let mut deck = set
+        .decks
+        .values()
+        .next()
+        .unwrap_or(&DeckList::default())
+        .fitted(set, &usual)
+        .resolve(set, &usual)
+        .ok()?;
+    if is_place {
+        deck.places = vec![card];
+    }
+    let contenders = [None, Some(BotLevel::Easy)].map(|bot| Contender { deck: deck.clone(), bot });
+
+    let bouts =
+        std::iter::repeat_with(|| Bout::new(set.clone(), settings, &contenders, rand::random()));
+    let mut bout = bouts.into_iter().find(|bout| bout.duel.first() == Some(Player::A))?;
+    for _ in Player::BOTH {
+        bout.make(Move::Act(Action::Keep), None).ok()?;
+    }
+    bout.decree(Move::Give(Player::A, vec![card; if is_place { 0 } else { COPIES }]));
+    Some(bout)
+}

@@ -1,0 +1,98 @@
+//! Along the bottom: what is wrong or has just happened, the tabs, and saving.
+
+use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Sense, Ui, vec2};
+
+use super::{Bench, Tab, View, bench::GAP};
+use crate::{
+    content::Keyword,
+    session::workshop::{News, Request},
+    ui::kit::legible,
+    view::{Art, palette},
+};
+
+const TABS_HEIGHT: f32 = 50.0;
+
+pub(super) fn draw(bench: &Bench, view: &mut View) {
+    let window = bench.canvas.painter.ctx().viewport_rect();
+    let bar = window.with_min_y(bench.canvas.screen().bottom());
+    bench.canvas.painter.rect_filled(bar.with_max_y(bar.bottom() + 1.0), 0, palette::DARK_PANEL);
+    let (status, tabs) =
+        bar.shrink2(vec2(2.0 * GAP, GAP)).split_top_bottom_at_y(bar.bottom() - TABS_HEIGHT - GAP);
+    bench.area("status", status).horizontal_centered(|ui| draw_status(ui, bench, view));
+
+    let mut ui = bench.area("tabs", tabs);
+    ui.spacing_mut().interact_size.y = TABS_HEIGHT - 4.0;
+    ui.horizontal_centered(|ui| {
+        for &tab in Tab::ALL {
+            let label = RichText::new(bench.text.title("tab", tab.name())).size(23.0);
+            if ui
+                .add(Button::new(label).selected(tab == view.tab).min_size(vec2(160.0, 0.0)))
+                .clicked()
+            {
+                view.tab = tab;
+            }
+        }
+        let (desk, unsaved) = (bench.desk, bench.desk.unsaved().len());
+        let actions = [
+            (true, bench.text.get("workshop-leave"), Request::Leave),
+            (
+                unsaved > 0,
+                bench.text.format("workshop-save", [("count", unsaved.into())]),
+                Request::Save,
+            ),
+            (desk.can_redo(), bench.text.get("workshop-redo"), Request::Redo),
+            (desk.can_undo(), bench.text.get("workshop-undo"), Request::Undo),
+        ];
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for (is_enabled, label, request) in actions {
+                let is_urged = is_enabled && matches!(request, Request::Save);
+                if ui
+                    .add_enabled(
+                        is_enabled,
+                        Button::new(label).selected(is_urged).min_size(vec2(110.0, 0.0)),
+                    )
+                    .clicked()
+                {
+                    bench.ask(request);
+                }
+            }
+        });
+    });
+}
+
+fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
+    let (text, findings) = (bench.text, &bench.workshop.proof.findings);
+    let unsaved: Vec<&str> = bench.desk.unsaved().map(|(path, _)| path).collect();
+    let (icon, words) = match (&bench.workshop.news, findings.first()) {
+        (Some(News::Failed { file, cause }), _) => (
+            "icon/alert",
+            text.format(
+                "workshop-failed",
+                [("file", file.as_str().into()), ("cause", cause.as_str().into())],
+            ),
+        ),
+        (Some(News::Exported { file }), _) => {
+            ("icon/tick", text.format("workshop-exported", [("file", file.as_str().into())]))
+        }
+        (_, Some(first)) => {
+            let values =
+                [("count", findings.len().into()), ("fault", first.fault.to_string().into())];
+            ("icon/alert", text.format("workshop-faults", values))
+        }
+        _ if !unsaved.is_empty() => {
+            ("icon/pencil", text.format("workshop-unsaved", [("files", unsaved.join(", ").into())]))
+        }
+        (Some(News::Saved { folder }), _) => {
+            ("icon/tick", text.format("workshop-saved", [("folder", folder.as_str().into())]))
+        }
+        (None, None) => ("icon/book", text.get(&format!("tab-{}-help", view.tab.name()))),
+    };
+    bench.picture(ui, Art::new(icon, 32));
+    let colour = if icon == "icon/alert" { palette::BLUSH } else { palette::LABEL };
+    let line = ui.add(
+        Label::new(RichText::new(legible(&words)).color(colour)).truncate().sense(Sense::CLICK),
+    );
+    if let Some(first) = findings.first().filter(|_| line.clicked()) {
+        view.show(&first.address, bench.desk.index());
+    }
+}

@@ -1,0 +1,226 @@
+//! The list of cards, or of spells, alterations, tags or decks. Only the rows in sight are drawn.
+
+use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
+
+use crate::{
+    content::{
+        Keyword,
+        cards::{Kind, Rarity},
+        schema::Wanted,
+    },
+    session::workshop::{Entry, Sort},
+    ui::{
+        kit::Type,
+        workshop::{
+            Bench, Dialog,
+            bench::Cached,
+            dialogs::Naming,
+            entry,
+            widgets::{chips, field, menu, note},
+        },
+    },
+    view::{Art, palette},
+};
+
+const ROW_HEIGHT: f32 = 48.0;
+
+#[derive(Default)]
+pub(super) struct Browser {
+    filter: Filter,
+    /// Places in the index, by the desk's revision.
+    found: Cached<(u64, Filter), Vec<usize>>,
+    /// Whether to scroll to the selected row, once it is there.
+    is_seeking: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Filter {
+    sort: Sort,
+    query: String,
+    kind: Option<Kind>,
+    rarity: Option<Rarity>,
+    tag: Option<String>,
+    is_work_in_progress: bool,
+    needs_rework: bool,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self {
+            sort: Sort::Card,
+            query: String::new(),
+            kind: None,
+            rarity: None,
+            tag: None,
+            is_work_in_progress: false,
+            needs_rework: false,
+        }
+    }
+}
+
+impl Filter {
+    /// The query is looked for in all that is written for the entry, its rules included.
+    fn admits(&self, bench: &Bench, entry: &Entry) -> bool {
+        let is_card_wanted = || {
+            self.kind.is_none_or(|kind| entry.kind == Some(kind))
+                && self.rarity.is_none_or(|rarity| entry.rarity == Some(rarity))
+                && self
+                    .tag
+                    .as_ref()
+                    .is_none_or(|tag| entry.tags.iter().any(|own| Sort::Tag.is_same_name(own, tag)))
+                && (entry.is_work_in_progress || !self.is_work_in_progress)
+                && (entry.needs_rework || !self.needs_rework)
+        };
+        let has_query = || {
+            let written = bench
+                .desk
+                .get(&entry.address)
+                .map(|part| part.ron().to_lowercase())
+                .unwrap_or_default();
+            self.query.to_lowercase().split_whitespace().all(|word| written.contains(word))
+        };
+        entry.sort == self.sort
+            && (self.sort != Sort::Card || is_card_wanted())
+            && (self.query.is_empty() || has_query())
+    }
+}
+
+impl Browser {
+    pub fn reveal(&mut self, sort: Sort) {
+        (self.filter, self.is_seeking) = (Filter { sort, ..Filter::default() }, true);
+    }
+
+    /// It gives the entry that was clicked.
+    pub fn draw<'a>(
+        &mut self,
+        ui: &mut Ui,
+        bench: &Bench<'a>,
+        selected: Option<&Entry>,
+    ) -> Option<&'a Entry> {
+        let (text, entries) = (bench.text, bench.desk.index().entries());
+        let is_turned = chips(
+            ui,
+            &mut self.filter.sort,
+            Sort::OF_DUEL.map(|sort| (sort, text.title("sorts", sort.name()))),
+        );
+        ui.add(field(&mut self.filter.query).hint_text(text.get("workshop-search")));
+        if self.filter.sort == Sort::Card {
+            self.draw_filters(ui, bench);
+        }
+        let filter = &self.filter;
+        let search =
+            || (0..entries.len()).filter(|&index| filter.admits(bench, &entries[index])).collect();
+        let found = self.found.get((bench.desk.revision(), filter.clone()), search);
+        ui.horizontal(|ui| {
+            draw_new_button(ui, bench, filter.sort);
+            note(ui, &text.format("cards-found", [("count", found.len().into())]));
+        });
+        ui.separator();
+
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut list = ScrollArea::vertical().id_salt(filter.sort).auto_shrink(false);
+        if let Some(row) = self
+            .is_seeking
+            .then(|| found.iter().position(|&index| Some(&entries[index]) == selected))
+            .flatten()
+        {
+            (list, self.is_seeking) =
+                (list.vertical_scroll_offset(ROW_HEIGHT * row.saturating_sub(3) as f32), false);
+        }
+        let shown = list.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
+            let rows = found[rows].iter().map(|&index| &entries[index]);
+            rows.filter(|&entry| draw_row(ui, bench, entry, Some(entry) == selected)).last()
+        });
+        shown.inner.or(found.first().filter(|_| is_turned).map(|&index| &entries[index]))
+    }
+
+    fn draw_filters(&mut self, ui: &mut Ui, bench: &Bench) {
+        let (text, filter) = (bench.text, &mut self.filter);
+        ui.horizontal_wrapped(|ui| {
+            any_or_one(ui, bench, "kind", &mut filter.kind);
+            any_or_one(ui, bench, "rarity", &mut filter.rarity);
+            match &filter.tag {
+                Some(tag)
+                    if ui.button(format!("{}  ×", bench.name_of(Wanted::Tag, tag))).clicked() =>
+                {
+                    filter.tag = None
+                }
+                Some(_) => {}
+                None => filter.tag = bench.picker(ui, &text.get("any-tag"), Wanted::Tag, &[]),
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.checkbox(&mut filter.is_work_in_progress, text.title("label", "work_in_progress"));
+            ui.checkbox(&mut filter.needs_rework, text.title("label", "needs_rework"));
+        });
+    }
+}
+
+fn any_or_one<K: Keyword>(ui: &mut Ui, bench: &Bench, kind: &str, chosen: &mut Option<K>) {
+    let label = |option: Option<K>| {
+        option.map_or(bench.text.title("any", kind), |word| bench.text.title(kind, word.name()))
+    };
+    let options = [None].into_iter().chain(K::ALL.iter().copied().map(Some));
+    *chosen =
+        menu(ui, &label(*chosen), options.map(|option| (option, label(option)))).unwrap_or(*chosen);
+}
+
+fn draw_new_button(ui: &mut Ui, bench: &Bench, sort: Sort) {
+    let label =
+        bench.text.format("workshop-new", [("what", bench.text.title("sort", sort.name()).into())]);
+    let kind = match sort {
+        Sort::Card => menu(
+            ui,
+            &label,
+            Kind::ALL.iter().map(|&kind| (kind, bench.text.title("kind", kind.name()))),
+        ),
+        _ => ui.button(label).clicked().then_some(Kind::Character),
+    };
+    kind.inspect(|&kind| bench.open(Dialog::naming(Naming::New(sort, kind))));
+}
+
+fn draw_row(ui: &mut Ui, bench: &Bench, entry: &Entry, is_selected: bool) -> bool {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (canvas, set) = (bench.canvas_in(ui), &bench.content.cards);
+    if is_selected || response.hovered() {
+        canvas.painter.rect_filled(
+            rect,
+            9,
+            if is_selected { palette::GOLD } else { palette::WELL },
+        );
+    }
+    let art = match entry.sort {
+        Sort::Card => set.known_card(&entry.id).map(|card| set[card].art.as_str()),
+        Sort::Alteration => set
+            .alterations()
+            .iter()
+            .find(|each| each.name == entry.id)
+            .map(|each| each.art.as_str()),
+        Sort::Spell => Some("icon/sword"),
+        Sort::Tag => Some("icon/award"),
+        _ => Some("icon/cards"),
+    };
+    let well = Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), vec2(42.0, 42.0));
+    canvas.painter.rect_filled(well, 8, entry.rarity.map_or(palette::WELL, palette::rarity));
+    canvas.picture(Art::new(art.unwrap_or("icon/placeholder").to_owned(), 36), well.center());
+
+    let is_faulty = bench.workshop.proof.within(&entry.address).next().is_some();
+    let marks = [
+        (is_faulty, "icon/alert"),
+        (entry.is_work_in_progress, "icon/pencil"),
+        (entry.needs_rework, "icon/skull"),
+    ];
+    let kind = entry.kind.map(|kind| bench.text.title("kind", kind.name())).unwrap_or_default();
+    let mut right = canvas
+        .write(&kind, Type::new(15.0, palette::QUIET).right(), rect.right_center() - vec2(8.0, 0.0))
+        .left()
+        - 4.0;
+    for (_, icon) in marks.into_iter().filter(|mark| mark.0) {
+        right -= 26.0;
+        canvas.icon(icon, 24, rect.left_center() + vec2(right - rect.left() + 12.0, 0.0));
+    }
+    let style = Type::new(19.0, palette::INK).left().within(right - well.right() - 12.0);
+    canvas.write(&entry::title(bench, entry), style, well.right_center() + vec2(8.0, 0.0));
+    response.clicked()
+}

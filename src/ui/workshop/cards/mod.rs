@@ -1,0 +1,68 @@
+//! The card manager: a list to search, a form, and what the form makes.
+
+mod browser;
+mod preview;
+
+use super::{
+    Bench,
+    bench::{GAP, scrolling},
+    entry::{self, Selection},
+    pictures::dropped_file,
+    widgets::note,
+};
+use crate::{
+    replay::Game,
+    session::workshop::{Request, Sort},
+};
+use browser::Browser;
+use preview::Preview;
+
+const BROWSER_WIDTH: f32 = 420.0;
+
+#[derive(Default)]
+pub(super) struct Page {
+    browser: Browser,
+    preview: Preview,
+    /// With none, the first card.
+    selection: Option<Selection>,
+}
+
+impl Page {
+    pub fn select(&mut self, sort: Sort, id: &str) {
+        self.selection = Some(Selection { sort, id: id.to_owned() });
+        self.browser.reveal(sort);
+    }
+
+    pub fn selected_card(&self) -> Option<&str> {
+        self.selection
+            .as_ref()
+            .filter(|selection| selection.sort == Sort::Card)
+            .map(|selection| &*selection.id)
+    }
+
+    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
+        let stage = bench.stage();
+        let (left, middle) = stage.split_left_right_at_x(stage.left() + BROWSER_WIDTH);
+        let first = || bench.desk.index().entries().iter().find(|entry| entry.sort == Sort::Card);
+        let selected =
+            self.selection.as_ref().map_or_else(first, |selection| selection.find(bench));
+        if let Some(clicked) = self.browser.draw(&mut bench.pane("browser", left), bench, selected)
+        {
+            self.selection = Some(Selection::of(clicked));
+        }
+
+        let form = &mut bench.pane("form", middle.with_min_x(middle.left() + GAP));
+        let side = &mut bench.pane("preview", bench.side());
+        let Some(entry) = selected else {
+            note(form, &bench.text.get("cards-choose"));
+            return None;
+        };
+        entry::draw_heading(form, bench, entry);
+        scrolling(form, &entry.id, |ui| entry::draw_form(ui, bench, entry));
+        self.preview.draw(side, bench, entry);
+        if let Some(file) = dropped_file(form).filter(|_| entry.sort == Sort::Card) {
+            bench.ask(Request::Import(file, entry.address.field("image"), bench.gesture));
+        }
+        None
+    }
+}

@@ -1,0 +1,113 @@
+//! What an entry comes to: a card's face, its text in words, and what uses it.
+
+use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+
+use crate::{
+    content::{
+        cards::{CardId, Kind, Wording},
+        document::Address,
+    },
+    session::workshop::{Entry, Request, Sort, uses},
+    ui::{
+        duel::{Face, Row, details},
+        workshop::{
+            Bench,
+            bench::{Cached, scrolling},
+            entry::{self, Selection},
+            widgets::{complaint, note},
+        },
+    },
+    view::Art,
+};
+
+const FACE_SCALE: f32 = 1.75;
+
+#[derive(Default)]
+pub(super) struct Preview {
+    /// What uses the entry, and the id of a card to try it with.
+    uses: Cached<(u64, Selection), (Vec<String>, Option<String>)>,
+}
+
+impl Preview {
+    pub fn draw(&mut self, ui: &mut Ui, bench: &Bench, entry: &Entry) {
+        let (set, wording) = (&bench.content.cards, bench.content.wording());
+        let (users, carrier) = self.uses.get((bench.desk.revision(), Selection::of(entry)), || {
+            (entry::users(bench, entry), carrier(bench, entry))
+        });
+        let is_sound =
+            bench.workshop.proof.within(&Address::of(&entry.address.file)).next().is_none();
+        let card = carrier.as_ref().and_then(|id| set.known_card(id));
+        if let Some(card) = card {
+            let (room, _) = ui.allocate_exact_size(
+                vec2(ui.available_width(), Face::SIZE.y * FACE_SCALE + 20.0),
+                Sense::hover(),
+            );
+            let canvas = bench.canvas_in(ui).faded(if is_sound { 1.0 } else { 0.5 });
+            Face::printed(wording, card, &set.settings)
+                .draw(&canvas, Rect::from_center_size(room.center(), Face::SIZE * FACE_SCALE));
+        }
+        if entry.sort != Sort::Deck
+            && bench.main_button(ui, is_sound && card.is_some(), "cards-try")
+        {
+            carrier.iter().for_each(|id| bench.ask(Request::TryCard(id.clone())));
+        }
+        if !is_sound {
+            complaint(ui, &bench.text.get("cards-stale"));
+        }
+        scrolling(ui, "details", |ui| {
+            for row in rows(wording, entry, card) {
+                ui.horizontal_wrapped(|ui| {
+                    bench.picture(ui, Art::new(row.icon, 28));
+                    ui.label(row.heading);
+                });
+                if !row.text.is_empty() {
+                    note(ui, &row.text);
+                }
+            }
+            if entry.sort != Sort::Deck {
+                ui.separator();
+                ui.label(bench.text.format("cards-users", [("count", users.len().into())]));
+                note(ui, &users[..users.len().min(40)].join(" · "));
+            }
+        });
+    }
+}
+
+/// The card itself, or the first that has the spell, the alteration or the tag.
+fn carrier(bench: &Bench, entry: &Entry) -> Option<String> {
+    let users = std::iter::once_with(|| uses::of(bench.desk, entry)).flatten();
+    let mut candidates = [entry]
+        .into_iter()
+        .chain(users.filter_map(|found| bench.desk.index().holding(&found.address)));
+    candidates.find(|holder| holder.sort == Sort::Card).map(|card| card.id.clone())
+}
+
+fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
+    let set = wording.set;
+    let row = match entry.sort {
+        Sort::Card => return card.map(|card| details::card(wording, card)).unwrap_or_default(),
+        Sort::Alteration => {
+            set.alteration(&entry.id).ok().map(|id| details::alteration(wording, id))
+        }
+        Sort::Tag => set.tag(&entry.id).ok().map(|id| details::tag(wording, id, Kind::Character)),
+        Sort::Spell => set
+            .spells()
+            .iter()
+            .find(|spell| spell.id == entry.id)
+            .map(|spell| Row::new("icon/sword", entry.name.clone(), wording.describe(spell))),
+        _ => set.decks.get(&entry.id).map(|deck| {
+            let flaws = deck.resolve(set, &set.settings).err().unwrap_or_default();
+            let heading = wording.text.get(if flaws.is_empty() {
+                "cards-deck-legal"
+            } else {
+                "cards-deck-fitted"
+            });
+            Row::new(
+                "icon/cards",
+                heading,
+                wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))),
+            )
+        }),
+    };
+    row.into_iter().collect()
+}

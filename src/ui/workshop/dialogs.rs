@@ -1,0 +1,205 @@
+//! What opens over the Workshop: naming, deleting, and the questions of saving.
+
+use bevy_egui::egui::{Frame, Id, Key, Modal, Ui};
+
+use super::{
+    Bench, Tab, View,
+    entry::{self, Selection},
+    pictures::Chooser,
+    widgets::{complaint, field, note},
+};
+use crate::{
+    content::{Keyword, MAX_NAME_CHARS, cards::Kind, paths},
+    session::workshop::{Answer, Entry, Question, Request, Sort, creation, uses},
+    ui::kit::legible,
+    view::palette,
+};
+
+const WIDTH: f32 = 680.0;
+
+pub(super) enum Dialog {
+    /// With what has been typed, and what uses anything that is being renamed.
+    Name(Naming, String, Vec<String>),
+    /// With what uses it.
+    Delete(Entry, Vec<String>),
+    Picture(Chooser),
+}
+
+pub(super) enum Naming {
+    /// A card is of that kind.
+    New(Sort, Kind),
+    Copy(Entry),
+    Rename(Entry),
+    /// A copy, if there is the id of a map.
+    Map(Option<String>),
+}
+
+impl Dialog {
+    pub fn naming(naming: Naming) -> Self {
+        Self::Name(naming, String::new(), Vec::new())
+    }
+}
+
+pub(super) fn draw(bench: &Bench, view: &mut View) {
+    if let Some(question) = &bench.workshop.question {
+        if !modal(bench, "question", |ui| ask(ui, bench, question)) {
+            bench.ask(Request::Answer(Answer::Cancel));
+        }
+    } else if let Some(mut dialog) = view.dialog.take() {
+        let stays = modal(bench, "dialog", |ui| match &mut dialog {
+            Dialog::Name(naming, name, users) => name_it(ui, bench, view, naming, name, users),
+            Dialog::Delete(entry, users) => delete(ui, bench, entry, users),
+            Dialog::Picture(chooser) => chooser.draw(ui, bench),
+        });
+        view.dialog = stays.then_some(dialog);
+    }
+}
+
+/// Like its `contents`, it says whether it stays open.
+fn modal(bench: &Bench, id: &str, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let context = bench.canvas.painter.ctx();
+    let frame = Frame::popup(&context.global_style()).inner_margin(26);
+    let modal = Modal::new(Id::new(id))
+        .frame(frame)
+        .backdrop_color(palette::DARK_PANEL.gamma_multiply(0.75));
+    let shown = modal.show(context, |ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = 12.0;
+        contents(ui)
+    });
+    shown.inner && !shown.should_close()
+}
+
+fn ask(ui: &mut Ui, bench: &Bench, question: &Question) -> bool {
+    let unsaved = || bench.desk.unsaved().map(|(path, _)| path).collect::<Vec<_>>().join(", ");
+    let (id, subject) = match question {
+        Question::Unsaved => ("ask-unsaved", unsaved()),
+        Question::Faulty => (
+            "ask-faulty",
+            bench
+                .workshop
+                .proof
+                .findings
+                .first()
+                .map(|first| first.fault.to_string())
+                .unwrap_or_default(),
+        ),
+        Question::Changed(path) => ("ask-changed", path.clone()),
+    };
+    bench.heading(ui, &bench.text.get(id));
+    ui.label(legible(&bench.text.format(&format!("{id}-help"), [("subject", subject.into())])));
+    let answers = [
+        (format!("{id}-save"), Answer::Save),
+        (format!("{id}-discard"), Answer::Discard),
+        ("workshop-cancel".into(), Answer::Cancel),
+    ];
+    ui.horizontal(|ui| {
+        for (label, answer) in answers {
+            if bench.text.contains(&label) && bench.button(ui, &label) {
+                bench.ask(Request::Answer(answer));
+            }
+        }
+    });
+    true
+}
+
+fn name_it(
+    ui: &mut Ui,
+    bench: &Bench,
+    view: &mut View,
+    naming: &Naming,
+    name: &mut String,
+    users: &[String],
+) -> bool {
+    let (text, desk) = (bench.text, bench.desk);
+    let (heading, what, sort) = match naming {
+        Naming::New(Sort::Card, kind) => {
+            ("naming-new", text.title("kind", kind.name()), Some(Sort::Card))
+        }
+        Naming::New(sort, _) => ("naming-new", text.title("sort", sort.name()), Some(*sort)),
+        Naming::Copy(entry) => ("naming-copy", entry::title(bench, entry), Some(entry.sort)),
+        Naming::Rename(entry) => ("naming-rename", entry::title(bench, entry), Some(entry.sort)),
+        Naming::Map(None) => ("naming-new", text.get("sort-map"), None),
+        Naming::Map(Some(id)) => ("naming-copy", text.title("map", id), None),
+    };
+    bench.heading(ui, &text.format(heading, [("what", what.into())]));
+    ui.add(field(name).hint_text(text.get("naming-hint")).char_limit(MAX_NAME_CHARS))
+        .request_focus();
+
+    let id = creation::id_for(name)
+        .map(|id| if sort == Some(Sort::Tag) { id.to_uppercase() } else { id });
+    let is_taken = |id: &String| {
+        let file =
+            if sort.is_none() { paths::map(id) } else { format!("{}{id}.ron", paths::DECKS) };
+        let has_file = matches!(sort, None | Some(Sort::Deck))
+            && desk.files().iter().any(|(path, _)| path.to_lowercase() == file);
+        has_file || sort.is_some_and(|sort| desk.index().find(sort, id).is_some())
+    };
+    match &id {
+        Some(id) if is_taken(id) => {
+            complaint(ui, &text.format("naming-taken", [("id", id.as_str().into())]))
+        }
+        Some(id) => note(ui, &text.format("naming-id", [("id", id.as_str().into())])),
+        None => note(ui, &text.get("naming-needed")),
+    }
+    list_users(ui, bench, "naming-users", users);
+
+    let id = id.filter(|id| !is_taken(id));
+    let answer = confirm(ui, bench, id.is_some(), &format!("{heading}-do"));
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
+    let Some(id) = id.filter(|_| answer == Some(true) || is_entered) else {
+        return answer.is_none();
+    };
+    bench.edit(match naming {
+        Naming::New(sort, kind) => creation::entry(desk, *sort, *kind, &id, name),
+        Naming::Copy(entry) => creation::copy(desk, entry, &id, name, bench.content),
+        Naming::Rename(entry) => uses::renaming(desk, entry, &id, &bench.content.sprites),
+        Naming::Map(original) => creation::map(desk, &id, original.as_deref()),
+    });
+    match sort {
+        Some(sort) => view.show_entry(sort, &id),
+        None => {
+            view.tab = Tab::Maps;
+            view.maps.select(&id);
+        }
+    }
+    false
+}
+
+fn delete(ui: &mut Ui, bench: &Bench, entry: &Entry, users: &[String]) -> bool {
+    bench
+        .heading(ui, &bench.text.format("deleting", [("what", entry::title(bench, entry).into())]));
+    if users.is_empty() {
+        ui.label(bench.text.get("deleting-unused"));
+    }
+    list_users(ui, bench, "deleting-users", users);
+    if entry.sort == Sort::Card {
+        note(ui, &bench.text.get("deleting-own-decks"));
+    }
+    let answer = confirm(ui, bench, true, "deleting-do");
+    if answer == Some(true) {
+        // Its place may have moved, if the folder changed while this was open.
+        Selection::of(entry).find(bench).inspect(|now| bench.edit(uses::deletion(bench.desk, now)));
+    }
+    answer.is_none()
+}
+
+fn list_users(ui: &mut Ui, bench: &Bench, introduction: &str, users: &[String]) {
+    const SHOWN: usize = 24;
+    if !users.is_empty() {
+        ui.label(bench.text.format(introduction, [("count", users.len().into())]));
+        note(
+            ui,
+            &(users[..users.len().min(SHOWN)].join(" · ")
+                + if users.len() > SHOWN { " · …" } else { "" }),
+        );
+    }
+}
+
+/// Whether it was confirmed or cancelled, if either.
+pub(super) fn confirm(ui: &mut Ui, bench: &Bench, is_enabled: bool, label: &str) -> Option<bool> {
+    let row = ui.horizontal(|ui| {
+        (bench.button_if(ui, is_enabled, label), bench.button(ui, "workshop-cancel"))
+    });
+    (row.inner.0 || row.inner.1).then_some(row.inner.0)
+}

@@ -1,0 +1,183 @@
+//! Numbers on sliders, each with its unit and its meaning.
+
+use bevy_egui::egui::{
+    Align, CollapsingHeader, DragValue, Label, Layout, RichText, Slider, SliderClamping, Ui, vec2,
+};
+
+use super::values::typed_number;
+use crate::{
+    content::{
+        Gauge, Keyword,
+        cards::Rarity,
+        document::{Address, Document, Part, Step},
+        paths,
+        schema::{self, Field, Shape},
+    },
+    session::workshop::Venue,
+    ui::workshop::{
+        Bench,
+        widgets::{faults, menu, note},
+    },
+    view::palette,
+};
+
+impl Bench<'_> {
+    /// Every number and switch at `address`. `saved` is the file before its edits.
+    pub fn dials(&self, ui: &mut Ui, address: &Address, part: Part, saved: Option<&Document>) {
+        for (step, child) in part.steps() {
+            let (label, inner) = (self.label_of(&step), address.then(step));
+            let gauge = self.workshop.proof.gauges.get(&inner);
+            if let Some((value, gauge)) =
+                child.number().zip(gauge).filter(|_| child.key().is_none_or(|key| key != "format"))
+            {
+                let was = saved
+                    .and_then(|saved| saved.get(&inner.steps)?.number())
+                    .filter(|&was| was != value);
+                self.dial(ui, &label, &inner, value, gauge, was);
+            } else if let Some(mut is_on) = child.switch() {
+                if ui.checkbox(&mut is_on, label).changed() {
+                    self.set(&inner, is_on);
+                }
+            } else if child.children().any(has_number) {
+                let heading = RichText::new(label).size(23.0).color(palette::PURPLE);
+                CollapsingHeader::new(heading).id_salt(&inner).default_open(true).show_unindented(
+                    ui,
+                    |ui| {
+                        self.text.meaning(&inner).inspect(|meaning| note(ui, meaning));
+                        self.dials(ui, &inner, child, saved);
+                    },
+                );
+                ui.separator();
+                continue;
+            } else {
+                continue;
+            }
+            self.text.meaning(&inner).inspect(|meaning| note(ui, meaning));
+            if let Some(number) = self.overriding(&inner) {
+                ui.small(self.text.format("dial-overridden", [("number", number.into())]));
+            }
+            faults(ui, self.workshop.proof.within(&inner).map(|finding| &finding.fault));
+            ui.add_space(6.0);
+        }
+    }
+
+    /// Those of the numbers at `defaults` that are set anew at `address`.
+    pub(super) fn overrides(&self, ui: &mut Ui, defaults: &Address, address: &Address, part: Part) {
+        let Some(usual) = self.desk.get(defaults) else { return };
+        for (step, child) in part.steps() {
+            let (default, inner) = (defaults.then(step.clone()), address.then(step.clone()));
+            self.removable(ui, &inner, true, |ui| {
+                let label = self.label_of(&step);
+                match child.number().zip(self.workshop.proof.gauges.get(&default)) {
+                    Some((value, gauge)) => self.dial(ui, &label, &inner, value, gauge, None),
+                    None => _ = ui.label(label),
+                }
+                self.text.meaning(&default).inspect(|meaning| note(ui, meaning));
+            });
+        }
+        let unset = usual.steps().filter(|(step, _)| part.child(step).is_none());
+        let unset: Vec<_> =
+            unset.map(|(step, child)| ((step.clone(), child), self.label_of(&step))).collect();
+        if let Some((step, child)) =
+            (!unset.is_empty()).then(|| menu(ui, &self.text.get("form-add"), unset)).flatten()
+        {
+            self.set(&address.then(step), child.ron());
+        }
+    }
+
+    /// What the running match's map has in place of the number at `address`.
+    fn overriding(&self, address: &Address) -> Option<f64> {
+        let (Venue::Map(map), [Step::Field(section), number]) =
+            (&self.rehearsal.venue, &address.steps[..])
+        else {
+            return None;
+        };
+        let is_it = |field: &&Field| matches!(*field.shape, Shape::Overrides(file, name) if file == address.file && name == section);
+        let field = schema::MAP.fields.iter().find(is_it)?;
+        self.desk
+            .get(&Address::of(&paths::map(map)).field(field.names[0]).then(number.clone()))?
+            .number()
+    }
+
+    fn label_of(&self, step: &Step) -> String {
+        match step {
+            Step::Field(name) if self.text.contains(&format!("setting-{name}")) => {
+                self.text.title("setting", name)
+            }
+            Step::Field(name) => self.text.title("label", name.trim_end_matches("_seconds")),
+            Step::Key(item) => self.text.title("item", item),
+            Step::Index(index) => Rarity::ALL
+                .get(*index)
+                .map(|rarity| self.text.title("rarity", rarity.name()))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn dial(
+        &self,
+        ui: &mut Ui,
+        label: &str,
+        address: &Address,
+        old: f64,
+        gauge: &Gauge,
+        was: Option<f64>,
+    ) {
+        let (mut new, (&least, &most)) = (old, (gauge.range.start(), gauge.range.end()));
+        let is_slid = ui.push_id(address, |ui| {
+            let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+                let unit = if gauge.unit.is_empty() {
+                    String::new()
+                } else {
+                    format!(" {}", self.text.title("unit", &gauge.unit.replace(' ', "_")))
+                };
+                let typed = DragValue::new(&mut new)
+                    .range(least..=most)
+                    .clamp_existing_to_range(false)
+                    .speed(0.0)
+                    .update_while_editing(false);
+                ui.add(
+                    typed
+                        .suffix(unit)
+                        .custom_formatter(|number, _| number.to_string())
+                        .custom_parser(typed_number),
+                );
+                if let Some(was) = was.filter(|was| {
+                    ui.small_button(self.text.format("dial-was", [("number", (*was).into())]))
+                        .clicked()
+                }) {
+                    new = was;
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(label).truncate())
+                });
+            });
+            ui.spacing_mut().slider_width = ui.available_width();
+            ui.spacing_mut().interact_size.y = 22.0;
+            let slider = Slider::new(&mut new, least..=most)
+                .show_value(false)
+                .clamping(SliderClamping::Edits);
+            ui.add(slider.logarithmic(most > 30.0).smallest_positive(if gauge.is_whole {
+                0.4
+            } else {
+                0.1
+            }))
+            .changed()
+        });
+        let steps_in_one = if gauge.is_whole {
+            1.0
+        } else if is_slid.inner {
+            100.0
+        } else {
+            1000.0
+        };
+        let rounded = (new * steps_in_one).round() / steps_in_one;
+        if new != old && rounded != old {
+            self.set(address, rounded);
+        }
+    }
+}
+
+fn has_number(part: Part) -> bool {
+    part.number().is_some() || part.children().any(has_number)
+}

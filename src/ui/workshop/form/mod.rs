@@ -1,0 +1,168 @@
+//! A form for any record of the schema. It shows the fields that the file has, and offers the rest.
+
+mod dials;
+mod lists;
+mod rule;
+mod values;
+
+use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
+
+use super::{Bench, widgets::faults};
+use crate::content::{
+    document::{Address, Change, Part},
+    schema::{Field, Record, Shape, Wanted},
+};
+
+use crate::ui::kit::legible;
+
+const LABEL_WIDTH: f32 = 158.0;
+/// In less room than this, anything but a plain value goes under its label.
+const ROOM_BESIDE_LABEL: f32 = 640.0;
+const REMOVE_WIDTH: f32 = 46.0;
+
+impl Bench<'_> {
+    /// Each fault stands under its field. The `hidden` fields are edited some other way.
+    pub fn form(&self, ui: &mut Ui, record: &Record, address: &Address, hidden: &[&str]) {
+        let Some(part) = self.desk.get(address) else { return };
+        let shown = || {
+            record.fields.iter().filter(|field| {
+                !hidden.contains(&field.names[0]) && !matches!(field.shape, Shape::Id)
+            })
+        };
+        let present: Vec<_> = shown()
+            .filter_map(|field| {
+                part.find(field.names).map(|(name, value)| (field, address.field(name), value))
+            })
+            .collect();
+        let findings = || self.workshop.proof.within(address);
+        faults(
+            ui,
+            findings()
+                .filter(|finding| !present.iter().any(|(_, at, _)| at.holds(&finding.address)))
+                .map(|finding| &finding.fault),
+        );
+        for (field, at, value) in &present {
+            self.field(ui, record, field, at, *value);
+            faults(ui, self.workshop.proof.within(at).map(|finding| &finding.fault));
+        }
+        self.field_adder(
+            ui,
+            record,
+            shown().filter(|field| part.find(field.names).is_none()),
+            address,
+        );
+    }
+
+    /// One that is inside another, which shows its faults for it.
+    fn record(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
+        ui.vertical(|ui| {
+            let shown = || record.fields.iter().filter(|field| !matches!(field.shape, Shape::Id));
+            for (field, (name, value)) in
+                shown().filter_map(|field| Some((field, part.find(field.names)?)))
+            {
+                self.field(ui, record, field, &address.field(name), value);
+            }
+            self.field_adder(
+                ui,
+                record,
+                shown().filter(|field| part.find(field.names).is_none()),
+                address,
+            );
+        });
+    }
+
+    fn field(&self, ui: &mut Ui, record: &Record, field: &Field, address: &Address, part: Part) {
+        let label = |ui: &mut Ui| {
+            let label = Label::new(self.text.title("label", field.names[0]))
+                .truncate()
+                .show_tooltip_when_elided(false);
+            ui.add(label).on_hover_text(self.meaning(record, field));
+        };
+        let is_wide = matches!(
+            field.shape,
+            Shape::List(_) | Shape::Table(..) | Shape::Overrides(..) | Shape::Condition
+        );
+        let is_stacked = is_wide && ui.available_width() < ROOM_BESIDE_LABEL;
+        ui.push_id(address, |ui| {
+            self.removable(ui, address, !field.is_required, |ui| {
+                if is_stacked {
+                    ui.horizontal(label);
+                    return;
+                }
+                ui.horizontal_top(|ui| {
+                    let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+                    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                        ui.set_min_size(size);
+                        label(ui);
+                    });
+                    ui.vertical(|ui| self.value(ui, field.shape, address, part));
+                });
+            });
+            if is_stacked {
+                self.value(ui, field.shape, address, part);
+            }
+        });
+    }
+
+    /// `contents`, with a cross at the right that takes that value out.
+    fn removable(
+        &self,
+        ui: &mut Ui,
+        address: &Address,
+        is_removable: bool,
+        contents: impl FnOnce(&mut Ui),
+    ) {
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - if is_removable { REMOVE_WIDTH } else { 0.0 };
+            ui.vertical(|ui| {
+                ui.set_width(width.max(0.0));
+                contents(ui);
+            });
+            if is_removable && self.remove_button(ui) {
+                self.change(address, Change::Remove);
+            }
+        });
+    }
+
+    fn field_adder<'f>(
+        &self,
+        ui: &mut Ui,
+        record: &Record,
+        absent: impl Iterator<Item = &'f Field>,
+        address: &Address,
+    ) {
+        if let Some(field) = self.offer_fields(ui, record, absent.collect()) {
+            self.set(&address.field(field.names[0]), self.example(field.shape));
+        }
+    }
+
+    fn offer_fields<'f>(
+        &self,
+        ui: &mut Ui,
+        record: &Record,
+        fields: Vec<&'f Field>,
+    ) -> Option<&'f Field> {
+        fields.first()?;
+        let menu = ui.menu_button(self.text.get(&format!("form-more-{}", record.name)), |ui| {
+            let is_clicked = |field: &&Field| {
+                ui.button(self.text.title("label", field.names[0]))
+                    .on_hover_text(self.meaning(record, field))
+                    .clicked()
+            };
+            fields.into_iter().filter(is_clicked).last()
+        });
+        menu.inner.flatten()
+    }
+
+    fn meaning(&self, record: &Record, field: &Field) -> String {
+        legible(&self.text.get(&record.meaning_id(field)))
+    }
+
+    fn first_name(&self, wanted: Wanted) -> String {
+        self.desk.index().first_name(wanted)
+    }
+
+    fn example(&self, shape: &Shape) -> String {
+        shape.example(&|wanted| self.first_name(wanted))
+    }
+}

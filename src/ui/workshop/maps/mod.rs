@@ -1,0 +1,172 @@
+//! The map editor: its tools down the side, and the board.
+
+mod board;
+mod brushes;
+
+use bevy::math::IVec2;
+use bevy_egui::egui::{DragValue, Grid, Slider, Ui};
+
+use super::{
+    Bench, Dialog,
+    bench::{Cached, scrolling},
+    dialogs::Naming,
+    widgets::{chips, faults, menu, note},
+};
+use crate::{
+    content::{Cell, Keyword, Length, MAP_SIDE, Tile, document::Address, keywords, paths, schema},
+    replay::Game,
+    session::workshop::{Brush, Request, Sketch, Survey},
+    sim::kitchen::TeamId,
+    view::{Art, palette},
+};
+
+keywords! {
+    enum Overlay: "overlay" {
+        Reach = "reach",
+        Starts = "starts",
+        Pointer = "pointer",
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Page {
+    /// With none, the default map.
+    map: Option<String>,
+    tools: Tools,
+    /// By the desk's revision, the map and a chef's speed.
+    sketch: Cached<(u64, String, Length), Option<(Sketch, Survey)>>,
+}
+
+struct Tools {
+    brush: Brush,
+    fills: bool,
+    is_mirrored: bool,
+    overlay: Overlay,
+    zoom: f32,
+    /// Where a stroke has got to.
+    stroke: Option<Cell>,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            brush: Brush::Tile(Tile::Wall),
+            fills: false,
+            is_mirrored: true,
+            overlay: Overlay::Reach,
+            zoom: 1.0,
+            stroke: None,
+        }
+    }
+}
+
+impl Page {
+    pub fn select(&mut self, id: &str) {
+        (self.map, self.tools.zoom) = (Some(id.to_owned()), 1.0);
+    }
+
+    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
+        let (text, desk, tuning) = (bench.text, bench.desk, &bench.content.tuning);
+        let id = self
+            .map
+            .clone()
+            .filter(|id| desk.files().get(&paths::map(id)).is_some())
+            .unwrap_or(tuning.default_map.clone());
+        let file = Address::of(&paths::map(&id));
+        let ui = &mut bench.pane("maps", bench.side());
+        ui.horizontal_wrapped(|ui| {
+            let maps = desk.files().iter().filter_map(|(path, _)| paths::id_in(paths::MAPS, path));
+            menu(ui, &text.title("map", &id), maps.map(|id| (id, text.title("map", id))))
+                .inspect(|id| self.select(id));
+            for (label, original) in [("maps-new", None), ("workshop-copy", Some(id.clone()))] {
+                if bench.button(ui, label) {
+                    bench.open(Dialog::naming(Naming::Map(original)));
+                }
+            }
+        });
+        if bench.main_button(ui, bench.workshop.proof.within(&file).next().is_none(), "maps-play") {
+            bench.ask(Request::PlayMap(id.clone()));
+        }
+        ui.separator();
+
+        let (tools, speed) = (&mut self.tools, tuning.chefs.speed);
+        let surveyed =
+            || Sketch::of(desk, &id).map(|sketch| (sketch.clone(), Survey::of(&sketch, speed)));
+        let Some((sketch, survey)) =
+            self.sketch.get((desk.revision(), id.clone(), speed), surveyed)
+        else {
+            faults(ui, bench.workshop.proof.within(&file).map(|finding| &finding.fault));
+            return None;
+        };
+        scrolling(ui, "tools", |ui| {
+            brushes::draw(ui, bench, sketch, &mut tools.brush);
+            draw_tools(ui, bench, sketch, tools);
+            ui.separator();
+            chips(
+                ui,
+                &mut tools.overlay,
+                Overlay::ALL
+                    .iter()
+                    .map(|&overlay| (overlay, text.title("overlay", overlay.name()))),
+            );
+            draw_walks(ui, bench, survey);
+            ui.separator();
+            bench.form(ui, &schema::MAP, &file, &["legend", "grid"]);
+        });
+        board::draw(&mut bench.pane("board", bench.stage()), bench, sketch, survey, tools);
+        None
+    }
+}
+
+fn draw_tools(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
+    let text = bench.text;
+    chips(ui, &mut tools.fills, [(false, text.get("maps-paint")), (true, text.get("maps-fill"))]);
+    ui.checkbox(&mut tools.is_mirrored, text.get("maps-mirrored"));
+    if bench.button(ui, "maps-mirror") {
+        let mut mirrored = sketch.clone();
+        mirrored.mirror();
+        bench.edit(mirrored.into_edit());
+    }
+    ui.horizontal(|ui| {
+        ui.label(text.get("maps-size"));
+        let mut size = sketch.size().to_array();
+        for side in &mut size {
+            let range = *MAP_SIDE.start()..=*MAP_SIDE.end();
+            ui.add(
+                DragValue::new(side)
+                    .range(range)
+                    .clamp_existing_to_range(false)
+                    .speed(0.08)
+                    .update_while_editing(false),
+            );
+        }
+        if size != sketch.size().to_array() {
+            let mut resized = sketch.clone();
+            resized.resize(IVec2::from(size), tools.is_mirrored);
+            bench.edit(resized.into_edit());
+        }
+        ui.label(text.get("maps-zoom"));
+        ui.add(Slider::new(&mut tools.zoom, 1.0..=8.0).show_value(false).logarithmic(true));
+    });
+}
+
+/// A fair map has much the same row for each team.
+fn draw_walks(ui: &mut Ui, bench: &Bench, survey: &Survey) {
+    const STATIONS: [Tile; 3] = [Tile::FoodPoint, Tile::Stove, Tile::ServingPoint];
+    note(ui, &bench.text.get("maps-walks"));
+    Grid::new("walks").min_col_width(84.0).show(ui, |ui| {
+        ui.label("");
+        STATIONS.iter().for_each(|&tile| bench.picture(ui, Art::new(brushes::drawing(tile), 34)));
+        for team in TeamId::all() {
+            ui.end_row();
+            bench.picture(ui, Art::new(palette::team(team).emblem, 28));
+            for tile in STATIONS {
+                ui.label(
+                    survey
+                        .nearest(team.index(), tile)
+                        .map_or("—".into(), |seconds| format!("{seconds:.1}")),
+                );
+            }
+        }
+    });
+}

@@ -1,0 +1,139 @@
+//! Nothing that is typed in the Workshop, or beside it, is lost.
+
+use std::fs;
+
+use bevy::{input::keyboard::Key, prelude::*, window::WindowCloseRequested};
+use circenses::session::{LiveContent, Screen, workshop::Workshop};
+
+use crate::support::{TUNING, built_in, edited, headless::Headless, save};
+
+fn with_speed(speed: u8) -> String {
+    edited(TUNING, "speed: 5,", &format!("speed: {speed},"))
+}
+
+fn with_speed_changed(files: &[(&str, &str)]) -> Headless {
+    let mut game = Headless::workshop(files);
+    game.click_on("5 cells/s");
+    game.enter("7");
+    game
+}
+
+fn read(game: &Headless, path: &str) -> Option<String> {
+    fs::read_to_string(game.data.path().join(path)).ok()
+}
+
+#[test]
+fn the_first_edit_copies_that_file_alone_with_one_line_changed() {
+    let mut game = Headless::workshop(&[]);
+    game.command(KeyCode::KeyS, "s");
+    assert!(!game.data.path().join("assets").exists());
+
+    game.click_on("5 cells/s");
+    game.enter("7");
+    game.click_on("Save");
+    assert_eq!(read(&game, TUNING), Some(with_speed(7)));
+    assert_eq!(fs::read_dir(game.data.path().join("assets")).unwrap().count(), 1);
+
+    game.until("the folder was read again", |game| {
+        game.get::<LiveContent>().files.get(TUNING) == Some(with_speed(7).as_bytes())
+    });
+    game.click_on("Undo");
+    game.click_on("Save");
+    assert_eq!(read(&game, TUNING), Some(built_in(TUNING)));
+}
+
+#[test]
+fn a_file_as_windows_saves_it_stays_that_way() {
+    let windows = |text: String| format!("\u{FEFF}{}", text.replace('\n', " \r\n"));
+    let mut game = with_speed_changed(&[("assets/kitchen.RON", &windows(built_in(TUNING)))]);
+    game.click_on("Save");
+    assert_eq!(read(&game, "assets/kitchen.RON"), Some(windows(with_speed(7))));
+}
+
+#[test]
+fn if_the_file_changed_meanwhile_both_versions_are_kept() {
+    for (answer, used, kept) in [("Mine", 7, 9), ("The one on disk", 9, 7)] {
+        let mut game = with_speed_changed(&[]);
+        save(game.data.path(), TUNING, with_speed(9));
+        game.click_on("Save");
+        assert_eq!(read(&game, TUNING), Some(with_speed(9)));
+        game.click_on(answer);
+        assert_eq!(
+            [TUNING, "assets/kitchen.ron-1.bak"].map(|path| read(&game, path)),
+            [used, kept].map(|speed| Some(with_speed(speed)))
+        );
+        assert!(
+            game.shows(&format!("{used} cells/s"))
+                && game.get::<Workshop>().desk.unsaved().len() == 0
+        );
+    }
+}
+
+#[test]
+fn an_edit_in_a_text_editor_shows_in_the_workshop() {
+    let mut game = Headless::workshop(&[]);
+    save(game.data.path(), TUNING, with_speed(9));
+    game.until("the new speed shows", |game| game.shows("9 cells/s"));
+    save(game.data.path(), TUNING, "(format: 2, chefs: (");
+    game.until("the fault shows", |game| game.shows("assets/kitchen.ron:1:"));
+}
+
+#[test]
+fn leaving_or_closing_with_unsaved_work_asks_first() {
+    let mut game = with_speed_changed(&[]);
+    game.stroke(KeyCode::Escape, Key::Escape);
+    game.settle();
+    game.click_on("Cancel");
+    game.send(WindowCloseRequested { window: game.window });
+    game.settle();
+    assert!(game.shows("Save before you go?") && game.app.should_exit().is_none());
+    game.click_on("Cancel");
+
+    game.click_on("Leave");
+    game.click_on("Save and leave");
+    assert_eq!((game.screen(), read(&game, TUNING)), (Screen::Title, Some(with_speed(7))));
+    game.send(WindowCloseRequested { window: game.window });
+    game.frames(1);
+    assert!(game.app.should_exit().is_some());
+}
+
+#[test]
+fn a_save_that_fails_is_told_and_loses_nothing() {
+    let mut game = with_speed_changed(&[(TUNING, &built_in(TUNING))]);
+    let path = game.data.path().join(TUNING);
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    game.click_on("Leave");
+    game.click_on("Save and leave");
+    assert!(game.shows("assets/kitchen.ron is as it was") && game.shows("7 cells/s"));
+    assert_eq!(read(&game, TUNING), Some(built_in(TUNING)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link() {
+    let mut game =
+        with_speed_changed(&[("elsewhere.txt", &built_in(TUNING)), ("assets/note.txt", "")]);
+    std::os::unix::fs::symlink("../elsewhere.txt", game.data.path().join(TUNING)).unwrap();
+    game.click_on("Save");
+    assert_eq!(read(&game, "elsewhere.txt"), Some(with_speed(7)));
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_named_and_cannot_be_edited() {
+    let newer = edited(TUNING, "format: 1", "format: 2");
+    let mut game = Headless::workshop(&[(TUNING, &newer)]);
+    assert!(game.shows("from a newer version") && !game.shows("5 cells/s"));
+    game.command(KeyCode::KeyS, "s");
+    assert_eq!(read(&game, TUNING), Some(newer));
+}
+
+#[test]
+fn a_pad_is_not_trapped() {
+    let mut game = Headless::workshop(&[]);
+    let pad = game.plug_in();
+    game.press(pad, &[GamepadButton::South, GamepadButton::East]);
+    game.frames(4);
+    assert_eq!(game.screen(), Screen::Title);
+}

@@ -1,0 +1,134 @@
+use std::sync::Arc;
+
+use circenses::{
+    content::{
+        Content, Files, Keyword, Library,
+        cards::Kind,
+        document::{Address, Change},
+    },
+    session::workshop::{Desk, Edit, Sort, creation, uses},
+};
+
+use crate::support::*;
+
+fn content_of(desk: &Desk, earlier: &Arc<Content>) -> Arc<Content> {
+    let library = Library::of(desk.files().clone(), earlier);
+    assert_eq!(library.faults, []);
+    library.content
+}
+
+fn set_speed(speed: u8) -> Edit {
+    Edit::at(Address::of(TUNING).field("chefs").field("speed"), Change::Set(speed.to_string()))
+}
+
+fn speed(desk: &Desk) -> f64 {
+    desk.get(&Address::of(TUNING).field("chefs").field("speed")).unwrap().number().unwrap()
+}
+
+#[test]
+fn one_gesture_is_undone_at_once() {
+    let mut desk = Desk::new(Files::built_in());
+    for (speed, gesture) in [(6, 1), (7, 1), (8, 2)] {
+        desk.apply(set_speed(speed), gesture).unwrap();
+    }
+    desk.undo();
+    assert_eq!(speed(&desk), 7.0);
+    desk.undo();
+    assert_eq!(
+        (desk.files(), desk.unsaved().len(), desk.can_undo()),
+        (&Files::built_in(), 0, false)
+    );
+    desk.redo();
+    desk.redo();
+    assert_eq!((speed(&desk), desk.unsaved().len(), desk.can_redo()), (8.0, 1, false));
+}
+
+#[test]
+fn undo_never_takes_back_what_somebody_else_saved() {
+    let mut desk = Desk::new(Files::built_in());
+    desk.apply(set_speed(6), 1).unwrap();
+    desk.follow(&desk.files().clone());
+    assert!(desk.unsaved().len() == 0 && desk.can_undo());
+    desk.follow(&files(&[(TUNING, &edited(TUNING, "speed: 5", "speed: 9"))]));
+    desk.undo();
+    assert_eq!((speed(&desk), desk.unsaved().len()), (9.0, 0));
+}
+
+#[test]
+fn every_template_and_a_copy_of_everything_is_sound() {
+    let (mut desk, earlier) = (Desk::new(Files::built_in()), Arc::new(Content::built_in()));
+    let cards = Kind::ALL.iter().map(|&kind| (Sort::Card, kind));
+    let others = [Sort::Spell, Sort::Alteration, Sort::Tag, Sort::Deck, Sort::Ingredient]
+        .map(|sort| (sort, Kind::Action));
+    for (sort, kind) in cards.chain(others) {
+        let id = format!("new_{}_{}", sort.name(), kind.name());
+        desk.apply(creation::entry(&desk, sort, kind, &id, "A \"new\" one"), 0).unwrap();
+        assert!(desk.index().find(sort, &id).is_some());
+    }
+    desk.apply(creation::map(&desk, "bare", None), 0).unwrap();
+    desk.apply(creation::map(&desk, "twin", Some("forum")), 0).unwrap();
+    for entry in desk.index().entries().to_vec().iter().filter(|entry| !entry.sort.is_food()) {
+        desk.apply(creation::copy(&desk, entry, &format!("{}_2", entry.id), "Twin", &earlier), 0)
+            .unwrap();
+    }
+
+    let content = content_of(&desk, &earlier);
+    assert!(content.maps.contains_key("bare") && content.maps.contains_key("twin"));
+    let (set, wording) = (&content.cards, content.wording());
+    for (id, card) in earlier.cards.cards() {
+        let twin = set.card(&format!("{}_2", card.id)).unwrap();
+        assert_eq!(
+            (&set[twin].art, wording.card_text(twin)),
+            (&card.art, earlier.wording().card_text(id))
+        );
+    }
+    assert!(desk.unsaved().all(|(path, base)| base.is_none() || path == RECIPES));
+}
+
+#[test]
+fn anything_can_be_renamed_and_all_that_uses_it_follows() {
+    let (mut desk, earlier) = (Desk::new(Files::built_in()), Arc::new(Content::built_in()));
+    for entry in desk.index().entries().to_vec().iter().filter(|entry| entry.sort != Sort::Deck) {
+        desk.apply(uses::renaming(&desk, entry, &format!("{}_2", entry.id), &earlier.sprites), 0)
+            .unwrap();
+    }
+    let content = content_of(&desk, &earlier);
+    for ((_, old), (_, new)) in earlier.cards.cards().zip(content.cards.cards()) {
+        assert_eq!(
+            (format!("{}_2", old.id), &old.art, &old.tags),
+            (new.id.clone(), &new.art, &new.tags)
+        );
+    }
+    assert_eq!(content.maps["forum"].menu, earlier.maps["forum"].menu);
+}
+
+#[test]
+fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
+    let earlier = Arc::new(Content::built_in());
+    for (sort, id, user) in [
+        (Sort::Tag, "NIGHT", "cards/places.ron"),
+        (Sort::Card, "bar", "cards/characters.ron"),
+        (Sort::Spell, "jab", "cards/characters.ron"),
+        (Sort::Dish, "fries", FORUM),
+    ] {
+        let mut desk = Desk::new(Files::built_in());
+        let (entry, count) =
+            (desk.index().find(sort, id).unwrap().clone(), desk.index().entries().len());
+        assert!(uses::of(&desk, &entry).iter().any(|found| found.address.file == user), "{id}");
+        desk.apply(uses::deletion(&desk, &entry), 0).unwrap();
+        assert_eq!((desk.index().find(sort, id), desk.index().entries().len()), (None, count - 1));
+        assert!(uses::of(&desk, &entry).is_empty());
+        let faults = Library::of(desk.files().clone(), &earlier).faults;
+        assert!(faults.iter().all(|fault| !fault.message.contains("unknown")), "{faults:?}");
+    }
+}
+
+#[test]
+fn a_name_never_becomes_a_path() {
+    let ids = ["../../etc/passwd", "C:\\Pâté  chaud!", "火锅", "NUL", " ./ ", &"火".repeat(70)]
+        .map(creation::id_for);
+    assert_eq!(
+        ids.each_ref().map(Option::as_deref),
+        [Some("etc_passwd"), Some("c_pâté_chaud"), Some("火锅"), Some("nul_"), None, None]
+    );
+}

@@ -1,0 +1,97 @@
+use bevy::math::IVec2;
+use circenses::{
+    content::{CELL, Cell, Content, Files, Tile},
+    session::workshop::{Brush, Desk, Sketch, Survey},
+};
+
+use crate::support::*;
+
+fn after(work: impl FnOnce(&mut Sketch)) -> Desk {
+    let mut desk = Desk::new(Files::built_in());
+    let mut sketch = Sketch::of(&desk, "forum").unwrap();
+    work(&mut sketch);
+    desk.apply(sketch.into_edit(), 0).unwrap();
+    desk
+}
+
+fn changed_lines(desk: &Desk) -> Vec<String> {
+    let (before, after) =
+        (built_in(FORUM), String::from_utf8(desk.files().get(FORUM).unwrap().into()).unwrap());
+    after
+        .lines()
+        .filter(|line| !before.lines().any(|own| own == *line))
+        .map(|line| line.trim().to_owned())
+        .collect()
+}
+
+#[test]
+fn a_stroke_changes_only_its_rows_and_a_new_stall_joins_the_legend() {
+    let desk = after(|sketch| {
+        let stall = sketch.add_stall("potato");
+        sketch.paint(Cell::new(7, 4), stall, true);
+    });
+    assert_eq!(
+        changed_lines(&desk),
+        [
+            r#""a": FoodPoint(["potato"]),"#,
+            r##""#t.....a...a.....e#","##,
+            r##""#e.....a...a.....t#","##
+        ]
+    );
+}
+
+#[test]
+fn a_mirrored_start_moves_one_for_each_team() {
+    let desk = after(|sketch| sketch.paint(Cell::new(2, 2), Brush::Start(0), true));
+    assert_eq!(
+        changed_lines(&desk),
+        [r##""#.1.1.........2.2.#","##, r##""#.3.3.........4.4.#","##]
+    );
+}
+
+#[test]
+fn a_fill_stops_at_whatever_differs() {
+    let desk = after(|sketch| sketch.fill(Cell::new(4, 3), Brush::Tile(Tile::Bin), false));
+    assert_eq!(changed_lines(&desk), [r##""#..SBBS.....STTS..#","##]);
+}
+
+#[test]
+fn a_resized_map_keeps_its_walls_and_shrinks_back_to_what_it_was() {
+    for is_mirrored in [false, true] {
+        let mut desk = after(|sketch| sketch.resize(IVec2::new(500, 14), is_mirrored));
+        let mut sketch = Sketch::of(&desk, "forum").unwrap();
+        assert_eq!(sketch.size(), IVec2::new(128, 14));
+        assert!(
+            sketch
+                .cells()
+                .filter(|cell| cell.x % 127 == 0)
+                .all(|cell| sketch.at(cell) == Some(Brush::Tile(Tile::Wall)))
+        );
+        Content::load(desk.files().clone()).unwrap();
+        sketch.resize(IVec2::new(19, 10), is_mirrored);
+        desk.apply(sketch.into_edit(), 1).unwrap();
+        assert_eq!(desk.unsaved().len(), 0);
+    }
+}
+
+#[test]
+fn a_mirrored_map_gives_every_team_the_same_walks_and_a_wall_shows_what_it_shuts_in() {
+    let desk = after(|sketch| {
+        sketch.paint(Cell::new(5, 1), Brush::Tile(Tile::Stove), false);
+        sketch.mirror();
+    });
+    let mut sketch = Sketch::of(&desk, "forum").unwrap();
+    let survey = Survey::of(&sketch, 5 * CELL / 60);
+    assert_eq!(survey.layout.stations(Tile::Stove).len(), 12);
+    // One step across and one aslant, at five cells a second.
+    assert_eq!(
+        [0, 1, 2, 3].map(|team| survey.nearest(team, Tile::ServingPoint)),
+        [Some(2.4 / 5.0); 4]
+    );
+
+    for cell in [Cell::new(1, 2), Cell::new(2, 2)] {
+        sketch.paint(cell, Brush::Tile(Tile::Wall), false);
+    }
+    assert!(survey.layout.is_in_play(Cell::new(1, 1)));
+    assert!(!Survey::of(&sketch, CELL).layout.is_in_play(Cell::new(1, 1)));
+}
