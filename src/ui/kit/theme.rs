@@ -34,7 +34,7 @@ pub(super) fn apply(style: &mut Style) {
         bg_fill: fill,
         weak_bg_fill: fill,
         bg_stroke: outline,
-        corner_radius: CornerRadius::same(9),
+        corner_radius: CornerRadius::same(7),
         fg_stroke: Stroke::new(2.0, INK),
         expansion: 0.0,
     };

@@ -88,9 +88,14 @@ impl Bench<'_> {
     }
 
     pub fn remove_button(&self, ui: &mut Ui) -> bool {
-        ui.add(Button::new("×").frame_when_inactive(false))
-            .on_hover_text(self.text.get("workshop-remove"))
-            .clicked()
+        ui.add(
+            Button::new(RichText::new("×").size(24.0))
+                .small()
+                .min_size(Vec2::splat(34.0))
+                .frame_when_inactive(false),
+        )
+        .on_hover_text(self.text.get("workshop-remove"))
+        .clicked()
     }
 
     pub fn heading(&self, ui: &mut Ui, text: &str) {
@@ -148,6 +153,12 @@ impl Bench<'_> {
             let (mut found, lower) = (options(), query.to_lowercase());
             found.retain(|(id, name)| {
                 id.to_lowercase().contains(&lower) || name.to_lowercase().contains(&lower)
+            });
+            found.sort_by_cached_key(|(_, name)| {
+                (
+                    !name.trim_start_matches('#').to_lowercase().starts_with(&lower),
+                    name.to_lowercase(),
+                )
             });
             ui.data_mut(|data| data.insert_temp(QUERY, query));
 

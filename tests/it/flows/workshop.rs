@@ -36,7 +36,8 @@ fn a_slider_changes_the_running_match_and_the_players_get_their_own_content_back
     game.click_on("Workshop");
     assert!(game.shows("5 cells/s") && game.shows("How fast a chef walks."));
     let (label, before) = (game.place_of("Speed"), game.frame().clock.now);
-    game.drag(&[label.left_bottom() + vec2(150.0, 24.0), label.left_bottom() + vec2(200.0, 24.0)]);
+    let rail = label.left_bottom().lerp(game.place_of("How fast a chef walks.").left_top(), 0.55);
+    game.drag(&[rail + vec2(150.0, 0.0), rail + vec2(200.0, 0.0)]);
     assert!(game.get::<Match>().rules().content.tuning.chefs.speed > 10 * CELL / 60);
     assert!(game.frame().clock.now > before && game.shows("was 5"));
 
@@ -81,7 +82,8 @@ fn a_new_dish_is_cooked_by_a_bot() {
     assert!(
         game.events().iter().rev().take(200).any(|event| *event == KitchenEvent::Ordered { dish })
     );
-    assert_eq!(saved(&mut game).cookbook.parts(dish).len(), 2);
+    let book = &saved(&mut game).cookbook;
+    assert_eq!(book.parts(dish), ["milk", "egg"].map(|part| book.find(part).unwrap()));
 }
 
 #[test]
@@ -135,9 +137,6 @@ fn a_new_cards_conditional_rule_acts_in_the_sandbox() {
     assert!(game.shows("healthModifier(max):self:+7:Paid:IF(charismeAmount,less,85)"));
 
     game.try_it();
-    let health = |game: &Headless| {
-        game.get::<Table>().duel().side(Player::A).in_lane(0).map(|fighter| fighter.health)
-    };
     for (lane, expected) in [(0, 30), (1, 37)] {
         game.race_until("it is our move", |game| game.get::<Table>().is_viewers_move());
         let last = game.get::<Table>().duel().side(Player::A).hand.len() - 1;
@@ -155,7 +154,7 @@ fn a_new_cards_conditional_rule_acts_in_the_sandbox() {
             .flatten()
             .next()
             .map(|fighter| fighter.health);
-        assert_eq!(first.or(health(&game)), Some(expected));
+        assert_eq!(first, Some(expected));
     }
     return_to_workshop(&mut game);
     assert!(saved(&mut game).cards.known_card("plumber").is_some());
@@ -266,15 +265,16 @@ fn cards_are_found_by_words_type_rarity_tag_and_flag() {
 fn deleting_and_renaming_say_what_uses_it_and_a_picture_is_copied_in() {
     let mut game = Headless::workshop(&[]);
     game.click_on("Cards");
-    game.click_on("Spells");
+    let tabs = ["Cards", "Spells"]
+        .map(|tab| game.placed_words().find(|(words, _)| *words == tab).unwrap().1.center());
+    game.drag(&[tabs[1]]);
     for (button, promise) in [("Delete", "will lose the lines"), ("Change the id", "will follow")] {
         game.click_on(button);
         assert!(game.shows(promise) && game.shows("Raw Recruit (Card)"));
         game.click_on("Cancel");
     }
 
-    game.click_on("Search");
-    game.drag(&[pos2(60.0, 40.0)]);
+    game.drag(&[tabs[0]]);
     let square = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8"/></svg>"#;
     for (name, bytes, is_taken) in [("not a.png", "text", false), ("my café.SVG", square, true)] {
         save(game.data.path(), name, bytes);
@@ -304,7 +304,8 @@ fn every_shipped_entry_opens_without_being_changed() {
         game.drag(&[search]);
         game.command(KeyCode::KeyA, "a");
         game.write(&format!("id: \"{id}\","));
-        game.drag(&[search + vec2(100.0, 230.0)]);
+        game.drag(&[game.place_of("1 found").center() + vec2(0.0, 60.0)]);
+        assert!(game.shows(&format!("{id} · cards/")));
     }
     assert_eq!(game.get::<Workshop>().desk.unsaved().len(), 0);
 }

@@ -68,7 +68,15 @@ fn note_words(output: Single<&EguiFullOutput>, mut seen: ResMut<Seen>) {
         )),
         _ => None,
     });
-    (seen.words, seen.places) = words.unzip();
+    let mut words: Vec<_> = words.collect();
+    // A number's unit is set apart from it.
+    words.dedup_by(|unit, number| {
+        unit.0.starts_with(' ') && {
+            number.0 += &unit.0;
+            true
+        }
+    });
+    (seen.words, seen.places) = words.into_iter().unzip();
 }
 
 impl Headless {
@@ -174,7 +182,7 @@ impl Headless {
 
     /// Runs as fast as it can until something holds that depends on another thread.
     pub fn race_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        let give_up_at = Instant::now() + Duration::from_secs(240);
+        let give_up_at = Instant::now() + Duration::from_secs(120);
         while !holds(self) {
             assert!(Instant::now() < give_up_at, "never saw that {what}");
             self.frames(1);

@@ -33,8 +33,8 @@ pub(super) fn draw(ui: &mut Ui, bench: &Bench, results: &Results) {
         let plan = map_picture::draw_plan(&bench.canvas_in(ui), map, room.shrink(3.0));
         let mut heat = Mesh::default();
         for (&cell, &ticks) in &findings.visits {
-            // The root keeps a few crowded cells from washing out the paths between them.
-            let warmth = (ticks as f32 / most).sqrt();
+            // The curve keeps a few crowded cells from washing out the paths between them.
+            let warmth = (ticks as f32 / most).powf(0.7);
             let colour = match warmth < 0.5 {
                 true => palette::FLOOR.lerp_to_gamma(palette::MOTIVATION, 2.0 * warmth),
                 false => palette::MOTIVATION.lerp_to_gamma(palette::PURPLE, 2.0 * warmth - 1.0),

@@ -18,7 +18,7 @@ use crate::{
         Request,
         lab::{Facet, Plan, Results},
     },
-    view::palette,
+    view::{Art, palette},
 };
 
 const MOST_MATCHES: u32 = 100_000;
@@ -86,9 +86,13 @@ impl Page {
         }
 
         let Some(results) = &lab.results else {
-            let stage = &mut bench.pane("results", bench.stage());
-            bench.heading(stage, &text.get("balance-heading"));
-            stage.label(text.get("balance-introduction"));
+            bench.pane("results", bench.stage()).vertical_centered(|ui| {
+                ui.set_max_width(720.0);
+                ui.add_space(180.0);
+                bench.picture(ui, Art::new("scenery/emperor", 220));
+                bench.heading(ui, &text.get("balance-heading"));
+                ui.label(text.get("balance-introduction"));
+            });
             return None;
         };
         ui.separator();

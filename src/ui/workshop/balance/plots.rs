@@ -12,7 +12,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 34.0;
 const BINS: i64 = 16;
-const LONGEST_LABEL: usize = 15;
+const LONGEST_LABEL: usize = 17;
 
 /// Each with its name and its colour. They also differ in lightness, and before is always first.
 pub(super) fn sides<'a>(
@@ -37,8 +37,17 @@ pub(super) fn label(bench: &Bench, facet: Facet, id: &str) -> String {
     }
 }
 
+fn shortened(label: &str) -> String {
+    match label.char_indices().nth(LONGEST_LABEL) {
+        Some(_) => label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+        None => label.to_owned(),
+    }
+}
+
+/// It leaves room at the right for the last label of its axis.
 fn fixed<'a>(ui: &Ui) -> Plot<'a> {
     Plot::new(ui.id().with("plot"))
+        .width(ui.available_width() - 16.0)
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)
@@ -75,10 +84,7 @@ pub(super) fn shares(
 
     let labels: Vec<String> = rows.iter().map(|(_, id)| label(bench, facet, id)).collect();
     let name_at = |mark: GridMark, _: &_| {
-        labels
-            .get(-mark.value as usize)
-            .map(|label| label.chars().take(LONGEST_LABEL).collect())
-            .unwrap_or_default()
+        labels.get(-mark.value as usize).map(|label| shortened(label)).unwrap_or_default()
     };
     let plot = fixed(ui)
         .custom_x_axes(vec![

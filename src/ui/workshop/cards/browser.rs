@@ -98,6 +98,7 @@ impl Browser {
         selected: Option<&Entry>,
     ) -> Option<&'a Entry> {
         let (text, entries) = (bench.text, bench.desk.index().entries());
+        ui.spacing_mut().button_padding.x = 8.0;
         let is_turned = chips(
             ui,
             &mut self.filter.sort,

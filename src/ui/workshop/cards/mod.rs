@@ -17,7 +17,7 @@ use crate::{
 use browser::Browser;
 use preview::Preview;
 
-const BROWSER_WIDTH: f32 = 420.0;
+const BROWSER_WIDTH: f32 = 490.0;
 
 #[derive(Default)]
 pub(super) struct Page {

@@ -8,12 +8,14 @@ mod values;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
 use super::{Bench, widgets::faults};
-use crate::content::{
-    document::{Address, Change, Part},
-    schema::{Field, Record, Shape, Wanted},
+use crate::{
+    content::{
+        document::{Address, Change, Part},
+        schema::{Field, Record, Shape, Wanted},
+    },
+    session::workshop::Finding,
+    ui::kit::legible,
 };
-
-use crate::ui::kit::legible;
 
 const LABEL_WIDTH: f32 = 158.0;
 /// In less room than this, anything but a plain value goes under its label.
@@ -34,13 +36,6 @@ impl Bench<'_> {
                 part.find(field.names).map(|(name, value)| (field, address.field(name), value))
             })
             .collect();
-        let findings = || self.workshop.proof.within(address);
-        faults(
-            ui,
-            findings()
-                .filter(|finding| !present.iter().any(|(_, at, _)| at.holds(&finding.address)))
-                .map(|finding| &finding.fault),
-        );
         for (field, at, value) in &present {
             self.field(ui, record, field, at, *value);
             faults(ui, self.workshop.proof.within(at).map(|finding| &finding.fault));
@@ -50,6 +45,12 @@ impl Bench<'_> {
             record,
             shown().filter(|field| part.find(field.names).is_none()),
             address,
+        );
+        let has_no_field =
+            |finding: &&Finding| !present.iter().any(|(_, at, _)| at.holds(&finding.address));
+        faults(
+            ui,
+            self.workshop.proof.within(address).filter(has_no_field).map(|finding| &finding.fault),
         );
     }
 
