@@ -1,11 +1,11 @@
 //! Puts the layers together as a Bevy app, and opens its window.
 
+mod crash;
 mod stopwatch;
 
 use std::{panic, path::PathBuf, sync::mpsc};
 
 use bevy::{
-    audio::AudioPlugin,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
@@ -15,18 +15,20 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use stopwatch::Stopwatch;
 
+use crash::SafetyNet;
+
 use crate::{
     content::{DataFolder, Library},
     input,
     session::{
-        self, LiveContent, Lobby, Screen,
+        self, LastCrash, LiveContent, Lobby, Options, Screen,
         arena::ClassicSetup,
         duel::{Decks, DuelLobby},
         festival::Saves,
         replays::{Archivist, Screening},
         workshop::lab::Reports,
     },
-    storage::{Archive, DeckBox, Shelf},
+    storage::{Archive, Crashes, DeckBox, Shelf},
     ui, view,
 };
 
@@ -35,6 +37,7 @@ use crate::{
 pub struct Game {
     pub folder: DataFolder,
     pub library: Library,
+    pub options: Options,
     pub lobby: Lobby,
     pub duel_lobby: DuelLobby,
     pub classic: ClassicSetup,
@@ -47,10 +50,13 @@ pub struct Game {
 
 impl Plugin for Game {
     fn build(&self, app: &mut App) {
+        let crashes = Crashes::new(&self.user_folder);
         if let Some(screening) = self.screening.clone() {
             app.insert_resource(screening);
         }
         app.insert_resource(LiveContent::watch(self.folder.clone(), self.library.clone()))
+            .insert_resource(self.options.clone())
+            .insert_resource(LastCrash(crashes.take_unseen()))
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckBox::open(&self.user_folder)))
@@ -59,7 +65,13 @@ impl Plugin for Game {
             .insert_resource(Archivist::new(Shelf::new(&self.user_folder)))
             .insert_resource(Reports::new(&self.user_folder))
             .insert_state(self.first_screen)
-            .add_plugins((input::plugin, session::plugin, view::plugin, ui::plugin));
+            .add_plugins((
+                input::plugin,
+                session::plugin,
+                view::plugin,
+                ui::plugin,
+                SafetyNet(crashes),
+            ));
         // Our systems are so short that handing them to other threads would take longer than running them.
         for label in [
             PreUpdate.intern(),
@@ -95,6 +107,7 @@ impl Game {
         Self {
             folder,
             library,
+            options: Options::open(&user_folder),
             lobby,
             duel_lobby,
             classic: default(),
@@ -106,7 +119,10 @@ impl Game {
 
     /// Plays until the window is closed.
     pub fn run(self, stopwatch: Option<Stopwatch>) -> Result<AppExit, NoWindow> {
-        let mut app = start_engine(self.library.content.text.get("game-title"))?;
+        let mut app = start_engine(
+            self.library.content.text.speaking(self.options.spoken()).get("game-title"),
+        )?;
+        let crashes = Crashes::new(&self.user_folder);
         for fault in &self.library.faults {
             warn!("{fault}");
         }
@@ -114,7 +130,7 @@ impl Game {
         if let Some(stopwatch) = stopwatch {
             app.add_plugins(stopwatch);
         }
-        Ok(app.run())
+        Ok(crash::run_watched(app, &crashes))
     }
 }
 
@@ -159,6 +175,4 @@ fn engine_plugins(title: String) -> impl PluginGroup {
             ..default()
         })
         .set(LogPlugin { level: Level::WARN, ..default() })
-        // The game has no sounds, so it has no use for an audio device.
-        .disable::<AudioPlugin>()
 }

@@ -14,9 +14,15 @@ mod scenario;
 mod simulate;
 mod tournament;
 
-use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::{
     app::{NoWindow, Stopwatch},
@@ -73,6 +79,8 @@ enum Command {
         #[arg(allow_hyphen_values = true)]
         text: String,
     },
+    /// Print the completions for a shell
+    Completions { shell: Shell },
     /// Run files of set-up, timed commands and expected results
     Scenario {
         /// Scenario files, in RON
@@ -132,6 +140,12 @@ fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
         Some(Command::Replay(options)) => replay::watch(folder()?, &options, stopwatch),
+        Some(Command::Completions { shell }) => {
+            // It would panic if it wrote to a closed pipe itself.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "circenses", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
     }

@@ -21,7 +21,7 @@ impl FoodId {
     pub const BURNT: Self = Self::new(1);
     /// Any hot pot, as an order asks for it.
     pub const HOT_POT: Self = Self::new(2);
-    pub(super) const BUILT_IN_NAMES: [&str; 3] = ["dark_dish", "burnt_dish", "hot_pot"];
+    pub const BUILT_IN_NAMES: [&str; 3] = ["dark_dish", "burnt_dish", "hot_pot"];
 
     pub(super) const fn new(index: u16) -> Self {
         Self { index, grade: 0 }

@@ -1,11 +1,14 @@
 //! Content as bytes by path, whether it came from the binary or from a folder.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
 
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, paths, source::Source, sprites, text, unknown_word};
+use super::{Fault, Keyword, Language, paths, source::Source, sprites, unknown_word};
 
 /// The folders of a data folder, each with its built-in copy.
 pub(super) static FOLDERS: [(&str, Dir); 3] = [
@@ -36,11 +39,12 @@ impl From<Files> for Stored {
 impl Files {
     /// The files that are compiled into the binary.
     pub fn built_in() -> Self {
-        let mut files = Self::default();
-        for (folder, dir) in &FOLDERS {
-            files.embed(folder, dir);
-        }
-        files
+        static BUILT_IN: LazyLock<Files> = LazyLock::new(|| {
+            let mut files = Files::default();
+            FOLDERS.iter().for_each(|(folder, dir)| files.embed(folder, dir));
+            files
+        });
+        BUILT_IN.clone()
     }
 
     fn embed(&mut self, folder: &str, dir: &Dir) {
@@ -111,18 +115,20 @@ impl Files {
     }
 
     /// Faults for files that nothing reads: edits to a misnamed file must not vanish in silence.
-    pub(super) fn strays(&self, ron_files: &[&str]) -> Vec<Fault> {
+    pub(super) fn strays(&self) -> Vec<Fault> {
+        let texts: Vec<String> = Language::ALL.iter().map(|language| language.file()).collect();
         let is_read = |path: &str| match path.rsplit_once('.') {
-            Some((_, "ftl")) => path == text::FILE,
+            Some((_, "ftl")) => texts.iter().any(|known| known == path),
             _ if path.starts_with(paths::CARDS) => true,
             Some((_, "svg")) => path.starts_with(sprites::FOLDER),
-            _ => path.starts_with(paths::MAPS) || ron_files.contains(&path),
+            _ => path.starts_with(paths::MAPS) || paths::ASSETS.contains(&path),
         };
         let strays = self.0.keys().filter(|path| !is_read(path));
         strays
             .map(|path| {
-                let known = ron_files.iter().chain(&[text::FILE, sprites::FOLDER]);
-                Fault::in_file(path, unknown_word("file", path, known.copied()))
+                let known =
+                    texts.iter().map(String::as_str).chain(paths::ASSETS).chain([sprites::FOLDER]);
+                Fault::in_file(path, unknown_word("file", path, known))
             })
             .collect()
     }

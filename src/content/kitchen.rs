@@ -10,6 +10,7 @@ use super::{
 /// Besides the maps.
 pub(super) const FILES: [&str; 4] = [paths::KITCHEN, paths::RECIPES, paths::ITEMS, paths::TALENTS];
 
+#[derive(Clone)]
 pub(super) struct KitchenContent {
     pub tuning: Tuning,
     pub cookbook: Cookbook,

@@ -41,8 +41,9 @@ impl Library {
             let put_back = Reversion::between(&files, &usable);
             let basic: Vec<Fault> =
                 found.iter().filter(|fault| !needs_others(&fault.file)).cloned().collect();
-            let is_changed =
-                usable.revert(&basic, &last_good.files) || usable.revert(&found, &last_good.files);
+            let is_changed = usable.revert(&basic, &last_good.files)
+                || usable.revert(&found, &last_good.files)
+                || put_back_causes(&mut usable, &found, &last_good.files);
             let known: HashSet<Fault> = faults.iter().cloned().collect();
             let own = found
                 .into_iter()
@@ -55,6 +56,25 @@ impl Library {
         faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
         Self { content, faults, files }
     }
+}
+
+/// A fault in a file that has not changed comes from one that has. It says whether it found any.
+fn put_back_causes(usable: &mut Files, faults: &[Fault], earlier: &Files) -> bool {
+    let paths = usable.iter().chain(earlier.iter()).map(|(path, _)| path);
+    let changed: Vec<&str> = paths.filter(|path| usable.get(path) != earlier.get(path)).collect();
+    let is_of_duel = |path: &str| path.starts_with(paths::CARDS) || path == paths::FESTIVAL;
+    let causes: Vec<String> = if faults.iter().any(|fault| is_of_duel(&fault.file)) {
+        changed.into_iter().filter(|path| is_of_duel(path)).map(str::to_owned).collect()
+    } else {
+        [paths::RECIPES, paths::ITEMS, paths::KITCHEN]
+            .into_iter()
+            .find(|path| changed.contains(path))
+            .map(str::to_owned)
+            .into_iter()
+            .collect()
+    };
+    causes.iter().for_each(|path| usable.set(path, earlier.get(path)));
+    !causes.is_empty()
 }
 
 fn needs_others(path: &str) -> bool {

@@ -25,6 +25,8 @@ pub(super) const MAX_CARDS: usize = 10_000;
 pub(super) const MAX_RULE_CHARS: usize = 4_096;
 /// Of one thing's tags, rules, effects or triggers.
 pub(super) const MAX_LIST: usize = 32;
+/// In one part of a tune, rests included.
+pub(super) const MAX_NOTES: usize = 512;
 pub(super) const MAX_SPELLS: usize = 8;
 pub const MAX_DECK: u32 = 1_000;
 pub(super) const MAX_HAND: u32 = 30;

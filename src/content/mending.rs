@@ -72,6 +72,15 @@ fn remedy(text: &str, error: &Error, offset: usize) -> Option<Splice> {
     };
     match error {
         Error::ExpectedComma => Some(Splice { range: offset..offset, text: ",".into() }),
+        Error::ExpectedMapColon if text[offset..].starts_with('=') => {
+            Some(Splice { range: offset..offset + 1, text: ":".into() })
+        }
+        Error::ExpectedBoolean => change(offset, &|_, _| Change::Set("false".into())),
+        Error::SuggestRawIdentifier(found)
+            if found.starts_with(|sign: char| sign.is_ascii_digit()) =>
+        {
+            change(offset, &|_, _| Change::Remove)
+        }
         Error::NoSuchEnumVariant { expected, found, .. } => Some(Splice {
             range: text[..offset].strip_suffix(found)?.len()..offset,
             text: nearest_word(found, expected.iter().copied())?.into(),

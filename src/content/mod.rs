@@ -19,7 +19,9 @@ mod house_rules;
 mod items;
 mod keyword;
 mod kitchen;
+mod language;
 mod layout;
+mod lessons;
 mod library;
 mod limits;
 mod literal;
@@ -33,6 +35,7 @@ pub mod scenario;
 pub mod schema;
 mod signs;
 mod skills;
+mod sounds;
 mod source;
 mod sprites;
 mod talents;
@@ -59,7 +62,9 @@ pub use house_rules::HouseRules;
 pub use items::{Item, ItemPowers, ItemTuning, ItemWeights};
 pub(crate) use keyword::keywords;
 pub use keyword::{Keyword, essence};
+pub use language::Language;
 pub use layout::{Layout, Tile};
+pub use lessons::{Control, DuelGoal, KitchenGoal, Lessons, Step as LessonStep};
 pub use library::Library;
 pub use limits::{
     MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
@@ -67,6 +72,7 @@ pub use limits::{
 pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
 pub use signs::plain_signs;
 pub use skills::{Skill, Skills};
+pub use sounds::{Passage, Sound, Sounds, Tune, Voice, Wave};
 pub use source::{FORMAT, read_ron};
 pub use sprites::Sprites;
 pub use talents::{Preset, Presets, Talent, TalentTuning};
@@ -93,6 +99,8 @@ pub struct Content {
     pub festival: FestivalTuning,
     pub sprites: Sprites,
     pub text: Text,
+    pub sounds: Arc<Sounds>,
+    pub lessons: Arc<Lessons>,
     files: Files,
 }
 
@@ -109,8 +117,7 @@ impl Content {
 
     /// Whatever is the same in `earlier`, and slow to read, is taken from there.
     fn read(files: Files, earlier: Option<&Self>) -> Result<Self, Vec<Fault>> {
-        let mut faults = files
-            .strays(&[&kitchen::FILES[..], &[paths::BOTS, paths::ARENA, paths::FESTIVAL]].concat());
+        let mut faults = files.strays();
         let kitchen = kitchen::read(&files, &mut faults);
         let skills = files.source(paths::BOTS).check(&mut faults, skills::read);
         let unchanged = |is_read: fn(&str) -> bool| {
@@ -130,6 +137,11 @@ impl Content {
                 Some(earlier) => Some(earlier.cards.clone()),
                 None => CardSet::read(&files, &sprites, &mut faults).map(Arc::new),
             };
+        let sounds = match unchanged(|path| path == paths::SOUNDS) {
+            Some(earlier) => Some(earlier.sounds.clone()),
+            None => files.source(paths::SOUNDS).check(&mut faults, sounds::read).map(Arc::new),
+        };
+        let lessons = lessons::read(&files, &text, &mut faults).map(Arc::new);
         let arena = files.source(paths::ARENA).check(&mut faults, arena::read);
         let festival = files
             .source(paths::FESTIVAL)
@@ -147,12 +159,19 @@ impl Content {
                 cards: cards?,
                 arena: arena?,
                 festival: festival?,
+                sounds: sounds?,
+                lessons: lessons?,
                 sprites,
                 text,
                 files,
             })
         };
         whole().filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    #[must_use]
+    pub fn speaking(&self, language: Language) -> Self {
+        Self { text: self.text.speaking(language), ..self.clone() }
     }
 
     /// What it was read from.

@@ -7,7 +7,13 @@ pub const TALENTS: &str = "assets/talents.ron";
 pub const BOTS: &str = "assets/bots.ron";
 pub const ARENA: &str = "assets/arena.ron";
 pub const FESTIVAL: &str = "assets/festival.ron";
+pub const SOUNDS: &str = "assets/sounds.ron";
+pub const LESSONS: &str = "assets/lessons.ron";
+pub const LESSON_MAP: &str = "assets/lesson_map.ron";
 pub const DUEL: &str = "cards/settings.ron";
+
+pub(super) const ASSETS: [&str; 10] =
+    [KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, SOUNDS, LESSONS, LESSON_MAP];
 
 pub const MAPS: &str = "maps/";
 pub const CARDS: &str = "cards/";

@@ -193,6 +193,7 @@ impl<'a> Source<'a> {
 
     /// Parses a whole value that was kept as a literal for the sake of its place.
     pub fn nested<'s, T: Deserialize<'s>>(&'s self, mut literal: Literal<'s>) -> Option<T> {
+        let is_whole_file = literal.text().len() == self.text.len();
         loop {
             let SpannedError { code, span } = match ron_options().from_str(literal.text()) {
                 Ok(value) => return Some(value),
@@ -204,8 +205,14 @@ impl<'a> Source<'a> {
             let lookalike = around.filter(|c| !c.is_ascii() && !c.is_alphanumeric()).take(1);
             let hint =
                 |c: char| format!("; `{c}` (U+{:04X}) belongs only inside quotes", u32::from(c));
-            self.fault(place, describe(&code) + &lookalike.map(hint).collect::<String>());
-            literal = Literal::new(self.mends.mend(text, &code, text.len() - rest.len())?);
+            let mended = self.mends.mend(text, &code, text.len() - rest.len());
+            let caveat = if mended.is_none() && is_whole_file {
+                " (the rest of this file could not be checked)"
+            } else {
+                ""
+            };
+            self.fault(place, describe(&code) + &lookalike.map(hint).collect::<String>() + caveat);
+            literal = Literal::new(mended?);
         }
     }
 
@@ -280,6 +287,7 @@ fn describe(error: &Error) -> String {
         Error::SuggestRawIdentifier(found) => {
             format!("expected a field's name, found `{}` (decimals take a point)", excerpt(found))
         }
+        Error::ExpectedBoolean => "expected true or false".into(),
         Error::ExceededRecursionLimit => format!("nested too deeply; the limit is {MAX_NESTING}"),
         other => other.to_string(),
     }

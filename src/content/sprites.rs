@@ -61,6 +61,16 @@ impl Sprites {
         }
     }
 
+    /// An empty drawing under each of the `names`.
+    pub(super) fn blank(names: &[String]) -> Self {
+        Self(
+            names
+                .iter()
+                .map(|name| (name.clone(), Drawing::Svg { text: "".into(), aspect: 1.0 }))
+                .collect(),
+        )
+    }
+
     /// These, with the placeholder under each of the `names` that is missing.
     pub(super) fn with_stand_ins(&self, names: &[String]) -> Self {
         let stand_in = |name: &String| Some((name.clone(), self.0.get(PLACEHOLDER)?.clone()));

@@ -4,30 +4,67 @@ use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Fault, Files, limits::MAX_NESTING, source::Source};
+use super::{Fault, Files, Keyword, Language, limits::MAX_NESTING, source::Source};
 
-pub(super) const FILE: &str = "assets/text/en.ftl";
+type Bundle = FluentBundle<Arc<FluentResource>>;
 
+/// Every language, and the one that is spoken.
 #[derive(Clone)]
-pub struct Text(Arc<FluentBundle<FluentResource>>);
+pub struct Text {
+    bundles: Arc<[Bundle]>,
+    language: Language,
+}
 
 impl Text {
     pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
-        let english = "en".parse().expect("`en` is a language");
-        let mut bundle = FluentBundle::new_concurrent(vec![english]);
-        // egui would draw the invisible marks that isolate each argument.
-        bundle.set_use_isolating(false);
-        // Beneath the user's file, so that a copy made for an older version leaves no gaps.
-        for layer in [&Files::built_in(), files] {
-            if let Some(resource) = layer.source(FILE).check(faults, parse) {
-                bundle.add_resource_overriding(resource);
-            }
+        // The built-in file lies beneath the user's, so that a copy made for an older version leaves no gaps.
+        let (built_in, mut layers) = (Files::built_in(), Vec::new());
+        for language in Language::ALL {
+            let path = language.file();
+            let own = [&built_in]
+                .into_iter()
+                .chain((files.get(&path) != built_in.get(&path)).then_some(files));
+            layers.push(
+                own.filter_map(|files| files.source(&path).check(faults, parse).map(Arc::new))
+                    .collect::<Vec<_>>(),
+            );
         }
-        Self(Arc::new(bundle))
+        let bundles = Language::ALL.iter().map(|&language| {
+            let mut bundle = Bundle::new_concurrent(language.name().parse().into_iter().collect());
+            // egui would draw the invisible marks that isolate each argument.
+            bundle.set_use_isolating(false);
+            if language.has_decimal_comma() {
+                bundle.set_formatter(Some(|value, _| match value {
+                    FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+                    _ => None,
+                }));
+            }
+            for resource in
+                [Language::English, language].iter().flat_map(|&layer| &layers[layer as usize])
+            {
+                bundle.add_resource_overriding(resource.clone());
+            }
+            bundle
+        });
+        Self { bundles: bundles.collect(), language: Language::English }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whatever that language lacks is said in English.
+    #[must_use]
+    pub fn speaking(&self, language: Language) -> Self {
+        Self { language, ..self.clone() }
+    }
+
+    fn bundle(&self) -> &Bundle {
+        &self.bundles[self.language as usize]
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.0.has_message(id)
+        self.bundle().has_message(id)
     }
 
     /// The message called `id`, or the id itself if there is none.
@@ -37,12 +74,13 @@ impl Text {
 
     /// The same, with values for the message's variables.
     pub fn format<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
+        let Some(pattern) = self.bundle().get_message(id).and_then(|message| message.value())
+        else {
             return id.to_owned();
         };
         let values: FluentArgs = values.into_iter().collect();
         // Fluent writes the name of whatever it cannot resolve, which is the most useful result.
-        let text = self.0.format_pattern(pattern, Some(&values), &mut Vec::new());
+        let text = self.bundle().format_pattern(pattern, Some(&values), &mut Vec::new());
         text.into_owned()
     }
 

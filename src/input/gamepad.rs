@@ -4,7 +4,7 @@ use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::{Button, ButtonEdge, Device};
+use super::{Bindings, Button, ButtonEdge, Device};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.
@@ -12,22 +12,12 @@ use crate::content::Direction;
 pub struct DeadZone(pub f32);
 
 pub(super) fn read_buttons(
+    bindings: Res<Bindings>,
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     for change in changes.read() {
-        let button = match change.button {
-            GamepadButton::DPadUp => Button::Up,
-            GamepadButton::DPadDown => Button::Down,
-            GamepadButton::DPadLeft => Button::Left,
-            GamepadButton::DPadRight => Button::Right,
-            GamepadButton::South => Button::Grab,
-            GamepadButton::West => Button::Cook,
-            GamepadButton::North => Button::Item,
-            GamepadButton::East => Button::Back,
-            GamepadButton::Start => Button::Start,
-            _ => continue,
-        };
+        let Some(button) = bindings.of_pad_button(change.button) else { continue };
         edges.write(ButtonEdge {
             device: Device::Pad(change.entity),
             button,

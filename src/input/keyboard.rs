@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Button, ButtonEdge, Device, Typed, Typing};
+use super::{Bindings, ButtonEdge, Device, Typed, Typing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hand {
@@ -15,48 +15,51 @@ pub enum Hand {
     Right,
 }
 
-/// Each key with its name on a US keyboard. The keys that serve both hands count as the left's.
-const BINDINGS: [(KeyCode, &str, Hand, Button); 18] = [
-    (KeyCode::KeyW, "W", Hand::Left, Button::Up),
-    (KeyCode::KeyA, "A", Hand::Left, Button::Left),
-    (KeyCode::KeyS, "S", Hand::Left, Button::Down),
-    (KeyCode::KeyD, "D", Hand::Left, Button::Right),
-    (KeyCode::KeyE, "E", Hand::Left, Button::Grab),
-    (KeyCode::KeyF, "F", Hand::Left, Button::Cook),
-    (KeyCode::KeyQ, "Q", Hand::Left, Button::Item),
-    (KeyCode::ArrowUp, "⏶", Hand::Right, Button::Up),
-    (KeyCode::ArrowLeft, "⏴", Hand::Right, Button::Left),
-    (KeyCode::ArrowDown, "⏷", Hand::Right, Button::Down),
-    (KeyCode::ArrowRight, "⏵", Hand::Right, Button::Right),
-    (KeyCode::Comma, ",", Hand::Right, Button::Grab),
-    (KeyCode::Period, ".", Hand::Right, Button::Cook),
-    (KeyCode::Slash, "/", Hand::Right, Button::Item),
-    (KeyCode::Enter, "Enter", Hand::Left, Button::Confirm),
-    (KeyCode::NumpadEnter, "Enter", Hand::Left, Button::Confirm),
-    (KeyCode::Space, "Space", Hand::Left, Button::Confirm),
-    (KeyCode::Escape, "Esc", Hand::Left, Button::Back),
-];
-
 /// What is printed on each key. Nothing tells us the layout, so it is learnt as keys are pressed.
 #[derive(Resource, Default)]
 pub struct KeyNames(HashMap<KeyCode, String>);
 
 impl KeyNames {
-    pub fn of(&self, hand: Hand, button: Button) -> &str {
-        let keys = BINDINGS.iter().filter(|binding| binding.3 == button);
-        let key = keys.min_by_key(|binding| binding.2 != hand);
-        key.map_or("", |(code, name, ..)| self.0.get(code).map_or(name, String::as_str))
+    /// Until it has been pressed, what it is called on a US keyboard.
+    pub fn of(&self, key: KeyCode) -> String {
+        let sign = match key {
+            _ if self.0.contains_key(&key) => &self.0[&key],
+            KeyCode::ArrowUp => "⏶",
+            KeyCode::ArrowLeft => "⏴",
+            KeyCode::ArrowDown => "⏷",
+            KeyCode::ArrowRight => "⏵",
+            KeyCode::Comma => ",",
+            KeyCode::Period => ".",
+            KeyCode::Slash => "/",
+            KeyCode::Semicolon => ";",
+            KeyCode::Escape => "Esc",
+            _ => {
+                return format!("{key:?}")
+                    .replace("Key", "")
+                    .replace("Digit", "")
+                    .replace("Numpad", "Num ")
+                    .replace("Control", "Ctrl");
+            }
+        };
+        sign.to_owned()
     }
 }
 
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
+    bindings: Res<Bindings>,
     mut names: ResMut<KeyNames>,
     mut edges: MessageWriter<ButtonEdge>,
     mut typing: ResMut<Typing>,
     mut typed: MessageWriter<Typed>,
 ) {
     for key in keys.read() {
+        // A key of the number pad would be taken for its twin in the top row.
+        if let Key::Character(letter) = &key.logical_key
+            && !format!("{:?}", key.key_code).starts_with("Numpad")
+        {
+            names.0.insert(key.key_code, letter.to_uppercase());
+        }
         let is_text = |text: &Typed| {
             *typing == Typing::On || (*typing == Typing::AwaitingNumber && text.begins_number())
         };
@@ -65,11 +68,9 @@ pub(super) fn read_keys(
             typed.write(text);
             continue;
         }
-        let binding = BINDINGS.iter().find(|binding| binding.0 == key.key_code && !key.repeat);
-        let Some(&(code, _, hand, button)) = binding else { continue };
-        if let Key::Character(letter) = &key.logical_key {
-            names.0.insert(code, letter.to_uppercase());
-        }
+        let Some((hand, button)) = bindings.of_key(key.key_code).filter(|_| !key.repeat) else {
+            continue;
+        };
         edges.write(ButtonEdge {
             device: Device::Keyboard(hand),
             button,

@@ -1,5 +1,6 @@
 //! From devices to buttons, and from buttons to the commands of a match.
 
+mod bindings;
 mod gamepad;
 mod keyboard;
 pub mod kitchen;
@@ -8,6 +9,7 @@ mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
 
+pub use bindings::{Bindings, KEY_ACTIONS, PAD_ACTIONS};
 pub use gamepad::DeadZone;
 pub use keyboard::{Hand, KeyNames};
 pub use queue::{ButtonQueues, Buttons};
@@ -19,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Typing>()
         .init_resource::<ButtonQueues>()
         .init_resource::<KeyNames>()
+        .init_resource::<Bindings>()
         .init_resource::<DeadZone>()
         .add_systems(
             PreUpdate,

@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Lobby, Occasion, Phase, Screen, Step, TurnPhase,
+    Lobby, Occasion, Phase, Screen, Sheet, Step, TurnPhase,
     arena::ClassicIntent,
     duel::{BuilderIntent, SetupIntent, TableIntent},
     festival::FestivalIntent,
+    lessons::LessonIntent,
+    options::OptionsIntent,
     replays::{ShelfIntent, ViewerIntent},
 };
 use crate::{
@@ -23,6 +25,7 @@ pub enum Intent {
     Open(Screen),
     /// Opens the lobby for this.
     Gather(Occasion),
+    Cover(Sheet),
     Show(Phase),
     Turn(TurnPhase),
     Quit,
@@ -53,6 +56,8 @@ pub enum Intent {
     Festival(FestivalIntent),
     Shelf(ShelfIntent),
     Viewer(ViewerIntent),
+    Options(OptionsIntent),
+    Lesson(LessonIntent),
 }
 
 macro_rules! into_intent {
@@ -73,6 +78,8 @@ into_intent! {
     FestivalIntent => Festival,
     ShelfIntent => Shelf,
     ViewerIntent => Viewer,
+    OptionsIntent => Options,
+    LessonIntent => Lesson,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -87,6 +94,7 @@ fn navigate(
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
     mut turn_phase: ResMut<NextState<TurnPhase>>,
+    mut sheet: ResMut<NextState<Sheet>>,
     mut lobby: ResMut<Lobby>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -94,6 +102,7 @@ fn navigate(
         match choice.intent {
             Intent::Open(next) => {
                 screen.set(next);
+                (*sheet).set_if_neq(Sheet::None);
                 // A game that is started again from its pause menu leaves no state, and would stay paused.
                 turn_phase.set(TurnPhase::Playing);
             }
@@ -101,6 +110,7 @@ fn navigate(
                 lobby.occasion = occasion;
                 screen.set(Screen::Lobby);
             }
+            Intent::Cover(next) => sheet.set(next),
             Intent::Turn(next) => turn_phase.set(next),
             Intent::Show(next) => phase.set(next),
             Intent::Restart => phase.set(Phase::Running),

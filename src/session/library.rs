@@ -5,18 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Step;
-use crate::{
-    content::{Content, DataFolder, Library, Watcher},
-    input::DeadZone,
-};
+use crate::content::{Content, DataFolder, Language, Library, Watcher};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ContentReloaded>().add_systems(
-        Update,
-        (poll, share_dead_zone.run_if(resource_changed::<LiveContent>))
-            .chain()
-            .before(Step::Choose),
-    );
+    app.add_message::<ContentReloaded>().add_systems(Update, poll.before(Step::Choose));
 }
 
 #[derive(Resource, Deref)]
@@ -27,6 +19,9 @@ pub struct LiveContent {
     stored: Arc<Content>,
     /// While there is one, it is in play instead.
     draft: Option<Arc<Content>>,
+    /// Whichever of those two is in play, before it is given its language.
+    source: Arc<Content>,
+    language: Language,
     folder: DataFolder,
     watcher: Option<Watcher>,
     readings: u64,
@@ -40,6 +35,8 @@ impl LiveContent {
         });
         Self {
             stored: library.content.clone(),
+            source: library.content.clone(),
+            language: default(),
             library,
             draft: None,
             folder,
@@ -62,8 +59,17 @@ impl LiveContent {
         self.draft = draft;
     }
 
+    /// Likewise.
+    pub(super) fn speak(&mut self, language: Language) {
+        self.language = language;
+    }
+
     pub(super) fn is_up_to_date(&self) -> bool {
-        Arc::ptr_eq(self.draft.as_ref().unwrap_or(&self.stored), &self.content)
+        Arc::ptr_eq(self.wanted(), &self.source) && self.content.text.language() == self.language
+    }
+
+    fn wanted(&self) -> &Arc<Content> {
+        self.draft.as_ref().unwrap_or(&self.stored)
     }
 }
 
@@ -87,12 +93,9 @@ fn poll(mut live: ResMut<LiveContent>, mut reloaded: MessageWriter<ContentReload
     }
     if !live.is_up_to_date() {
         debug!("content reloaded");
-        let content = live.draft.clone().unwrap_or_else(|| live.stored.clone());
+        live.source = live.wanted().clone();
+        let content = Arc::new(live.source.speaking(live.language));
         reloaded.write(ContentReloaded { has_new_art: content.sprites != live.content.sprites });
         live.library.content = content;
     }
-}
-
-fn share_dead_zone(live: Res<LiveContent>, mut dead_zone: ResMut<DeadZone>) {
-    dead_zone.0 = live.content.tuning.controls.dead_zone;
 }

@@ -9,14 +9,14 @@ use crate::{
     bots::BotLevel,
     content::{CHEFS, Content, Map, Preset, TEAMS, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
-    sim::kitchen::{ChefId, Rules, Setup},
+    sim::kitchen::{Aids, ChefId, Rules, Setup},
 };
 
 /// The lengths that the lobby offers, besides the map's own.
 const MINUTES: [Ticks; 7] = [1, 2, 3, 4, 5, 7, 10];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Lobby), unready_everybody)
+    app.add_systems(OnEnter(Screen::Lobby), gather)
         .add_systems(OnEnter(Screen::Title), dismiss_everybody)
         .add_systems(
             Update,
@@ -42,6 +42,9 @@ pub struct Lobby {
     pub seating: Seating,
     pub talents: [Talent; CHEFS],
     pub preset: Preset,
+    pub aids: Aids,
+    /// Whether a kitchen match begins with a countdown, as one that people have gathered for does.
+    pub counts_down: bool,
     /// The command line of each team's program. It is never stored.
     pub commands: [String; TEAMS],
     /// With nobody playing, how many bots are followed over a large map.
@@ -63,6 +66,8 @@ impl Lobby {
             seating: Seating::with_people(0),
             talents: default(),
             preset: default(),
+            aids: default(),
+            counts_down: false,
             commands: default(),
             followed: 1,
             map: content.tuning.default_map.clone(),
@@ -114,6 +119,7 @@ impl Lobby {
             rules: Rules {
                 has_house_rules: is_festival || self.has_house_rules.unwrap_or(map.is_party),
                 preset: self.preset(),
+                aids: self.aids,
                 content: content.clone(),
                 map,
             },
@@ -152,7 +158,8 @@ impl Lobby {
     }
 }
 
-fn unready_everybody(mut lobby: ResMut<Lobby>) {
+fn gather(mut lobby: ResMut<Lobby>) {
+    lobby.counts_down = true;
     for person in lobby.seating.people_mut() {
         person.is_ready = false;
     }

@@ -7,14 +7,19 @@ pub mod duel;
 mod estimate;
 pub mod festival;
 mod intent;
+pub mod lessons;
 mod library;
 mod lobby;
+pub mod options;
 mod pause;
 mod play;
 mod programs;
+mod rehearsal;
 pub mod replays;
 mod seating;
 pub mod workshop;
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -24,15 +29,18 @@ pub use estimate::Estimate;
 pub use intent::{Chosen, Intent};
 pub use library::{ContentReloaded, LiveContent, art_is_reloaded};
 pub use lobby::{Lobby, Occasion};
+pub use options::Options;
 pub use play::{Match, MatchStarted};
 pub use programs::CommandDraft;
+pub use rehearsal::{Rehearsal, Venue};
 pub use seating::{Person, Seat, Seating};
 
 use crate::replay::Game;
 
-/// Needs a [`LiveContent`], a [`Lobby`] and the first [`Screen`].
+/// Needs a [`LiveContent`], [`Options`], a [`Lobby`] and the first [`Screen`].
 pub fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>()
+    app.init_state::<Sheet>()
+        .add_sub_state::<Phase>()
         .add_sub_state::<TurnPhase>()
         .add_message::<Chosen>()
         .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
@@ -48,6 +56,9 @@ pub fn plugin(app: &mut App) {
             festival::plugin,
             replays::plugin,
             workshop::plugin,
+            rehearsal::plugin,
+            options::plugin,
+            lessons::plugin,
         ));
 }
 
@@ -70,6 +81,8 @@ pub enum Screen {
     SpectacleResults,
     /// Between its events.
     Festival,
+    /// The choice of them.
+    Lessons,
     /// The list of them.
     Replays,
     Replay(Game),
@@ -77,15 +90,43 @@ pub enum Screen {
     Workshop(Option<Game>),
 }
 
-/// A run condition: whether that game is on the screen, live, in a replay or beside the Workshop.
+impl Screen {
+    /// The game that it is given to: live, in a replay or beside the Workshop.
+    pub fn game(self) -> Option<Game> {
+        match self {
+            Self::Kitchen => Some(Game::Kitchen),
+            Self::Duel => Some(Game::Duel),
+            Self::Classic => Some(Game::Classic),
+            Self::Spectacle => Some(Game::Spectacle),
+            Self::Replay(game) => Some(game),
+            Self::Workshop(beside) => beside,
+            _ => None,
+        }
+    }
+}
+
+/// What is open over the screen, and takes all the presses.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Sheet {
+    #[default]
+    None,
+    Options,
+    ArenaHelp,
+}
+
+/// While there is one, matches are for the Workshop or a lesson. They leave no replay, and lead `back` there.
+#[derive(Resource)]
+pub struct Trial {
+    pub back: Screen,
+}
+
+/// The report of a crash that the player has not been told of before.
+#[derive(Resource)]
+pub struct LastCrash(pub Option<PathBuf>);
+
+/// A run condition.
 pub fn showing(game: Game) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
-    let live = match game {
-        Game::Kitchen => Screen::Kitchen,
-        Game::Duel => Screen::Duel,
-        Game::Classic => Screen::Classic,
-        Game::Spectacle => Screen::Spectacle,
-    };
-    move |screen| [live, Screen::Replay(game), Screen::Workshop(Some(game))].contains(screen.get())
+    move |screen| screen.game() == Some(game)
 }
 
 /// A run condition.

@@ -20,6 +20,7 @@ use crate::{
 const WORTH_A_REPLAY: Ticks = 10 * TICKS_PER_SECOND;
 /// After a longer gap between two frames, the match does not race to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(125);
+const COUNTDOWN: Ticks = 3 * TICKS_PER_SECOND;
 /// The kitchen stays up after the whistle, so that the last frantic presses miss the results.
 const AFTER_WHISTLE: Ticks = 2 * TICKS_PER_SECOND;
 
@@ -64,9 +65,12 @@ impl Recorded for Running {
         self.contest.frame().clock.is_over()
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        self.contest.frame().clock.now >= WORTH_A_REPLAY
+    }
+
     fn take_script(&mut self) -> Option<Script> {
-        let is_worth_it = self.is_over() || self.contest.frame().clock.now >= WORTH_A_REPLAY;
-        self.contest.take_script().filter(|_| is_worth_it)
+        self.contest.take_script()
     }
 }
 
@@ -80,9 +84,14 @@ pub struct Match {
     controllers: [Controller; CHEFS],
     working_on: [Option<FoodId>; CHEFS],
     failures: Vec<Failure>,
+    /// Until the first tick.
+    countdown: Ticks,
 }
 
 impl Match {
+    /// From here to the whistle, each second is counted.
+    pub const LAST_COUNT: Ticks = 5 * TICKS_PER_SECOND;
+
     pub(super) fn new(rules: Rules, previous: Frame, frame: Frame) -> Self {
         Self {
             rules,
@@ -92,6 +101,7 @@ impl Match {
             controllers: default(),
             working_on: default(),
             failures: Vec::new(),
+            countdown: 0,
         }
     }
 
@@ -108,6 +118,10 @@ impl Match {
                 self.failures.push(failure.clone());
             }
         }
+    }
+
+    pub fn countdown(&self) -> Option<Ticks> {
+        (self.countdown > 0).then_some(self.countdown)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -153,13 +167,13 @@ fn start(
     mut started: MessageWriter<MatchStarted>,
 ) {
     let setup = lobby.setup(&live.content);
-    debug!("match started on {} with seed {}", setup.rules.map.id, setup.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
     let script = KitchenScript::new(&setup, lobby.seating.numbers());
     let contest = Contest::new(setup, lobby.seating.bots())
         .with_programs(lobby.programs(), Patience::RealTime)
         .with_script(Some(script));
-    commands.insert_resource(Match::of(&contest));
+    let countdown = if lobby.counts_down { COUNTDOWN } else { 0 };
+    commands.insert_resource(Match { countdown, ..Match::of(&contest) });
     commands.insert_resource(Running { contest, since_whistle: 0 });
     started.write(MatchStarted);
 }
@@ -213,6 +227,13 @@ fn tick(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let (game, buttons) = (&mut *game, lobby.seating.buttons(&mut queues));
+    if game.countdown > 0 {
+        game.countdown -= 1;
+        return;
+    }
+    if game.frame.clock.now == 0 {
+        debug!("match started on {}", game.rules.map.id);
+    }
     if running.is_over() {
         game.follow(&running.contest);
         running.since_whistle += 1;

@@ -3,8 +3,10 @@
 use super::kit::{Canvas, Focus, Menu};
 use crate::session::{Intent, Screen};
 
-/// The way back to the Workshop, from a match that was tried there.
-pub(super) const TO_WORKSHOP: (&str, Screen) = ("to-workshop", Screen::Workshop(None));
+/// The label of the way `back` from a trial.
+pub(super) fn way_back(back: Screen) -> (&'static str, Screen) {
+    (if back == Screen::Lessons { "to-lessons" } else { "to-workshop" }, back)
+}
 
 /// Where a game leads.
 #[derive(Clone, Copy)]
@@ -12,14 +14,14 @@ pub(super) enum Sequel {
     /// What asks for a rematch, and for the set-up.
     Again(Intent, Intent),
     Festival,
-    Workshop,
+    Back(Screen),
 }
 
 pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, sequel: Sequel) {
     let (label, screen) = match sequel {
         Sequel::Again(rematch, set_up) => return again(canvas, focus, rematch, set_up),
         Sequel::Festival => ("festival-go-on", Screen::Festival),
-        Sequel::Workshop => TO_WORKSHOP,
+        Sequel::Back(back) => way_back(back),
     };
     let mut menu = Menu::new(canvas, focus, Intent::Open(screen));
     menu.button(

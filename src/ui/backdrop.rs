@@ -10,16 +10,12 @@ use super::{
     Layer,
     kit::{Canvas, Easel},
 };
-use crate::{
-    replay::Game,
-    session::showing,
-    view::{Art, palette},
-};
+use crate::view::{Art, kitchen::shows_kitchen, palette};
 
 const PATTERN_STEP: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let hall = draw.in_set(Layer::Backdrop).run_if(not(showing(Game::Kitchen)));
+    let hall = draw.in_set(Layer::Backdrop).run_if(not(shows_kitchen));
     app.add_systems(EguiPrimaryContextPass, hall);
 }
 

@@ -9,21 +9,24 @@ mod duel;
 mod festival;
 pub mod kit;
 mod kitchen;
+mod lessons;
 mod lobby;
 mod lore;
 mod map_picture;
+mod options;
 mod pause;
 mod recipe;
 mod replays;
 mod results;
 mod title;
+mod transition;
 mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
-    let layers = (Layer::Backdrop, Layer::Screen, Layer::Menu, Layer::Banner);
+    let layers = (Layer::Backdrop, Layer::Screen, Layer::Menu, Layer::Sheet, Layer::Banner);
     app.configure_sets(EguiPrimaryContextPass, layers.chain()).add_plugins((
         kit::plugin,
         backdrop::plugin,
@@ -38,7 +41,7 @@ pub fn plugin(app: &mut App) {
         festival::plugin,
         replays::plugin,
         workshop::plugin,
-        banner::plugin,
+        (options::plugin, lessons::plugin, transition::plugin, banner::plugin),
     ));
 }
 
@@ -48,5 +51,6 @@ enum Layer {
     Backdrop,
     Screen,
     Menu,
+    Sheet,
     Banner,
 }

@@ -5,15 +5,20 @@ use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
     Layer,
-    afterwards::TO_WORKSHOP,
+    afterwards::way_back,
     kit::{Canvas, Easel, Focus, Menu, Type},
 };
 use crate::{
     input::Button,
-    session::{Intent, Occasion, Person, Phase, Screen, Seating, replays::Playbill},
+    session::{
+        Intent, Occasion, Person, Phase, Screen, Seating, Sheet, lessons::LessonIntent,
+        replays::Playbill,
+    },
     sim::kitchen::ChefId,
     view::palette,
 };
+
+const ROW_STEP: f32 = 65.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,14 +33,15 @@ fn draw(
     screen: Res<State<Screen>>,
     mut focus: ResMut<Focus>,
 ) {
-    let (lobby, is_trial) = (&playbill.lobby, playbill.is_trial());
+    let (lobby, back) = (&playbill.lobby, playbill.way_back());
+    let (leave, exit) = back.map_or(("to-title", Screen::Title), way_back);
     let (canvas, is_own_game) = (easel.canvas(), lobby.occasion != Occasion::Festival);
     let others = [
+        (back == Some(Screen::Lessons), "lesson-skip", LessonIntent::Skip.into()),
         (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
         (is_own_game, "pause-restart", Intent::Restart),
-        (is_own_game && !is_trial, "to-lobby", Intent::Open(Screen::Lobby)),
-        (!is_trial, "to-title", Intent::Open(Screen::Title)),
-        (is_trial, TO_WORKSHOP.0, Intent::Open(TO_WORKSHOP.1)),
+        (is_own_game && back.is_none(), "to-lobby", Intent::Open(Screen::Lobby)),
+        (true, leave, Intent::Open(exit)),
     ];
     let mut entries = vec![(resume_label(&canvas, &lobby.seating), Intent::Show(Phase::Running))];
     entries.extend(
@@ -59,8 +65,13 @@ pub(super) fn menu(
     vacancy: Option<(ChefId, Person)>,
 ) {
     canvas.veil();
-    let height = 120.0 + 72.0 * entries.len() as f32;
-    let band = canvas.banded_panel(canvas.area(430.0, 110.0, 420.0, height), 84.0, palette::PURPLE);
+    let mut entries = entries.to_vec();
+    entries.insert(
+        entries.len() - 1,
+        (canvas.text.get("title-settings"), Intent::Cover(Sheet::Options)),
+    );
+    let height = 120.0 + ROW_STEP * entries.len() as f32;
+    let band = canvas.banded_panel(canvas.area(430.0, 80.0, 420.0, height), 84.0, palette::PURPLE);
     canvas.say(
         "pause-heading",
         Type::new(42.0, palette::MARBLE).outlined().within(380.0),
@@ -83,7 +94,7 @@ pub(super) fn menu(
         menu.shortcut(Button::Start, resume);
     }
     for (row, (label, intent)) in entries.iter().enumerate() {
-        menu.button(canvas.area(470.0, 216.0 + 72.0 * row as f32, 340.0, 56.0), label, *intent);
+        menu.button(canvas.area(470.0, 184.0 + ROW_STEP * row as f32, 340.0, 52.0), label, *intent);
     }
     menu.finish();
 }

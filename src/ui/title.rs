@@ -1,21 +1,23 @@
-//! The first screen.
+//! The first screen, over a match of bots.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
-use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, vec2},
+};
 
 use super::{
-    Layer, backdrop,
+    Layer,
     kit::{Canvas, Easel, Focus, Menu, Prompt, Type},
 };
 use crate::{
     input::{Button, Hand},
     replay::Game,
     session::{
-        Intent, Occasion, Screen,
+        Intent, LastCrash, Occasion, Options, Screen, Sheet,
         festival::{FestivalIntent, Saves},
     },
-    sim::kitchen::TeamId,
-    view::{Art, palette},
+    view::palette,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,23 +27,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut easel: Easel, saves: Res<Saves>, mut focus: ResMut<Focus>) {
+fn draw(
+    mut easel: Easel,
+    saves: Res<Saves>,
+    options: Res<Options>,
+    crash: Res<LastCrash>,
+    mut focus: ResMut<Focus>,
+) {
     let canvas = easel.canvas();
-    backdrop::arena(&canvas, 520.0);
-    canvas.icon("scenery/emperor", 130, canvas.at(640.0, 82.0 + 2.0 * canvas.wave(2.0, 0.0)));
-    let sign = canvas.area(250.0, 128.0, 780.0, 160.0);
-    canvas.panel(sign, palette::PURPLE);
-    canvas.say(
-        "game-title",
-        Type::new(78.0, palette::GOLD).outlined().within(720.0),
-        sign.center() - vec2(0.0, 20.0),
-    );
-    canvas.say(
-        "game-tagline",
-        Type::new(20.0, palette::LABEL).within(720.0),
-        sign.center() + vec2(0.0, 48.0),
-    );
-    draw_cast(&canvas);
+    draw_sign(&canvas);
 
     let kitchen = Intent::Gather(Occasion::Kitchen);
     let mut menu = Menu::new(&canvas, &mut focus, kitchen);
@@ -53,51 +47,76 @@ fn draw(mut easel: Easel, saves: Res<Saves>, mut focus: ResMut<Focus>) {
     ];
     for (row, (label, intent)) in events.into_iter().enumerate() {
         menu.button(
-            canvas.area(490.0, 358.0 + 66.0 * row as f32, 300.0, 56.0),
+            canvas.area(490.0, 346.0 + 66.0 * row as f32, 300.0, 56.0),
             &canvas.text.get(label),
             intent,
         );
     }
     if saves.latest.is_some() {
         menu.button(
-            canvas.area(490.0, 300.0, 300.0, 48.0),
+            canvas.area(490.0, 290.0, 300.0, 46.0),
             &canvas.text.get("festival-resume"),
             FestivalIntent::Resume,
         );
     }
     let others = [
-        ("title-replays", Intent::Open(Screen::Replays)),
         ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
+        ("title-replays", Intent::Open(Screen::Replays)),
+        ("title-lessons", Intent::Open(Screen::Lessons)),
+        ("title-settings", Intent::Cover(Sheet::Options)),
         ("title-quit", Intent::Quit),
     ];
     for (column, (label, intent)) in others.into_iter().enumerate() {
-        menu.button(
-            canvas.area(455.0 + 126.0 * column as f32, 622.0, 118.0, 38.0),
-            &canvas.text.get(label),
-            intent,
-        );
-    }
-    if let Some(fault) = saves.faults.first() {
-        canvas.notice(
-            &canvas.text.format("festival-unreadable", [("fault", fault.to_string().into())]),
-            canvas.area(140.0, 6.0, 1000.0, 56.0),
-        );
+        let button = canvas.area(171.0 + 190.0 * column as f32, 620.0, 178.0, 44.0);
+        menu.button(button, &canvas.text.get(label), intent);
+        if intent == Intent::Open(Screen::Lessons) && !options.has_seen_lessons {
+            let tip = button.center_bottom() + vec2(0.0, 2.0 + 2.0 * canvas.wave(5.0, 0.0));
+            canvas.pointer(tip - vec2(0.0, 4.0), vec2(0.0, -9.0), palette::INK);
+            canvas.tag(&canvas.text.get("title-new-here"), palette::GOLD, palette::INK, |size| {
+                Align2::CENTER_TOP.anchor_size(tip + vec2(0.0, 3.0), size)
+            });
+        }
     }
     menu.finish();
+
+    let text = canvas.text;
+    let notices =
+        [
+            crash.0.as_ref().map(|report| {
+                text.format("title-crashed", [("file", report.display().to_string().into())])
+            }),
+            options.fault.as_ref().map(|fault| {
+                text.format("options-unreadable", [("fault", fault.to_string().into())])
+            }),
+            saves.faults.first().map(|fault| {
+                text.format("festival-unreadable", [("fault", fault.to_string().into())])
+            }),
+            options.lacks_font().then(|| text.get("options-no-font")),
+        ];
+    for (row, notice) in notices.iter().flatten().enumerate() {
+        canvas.notice(notice, canvas.area(140.0, 6.0 + 62.0 * row as f32, 1000.0, 56.0));
+    }
     let confirm = [Prompt::Key(Hand::Left, Button::Confirm), Prompt::Pad(Button::Confirm)];
-    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::INK, canvas.at(640.0, 692.0));
+    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::MARBLE, canvas.at(260.0, 694.0));
 }
 
-/// A chef of each team, tossing one of the dearest dishes.
-fn draw_cast(canvas: &Canvas) {
-    let book = &canvas.content.cookbook;
-    let mut dishes: Vec<_> = book.dishes().collect();
-    dishes.sort_by_key(|&dish| book.food(dish).dish.map(|terms| -terms.score));
-    let chefs = TeamId::all().filter_map(|team| team.chefs().next());
-    for ((chef, x), &dish) in chefs.zip([225.0, 385.0, 895.0, 1055.0]).zip(dishes.iter().cycle()) {
-        let beat = canvas.wave(3.0, x).abs();
-        canvas.picture(Art::new("effect/shadow", 110).with_height(30), canvas.at(x, 664.0));
-        canvas.chef(chef, 156, canvas.at(x, 592.0 - 6.0 * beat));
-        canvas.food(dish, 76, canvas.at(x, 474.0 - 100.0 * beat));
-    }
+fn draw_sign(canvas: &Canvas) {
+    canvas.painter.rect_filled(
+        canvas.screen().expand(1.0),
+        0,
+        palette::BACKDROP.gamma_multiply(0.55),
+    );
+    canvas.icon("scenery/emperor", 130, canvas.at(640.0, 72.0 + 2.0 * canvas.wave(2.0, 0.0)));
+    let sign = canvas.area(250.0, 118.0, 780.0, 160.0);
+    canvas.panel(sign, palette::PURPLE);
+    canvas.say(
+        "game-title",
+        Type::new(78.0, palette::GOLD).outlined().within(720.0),
+        sign.center() - vec2(0.0, 20.0),
+    );
+    canvas.say(
+        "game-tagline",
+        Type::new(20.0, palette::LABEL).within(720.0),
+        sign.center() + vec2(0.0, 48.0),
+    );
 }

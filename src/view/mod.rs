@@ -3,19 +3,23 @@
 mod art;
 pub mod kitchen;
 pub mod palette;
+pub mod sound;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub use art::{Art, Dye};
 
-use crate::session::Screen;
+use crate::session::{Options, Screen};
 
 /// The window that screens are laid out for, in points. Any other is scaled to hold at least this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::color(palette::BACKDROP)))
-        .add_plugins((art::plugin, kitchen::plugin));
+    app.insert_resource(ClearColor(palette::color(palette::BACKDROP))).add_plugins((
+        art::plugin,
+        kitchen::plugin,
+        sound::plugin,
+    ));
 }
 
 /// The strip along the bottom that a replay's controls have, in points.
@@ -37,7 +41,8 @@ pub fn reserved_by(screen: Screen) -> Vec2 {
 #[derive(SystemParam)]
 pub struct Proscenium<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    screen: Res<'w, State<Screen>>,
+    pub screen: Res<'w, State<Screen>>,
+    pub options: Res<'w, Options>,
 }
 
 impl Proscenium<'_, '_> {
@@ -49,6 +54,7 @@ impl Proscenium<'_, '_> {
     pub fn scale(&self) -> f32 {
         // The floor keeps a minimised window from dividing by zero.
         (self.window.size() / (DESIGN_SIZE + self.reserved())).min_element().max(0.1)
+            * self.options.scale.share()
     }
 
     /// In points.

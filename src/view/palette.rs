@@ -127,3 +127,19 @@ pub fn color(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
 }
+
+/// Turns a green into a blue that is about as light, and leaves any other colour alone.
+pub fn for_colour_blind(colour: Color32) -> Color32 {
+    let [red, green, blue, alpha] = colour.to_array();
+    let is_green = green > red && red > blue;
+    if is_green {
+        Color32::from_rgba_premultiplied(
+            blue,
+            green - green / 10,
+            green.saturating_add(green / 2).min(alpha),
+            alpha,
+        )
+    } else {
+        colour
+    }
+}

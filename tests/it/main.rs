@@ -8,6 +8,7 @@ mod duel;
 mod flows;
 mod fuzz;
 mod ladder;
+mod languages;
 mod layers;
 mod mistakes;
 #[cfg(target_os = "linux")]
@@ -16,6 +17,7 @@ mod properties;
 mod replays;
 mod scenarios;
 mod sight;
+mod sounds;
 mod support;
 mod tournament;
 #[cfg(target_os = "linux")]

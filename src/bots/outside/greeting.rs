@@ -40,7 +40,7 @@ pub(super) fn greeting(chefs: &[ChefId], frame: &Frame, rules: &Rules, seed: u64
             "house_rules": rules.has_house_rules,
             "throw_speed": cells_a_second(tuning.throws.speed),
             "catch_reach": cells(tuning.throws.catch_reach),
-            "raw_food_ticks": tuning.raw_food_life,
+            "raw_food_ticks": rules.aids.stretch(tuning.raw_food_life),
         },
     })
 }

@@ -5,9 +5,11 @@
 
 mod cards;
 mod kitchen;
+mod showmanship;
 
 pub use cards::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
 pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, MAP, POOL, RECIPES};
+pub use showmanship::{LESSONS, SOUNDS};
 
 use super::{
     Keyword,

@@ -14,7 +14,7 @@ pub use script::KitchenScript;
 use super::{ReplayError, ensure};
 use crate::{
     content::{Content, Files, Preset},
-    sim::kitchen::Rules,
+    sim::kitchen::{Aids, Rules},
 };
 
 /// [`Rules`], as they are stored.
@@ -24,6 +24,7 @@ struct Terms {
     map: String,
     has_house_rules: bool,
     preset: Preset,
+    aids: Aids,
 }
 
 impl Terms {
@@ -33,13 +34,20 @@ impl Terms {
             map: rules.map.id.clone(),
             has_house_rules: rules.has_house_rules,
             preset: rules.preset,
+            aids: rules.aids,
         }
     }
 
     fn load(&self, content: &Content) -> Result<Rules, ReplayError> {
         let content = Arc::new(content.with_kitchen(self.files.clone())?);
         let map = content.maps.get(&self.map).ok_or(ReplayError::Damaged)?.clone();
-        Ok(Rules { content, map, has_house_rules: self.has_house_rules, preset: self.preset })
+        Ok(Rules {
+            content,
+            map,
+            has_house_rules: self.has_house_rules,
+            preset: self.preset,
+            aids: self.aids,
+        })
     }
 }
 

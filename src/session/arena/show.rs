@@ -83,8 +83,12 @@ impl Recorded for Show {
         self.spectacle().act() == Act::Over
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        self.spectacle().round() > 1
+    }
+
     fn take_script(&mut self) -> Option<Script> {
-        self.troupe.take_script().filter(|_| self.spectacle().round() > 1 || self.is_over())
+        self.troupe.take_script()
     }
 }
 

@@ -97,8 +97,12 @@ impl Recorded for Turns {
         self.games.iter().all(Classic::is_over)
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        !self.games[0].rounds().is_empty()
+    }
+
     fn take_script(&mut self) -> Option<Script> {
-        let (files, seed) = self.origin.take().filter(|_| !self.games[0].rounds().is_empty())?;
+        let (files, seed) = self.origin.take()?;
         Some(Script::Classic(ClassicScript::new(files, seed, self.has_bot(), &self.games)))
     }
 }

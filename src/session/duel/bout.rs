@@ -6,13 +6,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     bots::{BotLevel, cards::Duelist},
-    content::cards::{CardSet, Deck, Settings},
+    content::cards::{CardId, CardSet, Deck, Settings},
     replay::{
         Script,
         duel::{Billing, DuelScript, Move, Watcher},
     },
     sim::{
-        cards::{Duel, Entrant, Refusal, Setup},
+        cards::{Action, Duel, Entrant, Player, Refusal, Setup},
         kitchen::TeamId,
     },
 };
@@ -53,6 +53,23 @@ impl Bout {
             bots: [0, 1]
                 .map(|seat| contenders[seat].bot.map(|level| Duelist::new(level, seeds[seat][1]))),
         }
+    }
+
+    /// At the first turn, which is the first seat's, with these `gifts` in its hand. Turns must be sequential.
+    pub(in crate::session) fn arranged(
+        set: &Arc<CardSet>,
+        settings: Settings,
+        contenders: &[Contender; 2],
+        gifts: Vec<CardId>,
+    ) -> Option<Self> {
+        let mut bouts =
+            std::iter::repeat_with(|| Self::new(set.clone(), settings, contenders, rand::random()));
+        let mut bout = bouts.find(|bout| bout.duel.first() != Some(Player::B))?;
+        for _ in Player::BOTH {
+            bout.make(Move::Act(Action::Keep), None).ok()?;
+        }
+        bout.decree(Move::Give(Player::A, gifts));
+        Some(bout)
     }
 
     /// One that is only looked at.

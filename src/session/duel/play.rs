@@ -6,10 +6,9 @@ use super::{Decks, DuelLobby, Reach, Source, Spot, Table};
 use crate::{
     input::{Device, Hand},
     session::{
-        Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, TurnPhase,
+        Chosen, Intent, LiveContent, Lobby, Screen, Seating, Step, Trial, TurnPhase,
         festival::Festival,
         replays::{hand_in, recording},
-        workshop::Workshop,
     },
     sim::cards::{Action, Player, Refusal},
 };
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(recording::<Table>(Screen::Duel))
         .add_systems(
             OnEnter(Screen::Duel),
-            start.run_if(not(resource_exists::<Festival>.or_else(resource_exists::<Workshop>))),
+            start.run_if(not(resource_exists::<Festival>.or_else(resource_exists::<Trial>))),
         )
         .add_systems(OnExit(Screen::Duel), clear_table.after(hand_in::<Table>))
         .add_systems(Update, run.in_set(Step::Apply).run_if(is_on));
@@ -84,6 +83,7 @@ fn apply_choices(
 ) {
     for choice in chosen.read() {
         let Intent::Table(intent) = choice.intent else { continue };
+        table.last_device = choice.by;
         match intent {
             TableIntent::Inspect(spot) => table.inspected = Some((spot, 0)),
             TableIntent::TurnSheet => {

@@ -52,6 +52,8 @@ pub struct Table {
     pub shows_hand: bool,
     /// What lifted the curtain, and so has the turn. `None` lets anybody act.
     pub holder: Option<Device>,
+    /// What was last pressed.
+    pub last_device: Option<Device>,
     /// How long the verdict has still to stand before it takes any press.
     pub hush: f32,
     pub is_hurried: bool,
@@ -71,11 +73,12 @@ impl Recorded for Table {
         self.duel().verdict().is_some()
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        self.duel().turn() > 2
+    }
+
     fn take_script(&mut self) -> Option<Script> {
-        let is_worth_it = self.duel().turn() > 2 || self.is_over();
-        self.bout
-            .take_script(self.team_play.as_ref().map(|play| play.teams))
-            .filter(|_| is_worth_it)
+        self.bout.take_script(self.team_play.as_ref().map(|play| play.teams))
     }
 }
 
@@ -91,6 +94,7 @@ impl Table {
             viewer: if people == [false, true] { Player::B } else { Player::A },
             shows_hand: people != [true, true],
             holder: None,
+            last_device: None,
             hush: HUSH,
             is_hurried: false,
             conceding: None,

@@ -9,7 +9,12 @@ use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
 
 use crate::{
     replay::{Replay, ReplayError, Script},
-    session::{LiveContent, Screen, Step, workshop::Workshop},
+    session::{
+        LiveContent, Screen, Step, Trial,
+        arena::{Show, Turns},
+        duel::Table,
+        play::Running,
+    },
     storage::Shelf,
 };
 
@@ -27,7 +32,10 @@ struct LastScripts;
 pub(in crate::session) trait Recorded: Resource<Mutability = Mutable> {
     fn is_over(&self) -> bool;
 
-    /// Gives it only once, and only if enough has happened.
+    /// Whether enough has happened, though it may not be over.
+    fn is_worth_keeping(&self) -> bool;
+
+    /// Gives it only once.
     fn take_script(&mut self) -> Option<Script>;
 }
 
@@ -49,11 +57,13 @@ pub(in crate::session) fn recording<Game: Recorded>(screen: Screen) -> impl Plug
 pub(in crate::session) fn hand_in<Game: Recorded>(
     game: Option<ResMut<Game>>,
     live: Res<LiveContent>,
-    workshop: Option<Res<Workshop>>,
+    trial: Option<Res<Trial>>,
     mut archivist: ResMut<Archivist>,
 ) {
-    // A designer's many trials would push the players' own matches off the shelf.
-    let script = game.and_then(|mut game| game.take_script()).filter(|_| workshop.is_none());
+    let Some(mut game) = game else { return };
+    let script = game
+        .take_script()
+        .filter(|_| trial.is_none() && (game.is_over() || game.is_worth_keeping()));
     let Some(script) = script else { return };
     let (shelf, content, earlier) =
         (archivist.shelf.clone(), live.content.clone(), archivist.job.take());
@@ -63,6 +73,16 @@ pub(in crate::session) fn hand_in<Game: Recorded>(
         shelf.add(&Replay::make(&script, &content)?)?;
         earlier
     }));
+}
+
+/// Of whatever game is in progress, however little of it has been played.
+pub fn rescue_script(world: &mut World) -> Option<Script> {
+    fn take<Game: Recorded>(world: &mut World) -> Option<Script> {
+        world.get_resource_mut::<Game>()?.take_script()
+    }
+    [take::<Running>, take::<Table>, take::<Show>, take::<Turns>]
+        .into_iter()
+        .find_map(|take| take(world))
 }
 
 type Job = JoinHandle<Result<(), ReplayError>>;

@@ -7,12 +7,12 @@ mod screening;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub use archivist::Archivist;
+pub use archivist::{Archivist, rescue_script};
 pub(super) use archivist::{Recorded, hand_in, recording};
 pub use browser::{Browser, REPLAYS_A_PAGE, ShelfIntent};
 pub use screening::{Screening, ViewerIntent};
 
-use super::{Lobby, Seating, workshop::Workshop};
+use super::{Lobby, Screen, Seating, Trial};
 
 /// Needs an [`Archivist`].
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Playbill<'w> {
     pub lobby: Res<'w, Lobby>,
     pub screening: Option<Res<'w, Screening>>,
-    workshop: Option<Res<'w, Workshop>>,
+    trial: Option<Res<'w, Trial>>,
     time: Res<'w, Time<Fixed>>,
 }
 
@@ -33,9 +33,9 @@ impl Playbill<'_> {
         self.screening.as_ref().map_or(&self.lobby.seating, |screening| &screening.seating)
     }
 
-    /// Whether the game was started from the Workshop, and leads back there.
-    pub fn is_trial(&self) -> bool {
-        self.workshop.is_some()
+    /// Where the game leads, if it is a [`Trial`].
+    pub fn way_back(&self) -> Option<Screen> {
+        self.trial.as_ref().map(|trial| trial.back)
     }
 
     /// How far what is shown has come from the game's previous state to its present one.

@@ -24,7 +24,8 @@ pub(super) fn template(name: &str) -> String {
 
 /// The id for what a person calls something. It is safe in a rule, and as a file's name on any system.
 pub fn id_for(name: &str) -> Option<String> {
-    let words = name.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let plain = name.replace(['\'', '’'], "");
+    let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     let id = words.collect::<Vec<_>>().join("_").to_lowercase();
     // A file's name has 255 bytes at most, and Windows keeps a few for its devices.
     let is_device =
@@ -52,13 +53,13 @@ fn add(desk: &Desk, sort: Sort, ron: String, id: &str, name: &str) -> (Edit, Add
     let address = match sort.list() {
         None => {
             let path = format!("{}{id}.ron", paths::DECKS);
-            edit.new_files.push((path.clone(), (ron + "\n").into()));
+            edit.files.push((path.clone(), Some((ron + "\n").into())));
             Address::of(&path)
         }
         Some(list) => {
             let path = if sort.is_food() { paths::RECIPES } else { CARD_FILE };
             if desk.files().get(path).is_none() {
-                edit.new_files.push((path.to_owned(), (template("card_file") + "\n").into()));
+                edit.files.push((path.to_owned(), Some((template("card_file") + "\n").into())));
             }
             let list = Address::of(path).field(list);
             let count = desk.get(&list).map(|list| list.children().len());
@@ -85,11 +86,11 @@ fn add(desk: &Desk, sort: Sort, ron: String, id: &str, name: &str) -> (Edit, Add
 pub fn map(desk: &Desk, id: &str, original: Option<&str>) -> Edit {
     let path = paths::map(id);
     match original.and_then(|original| desk.files().get(&paths::map(original))) {
-        Some(bytes) => Edit { new_files: vec![(path, bytes.into())], changes: Vec::new() },
+        Some(bytes) => Edit { files: vec![(path, Some(bytes.into()))], changes: Vec::new() },
         None => {
             let dish = Change::Push(quoted(&desk.index().first_name(Wanted::Dish)));
             let changes = vec![(Address::of(&path).field("menu"), dish)];
-            Edit { new_files: vec![(path, (template("map") + "\n").into())], changes }
+            Edit { files: vec![(path, Some((template("map") + "\n").into()))], changes }
         }
     }
 }

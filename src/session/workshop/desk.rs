@@ -18,8 +18,8 @@ static REVISIONS: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
-    /// These come first.
-    pub new_files: Vec<(String, Vec<u8>)>,
+    /// Whole files, which come first. `None` deletes one.
+    pub files: Vec<(String, Option<Vec<u8>>)>,
     pub changes: Vec<(Address, Change)>,
 }
 
@@ -29,7 +29,7 @@ impl Edit {
     }
 
     pub fn of(changes: impl IntoIterator<Item = (Address, Change)>) -> Self {
-        Self { new_files: Vec::new(), changes: changes.into_iter().collect() }
+        Self { files: Vec::new(), changes: changes.into_iter().collect() }
     }
 }
 
@@ -105,8 +105,7 @@ impl Desk {
 
     /// Makes all of an edit, or none. Those of one `gesture`, such as a drag, are undone together.
     pub fn apply(&mut self, edit: Edit, gesture: u64) -> Option<()> {
-        let mut after: Versions =
-            edit.new_files.into_iter().map(|(path, bytes)| (path, Some(bytes))).collect();
+        let mut after: Versions = edit.files.into_iter().collect();
         let changed: BTreeSet<&String> =
             edit.changes.iter().map(|(address, _)| &address.file).collect();
         for path in changed {

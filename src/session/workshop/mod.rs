@@ -5,12 +5,10 @@ mod desk;
 mod index;
 pub mod lab;
 mod proof;
-mod rehearsal;
 mod request;
 mod saving;
 mod sketch;
 mod survey;
-mod test_kitchen;
 mod trial;
 pub mod uses;
 
@@ -19,13 +17,12 @@ use bevy::prelude::*;
 pub use desk::{Desk, Edit};
 pub use index::{Entry, Index, Sort};
 pub use proof::{Finding, Proof};
-pub use rehearsal::{Rehearsal, Venue};
 pub use request::Request;
 pub use saving::{Answer, Question};
 pub use sketch::{Brush, Sketch};
 pub use survey::Survey;
 
-use super::{LiveContent, Lobby, Screen, Step};
+use super::{LiveContent, Lobby, Screen, Step, Trial};
 use crate::replay::Game;
 use lab::Lab;
 use saving::Exit;
@@ -37,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     let work = (follow_folder, request::serve, proof::keep_up, lab::collect).chain();
     app.add_message::<Request>()
-        .add_plugins((rehearsal::plugin, trial::plugin, saving::plugin))
+        .add_plugins((trial::plugin, saving::plugin))
         .add_systems(OnEnter(Screen::Title), close.run_if(resource_exists::<Workshop>))
         .add_systems(Update, work.in_set(Step::Apply).run_if(resource_exists::<Workshop>));
 }
@@ -77,7 +74,7 @@ fn open(
 ) {
     let lobby = std::mem::replace(&mut *lobby, Lobby::new(&live.content));
     if workshop.is_none() {
-        commands.insert_resource(Rehearsal::new(&live.content));
+        commands.insert_resource(Trial { back: Screen::Workshop(None) });
         commands.insert_resource(Workshop {
             desk: Desk::new(live.files.clone()),
             proof: Proof::new(&live.content),
@@ -99,7 +96,7 @@ fn close(
     *lobby = workshop.lobby.clone();
     live.preview(None);
     commands.remove_resource::<Workshop>();
-    commands.remove_resource::<Rehearsal>();
+    commands.remove_resource::<Trial>();
 }
 
 fn follow_folder(live: Res<LiveContent>, mut workshop: ResMut<Workshop>, mut readings: Local<u64>) {

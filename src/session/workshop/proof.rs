@@ -18,6 +18,8 @@ type Gauges = BTreeMap<Address, Gauge>;
 pub struct Proof {
     pub findings: Vec<Finding>,
     pub gauges: Gauges,
+    /// The files that are in play as they last were, for a fault in them or that they cause.
+    held_back: Vec<String>,
     /// The desk's, when it was last checked.
     revision: Option<u64>,
     task: Option<Task<(u64, Library, Gauges)>>,
@@ -31,12 +33,22 @@ pub struct Finding {
 
 impl Proof {
     pub(super) fn new(content: &Content) -> Self {
-        Self { findings: Vec::new(), gauges: content.gauges(), revision: None, task: None }
+        Self {
+            findings: Vec::new(),
+            gauges: content.gauges(),
+            held_back: Vec::new(),
+            revision: None,
+            task: None,
+        }
     }
 
     /// Whether the content in play has caught up with the `desk`.
     pub fn is_current(&self, desk: &Desk) -> bool {
         self.revision == Some(desk.revision())
+    }
+
+    pub fn is_in_play(&self, path: &str) -> bool {
+        !self.held_back.iter().any(|held| held == path)
     }
 
     pub fn within<'a>(&'a self, address: &'a Address) -> impl Iterator<Item = &'a Finding> {
@@ -55,6 +67,11 @@ pub(super) fn keep_up(mut workshop: ResMut<Workshop>, mut live: ResMut<LiveConte
                     && desk.unsaved().all(|(path, _)| path != fault.file)
             };
             let faults = library.faults.iter().chain(live.faults.iter().filter(is_unread));
+            let held_back = library
+                .files
+                .iter()
+                .filter(|&(path, bytes)| library.content.files().get(path) != Some(bytes));
+            proof.held_back = held_back.map(|(path, _)| path.to_owned()).collect();
             proof.findings = faults.map(|fault| locate(fault, desk)).collect();
         }
         (proof.revision, proof.gauges, proof.task) = (Some(revision), gauges, None);

@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Answer, Edit, News, Rehearsal, Venue, Workshop,
+    Answer, Edit, News, Workshop,
     lab::{Plan, Reports},
     saving::Exit,
     trial::Sandbox,
@@ -20,7 +20,7 @@ use crate::{
         paths, read_limited,
     },
     replay::Game,
-    session::{LiveContent, Lobby, Screen, Seating},
+    session::{LiveContent, Lobby, Rehearsal, Screen, Seating, Venue},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -99,9 +99,7 @@ pub(super) fn serve(
             Request::Rehearse(venue) => rehearsal.begin(venue, content),
             Request::SetSpeed(speed) => rehearsal.speed = speed,
             Request::Order(dish) => rehearsal.order(&dish, content),
-            Request::PlayMap(id)
-                if workshop.proof.within(&Address::of(&paths::map(&id))).next().is_none() =>
-            {
+            Request::PlayMap(id) if workshop.proof.is_in_play(&paths::map(&id)) => {
                 (lobby.map, lobby.seating) = (id, Seating::with_people(1));
                 screen.set(Screen::Kitchen);
             }
@@ -147,6 +145,6 @@ fn import(file: &Path, address: Address, workshop: &Workshop) -> Result<Edit, St
     Sprites::check(&path, &bytes).map_err(|fault| fault.message)?;
     Ok(Edit {
         changes: vec![(address, Change::Set(quoted(&path)))],
-        new_files: vec![(path, bytes)],
+        files: vec![(path, Some(bytes))],
     })
 }

@@ -169,21 +169,28 @@ impl Sketch {
         }
     }
 
-    /// Rows and columns come and go just inside the far walls, or in the middle of a mirrored map.
+    /// Rows and columns come and go just inside the far walls. On a mirrored map they do so in
+    /// pairs, either side of its middle.
     pub fn resize(&mut self, size: IVec2, is_mirrored: bool) {
-        let size = size
-            .clamp(IVec2::splat(*MAP_SIDE.start() as i32), IVec2::splat(*MAP_SIDE.end() as i32));
+        let [least, most] =
+            [MAP_SIDE.start(), MAP_SIDE.end()].map(|&side| IVec2::splat(side as i32));
+        let mut size = size.clamp(least, most);
+        if is_mirrored {
+            size += (size - self.size()) & 1;
+            size -= 2 * (size - most).max(IVec2::ZERO);
+        }
         let (old, [floor, wall]) = (
             self.signs.clone(),
             [Tile::Floor, Tile::Wall].map(|tile| self.sign_of(Brush::Tile(tile))),
         );
         let source = |at: i32, axis: usize| {
             let (from, to) = (old.size()[axis], size[axis]);
-            let far_part = if is_mirrored { from.min(to) / 2 } else { 1 };
-            if at >= to - far_part {
-                Some(at + from - to)
-            } else {
-                (at < from - far_part).then_some(at)
+            let (near, far) =
+                if is_mirrored { (from.min(to) / 2, from.min(to) / 2) } else { (from - 1, 1) };
+            match at {
+                _ if at >= to - far => Some(at + from - to),
+                _ if at < near => Some(at),
+                _ => (is_mirrored && 2 * at + 1 == to).then_some(from / 2),
             }
         };
         self.signs = Grid::filled(size, floor);

@@ -9,12 +9,10 @@ use crate::{
         Content,
         cards::{DeckList, Kind, Setting},
     },
-    replay::duel::Move,
     session::{
         LiveContent, Screen,
         duel::{Bout, Contender, Table},
     },
-    sim::cards::{Action, Player},
 };
 
 /// Of the card, in the opening hand.
@@ -69,12 +67,5 @@ fn bout(content: &Content, id: &str) -> Option<Bout> {
     }
     let contenders = [None, Some(BotLevel::Easy)].map(|bot| Contender { deck: deck.clone(), bot });
 
-    let bouts =
-        std::iter::repeat_with(|| Bout::new(set.clone(), settings, &contenders, rand::random()));
-    let mut bout = bouts.into_iter().find(|bout| bout.duel.first() == Some(Player::A))?;
-    for _ in Player::BOTH {
-        bout.make(Move::Act(Action::Keep), None).ok()?;
-    }
-    bout.decree(Move::Give(Player::A, vec![card; if is_place { 0 } else { COPIES }]));
-    Some(bout)
+    Bout::arranged(set, settings, &contenders, vec![card; if is_place { 0 } else { COPIES }])
 }

@@ -5,6 +5,7 @@ use crate::content::{
     Sprites,
     cards::rule::{Condition, Name, Rule},
     document::{Address, Change, Part, Step, quoted},
+    paths,
     schema::{self, Record, Shape, Wanted},
 };
 
@@ -38,7 +39,16 @@ pub fn renaming(desk: &Desk, entry: &Entry, id: &str, sprites: &Sprites) -> Edit
 pub fn deletion(desk: &Desk, entry: &Entry) -> Edit {
     let mut doomed: Vec<Address> =
         of(desk, entry).into_iter().map(|found| found.removable).collect();
-    doomed.retain(|address| !entry.address.holds(address));
+    // In a map, an empty menu or pool means everything. A fault there is better than that surprise.
+    let is_all_of_list = |address: &Address| {
+        let list = Address {
+            file: address.file.clone(),
+            steps: address.steps[..address.steps.len() - 1].to_vec(),
+        };
+        address.file.starts_with(paths::MAPS)
+            && desk.get(&list).is_some_and(|list| list.children().len() == 1)
+    };
+    doomed.retain(|address| !entry.address.holds(address) && !is_all_of_list(address));
     // What lies inside something that goes is next to it in this order.
     doomed.dedup_by(|next, kept| kept.holds(next));
     doomed.push(entry.address.clone());
@@ -87,7 +97,15 @@ impl Search<'_> {
             let is_it = |field: &&schema::Field| matches!(&step, Step::Field(name) if field.names.contains(&name.as_str()));
             if let Some(field) = record.fields.iter().find(is_it) {
                 let inner = address.then(step);
-                self.visit(field.shape, value, &inner, removable.unwrap_or(&inner));
+                match (field.shape, value.one_or_many().as_slice(), removable) {
+                    // A spell is nothing without its only effect.
+                    (Shape::List(entry), &[only], Some(whole))
+                        if field.is_required && value.is_list() =>
+                    {
+                        self.visit(entry, only, &inner.index(0), whole)
+                    }
+                    _ => self.visit(field.shape, value, &inner, removable.unwrap_or(&inner)),
+                }
             }
         }
     }

@@ -53,7 +53,7 @@ pub use glue::Glue;
 pub use holds::Hold;
 pub use movement::has_room_at;
 pub use orders::Order;
-pub use rules::Rules;
+pub use rules::{Aids, Rules};
 pub use score::Score;
 pub use sight::Sight;
 pub use staging::Staging;

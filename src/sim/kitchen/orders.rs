@@ -23,6 +23,15 @@ pub struct Order {
 }
 
 impl Order {
+    /// The share of its time that is left.
+    pub fn time_left(&self, now: Ticks) -> f32 {
+        self.expires_at.saturating_sub(now) as f32 / (self.expires_at - self.placed_at) as f32
+    }
+
+    pub fn is_urgent(&self, now: Ticks) -> bool {
+        self.time_left(now) < 0.25
+    }
+
     /// What it pays for `dish`, before any Condiment.
     pub fn pays(&self, dish: FoodId, book: &Cookbook) -> i32 {
         dish.hot_pot_kinds().map_or(self.points, |kinds| book.hot_pot.score(kinds))
@@ -63,7 +72,7 @@ impl OrderPad<'_, '_> {
             dish,
             points: terms.score,
             placed_at: self.clock.now,
-            expires_at: self.clock.now + terms.order_time,
+            expires_at: self.clock.now + self.rules.aids.stretch(terms.order_time),
         });
         self.events.write(KitchenEvent::Ordered { dish });
     }
@@ -153,6 +162,7 @@ pub(super) fn serve(
             && let Some(mut score) = scores.iter_mut().find(|score| score.team == chef.team())
         {
             let points = payment(dish, order, is_seasoned.then_some(attempt.talent), &rules);
+            let points = rules.aids.pay(score.team, points);
             score.add(points);
             score.served += 1;
             hands.food = None;

@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, HouseRules, ItemPowers, Map, Preset, Talent, TalentTuning};
+use super::TeamId;
+use crate::content::{
+    Content, HouseRules, ItemPowers, Map, Preset, TEAMS, Talent, TalentTuning, Ticks,
+};
 
 /// Only [`Kitchen::reload`](super::Kitchen::reload) changes it.
 #[derive(Resource, Clone)]
@@ -13,12 +17,46 @@ pub struct Rules {
     pub map: Arc<Map>,
     pub has_house_rules: bool,
     pub preset: Preset,
+    pub aids: Aids,
+}
+
+/// What the players have asked for, to make a match gentler or closer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    /// Orders and dropped food last longer, and no pot burns.
+    pub is_assisted: bool,
+    /// What each team earns for a dish.
+    pub percents: [u16; TEAMS],
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { is_assisted: false, percents: [100; TEAMS] }
+    }
+}
+
+impl Aids {
+    /// How long something lasts that a team must be in time for.
+    pub fn stretch(self, time: Ticks) -> Ticks {
+        if self.is_assisted { 2 * time } else { time }
+    }
+
+    pub fn pay(self, team: TeamId, points: i32) -> i32 {
+        (i64::from(points) * i64::from(self.percents[team.index()]) / 100).min(i32::MAX.into())
+            as i32
+    }
 }
 
 impl Rules {
     /// With the default talents, and the house rules on or off as the map would have them.
     pub fn new(content: Arc<Content>, map: Arc<Map>) -> Self {
-        Self { has_house_rules: map.is_party, preset: Preset::default(), content, map }
+        Self {
+            has_house_rules: map.is_party,
+            preset: Preset::default(),
+            aids: Aids::default(),
+            content,
+            map,
+        }
     }
 
     /// The same choices in other content, which must have the map.

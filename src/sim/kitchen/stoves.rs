@@ -10,7 +10,10 @@ use super::{
     command::{Attempt, Attempts},
     things::{AllHands, Surfaces},
 };
-use crate::content::{Cell, FoodId, Item, Ticks, Tile};
+use crate::content::{Cell, FoodId, Item, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, Tile};
+
+/// Not even half of this passes in the longest match.
+const NEVER: Ticks = 2 * MAX_MATCH_SECONDS * TICKS_PER_SECOND;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stove {
@@ -43,13 +46,14 @@ impl Pot {
     fn new(by: ChefId, makes: FoodId, now: Ticks, rules: &Rules) -> Self {
         let (tuning, house) = (rules.content.tuning.stoves, rules.house());
         let cook_time = rules.content.cookbook.cook_time(makes).unwrap_or(tuning.dark_dish_time);
+        let least_burning = if rules.aids.is_assisted { NEVER } else { house.least_burning };
         Self {
             by,
             makes,
             lit_at: now,
             done_at: now + cook_time,
             open_at: now + tuning.protection.of(cook_time).max(cook_time + house.least_protection),
-            burnt_at: now + tuning.burning.of(cook_time).max(cook_time + house.least_burning) + 1,
+            burnt_at: now + tuning.burning.of(cook_time).max(cook_time + least_burning) + 1,
         }
     }
 

@@ -106,7 +106,7 @@ impl Lying {
     pub fn spoils_at(&self, rules: &Rules) -> Option<Ticks> {
         let is_raw = self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food));
         let spoils = is_raw && rules.map.layout.is_floor(self.cell);
-        spoils.then(|| self.since + rules.content.tuning.raw_food_life)
+        spoils.then(|| self.since + rules.aids.stretch(rules.content.tuning.raw_food_life))
     }
 
     pub fn is_spoiled(&self, now: Ticks, rules: &Rules) -> bool {

@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::figures;
 use crate::{
     session::{
-        Intent, Occasion, Screen,
+        Intent, Occasion, Screen, Sheet,
         arena::{ClassicIntent, ClassicSetup},
     },
     sim::kitchen::TeamId,
@@ -68,6 +68,11 @@ fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
     let (title, play) = (Intent::Open(Screen::Title), Intent::Open(Screen::Classic));
     let mut menu = Menu::new(&canvas, &mut focus, play).with_back(title);
     menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, title);
+    menu.button(
+        canvas.area(1052.0, 28.0, 200.0, 48.0),
+        &canvas.text.get("title-lessons"),
+        Intent::Cover(Sheet::ArenaHelp),
+    );
     let people = classic.center_bottom() - vec2(0.0, 122.0);
     canvas.write(
         &canvas.text.format("classic-people", [("count", setup.people.into())]),

@@ -38,7 +38,7 @@ pub(super) fn abilities(
         let names = card
             .passives
             .iter()
-            .map(|passive| passive.written.description.clone())
+            .map(|passive| wording.motto(&passive.written))
             .filter(|name| !name.is_empty());
         let heading = Some(wording.list("list-dots", names)).filter(|names| !names.is_empty());
         rows.push(Row::new(
@@ -61,7 +61,7 @@ pub(in crate::ui) fn tag(wording: Wording, id: TagId, holder: Kind) -> Row {
     };
     let names = passives
         .iter()
-        .map(|passive| passive.written.description.clone())
+        .map(|passive| wording.motto(&passive.written))
         .filter(|name| !name.is_empty());
     Row::new(
         "icon/award",

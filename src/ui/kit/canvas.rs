@@ -20,7 +20,7 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::KeyNames,
-    session::{LiveContent, Screen, replays::Screening},
+    session::{LiveContent, Options, Screen, replays::Screening},
     sim::kitchen::TeamId,
     view::{DESIGN_SIZE, palette, reserved_by},
 };
@@ -34,6 +34,7 @@ pub struct Easel<'w, 's> {
     screen: Res<'w, State<Screen>>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
+    options: Res<'w, Options>,
 }
 
 impl Easel<'_, '_> {
@@ -48,6 +49,7 @@ impl Easel<'_, '_> {
             text: &self.live.content.text,
             pictures: &self.pictures,
             keys: &self.keys,
+            options: &self.options,
         }
     }
 }
@@ -61,6 +63,7 @@ pub struct Canvas<'a> {
     pub text: &'a Text,
     pub(super) pictures: &'a Pictures,
     pub(super) keys: &'a KeyNames,
+    pub options: &'a Options,
 }
 
 impl Canvas<'_> {
@@ -78,9 +81,12 @@ impl Canvas<'_> {
         Rect::from_min_size(self.at(x, y), vec2(width, height))
     }
 
-    /// Swings between -1 and 1, at `rate` radians a second.
+    /// Swings between -1 and 1, at `rate` radians a second. With reduced motion, it stands still.
     pub fn wave(&self, rate: f32, phase: f32) -> f32 {
-        let seconds = self.painter.ctx().input(|input| input.time);
+        let seconds = self
+            .painter
+            .ctx()
+            .input(|input| if self.options.reduced_motion { 0.0 } else { input.time });
         (seconds * f64::from(rate) + f64::from(phase)).sin() as f32
     }
 

@@ -9,14 +9,17 @@ use bevy::prelude::{
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::{
+    content::Sound,
     input::{Button, ButtonEdge, Device},
-    session::{Chosen, Intent, Lobby, Phase, Screen, Step, TurnPhase},
+    session::{Chosen, Intent, Lobby, Phase, Screen, Sheet, Step, TurnPhase},
+    view::sound::Noises,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_new_menu = state_changed::<Screen>
         .or_eager(state_changed::<Phase>)
-        .or_eager(state_changed::<TurnPhase>);
+        .or_eager(state_changed::<TurnPhase>)
+        .or_eager(state_changed::<Sheet>);
     app.init_resource::<Focus>().add_systems(
         Update,
         (close_menu.run_if(has_new_menu), navigate).chain().in_set(Step::Choose),
@@ -35,6 +38,8 @@ pub struct Focus {
     pub latest: Option<Intent>,
     /// What was last pressed, which decides the prompts that are shown.
     pub device: Option<Device>,
+    /// Whether a sheet lies over the screen, whose own menu then goes nowhere.
+    pub(super) is_covered: bool,
     pub(super) clicked: Option<Intent>,
     /// One press is used a frame, so that each meets the menu that the one before led to.
     presses: VecDeque<ButtonEdge>,
@@ -93,6 +98,11 @@ impl Focus {
         self.latest = Some(intent);
     }
 
+    /// All that the open menu offers.
+    pub fn widgets(&self) -> impl Iterator<Item = Intent> {
+        self.open.iter().flat_map(|open| &open.widgets).map(|&(intent, _)| intent)
+    }
+
     /// The widget that a press of a direction leads to from another.
     pub fn neighbour(&self, from: Intent, direction: Button) -> Option<Intent> {
         let (from, way) = (self.rect_of(from)?, direction.vector().as_vec2());
@@ -113,7 +123,8 @@ fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
     (gap >= 0.0).then(|| gap + 3.0 * (stray - span.dot(across)).max(0.0) + 0.01 * stray)
 }
 
-fn close_menu(mut focus: ResMut<Focus>) {
+fn close_menu(sheet: Res<State<Sheet>>, mut focus: ResMut<Focus>) {
+    focus.is_covered = **sheet != Sheet::None;
     focus.open = None;
     focus.cursors.clear();
     focus.latest = None;
@@ -126,6 +137,7 @@ fn navigate(
     mut edges: MessageReader<ButtonEdge>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
+    mut noises: Noises,
 ) {
     focus.presses.extend(edges.read().filter(|edge| edge.is_press));
     if phase.is_some_and(|phase| **phase == Phase::Running)
@@ -138,11 +150,15 @@ fn navigate(
     } else if focus.open.is_some()
         && let Some(ButtonEdge { device, button, .. }) = focus.presses.pop_front()
     {
+        let cursors = focus.cursors.clone();
         let intent = if asks_to_join(device, button, **screen, &lobby) {
             Some(Intent::Join)
         } else {
             press(&mut focus, device, button, &lobby)
         };
+        if focus.cursors != cursors {
+            noises.play(Sound::Point);
+        }
         chosen.write_batch(intent.map(|intent| Chosen { intent, by: Some(device) }));
     }
 }

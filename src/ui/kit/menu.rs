@@ -18,6 +18,7 @@ pub struct Menu<'a> {
     canvas: &'a Canvas<'a>,
     focus: &'a mut Focus,
     outline: Outline,
+    is_live: bool,
 }
 
 impl<'a> Menu<'a> {
@@ -31,7 +32,12 @@ impl<'a> Menu<'a> {
             devices: Vec::new(),
             is_pinned: false,
         };
-        Self { canvas, focus, outline }
+        Self { canvas, is_live: !focus.is_covered, focus, outline }
+    }
+
+    /// For a sheet, which takes the presses from the screen beneath it.
+    pub fn on_top(self) -> Self {
+        Self { is_live: true, ..self }
     }
 
     /// What the back button asks for.
@@ -89,7 +95,7 @@ impl<'a> Menu<'a> {
     pub fn zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
-        if pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
+        if self.is_live && pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
             if pointer.delta() != Vec2::ZERO || pointer.primary_clicked() {
                 self.focus.point(self.outline.owners[0], intent);
@@ -123,6 +129,9 @@ impl<'a> Menu<'a> {
     }
 
     pub fn finish(self) {
+        if !self.is_live {
+            return;
+        }
         if self.canvas.painter.ctx().input(|input| input.pointer.secondary_clicked()) {
             self.focus.clicked = self.outline.shortcut(Button::Cook);
         }

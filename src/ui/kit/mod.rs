@@ -25,7 +25,7 @@ pub use lettering::{Type, legible};
 pub use menu::Menu;
 pub use prompts::Prompt;
 
-use crate::view::Proscenium;
+use crate::{session::Options, view::Proscenium};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, pictures::plugin, focus::plugin))
@@ -46,13 +46,19 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((PrimaryEguiContext, Camera2d, on_top, Msaa::Off, RenderLayers::none()));
 }
 
-fn load_font(mut context: Single<&mut EguiContext>) {
+fn load_font(options: Res<Options>, mut context: Single<&mut EguiContext>) {
     let family =
         InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Highest };
     let font =
         FontInsert::new("Noto Sans Bold", FontData::from_static(notosans::BOLD_TTF), vec![family]);
     let context = context.get_mut();
     context.add_font(font);
+    if let Some(chinese) = options.chinese_font {
+        let family =
+            InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
+        let data = FontData { index: chinese.index, ..FontData::from_static(&chinese.bytes) };
+        context.add_font(FontInsert::new("Chinese", data, vec![family]));
+    }
     context.all_styles_mut(theme::apply);
     context.options_mut(|options| options.zoom_with_keyboard = false);
 }

@@ -1,5 +1,6 @@
 //! Pictures of the buttons that a person really has.
 
+use bevy::prelude::GamepadButton;
 use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::{Canvas, Type};
@@ -39,13 +40,23 @@ impl Prompt {
 }
 
 impl Canvas<'_> {
-    fn cap_width(&self, prompt: Prompt) -> f32 {
+    /// What is written on it, unless it is drawn.
+    fn cap(&self, prompt: Prompt) -> Option<String> {
+        let bindings = &self.options.bindings;
         match prompt {
-            Prompt::Key(hand, button) => {
-                CAP.max(self.measure(self.keys.of(hand, button), CAP_TYPE).x + 10.0)
-            }
-            Prompt::Pad(_) => CAP,
+            Prompt::Key(hand, button) => bindings.key(hand, button).map(|key| self.keys.of(key)),
+            Prompt::Pad(button) => Some(match bindings.pad_button(button)? {
+                GamepadButton::LeftTrigger => "L1".into(),
+                GamepadButton::LeftTrigger2 => "L2".into(),
+                GamepadButton::RightTrigger => "R1".into(),
+                GamepadButton::RightTrigger2 => "R2".into(),
+                _ => return None,
+            }),
         }
+    }
+
+    fn cap_width(&self, prompt: Prompt) -> f32 {
+        self.cap(prompt).map_or(CAP, |name| CAP.max(self.measure(&name, CAP_TYPE).x + 10.0))
     }
 
     pub fn prompt_width(&self, prompts: &[Prompt], label: &str, style: Type) -> f32 {
@@ -58,9 +69,11 @@ impl Canvas<'_> {
         for &prompt in prompts {
             let size = vec2(self.cap_width(prompt), CAP);
             let rect = Rect::from_min_size(start - vec2(0.0, CAP / 2.0), size);
-            match prompt {
-                Prompt::Key(hand, button) => self.key_cap(rect, self.keys.of(hand, button)),
-                Prompt::Pad(button) => self.pad_button(rect.center(), button),
+            match (self.cap(prompt), prompt) {
+                (Some(name), _) => self.key_cap(rect, &name),
+                (None, Prompt::Pad(button) | Prompt::Key(_, button)) => {
+                    self.pad_button(rect.center(), self.options.bindings.pad_button(button))
+                }
             }
             start.x += size.x + 1.0;
         }
@@ -69,12 +82,11 @@ impl Canvas<'_> {
 
     /// Names the button that presses the widget at `rect`.
     pub fn prompt_under(&self, rect: Rect, prompt: Prompt) {
-        self.prompt(
-            &[prompt],
-            "",
-            CAP_TYPE,
-            rect.center_bottom() + vec2(-self.cap_width(prompt) / 2.0, 2.0),
-        );
+        self.lone_prompt(prompt, rect.center_bottom() + vec2(0.0, 2.0));
+    }
+
+    pub fn lone_prompt(&self, prompt: Prompt, centre: Pos2) {
+        self.prompt(&[prompt], "", CAP_TYPE, centre - vec2(self.cap_width(prompt) / 2.0, 0.0));
     }
 
     /// Several prompts side by side, centred on `centre`.
@@ -113,15 +125,17 @@ impl Canvas<'_> {
     }
 
     /// Pads disagree on their buttons' names, so a button is shown by its place among the four.
-    fn pad_button(&self, centre: Pos2, button: Button) {
+    fn pad_button(&self, centre: Pos2, button: Option<GamepadButton>) {
         self.painter.circle(centre, CAP / 2.0, MARBLE, (1.5, INK));
         let place = match button {
-            Button::Grab | Button::Confirm => Vec2::DOWN,
-            Button::Cook => Vec2::LEFT,
-            Button::Item => Vec2::UP,
-            Button::Back => Vec2::RIGHT,
-            Button::Start => return self.pointer(centre + vec2(5.0, 0.0), vec2(7.0, 0.0), INK),
-            Button::Up | Button::Down | Button::Left | Button::Right => {
+            Some(GamepadButton::South) => Vec2::DOWN,
+            Some(GamepadButton::West) => Vec2::LEFT,
+            Some(GamepadButton::North) => Vec2::UP,
+            Some(GamepadButton::East) => Vec2::RIGHT,
+            Some(GamepadButton::Start) => {
+                return self.pointer(centre + vec2(5.0, 0.0), vec2(7.0, 0.0), INK);
+            }
+            _ => {
                 self.painter.circle(centre, 5.5, QUIET, (1.5, INK));
                 return;
             }

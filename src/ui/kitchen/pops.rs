@@ -5,11 +5,11 @@ use bevy_egui::egui::vec2;
 
 use super::Overlay;
 use crate::{
-    content::{Cell, TICKS_PER_SECOND},
+    content::{Cell, TICKS_PER_SECOND, Ticks},
     replay::Game,
     session::{Match, Step, showing},
     sim::kitchen::{KitchenEvent, TeamId},
-    ui::kit::{Easel, Type},
+    ui::kit::{Canvas, Easel, Type},
     view::{
         kitchen::{OnStage, Pane, cell_to_world},
         palette,
@@ -78,6 +78,12 @@ pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
 
 pub(super) fn draw_whistle(mut easel: Easel, game: Res<Match>) {
     let clock = game.frame().clock;
+    if let Some(ticks) = game
+        .countdown()
+        .or(Some(clock.left()).filter(|left| (1..=Match::LAST_COUNT).contains(left)))
+    {
+        return draw_count(&easel.canvas(), ticks, game.countdown().is_some());
+    }
     let opening_left = OPENING_CALL_SECONDS - clock.now as f32 / TICKS_PER_SECOND as f32;
     let (call, opacity) = if clock.is_over() {
         ("call-end", 1.0)
@@ -92,4 +98,19 @@ pub(super) fn draw_whistle(mut easel: Easel, game: Res<Match>) {
             canvas.at(558.0, 410.0),
         );
     }
+}
+
+/// The last count is faint, since play goes on beneath it.
+fn draw_count(canvas: &Canvas, ticks: Ticks, is_opening: bool) {
+    let (seconds, centre) = (ticks.div_ceil(TICKS_PER_SECOND), canvas.at(558.0, 410.0));
+    let age = seconds as f32 - ticks as f32 / TICKS_PER_SECOND as f32;
+    let canvas = canvas.faded(if is_opening { 1.0 } else { 0.7 * (1.0 - age) });
+    let size = if canvas.options.reduced_motion {
+        1.0
+    } else {
+        0.4 + 0.6 * EaseFunction::BackOut.sample_clamped(4.0 * age)
+    };
+    canvas.zoomed(centre, size, || {
+        _ = canvas.write(&seconds.to_string(), Type::new(170.0, palette::GOLD).outlined(), centre)
+    });
 }

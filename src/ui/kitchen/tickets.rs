@@ -45,7 +45,7 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
         let top = TOP - HEIGHT * (arriving as f32 / ARRIVAL as f32).powi(2);
         let rect =
             Rect::from_min_size(pos2(left + step * index as f32, top), vec2(step - 6.0, HEIGHT));
-        let angle = if is_urgent(order, now) { -0.03 + 0.01 * canvas.wave(9.0, 0.0) } else { 0.0 };
+        let angle = if order.is_urgent(now) { -0.03 + 0.01 * canvas.wave(9.0, 0.0) } else { 0.0 };
         canvas.tilted(rect.center(), angle, || {
             draw_large(&canvas, order, &game.rules().map, now, rect)
         });
@@ -65,25 +65,17 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
     }
 }
 
-fn time_left(order: &Order, now: Ticks) -> f32 {
-    (order.expires_at - now) as f32 / (order.expires_at - order.placed_at) as f32
-}
-
-fn is_urgent(order: &Order, now: Ticks) -> bool {
-    time_left(order, now) < 0.25
-}
-
 fn paper(order: &Order, now: Ticks) -> Color32 {
-    if is_urgent(order, now) { palette::BLUSH } else { palette::MARBLE }
+    if order.is_urgent(now) { palette::BLUSH } else { palette::MARBLE }
 }
 
 fn draw_time_bar(canvas: &Canvas, order: &Order, now: Ticks, rect: Rect) {
-    let colour = match time_left(order, now) {
-        _ if is_urgent(order, now) => palette::RED,
+    let colour = match order.time_left(now) {
+        _ if order.is_urgent(now) => palette::RED,
         ..0.5 => palette::GOLD,
         _ => palette::LAUREL,
     };
-    canvas.bar(rect, time_left(order, now), colour);
+    canvas.bar(rect, order.time_left(now), colour);
 }
 
 fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect) {
@@ -123,7 +115,7 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     );
     let points = canvas.write(&pays, points, pos2(rect.right() - 10.0, row));
     canvas.icon("icon/coin", 19, pos2(points.left() - 12.0, row));
-    let colour = if is_urgent(order, now) { palette::DEEP_RED } else { INK };
+    let colour = if order.is_urgent(now) { palette::DEEP_RED } else { INK };
     let bar_end = points.left() - 62.0;
     let seconds = seconds_text(canvas, order.expires_at - now);
     canvas.write(&seconds, Type::new(13.0, colour).left().within(36.0), pos2(bar_end + 4.0, row));

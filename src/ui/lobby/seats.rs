@@ -38,6 +38,13 @@ pub(super) fn draw_team(
             Rect::from_center_size(band.right_center() - vec2(26.0, 1.0), vec2(38.0, 36.0));
         menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
     }
+    let percent = lobby.aids.percents[team.index()];
+    if percent != 100 && lobby.occasion != Occasion::Spectacle {
+        let handicap = canvas.text.format("option-percent", [("percent", percent.into())]);
+        canvas.tag(&handicap, palette::GOLD, INK, |size| {
+            Rect::from_center_size(band.center_top(), size)
+        });
+    }
     for (row, chef) in team.chefs().enumerate() {
         let corner = band.left_bottom() + vec2(0.0, row as f32 * SEAT_HEIGHT);
         let rect = Rect::from_min_size(corner, vec2(column.width(), SEAT_HEIGHT));

@@ -70,6 +70,11 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
     let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
     let name = canvas.text.title("map", &map.id);
     canvas.write(&name, Type::new(26.0, palette::MARBLE).outlined().within(224.0), band.center());
+    if canvas.options.assist {
+        canvas.tag(&canvas.text.get("lobby-assisted"), palette::GOLD, palette::INK, |size| {
+            Rect::from_center_size(band.center_top(), size)
+        });
+    }
     for way in [-1, 1] {
         let centre = band.center() + vec2(f32::from(way) * 150.0, -2.0);
         menu.arrow(Rect::from_center_size(centre, vec2(50.0, 42.0)), way, Intent::TurnMap(way));

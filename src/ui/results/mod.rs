@@ -17,7 +17,7 @@ use super::{
     kitchen::{chef_tag, team_card},
 };
 use crate::{
-    session::{Intent, Lobby, Match, Screen, festival::Festival, workshop::Workshop},
+    session::{Intent, Lobby, Match, Screen, Trial, festival::Festival},
     sim::kitchen::Score,
     view::{
         Art,
@@ -41,7 +41,7 @@ fn draw(
     game: Res<Match>,
     lobby: Res<Lobby>,
     festival: Option<Res<Festival>>,
-    workshop: Option<Res<Workshop>>,
+    trial: Option<Res<Trial>>,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = easel.canvas();
@@ -72,7 +72,10 @@ fn draw(
     afterwards::menu(
         &canvas,
         &mut focus,
-        festival.map(|_| Sequel::Festival).or(workshop.map(|_| Sequel::Workshop)).unwrap_or(again),
+        festival
+            .map(|_| Sequel::Festival)
+            .or(trial.map(|trial| Sequel::Back(trial.back)))
+            .unwrap_or(again),
     );
 }
 

@@ -10,7 +10,10 @@ use crate::{
         Content, Text,
         document::{Address, Change},
     },
-    session::workshop::{Desk, Edit, Rehearsal, Request, Workshop},
+    session::{
+        Rehearsal,
+        workshop::{Desk, Edit, Request, Workshop},
+    },
     ui::kit::Canvas,
     view::palette,
 };

@@ -9,7 +9,7 @@ use super::{
     widgets::{complaint, field, note},
 };
 use crate::{
-    content::{Keyword, MAX_NAME_CHARS, cards::Kind, paths},
+    content::{FoodId, Keyword, MAX_NAME_CHARS, cards::Kind, paths},
     session::workshop::{Answer, Entry, Question, Request, Sort, creation, uses},
     ui::kit::legible,
     view::palette,
@@ -133,7 +133,9 @@ fn name_it(
             if sort.is_none() { paths::map(id) } else { format!("{}{id}.ron", paths::DECKS) };
         let has_file = matches!(sort, None | Some(Sort::Deck))
             && desk.files().iter().any(|(path, _)| path.to_lowercase() == file);
-        has_file || sort.is_some_and(|sort| desk.index().find(sort, id).is_some())
+        let is_built_in =
+            sort.is_some_and(Sort::is_food) && FoodId::BUILT_IN_NAMES.contains(&id.as_str());
+        has_file || is_built_in || sort.is_some_and(|sort| desk.index().find(sort, id).is_some())
     };
     match &id {
         Some(id) if is_taken(id) => {

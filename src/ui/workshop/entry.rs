@@ -38,7 +38,12 @@ impl Selection {
 
 pub(super) fn title(bench: &Bench, entry: &Entry) -> String {
     match entry.sort {
-        Sort::Card | Sort::Spell | Sort::Deck if !entry.name.is_empty() => entry.name.clone(),
+        Sort::Card | Sort::Spell | Sort::Deck
+            if !entry.name.is_empty()
+                && !bench.text.contains(&format!("{}-{}", entry.sort.name(), entry.id)) =>
+        {
+            entry.name.clone()
+        }
         Sort::Card | Sort::Spell | Sort::Deck | Sort::Alteration => {
             bench.text.title(entry.sort.name(), &entry.id)
         }
@@ -85,7 +90,9 @@ pub(super) fn draw_heading(ui: &mut Ui, bench: &Bench, entry: &Entry) {
                 users(bench, entry),
             ));
         }
-        if entry.sort != Sort::Deck && bench.button(ui, "workshop-delete") {
+        if entry.sort == Sort::Deck {
+            bench.delete_file_button(ui, &entry.address.file);
+        } else if bench.button(ui, "workshop-delete") {
             bench.open(Dialog::Delete(entry.clone(), users(bench, entry)));
         }
     });

@@ -27,8 +27,8 @@ use crate::{
     input::{Button, ButtonEdge},
     replay::Game,
     session::{
-        Screen, Step, in_workshop,
-        workshop::{Index, Rehearsal, Request, Sort, Workshop},
+        Rehearsal, Screen, Step, in_workshop,
+        workshop::{Index, Request, Sort, Workshop},
     },
 };
 use bench::Bench;

@@ -13,7 +13,7 @@ use crate::{
         paths, schema,
     },
     replay::Game,
-    session::workshop::{Request, Venue},
+    session::{Venue, workshop::Request},
 };
 
 /// The running match's own map stands for itself.

@@ -9,7 +9,8 @@ use bevy_egui::egui::{
 
 use super::Bench;
 use crate::{
-    content::{Fault, schema::Wanted},
+    content::{Fault, Files, schema::Wanted},
+    session::workshop::Edit,
     ui::kit::legible,
     view::{Art, palette},
 };
@@ -96,6 +97,13 @@ impl Bench<'_> {
         )
         .on_hover_text(self.text.get("workshop-remove"))
         .clicked()
+    }
+
+    /// A built-in file would only come back, so it has none.
+    pub fn delete_file_button(&self, ui: &mut Ui, path: &str) {
+        if Files::built_in().get(path).is_none() && self.button(ui, "workshop-delete") {
+            self.edit(Edit { files: vec![(path.to_owned(), None)], changes: Vec::new() });
+        }
     }
 
     pub fn heading(&self, ui: &mut Ui, text: &str) {

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     content::Direction,
-    session::Match,
-    sim::kitchen::{Chef, ChefId},
+    session::{Match, Options},
+    sim::kitchen::{Chef, ChefId, KitchenEvent},
     view::{Art, Dye, palette},
 };
 
@@ -21,7 +21,10 @@ const STEP_RATE: f32 = 14.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn.in_set(Stagecraft::Build), (walk, pose, carry).in_set(Stagecraft::Animate)),
+        (
+            spawn.in_set(Stagecraft::Build),
+            (walk, jolt, pose, carry).chain().in_set(Stagecraft::Animate),
+        ),
     );
 }
 
@@ -31,8 +34,15 @@ pub(super) fn plugin(app: &mut App) {
 struct Feet(ChefId);
 
 #[derive(Component)]
-#[require(Sighted)]
+#[require(Sighted, Wobble)]
 struct Figure(ChefId);
+
+/// How hard a figure was last squashed, or if negative stretched, and how many seconds ago.
+#[derive(Component, Default)]
+struct Wobble {
+    force: f32,
+    age: f32,
+}
 
 #[derive(Component)]
 #[require(Sighted)]
@@ -78,28 +88,60 @@ fn walk(shown: Shown, mut chefs: Query<(&Feet, &mut Transform)>) {
     }
 }
 
+fn jolt(
+    time: Res<Time>,
+    mut events: MessageReader<KitchenEvent>,
+    mut figures: Query<(&Figure, &mut Wobble)>,
+) {
+    figures.iter_mut().for_each(|(_, mut wobble)| wobble.age += time.delta_secs());
+    for &event in events.read() {
+        let (jolted, force) = match event {
+            KitchenEvent::Took { chef, .. }
+            | KitchenEvent::Emptied { chef, .. }
+            | KitchenEvent::Put { chef, .. } => (chef, 0.14),
+            KitchenEvent::Caught { chef, .. } | KitchenEvent::Swapped { pushed: chef, .. } => {
+                (chef, 0.24)
+            }
+            KitchenEvent::Sprung { victim, .. } => (victim, 0.45),
+            KitchenEvent::Threw { chef, .. } | KitchenEvent::Used { chef, .. } => (chef, -0.2),
+            KitchenEvent::Served { chef, .. } | KitchenEvent::Jumped { chef, .. } => (chef, -0.32),
+            _ => continue,
+        };
+        for (_, mut wobble) in figures.iter_mut().filter(|(figure, _)| figure.0 == jolted) {
+            *wobble = Wobble { force, age: 0.0 };
+        }
+    }
+}
+
 /// Chefs waddle as they walk, and breathe as they stand.
 fn pose(
     game: Res<Match>,
     time: Res<Time>,
-    mut figures: Query<(&Figure, &mut Art, &mut Sprite, &mut Transform)>,
+    options: Res<Options>,
+    mut figures: Query<(&Figure, &Wobble, &mut Art, &mut Sprite, &mut Transform)>,
 ) {
-    for (&Figure(id), mut art, mut sprite, mut transform) in &mut figures {
+    let liveliness = f32::from(!options.reduced_motion);
+    for (&Figure(id), wobble, mut art, mut sprite, mut transform) in &mut figures {
         let Some(chef @ &Chef { body, .. }) = game.frame().chef(id) else {
             continue;
         };
         art.set_if_neq(figure(chef));
         sprite.flip_x = body.facing.vector().x < 0;
 
-        let beat = |rate: f32| (time.elapsed_secs() * rate + f32::from(id.0)).sin();
+        let beat = |rate: f32| liveliness * (time.elapsed_secs() * rate + f32::from(id.0)).sin();
         let is_walking = body.velocity != IVec2::ZERO && !game.frame().clock.is_over();
         let (hop, tilt) = if is_walking {
             (6.0 * beat(STEP_RATE).abs(), 0.07 * beat(STEP_RATE))
         } else {
             (beat(2.5), 0.0)
         };
-        *transform = Transform::from_xyz(0.0, STANDING_HEIGHT + hop, 0.0)
-            .with_rotation(Quat::from_rotation_z(tilt));
+        let squash =
+            liveliness * wobble.force * (-8.0 * wobble.age).exp() * (22.0 * wobble.age).cos();
+        // Their feet stay on the floor.
+        *transform =
+            Transform::from_xyz(0.0, STANDING_HEIGHT + hop - squash * SIZE as f32 / 2.0, 0.0)
+                .with_rotation(Quat::from_rotation_z(tilt))
+                .with_scale(Vec3::new(1.0 + squash, 1.0 - squash, 1.0));
     }
 }
 

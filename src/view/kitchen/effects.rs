@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::{OnStage, Sighted, Stagecraft, cell_to_world, space::Layer, to_world};
 use crate::{
     content::Item,
-    session::Match,
+    session::{Match, Options},
     sim::kitchen::{Doneness, KitchenEvent},
     view::{Art, palette},
 };
@@ -17,7 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     let every = |milliseconds: u64| on_timer(Duration::from_millis(milliseconds));
     app.add_systems(
         Update,
-        (steam.run_if(every(330)), kick_up_dust.run_if(every(140)), mark_events, drift)
+        (
+            steam.run_if(every(330)),
+            kick_up_dust
+                .run_if(every(140).and_then(|options: Res<Options>| !options.reduced_motion)),
+            mark_events,
+            drift,
+        )
             .in_set(Stagecraft::Animate),
     );
 }

@@ -17,7 +17,7 @@ pub use space::{CELL_SIZE, Shown, cell_to_world, to_world, world_to_cell};
 
 use crate::{
     replay::Game,
-    session::{MatchStarted, Screen, Step, showing},
+    session::{MatchStarted, Screen, Step},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,9 +29,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Step::Show)
             .before(Stagecraft::Animate),
     )
-    .configure_sets(Update, Stagecraft::Animate.in_set(Step::Show).run_if(showing(Game::Kitchen)))
+    .configure_sets(Update, Stagecraft::Animate.in_set(Step::Show).run_if(shows_kitchen))
     .add_systems(Update, strike.in_set(Stagecraft::Strike))
     .add_systems(OnExit(Screen::Kitchen), strike)
+    .add_systems(OnExit(Screen::Title), strike)
     .add_systems(OnExit(Screen::Workshop(Some(Game::Kitchen))), strike)
     .add_systems(OnExit(Screen::Replay(Game::Kitchen)), strike)
     .add_plugins((
@@ -43,6 +44,11 @@ pub(super) fn plugin(app: &mut App) {
         things::plugin,
         effects::plugin,
     ));
+}
+
+/// A run condition. Behind the title, the kitchen has no interface.
+pub fn shows_kitchen(screen: Res<State<Screen>>) -> bool {
+    screen.game() == Some(Game::Kitchen) || **screen == Screen::Title
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

@@ -7,8 +7,9 @@ use bevy::{
 
 use super::{CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world};
 use crate::{
-    content::Layout,
-    sim::kitchen::{ChefId, Sight, Trajectory},
+    content::{Item, Layout},
+    session::Screen,
+    sim::kitchen::{ChefId, KitchenEvent, Sight, Trajectory},
     view::{DESIGN_SIZE, Proscenium, art::Textures},
 };
 
@@ -21,10 +22,12 @@ const SMALLEST_WHOLE_ZOOM: f32 = 0.62;
 /// By the number of panes.
 const ZOOMS: [f32; 8] = [0.75, 0.68, 0.62, 0.6, 0.57, 0.57, 0.57, 0.57];
 const GUTTER: f32 = 4.0;
+/// In world units.
+const TREMOR: f32 = 9.0;
 const FOLLOW_RATE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (arrange, aim).chain().in_set(Stagecraft::Animate));
+    app.add_systems(Update, (arrange, aim, shake).chain().in_set(Stagecraft::Animate));
 }
 
 /// A part of the window that shows the kitchen as some chefs see it.
@@ -36,6 +39,7 @@ pub struct Pane {
     /// In points.
     pub rect: Rect,
     centre: Vec2,
+    tremor: f32,
     /// Points to the world unit.
     pub zoom: f32,
 }
@@ -149,6 +153,10 @@ fn aim(
         pane.sight =
             if eyes.is_empty() { Sight::everything() } else { shown.frame().sight_of(eyes) };
         let (rect, zoom, subject) = match follows.and_then(|chef| interest(&shown, chef)) {
+            _ if **proscenium.screen == Screen::Title => {
+                let whole = Rect::from_corners(Vec2::ZERO, proscenium.size());
+                (whole, (whole.size() / map.size()).max_element().max(ZOOMS[0]), map.center())
+            }
             Some(subject) => (share(board, index, count), ZOOMS[count - 1], subject),
             None => (board, (board.size() / map.size()).min_element(), map.center()),
         };
@@ -183,6 +191,30 @@ fn aim(
         if let Projection::Orthographic(projection) = &mut *projection {
             projection.scale = 1.0 / (pane.zoom * scale);
         }
+    }
+}
+
+/// A blast rattles the panes that see it.
+fn shake(
+    time: Res<Time>,
+    proscenium: Proscenium,
+    mut events: MessageReader<KitchenEvent>,
+    mut panes: Query<(&mut Pane, &mut Transform)>,
+) {
+    let blasts = events.read().filter(|event| {
+        matches!(
+            event,
+            KitchenEvent::Sprung { item: Item::Mine | Item::Bomb, is_absorbed: false, .. }
+        )
+    });
+    let blasts: Vec<_> =
+        blasts.filter_map(|blast| blast.cell()).filter(|_| proscenium.options.shakes()).collect();
+    for (mut pane, mut transform) in &mut panes {
+        let is_hit = blasts.iter().any(|&cell| pane.sight.covers(cell));
+        pane.tremor =
+            if is_hit { TREMOR } else { (pane.tremor - 3.0 * TREMOR * time.delta_secs()).max(0.0) };
+        transform.translation +=
+            (Vec2::from_angle(53.0 * time.elapsed_secs()) * pane.tremor).extend(0.0);
     }
 }
 

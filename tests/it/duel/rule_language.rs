@@ -131,6 +131,7 @@ fn a_mistyped_condition_is_never_taken_for_description() {
         ",IF(hasTag,equal,A)",
         ";IF:chance:less:5",
         ":IF",
+        ":IF+:",
         ":IF chance,less,5",
         ":IF healthPercentage<50",
         ":IF[chance,less,5]",

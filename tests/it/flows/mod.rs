@@ -7,12 +7,16 @@ mod devices;
 mod duel;
 mod festival;
 mod items;
+mod lessons;
 mod live_edits;
 mod menus;
+mod options;
 mod panes;
 #[cfg(unix)]
 mod programs;
 mod replays;
 mod saving;
+mod soak;
+mod tour;
 mod whole_match;
 mod workshop;

@@ -11,8 +11,8 @@ use bevy::{
     input::{
         ButtonState,
         gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-            RawGamepadButtonChangedEvent, RawGamepadEvent,
+            GamepadConnection, GamepadConnectionEvent, GamepadRumbleRequest,
+            RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
@@ -30,10 +30,11 @@ use bevy_egui::{
 };
 use circenses::{
     app::Game,
-    content::DataFolder,
+    content::{DataFolder, Language, Sound},
     session::{Intent, Lobby, Match, Phase, Screen, Seating},
     sim::kitchen::{Chef, ChefId, Frame, KitchenEvent},
     ui::kit::Focus,
+    view::sound::Cue,
 };
 use tempfile::TempDir;
 
@@ -53,14 +54,39 @@ struct Seen {
     words: Vec<String>,
     /// Of each, with what is cut off left out.
     places: Vec<egui::Rect>,
+    /// Those that were shortened, or ran off the window.
+    cut: Vec<String>,
+    sounds: Vec<Sound>,
+    rumbles: usize,
 }
 
-fn note_events(mut events: MessageReader<KitchenEvent>, mut seen: ResMut<Seen>) {
-    seen.events.extend(events.read());
+fn note_events(
+    mut events: MessageReader<KitchenEvent>,
+    mut cues: MessageReader<Cue>,
+    mut rumbles: MessageReader<GamepadRumbleRequest>,
+    screen: Res<State<Screen>>,
+    mut seen: ResMut<Seen>,
+) {
+    seen.events.extend(events.read().filter(|_| **screen != Screen::Title));
+    seen.sounds.extend(cues.read().map(|cue| cue.sound));
+    seen.rumbles += rumbles.read().count();
 }
 
 fn note_words(output: Single<&EguiFullOutput>, mut seen: ResMut<Seen>) {
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
+    let cut = shapes.clone().filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) => {
+            let (place, window) = (
+                text.visual_bounding_rect(),
+                egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 790.0)),
+            );
+            (text.galley.elided
+                || (place.is_positive() && !window.expand(4.0).contains_rect(place)))
+            .then(|| text.galley.text().to_owned())
+        }
+        _ => None,
+    });
+    seen.cut = cut.collect();
     let words = shapes.filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) => Some((
             text.galley.text().to_owned(),
@@ -110,6 +136,7 @@ impl Headless {
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
         let mut game = Game::new(folder, data.path().join("user"));
         (game.lobby.seed, game.duel_lobby.seed) = (1, 1);
+        game.options.system_language = Language::English;
         arrange(&mut game);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };
@@ -152,8 +179,14 @@ impl Headless {
         for &pad in pads.iter().chain(&pads) {
             game.press(pad, &[GamepadButton::South]);
         }
-        assert_eq!(game.screen(), Screen::Kitchen);
+        game.wait_for_the_start();
         (game, pads)
+    }
+
+    /// Of a kitchen match that was begun in the lobby.
+    pub fn wait_for_the_start(&mut self) {
+        assert_eq!(self.screen(), Screen::Kitchen);
+        self.race_until("the countdown is over", |game| game.get::<Match>().countdown().is_none());
     }
 
     pub fn set_frame_rate(&mut self, frames_per_second: u32) {
@@ -165,6 +198,11 @@ impl Headless {
     pub fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.app.update();
+            // The game catches its own panics.
+            assert!(
+                self.app.should_exit().is_none_or(|exit| exit.is_success()),
+                "the game panicked"
+            );
         }
     }
 
@@ -330,6 +368,18 @@ impl Headless {
 
     pub fn events(&self) -> &[KitchenEvent] {
         &self.get::<Seen>().events
+    }
+
+    pub fn heard(&self) -> &[Sound] {
+        &self.get::<Seen>().sounds
+    }
+
+    pub fn rumbles(&self) -> usize {
+        self.get::<Seen>().rumbles
+    }
+
+    pub fn cut_words(&self) -> &[String] {
+        &self.get::<Seen>().cut
     }
 
     pub fn words(&self) -> &[String] {

@@ -109,6 +109,7 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
         (Sort::Tag, "NIGHT", "cards/places.ron"),
         (Sort::Card, "bar", "cards/characters.ron"),
         (Sort::Spell, "jab", "cards/characters.ron"),
+        (Sort::Alteration, "poison", "cards/actions.ron"),
         (Sort::Dish, "fries", FORUM),
     ] {
         let mut desk = Desk::new(Files::built_in());
@@ -119,7 +120,11 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
         assert_eq!((desk.index().find(sort, id), desk.index().entries().len()), (None, count - 1));
         assert!(uses::of(&desk, &entry).is_empty());
         let faults = Library::of(desk.files().clone(), &earlier).faults;
-        assert!(faults.iter().all(|fault| !fault.message.contains("unknown")), "{faults:?}");
+        assert!(
+            faults.iter().all(|fault| !fault.message.contains("unknown")
+                && !fault.message.contains("no `effects`")),
+            "{faults:?}"
+        );
     }
 }
 

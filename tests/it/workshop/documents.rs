@@ -233,3 +233,45 @@ fn a_broken_file_hides_no_fault_of_another_and_causes_none() {
         "{found:#?}"
     );
 }
+
+#[test]
+fn slips_of_punctuation_hide_nothing_and_an_unpaired_bracket_says_that_it_does() {
+    let slips = [
+        ("party: true", "party: tru"),
+        ("match_seconds: 180", "match_seconds = 0"),
+        ("restock_seconds: 3", "restock_seconds: 3,5"),
+        ("barbecue", "barbeque"),
+    ];
+    let found = faults(&[(
+        FORUM,
+        &slips.iter().fold(built_in(FORUM), |text, (from, to)| replaced(&text, from, to)),
+    )]);
+    let expected =
+        ["true or false", "colon", "found 0", "decimals take a point", "did you mean `barbecue`"];
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    assert!(found.iter().zip(expected).all(|(fault, part)| fault.contains(part)), "{found:#?}");
+    assert!(
+        faults(&[(FORUM, &edited(FORUM, "menu: [", "menu: "))])[0].contains("could not be checked")
+    );
+}
+
+#[test]
+fn an_edit_that_breaks_another_file_holds_back_nothing_but_itself() {
+    let recipes = edited(RECIPES, r#"["potato", "ketchup"]"#, r#"["potato", "ketchup", "milk"]"#);
+    let overlay = files(&[
+        (RECIPES, &recipes),
+        (TUNING, &edited(TUNING, "sight: 9", "sight: 4")),
+        ("maps/mine.ron", CORRIDOR),
+    ]);
+    let Library { content, faults, .. } = Library::of(overlay, &Content::built_in().into());
+    assert!(faults.iter().any(|fault| fault.file == FORUM && fault.message.contains("`milk`")));
+    let fries = content.cookbook.find("fries").unwrap();
+    assert_eq!(
+        (
+            content.cookbook.parts(fries).len(),
+            content.tuning.chefs.sight,
+            content.maps.contains_key("mine")
+        ),
+        (2, 4, true)
+    );
+}

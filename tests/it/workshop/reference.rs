@@ -146,6 +146,8 @@ fn reference() -> String {
     forms(&mut page, &content, "`maps/ID.ron`", &schema::MAP);
     forms(&mut page, &content, "Files of cards", &schema::CARD_FILE);
     forms(&mut page, &content, "`cards/decks/ID.ron`", &schema::DECK);
+    forms(&mut page, &content, "`assets/sounds.ron`", &schema::SOUNDS);
+    forms(&mut page, &content, "`assets/lessons.ron`", &schema::LESSONS);
     page.push_str("\n# Files of numbers\n\nSections that have the same fields, such as the three levels of bot, list them once.\n");
     for file in [
         paths::KITCHEN,

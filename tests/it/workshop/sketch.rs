@@ -60,11 +60,16 @@ fn a_resized_map_keeps_its_walls_and_shrinks_back_to_what_it_was() {
     for is_mirrored in [false, true] {
         let mut desk = after(|sketch| sketch.resize(IVec2::new(500, 14), is_mirrored));
         let mut sketch = Sketch::of(&desk, "forum").unwrap();
-        assert_eq!(sketch.size(), IVec2::new(128, 14));
+        let width = 128 - i32::from(is_mirrored);
+        assert_eq!(sketch.size(), IVec2::new(width, 14));
+        assert_eq!(
+            sketch.at(Cell::new(if is_mirrored { 63 } else { 9 }, 0)),
+            Some(Brush::Tile(Tile::ServingPoint))
+        );
         assert!(
             sketch
                 .cells()
-                .filter(|cell| cell.x % 127 == 0)
+                .filter(|cell| cell.x % (width - 1) == 0)
                 .all(|cell| sketch.at(cell) == Some(Brush::Tile(Tile::Wall)))
         );
         Content::load(desk.files().clone()).unwrap();

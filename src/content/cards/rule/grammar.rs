@@ -133,10 +133,10 @@ fn description(input: &mut Input, plain: &[char]) -> Parsed<Range<usize>> {
     repeat(0.., preceded(not(condition_opening), any)).map(|()| ()).parse_next(input)?;
 
     let text = &plain[start..input.current_token_start()];
-    if let Some((stray, message)) = strays::find(text) {
+    let end = text.iter().rposition(|c| !matches!(c, ' ' | ':')).map_or(0, |last| last + 1);
+    if let Some((stray, message)) = strays::find(text).or_else(|| strays::find(&text[..end])) {
         return Err(RuleError::new(start + stray.start..start + stray.end, message));
     }
-    let end = text.iter().rposition(|c| !matches!(c, ' ' | ':')).map_or(0, |last| last + 1);
     Ok(start + text[..end].iter().take_while(|&&c| c == ' ').count()..start + end)
 }
 

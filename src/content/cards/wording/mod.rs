@@ -5,7 +5,7 @@ mod spells;
 
 use super::{
     AlterationId, Card, CardId, CardSet, Deed, Flaw, Form, Kind, Lifetime, Setting, Settings,
-    SpellId, TagId, Value,
+    SpellId, TagId, Value, rule::Rule,
 };
 use crate::content::{Keyword, Text, text::capitalised};
 
@@ -63,6 +63,21 @@ impl Wording<'_> {
 
     fn tag_called(&self, name: &str) -> String {
         format!("#{}", self.translated("tag", &name.to_lowercase(), name))
+    }
+
+    /// A rule's own description.
+    pub fn motto(&self, rule: &Rule) -> String {
+        let id = Self::motto_id(rule);
+        if self.text.contains(&id) { self.text.get(&id) } else { rule.description.clone() }
+    }
+
+    /// Of the message that translates it.
+    pub fn motto_id(rule: &Rule) -> String {
+        let words = rule
+            .description
+            .split(|sign: char| !sign.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
+        format!("motto-{}", words.collect::<Vec<_>>().join("_").to_lowercase())
     }
 
     /// The name of a ready-made deck.

@@ -20,7 +20,7 @@ use crate::{
     content::{Keyword, cards::Wording},
     input::{Button, Device, Hand},
     session::{
-        Intent, Seating, TurnPhase,
+        Intent, Screen, Seating, TurnPhase,
         duel::{Table, TableIntent},
         replays::Playbill,
     },
@@ -57,7 +57,7 @@ struct Scene<'a> {
     /// Whose buttons the prompts show.
     device: Option<Device>,
     seating: &'a Seating,
-    is_trial: bool,
+    way_back: Option<Screen>,
 }
 
 impl Scene<'_> {
@@ -148,7 +148,7 @@ fn draw(
         }),
         device: focus.device,
         seating: playbill.seating(),
-        is_trial: playbill.is_trial(),
+        way_back: playbill.way_back(),
     };
 
     if let Some(screening) = &playbill.screening {

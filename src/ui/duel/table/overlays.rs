@@ -11,7 +11,7 @@ use crate::{
     },
     sim::cards::{Player, Verdict},
     ui::{
-        afterwards::{self, Sequel, TO_WORKSHOP},
+        afterwards::{self, Sequel},
         duel::badges,
         kit::{Focus, Menu, Type},
         pause,
@@ -82,10 +82,10 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
     let (restart, title) = (("pause-restart", Screen::Duel), ("to-title", Screen::Title));
-    let others = match scene.table.team_play {
-        Some(_) => vec![title],
-        None if scene.is_trial => vec![restart, TO_WORKSHOP],
-        None => vec![restart, ("to-lobby", Screen::DuelLobby), title],
+    let others = match (&scene.table.team_play, scene.way_back) {
+        (Some(_), _) => vec![title],
+        (_, Some(back)) => vec![restart, afterwards::way_back(back)],
+        _ => vec![restart, ("to-lobby", Screen::DuelLobby), title],
     };
     let others = others.into_iter().map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
     let entries: Vec<_> = [(pause::resume_label(canvas, scene.seating), resume)]
@@ -140,12 +140,10 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     if table.hush > 0.0 {
         return Menu::new(canvas, focus, TableIntent::Hurry).finish();
     }
-    if table.team_play.is_some() || scene.is_trial {
-        return afterwards::menu(
-            canvas,
-            focus,
-            if scene.is_trial { Sequel::Workshop } else { Sequel::Festival },
-        );
+    if let Some(sequel) =
+        table.team_play.as_ref().map(|_| Sequel::Festival).or(scene.way_back.map(Sequel::Back))
+    {
+        return afterwards::menu(canvas, focus, sequel);
     }
     let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
     let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);

@@ -3,10 +3,7 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::{
-        cards::{CardId, Kind, Wording},
-        document::Address,
-    },
+    content::cards::{CardId, Kind, Wording},
     session::workshop::{Entry, Request, Sort, uses},
     ui::{
         duel::{Face, Row, details},
@@ -34,8 +31,7 @@ impl Preview {
         let (users, carrier) = self.uses.get((bench.desk.revision(), Selection::of(entry)), || {
             (entry::users(bench, entry), carrier(bench, entry))
         });
-        let is_sound =
-            bench.workshop.proof.within(&Address::of(&entry.address.file)).next().is_none();
+        let is_sound = bench.workshop.proof.is_in_play(&entry.address.file);
         let card = carrier.as_ref().and_then(|id| set.known_card(id));
         if let Some(card) = card {
             let (room, _) = ui.allocate_exact_size(

@@ -13,7 +13,7 @@ use crate::{
         paths,
         schema::{self, Field, Shape},
     },
-    session::workshop::Venue,
+    session::Venue,
     ui::workshop::{
         Bench,
         widgets::{faults, menu, note},
@@ -134,8 +134,7 @@ impl Bench<'_> {
                 let typed = DragValue::new(&mut new)
                     .range(least..=most)
                     .clamp_existing_to_range(false)
-                    .speed(0.0)
-                    .update_while_editing(false);
+                    .speed(0.0);
                 ui.add(
                     typed
                         .suffix(unit)

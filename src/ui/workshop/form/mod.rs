@@ -7,7 +7,10 @@ mod values;
 
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
-use super::{Bench, widgets::faults};
+use super::{
+    Bench,
+    widgets::{faults, menu},
+};
 use crate::{
     content::{
         document::{Address, Change, Part},
@@ -46,6 +49,7 @@ impl Bench<'_> {
             shown().filter(|field| part.find(field.names).is_none()),
             address,
         );
+        self.strays(ui, record, address, part);
         let has_no_field =
             |finding: &&Finding| !present.iter().any(|(_, at, _)| at.holds(&finding.address));
         faults(
@@ -63,6 +67,7 @@ impl Bench<'_> {
             {
                 self.field(ui, record, field, &address.field(name), value);
             }
+            self.strays(ui, record, address, part);
             self.field_adder(
                 ui,
                 record,
@@ -103,6 +108,26 @@ impl Bench<'_> {
                 self.value(ui, field.shape, address, part);
             }
         });
+    }
+
+    /// Fields that the record does not have, which can be given the name of one that it lacks, or taken out.
+    fn strays(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
+        let is_known = |name: &String| {
+            name == "format"
+                || record.fields.iter().any(|field| field.names.contains(&name.as_str()))
+        };
+        for name in part.children().filter_map(Part::key).filter(|name| !is_known(name)) {
+            let lacking = record.fields.iter().filter(|field| part.find(field.names).is_none());
+            self.removable(ui, &address.field(&name), true, |ui| {
+                if let Some(meant) = menu(
+                    ui,
+                    &name,
+                    lacking.map(|field| (field.names[0], field.names[0].to_owned())),
+                ) {
+                    self.change(&address.field(&name), Change::Rekey(meant.to_owned()));
+                }
+            });
+        }
     }
 
     /// `contents`, with a cross at the right that takes that value out.

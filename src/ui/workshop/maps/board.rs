@@ -88,6 +88,9 @@ fn use_tool(
     } else {
         is_used(PointerButton::Primary).then_some(tools.brush)
     };
+    // A stall that has gone from the legend would come back as some other.
+    let brush = brush
+        .filter(|brush| !matches!(brush, Brush::Stall(sign) if !sketch.pools.contains_key(sign)));
     let from = std::mem::replace(&mut tools.stroke, pointed.filter(|_| brush.is_some()));
     let Some((to, brush)) = pointed.zip(brush).filter(|&(to, _)| from != Some(to)) else { return };
 

@@ -62,7 +62,12 @@ impl Default for Tools {
 
 impl Page {
     pub fn select(&mut self, id: &str) {
-        (self.map, self.tools.zoom) = (Some(id.to_owned()), 1.0);
+        self.map = Some(id.to_owned());
+        self.tools = Tools {
+            is_mirrored: self.tools.is_mirrored,
+            overlay: self.tools.overlay,
+            ..Tools::default()
+        };
     }
 
     pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
@@ -83,8 +88,9 @@ impl Page {
                     bench.open(Dialog::naming(Naming::Map(original)));
                 }
             }
+            bench.delete_file_button(ui, &file.file);
         });
-        if bench.main_button(ui, bench.workshop.proof.within(&file).next().is_none(), "maps-play") {
+        if bench.main_button(ui, bench.workshop.proof.is_in_play(&file.file), "maps-play") {
             bench.ask(Request::PlayMap(id.clone()));
         }
         ui.separator();

@@ -15,7 +15,10 @@ use super::{
 use crate::{
     content::{Keyword, cards::Kind, document::Address, paths, schema},
     replay::Game,
-    session::workshop::{Entry, Request, Sort, Venue},
+    session::{
+        Venue,
+        workshop::{Entry, Request, Sort},
+    },
 };
 use graph::Graph;
 
@@ -92,7 +95,7 @@ impl Page {
 
     fn draw_orders(&mut self, ui: &mut Ui, bench: &Bench, dish: &Entry) {
         ui.separator();
-        let is_sound = bench.workshop.proof.within(&Address::of(paths::RECIPES)).next().is_none();
+        let is_sound = bench.workshop.proof.is_in_play(paths::RECIPES);
         if bench.main_button(ui, is_sound, "recipes-cook") {
             bench.ask(Request::Rehearse(Venue::TestKitchen(dish.id.clone())));
             self.is_watching = true;

@@ -1,15 +1,19 @@
-//! The bots' match that runs beside the Workshop, and follows every edit.
+//! The bots' match that runs behind the title and beside the Workshop, and follows every edit.
+
+mod test_kitchen;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Opening, test_kitchen};
 use crate::{
     bots::BotLevel,
     content::{Content, Talent},
     replay::Game,
-    session::{ContentReloaded, Contest, LiveContent, Match, MatchStarted, Screen, Step},
+    session::{
+        ContentReloaded, Contest, LiveContent, Match, MatchStarted, Options, Screen, Step,
+        workshop::Opening,
+    },
     sim::kitchen::{ChefCommands, ChefId, KitchenEvent, Rules, Setup, Staging},
 };
 
@@ -18,20 +22,16 @@ const WATCHING: Screen = Screen::Workshop(Some(Game::Kitchen));
 const LEVELS: [BotLevel; 4] = [BotLevel::Hard, BotLevel::Normal, BotLevel::Easy, BotLevel::Hard];
 
 pub(super) fn plugin(app: &mut App) {
+    let rehearsal = Rehearsal::new(&app.world().resource::<LiveContent>().content);
     let keep_up = (
         adopt_content.run_if(on_message::<ContentReloaded>),
-        show.run_if(in_state(WATCHING).and_then(is_unseen)),
+        show.run_if(is_watched.and_then(is_unseen)),
     );
-    app.add_systems(OnEnter(WATCHING), show.after(Opening))
-        .add_systems(FixedUpdate, tick.run_if(in_state(WATCHING)))
-        .add_systems(
-            Update,
-            keep_up
-                .chain()
-                .after(Step::Apply)
-                .before(Step::Show)
-                .run_if(resource_exists::<Rehearsal>),
-        );
+    app.insert_resource(rehearsal)
+        .add_systems(OnEnter(Screen::Title), (start_afresh, show).chain())
+        .add_systems(OnEnter(WATCHING), show.after(Opening))
+        .add_systems(FixedUpdate, tick.run_if(is_watched))
+        .add_systems(Update, keep_up.chain().after(Step::Apply).before(Step::Show));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub(super) fn new(content: &Arc<Content>) -> Self {
+    fn new(content: &Arc<Content>) -> Self {
         Self::at(Venue::Map(content.tuning.default_map.clone()), 1, content)
     }
 
@@ -110,8 +110,16 @@ impl Rehearsal {
     }
 }
 
-fn is_unseen(rehearsal: Option<Res<Rehearsal>>) -> bool {
-    rehearsal.is_some_and(|rehearsal| rehearsal.is_unseen)
+fn is_watched(screen: Res<State<Screen>>) -> bool {
+    [Screen::Title, WATCHING].contains(screen.get())
+}
+
+fn is_unseen(rehearsal: Res<Rehearsal>) -> bool {
+    rehearsal.is_unseen
+}
+
+fn start_afresh(live: Res<LiveContent>, mut rehearsal: ResMut<Rehearsal>) {
+    *rehearsal = Rehearsal::new(&live.content);
 }
 
 fn show(
@@ -131,13 +139,14 @@ fn adopt_content(
     game: Option<ResMut<Match>>,
 ) {
     rehearsal.adopt(&live.content);
-    if let Some(mut game) = game.filter(|_| **screen == WATCHING) {
+    if let Some(mut game) = game.filter(|_| is_watched(screen)) {
         *game = Match::of(&rehearsal.contest);
     }
 }
 
 fn tick(
     live: Res<LiveContent>,
+    (screen, options): (Res<State<Screen>>, Res<Options>),
     mut rehearsal: ResMut<Rehearsal>,
     mut game: ResMut<Match>,
     mut events: MessageWriter<KitchenEvent>,
@@ -150,7 +159,8 @@ fn tick(
     if !rehearsal.is_unseen
         && Arc::ptr_eq(&game.rules().content, &rehearsal.contest.rules().content)
     {
-        for _ in 0..rehearsal.speed {
+        let is_still = **screen == Screen::Title && options.reduced_motion;
+        for _ in 0..if is_still { 0 } else { rehearsal.speed } {
             events.write_batch(rehearsal.contest.step(ChefCommands::default()));
         }
         game.follow(&rehearsal.contest);

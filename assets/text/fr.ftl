@@ -1,0 +1,2248 @@
+### Everything that players read, in French. It is model-translated from en.ftl.
+
+game-title = Du pain & des jeux
+game-tagline = Quatre équipes, un empereur et jamais assez de fourneaux
+
+## Shared words
+
+back = Retour
+to-lobby = Changer les réglages
+to-title = Retour à l’accueil
+to-workshop = Retour à l’Atelier
+prompt-choose = Choisir
+prompt-join = Rejoindre
+prompt-leave = Partir
+player = Joueur { $number }
+player-short = J{ $number }
+player-alone = VOUS
+seconds = { $count } s
+points-exactly = { $points }
+points-at-least = { $points }+
+points-between = { $points } à { $most }+
+hot-pot-needs = +{ $count } de
+place =
+    { $place ->
+        [1] 1er
+        [2] 2e
+        [3] 3e
+       *[other] { $place }e
+    }
+content-faults =
+    { $count ->
+        [one] Un fichier contient une erreur. Sa dernière version valide reste en jeu.
+       *[other] Les fichiers contiennent { $count } erreurs, que « circenses check » énumère. Les dernières versions valides restent en jeu.
+    }
+
+## Title
+
+title-kitchen = Cuisine
+title-duel = Duel de cartes
+title-arena = Arène
+title-festival = Festival
+title-replays = Replays
+title-workshop = Atelier
+title-quit = Quitter
+
+## Lobby
+
+lobby-heading = Qui cuisine ?
+lobby-go =
+    { $people ->
+        [0] Rejoindre
+        [1] Jouer
+       *[other] Prêts ({ $ready } sur { $people })
+    }
+lobby-length = { $length } au chrono
+lobby-teams =
+    { $count ->
+        [one] Une équipe
+       *[other] { $count } équipes
+    }
+lobby-house-rules-on = Règles maison : oui
+lobby-house-rules-off = Règles maison : non
+lobby-house-rules-help = Les règles maison sont plus douces : les marmites brûlent moins vite, le fourneau que vous garnissez est à vous, on n’est pas sonné en boucle et il y a peu de commandes à la fois.
+lobby-preset-balanced = Talents : équilibrés
+lobby-preset-contest = Talents : concours
+lobby-preset-help = Équilibrés, tous les talents valent le coup. Avec les valeurs du concours, le Coureur gagne le plus souvent.
+lobby-program-help = Confiez les bots de cette équipe à un programme de votre cru.
+program-heading = Un programme pour { $team }
+program-help = Écrivez un bot dans n’importe quel langage, comme l’explique le guide des bots. Le jeu le lance, lui dit ce que voient ses chefs et fait ce qu’il répond. Tapez la commande qui le lance.
+program-example = python3 bots/example.py
+program-warning = Il s’exécute avec vos droits, dans un shell, à chaque partie. Ne lancez que des programmes de confiance.
+program-seat = Le faire jouer
+program-dismiss = Aucun
+program-failed = Le programme de { $team } a été arrêté : { $cause }
+seat-nobody = Personne
+seat-idle = Bot oisif
+seat-random = Bot aléatoire
+seat-easy = Bot facile
+seat-normal = Bot normal
+seat-hard = Bot expert
+seat-program = Votre programme
+seat-sit = S’asseoir
+seat-ready = Prêt
+seat-not-ready = Pas prêt
+device-left = Clavier, gauche
+device-right = Clavier, droite
+device-pad = Manette
+
+## Kitchen
+
+call-start = Cuisinez !
+call-end = Terminé !
+clock = CHRONO
+clock-ending = ON FERME
+orders-more = +{ $count }
+controls-move = Bouger
+controls-grab = Prendre/poser
+controls-cook = Cuire/lancer
+controls-item = Objet
+controls-pause = Recettes
+offer-serve = Servir
+offer-take-pot = Sortir du feu
+offer-put = Poser
+offer-bin = Jeter
+offer-take = Prendre
+offer-swap = Échanger
+offer-tip-out = Maintenir : vider
+offer-throw = Lancer
+offer-light = Cuire
+offer-use = Utiliser
+offer-season = Servir épicé
+offer-hot-pot = Faire une fondue
+offer-hide = Cacher ici
+offer-open-gate = Ouvrir le portail
+offer-drop = Lâcher
+offer-jump = Sauter
+offer-cancel = Annuler
+refusal-held = Fourneau adverse
+refusal-banned = Laissez aérer un peu
+refusal-not-ordered = Personne n’en veut
+refusal-protected = Marmite adverse
+refusal-restocking = Réassort…
+pot-ready = Prêt
+pot-hurry = Vite !
+pot-burnt = Brûlé
+
+## Pause
+
+pause-heading = Pause
+pause-resume = Reprendre
+pause-bot-plays = Passer la main à un bot
+pause-book = Recettes et objets
+pause-restart = Recommencer
+pause-vacancy = Le joueur { $number } n’a pas de manette. Appuyez sur un bouton d’une manette libre pour prendre sa place.
+book-heading = Recettes
+book-items = Objets
+book-items-help = Appuyez sur le bouton d’objet pour l’utiliser, ou maintenez-le pour viser et lancer. Entre parenthèses, la valeur du Technicien. Mines, pièges et bombes sont invisibles, ne servent qu’une fois et épargnent l’équipe qui les a cachés.
+book-page = Page { $page } sur { $pages }
+book-intermediate = Une étape vers un plat
+book-help = Posez les ingrédients sur un fourneau, allumez, et sortez la marmite avant qu’elle brûle. Ce qui suit une flèche se cuit d’abord, avec ce qui la précède. Servez le plat à l’empereur tant que son bon pend au fil.
+
+## Results
+
+results-winner = { $team } gagne !
+results-tie = Ex æquo !
+results-rematch = Revanche
+results-served =
+    { $count ->
+        [0] Aucun plat servi
+        [one] Un plat servi
+       *[other] { $count } plats servis
+    }
+results-chart = Les points au fil de la partie
+results-no-awards = L’empereur n’a rien vu qui vaille une médaille.
+results-bot = Un bot de { $team }
+award-throw = Le discobole
+award-throw-detail = { $who } : un lancer de { $count } cases, dans le mille
+award-burnt = La lyre de Néron
+award-burnt-detail =
+    { $who } : { $count ->
+        [one] une marmite brûlée
+       *[other] { $count } marmites brûlées
+    }
+award-served = Le chouchou de César
+award-served-detail =
+    { $who } : { $count ->
+        [one] un plat servi
+       *[other] { $count } plats servis
+    }
+award-stolen = Doigts crochus
+award-stolen-detail =
+    { $who } : { $count ->
+        [one] une marmite chipée à un rival
+       *[other] { $count } marmites chipées aux rivaux
+    }
+award-trapped = Tu quoque ?
+award-trapped-detail =
+    { $who } : { $count ->
+        [one] un rival piégé
+       *[other] { $count } rivaux piégés
+    }
+award-dark = L’empoisonneur
+award-dark-detail =
+    { $who } : { $count ->
+        [one] un plat infâme
+       *[other] { $count } plats infâmes
+    }
+award-lit = La vestale de service
+award-lit-detail =
+    { $who } : { $count ->
+        [one] un feu allumé
+       *[other] { $count } feux allumés
+    }
+
+## Items
+
+item-tiger_shoes = Bottes de tigre
+item-tiger_shoes-help = Tant que vous les tenez, vous gagnez { $plain } ({ $technician }) cases par seconde.
+item-speed_buff = Élixir véloce
+item-speed_buff-help = Gagnez { $amount } cases par seconde, pendant { $plain } ({ $technician }) secondes.
+item-strength_buff = Élixir de force
+item-strength_buff-help = Lancez { $amount } cases plus loin, pendant { $plain } ({ $technician }) secondes.
+item-telescope = Longue-vue
+item-telescope-help = Tant que vous la tenez, vous voyez { $plain } ({ $technician }) cases plus loin.
+item-condiment = Condiment
+item-condiment-help = Servi avec un plat, il rapporte { $amount } % de plus. Sur un fourneau, il fait une fondue.
+item-fertilizer = Engrais
+item-fertilizer-help = Utilisez-le sur un étal : il se regarnira désormais { $amount } fois plus vite.
+item-breastplate = Plastron
+item-breastplate-help = Tant que vous le tenez, il encaisse une mine ou un piège. Il ne peut rien contre une bombe.
+item-space_gate = Portail
+item-space_gate-help = Guidez le repère et sautez jusqu’à { $plain } ({ $technician }) cases, à travers tout.
+item-glue = Colle
+item-glue-help = Ralentit tout le monde sur { $plain } ({ $technician }) cases de large, pendant { $amount } secondes.
+item-mine = Mine
+item-mine-help = Cachez-la au sol. Le rival qui la trouve coûte { $plain } ({ $technician }) points à son équipe.
+item-trap = Piège
+item-trap-help = Cachez-le au sol. Le rival qui le trouve est sonné { $plain } ({ $technician }) secondes.
+item-bomb = Bombe
+item-bomb-help = Cachez-la au sol. Un rival lâche tout et reste sonné { $plain } ({ $technician }) secondes.
+
+## Talents
+
+talent-none = Sans talent
+talent-none-help = Sans talent : un honnête marmiton, rien dans les manches.
+talent-runner = Coureur
+talent-runner-help = Coureur : court { $amount } % plus vite.
+talent-strongman = Costaud
+talent-strongman-help = Costaud : lance { $amount } cases plus loin.
+talent-lucky = Veinard
+talent-lucky-help = Veinard : reçoit un objet toutes les { $amount } secondes.
+talent-cook = Cuistot
+talent-cook-help = Cuistot : un Condiment ajoute { $amount } % à un plat, et une fondue admet { $kinds } ingrédients différents.
+talent-technician = Technicien
+talent-technician-help = Technicien : la plupart des objets gagnent en force, en durée ou en portée.
+
+## Teams
+
+team-neptune = Neptune
+team-vulcan = Vulcain
+team-sol = Sol
+team-minerva = Minerve
+
+## Maps
+
+map-classic = Classique
+map-classic-blurb = Le vrai concours : un marché immense, toutes les recettes et dix minutes.
+map-forum = Le Forum
+map-forum-blurb = Vos fourneaux sont tout près. Pas les étals. Lancez les courses.
+map-aqueduct = L’Aqueduc
+map-aqueduct-blurb = Deux longs comptoirs. L’un lance par-dessus, l’autre cuisine.
+map-baths = Les Thermes
+map-baths-blurb = Les fourneaux se cachent derrière des murs. Lancez de biais, par la bande.
+map-island = L’Île
+map-island-blurb = Six fourneaux pour quatre équipes. Premier à garnir, premier servi.
+map-banquet = Le Banquet
+map-banquet-blurb = Des condiments partout. Oserez-vous attendre la fondue une minute entière ?
+
+## Foods
+
+food-dark_dish = Plat infâme
+food-burnt_dish = Plat brûlé
+food-hot_pot = Fondue
+food-wheat = Blé
+food-rice = Riz
+food-tomato = Tomate
+food-egg = Œuf
+food-beef = Bœuf
+food-pork = Porc
+food-potato = Patate
+food-lettuce = Laitue
+food-milk = Lait
+food-apple = Pomme
+food-banana = Banane
+food-dark_plum = Prune noire
+food-hawthorn = Cenelle
+food-strawberry = Fraise
+food-chicken = Poulet
+food-wood_ear = Champi noir
+food-enoki = Enoki
+food-cabbage = Chou
+food-flour = Farine
+food-noodles = Nouilles
+food-bread = Pain
+food-ketchup = Ketchup
+food-cooked_rice = Riz cuit
+food-cream = Crème
+food-tomato_and_egg = Œufs à la tomate
+food-tomato_egg_noodles = Nouilles œuf-tomate
+food-beef_noodles = Nouilles au bœuf
+food-pork_on_rice = Riz au porc
+food-braised_chicken_rice = Riz au poulet braisé
+food-barbecue = Grillades
+food-fries = Frites
+food-plum_juice = Jus de prune
+food-hamburger = Hamburger
+food-strawberry_sundae = Glace à la fraise
+food-popcorn_chicken = Poulet pop-corn
+food-wood_ear_and_egg = Œufs aux champis
+food-cake = Gâteau
+food-candied_haws = Cenelles au sucre
+food-fruit_salad = Salade de fruits
+
+## Cards in words
+
+sentence = { $phrase }.
+list-sentences = { $first } { $second }
+list-and = { $first } et { $second }
+list-or = { $first } ou { $second }
+amount-flat = { $number }
+amount-percent = { $number } %
+amount-per-x = { $amount }×X
+turns =
+    { $turns ->
+        [one] { $turns } tour
+       *[other] { $turns } tours
+    }
+lasts-turns = Dure { turns }.
+lasts-for-good = Permanent.
+setting-change =
+    { $side ->
+        [own] Pour vous : { $setting } { $change }.
+        [rival] Pour votre rival : { $setting } { $change }.
+       *[both] { $setting } { $change }.
+    }
+setting-change-base-share =
+    { $side ->
+        [own] Part des dégâts subie par votre base : { $change } %.
+        [rival] Part des dégâts subie par la base adverse : { $change } %.
+       *[both] Part des dégâts subie par les bases : { $change } %.
+    }
+kind-character = Personnage
+kind-action = Action
+kind-object = Objet
+kind-event = Événement
+kind-place = Lieu
+rarity-common = Commune
+rarity-rare = Rare
+rarity-epic = Épique
+rarity-divine = Divine
+
+## Rules
+
+rule-for = { $whom } : { $phrase }
+rule-if = { $phrase } { $condition }
+rule-synergy = { $phrase } par autre { $tags }
+some-alteration = l’altération nommée à côté de la règle
+some-tag = personnage ayant le tag du porteur
+whom-allies = alliés
+whom-rivals = ennemis
+whom-facing-rival = ennemi d’en face
+whom-everyone = tout le monde
+whom-rival-player = votre rival
+whom-both-players = les deux joueurs
+lever-damage-dealt = dégâts infligés { $change }
+lever-damage-taken = dégâts subis { $change }
+lever-damage-to = dégâts { $change } contre { $whom }
+lever-health = PV { $change } par tour
+lever-max-health = PV max { $change }
+lever-charisma =
+    { $form ->
+        [percent] { $change } de charisme gagné
+       *[flat] { $change } de charisme par tour
+    }
+lever-charisma-cost = coûts d’invocation { $change }
+lever-charisma-cap = charisme max { $change }
+lever-motivation = { $change } de motivation par tour
+lever-motivation-cost = coûts en motivation { $change }
+lever-alteration =
+    { $turns ->
+        [0] { $alteration } à chaque tour
+       *[other] { $alteration } ({ turns }) à chaque tour
+    }
+lever-disable-attack = attaque impossible
+if-chance = ({ $odds } % de chances)
+compared =
+    { $comparison ->
+        [notEqual] plus ou moins que { $value }
+        [greater] plus de { $value }
+        [less] moins de { $value }
+        [greaterOrEqual] au moins { $value }
+        [lessOrEqual] au plus { $value }
+       *[equal] exactement { $value }
+    }
+if-healthPercentage = s’il reste { compared } % des PV
+if-charismeAmount = si vous avez { compared } en charisme
+if-motivationAmount = si vous avez { compared } en motivation
+if-hasTag =
+    { $comparison ->
+        [notEqual] sauf si { $value }
+       *[equal] si { $value }
+    }
+if-hasAlteration =
+    { $comparison ->
+        [notEqual] sans { $value }
+       *[equal] avec { $value }
+    }
+if-activeLieu =
+    { $comparison ->
+        [notEqual] sauf si le lieu est { $value }
+       *[equal] si le lieu est { $value }
+    }
+lever-damage-dealt-meaning = modifie tous les dégâts qu’infligent les cibles
+lever-damage-taken-meaning = modifie tous les dégâts que subissent les cibles
+lever-damage-to-meaning = modifie les dégâts que le porteur inflige aux cibles
+lever-health-meaning = modifie les PV des cibles quand leur tour commence ; un pourcentage porte sur leur maximum
+lever-max-health-meaning = modifie les PV max des cibles tant qu’elle agit, et un bonus soigne une fois
+lever-charisma-meaning = modifie le charisme gagné : un pourcentage sur chaque gain, une valeur fixe une fois par tour
+lever-charisma-cost-meaning = modifie le coût en charisme des personnages et des objets
+lever-charisma-cap-meaning = modifie le maximum de charisme que l’on peut garder
+lever-motivation-meaning = modifie la motivation reçue en début de tour
+lever-motivation-cost-meaning = modifie le coût en motivation des sorts et des cartes
+lever-alteration-meaning = applique une altération quand le tour du porteur commence ; la valeur est sa durée en tours, ou 0 pour sa durée normale
+lever-disable-attack-meaning = empêche les cibles de lancer des sorts qui blessent un ennemi
+target-self-meaning =
+    { $about ->
+        [players] le joueur du porteur
+       *[characters] le porteur lui-même
+    }
+target-opponent-meaning =
+    { $about ->
+        [players] le joueur adverse
+       *[characters] l’ennemi en face du porteur, sinon le plus proche
+    }
+target-tagged-meaning = chaque personnage { $tag }, dans les deux camps
+target-all-meaning =
+    { $about ->
+        [players] les deux joueurs
+       *[characters] chaque personnage, dans les deux camps
+    }
+target-ownTeam-meaning =
+    { $about ->
+        [players] le joueur du porteur
+       *[characters] chaque personnage du camp du porteur
+    }
+target-opponentTeam-meaning =
+    { $about ->
+        [players] le joueur adverse
+       *[characters] chaque personnage du camp adverse
+    }
+
+## Spells
+
+aim-random =
+    { $team ->
+        [rivals] un ennemi au hasard
+        [allies] un allié au hasard
+       *[both] quelqu’un au hasard
+    }
+aim-chosen =
+    { $team ->
+        [rivals] une cible
+        [allies] un allié
+       *[both] quelqu’un au choix
+    }
+aim-weakest =
+    { $team ->
+        [rivals] l’ennemi le plus faible
+        [allies] l’allié le plus faible
+       *[both] la cible la plus faible
+    }
+aim-all =
+    { $team ->
+        [rivals] chaque ennemi
+        [allies] chaque allié
+       *[both] tout le monde
+    }
+aim-self = son lanceur
+aim-attacker = l’attaquant
+aim-own-base = votre base
+aim-tagged = { $whom } { $tag }
+deed-damage =
+    { $whom ->
+        [none] inflige { $what } dégâts
+       *[other] inflige { $what } à { $whom }
+    }
+deed-heal =
+    { $whom ->
+        [none] soigne de { $what }
+       *[other] soigne { $whom } de { $what }
+    }
+deed-draw = piochez { $what }
+deed-gain-motivation = gagnez { $what } de motivation
+deed-gain-charisma = gagnez { $what } de charisme
+deed-drain-motivation = draine { $what } de motivation
+deed-drain-charisma = draine { $what } de charisme
+deed-add-tag =
+    { $whom ->
+        [none] ajoute { $what }
+       *[other] donne { $what } à { $whom }
+    }
+deed-apply =
+    { $whom ->
+        [none] ajoute { $what }
+       *[other] { $what } sur { $whom }
+    }
+deed-multiply = dégâts { $what }
+deed-disarm =
+    { $whom ->
+        [none] désarme pour { $what }
+       *[other] désarme { $whom } pour { $what }
+    }
+deed-change-place = changez de lieu
+deed-go-to = le lieu devient { $what }
+choice = { $phrase } ({ $odds } %)
+range-from = Portée { $nearest }+
+range-up-to = Portée max { $furthest }
+range-between = Portée { $nearest } à { $furthest }
+once-a-turn = 1 fois par tour
+when-summoned =
+    { $holder ->
+        [character] à son invocation, { $phrase }
+       *[other] quand un allié est invoqué, { $phrase }
+    }
+when-hit =
+    { $holder ->
+        [character] à chaque coup reçu, { $phrase }
+       *[other] quand un allié est touché, { $phrase }
+    }
+when-died =
+    { $holder ->
+        [character] à sa mort, { $phrase }
+       *[other] quand un allié tombe, { $phrase }
+    }
+when-base_hit = quand votre base est touchée, { $phrase }
+when-turn_starts = à chaque tour, { $phrase }
+symptom-damage = PV −{ $what } par tour.
+symptom-heal = PV +{ $what } par tour.
+symptom-damage-dealt = Dégâts infligés { $what }.
+symptom-damage-taken = Dégâts subis { $what }.
+symptom-motivation = { $what } de motivation par tour.
+symptom-shield = Absorbe { $what } dégâts.
+symptom-miss = Rate { $what } % de ses coups.
+symptom-stun = Ni sort ni déplacement, puis ne peut plus être sonné pendant un tour.
+alteration-stacks = Cumulable.
+alteration-is-unique = Un seul par camp.
+
+## Decks and settings
+
+flaw-gone = La carte « { $card } » n’existe plus.
+flaw-divine = { $card } est une carte divine, et elles sont exclues.
+flaw-flagged = { $card } est une carte inachevée, et elles sont exclues.
+flaw-misplaced = { $card } figure dans la mauvaise partie du deck.
+flaw-copies = { $card } : trop d’exemplaires, { $most } au plus.
+flaw-size = Cartes : { $found }, il en faut { $wanted }.
+flaw-no-character = Il lui faut un personnage.
+flaw-characters = Il a { $found } personnages, pour { $wanted } au plus.
+flaw-places = Lieux : { $found }, il en faut { $wanted }.
+switch-on = Oui
+switch-off = Non
+resolution-sequential = Alternés
+resolution-simultaneous = Simultanés
+setting-base_health = PV de la base
+setting-max_characters = Voies
+setting-object_slots = Cases d’objet
+setting-motivation_per_turn = Motivation par tour
+setting-base_damage_percent = % des dégâts sur la base
+setting-move_cost = Coût pour bouger
+setting-resolution = Tours de jeu
+setting-peaceful_first_turn = Premier tour sans attaque
+setting-turn_limit = Tours avant le nul
+setting-deck_size = Taille du deck
+setting-max_copies = Exemplaires max
+setting-allow_divine = Cartes divines
+setting-allow_flagged = Cartes inachevées
+setting-places_per_player = Lieux par deck
+setting-shared_places = Lieux communs
+setting-opening_hand = Main de départ
+setting-second_player_cards = Cartes bonus du second
+setting-draw_per_turn = Cartes par tour
+setting-hand_limit = Main maximale
+setting-starting_charisma = Charisme de départ
+setting-second_player_charisma = Charisme bonus du second
+setting-charisma_per_turn = Charisme par tour
+setting-charisma_cap = Charisme max
+setting-charisma_for_common = Prime d’une Commune
+setting-charisma_for_rare = Prime d’une Rare
+setting-charisma_for_epic = Prime d’une Épique
+setting-charisma_for_divine = Prime d’une Divine
+setting-summon_cost_of_common = Coût d’une Commune
+setting-summon_cost_of_rare = Coût d’une Rare
+setting-summon_cost_of_epic = Coût d’une Épique
+setting-summon_cost_of_divine = Coût d’une Divine
+
+## Duel set-up and deck builder
+
+duel-heading = Qui s’affronte ?
+duel-start = Jouer
+duel-not-ready = Pas encore prêt
+duel-you = Vous
+duel-menu = Menu
+bot-idle = Bot oisif
+bot-random = Bot aléatoire
+bot-easy = Bot facile
+bot-normal = Bot normal
+bot-hard = Bot expert
+list-commas = { $first }, { $second }
+list-dots = { $first } · { $second }
+settings-page = Règles { $page } sur { $pages }
+settings-reset = Par défaut
+setting-conflict = « { $setting } » ne peut pas dépasser « { $bound } ».
+deck-summary =
+    { $count ->
+        [0] { $cards } cartes
+       *[other] { $cards } cartes. Lieux : { $places }.
+    }
+deck-legal = Ce deck est prêt à jouer.
+deck-illegal = Ce deck n’est pas jouable.
+deck-unreadable = Un de vos decks est illisible, et a été laissé tel quel. { $fault }
+deck-edit = Éditer
+deck-copy = Éditer une copie
+deck-new = Créer un deck
+deck-name-new = Mon deck { $number }
+deck-name-copy = { $name } { $number }
+filter-kind = Type : { $value }
+filter-rarity = Rareté : { $value }
+filter-tag = Tag : { $value }
+filter-any = tout
+builder-page = Page { $page } sur { $pages }
+builder-no-match = Aucune carte ne passe ces filtres.
+builder-empty = Choisissez une carte à gauche pour l’ajouter, ou ici pour la retirer.
+builder-copies = { $copies } sur { $most }
+builder-cards = Cartes { $found }/{ $wanted }
+builder-characters = Personnages { $found }/{ $wanted }
+builder-places = Lieux { $found }/{ $wanted }
+builder-saved = Tout est enregistré.
+builder-error = Le fichier de votre deck n’a pas pu être modifié, et reste tel quel : { $error }
+builder-naming = Tapez un nom
+builder-delete = Effacer
+builder-confirm-delete = Effacer ce deck pour de bon ?
+builder-keep = Le garder
+prompt-add = Ajouter
+prompt-remove = Retirer
+prompt-inspect = Examiner
+prompt-done = Fini
+
+## Duel table
+
+lane-empty = Voie libre
+slot-empty = Case d’objet
+place-active = LIEU ACTIF
+panel-base = BASE
+panel-motivation = Motivation
+panel-charisma = Charisme
+rival-cards = Main { $hand } · Deck { $deck }
+deck-left = dans le deck
+deck-empty = Piocher coûte { $cost } à la base
+base-of = Base de { $name }
+base-of-you = Votre base
+turn-of = Tour de { $name }
+turn-of-you = Votre tour
+turn-of-both = Nouveau tour
+turn-number = Tour { $turn }
+turn-yours = À vous !
+turn-plan = Faites votre plan !
+turn-waiting = En même temps…
+turn-end = Fin du tour
+turn-hurry = Presser
+turn-slow-down = Ralentir
+plans-revealed = Plans dévoilés !
+chain-cut = Assez !
+move-button = Changer de voie ({ $cost })
+x-is = X = { $x }
+confirm-cast = Allez !
+confirm-sell = Vendre
+confirm-cancel = Annuler
+opening-first = Vous commencez
+opening-second = Vous jouez en second
+opening-together = Chacun fait son plan en secret
+opening-advice =
+    { $characters ->
+        [one] Cette main a { $characters } personnage.
+       *[other] Cette main a { $characters } personnages.
+    } Ils se battent et gardent votre base. Vous pouvez changer toute la main une fois.
+opening-keep = Garder
+opening-redraw = Changer
+curtain-warning = L’écran est à vous. Regardez ailleurs, { $rival } !
+curtain-lift = Voir ma main
+pause-concede = Capituler
+pause-concede-sure = Vraiment capituler ?
+pause-concede-sure-as = Vous capitulez, { $name } ?
+pause-concede-as = { $name } capitule
+verdict-you-win = Victoire !
+verdict-wins = { $name } gagne !
+verdict-draw = Match nul !
+verdict-base-fell = Une base est tombée au tour { $turn }.
+verdict-conceded = Un camp a capitulé au tour { $turn }.
+verdict-both-fell = Les deux bases sont tombées au tour { $turn }.
+verdict-out-of-turns = Les deux bases tenaient encore après le tour { $turn }.
+hint-lane = Choisissez une voie. Celle d’en face est à portée 1, et chaque voie d’écart ajoute 1.
+hint-sell = Vendre { $card } ?
+hint-unspent = Il vous reste { $motivation } de motivation, et elle ne se garde pas.
+preview-health = { $before } ⏵ { $after }
+preview-range = { $before } ⏵ { $after } à { $highest }
+preview-falls = { $before } ⏵ tombe
+preview-hit = Dégâts sur { $whom } : { $sum }
+preview-for = { $name } : { $what }
+preview-plans-aside = sans compter les plans
+preview-incomplete = et d’autres imprévus
+refusal-impossible = Impossible pour l’instant.
+refusal-motivation = Il faut { $needed } de motivation, et vous en avez { $have }.
+refusal-charisma = Il faut { $needed } de charisme, et vous en avez { $have }.
+refusal-lanes_full = Toutes vos voies sont prises.
+refusal-lane_taken = Cette voie est prise.
+refusal-slots_full = Vos cases d’objet sont pleines. Vendez un objet pour faire de la place.
+refusal-stunned = Un personnage sonné ne peut ni lancer de sort ni bouger.
+refusal-disarmed = Ce personnage ne peut pas attaquer.
+refusal-first_turn = Nul n’attaque à son premier tour.
+refusal-spent = Ce sort a déjà été lancé ce tour-ci.
+refusal-no_target = Il n’y a personne à cibler.
+refusal-out_of_range = Hors de portée. Choisissez le portrait du personnage pour changer de voie.
+refusal-base_guarded = On ne peut pas attaquer une base tant qu’un personnage la garde.
+refusal-wrong_target = Impossible de viser là.
+refusal-no_other_place = Aucun lieu commun où aller.
+refusal-turn_too_long = Cela suffit pour un tour.
+remark-added = +{ $what }
+remark-missed = Raté !
+remark-resisted = Même pas mal
+remark-disarmed = Désarmé
+remark-overflowed = Main pleine !
+remark-blocked = Pare { $amount }
+remark-charisma = { $change } charisme
+remark-motivation = { $change } motivation
+chronicle-heading = Chronique
+chronicle-plan = Votre plan secret
+chronicle-whole = Chronique, à rebours
+log-redrew = Nouvelle main de départ
+log-overflowed = Main pleine : carte perdue
+log-summoned = Invocation : { $what }
+log-played = Carte jouée : { $what }
+log-sold = Vente : { $what }
+log-expired = prend fin
+log-cast = lance { $what }
+log-triggered = se déclenche
+log-moved = change de voie
+log-fell = tombe
+log-hurt =
+    { $blocked ->
+        [0] { $whom } −{ $lost }
+       *[other] { $whom } −{ $lost }, pare { $blocked }
+    }
+log-healed = { $whom } +{ $amount }
+log-place = est le lieu actif
+log-chain-cut = Chaîne sans fin interrompue
+
+## Looking closely
+
+sheet-page = Suite ({ $page } sur { $pages })
+card-class = { $kind } · { $rarity }
+card-spell = { $name } ({ $cost }) : { $text }
+card-spell-name = { $name } ({ $cost })
+card-effect = Son effet
+spell-cost = { $cost } de motivation
+tag-has-no-rules = Sans effet à lui seul, mais d’autres cartes en tiennent compte.
+sum = { $steps } = { $total }
+sum-term =
+    { $odds ->
+        [100] { $change } { $origin }
+       *[other] { $change } { $origin } ({ $odds } % de chances)
+    }
+sum-share = { $share } % sur une base
+origin-income = Nouveau tour
+origin-owed = depuis le dernier tour
+origin-kill = pour avoir vaincu { $card }
+origin-sale = pour avoir vendu { $card }
+origin-empty-deck = Deck vide
+inspect-summon-cost = Charisme pour l’invoquer : { $sum }
+inspect-play-cost = Motivation pour la jouer : { $sum }
+inspect-sale = Charisme à la vente : { $sum }
+inspect-health = PV : { $health } sur { $most }
+inspect-max-health = Maximum : { $sum }.
+inspect-damage-taken = Dégâts subis : { $terms }.
+inspect-bounty = Charisme pour qui l’abat : { $sum }.
+inspect-shrugs-off-stuns = Ne peut pas être sonné avant la fin de son prochain tour.
+inspect-disarmed = Ne peut pas attaquer.
+inspect-stacks = { $stacks } cumuls
+inspect-shield = Reste { $shield }
+inspect-turns-left =
+    { $turns ->
+        [0] Finit avec ce tour
+        [one] Encore 1 tour
+       *[other] Encore { $turns } tours
+    }
+inspect-spell-cost = Coût actuel : { $sum }.
+inspect-damage = Dégâts actuels : { $sum }.
+inspect-other-place = Aussi en commun : { $place }
+inspect-base = Base : { $amount } sur { $most }
+inspect-base-share = À 0, le duel est perdu. On ne peut l’attaquer que si aucun personnage ne la garde. Pourcentage d’un coup qu’elle subit : { $sum }.
+inspect-motivation = Motivation : { $amount } sur { $most }
+inspect-budget = Elle paie les sorts, les actions et les événements, et ne se garde pas. Prochain tour : { $sum }.
+inspect-move-cost = Changer de voie : { $sum }.
+inspect-charisma = Charisme : { $amount }
+inspect-income = Il paie les personnages et les objets. Ennemis vaincus et ventes en rapportent. Par tour : { $sum }.
+inspect-cap = Réserve maximale : { $sum }.
+inspect-cards = { $hand } en main, { $deck } dans le deck
+inspect-draws = Pioche par tour : { $sum }. Piocher dans un deck vide coûte 1 à la base, puis 2, et ainsi de suite.
+inspect-hand-limit = Main maximale : { $sum }.
+
+## Arena
+
+arena-heading = Tous dans l’arène
+arena-round = Manche { $round }
+arena-of = sur { $rounds }
+arena-survivors = Survivants
+arena-victims = Victimes
+arena-bot = Bot
+arena-team-bot = Bot { $team } { $number }
+metres = { $length } m
+mood-attacking = À L’ATTAQUE
+mood-resting = AU REPOS
+classic-name = Classique
+classic-about = Choisissez une place. Le gladiateur se cache et frappe à { $reach } m. Surprenez-le au repos, et c’est gagné. S’il attaque, au volontaire suivant. Vous avez { $rounds } manches.
+classic-people =
+    { $count ->
+        [one] Un joueur
+       *[other] { $count } joueurs, tour à tour
+    }
+classic-play = Mode Classique
+classic-help = Pointez à la souris ou au clavier, ou tapez les deux nombres.
+classic-help-pad = Allez vous placer avec le stick.
+classic-stand = Rester ici
+classic-wait = Où est-il ?
+classic-escaped = INDEMNE !
+classic-died = DÉCAPITÉ !
+classic-won = IL TOMBE !
+classic-out-of-reach = À { $distance } : hors de sa portée de { $reach }
+classic-in-reach = À { $distance } : dans sa portée de { $reach }
+classic-next-round = Continuer
+classic-next-player = Joueur suivant
+classic-results = Résultats
+classic-felled = Terrassé
+classic-felled-in =
+    { $rounds ->
+        [0] non
+       *[other] manche { $rounds }
+    }
+classic-verdict =
+    { $wins ->
+        [0] Le gladiateur tient encore debout
+       *[other]
+            { $rounds ->
+                [one] Terrassé dès la première manche !
+               *[other] Terrassé en { $rounds } manches !
+            }
+    }
+spot-outside = { $found } est hors de l’arène, qui va de 0 à { $size }. Réessayez.
+spot-not-a-number = « { $text } » n’est pas un nombre. Réessayez.
+legend-escape = Hors de portée
+legend-escape-result = vous vivez
+legend-death = À portée, il attaque
+legend-death-result = vous tombez
+legend-win = À portée, il dort
+legend-win-result = vous gagnez
+spectacle-name = Spectacle
+spectacle-about = Tout le monde court à la fois. La poussière trahit sa cachette, grognements et ronflements son humeur. S’il dort, sautez-lui dessus. Sinon, dansez au bord de sa portée et poussez-y vos amis.
+spectacle-play = Mode Spectacle
+spectacle-ready = Repérez-vous !
+spectacle-mood = Son humeur, en gros
+spectacle-stakes = ×{ $times }
+spectacle-favour = Faveur
+spectacle-kills = Exploits
+spectacle-deaths = Morts
+spectacle-shove = Pousser
+spectacle-attack = IL ATTAQUE !
+spectacle-fallen =
+    { $count ->
+        [0] Aucune victime
+        [one] Une victime
+       *[other] { $count } victimes
+    }
+spectacle-felled = IL TOMBE !
+spectacle-slept = IL DORT ENCORE
+spectacle-nobody-near = Personne n’était assez près
+fate-spared = Clang !
+tell-dust = Poussière et doigts pointés
+tell-dust-advice = le situent à peu près
+tell-snore = Il ronfle surtout : il dort
+tell-snore-advice = Soyez le plus près : +{ $kill }
+tell-growl = Il grogne surtout : il attaque
+tell-growl-advice = Juste hors de portée : +{ $daring } max
+tell-reach = À portée d’une attaque
+tell-reach-advice = Vous tombez : −{ $death }
+tell-shove = Tout bouton
+tell-shove-advice = Foncez, poussez un rival
+
+## Festival
+
+festival-heading = Qui vient ?
+festival-about = Cuisine, duels éclair, puis l’arène, en dix à quinze minutes. Le plus de lauriers l’emporte.
+festival-needs-teams = Deux équipes au moins
+festival-resume = Reprendre le Festival
+festival-unreadable = Un Festival enregistré est illisible, et a été laissé tel quel. { $fault }
+festival-unsaved = Le Festival n’a pas pu être enregistré : { $error }
+festival-saved = Enregistré. Vous pouvez partir, et reprendre depuis l’accueil.
+festival-vacancy = Joueur { $number } : appuyez sur une manette ou une moitié de clavier libre pour prendre place.
+festival-laurels = Lauriers
+festival-duels = Duels
+festival-begin = En piste !
+festival-go-on = Que la fête continue
+festival-again = Un autre Festival
+festival-house = Le bot impérial
+festival-no-dishes = Pas de plats, donc pas de cartes en plus.
+festival-next-kitchen = D’abord : la cuisine
+festival-next-kitchen-about = Chaque équipe devancée vous rapporte { $laurels } lauriers. Les plats servis deviennent des cartes pour votre duel.
+festival-next-duel = Ensuite : un duel
+festival-next-duel-about = Mains visibles, petites bases et chrono. Vous commencez avec vos plats en main. Les vainqueurs gagnent { $laurels } lauriers, et des casques pour l’arène.
+festival-next-arena = Enfin : l’arène
+festival-next-arena-about = Chaque équipe battue vous rapporte { $laurels } lauriers, plus un par tranche de { $favour } de faveur moyenne de vos joueurs. Tout le monde peut encore gagner.
+festival-helmets =
+    Des casques pour { $teams } ! { $helmets ->
+        [one] La première chute de chaque joueur est offerte.
+       *[other] Les { $helmets } premières chutes de chaque joueur sont offertes.
+    }
+festival-crowned = Ave, { $teams } !
+festival-clock = { $turn } s · reste { $duel }
+festival-last-turns = { $turn } s · Derniers tours !
+verdict-on-points = Temps écoulé : le camp le plus fort gagne.
+
+## Replays
+
+replays-heading = Replays
+replays-about = Les { $count } dernières parties s’enregistrent seules. Gardez-en une, et elle restera pour de bon.
+replays-none = Pas encore de replay. Jouez une partie, elle sera ici.
+replays-saving = Enregistrement de la partie…
+replays-watch = Voir
+replays-keep = Garder
+replays-kept = Gardé
+replays-refused = Cela n’a pas marché. { $error }
+replays-unsaved = Le dernier replay n’a pas pu être enregistré : { $error }
+replay-kitchen = Cuisine : { $map }
+replay-duel = Duel de cartes
+replay-classic = Arène : Classique
+replay-spectacle = Arène : Spectacle
+replay-unfinished = inachevé
+replay-turns =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
+replay-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+age-minutes =
+    { $count ->
+        [0] À l’instant
+        [one] Il y a une minute
+       *[other] Il y a { $count } minutes
+    }
+age-hours =
+    { $count ->
+        [one] Il y a une heure
+       *[other] Il y a { $count } heures
+    }
+age-days =
+    { $count ->
+        [one] Il y a un jour
+       *[other] Il y a { $count } jours
+    }
+viewer-back-by = −{ $seconds }
+viewer-on-by = +{ $seconds }
+viewer-speed = ×{ $times }
+viewer-time = { $now } sur { $length }
+viewer-whole-map = Vue globale
+viewer-chef = { $team } { $number }
+viewer-everything = Tout voir
+viewer-their-sight = Leur vue
+viewer-other-side = Autre camp
+
+## Workshop
+
+tab-tuning = Réglages
+tab-tuning-help = Bougez un curseur, et la partie suit aussitôt. Rien n’est écrit avant d’enregistrer.
+tab-maps = Plans
+tab-maps-help = Le clic gauche peint, le droit efface. Ctrl+Z annule, et F5 lance le plan.
+tab-recipes = Recettes
+tab-recipes-help = Cliquez sur un aliment pour le modifier, ou créez-en un. Avec F5, les bots cuisinent le plat choisi.
+tab-cards = Cartes
+tab-cards-help = Pointez le nom d’un champ pour savoir à quoi il sert. F5 essaie la carte en duel.
+tab-balance = Équilibre
+tab-balance-help = Les bots jouent les mêmes graines avant et après vos changements.
+workshop-leave = Quitter
+workshop-save =
+    { $count ->
+        [0] À jour
+        [1] Enregistrer
+       *[other] Enregistrer ({ $count })
+    }
+workshop-undo = Défaire
+workshop-redo = Refaire
+workshop-cancel = Annuler
+workshop-copy = Copier
+workshop-rename = Changer l’id
+workshop-delete = Effacer
+workshop-remove = Retirer ceci
+workshop-search = Chercher
+workshop-try-key = F5
+workshop-new = + { $what }
+workshop-user = { $name } ({ $sort })
+workshop-unsaved = À enregistrer : { $files }
+workshop-saved = Enregistré dans { $folder }
+workshop-exported = Écrit dans { $file }
+workshop-failed = { $file } reste tel quel : { $cause }
+workshop-faults =
+    { $count ->
+        [1] { $fault }
+       *[other] { $count } erreurs. La première : { $fault }
+    }
+
+ask-unsaved = Enregistrer d’abord ?
+ask-unsaved-help = Vous avez modifié { $subject }.
+ask-unsaved-save = Enregistrer et quitter
+ask-unsaved-discard = Quitter sans enregistrer
+ask-faulty = Enregistrer avec erreurs ?
+ask-faulty-help =
+    Le jeu ne peut pas utiliser un fichier erroné, et affichera un bandeau jusqu’à sa correction.
+    { $subject }
+ask-faulty-save = Enregistrer
+ask-changed = Ce fichier a changé sur le disque
+ask-changed-help = Un autre programme a enregistré { $subject } pendant vos modifications. Quelle version le jeu doit-il utiliser ? L’autre est gardée à côté, dans un fichier en .bak.
+ask-changed-save = La mienne
+ask-changed-discard = Celle du disque
+
+sort-card = Carte
+sort-spell = Sort
+sort-alteration = Altération
+sort-tag = Tag
+sort-deck = Deck
+sort-ingredient = Ingrédient
+sort-intermediate = Préparation
+sort-dish = Plat
+sort-map = Plan
+sorts-card = Cartes
+sorts-spell = Sorts
+sorts-alteration = Altérations
+sorts-tag = Tags
+sorts-deck = Decks
+naming-new = Créer : { $what }
+naming-new-do = Créer
+naming-copy = Copie : { $what }
+naming-copy-do = Créer la copie
+naming-rename = Un autre id pour { $what }
+naming-rename-do = Changer
+naming-hint = Son nom
+naming-needed = Il faut une lettre ou un chiffre dans un nom.
+naming-id = Les fichiers l’appelleront { $id }.
+naming-taken = L’id { $id } est déjà pris.
+naming-users =
+    { $count ->
+        [1] Ceci l’utilise, et suivra :
+       *[other] Ces { $count } éléments l’utilisent, et suivront :
+    }
+deleting = Effacer { $what } ?
+deleting-unused = Rien ne l’utilise.
+deleting-users =
+    { $count ->
+        [1] Ceci l’utilise, et perdra la ligne ou la règle concernée :
+       *[other] Ces { $count } éléments l’utilisent, et perdront les lignes ou règles concernées :
+    }
+deleting-own-decks = Un deck de joueur qui la contient reste intact, et réclamera une autre carte.
+deleting-do = Effacer
+picture-heading = Une image d’un fichier
+picture-help = Choisissez un PNG ou un SVG, tapez son chemin ou déposez-le sur la fenêtre. Il est copié dans cards/pictures.
+picture-use = Prendre cette image
+picture-from-file = D’un fichier…
+picture-from-game = Du jeu…
+
+sheet-kitchen = Cuisine
+sheet-map = Ce plan
+sheet-map-help = Les valeurs propres à un plan priment sur celles de la cuisine. Tout changement relance la partie.
+sheet-map-none = La cuisine d’essai n’a pas de fichier. Choisissez un plan ci-dessus.
+sheet-items = Objets
+sheet-talents = Talents
+sheet-hot-pot = Fondue
+sheet-bots = Bots
+sheet-arena = Arène
+sheet-duel = Duel
+sheet-festival = Festival
+rehearsal-test-kitchen = Cuisine d’essai
+rehearsal-restart = Relancer
+rehearsal-speed =
+    { $speed ->
+        [0] Pause
+       *[other] × { $speed }
+    }
+dial-was = avant : { $number }
+dial-overridden = Ce plan impose { $number }.
+unit-seconds = s
+unit-cells = cases
+unit-cells_a_second = cases/s
+unit-metres = m
+unit-metres_a_second = m/s
+unit-times = ×
+
+maps-new = + Plan
+maps-play = Y jouer
+maps-paint = Peindre
+maps-fill = Remplir
+maps-mirrored = Miroir pour quatre équipes
+maps-mirror = Copier partout le quart haut gauche
+maps-size = Taille
+maps-zoom = Zoom
+maps-new-stall = + Étal
+maps-walks = Secondes jusqu’à l’étal, au fourneau et au passe-plat les plus proches :
+overlay-reach = Portée
+overlay-starts = Des départs
+overlay-pointer = Du pointeur
+brush-start = Un départ pour { $team }
+brush-stall =
+    { $count ->
+        [0] Étal : tout ce qu’il faut au menu
+       *[other] Étal : { $foods }
+    }
+
+recipes-graph = Les chaînes
+recipes-kitchen = La cuisine
+recipes-cook = Voir les bots le faire
+recipes-cook-help = Dans une cuisine d’essai qui ne commande rien d’autre.
+recipes-order = Le commander dans la partie en cours
+recipes-order-help = Il concurrence les commandes en cours.
+recipes-order-unsupplied = Il manque un de ses ingrédients aux étals de la partie en cours.
+recipes-menus =
+    { $count ->
+        [0] Il n’est à aucun menu. Ajoutez-le dans l’onglet Plans.
+       *[other] Il est au menu de : { $maps }.
+    }
+
+cards-found = Résultats : { $count }
+cards-choose = Choisissez un élément de la liste.
+cards-try = Essayer en duel
+cards-stale = Son fichier contient une erreur : voici son dernier état valide.
+cards-users =
+    { $count ->
+        [0] Rien ne l’utilise.
+       *[other] Utilisé par :
+    }
+cards-deck-legal = Il est jouable tel quel.
+cards-deck-fitted = Il sera adapté aux réglages.
+any-kind = Tout type
+any-rarity = Toute rareté
+any-tag = Tout tag
+form-add = + Ajouter
+form-write-spell = + Son propre sort
+form-share-spell = + Un sort partagé
+form-more-card = + Plus sur la carte
+form-more-properties = + Plus
+form-more-spell = + Plus sur le sort
+form-more-trigger = + Plus sur le déclencheur
+form-more-effect = + Plus
+form-more-rule = + Plus
+form-more-change = + Plus
+form-more-alteration = + Plus sur l’altération
+form-more-tag = + Plus sur le tag
+form-more-deck = + Plus sur le deck
+form-more-map = + Plus sur le plan
+form-more-dish = + Plus
+form-more-intermediate = + Plus
+form-more-hot_pot = + Plus
+rule-explained = Elle { $lever }. Cibles : { $targets }.
+rule-menus = Composer par menus
+rule-effect = Modifie
+rule-target = Pour
+rule-value = De
+rule-for-each = par autre
+rule-condition = Si
+
+word-damageModifier = dégâts
+word-healthModifier = PV
+word-charismeGeneration = charisme
+word-motivationModifier = motivation
+word-applyAlteration = altération
+word-attackModifier = attaque
+word-defenseModifier = défense
+word-disableAttack = pas d’attaque
+word-plain = par défaut
+word-dealt = infligés
+word-taken = subis
+word-max = maximum
+word-cost = coûts
+word-cap = plafond
+word-self = soi-même
+word-opponent = son adversaire
+word-tagged = ceux du tag
+word-all = tous
+word-ownTeam = son équipe
+word-opponentTeam = l’autre équipe
+word-healthPercentage = le % de PV
+word-charismeAmount = le charisme
+word-motivationAmount = la motivation
+word-hasTag = un tag
+word-hasAlteration = une altération
+word-activeLieu = le lieu
+word-chance = un jet de 1 à 100
+word-equal = est
+word-notEqual = n’est pas
+word-greater = dépasse
+word-less = est sous
+word-greaterOrEqual = vaut au moins
+word-lessOrEqual = vaut au plus
+variant-OwnBase = Sa base
+variant-MultiplyDamage = Multiplier dégâts
+variant-AddTag = Ajouter tag
+variant-DisableAttack = Désarmer
+variant-ChangePlace = Changer de lieu
+variant-GoTo = Aller à
+variant-OneOf = Un parmi
+variant-DamageOverTime = Dégâts par tour
+variant-HealOverTime = Soin par tour
+variant-DamageDealt = Dégâts infligés
+variant-DamageTaken = Dégâts subis
+variant-ServingPoint = Passe-plat
+
+balance-heading = Est-ce juste ?
+balance-introduction = Changez une valeur, un plan ou une carte, puis lancez une étude ici. Les bots jouent de nombreuses parties sur les mêmes graines, avec et sans vos changements, et ces graphiques montrent qui gagne.
+balance-bots = Joueurs
+balance-matches = Parties
+balance-seed = 1re graine
+balance-duel-help = La moitié des duels oppose des decks tout faits. Les autres tirent des decks au hasard, cartes nouvelles et inachevées comprises.
+balance-kitchen-help = Quatre équipes, un talent différent chacune, pour la durée propre au plan.
+balance-compares = Chaque graine sera jouée deux fois : avant vos changements, et après.
+balance-alone = Rien d’antérieur à quoi comparer : chaque graine sera jouée une fois.
+balance-rebase = Prendre ceci pour référence
+balance-run = Lancer l’étude
+balance-cancel = Arrêter là
+balance-progress = { $played } sur { $matches }
+balance-faults = Un fichier erroné est joué dans son dernier état valide.
+balance-played = { $played } parties, à partir de la graine { $seed }.
+balance-compared = { $played } parties avant (violet) et après (orange), à partir de la graine { $seed }.
+balance-reading = Les pointillés marquent un partage égal. Une moustache est un intervalle à 95 % : si deux se recouvrent largement, l’écart peut tenir au hasard.
+balance-export = Exporter en CSV
+plot-deck = Victoires par deck
+plot-card = Victoires des decks ayant une carte
+plot-talent = Victoires par talent
+plot-seat = Victoires par place
+plot-points = Points d’une équipe
+plot-waits = Secondes de la commande au service
+plot-base = PV restant au vainqueur
+plot-turns = Tours par duel
+plot-heat = Où sont les chefs
+plot-heat-help = En orange, du monde ; en violet, la cohue.
+plot-before = Avant
+plot-after = Après
+plot-now = Actuel
+plot-mean = { $side } : moyenne { $mean }
+plot-share = { $name }, { $side } : { $mean } % ({ $low } à { $high }) sur { $count }
+plot-bin = { $side }, de { $from } à { $to } : { $count }
+seat-first = Commence
+seat-second = Joue en second
+seat-team_1 = { team-neptune }
+seat-team_2 = { team-vulcan }
+seat-team_3 = { team-sol }
+seat-team_4 = { team-minerva }
+
+## Field labels
+
+label-properties = Propriétés
+label-event_duration = Durée
+label-passive_effect = Règles
+label-is_value_percentage = En pourcentage
+label-motivation_cost = Motivation
+label-summon_cost = Charisme
+label-range_min = Portée min
+label-range_max = Portée max
+label-per_x = Par X
+label-on = Quand
+label-from = À base de
+label-cook_seconds = Cuisson (s)
+label-order_seconds = Délai (s)
+label-work_in_progress = Inachevée
+label-needs_rework = À revoir
+label-unique_effect = Unique
+label-orders_from = Commandée dès
+
+## Field meanings
+
+field-format = La version du format du fichier, soit 1.
+field-default_map = L’id du plan proposé à l’ouverture du salon.
+field-kitchen-chefs = Comment les chefs bougent et voient.
+field-chefs-speed = La vitesse de marche d’un chef.
+field-gap_ease = Un chef décentré d’autant se glisse encore dans un passage d’une case.
+field-swap_seconds = Deux chefs échangent leurs places quand l’un a poussé pendant ce temps.
+field-sight = À combien de cases un chef voit de chaque côté, sur un plan à vue limitée.
+field-throws = Comment volent les choses.
+field-throws-speed = La vitesse de ce qu’on lance.
+field-range = Le plus long lancer.
+field-catch_reach = Un équipier à cette distance du centre de la case d’arrivée l’attrape.
+field-kitchen-stoves = Ce qui arrive à une marmite.
+field-dark_dish_seconds = Le temps de cuisson d’un mélange qui ne suit aucune recette.
+field-protection = Jusqu’à ce multiple du temps de cuisson, seule l’équipe qui a allumé une marmite peut la vider.
+field-burning = Passé ce multiple du temps de cuisson, une marmite est brûlée.
+field-raw_food_seconds = Un ingrédient au sol disparaît après ce temps.
+field-pace = Un plan peut redéfinir chacune de ces valeurs.
+field-match_seconds = La durée d’une partie.
+field-order_every_seconds = Le temps entre deux commandes.
+field-opening_orders = Le nombre de commandes au départ.
+field-restock_seconds = Le temps qu’il faut à un étal pour fournir l’ingrédient suivant.
+field-item_every_seconds = Le temps entre deux apparitions d’objets.
+field-house_rules = Elles valent sur les plans festifs, et partout où le salon les active. 0 en désactive une.
+field-protection_seconds = Une marmite est protégée au moins ce temps après sa cuisson.
+field-burning_seconds = Une marmite tient au moins ce temps après sa cuisson avant de brûler.
+field-stove_hold_seconds = La première équipe à garnir un fourneau le garde ce temps après chaque ingrédient qui convient.
+field-dark_dish_ban_seconds = Une équipe ne peut pas allumer un fourneau pendant ce temps après y avoir fait un plat infâme.
+field-stun_immunity_seconds = Un chef qui a été sonné ne peut plus l’être pendant ce temps.
+field-fewest_orders = S’il y a moins de commandes en cours, la suivante arrive aussitôt.
+field-most_orders = Aucune commande n’arrive tant qu’il y en a autant en cours.
+field-most_hot_pot_orders = Aucune commande de fondue n’arrive tant qu’il y en a autant en cours.
+field-controls = Comment boutons et sticks sont lus. Les bots ne s’en servent pas.
+field-tap_seconds = Un appui plus bref sur Lancer choisit seul sa cible, un plus long permet de viser.
+field-aim_speed = La vitesse à laquelle l’arc s’allonge pendant la visée.
+field-tip_out_seconds = Le temps à maintenir Prendre pour vider une marmite inachevée.
+field-dead_zone = Un stick plus près du centre que cela, sur 1, est au repos.
+
+field-weights = La fréquence de chaque objet, par rapport aux autres.
+field-powers = L’effet des objets pour tous, sauf le Technicien.
+field-tiger_shoes_speed = La vitesse que les bottes de tigre ajoutent au chef qui les tient.
+field-telescope_sight = Les cases de vue qu’ajoute une longue-vue.
+field-speed_buff_seconds = La durée d’un élixir véloce.
+field-strength_buff_seconds = La durée d’un élixir de force.
+field-space_gate_range = Les cases qu’un portail franchit dans chaque sens.
+field-glue_reach = Les cases que couvre la colle de chaque côté : 1 donne une flaque de 3 sur 3.
+field-mine_points = Les points qu’une mine coûte à l’équipe de sa victime.
+field-trap_seconds = Combien de temps un piège laisse sonné.
+field-bomb_seconds = Combien de temps une bombe laisse sonné.
+field-speed_buff_speed = La vitesse qu’un élixir véloce ajoute à un chef.
+field-strength_buff_range = Ce qu’un élixir de force ajoute à un lancer.
+field-condiment_bonus = Multiplie les points d’un plat servi avec un Condiment.
+field-fertilizer_rate = Chaque dose d’engrais multiplie d’autant la cadence d’un étal.
+field-fertilizer_fastest_seconds = Aucun étal ne se regarnit plus vite.
+field-glue_seconds = La durée d’une flaque de colle.
+field-glue_slowdown = La vitesse que la colle retire à un chef.
+field-bomb_scatter = Ce que tient la victime d’une bombe retombe à ce nombre de pas au plus.
+
+field-balanced = Les valeurs par défaut, celles des bots de l’Atelier.
+field-contest = Les valeurs du concours, que le salon propose aussi.
+field-runner_speed = La vitesse en plus d’un Coureur.
+field-strongman_range = Ce qu’un Costaud ajoute à un lancer.
+field-lucky_item_seconds = Le temps entre deux objets offerts à un Veinard.
+field-cook_condiment_bonus = Le Condiment d’un Cuistot multiplie plutôt les points d’un plat par ceci.
+field-cook_hot_pot_kinds = Combien d’ingrédients différents comptent dans la fondue d’un Cuistot.
+field-technician = L’effet des objets pour un Technicien.
+
+field-easy = Sol joue avec ces valeurs dans la partie de l’Atelier.
+field-normal = Vulcain joue avec ces valeurs dans la partie de l’Atelier.
+field-hard = Neptune et Minerve jouent avec ces valeurs dans la partie de l’Atelier.
+field-reaction_seconds = La pause d’un bot après chaque geste.
+field-deliberation_seconds = Après un plat, le temps qu’il fait les cent pas avant de choisir le suivant.
+field-pot_margin_seconds = Il prévoit de revenir à sa marmite ce temps avant qu’elle brûle.
+field-respect_seconds = Il ne touche pas à ce qu’un autre a posé il y a moins longtemps que cela.
+field-bots-dishes = Combien de plats deux bots préparent à la fois.
+field-bots-stoves = Combien de fourneaux deux bots utilisent à la fois.
+field-spare_dishes = Faute de commande qui vaille, il cuisine jusqu’à avoir autant de plats d’avance.
+field-whim_percent = Sa marge d’erreur sur une commande, en pourcentage, pour que tous ne se ruent pas sur la même.
+field-lays_traps = S’il pose des pièges.
+field-raids = S’il prend les marmites et les plats non protégés des rivaux.
+
+field-size = La longueur de chaque côté de la piste.
+field-classic = Le jeu au tour par tour.
+field-spectacle = Le jeu en temps réel, auquel les bots jouent ici.
+field-reach = Jusqu’où frappe le gladiateur, et d’où l’on peut le terrasser.
+field-rounds = Le nombre de manches.
+field-attack_chance = La probabilité, sur 1, qu’il attaque dans une manche.
+field-countdown_seconds = Le temps qu’ont les joueurs pour se placer.
+field-reveal_seconds = La durée d’affichage du résultat.
+field-spectacle-speed = La vitesse de course d’un joueur.
+field-shoulders = L’écart minimal entre deux joueurs.
+field-shove_distance = Une poussée est un élan de cette longueur, qui projette d’autant celui qu’il rencontre.
+field-shove_every_seconds = Le délai avant de pouvoir pousser de nouveau.
+field-dust_puffs = Le nombre de nuages de poussière par manche.
+field-dust_first_error = L’écart maximal entre lui et le premier nuage, sur chaque axe.
+field-dust_last_error = L’écart maximal entre lui et le dernier nuage.
+field-dust_lie_chance = La probabilité, sur 1, qu’un nuage soit n’importe où.
+field-gazes = Combien de spectateurs le montrent du doigt.
+field-gaze_error = De combien ils peuvent se tromper.
+field-noises = Combien de grognements et de ronflements on entend.
+field-noise_truth_chance = La probabilité, sur 1, qu’un bruit soit fidèle à son humeur.
+field-daring_bands = Le nombre d’anneaux autour de sa portée. Un survivant gagne une faveur par anneau qui l’englobe.
+field-daring_band_width = La largeur de chaque anneau.
+field-death_cost = La faveur que coûte une mort.
+field-kill_favour = La faveur pour qui le terrasse au repos.
+field-help_favour = La faveur pour qui est à portée quand un autre le terrasse.
+field-last_round_times = Combien de fois compte la dernière manche.
+field-bot_memory = Un bot le situe d’après ce nombre d’indices récents.
+field-bot_reaction_seconds = Le temps entre deux réflexions d’un bot normal.
+
+field-base_health = Les PV de chaque base. Quand elle tombe, le duel est perdu.
+field-max_characters = Le nombre de voies de chaque camp.
+field-object_slots = Combien d’objets chaque camp peut avoir en jeu.
+field-motivation_per_turn = La motivation reçue en début de tour. Elle ne s’accumule jamais.
+field-base_damage_percent = Le pourcentage d’un coup que subit une base.
+field-move_cost = La motivation que coûte un changement de voie.
+field-resolution = `sequential`, ou `simultaneous`, où chacun fait son plan en secret.
+field-peaceful_first_turn = S’il est interdit d’attaquer à son premier tour.
+field-turn_limit = Après ce nombre de tours, les deux joueurs confondus, c’est match nul.
+field-deck_size = Le nombre de cartes d’un deck, hors lieux. La moitié au plus sont des personnages.
+field-max_copies = Combien d’exemplaires d’une carte un deck peut contenir.
+field-allow_divine = Si les decks peuvent contenir des cartes divines.
+field-allow_flagged = Si les decks peuvent contenir des cartes inachevées ou à revoir.
+field-places_per_player = Le nombre de lieux d’un deck.
+field-shared_places = Le nombre de lieux tirés parmi ceux des deux decks.
+field-opening_hand = Le nombre de cartes d’un joueur au départ.
+field-second_player_cards = Combien le second joueur en a de plus au départ.
+field-draw_per_turn = Le nombre de cartes piochées à chaque tour.
+field-hand_limit = Une carte piochée au-delà de ce nombre est perdue.
+field-starting_charisma = Le charisme d’un joueur au départ.
+field-second_player_charisma = Combien le second joueur en a de plus au départ.
+field-charisma_per_turn = Le charisme que rapporte chaque tour.
+field-charisma_cap = Le maximum de charisme que l’on peut garder.
+field-charisma_by_rarity = Le charisme que rapporte une carte vaincue : commune, rare, épique et divine.
+field-summon_cost_by_rarity = Le charisme que coûte une invocation, par rareté, sauf si la carte a son propre coût.
+
+field-kitchen_seconds = La durée de la cuisine d’un Festival.
+field-dishes_per_card = Une équipe emporte en duel une carte par tranche d’autant de plats, arrondi au-dessus.
+field-most_dish_cards = Le maximum de ces cartes qu’une équipe emporte.
+field-dish_cards = La carte que devient un plat, selon son score minimal.
+field-duel = Les réglages qui diffèrent de ceux des autres duels.
+field-turn_seconds = Le temps accordé pour un tour de duel.
+field-duel_seconds = Passé ce temps, un duel s’arrête dès que chacun a joué autant de tours.
+field-kitchen_laurels = Les lauriers par équipe battue en cuisine.
+field-duel_laurels = Les lauriers pour un duel gagné.
+field-arena_laurels = Les lauriers par équipe battue dans l’arène.
+field-favour_per_laurel = L’arène rapporte aussi un laurier par tranche d’autant de faveur.
+field-helmets = Combien de morts dans l’arène ne coûtent rien aux vainqueurs d’un duel.
+
+field-recipes-ingredients = Les id de ce que fournissent les étals.
+field-recipes-intermediates = Ce qui se cuit en vue d’un plat, sans jamais être commandé.
+field-recipes-dishes = Ce qui peut être commandé.
+field-recipes-hot_pot = Ce que donne un fourneau quand un Condiment y accompagne les aliments.
+field-intermediate-id = Son dessin est `assets/sprites/food/ID.svg`, et son nom `food-ID`.
+field-intermediate-from = De 1 à 8 autres aliments. Deux recettes ne peuvent pas avoir les mêmes.
+field-intermediate-cook_seconds = Son temps de cuisson.
+field-dish-id = { field-intermediate-id }
+field-dish-from = { field-intermediate-from }
+field-dish-cook_seconds = { field-intermediate-cook_seconds }
+field-dish-score = Les points que rapporte sa commande.
+field-dish-order_seconds = Le temps que sa commande reste en cours.
+field-hot_pot-from = Les ingrédients qui comptent.
+field-hot_pot-points_per_kind = Avec k ingrédients différents, elle rapporte ceci × k × (1 + k / doubled_at).
+field-hot_pot-doubled_at = Avec autant d’ingrédients différents, chacun vaut double.
+field-hot_pot-fewest_kinds = Avec moins d’ingrédients différents, c’est un plat infâme.
+field-hot_pot-most_kinds = Au-delà, les ingrédients ne comptent que pour un Cuistot.
+field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
+field-hot_pot-order_seconds = { field-dish-order_seconds }
+field-hot_pot-orders_from = Elle n’est pas commandée avant que cette fraction de la partie, sur 1, soit écoulée.
+
+field-map-menu = Les plats commandés, dont peut-être `hot_pot`. Par défaut, tous.
+field-map-party = Si les règles maison s’appliquent et la vue est illimitée. Par défaut, ni l’un ni l’autre.
+field-map-sight_limits = Si les chefs ne voient que ce qui est proche. Par défaut, l’inverse de `party`.
+field-map-pace = Les valeurs `pace` de la cuisine qui diffèrent ici.
+field-map-house_rules = Les valeurs `house_rules` de la cuisine qui diffèrent ici.
+field-map-item_weights = Les valeurs `weights` des objets qui diffèrent ici.
+field-map-legend = Ce que représente chaque caractère de la grille. Un étal sans ingrédients fournit tout ce qu’il faut au menu.
+field-map-grid = Les lignes du dessin, de 8 à 128 cases de côté, avec deux départs pour chacune des quatre équipes.
+
+field-set-tags = Les tags.
+field-set-alterations = Les altérations.
+field-set-spells = Les sorts que partagent plusieurs cartes.
+field-set-cards = Les cartes.
+field-card-id = Son nom dans les autres fichiers.
+field-card-name = Ce que voient les joueurs. Par défaut, l’id.
+field-card-type = Le genre de carte dont il s’agit.
+field-card-rarity = Elle fixe ce que la carte coûte et rapporte en charisme.
+field-card-description = Une ligne d’ambiance. L’effet de la carte est rédigé pour vous.
+field-card-image = Un PNG ou un SVG du dossier de données. Par défaut, `assets/sprites/card/ID.svg`, sinon l’image de son type. Une URL n’est jamais chargée.
+field-card-properties = Les valeurs propres à un personnage.
+field-properties-health = Les dégâts qu’il peut encaisser.
+field-card-summon_cost = En charisme, pour un personnage ou un objet. Par défaut, la rareté décide.
+field-card-motivation_cost = Par défaut, une action ou un événement coûte autant que son sort.
+field-card-event_duration = Combien de temps un événement reste en jeu.
+field-card-turns = Pour un événement temporaire, combien de tours de son propriétaire il dure encore.
+field-card-tags = Leurs règles sont aussi celles de la carte.
+field-card-passive_effect = Les règles qui agissent tant qu’elle est en jeu.
+field-card-spells = Des sorts partagés, par id, ou les siens. Une action ou un événement lance son unique sort quand on le joue.
+field-card-triggers = Ce qu’elle fait d’elle-même à certains moments.
+field-card-settings = Les réglages du duel qu’elle modifie tant qu’elle est en jeu.
+field-card-work_in_progress = Elle n’est pas finie, et reste hors des decks.
+field-card-needs_rework = Elle est à retravailler, et reste hors des decks.
+field-rule-rule = Une règle, quand des précisions l’accompagnent.
+field-rule-alteration = Ce qu’applique son `applyAlteration`.
+field-change-setting = Le réglage.
+field-change-by = Ce qu’on y ajoute, qui peut être négatif.
+field-change-side = Le camp dont le réglage change. Par défaut, les deux.
+field-spell-id = Son nom pour les cartes. Seul un sort partagé en a besoin.
+field-spell-name = Par défaut, le nom de la carte.
+field-spell-description = Une ligne d’ambiance.
+field-spell-cost = En motivation, ou `X`, que le lanceur choisit de 1 à 100. Par défaut, rien.
+field-spell-range_min = La distance minimale de la cible. Par défaut, aucune.
+field-spell-range_max = La distance maximale de la cible. Par défaut, aucune.
+field-spell-once_per_turn = S’il ne se lance qu’une fois par tour.
+field-spell-target = Qui il touche. Par défaut, un ennemi au hasard, ou un allié au hasard s’il ne donne que soins et bonus.
+field-spell-tag = Écarte ceux qui n’ont pas ce tag.
+field-spell-is_value_percentage = Fait de chaque valeur un pourcentage.
+field-spell-effects = Ce qu’il fait, dans l’ordre.
+field-trigger-on = Le moment qui le déclenche.
+field-trigger-name = { field-spell-name }
+field-trigger-target = Qui il touche. Personne ne choisit, mais un coup a un `Attacker`.
+field-trigger-tag = { field-spell-tag }
+field-trigger-is_value_percentage = { field-spell-is_value_percentage }
+field-trigger-effects = { field-spell-effects }
+field-effect-do = Ce qui se passe.
+field-effect-target = Par défaut, les cibles du sort.
+field-effect-tag = Écarte ceux qui n’ont pas ce tag. Seul, il désigne tous ceux qui l’ont.
+field-effect-chance = En pourcentage, avec un jet par cible.
+field-effect-if = Une condition, testée pour chaque cible.
+field-effect-per_x = Multiplie la valeur par X.
+field-alteration-name = Son nom pour les règles et les sorts. Son icône est `assets/sprites/alteration/NAME.svg`.
+field-alteration-description = Une ligne d’ambiance.
+field-alteration-type = Un sort qui n’applique que des bonus vise les alliés.
+field-alteration-duration = En tours de son porteur. Par défaut, elle reste.
+field-alteration-stackable = Si une nouvelle dose s’ajoute à la première.
+field-alteration-unique_effect = Si un seul personnage par camp peut la porter.
+field-alteration-effect = Ce qu’elle fait à son porteur, une fois par cumul.
+field-tag-name = Son nom pour les cartes et les règles.
+field-tag-rules = Les règles de toute carte qui porte ce tag.
+field-deck-name = Ce que voient les joueurs.
+field-deck-description = Une ligne sur sa façon de jouer.
+field-deck-cards = Chaque carte, avec son nombre d’exemplaires.
+field-deck-places = Ses lieux.
+
+## Settings
+
+title-settings = Options
+title-lessons = Comment jouer
+title-new-here = On débute ?
+title-crashed = Désolé : le jeu s’est arrêté sur une erreur la dernière fois. Le rapport est dans { $file }
+options-general = Général
+options-sound = Son
+options-comfort = Confort
+options-kitchen = Cuisine
+options-controls = Commandes
+option-language = Langue
+option-language-help = Toutes les langues sauf l’anglais sont traduites par un modèle d’IA.
+option-full_screen = Plein écran
+option-full_screen-help = Occupe tout l’écran.
+option-vsync = Synchro verticale
+option-vsync-help = Évite les déchirures d’image. Sans elle, le jeu répond un peu plus vite.
+option-scale = Taille d’interface
+option-scale-help = Une interface plus petite laisse plus de place à la cuisine, et convient aux téléviseurs qui rognent les bords.
+option-volume = Volume
+option-volume-help = Tout ce qui s’entend se voit aussi : vous pouvez jouer en silence.
+option-music = Musique
+option-music-help = Chaque épreuve a son air, qui s’accélère vers la fin.
+option-effects = Effets et foule
+option-effects-help = Les marmites, les lancers, les cartes et la foule.
+option-rumble = Vibration
+option-rumble-help = La manette vibre quand il arrive quelque chose à son joueur.
+option-reduced_motion = Moins d’animations
+option-reduced_motion-help = Rien ne sautille, ne tangue ni ne tremble, sauf si le jeu l’exige.
+option-shake = Secousses
+option-shake-help = La cuisine tremble quand une mine ou une bombe explose.
+option-colour_blind = Palette daltonisme
+option-colour_blind-help = Ce qui est bon ou prêt passe du vert au bleu. Les équipes ont toujours leur forme.
+option-dead_zone = Zone morte du stick
+option-dead_zone-help = Augmentez-la si un chef dérive quand le stick est au repos.
+option-assist = Mode assisté
+option-assist-help = Commandes et aliments au sol durent deux fois plus, et rien ne brûle. Vaut dès la prochaine partie.
+option-handicap = Points de { $team }
+option-handicap-help = Ce qu’un plat rapporte à cette équipe. Donnez plus aux débutants. Vaut dès la prochaine partie.
+option-percent = { $percent } %
+option-system-language = Système ({ $language })
+options-no-font = Aucune police chinoise n’a été trouvée : le jeu reste en anglais. Installez Noto Sans CJK ou WenQuanYi, puis relancez-le.
+options-unreadable = Vos options sont illisibles : elles restent telles quelles, et rien n’est enregistré. { $fault }
+options-unsaved = Vos options n’ont pas pu être enregistrées : { $cause }
+binding-up = Haut
+binding-down = Bas
+binding-left = Gauche
+binding-right = Droite
+binding-grab = Prendre/poser
+binding-cook = Cuire/lancer
+binding-item = Objet
+binding-back = Retour
+binding-help = Choisissez une commande, puis sa nouvelle touche. Si elle est déjà prise, les deux s’échangent.
+binding-reset = Par défaut
+binding-press-key = Appuyez sur la touche pour « { $action } »
+binding-press-button = Appuyez sur le bouton de manette pour « { $action } »
+binding-wait = Attendez { $seconds } s pour ne rien changer.
+lobby-assisted = Mode assisté
+
+## Lessons
+
+to-lessons = Retour aux leçons
+lessons-heading = Comment jouer
+lessons-kitchen = Cuisinez deux plats, lancez une tomate et utilisez un objet. Comptez trois minutes.
+lessons-duel = Jouez un court duel contre un rival clément, avec un conseil à chaque étape.
+lessons-arena = Tout ce qu’il faut savoir tient sur une fiche.
+lessons-start = Apprendre
+lessons-read = Lire
+lesson-skip = Passer l’étape
+lesson-step = { $step } sur { $steps }
+lesson-done = L’empereur est ravi !
+lesson-done-help = Vous savez tout. Le reste consiste à crier sur vos amis.
+lesson-play = Jouer pour de bon
+lesson-again = Encore
+lesson-oops = Mauvais mélange ? Maintenez Prendre devant le fourneau pour le vider, et jetez le tout à la poubelle.
+
+lesson-move = Bienvenue dans les cuisines de l’empereur ! Allez jusqu’au cercle doré.
+lesson-take = Le bon, en haut, réclame des œufs à la tomate. Prenez une tomate à son étal.
+lesson-load = Portez-la au fourneau, et posez-la dessus.
+lesson-add = Allez chercher un œuf, et posez-le sur le même fourneau.
+lesson-light = Les mains vides, allumez le fourneau.
+lesson-collect = Quand c’est cuit, prenez le plat. Dans une vraie partie, il brûle si vous traînez !
+lesson-serve = Portez-le à l’empereur, et servez.
+lesson-throw = Marcher, c’est long. Prenez une tomate, visez le fourneau de loin, et lancez.
+lesson-ketchup = Pour les frites, il faut du ketchup : une tomate cuite seule. Allumez le fourneau.
+lesson-fries = Prenez le ketchup, remettez-le sur le fourneau avec une patate, et allumez.
+lesson-serve-again = Servez les frites une fois cuites. Les longues recettes rapportent plus.
+lesson-item = Des objets apparaissent au sol. Placez-vous sur celui-ci, et ramassez-le.
+lesson-use = Utilisez-le, et courez ! D’autres objets piègent vos rivaux.
+
+lesson-summon = Abattez la base adverse pour gagner. Choisissez d’abord un personnage en main, puis sa voie. Cela coûte du charisme.
+lesson-inspect = Examinez une carte pour lire tout ce qu’elle fait. Essayez.
+lesson-end-turn = Nul n’attaque à son premier tour. Terminez le vôtre.
+lesson-cast = Choisissez votre personnage, puis un de ses sorts. Les sorts coûtent de la motivation, qui revient à chaque tour.
+lesson-action = Une action se lance droit depuis votre main. Jouez-en une, comme Soupe brûlante.
+lesson-win = Sans personnage pour la garder, la base prend vos coups. Achevez-la !
+
+help-arena-hide = Le gladiateur se cache quelque part sous le sable. Choisissez où vous tenir.
+help-arena-attack = S’il attaque, tous ceux à sa portée tombent. En Spectacle, rester juste au-delà rapporte de la faveur.
+help-arena-rest = S’il se repose, quiconque est à portée le terrasse : c’est ainsi qu’on gagne.
+help-arena-dust = En Spectacle, la poussière et les doigts du public le trahissent. Les derniers indices sont les plus sûrs.
+help-arena-noise = S’il grogne, il va attaquer. S’il ronfle, il se repose. En général.
+help-arena-shove = En Spectacle, tout bouton sert à pousser. Vos amis comprendront.
+
+## Cards
+
+card-raw_recruit = Bleusaille
+card-raw_recruit-about = « Engagez-vous », qu’on lui avait dit.
+card-shield_bearer = Porte-bouclier
+card-shield_bearer-about = Personne n’a jamais vu son visage, ni demandé à le voir.
+spell-shield_bearer-1 = Bourrade
+spell-shield_bearer-2 = Abri
+card-pilum_thrower = Lanceur de pilum
+card-pilum_thrower-about = Un seul javelot, et beaucoup de marche à pied.
+spell-pilum_thrower-1 = Long jet
+spell-pilum_thrower-2 = Pique
+card-standard_bearer = Porte-enseigne
+card-standard_bearer-about = Il n’a jamais rien enseigné.
+card-centurion = Centurion enroué
+card-centurion-about = Commande quatre-vingts hommes, et en a assez d’expliquer pourquoi.
+spell-centurion-1 = Cep de vigne
+card-maximus_minimus = Maximus Minimus
+card-maximus_minimus-about = Invaincu : les coups lui passent au-dessus.
+spell-maximus_minimus-1 = Grand coup
+spell-maximus_minimus-2 = Moulinet
+card-guard_goose = Oie de garde
+card-guard_goose-about = A sauvé Rome une fois, et le rappelle tous les jours.
+spell-guard_goose-1 = Coup de bec
+card-tragic_poet = Poète tragique
+card-tragic_poet-about = Ça démarre vraiment au chant dix-neuf.
+spell-tragic_poet-2 = Ode sans fin
+card-cutpurse = Coupe-bourse
+card-cutpurse-about = Milite pour le partage des richesses. Les vôtres.
+spell-cutpurse-1 = Agression
+spell-cutpurse-2 = Chapardage
+card-poisoner = Mamie Locuste
+card-poisoner-about = Vous êtes tout pâle. Reprenez-en.
+spell-poisoner-1 = Gâterie
+card-night_watchman = Veilleur de nuit
+card-night_watchman-about = Aucun incendie n’a encore réussi à le réveiller.
+spell-night_watchman-1 = Lanterne
+card-oracle = Pythie évasive
+card-oracle-about = Un grand empire tombera. Elle préfère ne pas dire lequel.
+spell-oracle-1 = Fatalité
+spell-oracle-2 = Présage
+card-street_cat = Chat des rues
+card-street_cat-about = Le Forum est à lui. Il y tolère le Sénat.
+spell-street_cat-1 = Griffure
+card-sacred_chicken = Poulet sacré
+card-sacred_chicken-about = Mène la politique étrangère selon son appétit.
+card-beast_tamer = Dompteur
+card-beast_tamer-about = Ils veulent juste jouer.
+spell-beast_tamer-1 = Fouet
+card-wild_boar = Sanglier
+card-wild_boar-about = Un vrai caractère de cochon.
+spell-wild_boar-1 = Boutoir
+card-lazy_lion = Lion fainéant
+card-lazy_lion-about = Roi des animaux, par héritage.
+spell-lazy_lion-1 = Bond
+card-she_wolf = Louve épuisée
+card-she_wolf-about = Des jumeaux. On ne lui avait pas parlé de jumeaux.
+card-war_elephant = Éléphant de guerre
+card-war_elephant-about = A franchi les Alpes, et n’a pas oublié de qui venait l’idée.
+spell-war_elephant-2 = Piétinement
+card-palace_cook = Cuistot du palais
+card-palace_cook-about = Quatre équipes, un empereur et jamais assez de fourneaux.
+spell-palace_cook-1 = Louche
+spell-palace_cook-2 = Bouillon
+card-food_taster = Goûteur
+card-food_taster-about = Le poste vient encore de se libérer.
+card-baker = Boulanger balèze
+card-baker-about = Il s’occupe du pain. Pour les jeux, voyez le guichet d’à côté.
+spell-baker-1 = Pelle chaude
+card-garum_merchant = Marchand de garum
+card-garum_merchant-about = On le sent venir de loin.
+spell-garum_merchant-1 = Échantillon
+card-glutton = Lucullus le Gros
+card-glutton-about = Ne mange jamais entre les repas, faute d’intervalle.
+spell-glutton-1 = Bouchée
+spell-glutton-2 = Assaisonner
+card-tax_collector = Percepteur
+card-tax_collector-about = Avec la mort, l’autre certitude de ce duel.
+card-scribe = Scribe stagiaire
+card-scribe-about = Payé en visibilité, et en retard.
+spell-scribe-1 = Coup de plume
+card-lictor = Licteur revêche
+card-lictor-about = Vous n’êtes pas sur le parchemin. Et pas de sandales.
+card-windy_senator = Sénateur bavard
+card-windy_senator-about = Et, pour en revenir à Carthage…
+spell-windy_senator-1 = Harangue
+spell-windy_senator-2 = Obstruction
+card-consul_horse = Consul Incitatus
+card-consul_horse-about = Très à cheval sur la procédure.
+spell-consul_horse-1 = Ruade
+spell-consul_horse-2 = Veto
+card-emperor = L’Empereur
+card-emperor-about = Dieu depuis mardi.
+spell-emperor-1 = Courroux
+card-jupiter = Jupiter
+card-jupiter-about = Passait juste vous faire un petit cygne.
+spell-jupiter-1 = Foudroyer
+card-bacchus = Bacchus
+card-bacchus-about = C’est toujours l’heure de l’apéro quelque part dans l’Empire.
+spell-bacchus-1 = Bouchon
+
+card-leftovers = Restes
+card-leftovers-about = L’empereur y a à peine touché.
+card-flying_dinner = Dîner volant
+card-flying_dinner-about = Service compris.
+card-chefs_special = Surprise du chef
+card-chefs_special-about = Mieux vaut ne pas demander quelle est la surprise.
+
+card-daily_bread = Pain quotidien
+card-daily_bread-about = Jeux vendus séparément.
+card-rude_surprise = Sale surprise
+card-rude_surprise-about = Attention, sol méchant.
+card-piggy_bank = Tirelire
+card-piggy_bank-about = À briser en cas de coup d’État.
+card-night_lamp = Lampe de veille
+card-night_lamp-about = Brûle par les deux bouts.
+card-chew_toy = Jouet à mâcher
+card-chew_toy-about = Il y avait quelqu’un dedans.
+card-city_wall = Rempart
+card-city_wall-about = Défense de sauter par-dessus. On ne plaisante pas, Rémus.
+card-battering_ram = Bélier
+card-battering_ram-about = Frappez avant d’entrer.
+card-secret_sauce = Sauce secrète
+card-secret_sauce-about = Le secret, c’est le poisson.
+card-tiger_sandals = Sandales de tigre
+card-tiger_sandals-about = Aucun tigre n’a été consulté.
+card-eagle_standard = Aigle de la légion
+card-eagle_standard-about = Si vous la trouvez, merci de la rapporter à la Neuvième.
+card-lead_pipes = Tuyaux de plomb
+card-lead_pipes-about = Un cadeau pour les voisins. Ça leur mettra du plomb dans la tête.
+card-muscle_cuirass = Cuirasse musclée
+card-muscle_cuirass-about = Abdominaux non contractuels.
+card-golden_laurel = Lauriers d’or
+card-golden_laurel-about = Prière de ne pas s’endormir dessus.
+
+card-stampede = Débandade
+card-stampede-about = Quelqu’un a oublié de fermer l’enclos.
+card-ides_of_march = Ides de mars
+card-ides_of_march-about = Une belle journée pour télétravailler.
+card-vesuvius = Vésuve
+card-vesuvius-about = Vue imprenable. Vendeur pressé.
+card-grand_feast = Grand festin
+card-grand_feast-about = Les loirs sont à mourir.
+card-bad_oysters = Huîtres douteuses
+card-bad_oysters-about = Arrivage direct de Bretagne, à dos de mulet.
+card-eclipse = Éclipse
+card-eclipse-about = Les augures assurent qu’ils allaient en parler.
+card-pax_romana = Pax Romana
+card-pax_romana-about = La paix, sinon gare.
+card-saturnalia = Saturnales
+card-saturnalia-about = Pour une fois, tout le monde porte le chapeau.
+card-inflation = Inflation
+card-inflation-about = Les pièces sont désormais saveur argent.
+card-triumph = Triomphe
+card-triumph-about = Souvenez-vous que vous êtes mortel, et saluez.
+card-golden_age = Âge d’or
+card-golden_age-about = On dit déjà que c’était mieux avant.
+
+card-rotten_tomato = Tomate pourrie
+card-rotten_tomato-about = Quinze siècles d’avance, et déjà périmée.
+card-hot_soup = Soupe brûlante
+card-hot_soup-about = Servie du haut des remparts.
+card-suspicious_mushrooms = Cèpes suspects
+card-suspicious_mushrooms-about = Un mets d’empereur. Son dernier, d’ailleurs.
+card-olive_oil = Flaque d’huile
+card-olive_oil-about = Extra vierge, extra glissante.
+card-bandage = Sangsue et charpie
+card-bandage-about = Le meilleur de la médecine moderne.
+card-pep_talk = Beau discours
+card-pep_talk-about = Amis, Romains, et vous, là, au fond.
+card-gossip = Ragots
+card-gossip-about = Je ne vous ai rien dit.
+card-bribe = Petit cadeau
+card-bribe-about = Ça entretient l’amitié. Surtout en haut lieu.
+card-all_roads = Tous les chemins
+card-all_roads-about = Ils mènent bien quelque part.
+card-last_orders = Dernière tournée
+card-last_orders-about = Juste une petite amphore.
+card-reveille = Branle-bas
+card-reveille-about = Le coq est titulaire de son poste.
+card-off_the_leash = Sans laisse
+card-off_the_leash-about = C’est la première fois qu’il fait ça.
+card-volley = Volée de flèches
+card-volley-about = À qui de droit.
+card-cast_die = Alea jacta est
+card-cast_die-about = On le refait en trois manches ?
+card-testudo = La tortue
+card-testudo-about = Rien ne sert de courir, il faut partir couvert.
+card-siesta = Sieste
+card-siesta-about = Rome ne s’est pas faite en un après-midi non plus.
+card-tax_audit = Contrôle fiscal
+card-tax_audit-about = Et ces onze villas, ce sont des frais professionnels ?
+card-et_tu = Tu quoque ?
+card-et_tu-about = On s’y est tous mis.
+card-catapult = Catapulte
+card-catapult-about = La diplomatie par d’autres moyens.
+card-crowd_favourite = Idole des foules
+card-crowd_favourite-about = A sa propre gamme de lampes à huile.
+card-thumbs_down = Pouce baissé
+card-thumbs_down-about = Il regardait juste ses ongles.
+card-thunderbolt = Coup de foudre
+card-thunderbolt-about = Ne quittez pas, un dieu va vous répondre.
+
+card-bar = Bar de minuit
+card-bar-about = Tout le monde y connaît votre nom, et votre ardoise.
+card-parade_ground = Champ de Mars
+card-parade_ground-about = Pas un coin d’ombre.
+card-colosseum = Colisée
+card-colosseum-about = Ce sera très joli une fois fini.
+card-baths = Thermes
+card-baths-about = Défense de courir, de plonger et de comploter.
+card-forum = Forum
+card-forum-about = Ici, les trolls portent la toge.
+card-catacombs = Catacombes
+card-catacombs-about = Voisinage très calme.
+card-palace_kitchens = Cuisines du palais
+card-palace_kitchens-about = Attention, ça colle.
+card-senate_house = Sénat
+card-senate_house-about = Les poignards se laissent au vestiaire.
+card-appian_way = Voie Appienne
+card-appian_way-about = Tous les chemins mènent à Rome. C’est bien le problème.
+card-olympus = Olympe
+card-olympus-about = Maison grecque. Changement de propriétaire.
+
+spell-jab = Estoc
+spell-maul = Lacération
+spell-sharp_words = Mots blessants
+
+alteration-poison = Poison
+alteration-poison-about = Quelque chose qui n’est pas passé.
+alteration-burning = Brûlure
+alteration-burning-about = Qu’on apporte une lyre.
+alteration-bleeding = Saignement
+alteration-bleeding-about = Sur une toge, ça ne part jamais.
+alteration-exposed = Exposé
+alteration-exposed-about = Surpris entre deux toges.
+alteration-gloomy = Cafard
+alteration-gloomy-about = Un empire, au fond, à quoi bon ?
+alteration-stunned = Sonné
+alteration-stunned-about = Voit XXXVI chandelles.
+alteration-tipsy = Ivresse
+alteration-tipsy-about = Voit les ennemis en double, et frappe les faux.
+alteration-shielded = Bouclier
+alteration-shielded-about = Il n’y a personne.
+alteration-well_fed = Repu
+alteration-well_fed-about = Une armée marche au rab.
+alteration-enraged = Rage
+alteration-enraged-about = Quelqu’un a parlé de sa mère.
+alteration-inspired = Inspiration
+alteration-inspired-about = N’arrête plus de fredonner.
+alteration-champion = Champion
+alteration-champion-about = Il ne peut y en avoir qu’un, et il vous le fera savoir.
+
+tag-day = JOUR
+tag-night = NUIT
+tag-fragile = FRAGILE
+tag-legion = LÉGION
+tag-beast = BÊTE
+tag-cook = CUISTOT
+tag-noble = NOBLE
+tag-god = DIEU
+tag-fighter = GUERRIER
+tag-food = VIVRES
+tag-gear = MATÉRIEL
+
+deck-feast = Le Repas sans fin
+deck-feast-about = Ayez-les à l’usure : les cuistots soignent, on mange pour rien, et tout le menu est bouillant ou avarié.
+deck-legion = La Neuvième Légion
+deck-legion-about = Remplissez les voies de soldats, plus forts côte à côte, et gardez-les derrière des boucliers.
+deck-menagerie = La Ménagerie
+deck-menagerie-about = Fragilisez un ennemi, lâchez les fauves, et finissez avant l’heure de leur sieste.
+deck-night = Les Couche-tard
+deck-night-about = Traînez le duel au Bar, puis empoisonnez, assommez et détroussez ceux qui devraient être au lit.
+deck-senate = Vieilles fortunes
+deck-senate-about = Gagnez plus qu’eux, taxez-les, et offrez-vous les plus grands noms de Rome.
+
+motto-handle_with_care = À manier avec soin
+motto-strength_in_numbers = L’union fait la force
+motto-cornered = Aux abois
+motto-tastes_everything_twice = Goûte tout deux fois
+motto-knows_people = A le bras long
+motto-mostly_immortal = Plutôt immortel
+motto-braver_in_company = Plus brave à plusieurs
+motto-rally_to_the_bird = Ralliez-vous au piaf
+motto-drill = À l’exercice
+motto-goes_for_the_weak_spot = Tape où ça fait mal
+motto-knows_the_symptoms = Connaît les symptômes
+motto-knows_the_landlord = Connaît le patron
+motto-nine_lives = Neuf vies
+motto-who_is_a_good_boy = Qui c’est, le gentil fauve ?
+motto-napping = En pleine sieste
+motto-trade_price = Prix de gros
+motto-downwind = Sous le vent
+motto-second_wind = Trou normand
+motto-handling_fee = Frais de dossier
+motto-writes_the_speeches = Écrit les discours
+motto-stand_back_please = Circulez
+motto-money_talks = La parole est d’argent
+motto-or_else = Sinon…
+motto-one_for_the_road = Un dernier pour la route
+motto-the_dole = Les allocs
+motto-interest = Intérêts
+motto-room_for_more = Il reste de la place
+motto-working_late = Heures sup
+motto-worked_up = Tout excité
+motto-quite_a_kick = Ça réveille
+motto-a_flying_start = Départ en trombe
+motto-close_ranks = Serrez les rangs
+motto-something_in_the_water = L’eau a un goût
+motto-abs_of_bronze = Abdos de bronze
+motto-born_to_win = Né pour vaincre
+motto-larger_than_life = Plus grand que nature
+motto-seconds_anybody = Qui en reveut ?
+motto-one_in_four = Une sur quatre
+motto-cannot_see_a_thing = On n’y voit goutte
+motto-terms_and_conditions = Offre soumise à conditions
+motto-holiday_prices = Prix de fête
+motto-shaved_coins = Pièces rognées
+motto-still_basking = Encore sur son nuage
+motto-in_their_element = Dans leur élément
+motto-past_their_bedtime = Devraient être au lit
+motto-up_with_the_lark = Debout au chant du coq
+motto-sunburn = Coup de soleil
+motto-playing_to_the_crowd = Pour la galerie
+motto-a_good_soak = Un bon bain
+motto-being_seen = Se faire voir
+motto-one_foot_in = Un pied dans la tombe
+motto-on_home_ground = À domicile
+motto-an_audience_at_last = Enfin un public
+motto-stuck_behind_an_ox = Coincé derrière un bœuf
+motto-thin_air = L’air des cimes
+
+## Field names
+
+label-format = Format
+label-default_map = Plan par défaut
+label-chefs = Chefs
+label-speed = Vitesse
+label-gap_ease = Marge de passage
+label-swap_seconds = Échange (s)
+label-swap = Échange
+label-sight = Vue
+label-throws = Lancers
+label-range = Portée
+label-catch_reach = Rayon de réception
+label-stoves = Fourneaux
+label-dark_dish_seconds = Plat infâme (s)
+label-dark_dish = Plat infâme
+label-protection = Protection
+label-burning = Avant de brûler
+label-raw_food_seconds = Aliment au sol (s)
+label-raw_food = Aliment au sol
+label-pace = Rythme
+label-match_seconds = Partie (s)
+label-match = Partie
+label-order_every_seconds = Entre deux commandes (s)
+label-order_every = Entre deux commandes
+label-opening_orders = Commandes initiales
+label-restock_seconds = Réassort (s)
+label-restock = Réassort
+label-item_every_seconds = Entre deux objets (s)
+label-item_every = Entre deux objets
+label-house_rules = Règles maison
+label-protection_seconds = Protection (s)
+label-burning_seconds = Avant de brûler (s)
+label-stove_hold_seconds = Fourneau réservé (s)
+label-stove_hold = Fourneau réservé
+label-dark_dish_ban_seconds = Fourneau interdit (s)
+label-dark_dish_ban = Fourneau interdit
+label-stun_immunity_seconds = Immunité (s)
+label-stun_immunity = Immunité
+label-fewest_orders = Commandes min
+label-most_orders = Commandes max
+label-most_hot_pot_orders = Fondues max
+label-controls = Contrôles
+label-tap_seconds = Appui bref (s)
+label-tap = Appui bref
+label-aim_speed = Vitesse de visée
+label-tip_out_seconds = Vidage (s)
+label-tip_out = Vidage
+label-dead_zone = Zone morte
+label-weights = Fréquences
+label-powers = Pouvoirs
+label-tiger_shoes_speed = Vitesse des bottes
+label-telescope_sight = Longue-vue
+label-speed_buff_seconds = Élixir véloce (s)
+label-speed_buff = Élixir véloce
+label-strength_buff_seconds = Élixir de force (s)
+label-strength_buff = Élixir de force
+label-space_gate_range = Portée du portail
+label-glue_reach = Rayon de colle
+label-mine_points = Points de mine
+label-trap_seconds = Piège (s)
+label-trap = Piège
+label-bomb_seconds = Bombe (s)
+label-bomb = Bombe
+label-speed_buff_speed = Vitesse de l’élixir
+label-strength_buff_range = Portée de l’élixir
+label-condiment_bonus = Bonus du condiment
+label-fertilizer_rate = Effet de l’engrais
+label-fertilizer_fastest_seconds = Réassort minimal (s)
+label-fertilizer_fastest = Réassort minimal
+label-glue_seconds = Colle (s)
+label-glue = Colle
+label-glue_slowdown = Frein de colle
+label-bomb_scatter = Dispersion
+label-balanced = Équilibrés
+label-contest = Concours
+label-runner_speed = Vitesse du Coureur
+label-strongman_range = Portée du Costaud
+label-lucky_item_seconds = Objet du Veinard (s)
+label-lucky_item = Objet du Veinard
+label-cook_condiment_bonus = Condiment du Cuistot
+label-cook_hot_pot_kinds = Fondue du Cuistot
+label-technician = Technicien
+label-easy = Facile
+label-normal = Normal
+label-hard = Expert
+label-reaction_seconds = Réaction (s)
+label-reaction = Réaction
+label-deliberation_seconds = Réflexion (s)
+label-deliberation = Réflexion
+label-pot_margin_seconds = Marge de cuisson (s)
+label-pot_margin = Marge de cuisson
+label-respect_seconds = Politesse (s)
+label-respect = Politesse
+label-dishes = Plats
+label-spare_dishes = Plats d’avance
+label-whim_percent = Caprice (%)
+label-lays_traps = Pose des pièges
+label-raids = Chaparde
+label-size = Taille
+label-classic = Classique
+label-spectacle = Spectacle
+label-reach = Portée
+label-rounds = Manches
+label-attack_chance = Risque d’attaque
+label-countdown_seconds = Décompte (s)
+label-countdown = Décompte
+label-reveal_seconds = Résultat (s)
+label-reveal = Résultat
+label-shoulders = Carrure
+label-shove_distance = Longueur de poussée
+label-shove_every_seconds = Entre deux poussées (s)
+label-shove_every = Entre deux poussées
+label-dust_puffs = Nuages
+label-dust_first_error = Écart initial
+label-dust_last_error = Écart final
+label-dust_lie_chance = Nuages trompeurs
+label-gazes = Doigts pointés
+label-gaze_error = Écart des doigts
+label-noises = Bruits
+label-noise_truth_chance = Bruits fiables
+label-daring_bands = Anneaux d’audace
+label-daring_band_width = Largeur d’anneau
+label-death_cost = Coût d’une mort
+label-kill_favour = Faveur d’exploit
+label-help_favour = Faveur d’aide
+label-last_round_times = Dernière manche
+label-bot_memory = Mémoire des bots
+label-bot_reaction_seconds = Réaction des bots (s)
+label-bot_reaction = Réaction des bots
+label-base_health = PV de base
+label-max_characters = Voies
+label-object_slots = Cases d’objet
+label-motivation_per_turn = Motivation par tour
+label-base_damage_percent = Dégâts base (%)
+label-move_cost = Coût pour bouger
+label-resolution = Résolution
+label-peaceful_first_turn = Premier tour paisible
+label-turn_limit = Tours max
+label-deck_size = Taille du deck
+label-max_copies = Exemplaires max
+label-allow_divine = Cartes divines
+label-allow_flagged = Cartes inachevées
+label-places_per_player = Lieux par deck
+label-shared_places = Lieux communs
+label-opening_hand = Main de départ
+label-second_player_cards = Cartes du second
+label-draw_per_turn = Cartes par tour
+label-hand_limit = Main maximale
+label-starting_charisma = Charisme de départ
+label-second_player_charisma = Charisme du second
+label-charisma_per_turn = Charisme par tour
+label-charisma_cap = Charisme max
+label-charisma_by_rarity = Prime par rareté
+label-summon_cost_by_rarity = Coût par rareté
+label-kitchen_seconds = Cuisine (s)
+label-kitchen = Cuisine
+label-dishes_per_card = Plats par carte
+label-most_dish_cards = Cartes-plats max
+label-dish_cards = Cartes-plats
+label-duel = Duel
+label-turn_seconds = Tour (s)
+label-turn = Tour
+label-duel_seconds = Duel (s)
+label-kitchen_laurels = Lauriers de cuisine
+label-duel_laurels = Lauriers de duel
+label-arena_laurels = Lauriers d’arène
+label-favour_per_laurel = Faveur par laurier
+label-helmets = Casques
+label-ingredients = Ingrédients
+label-intermediates = Préparations
+label-hot_pot = Fondue
+label-id = Id
+label-score = Points
+label-points_per_kind = Points par variété
+label-doubled_at = Doublé à
+label-fewest_kinds = Variétés min
+label-most_kinds = Variétés max
+label-menu = Menu
+label-party = Festif
+label-sight_limits = Vue limitée
+label-item_weights = Fréquence des objets
+label-legend = Légende
+label-grid = Grille
+label-tags = Tags
+label-alterations = Altérations
+label-spells = Sorts
+label-cards = Cartes
+label-name = Nom
+label-type = Type
+label-rarity = Rareté
+label-description = Description
+label-image = Image
+label-health = PV
+label-turns = Tours
+label-triggers = Déclencheurs
+label-settings = Réglages
+label-rule = Règle
+label-alteration = Altération
+label-setting = Réglage
+label-by = De
+label-side = Camp
+label-cost = Coût
+label-once_per_turn = Une fois/tour
+label-target = Cible
+label-tag = Tag
+label-effects = Effets
+label-do = Action
+label-chance = Chance
+label-if = Si
+label-duration = Durée
+label-stackable = Cumulable
+label-effect = Effet
+label-rules = Règles
+label-places = Lieux
+label-cook = Cuisson
+label-order = Délai
+
+variant-Random = Au hasard
+variant-Chosen = Au choix
+variant-Weakest = Le plus faible
+variant-All = Tous
+variant-Self = Soi-même
+variant-Attacker = Attaquant
+variant-Rivals = Ennemis
+variant-Allies = Alliés
+variant-Both = Les deux
+variant-Charisma = Charisme
+variant-Motivation = Motivation
+variant-Damage = Dégâts
+variant-Heal = Soin
+variant-Apply = Appliquer
+variant-Draw = Piocher
+variant-Gain = Gagner
+variant-Drain = Drainer
+variant-Shield = Bouclier
+variant-Miss = Rater
+variant-Stun = Assommer
+variant-Floor = Sol
+variant-Wall = Mur
+variant-Table = Table
+variant-Stove = Fourneau
+variant-Bin = Poubelle
+duration-instant = Instantanée
+duration-temporary = Temporaire
+duration-permanent = Permanente
+side-both = Les deux
+side-own = Le sien
+side-rival = Adverse
+moment-summoned = Invocation
+moment-hit = Coup reçu
+moment-base_hit = Base touchée
+moment-died = Mort
+moment-turn_starts = Début du tour
+alteration_kind-buff = Bonus
+alteration_kind-debuff = Malus
+alteration_kind-status = État
+alteration_kind-other = Autre
+
+## The fields of sounds and lessons
+
+field-sounds-effects = Les voix de chaque son, 32 au plus. Un son omis est muet.
+field-sounds-tunes = La musique des menus et de chaque épreuve.
+field-voice-wave = Son timbre. `Reed` et `Horn` tiennent leur volume, et les autres s’éteignent.
+field-voice-hz = Sa hauteur, de 20 à 8 000.
+field-voice-to_hz = La hauteur vers laquelle elle glisse.
+field-voice-at = Combien de secondes après le début elle entre, 10 au plus.
+field-voice-seconds = Sa durée, 10 au plus.
+field-voice-volume = De 0 à 1. Par défaut, 0,45.
+field-voice-swell = La part de sa durée qu’elle met à atteindre ce volume.
+field-tune-beats_a_minute = De 40 à 300.
+field-tune-parts = Elles jouent ensemble, et les plus courtes se répètent.
+field-part-wave = { field-voice-wave }
+field-part-volume = De 0 à 1.
+field-part-notes = Jusqu’à 512 mots d’un demi-temps : une note comme `F#4`, `-` pour la tenir, ou `.` pour un silence.
+field-lessons-kitchen = Les étapes de la leçon de cuisine, sur le plan `assets/lesson_map.ron`.
+field-lessons-duel = Le duel guidé.
+field-lessons-arena = Les lignes de la fiche d’aide de l’arène.
+field-step-say = L’id du message que dit le guide.
+field-step-buttons = Les boutons montrés avec lui.
+field-step-marks = Les cases entourées, en colonne et ligne à partir de 0.
+field-step-order = Un plat qui reste commandé pendant l’étape.
+field-step-gift = Un objet qui apparaît dès qu’il n’y en a plus.
+field-step-until = Ce qui termine l’étape.
+field-guided_duel-decks = Le deck intégré de l’élève, puis celui du rival.
+field-guided_duel-bases = Les PV de leurs bases.
+field-guided_duel-gifts = Des cartes pour la main de départ de l’élève.
+field-guided_duel-steps = Ce qui est demandé, dans l’ordre.
+field-duel_step-say = { field-step-say }
+field-duel_step-buttons = { field-step-buttons }
+field-duel_step-until = { field-step-until }
+field-tip-say = L’id de son message.
+field-tip-drawing = Le nom d’un dessin de `assets/sprites/`.

@@ -1,0 +1,2243 @@
+### Everything that players read, in Portuguese. It is model-translated from en.ftl.
+
+game-title = Pão e Circo
+game-tagline = Quatro equipas, um imperador e sempre fogões a menos
+
+## Shared words
+
+back = Voltar
+to-lobby = Mudar as opções
+to-title = Sair para o início
+to-workshop = Voltar à Oficina
+prompt-choose = Escolher
+prompt-join = Entrar
+prompt-leave = Sair
+player = Jogador { $number }
+player-short = J{ $number }
+player-alone = TU
+seconds = { $count }s
+points-exactly = { $points }
+points-at-least = { $points }+
+points-between = { $points } a { $most }+
+hot-pot-needs = +{ $count } de
+place =
+    { $place ->
+        [1] 1.º
+        [2] 2.º
+        [3] 3.º
+       *[other] { $place }.º
+    }
+content-faults =
+    { $count ->
+        [1] Um ficheiro tem um erro. Continua em jogo a última versão boa.
+       *[other] Os ficheiros têm { $count } erros, e “circenses check” mostra-os todos. Continuam em jogo as últimas versões boas.
+    }
+
+## Title
+
+title-kitchen = Cozinha
+title-duel = Duelo
+title-arena = Arena
+title-festival = Festival
+title-replays = Replays
+title-workshop = Oficina
+title-quit = Sair
+
+## Lobby
+
+lobby-heading = Quem cozinha?
+lobby-go =
+    { $people ->
+        [0] Entrar
+        [1] Começar
+       *[other] Pronto ({ $ready } de { $people })
+    }
+lobby-length = { $length } no relógio
+lobby-teams =
+    { $count ->
+        [1] Uma equipa
+       *[other] { $count } equipas
+    }
+lobby-house-rules-on = Regras da casa: sim
+lobby-house-rules-off = Regras da casa: não
+lobby-house-rules-help = As regras da casa são mais brandas: as panelas aguentam mais, o fogão que enches é teu, ninguém é atordoado em cadeia e há poucos pedidos de cada vez.
+lobby-preset-balanced = Talentos: justos
+lobby-preset-contest = Talentos: concurso
+lobby-preset-help = Com talentos justos, todos valem a pena. Com os números do concurso, costuma ganhar o Corredor.
+lobby-program-help = Deixa um programa escrito por ti controlar os bots desta equipa.
+program-heading = Um programa para { $team }
+program-help = Escreve um bot em qualquer linguagem, como explica o guia para autores de bots. O jogo inicia-o, diz-lhe o que os seus chefs veem e faz o que ele responder. Escreve o comando que o executa.
+program-example = python3 bots/example.py
+program-warning = É executado em teu nome, numa shell, no início de cada partida. Usa só programas de confiança.
+program-seat = Deixar jogar
+program-dismiss = Sem programa
+program-failed = O programa de { $team } foi parado: { $cause }
+seat-nobody = Ninguém
+seat-idle = Bot parado
+seat-random = Bot à sorte
+seat-easy = Bot fácil
+seat-normal = Bot normal
+seat-hard = Bot difícil
+seat-program = O teu programa
+seat-sit = Sentar aqui
+seat-ready = Pronto
+seat-not-ready = Ainda não
+device-left = Teclado, esquerda
+device-right = Teclado, direita
+device-pad = Gamepad
+
+## Kitchen
+
+call-start = Ao fogão!
+call-end = Acabou!
+clock = TEMPO
+clock-ending = QUASE NO FIM
+orders-more = +{ $count }
+controls-move = Andar
+controls-grab = Pegar / pôr
+controls-cook = Acender / atirar
+controls-item = Usar item
+controls-pause = Receitas
+offer-serve = Servir
+offer-take-pot = Retirar
+offer-put = Pousar
+offer-bin = Ao lixo
+offer-take = Pegar
+offer-swap = Trocar
+offer-tip-out = Segura: despejar
+offer-throw = Atirar
+offer-light = Acender
+offer-use = Usar
+offer-season = Servir temperado
+offer-hot-pot = Fazer caldeirada
+offer-hide = Esconder aqui
+offer-open-gate = Abrir o portal
+offer-drop = Largar
+offer-jump = Saltar
+offer-cancel = Cancelar
+refusal-held = Fogão de um rival
+refusal-banned = Deixa arejar um pouco
+refusal-not-ordered = Ninguém pediu isto
+refusal-protected = Panela rival
+refusal-restocking = A repor…
+pot-ready = Pronto
+pot-hurry = Rápido!
+pot-burnt = Queimou
+
+## Pause
+
+pause-heading = Pausa
+pause-resume = Retomar
+pause-bot-plays = Passar a um bot
+pause-book = Receitas e itens
+pause-restart = Recomeçar
+pause-vacancy = O jogador { $number } não tem gamepad. Prime um botão de um que esteja livre para ocupar este lugar.
+book-heading = Receitas
+book-items = Itens
+book-items-help = Toca no botão de item para o usar, ou segura-o para apontar e atirar. Os números entre parênteses são os do Técnico. Minas, armadilhas e bombas nunca se veem, disparam uma vez e poupam a equipa que as escondeu.
+book-page = Página { $page } de { $pages }
+book-intermediate = A caminho de um prato
+book-help = Põe os ingredientes num fogão, acende-o e tira a panela antes que queime. O que vem depois de uma seta cozinha-se primeiro, com o que vem antes dela. Serve o prato ao imperador enquanto o pedido estiver pendurado.
+
+## Results
+
+results-winner = { $team } vence!
+results-tie = Empate!
+results-rematch = Desforra
+results-served =
+    { $count ->
+        [0] Nenhum prato servido
+        [1] Um prato servido
+       *[other] { $count } pratos servidos
+    }
+results-chart = Pontos ao longo da partida
+results-no-awards = O imperador não viu nada digno de medalha.
+results-bot = Um bot de { $team }
+award-throw = Braço de discóbolo
+award-throw-detail = { $who }: um tiro de { $count } casas, em cheio
+award-burnt = A lira de Nero
+award-burnt-detail =
+    { $who }: { $count ->
+        [1] uma panela queimada
+       *[other] { $count } panelas queimadas
+    }
+award-served = O favorito do imperador
+award-served-detail =
+    { $who }: { $count ->
+        [1] um prato servido
+       *[other] { $count } pratos servidos
+    }
+award-stolen = Mão leve
+award-stolen-detail =
+    { $who }: { $count ->
+        [1] uma panela tirada a um rival
+       *[other] { $count } panelas tiradas aos rivais
+    }
+award-trapped = Até tu?
+award-trapped-detail =
+    { $who }: { $count ->
+        [1] um rival apanhado
+       *[other] { $count } rivais apanhados
+    }
+award-dark = O envenenador
+award-dark-detail =
+    { $who }: { $count ->
+        [1] uma mixórdia
+       *[other] { $count } mixórdias
+    }
+award-lit = Guardião da chama
+award-lit-detail =
+    { $who }: { $count ->
+        [1] um fogão aceso
+       *[other] { $count } fogões acesos
+    }
+
+## Items
+
+item-tiger_shoes = Botas de tigre
+item-tiger_shoes-help = Enquanto as tiveres, corres mais { $plain } ({ $technician }) casas por segundo.
+item-speed_buff = Velocidade
+item-speed_buff-help = Corre mais { $amount } casas por segundo, durante { $plain } ({ $technician }) segundos.
+item-strength_buff = Força
+item-strength_buff-help = Atira { $amount } casas mais longe, durante { $plain } ({ $technician }) segundos.
+item-telescope = Luneta
+item-telescope-help = Enquanto a tiveres, vês { $plain } ({ $technician }) casas mais longe.
+item-condiment = Tempero
+item-condiment-help = Serve um prato com ele para ganhar mais { $amount }%. Ou põe-no num fogão para fazer caldeirada.
+item-fertilizer = Adubo
+item-fertilizer-help = Usa-o numa banca, que passa a repor { $amount } vezes mais depressa.
+item-breastplate = Couraça
+item-breastplate-help = Enquanto a tiveres, aguenta por ti uma mina ou armadilha. Contra bombas, não serve.
+item-space_gate = Portal
+item-space_gate-help = Guia a marca e salta até { $plain } ({ $technician }) casas, através de tudo.
+item-glue = Cola
+item-glue-help = Atrasa todos numa poça de { $plain } ({ $technician }) casas de largura, por { $amount } segundos.
+item-mine = Mina
+item-mine-help = Esconde-a no chão. O rival que a pisar custa { $plain } ({ $technician }) pontos à sua equipa.
+item-trap = Armadilha
+item-trap-help = Esconde-a no chão. O rival que a pisar fica atordoado { $plain } ({ $technician }) segundos.
+item-bomb = Bomba
+item-bomb-help = Esconde-a no chão. O rival larga tudo e fica atordoado { $plain } ({ $technician }) segundos.
+
+## Talents
+
+talent-none = Sem talento
+talent-none-help = Sem talento: um cozinheiro honesto, sem nada na manga.
+talent-runner = Corredor
+talent-runner-help = Corredor: corre { $amount }% mais depressa.
+talent-strongman = Fortalhaço
+talent-strongman-help = Fortalhaço: atira { $amount } casas mais longe.
+talent-lucky = Sortudo
+talent-lucky-help = Sortudo: recebe um item a cada { $amount } segundos.
+talent-cook = Mestre
+talent-cook-help = Mestre: o Tempero soma { $amount }% a um prato, e a caldeirada leva até { $kinds } variedades.
+talent-technician = Técnico
+talent-technician-help = Técnico: quase todos os itens são mais fortes, duram mais ou vão mais longe.
+
+## Teams
+
+team-neptune = Neptuno
+team-vulcan = Vulcano
+team-sol = Sol
+team-minerva = Minerva
+
+## Maps
+
+map-classic = Clássico
+map-classic-blurb = O concurso original: um mercado enorme, todas as receitas e dez minutos.
+map-forum = O Fórum
+map-forum-blurb = Os teus fogões estão perto, as bancas não. Atira para casa.
+map-aqueduct = O Aqueduto
+map-aqueduct-blurb = Dois longos balcões. Um atira para o outro lado, o outro cozinha.
+map-baths = As Termas
+map-baths-blurb = Os fogões escondem-se atrás de paredes. Atira na diagonal e faz tabela.
+map-island = A Ilha
+map-island-blurb = Seis fogões para quatro equipas. Quem encher um primeiro fica com ele.
+map-banquet = O Banquete
+map-banquet-blurb = Temperos por todo o lado. Ousas esperar um minuto pela caldeirada?
+
+## Foods
+
+food-dark_dish = Mixórdia
+food-burnt_dish = Prato queimado
+food-hot_pot = Caldeirada
+food-wheat = Trigo
+food-rice = Arroz
+food-tomato = Tomate
+food-egg = Ovo
+food-beef = Vaca
+food-pork = Porco
+food-potato = Batata
+food-lettuce = Alface
+food-milk = Leite
+food-apple = Maçã
+food-banana = Banana
+food-dark_plum = Ameixa preta
+food-hawthorn = Pilrito
+food-strawberry = Morango
+food-chicken = Frango
+food-wood_ear = Fungo preto
+food-enoki = Enoki
+food-cabbage = Repolho
+food-flour = Farinha
+food-noodles = Massa
+food-bread = Pão
+food-ketchup = Ketchup
+food-cooked_rice = Arroz cozido
+food-cream = Creme
+food-tomato_and_egg = Ovo com tomate
+food-tomato_egg_noodles = Massa de ovo e tomate
+food-beef_noodles = Massa com carne
+food-pork_on_rice = Porco com arroz
+food-braised_chicken_rice = Arroz de frango
+food-barbecue = Churrasco
+food-fries = Batata frita
+food-plum_juice = Sumo de ameixa
+food-hamburger = Hambúrguer
+food-strawberry_sundae = Sundae de morango
+food-popcorn_chicken = Frango crocante
+food-wood_ear_and_egg = Ovo com fungo preto
+food-cake = Bolo
+food-candied_haws = Pilritos doces
+food-fruit_salad = Salada de fruta
+
+## Cards in words
+
+sentence = { $phrase }.
+list-sentences = { $first } { $second }
+list-and = { $first } e { $second }
+list-or = { $first } ou { $second }
+amount-flat = { $number }
+amount-percent = { $number }%
+amount-per-x = { $amount }×X
+turns =
+    { $turns ->
+        [1] 1 turno
+       *[other] { $turns } turnos
+    }
+lasts-turns = Dura { turns }.
+lasts-for-good = Dura para sempre.
+setting-change =
+    { $side ->
+        [own] Para ti, { $setting } { $change }.
+        [rival] Para o teu rival, { $setting } { $change }.
+       *[both] { $setting } { $change }.
+    }
+setting-change-base-share =
+    { $side ->
+        [own] Parte do dano que a tua base sofre: { $change }%.
+        [rival] Parte do dano que a base rival sofre: { $change }%.
+       *[both] Parte do dano que as bases sofrem: { $change }%.
+    }
+kind-character = Personagem
+kind-action = Ação
+kind-object = Objeto
+kind-event = Evento
+kind-place = Local
+rarity-common = Comum
+rarity-rare = Rara
+rarity-epic = Épica
+rarity-divine = Divina
+
+## Rules
+
+rule-for = { $whom }: { $phrase }
+rule-if = { $phrase } { $condition }
+rule-synergy = { $phrase } por cada outro { $tags }
+some-alteration = a alteração indicada junto à regra
+some-tag = personagem com a etiqueta do portador
+whom-allies = aliados
+whom-rivals = rivais
+whom-facing-rival = o rival em frente
+whom-everyone = todos
+whom-rival-player = o teu rival
+whom-both-players = os dois jogadores
+lever-damage-dealt = { $change } de dano causado
+lever-damage-taken = { $change } de dano sofrido
+lever-damage-to = { $change } de dano contra { $whom }
+lever-health = { $change } de vida por turno
+lever-max-health = { $change } de vida máxima
+lever-charisma =
+    { $form ->
+        [percent] { $change } de carisma ganho
+       *[flat] { $change } de carisma por turno
+    }
+lever-charisma-cost = { $change } no custo de invocar
+lever-charisma-cap = { $change } de carisma máximo
+lever-motivation = { $change } de motivação por turno
+lever-motivation-cost = { $change } no custo em motivação
+lever-alteration =
+    { $turns ->
+        [0] { $alteration } a cada turno
+       *[other] { $alteration } ({ turns }) a cada turno
+    }
+lever-disable-attack = sem ataque
+if-chance = ({ $odds }% das vezes)
+compared =
+    { $comparison ->
+        [notEqual] algo que não { $value }
+        [greater] mais de { $value }
+        [less] menos de { $value }
+        [greaterOrEqual] pelo menos { $value }
+        [lessOrEqual] até { $value }
+       *[equal] exatamente { $value }
+    }
+if-healthPercentage = se tiver { compared }% de vida
+if-charismeAmount = se tiveres { compared } de carisma
+if-motivationAmount = se tiveres { compared } de motivação
+if-hasTag =
+    { $comparison ->
+        [notEqual] se não for { $value }
+       *[equal] se for { $value }
+    }
+if-hasAlteration =
+    { $comparison ->
+        [notEqual] sem { $value }
+       *[equal] com { $value }
+    }
+if-activeLieu =
+    { $comparison ->
+        [notEqual] se o local não for { $value }
+       *[equal] se o local for { $value }
+    }
+lever-damage-dealt-meaning = altera todo o dano que os alvos causam
+lever-damage-taken-meaning = altera todo o dano que os alvos sofrem
+lever-damage-to-meaning = altera o dano que o portador causa aos alvos
+lever-health-meaning = altera a vida dos alvos no início do seu turno; uma percentagem refere-se à vida máxima
+lever-max-health-meaning = altera a vida máxima dos alvos enquanto vigorar, e um aumento cura uma vez
+lever-charisma-meaning = altera o carisma ganho: uma percentagem em cada ganho, um valor fixo uma vez por turno
+lever-charisma-cost-meaning = altera o custo em carisma de personagens e objetos
+lever-charisma-cap-meaning = altera o máximo de carisma que se pode guardar
+lever-motivation-meaning = altera a motivação com que um turno começa
+lever-motivation-cost-meaning = altera o custo em motivação de poderes e cartas
+lever-alteration-meaning = aplica uma alteração no início do turno do portador; o valor são os turnos, ou 0 para a duração normal
+lever-disable-attack-meaning = impede os alvos de usar poderes que causem dano a um rival
+target-self-meaning =
+    { $about ->
+        [players] o jogador do portador
+       *[characters] o próprio portador
+    }
+target-opponent-meaning =
+    { $about ->
+        [players] o jogador rival
+       *[characters] o rival em frente do portador, ou então o mais próximo
+    }
+target-tagged-meaning = todos os personagens com { $tag }, dos dois lados
+target-all-meaning =
+    { $about ->
+        [players] os dois jogadores
+       *[characters] todos os personagens, dos dois lados
+    }
+target-ownTeam-meaning =
+    { $about ->
+        [players] o jogador do portador
+       *[characters] todos os personagens do lado do portador
+    }
+target-opponentTeam-meaning =
+    { $about ->
+        [players] o jogador rival
+       *[characters] todos os personagens do lado rival
+    }
+
+## Spells
+
+aim-random =
+    { $team ->
+        [rivals] a um rival ao acaso
+        [allies] a um aliado ao acaso
+       *[both] a alguém ao acaso
+    }
+aim-chosen =
+    { $team ->
+        [rivals] a um alvo
+        [allies] a um aliado
+       *[both] a qualquer um
+    }
+aim-weakest =
+    { $team ->
+        [rivals] ao rival mais fraco
+        [allies] ao aliado mais fraco
+       *[both] ao mais fraco de todos
+    }
+aim-all =
+    { $team ->
+        [rivals] a todos os rivais
+        [allies] a todos os aliados
+       *[both] a todos
+    }
+aim-self = a si mesmo
+aim-attacker = ao atacante
+aim-own-base = à tua base
+aim-tagged = { $whom } com { $tag }
+deed-damage =
+    { $whom ->
+        [none] causa { $what } de dano
+       *[other] causa { $what } de dano { $whom }
+    }
+deed-heal =
+    { $whom ->
+        [none] cura { $what }
+       *[other] dá { $what } de vida { $whom }
+    }
+deed-draw = tira { $what } do baralho
+deed-gain-motivation = ganha { $what } de motivação
+deed-gain-charisma = ganha { $what } de carisma
+deed-drain-motivation = drena { $what } de motivação
+deed-drain-charisma = drena { $what } de carisma
+deed-add-tag =
+    { $whom ->
+        [none] dá { $what }
+       *[other] dá { $what } { $whom }
+    }
+deed-apply =
+    { $whom ->
+        [none] aplica { $what }
+       *[other] aplica { $what } { $whom }
+    }
+deed-multiply = { $what } de dano
+deed-disarm =
+    { $whom ->
+        [none] desarma por { $what }
+       *[other] tira o ataque { $whom } por { $what }
+    }
+deed-change-place = muda de local
+deed-go-to = muda para { $what }
+choice = { $phrase } ({ $odds }%)
+range-from = Alcance { $nearest }+
+range-up-to = Alcance até { $furthest }
+range-between = Alcance { $nearest } a { $furthest }
+once-a-turn = 1 vez por turno
+when-summoned =
+    { $holder ->
+        [character] ao ser invocado, { $phrase }
+       *[other] quando um aliado é invocado, { $phrase }
+    }
+when-hit =
+    { $holder ->
+        [character] ao ser atingido, { $phrase }
+       *[other] quando um aliado é atingido, { $phrase }
+    }
+when-died =
+    { $holder ->
+        [character] ao cair, { $phrase }
+       *[other] quando um aliado cai, { $phrase }
+    }
+when-base_hit = quando a tua base é atingida, { $phrase }
+when-turn_starts = a cada turno, { $phrase }
+symptom-damage = Sofre { $what } de dano por turno.
+symptom-heal = Cura { $what } por turno.
+symptom-damage-dealt = { $what } de dano causado.
+symptom-damage-taken = { $what } de dano sofrido.
+symptom-motivation = { $what } de motivação por turno.
+symptom-shield = Absorve { $what } de dano.
+symptom-miss = Falha { $what }% dos golpes.
+symptom-stun = Não usa poderes nem se move; depois, fica imune a isto por um turno.
+alteration-stacks = Acumula.
+alteration-is-unique = Só um por lado.
+
+## Decks and settings
+
+flaw-gone = A carta “{ $card }” já não existe.
+flaw-divine = { $card } é uma carta Divina, e essas estão desativadas.
+flaw-flagged = { $card } é uma carta inacabada, e essas estão desativadas.
+flaw-misplaced = { $card } está na parte errada do baralho.
+flaw-copies = Cópias a mais de { $card }: o máximo é { $most }.
+flaw-size = Cartas: tem { $found } e precisa de { $wanted }.
+flaw-no-character = Precisa de um personagem.
+flaw-characters = Tem { $found } personagens, e o máximo é { $wanted }.
+flaw-places = Locais: tem { $found } e precisa de { $wanted }.
+switch-on = Sim
+switch-off = Não
+resolution-sequential = Um a um
+resolution-simultaneous = Juntos
+setting-base_health = Vida da base
+setting-max_characters = Faixas
+setting-object_slots = Vagas de objeto
+setting-motivation_per_turn = Motivação por turno
+setting-base_damage_percent = % do dano que a base sofre
+setting-move_cost = Custo de mover
+setting-resolution = Jogar os turnos
+setting-peaceful_first_turn = 1.º turno sem ataques
+setting-turn_limit = Turnos até ao empate
+setting-deck_size = Total de cartas
+setting-max_copies = Cópias por carta
+setting-allow_divine = Cartas Divinas
+setting-allow_flagged = Cartas inacabadas
+setting-places_per_player = Locais por baralho
+setting-shared_places = Locais comuns
+setting-opening_hand = Mão inicial
+setting-second_player_cards = Cartas extra do segundo
+setting-draw_per_turn = Cartas por turno
+setting-hand_limit = Limite da mão
+setting-starting_charisma = Carisma inicial
+setting-second_player_charisma = Carisma extra do segundo
+setting-charisma_per_turn = Carisma por turno
+setting-charisma_cap = Carisma máximo
+setting-charisma_for_common = Prémio por Comum
+setting-charisma_for_rare = Prémio por Rara
+setting-charisma_for_epic = Prémio por Épica
+setting-charisma_for_divine = Prémio por Divina
+setting-summon_cost_of_common = Custo de uma Comum
+setting-summon_cost_of_rare = Custo de uma Rara
+setting-summon_cost_of_epic = Custo de uma Épica
+setting-summon_cost_of_divine = Custo de uma Divina
+
+## Duel set-up and deck builder
+
+duel-heading = Quem vai ao duelo?
+duel-start = Começar
+duel-not-ready = Ainda não
+duel-you = Tu
+duel-menu = Menu
+bot-idle = Bot parado
+bot-random = Bot à sorte
+bot-easy = Bot fácil
+bot-normal = Bot normal
+bot-hard = Bot difícil
+list-commas = { $first }, { $second }
+list-dots = { $first } · { $second }
+settings-page = Regras { $page } de { $pages }
+settings-reset = Repor tudo
+setting-conflict = “{ $setting }” não pode passar de “{ $bound }”.
+deck-summary =
+    { $count ->
+        [0] { $cards } cartas
+       *[other] { $cards } cartas. Traz { $places }.
+    }
+deck-legal = Este baralho está pronto.
+deck-illegal = Este baralho não é válido.
+deck-unreadable = Não foi possível ler um baralho teu, que ficou como estava. { $fault }
+deck-edit = Editar
+deck-copy = Editar cópia
+deck-new = Novo baralho
+deck-name-new = Baralho { $number }
+deck-name-copy = { $name } { $number }
+filter-kind = Tipo: { $value }
+filter-rarity = Raridade: { $value }
+filter-tag = Etiqueta: { $value }
+filter-any = tudo
+builder-page = Página { $page } de { $pages }
+builder-no-match = Nenhuma carta passa nos filtros.
+builder-empty = Escolhe cartas à esquerda para as juntar. Escolhe uma aqui para a tirar.
+builder-copies = { $copies } de { $most }
+builder-cards = Cartas { $found }/{ $wanted }
+builder-characters = Personagens { $found }/{ $wanted }
+builder-places = Locais { $found }/{ $wanted }
+builder-saved = Tudo fica guardado.
+builder-error = Não foi possível alterar o ficheiro do baralho, que ficou como estava: { $error }
+builder-naming = Escreve um nome
+builder-delete = Apagar
+builder-confirm-delete = Apagar este baralho de vez?
+builder-keep = Manter
+prompt-add = Pôr
+prompt-remove = Tirar
+prompt-inspect = Examinar
+prompt-done = Feito
+
+## Duel table
+
+lane-empty = Faixa livre
+slot-empty = Vaga de objeto
+place-active = LOCAL ATIVO
+panel-base = BASE
+panel-motivation = Motivação
+panel-charisma = Carisma
+rival-cards = Mão { $hand } · Baralho { $deck }
+deck-left = no baralho
+deck-empty = Tirar carta custa { $cost } à base
+base-of = Base de { $name }
+base-of-you = A tua base
+turn-of = Turno de { $name }
+turn-of-you = O teu turno
+turn-of-both = Novo turno
+turn-number = Turno { $turn }
+turn-yours = É a tua vez!
+turn-plan = Faz o teu plano!
+turn-waiting = Os dois juntos…
+turn-end = Terminar
+turn-hurry = Rápido
+turn-slow-down = Devagar
+plans-revealed = Planos revelados!
+chain-cut = Basta!
+move-button = Mudar de faixa ({ $cost })
+x-is = X = { $x }
+confirm-cast = Vai!
+confirm-sell = Vender
+confirm-cancel = Cancelar
+opening-first = Jogas primeiro
+opening-second = Jogas em segundo
+opening-together = Ambos planeiam em segredo
+opening-advice =
+    { $characters ->
+        [1] Esta mão tem um personagem.
+       *[other] Esta mão tem { $characters } personagens.
+    } Os personagens lutam e guardam a tua base. Podes trocar a mão inteira uma vez.
+opening-keep = Manter
+opening-redraw = Trocar
+curtain-warning = O ecrã é todo teu. Não olhes, { $rival }!
+curtain-lift = Mostrar a mão
+pause-concede = Desistir
+pause-concede-sure = Desistes mesmo?
+pause-concede-sure-as = Desistes mesmo, { $name }?
+pause-concede-as = { $name } desiste
+verdict-you-win = Venceste!
+verdict-wins = { $name } vence!
+verdict-draw = Empate!
+verdict-base-fell = Uma base caiu no turno { $turn }.
+verdict-conceded = Houve desistência no turno { $turn }.
+verdict-both-fell = As duas bases caíram no turno { $turn }.
+verdict-out-of-turns = As duas bases seguiam de pé após o turno { $turn }.
+hint-lane = Escolhe uma faixa. A da frente fica a distância 1, e cada faixa ao lado soma 1.
+hint-sell = Vender { $card }?
+hint-unspent = Ainda tens { $motivation } de motivação, e ela não se acumula.
+preview-health = { $before } ⏵ { $after }
+preview-range = { $before } ⏵ { $after } a { $highest }
+preview-falls = { $before } ⏵ cai
+preview-hit = Dano ({ $whom }): { $sum }
+preview-for = { $name }: { $what }
+preview-plans-aside = sem contar os planos
+preview-incomplete = e mais do que se pode prever
+refusal-impossible = Agora não é possível.
+refusal-motivation = Isso custa { $needed } de motivação, e tens { $have }.
+refusal-charisma = Isso custa { $needed } de carisma, e tens { $have }.
+refusal-lanes_full = Não tens faixas livres.
+refusal-lane_taken = Essa faixa está ocupada.
+refusal-slots_full = Não tens vagas de objeto. Vende um para abrir espaço.
+refusal-stunned = Um personagem atordoado não usa poderes nem se move.
+refusal-disarmed = Este personagem não pode atacar agora.
+refusal-first_turn = Ninguém ataca no seu primeiro turno.
+refusal-spent = Esse poder já foi usado neste turno.
+refusal-no_target = Não há em quem o usar.
+refusal-out_of_range = Fora de alcance. Escolhe o retrato do personagem para mudar de faixa.
+refusal-base_guarded = Não se ataca uma base enquanto algum personagem a guardar.
+refusal-wrong_target = Esse alvo não serve.
+refusal-no_other_place = Não há local comum para onde ir.
+refusal-turn_too_long = Já chega para um turno.
+remark-added = +{ $what }
+remark-missed = Falhou!
+remark-resisted = Nem sentiu
+remark-disarmed = Desarmado
+remark-overflowed = Mão cheia!
+remark-blocked = Bloqueou { $amount }
+remark-charisma = { $change } de carisma
+remark-motivation = { $change } de motivação
+chronicle-heading = Crónica
+chronicle-plan = O teu plano secreto
+chronicle-whole = Crónica, do fim ao início
+log-redrew = Nova mão inicial
+log-overflowed = Mão cheia: perde-se uma carta
+log-summoned = Invoca { $what }
+log-played = Joga { $what }
+log-sold = Vende { $what }
+log-expired = terminou
+log-cast = usa { $what }
+log-triggered = dispara
+log-moved = muda de faixa
+log-fell = cai
+log-hurt =
+    { $blocked ->
+        [0] { $whom } −{ $lost }
+       *[other] { $whom } −{ $lost }, bloqueou { $blocked }
+    }
+log-healed = { $whom } +{ $amount }
+log-place = é o local ativo
+log-chain-cut = Cortou-se uma cadeia sem fim
+
+## Looking closely
+
+sheet-page = Mais ({ $page } de { $pages })
+card-class = { $rarity } · { $kind }
+card-spell = { $name } ({ $cost }): { $text }
+card-spell-name = { $name } ({ $cost })
+card-effect = O que faz
+spell-cost = { $cost } de motivação
+tag-has-no-rules = Sozinha não faz nada, mas há cartas que a procuram.
+sum = { $steps } = { $total }
+sum-term =
+    { $odds ->
+        [100] { $change } { $origin }
+       *[other] { $change } { $origin } ({ $odds }% das vezes)
+    }
+sum-share = { $share }% numa base
+origin-income = Novo turno
+origin-owed = desde o último turno
+origin-kill = por derrotar { $card }
+origin-sale = por vender { $card }
+origin-empty-deck = Baralho vazio
+inspect-summon-cost = Carisma para invocar: { $sum }
+inspect-play-cost = Motivação para jogar: { $sum }
+inspect-sale = Carisma pela venda: { $sum }
+inspect-health = Vida: { $health } de { $most }
+inspect-max-health = Máximo: { $sum }.
+inspect-damage-taken = Dano sofrido: { $terms }.
+inspect-bounty = Carisma por o derrotar: { $sum }.
+inspect-shrugs-off-stuns = Não pode ser atordoado até ao fim do seu próximo turno.
+inspect-disarmed = Não pode atacar agora.
+inspect-stacks = { $stacks } doses
+inspect-shield = Ainda { $shield }
+inspect-turns-left =
+    { $turns ->
+        [0] Acaba neste turno
+        [1] Mais 1 turno
+       *[other] Mais { $turns } turnos
+    }
+inspect-spell-cost = Custo atual: { $sum }.
+inspect-damage = Dano atual: { $sum }.
+inspect-other-place = Também em comum: { $place }
+inspect-base = Base: { $amount } de { $most }
+inspect-base-share = A 0, perde-se o duelo. Só pode ser atacada se nenhum personagem a guardar. Percentagem que sofre de cada golpe: { $sum }.
+inspect-motivation = Motivação: { $amount } de { $most }
+inspect-budget = Paga poderes, ações e eventos, e não se acumula. Próximo turno: { $sum }.
+inspect-move-cost = Mudar de faixa: { $sum }.
+inspect-charisma = Carisma: { $amount }
+inspect-income = Paga personagens e objetos. Derrotar e vender rende mais. Por turno: { $sum }.
+inspect-cap = O máximo que se pode guardar: { $sum }.
+inspect-cards = { $hand } na mão, { $deck } no baralho
+inspect-draws = Cartas por turno: { $sum }. Tirar de um baralho vazio custa 1 à base, depois 2, e assim por diante.
+inspect-hand-limit = Limite da mão: { $sum }.
+
+## Arena
+
+arena-heading = Para a arena
+arena-round = Ronda { $round }
+arena-of = de { $rounds }
+arena-survivors = Vivos
+arena-victims = Vítimas
+arena-bot = Bot
+arena-team-bot = Bot { $number } de { $team }
+metres = { $length } m
+mood-attacking = AO ATAQUE
+mood-resting = DESCANSA
+classic-name = Clássico
+classic-about = Escolhe um ponto. O gladiador está escondido e alcança { $reach } m. Se o apanhares em descanso, vences. Se o apanhares ao ataque, avança outro voluntário. Tens { $rounds } rondas.
+classic-people =
+    { $count ->
+        [1] Um jogador
+       *[other] { $count } jogadores, um a um
+    }
+classic-play = Jogar Clássico
+classic-help = Aponta com o rato ou as teclas, ou escreve os dois números.
+classic-help-pad = Anda até um ponto com o analógico.
+classic-stand = Ficar aqui
+classic-wait = Onde está ele?
+classic-escaped = ESCAPOU!
+classic-died = DECAPITADO!
+classic-won = ELE CAI!
+classic-out-of-reach = A { $distance }: fora do alcance de { $reach }
+classic-in-reach = A { $distance }: dentro do alcance de { $reach }
+classic-next-round = Próxima ronda
+classic-next-player = Próximo jogador
+classic-results = Resultados
+classic-felled = Derrubou-o
+classic-felled-in =
+    { $rounds ->
+        [0] não
+       *[other] na ronda { $rounds }
+    }
+classic-verdict =
+    { $wins ->
+        [0] O gladiador continua de pé
+       *[other]
+            { $rounds ->
+                [1] Derrubado na primeira ronda!
+               *[other] Derrubado em { $rounds } rondas!
+            }
+    }
+spot-outside = { $found } fica fora da arena, que vai de 0 a { $size }. Tenta de novo.
+spot-not-a-number = “{ $text }” não é um número. Tenta de novo.
+legend-escape = Fora de alcance
+legend-escape-result = vives
+legend-death = Ao alcance, e ataca
+legend-death-result = cais
+legend-win = Ao alcance, e descansa
+legend-win-result = vences
+spectacle-name = Espetáculo
+spectacle-about = Correm todos ao mesmo tempo. A poeira revela onde ele está; rugidos e roncos, o seu humor. Salta-lhe em cima se dormir, dança no limite do alcance se não, e empurra os amigos lá para dentro.
+spectacle-play = Jogar Espetáculo
+spectacle-ready = Vê onde estás!
+spectacle-mood = Humor provável
+spectacle-stakes = ×{ $times }
+spectacle-favour = Fama
+spectacle-kills = Abates
+spectacle-deaths = Mortes
+spectacle-shove = Empurrar
+spectacle-attack = ELE ATACA!
+spectacle-fallen =
+    { $count ->
+        [0] Ninguém cai
+        [1] Cai um
+       *[other] Caem { $count }
+    }
+spectacle-felled = ELE CAI!
+spectacle-slept = NEM ACORDOU
+spectacle-nobody-near = Ninguém chegou perto
+fate-spared = Tlim!
+tell-dust = Poeira e dedos apontados
+tell-dust-advice = mostram por onde ele anda
+tell-snore = Mais roncos: ele descansa
+tell-snore-advice = Sê o mais próximo: +{ $kill }
+tell-growl = Mais rugidos: ele ataca
+tell-growl-advice = Escapa por pouco: até +{ $daring }
+tell-reach = Ao alcance de um ataque
+tell-reach-advice = Cais: −{ $death }
+tell-shove = Qualquer botão
+tell-shove-advice = Arranca e empurra um rival
+
+## Festival
+
+festival-heading = Quem vem?
+festival-about = Cozinha, duelos curtos e depois a arena, em dez a quinze minutos. Vence quem tiver mais louros.
+festival-needs-teams = Mínimo: duas equipas
+festival-resume = Continuar o Festival
+festival-unreadable = Não foi possível ler um Festival guardado, que ficou como estava. { $fault }
+festival-unsaved = Não foi possível guardar o Festival: { $error }
+festival-saved = Guardado. Podes sair e continuar no menu inicial.
+festival-vacancy = Jogador { $number }: prime um botão num gamepad ou meio teclado livre para ocupar o teu lugar.
+festival-laurels = Louros
+festival-duels = Duelos
+festival-begin = Vamos!
+festival-go-on = Siga o Festival
+festival-again = Outro Festival
+festival-house = O bot do imperador
+festival-no-dishes = Sem pratos, não há cartas extra.
+festival-next-kitchen = Primeiro: a cozinha
+festival-next-kitchen-about = Cada equipa que superares vale { $laurels } louros. Os pratos que servires tornam-se cartas para o teu duelo.
+festival-next-duel = A seguir: duelo
+festival-next-duel-about = Mãos à vista, bases pequenas e um relógio. Começas com os teus pratos na mão. Quem vencer ganha { $laurels } louros e capacetes para a arena.
+festival-next-arena = Por fim: a arena
+festival-next-arena-about = Cada equipa que superares vale { $laurels } louros, e cada { $favour } de fama média dos teus jogadores vale mais um. Ainda todos podem vencer.
+festival-helmets =
+    Capacetes para { $teams }! { $helmets ->
+        [1] A primeira queda de cada jogador é grátis.
+       *[other] As primeiras { $helmets } quedas de cada jogador são grátis.
+    }
+festival-crowned = Ave, { $teams }!
+festival-clock = { $turn } s · faltam { $duel }
+festival-last-turns = { $turn } s · Turnos finais!
+verdict-on-points = Acabou o tempo, e vence o lado mais forte.
+
+## Replays
+
+replays-heading = Replays
+replays-about = As últimas { $count } partidas gravam-se sozinhas. Guarda uma, e fica para sempre.
+replays-none = Ainda não há replays. Joga uma partida, e ela aparece aqui.
+replays-saving = A gravar a última partida…
+replays-watch = Ver
+replays-keep = Guardar
+replays-kept = Guardado
+replays-refused = Não funcionou. { $error }
+replays-unsaved = Não foi possível gravar o último replay: { $error }
+replay-kitchen = Cozinha: { $map }
+replay-duel = Duelo
+replay-classic = Arena: Clássico
+replay-spectacle = Arena: Espetáculo
+replay-unfinished = por acabar
+replay-turns =
+    { $count ->
+        [1] 1 turno
+       *[other] { $count } turnos
+    }
+replay-rounds =
+    { $count ->
+        [1] 1 ronda
+       *[other] { $count } rondas
+    }
+age-minutes =
+    { $count ->
+        [0] Agora mesmo
+        [1] Há um minuto
+       *[other] Há { $count } minutos
+    }
+age-hours =
+    { $count ->
+        [1] Há uma hora
+       *[other] Há { $count } horas
+    }
+age-days =
+    { $count ->
+        [1] Há um dia
+       *[other] Há { $count } dias
+    }
+viewer-back-by = −{ $seconds }
+viewer-on-by = +{ $seconds }
+viewer-speed = ×{ $times }
+viewer-time = { $now } de { $length }
+viewer-whole-map = Mapa todo
+viewer-chef = { $team } { $number }
+viewer-everything = Tudo
+viewer-their-sight = O que veem
+viewer-other-side = Outro lado
+
+## Workshop
+
+tab-tuning = Ajustes
+tab-tuning-help = Mexe num cursor, e a partida muda logo. Nada é escrito até guardares.
+tab-maps = Mapas
+tab-maps-help = O botão esquerdo pinta e o direito apaga. Ctrl+Z desfaz e F5 joga o mapa.
+tab-recipes = Receitas
+tab-recipes-help = Clica num alimento para o alterar, ou cria um. Com F5, os bots cozinham o prato escolhido.
+tab-cards = Cartas
+tab-cards-help = Aponta para o nome de um campo para saber o que faz. F5 testa a carta num duelo.
+tab-balance = Equilíbrio
+tab-balance-help = Os bots jogam as mesmas sementes antes e depois das tuas mudanças.
+workshop-leave = Sair
+workshop-save =
+    { $count ->
+        [0] Guardado
+        [1] Guardar
+       *[other] Guardar ({ $count })
+    }
+workshop-undo = Desfazer
+workshop-redo = Refazer
+workshop-cancel = Cancelar
+workshop-copy = Copiar
+workshop-rename = Mudar o id
+workshop-delete = Apagar
+workshop-remove = Tirar isto
+workshop-search = Procurar
+workshop-try-key = F5
+workshop-new = + { $what }
+workshop-user = { $name } ({ $sort })
+workshop-unsaved = Por guardar: { $files }
+workshop-saved = Guardado em { $folder }
+workshop-exported = Escrito em { $file }
+workshop-failed = { $file } ficou como estava: { $cause }
+workshop-faults =
+    { $count ->
+        [1] { $fault }
+       *[other] { $count } erros. O primeiro: { $fault }
+    }
+
+ask-unsaved = Guardar antes de sair?
+ask-unsaved-help = Alteraste { $subject }.
+ask-unsaved-save = Guardar e sair
+ask-unsaved-discard = Sair sem guardar
+ask-faulty = Guardar com erros?
+ask-faulty-help =
+    O jogo não pode usar um ficheiro com erros, e mostrará um aviso até ser corrigido.
+    { $subject }
+ask-faulty-save = Guardar assim
+ask-changed = Este ficheiro mudou no disco
+ask-changed-help = Outro programa guardou { $subject } desde que começaste a editar. Que versão deve o jogo usar? A outra fica ao lado, num ficheiro terminado em .bak.
+ask-changed-save = A minha
+ask-changed-discard = A do disco
+
+sort-card = Carta
+sort-spell = Poder
+sort-alteration = Alteração
+sort-tag = Etiqueta
+sort-deck = Baralho
+sort-ingredient = Ingrediente
+sort-intermediate = Preparado
+sort-dish = Prato
+sort-map = Mapa
+sorts-card = Cartas
+sorts-spell = Poderes
+sorts-alteration = Alterações
+sorts-tag = Etiquetas
+sorts-deck = Baralhos
+naming-new = Criar: { $what }
+naming-new-do = Criar
+naming-copy = Cópia de { $what }
+naming-copy-do = Fazer a cópia
+naming-rename = Outro id para { $what }
+naming-rename-do = Mudar
+naming-hint = O nome
+naming-needed = Um nome precisa de uma letra ou algarismo.
+naming-id = Nos ficheiros, será { $id }.
+naming-taken = O nome { $id } já existe.
+naming-users =
+    { $count ->
+        [1] Usado aqui, e a mudança acompanha:
+       *[other] Usado nestes { $count }, e a mudança acompanha:
+    }
+deleting = Apagar { $what }?
+deleting-unused = Nada usa isto.
+deleting-users =
+    { $count ->
+        [1] Usado aqui; a linha ou regra que o usa será apagada:
+       *[other] Usado nestes { $count }; as linhas ou regras que o usam serão apagadas:
+    }
+deleting-own-decks = O baralho de um jogador que a tenha fica como está, e pedirá outra carta.
+deleting-do = Apagar
+picture-heading = Imagem de um ficheiro
+picture-help = Escolhe um PNG ou SVG, escreve o seu caminho ou larga-o na janela. É copiado para cards/pictures.
+picture-use = Usar esta imagem
+picture-from-file = De um ficheiro…
+picture-from-game = Do jogo…
+
+sheet-kitchen = Cozinha
+sheet-map = Este mapa
+sheet-map-help = O que um mapa define prevalece sobre os números da cozinha. Uma mudança recomeça a partida.
+sheet-map-none = A cozinha de teste não tem ficheiro. Escolhe um mapa acima.
+sheet-items = Itens
+sheet-talents = Talentos
+sheet-hot-pot = Caldeirada
+sheet-bots = Bots
+sheet-arena = Arena
+sheet-duel = Duelo
+sheet-festival = Festival
+rehearsal-test-kitchen = Cozinha de teste
+rehearsal-restart = Recomeçar
+rehearsal-speed =
+    { $speed ->
+        [0] Pausa
+       *[other] × { $speed }
+    }
+dial-was = era { $number }
+dial-overridden = Este mapa usa { $number } em vez disto.
+unit-seconds = s
+unit-cells = casas
+unit-cells_a_second = casas/s
+unit-metres = m
+unit-metres_a_second = m/s
+unit-times = ×
+
+maps-new = + Mapa
+maps-play = Jogar
+maps-paint = Pintar
+maps-fill = Encher
+maps-mirrored = Espelhar para 4 equipas
+maps-mirror = Copiar o quarto superior esquerdo aos outros
+maps-size = Tamanho
+maps-zoom = Zoom
+maps-new-stall = + Banca
+maps-walks = Segundos até à banca, ao fogão e à entrega mais próximos:
+overlay-reach = Alcance
+overlay-starts = Dos inícios
+overlay-pointer = Do ponteiro
+brush-start = Início de { $team }
+brush-stall =
+    { $count ->
+        [0] Banca: tudo o que o menu pede
+       *[other] Banca: { $foods }
+    }
+
+recipes-graph = As cadeias
+recipes-kitchen = A cozinha
+recipes-cook = Ver os bots cozinhar
+recipes-cook-help = Numa cozinha de teste que não pede mais nada.
+recipes-order = Pedir na partida em curso
+recipes-order-help = Concorre com os pedidos em aberto.
+recipes-order-unsupplied = Falta um ingrediente nas bancas da partida em curso.
+recipes-menus =
+    { $count ->
+        [0] Não está em nenhum menu. Junta-o a um em Mapas.
+       *[other] Está no menu de: { $maps }.
+    }
+
+cards-found = Total: { $count }
+cards-choose = Escolhe algo da lista.
+cards-try = Testar num duelo
+cards-stale = O ficheiro tem um erro, por isso esta é a última versão boa.
+cards-users =
+    { $count ->
+        [0] Nada usa isto.
+       *[other] Usado por:
+    }
+cards-deck-legal = É válido como está.
+cards-deck-fitted = Será ajustado às opções.
+any-kind = Tipo: tudo
+any-rarity = Raridade: tudo
+any-tag = Etiqueta: tudo
+form-add = + Juntar
+form-write-spell = + Poder próprio
+form-share-spell = + Poder partilhado
+form-more-card = + Mais sobre a carta
+form-more-properties = + Mais
+form-more-spell = + Mais sobre o poder
+form-more-trigger = + Mais sobre o gatilho
+form-more-effect = + Mais
+form-more-rule = + Mais
+form-more-change = + Mais
+form-more-alteration = + Mais sobre a alteração
+form-more-tag = + Mais sobre a etiqueta
+form-more-deck = + Mais sobre o baralho
+form-more-map = + Mais sobre o mapa
+form-more-dish = + Mais
+form-more-intermediate = + Mais
+form-more-hot_pot = + Mais
+rule-explained = Esta regra { $lever }. Alvos: { $targets }.
+rule-menus = Montar com menus
+rule-effect = Altera
+rule-target = Para
+rule-value = Em
+rule-for-each = por cada outro
+rule-condition = Só se
+
+word-damageModifier = dano
+word-healthModifier = vida
+word-charismeGeneration = carisma
+word-motivationModifier = motivação
+word-applyAlteration = alteração
+word-attackModifier = ataque
+word-defenseModifier = defesa
+word-disableAttack = sem ataques
+word-plain = normal
+word-dealt = causado
+word-taken = sofrido
+word-max = máximo
+word-cost = custos
+word-cap = limite
+word-self = si mesmo
+word-opponent = o seu rival
+word-tagged = os etiquetados
+word-all = todos
+word-ownTeam = a sua equipa
+word-opponentTeam = a outra equipa
+word-healthPercentage = vida, em %
+word-charismeAmount = carisma
+word-motivationAmount = motivação
+word-hasTag = etiqueta
+word-hasAlteration = alteração
+word-activeLieu = o local
+word-chance = um dado de 1 a 100
+word-equal = é
+word-notEqual = não é
+word-greater = é mais de
+word-less = é menos de
+word-greaterOrEqual = é pelo menos
+word-lessOrEqual = é no máximo
+variant-OwnBase = Própria base
+variant-MultiplyDamage = Multiplicar dano
+variant-AddTag = Dar etiqueta
+variant-DisableAttack = Impedir ataques
+variant-ChangePlace = Mudar de local
+variant-GoTo = Ir para
+variant-OneOf = Um de
+variant-DamageOverTime = Dano por turno
+variant-HealOverTime = Cura por turno
+variant-DamageDealt = Dano causado
+variant-DamageTaken = Dano sofrido
+variant-ServingPoint = Ponto de entrega
+
+balance-heading = É justo?
+balance-introduction = Muda um número, um mapa ou uma carta e faz aqui um estudo. Os bots jogam muitas partidas com as mesmas sementes, com e sem as tuas mudanças, e estes gráficos mostram quem vence.
+balance-bots = Jogadores
+balance-matches = Partidas
+balance-seed = 1.ª semente
+balance-duel-help = Metade dos duelos usa baralhos prontos. Os outros usam baralhos ao acaso, incluindo cartas novas e inacabadas.
+balance-kitchen-help = Quatro equipas, cada uma com o seu talento, durante o tempo do mapa.
+balance-compares = Cada semente será jogada duas vezes: antes e depois das tuas mudanças.
+balance-alone = Não há nada anterior para comparar, por isso cada semente será jogada uma vez.
+balance-rebase = Passar a comparar com isto
+balance-run = Fazer o estudo
+balance-cancel = Parar aqui
+balance-progress = { $played } de { $matches }
+balance-faults = Um ficheiro com erros é jogado na última versão boa.
+balance-played = { $played } partidas, desde a semente { $seed }.
+balance-compared = { $played } partidas antes (violeta) e depois (laranja), desde a semente { $seed }.
+balance-reading = A linha tracejada marca partes iguais. Cada barra de erro é um intervalo de 95%: se duas se sobrepõem muito, a diferença pode ser sorte.
+balance-export = Exportar em CSV
+plot-deck = Vitórias por baralho
+plot-card = Vitórias dos baralhos com uma carta
+plot-talent = Vitórias por talento
+plot-seat = Vitórias por lugar
+plot-points = Pontos por equipa
+plot-waits = Segundos do pedido à entrega
+plot-base = Vida que resta ao vencedor
+plot-turns = Turnos por duelo
+plot-heat = Por onde andam os chefs
+plot-heat-help = Laranja é muito movimento; roxo, o máximo.
+plot-before = Antes
+plot-after = Depois
+plot-now = Agora
+plot-mean = { $side }: média { $mean }
+plot-share = { $name }, { $side }: { $mean }% ({ $low } a { $high }) de { $count }
+plot-bin = { $side }, { $from } a { $to }: { $count }
+seat-first = Joga primeiro
+seat-second = Joga em segundo
+seat-team_1 = { team-neptune }
+seat-team_2 = { team-vulcan }
+seat-team_3 = { team-sol }
+seat-team_4 = { team-minerva }
+
+## Field labels
+
+label-properties = Propriedades
+label-event_duration = Duração
+label-passive_effect = Regras
+label-is_value_percentage = Em %
+label-motivation_cost = Motivação
+label-summon_cost = Carisma
+label-range_min = Alcance mín.
+label-range_max = Alcance máx.
+label-per_x = Por cada X
+label-on = Quando
+label-from = Feito de
+label-cook_seconds = Cozedura (s)
+label-order_seconds = Pedido dura (s)
+label-work_in_progress = Inacabada
+label-needs_rework = A rever
+label-unique_effect = Única
+label-orders_from = Pedida desde
+
+## Field meanings
+
+field-format = A versão do formato do ficheiro, que é 1.
+field-default_map = O id do mapa com que a sala abre.
+field-kitchen-chefs = Como os chefs andam e veem.
+field-chefs-speed = A velocidade a que um chef anda.
+field-gap_ease = Com este desvio do centro, um chef ainda entra numa passagem de uma casa.
+field-swap_seconds = Dois chefs trocam de lugar depois de um empurrar este tempo.
+field-sight = Quantas casas um chef vê para cada lado, num mapa com visão limitada.
+field-throws = Como as coisas voam.
+field-throws-speed = A velocidade do que é atirado.
+field-range = O lançamento mais longo.
+field-catch_reach = Um colega a esta distância do centro da casa de queda apanha o que foi atirado.
+field-kitchen-stoves = O que acontece a uma panela.
+field-dark_dish_seconds = Quanto tempo cozinha uma mistura que não é nenhuma receita.
+field-protection = Até este múltiplo do tempo de cozedura, só a equipa que acendeu o fogão pode esvaziar a panela.
+field-burning = Passado este múltiplo do tempo de cozedura, a panela queima.
+field-raw_food_seconds = Um ingrediente no chão desaparece passado este tempo.
+field-pace = Um mapa pode definir qualquer destes valores para si.
+field-match_seconds = Quanto dura uma partida.
+field-order_every_seconds = O tempo entre dois pedidos.
+field-opening_orders = Quantos pedidos há no início.
+field-restock_seconds = Quanto demora uma banca a repor um ingrediente.
+field-item_every_seconds = O tempo entre o aparecimento de dois itens.
+field-house_rules = Valem nos mapas de festa e sempre que a sala as ativar. 0 desativa uma regra.
+field-protection_seconds = Uma panela fica protegida pelo menos este tempo depois de pronta.
+field-burning_seconds = Uma panela só queima pelo menos este tempo depois de pronta.
+field-stove_hold_seconds = A primeira equipa a usar um fogão fica com ele este tempo após cada ingrediente que sirva.
+field-dark_dish_ban_seconds = Uma equipa não pode acender um fogão durante este tempo após fazer nele uma mixórdia.
+field-stun_immunity_seconds = Depois de atordoado, um chef fica imune durante este tempo.
+field-fewest_orders = Com menos pedidos do que estes em aberto, o seguinte chega logo.
+field-most_orders = Com estes pedidos em aberto, não chega mais nenhum.
+field-most_hot_pot_orders = Com estes pedidos de caldeirada em aberto, não se pede mais nenhuma.
+field-controls = Como se leem os botões e os analógicos. Os bots não usam isto.
+field-tap_seconds = Um toque mais curto em Atirar escolhe o alvo sozinho; um mais longo deixa apontar.
+field-aim_speed = A rapidez com que o arco cresce ao apontar.
+field-tip_out_seconds = Quanto tempo se segura Pegar para despejar uma panela por acabar.
+field-dead_zone = Um analógico mais perto do centro do que isto, de 0 a 1, está em repouso.
+
+field-weights = A frequência de cada item, em relação aos outros.
+field-powers = O que os itens fazem a quem não é Técnico.
+field-tiger_shoes_speed = O que as botas de tigre somam à velocidade de quem as tem.
+field-telescope_sight = Quantas casas a luneta soma à visão.
+field-speed_buff_seconds = Quanto dura o item Velocidade.
+field-strength_buff_seconds = Quanto dura o item Força.
+field-space_gate_range = Quantas casas um portal salta para cada lado.
+field-glue_reach = Quantas casas a cola cobre para cada lado: 1 faz uma poça de 3 por 3.
+field-mine_points = Quantos pontos uma mina custa à equipa da vítima.
+field-trap_seconds = Quanto tempo uma armadilha atordoa.
+field-bomb_seconds = Quanto tempo uma bomba atordoa.
+field-speed_buff_speed = O que o item Velocidade soma à velocidade de um chef.
+field-strength_buff_range = O que o item Força soma a um lançamento.
+field-condiment_bonus = Multiplica os pontos de um prato servido com Tempero.
+field-fertilizer_rate = Cada dose de adubo multiplica por isto o ritmo de uma banca.
+field-fertilizer_fastest_seconds = Nenhuma banca repõe em menos tempo do que este.
+field-glue_seconds = Quanto dura uma poça de cola.
+field-glue_slowdown = O que a cola tira à velocidade de um chef.
+field-bomb_scatter = O que a vítima de uma bomba leva cai, no máximo, a estes passos.
+
+field-balanced = Os números de origem, com que jogam os bots da Oficina.
+field-contest = Os números do concurso, que a sala também oferece.
+field-runner_speed = A velocidade extra de um Corredor.
+field-strongman_range = O que um Fortalhaço soma a um lançamento.
+field-lucky_item_seconds = De quanto em quanto tempo um Sortudo recebe um item.
+field-cook_condiment_bonus = O Tempero de um Mestre multiplica os pontos do prato por isto, em vez do normal.
+field-cook_hot_pot_kinds = Quantas variedades contam na caldeirada de um Mestre.
+field-technician = O que os itens fazem a um Técnico.
+
+field-easy = Sol joga com estes valores na partida da Oficina.
+field-normal = Vulcano joga com estes valores na partida da Oficina.
+field-hard = Neptuno e Minerva jogam com estes valores na partida da Oficina.
+field-reaction_seconds = A pausa de um bot após cada coisa que faz com as mãos.
+field-deliberation_seconds = Após um prato, quanto tempo anda às voltas antes de escolher o seguinte.
+field-pot_margin_seconds = Tenta voltar à panela este tempo antes de ela queimar.
+field-respect_seconds = Não mexe no que outro pousou há menos do que este tempo.
+field-bots-dishes = Quantos pratos dois bots preparam ao mesmo tempo.
+field-bots-stoves = Quantos fogões dois bots usam ao mesmo tempo.
+field-spare_dishes = Sem pedidos que valham a pena, adianta trabalho até ter estes pratos prontos.
+field-whim_percent = Em quantos por cento pode avaliar mal um pedido, para não correrem todos ao mesmo.
+field-lays_traps = Se põe armadilhas.
+field-raids = Se leva as panelas e os pratos desprotegidos dos rivais.
+
+field-size = Cada lado da areia.
+field-classic = O jogo por turnos.
+field-spectacle = O jogo em tempo real, que os bots jogam aqui.
+field-reach = Até onde o gladiador golpeia, e de que distância pode ser derrubado.
+field-rounds = Quantas rondas há.
+field-attack_chance = A probabilidade, de 0 a 1, de ele atacar numa ronda.
+field-countdown_seconds = O tempo que os jogadores têm para escolher um lugar.
+field-reveal_seconds = Durante quanto tempo se mostra o resultado.
+field-spectacle-speed = A velocidade a que um jogador corre.
+field-shoulders = A distância mínima entre dois jogadores.
+field-shove_distance = Um empurrão é um arranque desta distância, e atira outro tanto quem apanhar.
+field-shove_every_seconds = Quanto falta para um jogador poder empurrar de novo.
+field-dust_puffs = Quantas nuvens de poeira sobem por ronda.
+field-dust_first_error = A que distância dele pode estar a primeira nuvem, em cada eixo.
+field-dust_last_error = A que distância dele pode estar a última nuvem.
+field-dust_lie_chance = A probabilidade, de 0 a 1, de uma nuvem surgir em qualquer lado.
+field-gazes = Quantos espectadores apontam para ele.
+field-gaze_error = A que distância dele podem apontar.
+field-noises = Quantos rugidos e roncos se ouvem.
+field-noise_truth_chance = A probabilidade, de 0 a 1, de um ruído ser fiel ao humor dele.
+field-daring_bands = Quantos anéis há fora do alcance dele. Um sobrevivente ganha 1 de fama por cada anel dentro do qual estiver.
+field-daring_band_width = A largura de cada anel.
+field-death_cost = A fama que uma morte custa.
+field-kill_favour = A fama por o derrubar enquanto descansa.
+field-help_favour = A fama por estar ao alcance quando outro o derruba.
+field-last_round_times = Quantas vezes conta a última ronda.
+field-bot_memory = Quantas das últimas pistas um bot usa para calcular onde ele está.
+field-bot_reaction_seconds = De quanto em quanto tempo um bot normal volta a pensar.
+
+field-base_health = A vida de cada base. Se ela cair, perde-se o duelo.
+field-max_characters = Quantas faixas tem cada lado.
+field-object_slots = Quantos objetos cada lado pode ter em jogo.
+field-motivation_per_turn = A motivação com que um turno começa. Nunca se acumula.
+field-base_damage_percent = A percentagem de um golpe que uma base sofre.
+field-move_cost = A motivação que custa mudar de faixa.
+field-resolution = `sequential`, ou `simultaneous`, em que ambos planeiam em segredo.
+field-peaceful_first_turn = Se é proibido atacar no primeiro turno de cada um.
+field-turn_limit = Após estes turnos, somando os dois jogadores, há empate.
+field-deck_size = Quantas cartas tem um baralho, sem contar os locais. No máximo, metade são personagens.
+field-max_copies = Quantas cópias de uma carta pode ter um baralho.
+field-allow_divine = Se os baralhos podem ter cartas Divinas.
+field-allow_flagged = Se os baralhos podem ter cartas inacabadas ou a rever.
+field-places_per_player = Quantos locais tem um baralho.
+field-shared_places = Quantos locais se sorteiam entre os dos dois baralhos.
+field-opening_hand = Com quantas cartas começa um jogador.
+field-second_player_cards = Com quantas a mais começa o segundo jogador.
+field-draw_per_turn = Quantas cartas se tiram por turno.
+field-hand_limit = Uma carta tirada além deste número perde-se.
+field-starting_charisma = O carisma com que um jogador começa.
+field-second_player_charisma = Com quanto a mais começa o segundo jogador.
+field-charisma_per_turn = O carisma que cada turno traz.
+field-charisma_cap = O máximo de carisma que se pode guardar.
+field-charisma_by_rarity = O carisma por derrotar uma carta Comum, Rara, Épica e Divina.
+field-summon_cost_by_rarity = O carisma que custa invocar, por raridade, se a carta não tiver custo próprio.
+
+field-kitchen_seconds = Quanto dura a cozinha de um Festival.
+field-dishes_per_card = Quantos pratos valem uma carta para o duelo, arredondando para cima.
+field-most_dish_cards = O máximo dessas cartas que uma equipa leva.
+field-dish_cards = A carta em que um prato se torna, segundo a sua pontuação mínima.
+field-duel = As opções que diferem das dos outros duelos.
+field-turn_seconds = O tempo de um turno de duelo.
+field-duel_seconds = Passado este tempo, o duelo acaba assim que ambos tiverem jogado os mesmos turnos.
+field-kitchen_laurels = Louros por cada equipa superada na cozinha.
+field-duel_laurels = Louros por vencer um duelo.
+field-arena_laurels = Louros por cada equipa superada na arena.
+field-favour_per_laurel = Quanta fama vale mais um louro na arena.
+field-helmets = Quantas mortes na arena não custam nada a quem venceu um duelo.
+
+field-recipes-ingredients = Os ids do que as bancas dão.
+field-recipes-intermediates = O que se cozinha a caminho de um prato e nunca é pedido.
+field-recipes-dishes = O que pode ser pedido.
+field-recipes-hot_pot = O que um fogão faz quando tem um Tempero junto com a comida.
+field-intermediate-id = O desenho vem de `assets/sprites/food/ID.svg`, e o nome de `food-ID`.
+field-intermediate-from = De 1 a 8 outros alimentos. Não pode haver duas receitas com os mesmos.
+field-intermediate-cook_seconds = Quanto tempo cozinha.
+field-dish-id = { field-intermediate-id }
+field-dish-from = { field-intermediate-from }
+field-dish-cook_seconds = { field-intermediate-cook_seconds }
+field-dish-score = Os pontos que vale um pedido deste prato.
+field-dish-order_seconds = Quanto tempo o pedido fica em aberto.
+field-hot_pot-from = Os ingredientes que contam.
+field-hot_pot-points_per_kind = Com k variedades, vale isto × k × (1 + k / doubled_at).
+field-hot_pot-doubled_at = Com estas variedades, cada uma vale o dobro.
+field-hot_pot-fewest_kinds = Com menos variedades, sai uma mixórdia.
+field-hot_pot-most_kinds = Mais variedades só contam para um Mestre.
+field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
+field-hot_pot-order_seconds = { field-dish-order_seconds }
+field-hot_pot-orders_from = Só é pedida depois de passar esta fração da partida, de 0 a 1.
+
+field-map-menu = Os pratos pedidos, que podem incluir `hot_pot`. Se faltar, todos.
+field-map-party = Se há regras da casa e visão sem limites. Se faltar, nenhuma das duas.
+field-map-sight_limits = Se os chefs só veem o que está perto. Se faltar, o contrário de `party`.
+field-map-pace = Os valores de `pace` da cozinha que aqui são diferentes.
+field-map-house_rules = Os valores de `house_rules` da cozinha que aqui são diferentes.
+field-map-item_weights = Os valores de `weights` dos itens que aqui são diferentes.
+field-map-legend = O que significa cada símbolo da grelha. Uma banca sem ingredientes dá tudo o que o menu pede.
+field-map-grid = As linhas do desenho, de 8 a 128 casas de lado, com dois inícios para cada uma das quatro equipas.
+
+field-set-tags = Etiquetas.
+field-set-alterations = Alterações.
+field-set-spells = Poderes que várias cartas partilham.
+field-set-cards = Cartas.
+field-card-id = O seu nome nos outros ficheiros.
+field-card-name = O que os jogadores veem. Se faltar, o id.
+field-card-type = Que tipo de carta é.
+field-card-rarity = Decide quanto a carta custa e rende em carisma.
+field-card-description = Uma frase com graça. O texto do que a carta faz é gerado por si só.
+field-card-image = Um PNG ou SVG na pasta de dados. Se faltar, `assets/sprites/card/ID.svg`, ou então a imagem do seu tipo. Nunca se acede a um URL.
+field-card-properties = Os números próprios de um personagem.
+field-properties-health = Quanto dano aguenta.
+field-card-summon_cost = Em carisma, para um personagem ou objeto. Se faltar, decide a raridade.
+field-card-motivation_cost = Se faltar, uma ação ou um evento custa o mesmo que o seu poder.
+field-card-event_duration = Quanto tempo um evento fica em jogo.
+field-card-turns = Num evento temporário, quantos mais turnos do dono.
+field-card-tags = As regras delas são também da carta.
+field-card-passive_effect = Regras que atuam enquanto está em jogo.
+field-card-spells = Poderes partilhados, pelo id, ou próprios. Uma ação ou um evento usa o seu único poder ao ser jogado.
+field-card-triggers = O que faz sozinha em certos momentos.
+field-card-settings = As opções do duelo que altera enquanto está em jogo.
+field-card-work_in_progress = Não está acabada, e fica fora dos baralhos.
+field-card-needs_rework = Precisa de mais trabalho, e fica fora dos baralhos.
+field-rule-rule = Uma regra, quando há mais a dizer junto dela.
+field-rule-alteration = O que o seu `applyAlteration` aplica.
+field-change-setting = A opção.
+field-change-by = O que se lhe soma, que pode ser negativo.
+field-change-side = De quem é a opção que muda. Se faltar, dos dois lados.
+field-spell-id = O seu nome nas cartas. Só um poder partilhado precisa de um.
+field-spell-name = Se faltar, o nome da carta.
+field-spell-description = Uma frase com graça.
+field-spell-cost = Em motivação, ou `X`, que quem o usa escolhe de 1 a 100. Se faltar, nada.
+field-spell-range_min = A distância mínima do alvo. Se faltar, qualquer uma.
+field-spell-range_max = A distância máxima do alvo. Se faltar, qualquer uma.
+field-spell-once_per_turn = Se só pode ser usado uma vez por turno.
+field-spell-target = Quem atinge. Se faltar, um rival ao acaso, ou um aliado ao acaso se só curar e reforçar.
+field-spell-tag = Exclui quem não tiver esta etiqueta.
+field-spell-is_value_percentage = Torna todos os valores em percentagens.
+field-spell-effects = O que faz, por ordem.
+field-trigger-on = O momento em que dispara.
+field-trigger-name = { field-spell-name }
+field-trigger-target = Quem atinge. Ninguém escolhe, mas um golpe tem um `Attacker`.
+field-trigger-tag = { field-spell-tag }
+field-trigger-is_value_percentage = { field-spell-is_value_percentage }
+field-trigger-effects = { field-spell-effects }
+field-effect-do = O que acontece.
+field-effect-target = Se faltar, os alvos do próprio poder.
+field-effect-tag = Exclui quem não tiver esta etiqueta. Sozinha, significa todos os que a têm.
+field-effect-chance = Em percentagem, sorteada para cada alvo.
+field-effect-if = Uma condição, testada para cada alvo.
+field-effect-per_x = Multiplica o valor por X.
+field-alteration-name = O seu nome nas regras e nos poderes. O ícone é `assets/sprites/alteration/NAME.svg`.
+field-alteration-description = Uma frase com graça.
+field-alteration-type = Um poder que só aplica reforços aponta aos aliados.
+field-alteration-duration = Em turnos do portador. Se faltar, não acaba.
+field-alteration-stackable = Se outra dose se soma à primeira.
+field-alteration-unique_effect = Se só um personagem de cada lado a pode ter.
+field-alteration-effect = O que faz ao portador, uma vez por dose.
+field-tag-name = O seu nome nas cartas e nas regras.
+field-tag-rules = As regras de todas as cartas com a etiqueta.
+field-deck-name = O que os jogadores veem.
+field-deck-description = Uma frase sobre como se joga.
+field-deck-cards = Cada carta, com o seu número de cópias.
+field-deck-places = Os seus locais.
+
+## Settings
+
+title-settings = Opções
+title-lessons = Como jogar
+title-new-here = Primeira vez?
+title-crashed = Desculpa: da última vez, o jogo parou com um erro. O relatório está em { $file }
+options-general = Geral
+options-sound = Som
+options-comfort = Conforto
+options-kitchen = Cozinha
+options-controls = Controlos
+option-language = Idioma
+option-language-help = Todos os idiomas, exceto o inglês, foram traduzidos por um modelo.
+option-full_screen = Ecrã inteiro
+option-full_screen-help = Ocupa todo o monitor.
+option-vsync = Sincr. vertical
+option-vsync-help = Evita cortes na imagem. Sem ela, os botões respondem um pouco mais cedo.
+option-scale = Escala da interface
+option-scale-help = Uma interface menor deixa mais espaço para a cozinha, e convém a uma televisão que corte as margens.
+option-volume = Volume
+option-volume-help = Tudo o que se ouve também se vê, por isso podes jogar em silêncio.
+option-music = Música
+option-music-help = Cada prova tem a sua música, que acelera perto do fim.
+option-effects = Efeitos e público
+option-effects-help = Panelas, lançamentos, cartas e o público.
+option-rumble = Vibração
+option-rumble-help = O gamepad vibra quando algo acontece ao seu jogador.
+option-reduced_motion = Menos movimento
+option-reduced_motion-help = Nada salta, balança ou treme, a não ser que o jogo precise.
+option-shake = Tremer a imagem
+option-shake-help = A cozinha treme quando explode uma mina ou uma bomba.
+option-colour_blind = Cores para daltónicos
+option-colour_blind-help = O que está bom ou pronto passa de verde a azul. As equipas têm sempre as suas formas.
+option-dead_zone = Zona morta
+option-dead_zone-help = Aumenta-a se um chef andar com o analógico em repouso.
+option-assist = Modo de ajuda
+option-assist-help = Os pedidos e a comida no chão duram o dobro, e as panelas nunca queimam. Vale a partir da próxima partida.
+option-handicap = Pontos de { $team }
+option-handicap-help = O que esta equipa ganha por prato. Dá mais aos principiantes. Vale a partir da próxima partida.
+option-percent = { $percent }%
+option-system-language = Sistema ({ $language })
+options-no-font = Não foi encontrada nenhuma fonte chinesa, por isso o jogo fica em inglês. Instala Noto Sans CJK ou WenQuanYi e reinicia-o.
+options-unreadable = Não foi possível ler as tuas opções, por isso ficam como estão e nenhuma mudança é guardada. { $fault }
+options-unsaved = Não foi possível guardar as tuas opções: { $cause }
+binding-up = Cima
+binding-down = Baixo
+binding-left = Esquerda
+binding-right = Direita
+binding-grab = Pegar / pôr
+binding-cook = Acender / atirar
+binding-item = Item
+binding-back = Voltar
+binding-help = Escolhe um botão e prime a nova tecla. Se ela já estiver em uso, as duas trocam.
+binding-reset = Repor tudo
+binding-press-key = Prime a tecla para “{ $action }”
+binding-press-button = Prime o botão do gamepad para “{ $action }”
+binding-wait = Espera { $seconds } s para deixar como está.
+lobby-assisted = Modo de ajuda
+
+## Lessons
+
+to-lessons = Voltar às lições
+lessons-heading = Como jogar
+lessons-kitchen = Cozinha dois pratos, atira um tomate e usa um item. Leva três minutos.
+lessons-duel = Joga um duelo curto contra um rival manso, com um conselho a cada passo.
+lessons-arena = Tudo o que há para saber cabe num cartão.
+lessons-start = Ensina-me
+lessons-read = Ler
+lesson-skip = Saltar este passo
+lesson-step = { $step } de { $steps }
+lesson-done = O imperador está contente!
+lesson-done-help = É só isto. O resto é gritar com os amigos.
+lesson-play = Jogar a sério
+lesson-again = Outra vez
+lesson-oops = Mistura errada? Segura Pegar junto ao fogão para o esvaziar, e leva o desastre ao lixo.
+
+lesson-move = Boas-vindas à cozinha do imperador! Anda até ao anel dourado.
+lesson-take = O pedido lá em cima é ovo com tomate. Pega num tomate da banca.
+lesson-load = Leva-o até ao fogão e põe-no lá.
+lesson-add = Agora vai buscar um ovo e põe-no no mesmo fogão.
+lesson-light = De mãos vazias, acende o fogão.
+lesson-collect = Quando estiver pronto, tira o prato. Numa partida a sério, queima se demorares!
+lesson-serve = Leva-o ao imperador e serve-o.
+lesson-throw = Andar é lento. Pega num tomate, vira-te de longe para o fogão e atira.
+lesson-ketchup = A batata frita leva ketchup, que é um tomate cozinhado sozinho. Acende o fogão.
+lesson-fries = Tira o ketchup, volta a pô-lo no fogão com uma batata e acende.
+lesson-serve-again = Serve a batata frita quando estiver pronta. Receitas mais longas rendem mais.
+lesson-item = Os itens aparecem no chão. Vai até este e pega nele.
+lesson-use = Usa-o e corre! Outros itens são armadilhas para os rivais.
+
+lesson-summon = Derruba a base rival para vencer. Primeiro, escolhe um personagem da tua mão e uma faixa para ele. Isso custa carisma.
+lesson-inspect = Examina qualquer carta para ler tudo o que faz. Experimenta.
+lesson-end-turn = Ninguém ataca no primeiro turno. Termina o teu.
+lesson-cast = Escolhe o teu personagem e um dos seus poderes. Os poderes custam motivação, que se renova a cada turno.
+lesson-action = As ações jogam-se diretamente da mão. Joga uma, como a Sopa Quente.
+lesson-win = Sem personagens no caminho, os teus golpes atingem a base. Acaba com ela!
+
+help-arena-hide = O gladiador esconde-se debaixo da areia. Escolhe onde ficar.
+help-arena-attack = Se ele atacar, caem todos os que estiverem ao alcance. No Espetáculo, escapar por pouco dá fama.
+help-arena-rest = Se ele descansar, quem estiver ao alcance derruba-o, e é assim que se vence.
+help-arena-dust = No Espetáculo, a poeira e os dedos do público revelam onde ele está. As últimas pistas são as melhores.
+help-arena-noise = Se ruge, vai atacar; se ronca, descansa. Normalmente.
+help-arena-shove = No Espetáculo, qualquer botão empurra. Os teus amigos vão compreender.
+
+## Cards
+
+card-raw_recruit = Recruta Novato
+card-raw_recruit-about = Alistou-se para conhecer o mundo.
+card-shield_bearer = Escudeiro
+card-shield_bearer-about = Nunca ninguém lhe viu a cara, nem pediu.
+spell-shield_bearer-1 = Empurrão
+spell-shield_bearer-2 = Cobertura
+card-pilum_thrower = Lançador de Pilo
+card-pilum_thrower-about = Tem um só dardo, e muito que andar.
+spell-pilum_thrower-1 = Tiro Longo
+spell-pilum_thrower-2 = Espetadela
+card-standard_bearer = Porta-Estandarte
+card-standard_bearer-about = Sempre quis um cargo de alto nível.
+card-centurion = Centurião Rouco
+card-centurion-about = Comanda oitenta homens, e está farto de explicar porquê.
+spell-centurion-1 = Vara de Videira
+card-maximus_minimus = Maximus Minimus
+card-maximus_minimus-about = Invicto: os golpes passam-lhe por cima.
+spell-maximus_minimus-1 = Golpe Largo
+spell-maximus_minimus-2 = Rodopio
+card-guard_goose = Ganso de Guarda
+card-guard_goose-about = Salvou Roma uma vez, e fala disso todos os dias.
+spell-guard_goose-1 = Bicada
+card-tragic_poet = Poeta Trágico
+card-tragic_poet-about = A partir do canto dezanove é que aquilo anima.
+spell-tragic_poet-2 = Ode Sem Fim
+card-cutpurse = Carteirista
+card-cutpurse-about = Defende a redistribuição da riqueza, a começar pela tua.
+spell-cutpurse-1 = Assalto
+spell-cutpurse-2 = Mão Leve
+card-poisoner = Avó Locusta
+card-poisoner-about = Estás tão magrinho. Come mais um.
+spell-poisoner-1 = Docinho
+card-night_watchman = Guarda-Noturno
+card-night_watchman-about = Ainda não houve incêndio que lhe tirasse o sono.
+spell-night_watchman-1 = Lanterna
+card-oracle = Oráculo Vago
+card-oracle-about = Vai cair um grande império. Prefere não dizer qual.
+spell-oracle-1 = Desgraça
+spell-oracle-2 = Presságio
+card-street_cat = Gato de Rua
+card-street_cat-about = É o dono do Fórum. Empresta-o ao Senado.
+spell-street_cat-1 = Arranhão
+card-sacred_chicken = Galinha Sagrada
+card-sacred_chicken-about = Decide a política externa conforme o apetite.
+card-beast_tamer = Domador de Feras
+card-beast_tamer-about = Eles só querem brincar.
+spell-beast_tamer-1 = Chicote
+card-wild_boar = Javali
+card-wild_boar-about = Tem dois estados: furioso e assado.
+spell-wild_boar-1 = Investida
+card-lazy_lion = Leão Preguiçoso
+card-lazy_lion-about = Rei dos animais, por herança.
+spell-lazy_lion-1 = Salto
+card-she_wolf = Loba Exausta
+card-she_wolf-about = Gémeos. Ninguém lhe disse que eram gémeos.
+card-war_elephant = Elefante de Guerra
+card-war_elephant-about = Atravessou os Alpes, e está de trombas desde então.
+spell-war_elephant-2 = Atropelo
+card-palace_cook = Chef do Palácio
+card-palace_cook-about = Quatro equipas, um imperador e sempre fogões a menos.
+spell-palace_cook-1 = Concha
+spell-palace_cook-2 = Caldo
+card-food_taster = Provador
+card-food_taster-about = A vaga acaba de abrir outra vez.
+card-baker = Padeiro Robusto
+card-baker-about = Trata do pão. O circo é noutro balcão.
+spell-baker-1 = Pá Quente
+card-garum_merchant = Vendedor de Garum
+card-garum_merchant-about = O cheiro chega na véspera.
+spell-garum_merchant-1 = Amostra Grátis
+card-glutton = Lúculo, o Largo
+card-glutton-about = Tecnicamente, está entre refeições.
+spell-glutton-1 = Dentada
+spell-glutton-2 = Temperar
+card-tax_collector = Fiscal de Impostos
+card-tax_collector-about = Uma das duas certezas deste duelo.
+card-scribe = Escriba Estagiário
+card-scribe-about = Pagam-lhe em experiência. Já experimentou a fome.
+spell-scribe-1 = Corte de Papel
+card-lictor = Lictor Sisudo
+card-lictor-about = O teu nome não está no pergaminho.
+card-windy_senator = Senador Tagarela
+card-windy_senator-about = E, já agora, Cartago.
+spell-windy_senator-1 = Sermão
+spell-windy_senator-2 = Obstrução
+card-consul_horse = Cônsul Incitatus
+card-consul_horse-about = O único que admite ser uma cavalgadura.
+spell-consul_horse-1 = Coice
+spell-consul_horse-2 = Veto
+card-emperor = O Imperador
+card-emperor-about = É deus desde terça-feira.
+spell-emperor-1 = Desagrado
+card-jupiter = Júpiter
+card-jupiter-about = Ia só a passar, disfarçado de cisne.
+spell-jupiter-1 = Fulminar
+card-bacchus = Baco
+card-bacchus-about = Em alguma província já é hora do vinho.
+spell-bacchus-1 = Rolha
+card-leftovers = Sobras
+card-leftovers-about = O imperador só deu uma dentadinha.
+card-flying_dinner = Jantar Voador
+card-flying_dinner-about = Entrega incluída.
+card-chefs_special = Especial do Chef
+card-chefs_special-about = É melhor não perguntar o que tem de especial.
+card-daily_bread = Pão de Cada Dia
+card-daily_bread-about = Circo vendido à parte.
+card-rude_surprise = Bela Surpresa
+card-rude_surprise-about = Cuidado com o chão.
+card-piggy_bank = Porquinho
+card-piggy_bank-about = Quebrar em caso de golpe de Estado.
+card-night_lamp = Lamparina
+card-night_lamp-about = Para queimar as pestanas.
+card-chew_toy = Brinquedo de Roer
+card-chew_toy-about = Vinha com gente dentro.
+card-city_wall = Muralha
+card-city_wall-about = Proibido saltar. É a sério, Remo.
+card-battering_ram = Aríete
+card-battering_ram-about = Ó de casa!
+card-secret_sauce = Molho Secreto
+card-secret_sauce-about = O segredo é peixe.
+card-tiger_sandals = Sandálias de Tigre
+card-tiger_sandals-about = Nenhum tigre foi consultado.
+card-eagle_standard = Águia da Legião
+card-eagle_standard-about = Se a encontrar, devolva à Nona.
+card-lead_pipes = Canos de Chumbo
+card-lead_pipes-about = Um presente para os vizinhos. Adoça a água.
+card-muscle_cuirass = Couraça Musculada
+card-muscle_cuirass-about = Imagem meramente ilustrativa.
+card-golden_laurel = Louros de Ouro
+card-golden_laurel-about = Não dormir sobre eles. Não pôr no feijão.
+card-stampede = Debandada
+card-stampede-about = Alguém deixou o portão aberto.
+card-ides_of_march = Idos de Março
+card-ides_of_march-about = Um bom dia para trabalhar em casa.
+card-vesuvius = Vesúvio
+card-vesuvius-about = Vista deslumbrante. Vende-se com urgência.
+card-grand_feast = Grande Banquete
+card-grand_feast-about = O rato recheado é de comer e chorar por mais.
+card-bad_oysters = Ostras Estragadas
+card-bad_oysters-about = Fresquinhas da Britânia, vindas de mula.
+card-eclipse = Eclipse
+card-eclipse-about = Os áugures dizem que iam mesmo avisar.
+card-pax_romana = Pax Romana
+card-pax_romana-about = Paz, a bem ou a mal.
+card-saturnalia = Saturnais
+card-saturnalia-about = Há chapéus para todos.
+card-inflation = Inflação
+card-inflation-about = As moedas agora podem conter vestígios de prata.
+card-triumph = Triunfo
+card-triumph-about = Lembra-te de que és mortal, e acena.
+card-golden_age = Idade de Ouro
+card-golden_age-about = Já há quem diga que antigamente é que era bom.
+card-rotten_tomato = Tomate Podre
+card-rotten_tomato-about = Chegou quinze séculos adiantado, e nota-se.
+card-hot_soup = Sopa Quente
+card-hot_soup-about = Servida do terceiro andar.
+card-suspicious_mushrooms = Cogumelo Suspeito
+card-suspicious_mushrooms-about = O último imperador que os provou nunca se queixou.
+card-olive_oil = Azeite Derramado
+card-olive_oil-about = Extra virgem, extra escorregadio.
+card-bandage = Sanguessuga e Gaze
+card-bandage-about = O melhor da medicina moderna.
+card-pep_talk = Palavra de Ânimo
+card-pep_talk-about = Amigos, romanos e quem mais tiver aparecido.
+card-gossip = Mexerico
+card-gossip-about = Eu não te disse nada.
+card-bribe = Lembrancinha
+card-bribe-about = Entre amigos. Amigos com cargos.
+card-all_roads = Todos os Caminhos
+card-all_roads-about = A algum lado hão de ir dar.
+card-last_orders = Última Rodada
+card-last_orders-about = É só mais uma ânfora.
+card-reveille = Alvorada
+card-reveille-about = O galo tem cargo vitalício.
+card-off_the_leash = À Solta
+card-off_the_leash-about = Ele nunca tinha feito isto.
+card-volley = Chuva de Flechas
+card-volley-about = A quem possa interessar.
+card-cast_die = Sorte Lançada
+card-cast_die-about = Melhor de três?
+card-testudo = Tartaruga
+card-testudo-about = Devagar se vai ao longe, e inteiro.
+card-siesta = Sesta
+card-siesta-about = Roma também não se fez numa tarde.
+card-tax_audit = Auditoria
+card-tax_audit-about = E estas onze mansões são despesas de trabalho?
+card-et_tu = Até Tu?
+card-et_tu-about = Todos deram a sua contribuição.
+card-catapult = Catapulta
+card-catapult-about = A diplomacia por outros meios.
+card-crowd_favourite = Ídolo do Povo
+card-crowd_favourite-about = Já tem a sua própria linha de lamparinas.
+card-thumbs_down = Polegar para Baixo
+card-thumbs_down-about = Ele só estava a ver as unhas.
+card-thunderbolt = Raio
+card-thunderbolt-about = A sua prece é muito importante para nós.
+card-bar = Bar da Meia-Noite
+card-bar-about = Todos sabem o teu nome, e quanto deves.
+card-parade_ground = Campo de Marte
+card-parade_ground-about = Nem uma nesga de sombra.
+card-colosseum = Coliseu
+card-colosseum-about = Vai ficar lindo quando acabarem as obras.
+card-baths = Termas
+card-baths-about = Proibido correr, mergulhar e conspirar.
+card-forum = Fórum
+card-forum-about = Todos opinam, ninguém modera.
+card-catacombs = Catacumbas
+card-catacombs-about = Vizinhança sossegada.
+card-palace_kitchens = Cozinha do Palácio
+card-palace_kitchens-about = Cuidado com a cola.
+card-senate_house = Senado
+card-senate_house-about = É favor deixar os punhais à entrada.
+card-appian_way = Via Ápia
+card-appian_way-about = Todos os caminhos vão dar a Roma. Daí o trânsito.
+card-olympus = Olimpo
+card-olympus-about = Grego, mas com nova gerência.
+
+spell-jab = Estocada
+spell-maul = Dilacerar
+spell-sharp_words = Língua Afiada
+
+alteration-poison = Veneno
+alteration-poison-about = Foi alguma coisa que comeu.
+alteration-burning = Chamas
+alteration-burning-about = Alguém que traga a lira.
+alteration-bleeding = Hemorragia
+alteration-bleeding-about = Isso nunca mais sai da toga.
+alteration-exposed = Guarda Baixa
+alteration-exposed-about = Apanhado de toga na mão.
+alteration-gloomy = Desânimo
+alteration-gloomy-about = Afinal, para que serve um império?
+alteration-stunned = Atordoamento
+alteration-stunned-about = A contar águias.
+alteration-tipsy = Bebedeira
+alteration-tipsy-about = Vê o dobro dos inimigos, e acerta nos que não existem.
+alteration-shielded = Escudo
+alteration-shielded-about = Não está ninguém.
+alteration-well_fed = Barriga Cheia
+alteration-well_fed-about = Um exército só marcha depois de repetir o prato.
+alteration-enraged = Fúria
+alteration-enraged-about = Alguém lhe falou da mãe.
+alteration-inspired = Inspiração
+alteration-inspired-about = Não para de cantarolar.
+alteration-champion = Campeão
+alteration-champion-about = Só pode haver um, e ele faz questão de o lembrar.
+
+deck-feast = Almoço Sem Fim
+deck-feast-about = Vence-os pelo cansaço: os cozinheiros curam, a comida é barata e tudo no menu queima ou está estragado.
+deck-legion = A Nona Legião
+deck-legion-about = Enche as faixas de soldados, que batem mais lado a lado, e mantém-nos atrás dos escudos.
+deck-menagerie = A Bicharada
+deck-menagerie-about = Deixa um rival frágil, solta as feras e acaba antes da hora da sesta.
+deck-night = Aves Noturnas
+deck-night-about = Arrasta o duelo para o Bar e envenena, atordoa e rouba quem já devia estar na cama.
+deck-senate = Berço de Ouro
+deck-senate-about = Ganha mais do que eles, cobra-lhes impostos e compra os maiores nomes de Roma.
+
+tag-day = DIA
+tag-night = NOITE
+tag-fragile = FRÁGIL
+tag-legion = LEGIÃO
+tag-beast = FERA
+tag-cook = CHEF
+tag-noble = NOBRE
+tag-god = DEUS
+tag-fighter = LUTADOR
+tag-food = COMIDA
+tag-gear = MATERIAL
+
+motto-handle_with_care = Manusear com cuidado
+motto-strength_in_numbers = A união faz a força
+motto-cornered = Sem saída
+motto-tastes_everything_twice = Prova tudo duas vezes
+motto-knows_people = Tem bons padrinhos
+motto-mostly_immortal = Quase imortal
+motto-braver_in_company = Valente em grupo
+motto-rally_to_the_bird = Sigam o pássaro
+motto-drill = Instrução
+motto-goes_for_the_weak_spot = Vai ao ponto fraco
+motto-knows_the_symptoms = Conhece os sintomas
+motto-knows_the_landlord = Amigo do dono
+motto-nine_lives = Sete vidas
+motto-who_is_a_good_boy = Quem é o lindo menino?
+motto-napping = Soneca
+motto-trade_price = Preço de revenda
+motto-downwind = O vento traz o cheiro
+motto-second_wind = Segundo fôlego
+motto-handling_fee = Taxa de serviço
+motto-writes_the_speeches = Escreve os discursos
+motto-stand_back_please = Para trás, por favor
+motto-money_talks = O dinheiro fala alto
+motto-or_else = Senão…
+motto-one_for_the_road = Mais um para o caminho
+motto-the_dole = Subsídio
+motto-interest = Juros
+motto-room_for_more = Cabe sempre mais
+motto-working_late = Horas extra
+motto-worked_up = Em pulgas
+motto-quite_a_kick = Levanta defuntos
+motto-a_flying_start = Arranque felino
+motto-close_ranks = Cerrar fileiras
+motto-something_in_the_water = Deve ser da água
+motto-abs_of_bronze = Abdominais de bronze
+motto-born_to_win = Nascido para vencer
+motto-larger_than_life = Maior do que a lenda
+motto-seconds_anybody = Alguém repete?
+motto-one_in_four = Uma em quatro
+motto-cannot_see_a_thing = Não se vê nada
+motto-terms_and_conditions = Termos e condições
+motto-holiday_prices = Preços de festa
+motto-shaved_coins = Moedas limadas
+motto-still_basking = Ainda inchado
+motto-in_their_element = Como peixe na água
+motto-past_their_bedtime = Já deviam estar na cama
+motto-up_with_the_lark = Acordar com as galinhas
+motto-sunburn = Insolação
+motto-playing_to_the_crowd = Para o público ver
+motto-a_good_soak = De molho
+motto-being_seen = Ver e ser visto
+motto-one_foot_in = Com um pé na cova
+motto-on_home_ground = Jogar em casa
+motto-an_audience_at_last = Finalmente, público
+motto-stuck_behind_an_ox = Preso atrás de um boi
+motto-thin_air = Ar rarefeito
+
+## Field names
+
+label-format = Formato
+label-default_map = Mapa inicial
+label-chefs = Chefs
+label-speed = Velocidade
+label-gap_ease = Folga nas passagens
+label-swap_seconds = Troca de lugar
+label-swap = Troca de lugar
+label-sight = Visão
+label-throws = Lançamentos
+label-range = Alcance
+label-catch_reach = Raio para apanhar
+label-stoves = Fogões
+label-dark_dish_seconds = Mixórdia
+label-dark_dish = Mixórdia
+label-protection = Proteção
+label-burning = Até queimar
+label-raw_food_seconds = Comida crua
+label-raw_food = Comida crua
+label-pace = Ritmo
+label-match_seconds = Partida
+label-match = Partida
+label-order_every_seconds = Entre pedidos
+label-order_every = Entre pedidos
+label-opening_orders = Pedidos iniciais
+label-restock_seconds = Reposição
+label-restock = Reposição
+label-item_every_seconds = Entre itens
+label-item_every = Entre itens
+label-house_rules = Regras da casa
+label-protection_seconds = Proteção
+label-burning_seconds = Até queimar
+label-stove_hold_seconds = Reserva do fogão
+label-stove_hold = Reserva do fogão
+label-dark_dish_ban_seconds = Castigo por mixórdia
+label-dark_dish_ban = Castigo por mixórdia
+label-stun_immunity_seconds = Imunidade
+label-stun_immunity = Imunidade
+label-fewest_orders = Mín. de pedidos
+label-most_orders = Máx. de pedidos
+label-most_hot_pot_orders = Máx. de caldeiradas
+label-controls = Controlos
+label-tap_seconds = Toque
+label-tap = Toque
+label-aim_speed = Rapidez da mira
+label-tip_out_seconds = Despejar
+label-tip_out = Despejar
+label-dead_zone = Zona morta
+label-weights = Frequências
+label-powers = Efeitos
+label-tiger_shoes_speed = Rapidez das botas
+label-telescope_sight = Visão da luneta
+label-speed_buff_seconds = Duração da Velocidade
+label-speed_buff = Duração da Velocidade
+label-strength_buff_seconds = Duração da Força
+label-strength_buff = Duração da Força
+label-space_gate_range = Alcance do portal
+label-glue_reach = Raio da cola
+label-mine_points = Pontos da mina
+label-trap_seconds = Armadilha
+label-trap = Armadilha
+label-bomb_seconds = Bomba
+label-bomb = Bomba
+label-speed_buff_speed = Velocidade extra
+label-strength_buff_range = Alcance da Força
+label-condiment_bonus = Bónus do Tempero
+label-fertilizer_rate = Ritmo do adubo
+label-fertilizer_fastest_seconds = Reposição mínima
+label-fertilizer_fastest = Reposição mínima
+label-glue_seconds = Cola
+label-glue = Cola
+label-glue_slowdown = Atraso da cola
+label-bomb_scatter = Dispersão da bomba
+label-balanced = Justos
+label-contest = Concurso
+label-runner_speed = Rapidez do Corredor
+label-strongman_range = Alcance do Fortalhaço
+label-lucky_item_seconds = Item do Sortudo
+label-lucky_item = Item do Sortudo
+label-cook_condiment_bonus = Tempero do Mestre
+label-cook_hot_pot_kinds = Variedades do Mestre
+label-technician = Técnico
+label-easy = Fácil
+label-normal = Normal
+label-hard = Difícil
+label-reaction_seconds = Reação
+label-reaction = Reação
+label-deliberation_seconds = Hesitação
+label-deliberation = Hesitação
+label-pot_margin_seconds = Margem da panela
+label-pot_margin = Margem da panela
+label-respect_seconds = Respeito
+label-respect = Respeito
+label-dishes = Pratos
+label-spare_dishes = Pratos de reserva
+label-whim_percent = Capricho (%)
+label-lays_traps = Põe armadilhas
+label-raids = Rouba
+label-size = Tamanho
+label-classic = Clássico
+label-spectacle = Espetáculo
+label-reach = Alcance
+label-rounds = Rondas
+label-attack_chance = Prob. de ataque
+label-countdown_seconds = Contagem
+label-countdown = Contagem
+label-reveal_seconds = Revelação
+label-reveal = Revelação
+label-shoulders = Ombros
+label-shove_distance = Alcance do empurrão
+label-shove_every_seconds = Entre empurrões
+label-shove_every = Entre empurrões
+label-dust_puffs = Nuvens de poeira
+label-dust_first_error = Desvio inicial
+label-dust_last_error = Desvio final
+label-dust_lie_chance = Poeira falsa
+label-gazes = Dedos apontados
+label-gaze_error = Desvio dos dedos
+label-noises = Ruídos
+label-noise_truth_chance = Ruídos verdadeiros
+label-daring_bands = Anéis de ousadia
+label-daring_band_width = Largura do anel
+label-death_cost = Custo da morte
+label-kill_favour = Fama por derrubar
+label-help_favour = Fama por ajudar
+label-last_round_times = Peso da última
+label-bot_memory = Memória do bot
+label-bot_reaction_seconds = Reação do bot
+label-bot_reaction = Reação do bot
+label-base_health = Vida da base
+label-max_characters = Faixas
+label-object_slots = Vagas de objeto
+label-motivation_per_turn = Motivação por turno
+label-base_damage_percent = Dano à base
+label-move_cost = Custo de mover
+label-resolution = Resolução
+label-peaceful_first_turn = Início pacífico
+label-turn_limit = Limite de turnos
+label-deck_size = Total de cartas
+label-max_copies = Máx. de cópias
+label-allow_divine = Cartas Divinas
+label-allow_flagged = Cartas inacabadas
+label-places_per_player = Locais por baralho
+label-shared_places = Locais comuns
+label-opening_hand = Mão inicial
+label-second_player_cards = Cartas do segundo
+label-draw_per_turn = Cartas por turno
+label-hand_limit = Limite da mão
+label-starting_charisma = Carisma inicial
+label-second_player_charisma = Carisma do segundo
+label-charisma_per_turn = Carisma por turno
+label-charisma_cap = Carisma máximo
+label-charisma_by_rarity = Prémio por raridade
+label-summon_cost_by_rarity = Custo por raridade
+label-kitchen_seconds = Cozinha
+label-kitchen = Cozinha
+label-dishes_per_card = Pratos por carta
+label-most_dish_cards = Máx. de cartas
+label-dish_cards = Cartas de prato
+label-duel = Duelo
+label-turn_seconds = Turno
+label-turn = Turno
+label-duel_seconds = Duelo
+label-kitchen_laurels = Louros da cozinha
+label-duel_laurels = Louros do duelo
+label-arena_laurels = Louros da arena
+label-favour_per_laurel = Fama por louro
+label-helmets = Capacetes
+label-ingredients = Ingredientes
+label-intermediates = Preparados
+label-hot_pot = Caldeirada
+label-id = Id
+label-cook = Cozedura
+label-score = Pontos
+label-order = Duração do pedido
+label-points_per_kind = Pontos por variedade
+label-doubled_at = Dobra com
+label-fewest_kinds = Mín. de variedades
+label-most_kinds = Máx. de variedades
+label-menu = Menu
+label-party = Festa
+label-sight_limits = Visão limitada
+label-item_weights = Frequência dos itens
+label-legend = Legenda
+label-grid = Grelha
+label-tags = Etiquetas
+label-alterations = Alterações
+label-spells = Poderes
+label-cards = Cartas
+label-name = Nome
+label-type = Tipo
+label-rarity = Raridade
+label-description = Descrição
+label-image = Imagem
+label-health = Vida
+label-turns = Turnos
+label-triggers = Gatilhos
+label-settings = Opções
+label-rule = Regra
+label-alteration = Alteração
+label-setting = Opção
+label-by = Em
+label-side = Lado
+label-cost = Custo
+label-once_per_turn = 1 por turno
+label-target = Alvo
+label-tag = Etiqueta
+label-effects = Efeitos
+label-do = Faz
+label-chance = Probabilidade
+label-if = Se
+label-duration = Duração
+label-stackable = Acumula
+label-effect = Efeito
+label-rules = Regras
+label-places = Locais
+
+variant-Random = Ao acaso
+variant-Chosen = À escolha
+variant-Weakest = O mais fraco
+variant-All = Todos
+variant-Self = O próprio
+variant-Attacker = Atacante
+variant-Rivals = Rivais
+variant-Allies = Aliados
+variant-Both = Ambos
+variant-Charisma = Carisma
+variant-Motivation = Motivação
+variant-Damage = Dano
+variant-Heal = Curar
+variant-Apply = Aplicar
+variant-Draw = Tirar cartas
+variant-Gain = Ganhar
+variant-Drain = Drenar
+variant-Shield = Escudo
+variant-Miss = Falhar
+variant-Stun = Atordoar
+variant-Floor = Chão
+variant-Wall = Parede
+variant-Table = Mesa
+variant-Stove = Fogão
+variant-Bin = Lixo
+duration-instant = Instantâneo
+duration-temporary = Temporário
+duration-permanent = Permanente
+side-both = Ambos
+side-own = Próprio
+side-rival = Rival
+moment-summoned = Ao ser invocado
+moment-hit = Ao ser atingido
+moment-base_hit = Base atingida
+moment-died = Ao cair
+moment-turn_starts = Início do turno
+alteration_kind-buff = Reforço
+alteration_kind-debuff = Fraqueza
+alteration_kind-status = Estado
+alteration_kind-other = Outra
+
+## The fields of sounds and lessons
+
+field-sounds-effects = As vozes de cada som, 32 no máximo. Um som omitido fica mudo.
+field-sounds-tunes = A música dos menus e de cada prova.
+field-voice-wave = O seu timbre. `Reed` e `Horn` mantêm o volume, e os outros esmorecem.
+field-voice-hz = A sua altura, de 20 a 8000.
+field-voice-to_hz = A altura para a qual desliza.
+field-voice-at = Quantos segundos após o início entra, até 10.
+field-voice-seconds = Quanto dura, até 10.
+field-voice-volume = De 0 a 1. Sem isto, 0,45.
+field-voice-swell = A parte do seu tempo que leva a chegar a esse volume.
+field-tune-beats_a_minute = De 40 a 300.
+field-tune-parts = Tocam juntas, e as mais curtas repetem-se.
+field-part-wave = { field-voice-wave }
+field-part-volume = De 0 a 1.
+field-part-notes = Até 512 palavras de meio tempo: uma nota como `F#4`, `-` para a suster, ou `.` para uma pausa.
+field-lessons-kitchen = Os passos da lição de cozinha, no mapa `assets/lesson_map.ron`.
+field-lessons-duel = O duelo guiado.
+field-lessons-arena = As linhas do cartão de ajuda da arena.
+field-step-say = O id da mensagem que o guia diz.
+field-step-buttons = Os botões que se mostram com ela.
+field-step-marks = As casas assinaladas, por coluna e linha a partir de 0.
+field-step-order = Um prato que fica pedido durante o passo.
+field-step-gift = Um item que aparece sempre que não há nenhum.
+field-step-until = O que termina o passo.
+field-guided_duel-decks = O baralho incluído de quem aprende, e o do rival.
+field-guided_duel-bases = A vida das suas bases.
+field-guided_duel-gifts = Cartas para a mão inicial de quem aprende.
+field-guided_duel-steps = O que se pede, por ordem.
+field-duel_step-say = { field-step-say }
+field-duel_step-buttons = { field-step-buttons }
+field-duel_step-until = { field-step-until }
+field-tip-say = O id da sua mensagem.
+field-tip-drawing = O nome de um desenho em `assets/sprites/`.

@@ -1,0 +1,2169 @@
+### Everything that players read, in Chinese. It is model-translated from en.ftl.
+
+game-title = 面包与马戏
+game-tagline = 四支队伍，一位皇帝，灶台永远不够用
+
+## Shared words
+
+back = 返回
+to-lobby = 更改设置
+to-title = 返回主菜单
+to-workshop = 返回工坊
+prompt-choose = 选择
+prompt-join = 加入
+prompt-leave = 离开
+player = 玩家{ $number }
+player-short = P{ $number }
+player-alone = 你
+seconds = { $count }秒
+points-exactly = { $points }
+points-at-least = { $points }+
+points-between = { $points }～{ $most }+
+hot-pot-needs = +任{ $count }种
+place = 第{ $place }
+content-faults = 文件中有{ $count }处错误，运行“circenses check”可全部列出。游戏暂用上一个正常的版本。
+
+## Title
+
+title-kitchen = 厨房
+title-duel = 卡牌对决
+title-arena = 角斗
+title-festival = 庆典
+title-replays = 回放
+title-workshop = 工坊
+title-quit = 退出
+
+## Lobby
+
+lobby-heading = 谁来掌勺？
+lobby-go =
+    { $people ->
+        [0] 加入
+        [1] 开始
+       *[other] 准备（{ $ready }/{ $people }）
+    }
+lobby-length = 限时{ $length }
+lobby-teams = { $count }支队伍
+lobby-house-rules-on = 休闲规则：开
+lobby-house-rules-off = 休闲规则：关
+lobby-house-rules-help = 休闲规则更厚道：菜不容易烧焦，谁先放料灶台就归谁，不会被连续眩晕，同时挂出的订单也只有几张。
+lobby-preset-balanced = 天赋：均衡
+lobby-preset-contest = 天赋：原赛
+lobby-preset-help = 均衡天赋个个值得选。按原赛的数值，赢的多半是跑步健将。
+lobby-program-help = 让你写的程序来操控这支队伍的电脑玩家。
+program-heading = { $team }队的程序
+program-help = 参照机器人编写指南，用任何语言写一个程序。游戏会启动它，把厨子看到的告诉它，再照它的回答行动。请输入运行它的命令。
+program-example = python3 bots/example.py
+program-warning = 每局开始时，它会以你的身份在命令行中运行。请只运行你信任的程序。
+program-seat = 让它上场
+program-dismiss = 不用程序
+program-failed = { $team }队的程序已被停止：{ $cause }
+seat-nobody = 空位
+seat-idle = 发呆电脑
+seat-random = 随机电脑
+seat-easy = 简单电脑
+seat-normal = 普通电脑
+seat-hard = 困难电脑
+seat-program = 你的程序
+seat-sit = 坐这里
+seat-ready = 就绪
+seat-not-ready = 未就绪
+device-left = 键盘左侧
+device-right = 键盘右侧
+device-pad = 手柄
+
+## Kitchen
+
+call-start = 开火！
+call-end = 时间到！
+clock = 剩余时间
+clock-ending = 即将打烊
+orders-more = +{ $count }
+controls-move = 移动
+controls-grab = 拿／放
+controls-cook = 点火／投掷
+controls-item = 用道具
+controls-pause = 食谱
+offer-serve = 上菜
+offer-take-pot = 出锅
+offer-put = 放下
+offer-bin = 扔掉
+offer-take = 拿起
+offer-swap = 交换
+offer-tip-out = 按住倒掉
+offer-throw = 投掷
+offer-light = 点火
+offer-use = 使用
+offer-season = 加调料上菜
+offer-hot-pot = 做成香锅
+offer-hide = 埋在这里
+offer-open-gate = 打开传送门
+offer-drop = 丢下
+offer-jump = 传送
+offer-cancel = 取消
+refusal-held = 对手的灶台
+refusal-banned = 先散散味儿
+refusal-not-ordered = 没人点这道菜
+refusal-protected = 对手的锅
+refusal-restocking = 补货中…
+pot-ready = 好了
+pot-hurry = 快！
+pot-burnt = 焦了
+
+## Pause
+
+pause-heading = 已暂停
+pause-resume = 继续
+pause-bot-plays = 交给电脑
+pause-book = 食谱与道具
+pause-restart = 重新开始
+pause-vacancy = 玩家{ $number }没有手柄。在任一空闲手柄上按个键，即可入座。
+book-heading = 食谱
+book-items = 道具
+book-items-help = 轻按道具键使用，按住则瞄准投掷。括号里是技术人员的数值。地雷、陷阱和炸弹都看不见，只触发一次，也不伤自己人。
+book-page = 第{ $page }/{ $pages }页
+book-intermediate = 做菜用的中间产物
+book-help = 把材料放上灶台，点火，赶在烧焦前出锅。箭头后的材料，要先用箭头前的材料做出来。趁订单还挂在绳上，把菜端给皇帝。
+
+## Results
+
+results-winner = { $team }队获胜！
+results-tie = 不分胜负！
+results-rematch = 再来
+results-served =
+    { $count ->
+        [0] 一道菜也没上
+       *[other] 上了{ $count }道菜
+    }
+results-chart = 得分走势
+results-no-awards = 皇帝没看出谁配得上奖章。
+results-bot = { $team }队的电脑
+award-throw = 掷铁饼者
+award-throw-detail = { $who }：一掷{ $count }格，正中目标
+award-burnt = 尼禄的琴
+award-burnt-detail = { $who }：烧焦了{ $count }锅
+award-served = 御前红人
+award-served-detail = { $who }：上了{ $count }道菜
+award-stolen = 顺手牵锅
+award-stolen-detail = { $who }：端走对手{ $count }锅菜
+award-trapped = 还有你？
+award-trapped-detail = { $who }：坑了对手{ $count }次
+award-dark = 下毒高手
+award-dark-detail = { $who }：做了{ $count }份黑暗料理
+award-lit = 圣火守护者
+award-lit-detail = { $who }：点了{ $count }次火
+
+## Items
+
+item-tiger_shoes = 虎头鞋
+item-tiger_shoes-help = 带在身上，每秒多跑{ $plain }（{ $technician }）格。
+item-speed_buff = 速度增益
+item-speed_buff-help = 每秒多跑{ $amount }格，持续{ $plain }（{ $technician }）秒。
+item-strength_buff = 力量增益
+item-strength_buff-help = 多扔{ $amount }格远，持续{ $plain }（{ $technician }）秒。
+item-telescope = 望远镜
+item-telescope-help = 带在身上，多看{ $plain }（{ $technician }）格远。
+item-condiment = 高级调料
+item-condiment-help = 上菜时加一点，多得{ $amount }%的分。也可以放上灶台做香锅。
+item-fertilizer = 金坷垃
+item-fertilizer-help = 撒给摊位，它今后的补货速度就变为{ $amount }倍。
+item-breastplate = 护心镜
+item-breastplate-help = 带在身上，替你挡一次地雷或陷阱。对炸弹没用。
+item-space_gate = 传送门
+item-space_gate-help = 移动标记，最远传送{ $plain }（{ $technician }）格，什么都挡不住。
+item-glue = 胶水
+item-glue-help = 泼出{ $plain }（{ $technician }）格宽的一片，谁踩谁慢，持续{ $amount }秒。
+item-mine = 地雷
+item-mine-help = 埋在脚下。对手踩中，他的队伍扣{ $plain }（{ $technician }）分。
+item-trap = 陷阱
+item-trap-help = 埋在脚下。对手踩中，眩晕{ $plain }（{ $technician }）秒。
+item-bomb = 炸弹
+item-bomb-help = 埋在脚下。对手踩中，东西掉光，还要眩晕{ $plain }（{ $technician }）秒。
+
+## Talents
+
+talent-none = 无天赋
+talent-none-help = 无天赋：老实做菜，不耍花招。
+talent-runner = 跑步健将
+talent-runner-help = 跑步健将：跑速提高{ $amount }%。
+talent-strongman = 大力士
+talent-strongman-help = 大力士：多扔{ $amount }格远。
+talent-lucky = 幸运儿
+talent-lucky-help = 幸运儿：每{ $amount }秒白得一件道具。
+talent-cook = 厨师
+talent-cook-help = 厨师：高级调料能让菜多得{ $amount }%的分，香锅可放{ $kinds }种食材。
+talent-technician = 技术人员
+talent-technician-help = 技术人员：多数道具更强、更持久，或范围更大。
+
+## Teams
+
+team-neptune = 海神
+team-vulcan = 火神
+team-sol = 日神
+team-minerva = 智神
+
+## Maps
+
+map-classic = 经典
+map-classic-blurb = 原汁原味的比赛：偌大的市场，全部的菜式，整整十分钟。
+map-forum = 罗马广场
+map-forum-blurb = 灶台在身边，摊位在天边。往回扔吧。
+map-aqueduct = 引水渠
+map-aqueduct-blurb = 两排长柜台。一个隔空传菜，一个埋头掌勺。
+map-baths = 大浴场
+map-baths-blurb = 灶台躲在墙后。斜着扔，打板入锅。
+map-island = 孤岛
+map-island-blurb = 四支队伍，六个灶台。谁先放料就归谁。
+map-banquet = 御宴
+map-banquet-blurb = 遍地都是调料。你敢为香锅等上整整一分钟吗？
+
+## Foods
+
+food-dark_dish = 黑暗料理
+food-burnt_dish = 烧焦的菜
+food-hot_pot = 香锅
+food-wheat = 小麦
+food-rice = 大米
+food-tomato = 番茄
+food-egg = 鸡蛋
+food-beef = 牛肉
+food-pork = 猪肉
+food-potato = 土豆
+food-lettuce = 生菜
+food-milk = 牛奶
+food-apple = 苹果
+food-banana = 香蕉
+food-dark_plum = 乌梅
+food-hawthorn = 山楂
+food-strawberry = 草莓
+food-chicken = 鸡肉
+food-wood_ear = 木耳
+food-enoki = 金针菇
+food-cabbage = 白菜
+food-flour = 面粉
+food-noodles = 面条
+food-bread = 面包
+food-ketchup = 番茄酱
+food-cooked_rice = 米饭
+food-cream = 奶油
+food-tomato_and_egg = 番茄炒蛋
+food-tomato_egg_noodles = 番茄鸡蛋面
+food-beef_noodles = 牛肉面
+food-pork_on_rice = 猪肉盖饭
+food-braised_chicken_rice = 黄焖鸡米饭
+food-barbecue = 烤肉
+food-fries = 薯条
+food-plum_juice = 酸梅汤
+food-hamburger = 汉堡
+food-strawberry_sundae = 草莓圣代
+food-popcorn_chicken = 鸡米花
+food-wood_ear_and_egg = 木耳炒蛋
+food-cake = 蛋糕
+food-candied_haws = 冰糖葫芦
+food-fruit_salad = 水果沙拉
+
+## Cards in words
+
+sentence = { $phrase }。
+list-sentences = { $first }{ $second }
+list-and = { $first }、{ $second }
+list-or = { $first }或{ $second }
+amount-flat = { $number }
+amount-percent = { $number }%
+amount-per-x = { $amount }×X
+turns = { $turns }回合
+lasts-turns = 持续{ turns }。
+lasts-for-good = 永久生效。
+setting-change =
+    { $side ->
+        [own] 己方：{ $setting }{ $change }。
+        [rival] 对手：{ $setting }{ $change }。
+       *[both] { $setting }{ $change }。
+    }
+setting-change-base-share =
+    { $side ->
+        [own] 己方基地承伤比例{ $change }%。
+        [rival] 敌方基地承伤比例{ $change }%。
+       *[both] 双方基地承伤比例{ $change }%。
+    }
+kind-character = 角色
+kind-action = 行动
+kind-object = 物品
+kind-event = 事件
+kind-place = 地点
+rarity-common = 普通
+rarity-rare = 稀有
+rarity-epic = 史诗
+rarity-divine = 神级
+
+## Rules
+
+rule-for = { $whom }：{ $phrase }
+rule-if = { $phrase }{ $condition }
+rule-synergy = 每多一名其他{ $tags }，{ $phrase }
+some-alteration = 规则旁注明的状态
+some-tag = 与持有者同标签的角色
+whom-allies = 友军
+whom-rivals = 敌人
+whom-facing-rival = 对面的敌人
+whom-everyone = 所有角色
+whom-rival-player = 对手
+whom-both-players = 双方玩家
+lever-damage-dealt = 造成伤害{ $change }
+lever-damage-taken = 受到伤害{ $change }
+lever-damage-to = 对{ $whom }的伤害{ $change }
+lever-health = 每回合生命{ $change }
+lever-max-health = 生命上限{ $change }
+lever-charisma =
+    { $form ->
+        [percent] 获得的魅力{ $change }
+       *[flat] 每回合魅力{ $change }
+    }
+lever-charisma-cost = 召唤费用{ $change }
+lever-charisma-cap = 魅力上限{ $change }
+lever-motivation = 每回合干劲{ $change }
+lever-motivation-cost = 干劲消耗{ $change }
+lever-alteration =
+    { $turns ->
+        [0] 每回合获得{ $alteration }
+       *[other] 每回合获得{ $alteration }（{ turns }）
+    }
+lever-disable-attack = 无法攻击
+if-chance = （{ $odds }%几率）
+compared =
+    { $comparison ->
+        [notEqual] 不等于{ $value }
+        [greater] 高于{ $value }
+        [less] 低于{ $value }
+        [greaterOrEqual] 不低于{ $value }
+        [lessOrEqual] 不高于{ $value }
+       *[equal] 恰为{ $value }
+    }
+if-healthPercentage = （生命{ compared }%时）
+if-charismeAmount = （你的魅力{ compared }时）
+if-motivationAmount = （你的干劲{ compared }时）
+if-hasTag =
+    { $comparison ->
+        [notEqual] （{ $value }除外）
+       *[equal] （仅限{ $value }）
+    }
+if-hasAlteration =
+    { $comparison ->
+        [notEqual] （没有{ $value }状态时）
+       *[equal] （带有{ $value }状态时）
+    }
+if-activeLieu =
+    { $comparison ->
+        [notEqual] （不在{ $value }时）
+       *[equal] （在{ $value }时）
+    }
+lever-damage-dealt-meaning = 改变目标造成的所有伤害
+lever-damage-taken-meaning = 改变目标受到的所有伤害
+lever-damage-to-meaning = 改变持有者对目标造成的伤害
+lever-health-meaning = 在目标的回合开始时改变其生命，百分比按生命上限计算
+lever-max-health-meaning = 在生效期间改变目标的生命上限，提高上限时还会治疗一次
+lever-charisma-meaning = 改变获得的魅力：百分比每次获得都生效，固定值每回合生效一次
+lever-charisma-cost-meaning = 改变角色和物品所需的魅力
+lever-charisma-cap-meaning = 改变最多能存的魅力
+lever-motivation-meaning = 改变回合开始时的干劲
+lever-motivation-cost-meaning = 改变技能和卡牌消耗的干劲
+lever-alteration-meaning = 在持有者的回合开始时施加状态；数值是持续的回合数，0表示按状态本身的时长
+lever-disable-attack-meaning = 禁止目标施放伤害敌人的技能
+target-self-meaning =
+    { $about ->
+        [players] 持有者一方的玩家
+       *[characters] 持有者自身
+    }
+target-opponent-meaning =
+    { $about ->
+        [players] 对方玩家
+       *[characters] 持有者正对面的敌人，没有则取最近的
+    }
+target-tagged-meaning = 双方所有带{ $tag }的角色
+target-all-meaning =
+    { $about ->
+        [players] 双方玩家
+       *[characters] 双方所有角色
+    }
+target-ownTeam-meaning =
+    { $about ->
+        [players] 持有者一方的玩家
+       *[characters] 持有者一方的所有角色
+    }
+target-opponentTeam-meaning =
+    { $about ->
+        [players] 对方玩家
+       *[characters] 对方的所有角色
+    }
+
+## Spells
+
+aim-random =
+    { $team ->
+        [rivals] 随机敌人
+        [allies] 随机友军
+       *[both] 随机角色
+    }
+aim-chosen =
+    { $team ->
+        [rivals] 一个目标
+        [allies] 一名友军
+       *[both] 任一角色
+    }
+aim-weakest =
+    { $team ->
+        [rivals] 最弱的敌人
+        [allies] 最弱的友军
+       *[both] 全场最弱者
+    }
+aim-all =
+    { $team ->
+        [rivals] 所有敌人
+        [allies] 所有友军
+       *[both] 所有角色
+    }
+aim-self = 自身
+aim-attacker = 攻击者
+aim-own-base = 己方基地
+aim-tagged = 带{ $tag }的{ $whom }
+deed-damage =
+    { $whom ->
+        [none] 造成{ $what }伤害
+       *[other] 对{ $whom }造成{ $what }伤害
+    }
+deed-heal =
+    { $whom ->
+        [none] 恢复{ $what }生命
+       *[other] 为{ $whom }恢复{ $what }生命
+    }
+deed-draw = 抽{ $what }张牌
+deed-gain-motivation = 获得{ $what }干劲
+deed-gain-charisma = 获得{ $what }魅力
+deed-drain-motivation = 扣除对手{ $what }干劲
+deed-drain-charisma = 扣除对手{ $what }魅力
+deed-add-tag =
+    { $whom ->
+        [none] 附加{ $what }
+       *[other] 给{ $whom }附加{ $what }
+    }
+deed-apply =
+    { $whom ->
+        [none] 施加{ $what }
+       *[other] 对{ $whom }施加{ $what }
+    }
+deed-multiply = 伤害{ $what }
+deed-disarm =
+    { $whom ->
+        [none] 缴械{ $what }
+       *[other] 将{ $whom }缴械{ $what }
+    }
+deed-change-place = 前往另一地点
+deed-go-to = 前往{ $what }
+choice = { $phrase }（{ $odds }%）
+range-from = 射程{ $nearest }+
+range-up-to = 射程{ $furthest }以内
+range-between = 射程{ $nearest }～{ $furthest }
+once-a-turn = 每回合一次
+when-summoned =
+    { $holder ->
+        [character] 登场时，{ $phrase }
+       *[other] 友军登场时，{ $phrase }
+    }
+when-hit =
+    { $holder ->
+        [character] 被击中时，{ $phrase }
+       *[other] 友军被击中时，{ $phrase }
+    }
+when-died =
+    { $holder ->
+        [character] 倒下时，{ $phrase }
+       *[other] 友军倒下时，{ $phrase }
+    }
+when-base_hit = 己方基地被击中时，{ $phrase }
+when-turn_starts = 每回合，{ $phrase }
+symptom-damage = 每回合受到{ $what }伤害。
+symptom-heal = 每回合恢复{ $what }生命。
+symptom-damage-dealt = 造成伤害{ $what }。
+symptom-damage-taken = 受到伤害{ $what }。
+symptom-motivation = 每回合干劲{ $what }。
+symptom-shield = 吸收{ $what }伤害。
+symptom-miss = 攻击有{ $what }%几率落空。
+symptom-stun = 无法施放技能或移动，结束后一回合内免疫眩晕。
+alteration-stacks = 可叠加。
+alteration-is-unique = 每方仅限一个。
+
+## Decks and settings
+
+flaw-gone = 卡牌“{ $card }”已不存在。
+flaw-divine = { $card }是神级卡，而神级卡未开启。
+flaw-flagged = { $card }尚未完成，而未完成卡未开启。
+flaw-misplaced = { $card }在牌组里放错了位置。
+flaw-copies = { $card }太多了：最多{ $most }张。
+flaw-size = 现有{ $found }张牌，需要{ $wanted }张。
+flaw-no-character = 至少要有一名角色。
+flaw-characters = 现有{ $found }名角色，最多{ $wanted }名。
+flaw-places = 现有{ $found }个地点，需要{ $wanted }个。
+switch-on = 开
+switch-off = 关
+resolution-sequential = 轮流
+resolution-simultaneous = 同时
+setting-base_health = 基地生命
+setting-max_characters = 战位
+setting-object_slots = 物品栏
+setting-motivation_per_turn = 每回合干劲
+setting-base_damage_percent = 基地承伤比例（%）
+setting-move_cost = 换位消耗
+setting-resolution = 回合结算
+setting-peaceful_first_turn = 首回合禁止攻击
+setting-turn_limit = 判平回合数
+setting-deck_size = 牌组张数
+setting-max_copies = 同名卡上限
+setting-allow_divine = 神级卡
+setting-allow_flagged = 未完成卡
+setting-places_per_player = 牌组地点数
+setting-shared_places = 公共地点数
+setting-opening_hand = 起手牌数
+setting-second_player_cards = 后手补牌
+setting-draw_per_turn = 每回合抽牌
+setting-hand_limit = 手牌上限
+setting-starting_charisma = 初始魅力
+setting-second_player_charisma = 后手补魅力
+setting-charisma_per_turn = 每回合魅力
+setting-charisma_cap = 魅力上限
+setting-charisma_for_common = 普通卡赏金
+setting-charisma_for_rare = 稀有卡赏金
+setting-charisma_for_epic = 史诗卡赏金
+setting-charisma_for_divine = 神级卡赏金
+setting-summon_cost_of_common = 普通卡费用
+setting-summon_cost_of_rare = 稀有卡费用
+setting-summon_cost_of_epic = 史诗卡费用
+setting-summon_cost_of_divine = 神级卡费用
+
+## Duel set-up and deck builder
+
+duel-heading = 谁来对决？
+duel-start = 开始
+duel-not-ready = 尚未就绪
+duel-you = 你
+duel-menu = 菜单
+bot-idle = 发呆电脑
+bot-random = 随机电脑
+bot-easy = 简单电脑
+bot-normal = 普通电脑
+bot-hard = 困难电脑
+list-commas = { $first }，{ $second }
+list-dots = { $first } · { $second }
+settings-page = 规则{ $page }/{ $pages }
+settings-reset = 全部重置
+setting-conflict = “{ $setting }”不能大于“{ $bound }”。
+deck-summary =
+    { $count ->
+        [0] { $cards }张牌
+       *[other] { $cards }张牌。地点：{ $places }。
+    }
+deck-legal = 这副牌组可以上场。
+deck-illegal = 这副牌组不能上场。
+deck-unreadable = 你有一副牌组无法读取，已保持原样。{ $fault }
+deck-edit = 编辑
+deck-copy = 编辑副本
+deck-new = 新建牌组
+deck-name-new = 我的牌组{ $number }
+deck-name-copy = { $name } { $number }
+filter-kind = 类型：{ $value }
+filter-rarity = 品级：{ $value }
+filter-tag = 标签：{ $value }
+filter-any = 不限
+builder-page = 第{ $page }/{ $pages }页
+builder-no-match = 没有符合条件的卡牌。
+builder-empty = 选左边的卡牌可加入牌组，选这里的可移出。
+builder-copies = { $copies }/{ $most }
+builder-cards = 卡牌{ $found }/{ $wanted }
+builder-characters = 角色{ $found }/{ $wanted }
+builder-places = 地点{ $found }/{ $wanted }
+builder-saved = 改动会自动保存。
+builder-error = 牌组文件未能修改，仍是原样：{ $error }
+builder-naming = 输入名称
+builder-delete = 删除
+builder-confirm-delete = 永久删除这副牌组？
+builder-keep = 保留
+prompt-add = 加入
+prompt-remove = 移出
+prompt-inspect = 查看
+prompt-done = 完成
+
+## The duel's table
+
+lane-empty = 空战位
+slot-empty = 物品栏
+place-active = 当前地点
+panel-base = 基地
+panel-motivation = 干劲
+panel-charisma = 魅力
+rival-cards = 手牌{ $hand } · 牌库{ $deck }
+deck-left = 牌库剩余
+deck-empty = 再抽牌，基地扣{ $cost }生命
+base-of = { $name }的基地
+base-of-you = 你的基地
+turn-of = { $name }的回合
+turn-of-you = 你的回合
+turn-of-both = 新的回合
+turn-number = 第{ $turn }回合
+turn-yours = 该你了！
+turn-plan = 定下计划！
+turn-waiting = 同时出招…
+turn-end = 结束回合
+turn-hurry = 加速
+turn-slow-down = 减速
+plans-revealed = 计划揭晓！
+chain-cut = 够了！
+move-button = 换位（{ $cost }）
+x-is = X = { $x }
+confirm-cast = 上！
+confirm-sell = 卖出
+confirm-cancel = 取消
+opening-first = 你是先手
+opening-second = 你是后手
+opening-together = 双方暗中制定计划
+opening-advice = 这手牌有{ $characters }名角色。角色负责战斗，也守护你的基地。你可以把整手牌换一次。
+opening-keep = 保留
+opening-redraw = 重抽
+curtain-warning = 屏幕归你了。{ $rival }，不许偷看！
+curtain-lift = 显示手牌
+pause-concede = 认输
+pause-concede-sure = 真要认输？
+pause-concede-sure-as = { $name }，真要认输？
+pause-concede-as = { $name }认输
+verdict-you-win = 你赢了！
+verdict-wins = { $name }获胜！
+verdict-draw = 平局！
+verdict-base-fell = 第{ $turn }回合，一方基地陷落。
+verdict-conceded = 第{ $turn }回合，一方认输。
+verdict-both-fell = 第{ $turn }回合，双方基地一同陷落。
+verdict-out-of-turns = 打完第{ $turn }回合，双方基地仍屹立不倒。
+hint-lane = 选一个战位。正对面的距离为1，每偏一位再加1。
+hint-sell = 卖出{ $card }？
+hint-unspent = 你还剩{ $motivation }干劲，留不到下回合。
+preview-health = { $before } ⏵ { $after }
+preview-range = { $before } ⏵ { $after }～{ $highest }
+preview-falls = { $before } ⏵ 倒下
+preview-hit = 对{ $whom }的伤害：{ $sum }
+preview-for = { $name }：{ $what }
+preview-plans-aside = 未计入双方计划
+preview-incomplete = 还有些难以预料
+refusal-impossible = 现在不能这么做。
+refusal-motivation = 需要{ $needed }干劲，你只有{ $have }。
+refusal-charisma = 需要{ $needed }魅力，你只有{ $have }。
+refusal-lanes_full = 你的战位都满了。
+refusal-lane_taken = 这个战位有人了。
+refusal-slots_full = 物品栏已满。卖掉一件腾个地方吧。
+refusal-stunned = 眩晕的角色不能施放技能，也不能移动。
+refusal-disarmed = 这名角色现在无法攻击。
+refusal-first_turn = 各自的第一回合，谁也不能攻击。
+refusal-spent = 这个技能本回合已经用过了。
+refusal-no_target = 没有可用的目标。
+refusal-out_of_range = 不在射程内。选择角色的头像可以换位。
+refusal-base_guarded = 只要还有角色守着，就不能攻击基地。
+refusal-wrong_target = 不能以那里为目标。
+refusal-no_other_place = 没有可前往的公共地点。
+refusal-turn_too_long = 这一回合做得够多了。
+remark-added = +{ $what }
+remark-missed = 落空！
+remark-resisted = 不为所动
+remark-disarmed = 被缴械
+remark-overflowed = 手牌已满！
+remark-blocked = 格挡{ $amount }
+remark-charisma = 魅力{ $change }
+remark-motivation = 干劲{ $change }
+chronicle-heading = 战报
+chronicle-plan = 你的秘密计划
+chronicle-whole = 战报（最新在前）
+log-redrew = 重抽起手牌
+log-overflowed = 手牌已满：损失一张
+log-summoned = { $what }：登场
+log-played = { $what }：打出
+log-sold = { $what }：卖出
+log-expired = 已结束
+log-cast = 施放{ $what }
+log-triggered = 被触发
+log-moved = 换了战位
+log-fell = 倒下
+log-hurt =
+    { $blocked ->
+        [0] { $whom } −{ $lost }
+       *[other] { $whom } −{ $lost }，格挡{ $blocked }
+    }
+log-healed = { $whom } +{ $amount }
+log-place = 成为当前地点
+log-chain-cut = 无尽的连锁被打断
+
+## Looking closely
+
+sheet-page = 更多（{ $page }/{ $pages }）
+card-class = { $rarity }{ $kind }
+card-spell = { $name }（{ $cost }）：{ $text }
+card-spell-name = { $name }（{ $cost }）
+card-effect = 效果
+spell-cost = { $cost }干劲
+tag-has-no-rules = 它本身没有效果，但别的卡牌会认它。
+sum = { $steps } = { $total }
+sum-term =
+    { $odds ->
+        [100] { $change } { $origin }
+       *[other] { $change } { $origin }（{ $odds }%几率）
+    }
+sum-share = 基地承受{ $share }%
+origin-income = 新回合
+origin-owed = 上回合以来
+origin-kill = 击败{ $card }
+origin-sale = 卖出{ $card }
+origin-empty-deck = 牌库已空
+inspect-summon-cost = 召唤所需魅力：{ $sum }
+inspect-play-cost = 打出所需干劲：{ $sum }
+inspect-sale = 卖出可得魅力：{ $sum }
+inspect-health = 生命{ $health }/{ $most }
+inspect-max-health = 上限：{ $sum }。
+inspect-damage-taken = 受到伤害：{ $terms }。
+inspect-bounty = 击败可得魅力：{ $sum }。
+inspect-shrugs-off-stuns = 在它的下回合结束前，不会被眩晕。
+inspect-disarmed = 现在无法攻击。
+inspect-stacks = { $stacks }层
+inspect-shield = 剩余{ $shield }
+inspect-turns-left =
+    { $turns ->
+        [0] 本回合后结束
+       *[other] 还剩{ $turns }回合
+    }
+inspect-spell-cost = 当前消耗：{ $sum }。
+inspect-damage = 当前伤害：{ $sum }。
+inspect-other-place = 其他公共地点：{ $place }
+inspect-base = 基地：{ $amount }/{ $most }
+inspect-base-share = 降到0就输掉对决。没有角色守护时才会被攻击。承受伤害的百分比：{ $sum }。
+inspect-motivation = 干劲：{ $amount }/{ $most }
+inspect-budget = 用于技能、行动和事件，留不到下回合。下回合：{ $sum }。
+inspect-move-cost = 换位：{ $sum }。
+inspect-charisma = 魅力：{ $amount }
+inspect-income = 用于角色和物品。击败敌人、卖出物品可以多赚。每回合：{ $sum }。
+inspect-cap = 最多可存：{ $sum }。
+inspect-cards = 手牌{ $hand }张，牌库{ $deck }张
+inspect-draws = 每回合抽牌：{ $sum }。牌库空了再抽，基地先扣1生命，再扣2，依此类推。
+inspect-hand-limit = 手牌上限：{ $sum }。
+
+## The arena
+
+arena-heading = 走进角斗场
+arena-round = 第{ $round }轮
+arena-of = 共{ $rounds }轮
+arena-survivors = 生还
+arena-victims = 阵亡
+arena-bot = 电脑
+arena-team-bot = { $team }电脑{ $number }
+metres = { $length }米
+mood-attacking = 攻击模式
+mood-resting = 休息中
+classic-name = 经典
+classic-about = 选个位置。角斗士藏在某处，能砍到{ $reach }米远。碰上他休息，你就赢了；碰上他攻击，那就有请下一位志愿者。你有{ $rounds }轮机会。
+classic-people =
+    { $count ->
+        [1] 单人
+       *[other] { $count }人轮流
+    }
+classic-play = 玩经典模式
+classic-help = 用鼠标或按键选位置，也可以直接输入两个数字。
+classic-help-pad = 用摇杆走到想站的位置。
+classic-stand = 就站这里
+classic-wait = 他在哪儿？
+classic-escaped = 逃过了！
+classic-died = 脑袋搬家！
+classic-won = 他倒了！
+classic-out-of-reach = 相距{ $distance }：在他的{ $reach }范围之外
+classic-in-reach = 相距{ $distance }：在他的{ $reach }范围之内
+classic-next-round = 下一轮
+classic-next-player = 下一位
+classic-results = 结果
+classic-felled = 放倒他
+classic-felled-in =
+    { $rounds ->
+        [0] 否
+       *[other] 第{ $rounds }轮
+    }
+classic-verdict =
+    { $wins ->
+        [0] 角斗士依然屹立
+       *[other]
+            { $rounds ->
+                [1] 第一轮就放倒了他！
+               *[other] 用{ $rounds }轮放倒了他！
+            }
+    }
+spot-outside = { $found }在角斗场外，场地范围是0到{ $size }。请重试。
+spot-not-a-number = “{ $text }”不是数字。请重试。
+legend-escape = 范围外
+legend-escape-result = 你生还
+legend-death = 范围内，他在攻击
+legend-death-result = 你倒下
+legend-win = 范围内，他在休息
+legend-win-result = 你获胜
+spectacle-name = 大乱斗
+spectacle-about = 所有人一起跑。尘土暴露他的位置，低吼和鼾声暴露他的心情。他睡着就扑上去，他醒着就贴着刀尖跳舞，顺便把朋友推进去。
+spectacle-play = 玩大乱斗
+spectacle-ready = 找到自己！
+spectacle-mood = 他的心情，大概
+spectacle-stakes = ×{ $times }
+spectacle-favour = 人气
+spectacle-kills = 击倒
+spectacle-deaths = 阵亡
+spectacle-shove = 推人
+spectacle-attack = 他出手了！
+spectacle-fallen =
+    { $count ->
+        [0] 无人倒下
+       *[other] { $count }人倒下
+    }
+spectacle-felled = 他倒了！
+spectacle-slept = 他接着睡
+spectacle-nobody-near = 谁都离得不够近
+fate-spared = 当！
+tell-dust = 尘土和观众的手指
+tell-dust-advice = 指出他的大致位置
+tell-snore = 鼾声居多：他在休息
+tell-snore-advice = 离他最近：+{ $kill }
+tell-growl = 低吼居多：他要攻击
+tell-growl-advice = 刚好够不着：最多+{ $daring }
+tell-reach = 在攻击范围内
+tell-reach-advice = 你倒下：−{ $death }
+tell-shove = 任意键
+tell-shove-advice = 冲刺，推开对手
+
+## The Festival
+
+festival-heading = 谁来赴会？
+festival-about = 先下厨，再来几场短对决，最后进角斗场，全程十到十五分钟。桂冠最多者获胜。
+festival-needs-teams = 至少两支队伍
+festival-resume = 继续庆典
+festival-unreadable = 庆典存档无法读取，已保持原样。{ $fault }
+festival-unsaved = 庆典未能保存：{ $error }
+festival-saved = 已保存。你可以先离开，以后从主菜单继续。
+festival-vacancy = 玩家{ $number }：在空闲的手柄或半边键盘上按个键，即可入座。
+festival-laurels = 桂冠
+festival-duels = 对决
+festival-begin = 开始！
+festival-go-on = 庆典继续
+festival-again = 再办一场
+festival-house = 御用电脑
+festival-no-dishes = 没上菜，也就没有额外的卡牌。
+festival-next-kitchen = 第一场：厨房
+festival-next-kitchen-about = 得分每胜过一支队伍，就得{ $laurels }顶桂冠。你上的菜会变成对决用的卡牌。
+festival-next-duel = 下一场：对决
+festival-next-duel-about = 明牌对打，基地更脆，还有时间限制。你的菜开局就在手里。胜者得{ $laurels }顶桂冠，外加角斗场用的头盔。
+festival-next-arena = 压轴：角斗场
+festival-next-arena-about = 每胜过一支队伍，就得{ $laurels }顶桂冠；队员的平均人气每满{ $favour }，再得一顶。谁都还有机会。
+festival-helmets = 赐{ $teams }头盔！每人前{ $helmets }次倒下不扣人气。
+festival-crowned = { $teams }万岁！
+festival-clock = { $turn }秒 · 还剩{ $duel }
+festival-last-turns = { $turn }秒 · 最后回合！
+verdict-on-points = 时间到，占优的一方获胜。
+
+## Replays
+
+replays-heading = 回放
+replays-about = 最近{ $count }局会自动保存。选择保留，就能永久留存。
+replays-none = 还没有回放。玩上一局，这里就有了。
+replays-saving = 正在保存上一局…
+replays-watch = 观看
+replays-keep = 保留
+replays-kept = 已留
+replays-refused = 操作没有成功。{ $error }
+replays-unsaved = 上一局的回放未能保存：{ $error }
+replay-kitchen = 厨房：{ $map }
+replay-duel = 卡牌对决
+replay-classic = 角斗：经典
+replay-spectacle = 角斗：大乱斗
+replay-unfinished = 未打完
+replay-turns = { $count }回合
+replay-rounds = { $count }轮
+age-minutes =
+    { $count ->
+        [0] 刚刚
+       *[other] { $count }分钟前
+    }
+age-hours = { $count }小时前
+age-days = { $count }天前
+viewer-back-by = −{ $seconds }
+viewer-on-by = +{ $seconds }
+viewer-speed = ×{ $times }
+viewer-time = { $now } / { $length }
+viewer-whole-map = 全图
+viewer-chef = { $team }{ $number }
+viewer-everything = 全部可见
+viewer-their-sight = 玩家视野
+viewer-other-side = 换到对面
+
+## The Workshop
+
+tab-tuning = 调参
+tab-tuning-help = 拖动滑块，比赛立刻跟着变。保存之前不会写入文件。
+tab-maps = 地图
+tab-maps-help = 左键绘制，右键清除。Ctrl+Z撤销，F5试玩地图。
+tab-recipes = 食谱
+tab-recipes-help = 点击食物即可修改，也可以新建一种。按F5让电脑试做选中的菜。
+tab-cards = 卡牌
+tab-cards-help = 指向字段名可查看它的作用。按F5在对决中试用这张卡。
+tab-balance = 平衡
+tab-balance-help = 电脑用同一批种子，在你改动前后各打一遍。
+workshop-leave = 离开
+workshop-save =
+    { $count ->
+        [0] 已存
+        [1] 保存
+       *[other] 保存{ $count }个文件
+    }
+workshop-undo = 撤销
+workshop-redo = 重做
+workshop-cancel = 取消
+workshop-copy = 复制
+workshop-rename = 更改ID
+workshop-delete = 删除
+workshop-remove = 移除此项
+workshop-search = 搜索
+workshop-try-key = F5
+workshop-new = + { $what }
+workshop-user = { $name }（{ $sort }）
+workshop-unsaved = 尚未保存：{ $files }
+workshop-saved = 已保存到{ $folder }
+workshop-exported = 已写入{ $file }
+workshop-failed = { $file }仍是原样：{ $cause }
+workshop-faults =
+    { $count ->
+        [1] { $fault }
+       *[other] 共{ $count }处错误。第一处：{ $fault }
+    }
+
+ask-unsaved = 走之前保存吗？
+ask-unsaved-help = 你改动了{ $subject }。
+ask-unsaved-save = 保存并离开
+ask-unsaved-discard = 不保存就离开
+ask-faulty = 有错也保存？
+ask-faulty-help =
+    游戏无法使用有错误的文件，修好之前会一直显示提示条。
+    { $subject }
+ask-faulty-save = 仍然保存
+ask-changed = 磁盘上的文件变了
+ask-changed-help = 你开始编辑后，别的程序保存过{ $subject }。游戏该用哪个版本？另一个会留在旁边，文件名以.bak结尾。
+ask-changed-save = 我的
+ask-changed-discard = 磁盘上的
+
+sort-card = 卡牌
+sort-spell = 技能
+sort-alteration = 状态
+sort-tag = 标签
+sort-deck = 牌组
+sort-ingredient = 食材
+sort-intermediate = 中间产物
+sort-dish = 成品
+sort-map = 地图
+sorts-card = 卡牌
+sorts-spell = 技能
+sorts-alteration = 状态
+sorts-tag = 标签
+sorts-deck = 牌组
+naming-new = 新建：{ $what }
+naming-new-do = 创建
+naming-copy = { $what }的副本
+naming-copy-do = 创建副本
+naming-rename = 给{ $what }换个ID
+naming-rename-do = 更改
+naming-hint = 名称
+naming-needed = 名称里至少要有一个字母或数字。
+naming-id = 它在文件里叫{ $id }。
+naming-taken = 已经有一个叫{ $id }的了。
+naming-users = 以下{ $count }项用到了它，会一并更新：
+deleting = 删除{ $what }？
+deleting-unused = 没有地方用到它。
+deleting-users = 以下{ $count }项用到了它，相关的行或规则会一并删除：
+deleting-own-decks = 含有它的玩家自建牌组不会被改动，但会提示换一张卡。
+deleting-do = 删除
+picture-heading = 从文件导入图片
+picture-help = 选择PNG或SVG图片，输入路径，或把它拖进窗口。图片会复制到cards/pictures。
+picture-use = 用这张图
+picture-from-file = 从文件选…
+picture-from-game = 从游戏选…
+
+sheet-kitchen = 厨房
+sheet-map = 本地图
+sheet-map-help = 地图自己的设定优先于厨房的数值。改动后比赛会重新开始。
+sheet-map-none = 测试厨房没有文件。请在上方选一张地图。
+sheet-items = 道具
+sheet-talents = 天赋
+sheet-hot-pot = 香锅
+sheet-bots = 电脑
+sheet-arena = 角斗
+sheet-duel = 对决
+sheet-festival = 庆典
+rehearsal-test-kitchen = 测试厨房
+rehearsal-restart = 重开
+rehearsal-speed =
+    { $speed ->
+        [0] 已暂停
+       *[other] × { $speed }
+    }
+dial-was = 原为{ $number }
+dial-overridden = 本地图另设为{ $number }。
+unit-seconds = 秒
+unit-cells = 格
+unit-cells_a_second = 格/秒
+unit-metres = 米
+unit-metres_a_second = 米/秒
+unit-times = ×
+
+maps-new = + 地图
+maps-play = 试玩
+maps-paint = 绘制
+maps-fill = 填充
+maps-mirrored = 四队镜像
+maps-mirror = 把左上角复制到四个角
+maps-size = 大小
+maps-zoom = 缩放
+maps-new-stall = + 摊位
+maps-walks = 到最近的摊位、灶台和上菜口的秒数：
+overlay-reach = 可达
+overlay-starts = 从起点算
+overlay-pointer = 从指针算
+brush-start = { $team }队的起点
+brush-stall =
+    { $count ->
+        [0] 摊位：菜单所需的全部食材
+       *[other] 摊位：{ $foods }
+    }
+
+recipes-graph = 合成路线
+recipes-kitchen = 厨房
+recipes-cook = 看电脑做这道菜
+recipes-cook-help = 在只点这道菜的测试厨房里。
+recipes-order = 在当前比赛中点这道菜
+recipes-order-help = 它会和已有的订单一起挂出。
+recipes-order-unsupplied = 当前比赛的摊位缺少它需要的食材。
+recipes-menus =
+    { $count ->
+        [0] 它不在任何菜单上。可到“地图”页添加。
+       *[other] 菜单上有它的地图：{ $maps }。
+    }
+
+cards-found = 找到{ $count }项
+cards-choose = 请从列表中选一项。
+cards-try = 在对决中试用
+cards-stale = 它的文件有错误，这里显示的是之前的版本。
+cards-users =
+    { $count ->
+        [0] 没有地方用到它。
+       *[other] 用于：
+    }
+cards-deck-legal = 无需调整，符合规则。
+cards-deck-fitted = 会按设置自动调整。
+any-kind = 所有类型
+any-rarity = 所有品级
+any-tag = 所有标签
+form-add = + 添加
+form-write-spell = + 专属技能
+form-share-spell = + 共用技能
+form-more-card = + 更多卡牌字段
+form-more-properties = + 更多
+form-more-spell = + 更多技能字段
+form-more-trigger = + 更多触发字段
+form-more-effect = + 更多
+form-more-rule = + 更多
+form-more-change = + 更多
+form-more-alteration = + 更多状态字段
+form-more-tag = + 更多标签字段
+form-more-deck = + 更多牌组字段
+form-more-map = + 更多地图字段
+form-more-dish = + 更多
+form-more-intermediate = + 更多
+form-more-hot_pot = + 更多
+rule-explained = 它会{ $lever }。目标：{ $targets }。
+rule-menus = 用菜单拼出规则
+rule-effect = 改变
+rule-target = 对象
+rule-value = 数值
+rule-for-each = 每多一名其他
+rule-condition = 仅当
+
+word-damageModifier = 伤害
+word-healthModifier = 生命
+word-charismeGeneration = 魅力
+word-motivationModifier = 干劲
+word-applyAlteration = 状态
+word-attackModifier = 攻击
+word-defenseModifier = 防御
+word-disableAttack = 禁止攻击
+word-plain = 默认
+word-dealt = 造成
+word-taken = 受到
+word-max = 最大值
+word-cost = 消耗
+word-cap = 上限
+word-self = 自身
+word-opponent = 它的对手
+word-tagged = 带标签者
+word-all = 所有人
+word-ownTeam = 己方
+word-opponentTeam = 对方
+word-healthPercentage = 生命（%）
+word-charismeAmount = 魅力
+word-motivationAmount = 干劲
+word-hasTag = 标签
+word-hasAlteration = 状态
+word-activeLieu = 地点
+word-chance = 1到100的骰点
+word-equal = 是
+word-notEqual = 不是
+word-greater = 高于
+word-less = 低于
+word-greaterOrEqual = 不低于
+word-lessOrEqual = 不高于
+variant-OwnBase = 己方基地
+variant-MultiplyDamage = 伤害倍增
+variant-AddTag = 附加标签
+variant-DisableAttack = 禁止攻击
+variant-ChangePlace = 更换地点
+variant-GoTo = 前往
+variant-OneOf = 随机一项
+variant-DamageOverTime = 每回合伤害
+variant-HealOverTime = 每回合治疗
+variant-DamageDealt = 造成伤害
+variant-DamageTaken = 受到伤害
+variant-ServingPoint = 上菜口
+
+balance-heading = 公平吗？
+balance-introduction = 改个数值、地图或卡牌，再来这里跑一次测试。电脑会用同一批种子，在改动前后各打许多局，图表会告诉你谁赢。
+balance-bots = 玩家
+balance-matches = 局数
+balance-seed = 起始种子
+balance-duel-help = 一半对决使用预设牌组，其余随机组牌，新卡和未完成卡也算在内。
+balance-kitchen-help = 四支队伍各用一种天赋，时长按地图的设定。
+balance-compares = 每个种子打两遍：改动前一遍，改动后一遍。
+balance-alone = 没有更早的版本可比，所以每个种子只打一遍。
+balance-rebase = 今后以此为基准
+balance-run = 开始测试
+balance-cancel = 到此为止
+balance-progress = { $played }/{ $matches }
+balance-faults = 有错误的文件按之前的版本来打。
+balance-played = 共{ $played }局，从种子{ $seed }开始。
+balance-compared = 改动前（紫）后（橙）各{ $played }局，从种子{ $seed }开始。
+balance-reading = 虚线表示胜率均等。误差线是95%置信区间：两条重叠很多时，差别可能只是运气。
+balance-export = 导出CSV
+plot-deck = 各牌组胜率
+plot-card = 带某张卡的牌组胜率
+plot-talent = 各天赋胜率
+plot-seat = 各座位胜率
+plot-points = 每队得分
+plot-waits = 从点菜到上菜的秒数
+plot-base = 胜者剩余生命
+plot-turns = 对决回合数
+plot-heat = 厨子都在哪儿
+plot-heat-help = 橙色人多，紫色最多。
+plot-before = 改前
+plot-after = 改后
+plot-now = 当前
+plot-mean = { $side }：平均{ $mean }
+plot-share = { $name }，{ $side }：{ $mean }%（{ $low }～{ $high }），共{ $count }局
+plot-bin = { $side }，{ $from }～{ $to }：{ $count }
+seat-first = 先手
+seat-second = 后手
+seat-team_1 = { team-neptune }
+seat-team_2 = { team-vulcan }
+seat-team_3 = { team-sol }
+seat-team_4 = { team-minerva }
+
+## Labels
+
+label-properties = 属性
+label-event_duration = 时效
+label-passive_effect = 规则
+label-is_value_percentage = 按百分比
+label-motivation_cost = 干劲
+label-summon_cost = 魅力
+label-range_min = 最小射程
+label-range_max = 最大射程
+label-per_x = 乘以X
+label-on = 时机
+label-from = 原料
+label-cook_seconds = 烹饪（秒）
+label-order_seconds = 订单时限（秒）
+label-work_in_progress = 未完成
+label-needs_rework = 待重做
+label-unique_effect = 唯一
+label-orders_from = 何时开点
+
+## What each field means
+
+field-format = 文件格式的版本，目前是1。
+field-default_map = 大厅默认选中的地图的ID。
+field-kitchen-chefs = 厨子的移动和视野。
+field-chefs-speed = 厨子走得多快。
+field-gap_ease = 厨子偏离中心这么远，仍能挤进一格宽的缝隙。
+field-swap_seconds = 一个厨子推另一个这么久，两人就互换位置。
+field-sight = 在限制视野的地图上，厨子朝每个方向能看几格。
+field-throws = 东西怎么飞。
+field-throws-speed = 扔出的东西飞得多快。
+field-range = 最远的投掷距离。
+field-catch_reach = 队友离落点那一格的中心这么近，就能接住。
+field-kitchen-stoves = 锅里会发生什么。
+field-dark_dish_seconds = 对不上任何食谱的一锅要烧多久。
+field-protection = 在烹饪时间的这个倍数之前，只有点火的队伍能取锅。
+field-burning = 超过烹饪时间的这个倍数，菜就烧焦。
+field-raw_food_seconds = 地上的食材过这么久就消失。
+field-pace = 这些数值都可由地图另行设定。
+field-match_seconds = 一局比赛有多长。
+field-order_every_seconds = 两张订单之间的间隔。
+field-opening_orders = 开局时有几张订单。
+field-restock_seconds = 摊位补上下一份食材要多久。
+field-item_every_seconds = 两件道具出现的间隔。
+field-house_rules = 在聚会地图上生效，也可在大厅开启。填0即关闭该条。
+field-protection_seconds = 菜做好后，至少还受保护这么久。
+field-burning_seconds = 菜做好后，至少再过这么久才烧焦。
+field-stove_hold_seconds = 先放料的队伍每放一份合用的材料，就能占用灶台这么久。
+field-dark_dish_ban_seconds = 队伍在某个灶台做出黑暗料理后，这么久不能再在那里点火。
+field-stun_immunity_seconds = 眩晕结束后，厨子在这段时间内不会再被眩晕。
+field-fewest_orders = 订单少于这个数时，下一张立刻出现。
+field-most_orders = 订单达到这个数时，不再出新订单。
+field-most_hot_pot_orders = 香锅订单达到这个数时，不再出香锅订单。
+field-controls = 按键和摇杆的判定方式。电脑不用这些。
+field-tap_seconds = 按投掷键短于此时长会自动选目标，更久则手动瞄准。
+field-aim_speed = 瞄准时弧线伸长得多快。
+field-tip_out_seconds = 按住拿取键多久，能倒掉没做好的一锅。
+field-dead_zone = 摇杆的偏移小于此值（满值为1）时，视为没动。
+
+field-weights = 各种道具出现的相对频率。
+field-powers = 道具对技术人员以外的人的效果。
+field-tiger_shoes_speed = 带着虎头鞋时增加的速度。
+field-telescope_sight = 望远镜增加几格视野。
+field-speed_buff_seconds = 速度增益持续多久。
+field-strength_buff_seconds = 力量增益持续多久。
+field-space_gate_range = 传送门朝每个方向能传几格。
+field-glue_reach = 胶水向每边铺开几格：填1就是3×3的一片。
+field-mine_points = 地雷让踩中者的队伍扣多少分。
+field-trap_seconds = 陷阱让人眩晕多久。
+field-bomb_seconds = 炸弹让人眩晕多久。
+field-speed_buff_speed = 速度增益增加的速度。
+field-strength_buff_range = 力量增益增加的投掷距离。
+field-condiment_bonus = 加高级调料上菜时，得分乘以此数。
+field-fertilizer_rate = 每用一次金坷垃，摊位的补货速度就乘以此数。
+field-fertilizer_fastest_seconds = 摊位补货最快也要这么久。
+field-glue_seconds = 一片胶水能留多久。
+field-glue_slowdown = 胶水让厨子减少的速度。
+field-bomb_scatter = 被炸的人掉的东西会落在这么多步以内。
+
+field-balanced = 默认数值，工坊里的电脑就按这套来玩。
+field-contest = 原赛的数值，在大厅里也能选。
+field-runner_speed = 跑步健将增加的速度。
+field-strongman_range = 大力士增加的投掷距离。
+field-lucky_item_seconds = 幸运儿每隔多久得一件道具。
+field-cook_condiment_bonus = 厨师用高级调料时，得分改为乘以此数。
+field-cook_hot_pot_kinds = 厨师的香锅最多算几种食材。
+field-technician = 道具对技术人员的效果。
+
+field-easy = 工坊的比赛里，日神队用这套数值。
+field-normal = 工坊的比赛里，火神队用这套数值。
+field-hard = 工坊的比赛里，海神队和智神队用这套数值。
+field-reaction_seconds = 电脑每动一次手之后停顿多久。
+field-deliberation_seconds = 做完一道菜，它要踱步多久才选下一道。
+field-pot_margin_seconds = 它打算在烧焦前这么久回到锅边。
+field-respect_seconds = 别人放下还不到这么久的东西，它不去碰。
+field-bots-dishes = 两个电脑同时准备几道菜。
+field-bots-stoves = 两个电脑同时使用几个灶台。
+field-spare_dishes = 没有值得做的订单时，它会提前备菜，备够这么多道为止。
+field-whim_percent = 它对订单的估值最多偏差百分之几，免得大家都抢同一单。
+field-lays_traps = 它是否布陷阱。
+field-raids = 它是否拿走对手不受保护的锅和菜。
+
+field-size = 沙地的边长。
+field-classic = 回合制的玩法。
+field-spectacle = 实时的玩法，电脑正在这里玩的就是它。
+field-reach = 角斗士能砍多远，也是能放倒他的距离。
+field-rounds = 一共几轮。
+field-attack_chance = 他每轮攻击的概率，满值为1。
+field-countdown_seconds = 玩家有多久可以找位置。
+field-reveal_seconds = 结果显示多久。
+field-spectacle-speed = 玩家跑得多快。
+field-shoulders = 两名玩家最近能站多近。
+field-shove_distance = 推人时冲出这么远，撞到的人也被推开这么远。
+field-shove_every_seconds = 隔多久才能再推一次。
+field-dust_puffs = 每轮扬起几团尘土。
+field-dust_first_error = 第一团尘土在横竖方向上最多离他多远。
+field-dust_last_error = 最后一团尘土最多离他多远。
+field-dust_lie_chance = 尘土随便出现在任何地方的概率，满值为1。
+field-gazes = 有几名观众指向他。
+field-gaze_error = 观众最多指偏多远。
+field-noises = 能听到几声低吼和鼾声。
+field-noise_truth_chance = 声音与他的心情相符的概率，满值为1。
+field-daring_bands = 他的攻击范围外有几道圈。生还者每身处一道圈内，就得1人气。
+field-daring_band_width = 每道圈的宽度。
+field-death_cost = 阵亡一次扣的人气。
+field-kill_favour = 趁他休息放倒他所得的人气。
+field-help_favour = 别人放倒他时，身在范围内所得的人气。
+field-last_round_times = 最后一轮按几倍计分。
+field-bot_memory = 电脑根据最近的这么多条线索判断他的位置。
+field-bot_reaction_seconds = 普通电脑每隔多久重新考虑一次。
+
+field-base_health = 每座基地的生命。基地陷落就输掉对决。
+field-max_characters = 每方有几个战位。
+field-object_slots = 每方场上最多有几件物品。
+field-motivation_per_turn = 回合开始时的干劲。不能积攒。
+field-base_damage_percent = 基地承受伤害的百分比。
+field-move_cost = 换位消耗的干劲。
+field-resolution = `sequential`为轮流行动，`simultaneous`为双方暗中制定计划。
+field-peaceful_first_turn = 是否禁止在各自的第一回合攻击。
+field-turn_limit = 双方合计打满这么多回合，就算平局。
+field-deck_size = 一副牌组有几张牌，不含地点。角色最多占一半。
+field-max_copies = 同一张卡在牌组里最多放几张。
+field-allow_divine = 牌组能否带神级卡。
+field-allow_flagged = 牌组能否带未完成或待重做的卡。
+field-places_per_player = 一副牌组带几个地点。
+field-shared_places = 从双方牌组的地点中，抽出这么多个。
+field-opening_hand = 玩家开局有几张手牌。
+field-second_player_cards = 后手开局多拿几张。
+field-draw_per_turn = 每回合抽几张牌。
+field-hand_limit = 手牌达到这个数后，再抽到的牌作废。
+field-starting_charisma = 玩家开局的魅力。
+field-second_player_charisma = 后手开局多得的魅力。
+field-charisma_per_turn = 每回合获得的魅力。
+field-charisma_cap = 最多能存的魅力。
+field-charisma_by_rarity = 击败普通、稀有、史诗和神级角色各得多少魅力。
+field-summon_cost_by_rarity = 各品级召唤所需的魅力，卡牌自带费用的除外。
+
+field-kitchen_seconds = 庆典的厨房环节有多长。
+field-dishes_per_card = 队伍每上这么多道菜，就能带一张卡进对决，向上取整。
+field-most_dish_cards = 每队最多带几张这样的卡。
+field-dish_cards = 菜会变成哪张卡，按最低得分划档。
+field-duel = 与其他对决不同的设置。
+field-turn_seconds = 对决中每回合的时限。
+field-duel_seconds = 过了这么久，等双方回合数相同，对决就结束。
+field-kitchen_laurels = 在厨房每胜过一支队伍所得的桂冠。
+field-duel_laurels = 赢一场对决所得的桂冠。
+field-arena_laurels = 在角斗场每胜过一支队伍所得的桂冠。
+field-favour_per_laurel = 在角斗场每得这么多人气，另奖一顶桂冠。
+field-helmets = 对决的胜者在角斗场可以阵亡几次而不受损失。
+
+field-recipes-ingredients = 摊位供应的食材的ID。
+field-recipes-intermediates = 做菜途中做出的东西，不会有人点。
+field-recipes-dishes = 可以点的菜。
+field-recipes-hot_pot = 高级调料和食物一起放上灶台时做出的菜。
+field-intermediate-id = 图片取自`assets/sprites/food/ID.svg`，名称取自`food-ID`。
+field-intermediate-from = 1到8种其他食物。两份食谱的原料不能完全相同。
+field-intermediate-cook_seconds = 要烧多久。
+field-dish-id = { field-intermediate-id }
+field-dish-from = { field-intermediate-from }
+field-dish-cook_seconds = { field-intermediate-cook_seconds }
+field-dish-score = 完成它的订单得多少分。
+field-dish-order_seconds = 它的订单挂多久。
+field-hot_pot-from = 算数的食材。
+field-hot_pot-points_per_kind = 放了k种食材时，得分为此值 × k × (1 + k / doubled_at)。
+field-hot_pot-doubled_at = 放到这么多种时，每种的分值翻倍。
+field-hot_pot-fewest_kinds = 少于这么多种，就成了黑暗料理。
+field-hot_pot-most_kinds = 再多的种类，只有厨师放才算数。
+field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
+field-hot_pot-order_seconds = { field-dish-order_seconds }
+field-hot_pot-orders_from = 比赛进行到这个比例（满值为1）之前，不会有人点它。
+
+field-map-menu = 会被点到的菜，可以包括`hot_pot`。不填则为全部。
+field-map-party = 是否开启休闲规则并且不限视野。不填则两者皆否。
+field-map-sight_limits = 厨子是否只看得见附近。不填则与`party`相反。
+field-map-pace = 厨房的`pace`中，在这里有所不同的项。
+field-map-house_rules = 厨房的`house_rules`中，在这里有所不同的项。
+field-map-item_weights = 道具的`weights`中，在这里有所不同的项。
+field-map-legend = 网格里每个字符代表什么。没指定食材的摊位会供应菜单所需的一切。
+field-map-grid = 地图的各行，每边8到128格，四支队伍各有两个起点。
+
+field-set-tags = 标签。
+field-set-alterations = 状态。
+field-set-spells = 多张卡牌共用的技能。
+field-set-cards = 卡牌。
+field-card-id = 其他文件对它的称呼。
+field-card-name = 玩家看到的名称。不填则用ID。
+field-card-type = 它是哪类卡牌。
+field-card-rarity = 决定这张卡的魅力费用和赏金。
+field-card-description = 一句趣味描述。卡牌的效果文字会自动生成。
+field-card-image = 数据文件夹里的PNG或SVG。不填则用`assets/sprites/card/ID.svg`，再没有就用该类型的图片。不会下载网址上的图片。
+field-card-properties = 角色自身的数值。
+field-properties-health = 它能承受多少伤害。
+field-card-summon_cost = 角色或物品所需的魅力。不填则由品级决定。
+field-card-motivation_cost = 不填时，行动或事件的消耗与它的技能相同。
+field-card-event_duration = 事件在场上留多久。
+field-card-turns = 临时事件还要持续拥有者的几个回合。
+field-card-tags = 标签的规则也是这张卡的规则。
+field-card-passive_effect = 它在场时生效的规则。
+field-card-spells = 共用技能的ID，或它的专属技能。行动或事件打出时，会施放它唯一的技能。
+field-card-triggers = 它在特定时机自动做的事。
+field-card-settings = 它在场时改变的对决设置。
+field-card-work_in_progress = 尚未完成，不进牌组。
+field-card-needs_rework = 还需打磨，不进牌组。
+field-rule-rule = 一条规则，用于旁边另有补充的情况。
+field-rule-alteration = 它的`applyAlteration`施加的状态。
+field-change-setting = 要改的设置。
+field-change-by = 增加多少，可以是负数。
+field-change-side = 改哪一方的设置。不填则双方都改。
+field-spell-id = 卡牌对它的称呼。只有共用技能才需要。
+field-spell-name = 不填则用卡牌的名称。
+field-spell-description = 一句趣味描述。
+field-spell-cost = 消耗的干劲；填`X`则由施放者在1到100之间选。不填则没有消耗。
+field-spell-range_min = 目标最近可以多近。不填则不限。
+field-spell-range_max = 目标最远可以多远。不填则不限。
+field-spell-once_per_turn = 是否每回合只能施放一次。
+field-spell-target = 作用于谁。不填则为随机敌人；若只有治疗和增益，则为随机友军。
+field-spell-tag = 排除没有此标签的角色。
+field-spell-is_value_percentage = 让所有数值都按百分比计算。
+field-spell-effects = 它的效果，按顺序生效。
+field-trigger-on = 触发它的时机。
+field-trigger-name = { field-spell-name }
+field-trigger-target = 作用于谁。不能手选，但被击中时可用`Attacker`。
+field-trigger-tag = { field-spell-tag }
+field-trigger-is_value_percentage = { field-spell-is_value_percentage }
+field-trigger-effects = { field-spell-effects }
+field-effect-do = 会发生什么。
+field-effect-target = 不填则用技能本身的目标。
+field-effect-tag = 排除没有此标签的角色。单独使用时，指所有带此标签的角色。
+field-effect-chance = 百分比，对每个目标分别判定。
+field-effect-if = 一个条件，对每个目标分别检查。
+field-effect-per_x = 把数值乘以X。
+field-alteration-name = 规则和技能对它的称呼。图标是`assets/sprites/alteration/NAME.svg`。
+field-alteration-description = 一句趣味描述。
+field-alteration-type = 只施加增益的技能会以友军为目标。
+field-alteration-duration = 按携带者的回合数计算。不填则一直保留。
+field-alteration-stackable = 再次施加时是否叠加。
+field-alteration-unique_effect = 是否每方只能有一名角色带有它。
+field-alteration-effect = 它对携带者的效果，每层生效一次。
+field-tag-name = 卡牌和规则对它的称呼。
+field-tag-rules = 带此标签的卡牌都有的规则。
+field-deck-name = 玩家看到的名称。
+field-deck-description = 一句话说明它的打法。
+field-deck-cards = 每张卡牌及其张数。
+field-deck-places = 它带的地点。
+
+## Settings
+
+title-settings = 设置
+title-lessons = 怎么玩
+title-new-here = 新来的？
+title-crashed = 抱歉，游戏上次因出错而中止。错误报告在{ $file }
+options-general = 常规
+options-sound = 声音
+options-comfort = 舒适度
+options-kitchen = 厨房
+options-controls = 操作
+option-language = 语言
+option-language-help = 除英语外，所有语言均由模型翻译。
+option-full_screen = 全屏
+option-full_screen-help = 铺满整个屏幕。
+option-vsync = 垂直同步
+option-vsync-help = 防止画面撕裂。关闭后，按键的反应会稍快一点。
+option-scale = 界面大小
+option-scale-help = 界面小一些，厨房就更宽敞，也适合会裁掉边缘的电视。
+option-volume = 音量
+option-volume-help = 听得到的也都看得到，静音照样能玩。
+option-music = 音乐
+option-music-help = 每个项目都有自己的曲子，快结束时会加快。
+option-effects = 音效与观众
+option-effects-help = 锅、投掷、卡牌和观众的声音。
+option-rumble = 震动
+option-rumble-help = 玩家遇到状况时，手柄会震动。
+option-reduced_motion = 减少动效
+option-reduced_motion-help = 除非玩法需要，什么都不跳、不晃、不抖。
+option-shake = 屏幕震动
+option-shake-help = 地雷或炸弹爆炸时，厨房会晃动。
+option-colour_blind = 色盲配色
+option-colour_blind-help = 表示良好或完成的绿色改为蓝色。各队始终有自己的形状。
+option-dead_zone = 摇杆死区
+option-dead_zone-help = 没碰摇杆，厨子却自己溜达，就把它调高。
+option-assist = 辅助模式
+option-assist-help = 订单和地上的食物保留两倍时间，菜也不会烧焦。下一局起生效。
+option-handicap = { $team }队得分
+option-handicap-help = 这支队伍每道菜能得的分。给新手多一点吧。下一局起生效。
+option-percent = { $percent }%
+option-system-language = 系统（{ $language }）
+options-no-font = 未找到中文字体，游戏仍以英语显示。请安装Noto Sans CJK或文泉驿字体，再重新启动。
+options-unreadable = 你的设置无法读取，已保持原样，改动也不会保存。{ $fault }
+options-unsaved = 你的设置未能保存：{ $cause }
+binding-up = 上
+binding-down = 下
+binding-left = 左
+binding-right = 右
+binding-grab = 拿／放
+binding-cook = 点火／投掷
+binding-item = 道具
+binding-back = 返回
+binding-help = 选一项操作，再按下新键。如果该键已被占用，两者互换。
+binding-reset = 全部重置
+binding-press-key = 请按下用于“{ $action }”的键
+binding-press-button = 请按下用于“{ $action }”的手柄键
+binding-wait = 等待{ $seconds }秒则保持不变。
+lobby-assisted = 辅助模式
+
+## Lessons
+
+to-lessons = 返回教程
+lessons-heading = 怎么玩
+lessons-kitchen = 做两道菜，扔一个番茄，用一件道具。只要三分钟。
+lessons-duel = 和好脾气的对手打一场短对决，每一步都有提示。
+lessons-arena = 该知道的，一张卡片就写得下。
+lessons-start = 教教我
+lessons-read = 看一看
+lesson-skip = 跳过这一步
+lesson-step = { $step }/{ $steps }
+lesson-done = 龙颜大悦！
+lesson-done-help = 就这么简单。剩下的，就是冲朋友大喊大叫了。
+lesson-play = 动真格的
+lesson-again = 再来一遍
+lesson-oops = 放错料了？在灶台前按住拿取键把锅清空，再把那团东西丢进垃圾桶。
+
+lesson-move = 欢迎来到御膳房！走到金色圆圈那里去。
+lesson-take = 上方的订单要一份番茄炒蛋。去摊位拿个番茄。
+lesson-load = 把它拿到灶台，放上去。
+lesson-add = 再拿个鸡蛋，放到同一个灶台上。
+lesson-light = 空着手，给灶台点火。
+lesson-collect = 做好了就出锅。正式比赛里，磨磨蹭蹭可是会烧焦的！
+lesson-serve = 端到皇帝面前，上菜。
+lesson-throw = 走路太慢了。拿个番茄，远远对准灶台，扔过去。
+lesson-ketchup = 薯条要配番茄酱，把番茄单独下锅就成。点火吧。
+lesson-fries = 取出番茄酱，和土豆一起放回灶台，再点火。
+lesson-serve-again = 薯条好了就上菜。工序越多，得分越高。
+lesson-item = 地上会冒出道具。站到这件上面，把它捡起来。
+lesson-use = 用掉它，跑起来！别的道具还能给对手下套。
+
+lesson-summon = 攻下对手的基地就能获胜。先从手牌里选一名角色，再给它选个战位。这要花魅力。
+lesson-inspect = 查看任意卡牌，就能读到它的全部效果。现在试试。
+lesson-end-turn = 第一回合谁也不能攻击。结束你的回合吧。
+lesson-cast = 选择你的角色，再选它的一个技能。技能消耗干劲，干劲每回合都会补满。
+lesson-action = 行动卡直接从手里打出。打一张试试，比如“滚烫热汤”。
+lesson-win = 没有角色挡路，攻击就会落在基地上。了结它！
+
+help-arena-hide = 角斗士藏在沙子下的某处。选个地方站好。
+help-arena-attack = 他一攻击，范围内的人全都倒下。在大乱斗里，贴着范围边缘站能赚人气。
+help-arena-rest = 他若在休息，范围内的人就能放倒他，这就是取胜之道。
+help-arena-dust = 在大乱斗里，尘土和观众的手指会暴露他的位置。越晚出现的越准。
+help-arena-noise = 低吼表示他要攻击，鼾声表示他在休息。一般来说。
+help-arena-shove = 在大乱斗里，按任意键都能推人。朋友们会理解的。
+
+## Cards
+
+card-raw_recruit = 新兵蛋子
+card-raw_recruit-about = 听说能公费旅游才报的名。
+card-shield_bearer = 盾牌手
+card-shield_bearer-about = 没人见过他的脸，也没人想见。
+spell-shield_bearer-1 = 推撞
+spell-shield_bearer-2 = 掩护
+card-pilum_thrower = 标枪手
+card-pilum_thrower-about = 标枪只有一根，扔完还得自己去捡。
+spell-pilum_thrower-1 = 远投
+spell-pilum_thrower-2 = 戳
+card-standard_bearer = 旗手
+card-standard_bearer-about = 资质平平，但旗帜鲜明。
+card-centurion = 哑嗓百夫长
+card-centurion-about = 手下只有八十人，别问，他解释烦了。
+spell-centurion-1 = 藤杖
+card-maximus_minimus = 小个子大力王
+card-maximus_minimus-about = 未尝一败，主要靠蹲。
+spell-maximus_minimus-1 = 猛抡
+spell-maximus_minimus-2 = 旋风斩
+card-guard_goose = 看门大鹅
+card-guard_goose-about = 救过罗马一回，从此天天挂在嘴边。
+spell-guard_goose-1 = 啄
+card-tragic_poet = 悲剧诗人
+card-tragic_poet-about = 熬到第十九卷就好看了。
+spell-tragic_poet-2 = 无尽颂歌
+card-cutpurse = 扒手
+card-cutpurse-about = 主张财富再分配，主要分进自己的左兜。
+spell-cutpurse-1 = 打劫
+spell-cutpurse-2 = 顺走
+card-poisoner = 洛库斯塔奶奶
+card-poisoner-about = 瞧你瘦的，再吃一块。
+spell-poisoner-1 = 小点心
+card-night_watchman = 更夫
+card-night_watchman-about = 再大的火，也没耽误过他睡觉。
+spell-night_watchman-1 = 灯笼
+card-oracle = 含糊的先知
+card-oracle-about = 一个大帝国即将灭亡。至于哪个，天机不可泄露。
+spell-oracle-1 = 厄运
+spell-oracle-2 = 预见
+card-street_cat = 街头野猫
+card-street_cat-about = 广场是它的，只是借给元老院用用。
+spell-street_cat-1 = 挠
+card-sacred_chicken = 圣鸡
+card-sacred_chicken-about = 外交大计，全看它今天吃不吃米。
+card-beast_tamer = 驯兽师
+card-beast_tamer-about = 别怕，它们跟你闹着玩呢。
+spell-beast_tamer-1 = 鞭打
+card-wild_boar = 野猪
+card-wild_boar-about = 总的来说，气炸了。
+spell-wild_boar-1 = 猛拱
+card-lazy_lion = 懒狮子
+card-lazy_lion-about = 百兽之王，世袭的。
+spell-lazy_lion-1 = 猛扑
+card-she_wolf = 疲惫的母狼
+card-she_wolf-about = 双胞胎。事先可没说是双胞胎。
+card-war_elephant = 战象
+card-war_elephant-about = 翻过阿尔卑斯山，至今记得是谁出的主意。
+spell-war_elephant-2 = 践踏
+card-palace_cook = 御厨
+card-palace_cook-about = 四支队伍，一位皇帝，灶台永远不够用。
+spell-palace_cook-1 = 大勺
+spell-palace_cook-2 = 高汤
+card-food_taster = 试毒官
+card-food_taster-about = 这个职位刚刚又空出来了。
+card-baker = 壮汉面包师
+card-baker-about = 只管面包。马戏请去隔壁窗口。
+spell-baker-1 = 热炉铲
+card-garum_merchant = 鱼露贩子
+card-garum_merchant-about = 未见其人，先闻其味。
+spell-garum_merchant-1 = 免费试吃
+card-glutton = 大肚卢库鲁斯
+card-glutton-about = 严格来说，这只是两餐之间垫一垫。
+spell-glutton-1 = 大嚼
+spell-glutton-2 = 撒料
+card-tax_collector = 税吏
+card-tax_collector-about = 这场对决有两样躲不掉，他是其中之一。
+card-scribe = 实习书吏
+card-scribe-about = 工钱是画的饼，风倒是真的西北风。
+spell-scribe-1 = 纸割手
+card-lictor = 铁面扈从
+card-lictor-about = 名单上没有你。
+card-windy_senator = 唠叨的元老
+card-windy_senator-about = 我再补充一点：迦太基。
+spell-windy_senator-1 = 训话
+spell-windy_senator-2 = 拖会
+card-consul_horse = 御马执政官
+card-consul_horse-about = 凡有提案，一律“马上”再议。
+spell-consul_horse-1 = 后踢
+spell-consul_horse-2 = 否决
+card-emperor = 皇帝
+card-emperor-about = 本周二起正式成神。
+spell-emperor-1 = 龙颜不悦
+card-jupiter = 朱庇特
+card-jupiter-about = 只是路过，碰巧扮成了天鹅。
+spell-jupiter-1 = 天谴
+card-bacchus = 酒神巴克斯
+card-bacchus-about = 帝国这么大，总有地方到了喝酒的点。
+spell-bacchus-1 = 瓶塞
+
+card-rotten_tomato = 烂番茄
+card-rotten_tomato-about = 早到了一千五百年，难怪不新鲜。
+card-hot_soup = 滚烫热汤
+card-hot_soup-about = 从楼上直接送达。
+card-suspicious_mushrooms = 可疑的蘑菇
+card-suspicious_mushrooms-about = 先帝尝过，再没吃过别的。
+card-olive_oil = 一地橄榄油
+card-olive_oil-about = 特级初榨，特级打滑。
+card-bandage = 蚂蟥加绷带
+card-bandage-about = 当代医学的最高成就。
+card-pep_talk = 战前动员
+card-pep_talk-about = 朋友们，罗马人，还有路过的各位。
+card-gossip = 小道消息
+card-gossip-about = 可别说是我说的。
+card-bribe = 一点心意
+card-bribe-about = 朋友之间嘛。朋友碰巧当官嘛。
+card-all_roads = 条条大路
+card-all_roads-about = 总得通到个什么地方吧。
+card-last_orders = 最后一杯
+card-last_orders-about = 就一坛，喝完就走。
+card-reveille = 起床号
+card-reveille-about = 那只公鸡是有编制的。
+card-off_the_leash = 撒开绳子
+card-off_the_leash-about = 它平时不咬人的。
+card-volley = 万箭齐发
+card-volley-about = 致有关人士。
+card-cast_die = 骰子已掷下
+card-cast_die-about = 要不，三局两胜？
+card-testudo = 龟甲阵
+card-testudo-about = 慢是慢，好歹能整个儿到。
+card-siesta = 午睡
+card-siesta-about = 罗马也不是一个下午建成的。
+card-tax_audit = 查税
+card-tax_audit-about = 这十一栋别墅，都算办公用品？
+card-et_tu = 还有你？
+card-et_tu-about = 大家的一点心意，一人一下。
+card-catapult = 投石机
+card-catapult-about = 另一种形式的抛砖引玉。
+card-crowd_favourite = 全场宠儿
+card-crowd_favourite-about = 同款油灯正在热卖。
+card-thumbs_down = 拇指朝下
+card-thumbs_down-about = 其实他只是看看指甲。
+card-thunderbolt = 天打雷劈
+card-thunderbolt-about = 您的祈祷已受理，请留意头顶。
+
+card-daily_bread = 每日面包
+card-daily_bread-about = 马戏需另购。
+card-rude_surprise = 意外惊吓
+card-rude_surprise-about = 内有恶地板。
+card-piggy_bank = 存钱罐
+card-piggy_bank-about = 如遇政变，请砸碎。
+card-night_lamp = 熬夜油灯
+card-night_lamp-about = 可不是省油的灯。
+card-chew_toy = 磨牙玩具
+card-chew_toy-about = 里面原来有个人。
+card-city_wall = 城墙
+card-city_wall-about = 禁止翻越。说你呢，雷穆斯。
+card-battering_ram = 攻城锤
+card-battering_ram-about = 咚咚咚，有人在家吗？
+card-secret_sauce = 秘制酱汁
+card-secret_sauce-about = 秘方就是鱼。
+card-tiger_sandals = 虎头凉鞋
+card-tiger_sandals-about = 未经老虎授权。
+card-eagle_standard = 鹰旗
+card-eagle_standard-about = 拾到者请交还第九军团。
+card-lead_pipes = 铅水管
+card-lead_pipes-about = 送给邻居的礼物，水喝着有点甜。
+card-muscle_cuirass = 腹肌胸甲
+card-muscle_cuirass-about = 图案仅供参考，请以实物为准。
+card-golden_laurel = 黄金桂冠
+card-golden_laurel-about = 是戴的，不是给你躺的功劳簿。
+
+card-stampede = 万兽奔腾
+card-stampede-about = 谁又没关门？
+card-ides_of_march = 三月十五
+card-ides_of_march-about = 宜居家办公，忌开会。
+card-vesuvius = 维苏威火山
+card-vesuvius-about = 绝美山景房，房东急售。
+card-grand_feast = 盛宴
+card-grand_feast-about = 那道烤睡鼠，好吃得要命。
+card-bad_oysters = 变质生蚝
+card-bad_oysters-about = 不列颠直送，骡子加急。
+card-eclipse = 日食
+card-eclipse-about = 占卜官说，他们正想提这事来着。
+card-pax_romana = 罗马和平
+card-pax_romana-about = 谁不和平就打谁。
+card-saturnalia = 农神节
+card-saturnalia-about = 帽子人人有份。
+card-inflation = 通货膨胀
+card-inflation-about = 新版银币含有白银的图案。
+card-triumph = 凯旋式
+card-triumph-about = 记住你终有一死，还有，记得挥手。
+card-golden_age = 黄金时代
+card-golden_age-about = 已经有人在说今不如昔了。
+
+card-bar = 午夜酒馆
+card-bar-about = 人人都知道你叫什么，还有你欠多少。
+card-parade_ground = 练兵场
+card-parade_ground-about = 连巴掌大的阴凉都没有。
+card-colosseum = 大角斗场
+card-colosseum-about = 等盖完了一定很好看。
+card-baths = 大浴场
+card-baths-about = 禁止奔跑，禁止跳水，禁止密谋。
+card-forum = 罗马广场
+card-forum-about = 来的路上，笑话就听饱了。
+card-catacombs = 地下墓穴
+card-catacombs-about = 邻居都很安静。
+card-palace_kitchens = 御膳房
+card-palace_kitchens-about = 当心胶水。
+card-senate_house = 元老院
+card-senate_house-about = 匕首请寄存在门口。
+card-appian_way = 阿庇亚大道
+card-appian_way-about = 条条大路通罗马，所以才堵。
+card-olympus = 奥林匹斯山
+card-olympus-about = 希腊老字号，换了新东家。
+
+card-leftovers = 剩菜
+card-leftovers-about = 皇帝只动了一小口。
+card-flying_dinner = 飞来晚餐
+card-flying_dinner-about = 免费配送到脸。
+card-chefs_special = 主厨特色菜
+card-chefs_special-about = 特色在哪儿，最好别问。
+
+spell-jab = 刺击
+spell-maul = 撕扯
+spell-sharp_words = 毒舌
+
+alteration-poison = 中毒
+alteration-poison-about = 准是吃坏了肚子。
+alteration-burning = 燃烧
+alteration-burning-about = 快，给尼禄拿琴来。
+alteration-bleeding = 流血
+alteration-bleeding-about = 沾到长袍上可洗不掉。
+alteration-exposed = 破绽
+alteration-exposed-about = 长袍正换到一半。
+alteration-gloomy = 消沉
+alteration-gloomy-about = 说到底，要帝国有什么用呢？
+alteration-stunned = 眩晕
+alteration-stunned-about = 一只鹰，两只鹰，三只鹰……
+alteration-tipsy = 微醉
+alteration-tipsy-about = 敌人看着有两个，专打假的那个。
+alteration-shielded = 护盾
+alteration-shielded-about = 别敲了，没人。
+alteration-well_fed = 饱餐
+alteration-well_fed-about = 兵马未动，先添三碗。
+alteration-enraged = 暴怒
+alteration-enraged-about = 有人问候了他的母亲。
+alteration-inspired = 振奋
+alteration-inspired-about = 小曲哼个没完。
+alteration-champion = 冠军
+alteration-champion-about = 冠军只有一个，他逢人就讲。
+
+tag-day = 白昼
+tag-night = 黑夜
+tag-fragile = 脆弱
+tag-legion = 军团
+tag-beast = 野兽
+tag-cook = 厨师
+tag-noble = 贵族
+tag-god = 神明
+tag-fighter = 斗士
+tag-food = 食物
+tag-gear = 装备
+
+deck-feast = 流水席
+deck-feast-about = 耗死对手：厨师管治，饭菜便宜，菜单上的东西不是烫的就是馊的。
+deck-legion = 第九军团
+deck-legion-about = 让士兵站满战位，并肩作战打得更狠，再拿盾牌护好他们。
+deck-menagerie = 百兽园
+deck-menagerie-about = 先让敌人变脆弱，再放出野兽，趁它们还没犯困赶紧收场。
+deck-night = 夜猫子
+deck-night-about = 把对决拖进酒馆，谁熬不住夜，就给谁下毒、敲闷棍、掏腰包。
+deck-senate = 名门望族
+deck-senate-about = 赚得比对手多，再收对手的税，把罗马的大人物统统买下。
+
+motto-handle_with_care = 轻拿轻放
+motto-strength_in_numbers = 人多力量大
+motto-cornered = 困兽之斗
+motto-tastes_everything_twice = 样样尝两遍
+motto-knows_people = 上面有人
+motto-mostly_immortal = 基本不死
+motto-braver_in_company = 人多壮胆
+motto-rally_to_the_bird = 向那只鸟集合
+motto-drill = 操练
+motto-goes_for_the_weak_spot = 专捏软柿子
+motto-knows_the_symptoms = 对症下毒
+motto-knows_the_landlord = 跟掌柜很熟
+motto-nine_lives = 九条命
+motto-who_is_a_good_boy = 谁是乖宝宝？
+motto-napping = 打盹中
+motto-trade_price = 批发价
+motto-downwind = 下风口
+motto-second_wind = 还有一个胃
+motto-handling_fee = 手续费
+motto-writes_the_speeches = 代写讲稿
+motto-stand_back_please = 闲人退后
+motto-money_talks = 财大气粗
+motto-or_else = 不然你试试
+motto-one_for_the_road = 喝完这杯再走
+motto-the_dole = 救济粮
+motto-interest = 利息
+motto-room_for_more = 还装得下
+motto-working_late = 加夜班
+motto-worked_up = 咬上瘾了
+motto-quite_a_kick = 够劲儿
+motto-a_flying_start = 虎虎生风
+motto-close_ranks = 收紧队形
+motto-something_in_the_water = 水里有东西
+motto-abs_of_bronze = 青铜腹肌
+motto-born_to_win = 天生赢家
+motto-larger_than_life = 形象高大
+motto-seconds_anybody = 谁还要添饭？
+motto-one_in_four = 四个里坏一个
+motto-cannot_see_a_thing = 两眼一抹黑
+motto-terms_and_conditions = 解释权归罗马
+motto-holiday_prices = 节日特价
+motto-shaved_coins = 缺斤短两
+motto-still_basking = 还在陶醉
+motto-in_their_element = 如鱼得水
+motto-past_their_bedtime = 早该睡了
+motto-up_with_the_lark = 闻鸡起舞
+motto-sunburn = 晒伤
+motto-playing_to_the_crowd = 人来疯
+motto-a_good_soak = 泡个痛快
+motto-being_seen = 混个脸熟
+motto-one_foot_in = 半截入土
+motto-on_home_ground = 主场作战
+motto-an_audience_at_last = 总算有人听了
+motto-stuck_behind_an_ox = 堵在牛车后
+motto-thin_air = 飘飘欲仙
+
+## Field names
+
+label-format = 格式版本
+label-default_map = 默认地图
+label-chefs = 厨子
+label-speed = 速度
+label-gap_ease = 钻缝余量
+label-swap_seconds = 换位用时
+label-swap = 换位用时
+label-sight = 视野
+label-throws = 投掷
+label-range = 距离
+label-catch_reach = 接物范围
+label-stoves = 灶台
+label-dark_dish_seconds = 黑暗料理用时
+label-dark_dish = 黑暗料理用时
+label-protection = 保护时间
+label-burning = 烧焦时间
+label-raw_food_seconds = 食材存留
+label-raw_food = 食材存留
+label-pace = 节奏
+label-match_seconds = 比赛时长
+label-match = 比赛时长
+label-order_every_seconds = 订单间隔
+label-order_every = 订单间隔
+label-opening_orders = 开局订单
+label-restock_seconds = 补货用时
+label-restock = 补货用时
+label-item_every_seconds = 道具间隔
+label-item_every = 道具间隔
+label-house_rules = 休闲规则
+label-protection_seconds = 保护时间
+label-burning_seconds = 烧焦时间
+label-stove_hold_seconds = 占灶时间
+label-stove_hold = 占灶时间
+label-dark_dish_ban_seconds = 黑暗料理禁火
+label-dark_dish_ban = 黑暗料理禁火
+label-stun_immunity_seconds = 眩晕免疫
+label-stun_immunity = 眩晕免疫
+label-fewest_orders = 最少订单
+label-most_orders = 最多订单
+label-most_hot_pot_orders = 最多香锅订单
+label-controls = 操作
+label-tap_seconds = 轻按判定
+label-tap = 轻按判定
+label-aim_speed = 瞄准速度
+label-tip_out_seconds = 倒锅用时
+label-tip_out = 倒锅用时
+label-dead_zone = 摇杆死区
+label-weights = 权重
+label-powers = 效力
+label-tiger_shoes_speed = 虎头鞋加速
+label-telescope_sight = 望远镜视野
+label-speed_buff_seconds = 速度增益时长
+label-speed_buff = 速度增益时长
+label-strength_buff_seconds = 力量增益时长
+label-strength_buff = 力量增益时长
+label-space_gate_range = 传送门距离
+label-glue_reach = 胶水范围
+label-mine_points = 地雷扣分
+label-trap_seconds = 陷阱眩晕
+label-trap = 陷阱眩晕
+label-bomb_seconds = 炸弹眩晕
+label-bomb = 炸弹眩晕
+label-speed_buff_speed = 速度增益加速
+label-strength_buff_range = 力量增益距离
+label-condiment_bonus = 调料加成
+label-fertilizer_rate = 金坷垃倍率
+label-fertilizer_fastest_seconds = 最快补货
+label-fertilizer_fastest = 最快补货
+label-glue_seconds = 胶水时长
+label-glue = 胶水时长
+label-glue_slowdown = 胶水减速
+label-bomb_scatter = 炸飞范围
+label-balanced = 均衡
+label-contest = 原赛
+label-runner_speed = 跑步健将加速
+label-strongman_range = 大力士距离
+label-lucky_item_seconds = 幸运儿间隔
+label-lucky_item = 幸运儿间隔
+label-cook_condiment_bonus = 厨师调料加成
+label-cook_hot_pot_kinds = 厨师香锅种数
+label-technician = 技术人员
+label-easy = 简单
+label-normal = 普通
+label-hard = 困难
+label-reaction_seconds = 反应时间
+label-reaction = 反应时间
+label-deliberation_seconds = 思考时间
+label-deliberation = 思考时间
+label-pot_margin_seconds = 回锅提前量
+label-pot_margin = 回锅提前量
+label-respect_seconds = 礼让时间
+label-respect = 礼让时间
+label-dishes = 成品
+label-spare_dishes = 备菜数
+label-whim_percent = 估值偏差
+label-lays_traps = 布陷阱
+label-raids = 抢菜
+label-size = 大小
+label-classic = 经典
+label-spectacle = 大乱斗
+label-reach = 攻击范围
+label-rounds = 轮数
+label-attack_chance = 攻击概率
+label-countdown_seconds = 倒计时
+label-countdown = 倒计时
+label-reveal_seconds = 揭晓时长
+label-reveal = 揭晓时长
+label-shoulders = 最小间距
+label-shove_distance = 推人距离
+label-shove_every_seconds = 推人间隔
+label-shove_every = 推人间隔
+label-dust_puffs = 尘土团数
+label-dust_first_error = 首团偏差
+label-dust_last_error = 末团偏差
+label-dust_lie_chance = 假尘土概率
+label-gazes = 指点人数
+label-gaze_error = 指点偏差
+label-noises = 声响次数
+label-noise_truth_chance = 声响可信度
+label-daring_bands = 胆量圈数
+label-daring_band_width = 胆量圈宽度
+label-death_cost = 阵亡扣分
+label-kill_favour = 击倒人气
+label-help_favour = 助攻人气
+label-last_round_times = 末轮倍数
+label-bot_memory = 电脑记忆
+label-bot_reaction_seconds = 电脑反应
+label-bot_reaction = 电脑反应
+label-base_health = 基地生命
+label-max_characters = 战位
+label-object_slots = 物品栏
+label-motivation_per_turn = 每回合干劲
+label-base_damage_percent = 基地承伤比例
+label-move_cost = 换位消耗
+label-resolution = 回合结算
+label-peaceful_first_turn = 首回合禁止攻击
+label-turn_limit = 回合上限
+label-deck_size = 牌组张数
+label-max_copies = 同名卡上限
+label-allow_divine = 允许神级卡
+label-allow_flagged = 允许未完成卡
+label-places_per_player = 牌组地点数
+label-shared_places = 公共地点数
+label-opening_hand = 起手牌数
+label-second_player_cards = 后手补牌
+label-draw_per_turn = 每回合抽牌
+label-hand_limit = 手牌上限
+label-starting_charisma = 初始魅力
+label-second_player_charisma = 后手补魅力
+label-charisma_per_turn = 每回合魅力
+label-charisma_cap = 魅力上限
+label-charisma_by_rarity = 各品级赏金
+label-summon_cost_by_rarity = 各品级费用
+label-kitchen_seconds = 厨房时长
+label-kitchen = 厨房时长
+label-dishes_per_card = 每卡所需菜数
+label-most_dish_cards = 菜品卡上限
+label-dish_cards = 菜品卡
+label-duel = 对决
+label-turn_seconds = 回合时限
+label-turn = 回合时限
+label-duel_seconds = 对决时长
+label-kitchen_laurels = 厨房桂冠
+label-duel_laurels = 对决桂冠
+label-arena_laurels = 角斗桂冠
+label-favour_per_laurel = 每顶桂冠人气
+label-helmets = 头盔
+label-ingredients = 食材
+label-intermediates = 中间产物
+label-hot_pot = 香锅
+label-id = ID
+label-score = 得分
+label-points_per_kind = 每种得分
+label-doubled_at = 翻倍种数
+label-fewest_kinds = 最少种数
+label-most_kinds = 最多种数
+label-menu = 菜单
+label-party = 聚会
+label-sight_limits = 限制视野
+label-item_weights = 道具权重
+label-legend = 图例
+label-grid = 网格
+label-tags = 标签
+label-alterations = 状态
+label-spells = 技能
+label-cards = 卡牌
+label-name = 名称
+label-type = 类型
+label-rarity = 品级
+label-description = 描述
+label-image = 图片
+label-health = 生命
+label-turns = 回合数
+label-triggers = 触发
+label-settings = 设置
+label-rule = 规则
+label-alteration = 状态
+label-setting = 设置项
+label-by = 增量
+label-side = 哪一方
+label-cost = 消耗
+label-once_per_turn = 每回合一次
+label-target = 目标
+label-tag = 标签
+label-effects = 效果
+label-do = 动作
+label-chance = 几率
+label-if = 条件
+label-duration = 持续回合
+label-stackable = 可叠加
+label-effect = 效果
+label-rules = 规则
+label-places = 地点
+label-cook = 烹饪时间
+label-order = 订单时限
+variant-Random = 随机
+variant-Chosen = 指定
+variant-Weakest = 最弱
+variant-All = 全体
+variant-Self = 自身
+variant-Attacker = 攻击者
+variant-Rivals = 敌人
+variant-Allies = 友军
+variant-Both = 双方
+variant-Charisma = 魅力
+variant-Motivation = 干劲
+variant-Damage = 伤害
+variant-Heal = 治疗
+variant-Apply = 施加
+variant-Draw = 抽牌
+variant-Gain = 获得
+variant-Drain = 扣除
+variant-Shield = 护盾
+variant-Miss = 落空
+variant-Stun = 眩晕
+variant-Floor = 地板
+variant-Wall = 墙
+variant-Table = 桌子
+variant-Stove = 灶台
+variant-Bin = 垃圾桶
+duration-instant = 即时
+duration-temporary = 临时
+duration-permanent = 永久
+side-both = 双方
+side-own = 己方
+side-rival = 对方
+moment-summoned = 登场时
+moment-hit = 被击中时
+moment-base_hit = 基地被击中时
+moment-died = 倒下时
+moment-turn_starts = 回合开始时
+alteration_kind-buff = 增益
+alteration_kind-debuff = 减益
+alteration_kind-status = 异常
+alteration_kind-other = 其他
+
+## The fields of sounds and lessons
+
+field-sounds-effects = 每个音效的声部，最多 32 个。未列出的音效不发声。
+field-sounds-tunes = 菜单和各项目的音乐。
+field-voice-wave = 音色。`Reed` 和 `Horn` 保持音量，其余逐渐减弱。
+field-voice-hz = 音高，20 到 8000。
+field-voice-to_hz = 滑向的音高。
+field-voice-at = 开始后第几秒进入，最多 10。
+field-voice-seconds = 持续时间，最多 10。
+field-voice-volume = 0 到 1。不填则为 0.45。
+field-voice-swell = 达到该音量所用的时间比例。
+field-tune-beats_a_minute = 40 到 300。
+field-tune-parts = 各声部同时演奏，较短的会重复。
+field-part-wave = { field-voice-wave }
+field-part-volume = 0 到 1。
+field-part-notes = 最多 512 个词，每个半拍：音符如 `F#4`，`-` 表示延长，`.` 表示休止。
+field-lessons-kitchen = 厨房教程的步骤，地图为 `assets/lesson_map.ron`。
+field-lessons-duel = 引导对决。
+field-lessons-arena = 竞技场帮助卡的各行。
+field-step-say = 教练所说消息的 id。
+field-step-buttons = 随之显示的按键。
+field-step-marks = 圈出的格子，列和行从 0 起算。
+field-step-order = 此步骤中一直有订单的菜。
+field-step-gift = 没有时就会出现的道具。
+field-step-until = 结束此步骤的条件。
+field-guided_duel-decks = 学员的内置卡组，以及对手的。
+field-guided_duel-bases = 双方基地的生命。
+field-guided_duel-gifts = 加入学员起始手牌的卡。
+field-guided_duel-steps = 依次要做的事。
+field-duel_step-say = { field-step-say }
+field-duel_step-buttons = { field-step-buttons }
+field-duel_step-until = { field-step-until }
+field-tip-say = 其消息的 id。
+field-tip-drawing = `assets/sprites/` 中一幅图的名称。

@@ -1,0 +1,164 @@
+//! Which key or gamepad button is which. No action is ever left without one.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Button, Hand};
+
+/// What the keys of each hand do, in order.
+pub const KEY_ACTIONS: [Button; 7] = [
+    Button::Up,
+    Button::Left,
+    Button::Down,
+    Button::Right,
+    Button::Grab,
+    Button::Cook,
+    Button::Item,
+];
+pub const PAD_ACTIONS: [Button; 4] = [Button::Grab, Button::Cook, Button::Item, Button::Back];
+
+/// These serve both hands, and count as the left's. Only Space can be given another use.
+const SHARED_KEYS: [(KeyCode, Button); 4] = [
+    (KeyCode::Enter, Button::Confirm),
+    (KeyCode::NumpadEnter, Button::Confirm),
+    (KeyCode::Escape, Button::Back),
+    (KeyCode::Space, Button::Confirm),
+];
+const FIXED_PAD_BUTTONS: [(GamepadButton, Button); 5] = [
+    (GamepadButton::DPadUp, Button::Up),
+    (GamepadButton::DPadDown, Button::Down),
+    (GamepadButton::DPadLeft, Button::Left),
+    (GamepadButton::DPadRight, Button::Right),
+    (GamepadButton::Start, Button::Start),
+];
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Bindings {
+    /// The left hand's, then the right's.
+    keys: [[KeyCode; KEY_ACTIONS.len()]; 2],
+    pad: [GamepadButton; PAD_ACTIONS.len()],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        use {GamepadButton::*, KeyCode::*};
+        Self {
+            keys: [
+                [KeyW, KeyA, KeyS, KeyD, KeyE, KeyF, KeyQ],
+                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Comma, Period, Slash],
+            ],
+            pad: [South, West, North, East],
+        }
+    }
+}
+
+impl Bindings {
+    pub fn key(&self, hand: Hand, button: Button) -> Option<KeyCode> {
+        let own = KEY_ACTIONS
+            .iter()
+            .position(|&action| action == button)
+            .map(|index| self.keys[hand as usize][index]);
+        own.or_else(|| SHARED_KEYS.iter().find(|shared| shared.1 == button).map(|shared| shared.0))
+    }
+
+    /// A pad confirms with its button for Grab.
+    pub fn pad_button(&self, button: Button) -> Option<GamepadButton> {
+        let action = if button == Button::Confirm { Button::Grab } else { button };
+        self.pad_buttons().find(|bound| bound.1 == action).map(|bound| bound.0)
+    }
+
+    pub(super) fn of_key(&self, key: KeyCode) -> Option<(Hand, Button)> {
+        let own = |hand: Hand| {
+            Some((hand, KEY_ACTIONS[self.keys[hand as usize].iter().position(|&own| own == key)?]))
+        };
+        let shared = || {
+            SHARED_KEYS.iter().find(|shared| shared.0 == key).map(|shared| (Hand::Left, shared.1))
+        };
+        own(Hand::Left).or(own(Hand::Right)).or_else(shared)
+    }
+
+    pub(super) fn of_pad_button(&self, button: GamepadButton) -> Option<Button> {
+        self.pad_buttons().find(|bound| bound.0 == button).map(|bound| bound.1)
+    }
+
+    fn pad_buttons(&self) -> impl Iterator<Item = (GamepadButton, Button)> {
+        self.pad.into_iter().zip(PAD_ACTIONS).chain(FIXED_PAD_BUTTONS)
+    }
+
+    /// Whatever had that key takes the one that this `button` had. It says whether the key can be bound.
+    pub fn bind_key(&mut self, hand: Hand, button: Button, key: KeyCode) -> bool {
+        let index =
+            KEY_ACTIONS.iter().position(|&action| action == button).filter(|_| is_free_key(key));
+        index
+            .map(|index| {
+                bind(self.keys.as_flattened_mut(), hand as usize * KEY_ACTIONS.len() + index, key)
+            })
+            .is_some()
+    }
+
+    /// Likewise.
+    pub fn bind_pad_button(&mut self, button: Button, to: GamepadButton) -> bool {
+        let index = PAD_ACTIONS
+            .iter()
+            .position(|&action| action == button)
+            .filter(|_| is_free_pad_button(to));
+        index.map(|index| bind(&mut self.pad, index, to)).is_some()
+    }
+}
+
+fn bind<T: Copy + PartialEq>(bound: &mut [T], index: usize, new: T) {
+    match bound.iter().position(|&own| own == new) {
+        Some(owner) => bound.swap(owner, index),
+        None => bound[index] = new,
+    }
+}
+
+fn is_free_key(key: KeyCode) -> bool {
+    key == KeyCode::Space
+        || !(matches!(key, KeyCode::Unidentified(_))
+            || SHARED_KEYS.iter().any(|shared| shared.0 == key))
+}
+
+fn is_free_pad_button(button: GamepadButton) -> bool {
+    use GamepadButton::*;
+    matches!(
+        button,
+        South | East | North | West | LeftTrigger | LeftTrigger2 | RightTrigger | RightTrigger2
+    )
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    left: [KeyCode; KEY_ACTIONS.len()],
+    right: [KeyCode; KEY_ACTIONS.len()],
+    pad: [GamepadButton; PAD_ACTIONS.len()],
+}
+
+impl From<Bindings> for Written {
+    fn from(Bindings { keys: [left, right], pad }: Bindings) -> Self {
+        Self { left, right, pad }
+    }
+}
+
+impl TryFrom<Written> for Bindings {
+    type Error = String;
+
+    fn try_from(Written { left, right, pad }: Written) -> Result<Self, String> {
+        fn check<T: Copy + PartialEq + std::fmt::Debug>(
+            bound: &[T],
+            is_free: fn(T) -> bool,
+        ) -> Result<(), String> {
+            let is_wrong =
+                |&(index, &own): &(usize, &T)| !is_free(own) || bound[..index].contains(&own);
+            bound
+                .iter()
+                .enumerate()
+                .find(is_wrong)
+                .map_or(Ok(()), |(_, own)| Err(format!("`{own:?}` has another use already")))
+        }
+        check([left, right].as_flattened(), is_free_key)?;
+        check(&pad, is_free_pad_button).map(|()| Self { keys: [left, right], pad })
+    }
+}

@@ -1,0 +1,134 @@
+//! Follows the learner through the kitchen's steps, forwards and, after a mishap, back.
+
+use bevy::prelude::*;
+
+use super::{CHEF, Lesson};
+use crate::{
+    content::{FoodId, KitchenGoal, LessonStep, Tile},
+    session::{MatchStarted, Screen, Step, play::Running},
+    sim::kitchen::{Frame, KitchenEvent, Rules, Staging, Thing},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_on = in_state(Screen::Kitchen)
+        .and_then(resource_exists::<Lesson>)
+        .and_then(resource_exists::<Running>);
+    let start_over = |mut lesson: ResMut<Lesson>| lesson.step = 0;
+    app.add_systems(
+        Update,
+        (start_over.run_if(on_message::<MatchStarted>), follow, provide)
+            .chain()
+            .after(Step::Apply)
+            .run_if(is_on),
+    );
+}
+
+/// Every food that is held, cooking, lying or flying.
+fn foods(frame: &Frame) -> impl Iterator<Item = FoodId> {
+    let loose = frame
+        .lying
+        .iter()
+        .map(|lying| lying.thing)
+        .chain(frame.flights.iter().map(|flight| flight.thing));
+    let pots = frame.stoves.iter().filter_map(|stove| Some(stove.pot?.makes));
+    loose
+        .filter_map(Thing::food)
+        .chain(pots)
+        .chain(frame.chefs.iter().filter_map(|chef| chef.hands.food))
+}
+
+/// Whether something has been cooked that the step's order has no use for.
+pub fn has_gone_wrong(step: &LessonStep<KitchenGoal>, frame: &Frame, rules: &Rules) -> bool {
+    let book = &rules.content.cookbook;
+    let in_hand = frame.chefs.iter().filter_map(|chef| chef.hands.food);
+    let mut cooked = frame
+        .stoves
+        .iter()
+        .filter_map(|stove| Some(stove.pot?.makes))
+        .chain(in_hand)
+        .filter(|&food| !book.is_raw(food));
+    step.order.is_some() && cooked.any(|food| !book.chain(step.order).contains(&food))
+}
+
+fn is_met(
+    step: &LessonStep<KitchenGoal>,
+    frame: &Frame,
+    rules: &Rules,
+    events: &[KitchenEvent],
+) -> bool {
+    let (Some(chef), is_stove) =
+        (frame.chef(CHEF), |cell| rules.map.layout.tile(cell) == Tile::Stove)
+    else {
+        return false;
+    };
+    match step.until {
+        KitchenGoal::Reach => step.marks.first().is_none_or(|&mark| mark == chef.body.cell()),
+        KitchenGoal::Hold(food) => chef.hands.food == Some(food),
+        KitchenGoal::Load(food) => {
+            frame.lying.iter().any(|lying| lying.thing == Thing::Food(food) && is_stove(lying.cell))
+        }
+        KitchenGoal::Light(food) => {
+            frame.stoves.iter().any(|stove| stove.pot.is_some_and(|pot| pot.makes == food))
+        }
+        KitchenGoal::PickUpItem => chef.hands.item.is_some(),
+        goal => events.iter().any(|event| match *event {
+            KitchenEvent::Served { dish, .. } => goal == KitchenGoal::Serve(dish),
+            KitchenEvent::Landed { cell, .. } => {
+                goal == KitchenGoal::ThrowToStove && is_stove(cell)
+            }
+            KitchenEvent::Used { .. } => goal == KitchenGoal::UseItem,
+            _ => false,
+        }),
+    }
+}
+
+fn follow(
+    running: Res<Running>,
+    mut lesson: ResMut<Lesson>,
+    mut events: MessageReader<KitchenEvent>,
+) {
+    let (frame, rules) = (running.contest.frame(), running.contest.rules());
+    let (steps, events): (_, Vec<_>) =
+        (&rules.content.lessons.kitchen, events.read().copied().collect());
+    let Some(current) = steps.get(lesson.step) else { return };
+    // Somebody who lights or serves ahead of the coach has no need of the steps between.
+    let is_passed = |&(index, step): &(usize, &LessonStep<KitchenGoal>)| {
+        let is_milestone = matches!(step.until, KitchenGoal::Light(_) | KitchenGoal::Serve(_));
+        (index == lesson.step || (is_milestone && step.order == current.order))
+            && is_met(step, frame, rules, &events)
+    };
+    if let Some((index, _)) = steps.iter().enumerate().skip(lesson.step).rfind(is_passed) {
+        lesson.step = index + 1;
+    } else if current.order.is_some()
+        && foods(frame).next().is_none()
+        && events.iter().any(|event| {
+            matches!(event, KitchenEvent::Binned { .. } | KitchenEvent::Spoiled { .. })
+        })
+    {
+        lesson.step = steps.iter().position(|step| step.order == current.order).unwrap_or_default();
+    }
+}
+
+fn provide(mut running: ResMut<Running>, lesson: Res<Lesson>) {
+    let (frame, rules) = (running.contest.frame(), running.contest.rules());
+    let Some(step) = rules.content.lessons.kitchen.get(lesson.step) else { return };
+    let order =
+        step.order.filter(|&dish| !frame.is_ordered(dish)).map(|dish| Staging::Order { dish });
+    let is_there = |thing: Thing| {
+        frame.lying.iter().any(|lying| lying.thing == thing)
+            || frame.flights.iter().any(|flight| flight.thing == thing)
+            || frame.chefs.iter().any(|chef| chef.hands.item.map(Thing::Item) == Some(thing))
+    };
+    let cell = step
+        .marks
+        .iter()
+        .copied()
+        .find(|&cell| rules.map.layout.is_walkable(cell))
+        .unwrap_or(rules.map.starts[CHEF.index()]);
+    let gift = step
+        .gift
+        .map(Thing::Item)
+        .filter(|&thing| !is_there(thing))
+        .map(|thing| Staging::Lay { thing, cell });
+    order.into_iter().chain(gift).for_each(|staging| running.contest.stage(staging));
+}

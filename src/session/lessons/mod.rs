@@ -1,0 +1,156 @@
+//! The tutorials: ordinary matches, with a coach who waits for one thing at a time.
+
+mod duel;
+mod kitchen;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+pub use kitchen::has_gone_wrong;
+
+use super::{
+    Chosen, Intent, LiveContent, Lobby, Phase, Screen, Seat, Seating, Step, Trial, TurnPhase,
+};
+use crate::{
+    input::{Device, Hand},
+    sim::kitchen::{Aids, ChefId},
+};
+
+/// The learner's.
+pub const CHEF: ChefId = ChefId(0);
+/// How long a finished lesson goes on, so that its last step can be enjoyed.
+const AFTERGLOW: f32 = 2.5;
+
+pub(super) fn plugin(app: &mut App) {
+    let begin = begin.run_if(in_state(Screen::Lessons));
+    app.init_resource::<Graduation>()
+        .add_plugins((kitchen::plugin, duel::plugin))
+        .add_systems(OnEnter(Screen::Lessons), end.run_if(resource_exists::<Lesson>))
+        .add_systems(OnExit(Screen::Lessons), |mut graduation: ResMut<Graduation>| {
+            graduation.0 = None
+        })
+        .add_systems(
+            Update,
+            (apply_choices, (begin, finish).run_if(resource_exists::<Lesson>))
+                .chain()
+                .in_set(Step::Apply),
+        );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Kitchen,
+    Duel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonIntent {
+    Take(Course),
+    Skip,
+}
+
+/// The lesson that is being taken.
+#[derive(Resource)]
+pub struct Lesson {
+    pub course: Course,
+    /// Past the last, it is finished.
+    pub step: usize,
+    pub device: Device,
+    afterglow: f32,
+    /// The players' own set-up, which a lesson must not disturb.
+    lobby: Lobby,
+}
+
+/// The lesson that has just been finished.
+#[derive(Resource, Default)]
+pub struct Graduation(pub Option<Course>);
+
+impl Lesson {
+    pub fn steps(&self, live: &LiveContent) -> usize {
+        match self.course {
+            Course::Kitchen => live.content.lessons.kitchen.len(),
+            Course::Duel => live.content.lessons.duel.steps.len(),
+        }
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    mut lesson: Option<ResMut<Lesson>>,
+    mut live: ResMut<LiveContent>,
+    lobby: Res<Lobby>,
+    mut commands: Commands,
+) {
+    for choice in chosen.read() {
+        match (choice.intent, &mut lesson) {
+            (Intent::Lesson(LessonIntent::Take(course)), None) => {
+                let (device, content) =
+                    (choice.by.unwrap_or(Device::Keyboard(Hand::Left)), live.content.for_lessons());
+                live.preview(Some(Arc::new(content)));
+                commands.insert_resource(Trial { back: Screen::Lessons });
+                commands.insert_resource(Lesson {
+                    course,
+                    step: 0,
+                    device,
+                    afterglow: AFTERGLOW,
+                    lobby: lobby.clone(),
+                });
+            }
+            (Intent::Lesson(LessonIntent::Skip), Some(lesson)) => {
+                lesson.step += 1;
+                commands.set_state(Phase::Running);
+                commands.set_state(TurnPhase::Playing);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// It waits until the lessons' own content is in play.
+fn begin(
+    lesson: Res<Lesson>,
+    live: Res<LiveContent>,
+    mut lobby: ResMut<Lobby>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if live.is_up_to_date() {
+        *lobby = Lobby::new(&live.content);
+        (lobby.map, lobby.aids) =
+            (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
+        ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Nobody);
+        lobby.seating.add_person(Some(lesson.device));
+        if lesson.course == Course::Duel {
+            lobby.seating = Seating::with_people(0);
+        }
+        screen.set(if lesson.course == Course::Kitchen { Screen::Kitchen } else { Screen::Duel });
+    }
+}
+
+fn finish(
+    time: Res<Time>,
+    live: Res<LiveContent>,
+    mut lesson: ResMut<Lesson>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if lesson.step >= lesson.steps(&live) {
+        lesson.afterglow -= time.delta_secs();
+        if lesson.afterglow <= 0.0 {
+            screen.set(Screen::Lessons);
+        }
+    }
+}
+
+fn end(
+    lesson: Res<Lesson>,
+    mut live: ResMut<LiveContent>,
+    mut lobby: ResMut<Lobby>,
+    mut graduation: ResMut<Graduation>,
+    mut commands: Commands,
+) {
+    graduation.0 = (lesson.step >= lesson.steps(&live)).then_some(lesson.course);
+    *lobby = lesson.lobby.clone();
+    live.preview(None);
+    commands.remove_resource::<Lesson>();
+    commands.remove_resource::<Trial>();
+}

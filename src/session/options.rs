@@ -1,0 +1,252 @@
+//! The player's settings: changing them, saving them, and putting them into effect.
+
+use std::path::Path;
+
+use bevy::{
+    input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput},
+    prelude::*,
+    window::{PresentMode, PrimaryWindow, WindowMode},
+};
+
+use super::{Chosen, Intent, LiveContent, Lobby, Screen, Step, Trial};
+use crate::{
+    content::{Content, Fault, Keyword, Language, keywords},
+    input::{Bindings, Button, ButtonQueues, DeadZone, Hand},
+    sim::kitchen::{Aids, TeamId},
+    storage::{Percent, Preferences, PreferencesFile, SystemFont},
+};
+
+/// With only a pad, there is no other way out of waiting for a key.
+const PATIENCE: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = (
+        share_with_input,
+        share_with_window.run_if(resource_changed::<Options>),
+        share_with_matches,
+    );
+    app.add_systems(OnEnter(Screen::Lessons), |mut options: ResMut<Options>| {
+        options.change(|own| own.has_seen_lessons = true)
+    })
+    .add_systems(PreStartup, share_with_matches)
+    .add_systems(Update, (capture, apply_choices, follow).chain().in_set(Step::Apply));
+}
+
+keywords! {
+    #[derive(Default)]
+    pub enum OptionsPage: "page" {
+        #[default]
+        General = "general",
+        Sound = "sound",
+        Comfort = "comfort",
+        Kitchen = "kitchen",
+        Controls = "controls",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knob {
+    Language,
+    FullScreen,
+    Vsync,
+    Scale,
+    Volume,
+    Music,
+    Effects,
+    Rumble,
+    ReducedMotion,
+    Shake,
+    ColourBlind,
+    DeadZone,
+    Assist,
+    Handicap(TeamId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionsIntent {
+    Turn(OptionsPage),
+    Adjust(Knob, i8),
+    /// Of that hand, or else of every pad.
+    Rebind(Option<Hand>, Button),
+    ResetBindings,
+    /// What every press asks for while a new key is awaited.
+    Wait,
+}
+
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct Options {
+    #[deref]
+    pub preferences: Preferences,
+    pub system_language: Language,
+    pub chinese_font: Option<&'static SystemFont>,
+    pub page: OptionsPage,
+    /// The button that waits for its new key, and for how many more seconds.
+    pub rebinding: Option<(Option<Hand>, Button, f32)>,
+    /// Why the file is being left alone.
+    pub fault: Option<Fault>,
+    /// Why the last change was not saved.
+    pub failure: Option<String>,
+    file: PreferencesFile,
+}
+
+impl Options {
+    pub fn open(user_folder: &Path) -> Self {
+        let file = PreferencesFile::new(user_folder);
+        let read = file.read();
+        Self {
+            preferences: read.clone().unwrap_or_default(),
+            system_language: Language::among(sys_locale::get_locales()),
+            chinese_font: SystemFont::chinese(),
+            page: default(),
+            rebinding: None,
+            fault: read.err(),
+            failure: None,
+            file,
+        }
+    }
+
+    /// Whether the language that is wanted could not be read, and English stands in.
+    pub fn lacks_font(&self) -> bool {
+        self.preferences.language.unwrap_or(self.system_language) == Language::Chinese
+            && self.chinese_font.is_none()
+    }
+
+    pub fn spoken(&self) -> Language {
+        if self.lacks_font() { default() } else { self.language.unwrap_or(self.system_language) }
+    }
+
+    pub fn dead_zone(&self, content: &Content) -> Percent<5, 90, 5> {
+        self.dead_zone
+            .unwrap_or(Percent::nearest((content.tuning.controls.dead_zone * 100.0).round() as u16))
+    }
+
+    pub fn shakes(&self) -> bool {
+        self.shake && !self.reduced_motion
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let before = self.preferences;
+        change(&mut self.preferences);
+        if self.preferences != before && self.fault.is_none() {
+            self.failure = self.file.write(&self.preferences).err().map(|error| error.to_string());
+        }
+    }
+
+    fn adjust(&mut self, knob: Knob, way: i8, content: &Content) {
+        let dead_zone = self.dead_zone(content);
+        self.change(|own| match knob {
+            Knob::Language => {
+                let choices: Vec<_> =
+                    [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
+                let index =
+                    choices.iter().position(|&choice| choice == own.language).unwrap_or_default()
+                        as isize;
+                own.language =
+                    choices[(index + isize::from(way)).rem_euclid(choices.len() as isize) as usize];
+            }
+            Knob::FullScreen => own.full_screen ^= true,
+            Knob::Vsync => own.vsync ^= true,
+            Knob::Rumble => own.rumble ^= true,
+            Knob::ReducedMotion => own.reduced_motion ^= true,
+            Knob::Shake => own.shake ^= true,
+            Knob::ColourBlind => own.colour_blind ^= true,
+            Knob::Assist => own.assist ^= true,
+            Knob::Scale => own.scale.nudge(way),
+            Knob::Volume => own.volume.nudge(way),
+            Knob::Music => own.music.nudge(way),
+            Knob::Effects => own.effects.nudge(way),
+            Knob::DeadZone => own.dead_zone.insert(dead_zone).nudge(way),
+            Knob::Handicap(team) => own.handicaps[team.index()].nudge(way),
+        });
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    live: Res<LiveContent>,
+    mut options: ResMut<Options>,
+) {
+    for choice in chosen.read() {
+        match choice.intent {
+            Intent::Options(OptionsIntent::Turn(page)) => options.page = page,
+            Intent::Options(OptionsIntent::Adjust(knob, way)) => {
+                options.adjust(knob, way, &live.content)
+            }
+            Intent::Options(OptionsIntent::Rebind(hand, button)) => {
+                options.rebinding = Some((hand, button, PATIENCE))
+            }
+            Intent::Options(OptionsIntent::ResetBindings) => {
+                options.change(|own| own.bindings = default())
+            }
+            _ => {}
+        }
+    }
+}
+
+/// It reads every press, so that the one that began the wait is never taken for the answer.
+fn capture(
+    time: Res<Time<Real>>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut options: ResMut<Options>,
+) {
+    let key = keys
+        .read()
+        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .last()
+        .map(|key| key.key_code);
+    let pressed = buttons
+        .read()
+        .filter(|change| change.state.is_pressed())
+        .last()
+        .map(|change| change.button);
+    let Some((hand, button, seconds)) = options.rebinding else { return };
+    let mut bindings = options.bindings;
+    let is_bound = match hand {
+        Some(hand) => key.is_some_and(|key| bindings.bind_key(hand, button, key)),
+        None => pressed.is_some_and(|pressed| bindings.bind_pad_button(button, pressed)),
+    };
+    let is_over = is_bound
+        || seconds <= 0.0
+        || key == Some(KeyCode::Escape)
+        || pressed == Some(GamepadButton::Start);
+    options.rebinding = (!is_over).then_some((hand, button, seconds - time.delta_secs()));
+    options.change(|own| own.bindings = bindings);
+}
+
+fn share_with_input(
+    options: Res<Options>,
+    live: Res<LiveContent>,
+    mut bindings: ResMut<Bindings>,
+    mut dead_zone: ResMut<DeadZone>,
+    mut queues: ResMut<ButtonQueues>,
+) {
+    dead_zone.0 = options.dead_zone(&live.content).share();
+    // A key that is down would never come up under its old meaning.
+    if bindings.set_if_neq(options.bindings) {
+        *queues = default();
+    }
+}
+
+fn share_with_window(options: Res<Options>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.mode = if options.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    window.present_mode =
+        if options.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+}
+
+fn share_with_matches(
+    options: Res<Options>,
+    trial: Option<Res<Trial>>,
+    mut live: ResMut<LiveContent>,
+    mut lobby: ResMut<Lobby>,
+) {
+    live.speak(options.spoken());
+    if trial.is_none() {
+        lobby.aids =
+            Aids { is_assisted: options.assist, percents: options.handicaps.map(Percent::get) };
+    }
+}

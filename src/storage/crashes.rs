@@ -1,0 +1,43 @@
+//! What a panic leaves behind.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::files::{files_in, new_path, number};
+use crate::{
+    content::write_atomically,
+    replay::{EXTENSION, Replay},
+};
+
+/// It is there until the player has been shown the latest report.
+const UNSEEN: &str = "unseen";
+
+#[derive(Clone, Debug)]
+pub struct Crashes(PathBuf);
+
+impl Crashes {
+    pub fn new(user_folder: &Path) -> Self {
+        Self(user_folder.join("crashes"))
+    }
+
+    /// Returns where the report is.
+    pub fn add(&self, report: &str) -> io::Result<PathBuf> {
+        let path = new_path(&[&self.0], "crash", "txt");
+        write_atomically(&path, report.as_bytes())?;
+        write_atomically(&self.0.join(UNSEEN), &[]).map(|()| path)
+    }
+
+    /// Puts it beside that `report`, and returns where.
+    pub fn add_replay(report: &Path, replay: &Replay) -> io::Result<PathBuf> {
+        let path = report.with_extension(EXTENSION);
+        write_atomically(&path, &replay.to_bytes()).map(|()| path)
+    }
+
+    /// The latest report, the first time that this is asked.
+    pub fn take_unseen(&self) -> Option<PathBuf> {
+        fs::remove_file(self.0.join(UNSEEN)).ok()?;
+        files_in(&self.0, "txt").ok()?.into_iter().max_by_key(|path| number(path, "crash"))
+    }
+}

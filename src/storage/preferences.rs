@@ -1,0 +1,131 @@
+//! The player's settings, in `settings.ron`.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::{
+    content::{FORMAT, Fault, Language, TEAMS, read_ron, write_atomically},
+    input::Bindings,
+};
+
+/// A percentage from `LEAST` to `MOST`, which a menu moves by `STEP`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Percent<const LEAST: u16, const MOST: u16, const STEP: u16>(u16);
+
+impl<const LEAST: u16, const MOST: u16, const STEP: u16> Percent<LEAST, MOST, STEP> {
+    pub fn nearest(percent: u16) -> Self {
+        Self(percent.clamp(LEAST, MOST))
+    }
+
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub fn nudge(&mut self, way: i8) {
+        *self = Self::nearest(self.0.saturating_add_signed(i16::from(way) * STEP as i16));
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16, const STEP: u16> TryFrom<u16>
+    for Percent<LEAST, MOST, STEP>
+{
+    type Error = String;
+
+    fn try_from(percent: u16) -> Result<Self, String> {
+        Some(Self::nearest(percent))
+            .filter(|own| own.0 == percent)
+            .ok_or(format!("expected {LEAST} to {MOST}, found {percent}"))
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16, const STEP: u16> From<Percent<LEAST, MOST, STEP>> for u16 {
+    fn from(percent: Percent<LEAST, MOST, STEP>) -> Self {
+        percent.0
+    }
+}
+
+type Loudness = Percent<0, 100, 10>;
+
+/// A field that the file lacks has its default, so a new one needs no migration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preferences {
+    format: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub full_screen: bool,
+    pub vsync: bool,
+    pub scale: Percent<70, 100, 5>,
+    pub volume: Loudness,
+    pub music: Loudness,
+    pub effects: Loudness,
+    pub rumble: bool,
+    pub reduced_motion: bool,
+    pub shake: bool,
+    pub colour_blind: bool,
+    /// `None` leaves it to the content.
+    pub dead_zone: Option<Percent<5, 90, 5>>,
+    pub assist: bool,
+    pub handicaps: [Percent<50, 200, 25>; TEAMS],
+    pub bindings: Bindings,
+    /// Until then, the title points the way to them.
+    pub has_seen_lessons: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            language: None,
+            full_screen: false,
+            vsync: true,
+            scale: Percent(100),
+            volume: Percent(80),
+            music: Percent(60),
+            effects: Percent(100),
+            rumble: true,
+            reduced_motion: false,
+            shake: true,
+            colour_blind: false,
+            dead_zone: None,
+            assist: false,
+            handicaps: [Percent(100); TEAMS],
+            bindings: Bindings::default(),
+            has_seen_lessons: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PreferencesFile(PathBuf);
+
+impl PreferencesFile {
+    pub fn new(user_folder: &Path) -> Self {
+        Self(user_folder.join("settings.ron"))
+    }
+
+    pub fn read(&self) -> Result<Preferences, Fault> {
+        match self.0.symlink_metadata() {
+            Ok(_) => files::read(&self.0, read_ron),
+            Err(_) => Ok(Preferences::default()),
+        }
+    }
+
+    /// A file that cannot be read is not replaced.
+    pub fn write(&self, preferences: &Preferences) -> io::Result<()> {
+        self.read().map_err(|fault| io::Error::other(fault.to_string()))?;
+        let text = ron::ser::to_string_pretty(preferences, ron::ser::PrettyConfig::new())
+            .map_err(io::Error::other)?;
+        write_atomically(&self.0.canonicalize().unwrap_or(self.0.clone()), (text + "\n").as_bytes())
+    }
+}

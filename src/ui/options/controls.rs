@@ -1,0 +1,70 @@
+//! The keys of each hand and the buttons of the pads, and waiting for a new one.
+
+use bevy_egui::egui::vec2;
+
+use crate::{
+    input::{Button, Hand, KEY_ACTIONS, PAD_ACTIONS},
+    session::options::OptionsIntent,
+    ui::kit::{Canvas, Focus, Menu, Prompt, Type},
+    view::palette::{self, INK, QUIET},
+};
+
+fn name(canvas: &Canvas, button: Button) -> String {
+    canvas.text.title("binding", &format!("{button:?}").to_lowercase())
+}
+
+pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
+    let columns = [
+        (Some(Hand::Left), "device-left"),
+        (Some(Hand::Right), "device-right"),
+        (None, "device-pad"),
+    ];
+    let row_top = |row: usize| 214.0 + 46.0 * row as f32;
+    for (row, button) in KEY_ACTIONS.into_iter().chain([Button::Back]).enumerate() {
+        canvas.write(
+            &name(canvas, button),
+            Type::new(21.0, INK).left().within(220.0),
+            canvas.at(220.0, row_top(row) + 18.0),
+        );
+        for (column, (hand, heading)) in columns.into_iter().enumerate() {
+            let rect = canvas.area(460.0 + 206.0 * column as f32, row_top(row), 188.0, 38.0);
+            if row == 0 {
+                canvas.say(
+                    heading,
+                    Type::new(16.0, QUIET).within(rect.width() + 10.0),
+                    rect.center_top() - vec2(0.0, 20.0),
+                );
+            }
+            if hand.map_or(&PAD_ACTIONS[..], |_| &KEY_ACTIONS).contains(&button) {
+                menu.button(rect, "", OptionsIntent::Rebind(hand, button));
+                canvas.lone_prompt(
+                    hand.map_or(Prompt::Pad(button), |hand| Prompt::Key(hand, button)),
+                    rect.center() - vec2(0.0, 2.0),
+                );
+            }
+        }
+    }
+    menu.button(
+        canvas.area(460.0, row_top(KEY_ACTIONS.len()), 394.0, 38.0),
+        &canvas.text.get("binding-reset"),
+        OptionsIntent::ResetBindings,
+    );
+}
+
+pub(super) fn draw_wait(
+    canvas: &Canvas,
+    focus: &mut Focus,
+    (hand, button, seconds): (Option<Hand>, Button, f32),
+) {
+    canvas.veil();
+    let panel = canvas.area(290.0, 270.0, 700.0, 160.0);
+    canvas.panel(panel, palette::GOLD);
+    let request = canvas.text.format(
+        if hand.is_some() { "binding-press-key" } else { "binding-press-button" },
+        [("action", name(canvas, button).into())],
+    );
+    canvas.write(&request, Type::new(28.0, INK).within(650.0), panel.center() - vec2(0.0, 24.0));
+    let wait = canvas.text.format("binding-wait", [("seconds", seconds.max(1.0).ceil().into())]);
+    canvas.write(&wait, Type::new(18.0, INK).within(650.0), panel.center() + vec2(0.0, 26.0));
+    Menu::new(canvas, focus, OptionsIntent::Wait).on_top().finish();
+}

@@ -1,0 +1,112 @@
+//! What the arena sounds like: the tells, the shoves and the gladiator.
+
+use bevy::prelude::*;
+
+use super::Noises;
+use crate::{
+    content::{Sound, TICKS_PER_SECOND, Ticks},
+    replay::Game,
+    session::{
+        Step,
+        arena::{Scene, Show, Turns},
+        in_workshop, showing,
+    },
+    sim::gladiator::{Act, Fate, Gladiator, Outcome, Tell},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let spectacle = follow_spectacle.run_if(showing(Game::Spectacle).and_then(not(in_workshop)));
+    app.add_systems(
+        Update,
+        (spectacle, follow_classic.run_if(showing(Game::Classic))).in_set(Step::Show),
+    );
+}
+
+fn reveal(gladiator: Gladiator, has_killed: bool, is_felled: bool, noises: &mut Noises) {
+    noises.play(if gladiator.attacks { Sound::Blast } else { Sound::Snore });
+    if has_killed {
+        noises.play(Sound::Gasp);
+    } else if is_felled {
+        noises.play(Sound::Clang);
+        noises.play(Sound::Cheer);
+    }
+}
+
+#[derive(Default)]
+struct Heard {
+    tells: usize,
+    is_revealed: bool,
+    /// The seconds until the first round.
+    count: Ticks,
+    /// Whether each runner is dashing, and whether reeling.
+    runners: Vec<[bool; 2]>,
+}
+
+fn follow_spectacle(show: Res<Show>, mut heard: Local<Heard>, mut noises: Noises) {
+    let spectacle = show.spectacle();
+    let now = Heard {
+        tells: spectacle.tells().len(),
+        is_revealed: spectacle.act() != Act::Countdown,
+        count: show.prelude.div_ceil(TICKS_PER_SECOND),
+        runners: spectacle
+            .runners()
+            .iter()
+            .map(|runner| [runner.is_dashing(), runner.is_reeling()])
+            .collect(),
+    };
+    if now.count != heard.count {
+        noises.play(if now.count > 0 { Sound::Count } else { Sound::Start });
+    }
+    for (_, tell) in spectacle.tells().iter().skip(heard.tells).take(2) {
+        noises.play(match tell {
+            Tell::Dust(_) => Sound::Dust,
+            Tell::Gaze { .. } => Sound::Sparkle,
+            Tell::Noise { is_growl: true, .. } => Sound::Growl,
+            Tell::Noise { .. } => Sound::Snore,
+        });
+    }
+    for ((&chef, [dashes, reels]), [dashed, reeled]) in
+        show.seats.iter().zip(&now.runners).zip(&heard.runners)
+    {
+        if dashes > dashed {
+            noises.play(Sound::Throw);
+        }
+        if reels > reeled {
+            noises.play(Sound::Bump);
+            noises.rumble_seat(chef, 0.5);
+        }
+    }
+    if let (Act::Reveal(gladiator), false) = (spectacle.act(), heard.is_revealed) {
+        let fates = || {
+            show.seats.iter().zip(spectacle.runners()).map(|(&chef, runner)| (chef, runner.fate))
+        };
+        let fallen: Vec<_> =
+            fates().filter(|(_, fate)| matches!(fate, Some(Fate::Died(_)))).collect();
+        reveal(
+            gladiator,
+            !fallen.is_empty(),
+            fates().any(|(_, fate)| matches!(fate, Some(Fate::FelledHim(_)))),
+            &mut noises,
+        );
+        fallen.into_iter().for_each(|(chef, _)| noises.rumble_seat(chef, 1.0));
+    }
+    *heard = now;
+}
+
+/// `heard` says whether the crowd was waiting, and whether he was being revealed.
+fn follow_classic(turns: Res<Turns>, mut heard: Local<[bool; 2]>, mut noises: Noises) {
+    let now =
+        [matches!(turns.scene, Scene::Waiting(_)), matches!(turns.scene, Scene::Revealing(_))];
+    match (&turns.scene, std::mem::replace(&mut *heard, now)) {
+        (Scene::Waiting(_), [false, _]) => noises.play(Sound::Gong),
+        (Scene::Revealing(round), [_, false]) => {
+            reveal(
+                round.gladiator,
+                round.outcome == Outcome::Died,
+                round.outcome == Outcome::FelledHim,
+                &mut noises,
+            );
+        }
+        _ => {}
+    }
+}

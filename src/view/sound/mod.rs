@@ -1,0 +1,106 @@
+//! Sound and rumble. Like the rest of the view it only follows the game, and says nothing that is not shown.
+
+mod arena;
+mod duel;
+mod kitchen;
+mod music;
+mod speaker;
+pub mod synthesis;
+
+use std::time::Duration;
+
+use bevy::{
+    audio::AudioPlugin,
+    ecs::system::SystemParam,
+    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
+    prelude::*,
+};
+
+pub use music::Programme;
+
+use crate::{
+    content::Sound,
+    input::Device,
+    session::{
+        Chosen, Intent, Options, Screen, Sheet, Step, options::OptionsIntent, replays::Playbill,
+    },
+    sim::kitchen::ChefId,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cue>()
+        .add_plugins((kitchen::plugin, duel::plugin, arena::plugin, music::plugin))
+        .add_systems(Update, answer_menus.in_set(Step::Show));
+    for screen in
+        [Screen::Results, Screen::ClassicResults, Screen::SpectacleResults, Screen::Festival]
+    {
+        app.add_systems(OnEnter(screen), |mut noises: Noises| {
+            [Sound::Fanfare, Sound::Cheer].into_iter().for_each(|sound| noises.play(sound))
+        });
+    }
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_plugins(speaker::plugin);
+    }
+}
+
+/// A sound to be played now.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: Sound,
+    /// From 0 to 1, before the player's own volumes.
+    pub volume: f32,
+}
+
+#[derive(SystemParam)]
+pub struct Noises<'w> {
+    cues: MessageWriter<'w, Cue>,
+    rumbles: MessageWriter<'w, GamepadRumbleRequest>,
+    options: Res<'w, Options>,
+    playbill: Playbill<'w>,
+}
+
+impl Noises<'_> {
+    pub fn play(&mut self, sound: Sound) {
+        self.play_at(sound, 1.0);
+    }
+
+    fn play_at(&mut self, sound: Sound, volume: f32) {
+        self.cues.write(Cue { sound, volume });
+    }
+
+    /// With a `strength` from 0 to 1. A stronger one also lasts longer.
+    fn rumble(&mut self, device: Option<Device>, strength: f32) {
+        if let Some(Device::Pad(gamepad)) = device.filter(|_| self.options.rumble) {
+            let intensity =
+                GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
+            self.rumbles.write(GamepadRumbleRequest::Add {
+                gamepad,
+                intensity,
+                duration: Duration::from_secs_f32(0.05 + 0.35 * strength),
+            });
+        }
+    }
+
+    fn rumble_seat(&mut self, chef: ChefId, strength: f32) {
+        self.rumble(
+            self.playbill.seating().person(chef).and_then(|person| person.device),
+            strength,
+        );
+    }
+}
+
+fn answer_menus(mut chosen: MessageReader<Chosen>, mut noises: Noises) {
+    for choice in chosen.read() {
+        match choice.intent {
+            Intent::Options(OptionsIntent::Wait) => {}
+            Intent::Leave | Intent::Open(Screen::Title) | Intent::Cover(Sheet::None) => {
+                noises.play(Sound::Back)
+            }
+            Intent::Table(_) | Intent::Viewer(_) => noises.play(Sound::Point),
+            _ => noises.play(Sound::Confirm),
+        }
+        if choice.intent == Intent::Join {
+            noises.rumble(choice.by, 0.4);
+        }
+    }
+}

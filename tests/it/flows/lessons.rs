@@ -1,0 +1,149 @@
+use bevy::{input::ButtonState, prelude::*};
+use circenses::{
+    content::{CELL, Cell},
+    session::{
+        Intent, LiveContent, Lobby, Screen,
+        duel::{Source, Table, TableIntent},
+        lessons::{Course, Lesson, LessonIntent},
+    },
+    sim::cards::{Action, Player},
+};
+
+use crate::support::{RECIPES, TUNING, edited, headless::Headless};
+use KeyCode::{
+    KeyA as A, KeyD as D, KeyE as GRAB, KeyF as COOK, KeyQ as ITEM, KeyS as S, KeyW as W,
+};
+
+fn in_lesson(course: Course, files: &[(&str, &str)]) -> Headless {
+    let mut game = Headless::title(files);
+    assert!(game.shows("New here?"));
+    game.walk_and_choose(None, Intent::Open(Screen::Lessons));
+    game.walk_and_choose(None, LessonIntent::Take(course).into());
+    game.frames(4);
+    game
+}
+
+/// By way of the third row, which is clear, and then presses the `keys`.
+fn at(game: &mut Headless, x: i32, y: i32, keys: &[KeyCode]) {
+    for (axis, cell, [less, more]) in
+        [(1, Cell::new(0, 3), [W, S]), (0, Cell::new(x, 0), [A, D]), (1, Cell::new(0, y), [W, S])]
+    {
+        let gap = |game: &Headless| cell.centre()[axis] - game.chef(0).body.position[axis];
+        let (key, way) = (if gap(game) < 0 { less } else { more }, gap(game).signum());
+        game.key(key, ButtonState::Pressed);
+        for _ in 0..200 {
+            if gap(game) * way > CELL / 6 {
+                game.frames(1);
+            }
+        }
+        game.key(key, ButtonState::Released);
+        game.frames(2);
+    }
+    game.tap(keys);
+}
+
+fn step(game: &Headless) -> usize {
+    game.get::<Lesson>().step
+}
+
+#[test]
+fn the_kitchens_lesson_is_finished_by_doing_what_it_says_whatever_the_players_own_content() {
+    let (recipes, tuning) = (
+        edited(RECIPES, r#"from: ["tomato", "egg"]"#, r#"from: ["tomato", "egg", "pork"]"#),
+        edited(TUNING, "speed: 5", "speed: 0.1"),
+    );
+    let (island, baths) = (
+        edited("maps/island.ron", r#", "tomato_and_egg""#, ""),
+        edited("maps/baths.ron", r#" "tomato_and_egg","#, ""),
+    );
+    let game = &mut in_lesson(
+        Course::Kitchen,
+        &[
+            (RECIPES, &recipes),
+            (TUNING, &tuning),
+            ("maps/island.ron", &island),
+            ("maps/baths.ron", &baths),
+        ],
+    );
+    let moves: [(i32, i32, &[KeyCode], f32, &str); 14] = [
+        (5, 3, &[], 0.0, "Take a tomato"),
+        (2, 2, &[A, GRAB], 0.0, "Carry it"),
+        (8, 2, &[D, GRAB], 0.0, "fetch an egg"),
+        (2, 4, &[A, GRAB], 0.0, "fetch an egg"),
+        (8, 2, &[D, GRAB], 0.0, "light the stove"),
+        (8, 2, &[D, COOK], 30.0, "take the dish"),
+        (8, 2, &[D, GRAB], 0.0, "serve it"),
+        (12, 1, &[W, GRAB], 0.0, "throw it"),
+        (2, 2, &[A, GRAB, D, COOK], 1.0, "Fries need ketchup"),
+        (8, 2, &[D, COOK], 10.0, "with a potato"),
+        (14, 3, &[D, GRAB], 0.0, "with a potato"),
+        (8, 2, &[D, GRAB, GRAB, COOK], 15.0, "Serve the fries"),
+        (8, 2, &[D, GRAB], 0.0, "Serve the fries"),
+        (12, 1, &[W, GRAB], 0.0, "pick it up"),
+    ];
+    for (x, y, keys, wait, advice) in moves {
+        at(game, x, y, keys);
+        game.seconds(wait);
+        assert!(game.shows(advice), "step {}: {advice}: {:?}", step(game), game.words());
+    }
+    at(game, 6, 4, &[GRAB, ITEM]);
+    game.seconds(3.0);
+    assert!(game.screen() == Screen::Lessons && game.shows("The emperor is pleased!"));
+    assert_eq!(
+        (
+            game.get::<LiveContent>().content.tuning.chefs.speed,
+            game.get::<Lobby>().aids.is_assisted
+        ),
+        (CELL / 600, false)
+    );
+
+    game.tap(&[KeyCode::Enter]);
+    assert_eq!(game.screen(), Screen::Lobby);
+    assert!(!game.data.path().join("user/replays").exists());
+}
+
+#[test]
+fn after_a_wrong_mix_the_coach_explains_and_starts_the_dish_again_and_a_step_can_be_skipped() {
+    let game = &mut in_lesson(Course::Kitchen, &[]);
+    game.tap(&[KeyCode::Escape]);
+    game.walk_and_choose(None, LessonIntent::Skip.into());
+    at(game, 2, 2, &[A, GRAB]);
+    at(game, 8, 2, &[D, GRAB, COOK]);
+    assert!(step(game) == 3 && game.shows("A wrong mix?"));
+    game.hold(GRAB, 1.0);
+    at(game, 14, 1, &[D, GRAB]);
+    assert!(step(game) == 1 && game.shows("Take a tomato"));
+}
+
+#[test]
+fn the_guided_duel_follows_a_learner_from_the_first_summons_to_the_win() {
+    let game = &mut in_lesson(Course::Duel, &[]);
+    let our_move = |game: &mut Headless| {
+        game.race_until("it is our move", |game| {
+            game.get::<Table>().is_viewers_move() && game.get::<Table>().beat().is_none()
+        })
+    };
+    let use_card = |game: &mut Headless, id: &str| {
+        let duel = game.get::<Table>().duel();
+        let card =
+            duel.side(Player::A).hand.iter().position(|&card| duel.set()[card].id == id).unwrap();
+        game.click(TableIntent::Use(Source::Card(card)).into());
+        game.tap(&[KeyCode::Enter]);
+        our_move(game);
+    };
+    our_move(game);
+    assert!(game.shows("choose a character"));
+    use_card(game, "raw_recruit");
+    assert!(game.shows("Inspect any card"));
+    game.tap(&[COOK, KeyCode::Escape]);
+    assert!(game.shows("End yours"));
+    game.click(TableIntent::Act(Action::EndTurn).into());
+    our_move(game);
+    assert!(game.shows("one of its spells"));
+    for _ in 0..4_000 {
+        if game.screen() == Screen::Duel {
+            game.tap(&[KeyCode::Enter]);
+        }
+    }
+    assert_eq!(game.screen(), Screen::Lessons);
+}
