@@ -206,11 +206,12 @@ impl<'a> Source<'a> {
             let hint =
                 |c: char| format!("; `{c}` (U+{:04X}) belongs only inside quotes", u32::from(c));
             let mended = self.mends.mend(text, &code, text.len() - rest.len());
-            let caveat = if mended.is_none() && is_whole_file {
-                " (the rest of this file could not be checked)"
-            } else {
-                ""
-            };
+            let caveat =
+                if mended.is_none() && is_whole_file && code != Error::ExceededRecursionLimit {
+                    " (the rest of this file could not be checked)"
+                } else {
+                    ""
+                };
             self.fault(place, describe(&code) + &lookalike.map(hint).collect::<String>() + caveat);
             literal = Literal::new(mended?);
         }

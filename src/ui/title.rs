@@ -104,8 +104,9 @@ fn draw_sign(canvas: &Canvas) {
     canvas.painter.rect_filled(
         canvas.screen().expand(1.0),
         0,
-        palette::BACKDROP.gamma_multiply(0.55),
+        palette::BACKDROP.gamma_multiply(0.5),
     );
+    canvas.footer(606.0);
     canvas.icon("scenery/emperor", 130, canvas.at(640.0, 72.0 + 2.0 * canvas.wave(2.0, 0.0)));
     let sign = canvas.area(250.0, 118.0, 780.0, 160.0);
     canvas.panel(sign, palette::PURPLE);

@@ -167,3 +167,23 @@ fn check_shows_each_faults_line_and_marks_its_column() {
     let errors = json_of(circenses(data.path(), "check"), 1)["errors"].take();
     assert!(errors[0]["source_line"].as_str().unwrap().ends_with("speed: -5,"));
 }
+
+#[test]
+fn it_tells_its_version_and_writes_completions() {
+    let says = |arguments: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_circenses"))
+            .args(arguments)
+            .assert()
+            .success()
+            .get_output()
+            .stdout
+            .clone();
+        String::from_utf8(output).unwrap()
+    };
+    assert_eq!(says(&["--version"]), concat!("circenses ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(
+        ["bash", "zsh", "fish", "powershell"]
+            .iter()
+            .all(|shell| says(&["completions", shell]).contains("tournament"))
+    );
+}

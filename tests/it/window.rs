@@ -42,6 +42,7 @@ impl Display {
         let mut game = Command::new(env!("CARGO_BIN_EXE_circenses"));
         game.env("CIRCENSES_DATA", data.path())
             .env("XDG_DATA_HOME", data.path())
+            .env("LANGUAGE", "en")
             .env("DISPLAY", &self.name)
             .env_remove("WAYLAND_DISPLAY");
         game

@@ -5,13 +5,16 @@ use bevy::prelude::*;
 use super::Lesson;
 use crate::{
     bots::BotLevel,
-    content::{Content, DuelGoal},
+    content::{Content, DuelGoal, cards::Setting},
     session::{
         LiveContent, Screen, Step,
         duel::{Bout, Contender, Table},
     },
     sim::cards::{Event, Player},
 };
+
+/// Before the gifts. A beginner should not have much to read.
+const OPENING_HAND: i32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Duel), start.run_if(resource_exists::<Lesson>)).add_systems(
@@ -45,7 +48,12 @@ fn bout(content: &Content) -> Option<Bout> {
         Contender { deck: own?, bot: None },
         Contender { deck: rivals?, bot: Some(BotLevel::Easy) },
     ];
-    let mut bout = Bout::arranged(set, set.settings, &contenders, lesson.gifts.clone())?;
+    let mut bout = Bout::arranged(
+        set,
+        set.settings.with(Setting::OpeningHand, OPENING_HAND),
+        &contenders,
+        lesson.gifts.clone(),
+    )?;
     for (player, base) in Player::BOTH.into_iter().zip(lesson.bases) {
         bout.duel.staging().side(player).base = base;
     }

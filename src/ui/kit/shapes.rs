@@ -53,6 +53,15 @@ impl Canvas<'_> {
         self.painter.rect_filled(self.screen(), 0, palette::DARK_PANEL.gamma_multiply(0.75));
     }
 
+    /// A dark band from that height of a menu to the bottom of the window.
+    pub fn footer(&self, top: f32) {
+        self.painter.rect_filled(
+            self.screen().expand(1.0).with_min_y(self.at(0.0, top).y),
+            0,
+            palette::DARK_PANEL,
+        );
+    }
+
     pub fn bar(&self, rect: Rect, fraction: f32, colour: Color32) {
         let radius = rect.height() / 2.0;
         self.painter.rect(rect, radius, palette::TROUGH, (2.0, INK), StrokeKind::Inside);

@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
         }
     }
     menu.button(
-        canvas.area(460.0, row_top(KEY_ACTIONS.len()), 394.0, 38.0),
+        canvas.area(216.0, 174.0, 210.0, 34.0),
         &canvas.text.get("binding-reset"),
         OptionsIntent::ResetBindings,
     );

@@ -48,6 +48,7 @@ fn knobs(page: OptionsPage) -> Vec<Knob> {
 fn draw(mut easel: Easel, options: Res<Options>, mut focus: ResMut<Focus>) {
     let (canvas, pointed_at) = (easel.canvas(), focus.pointed_at());
     canvas.veil();
+    canvas.footer(640.0);
     let band = canvas.banded_panel(canvas.area(170.0, 24.0, 940.0, 634.0), 66.0, palette::PURPLE);
     canvas.say(
         "title-settings",

@@ -262,7 +262,10 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
             game.tap(&[KeyCode::Escape, KeyCode::ArrowDown]);
             game.click(Intent::Open(Screen::Title));
         }
+        // The bots' match behind the title is another each time.
+        game.click(Intent::Open(Screen::Lessons));
         counts.push(game.app.world().entities().count_spawned());
+        game.click(Intent::Open(Screen::Title));
     }
     // The first time round makes the resources, which are entities too.
     assert_eq!(counts, [counts[0]; 11]);

@@ -1,8 +1,9 @@
 use bevy::{input::ButtonState, prelude::*};
 use circenses::{
+    bots::{BotLevel, cards::Duelist},
     content::{CELL, Cell},
     session::{
-        Intent, LiveContent, Lobby, Screen,
+        Chosen, Intent, LiveContent, Lobby, Screen,
         duel::{Source, Table, TableIntent},
         lessons::{Course, Lesson, LessonIntent},
     },
@@ -140,10 +141,16 @@ fn the_guided_duel_follows_a_learner_from_the_first_summons_to_the_win() {
     game.click(TableIntent::Act(Action::EndTurn).into());
     our_move(game);
     assert!(game.shows("one of its spells"));
-    for _ in 0..4_000 {
-        if game.screen() == Screen::Duel {
-            game.tap(&[KeyCode::Enter]);
-        }
+    let mut learner = Duelist::new(BotLevel::Normal, 0);
+    while game.get::<Table>().duel().verdict().is_none() {
+        let action = learner.choose(game.get::<Table>().duel().sight().unwrap());
+        game.send(Chosen { intent: TableIntent::Act(action).into(), by: None });
+        game.frames(1);
+        game.race_until("it is our move, or over", |game| {
+            game.get::<Table>().is_viewers_move() || game.get::<Table>().verdict().is_some()
+        });
     }
+    game.seconds(3.0);
+    assert!(game.shows("The emperor is pleased!"));
     assert_eq!(game.screen(), Screen::Lessons);
 }

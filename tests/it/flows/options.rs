@@ -155,7 +155,7 @@ fn a_pad_rebinds_its_own_buttons_and_can_wait_out_a_question_that_it_cannot_answ
 fn with_assistance_no_pot_burns_and_orders_last_and_a_handicap_scales_the_points() {
     let play = |aids: Aids| {
         let rules = Rules { aids, has_house_rules: false, ..rules("forum", &[]) };
-        let mut contest = all_bots(setup(&rules, 120, 3), circenses::bots::BotLevel::Random);
+        let mut contest = all_bots(setup(&rules, 600, 3), circenses::bots::BotLevel::Random);
         let first = contest.frame().orders[0];
         (
             first.expires_at,

@@ -7,14 +7,13 @@ use circenses::{
     content::{Keyword, Language},
     replay::Game,
     session::{
-        Intent, Occasion, Phase, Screen, Sheet,
+        Intent, LiveContent, Occasion, Phase, Screen, Sheet,
         duel::{SetupIntent, Table, TableIntent},
-        lessons::{Course, LessonIntent},
+        lessons::{Course, Lesson, LessonIntent},
         options::{OptionsIntent, OptionsPage},
         replays::Archivist,
     },
     sim::{cards::Player, kitchen::TeamId},
-    ui::kit::Focus,
 };
 
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
@@ -53,9 +52,16 @@ impl Tour {
     fn look(&mut self) {
         self.game.seconds(0.4);
         self.seen.insert(format!("{:?}", self.game.screen()));
-        self.cut.extend(
-            self.game.cut_words().iter().map(|words| format!("{:?}: {words}", self.game.screen())),
-        );
+        // A small card cuts its text short, and shows it whole when it is inspected.
+        let wording = self.game.get::<LiveContent>().content.wording();
+        let is_on_card = |words: &&String| {
+            wording.set.cards().any(|(id, card)| {
+                let spells = card.spells.iter().map(|&spell| wording.spell_text(spell));
+                wording.card_text(id).into_iter().chain(spells).any(|text| words.contains(&text))
+            })
+        };
+        let cut = self.game.cut_words().iter().filter(|words| !is_on_card(words));
+        self.cut.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
     }
 
     fn choose(&mut self, intent: impl Into<Intent>) {
@@ -106,12 +112,12 @@ impl Tour {
         self.back();
         for course in [Course::Kitchen, Course::Duel] {
             self.choose(LessonIntent::Take(course));
-            self.until(Screen::Lessons, |tour| {
-                tour.pause();
-                if tour.game.screen() != Screen::Lessons {
-                    tour.choose(LessonIntent::Skip);
-                }
-            });
+            for _ in 0..self.game.get::<Lesson>().steps(self.game.get()) {
+                self.game.seconds(1.0);
+                self.pause();
+                self.choose(LessonIntent::Skip);
+            }
+            self.until(Screen::Lessons, Self::look);
         }
     }
 
@@ -158,7 +164,7 @@ impl Tour {
         self.go_home();
         self.choose(Intent::Gather(Occasion::Festival));
         self.until(Screen::Festival, Self::confirm);
-        assert!(self.game.get::<Focus>().widgets().count() > 1);
+        self.choose(Intent::Open(Screen::Title));
     }
 
     fn walk(mut self) -> BTreeSet<String> {

@@ -30,7 +30,7 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     game.set_frame_rate(20);
     let pad = game.plug_in();
     game.press(pad, &[South; 3]);
-    game.frames(2);
+    game.wait_for_the_start();
     let (opening, props) = (game.frame().clone(), game.count::<OnStage>());
 
     game.press(pad, &[DPadLeft, South]);
@@ -66,8 +66,7 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
 
     game.set_frame_rate(20);
     game.press(pad, &[South]);
-    game.frames(2);
-    assert_eq!(game.screen(), Screen::Kitchen);
+    game.wait_for_the_start();
     let frame = game.frame();
     assert_eq!(
         (&frame.scores, &frame.stoves, &frame.lying),

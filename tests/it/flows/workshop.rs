@@ -35,8 +35,8 @@ fn a_slider_changes_the_running_match_and_the_players_get_their_own_content_back
     let mut game = Headless::title(&[]);
     game.click_on("Workshop");
     assert!(game.shows("5 cells/s") && game.shows("How fast a chef walks."));
-    let (label, before) = (game.place_of("Speed"), game.frame().clock.now);
-    let rail = label.left_bottom().lerp(game.place_of("How fast a chef walks.").left_top(), 0.55);
+    let before = game.frame().clock.now;
+    let rail = game.place_of("How fast a chef walks.").left_top() - vec2(0.0, 24.0);
     game.drag(&[rail + vec2(150.0, 0.0), rail + vec2(200.0, 0.0)]);
     assert!(game.get::<Match>().rules().content.tuning.chefs.speed > 10 * CELL / 60);
     assert!(game.frame().clock.now > before && game.shows("was 5"));

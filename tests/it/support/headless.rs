@@ -72,14 +72,13 @@ fn note_events(
     seen.rumbles += rumbles.read().count();
 }
 
-fn note_words(output: Single<&EguiFullOutput>, mut seen: ResMut<Seen>) {
+fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
+    let (output, mut context) = egui.into_inner();
+    let window = context.get_mut().viewport_rect();
     let shapes = output.0.iter().flat_map(|output| &output.shapes);
     let cut = shapes.clone().filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) => {
-            let (place, window) = (
-                text.visual_bounding_rect(),
-                egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 790.0)),
-            );
+            let place = text.visual_bounding_rect();
             (text.galley.elided
                 || (place.is_positive() && !window.expand(4.0).contains_rect(place)))
             .then(|| text.galley.text().to_owned())

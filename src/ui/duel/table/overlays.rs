@@ -8,6 +8,7 @@ use crate::{
     session::{
         Intent, Screen, TurnPhase,
         duel::{Spot, TableIntent},
+        lessons::LessonIntent,
     },
     sim::cards::{Player, Verdict},
     ui::{
@@ -81,6 +82,8 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
+    let skipping = (scene.way_back == Some(Screen::Lessons))
+        .then(|| (canvas.text.get("lesson-skip"), LessonIntent::Skip.into()));
     let (restart, title) = (("pause-restart", Screen::Duel), ("to-title", Screen::Title));
     let others = match (&scene.table.team_play, scene.way_back) {
         (Some(_), _) => vec![title],
@@ -90,7 +93,7 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
     let others = others.into_iter().map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
     let entries: Vec<_> = [(pause::resume_label(canvas, scene.seating), resume)]
         .into_iter()
-        .chain(giving_up)
+        .chain(skipping.or(giving_up))
         .chain(others)
         .collect();
     pause::menu(canvas, focus, &entries, scene.seating.vacancy());
