@@ -335,3 +335,28 @@ fn the_manuals_examples_work() {
         assert_eq!(circenses::scenario::run("manual.ron", scenario.as_bytes(), &rules.content), []);
     }
 }
+
+#[test]
+fn a_map_and_cards_of_the_first_format_open_whole() {
+    let overlay = [
+        ("maps/old.ron", include_str!("../data/map-format-1.ron")),
+        ("cards/old.ron", include_str!("../data/cards-format-1.ron")),
+    ];
+    let content = Content::load(files(&overlay)).unwrap();
+    let (map, card) =
+        (&content.maps["old"], &content.cards[content.cards.card("plumber").unwrap()]);
+    assert_eq!(
+        (map.layout.size().to_array(), map.menu.len(), map.pace.opening_orders),
+        ([21, 11], 4, 4)
+    );
+    assert_eq!(
+        (
+            card.health,
+            card.spells.len(),
+            card.passives.len(),
+            card.triggers.len(),
+            card.is_flagged()
+        ),
+        (40, 2, 1, 1, true)
+    );
+}

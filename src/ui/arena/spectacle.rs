@@ -166,11 +166,16 @@ fn draw_call(canvas: &Canvas, show: &Show, playbill: &Playbill, revealed: Option
                 .map(|(_, person)| [Prompt::on(person.device, Button::Grab)])
                 .take(2)
                 .collect();
-            for (prompt, y) in people.iter().zip([660.0, 690.0]) {
+            for (prompt, y) in people.iter().zip([654.0, 690.0]) {
+                canvas.painter.rect_filled(
+                    canvas.area(1120.0, y - 17.0, 148.0, 34.0),
+                    17,
+                    palette::DARK_PANEL,
+                );
                 canvas.prompt(
                     prompt,
                     &canvas.text.get("spectacle-shove"),
-                    Type::new(18.0, MARBLE).outlined(),
+                    Type::new(18.0, MARBLE).within(92.0),
                     canvas.at(1130.0, y),
                 );
             }

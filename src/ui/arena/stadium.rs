@@ -190,10 +190,11 @@ pub(super) fn legend(canvas: &Canvas, rect: Rect, rows: &[(&'static str, String,
     let pitch = (rect.height() - 18.0) / rows.len() as f32;
     for (index, (icon, case, result)) in rows.iter().enumerate() {
         let left = rect.min + vec2(48.0, 7.0 + pitch * (index as f32 + 0.5));
-        let style = |colour| Type::new(13.0, colour).left().within(rect.width() - 56.0);
+        let size = (rect.width() / 19.0).round().clamp(13.0, 17.0);
+        let style = |colour| Type::new(size, colour).left().within(rect.width() - 56.0);
         canvas.icon(icon, 28, left - vec2(22.0, 0.0));
-        canvas.write(case, style(palette::LABEL), left - vec2(0.0, 8.0));
-        canvas.write(result, style(MARBLE), left + vec2(0.0, 8.0));
+        canvas.write(case, style(palette::LABEL), left - vec2(0.0, 0.62 * size));
+        canvas.write(result, style(MARBLE), left + vec2(0.0, 0.62 * size));
     }
 }
 

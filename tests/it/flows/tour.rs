@@ -196,21 +196,13 @@ impl Tour {
 }
 
 #[test]
-fn a_keyboard_alone_in_english() {
-    assert_eq!(Tour::new(Language::English, false).walk(), BTreeSet::new());
+fn a_keyboard_alone_in_every_language() {
+    for &language in Language::ALL {
+        assert_eq!(Tour::new(language, false).walk(), BTreeSet::new());
+    }
 }
 
 #[test]
-fn a_pad_alone_in_french() {
+fn a_pad_alone_in_the_longest_language() {
     assert_eq!(Tour::new(Language::French, true).walk(), BTreeSet::new());
-}
-
-#[test]
-fn a_keyboard_alone_in_portuguese() {
-    assert_eq!(Tour::new(Language::Portuguese, false).walk(), BTreeSet::new());
-}
-
-#[test]
-fn a_pad_alone_in_chinese() {
-    assert_eq!(Tour::new(Language::Chinese, true).walk(), BTreeSet::new());
 }

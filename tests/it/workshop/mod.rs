@@ -2,5 +2,7 @@
 
 mod desk;
 mod documents;
+#[cfg(unix)]
+mod interruption;
 mod reference;
 mod sketch;
