@@ -6,7 +6,10 @@ use std::{
     env::consts,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::Mutex,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use bevy::{
@@ -22,6 +25,8 @@ use crate::{
 
 /// Only a panic hook can see where a panic happened.
 static WHEREABOUTS: Mutex<String> = Mutex::new(String::new());
+
+static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Runs each frame inside a net, so that the world is still there after a panic.
 pub(super) struct SafetyNet(pub Crashes);
@@ -51,7 +56,7 @@ impl Plugin for SafetyNet {
     }
 }
 
-/// For the whole process. It also catches what happens outside a frame, such as in the renderer.
+/// For the whole process. It also reports what happens outside a frame.
 pub(super) fn run_watched(mut app: App, crashes: &Crashes) -> AppExit {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -60,13 +65,16 @@ pub(super) fn run_watched(mut app: App, crashes: &Crashes) -> AppExit {
         }
         usual_hook(info);
     }));
-    panic::catch_unwind(AssertUnwindSafe(|| app.run())).unwrap_or_else(|cause| {
-        report(crashes, &*cause);
-        AppExit::error()
-    })
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| app.run())).unwrap_or(AppExit::error());
+    // Bevy turns a panic on the renderer's thread, or a fault of the adapter, into this exit.
+    if exit == AppExit::error() && !HAS_REPORTED.load(Ordering::Relaxed) {
+        report(crashes, &"the engine stopped with an error");
+    }
+    exit
 }
 
 fn report(crashes: &Crashes, cause: &(dyn Any + Send)) -> Option<PathBuf> {
+    HAS_REPORTED.store(true, Ordering::Relaxed);
     let message = cause
         .downcast_ref::<String>()
         .map(String::as_str)

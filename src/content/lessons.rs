@@ -83,7 +83,7 @@ pub enum KitchenGoal<Food = FoodId> {
     Load(Food),
     Light(Food),
     Serve(Food),
-    ThrowToStove,
+    ThrowToStove(Food),
     PickUpItem,
     UseItem,
 }
@@ -220,7 +220,7 @@ impl Reader<'_> {
             KitchenGoal::Load(name) => KitchenGoal::Load(food(name)?),
             KitchenGoal::Light(name) => KitchenGoal::Light(food(name)?),
             KitchenGoal::Serve(name) => KitchenGoal::Serve(food(name)?),
-            KitchenGoal::ThrowToStove => KitchenGoal::ThrowToStove,
+            KitchenGoal::ThrowToStove(name) => KitchenGoal::ThrowToStove(food(name)?),
             KitchenGoal::PickUpItem => KitchenGoal::PickUpItem,
             KitchenGoal::UseItem => KitchenGoal::UseItem,
         })

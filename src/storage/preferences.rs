@@ -65,7 +65,7 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub full_screen: bool,
     pub vsync: bool,
-    pub scale: Percent<70, 100, 5>,
+    pub scale: Percent<70, 150, 10>,
     pub volume: Loudness,
     pub music: Loudness,
     pub effects: Loudness,

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut easel: Easel) {
     let canvas = easel.canvas();
-    let screen = canvas.painter.ctx().viewport_rect();
+    let screen = canvas.window;
     canvas.painter.rect_filled(screen.expand(1.0), 0, palette::BACKDROP);
     let diamond = palette::BACKDROP.lerp_to_gamma(palette::PURPLE, 0.25);
     for row in 0..=(screen.height() / PATTERN_STEP) as u16 {

@@ -28,15 +28,6 @@ pub const VIEWER_BAR: f32 = 64.0;
 /// The same for the Workshop, with its column at the right.
 const WORKSHOP_MARGINS: Vec2 = Vec2::new(480.0, 108.0);
 
-/// The points that a `screen` keeps for its own controls, at the right and along the bottom.
-pub fn reserved_by(screen: Screen) -> Vec2 {
-    match screen {
-        Screen::Replay(_) => Vec2::Y * VIEWER_BAR,
-        Screen::Workshop(_) => WORKSHOP_MARGINS,
-        _ => Vec2::ZERO,
-    }
-}
-
 /// The part of the window that screens are drawn in.
 #[derive(SystemParam)]
 pub struct Proscenium<'w, 's> {
@@ -46,19 +37,24 @@ pub struct Proscenium<'w, 's> {
 }
 
 impl Proscenium<'_, '_> {
-    fn reserved(&self) -> Vec2 {
-        reserved_by(**self.screen)
+    /// The points that the screen keeps for its own controls, at the right and along the bottom.
+    pub fn reserved(&self) -> Vec2 {
+        match **self.screen {
+            Screen::Replay(_) => Vec2::Y * VIEWER_BAR,
+            Screen::Workshop(_) => WORKSHOP_MARGINS,
+            _ => Vec2::ZERO,
+        }
     }
 
     /// How many of the window's logical pixels make one point.
     pub fn scale(&self) -> f32 {
         // The floor keeps a minimised window from dividing by zero.
         (self.window.size() / (DESIGN_SIZE + self.reserved())).min_element().max(0.1)
-            * self.options.scale.share()
+            * self.options.scale.share().min(1.0)
     }
 
     /// In points.
     pub fn size(&self) -> Vec2 {
-        self.window.size() / self.scale() - self.reserved()
+        (self.window.size() / self.scale() - self.reserved()).max(DESIGN_SIZE)
     }
 }

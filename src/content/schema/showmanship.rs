@@ -58,7 +58,7 @@ static STEP: Record = record!("step" {
         ("Load", FOOD),
         ("Light", FOOD),
         ("Serve", FOOD),
-        ("ThrowToStove", &[]),
+        ("ThrowToStove", FOOD),
         ("PickUpItem", &[]),
         ("UseItem", &[]),
     ]),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CHEF, Lesson};
 use crate::{
-    content::{FoodId, KitchenGoal, LessonStep, Tile},
+    content::{Cell, FoodId, KitchenGoal, LessonStep, Tile},
     session::{MatchStarted, Screen, Step, play::Running},
     sim::kitchen::{Frame, KitchenEvent, Rules, Staging, Thing},
 };
@@ -23,31 +23,55 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Every food that is held, cooking, lying or flying.
-fn foods(frame: &Frame) -> impl Iterator<Item = FoodId> {
-    let loose = frame
-        .lying
-        .iter()
-        .map(|lying| lying.thing)
-        .chain(frame.flights.iter().map(|flight| flight.thing));
-    let pots = frame.stoves.iter().filter_map(|stove| Some(stove.pot?.makes));
-    loose
-        .filter_map(Thing::food)
-        .chain(pots)
-        .chain(frame.chefs.iter().filter_map(|chef| chef.hands.food))
+/// Food that the dish in hand has no use for, by where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mishap {
+    InHands,
+    InPot(Cell),
+    OnStove(Cell),
 }
 
-/// Whether something has been cooked that the step's order has no use for.
-pub fn has_gone_wrong(step: &LessonStep<KitchenGoal>, frame: &Frame, rules: &Rules) -> bool {
-    let book = &rules.content.cookbook;
-    let in_hand = frame.chefs.iter().filter_map(|chef| chef.hands.food);
-    let mut cooked = frame
-        .stoves
+/// What the learner can use at that step: the last thing that was lit, and the next with its parts.
+fn wanted(step: usize, rules: &Rules) -> Vec<FoodId> {
+    let (before, ahead) = rules.content.lessons.kitchen.split_at(step);
+    let lit = |other: &LessonStep<KitchenGoal>| match other.until {
+        KitchenGoal::Light(food) if other.order == ahead[0].order => Some(food),
+        _ => None,
+    };
+    let (last, next) = (before.iter().rev().find_map(lit), ahead.iter().find_map(lit));
+    let parts = next.iter().flat_map(|&food| rules.content.cookbook.parts(food));
+    parts.copied().chain(last).chain(next).collect()
+}
+
+/// Every food in the learner's hands or at a stove, with the mishap that it would be.
+fn in_use(frame: &Frame, rules: &Rules) -> impl Iterator<Item = (FoodId, Mishap)> {
+    let held = frame.chef(CHEF).and_then(|chef| Some((chef.hands.food?, Mishap::InHands)));
+    let pots =
+        frame.stoves.iter().filter_map(|stove| Some((stove.pot?.makes, Mishap::InPot(stove.cell))));
+    let piles = frame
+        .lying
         .iter()
-        .filter_map(|stove| Some(stove.pot?.makes))
-        .chain(in_hand)
-        .filter(|&food| !book.is_raw(food));
-    step.order.is_some() && cooked.any(|food| !book.chain(step.order).contains(&food))
+        .filter(|lying| rules.map.layout.tile(lying.cell) == Tile::Stove)
+        .filter_map(|lying| Some((lying.thing.food()?, Mishap::OnStove(lying.cell))));
+    held.into_iter().chain(pots).chain(piles)
+}
+
+/// The first thing to put right before that step.
+pub fn mishap(step: usize, frame: &Frame, rules: &Rules) -> Option<Mishap> {
+    rules.content.lessons.kitchen.get(step)?.order?;
+    let wanted = wanted(step, rules);
+    in_use(frame, rules).find(|(food, _)| !wanted.contains(food)).map(|(_, mishap)| mishap)
+}
+
+/// Whether none of the work on the dish is left. Raw food that lies about is no work.
+fn is_undone(step: usize, frame: &Frame, rules: &Rules) -> bool {
+    let cooked = frame
+        .lying
+        .iter()
+        .filter_map(|lying| lying.thing.food())
+        .filter(|&food| !rules.content.cookbook.is_raw(food));
+    let wanted = wanted(step, rules);
+    !in_use(frame, rules).map(|(food, _)| food).chain(cooked).any(|food| wanted.contains(&food))
 }
 
 fn is_met(
@@ -73,8 +97,8 @@ fn is_met(
         KitchenGoal::PickUpItem => chef.hands.item.is_some(),
         goal => events.iter().any(|event| match *event {
             KitchenEvent::Served { dish, .. } => goal == KitchenGoal::Serve(dish),
-            KitchenEvent::Landed { cell, .. } => {
-                goal == KitchenGoal::ThrowToStove && is_stove(cell)
+            KitchenEvent::Landed { cell, thing: Thing::Food(food), .. } => {
+                goal == KitchenGoal::ThrowToStove(food) && is_stove(cell)
             }
             KitchenEvent::Used { .. } => goal == KitchenGoal::UseItem,
             _ => false,
@@ -100,7 +124,7 @@ fn follow(
     if let Some((index, _)) = steps.iter().enumerate().skip(lesson.step).rfind(is_passed) {
         lesson.step = index + 1;
     } else if current.order.is_some()
-        && foods(frame).next().is_none()
+        && is_undone(lesson.step, frame, rules)
         && events.iter().any(|event| {
             matches!(event, KitchenEvent::Binned { .. } | KitchenEvent::Spoiled { .. })
         })

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use kitchen::has_gone_wrong;
+pub use kitchen::{Mishap, mishap};
 
 use super::{
     Chosen, Intent, LiveContent, Lobby, Phase, Screen, Seat, Seating, Step, Trial, TurnPhase,
 };
 use crate::{
-    input::{Device, Hand},
+    input::{ButtonEdge, Device, Hand},
     sim::kitchen::{Aids, ChefId},
 };
 
@@ -32,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            (apply_choices, (begin, finish).run_if(resource_exists::<Lesson>))
+            (
+                apply_choices,
+                (follow_device, begin, finish).chain().run_if(resource_exists::<Lesson>),
+            )
                 .chain()
                 .in_set(Step::Apply),
         );
@@ -104,6 +107,19 @@ fn apply_choices(
             }
             _ => {}
         }
+    }
+}
+
+/// A lesson has no lobby to join in, so it goes to whatever was last pressed.
+fn follow_device(
+    mut edges: MessageReader<ButtonEdge>,
+    mut lesson: ResMut<Lesson>,
+    mut lobby: ResMut<Lobby>,
+) {
+    let Some(edge) = edges.read().filter(|edge| edge.is_press).last() else { return };
+    if !(edge.device.is_keyboard() && lesson.device.is_keyboard()) {
+        lesson.device = edge.device;
+        lobby.seating.people_mut().for_each(|person| person.device = Some(edge.device));
     }
 }
 

@@ -87,13 +87,11 @@ impl<'a> Face<'a> {
         } else if rect.width() >= 50.0 {
             self.draw_brief(canvas, body);
         }
-        if rect.width() >= 130.0 {
+        let rarity = canvas.text.title("rarity", card.rarity.name());
+        let both = canvas.measure(&kind, caption).x + canvas.measure(&rarity, caption).x;
+        if rect.width() >= 130.0 && both + 12.0 <= footer.width() {
             canvas.write(&kind, caption.left(), footer.left_center() + vec2(3.0, 0.0));
-            canvas.write(
-                &canvas.text.title("rarity", card.rarity.name()),
-                caption.right(),
-                footer.right_center() - vec2(3.0, 0.0),
-            );
+            canvas.write(&rarity, caption.right(), footer.right_center() - vec2(3.0, 0.0));
         } else if rect.width() >= 70.0 {
             canvas.write(&kind, caption, footer.center());
         }

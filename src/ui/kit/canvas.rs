@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Res, Single, State},
+    prelude::{Res, Single, Vec2},
 };
 use bevy_egui::{
     EguiContext,
@@ -20,9 +20,9 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::KeyNames,
-    session::{LiveContent, Options, Screen, replays::Screening},
+    session::{LiveContent, Options, replays::Screening},
     sim::kitchen::TeamId,
-    view::{DESIGN_SIZE, palette, reserved_by},
+    view::{DESIGN_SIZE, Proscenium, palette},
 };
 
 /// A system's way to a [`Canvas`].
@@ -31,25 +31,26 @@ pub struct Easel<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     live: Res<'w, LiveContent>,
     screening: Option<Res<'w, Screening>>,
-    screen: Res<'w, State<Screen>>,
+    proscenium: Proscenium<'w, 's>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
-    options: Res<'w, Options>,
 }
 
 impl Easel<'_, '_> {
     pub fn canvas(&mut self) -> Canvas<'_> {
         let context = self.context.get_mut();
-        let (window, screening) = (context.viewport_rect(), self.screening.as_ref());
-        let reserved = reserved_by(**self.screen);
+        // egui's own rectangle is stale while the window is minimised, and then can be vast.
+        let (size, screening) = (self.proscenium.size(), self.screening.as_ref());
+        let from_corner = |size: Vec2| Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
         Canvas {
             painter: context.layer_painter(LayerId::background()),
-            screen: Rect { max: window.max - vec2(reserved.x, reserved.y), ..window },
+            screen: from_corner(size),
+            window: from_corner(size + self.proscenium.reserved()),
             content: screening.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
             text: &self.live.content.text,
             pictures: &self.pictures,
             keys: &self.keys,
-            options: &self.options,
+            options: &self.proscenium.options,
         }
     }
 }
@@ -59,6 +60,7 @@ impl Easel<'_, '_> {
 pub struct Canvas<'a> {
     pub painter: Painter,
     screen: Rect,
+    pub window: Rect,
     pub content: &'a Content,
     pub text: &'a Text,
     pub(super) pictures: &'a Pictures,

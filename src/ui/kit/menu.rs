@@ -40,6 +40,11 @@ impl<'a> Menu<'a> {
         Self { is_live: true, ..self }
     }
 
+    /// It is drawn, and takes no presses or clicks.
+    pub fn covered(self) -> Self {
+        Self { is_live: false, ..self }
+    }
+
     /// What the back button asks for.
     pub fn with_back(mut self, intent: impl Into<Intent>) -> Self {
         self.shortcut(Button::Back, intent);

@@ -117,21 +117,27 @@ fn draw_label(
     progress: f32,
 ) {
     let canvas = &overlay.canvas;
+    // Screens fill the window already, so a larger interface grows only what is read in a hurry.
+    let growth = canvas.options.scale.share().max(1.0);
     let (mut pen, mut size, mut placed) = (vec2(0.0, 0.0), vec2(0.0, 0.0), Vec::new());
     for &(button, id) in entries {
         let prompts: Vec<_> =
             button.map(|button| Prompt::on(person.device, button)).into_iter().collect();
         let (label, style) = (
             canvas.text.get(id),
-            Type::new(14.0, if button.is_some() { MARBLE } else { palette::LABEL }),
+            Type::new(
+                (14.0 * growth).round(),
+                if button.is_some() { MARBLE } else { palette::LABEL },
+            ),
         );
-        let width = canvas.prompt_width(&prompts, &label, style) + 10.0;
-        if pen.x > 0.0 && pen.x + width > WIDEST {
-            pen = vec2(0.0, pen.y + ROW_HEIGHT);
+        let caps = canvas.prompt_width(&prompts, "", style) * growth;
+        let width = caps + canvas.measure(&label, style).x + 10.0;
+        if pen.x > 0.0 && pen.x + width > WIDEST * growth {
+            pen = vec2(0.0, pen.y + ROW_HEIGHT * growth);
         }
-        placed.push((prompts, label, style, pen));
+        placed.push((prompts, caps, label, style, pen));
         pen.x += width;
-        size = size.max(pen + vec2(8.0, ROW_HEIGHT + 5.0));
+        size = size.max(pen + vec2(8.0, (ROW_HEIGHT + 5.0) * growth));
     }
     if placed.is_empty() {
         return;
@@ -146,7 +152,9 @@ fn draw_label(
             palette::DEEP_RED,
         );
     }
-    for (prompts, label, style, offset) in placed {
-        canvas.prompt(&prompts, &label, style, rect.min + offset + vec2(7.0, 16.0));
+    for (prompts, caps, label, style, offset) in placed {
+        let start = rect.min + offset + vec2(7.0, 16.0 * growth);
+        canvas.zoomed(start, growth, || canvas.prompt(&prompts, "", style, start));
+        canvas.write(&label, style.left(), start + vec2(caps, 0.0));
     }
 }

@@ -9,12 +9,12 @@ use bevy_egui::{
 };
 
 use crate::{
-    content::{Control, LessonStep},
+    content::{Cell, Control, Tile},
     input::{Button, Device},
     session::{
         Match, Screen, TurnPhase,
         duel::Table,
-        lessons::{Lesson, has_gone_wrong},
+        lessons::{Lesson, Mishap, mishap},
     },
     ui::{
         Layer,
@@ -40,8 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn prompts<Goal>(step: &LessonStep<Goal>, device: Device) -> Vec<Prompt> {
-    let buttons = step.buttons.iter().flat_map(|control| match control {
+fn prompts(controls: &[Control], device: Device) -> Vec<Prompt> {
+    let buttons = controls.iter().flat_map(|control| match control {
         Control::Move if device.is_keyboard() => &Button::DIRECTIONS[..],
         Control::Move => &[Button::Up],
         Control::Grab => &[Button::Grab],
@@ -66,13 +66,26 @@ fn draw_prompts(canvas: &Canvas, prompts: &[Prompt], centre: Pos2) {
     canvas.zoomed(centre, 1.4, || canvas.prompt(prompts, "", style, start));
 }
 
+/// What to say, where to point, and with which buttons.
+fn advice(step: usize, game: &Match) -> (&str, Vec<Cell>, &[Control]) {
+    let rules = game.rules();
+    let (say, marks) =
+        match (mishap(step, game.frame(), rules), rules.content.lessons.kitchen.get(step)) {
+            (Some(Mishap::InPot(stove)), _) => ("lesson-wrong-pot", vec![stove]),
+            (Some(Mishap::OnStove(stove)), _) => ("lesson-wrong-pile", vec![stove]),
+            (Some(Mishap::InHands), _) => {
+                ("lesson-wrong-hands", rules.map.layout.stations(Tile::Bin).to_vec())
+            }
+            (None, Some(step)) => return (&step.say, step.marks.clone(), &step.buttons),
+            (None, None) => return ("lesson-done", Vec::new(), &[]),
+        };
+    (say, marks, &[Control::Grab])
+}
+
 fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Query<&Pane>) {
-    let (canvas, steps) = (easel.canvas(), &game.rules().content.lessons.kitchen);
-    let step = steps.get(lesson.step);
-    for (pane, &mark) in panes
-        .iter()
-        .flat_map(|pane| step.iter().flat_map(|step| &step.marks).map(move |mark| (pane, mark)))
-    {
+    let (canvas, steps) = (easel.canvas(), game.rules().content.lessons.kitchen.len());
+    let (say, marks, controls) = advice(lesson.step, &game);
+    for (pane, &mark) in panes.iter().flat_map(|pane| marks.iter().map(move |mark| (pane, mark))) {
         let (centre, radius) = (
             Pos2::from(pane.project(cell_to_world(mark)).to_array()),
             pane.zoom * CELL_SIZE * (0.62 + 0.06 * canvas.wave(5.0, 0.0)),
@@ -84,22 +97,19 @@ fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Qu
     let middle = (BOARD_MARGINS[0].x + canvas.screen().right() - BOARD_MARGINS[1].x) / 2.0;
     let panel = Align2::CENTER_BOTTOM
         .anchor_size(pos2(middle, canvas.screen().bottom() - 14.0), vec2(1000.0, 104.0));
-    canvas.panel(panel, if step.is_some() { palette::MARBLE } else { GOLD });
+    canvas.panel(panel, if lesson.step < steps { palette::MARBLE } else { GOLD });
     canvas.icon("scenery/emperor", 110, panel.left_center() + vec2(62.0, -14.0));
-    draw_progress(&canvas, lesson.step, steps.len(), panel.center_top());
-    let say = match step {
-        Some(step) if has_gone_wrong(step, game.frame(), game.rules()) => "lesson-oops",
-        Some(step) => &step.say,
-        None => "lesson-done",
-    };
+    draw_progress(&canvas, lesson.step, steps, panel.center_top());
     canvas.say(
         say,
         Type::new(25.0, INK).left().within(690.0).rows(2),
         panel.left_center() + vec2(130.0, 0.0),
     );
-    step.inspect(|step| {
-        draw_prompts(&canvas, &prompts(step, lesson.device), panel.right_center() - vec2(92.0, 0.0))
-    });
+    draw_prompts(
+        &canvas,
+        &prompts(controls, lesson.device),
+        panel.right_center() - vec2(92.0, 0.0),
+    );
 }
 
 /// In place of the chronicle, which a beginner has no need of.
@@ -115,5 +125,9 @@ fn at_table(mut easel: Easel, lesson: Res<Lesson>) {
         Type::new(19.0, INK).within(panel.width() - 24.0).rows(9).tight(),
         panel.center() - vec2(0.0, 12.0),
     );
-    draw_prompts(&canvas, &prompts(step, lesson.device), panel.center_bottom() - vec2(0.0, 32.0));
+    draw_prompts(
+        &canvas,
+        &prompts(&step.buttons, lesson.device),
+        panel.center_bottom() - vec2(0.0, 32.0),
+    );
 }

@@ -57,8 +57,8 @@ fn draw(mut easel: Easel, options: Res<Options>, mut focus: ResMut<Focus>) {
     );
 
     let close = Intent::Cover(Sheet::None);
-    let mut menu =
-        Menu::new(&canvas, &mut focus, OptionsIntent::Turn(options.page)).on_top().with_back(close);
+    let menu = Menu::new(&canvas, &mut focus, OptionsIntent::Turn(options.page)).with_back(close);
+    let mut menu = if options.rebinding.is_some() { menu.covered() } else { menu.on_top() };
     menu.arrow(canvas.area(186.0, 36.0, 52.0, 42.0), -1, close);
     for (column, &page) in OptionsPage::ALL.iter().enumerate() {
         let tab = canvas.area(196.0 + 180.0 * column as f32, 106.0, 168.0, 46.0);
@@ -81,12 +81,9 @@ fn draw(mut easel: Easel, options: Res<Options>, mut focus: ResMut<Focus>) {
     }
     draw_footer(&canvas, &options, pointed_at);
     canvas.menu_prompts(canvas.at(640.0, 688.0));
-    match options.rebinding {
-        Some(awaited) => {
-            drop(menu);
-            controls::draw_wait(&canvas, &mut focus, awaited);
-        }
-        None => menu.finish(),
+    menu.finish();
+    if let Some(awaited) = options.rebinding {
+        controls::draw_wait(&canvas, &mut focus, awaited);
     }
 }
 

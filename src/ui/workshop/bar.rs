@@ -13,7 +13,7 @@ use crate::{
 const TABS_HEIGHT: f32 = 50.0;
 
 pub(super) fn draw(bench: &Bench, view: &mut View) {
-    let window = bench.canvas.painter.ctx().viewport_rect();
+    let window = bench.canvas.window;
     let bar = window.with_min_y(bench.canvas.screen().bottom());
     bench.canvas.painter.rect_filled(bar.with_max_y(bar.bottom() + 1.0), 0, palette::DARK_PANEL);
     let (status, tabs) =

@@ -95,7 +95,7 @@ impl<'a> Bench<'a> {
 
     /// The column to the right of that.
     pub fn side(&self) -> Rect {
-        let window = self.canvas.painter.ctx().viewport_rect();
+        let window = self.canvas.window;
         self.stage().with_min_x(self.canvas.screen().right()).with_max_x(window.right() - GAP)
     }
 

@@ -110,10 +110,44 @@ fn after_a_wrong_mix_the_coach_explains_and_starts_the_dish_again_and_a_step_can
     game.walk_and_choose(None, LessonIntent::Skip.into());
     at(game, 2, 2, &[A, GRAB]);
     at(game, 8, 2, &[D, GRAB, COOK]);
-    assert!(step(game) == 3 && game.shows("A wrong mix?"));
+    assert!(step(game) == 3 && game.shows("A wrong mix!"));
     game.hold(GRAB, 1.0);
+    assert!(game.shows("Drop it in the bin"));
     at(game, 14, 1, &[D, GRAB]);
     assert!(step(game) == 1 && game.shows("Take a tomato"));
+}
+
+#[test]
+fn the_coach_sees_a_wrong_throw_before_it_is_lit_and_is_not_misled_by_food_that_lies_about() {
+    let game = &mut in_lesson(Course::Kitchen, &[]);
+    for _ in 0..7 {
+        game.tap(&[KeyCode::Escape]);
+        game.walk_and_choose(None, LessonIntent::Skip.into());
+    }
+    at(game, 2, 2, &[A, GRAB]);
+    at(game, 2, 3, &[A, GRAB]);
+    at(game, 14, 3, &[D, GRAB]);
+    at(game, 13, 2, &[A, COOK]);
+    game.seconds(1.0);
+    assert!(step(game) == 7 && game.shows("does not belong"), "{:?}", game.words());
+    at(game, 10, 2, &[A, GRAB]);
+    at(game, 14, 1, &[D, GRAB]);
+    at(game, 2, 2, &[A, GRAB, D, COOK]);
+    game.seconds(1.0);
+    at(game, 8, 2, &[D, GRAB]);
+    assert!(step(game) == 8 && game.frame().lying.len() == 1);
+    at(game, 14, 1, &[D, GRAB]);
+    assert!(step(game) == 7 && game.shows("throw it"));
+}
+
+#[test]
+fn a_pad_that_is_picked_up_takes_a_lesson_over() {
+    let game = &mut in_lesson(Course::Kitchen, &[]);
+    let (pad, start) = (game.plug_in(), game.chef(0).body.position);
+    game.push_stick(pad, Vec2::NEG_X, 0.5);
+    assert!(game.chef(0).body.position.x < start.x - CELL && !game.words().contains(&"W".into()));
+    game.tap(&[D]);
+    assert!(game.words().contains(&"W".into()));
 }
 
 #[test]

@@ -117,6 +117,19 @@ fn the_kitchen_stays_inside_a_window_of_any_size() {
 }
 
 #[test]
+fn a_minimised_or_tiny_window_draws_no_more_than_an_ordinary_one() {
+    let mut game = Headless::open(&[], Screen::Classic, |_| ());
+    let usual = game.shapes();
+    for (width, height) in [(3840.0, 2160.0), (0.0, 0.0), (3840.0, 2160.0), (32.0, 18.0)] {
+        game.resize(width, height);
+        for _ in 0..3 {
+            game.frames(1);
+            assert!((1..2 * usual).contains(&game.shapes()), "{width}: {}", game.shapes());
+        }
+    }
+}
+
+#[test]
 fn the_lobby_sets_talents_length_teams_and_house_rules() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);

@@ -55,7 +55,7 @@ fn each_setting_takes_effect_at_once_and_is_saved() {
         (game.get::<DeadZone>().0, game.get::<Lobby>().aids),
         (0.4, Aids { is_assisted: true, percents: [100, 125, 100, 100] })
     );
-    assert!(game.shows("设置") && game.shows("95%"));
+    assert!(game.shows("设置") && game.shows("90%"));
     assert_eq!(stored(&game), game.get::<Options>().preferences);
 
     let before = game.frame().clock.now;
@@ -131,6 +131,16 @@ fn a_key_that_is_in_use_swaps_and_the_prompts_follow_in_a_paused_match() {
     game.tap(&[KeyCode::Escape, KeyCode::KeyE, KeyCode::KeyA]);
     assert_eq!(game.held(0), Some("milk"));
     assert!(game.words().contains(&"K".into()) && !game.words().contains(&"F".into()));
+}
+
+#[test]
+fn while_a_key_is_awaited_no_click_reaches_the_settings_beneath() {
+    let mut game = Headless::title(&[]);
+    game.click(Intent::Cover(Sheet::Options));
+    choose(&mut game, OptionsPage::Controls, OptionsIntent::Rebind(Some(Hand::Left), Button::Grab));
+    game.tap(&[KeyCode::Enter]);
+    game.click_on("Sound");
+    assert!(game.shows("Press the key") && !game.shows("Music"));
 }
 
 #[test]

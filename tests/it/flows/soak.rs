@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs};
 
-use bevy::{input::ButtonState, prelude::*, window::WindowResized};
+use bevy::{input::ButtonState, prelude::*};
 use bevy_egui::egui::pos2;
 use circenses::{
     content::Files,
@@ -37,6 +37,8 @@ struct Monkey {
     game: Headless,
     dice: Xoshiro256PlusPlus,
     pads: Vec<Entity>,
+    /// Bevy keeps the entity of each, in case it comes back.
+    unplugged: usize,
     edited: Option<String>,
 }
 
@@ -71,7 +73,10 @@ impl Monkey {
             (151, Some(pad)) => game
                 .press(pad, &[*[GamepadButton::Start, GamepadButton::East].choose(dice).unwrap()]),
             (152, _) if self.pads.len() < 9 => self.pads.push(game.plug_in()),
-            (153, Some(_)) if dice.random_bool(0.5) => game.unplug(self.pads.swap_remove(0)),
+            (153, Some(_)) if dice.random_bool(0.5) => {
+                game.unplug(self.pads.swap_remove(0));
+                self.unplugged += 1;
+            }
             (154, _) => {
                 let (width, height) = *[
                     (0.0, 0.0),
@@ -83,13 +88,7 @@ impl Monkey {
                 ]
                 .choose(dice)
                 .unwrap();
-                game.app
-                    .world_mut()
-                    .get_mut::<Window>(game.window)
-                    .unwrap()
-                    .resolution
-                    .set(width, height);
-                game.send(WindowResized { window: game.window, width, height });
+                game.resize(width, height);
             }
             (155, _) => self.edit(),
             _ => {}
@@ -129,6 +128,7 @@ impl Monkey {
         self.game.app.world().entities().count_spawned() as usize
             - self.game.count::<Transform>()
             - self.game.count::<Gamepad>()
+            - self.unplugged
     }
 }
 
@@ -163,6 +163,7 @@ fn nothing_panics_and_nothing_piles_up() {
         pads: vec![game.plug_in()],
         game,
         dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+        unplugged: 0,
         edited: None,
     };
     let seconds = |monkey: &Monkey| monkey.game.get::<Time<Real>>().elapsed().as_secs();

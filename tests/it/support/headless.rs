@@ -21,7 +21,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent},
+    window::{PrimaryWindow, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
 use bevy_egui::{
@@ -56,6 +56,7 @@ struct Seen {
     places: Vec<egui::Rect>,
     /// Those that were shortened, or ran off the window.
     cut: Vec<String>,
+    shapes: usize,
     sounds: Vec<Sound>,
     rumbles: usize,
 }
@@ -85,7 +86,7 @@ fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMu
         }
         _ => None,
     });
-    seen.cut = cut.collect();
+    (seen.cut, seen.shapes) = (cut.collect(), shapes.clone().count());
     let words = shapes.filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) => Some((
             text.galley.text().to_owned(),
@@ -186,6 +187,17 @@ impl Headless {
     pub fn wait_for_the_start(&mut self) {
         assert_eq!(self.screen(), Screen::Kitchen);
         self.race_until("the countdown is over", |game| game.get::<Match>().countdown().is_none());
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let window = self.window;
+        self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window, width, height });
+    }
+
+    /// How many the interface drew in the last frame.
+    pub fn shapes(&self) -> usize {
+        self.get::<Seen>().shapes
     }
 
     pub fn set_frame_rate(&mut self, frames_per_second: u32) {
