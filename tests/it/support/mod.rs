@@ -1,6 +1,7 @@
 //! What several groups of tests share.
 
 mod desk_work;
+mod devices;
 pub mod headless;
 mod walking;
 
