@@ -23,6 +23,10 @@ pub fn map(id: &str) -> String {
     format!("{MAPS}{id}.ron")
 }
 
+pub fn deck(id: &str) -> String {
+    format!("{DECKS}{id}.ron")
+}
+
 /// The id of the map or deck at `path`, if it is in that `folder`.
 pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     path.strip_prefix(folder)?.strip_suffix(".ron")

@@ -29,8 +29,8 @@ fn draw(
     let progress =
         (time.elapsed_secs() - opened.get_or_insert((screen, time.elapsed_secs())).1) / SECONDS;
     if progress < 1.0 && !options.reduced_motion {
-        let painter = easel.canvas().painter;
-        let window = painter.ctx().viewport_rect();
+        let canvas = easel.canvas();
+        let (painter, window) = (&canvas.painter, canvas.window);
         let reach = window.size().length() / 2.0;
         let radius = reach * (0.15 + 0.85 * easing::cubic_out(progress));
         painter.circle_stroke(window.center(), radius, (reach - radius + 2.0, palette::DARK_PANEL));

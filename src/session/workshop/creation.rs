@@ -52,7 +52,7 @@ fn add(desk: &Desk, sort: Sort, ron: String, id: &str, name: &str) -> (Edit, Add
     let mut edit = Edit::default();
     let address = match sort.list() {
         None => {
-            let path = format!("{}{id}.ron", paths::DECKS);
+            let path = paths::deck(id);
             edit.files.push((path.clone(), Some((ron + "\n").into())));
             Address::of(&path)
         }

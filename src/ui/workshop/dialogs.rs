@@ -129,8 +129,7 @@ fn name_it(
     let id = creation::id_for(name)
         .map(|id| if sort == Some(Sort::Tag) { id.to_uppercase() } else { id });
     let is_taken = |id: &String| {
-        let file =
-            if sort.is_none() { paths::map(id) } else { format!("{}{id}.ron", paths::DECKS) };
+        let file = if sort.is_none() { paths::map(id) } else { paths::deck(id) };
         let has_file = matches!(sort, None | Some(Sort::Deck))
             && desk.files().iter().any(|(path, _)| path.to_lowercase() == file);
         let is_built_in =
