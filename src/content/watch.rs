@@ -3,8 +3,9 @@
 use std::{
     fs,
     sync::{
-        Mutex,
-        mpsc::{self, Receiver},
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::SeqCst},
+        mpsc::{self, Receiver, Sender},
     },
     thread,
     time::Duration,
@@ -22,14 +23,19 @@ const SETTLE: Duration = Duration::from_millis(120);
 
 /// Reloads a folder on a thread of its own, whenever something in it is saved.
 pub struct Watcher {
-    reloads: Mutex<Receiver<Library>>,
+    /// Each with the round in which it was begun.
+    reloads: Mutex<Receiver<(u64, Library)>>,
+    /// A new one starts with every [`Self::start_over`].
+    round: Arc<AtomicU64>,
+    wake: Sender<()>,
 }
 
 impl Watcher {
     /// Starts to watch `folder`, of which `library` is the latest reading.
     pub fn start(folder: DataFolder, mut library: Library) -> notify::Result<Self> {
         fs::create_dir_all(folder.root())?;
-        let (notify_change, changes) = mpsc::channel();
+        let (wake, changes) = mpsc::channel();
+        let notify_change = wake.clone();
         let mut debouncer = new_debouncer(SETTLE, None, move |events: DebounceEventResult| {
             // Reading a file is an event too, and a reload reads them all.
             let only_reads = events.is_ok_and(|all| all.iter().all(|event| event.kind.is_access()));
@@ -41,6 +47,8 @@ impl Watcher {
         debouncer.watch(folder.root(), RecursiveMode::NonRecursive)?;
 
         let (publish, reloads) = mpsc::channel();
+        let round = Arc::new(AtomicU64::new(0));
+        let (current_round, mut last_round) = (Arc::clone(&round), 0);
         thread::spawn(move || {
             loop {
                 for (name, _) in &FOLDERS {
@@ -48,19 +56,32 @@ impl Watcher {
                     let path = folder.root().join(name);
                     debouncer.watch(path, RecursiveMode::Recursive).ok();
                 }
+                let round = current_round.load(SeqCst);
                 let next = Library::read(&folder, &library.content);
-                let changed = next.files != library.files || next.faults != library.faults;
-                library = next;
-                if (changed && publish.send(library.clone()).is_err()) || changes.recv().is_err() {
+                let is_news = round != last_round
+                    || next.files != library.files
+                    || next.faults != library.faults;
+                (library, last_round) = (next, round);
+                if (is_news && publish.send((round, library.clone())).is_err())
+                    || changes.recv().is_err()
+                {
                     break;
                 }
             }
         });
-        Ok(Self { reloads: Mutex::new(reloads) })
+        Ok(Self { reloads: Mutex::new(reloads), round, wake })
+    }
+
+    /// Reads the folder afresh, and drops any reading that is on its way. For whoever has just
+    /// written there, an earlier reading would look like somebody else taking the change back.
+    pub fn start_over(&self) {
+        self.round.fetch_add(1, SeqCst);
+        self.wake.send(()).ok();
     }
 
     /// The newest reading, if the folder has changed since the last call.
     pub fn poll(&self) -> Option<Library> {
-        self.reloads.lock().ok()?.try_iter().last()
+        let (round, library) = self.reloads.lock().ok()?.try_iter().last()?;
+        (round == self.round.load(SeqCst)).then_some(library)
     }
 }

@@ -54,6 +54,11 @@ impl LiveContent {
         self.readings
     }
 
+    /// After the game itself has written to the folder.
+    pub(super) fn read_again(&self) {
+        self.watcher.iter().for_each(Watcher::start_over);
+    }
+
     /// It takes effect at the start of the next frame, like a saved edit.
     pub(super) fn preview(&mut self, draft: Option<Arc<Content>>) {
         self.draft = draft;

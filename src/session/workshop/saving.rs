@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 use super::{News, Workshop};
 use crate::{
     content::DataFolder,
-    session::{Screen, Step},
+    session::{LiveContent, Screen, Step},
     storage::Original,
 };
 
@@ -49,26 +49,31 @@ impl Workshop {
         self.question = (self.desk.unsaved().len() > 0).then_some(Question::Unsaved);
     }
 
-    pub(super) fn ask_to_save(&mut self, folder: &DataFolder) {
+    pub(super) fn ask_to_save(&mut self, live: &LiveContent) {
         if self.proof.findings.is_empty() || self.desk.unsaved().len() == 0 {
-            self.save(folder, None);
+            self.save(live, None);
         } else {
             self.question = Some(Question::Faulty);
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Answer, folder: &DataFolder) {
+    pub(super) fn answer(&mut self, answer: Answer, live: &LiveContent) {
         match (self.question.take(), answer) {
             (_, Answer::Cancel) => self.exit = None,
-            (Some(Question::Unsaved), Answer::Save) => self.ask_to_save(folder),
-            (Some(Question::Faulty), Answer::Save) => self.save(folder, None),
-            (Some(Question::Changed(path)), _) => self.save(folder, Some((&path, answer))),
+            (Some(Question::Unsaved), Answer::Save) => self.ask_to_save(live),
+            (Some(Question::Faulty), Answer::Save) => self.save(live, None),
+            (Some(Question::Changed(path)), _) => self.save(live, Some((&path, answer))),
             _ => {}
         }
     }
 
+    fn save(&mut self, live: &LiveContent, ruling: Option<(&str, Answer)>) {
+        self.save_files(live.folder(), ruling);
+        live.read_again();
+    }
+
     /// Stops at the first file that fails, or that has changed on disk and has no `ruling`.
-    fn save(&mut self, folder: &DataFolder, ruling: Option<(&str, Answer)>) {
+    fn save_files(&mut self, folder: &DataFolder, ruling: Option<(&str, Answer)>) {
         let unsaved: Vec<_> = self
             .desk
             .unsaved()

@@ -1,9 +1,12 @@
 //! Nothing that is typed in the Workshop, or beside it, is lost.
 
-use std::fs;
+use std::{fs, thread, time::Duration};
 
 use bevy::{input::keyboard::Key, prelude::*, window::WindowCloseRequested};
-use circenses::session::{LiveContent, Screen, workshop::Workshop};
+use circenses::session::{
+    LiveContent, Screen, Step,
+    workshop::{Request, Workshop},
+};
 
 use crate::support::{TUNING, built_in, edited, headless::Headless, save};
 
@@ -62,11 +65,30 @@ fn if_the_file_changed_meanwhile_both_versions_are_kept() {
             [TUNING, "assets/kitchen.ron-1.bak"].map(|path| read(&game, path)),
             [used, kept].map(|speed| Some(with_speed(speed)))
         );
-        assert!(
-            game.shows(&format!("{used} cells/s"))
-                && game.get::<Workshop>().desk.unsaved().len() == 0
-        );
+        assert!(game.shows(&format!("{used} cells/s")), "{answer}: {:?}", game.words());
+        assert_eq!(game.get::<Workshop>().desk.unsaved().len(), 0);
     }
+}
+
+#[test]
+fn what_was_read_just_before_a_save_does_not_take_it_back() {
+    let mut game = with_speed_changed(&[]);
+    let root = game.data.path().to_owned();
+    let (path, words) = ("assets/text/en.ftl", "pause-heading = Intermission\n");
+    // The folder is read in the very frame of the save: too late for that frame, too soon for the save.
+    let change_another_file = move || {
+        save(&root, path, words);
+        thread::sleep(Duration::from_secs(1));
+    };
+    game.app.add_systems(Update, change_another_file.run_if(run_once).in_set(Step::Choose));
+    game.send(Request::Save);
+    game.until("both changes were read", |game| {
+        let desk = &game.get::<Workshop>().desk;
+        assert!(desk.files().get(TUNING) == Some(with_speed(7).as_bytes()), "it was taken back");
+        desk.files().get(path) == Some(words.as_bytes())
+            && game.get::<LiveContent>().files == *desk.files()
+    });
+    assert!(game.get::<Workshop>().desk.can_undo());
 }
 
 #[test]
