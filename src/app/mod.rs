@@ -100,17 +100,18 @@ pub enum NoWindow {
 }
 
 impl Game {
-    /// At the title, with every lobby as it first is.
-    pub fn new(folder: DataFolder, user_folder: PathBuf) -> Self {
+    /// At the title, with every lobby as it first is. All that is left to chance follows from the `seed`.
+    pub fn new(folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
         let library = Library::open(&folder);
-        let (lobby, duel_lobby) = (Lobby::new(&library.content), DuelLobby::new(&library.content));
+        let (lobby, duel_lobby) =
+            (Lobby::new(&library.content, seed), DuelLobby::new(&library.content, seed));
         Self {
             folder,
             library,
             options: Options::open(&user_folder),
             lobby,
             duel_lobby,
-            classic: default(),
+            classic: ClassicSetup { people: 1, seed },
             user_folder,
             first_screen: Screen::Title,
             screening: None,

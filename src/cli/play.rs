@@ -100,7 +100,7 @@ pub(super) fn run(
     event: Option<Event>,
     stopwatch: Option<Stopwatch>,
 ) -> Result<(), Failure> {
-    let mut game = Game::new(folder, user_folder()?);
+    let mut game = Game::new(folder, user_folder()?, rand::random());
     let arranged = match event {
         None => Ok(()),
         Some(Event::Kitchen(options)) => options.arrange(&mut game),

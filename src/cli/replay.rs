@@ -38,7 +38,7 @@ pub(super) fn watch(
     options: &Options,
     stopwatch: Option<Stopwatch>,
 ) -> Result<(), Failure> {
-    let mut game = Game::new(folder, user_folder()?);
+    let mut game = Game::new(folder, user_folder()?, rand::random());
     let screening = Screening::open(&options.file, &game.library.content)
         .map_err(|error| failure(&options.file, error))?;
     (game.first_screen, game.screening) = (Screen::Replay(screening.game), Some(screening));

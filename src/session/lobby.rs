@@ -60,7 +60,7 @@ pub struct Lobby {
 
 impl Lobby {
     /// Bots in every seat of the default map.
-    pub fn new(content: &Content) -> Self {
+    pub fn new(content: &Content, seed: u64) -> Self {
         Self {
             occasion: Occasion::Kitchen,
             seating: Seating::with_people(0),
@@ -73,7 +73,7 @@ impl Lobby {
             map: content.tuning.default_map.clone(),
             length: None,
             has_house_rules: None,
-            seed: rand::random(),
+            seed,
         }
     }
 

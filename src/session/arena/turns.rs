@@ -52,12 +52,6 @@ pub struct ClassicSetup {
     pub seed: u64,
 }
 
-impl Default for ClassicSetup {
-    fn default() -> Self {
-        Self { people: 1, seed: rand::random() }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
     Choosing,

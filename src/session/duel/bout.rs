@@ -61,9 +61,10 @@ impl Bout {
         settings: Settings,
         contenders: &[Contender; 2],
         gifts: Vec<CardId>,
+        seed: u64,
     ) -> Option<Self> {
-        let mut bouts =
-            std::iter::repeat_with(|| Self::new(set.clone(), settings, contenders, rand::random()));
+        let seeds = Xoshiro256PlusPlus::seed_from_u64(seed).random_iter();
+        let mut bouts = seeds.map(|seed| Self::new(set.clone(), settings, contenders, seed));
         let mut bout = bouts.find(|bout| bout.duel.first() != Some(Player::B))?;
         for _ in Player::BOTH {
             bout.make(Move::Act(Action::Keep), None).ok()?;

@@ -61,13 +61,19 @@ pub struct DuelSeat {
 
 impl DuelLobby {
     /// A person against an easy bot.
-    pub fn new(content: &Content) -> Self {
+    pub fn new(content: &Content, seed: u64) -> Self {
         let [first, second] = DeckChoice::defaults(&content.cards);
         let seats = [
             DuelSeat { bot: None, deck: first },
             DuelSeat { bot: Some(BotLevel::Easy), deck: second },
         ];
-        Self { seats, changes: BTreeMap::new(), page: 0, seed: rand::random() }
+        Self { seats, changes: BTreeMap::new(), page: 0, seed }
+    }
+
+    /// Gives the seed, and leaves the next.
+    pub(in crate::session) fn take_seed(&mut self) -> u64 {
+        let next = self.seed.wrapping_add(1);
+        std::mem::replace(&mut self.seed, next)
     }
 
     pub fn settings(&self, content: &Content) -> Settings {

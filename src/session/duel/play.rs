@@ -54,8 +54,8 @@ fn start(
     let Some(bout) = lobby.bout(&live.content, &decks) else {
         return screen.set(Screen::DuelLobby);
     };
-    debug!("duel started with seed {}", lobby.seed);
-    lobby.seed = lobby.seed.wrapping_add(1);
+    let seed = lobby.take_seed();
+    debug!("duel started with seed {seed}");
     commands.insert_resource(Table::new(bout));
 }
 

@@ -8,7 +8,7 @@ use crate::{
     content::{Content, DuelGoal, cards::Setting},
     session::{
         LiveContent, Screen, Step,
-        duel::{Bout, Contender, Table},
+        duel::{Bout, Contender, DuelLobby, Table},
     },
     sim::cards::{Event, Player},
 };
@@ -28,17 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 fn start(
     live: Res<LiveContent>,
     mut lesson: ResMut<Lesson>,
+    mut lobby: ResMut<DuelLobby>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     lesson.step = 0;
-    match bout(&live.content) {
+    match bout(&live.content, lobby.take_seed()) {
         Some(bout) => commands.insert_resource(Table::new(bout)),
         None => screen.set(Screen::Lessons),
     }
 }
 
-fn bout(content: &Content) -> Option<Bout> {
+fn bout(content: &Content, seed: u64) -> Option<Bout> {
     let (set, lesson) = (&content.cards, &content.lessons.duel);
     let [own, rivals] = lesson
         .decks
@@ -53,6 +54,7 @@ fn bout(content: &Content) -> Option<Bout> {
         set.settings.with(Setting::OpeningHand, OPENING_HAND),
         &contenders,
         lesson.gifts.clone(),
+        seed,
     )?;
     for (player, base) in Player::BOTH.into_iter().zip(lesson.bases) {
         bout.duel.staging().side(player).base = base;

@@ -131,7 +131,7 @@ fn begin(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if live.is_up_to_date() {
-        *lobby = Lobby::new(&live.content);
+        *lobby = Lobby::new(&live.content, lobby.seed);
         (lobby.map, lobby.aids) =
             (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
         ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Nobody);

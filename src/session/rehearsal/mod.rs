@@ -11,7 +11,7 @@ use crate::{
     content::{Content, Talent},
     replay::Game,
     session::{
-        ContentReloaded, Contest, LiveContent, Match, MatchStarted, Options, Screen, Step,
+        ContentReloaded, Contest, LiveContent, Lobby, Match, MatchStarted, Options, Screen, Step,
         workshop::Opening,
     },
     sim::kitchen::{ChefCommands, ChefId, KitchenEvent, Rules, Setup, Staging},
@@ -22,7 +22,9 @@ const WATCHING: Screen = Screen::Workshop(Some(Game::Kitchen));
 const LEVELS: [BotLevel; 4] = [BotLevel::Hard, BotLevel::Normal, BotLevel::Easy, BotLevel::Hard];
 
 pub(super) fn plugin(app: &mut App) {
-    let rehearsal = Rehearsal::new(&app.world().resource::<LiveContent>().content);
+    let (live, lobby) = (app.world().resource::<LiveContent>(), app.world().resource::<Lobby>());
+    // Its own run of seeds, so that the title does not show the orders of the first match.
+    let rehearsal = Rehearsal::new(Venue::usual(&live.content), &live.content, !lobby.seed);
     let keep_up = (
         adopt_content.run_if(on_message::<ContentReloaded>),
         show.run_if(is_watched.and_then(is_unseen)),
@@ -41,41 +43,43 @@ pub enum Venue {
     TestKitchen(String),
 }
 
+impl Venue {
+    fn usual(content: &Content) -> Self {
+        Self::Map(content.tuning.default_map.clone())
+    }
+}
+
 #[derive(Resource)]
 pub struct Rehearsal {
     pub venue: Venue,
     /// In ticks for each of the game's own.
     pub speed: u8,
     contest: Contest,
+    seed: u64,
     /// Whether [`Match`] has yet to be made this one.
     is_unseen: bool,
 }
 
 impl Rehearsal {
-    fn new(content: &Arc<Content>) -> Self {
-        Self::at(Venue::Map(content.tuning.default_map.clone()), 1, content)
-    }
-
-    /// At the default map, if the `venue` is no more.
-    fn at(venue: Venue, speed: u8, content: &Arc<Content>) -> Self {
+    /// At the usual venue, if this one is no more.
+    fn new(venue: Venue, content: &Arc<Content>, seed: u64) -> Self {
         let (map, teams) = match &venue {
             Venue::Map(id) => (content.maps.get(id).cloned(), LEVELS.len()),
             Venue::TestKitchen(dish) => (test_kitchen::for_dish(dish, content).map(Arc::new), 1),
         };
-        let Some(map) = map else { return Self { speed, ..Self::new(content) } };
+        let Some(map) = map else { return Self::new(Venue::usual(content), content, seed) };
         let chefs: Vec<ChefId> = ChefId::all().filter(|chef| chef.team().index() < teams).collect();
         let bots = chefs.iter().map(|&chef| (chef, LEVELS[chef.team().index()])).collect();
         let talents = std::array::from_fn(|seat| {
             if teams == 1 { Talent::None } else { Talent::ALL[(seat + 1) % Talent::ALL.len()] }
         });
         let (length, rules) = (map.pace.match_length, Rules::new(content.clone(), map));
-        let contest =
-            Contest::new(Setup { rules, chefs, talents, length, seed: rand::random() }, bots);
-        Self { venue, speed, contest, is_unseen: true }
+        let contest = Contest::new(Setup { rules, chefs, talents, length, seed }, bots);
+        Self { venue, speed: 1, contest, seed, is_unseen: true }
     }
 
     pub(super) fn begin(&mut self, venue: Venue, content: &Arc<Content>) {
-        *self = Self::at(venue, self.speed, content);
+        *self = Self { speed: self.speed, ..Self::new(venue, content, self.seed.wrapping_add(1)) };
     }
 
     /// Whether the stalls of the running match give all that goes into that dish.
@@ -119,7 +123,8 @@ fn is_unseen(rehearsal: Res<Rehearsal>) -> bool {
 }
 
 fn start_afresh(live: Res<LiveContent>, mut rehearsal: ResMut<Rehearsal>) {
-    *rehearsal = Rehearsal::new(&live.content);
+    rehearsal.speed = 1;
+    rehearsal.begin(Venue::usual(&live.content), &live.content);
 }
 
 fn show(

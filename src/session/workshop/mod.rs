@@ -72,7 +72,8 @@ fn open(
     mut lobby: ResMut<Lobby>,
     mut commands: Commands,
 ) {
-    let lobby = std::mem::replace(&mut *lobby, Lobby::new(&live.content));
+    let empty = Lobby::new(&live.content, lobby.seed);
+    let lobby = std::mem::replace(&mut *lobby, empty);
     if workshop.is_none() {
         commands.insert_resource(Trial { back: Screen::Workshop(None) });
         commands.insert_resource(Workshop {

@@ -11,7 +11,7 @@ use crate::{
     },
     session::{
         LiveContent, Screen,
-        duel::{Bout, Contender, Table},
+        duel::{Bout, Contender, DuelLobby, Table},
     },
 };
 
@@ -29,16 +29,17 @@ pub(super) struct Sandbox(pub String);
 fn start(
     live: Res<LiveContent>,
     sandbox: Res<Sandbox>,
+    mut lobby: ResMut<DuelLobby>,
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    match bout(&live.content, &sandbox.0) {
+    match bout(&live.content, &sandbox.0, lobby.take_seed()) {
         Some(bout) => commands.insert_resource(Table::new(bout)),
         None => screen.set(Screen::Workshop(None)),
     }
 }
 
-fn bout(content: &Content, id: &str) -> Option<Bout> {
+fn bout(content: &Content, id: &str, seed: u64) -> Option<Bout> {
     let (set, usual) = (&content.cards, content.cards.settings);
     let card = set.known_card(id)?;
     let is_place = set[card].kind == Kind::Place;
@@ -67,5 +68,5 @@ fn bout(content: &Content, id: &str) -> Option<Bout> {
     }
     let contenders = [None, Some(BotLevel::Easy)].map(|bot| Contender { deck: deck.clone(), bot });
 
-    Bout::arranged(set, settings, &contenders, vec![card; if is_place { 0 } else { COPIES }])
+    Bout::arranged(set, settings, &contenders, vec![card; if is_place { 0 } else { COPIES }], seed)
 }

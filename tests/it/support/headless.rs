@@ -125,8 +125,7 @@ impl Headless {
     pub fn launch(files: &[(&str, &str)], arrange: impl FnOnce(&mut Game)) -> Self {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
-        let mut game = Game::new(folder, data.path().join("user"));
-        (game.lobby.seed, game.duel_lobby.seed) = (1, 1);
+        let mut game = Game::new(folder, data.path().join("user"), 1);
         game.options.system_language = Language::English;
         arrange(&mut game);
 
