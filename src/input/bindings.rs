@@ -1,5 +1,7 @@
 //! Which key or gamepad button is which. No action is ever left without one.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +19,11 @@ pub const KEY_ACTIONS: [Button; 7] = [
 ];
 pub const PAD_ACTIONS: [Button; 4] = [Button::Grab, Button::Cook, Button::Item, Button::Back];
 
+type PadLayout = [GamepadButton; PAD_ACTIONS.len()];
+
+const USUAL_PAD: PadLayout =
+    [GamepadButton::South, GamepadButton::West, GamepadButton::North, GamepadButton::East];
+
 /// These serve both hands, and count as the left's. Only Space can be given another use.
 const SHARED_KEYS: [(KeyCode, Button); 4] = [
     (KeyCode::Enter, Button::Confirm),
@@ -32,23 +39,24 @@ const FIXED_PAD_BUTTONS: [(GamepadButton, Button); 5] = [
     (GamepadButton::Start, Button::Start),
 ];
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Bindings {
     /// The left hand's, then the right's.
     keys: [[KeyCode; KEY_ACTIONS.len()]; 2],
-    pad: [GamepadButton; PAD_ACTIONS.len()],
+    /// By [name](super::Pads::name). Any other pad has the usual layout.
+    pads: BTreeMap<String, PadLayout>,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        use {GamepadButton::*, KeyCode::*};
+        use KeyCode::*;
         Self {
             keys: [
                 [KeyW, KeyA, KeyS, KeyD, KeyE, KeyF, KeyQ],
                 [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Comma, Period, Slash],
             ],
-            pad: [South, West, North, East],
+            pads: BTreeMap::new(),
         }
     }
 }
@@ -63,9 +71,9 @@ impl Bindings {
     }
 
     /// A pad confirms with its button for Grab.
-    pub fn pad_button(&self, button: Button) -> Option<GamepadButton> {
+    pub fn pad_button(&self, pad: Option<&str>, button: Button) -> Option<GamepadButton> {
         let action = if button == Button::Confirm { Button::Grab } else { button };
-        self.pad_buttons().find(|bound| bound.1 == action).map(|bound| bound.0)
+        self.pad_buttons(pad).find(|bound| bound.1 == action).map(|bound| bound.0)
     }
 
     pub(super) fn of_key(&self, key: KeyCode) -> Option<(Hand, Button)> {
@@ -78,12 +86,13 @@ impl Bindings {
         own(Hand::Left).or(own(Hand::Right)).or_else(shared)
     }
 
-    pub(super) fn of_pad_button(&self, button: GamepadButton) -> Option<Button> {
-        self.pad_buttons().find(|bound| bound.0 == button).map(|bound| bound.1)
+    pub(super) fn of_pad_button(&self, pad: Option<&str>, button: GamepadButton) -> Option<Button> {
+        self.pad_buttons(pad).find(|bound| bound.0 == button).map(|bound| bound.1)
     }
 
-    fn pad_buttons(&self) -> impl Iterator<Item = (GamepadButton, Button)> {
-        self.pad.into_iter().zip(PAD_ACTIONS).chain(FIXED_PAD_BUTTONS)
+    fn pad_buttons(&self, pad: Option<&str>) -> impl Iterator<Item = (GamepadButton, Button)> {
+        let layout = pad.and_then(|name| self.pads.get(name)).unwrap_or(&USUAL_PAD);
+        layout.iter().copied().zip(PAD_ACTIONS).chain(FIXED_PAD_BUTTONS)
     }
 
     /// Whatever had that key takes the one that this `button` had. It says whether the key can be bound.
@@ -98,12 +107,14 @@ impl Bindings {
     }
 
     /// Likewise.
-    pub fn bind_pad_button(&mut self, button: Button, to: GamepadButton) -> bool {
+    pub fn bind_pad_button(&mut self, pad: &str, button: Button, to: GamepadButton) -> bool {
         let index = PAD_ACTIONS
             .iter()
             .position(|&action| action == button)
             .filter(|_| is_free_pad_button(to));
-        index.map(|index| bind(&mut self.pad, index, to)).is_some()
+        index
+            .map(|index| bind(self.pads.entry(pad.to_owned()).or_insert(USUAL_PAD), index, to))
+            .is_some()
     }
 }
 
@@ -133,19 +144,19 @@ fn is_free_pad_button(button: GamepadButton) -> bool {
 struct Written {
     left: [KeyCode; KEY_ACTIONS.len()],
     right: [KeyCode; KEY_ACTIONS.len()],
-    pad: [GamepadButton; PAD_ACTIONS.len()],
+    pads: BTreeMap<String, PadLayout>,
 }
 
 impl From<Bindings> for Written {
-    fn from(Bindings { keys: [left, right], pad }: Bindings) -> Self {
-        Self { left, right, pad }
+    fn from(Bindings { keys: [left, right], pads }: Bindings) -> Self {
+        Self { left, right, pads }
     }
 }
 
 impl TryFrom<Written> for Bindings {
     type Error = String;
 
-    fn try_from(Written { left, right, pad }: Written) -> Result<Self, String> {
+    fn try_from(Written { left, right, pads }: Written) -> Result<Self, String> {
         fn check<T: Copy + PartialEq + std::fmt::Debug>(
             bound: &[T],
             is_free: fn(T) -> bool,
@@ -159,6 +170,7 @@ impl TryFrom<Written> for Bindings {
                 .map_or(Ok(()), |(_, own)| Err(format!("`{own:?}` has another use already")))
         }
         check([left, right].as_flattened(), is_free_key)?;
-        check(&pad, is_free_pad_button).map(|()| Self { keys: [left, right], pad })
+        pads.values().try_for_each(|layout| check(layout, is_free_pad_button))?;
+        Ok(Self { keys: [left, right], pads })
     }
 }

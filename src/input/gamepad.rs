@@ -4,7 +4,7 @@ use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::{Bindings, Button, ButtonEdge, Device};
+use super::{Bindings, Button, ButtonEdge, Device, Pads};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.
@@ -13,11 +13,13 @@ pub struct DeadZone(pub f32);
 
 pub(super) fn read_buttons(
     bindings: Res<Bindings>,
+    pads: Res<Pads>,
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     for change in changes.read() {
-        let Some(button) = bindings.of_pad_button(change.button) else { continue };
+        let pad = pads.name(change.entity);
+        let Some(button) = bindings.of_pad_button(pad, change.button) else { continue };
         edges.write(ButtonEdge {
             device: Device::Pad(change.entity),
             button,

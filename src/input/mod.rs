@@ -4,6 +4,7 @@ mod bindings;
 mod gamepad;
 mod keyboard;
 pub mod kitchen;
+mod pads;
 mod queue;
 mod typing;
 
@@ -12,6 +13,7 @@ use bevy::{input::InputSystems, prelude::*};
 pub use bindings::{Bindings, KEY_ACTIONS, PAD_ACTIONS};
 pub use gamepad::DeadZone;
 pub use keyboard::{Hand, KeyNames};
+pub use pads::Pads;
 pub use queue::{ButtonQueues, Buttons};
 pub use typing::{Typed, Typing};
 
@@ -21,11 +23,18 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Typing>()
         .init_resource::<ButtonQueues>()
         .init_resource::<KeyNames>()
+        .init_resource::<Pads>()
         .init_resource::<Bindings>()
         .init_resource::<DeadZone>()
         .add_systems(
             PreUpdate,
-            (keyboard::read_keys, gamepad::read_buttons, gamepad::read_sticks, queue::enqueue)
+            (
+                keyboard::read_keys,
+                pads::keep_track,
+                gamepad::read_buttons,
+                gamepad::read_sticks,
+                queue::enqueue,
+            )
                 .chain()
                 .in_set(ReadDevices)
                 .after(InputSystems),

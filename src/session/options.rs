@@ -11,7 +11,7 @@ use bevy::{
 use super::{Chosen, Intent, LiveContent, Lobby, Screen, Step, Trial};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
-    input::{Bindings, Button, ButtonQueues, DeadZone, Hand},
+    input::{Bindings, Button, ButtonQueues, DeadZone, Hand, Pads},
     sim::kitchen::{Aids, TeamId},
     storage::{Percent, Preferences, PreferencesFile, SystemFont},
 };
@@ -66,7 +66,7 @@ pub enum Knob {
 pub enum OptionsIntent {
     Turn(OptionsPage),
     Adjust(Knob, i8),
-    /// Of that hand, or else of every pad.
+    /// Of that hand, or else of whichever pad answers.
     Rebind(Option<Hand>, Button),
     ResetBindings,
     /// What every press asks for while a new key is awaited.
@@ -125,7 +125,7 @@ impl Options {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Preferences)) {
-        let before = self.preferences;
+        let before = self.preferences.clone();
         change(&mut self.preferences);
         if self.preferences != before && self.fault.is_none() {
             self.failure = self.file.write(&self.preferences).err().map(|error| error.to_string());
@@ -188,6 +188,7 @@ fn capture(
     time: Res<Time<Real>>,
     mut keys: MessageReader<KeyboardInput>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Res<Pads>,
     mut options: ResMut<Options>,
 ) {
     let key = keys
@@ -195,21 +196,20 @@ fn capture(
         .filter(|key| key.state.is_pressed() && !key.repeat)
         .last()
         .map(|key| key.key_code);
-    let pressed = buttons
-        .read()
-        .filter(|change| change.state.is_pressed())
-        .last()
-        .map(|change| change.button);
+    let press = buttons.read().filter(|change| change.state.is_pressed()).last();
     let Some((hand, button, seconds)) = options.rebinding else { return };
-    let mut bindings = options.bindings;
+    let mut bindings = options.bindings.clone();
     let is_bound = match hand {
         Some(hand) => key.is_some_and(|key| bindings.bind_key(hand, button, key)),
-        None => pressed.is_some_and(|pressed| bindings.bind_pad_button(button, pressed)),
+        None => press.is_some_and(|press| {
+            pads.name(press.entity)
+                .is_some_and(|pad| bindings.bind_pad_button(pad, button, press.button))
+        }),
     };
     let is_over = is_bound
         || seconds <= 0.0
         || key == Some(KeyCode::Escape)
-        || pressed == Some(GamepadButton::Start);
+        || press.is_some_and(|press| press.button == GamepadButton::Start);
     options.rebinding = (!is_over).then_some((hand, button, seconds - time.delta_secs()));
     options.change(|own| own.bindings = bindings);
 }
@@ -223,8 +223,8 @@ fn share_with_input(
 ) {
     dead_zone.0 = options.dead_zone(&live.content).share();
     // A key that is down would never come up under its old meaning.
-    if bindings.set_if_neq(options.bindings) {
-        *queues = default();
+    if *bindings != options.bindings {
+        (*bindings, *queues) = (options.bindings.clone(), default());
     }
 }
 

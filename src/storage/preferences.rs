@@ -57,7 +57,7 @@ impl<const LEAST: u16, const MOST: u16, const STEP: u16> From<Percent<LEAST, MOS
 type Loudness = Percent<0, 100, 10>;
 
 /// A field that the file lacks has its default, so a new one needs no migration.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     format: u32,

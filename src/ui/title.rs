@@ -8,10 +8,10 @@ use bevy_egui::{
 
 use super::{
     Layer,
-    kit::{Canvas, Easel, Focus, Menu, Prompt, Type},
+    kit::{Canvas, Easel, Focus, Menu, Type},
 };
 use crate::{
-    input::{Button, Hand},
+    input::Button,
     replay::Game,
     session::{
         Intent, LastCrash, Occasion, Options, Screen, Sheet,
@@ -96,7 +96,7 @@ fn draw(
     for (row, notice) in notices.iter().flatten().enumerate() {
         canvas.notice(notice, canvas.area(140.0, 6.0 + 62.0 * row as f32, 1000.0, 56.0));
     }
-    let confirm = [Prompt::Key(Hand::Left, Button::Confirm), Prompt::Pad(Button::Confirm)];
+    let confirm = canvas.on_any_device(Button::Confirm);
     canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::MARBLE, canvas.at(260.0, 694.0));
 }
 

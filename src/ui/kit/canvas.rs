@@ -19,7 +19,7 @@ use bevy_egui::{
 use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
-    input::KeyNames,
+    input::{KeyNames, Pads},
     session::{LiveContent, Options, replays::Screening},
     sim::kitchen::TeamId,
     view::{DESIGN_SIZE, Proscenium, palette},
@@ -34,6 +34,7 @@ pub struct Easel<'w, 's> {
     proscenium: Proscenium<'w, 's>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
+    pads: Res<'w, Pads>,
 }
 
 impl Easel<'_, '_> {
@@ -50,6 +51,7 @@ impl Easel<'_, '_> {
             text: &self.live.content.text,
             pictures: &self.pictures,
             keys: &self.keys,
+            pads: &self.pads,
             options: &self.proscenium.options,
         }
     }
@@ -65,6 +67,7 @@ pub struct Canvas<'a> {
     pub text: &'a Text,
     pub(super) pictures: &'a Pictures,
     pub(super) keys: &'a KeyNames,
+    pub pads: &'a Pads,
     pub options: &'a Options,
 }
 

@@ -1,6 +1,6 @@
 //! Pictures of the buttons that a person really has.
 
-use bevy::prelude::GamepadButton;
+use bevy::prelude::{Entity, GamepadButton};
 use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::{Canvas, Type};
@@ -13,11 +13,12 @@ const CAP: f32 = 23.0;
 const CAP_TYPE: Type = Type::new(13.0, INK);
 const GAP: f32 = 7.0;
 
-/// A button on one kind of device.
+/// A button on one device.
 #[derive(Clone, Copy)]
 pub enum Prompt {
     Key(Hand, Button),
-    Pad(Button),
+    /// With none, it is on a pad that nobody has rebound.
+    Pad(Option<Entity>, Button),
 }
 
 impl Prompt {
@@ -25,7 +26,8 @@ impl Prompt {
     pub fn on(device: Option<Device>, button: Button) -> Self {
         match device {
             Some(Device::Keyboard(hand)) => Self::Key(hand, button),
-            Some(Device::Pad(_)) | None => Self::Pad(button),
+            Some(Device::Pad(pad)) => Self::Pad(Some(pad), button),
+            None => Self::Pad(None, button),
         }
     }
 
@@ -34,18 +36,29 @@ impl Prompt {
         if device.is_none_or(Device::is_keyboard) {
             Self::Key(Hand::Left, button)
         } else {
-            Self::Pad(button)
+            Self::on(device, button)
         }
     }
 }
 
 impl Canvas<'_> {
+    /// On the keyboard, and on the pad that was last used.
+    pub fn on_any_device(&self, button: Button) -> [Prompt; 2] {
+        [Prompt::Key(Hand::Left, button), Prompt::Pad(self.pads.latest(), button)]
+    }
+
+    fn button_on_pad(&self, prompt: Prompt) -> Option<GamepadButton> {
+        let Prompt::Pad(pad, button) = prompt else { return None };
+        self.options.bindings.pad_button(pad.and_then(|pad| self.pads.name(pad)), button)
+    }
+
     /// What is written on it, unless it is drawn.
     fn cap(&self, prompt: Prompt) -> Option<String> {
-        let bindings = &self.options.bindings;
         match prompt {
-            Prompt::Key(hand, button) => bindings.key(hand, button).map(|key| self.keys.of(key)),
-            Prompt::Pad(button) => Some(match bindings.pad_button(button)? {
+            Prompt::Key(hand, button) => {
+                self.options.bindings.key(hand, button).map(|key| self.keys.of(key))
+            }
+            Prompt::Pad(..) => Some(match self.button_on_pad(prompt)? {
                 GamepadButton::LeftTrigger => "L1".into(),
                 GamepadButton::LeftTrigger2 => "L2".into(),
                 GamepadButton::RightTrigger => "R1".into(),
@@ -69,11 +82,9 @@ impl Canvas<'_> {
         for &prompt in prompts {
             let size = vec2(self.cap_width(prompt), CAP);
             let rect = Rect::from_min_size(start - vec2(0.0, CAP / 2.0), size);
-            match (self.cap(prompt), prompt) {
-                (Some(name), _) => self.key_cap(rect, &name),
-                (None, Prompt::Pad(button) | Prompt::Key(_, button)) => {
-                    self.pad_button(rect.center(), self.options.bindings.pad_button(button))
-                }
+            match self.cap(prompt) {
+                Some(name) => self.key_cap(rect, &name),
+                None => self.pad_button(rect.center(), self.button_on_pad(prompt)),
             }
             start.x += size.x + 1.0;
         }
@@ -113,8 +124,8 @@ impl Canvas<'_> {
 
     /// How to choose and go back, on any device.
     pub fn menu_prompts(&self, centre: Pos2) {
-        let [confirm, back] = [Button::Confirm, Button::Back]
-            .map(|button| [Prompt::Key(Hand::Left, button), Prompt::Pad(button)]);
+        let [confirm, back] =
+            [Button::Confirm, Button::Back].map(|button| self.on_any_device(button));
         self.prompt_row(&[(&confirm, "prompt-choose"), (&back, "back")], LABEL, centre);
     }
 

@@ -100,9 +100,10 @@ fn draw_prompts(canvas: &Canvas, seating: &Seating) {
         .into_iter()
         .filter(|&hand| !seating.has_joined(Device::Keyboard(hand)));
     let mut join: Vec<_> = free_hands.map(|hand| Prompt::Key(hand, Button::Grab)).collect();
-    join.push(Prompt::Pad(Button::Grab));
-    let [confirm, back] = [Button::Confirm, Button::Back]
-        .map(|button| [Prompt::Key(Hand::Left, button), Prompt::Pad(button)]);
+    let free_pad = canvas.pads.iter().find(|&pad| !seating.has_joined(Device::Pad(pad)));
+    join.push(Prompt::Pad(free_pad, Button::Grab));
+    let [confirm, back] =
+        [Button::Confirm, Button::Back].map(|button| canvas.on_any_device(button));
     let row: [(&[Prompt], &str); 3] =
         [(&join, "prompt-join"), (&confirm, "prompt-choose"), (&back, "prompt-leave")];
     canvas.prompt_row(&row, palette::LABEL, canvas.at(640.0, 684.0));

@@ -1,4 +1,4 @@
-//! The keys of each hand and the buttons of the pads, and waiting for a new one.
+//! The keys of each hand and the buttons of the pad that was last used, and waiting for a new one.
 
 use bevy_egui::egui::vec2;
 
@@ -14,10 +14,12 @@ fn name(canvas: &Canvas, button: Button) -> String {
 }
 
 pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
+    let (pad, text) = (canvas.pads.latest(), canvas.text);
+    let pad_name = pad.and_then(|pad| canvas.pads.name(pad));
     let columns = [
-        (Some(Hand::Left), "device-left"),
-        (Some(Hand::Right), "device-right"),
-        (None, "device-pad"),
+        (Some(Hand::Left), text.get("device-left")),
+        (Some(Hand::Right), text.get("device-right")),
+        (None, pad_name.map_or_else(|| text.get("device-pad"), str::to_owned)),
     ];
     let row_top = |row: usize| 214.0 + 46.0 * row as f32;
     for (row, button) in KEY_ACTIONS.into_iter().chain([Button::Back]).enumerate() {
@@ -26,19 +28,19 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
             Type::new(21.0, INK).left().within(220.0),
             canvas.at(220.0, row_top(row) + 18.0),
         );
-        for (column, (hand, heading)) in columns.into_iter().enumerate() {
+        for (column, &(hand, ref heading)) in columns.iter().enumerate() {
             let rect = canvas.area(460.0 + 206.0 * column as f32, row_top(row), 188.0, 38.0);
             if row == 0 {
-                canvas.say(
+                canvas.write(
                     heading,
-                    Type::new(16.0, QUIET).within(rect.width() + 10.0),
+                    Type::new(16.0, QUIET).within(rect.width() + 10.0).rows(2).tight(),
                     rect.center_top() - vec2(0.0, 20.0),
                 );
             }
             if hand.map_or(&PAD_ACTIONS[..], |_| &KEY_ACTIONS).contains(&button) {
                 menu.button(rect, "", OptionsIntent::Rebind(hand, button));
                 canvas.lone_prompt(
-                    hand.map_or(Prompt::Pad(button), |hand| Prompt::Key(hand, button)),
+                    hand.map_or(Prompt::Pad(pad, button), |hand| Prompt::Key(hand, button)),
                     rect.center() - vec2(0.0, 2.0),
                 );
             }

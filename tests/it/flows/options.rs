@@ -72,7 +72,10 @@ fn settings_of_the_first_format_open_whole() {
         (&None, Some(Language::French), 30, 150)
     );
     assert_eq!(
-        (own.bindings.key(Hand::Left, Button::Grab), own.bindings.pad_button(Button::Item)),
+        (
+            own.bindings.key(Hand::Left, Button::Grab),
+            own.bindings.pad_button(Some("Wireless Controller"), Button::Item)
+        ),
         (Some(KeyCode::Space), Some(GamepadButton::RightTrigger))
     );
     assert!(game.shows("Cuisine"));
@@ -84,6 +87,7 @@ fn settings_that_cannot_be_read_are_named_and_left_alone() {
         ("format: 1", "format: 2", "newer version"),
         ("music: 30", "music: 300", "0 to 100"),
         ("KeyF", "KeyW", "another use"),
+        ("North, South", "North, East", "another use"),
         ("shake", "shaek", "did you mean 'shake'"),
     ] {
         let text = replaced(SAMPLE, from, to);
@@ -158,7 +162,39 @@ fn a_pad_rebinds_its_own_buttons_and_can_wait_out_a_question_that_it_cannot_answ
     game.walk_and_choose(Some(pad), OptionsIntent::Rebind(None, Button::Item).into());
     game.press(pad, &[GamepadButton::RightTrigger]);
     assert!(game.shows("R1"));
-    assert_eq!(stored(&game).bindings.pad_button(Button::Item), Some(GamepadButton::RightTrigger));
+    assert_eq!(
+        stored(&game).bindings.pad_button(Some("Pad"), Button::Item),
+        Some(GamepadButton::RightTrigger)
+    );
+}
+
+#[test]
+fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
+    use GamepadButton::{DPadLeft, East, RightTrigger, South, Start};
+    let (mut game, pads) = Headless::with_pads("corridor", 2);
+    game.press(pads[0], &[Start]);
+    game.click(Intent::Cover(Sheet::Options));
+    choose(&mut game, OptionsPage::Controls, OptionsIntent::Rebind(None, Button::Grab));
+    assert!(game.words().contains(&"Pad".into()));
+    game.press(pads[1], &[RightTrigger]);
+    assert!(game.shows("Pad #2") && game.shows("R1"));
+    game.press(pads[0], &[DPadLeft]);
+    assert!(!game.shows("Pad #2") && !game.shows("R1"));
+
+    game.press(pads[0], &[East, Start, DPadLeft, RightTrigger]);
+    assert_eq!((game.phase(), game.held(0)), (Phase::Running, None));
+    game.press(pads[0], &[South]);
+    assert_eq!(game.held(0), Some("milk"));
+
+    let mut next =
+        Headless::launch(&[], |next| next.options = Options::open(&game.data.path().join("user")));
+    let (_, second) = (next.plug_in(), next.plug_in());
+    next.unplug(second);
+    let second = next.plug_in();
+    next.press(second, &[South]);
+    assert_eq!(next.screen(), Screen::Title);
+    next.press(second, &[RightTrigger]);
+    assert_eq!(next.screen(), Screen::Lobby);
 }
 
 #[test]
