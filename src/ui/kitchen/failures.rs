@@ -24,7 +24,7 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
     }
 }
 
-fn describe(canvas: &Canvas, failure: &Failure) -> String {
+pub(in crate::ui) fn describe(canvas: &Canvas, failure: &Failure) -> String {
     let team = canvas.team_name(failure.team);
     canvas
         .text

@@ -2,7 +2,7 @@
 
 mod aiming;
 mod chefs;
-mod failures;
+pub(super) mod failures;
 mod offers;
 mod pops;
 mod sidebar;

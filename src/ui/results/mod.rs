@@ -13,8 +13,8 @@ use super::{
     Layer,
     afterwards::{self, Sequel},
     backdrop,
-    kit::{Canvas, Easel, Focus, Type},
-    kitchen::{chef_tag, team_card},
+    kit::{Canvas, Easel, Focus, Type, legible},
+    kitchen::{chef_tag, failures, team_card},
 };
 use crate::{
     session::{Intent, Lobby, Match, Screen, Trial, festival::Festival},
@@ -106,6 +106,12 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
         band.center_bottom() + vec2(0.0, 71.0),
     );
 
+    if let Some(failure) = game.failures().iter().find(|failure| failure.team == score.team) {
+        let style = Type::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
+        let words = legible(&failures::describe(canvas, failure));
+        canvas.write(&words, style, band.center_bottom() + vec2(0.0, 104.0));
+        return;
+    }
     let dishes = game.chronicle().dishes(score.team);
     let dishes = &dishes[..dishes.len().min(DISHES_SHOWN)];
     for (index, &(name, count)) in dishes.iter().enumerate() {

@@ -44,6 +44,10 @@ fn a_program_that_fails_is_named_and_the_match_goes_on() {
     let (then, place) = (game.frame().clock.now, game.chef(4).body.position);
     game.seconds(1.0);
     assert!(game.frame().clock.now >= then + 59 && game.chef(4).body.position == place);
+
+    game.set_frame_rate(8);
+    game.race_until("the match ended", |game| game.screen() == Screen::Results);
+    assert!(game.shows("was stopped: it exited (exit status: 4)"));
 }
 
 #[test]
