@@ -17,6 +17,12 @@ pub(super) static FOLDERS: [(&str, Dir); 3] = [
     ("cards", include_dir!("$CARGO_MANIFEST_DIR/cards")),
 ];
 
+static BUILT_IN: LazyLock<Files> = LazyLock::new(|| {
+    let mut files = Files::default();
+    FOLDERS.iter().for_each(|(folder, dir)| files.embed(folder, dir));
+    files
+});
+
 /// File contents by their path in a data folder, such as `maps/classic.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
@@ -39,12 +45,11 @@ impl From<Files> for Stored {
 impl Files {
     /// The files that are compiled into the binary.
     pub fn built_in() -> Self {
-        static BUILT_IN: LazyLock<Files> = LazyLock::new(|| {
-            let mut files = Files::default();
-            FOLDERS.iter().for_each(|(folder, dir)| files.embed(folder, dir));
-            files
-        });
         BUILT_IN.clone()
+    }
+
+    pub fn is_built_in(path: &str) -> bool {
+        BUILT_IN.get(path).is_some()
     }
 
     fn embed(&mut self, folder: &str, dir: &Dir) {

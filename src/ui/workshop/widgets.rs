@@ -101,7 +101,7 @@ impl Bench<'_> {
 
     /// A built-in file would only come back, so it has none.
     pub fn delete_file_button(&self, ui: &mut Ui, path: &str) {
-        if Files::built_in().get(path).is_none() && self.button(ui, "workshop-delete") {
+        if !Files::is_built_in(path) && self.button(ui, "workshop-delete") {
             self.edit(Edit { files: vec![(path.to_owned(), None)], changes: Vec::new() });
         }
     }

@@ -29,52 +29,47 @@ impl Bench<'_> {
     /// Each fault stands under its field. The `hidden` fields are edited some other way.
     pub fn form(&self, ui: &mut Ui, record: &Record, address: &Address, hidden: &[&str]) {
         let Some(part) = self.desk.get(address) else { return };
-        let shown = || {
-            record.fields.iter().filter(|field| {
-                !hidden.contains(&field.names[0]) && !matches!(field.shape, Shape::Id)
-            })
-        };
-        let present: Vec<_> = shown()
-            .filter_map(|field| {
-                part.find(field.names).map(|(name, value)| (field, address.field(name), value))
-            })
-            .collect();
-        for (field, at, value) in &present {
-            self.field(ui, record, field, at, *value);
-            faults(ui, self.workshop.proof.within(at).map(|finding| &finding.fault));
-        }
-        self.field_adder(
-            ui,
-            record,
-            shown().filter(|field| part.find(field.names).is_none()),
-            address,
-        );
-        self.strays(ui, record, address, part);
-        let has_no_field =
-            |finding: &&Finding| !present.iter().any(|(_, at, _)| at.holds(&finding.address));
-        faults(
-            ui,
-            self.workshop.proof.within(address).filter(has_no_field).map(|finding| &finding.fault),
-        );
+        let (proof, mut shown) = (&self.workshop.proof, Vec::new());
+        self.fields(ui, record, address, part, hidden, |ui, at| {
+            faults(ui, proof.within(&at).map(|finding| &finding.fault));
+            shown.push(at);
+        });
+        let has_no_field = |finding: &&Finding| !shown.iter().any(|at| at.holds(&finding.address));
+        faults(ui, proof.within(address).filter(has_no_field).map(|finding| &finding.fault));
     }
 
     /// One that is inside another, which shows its faults for it.
     fn record(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
-        ui.vertical(|ui| {
-            let shown = || record.fields.iter().filter(|field| !matches!(field.shape, Shape::Id));
-            for (field, (name, value)) in
-                shown().filter_map(|field| Some((field, part.find(field.names)?)))
-            {
-                self.field(ui, record, field, &address.field(name), value);
+        ui.vertical(|ui| self.fields(ui, record, address, part, &[], |_, _| {}));
+    }
+
+    /// It calls `below` after each field that the file has.
+    fn fields(
+        &self,
+        ui: &mut Ui,
+        record: &Record,
+        address: &Address,
+        part: Part,
+        hidden: &[&str],
+        mut below: impl FnMut(&mut Ui, Address),
+    ) {
+        let is_shown =
+            |field: &&Field| !hidden.contains(&field.names[0]) && !matches!(field.shape, Shape::Id);
+        let mut absent = Vec::new();
+        for field in record.fields.iter().filter(is_shown) {
+            match part.find(field.names) {
+                Some((name, value)) => {
+                    let at = address.field(name);
+                    self.field(ui, record, field, &at, value);
+                    below(ui, at);
+                }
+                None => absent.push(field),
             }
-            self.strays(ui, record, address, part);
-            self.field_adder(
-                ui,
-                record,
-                shown().filter(|field| part.find(field.names).is_none()),
-                address,
-            );
-        });
+        }
+        self.strays(ui, record, address, part);
+        if let Some(field) = self.offer_fields(ui, record, absent) {
+            self.set(&address.field(field.names[0]), self.example(field.shape));
+        }
     }
 
     fn field(&self, ui: &mut Ui, record: &Record, field: &Field, address: &Address, part: Part) {
@@ -148,18 +143,6 @@ impl Bench<'_> {
                 self.change(address, Change::Remove);
             }
         });
-    }
-
-    fn field_adder<'f>(
-        &self,
-        ui: &mut Ui,
-        record: &Record,
-        absent: impl Iterator<Item = &'f Field>,
-        address: &Address,
-    ) {
-        if let Some(field) = self.offer_fields(ui, record, absent.collect()) {
-            self.set(&address.field(field.names[0]), self.example(field.shape));
-        }
     }
 
     fn offer_fields<'f>(
