@@ -154,7 +154,10 @@ results-chart = Points as the match went
 results-no-awards = The emperor saw nothing worth a medal.
 results-bot = A bot of { $team }
 award-throw = The discus arm
-award-throw-detail = { $who }: a throw of { $count } cells, on target
+award-throw-detail = { $who }: a throw of { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }, on target
 award-burnt = Nero’s fiddle
 award-burnt-detail =
     { $who }: { $count ->
@@ -543,10 +546,16 @@ flaw-divine = { $card } is Divine, and Divine cards are off.
 flaw-flagged = { $card } is unfinished, and unfinished cards are off.
 flaw-misplaced = { $card } is listed in the wrong part of the deck.
 flaw-copies = Too many of { $card }: the most is { $most }.
-flaw-size = It has { $found } cards, and needs { $wanted }.
+flaw-size = It has { $found } { $found ->
+        [one] card
+       *[other] cards
+    }, and needs { $wanted }.
 flaw-no-character = It needs a character.
 flaw-characters = It has { $found } characters, and the most is { $wanted }.
-flaw-places = It has { $found } places, and needs { $wanted }.
+flaw-places = It has { $found } { $found ->
+        [one] place
+       *[other] places
+    }, and needs { $wanted }.
 switch-on = On
 switch-off = Off
 resolution-sequential = In turn
@@ -810,7 +819,10 @@ metres = { $length } m
 mood-attacking = ATTACK MODE
 mood-resting = RESTING
 classic-name = Classic
-classic-about = Pick a spot. The gladiator is hidden somewhere, and reaches { $reach } m. Catch him resting and you win. Catch him attacking, and another volunteer steps up. You have { $rounds } rounds.
+classic-about = Pick a spot. The gladiator is hidden somewhere, and reaches { $reach } m. Catch him resting and you win. Catch him attacking, and another volunteer steps up. You have { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
 classic-people =
     { $count ->
         [one] One player
@@ -902,11 +914,20 @@ festival-again = Another Festival
 festival-house = The Emperor's bot
 festival-no-dishes = No dishes, and so no extra cards.
 festival-next-kitchen = First: the kitchen
-festival-next-kitchen-about = Each team that you outscore earns you { $laurels } laurels. The dishes that you serve become cards for your duel.
+festival-next-kitchen-about = Each team that you outscore earns you { $laurels } { $laurels ->
+        [one] laurel
+       *[other] laurels
+    }. The dishes that you serve become cards for your duel.
 festival-next-duel = Next: a duel
-festival-next-duel-about = Hands are open, bases are small, and there is a clock. Your dishes start in your hand. The winners earn { $laurels } laurels, and helmets for the arena.
+festival-next-duel-about = Hands are open, bases are small, and there is a clock. Your dishes start in your hand. The winners earn { $laurels } { $laurels ->
+        [one] laurel
+       *[other] laurels
+    }, and helmets for the arena.
 festival-next-arena = Last: the arena
-festival-next-arena-about = Each team that you beat earns you { $laurels } laurels, and every { $favour } favour that your players average earns one more. Anybody can still win.
+festival-next-arena-about = Each team that you beat earns you { $laurels } { $laurels ->
+        [one] laurel
+       *[other] laurels
+    }, and every { $favour } favour that your players average earns one more. Anybody can still win.
 festival-helmets =
     Helmets for { $teams }! { $helmets ->
         [one] Each player's first fall costs nothing.
@@ -1226,8 +1247,14 @@ balance-run = Run the study
 balance-cancel = Stop here
 balance-progress = { $played } of { $matches }
 balance-faults = A file that has a fault is played as it last was.
-balance-played = { $played } matches, from seed { $seed }.
-balance-compared = { $played } matches before (violet) and after (orange), from seed { $seed }.
+balance-played = { $played } { $played ->
+        [one] match
+       *[other] matches
+    }, from seed { $seed }.
+balance-compared = { $played } { $played ->
+        [one] match
+       *[other] matches
+    } before (violet) and after (orange), from seed { $seed }.
 balance-reading = The dashed line is an even share. A whisker is a 95% interval: where two overlap widely, the difference may be luck.
 balance-export = Export as CSV
 plot-deck = Wins by deck

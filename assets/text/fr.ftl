@@ -154,7 +154,10 @@ results-chart = Les points au fil de la partie
 results-no-awards = L’empereur n’a rien vu qui vaille une médaille.
 results-bot = Un bot de { $team }
 award-throw = Le discobole
-award-throw-detail = { $who } : un lancer de { $count } cases, dans le mille
+award-throw-detail = { $who } : un lancer de { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, dans le mille
 award-burnt = La lyre de Néron
 award-burnt-detail =
     { $who } : { $count ->
@@ -809,7 +812,10 @@ metres = { $length } m
 mood-attacking = À L’ATTAQUE
 mood-resting = AU REPOS
 classic-name = Classique
-classic-about = Choisissez une place. Le gladiateur se cache et frappe à { $reach } m. Surprenez-le au repos, et c’est gagné. S’il attaque, au volontaire suivant. Vous avez { $rounds } manches.
+classic-about = Choisissez une place. Le gladiateur se cache et frappe à { $reach } m. Surprenez-le au repos, et c’est gagné. S’il attaque, au volontaire suivant. Vous avez { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }.
 classic-people =
     { $count ->
         [one] Un joueur
@@ -901,11 +907,20 @@ festival-again = Un autre Festival
 festival-house = Le bot impérial
 festival-no-dishes = Pas de plats, donc pas de cartes en plus.
 festival-next-kitchen = D’abord : la cuisine
-festival-next-kitchen-about = Chaque équipe devancée vous rapporte { $laurels } lauriers. Les plats servis deviennent des cartes pour votre duel.
+festival-next-kitchen-about = Chaque équipe devancée vous rapporte { $laurels } { $laurels ->
+        [one] laurier
+       *[other] lauriers
+    }. Les plats servis deviennent des cartes pour votre duel.
 festival-next-duel = Ensuite : un duel
-festival-next-duel-about = Mains visibles, petites bases et chrono. Vous commencez avec vos plats en main. Les vainqueurs gagnent { $laurels } lauriers, et des casques pour l’arène.
+festival-next-duel-about = Mains visibles, petites bases et chrono. Vous commencez avec vos plats en main. Les vainqueurs gagnent { $laurels } { $laurels ->
+        [one] laurier
+       *[other] lauriers
+    }, et des casques pour l’arène.
 festival-next-arena = Enfin : l’arène
-festival-next-arena-about = Chaque équipe battue vous rapporte { $laurels } lauriers, plus un par tranche de { $favour } de faveur moyenne de vos joueurs. Tout le monde peut encore gagner.
+festival-next-arena-about = Chaque équipe battue vous rapporte { $laurels } { $laurels ->
+        [one] laurier
+       *[other] lauriers
+    }, plus un par tranche de { $favour } de faveur moyenne de vos joueurs. Tout le monde peut encore gagner.
 festival-helmets =
     Des casques pour { $teams } ! { $helmets ->
         [one] La première chute de chaque joueur est offerte.
@@ -1225,8 +1240,14 @@ balance-run = Lancer l’étude
 balance-cancel = Arrêter là
 balance-progress = { $played } sur { $matches }
 balance-faults = Un fichier erroné est joué dans son dernier état valide.
-balance-played = { $played } parties, à partir de la graine { $seed }.
-balance-compared = { $played } parties avant (violet) et après (orange), à partir de la graine { $seed }.
+balance-played = { $played } { $played ->
+        [one] partie
+       *[other] parties
+    }, à partir de la graine { $seed }.
+balance-compared = { $played } { $played ->
+        [one] partie
+       *[other] parties
+    } avant (violet) et après (orange), à partir de la graine { $seed }.
 balance-reading = Les pointillés marquent un partage égal. Une moustache est un intervalle à 95 % : si deux se recouvrent largement, l’écart peut tenir au hasard.
 balance-export = Exporter en CSV
 plot-deck = Victoires par deck

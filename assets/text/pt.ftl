@@ -154,7 +154,10 @@ results-chart = Pontos ao longo da partida
 results-no-awards = O imperador não viu nada digno de medalha.
 results-bot = Um bot de { $team }
 award-throw = Braço de discóbolo
-award-throw-detail = { $who }: um tiro de { $count } casas, em cheio
+award-throw-detail = { $who }: um tiro de { $count } { $count ->
+        [one] casa
+       *[other] casas
+    }, em cheio
 award-burnt = A lira de Nero
 award-burnt-detail =
     { $who }: { $count ->
@@ -809,7 +812,10 @@ metres = { $length } m
 mood-attacking = AO ATAQUE
 mood-resting = DESCANSA
 classic-name = Clássico
-classic-about = Escolhe um ponto. O gladiador está escondido e alcança { $reach } m. Se o apanhares em descanso, vences. Se o apanhares ao ataque, avança outro voluntário. Tens { $rounds } rondas.
+classic-about = Escolhe um ponto. O gladiador está escondido e alcança { $reach } m. Se o apanhares em descanso, vences. Se o apanhares ao ataque, avança outro voluntário. Tens { $rounds } { $rounds ->
+        [one] ronda
+       *[other] rondas
+    }.
 classic-people =
     { $count ->
         [1] Um jogador
@@ -901,11 +907,20 @@ festival-again = Outro Festival
 festival-house = O bot do imperador
 festival-no-dishes = Sem pratos, não há cartas extra.
 festival-next-kitchen = Primeiro: a cozinha
-festival-next-kitchen-about = Cada equipa que superares vale { $laurels } louros. Os pratos que servires tornam-se cartas para o teu duelo.
+festival-next-kitchen-about = Cada equipa que superares vale { $laurels } { $laurels ->
+        [one] louro
+       *[other] louros
+    }. Os pratos que servires tornam-se cartas para o teu duelo.
 festival-next-duel = A seguir: duelo
-festival-next-duel-about = Mãos à vista, bases pequenas e um relógio. Começas com os teus pratos na mão. Quem vencer ganha { $laurels } louros e capacetes para a arena.
+festival-next-duel-about = Mãos à vista, bases pequenas e um relógio. Começas com os teus pratos na mão. Quem vencer ganha { $laurels } { $laurels ->
+        [one] louro
+       *[other] louros
+    } e capacetes para a arena.
 festival-next-arena = Por fim: a arena
-festival-next-arena-about = Cada equipa que superares vale { $laurels } louros, e cada { $favour } de fama média dos teus jogadores vale mais um. Ainda todos podem vencer.
+festival-next-arena-about = Cada equipa que superares vale { $laurels } { $laurels ->
+        [one] louro
+       *[other] louros
+    }, e cada { $favour } de fama média dos teus jogadores vale mais um. Ainda todos podem vencer.
 festival-helmets =
     Capacetes para { $teams }! { $helmets ->
         [1] A primeira queda de cada jogador é grátis.
@@ -1225,8 +1240,14 @@ balance-run = Fazer o estudo
 balance-cancel = Parar aqui
 balance-progress = { $played } de { $matches }
 balance-faults = Um ficheiro com erros é jogado na última versão boa.
-balance-played = { $played } partidas, desde a semente { $seed }.
-balance-compared = { $played } partidas antes (violeta) e depois (laranja), desde a semente { $seed }.
+balance-played = { $played } { $played ->
+        [one] partida
+       *[other] partidas
+    }, desde a semente { $seed }.
+balance-compared = { $played } { $played ->
+        [one] partida
+       *[other] partidas
+    } antes (violeta) e depois (laranja), desde a semente { $seed }.
 balance-reading = A linha tracejada marca partes iguais. Cada barra de erro é um intervalo de 95%: se duas se sobrepõem muito, a diferença pode ser sorte.
 balance-export = Exportar em CSV
 plot-deck = Vitórias por baralho

@@ -102,3 +102,18 @@ fn the_first_of_the_systems_languages_that_the_game_speaks_is_taken() {
         [Language::Portuguese, Language::Chinese, Language::English, Language::English]
     );
 }
+
+#[test]
+fn one_of_a_thing_is_not_a_plural() {
+    let text = Content::built_in().text;
+    for (language, one, more) in [
+        (Language::English, "1 round.", "2 rounds."),
+        (Language::French, "1 manche.", "2 manches."),
+        (Language::Portuguese, "1 ronda.", "2 rondas."),
+    ] {
+        let about = |rounds: u8| {
+            text.speaking(language).format("classic-about", [("rounds", rounds.into())])
+        };
+        assert!(about(1).ends_with(one) && about(2).ends_with(more), "{}", about(1));
+    }
+}
