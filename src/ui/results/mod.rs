@@ -6,7 +6,7 @@ mod chart;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Rect, vec2},
+    egui::{Pos2, Rect, vec2},
 };
 
 use super::{
@@ -106,17 +106,24 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
         band.center_bottom() + vec2(0.0, 71.0),
     );
 
-    if let Some(failure) = game.failures().iter().find(|failure| failure.team == score.team) {
-        let style = Type::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
-        let words = legible(&failures::describe(canvas, failure));
-        canvas.write(&words, style, band.center_bottom() + vec2(0.0, 104.0));
-        return;
+    let below = band.center_bottom() + vec2(0.0, 104.0);
+    match game.failures().iter().find(|failure| failure.team == score.team) {
+        Some(failure) => {
+            let style =
+                Type::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
+            canvas.write(&legible(&failures::describe(canvas, failure)), style, below);
+        }
+        None => draw_dishes(canvas, &game.chronicle().dishes(score.team), below),
     }
-    let dishes = game.chronicle().dishes(score.team);
+    if place == 1 {
+        canvas.icon("icon/crown", 60, step.center_bottom() - vec2(0.0, 42.0));
+    }
+}
+
+fn draw_dishes(canvas: &Canvas, dishes: &[(&str, u32)], middle: Pos2) {
     let dishes = &dishes[..dishes.len().min(DISHES_SHOWN)];
     for (index, &(name, count)) in dishes.iter().enumerate() {
-        let centre = band.center_bottom()
-            + vec2(44.0 * (index as f32 - (dishes.len() - 1) as f32 / 2.0), 104.0);
+        let centre = middle + vec2(44.0 * (index as f32 - (dishes.len() - 1) as f32 / 2.0), 0.0);
         canvas.picture(Art::named_food(name, 38), centre);
         canvas.painter.circle_filled(centre + vec2(13.0, 13.0), 9.0, INK);
         canvas.write(
@@ -124,8 +131,5 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
             Type::new(12.0, palette::MARBLE),
             centre + vec2(13.0, 13.0),
         );
-    }
-    if place == 1 {
-        canvas.icon("icon/crown", 60, step.center_bottom() - vec2(0.0, 42.0));
     }
 }
