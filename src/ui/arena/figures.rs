@@ -1,6 +1,8 @@
 //! The gladiator and his challengers.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Vec2, emath::easing, vec2};
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, emath::easing, vec2};
 
 use super::stadium::{self, Sand};
 use crate::{
@@ -29,12 +31,22 @@ pub(super) fn challenger(canvas: &Canvas, chef: ChefId, pose: &'static str, side
 
 /// His reach, grown as far as `progress` from 0 to 1.
 pub(super) fn reach(canvas: &Canvas, sand: Sand, gladiator: Gladiator, metres: f64, progress: f32) {
-    let canvas = canvas.clipped(stadium::ring(canvas).shrink2(vec2(40.0, 22.0)));
+    const SIDES: u8 = 120;
     let (centre, radius) =
         (sand.point(gladiator.at), sand.length(metres) * easing::cubic_out(progress));
     let colour = if gladiator.attacks { palette::RED } else { palette::LAUREL };
-    canvas.painter.circle(centre, radius, colour.gamma_multiply(0.4), (9.0, INK));
-    canvas.painter.circle_stroke(centre, radius + 2.0, (5.0, colour));
+    let rim = |radius: f32| {
+        let ways = (0..SIDES).map(|side| Vec2::angled(TAU * f32::from(side) / f32::from(SIDES)));
+        ways.map(|way| stadium::within_wall(canvas, centre + way * radius)).collect()
+    };
+    canvas.painter.add(Shape::convex_polygon(
+        rim(radius),
+        colour.gamma_multiply(0.4),
+        Stroke::NONE,
+    ));
+    for stroke in [(9.0, INK), (5.0, colour)] {
+        canvas.painter.add(Shape::closed_line(rim(radius + 4.5), stroke));
+    }
 }
 
 /// He bursts from the sand as `progress` goes from 0 to 1.

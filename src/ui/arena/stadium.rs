@@ -41,8 +41,15 @@ impl Sand {
     }
 }
 
-pub(super) fn ring(canvas: &Canvas) -> Rect {
+fn ring(canvas: &Canvas) -> Rect {
     canvas.area(280.0, 130.0, 720.0, 576.0)
+}
+
+/// The nearest place to `point` that is inside the ring's wall.
+pub(super) fn within_wall(canvas: &Canvas, point: Pos2) -> Pos2 {
+    let core = ring(canvas).shrink(RING_RADIUS.into()).clamp(point);
+    let outward = point - core;
+    core + outward.normalized() * outward.length().min(f32::from(RING_RADIUS) - 26.0)
 }
 
 /// The crowd's `excitement` is from 0, holding its breath, to 1, on its feet.

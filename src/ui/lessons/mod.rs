@@ -102,6 +102,7 @@ fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>)
 fn draw_arena_card(mut easel: Easel, mut focus: ResMut<Focus>) {
     let canvas = easel.canvas();
     canvas.veil();
+    canvas.footer(660.0);
     let band = canvas.banded_panel(canvas.area(210.0, 30.0, 860.0, 660.0), 70.0, palette::PURPLE);
     canvas.say("arena-heading", Type::new(36.0, MARBLE).outlined().within(800.0), band.center());
     let tips = &canvas.content.lessons.arena;
