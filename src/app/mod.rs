@@ -100,7 +100,7 @@ pub enum NoWindow {
 }
 
 impl Game {
-    /// At the title, with every lobby as it first is. All that is left to chance follows from the `seed`.
+    /// At the title, with every lobby as it first is. Every match follows from the `seed`.
     pub fn new(folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
         let library = Library::open(&folder);
         let (lobby, duel_lobby) =

@@ -79,7 +79,7 @@ impl Watcher {
         self.wake.send(()).ok();
     }
 
-    /// The newest reading, if the folder has changed since the last call.
+    /// The newest reading, if there has been a change or a new round since the last call.
     pub fn poll(&self) -> Option<Library> {
         let (round, library) = self.reloads.lock().ok()?.try_iter().last()?;
         (round == self.round.load(SeqCst)).then_some(library)

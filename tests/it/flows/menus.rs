@@ -177,3 +177,13 @@ fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
     // Three for each bot and one for the person, a program for each team, six settings, and the ways on and back.
     assert_eq!(reached.len(), 7 * 3 + 1 + 4 + 6 + 2);
 }
+
+#[test]
+fn the_match_behind_the_title_follows_from_the_seed() {
+    let [first, same, other] = [1, 1, 2].map(|seed| {
+        let mut game = Headless::launch(&[], |game| game.lobby.seed = seed);
+        game.seconds(5.0);
+        game.frame().clone()
+    });
+    assert!(first == same && first != other);
+}
