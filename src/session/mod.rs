@@ -17,6 +17,7 @@ mod programs;
 mod rehearsal;
 pub mod replays;
 mod seating;
+mod trial;
 pub mod workshop;
 
 use std::path::PathBuf;
@@ -34,6 +35,7 @@ pub use play::{Match, MatchStarted};
 pub use programs::CommandDraft;
 pub use rehearsal::{Rehearsal, Venue};
 pub use seating::{Person, Seat, Seating};
+pub use trial::Trial;
 
 use crate::replay::Game;
 
@@ -112,12 +114,6 @@ pub enum Sheet {
     None,
     Options,
     ArenaHelp,
-}
-
-/// While there is one, matches are for the Workshop or a lesson. They leave no replay, and lead `back` there.
-#[derive(Resource)]
-pub struct Trial {
-    pub back: Screen,
 }
 
 /// The report of a crash that the player has not been told of before.

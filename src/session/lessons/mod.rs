@@ -10,7 +10,8 @@ use bevy::prelude::*;
 pub use kitchen::{Mishap, mishap};
 
 use super::{
-    Chosen, Intent, LiveContent, Lobby, Phase, Screen, Seat, Seating, Step, Trial, TurnPhase,
+    Chosen, Intent, LiveContent, Lobby, Phase, Screen, Seat, Step, Trial, TurnPhase,
+    trial::end_trial,
 };
 use crate::{
     input::{ButtonEdge, Device, Hand},
@@ -26,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     let begin = begin.run_if(in_state(Screen::Lessons));
     app.init_resource::<Graduation>()
         .add_plugins((kitchen::plugin, duel::plugin))
-        .add_systems(OnEnter(Screen::Lessons), end.run_if(resource_exists::<Lesson>))
+        .add_systems(
+            OnEnter(Screen::Lessons),
+            (end, end_trial).chain().run_if(resource_exists::<Lesson>),
+        )
         .add_systems(OnExit(Screen::Lessons), |mut graduation: ResMut<Graduation>| {
             graduation.0 = None
         })
@@ -61,8 +65,6 @@ pub struct Lesson {
     pub step: usize,
     pub device: Device,
     afterglow: f32,
-    /// The players' own set-up, which a lesson must not disturb.
-    lobby: Lobby,
 }
 
 /// The lesson that has just been finished.
@@ -91,14 +93,8 @@ fn apply_choices(
                 let (device, content) =
                     (choice.by.unwrap_or(Device::Keyboard(Hand::Left)), live.content.for_lessons());
                 live.preview(Some(Arc::new(content)));
-                commands.insert_resource(Trial { back: Screen::Lessons });
-                commands.insert_resource(Lesson {
-                    course,
-                    step: 0,
-                    device,
-                    afterglow: AFTERGLOW,
-                    lobby: lobby.clone(),
-                });
+                commands.insert_resource(Trial { back: Screen::Lessons, lobby: lobby.clone() });
+                commands.insert_resource(Lesson { course, step: 0, device, afterglow: AFTERGLOW });
             }
             (Intent::Lesson(LessonIntent::Skip), Some(lesson)) => {
                 lesson.step += 1;
@@ -134,12 +130,14 @@ fn begin(
         *lobby = Lobby::new(&live.content, lobby.seed);
         (lobby.map, lobby.aids) =
             (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
-        ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Nobody);
-        lobby.seating.add_person(Some(lesson.device));
-        if lesson.course == Course::Duel {
-            lobby.seating = Seating::with_people(0);
+        match lesson.course {
+            Course::Kitchen => {
+                ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Nobody);
+                lobby.seating.add_person(Some(lesson.device));
+                screen.set(Screen::Kitchen);
+            }
+            Course::Duel => screen.set(Screen::Duel),
         }
-        screen.set(if lesson.course == Course::Kitchen { Screen::Kitchen } else { Screen::Duel });
     }
 }
 
@@ -159,14 +157,10 @@ fn finish(
 
 fn end(
     lesson: Res<Lesson>,
-    mut live: ResMut<LiveContent>,
-    mut lobby: ResMut<Lobby>,
+    live: Res<LiveContent>,
     mut graduation: ResMut<Graduation>,
     mut commands: Commands,
 ) {
     graduation.0 = (lesson.step >= lesson.steps(&live)).then_some(lesson.course);
-    *lobby = lesson.lobby.clone();
-    live.preview(None);
     commands.remove_resource::<Lesson>();
-    commands.remove_resource::<Trial>();
 }

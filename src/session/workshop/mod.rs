@@ -22,7 +22,7 @@ pub use saving::{Answer, Question};
 pub use sketch::{Brush, Sketch};
 pub use survey::Survey;
 
-use super::{LiveContent, Lobby, Screen, Step, Trial};
+use super::{LiveContent, Lobby, Screen, Step, Trial, trial::end_trial};
 use crate::replay::Game;
 use lab::Lab;
 use saving::Exit;
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     let work = (follow_folder, request::serve, proof::keep_up, lab::collect).chain();
     app.add_message::<Request>()
         .add_plugins((trial::plugin, saving::plugin))
-        .add_systems(OnEnter(Screen::Title), close.run_if(resource_exists::<Workshop>))
+        .add_systems(OnEnter(Screen::Title), (close, end_trial).run_if(resource_exists::<Workshop>))
         .add_systems(Update, work.in_set(Step::Apply).run_if(resource_exists::<Workshop>));
 }
 
@@ -55,8 +55,6 @@ pub struct Workshop {
     pub news: Option<News>,
     /// Where to go once all is saved.
     exit: Option<Exit>,
-    /// The players' own set-up, which trials must not disturb.
-    lobby: Lobby,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +73,7 @@ fn open(
     let empty = Lobby::new(&live.content, lobby.seed);
     let lobby = std::mem::replace(&mut *lobby, empty);
     if workshop.is_none() {
-        commands.insert_resource(Trial { back: Screen::Workshop(None) });
+        commands.insert_resource(Trial { back: Screen::Workshop(None), lobby });
         commands.insert_resource(Workshop {
             desk: Desk::new(live.files.clone()),
             proof: Proof::new(&live.content),
@@ -83,21 +81,12 @@ fn open(
             question: None,
             news: None,
             exit: None,
-            lobby,
         });
     }
 }
 
-fn close(
-    workshop: Res<Workshop>,
-    mut live: ResMut<LiveContent>,
-    mut lobby: ResMut<Lobby>,
-    mut commands: Commands,
-) {
-    *lobby = workshop.lobby.clone();
-    live.preview(None);
+fn close(mut commands: Commands) {
     commands.remove_resource::<Workshop>();
-    commands.remove_resource::<Trial>();
 }
 
 fn follow_folder(live: Res<LiveContent>, mut workshop: ResMut<Workshop>, mut readings: Local<u64>) {
