@@ -132,6 +132,10 @@ impl Contest {
         self.bot_seats = bot_seats;
     }
 
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Steps outside the rules, which no replay can follow.
     pub fn stage(&mut self, staging: Staging) {
         self.script = None;

@@ -55,7 +55,6 @@ pub struct Rehearsal {
     /// In ticks for each of the game's own.
     pub speed: u8,
     contest: Contest,
-    seed: u64,
     /// Whether [`Match`] has yet to be made this one.
     is_unseen: bool,
 }
@@ -75,11 +74,12 @@ impl Rehearsal {
         });
         let (length, rules) = (map.pace.match_length, Rules::new(content.clone(), map));
         let contest = Contest::new(Setup { rules, chefs, talents, length, seed }, bots);
-        Self { venue, speed: 1, contest, seed, is_unseen: true }
+        Self { venue, speed: 1, contest, is_unseen: true }
     }
 
     pub(super) fn begin(&mut self, venue: Venue, content: &Arc<Content>) {
-        *self = Self { speed: self.speed, ..Self::new(venue, content, self.seed.wrapping_add(1)) };
+        let seed = self.contest.seed().wrapping_add(1);
+        *self = Self { speed: self.speed, ..Self::new(venue, content, seed) };
     }
 
     /// Whether the stalls of the running match give all that goes into that dish.
