@@ -1,9 +1,8 @@
 //! Working the Workshop with a mouse and a keyboard, by the words on the screen.
 
 use bevy::{
-    input::{ButtonState, keyboard::Key, mouse::MouseButtonInput},
+    input::{ButtonState, keyboard::Key},
     prelude::*,
-    window::WindowEvent,
 };
 use bevy_egui::egui::{Pos2, Rect};
 use circenses::session::{Screen, workshop::Workshop};
@@ -41,17 +40,11 @@ impl Headless {
 
     /// Through these places, with the left button down.
     pub fn drag(&mut self, path: &[Pos2]) {
-        let window = self.window;
         for (places, state) in
             [(&path[..1], ButtonState::Pressed), (&path[1..], ButtonState::Released)]
         {
             places.iter().for_each(|&place| self.move_mouse(place));
-            self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window,
-            }));
-            self.frames(1);
+            self.mouse_button(state);
         }
         self.settle();
     }

@@ -109,17 +109,16 @@ impl Headless {
         }
     }
 
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        let (button, window) = (MouseButton::Left, self.window);
+        self.send(WindowEvent::MouseButtonInput(MouseButtonInput { button, state, window }));
+        self.frames(1);
+    }
+
     pub fn click(&mut self, intent: Intent) {
         self.hover(intent);
-        let window = self.window;
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window,
-            }));
-            self.frames(1);
-        }
+        self.mouse_button(ButtonState::Pressed);
+        self.mouse_button(ButtonState::Released);
         self.frames(3);
     }
 }
