@@ -2,11 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    Bench, Dialog,
-    dialogs::Naming,
-    widgets::{faults, note},
-};
+use super::{Bench, Dialog, dialogs::Naming, widgets::note};
 use crate::{
     content::{Keyword, paths, schema::Wanted},
     session::workshop::{
@@ -102,8 +98,6 @@ pub(super) fn draw_heading(ui: &mut Ui, bench: &Bench, entry: &Entry) {
 pub(super) fn draw_form(ui: &mut Ui, bench: &Bench, entry: &Entry) {
     match entry.sort.record() {
         Some(record) => bench.form(ui, record, &entry.address, &[]),
-        None => {
-            faults(ui, bench.workshop.proof.within(&entry.address).map(|finding| &finding.fault))
-        }
+        None => bench.faults_within(ui, &entry.address),
     }
 }

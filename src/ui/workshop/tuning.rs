@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::{
     Bench,
-    bench::scrolling,
-    widgets::{chips, faults, menu, note},
+    bench::{Cached, scrolling},
+    widgets::{chips, menu, note},
 };
 use crate::{
     content::{
@@ -32,6 +32,8 @@ const SHEETS: [(&str, &str); 9] = [
 #[derive(Default)]
 pub(super) struct Page {
     sheet: usize,
+    /// The sheet's file before its edits, by the desk's revision and the sheet.
+    saved: Cached<(u64, usize), Option<Document>>,
 }
 
 impl Page {
@@ -52,6 +54,10 @@ impl Page {
             draw_match_controls(ui, bench);
         }
         ui.separator();
+        let base = bench.desk.unsaved().find(|&(path, _)| path == file).and_then(|(_, base)| base);
+        let saved = base.and_then(|base| {
+            self.saved.get((bench.desk.revision(), self.sheet), || Document::parse(base)).as_ref()
+        });
         scrolling(ui, file, |ui| match (file, &bench.rehearsal.venue) {
             (paths::MAPS, Venue::Map(id)) => {
                 note(ui, &bench.text.get("sheet-map-help"));
@@ -63,26 +69,20 @@ impl Page {
                 );
             }
             (paths::MAPS, Venue::TestKitchen(_)) => note(ui, &bench.text.get("sheet-map-none")),
-            (paths::RECIPES, _) => draw_sheet(ui, bench, &Address::of(file).field("hot_pot")),
-            _ => draw_sheet(ui, bench, &Address::of(file)),
+            (paths::RECIPES, _) => {
+                draw_sheet(ui, bench, &Address::of(file).field("hot_pot"), saved)
+            }
+            _ => draw_sheet(ui, bench, &Address::of(file), saved),
         });
         Some(if file == paths::ARENA { Game::Spectacle } else { Game::Kitchen })
     }
 }
 
-fn draw_sheet(ui: &mut Ui, bench: &Bench, address: &Address) {
-    let Some(part) = bench.desk.get(address) else {
-        return faults(
-            ui,
-            bench.workshop.proof.within(&Address::of(&address.file)).map(|finding| &finding.fault),
-        );
-    };
-    let saved = bench
-        .desk
-        .unsaved()
-        .find(|&(path, _)| path == address.file)
-        .and_then(|(_, base)| Document::parse(base?));
-    bench.dials(ui, address, part, saved.as_ref());
+fn draw_sheet(ui: &mut Ui, bench: &Bench, address: &Address, saved: Option<&Document>) {
+    match bench.desk.get(address) {
+        Some(part) => bench.dials(ui, address, part, saved),
+        None => bench.faults_within(ui, &Address::of(&address.file)),
+    }
 }
 
 /// Where the bots play, and how fast.

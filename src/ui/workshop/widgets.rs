@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::Bench;
 use crate::{
-    content::{Fault, Files, schema::Wanted},
+    content::{Files, document::Address, schema::Wanted},
     session::workshop::Edit,
     ui::kit::legible,
     view::{Art, palette},
@@ -28,10 +28,6 @@ pub(super) fn note(ui: &mut Ui, text: &str) {
 
 pub(super) fn complaint(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(legible(text)).color(palette::DEEP_RED));
-}
-
-pub(super) fn faults<'a>(ui: &mut Ui, faults: impl IntoIterator<Item = &'a Fault>) {
-    faults.into_iter().for_each(|fault| complaint(ui, &fault.message));
 }
 
 /// A button that stays lit while it is the chosen one.
@@ -104,6 +100,14 @@ impl Bench<'_> {
         if !Files::is_built_in(path) && self.button(ui, "workshop-delete") {
             self.edit(Edit { files: vec![(path.to_owned(), None)], changes: Vec::new() });
         }
+    }
+
+    /// Of the value at `address`, and of all that is inside it.
+    pub fn faults_within(&self, ui: &mut Ui, address: &Address) {
+        self.workshop
+            .proof
+            .within(address)
+            .for_each(|finding| complaint(ui, &finding.fault.message));
     }
 
     pub fn heading(&self, ui: &mut Ui, text: &str) {

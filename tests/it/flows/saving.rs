@@ -33,7 +33,9 @@ fn the_first_edit_copies_that_file_alone_with_one_line_changed() {
 
     game.click_on("5 cells/s");
     game.enter("7");
+    assert!(game.shows("was 5"));
     game.click_on("Save");
+    assert!(!game.shows("was 5"));
     assert_eq!(read(&game, TUNING), Some(with_speed(7)));
     assert_eq!(fs::read_dir(game.data.path().join("assets")).unwrap().count(), 1);
 
@@ -41,6 +43,7 @@ fn the_first_edit_copies_that_file_alone_with_one_line_changed() {
         game.get::<LiveContent>().files.get(TUNING) == Some(with_speed(7).as_bytes())
     });
     game.click_on("Undo");
+    assert!(game.shows("was 7"));
     game.click_on("Save");
     assert_eq!(read(&game, TUNING), Some(built_in(TUNING)));
 }

@@ -16,7 +16,7 @@ use crate::{
     session::Venue,
     ui::workshop::{
         Bench,
-        widgets::{faults, menu, note},
+        widgets::{menu, note},
     },
     view::palette,
 };
@@ -56,7 +56,7 @@ impl Bench<'_> {
             if let Some(number) = self.overriding(&inner) {
                 ui.small(self.text.format("dial-overridden", [("number", number.into())]));
             }
-            faults(ui, self.workshop.proof.within(&inner).map(|finding| &finding.fault));
+            self.faults_within(ui, &inner);
             ui.add_space(6.0);
         }
     }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
 use super::{
     Bench,
-    widgets::{faults, menu},
+    widgets::{complaint, menu},
 };
 use crate::{
     content::{
@@ -29,13 +29,15 @@ impl Bench<'_> {
     /// Each fault stands under its field. The `hidden` fields are edited some other way.
     pub fn form(&self, ui: &mut Ui, record: &Record, address: &Address, hidden: &[&str]) {
         let Some(part) = self.desk.get(address) else { return };
-        let (proof, mut shown) = (&self.workshop.proof, Vec::new());
+        let mut shown = Vec::new();
         self.fields(ui, record, address, part, hidden, |ui, at| {
-            faults(ui, proof.within(&at).map(|finding| &finding.fault));
+            self.faults_within(ui, &at);
             shown.push(at);
         });
         let has_no_field = |finding: &&Finding| !shown.iter().any(|at| at.holds(&finding.address));
-        faults(ui, proof.within(address).filter(has_no_field).map(|finding| &finding.fault));
+        for finding in self.workshop.proof.within(address).filter(has_no_field) {
+            complaint(ui, &finding.fault.message);
+        }
     }
 
     /// One that is inside another, which shows its faults for it.

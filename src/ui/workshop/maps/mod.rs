@@ -10,7 +10,7 @@ use super::{
     Bench, Dialog,
     bench::{Cached, scrolling},
     dialogs::Naming,
-    widgets::{chips, faults, menu, note},
+    widgets::{chips, menu, note},
 };
 use crate::{
     content::{Cell, Keyword, Length, MAP_SIDE, Tile, document::Address, keywords, paths, schema},
@@ -101,7 +101,7 @@ impl Page {
         let Some((sketch, survey)) =
             self.sketch.get((desk.revision(), id.clone(), speed), surveyed)
         else {
-            faults(ui, bench.workshop.proof.within(&file).map(|finding| &finding.fault));
+            bench.faults_within(ui, &file);
             return None;
         };
         scrolling(ui, "tools", |ui| {
