@@ -6,7 +6,7 @@ game-tagline = Quatre équipes, un empereur et jamais assez de fourneaux
 ## Shared words
 
 back = Retour
-to-lobby = Changer les réglages
+to-lobby = Modifier la partie
 to-title = Retour à l’accueil
 to-workshop = Retour à l’Atelier
 prompt-choose = Choisir

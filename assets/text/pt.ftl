@@ -6,7 +6,7 @@ game-tagline = Quatro equipas, um imperador e sempre fogões a menos
 ## Shared words
 
 back = Voltar
-to-lobby = Mudar as opções
+to-lobby = Alterar a partida
 to-title = Sair para o início
 to-workshop = Voltar à Oficina
 prompt-choose = Escolher

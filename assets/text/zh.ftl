@@ -6,7 +6,7 @@ game-tagline = 四支队伍，一位皇帝，灶台永远不够用
 ## Shared words
 
 back = 返回
-to-lobby = 更改设置
+to-lobby = 调整比赛
 to-title = 返回主菜单
 to-workshop = 返回工坊
 prompt-choose = 选择
