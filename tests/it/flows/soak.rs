@@ -120,13 +120,12 @@ impl Monkey {
         self.edited = Some(path.to_owned());
     }
 
-    /// Goes to the title, and counts what is there besides the bots' match.
+    /// Goes to the title, and counts the entities there. Bevy keeps one for each pad that it has seen.
     fn rest(&mut self) -> usize {
         self.game.send(Chosen { intent: Intent::Cover(Sheet::None), by: None });
         self.game.send(Chosen { intent: Intent::Open(Screen::Title), by: None });
         self.game.frames(4);
         self.game.app.world().entities().count_spawned() as usize
-            - self.game.count::<Transform>()
             - self.game.count::<Gamepad>()
             - self.unplugged
     }
@@ -171,9 +170,8 @@ fn nothing_panics_and_nothing_piles_up() {
     for visit in 0.. {
         levels.push(monkey.rest());
         println!(
-            "{} s: {} entities, {} of them off the stage; {:?} MB",
+            "{} s: {} entities; {:?} MB",
             seconds(&monkey),
-            monkey.game.app.world().entities().count_spawned(),
             levels[visit],
             resident_megabytes()
         );
