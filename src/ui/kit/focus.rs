@@ -128,6 +128,7 @@ fn close_menu(sheet: Res<State<Sheet>>, mut focus: ResMut<Focus>) {
     focus.open = None;
     focus.cursors.clear();
     focus.latest = None;
+    focus.clicked = None;
 }
 
 fn navigate(

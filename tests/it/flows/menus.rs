@@ -1,4 +1,5 @@
 use bevy::{
+    input::ButtonState,
     prelude::{KeyCode::*, *},
     window::WindowResized,
 };
@@ -186,4 +187,16 @@ fn the_match_behind_the_title_follows_from_the_seed() {
         game.frame().clone()
     });
     assert!(first == same && first != other);
+}
+
+#[test]
+fn a_click_on_a_menu_that_a_key_has_just_closed_does_not_reach_the_next_screen() {
+    let mut game = Headless::title(&[]);
+    game.hover(Intent::Open(Screen::Arena));
+    game.mouse_button(ButtonState::Pressed);
+    game.tap(&[ArrowUp]);
+    game.key(Enter, ButtonState::Pressed);
+    game.mouse_button(ButtonState::Released);
+    game.frames(4);
+    assert_eq!(game.screen(), Screen::DuelLobby);
 }

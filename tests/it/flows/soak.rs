@@ -7,7 +7,7 @@ use bevy_egui::egui::pos2;
 use circenses::{
     content::Files,
     replay::Replay,
-    session::{Chosen, Intent, Screen, Sheet},
+    session::{Chosen, Intent, Screen, Trial},
     ui::kit::Focus,
 };
 use rand::{
@@ -60,8 +60,10 @@ impl Monkey {
             (110..130, _) => {
                 let is_calm =
                     |intent: &Intent| !matches!(intent, Intent::Quit | Intent::Open(Screen::Title));
-                if let Some(intent) = game.get::<Focus>().widgets().filter(is_calm).choose(dice) {
-                    game.send(Chosen { intent, by: None });
+                let focus = game.get::<Focus>();
+                let target = focus.widgets().filter(is_calm).choose(dice);
+                if let Some(rect) = target.and_then(|intent| focus.rect_of(intent)) {
+                    game.drag(&[rect.center()]);
                 }
             }
             (130..150, _) => game.drag(
@@ -120,11 +122,17 @@ impl Monkey {
         self.edited = Some(path.to_owned());
     }
 
+    fn choose(&mut self, intent: Intent) {
+        self.game.send(Chosen { intent, by: None });
+        self.game.frames(4);
+    }
+
     /// Goes to the title, and counts the entities there. Bevy keeps one for each pad that it has seen.
     fn rest(&mut self) -> usize {
-        self.game.send(Chosen { intent: Intent::Cover(Sheet::None), by: None });
-        self.game.send(Chosen { intent: Intent::Open(Screen::Title), by: None });
-        self.game.frames(4);
+        if let Some(trial) = self.game.app.world().get_resource::<Trial>() {
+            self.choose(Intent::Open(trial.back));
+        }
+        self.choose(Intent::Open(Screen::Title));
         self.game.app.world().entities().count_spawned() as usize
             - self.game.count::<Gamepad>()
             - self.unplugged
@@ -180,9 +188,7 @@ fn nothing_panics_and_nothing_piles_up() {
         }
         let doors: Vec<Intent> =
             monkey.game.get::<Focus>().widgets().filter(|&door| door != Intent::Quit).collect();
-        doors
-            .get(visit % doors.len().max(1))
-            .inspect(|&&intent| monkey.game.send(Chosen { intent, by: None }));
+        doors.get(visit % doors.len().max(1)).inspect(|&&door| monkey.choose(door));
         let until = seconds(&monkey) + if minutes > 10 { 120 } else { 40 };
         while seconds(&monkey) < until {
             monkey.act();
