@@ -31,9 +31,9 @@ class Team:
         self.plans: dict[int, tuple[str, Cell]] = {}
         self.dice = random.Random(hello["seed"])
         self.turn: Json = {}
+        self.steps_to = cache(self.search)
 
-    @cache
-    def steps_to(self, goal: Cell) -> dict[Cell, int]:
+    def search(self, goal: Cell) -> dict[Cell, int]:
         """How far each floor cell is from the goal, by a breadth-first search."""
         steps, queue = {goal: 0}, deque([goal])
         while queue:

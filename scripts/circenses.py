@@ -19,5 +19,5 @@ def binary() -> Path:
 
 
 def circenses(*arguments: str) -> Any:
-    command = [binary(), "--json", *arguments]
+    command: list[str | Path] = [binary(), "--json", *arguments]
     return json.loads(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
