@@ -32,6 +32,11 @@ content-faults =
         [one] A file has a fault. The last good version stays in play.
        *[other] The files have { $count } faults, and “circenses check” lists them all. The last good versions stay in play.
     }
+content-warnings =
+    { $count ->
+        [one] There is a warning about the data folder.
+       *[other] There are { $count } warnings about the data folder, and “circenses check” lists them all.
+    }
 
 ## Title
 
@@ -769,6 +774,7 @@ sum-term =
        *[other] { $change } { $origin } ({ $odds }% chance)
     }
 sum-share = { $share }% on a base
+sum-shielded = { $sum }, −{ $blocked } shield = { $left }
 origin-income = A new turn
 origin-owed = since last turn
 origin-kill = for defeating { $card }
@@ -937,6 +943,10 @@ festival-crowned = Hail, { $teams }!
 festival-clock = { $turn } s · { $duel } left
 festival-last-turns = { $turn } s · Last turns!
 verdict-on-points = Time is up, and the stronger side wins.
+verdict-tie-break = Time is up with the bases level, so the healthier characters win.
+verdict-line-health = Characters’ health: { $health }
+replay-tie-break = Level bases. Characters’ health: { $first } to { $second }
+replay-conceded = Conceded
 
 ## Replays
 
@@ -1024,6 +1034,16 @@ workshop-unsaved = Not saved yet: { $files }
 workshop-saved = Saved in { $folder }
 workshop-exported = Written to { $file }
 workshop-failed = { $file } is as it was: { $cause }
+workshop-unprotected = No copy of your edits can be kept, so save often: { $cause }
+number-range = Type a number from { $least } to { $most }.
+number-whole = Type a whole number.
+number-no-percent = Type the number without a % sign.
+recovery-heading = Your edits are still here
+recovery-help = The game ended while the Workshop had unsaved edits to these files. The files themselves are as they were.
+recovery-restore = Restore them
+recovery-later = Not now
+recovery-discard = Throw them away
+recovery-unreadable = Unsaved Workshop edits cannot be read, and are left alone: { $fault }
 workshop-faults =
     { $count ->
         [1] { $fault }
@@ -1083,7 +1103,7 @@ deleting-users =
 deleting-own-decks = A player's own deck that has it is left alone, and will ask for another card.
 deleting-do = Delete it
 picture-heading = A picture from a file
-picture-help = Choose a PNG or an SVG, type its path, or drop it on the window. It is copied into cards/pictures.
+picture-help = Choose a PNG or an SVG below, or type its path. It is copied into cards/pictures.
 picture-use = Use this picture
 picture-from-file = From a file…
 picture-from-game = From the game…
@@ -1551,6 +1571,7 @@ title-settings = Settings
 title-lessons = How to play
 title-new-here = New here?
 title-crashed = Sorry: the game stopped with an error last time. Its report is in { $file }
+title-unsaved = Unsaved edits
 options-general = General
 options-sound = Sound
 options-comfort = Comfort
@@ -1599,6 +1620,8 @@ binding-item = Item
 binding-back = Back
 binding-help = Choose a button, then press its new key. If that key is in use, the two swap. Each gamepad has its own buttons: press one to see them.
 binding-reset = Reset all
+binding-invert-vertical = Flip up / down
+binding-invert-horizontal = Flip left / right
 binding-press-key = Press the key for “{ $action }”
 binding-press-button = Press the gamepad button for “{ $action }”
 binding-wait = Wait { $seconds } s to leave it as it is.
@@ -1640,6 +1663,7 @@ lesson-use = Use it, and run! Other items lay traps for your rivals.
 lesson-summon = Bring down the rival's base to win. First, choose a character in your hand, and a lane for it. That costs charisma.
 lesson-inspect = Inspect any card to read all that it does. Try it now.
 lesson-end-turn = Nobody attacks in their first turn. End yours.
+lesson-watch = Watch what happens. Your turn is coming.
 lesson-cast = Choose your character, and one of its spells. Spells cost motivation, which is renewed each turn.
 lesson-action = An action is cast straight from your hand. Play one, such as Hot Soup.
 lesson-win = With no character in the way, your hits land on the base. Finish it!

@@ -32,6 +32,11 @@ content-faults =
         [one] Un fichier contient une erreur. Sa dernière version valide reste en jeu.
        *[other] Les fichiers contiennent { $count } erreurs, que « circenses check » énumère. Les dernières versions valides restent en jeu.
     }
+content-warnings =
+    { $count ->
+        [one] Le dossier de données fait l’objet d’un avertissement.
+       *[other] Le dossier de données fait l’objet de { $count } avertissements, que « circenses check » énumère.
+    }
 
 ## Title
 
@@ -762,6 +767,7 @@ sum-term =
        *[other] { $change } { $origin } ({ $odds } % de chances)
     }
 sum-share = { $share } % sur une base
+sum-shielded = { $sum }, −{ $blocked } bouclier = { $left }
 origin-income = Nouveau tour
 origin-owed = depuis le dernier tour
 origin-kill = pour avoir vaincu { $card }
@@ -930,6 +936,10 @@ festival-crowned = Ave, { $teams } !
 festival-clock = { $turn } s · reste { $duel }
 festival-last-turns = { $turn } s · Derniers tours !
 verdict-on-points = Temps écoulé : le camp le plus fort gagne.
+verdict-tie-break = Temps écoulé, bases à égalité : les personnages les plus en forme gagnent.
+verdict-line-health = PV des personnages : { $health }
+replay-tie-break = Bases à égalité. PV des personnages : { $first } à { $second }
+replay-conceded = Par abandon
 
 ## Replays
 
@@ -1017,6 +1027,16 @@ workshop-unsaved = À enregistrer : { $files }
 workshop-saved = Enregistré dans { $folder }
 workshop-exported = Écrit dans { $file }
 workshop-failed = { $file } reste tel quel : { $cause }
+workshop-unprotected = Aucune copie de vos modifications ne peut être gardée ; enregistrez souvent : { $cause }
+number-range = Tapez un nombre de { $least } à { $most }.
+number-whole = Tapez un nombre entier.
+number-no-percent = Tapez le nombre sans le signe %.
+recovery-heading = Vos modifications sont toujours là
+recovery-help = Le jeu s’est arrêté alors que l’Atelier n’avait pas enregistré ces fichiers. Les fichiers eux-mêmes n’ont pas changé.
+recovery-restore = Les reprendre
+recovery-later = Plus tard
+recovery-discard = Les jeter
+recovery-unreadable = Des modifications non enregistrées de l’Atelier sont illisibles, et restent intactes : { $fault }
 workshop-faults =
     { $count ->
         [1] { $fault }
@@ -1076,7 +1096,7 @@ deleting-users =
 deleting-own-decks = Un deck de joueur qui la contient reste intact, et réclamera une autre carte.
 deleting-do = Effacer
 picture-heading = Une image d’un fichier
-picture-help = Choisissez un PNG ou un SVG, tapez son chemin ou déposez-le sur la fenêtre. Il est copié dans cards/pictures.
+picture-help = Choisissez un PNG ou un SVG ci-dessous, ou tapez son chemin. Il est copié dans cards/pictures.
 picture-use = Prendre cette image
 picture-from-file = D’un fichier…
 picture-from-game = Du jeu…
@@ -1544,6 +1564,7 @@ title-settings = Options
 title-lessons = Comment jouer
 title-new-here = On débute ?
 title-crashed = Désolé : le jeu s’est arrêté sur une erreur la dernière fois. Le rapport est dans { $file }
+title-unsaved = Modifications en attente
 options-general = Général
 options-sound = Son
 options-comfort = Confort
@@ -1592,6 +1613,8 @@ binding-item = Objet
 binding-back = Retour
 binding-help = Choisissez une commande, puis sa nouvelle touche. Si elle est déjà prise, les deux s’échangent. Chaque manette a ses boutons : pressez-en un pour les voir.
 binding-reset = Par défaut
+binding-invert-vertical = Inverser haut/bas
+binding-invert-horizontal = Inverser gauche/droite
 binding-press-key = Appuyez sur la touche pour « { $action } »
 binding-press-button = Appuyez sur le bouton de manette pour « { $action } »
 binding-wait = Attendez { $seconds } s pour ne rien changer.
@@ -1633,6 +1656,7 @@ lesson-use = Utilisez-le, et courez ! D’autres objets piègent vos rivaux.
 lesson-summon = Abattez la base adverse pour gagner. Choisissez d’abord un personnage en main, puis sa voie. Cela coûte du charisme.
 lesson-inspect = Examinez une carte pour lire tout ce qu’elle fait. Essayez.
 lesson-end-turn = Nul n’attaque à son premier tour. Terminez le vôtre.
+lesson-watch = Regardez ce qui se passe. Votre tour arrive.
 lesson-cast = Choisissez votre personnage, puis un de ses sorts. Les sorts coûtent de la motivation, qui revient à chaque tour.
 lesson-action = Une action se lance droit depuis votre main. Jouez-en une, comme Soupe brûlante.
 lesson-win = Sans personnage pour la garder, la base prend vos coups. Achevez-la !

@@ -32,6 +32,11 @@ content-faults =
         [1] Um ficheiro tem um erro. Continua em jogo a última versão boa.
        *[other] Os ficheiros têm { $count } erros, e “circenses check” mostra-os todos. Continuam em jogo as últimas versões boas.
     }
+content-warnings =
+    { $count ->
+        [1] Há um aviso sobre a pasta de dados.
+       *[other] Há { $count } avisos sobre a pasta de dados, e “circenses check” mostra-os todos.
+    }
 
 ## Title
 
@@ -762,6 +767,7 @@ sum-term =
        *[other] { $change } { $origin } ({ $odds }% das vezes)
     }
 sum-share = { $share }% numa base
+sum-shielded = { $sum }, −{ $blocked } escudo = { $left }
 origin-income = Novo turno
 origin-owed = desde o último turno
 origin-kill = por derrotar { $card }
@@ -930,6 +936,10 @@ festival-crowned = Ave, { $teams }!
 festival-clock = { $turn } s · faltam { $duel }
 festival-last-turns = { $turn } s · Turnos finais!
 verdict-on-points = Acabou o tempo, e vence o lado mais forte.
+verdict-tie-break = Acabou o tempo com as bases empatadas: vencem as personagens com mais vida.
+verdict-line-health = Vida das personagens: { $health }
+replay-tie-break = Bases empatadas. Vida das personagens: { $first } a { $second }
+replay-conceded = Por desistência
 
 ## Replays
 
@@ -1017,6 +1027,16 @@ workshop-unsaved = Por guardar: { $files }
 workshop-saved = Guardado em { $folder }
 workshop-exported = Escrito em { $file }
 workshop-failed = { $file } ficou como estava: { $cause }
+workshop-unprotected = Não é possível manter uma cópia das tuas alterações; guarda com frequência: { $cause }
+number-range = Escreve um número de { $least } a { $most }.
+number-whole = Escreve um número inteiro.
+number-no-percent = Escreve o número sem o sinal %.
+recovery-heading = As tuas alterações ainda cá estão
+recovery-help = O jogo terminou com alterações a estes ficheiros por guardar na Oficina. Os ficheiros ficaram como estavam.
+recovery-restore = Recuperar
+recovery-later = Agora não
+recovery-discard = Deitar fora
+recovery-unreadable = Há alterações da Oficina por guardar que não podem ser lidas, e ficam intactas: { $fault }
 workshop-faults =
     { $count ->
         [1] { $fault }
@@ -1076,7 +1096,7 @@ deleting-users =
 deleting-own-decks = O baralho de um jogador que a tenha fica como está, e pedirá outra carta.
 deleting-do = Apagar
 picture-heading = Imagem de um ficheiro
-picture-help = Escolhe um PNG ou SVG, escreve o seu caminho ou larga-o na janela. É copiado para cards/pictures.
+picture-help = Escolhe um PNG ou SVG abaixo, ou escreve o seu caminho. É copiado para cards/pictures.
 picture-use = Usar esta imagem
 picture-from-file = De um ficheiro…
 picture-from-game = Do jogo…
@@ -1544,6 +1564,7 @@ title-settings = Opções
 title-lessons = Como jogar
 title-new-here = Primeira vez?
 title-crashed = Desculpa: da última vez, o jogo parou com um erro. O relatório está em { $file }
+title-unsaved = Alterações por guardar
 options-general = Geral
 options-sound = Som
 options-comfort = Conforto
@@ -1592,6 +1613,8 @@ binding-item = Item
 binding-back = Voltar
 binding-help = Escolhe um botão e prime a nova tecla. Se ela já estiver em uso, as duas trocam. Cada gamepad tem os seus botões: prime um para os ver.
 binding-reset = Repor tudo
+binding-invert-vertical = Inverter cima / baixo
+binding-invert-horizontal = Inverter esq. / dir.
 binding-press-key = Prime a tecla para “{ $action }”
 binding-press-button = Prime o botão do gamepad para “{ $action }”
 binding-wait = Espera { $seconds } s para deixar como está.
@@ -1633,6 +1656,7 @@ lesson-use = Usa-o e corre! Outros itens são armadilhas para os rivais.
 lesson-summon = Derruba a base rival para vencer. Primeiro, escolhe um personagem da tua mão e uma faixa para ele. Isso custa carisma.
 lesson-inspect = Examina qualquer carta para ler tudo o que faz. Experimenta.
 lesson-end-turn = Ninguém ataca no primeiro turno. Termina o teu.
+lesson-watch = Vê o que acontece. Já vem o teu turno.
 lesson-cast = Escolhe o teu personagem e um dos seus poderes. Os poderes custam motivação, que se renova a cada turno.
 lesson-action = As ações jogam-se diretamente da mão. Joga uma, como a Sopa Quente.
 lesson-win = Sem personagens no caminho, os teus golpes atingem a base. Acaba com ela!

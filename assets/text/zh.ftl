@@ -22,6 +22,7 @@ points-between = { $points }～{ $most }+
 hot-pot-needs = +任{ $count }种
 place = 第{ $place }
 content-faults = 文件中有{ $count }处错误，运行“circenses check”可全部列出。游戏暂用上一个正常的版本。
+content-warnings = 数据文件夹有{ $count }条警告，运行“circenses check”可全部列出。
 
 ## Title
 
@@ -712,6 +713,7 @@ sum-term =
        *[other] { $change } { $origin }（{ $odds }%几率）
     }
 sum-share = 基地承受{ $share }%
+sum-shielded = { $sum }，护盾−{ $blocked } = { $left }
 origin-income = 新回合
 origin-owed = 上回合以来
 origin-kill = 击败{ $card }
@@ -862,6 +864,10 @@ festival-crowned = { $teams }万岁！
 festival-clock = { $turn }秒 · 还剩{ $duel }
 festival-last-turns = { $turn }秒 · 最后回合！
 verdict-on-points = 时间到，占优的一方获胜。
+verdict-tie-break = 时间到，基地持平，角色生命更多的一方获胜。
+verdict-line-health = 角色生命：{ $health }
+replay-tie-break = 基地持平。角色生命{ $first }比{ $second }
+replay-conceded = 一方认输
 
 ## Replays
 
@@ -932,6 +938,16 @@ workshop-unsaved = 尚未保存：{ $files }
 workshop-saved = 已保存到{ $folder }
 workshop-exported = 已写入{ $file }
 workshop-failed = { $file }仍是原样：{ $cause }
+workshop-unprotected = 无法保留改动的副本，请经常保存：{ $cause }
+number-range = 请输入{ $least }到{ $most }之间的数。
+number-whole = 请输入整数。
+number-no-percent = 请输入不带%的数。
+recovery-heading = 你的改动还在
+recovery-help = 游戏结束时，工坊里对这些文件的改动尚未保存。文件本身仍是原样。
+recovery-restore = 恢复改动
+recovery-later = 以后再说
+recovery-discard = 丢弃改动
+recovery-unreadable = 工坊里未保存的改动无法读取，已原样保留：{ $fault }
 workshop-faults =
     { $count ->
         [1] { $fault }
@@ -983,7 +999,7 @@ deleting-users = 以下{ $count }项用到了它，相关的行或规则会一�
 deleting-own-decks = 含有它的玩家自建牌组不会被改动，但会提示换一张卡。
 deleting-do = 删除
 picture-heading = 从文件导入图片
-picture-help = 选择PNG或SVG图片，输入路径，或把它拖进窗口。图片会复制到cards/pictures。
+picture-help = 在下方选择PNG或SVG图片，或输入路径。图片会复制到cards/pictures。
 picture-use = 用这张图
 picture-from-file = 从文件选…
 picture-from-game = 从游戏选…
@@ -1445,6 +1461,7 @@ title-settings = 设置
 title-lessons = 怎么玩
 title-new-here = 新来的？
 title-crashed = 抱歉，游戏上次因出错而中止。错误报告在{ $file }
+title-unsaved = 未保存的改动
 options-general = 常规
 options-sound = 声音
 options-comfort = 舒适度
@@ -1493,6 +1510,8 @@ binding-item = 道具
 binding-back = 返回
 binding-help = 选一项操作，再按下新键。如果该键已被占用，两者互换。每个手柄的按键各自独立：按下任意键即可查看。
 binding-reset = 全部重置
+binding-invert-vertical = 上下反转
+binding-invert-horizontal = 左右反转
 binding-press-key = 请按下用于“{ $action }”的键
 binding-press-button = 请按下用于“{ $action }”的手柄键
 binding-wait = 等待{ $seconds }秒则保持不变。
@@ -1534,6 +1553,7 @@ lesson-use = 用掉它，跑起来！别的道具还能给对手下套。
 lesson-summon = 攻下对手的基地就能获胜。先从手牌里选一名角色，再给它选个战位。这要花魅力。
 lesson-inspect = 查看任意卡牌，就能读到它的全部效果。现在试试。
 lesson-end-turn = 第一回合谁也不能攻击。结束你的回合吧。
+lesson-watch = 先看看局面如何变化，马上就轮到你。
 lesson-cast = 选择你的角色，再选它的一个技能。技能消耗干劲，干劲每回合都会补满。
 lesson-action = 行动卡直接从手里打出。打一张试试，比如“滚烫热汤”。
 lesson-win = 没有角色挡路，攻击就会落在基地上。了结它！

@@ -1,7 +1,6 @@
-//! Turns a panic into a report and a replay in the user's folder.
+//! Turns a panic, or an error of the renderer, into a report and a replay in the user's folder.
 
 use std::{
-    any::Any,
     backtrace::Backtrace,
     env::consts,
     panic::{self, AssertUnwindSafe},
@@ -15,6 +14,7 @@ use std::{
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 
 use crate::{
@@ -34,26 +34,43 @@ pub(super) struct SafetyNet(pub Crashes);
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Guarded;
 
+/// Where a crash is reported. Once there has been one, this is gone and no more frames are run.
+#[derive(Resource)]
+struct Unfallen(Crashes);
+
 impl Plugin for SafetyNet {
     fn build(&self, app: &mut App) {
-        let (crashes, mut has_fallen) = (self.0.clone(), false);
         let mut guarded = Schedule::new(Guarded);
-        guarded.set_executor(SingleThreadedExecutor::new()).add_systems(
-            move |world: &mut World| {
-                if has_fallen {
-                    return;
-                }
-                if let Err(cause) =
-                    panic::catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main)))
-                {
-                    has_fallen = true;
-                    report(&crashes, &*cause).inspect(|report| save_replay(world, report));
-                    world.write_message(AppExit::error());
-                }
-            },
-        );
-        app.add_schedule(guarded).main_mut().update_schedule = Some(Guarded.intern());
+        guarded
+            .set_executor(SingleThreadedExecutor::new())
+            .add_systems(run_frame.run_if(resource_exists::<Unfallen>));
+        app.insert_resource(Unfallen(self.0.clone()))
+            .insert_resource(RenderErrorHandler(hear_renderer))
+            .add_schedule(guarded)
+            .main_mut()
+            .update_schedule = Some(Guarded.intern());
     }
+}
+
+fn run_frame(world: &mut World) {
+    if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main))) {
+        let message = cause.downcast_ref::<String>().map(String::as_str);
+        fall(world, message.or(cause.downcast_ref::<&str>().copied()).unwrap_or_default());
+    }
+}
+
+fn hear_renderer(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    let source = error.source.as_ref().map(|source| source.to_string()).unwrap_or_default();
+    fall(world, &format!("the renderer stopped ({:?}): {}\n{source}", error.ty, error.description));
+    RenderErrorPolicy::StopRendering
+}
+
+/// Reports the `cause`, saves the match's replay beside that, and ends the app.
+fn fall(world: &mut World, cause: &str) {
+    if let Some(Unfallen(crashes)) = world.remove_resource() {
+        report(&crashes, cause).inspect(|report| save_replay(world, report));
+    }
+    world.write_message(AppExit::error());
 }
 
 /// For the whole process. It also reports what happens outside a frame.
@@ -66,25 +83,21 @@ pub(super) fn run_watched(mut app: App, crashes: &Crashes) -> AppExit {
         usual_hook(info);
     }));
     let exit = panic::catch_unwind(AssertUnwindSafe(|| app.run())).unwrap_or(AppExit::error());
-    // Bevy turns a panic on the renderer's thread, or a fault of the adapter, into this exit.
+    // Bevy turns a panic on the renderer's thread into this exit.
     if exit == AppExit::error() && !HAS_REPORTED.load(Ordering::Relaxed) {
-        report(crashes, &"the engine stopped with an error");
+        report(crashes, "the engine stopped with an error");
     }
     exit
 }
 
-fn report(crashes: &Crashes, cause: &(dyn Any + Send)) -> Option<PathBuf> {
+fn report(crashes: &Crashes, cause: &str) -> Option<PathBuf> {
     HAS_REPORTED.store(true, Ordering::Relaxed);
-    let message = cause
-        .downcast_ref::<String>()
-        .map(String::as_str)
-        .or(cause.downcast_ref::<&str>().copied());
     let report = format!(
         "circenses {} on {} {}\n\n{}\n\n{}",
         env!("CARGO_PKG_VERSION"),
         consts::OS,
         consts::ARCH,
-        message.unwrap_or_default(),
+        cause,
         WHEREABOUTS.lock().map(|whereabouts| whereabouts.clone()).unwrap_or_default(),
     );
     let saved = crashes

@@ -1,6 +1,7 @@
 //! Puts the layers together as a Bevy app, and opens its window.
 
 mod crash;
+mod screen_saver;
 mod stopwatch;
 
 use std::{panic, path::PathBuf, sync::mpsc};
@@ -13,6 +14,7 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use screen_saver::KeepsAwake;
 pub use stopwatch::Stopwatch;
 
 use crash::SafetyNet;
@@ -26,9 +28,9 @@ use crate::{
         duel::{Decks, DuelLobby},
         festival::Saves,
         replays::{Archivist, Screening},
-        workshop::lab::Reports,
+        workshop::{Recovery, lab::Reports},
     },
-    storage::{Archive, Crashes, DeckBox, Shelf},
+    storage::{Archive, Crashes, DeckBox, DraftStore, Shelf},
     ui, view,
 };
 
@@ -54,7 +56,11 @@ impl Plugin for Game {
         if let Some(screening) = self.screening.clone() {
             app.insert_resource(screening);
         }
-        app.insert_resource(LiveContent::watch(self.folder.clone(), self.library.clone()))
+        // Watching makes the data folder, and drafts go by its real path.
+        let live = LiveContent::watch(self.folder.clone(), self.library.clone());
+        let drafts = DraftStore::new(&self.user_folder, &self.folder);
+        app.insert_resource(live)
+            .insert_resource(Recovery::open(drafts, &self.library.files))
             .insert_resource(self.options.clone())
             .insert_resource(LastCrash(crashes.take_unseen()))
             .insert_resource(self.lobby.clone())
@@ -70,6 +76,7 @@ impl Plugin for Game {
                 session::plugin,
                 view::plugin,
                 ui::plugin,
+                screen_saver::plugin,
                 SafetyNet(crashes),
             ));
         // Our systems are so short that handing them to other threads would take longer than running them.
@@ -127,7 +134,7 @@ impl Game {
         for fault in &self.library.faults {
             warn!("{fault}");
         }
-        app.add_plugins(self);
+        app.add_plugins((self, view::sound::speaker, screen_saver::inhibitor));
         if let Some(stopwatch) = stopwatch {
             app.add_plugins(stopwatch);
         }
@@ -160,6 +167,8 @@ fn engine_plugins(title: String) -> impl PluginGroup {
     let window = Window {
         title,
         name: Some("circenses".into()),
+        // Until it has been fitted to its monitor.
+        visible: false,
         resolution: view::DESIGN_SIZE.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 640.0,

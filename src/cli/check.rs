@@ -5,13 +5,14 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, Output};
-use crate::content::{Content, DataFolder, Fault, Library, Quote};
+use super::{Failure, Output, output::remark};
+use crate::content::{Content, DataFolder, Fault, Library, Quote, Warning};
 
 /// With errors, the counts and lists are of what the game would play with meanwhile.
 #[derive(Serialize)]
 struct Report<'a> {
     errors: &'a [Fault],
+    warnings: &'a [Warning],
     counts: Counts,
     maps: Vec<&'a str>,
     decks: Vec<&'a str>,
@@ -35,14 +36,16 @@ pub(super) fn sound_content(folder: &DataFolder, output: Output) -> Result<Arc<C
     if !library.faults.is_empty() {
         report(&library, output)?;
     }
+    library.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
     Ok(library.content)
 }
 
 /// Prints what `library` holds, and fails if it has faults.
 pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
-    let Library { content, faults, .. } = library;
+    let Library { content, faults, warnings, .. } = library;
     output.print(&Report {
         errors: faults,
+        warnings,
         counts: Counts {
             maps: content.maps.len(),
             recipes: content.cookbook.recipe_count(),
@@ -64,6 +67,7 @@ pub(super) fn quoted(fault: &Fault) -> String {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
         if !self.errors.is_empty() {
             let lines: Vec<String> = self.errors.iter().map(quoted).collect();
             return f.write_str(&lines.join("\n"));
@@ -72,6 +76,9 @@ impl fmt::Display for Report<'_> {
         writeln!(f, "maps     {}: {}", self.counts.maps, self.maps.join(", "))?;
         writeln!(f, "cards    {}", self.counts.cards)?;
         writeln!(f, "decks    {}: {}", self.counts.decks, self.decks.join(", "))?;
-        write!(f, "No faults found.")
+        match self.warnings.len() {
+            0 => write!(f, "No faults found."),
+            count => write!(f, "The content can be played. Warnings: {count}."),
+        }
     }
 }

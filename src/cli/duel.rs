@@ -18,7 +18,7 @@ use crate::{
 #[derive(Args)]
 pub(super) struct DuelOptions {
     /// A deck for each seat: an id that `check` lists, or the name of one of your own [default: the first two]
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    #[arg(long, value_name = "A,B")]
     decks: Vec<String>,
     /// Settings that differ from cards/settings.ron, in a RON or JSON file
     #[arg(long, value_name = "FILE")]
@@ -38,6 +38,24 @@ impl DuelOptions {
         })
     }
 
+    /// What `--decks` names. A name may have commas in it, so the list is parted at the comma that
+    /// leaves two known names.
+    fn names(&self, is_known: impl Fn(&str) -> bool) -> Result<Vec<&str>, Failure> {
+        let [list] = &self.decks[..] else {
+            return Ok(self.decks.iter().map(String::as_str).collect());
+        };
+        let partings = list.match_indices(',').map(|(at, _)| [&list[..at], &list[at + 1..]]);
+        let known: Vec<_> =
+            partings.filter(|names| names.iter().all(|name| is_known(name))).collect();
+        match known[..] {
+            [] => Ok(list.split(',').collect()),
+            [names] => Ok(names.into()),
+            _ => Err(Failure::Usage(format!(
+                "`{list}` can be read as more than one pair of decks; give --decks once for each seat"
+            ))),
+        }
+    }
+
     /// Each seat's deck, which must be legal.
     pub fn decks(
         &self,
@@ -48,7 +66,9 @@ impl DuelOptions {
         let choices = match self.decks.is_empty() {
             true => DeckChoice::defaults(&content.cards).map(Ok),
             false => {
-                pair("--decks", &self.decks)?.map(|name| find(name.trim(), content, &deck_box))
+                let find = |name: &str| find(name.trim(), content, &deck_box);
+                let names = self.names(|name| find(name).is_ok())?;
+                pair("--decks", &names)?.map(|name| find(name))
             }
         };
         let [first, second] = choices.map(|choice| -> Result<_, Failure> {

@@ -1,6 +1,6 @@
 //! A kitchen match with no window, as `simulate kitchen` and `tournament` play it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use super::{
     lineup::{Contestant, Entrant},
 };
 use crate::{
-    bots::outside::{self, Patience, Program},
+    bots::outside::{self, Patience, Program, USUAL_TIMEOUT},
     content::{Content, MAX_MATCH_SECONDS, Preset, TICKS_PER_SECOND, Ticks},
     replay::kitchen::KitchenScript,
     session::Contest,
@@ -30,11 +30,33 @@ pub(super) struct TermsOptions {
     /// The length of a match, up to two hours [default: the map's]
     #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=i64::from(MAX_MATCH_SECONDS)))]
     seconds: Option<u32>,
+    #[command(flatten)]
+    timeout: BotTimeout,
+}
+
+#[derive(Args)]
+pub(super) struct BotTimeout {
+    /// The seconds that a program may take over a turn; it has six times as long to start
+    #[arg(long, value_name = "S", default_value_t = USUAL_TIMEOUT.as_secs_f64(), value_parser = timeout)]
+    bot_timeout: f64,
+}
+
+impl BotTimeout {
+    pub fn duration(&self) -> Duration {
+        Duration::from_secs_f64(self.bot_timeout)
+    }
+}
+
+fn timeout(text: &str) -> Result<f64, String> {
+    let range = 0.1..=f64::from(MAX_MATCH_SECONDS);
+    let seconds = text.parse().ok().filter(|seconds| range.contains(seconds));
+    seconds.ok_or_else(|| format!("expected {} to {} seconds", range.start(), range.end()))
 }
 
 pub(super) struct Terms {
     rules: Rules,
     pub length: Ticks,
+    timeout: Duration,
 }
 
 #[derive(Serialize)]
@@ -54,18 +76,14 @@ impl TermsOptions {
         let map = chosen_map(&content, self.map.as_deref())?.clone();
         let length =
             self.seconds.map_or(map.pace.match_length, |seconds| seconds * TICKS_PER_SECOND);
-        Ok(Terms { rules: Rules { preset: self.preset, ..Rules::new(content, map) }, length })
+        let rules = Rules { preset: self.preset, ..Rules::new(content, map) };
+        Ok(Terms { rules, length, timeout: self.timeout.duration() })
     }
 }
 
 impl Terms {
     /// `teams` are in order.
-    pub fn play(
-        &self,
-        teams: &[(TeamId, &Entrant)],
-        seed: u64,
-        batch: &Batch,
-    ) -> Result<Outcome, Failure> {
+    pub fn play(&self, teams: &[(TeamId, &Entrant)], seed: u64, batch: &Batch) -> Outcome {
         let (rules, length) = (self.rules.clone(), self.length);
         let mut setup =
             Setup { rules, chefs: Vec::new(), talents: Default::default(), length, seed };
@@ -75,8 +93,11 @@ impl Terms {
             team.chefs().for_each(|chef| setup.talents[chef.index()] = *talent);
             match contestant {
                 Contestant::Bot(level) => bots.extend(team.chefs().map(|chef| (chef, *level))),
-                Contestant::Program(command) => programs
-                    .push(Program { command: command.clone(), chefs: team.chefs().collect() }),
+                Contestant::Program(command) => programs.push(Program {
+                    command: command.clone(),
+                    chefs: team.chefs().collect(),
+                    timeout: self.timeout,
+                }),
             }
         }
         let script = batch.is_recording().then(|| KitchenScript::new(&setup, Vec::new()));
@@ -84,11 +105,11 @@ impl Terms {
             .with_programs(programs, Patience::Lockstep)
             .with_script(script);
         contest.play_out();
-        batch.record(|| contest.take_script(), seed, &self.rules.content)?;
+        batch.record(|| contest.take_script(), seed, &self.rules.content);
 
         let checksum = format!("{:016x}", contest.checksum());
         let frame = contest.frame();
-        Ok(Outcome {
+        Outcome {
             seed,
             ticks: frame.clock.now,
             checksum,
@@ -96,6 +117,6 @@ impl Terms {
             served: frame.scores.iter().map(|score| score.served).collect(),
             longest_stall_s: f64::from(contest.longest_stall()) / f64::from(TICKS_PER_SECOND),
             failures: contest.failures().cloned().collect(),
-        })
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::Failure;
 use crate::{
-    bots::BotLevel,
+    bots::{BotLevel, outside::split_list},
     content::{Keyword, Talent},
 };
 
@@ -27,7 +27,7 @@ impl FromStr for Contestant {
             Some(command) => Ok(Self::Program(command.into())),
             None => BotLevel::read(text.trim())
                 .map(Self::Bot)
-                .map_err(|unknown| unknown + " A program is given as run:COMMAND."),
+                .map_err(|unknown| unknown + " (a program is given as run:COMMAND)"),
         }
     }
 }
@@ -49,23 +49,7 @@ impl FromStr for Lineup {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut quote, mut is_escaped) = (None, false);
-        let entries: Vec<&str> = text
-            .split(|sign: char| {
-                match (std::mem::take(&mut is_escaped), quote, sign) {
-                    (false, None | Some('"'), '\\') => is_escaped = true,
-                    (false, None, '"' | '\'') => quote = Some(sign),
-                    (false, Some(open), _) if sign == open => quote = None,
-                    (false, None, ',') => return true,
-                    _ => {}
-                }
-                false
-            })
-            .collect();
-        if let Some(open) = quote {
-            return Err(format!("a {open} is never closed"));
-        }
-        entries.into_iter().map(str::parse).collect::<Result<_, _>>().map(Self)
+        split_list(text)?.into_iter().map(str::parse).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -14,12 +14,7 @@ mod scenario;
 mod simulate;
 mod tournament;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-    sync::Arc,
-};
+use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -38,7 +33,7 @@ use output::Output;
 #[command(
     name = "circenses",
     version,
-    after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage."
+    after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage, 130 interrupted."
 )]
 struct Arguments {
     /// A folder whose assets/, maps/ and cards/ lie over the built-in content, file by file
@@ -113,18 +108,31 @@ enum Failure {
     Game,
     #[error("cannot start the worker threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot listen for an interruption: {0}")]
+    Signals(#[from] ctrlc::Error),
+    #[error("interrupted, with {finished} of {count} matches played")]
+    Interrupted { finished: usize, count: u32 },
+    #[error("matches with no replay: {count}. That of seed {seed}: {cause}")]
+    Unrecorded { count: usize, seed: u64, cause: String },
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
 
-pub fn run() -> ExitCode {
-    match dispatch(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            eprintln!("error: {failure}");
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+impl Failure {
+    /// Prints it, and returns the exit code for it.
+    fn announce(&self) -> u8 {
+        output::remark(format_args!("error: {self}"));
+        match self {
+            Self::Usage(_) => 2,
+            Self::Interrupted { .. } => 130,
+            _ => 1,
         }
     }
+}
+
+pub fn run() -> ExitCode {
+    dispatch(Arguments::parse())
+        .map_or_else(|failure| failure.announce().into(), |()| ExitCode::SUCCESS)
 }
 
 fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(), Failure> {
@@ -144,7 +152,7 @@ fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(
             // It would panic if it wrote to a closed pipe itself.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "circenses", &mut script);
-            Ok(io::stdout().write_all(&script)?)
+            Ok(output::write(&script)?)
         }
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),

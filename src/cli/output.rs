@@ -16,10 +16,20 @@ impl Output {
     pub fn print(self, report: &(impl Serialize + Display)) -> io::Result<()> {
         let text =
             if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };
-        match writeln!(io::stdout(), "{text}") {
-            // The reader, such as `head`, has seen enough.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            result => result,
-        }
+        write((text + "\n").as_bytes())
     }
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+pub(super) fn write(bytes: &[u8]) -> io::Result<()> {
+    let mut output = io::stdout();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody reads that.
+pub(super) fn remark(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
 }

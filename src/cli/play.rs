@@ -5,6 +5,7 @@ use clap::{Args, Subcommand, value_parser};
 use super::{
     Failure, Output, check, chosen_map,
     duel::DuelOptions,
+    kitchen::BotTimeout,
     lineup::{Contestant, Lineup, entrants},
     user_folder,
 };
@@ -52,6 +53,8 @@ pub(super) struct KitchenOptions {
     /// With no people on a large map, how many bots to follow
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHEFS as i64))]
     panes: u8,
+    #[command(flatten)]
+    timeout: BotTimeout,
 }
 
 #[derive(Args)]
@@ -129,6 +132,7 @@ impl KitchenOptions {
         self.teams.arrange(game, Occasion::Kitchen)?;
         let lobby = &mut game.lobby;
         (lobby.preset, lobby.followed) = (self.preset, self.panes.into());
+        lobby.bot_timeout = self.timeout.duration();
         for team in TeamId::all().filter(|_| !entrants.is_empty()) {
             let entrant = entrants.get(team.index());
             for chef in team.chefs() {

@@ -38,7 +38,11 @@ struct Report<'a> {
 
 pub(super) fn run(folder: &DataFolder, text: &str, output: Output) -> Result<(), Failure> {
     match Rule::parse(text) {
-        Ok(rule) => Ok(output.print(&Report::new(&rule, Library::open(folder).content.wording()))?),
+        Ok(mut rule) => {
+            let content = Library::open(folder).content;
+            content.cards.complete(&mut rule);
+            Ok(output.print(&Report::new(&rule, content.wording()))?)
+        }
         Err(error) => {
             if output.json {
                 let fault =

@@ -62,27 +62,25 @@ impl fmt::Display for Fault {
     }
 }
 
-/// Says that `word` is no known `kind`, and names the nearest one that is.
-pub fn unknown_word<'a>(
-    kind: &str,
-    word: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> String {
-    let word = excerpt(word);
-    match nearest_word(&word, known) {
-        Some(nearest) => format!("unknown {kind} `{word}`; did you mean `{nearest}`?"),
-        None => format!("unknown {kind} `{word}`"),
+/// Something in a data folder that is likely a mistake, but does not stop the content from being used.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Warning {
+    /// Relative to the data folder, with `/` on every platform.
+    pub file: String,
+    pub message: String,
+}
+
+impl Warning {
+    pub fn new(file: &str, message: impl ToString) -> Self {
+        Self { file: file.to_owned(), message: message.to_string() }
     }
 }
 
-pub(super) fn nearest_word<'a>(
-    word: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let typed = excerpt(word).to_lowercase();
-    known
-        .into_iter()
-        .min_by_key(|candidate| strsim::damerau_levenshtein(&typed, &candidate.to_lowercase()))
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // A file's name must not act on the terminal that shows it.
+        f.write_str(&format!("{}: {}", self.file, self.message).replace(char::is_control, " "))
+    }
 }
 
 /// As much of a user's text as belongs in a message.

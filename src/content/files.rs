@@ -2,13 +2,14 @@
 
 use std::{
     collections::BTreeMap,
+    rc::Rc,
     sync::{Arc, LazyLock},
 };
 
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Keyword, Language, paths, source::Source, sprites, unknown_word};
+use super::{Fault, Keyword, Language, paths, source::Source, sprites};
 
 /// The folders of a data folder, each with its built-in copy.
 pub(super) static FOLDERS: [(&str, Dir); 3] = [
@@ -52,6 +53,15 @@ impl Files {
         BUILT_IN.get(path).is_some()
     }
 
+    /// Whether `path` is where a data folder could have a content file, and so leads nowhere else.
+    pub fn can_hold(path: &str) -> bool {
+        let folder = path.split_once('/').map(|(folder, _)| folder);
+        let has_other_separator = cfg!(windows) && path.contains(['\\', ':']);
+        FOLDERS.iter().any(|(own, _)| folder == Some(own))
+            && is_content(path)
+            && !has_other_separator
+    }
+
     fn embed(&mut self, folder: &str, dir: &Dir) {
         for entry in dir.entries() {
             match entry {
@@ -73,6 +83,23 @@ impl Files {
 
     pub fn get(&self, path: &str) -> Option<&[u8]> {
         self.0.get(path).map(AsRef::as_ref)
+    }
+
+    /// A file's bytes, with no copy made.
+    pub fn shared(&self, path: &str) -> Option<Arc<[u8]>> {
+        self.0.get(path).cloned()
+    }
+
+    /// Adds a file, and shares its memory with the `earlier` version if that is the same.
+    pub(super) fn update(&mut self, path: &str, bytes: &[u8], earlier: &Self) {
+        let same = earlier.shared(path).filter(|earlier| **earlier == *bytes);
+        self.0.insert(path.to_owned(), same.unwrap_or_else(|| bytes.into()));
+    }
+
+    /// The paths of those that are not as the binary has them.
+    pub(super) fn own_paths(&self) -> impl Iterator<Item = &str> {
+        let own = self.0.iter().filter(|&(path, bytes)| BUILT_IN.0.get(path) != Some(bytes));
+        own.map(|(path, _)| path.as_str())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
@@ -113,9 +140,10 @@ impl Files {
         folder: &'a str,
         extension: &'a str,
     ) -> impl Iterator<Item = (&'a str, Source<'a>)> {
+        let guesses = Rc::default();
         self.iter().filter_map(move |(path, bytes)| {
             let name = path.strip_prefix(folder)?.strip_suffix(extension)?;
-            Some((name, Source::new(path, bytes)))
+            Some((name, Source::new(path, bytes).sharing(&guesses)))
         })
     }
 
@@ -131,9 +159,17 @@ impl Files {
         let strays = self.0.keys().filter(|path| !is_read(path));
         strays
             .map(|path| {
-                let known =
-                    texts.iter().map(String::as_str).chain(paths::ASSETS).chain([sprites::FOLDER]);
-                Fault::in_file(path, unknown_word("file", path, known))
+                let known = texts.iter().map(String::as_str).chain(paths::ASSETS);
+                let meant = paths::with_near_stem(path, known);
+                let advice = match (meant, path.rsplit('.').next()) {
+                    (_, Some("svg")) => format!("drawings go in `{}`", sprites::FOLDER),
+                    (Some(meant), _) => format!("did you mean `{meant}`?"),
+                    (None, Some("ftl")) => format!("text goes in `{}`", texts.join("`, `")),
+                    (None, _) => {
+                        format!("maps go in `{}`, and cards in `{}`", paths::MAPS, paths::CARDS)
+                    }
+                };
+                Fault::in_file(path, format!("unknown file `{path}`; {advice}"))
             })
             .collect()
     }

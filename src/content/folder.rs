@@ -1,21 +1,21 @@
 //! The data folder on disk, which lies over the built-in content file by file.
 
 use std::{
+    collections::BTreeSet,
     env,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{
-    Fault, Files,
+    Fault, Files, Warning,
     files::{FOLDERS, is_content},
     limits::{MAX_FILE_BYTES, MAX_FILES},
-    paths,
+    misplaced, paths,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +34,18 @@ pub struct DataFolder {
     root: PathBuf,
 }
 
+/// What one look at a data folder found.
+pub(super) struct Reading {
+    /// The folder's own, over the built-in ones.
+    pub files: Files,
+    /// One for each file that cannot be read.
+    pub faults: Vec<Fault>,
+    /// One for each file that looks like content, and is not where content is read from.
+    pub warnings: Vec<Warning>,
+    /// The other folders in which a change would matter: where links lead, and misplaced files lie.
+    pub outposts: BTreeSet<PathBuf>,
+}
+
 impl DataFolder {
     /// The `chosen` folder, else the checkout that we are in, else the user's own.
     pub fn locate(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
@@ -49,34 +61,43 @@ impl DataFolder {
         &self.root
     }
 
-    /// The folder's files over the built-in ones, and a fault for each that cannot be read.
-    pub(super) fn read(&self) -> (Files, Vec<Fault>) {
-        let mut files = Files::built_in();
-        let mut faults = Vec::new();
+    /// A file that is as it is in `earlier` shares its memory with that.
+    pub(super) fn read(&self, earlier: &Files) -> Reading {
+        let (files, outposts) = (Files::built_in(), BTreeSet::new());
+        let mut reading = Reading { files, faults: Vec::new(), warnings: Vec::new(), outposts };
         let entries: Vec<_> = self.walk().take(MAX_FILES + 1).collect();
         if entries.len() > MAX_FILES {
             let message = format!("found more than {MAX_FILES} files; the limit is {MAX_FILES}");
-            let root = self.root.display().to_string();
-            return (files, vec![Fault::in_file(&root, message)]);
+            reading.faults.push(Fault::in_file(&self.root.display().to_string(), message));
+            return reading;
         }
+        let mut unread = Vec::new();
         for entry in entries {
-            let path = self.key(match &entry {
+            let path = match &entry {
                 Ok(entry) => entry.path(),
                 Err(error) => error.path().unwrap_or(&self.root),
-            });
+            };
+            let key = self.key(path);
+            if is_content(&key) {
+                reading.outposts.extend(link_folders(path));
+            }
             let bytes = match entry {
-                Ok(entry) if is_content(&path) => read_limited(entry.path()),
-                Ok(_) => continue,
+                Ok(entry) if is_content(&key) => read_limited(entry.path()),
+                Ok(entry) => {
+                    unread.push(entry.into_path());
+                    continue;
+                }
                 // An editor's lock file is a link to nowhere, and its scratch file comes and goes.
-                Err(error) if is_not_found(&error) && !is_content(&path) => continue,
+                Err(error) if is_not_found(&error) && !is_content(&key) => continue,
                 Err(error) => Err(error.into()),
             };
             match bytes {
-                Ok(bytes) => files.insert(&path, bytes),
-                Err(error) => faults.push(Fault::in_file(&path, error)),
+                Ok(bytes) => reading.files.update(&key, &bytes, earlier),
+                Err(error) => reading.faults.push(Fault::in_file(&key, error)),
             }
         }
-        (files, faults)
+        misplaced::note(self, unread, &mut reading);
+        reading
     }
 
     /// Where the file of that `key` is, or would be.
@@ -87,13 +108,14 @@ impl DataFolder {
 
     fn walk(&self) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
         let folders = FOLDERS.iter().map(|(name, _)| self.root.join(name));
+        let walk = |folder| WalkDir::new(folder).follow_links(true).sort_by_file_name();
         folders
-            .flat_map(|folder| WalkDir::new(folder).follow_links(true).sort_by_file_name())
+            .flat_map(move |folder| walk(folder).into_iter().filter_entry(is_visible))
             .filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))
     }
 
     /// A path as `Files` spells it: relative, with `/`, and with a lower-case extension.
-    fn key(&self, path: &Path) -> String {
+    pub(super) fn key(&self, path: &Path) -> String {
         let relative = path.strip_prefix(&self.root).unwrap_or(path);
         let extension = relative.extension().unwrap_or_default();
         let relative = relative.with_extension(extension.to_ascii_lowercase());
@@ -105,6 +127,19 @@ impl DataFolder {
 /// Where this platform keeps a user's files for the game.
 pub fn user_folder() -> Option<PathBuf> {
     Some(ProjectDirs::from("", "", "circenses")?.data_dir().into())
+}
+
+pub(super) fn is_visible(entry: &DirEntry) -> bool {
+    !entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// The folder of each file that a chain of links leads through from `path`. An ordinary file has none.
+fn link_folders(path: &Path) -> impl Iterator<Item = PathBuf> {
+    // No system follows a longer chain.
+    const MOST_LINKS: usize = 64;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let targets = std::iter::successors(follow(&path.to_owned()), follow).take(MOST_LINKS);
+    targets.filter_map(|target| target.parent()?.canonicalize().ok())
 }
 
 fn is_not_found(error: &walkdir::Error) -> bool {
@@ -133,9 +168,11 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 
 fn enclosing_checkout() -> Option<PathBuf> {
     let here = env::current_dir().ok()?;
-    let is_checkout =
-        |dir: &&Path| dir.join("Cargo.toml").exists() && dir.join(paths::KITCHEN).exists();
-    here.ancestors().find(is_checkout).map(Path::to_owned)
+    here.ancestors().find(|folder| is_checkout(folder)).map(Path::to_owned)
+}
+
+pub(super) fn is_checkout(folder: &Path) -> bool {
+    folder.join("Cargo.toml").exists() && folder.join(paths::KITCHEN).exists()
 }
 
 /// What `export` did with each built-in file.
@@ -161,12 +198,16 @@ pub fn export(root: &Path) -> Result<Export, FolderError> {
     Ok(report)
 }
 
-/// Whatever goes wrong, the file at `path` is either as it was or complete.
+/// Whatever goes wrong, the file at `path` is either as it was or complete, and no other is left.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Some(parent) = path.parent() {
-        fs::create_dir_all(parent)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder)?;
+    // A temporary file of the usual kind could be read by its owner alone.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(earlier) = path.metadata() {
+        file.as_file().set_permissions(earlier.permissions())?;
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
 }

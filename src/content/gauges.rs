@@ -18,6 +18,14 @@ pub struct Gauge {
     pub is_whole: bool,
 }
 
+impl Gauge {
+    /// Of a count.
+    pub fn whole(range: RangeInclusive<u32>) -> Self {
+        let (least, most) = range.into_inner();
+        Self { range: least.into()..=most.into(), unit: "", is_whole: true }
+    }
+}
+
 type Reader<'a> = &'a dyn Fn(&Source);
 
 impl Content {

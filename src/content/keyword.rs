@@ -1,6 +1,6 @@
 //! Fixed words in files and rules, in all the ways that people spell them.
 
-use super::unknown_word;
+use super::suggestion::{near_word, unknown_among};
 
 /// An enum whose values are written as words. [`keywords!`] declares one.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -24,9 +24,12 @@ pub trait Keyword: Copy + PartialEq + 'static {
         Self::ALL.iter().flat_map(|value| value.spellings()).copied()
     }
 
-    /// The value, or a message that names the nearest word.
+    /// The value, or a message that says what might have been meant.
     fn read(word: &str) -> Result<Self, String> {
-        Self::recognise(word).ok_or_else(|| unknown_word(Self::KIND, word, Self::every_spelling()))
+        Self::recognise(word).ok_or_else(|| {
+            let names: Vec<&str> = Self::ALL.iter().map(|value| value.name()).collect();
+            unknown_among(Self::KIND, word, near_word(word, Self::every_spelling()), &names)
+        })
     }
 }
 
@@ -63,4 +66,9 @@ pub fn essence(word: &str) -> impl Iterator<Item = char> {
         |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '#' | '＃' | '\u{300}'..='\u{302}');
     let letters = word.chars().filter(move |&c| !is_noise(c)).flat_map(char::to_lowercase);
     letters.map(|c| if matches!(c, 'é' | 'è' | 'ê') { 'e' } else { c })
+}
+
+/// A file's name or a message's id as an id would be written: in lower case, with `_` between words.
+pub(super) fn plain_id(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '-'], "_")
 }

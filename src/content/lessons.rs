@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{
     Cell, Content, Fault, Files, FoodId, Item, MAX_NUMBER, Map, Sprites, Text,
-    cards::{CardId, CardSet},
+    cards::{CardId, CardSet, Dialect},
     keywords,
     kitchen::{self, KitchenContent},
     map_file, paths,
@@ -16,8 +16,7 @@ use super::{
 /// The built-in recipes, numbers and cards, which lessons are written for.
 static SHIPPED: LazyLock<(KitchenContent, Arc<CardSet>)> = LazyLock::new(|| {
     let (files, faults) = (Files::built_in(), &mut Vec::new());
-    let names: Vec<String> = files.iter().map(|(path, _)| Sprites::name_of(path)).collect();
-    let cards = CardSet::read(&files, &Sprites::blank(&names), faults);
+    let cards = CardSet::read(&files, Sprites::built_in(), Dialect::default(), faults);
     kitchen::read(&files, faults)
         .zip(cards.map(Arc::new))
         .expect("the tests check the built-in content")

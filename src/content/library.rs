@@ -1,13 +1,18 @@
 //! The best content that a set of files can give, whatever mistakes are in some of them.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashSet},
+    path::PathBuf,
+    sync::Arc,
+};
 
-use super::{Content, DataFolder, Fault, Files, paths};
+use super::{Content, DataFolder, Fault, Files, Warning, folder::Reading, paths};
 
 #[derive(Clone)]
 pub struct Library {
     pub content: Arc<Content>,
     pub faults: Vec<Fault>,
+    pub warnings: Vec<Warning>,
     /// As they are now, mistakes and all.
     pub files: Files,
 }
@@ -15,15 +20,18 @@ pub struct Library {
 impl Library {
     /// Reads `folder`, with the built-in content standing in for whatever is broken.
     pub fn open(folder: &DataFolder) -> Self {
-        Self::read(folder, &Arc::new(Content::built_in()))
+        Self::read(folder, &Arc::new(Content::built_in())).0
     }
 
-    pub(super) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> Self {
-        let (mut files, mut faults) = folder.read();
+    /// It also gives the folders outside the content's own in which a change would matter.
+    pub(super) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> (Self, BTreeSet<PathBuf>) {
+        let Reading { mut files, mut faults, mut warnings, outposts } =
+            folder.read(&last_good.files);
         files.revert(&faults, &last_good.files);
         let mut library = Self::of(files, last_good);
         faults.append(&mut library.faults);
-        Self { faults, ..library }
+        warnings.append(&mut library.warnings);
+        (Self { faults, warnings, ..library }, outposts)
     }
 
     /// A broken file stays as it is in `last_good`, and holds no other file back.
@@ -54,7 +62,9 @@ impl Library {
             }
         };
         faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
-        Self { content, faults, files }
+        // What is meant for a file that has been put back would seem to be meant for nothing.
+        let warnings = if faults.is_empty() { content.warnings() } else { Vec::new() };
+        Self { content, faults, warnings, files }
     }
 }
 

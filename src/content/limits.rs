@@ -20,6 +20,16 @@ pub(super) const MAX_FAULTS_PER_FILE: usize = 50;
 /// How much of a file may be read again, in all, to find the slips after its first.
 pub(super) const MAX_MENDED_BYTES: usize = 1024 * 1024;
 pub(super) const MAX_IMAGE_SIDE: u32 = 8_192;
+/// Of a drawing's elements, each counted as often as it is used.
+pub(super) const MAX_DRAWING_ELEMENTS: u64 = 50_000;
+/// Of a drawing's points and dashes, counted the same way.
+pub(super) const MAX_DRAWING_POINTS: u64 = 500_000;
+/// How many times over a drawing may paint its own area.
+pub(super) const MAX_DRAWING_COATS: f32 = 20_000.0;
+/// How many times its own area a drawing's patterns and layers may have at once.
+pub(super) const MAX_DRAWING_LAYERS: f32 = 1_000.0;
+/// How far from a drawing a shape may reach, in the drawing's widths.
+pub(super) const MAX_DRAWING_REACH: f32 = 100_000.0;
 /// Of cards, and likewise of spells, alterations and tags.
 pub(super) const MAX_CARDS: usize = 10_000;
 pub(super) const MAX_RULE_CHARS: usize = 4_096;

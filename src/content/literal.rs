@@ -13,7 +13,8 @@ use super::limits::MAX_NESTING;
 pub(super) fn ron_options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
-        .with_recursion_limit(MAX_NESTING as usize)
+        // ron counts up to four steps for one level. The limit itself is checked on the text.
+        .with_recursion_limit(4 * (MAX_NESTING as usize + 1))
 }
 
 /// A value as it was typed. It borrows the file's text, and so knows its own place.

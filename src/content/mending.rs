@@ -6,8 +6,8 @@ use ron::Error;
 
 use super::{
     document::{Change, Document, Splice, Step},
-    fault::nearest_word,
     limits::{MAX_FAULTS_PER_FILE, MAX_MENDED_BYTES},
+    suggestion::near_word,
 };
 
 /// The copies that have been made of one file, or of parts of it. What is read from them borrows them.
@@ -71,6 +71,9 @@ fn remedy(text: &str, error: &Error, offset: usize) -> Option<Splice> {
         document.root().splice(&steps, &change)
     };
     match error {
+        _ if text[offset..].starts_with('%') => {
+            Some(Splice { range: offset..offset + 1, text: Vec::new() })
+        }
         Error::ExpectedComma => Some(Splice { range: offset..offset, text: ",".into() }),
         Error::ExpectedMapColon if text[offset..].starts_with('=') => {
             Some(Splice { range: offset..offset + 1, text: ":".into() })
@@ -83,16 +86,14 @@ fn remedy(text: &str, error: &Error, offset: usize) -> Option<Splice> {
         }
         Error::NoSuchEnumVariant { expected, found, .. } => Some(Splice {
             range: text[..offset].strip_suffix(found)?.len()..offset,
-            text: nearest_word(found, expected.iter().copied())?.into(),
+            text: near_word(found, expected.iter().copied()).or(expected.first().copied())?.into(),
         }),
         Error::NoSuchStructField { expected, found, .. } => {
             change(offset.checked_sub(1)?, &|document, steps| {
                 let siblings = steps.split_last().and_then(|(_, parent)| document.get(parent));
-                let is_meant = |name: &&str| {
-                    strsim::normalized_damerau_levenshtein(&found.to_lowercase(), name) >= 0.5
-                        && siblings.is_some_and(|siblings| siblings.get(name).is_none())
-                };
-                let meant = nearest_word(found, expected.iter().copied()).filter(is_meant);
+                let is_unset =
+                    |name: &&str| siblings.is_some_and(|siblings| siblings.get(name).is_none());
+                let meant = near_word(found, expected.iter().copied()).filter(is_unset);
                 meant.map_or(Change::Remove, |name| Change::Rekey(name.to_owned()))
             })
         }

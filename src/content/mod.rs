@@ -8,6 +8,7 @@ pub mod cards;
 mod cookbook;
 mod cookbook_file;
 pub mod document;
+mod drawing;
 mod fault;
 mod festival;
 mod files;
@@ -28,6 +29,7 @@ mod literal;
 mod map;
 mod map_file;
 mod mending;
+mod misplaced;
 mod numbers;
 pub mod paths;
 mod photo;
@@ -38,17 +40,20 @@ mod skills;
 mod sounds;
 mod source;
 mod sprites;
+mod suggestion;
+mod supply;
 mod talents;
 mod text;
 mod tuning;
 mod units;
+mod unused;
 mod watch;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use arena::{ArenaTuning, Ring, SpectacleTuning};
 pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
-pub use fault::{Fault, Quote, excerpt, unknown_word};
+pub use fault::{Fault, Quote, Warning, excerpt};
 pub use festival::FestivalTuning;
 pub use files::Files;
 pub use folder::{
@@ -74,14 +79,15 @@ pub use signs::plain_signs;
 pub use skills::{Skill, Skills};
 pub use sounds::{Passage, Sound, Sounds, Tune, Voice, Wave};
 pub use source::{FORMAT, read_ron};
-pub use sprites::Sprites;
+pub use sprites::{Fit, Picture, Sprites};
+pub use suggestion::unknown_word;
 pub use talents::{Preset, Presets, Talent, TalentTuning};
 pub use text::Text;
 pub use tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning};
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
 pub use watch::Watcher;
 
-use cards::{CardSet, Wording};
+use cards::{CardSet, Dialect, Wording};
 use kitchen::KitchenContent;
 
 /// One consistent set of content. A reload replaces it whole.
@@ -124,19 +130,18 @@ impl Content {
             earlier.filter(|earlier| earlier.files.only(is_read) == files.only(is_read))
         };
 
-        let sprites = match unchanged(sprites::is_image) {
-            Some(earlier) => earlier.sprites.clone(),
-            None => Sprites::read(&files, &mut faults),
-        };
+        let sprites = Sprites::read(&files, earlier.map(|earlier| &earlier.sprites), &mut faults);
         let text = match unchanged(|path| path.ends_with(".ftl")) {
             Some(earlier) => earlier.text.clone(),
             None => Text::read(&files, &mut faults),
         };
-        let cards =
-            match unchanged(|path| path.starts_with(paths::CARDS) || sprites::is_image(path)) {
-                Some(earlier) => Some(earlier.cards.clone()),
-                None => CardSet::read(&files, &sprites, &mut faults).map(Arc::new),
-            };
+        let is_for_cards = |path: &str| {
+            path.starts_with(paths::CARDS) || sprites::is_image(path) || path.ends_with(".ftl")
+        };
+        let cards = match unchanged(is_for_cards) {
+            Some(earlier) => Some(earlier.cards.clone()),
+            None => CardSet::read(&files, &sprites, Dialect::of(&text), &mut faults).map(Arc::new),
+        };
         let sounds = match unchanged(|path| path == paths::SOUNDS) {
             Some(earlier) => Some(earlier.sounds.clone()),
             None => files.source(paths::SOUNDS).check(&mut faults, sounds::read).map(Arc::new),
@@ -167,6 +172,15 @@ impl Content {
             })
         };
         whole().filter(|_| faults.is_empty()).ok_or(faults)
+    }
+
+    /// What is likely a mistake in a designer's files, though they can be played with.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let own_maps = self.files.own_paths().filter_map(|path| paths::id_in(paths::MAPS, path));
+        let starved =
+            own_maps.filter_map(|id| self.maps.get(id)).flat_map(|map| self.starved_teams(map));
+        let pictures = self.sprites.warnings().chain(self.unused_pictures());
+        starved.chain(pictures).chain(self.unused_messages()).collect()
     }
 
     #[must_use]

@@ -1,5 +1,7 @@
 //! Where things are in a data folder.
 
+use super::suggestion::near_word;
+
 pub const KITCHEN: &str = "assets/kitchen.ron";
 pub const RECIPES: &str = "assets/recipes.ron";
 pub const ITEMS: &str = "assets/items.ron";
@@ -35,4 +37,18 @@ pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
 /// Whether it is a file of cards, spells, alterations and tags.
 pub fn is_card_file(path: &str) -> bool {
     id_in(CARDS, path).is_some() && path != DUEL && !path.starts_with(DECKS)
+}
+
+/// A file's name without its folders or any extension.
+pub(super) fn stem(path: &str) -> &str {
+    path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default()
+}
+
+/// The one of the `known` paths whose file is named much like that at `path`.
+pub(super) fn with_near_stem<'a>(
+    path: &str,
+    mut known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<&'a str> {
+    let near = near_word(stem(path), known.clone().map(stem))?;
+    known.find(|known| stem(known) == near)
 }

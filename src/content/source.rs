@@ -1,6 +1,9 @@
 //! One file being read: parses RON, checks single values, and places each fault on its line.
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    rc::Rc,
+};
 
 use ron::{Error, error::SpannedError};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -8,14 +11,19 @@ use serde::{Deserialize, de::DeserializeOwned};
 pub(super) use super::literal::{Entries, Literal};
 use super::{
     Fault, Gauge, Keyword, Quote,
-    fault::{excerpt, unknown_word},
+    document::first_too_deep,
+    fault::excerpt,
     limits::{MAX_FAULTS_PER_FILE, MAX_NAME_CHARS, MAX_NESTING},
     literal::ron_options,
     mending::Mends,
+    unknown_word,
 };
 
 /// The newest format of RON files that this build reads.
 pub const FORMAT: u32 = 1;
+
+const PERCENT_ADVICE: &str =
+    "a percentage goes in quotes, as in \"10%\"; a field that takes a plain number has no `%`";
 
 /// A RON file that has a `format`, and needs no check beyond its form.
 pub fn read_ron<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Result<T, Vec<Fault>> {
@@ -33,6 +41,8 @@ pub(super) struct Source<'a> {
     line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
     mends: Mends,
+    /// How many unknown words have been looked into, here and in the files that are read with this one.
+    guesses: Rc<Cell<usize>>,
     /// Of each number read, with its offset, if they are wanted.
     gauges: Option<RefCell<Vec<(usize, Gauge)>>>,
 }
@@ -47,8 +57,15 @@ impl<'a> Source<'a> {
             line_starts: OnceCell::new(),
             faults: RefCell::default(),
             mends: Mends::default(),
+            guesses: Rc::default(),
             gauges: None,
         }
+    }
+
+    /// Makes it count its `guesses` with other files. Each guess looks through every name, so many
+    /// files of unknown words would otherwise take a time that grows with the square of the content.
+    pub fn sharing(self, guesses: &Rc<Cell<usize>>) -> Self {
+        Self { guesses: guesses.clone(), ..self }
     }
 
     pub fn gauged(self) -> Self {
@@ -145,9 +162,9 @@ impl<'a> Source<'a> {
         word: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        if !self.is_full() {
-            self.fault(place, unknown_word(kind, word, known));
-        }
+        let may_guess = self.guesses.replace(self.guesses.get() + 1) < MAX_FAULTS_PER_FILE;
+        let known = may_guess.then_some(known).into_iter().flatten();
+        self.fault(place, unknown_word(kind, word, known));
     }
 
     /// Parses the file as RON, unless its `format` field says that it is from a newer version.
@@ -160,6 +177,10 @@ impl<'a> Source<'a> {
 
         if self.text.trim().is_empty() {
             self.fault_at(1, 1, "the file is empty".into());
+            return None;
+        }
+        if let Some(offset) = first_too_deep(self.text.as_bytes()) {
+            self.fault(&self.text[offset..], describe(&Error::ExceededRecursionLimit));
             return None;
         }
         if let Ok(Header { format }) = ron_options().from_str(&self.text) {
@@ -212,7 +233,11 @@ impl<'a> Source<'a> {
                 } else {
                     ""
                 };
-            self.fault(place, describe(&code) + &lookalike.map(hint).collect::<String>() + caveat);
+            let message = match rest.starts_with('%') {
+                true => PERCENT_ADVICE.to_owned(),
+                false => describe(&code) + &lookalike.map(hint).collect::<String>(),
+            };
+            self.fault(place, message + caveat);
             literal = Literal::new(mended?);
         }
     }

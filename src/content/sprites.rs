@@ -1,53 +1,179 @@
-//! The drawings in `assets/sprites/` and the images in `cards/`, and turning them into pixels.
+//! The drawings in `assets/sprites/` and the images in `cards/`, by name.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use bevy::math::UVec2;
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, ImageHrefResolver, Resolvers, Tree},
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, LazyLock},
 };
 
-use super::{Fault, Files, limits::MAX_NESTING, paths, photo, source::Source};
+use bevy::math::{UVec2, Vec2};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::{Fault, Files, Warning, drawing::Drawing, keyword::plain_id, paths, photo::Photo};
 
 pub(super) const FOLDER: &str = "assets/sprites/";
 const PLACEHOLDER: &str = "icon/placeholder";
 
-/// Checked drawings by name: `food/tomato` in `assets/sprites/`, and elsewhere the whole path.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sprites(BTreeMap<String, Drawing>);
+/// The tests check these, so they are not read until they are shown.
+static BUILT_IN: LazyLock<Sprites> = LazyLock::new(|| {
+    let files = Files::built_in();
+    let pictures = files.iter().filter(|(path, _)| is_image(path)).filter_map(|(path, _)| {
+        let bytes = files.shared(path)?;
+        let kind = Kind::Drawing(Drawing::trusted(String::from_utf8_lossy(&bytes).into()));
+        Some(Picture { path: path.to_owned(), bytes, kind, is_own: false }.into())
+    });
+    Sprites::of(pictures)
+});
 
+/// Checked pictures by name: `food/tomato` in `assets/sprites/`, and elsewhere the whole path.
 #[derive(Clone, Debug, PartialEq)]
-enum Drawing {
-    Svg { text: Arc<str>, aspect: f32 },
-    Photo(Arc<Pixmap>),
+pub struct Sprites {
+    by_name: BTreeMap<String, Arc<Picture>>,
+    /// A user's pictures by their [`plain_id`]: `food/Fig libum` serves for `food/fig_libum`.
+    respelt: BTreeMap<String, Arc<Picture>>,
+}
+
+/// A picture's file, which is decoded only when it is drawn.
+#[derive(Debug)]
+pub struct Picture {
+    path: String,
+    bytes: Arc<[u8]>,
+    kind: Kind,
+    /// Whether it is a user's.
+    is_own: bool,
+}
+
+#[derive(Debug)]
+enum Kind {
+    Drawing(Drawing),
+    Photo(Photo),
+}
+
+/// How a picture meets a box of other proportions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fit {
+    /// It keeps its proportions, in the middle of the box.
+    Contain,
+    Stretch,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Picture {
+    fn read(files: &Files, path: &str, faults: &mut Vec<Fault>) -> Option<Self> {
+        let bytes = files.shared(path)?;
+        let kind = if path.ends_with(".svg") {
+            Kind::Drawing(files.source(path).check(faults, Drawing::check)?)
+        } else {
+            let report = |message| faults.push(Fault::in_file(path, message));
+            Kind::Photo(Photo::check(bytes.clone()).map_err(report).ok()?)
+        };
+        Some(Self { path: path.to_owned(), bytes, kind, is_own: true })
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        match &self.kind {
+            Kind::Drawing(drawing) => drawing.aspect(),
+            Kind::Photo(photo) => photo.aspect(),
+        }
+    }
+
+    /// Whether it can be drawn at `size` in a small part of a frame.
+    pub fn is_quick(&self, size: UVec2) -> bool {
+        match &self.kind {
+            Kind::Drawing(drawing) => !self.is_own || drawing.is_quick(size),
+            Kind::Photo(photo) => photo.is_quick(),
+        }
+    }
+
+    /// Its pixels in a box of `size`, with premultiplied alpha. If it cannot be drawn after all,
+    /// they are clear.
+    ///
+    /// Each pair in `dyes` replaces one `#RRGGBB` colour of a drawing by another.
+    pub fn draw(&self, size: UVec2, fit: Fit, dyes: &[(String, String)]) -> Pixmap {
+        let size = size.max(UVec2::ONE);
+        let own = match fit {
+            Fit::Stretch => size,
+            Fit::Contain => {
+                let shape = Vec2::new(self.aspect(), 1.0);
+                (shape * (size.as_vec2() / shape).min_element())
+                    .round()
+                    .as_uvec2()
+                    .clamp(UVec2::ONE, size)
+            }
+        };
+        let drawn = match &self.kind {
+            Kind::Drawing(drawing) => drawing.draw(own, dyes),
+            Kind::Photo(photo) => photo.draw(own),
+        };
+        match drawn {
+            Some(pixmap) if own == size => pixmap,
+            drawn => {
+                let mut pixmap = Pixmap::new(size.x, size.y).expect("the size is not zero");
+                let (corner, paint) = (((size - own) / 2).as_ivec2(), PixmapPaint::default());
+                if let Some(drawn) = drawn {
+                    pixmap.draw_pixmap(
+                        corner.x,
+                        corner.y,
+                        drawn.as_ref(),
+                        &paint,
+                        Transform::identity(),
+                        None,
+                    );
+                }
+                pixmap
+            }
+        }
+    }
 }
 
 impl Sprites {
     pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
 
-    pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
-        let images = files.iter().filter(|(path, _)| is_image(path));
-        let drawings = images.filter_map(|(path, bytes)| {
-            let drawing = match path.rsplit_once('.')?.1 {
-                "svg" => Source::new(path, bytes).check(faults, check)?,
-                "png" => {
-                    let report = |message| faults.push(Fault::in_file(path, message));
-                    Drawing::Photo(photo::read(bytes).map_err(report).ok()?.into())
-                }
-                _ => return None,
-            };
-            Some((Self::name_of(path), drawing))
-        });
-        Self(drawings.collect())
+    pub(super) fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// A file that is as it is in `earlier` is not checked again.
+    pub(super) fn read(files: &Files, earlier: Option<&Self>, faults: &mut Vec<Fault>) -> Self {
+        let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
+        Self::of(paths.filter_map(|path| {
+            let name = Self::name_of(path);
+            let known = [Some(Self::built_in()), earlier].into_iter().flatten();
+            let mut known = known.filter_map(|sprites| sprites.by_name.get(&name));
+            let same = known.find(|picture| files.shared(path).as_ref() == Some(&picture.bytes));
+            same.cloned().or_else(|| Picture::read(files, path, faults).map(Arc::new))
+        }))
+    }
+
+    fn of(pictures: impl Iterator<Item = Arc<Picture>>) -> Self {
+        let by_name: BTreeMap<_, _> =
+            pictures.map(|picture| (Self::name_of(&picture.path), picture)).collect();
+        let own = by_name.iter().filter(|(_, picture)| picture.is_own);
+        Self {
+            respelt: own.map(|(name, picture)| (plain_id(name), picture.clone())).collect(),
+            by_name,
+        }
     }
 
     /// Why a file at `path` with these `bytes` could not be a picture.
     pub fn check(path: &str, bytes: &[u8]) -> Result<(), Fault> {
         let (mut files, mut faults) = (Files::default(), Vec::new());
         files.insert(path, bytes);
-        Self::read(&files, &mut faults);
+        Picture::read(&files, path, &mut faults);
         faults.pop().map_or(Ok(()), Err)
+    }
+
+    /// One for each drawing that has something in it which is not drawn.
+    pub(super) fn warnings(&self) -> impl Iterator<Item = Warning> {
+        self.respelt.values().filter_map(|picture| {
+            let Kind::Drawing(drawing) = &picture.kind else { return None };
+            drawing.omission().map(|message| Warning::new(&picture.path, message))
+        })
     }
 
     /// The name of the file at `path` in the data folder, with either kind of slash.
@@ -61,98 +187,51 @@ impl Sprites {
         }
     }
 
-    /// An empty drawing under each of the `names`.
-    pub(super) fn blank(names: &[String]) -> Self {
-        Self(
-            names
-                .iter()
-                .map(|name| (name.clone(), Drawing::Svg { text: "".into(), aspect: 1.0 }))
-                .collect(),
-        )
-    }
-
     /// These, with the placeholder under each of the `names` that is missing.
     pub(super) fn with_stand_ins(&self, names: &[String]) -> Self {
-        let stand_in = |name: &String| Some((name.clone(), self.0.get(PLACEHOLDER)?.clone()));
-        Self(names.iter().filter_map(stand_in).chain(self.0.clone()).collect())
+        let missing = names.iter().filter(|name| !self.contains(name));
+        let mut sprites = self.clone();
+        sprites.by_name.extend(missing.map(|name| (name.clone(), self.get(name).clone())));
+        sprites
     }
 
     /// Of their files.
-    pub fn paths(&self) -> Vec<String> {
-        let path = |name: &String| match name.starts_with(paths::CARDS) {
-            true => name.clone(),
-            false => format!("{FOLDER}{name}.svg"),
-        };
-        self.0.keys().map(path).collect()
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.by_name.values().map(|picture| picture.path.as_str())
+    }
+
+    /// Of the file that is shown for `name`.
+    pub(super) fn path_of(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|picture| picture.path.as_str())
+    }
+
+    fn find(&self, name: &str) -> Option<&Arc<Picture>> {
+        let exact = self.by_name.get(name);
+        if self.respelt.is_empty() || exact.is_some_and(|picture| picture.is_own) {
+            return exact;
+        }
+        self.respelt.get(&plain_id(name)).or(exact)
     }
 
     pub fn contains(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.find(name).is_some()
     }
 
-    /// Its width over its height.
-    pub fn aspect(&self, name: &str) -> f32 {
-        match self.0.get(name) {
-            Some(Drawing::Svg { aspect, .. }) => *aspect,
-            Some(Drawing::Photo(photo)) => photo.width() as f32 / photo.height() as f32,
-            None => 1.0,
-        }
+    /// The picture called `name`, or the placeholder if there is none.
+    pub fn get(&self, name: &str) -> &Arc<Picture> {
+        self.find(name).or_else(|| self.find(PLACEHOLDER)).unwrap_or(&BUILT_IN.by_name[PLACEHOLDER])
     }
+}
 
-    /// Draws a sprite, or the placeholder if there is none, stretched to `size`.
-    ///
-    /// Each pair in `dyes` replaces one `#RRGGBB` colour by another. Alpha is premultiplied.
-    pub fn draw(&self, name: &str, size: UVec2, dyes: &[(&str, &str)]) -> Pixmap {
-        let size = size.max(UVec2::ONE);
-        let mut svg = match self.0.get(name).or(self.0.get(PLACEHOLDER)) {
-            Some(Drawing::Photo(photo)) => return photo::resized(photo, size),
-            Some(Drawing::Svg { text, .. }) => text.to_string(),
-            None => String::new(),
-        };
-        for (from, to) in dyes {
-            svg = svg.replace(from, to).replace(&from.to_lowercase(), to);
-        }
-        let mut pixmap = Pixmap::new(size.x, size.y).expect("the size is not zero");
-        if let Ok(tree) = parse(&svg) {
-            let (width, height) = (tree.size().width(), tree.size().height());
-            let stretch = Transform::from_scale(size.x as f32 / width, size.y as f32 / height);
-            resvg::render(&tree, stretch, &mut pixmap.as_mut());
-        }
-        pixmap
-    }
+/// The folders of the built-in drawings, such as `assets/sprites/food/`.
+pub(super) fn kinds() -> impl Iterator<Item = &'static str> {
+    static KINDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+        Sprites::built_in().paths().filter_map(|path| Some(&path[..=path.rfind('/')?])).collect()
+    });
+    KINDS.iter().copied()
 }
 
 pub(super) fn is_image(path: &str) -> bool {
     (path.starts_with(FOLDER) || path.starts_with(paths::CARDS))
         && path.rsplit_once('.').is_some_and(|(_, end)| Sprites::EXTENSIONS.contains(&end))
-}
-
-fn check(source: &Source) -> Option<Drawing> {
-    match parse(source.text()) {
-        Ok(tree) => {
-            let aspect = tree.size().width() / tree.size().height();
-            return Some(Drawing::Svg { text: source.text().into(), aspect });
-        }
-        Err(usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached)) => {
-            source.fault_at(1, 1, format!("nested too deeply; the limit is {MAX_NESTING}"));
-        }
-        Err(usvg::Error::ParsingFailed(error)) => {
-            let place = error.pos();
-            source.fault_at(place.row as usize, place.col as usize, format!("bad SVG: {error}"));
-        }
-        Err(error) => source.fault_at(1, 1, error.to_string()),
-    }
-    None
-}
-
-fn parse(svg: &str) -> Result<Tree, usvg::Error> {
-    let options = usvg::Options { max_depth: MAX_NESTING, ..Default::default() };
-    // A drawing must not be able to make us open other files.
-    let resolvers = Resolvers {
-        image_href: ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| None),
-            resolve_string: Box::new(|_, _, _| None),
-        },
-    };
-    Tree::from_str(svg, &options, &resolvers)
 }

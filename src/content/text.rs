@@ -1,18 +1,58 @@
 //! The words that players read, from Fluent files.
 
-use std::sync::Arc;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::ast::Entry;
 
-use super::{Fault, Files, Keyword, Language, limits::MAX_NESTING, source::Source};
+use super::{
+    Fault, Files, Keyword, Language, keyword::plain_id, limits::MAX_NESTING, source::Source,
+};
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// Every language, and the one that is spoken.
 #[derive(Clone)]
 pub struct Text {
-    bundles: Arc<[Bundle]>,
+    /// One for each language.
+    catalogues: Arc<[Catalogue]>,
     language: Language,
+}
+
+/// One language's messages.
+struct Catalogue {
+    bundle: Bundle,
+    /// Its built-in file, then the user's if that differs.
+    layers: Vec<Arc<FluentResource>>,
+    /// The ids that a user's file adds, by their [`plain_id`]: `food-fig-libum` serves for `food-fig_libum`.
+    respellings: HashMap<String, String>,
+}
+
+fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message.id.name),
+        _ => None,
+    })
+}
+
+/// Of these files, each over those before. An id that is written exactly needs none.
+fn respellings<'a>(
+    resources: impl Iterator<Item = &'a Arc<FluentResource>>,
+    built_in: &HashSet<&str>,
+) -> HashMap<String, String> {
+    let mut respellings = HashMap::new();
+    for resource in resources {
+        let (exact, added): (Vec<&str>, Vec<&str>) =
+            ids(resource).partition(|id| built_in.contains(id));
+        respellings.extend(added.into_iter().map(|id| (plain_id(id), id.to_owned())));
+        if !respellings.is_empty() {
+            exact.into_iter().for_each(|id| _ = respellings.remove(&plain_id(id)));
+        }
+    }
+    respellings
 }
 
 impl Text {
@@ -29,7 +69,12 @@ impl Text {
                     .collect::<Vec<_>>(),
             );
         }
-        let bundles = Language::ALL.iter().map(|&language| {
+        let built_in_ids: HashSet<&str> = layers
+            .iter()
+            .filter_map(|own| own.first())
+            .flat_map(|resource| ids(resource))
+            .collect();
+        let catalogues = Language::ALL.iter().map(|&language| {
             let mut bundle = Bundle::new_concurrent(language.name().parse().into_iter().collect());
             // egui would draw the invisible marks that isolate each argument.
             bundle.set_use_isolating(false);
@@ -39,14 +84,13 @@ impl Text {
                     _ => None,
                 }));
             }
-            for resource in
-                [Language::English, language].iter().flat_map(|&layer| &layers[layer as usize])
-            {
-                bundle.add_resource_overriding(resource.clone());
-            }
-            bundle
+            let resources =
+                [Language::English, language].into_iter().flat_map(|layer| &layers[layer as usize]);
+            resources.clone().for_each(|resource| bundle.add_resource_overriding(resource.clone()));
+            let respellings = respellings(resources, &built_in_ids);
+            Catalogue { bundle, layers: layers[language as usize].clone(), respellings }
         });
-        Self { bundles: bundles.collect(), language: Language::English }
+        Self { catalogues: catalogues.collect(), language: Language::English }
     }
 
     pub fn language(&self) -> Language {
@@ -59,12 +103,50 @@ impl Text {
         Self { language, ..self.clone() }
     }
 
+    fn catalogue(&self) -> &Catalogue {
+        &self.catalogues[self.language as usize]
+    }
+
     fn bundle(&self) -> &Bundle {
-        &self.bundles[self.language as usize]
+        &self.catalogue().bundle
+    }
+
+    /// The id under which the message for `id` is written.
+    pub(super) fn written_id<'a>(&'a self, id: &'a str) -> &'a str {
+        let respellings = &self.catalogue().respellings;
+        if respellings.is_empty() {
+            return id;
+        }
+        respellings.get(&plain_id(id)).map_or(id, String::as_str)
+    }
+
+    /// Of every language.
+    pub(super) fn built_in_ids(&self) -> impl Iterator<Item = &str> {
+        self.catalogues.iter().filter_map(|own| own.layers.first()).flat_map(|file| ids(file))
+    }
+
+    /// The ids in the user's file for the spoken language that no built-in file has.
+    pub(super) fn added_ids(&self) -> impl Iterator<Item = &str> {
+        self.catalogue().layers.get(1).into_iter().flat_map(|file| {
+            let built_in: HashSet<&str> = self.built_in_ids().collect();
+            ids(file).filter(move |id| !built_in.contains(id))
+        })
+    }
+
+    /// What each language calls the things of one `kind`, each after the thing's own name.
+    pub(super) fn translations(&self, kind: &str) -> Vec<(String, String)> {
+        let (mut found, prefix) = (Vec::new(), format!("{kind}-"));
+        for text in Language::ALL.iter().map(|&language| self.speaking(language)) {
+            let all = text.catalogue().layers.iter().flat_map(|file| ids(file));
+            let named = all.filter_map(|id| Some((id.strip_prefix(&prefix)?, id)));
+            let titles = named.filter(|(name, _)| !name.ends_with("-about"));
+            found.extend(titles.map(|(name, id)| (name.to_owned(), text.get(id))));
+        }
+        found
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.bundle().has_message(id)
+        self.bundle().has_message(self.written_id(id))
     }
 
     /// The message called `id`, or the id itself if there is none.
@@ -74,7 +156,8 @@ impl Text {
 
     /// The same, with values for the message's variables.
     pub fn format<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
-        let Some(pattern) = self.bundle().get_message(id).and_then(|message| message.value())
+        let Some(pattern) =
+            self.bundle().get_message(self.written_id(id)).and_then(|message| message.value())
         else {
             return id.to_owned();
         };

@@ -39,6 +39,17 @@ const FIXED_PAD_BUTTONS: [(GamepadButton, Button); 5] = [
     (GamepadButton::Start, Button::Start),
 ];
 
+/// Of a stick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
+}
+
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Bindings {
@@ -46,6 +57,8 @@ pub struct Bindings {
     keys: [[KeyCode; KEY_ACTIONS.len()]; 2],
     /// By [name](super::Pads::name). Any other pad has the usual layout.
     pads: BTreeMap<String, PadLayout>,
+    /// For each pad by name, whether each of its stick's axes is reversed.
+    inverted: BTreeMap<String, [bool; 2]>,
 }
 
 impl Default for Bindings {
@@ -57,6 +70,7 @@ impl Default for Bindings {
                 [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Comma, Period, Slash],
             ],
             pads: BTreeMap::new(),
+            inverted: BTreeMap::new(),
         }
     }
 }
@@ -93,6 +107,14 @@ impl Bindings {
     fn pad_buttons(&self, pad: Option<&str>) -> impl Iterator<Item = (GamepadButton, Button)> {
         let layout = pad.and_then(|name| self.pads.get(name)).unwrap_or(&USUAL_PAD);
         layout.iter().copied().zip(PAD_ACTIONS).chain(FIXED_PAD_BUTTONS)
+    }
+
+    pub fn is_inverted(&self, pad: &str, axis: Axis) -> bool {
+        self.inverted.get(pad).is_some_and(|axes| axes[axis as usize])
+    }
+
+    pub fn toggle_inverted(&mut self, pad: &str, axis: Axis) {
+        self.inverted.entry(pad.to_owned()).or_default()[axis as usize] ^= true;
     }
 
     /// Whatever had that key takes the one that this `button` had. It says whether the key can be bound.
@@ -145,18 +167,20 @@ struct Written {
     left: [KeyCode; KEY_ACTIONS.len()],
     right: [KeyCode; KEY_ACTIONS.len()],
     pads: BTreeMap<String, PadLayout>,
+    #[serde(default)]
+    inverted: BTreeMap<String, [bool; 2]>,
 }
 
 impl From<Bindings> for Written {
-    fn from(Bindings { keys: [left, right], pads }: Bindings) -> Self {
-        Self { left, right, pads }
+    fn from(Bindings { keys: [left, right], pads, inverted }: Bindings) -> Self {
+        Self { left, right, pads, inverted }
     }
 }
 
 impl TryFrom<Written> for Bindings {
     type Error = String;
 
-    fn try_from(Written { left, right, pads }: Written) -> Result<Self, String> {
+    fn try_from(Written { left, right, pads, inverted }: Written) -> Result<Self, String> {
         fn check<T: Copy + PartialEq + std::fmt::Debug>(
             bound: &[T],
             is_free: fn(T) -> bool,
@@ -171,6 +195,6 @@ impl TryFrom<Written> for Bindings {
         }
         check([left, right].as_flattened(), is_free_key)?;
         pads.values().try_for_each(|layout| check(layout, is_free_pad_button))?;
-        Ok(Self { keys: [left, right], pads })
+        Ok(Self { keys: [left, right], pads, inverted })
     }
 }

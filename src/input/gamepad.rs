@@ -4,7 +4,7 @@ use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::{Bindings, Button, ButtonEdge, Device, Pads};
+use super::{Axis, Bindings, Button, ButtonEdge, Device, Pads};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.
@@ -18,8 +18,8 @@ pub(super) fn read_buttons(
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     for change in changes.read() {
-        let pad = pads.name(change.entity);
-        let Some(button) = bindings.of_pad_button(pad, change.button) else { continue };
+        let Some(pad) = pads.name(change.entity) else { continue };
+        let Some(button) = bindings.of_pad_button(Some(pad), change.button) else { continue };
         edges.write(ButtonEdge {
             device: Device::Pad(change.entity),
             button,
@@ -30,14 +30,18 @@ pub(super) fn read_buttons(
 
 pub(super) fn read_sticks(
     pads: Query<(Entity, &Gamepad)>,
+    (known, bindings): (Res<Pads>, Res<Bindings>),
     dead_zone: Res<DeadZone>,
     mut headings: Local<HashMap<Entity, IVec2>>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     headings.retain(|&pad, _| pads.contains(pad));
     for (pad, gamepad) in &pads {
+        let Some(name) = known.name(pad) else { continue };
+        let signs =
+            Axis::BOTH.map(|axis| if bindings.is_inverted(name, axis) { -1.0 } else { 1.0 });
         let before = headings.get(&pad).copied().unwrap_or_default();
-        let now = heading(gamepad.left_stick(), before, dead_zone.0);
+        let now = heading(gamepad.left_stick() * Vec2::from(signs), before, dead_zone.0);
         headings.insert(pad, now);
         for button in Button::DIRECTIONS {
             let [was_held, is_press] =

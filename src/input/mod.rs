@@ -2,6 +2,7 @@
 
 mod bindings;
 mod gamepad;
+mod key_names;
 mod keyboard;
 pub mod kitchen;
 mod pads;
@@ -10,25 +11,27 @@ mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
 
-pub use bindings::{Bindings, KEY_ACTIONS, PAD_ACTIONS};
+pub use bindings::{Axis, Bindings, KEY_ACTIONS, PAD_ACTIONS};
 pub use gamepad::DeadZone;
-pub use keyboard::{Hand, KeyNames};
-pub use pads::Pads;
+pub use key_names::KeyNames;
+pub use keyboard::Hand;
+pub use pads::{IgnoredPads, Pads};
 pub use queue::{ButtonQueues, Buttons};
-pub use typing::{Typed, Typing};
+pub use typing::Typing;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ButtonEdge>()
-        .add_message::<Typed>()
         .init_resource::<Typing>()
         .init_resource::<ButtonQueues>()
         .init_resource::<KeyNames>()
         .init_resource::<Pads>()
+        .insert_resource(IgnoredPads::of_environment())
         .init_resource::<Bindings>()
         .init_resource::<DeadZone>()
         .add_systems(
             PreUpdate,
             (
+                keyboard::learn_names,
                 keyboard::read_keys,
                 pads::keep_track,
                 gamepad::read_buttons,

@@ -1,8 +1,8 @@
-//! The keyboard as a source of text.
+//! When the keyboard is a source of text, and not of buttons.
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-/// Whether keys are text or buttons.
+/// Whether keys are text or buttons. It follows the menu that is open.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Typing {
     #[default]
@@ -13,35 +13,19 @@ pub enum Typing {
     On,
 }
 
-#[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub enum Typed {
-    Text(String),
-    Erase,
-}
-
-impl Typed {
-    pub(super) fn by(key: &KeyboardInput) -> Option<Self> {
-        if key.key_code == KeyCode::Backspace {
-            return key.state.is_pressed().then_some(Self::Erase);
-        }
-        let text = key
-            .text
-            .as_ref()
-            .filter(|text| key.state.is_pressed() && !text.contains(char::is_control));
-        text.map(|text| Self::Text(text.to_string()))
-    }
-
-    pub(super) fn begins_number(&self) -> bool {
-        matches!(self, Self::Text(text) if text.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '.' | ',')))
-    }
-
-    /// Applies it to `field`, which holds at most `limit` characters.
-    pub fn edit(&self, field: &mut String, limit: usize) {
-        match self {
-            Self::Text(text) => {
-                field.extend(text.chars().take(limit.saturating_sub(field.chars().count())))
+impl Typing {
+    /// Whether a press of this `key` goes to a text field.
+    pub(super) fn takes(self, key: &KeyboardInput) -> bool {
+        let text = key.text.as_deref().filter(|text| !text.contains(char::is_control));
+        key.state.is_pressed()
+            && match self {
+                Self::Off => false,
+                Self::AwaitingNumber => text.is_some_and(Self::begins_number),
+                Self::On => text.is_some() || key.key_code == KeyCode::Backspace,
             }
-            Self::Erase => _ = field.pop(),
-        }
+    }
+
+    pub fn begins_number(text: &str) -> bool {
+        text.starts_with(|sign: char| sign.is_numeric() || matches!(sign, '-' | '.' | ','))
     }
 }

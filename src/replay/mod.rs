@@ -19,6 +19,7 @@ use crate::{
     content::{CHEFS, Content, Fault, Keyword, TEAMS, keywords},
     sim::{
         self,
+        cards::Ending,
         kitchen::{ChefId, TeamId},
     },
 };
@@ -190,6 +191,12 @@ impl Replay {
             0 => Err(ReplayError::Damaged),
             _ => Err(ReplayError::Newer),
         }
+    }
+
+    /// How it ended, if it is a duel that did. Its scores alone do not say who won.
+    pub fn ending(&self) -> Option<Ending> {
+        let is_ended_duel = self.summary.game == Game::Duel && self.summary.is_finished;
+        DuelFilm::ending(&is_ended_duel.then(|| self.film_bytes())?.ok()?).ok()?
     }
 
     pub fn develop(&self, content: &Content) -> Result<Film, ReplayError> {

@@ -48,6 +48,11 @@ impl<Shot: Serialize + DeserializeOwned> Reel<Shot> {
         Ok(postcard::from_bytes(bytes.ok_or(ReplayError::Damaged)?)?)
     }
 
+    /// Its last shot, which needs no check of the others.
+    pub fn last(&self) -> Result<Shot, ReplayError> {
+        self.decode(self.len().checked_sub(1).ok_or(ReplayError::Damaged)?)
+    }
+
     pub fn shot(&self, index: usize) -> Shot {
         self.decode(index).expect("a reel is checked when it is loaded")
     }

@@ -10,6 +10,7 @@ use super::{
     lessons::LessonIntent,
     options::OptionsIntent,
     replays::{ShelfIntent, ViewerIntent},
+    workshop::RecoveryIntent,
 };
 use crate::{
     input::Device,
@@ -44,6 +45,8 @@ pub enum Intent {
     TogglePreset,
     /// Opens the field for the command line of a team's program.
     EditCommand(TeamId),
+    /// The command line's field, where a press does what [`Intent::SeatProgram`] does.
+    EnterCommand,
     SeatProgram,
     DismissProgram,
     Ready,
@@ -58,6 +61,7 @@ pub enum Intent {
     Viewer(ViewerIntent),
     Options(OptionsIntent),
     Lesson(LessonIntent),
+    Recovery(RecoveryIntent),
 }
 
 macro_rules! into_intent {
@@ -80,6 +84,7 @@ into_intent! {
     ViewerIntent => Viewer,
     OptionsIntent => Options,
     LessonIntent => Lesson,
+    RecoveryIntent => Recovery,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -88,6 +93,10 @@ pub struct Chosen {
     /// `None` is the mouse.
     pub by: Option<Device>,
 }
+
+/// The text field that is open has been edited, and this is all that it now holds.
+#[derive(Message, Clone, Debug)]
+pub struct Typed(pub String);
 
 fn navigate(
     mut chosen: MessageReader<Chosen>,

@@ -1,14 +1,19 @@
 //! The content that the app is using, kept up to date with the data folder.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::Step;
-use crate::content::{Content, DataFolder, Language, Library, Watcher};
+use super::{Screen, Step};
+use crate::content::{Content, DataFolder, Language, Library, Warning, Watcher};
+
+/// How long a new warning is shown away from the title.
+const WARNING_TIME: Duration = Duration::from_secs(12);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ContentReloaded>().add_systems(Update, poll.before(Step::Choose));
+    app.add_message::<ContentReloaded>()
+        .init_resource::<Banner>()
+        .add_systems(Update, (poll, choose_banner).chain().before(Step::Choose));
 }
 
 #[derive(Resource, Deref)]
@@ -29,10 +34,9 @@ pub struct LiveContent {
 
 impl LiveContent {
     /// Follows `folder` from `library`, its latest reading, onwards.
-    pub fn watch(folder: DataFolder, library: Library) -> Self {
-        let watcher = Watcher::start(folder.clone(), library.clone()).inspect_err(|error| {
-            warn!("edits in {} will need a restart: {error}", folder.root().display())
-        });
+    pub fn watch(folder: DataFolder, mut library: Library) -> Self {
+        let watcher = Watcher::start(folder.clone(), library.clone())
+            .map_err(|warning| library.warnings.insert(0, warning));
         Self {
             stored: library.content.clone(),
             source: library.content.clone(),
@@ -90,10 +94,12 @@ pub fn art_is_reloaded(mut reloads: MessageReader<ContentReloaded>) -> bool {
 }
 
 fn poll(mut live: ResMut<LiveContent>, mut reloaded: MessageWriter<ContentReloaded>) {
-    if let Some(Library { content, faults, files }) = live.watcher.as_ref().and_then(Watcher::poll)
+    if let Some(Library { content, faults, warnings, files }) =
+        live.watcher.as_ref().and_then(Watcher::poll)
     {
         faults.iter().for_each(|fault| warn!("{fault}"));
         (live.stored, live.library.faults, live.library.files) = (content, faults, files);
+        live.library.warnings = warnings;
         live.readings += 1;
     }
     if !live.is_up_to_date() {
@@ -103,4 +109,34 @@ fn poll(mut live: ResMut<LiveContent>, mut reloaded: MessageWriter<ContentReload
         reloaded.write(ContentReloaded { has_new_art: content.sprites != live.content.sprites });
         live.library.content = content;
     }
+}
+
+/// What is said of the data folder along the bottom of the window.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Banner {
+    #[default]
+    None,
+    Faults,
+    Warnings,
+}
+
+fn choose_banner(
+    live: Res<LiveContent>,
+    screen: Res<State<Screen>>,
+    time: Res<Time<Real>>,
+    mut known: Local<(Vec<Warning>, Duration)>,
+    mut banner: ResMut<Banner>,
+) {
+    let (warnings, since) = &mut *known;
+    if live.is_changed() && *warnings != live.warnings {
+        (*warnings, *since) = (live.warnings.clone(), time.elapsed());
+    }
+    let is_fresh = time.elapsed() - *since < WARNING_TIME;
+    *banner = match **screen {
+        // The Workshop has a line of its own for these.
+        Screen::Workshop(_) => Banner::None,
+        _ if !live.faults.is_empty() => Banner::Faults,
+        screen if !warnings.is_empty() && (is_fresh || screen == Screen::Title) => Banner::Warnings,
+        _ => Banner::None,
+    };
 }

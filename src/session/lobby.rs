@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Chosen, Intent, LiveContent, Screen, Seat, Seating, Step};
 use crate::{
     bots::BotLevel,
+    bots::outside::USUAL_TIMEOUT,
     content::{CHEFS, Content, Map, Preset, TEAMS, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
     sim::kitchen::{Aids, ChefId, Rules, Setup},
@@ -47,6 +50,8 @@ pub struct Lobby {
     pub counts_down: bool,
     /// The command line of each team's program. It is never stored.
     pub commands: [String; TEAMS],
+    /// How much time of its own a program may take over a turn.
+    pub bot_timeout: Duration,
     /// With nobody playing, how many bots are followed over a large map.
     pub followed: usize,
     pub map: String,
@@ -69,6 +74,7 @@ impl Lobby {
             aids: default(),
             counts_down: false,
             commands: default(),
+            bot_timeout: USUAL_TIMEOUT,
             followed: 1,
             map: content.tuning.default_map.clone(),
             length: None,

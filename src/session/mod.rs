@@ -18,6 +18,7 @@ mod rehearsal;
 pub mod replays;
 mod seating;
 mod trial;
+mod window;
 pub mod workshop;
 
 use std::path::PathBuf;
@@ -27,8 +28,8 @@ use bevy::prelude::*;
 pub use chronicle::{Chronicle, Feat};
 pub use contest::Contest;
 pub use estimate::Estimate;
-pub use intent::{Chosen, Intent};
-pub use library::{ContentReloaded, LiveContent, art_is_reloaded};
+pub use intent::{Chosen, Intent, Typed};
+pub use library::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use lobby::{Lobby, Occasion};
 pub use options::Options;
 pub use play::{Match, MatchStarted};
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
         .add_sub_state::<Phase>()
         .add_sub_state::<TurnPhase>()
         .add_message::<Chosen>()
+        .add_message::<Typed>()
         .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
         .add_plugins((
             library::plugin,
@@ -59,7 +61,7 @@ pub fn plugin(app: &mut App) {
             replays::plugin,
             workshop::plugin,
             rehearsal::plugin,
-            options::plugin,
+            (options::plugin, window::plugin),
             lessons::plugin,
         ));
 }
@@ -114,6 +116,8 @@ pub enum Sheet {
     None,
     Options,
     ArenaHelp,
+    /// The offer of Workshop edits that were left unsaved.
+    Recovery,
 }
 
 /// The report of a crash that the player has not been told of before.

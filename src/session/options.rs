@@ -5,13 +5,12 @@ use std::path::Path;
 use bevy::{
     input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput},
     prelude::*,
-    window::{PresentMode, PrimaryWindow, WindowMode},
 };
 
 use super::{Chosen, Intent, LiveContent, Lobby, Screen, Step, Trial};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
-    input::{Bindings, Button, ButtonQueues, DeadZone, Hand, Pads},
+    input::{Axis, Bindings, Button, ButtonQueues, DeadZone, Hand, KeyNames, Pads},
     sim::kitchen::{Aids, TeamId},
     storage::{Percent, Preferences, PreferencesFile, SystemFont},
 };
@@ -20,15 +19,14 @@ use crate::{
 const PATIENCE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = (
-        share_with_input,
-        share_with_window.run_if(resource_changed::<Options>),
-        share_with_matches,
-    );
+    let follow =
+        (keep_key_names.run_if(resource_changed::<KeyNames>), share_with_input, share_with_matches);
+    let recall_key_names =
+        |options: Res<Options>, mut names: ResMut<KeyNames>| names.clone_from(&options.key_names);
     app.add_systems(OnEnter(Screen::Lessons), |mut options: ResMut<Options>| {
         options.change(|own| own.has_seen_lessons = true)
     })
-    .add_systems(PreStartup, share_with_matches)
+    .add_systems(PreStartup, (share_with_matches, recall_key_names))
     .add_systems(Update, (capture, apply_choices, follow).chain().in_set(Step::Apply));
 }
 
@@ -68,6 +66,8 @@ pub enum OptionsIntent {
     Adjust(Knob, i8),
     /// Of that hand, or else of whichever pad answers.
     Rebind(Option<Hand>, Button),
+    /// An axis of the stick of the pad that was last used.
+    Invert(Axis),
     ResetBindings,
     /// What every press asks for while a new key is awaited.
     Wait,
@@ -87,6 +87,8 @@ pub struct Options {
     /// Why the last change was not saved.
     pub failure: Option<String>,
     file: PreferencesFile,
+    /// As they were when they were last read or saved.
+    saved: Preferences,
 }
 
 impl Options {
@@ -95,6 +97,7 @@ impl Options {
         let read = file.read();
         Self {
             preferences: read.clone().unwrap_or_default(),
+            saved: read.clone().unwrap_or_default(),
             system_language: Language::among(sys_locale::get_locales()),
             chinese_font: SystemFont::chinese(),
             page: default(),
@@ -124,11 +127,15 @@ impl Options {
         self.shake && !self.reduced_motion
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Preferences)) {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Preferences)) {
         let before = self.preferences.clone();
         change(&mut self.preferences);
         if self.preferences != before && self.fault.is_none() {
-            self.failure = self.file.write(&self.preferences).err().map(|error| error.to_string());
+            let written = self.file.save_changes(&self.saved, &self.preferences);
+            self.failure = written.err().map(|error| error.to_string());
+            if self.failure.is_none() {
+                self.saved.clone_from(&self.preferences);
+            }
         }
     }
 
@@ -164,6 +171,7 @@ impl Options {
 fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     live: Res<LiveContent>,
+    pads: Res<Pads>,
     mut options: ResMut<Options>,
 ) {
     for choice in chosen.read() {
@@ -174,6 +182,12 @@ fn apply_choices(
             }
             Intent::Options(OptionsIntent::Rebind(hand, button)) => {
                 options.rebinding = Some((hand, button, PATIENCE))
+            }
+            Intent::Options(OptionsIntent::Invert(axis)) => {
+                let pad = pads.latest().and_then(|pad| pads.name(pad));
+                options.change(|own| {
+                    pad.into_iter().for_each(|pad| own.bindings.toggle_inverted(pad, axis))
+                })
             }
             Intent::Options(OptionsIntent::ResetBindings) => {
                 options.change(|own| own.bindings = default())
@@ -228,14 +242,8 @@ fn share_with_input(
     }
 }
 
-fn share_with_window(options: Res<Options>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.mode = if options.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    window.present_mode =
-        if options.vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+fn keep_key_names(names: Res<KeyNames>, mut options: ResMut<Options>) {
+    options.change(|own| own.key_names.clone_from(&names));
 }
 
 fn share_with_matches(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Chosen, Chronicle, ContentReloaded, Contest, Intent, LiveContent, Lobby, Phase, Screen, Step,
-    replays::{Recorded, hand_in, recording},
+    replays::{LastResort, Recorded, hand_in, recording},
 };
 use crate::{
     bots::outside::{Failure, Patience},
@@ -58,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Running {
     pub contest: Contest,
     since_whistle: Ticks,
+    last_resort: LastResort,
 }
 
 impl Recorded for Running {
@@ -71,6 +72,16 @@ impl Recorded for Running {
 
     fn take_script(&mut self) -> Option<Script> {
         self.contest.take_script()
+    }
+
+    fn last_resort(&mut self) -> &mut LastResort {
+        &mut self.last_resort
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.save_as_dropped();
     }
 }
 
@@ -174,7 +185,7 @@ fn start(
         .with_script(Some(script));
     let countdown = if lobby.counts_down { COUNTDOWN } else { 0 };
     commands.insert_resource(Match { countdown, ..Match::of(&contest) });
-    commands.insert_resource(Running { contest, since_whistle: 0 });
+    commands.insert_resource(Running { contest, since_whistle: 0, last_resort: default() });
     started.write(MatchStarted);
 }
 

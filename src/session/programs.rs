@@ -2,20 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Chosen, Intent, Lobby, Occasion, Screen, Seat, Step};
-use crate::{
-    bots::outside::Program,
-    input::{Typed, Typing},
-    sim::kitchen::TeamId,
-};
-
-const LONGEST_COMMAND: usize = 500;
+use super::{Chosen, Intent, Lobby, Occasion, Screen, Seat, Step, Typed};
+use crate::{bots::outside::Program, sim::kitchen::TeamId};
 
 pub(super) fn plugin(app: &mut App) {
     let edit = (type_command, finish).chain().run_if(in_state(Screen::BotCommand));
     app.add_systems(OnEnter(Screen::Lobby), dismiss_programs)
-        .add_systems(OnEnter(Screen::BotCommand), |mut typing: ResMut<Typing>| *typing = Typing::On)
-        .add_systems(OnExit(Screen::BotCommand), |mut typing: ResMut<Typing>| *typing = Typing::Off)
         .add_systems(Update, (begin, edit).in_set(Step::Apply));
 }
 
@@ -42,6 +34,7 @@ impl Lobby {
     pub(super) fn programs(&self) -> Vec<Program> {
         let programs = TeamId::all().zip(&self.commands).map(|(team, command)| Program {
             command: command.clone(),
+            timeout: self.bot_timeout,
             chefs: team.chefs().filter(|&chef| self.seating[chef] == Seat::Program).collect(),
         });
         programs.filter(|program| !program.chefs.is_empty()).collect()
@@ -71,8 +64,8 @@ fn begin(
 }
 
 fn type_command(mut typed: MessageReader<Typed>, mut draft: ResMut<CommandDraft>) {
-    for key in typed.read() {
-        key.edit(&mut draft.text, LONGEST_COMMAND);
+    for Typed(text) in typed.read() {
+        draft.text.clone_from(text);
     }
 }
 
@@ -85,7 +78,9 @@ fn finish(
     for choice in chosen.read() {
         let command = match choice.intent {
             // With or without the prefix that the command line needs.
-            Intent::SeatProgram => draft.text.trim().trim_start_matches("run:").trim(),
+            Intent::SeatProgram | Intent::EnterCommand => {
+                draft.text.trim().trim_start_matches("run:").trim()
+            }
             Intent::DismissProgram => "",
             _ => continue,
         };

@@ -1,11 +1,14 @@
-//! What a panic leaves behind.
+//! What a crash leaves behind.
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
 
-use super::files::{files_in, new_path, number};
+use super::{
+    FolderLock,
+    files::{files_in, number},
+};
 use crate::{
     content::write_atomically,
     replay::{EXTENSION, Replay},
@@ -24,8 +27,7 @@ impl Crashes {
 
     /// Returns where the report is.
     pub fn add(&self, report: &str) -> io::Result<PathBuf> {
-        let path = new_path(&[&self.0], "crash", "txt");
-        write_atomically(&path, report.as_bytes())?;
+        let path = FolderLock::take(&self.0)?.add(&[&self.0], "crash", "txt", report.as_bytes())?;
         write_atomically(&self.0.join(UNSEEN), &[]).map(|()| path)
     }
 

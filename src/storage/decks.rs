@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files;
+use super::{FolderLock, files};
 use crate::content::{Fault, cards::DeckList, write_atomically};
 
 /// The `decks` folder, as it was last read.
@@ -47,21 +47,31 @@ impl DeckBox {
     ///
     /// If there is none, or its file has changed meanwhile, it gets a new file, so that nothing is lost.
     pub fn save(&mut self, list: &DeckList, earlier: Option<&OwnDeck>) -> io::Result<PathBuf> {
-        let unchanged = earlier.filter(|deck| {
-            files::read(&deck.path, DeckList::read).is_ok_and(|found| found == deck.list)
-        });
-        let path = unchanged.map_or_else(
-            || files::new_path(&[&self.folder], "deck", files::RON),
-            |deck| deck.path.clone(),
-        );
-        write_atomically(&path, list.to_ron().as_bytes())?;
+        let (lock, text) = (FolderLock::take(&self.folder)?, list.to_ron());
+        let path = match earlier.filter(|deck| deck.is_unchanged()) {
+            Some(deck) => write_atomically(&deck.path, text.as_bytes()).map(|()| deck.path.clone()),
+            None => lock.add(&[&self.folder], "deck", files::RON, text.as_bytes()),
+        };
+        drop(lock);
         self.refresh();
-        Ok(path)
+        path
     }
 
+    /// Deletes the deck's file, unless that has changed meanwhile.
     pub fn delete(&mut self, deck: &OwnDeck) -> io::Result<()> {
-        fs::remove_file(&deck.path)?;
+        let _lock = FolderLock::take(&self.folder)?;
+        let deleted = match deck.is_unchanged() {
+            true => fs::remove_file(&deck.path),
+            false if !deck.path.exists() => Ok(()),
+            false => Err(io::Error::other("it has been changed elsewhere, so it is kept")),
+        };
         self.refresh();
-        Ok(())
+        deleted
+    }
+}
+
+impl OwnDeck {
+    fn is_unchanged(&self) -> bool {
+        files::holds(&self.path, DeckList::read, &self.list)
     }
 }

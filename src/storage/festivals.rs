@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::files;
+use super::{FolderLock, files};
 use crate::{
     content::{CHEFS, FORMAT, Fault, MAX_NUMBER, Talent, read_ron, write_atomically},
     sim::kitchen::TeamId,
@@ -114,12 +114,25 @@ fn seated(seats: &[SavedSeat; CHEFS]) -> impl Iterator<Item = TeamId> {
     TeamId::all().filter(|team| team.chefs().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
 }
 
+/// A Festival's file, and what it held when this copy of the game last read or wrote it.
+#[derive(Clone, Debug)]
+pub struct SavedFestival {
+    pub path: PathBuf,
+    pub record: Record,
+}
+
+impl SavedFestival {
+    fn is_unchanged(&self) -> bool {
+        files::holds(&self.path, parse, &self.record)
+    }
+}
+
 /// The `festivals` folder, as it was last read.
 #[derive(Clone, Debug)]
 pub struct Archive {
     folder: PathBuf,
     /// The one that was begun last.
-    pub latest: Option<(PathBuf, Record)>,
+    pub latest: Option<SavedFestival>,
     pub faults: Vec<Fault>,
 }
 
@@ -133,24 +146,33 @@ impl Archive {
 
     pub fn refresh(&mut self) {
         let (records, faults) = files::read_all(&self.folder, parse);
-        (self.latest, self.faults) =
-            (records.into_iter().max_by_key(|(path, _)| files::number(path, STEM)), faults);
+        let latest = records.into_iter().max_by_key(|(path, _)| files::number(path, STEM));
+        self.latest = latest.map(|(path, record)| SavedFestival { path, record });
+        self.faults = faults;
     }
 
-    /// Saves over the `earlier` file if that can still be read, or else to a new one, and returns which.
-    pub fn save(&self, record: &Record, earlier: Option<&Path>) -> io::Result<PathBuf> {
-        let earlier = earlier
-            .filter(|path| files::read(path, parse).is_ok_and(|found| found.seed == record.seed));
-        let path = earlier
-            .map_or_else(|| files::new_path(&[&self.folder], STEM, files::RON), Path::to_owned);
+    /// Saves over the `earlier` file, or to a new one if there is none or it has changed meanwhile.
+    pub fn save(
+        &self,
+        record: &Record,
+        earlier: Option<&SavedFestival>,
+    ) -> io::Result<SavedFestival> {
         let text = ron::ser::to_string_pretty(record, ron::ser::PrettyConfig::new().depth_limit(3))
             .map_err(io::Error::other)?;
-        write_atomically(&path, text.as_bytes()).map(|()| path)
+        let lock = FolderLock::take(&self.folder)?;
+        let path = match earlier.filter(|saved| saved.is_unchanged()) {
+            Some(SavedFestival { path, .. }) => {
+                write_atomically(path, text.as_bytes()).map(|()| path.clone())?
+            }
+            None => lock.add(&[&self.folder], STEM, files::RON, text.as_bytes())?,
+        };
+        Ok(SavedFestival { path, record: record.clone() })
     }
 
-    /// Removes a Festival that is over, unless its file can no longer be read.
-    pub fn discard(&self, path: &Path) -> io::Result<()> {
-        files::read(path, parse).map_or(Ok(()), |_| fs::remove_file(path))
+    /// Removes a Festival that is over, unless its file has changed meanwhile.
+    pub fn discard(&self, saved: &SavedFestival) -> io::Result<()> {
+        let _lock = FolderLock::take(&self.folder)?;
+        if saved.is_unchanged() { fs::remove_file(&saved.path) } else { Ok(()) }
     }
 }
 

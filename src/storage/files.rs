@@ -35,14 +35,9 @@ pub(super) fn read<T>(path: &Path, parse: Parser<T>) -> Result<T, Fault> {
     parse(&name, &bytes).map_err(|mut faults| faults.swap_remove(0))
 }
 
-/// `stem-N.extension` in the first of the `folders`, with a number past all that are in any of them.
-/// What a file holds may be any text at all, so it never names the file.
-pub fn new_path(folders: &[&Path], stem: &str, extension: &str) -> PathBuf {
-    let taken = folders.iter().flat_map(|folder| files_in(folder, extension).unwrap_or_default());
-    let last = taken.filter_map(|path| number(&path, stem)).max();
-    let mut paths = (u64::from(last.unwrap_or(0)) + 1..)
-        .map(|number| folders[0].join(format!("{stem}-{number}.{extension}")));
-    paths.find(|path| path.symlink_metadata().is_err()).expect("numbers do not run out")
+/// Whether the file at `path` still holds `value`, and so may be replaced with nothing lost.
+pub(super) fn holds<T: PartialEq>(path: &Path, parse: Parser<T>, value: &T) -> bool {
+    read(path, parse).is_ok_and(|found| found == *value)
 }
 
 pub(super) fn number(path: &Path, stem: &str) -> Option<u32> {

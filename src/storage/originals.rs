@@ -6,22 +6,26 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files::new_path;
+use super::FolderLock;
 use crate::content::{DataFolder, MAX_FILE_BYTES, read_limited, write_atomically};
 
-pub struct Original {
+/// Nothing can come between its reading and its replacement, for as long as the lock is held.
+pub struct Original<'a> {
+    lock: &'a FolderLock,
     /// Past any links, so that a link stays one.
     path: PathBuf,
     /// `None` if there is no such file yet.
     pub bytes: Option<Vec<u8>>,
 }
 
-impl Original {
-    pub fn open(folder: &DataFolder, key: &str) -> io::Result<Self> {
+impl<'a> Original<'a> {
+    pub fn open(folder: &DataFolder, key: &str, lock: &'a FolderLock) -> io::Result<Self> {
         let path = folder.path_of(key);
         match path.canonicalize() {
-            Ok(path) => Ok(Self { bytes: Some(read_limited(&path)?), path }),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self { path, bytes: None }),
+            Ok(path) => Ok(Self { lock, bytes: Some(read_limited(&path)?), path }),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Ok(Self { lock, path, bytes: None })
+            }
             Err(error) => Err(error),
         }
     }
@@ -45,9 +49,7 @@ impl Original {
     /// Writes another version next to it, as `NAME-1.bak` or the next number.
     pub fn keep_beside(&self, bytes: &[u8]) -> io::Result<()> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        write_atomically(
-            &new_path(&[self.path.parent().unwrap_or(Path::new(""))], &name, "bak"),
-            bytes,
-        )
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        self.lock.add(&[folder], &name, "bak", bytes).map(drop)
     }
 }

@@ -6,11 +6,12 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::files;
+use super::{FolderLock, files};
 use crate::{
     content::{FORMAT, Fault, Language, TEAMS, read_ron, write_atomically},
-    input::Bindings,
+    input::{Bindings, KeyNames},
 };
 
 /// A percentage from `LEAST` to `MOST`, which a menu moves by `STEP`.
@@ -64,6 +65,8 @@ pub struct Preferences {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub full_screen: bool,
+    /// The width and height that the player last gave the window, in logical pixels.
+    pub window: Option<(u16, u16)>,
     pub vsync: bool,
     pub scale: Percent<70, 150, 10>,
     pub volume: Loudness,
@@ -78,6 +81,7 @@ pub struct Preferences {
     pub assist: bool,
     pub handicaps: [Percent<50, 200, 25>; TEAMS],
     pub bindings: Bindings,
+    pub key_names: KeyNames,
     /// Until then, the title points the way to them.
     pub has_seen_lessons: bool,
 }
@@ -88,6 +92,7 @@ impl Default for Preferences {
             format: FORMAT,
             language: None,
             full_screen: false,
+            window: None,
             vsync: true,
             scale: Percent(100),
             volume: Percent(80),
@@ -101,31 +106,72 @@ impl Default for Preferences {
             assist: false,
             handicaps: [Percent(100); TEAMS],
             bindings: Bindings::default(),
+            key_names: KeyNames::default(),
             has_seen_lessons: false,
         }
     }
 }
 
+impl Preferences {
+    /// These, with whatever was changed between `before` and `after`.
+    fn with_changes(&self, before: &Self, after: &Self) -> serde_json::Result<Self> {
+        let [own, before, after] = [self, before, after].map(serde_json::to_value);
+        let mut merged = own?;
+        merge(&mut merged, &before?, &after?);
+        serde_json::from_value(merged)
+    }
+}
+
+fn merge(own: &mut Value, before: &Value, after: &Value) {
+    match (own, before, after) {
+        _ if before == after => {}
+        (Value::Object(own), Value::Object(before), Value::Object(after)) => {
+            own.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            for (key, new) in after.iter().filter(|&(key, new)| before.get(key) != Some(new)) {
+                let old = before.get(key).unwrap_or(&Value::Null);
+                merge(own.entry(key).or_insert(Value::Null), old, new);
+            }
+        }
+        // Every list among the settings has a fixed length.
+        (Value::Array(own), Value::Array(before), Value::Array(after)) => {
+            let entries = own.iter_mut().zip(before).zip(after);
+            entries.for_each(|((own, before), after)| merge(own, before, after));
+        }
+        (own, ..) => own.clone_from(after),
+    }
+}
+
 #[derive(Clone, Debug)]
-pub struct PreferencesFile(PathBuf);
+pub struct PreferencesFile {
+    folder: PathBuf,
+    path: PathBuf,
+}
 
 impl PreferencesFile {
     pub fn new(user_folder: &Path) -> Self {
-        Self(user_folder.join("settings.ron"))
+        Self { folder: user_folder.to_owned(), path: user_folder.join("settings.ron") }
     }
 
     pub fn read(&self) -> Result<Preferences, Fault> {
-        match self.0.symlink_metadata() {
-            Ok(_) => files::read(&self.0, read_ron),
+        match self.path.symlink_metadata() {
+            Ok(_) => files::read(&self.path, read_ron),
             Err(_) => Ok(Preferences::default()),
         }
     }
 
+    /// Saves only what differs between `before` and `after`, so that another copy's changes stay.
     /// A file that cannot be read is not replaced.
-    pub fn write(&self, preferences: &Preferences) -> io::Result<()> {
-        self.read().map_err(|fault| io::Error::other(fault.to_string()))?;
-        let text = ron::ser::to_string_pretty(preferences, ron::ser::PrettyConfig::new())
+    pub fn save_changes(&self, before: &Preferences, after: &Preferences) -> io::Result<()> {
+        let _lock = FolderLock::take(&self.folder)?;
+        let mut stored = self.read().map_err(|fault| io::Error::other(fault.to_string()))?;
+        let merged = stored.with_changes(before, after).or_else(|_| {
+            // Two copies have given one key to different actions. The later has its way.
+            stored.bindings.clone_from(&before.bindings);
+            stored.with_changes(before, after)
+        })?;
+        let text = ron::ser::to_string_pretty(&merged, ron::ser::PrettyConfig::new())
             .map_err(io::Error::other)?;
-        write_atomically(&self.0.canonicalize().unwrap_or(self.0.clone()), (text + "\n").as_bytes())
+        let path = self.path.canonicalize().unwrap_or(self.path.clone());
+        write_atomically(&path, (text + "\n").as_bytes())
     }
 }

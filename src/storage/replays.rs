@@ -7,11 +7,8 @@ use std::{
     time::SystemTime,
 };
 
-use super::files;
-use crate::{
-    content::write_atomically,
-    replay::{EXTENSION, Replay, ReplayError, Summary, read_summary},
-};
+use super::{FolderLock, files};
+use crate::replay::{EXTENSION, Replay, ReplayError, Summary, read_summary};
 
 /// Older ones are removed, unless they are kept.
 pub const RECENT_REPLAYS: usize = 20;
@@ -20,6 +17,7 @@ const STEM: &str = "match";
 /// The `replays` folder. Keeping a replay moves it out of the only folder that is pruned.
 #[derive(Clone, Debug)]
 pub struct Shelf {
+    folder: PathBuf,
     recent: PathBuf,
     kept: PathBuf,
 }
@@ -35,7 +33,7 @@ pub struct Shelved {
 impl Shelf {
     pub fn new(user_folder: &Path) -> Self {
         let folder = user_folder.join("replays");
-        Self { recent: folder.join("recent"), kept: folder.join("kept") }
+        Self { recent: folder.join("recent"), kept: folder.join("kept"), folder }
     }
 
     /// Newest first.
@@ -55,17 +53,19 @@ impl Shelf {
         shelved
     }
 
-    /// Adds it to the recent ones, and removes the oldest of those. A file that we did not name, or cannot read, stays.
-    pub fn add(&self, replay: &Replay) -> io::Result<()> {
-        let path = files::new_path(&[&self.recent, &self.kept], STEM, EXTENSION);
-        write_atomically(&path, &replay.to_bytes())?;
+    /// Adds it to the recent ones, removes the oldest of those, and returns where it is. A file that
+    /// we did not name, or cannot read, stays.
+    pub fn add(&self, replay: &Replay) -> io::Result<PathBuf> {
+        let (bytes, lock) = (replay.to_bytes(), FolderLock::take(&self.folder)?);
+        let added = lock.add(&[&self.recent, &self.kept], STEM, EXTENSION, &bytes)?;
         let ours = files::files_in(&self.recent, EXTENSION)?.into_iter().filter_map(|path| {
             Some((Reverse(files::number(&path, STEM)?), path))
                 .filter(|(_, path)| read_summary(path).is_ok())
         });
         let mut ours: Vec<_> = ours.collect();
         ours.sort_unstable();
-        ours.iter().skip(RECENT_REPLAYS).try_for_each(|(_, path)| fs::remove_file(path))
+        ours.iter().skip(RECENT_REPLAYS).try_for_each(|(_, path)| fs::remove_file(path))?;
+        Ok(added)
     }
 
     /// Whether it is kept, if it is on the shelf at all.
@@ -76,12 +76,11 @@ impl Shelf {
 
     /// Keeps a recent one, or puts a kept one back among the recent, and returns where it now is.
     pub fn toggle_kept(&self, path: &Path) -> io::Result<PathBuf> {
+        let lock = FolderLock::take(&self.folder)?;
         let folder = if path.starts_with(&self.kept) { &self.recent } else { &self.kept };
         let moved = Some(folder.join(path.file_name().unwrap_or_default()))
             .filter(|moved| moved.symlink_metadata().is_err())
-            .unwrap_or_else(|| {
-                files::new_path(&[folder, &self.recent, &self.kept], STEM, EXTENSION)
-            });
+            .unwrap_or_else(|| lock.new_path(&[folder, &self.recent, &self.kept], STEM, EXTENSION));
         fs::create_dir_all(folder)?;
         fs::rename(path, &moved).map(|()| moved)
     }

@@ -1,9 +1,9 @@
-//! Tells a designer what is wrong with the file that they have just saved.
+//! Tells a designer what is wrong in the data folder, in a strip of its own.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, not};
+use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, vec2},
+    egui::{Rect, vec2},
 };
 
 use super::{
@@ -11,32 +11,40 @@ use super::{
     kit::{Easel, Type, legible},
 };
 use crate::{
-    session::{LiveContent, in_workshop},
-    view::palette,
+    session::{Banner, LiveContent},
+    view::{BANNER_HEIGHT, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner).run_if(not(in_workshop)));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner));
 }
 
-fn draw(mut easel: Easel, live: Res<LiveContent>) {
-    let Some(fault) = live.faults.first() else {
-        return;
+fn draw(mut easel: Easel, banner: Res<Banner>, live: Res<LiveContent>) {
+    let (heading, count, first, [fill, ink]) = match (*banner, &live.faults[..], &live.warnings[..])
+    {
+        (Banner::Faults, all @ [first, ..], _) => {
+            ("content-faults", all.len(), first.to_string(), [palette::DEEP_RED, palette::MARBLE])
+        }
+        (Banner::Warnings, _, all @ [first, ..]) => {
+            ("content-warnings", all.len(), first.to_string(), [palette::GOLD, palette::INK])
+        }
+        _ => return,
     };
     let canvas = easel.canvas();
-    let heading = canvas.text.format("content-faults", [("count", live.faults.len().into())]);
-    let detail = Type::new(15.0, palette::MARBLE).left().within(980.0).rows(3);
-    let text = legible(&fault.to_string());
-    let size = vec2(1060.0, 42.0 + canvas.measure(&text, detail).y);
-    let rect =
-        Align2::CENTER_BOTTOM.anchor_size(canvas.screen().center_bottom() - vec2(76.0, 6.0), size);
-
-    canvas.panel(rect, palette::DEEP_RED);
-    canvas.icon("icon/alert", 38, rect.left_center() + vec2(34.0, -2.0));
-    canvas.write(
-        &heading,
-        Type::new(14.0, palette::LABEL).left().within(980.0),
-        rect.min + vec2(64.0, 18.0),
+    let strip = Rect::from_min_size(
+        canvas.window.left_bottom(),
+        vec2(canvas.window.width(), BANNER_HEIGHT),
     );
-    canvas.write(&text, detail, rect.left_center() + vec2(64.0, 8.0));
+    canvas.painter.rect_filled(
+        strip.expand2(vec2(1.0, 0.0)).with_max_y(strip.bottom() + 1.0),
+        0,
+        fill,
+    );
+    canvas.painter.hline(strip.x_range(), strip.top() + 1.0, (2.0, palette::INK));
+    canvas.icon("icon/alert", 40, strip.left_center() + vec2(36.0, 0.0));
+
+    let style = |size: f32| Type::new(size, ink).left().within(strip.width() - 84.0).tight();
+    let heading = canvas.text.format(heading, [("count", count.into())]);
+    canvas.faded(0.8).write(&heading, style(14.0), strip.min + vec2(68.0, 14.0));
+    canvas.write(&legible(&first), style(16.0).rows(2), strip.min + vec2(68.0, 41.0));
 }

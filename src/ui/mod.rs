@@ -16,6 +16,7 @@ mod map_picture;
 mod options;
 mod pause;
 mod recipe;
+mod recovery;
 mod replays;
 mod results;
 mod title;
@@ -41,7 +42,7 @@ pub fn plugin(app: &mut App) {
         festival::plugin,
         replays::plugin,
         workshop::plugin,
-        (options::plugin, lessons::plugin, transition::plugin, banner::plugin),
+        (options::plugin, recovery::plugin, lessons::plugin, transition::plugin, banner::plugin),
     ));
 }
 

@@ -16,6 +16,7 @@ use crate::{
     session::{
         Intent, LastCrash, Occasion, Options, Screen, Sheet,
         festival::{FestivalIntent, Saves},
+        workshop::Recovery,
     },
     view::palette,
 };
@@ -32,6 +33,7 @@ fn draw(
     saves: Res<Saves>,
     options: Res<Options>,
     crash: Res<LastCrash>,
+    recovery: Res<Recovery>,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = easel.canvas();
@@ -58,6 +60,10 @@ fn draw(
             &canvas.text.get("festival-resume"),
             FestivalIntent::Resume,
         );
+    }
+    if recovery.on_offer().is_some() {
+        let button = canvas.area(171.0, 552.0, 240.0, 44.0);
+        menu.button(button, &canvas.text.get("title-unsaved"), Intent::Cover(Sheet::Recovery));
     }
     let others = [
         ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
@@ -90,6 +96,9 @@ fn draw(
             }),
             saves.faults.first().map(|fault| {
                 text.format("festival-unreadable", [("fault", fault.to_string().into())])
+            }),
+            recovery.faults.first().map(|fault| {
+                text.format("recovery-unreadable", [("fault", fault.to_string().into())])
             }),
             options.lacks_font().then(|| text.get("options-no-font")),
         ];

@@ -1,23 +1,29 @@
 //! Gives sprites their textures: SVG drawn at the size at which it is shown, and again when edited.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, collections::HashMap, sync::LazyLock};
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::TRANSPARENT_IMAGE_HANDLE,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    tasks::{Task, TaskPool, TaskPoolBuilder, futures::check_ready},
 };
 use resvg::tiny_skia::Pixmap;
 
 use super::palette;
 use crate::{
-    content::{Content, FoodId, Item, Sprites, Talent},
+    content::{Content, Fit, FoodId, Item, Sprites, Talent},
     session::{LiveContent, Step, art_is_reloaded},
     sim::kitchen::{ChefId, TeamId, Thing},
 };
 
 /// Every graphics adapter takes a texture of this side.
 const MAX_TEXTURE_SIDE: f32 = 2048.0;
+
+/// Draws the pictures that would hold up a frame, one at a time so that their memory does not add up.
+static SLOW_LANE: LazyLock<TaskPool> =
+    LazyLock::new(|| TaskPoolBuilder::new().num_threads(1).thread_name("pictures".into()).build());
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(
@@ -42,12 +48,14 @@ pub enum Dye {
 pub struct Art {
     name: Cow<'static, str>,
     size: UVec2,
+    fit: Fit,
     dye: Dye,
 }
 
 impl Art {
+    /// In a square, where it keeps its proportions.
     pub fn new(name: impl Into<Cow<'static, str>>, side: u32) -> Self {
-        Self { name: name.into(), size: UVec2::splat(side), dye: Dye::AsDrawn }
+        Self { name: name.into(), size: UVec2::splat(side), fit: Fit::Contain, dye: Dye::AsDrawn }
     }
 
     pub fn food(food: FoodId, side: u32, content: &Content) -> Self {
@@ -79,8 +87,9 @@ impl Art {
         Self::new(CROWD[place.rem_euclid(CROWD.len() as i32) as usize], side)
     }
 
+    /// In a box of that height instead, which it is stretched to fill.
     pub fn with_height(mut self, height: u32) -> Self {
-        self.size.y = height;
+        (self.size.y, self.fit) = (height, Fit::Stretch);
         self
     }
 
@@ -93,27 +102,50 @@ impl Art {
         self.size.as_vec2()
     }
 
-    /// Its pixels, at `density` of them to the unit, with premultiplied alpha.
-    pub fn draw(&self, sprites: &Sprites, density: f32) -> Pixmap {
+    /// Draws it at `density` pixels to the unit: at once if that is quick, and else on another thread.
+    pub fn draw<T>(&self, sprites: &Sprites, density: f32) -> Drawn<T> {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
         let hex = |colour| palette::color(colour).to_srgba().to_hex();
-        match self.dye {
-            Dye::AsDrawn => sprites.draw(&self.name, size, &[]),
-            Dye::Team(team) => sprites.draw(
-                &self.name,
-                size,
-                &[(&hex(palette::PURPLE), &hex(palette::team(team).colour))],
-            ),
-            Dye::Chef(chef) => {
-                let [team, skin] =
-                    [palette::team(chef.team()).colour, palette::skin(chef)].map(hex);
-                sprites.draw(
-                    &self.name,
-                    size,
-                    &[(palette::DRAWN_TEAM, &team), (palette::DRAWN_SKIN, &skin)],
-                )
-            }
+        let dyes = match self.dye {
+            Dye::AsDrawn => Vec::new(),
+            Dye::Team(team) => vec![(hex(palette::PURPLE), hex(palette::team(team).colour))],
+            Dye::Chef(chef) => vec![
+                (palette::DRAWN_TEAM.into(), hex(palette::team(chef.team()).colour)),
+                (palette::DRAWN_SKIN.into(), hex(palette::skin(chef))),
+            ],
+        };
+        let (picture, fit) = (sprites.get(&self.name).clone(), self.fit);
+        Drawn(if picture.is_quick(size) {
+            Progress::Pixels(picture.draw(size, fit, &dyes))
+        } else {
+            Progress::Waiting(SLOW_LANE.spawn(async move { picture.draw(size, fit, &dyes) }))
+        })
+    }
+}
+
+/// A picture on its way to being a texture of type `T`. Dropping it gives up the drawing.
+pub struct Drawn<T>(Progress<T>);
+
+enum Progress<T> {
+    Waiting(Task<Pixmap>),
+    Pixels(Pixmap),
+    Texture(T),
+}
+
+impl<T> Drawn<T> {
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.0, Progress::Waiting(_))
+    }
+
+    /// The texture, once there is one. `upload` is given the pixels once, with premultiplied alpha.
+    pub fn texture(&mut self, upload: impl FnOnce(&Pixmap) -> T) -> Option<&T> {
+        if let Progress::Waiting(task) = &mut self.0 {
+            self.0 = Progress::Pixels(check_ready(task)?);
         }
+        if let Progress::Pixels(pixmap) = &self.0 {
+            self.0 = Progress::Texture(upload(pixmap));
+        }
+        if let Progress::Texture(texture) = &self.0 { Some(texture) } else { None }
     }
 }
 
@@ -121,7 +153,9 @@ impl Art {
 pub(super) struct Textures {
     /// Physical pixels to the world unit.
     density: f32,
-    by_art: HashMap<Art, Handle<Image>>,
+    by_art: HashMap<Art, Drawn<Handle<Image>>>,
+    /// Whether a sprite is still without its texture.
+    is_waiting: bool,
 }
 
 impl Textures {
@@ -143,13 +177,15 @@ fn paint(
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Art>, &mut Sprite)>,
 ) {
-    let (density, is_forgotten) = (textures.density, textures.by_art.is_empty());
-    for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| is_forgotten || art.is_changed())
+    let Textures { density, by_art, is_waiting } = &mut *textures;
+    let is_any_stale = std::mem::take(is_waiting) || by_art.is_empty();
+    for (art, mut sprite) in sprites.iter_mut().filter(|(art, _)| is_any_stale || art.is_changed())
     {
-        let texture = textures.by_art.entry(Art::clone(&art));
-        let texture =
-            texture.or_insert_with(|| images.add(image(art.draw(&live.content.sprites, density))));
-        sprite.image = texture.clone();
+        let drawn = by_art.entry(Art::clone(&art));
+        let drawn = drawn.or_insert_with(|| art.draw(&live.content.sprites, *density));
+        let texture = drawn.texture(|pixmap| images.add(image(pixmap.clone())));
+        *is_waiting |= texture.is_none();
+        sprite.image = texture.cloned().unwrap_or(TRANSPARENT_IMAGE_HANDLE);
         sprite.custom_size = Some(art.size());
     }
 }

@@ -7,9 +7,9 @@ pub mod sound;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-pub use art::{Art, Dye};
+pub use art::{Art, Drawn, Dye};
 
-use crate::session::{Options, Screen};
+use crate::session::{Banner, Options, Screen};
 
 /// The window that screens are laid out for, in points. Any other is scaled to hold at least this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
 /// The strip along the bottom that a replay's controls have, in points.
 pub const VIEWER_BAR: f32 = 64.0;
 
-/// The same for the Workshop, with its column at the right.
+/// The strip below everything else that the [`Banner`] has while there is one, so that it covers nothing.
+pub const BANNER_HEIGHT: f32 = 62.0;
+
+/// The strips of the Workshop: its column at the right, and its bar along the bottom.
 const WORKSHOP_MARGINS: Vec2 = Vec2::new(480.0, 108.0);
 
 /// The part of the window that screens are drawn in.
@@ -34,6 +37,7 @@ pub struct Proscenium<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     pub screen: Res<'w, State<Screen>>,
     pub options: Res<'w, Options>,
+    banner: Res<'w, Banner>,
 }
 
 impl Proscenium<'_, '_> {
@@ -46,15 +50,20 @@ impl Proscenium<'_, '_> {
         }
     }
 
+    /// The points that are not the screen's to draw its game in.
+    fn taken(&self) -> Vec2 {
+        self.reserved() + Vec2::Y * BANNER_HEIGHT * f32::from(*self.banner != Banner::None)
+    }
+
     /// How many of the window's logical pixels make one point.
     pub fn scale(&self) -> f32 {
         // The floor keeps a minimised window from dividing by zero.
-        (self.window.size() / (DESIGN_SIZE + self.reserved())).min_element().max(0.1)
+        (self.window.size() / (DESIGN_SIZE + self.taken())).min_element().max(0.1)
             * self.options.scale.share().min(1.0)
     }
 
     /// In points.
     pub fn size(&self) -> Vec2 {
-        (self.window.size() / self.scale() - self.reserved()).max(DESIGN_SIZE)
+        (self.window.size() / self.scale() - self.taken()).max(DESIGN_SIZE)
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use circenses::{
     bots::BotLevel,
-    content::{Content, DataFolder, Fault, Files, Item, Library, Talent, Tile},
+    content::{Content, DataFolder, Fault, Files, Fit, Item, Library, Talent, Tile},
     sim::kitchen::{Rules, TeamId},
     view::palette,
 };
@@ -119,7 +119,8 @@ fn teams_are_told_apart_by_shape_as_well_as_colour() {
     let sprites = Content::built_in().sprites;
     let outline = |name| {
         sprites
-            .draw(name, [24, 24].into(), &[])
+            .get(name)
+            .draw([24, 24].into(), Fit::Contain, &[])
             .pixels()
             .iter()
             .map(|pixel| pixel.alpha() > 127)
@@ -136,7 +137,7 @@ fn teams_are_told_apart_by_shape_as_well_as_colour() {
 #[test]
 fn a_food_with_no_drawing_or_translation_gets_a_placeholder_and_its_own_name() {
     let content = Content::built_in();
-    let draw = |name| content.sprites.draw(name, [16, 16].into(), &[]);
+    let draw = |name| content.sprites.get(name).draw([16, 16].into(), Fit::Contain, &[]);
     assert_eq!(draw("food/../../secret"), draw("icon/placeholder"));
     assert_ne!(draw("food/egg"), draw("icon/placeholder"));
     assert_eq!(content.text.title("food", "éclair_au_café"), "Éclair au café");

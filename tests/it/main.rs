@@ -1,6 +1,7 @@
 //! Every test, in one binary, since each binary links the whole engine.
 
 mod arena;
+mod batches;
 mod bots;
 mod cli;
 mod content;
@@ -10,9 +11,11 @@ mod fuzz;
 mod ladder;
 mod languages;
 mod layers;
+mod misplaced;
 mod mistakes;
 #[cfg(target_os = "linux")]
 mod outside_bots;
+mod pictures;
 mod properties;
 mod replays;
 mod scenarios;
@@ -20,6 +23,7 @@ mod sight;
 mod sounds;
 mod support;
 mod tournament;
+mod two_copies;
 #[cfg(target_os = "linux")]
 mod window;
 mod workshop;

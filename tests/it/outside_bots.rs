@@ -133,6 +133,13 @@ fn a_program_that_misbehaves_is_stopped_and_named_with_the_cause() {
         (answers(r#"{"tick": 7}"#), "it answered tick 7 when asked about tick 0"),
         (answers(r#"{"tick": 0, "hold": 0}"#), "`hold` is 0"),
         (answers(r#"{"tick": 0, "comands": []}"#), "unknown field `comands`"),
+        (answers("thinking..."), "(print your own messages to standard error)"),
+        (answers("42"), "(print your own messages to standard error)"),
+        (answers(r#"{"tick": 0, "hold": 2.5}"#), "expected a whole number, found 2.5"),
+        (
+            command(r#""chef": 2, "walk": "up""#),
+            "unknown direction `up`; expected `north`, `north_east`",
+        ),
         (command(r#""chef": 0"#), "chef 0 is not its own"),
         (command(r#""chef": 2}, {"chef": 2"#), "chef 2 has two commands"),
         (
@@ -159,7 +166,9 @@ fn wild_numbers_do_no_harm() {
 
 #[test]
 fn a_program_that_hangs_is_stopped_with_all_that_it_started() {
-    let (outcome, data) = play_script("trap '' TERM HUP; sleep 600 & echo $$ $! > ids; wait");
+    let data = data_folder(&[("bot.sh", "trap '' TERM HUP; sleep 600 & echo $$ $! > ids; wait")]);
+    let outcome =
+        simulate(data.path(), "easy,run:sh bot.sh", "--seconds 30 --bot-timeout 0.3").remove(0);
     assert!(outcome["failures"][0]["cause"].as_str().unwrap().starts_with("it hung"));
     assert_eq!(outcome["ticks"], 1800);
     assert_gone(&data.path().join("ids"));
@@ -194,7 +203,7 @@ fn in_real_time_a_late_program_misses_turns_and_then_plays_on() {
         tick=$(echo "$turn" | sed 's/.*"tick":\([0-9]*\).*/\1/'); echo '{answer}'; cat > /dev/null"#,
         go.display()
     );
-    let program = Program { command, chefs: vec![ChefId(0)] };
+    let program = Program { command, chefs: vec![ChefId(0)], timeout: Duration::from_secs(600) };
     let mut contest = Contest::new(setup(&rules("forum", &[]), 7200, 0), Vec::new())
         .with_programs(vec![program], Patience::RealTime);
     let start = contest.frame().chefs[0].body.position;
@@ -213,7 +222,7 @@ fn in_real_time_a_late_program_misses_turns_and_then_plays_on() {
 fn a_comma_in_quotes_belongs_to_the_command() {
     let data = data_folder(&[]);
     let outcome = simulate(data.path(), r#"run:echo "a,b" 'c,d', Idle"#, "--seconds 1").remove(0);
-    assert!(outcome["failures"][0]["cause"].as_str().unwrap().ends_with("in `a,b c,d`"));
+    assert!(outcome["failures"][0]["cause"].as_str().unwrap().contains("in `a,b c,d`"));
     assert_eq!(outcome["scores"], json!([0, 0]));
     for (bots, cause) in
         [("run:", "needs a command"), ("run:'a,easy", "never closed"), ("hrad", "`hard`")]
@@ -223,4 +232,69 @@ fn a_comma_in_quotes_belongs_to_the_command() {
                 .contains(cause)
         );
     }
+}
+
+/// Works for `$1` seconds of processor time, or sleeps for `$2`, before its answer to `$3`.
+const SLOW: &str = r#"
+import json, sys, time
+work, sleep, slow_at = float(sys.argv[1]), float(sys.argv[2]), sys.argv[3]
+for line in sys.stdin:
+    message = json.loads(line)
+    if message["type"] == slow_at:
+        until = time.process_time() + work
+        while time.process_time() < until:
+            pass
+        time.sleep(sleep)
+    if message["type"] == "hello":
+        print('{"protocol": 1}', flush=True)
+    elif message["type"] == "turn":
+        print(json.dumps({"tick": message["tick"], "hold": 600.0}), flush=True)
+    else:
+        time.sleep(0.2)
+        print("good game", flush=True)
+        open("ended", "w")
+"#;
+
+fn causes(arguments: &str, more: &str) -> Vec<Value> {
+    let data = data_folder(&[("slow.py", SLOW)]);
+    let matches = simulate(
+        data.path(),
+        &format!("run:python3 slow.py {arguments}"),
+        &format!("--seconds 1 {more}"),
+    );
+    matches.iter().map(|outcome| outcome["failures"][0]["cause"].clone()).collect()
+}
+
+#[test]
+fn a_program_is_charged_only_its_own_time_however_many_run_at_once() {
+    // Together they need three times the limit on every core.
+    let jobs = 8 * thread::available_parallelism().unwrap().get().min(4);
+    let crowded = format!("--bot-timeout 1 --matches {jobs} --jobs {jobs}");
+    assert_eq!(causes("0.4 0 turn", &crowded), vec![Value::Null; jobs]);
+
+    for arguments in ["60 0 turn", "0 60 turn"] {
+        for jobs in [1, 2] {
+            let found =
+                causes(arguments, &format!("--bot-timeout 0.5 --matches {jobs} --jobs {jobs}"));
+            assert!(
+                found.iter().all(|cause| cause.as_str().unwrap().contains("for 0.5 s")),
+                "{found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_program_has_thirty_seconds_to_start() {
+    assert_eq!(causes("0 6 hello", ""), [Value::Null]);
+    assert!(causes("0 60 hello", "--bot-timeout 0.25")[0].as_str().unwrap().contains("for 1.5 s"));
+}
+
+#[test]
+fn a_path_may_have_an_apostrophe_and_a_program_may_print_as_it_ends() {
+    let data = data_folder(&[("o'brien/l'été.py", SLOW), ("o'brien/bot.py", SLOW)]);
+    let bots = "run:python3 o'brien/bot.py 0 0 -,run:python3 o'brien/l'été.py 0 0 -,run:python3 o'brien/bot.py 0 0 -";
+    let outcome = simulate(data.path(), bots, "--seconds 1").remove(0);
+    assert_eq!((&outcome["failures"], &outcome["scores"]), (&json!([]), &json!([0, 0, 0])));
+    assert!(data.path().join("ended").exists());
 }

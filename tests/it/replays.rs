@@ -249,7 +249,7 @@ fn the_shelf_prunes_only_its_own_oldest_recent_replays() {
     fs::copy(sample("duel"), recent.join("final.replay")).unwrap();
     shelf.add(&replay).unwrap();
     let kept = shelf.toggle_kept(&recent.join("match-2.replay")).unwrap();
-    (0..RECENT_REPLAYS + 5).for_each(|_| shelf.add(&replay).unwrap());
+    (0..RECENT_REPLAYS + 5).for_each(|_| _ = shelf.add(&replay).unwrap());
 
     let list = shelf.list();
     assert_eq!(list.len(), RECENT_REPLAYS + 3);
@@ -267,4 +267,33 @@ fn the_shelf_prunes_only_its_own_oldest_recent_replays() {
     fs::copy(sample("duel"), recent.join("match-2.replay")).unwrap();
     shelf.toggle_kept(&recent.join("match-2.replay")).unwrap();
     assert_eq!(fs::read(kept).unwrap(), replay.to_bytes());
+}
+
+#[test]
+fn a_replays_cards_keep_the_meaning_that_they_were_played_with() {
+    let content = Content::built_in();
+    let rules_of = |path: &Path| {
+        let replay = Replay::read(path).unwrap();
+        replay.verify(&content).unwrap();
+        let Ok(Film::Duel(film)) = replay.develop(&content) else { panic!() };
+        let set = film.shot(0).1.set().clone();
+        set[set.card("gambler").unwrap()]
+            .passives
+            .iter()
+            .map(|rule| (rule.test, rule.synergy.len()))
+            .collect::<Vec<_>>()
+    };
+    use circenses::content::cards::Test::Chance;
+    let first = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/duel-grammar-1.replay");
+    assert_eq!(rules_of(&first), [(Some(Chance(1)), 0), (None, 1)]);
+
+    // The game that shows it does not have this translation.
+    let cards = r#"(format: 1, cards: [(id: "gambler", type: Character, rarity: Common, properties: (health: 30), spells: ["jab"],
+        passive_effect: ["damageModifier:self:+50:Lucky:IF(chance,equal,90)", "synergyEffect:self:+5:Entraide:SYNERGY:SOIR,DAY"])])"#;
+    let data = data_folder(&[("cards/own.ron", cards), ("assets/text/fr.ftl", "tag-night = SOIR")]);
+    json_of(circenses(data.path(), "simulate cards --record out"), 0);
+    assert_eq!(
+        rules_of(&files_in(&data.path().join("out"))[0]),
+        [(Some(Chance(90)), 0), (None, 2)]
+    );
 }

@@ -1,16 +1,68 @@
 //! There is no speaker in a test, so sounds are measured as samples.
 
-use std::f32::consts::TAU;
+use std::{
+    cell::Cell,
+    f32::consts::TAU,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use circenses::{
     content::{
         Content, Keyword, Sound, Tune,
         paths::{LESSONS, SOUNDS},
     },
-    view::sound::synthesis::{SAMPLES_A_SECOND, samples, wav},
+    view::sound::{
+        output::{Clip, Level, Order, Output},
+        synthesis::{SAMPLES_A_SECOND, samples},
+    },
+};
+
+use kira::{
+    AudioManager, AudioManagerSettings,
+    backend::{Backend, Renderer},
 };
 
 use crate::{content::refuses, support::*};
+
+/// A sound card, whose samples the test takes by itself.
+#[derive(Clone, Default)]
+struct Card(Arc<Mutex<Option<Renderer>>>);
+
+impl Backend for Card {
+    type Settings = Self;
+    type Error = ();
+
+    fn setup(card: Self, _: usize) -> Result<(Self, u32), ()> {
+        Ok((card, SAMPLES_A_SECOND))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        *self.0.lock().unwrap() = Some(renderer);
+        Ok(())
+    }
+}
+
+impl Card {
+    fn open(&self) -> Option<AudioManager<Self>> {
+        AudioManager::new(AudioManagerSettings {
+            backend_settings: self.clone(),
+            ..Default::default()
+        })
+        .ok()
+    }
+
+    fn listen(&self, seconds: usize) -> Vec<f32> {
+        let mut heard = vec![0.0; seconds * SAMPLES_A_SECOND as usize];
+        if let Some(renderer) = &mut *self.0.lock().unwrap() {
+            for chunk in heard.chunks_mut(500) {
+                renderer.on_start_processing();
+                renderer.process(chunk, 1);
+            }
+        }
+        heard
+    }
+}
 
 #[test]
 fn every_sound_and_tune_can_be_heard_and_none_clips_clicks_or_is_another() {
@@ -32,15 +84,15 @@ fn every_sound_and_tune_can_be_heard_and_none_clips_clicks_or_is_another() {
 }
 
 #[test]
-fn a_note_has_its_pitch_and_its_length_in_a_wav_file() {
+fn a_note_has_its_pitch_and_its_length_on_the_device() {
     let file = r#"(format: 1, effects: {}, tunes: {"menu": (beats_a_minute: 60, parts: [(wave: Reed, volume: 0.5, notes: "A4 - | Eb5 .")])})"#;
-    let bytes =
-        wav(&Content::load(files(&[(SOUNDS, file)])).unwrap().sounds.tunes[&Tune::Menu]).unwrap();
-    let heard: Vec<f32> = hound::WavReader::new(&bytes[..])
-        .unwrap()
-        .samples::<i16>()
-        .map(|sample| sample.unwrap().into())
-        .collect();
+    let (card, tune) = (Card::default(), Clip::Tune(Tune::Menu));
+    let mut output = Output::new(|| card.open());
+    output.tend(Duration::ZERO);
+    let sounds = Content::load(files(&[(SOUNDS, file)])).unwrap().sounds;
+    output.obey(Order::learn(tune, &samples(&sounds.tunes[&Tune::Menu])));
+    output.obey(Order::Play(tune, 1.0));
+    let heard = card.listen(2);
     let [first, held, second, rest]: [&[f32]; 4] =
         heard.chunks(SAMPLES_A_SECOND as usize / 2).collect::<Vec<_>>().try_into().unwrap();
     let strength = |samples: &[f32], hertz: u16| {
@@ -49,13 +101,13 @@ fn a_note_has_its_pitch_and_its_length_in_a_wav_file() {
         let (sine, cosine) = samples.iter().zip(turns).fold((0.0, 0.0), |sum, (sample, turn)| {
             (sum.0 + sample * turn.sin(), sum.1 + sample * turn.cos())
         });
-        f32::hypot(sine, cosine) as u64
+        (1000.0 * f32::hypot(sine, cosine)) as u64
     };
     let pitch = |samples: &[f32]| {
         (400..700).step_by(2).max_by_key(|&hertz| strength(samples, hertz)).unwrap()
     };
     assert_eq!([first, held, second].map(pitch), [440, 440, 622]);
-    assert!(rest.iter().all(|&sample| sample == 0.0));
+    assert!(rest[4..].iter().all(|&sample| sample == 0.0));
 }
 
 #[test]
@@ -67,4 +119,31 @@ fn mistakes_in_sounds_and_lessons_are_named() {
     refuses(LESSONS, "(15, 3)", "(17, 3)", "0 to 16");
     refuses(LESSONS, "lesson-add", "lesson-ad", "no message");
     refuses(LESSONS, "hot_soup", "hot_sop", "did you mean `hot_soup`");
+}
+
+#[test]
+fn the_tune_comes_back_when_a_device_turns_up_or_takes_the_place_of_a_dead_one() {
+    let (card, is_plugged_in, openings) = (Card::default(), Cell::new(false), Cell::new(0));
+    let mut output = Output::new(|| {
+        is_plugged_in.get().then(|| card.open())?.inspect(|_| openings.update(|count| count + 1))
+    });
+    let tune = Clip::Tune(Tune::Menu);
+    let is_heard = || card.listen(1).iter().any(|sample| sample.abs() > 0.05);
+    output.tend(Duration::ZERO);
+    output.obey(Order::Loop([(tune, Level { gain: 1.0, speed: 1.0 })].into()));
+    output.obey(Order::learn(tune, &samples(&Content::built_in().sounds.tunes[&Tune::Menu])));
+    assert!(!is_heard());
+
+    is_plugged_in.set(true);
+    for seconds in [5, 10] {
+        output.tend(Duration::from_secs(seconds));
+        assert!(is_heard() && openings.get() == 1);
+    }
+    card.0.lock().unwrap().take();
+    [15, 20].into_iter().for_each(|seconds| output.tend(Duration::from_secs(seconds)));
+    assert!(is_heard() && openings.get() == 2);
+
+    output.obey(Order::Loop([].into()));
+    card.listen(1);
+    assert!(!is_heard());
 }

@@ -168,3 +168,23 @@ fn with_no_graphics_adapter_the_game_says_so() {
         "{stderr}"
     );
 }
+
+#[test]
+fn edits_outlive_a_killed_game() {
+    let data = data_folder(&[]);
+    let player = Player::open(&data, &[]);
+    player.press("Down Down Down Down Left Left Return", "workshop opened");
+    let drafts = data.path().join("circenses/drafts/session-1.drafts");
+    // The first slider, in a window of 640 × 360.
+    let mut tries =
+        (0..200).map(|_| player.display.xdotool("search --name Circuses mousemove --window %1 600 106 sleep 0.3 mousedown 1 sleep 0.2 mouseup 1 sleep 0.3"));
+    assert!(tries.any(|_| drafts.join("index.ron").exists()));
+    drop(player);
+
+    let player = Player::open(&data, &[]);
+    player.press("Return", "workshop opened with 1 unsaved");
+    let mut tries = (0..200)
+        .map(|_| player.display.xdotool("keydown ctrl sleep 0.3 key s sleep 0.3 keyup ctrl"));
+    assert!(tries.any(|_| data.path().join(TUNING).exists()));
+    assert_ne!(std::fs::read_to_string(data.path().join(TUNING)).unwrap(), built_in(TUNING));
+}

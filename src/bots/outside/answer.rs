@@ -1,7 +1,10 @@
 //! What a program says.
 
 use bevy::math::IVec2;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, Error},
+};
 
 use super::{Cause, PROTOCOL};
 use crate::{
@@ -14,26 +17,42 @@ const LONGEST_HOLD: Ticks = 10 * TICKS_PER_SECOND;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with `protocol`")]
 struct Greeting {
-    protocol: u32,
+    protocol: Whole<u32>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with `tick` and `commands`")]
 struct Turn {
-    tick: Ticks,
+    tick: Whole<Ticks>,
     commands: Option<Vec<Command>>,
-    hold: Option<Ticks>,
+    hold: Option<Whole<Ticks>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with `chef`")]
 struct Command {
-    chef: u8,
+    chef: Whole<u8>,
     walk: Option<String>,
     face: Option<String>,
     action: Option<String>,
     distance: Option<f64>,
-    offset: Option<[i32; 2]>,
+    offset: Option<[Whole<i32>; 2]>,
+}
+
+/// A whole number, which many languages write as `3.0`.
+#[derive(Clone, Copy, Default)]
+struct Whole<T>(T);
+
+impl<'de, T: TryFrom<i64>> Deserialize<'de> for Whole<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let found = serde_json::Value::deserialize(deserializer)?;
+        let whole = found.as_f64().filter(|number| number.fract() == 0.0);
+        let whole = whole
+            .ok_or_else(|| Error::custom(format!("expected a whole number, found {found}")))?;
+        T::try_from(whole as i64)
+            .map(Self)
+            .map_err(|_| Error::custom(format!("{found} is out of range")))
+    }
 }
 
 keywords! {
@@ -53,8 +72,8 @@ keywords! {
 
 pub(super) fn read_greeting(line: &[u8]) -> Result<(), Cause> {
     match parse(line)? {
-        Greeting { protocol: PROTOCOL } => Ok(()),
-        Greeting { protocol } => {
+        Greeting { protocol: Whole(PROTOCOL) } => Ok(()),
+        Greeting { protocol: Whole(protocol) } => {
             Err(Cause::Nonsense(format!("it speaks protocol {protocol}, and the game {PROTOCOL}")))
         }
     }
@@ -69,8 +88,8 @@ pub(super) fn read_turn(
     chefs: &[ChefId],
 ) -> Result<(ChefCommands, Ticks), Cause> {
     let turn: Turn = parse(line)?;
-    if Some(turn.tick) == answered {
-        return Err(Cause::SpareAnswer(turn.tick));
+    if Some(turn.tick.0) == answered {
+        return Err(Cause::SpareAnswer(turn.tick.0));
     }
     turn.resolve(tick, chefs).map_err(Cause::Nonsense)
 }
@@ -79,28 +98,30 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Cause> {
     // This drops the byte-order mark that some runtimes begin their output with.
     let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(line);
     serde_json::from_str(&line).map_err(|error| {
+        let is_prose = error.is_syntax() || !line.trim_start().starts_with('{');
+        let advice = if is_prose { " (print your own messages to standard error)" } else { "" };
         let error: String = match error.is_eof() {
             true => "each line must be one whole answer".into(),
             false => error.to_string().chars().take(240).collect(),
         };
         let line = excerpt(&line);
         // Its words must not act on the terminal that shows them.
-        Cause::Nonsense(format!("{error}, in `{line}`").replace(char::is_control, " "))
+        Cause::Nonsense(format!("{error}, in `{line}`{advice}").replace(char::is_control, " "))
     })
 }
 
 impl Turn {
     fn resolve(self, tick: Ticks, chefs: &[ChefId]) -> Result<(ChefCommands, Ticks), String> {
-        if self.tick != tick {
-            return Err(format!("it answered tick {} when asked about tick {tick}", self.tick));
+        if self.tick.0 != tick {
+            return Err(format!("it answered tick {} when asked about tick {tick}", self.tick.0));
         }
-        let hold = self.hold.unwrap_or(1);
+        let hold = self.hold.map_or(1, |hold| hold.0);
         if !(1..=LONGEST_HOLD).contains(&hold) {
             return Err(format!("`hold` is {hold}; it must be from 1 to {LONGEST_HOLD}"));
         }
         let (mut commands, mut free) = (ChefCommands::default(), chefs.to_vec());
         for command in self.commands.into_iter().flatten() {
-            let chef = ChefId(command.chef);
+            let chef = ChefId(command.chef.0);
             let Some(index) = free.iter().position(|&own| own == chef) else {
                 let flaw =
                     if chefs.contains(&chef) { "has two commands" } else { "is not its own" };
@@ -139,7 +160,9 @@ impl Command {
             Verb::ThrowItem => return throw(Slot::Item),
             Verb::Light => Action::Light,
             Verb::EmptyPot => Action::EmptyPot,
-            Verb::UseItem => Action::Use { offset: IVec2::from(self.offset.unwrap_or_default()) },
+            Verb::UseItem => Action::Use {
+                offset: IVec2::from(self.offset.unwrap_or_default().map(|cells| cells.0)),
+            },
         })
     }
 }

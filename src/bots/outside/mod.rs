@@ -2,8 +2,10 @@
 //! `docs/bots.md` is the protocol.
 
 mod answer;
+mod command_line;
 mod greeting;
 mod process;
+mod stopwatch;
 mod turn;
 
 use std::{
@@ -17,12 +19,17 @@ use crate::{
     content::Ticks,
     sim::kitchen::{ChefCommand, ChefCommands, ChefId, Frame, Rules, TeamId},
 };
+pub use command_line::split_list;
 use process::Process;
 
 /// The version of the protocol.
 const PROTOCOL: u32 = 1;
-/// A program that owes an answer for this long has hung.
-const HANG: Duration = Duration::from_secs(5);
+/// How long a program may take over a turn, unless it is given another time.
+pub const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
+/// How many times as long it may take to start up and answer `hello`.
+const GREETING_FACTOR: u32 = 6;
+/// How long a match in real time waits for an answer.
+const MOMENT: Duration = Duration::from_micros(1_500);
 const MAX_LINE_BYTES: u64 = 1024 * 1024;
 
 /// How long a tick waits for a program's answer.
@@ -34,15 +41,6 @@ pub enum Patience {
     RealTime,
 }
 
-impl Patience {
-    fn after_asking(self) -> Duration {
-        match self {
-            Self::Lockstep => HANG,
-            Self::RealTime => Duration::from_micros(1_500),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
     #[error("it could not be started: {0}")]
@@ -51,8 +49,8 @@ pub enum Cause {
     Exited(String),
     #[error("it closed its output")]
     ClosedOutput,
-    #[error("it hung: no answer came for {} s (is it slow, or is its output not flushed?)", HANG.as_secs())]
-    Hung,
+    #[error("it hung: no answer came for {} s (is it slow, or is its output not flushed?)", .0.as_secs_f32())]
+    Hung(Duration),
     #[error("it flooded: a line passed the limit of {MAX_LINE_BYTES} bytes (1 MiB)")]
     LongLine,
     #[error("it flooded: it answered tick {0} more than once")]
@@ -86,6 +84,8 @@ impl fmt::Display for Failure {
 pub struct Program {
     pub command: String,
     pub chefs: Vec<ChefId>,
+    /// How much time of its own it may take over a turn.
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -109,9 +109,9 @@ pub struct Outsider {
 impl Outsider {
     /// Starts the program, and greets it.
     pub fn start(program: Program, frame: &Frame, rules: &Rules, seed: u64) -> Self {
-        let process = Process::start(&program.command)
+        let mut process = Process::start(&program.command)
             .map_err(|error| program.failure(Cause::NotStarted(error.to_string()), frame));
-        if let Ok(process) = &process {
+        if let Ok(process) = &mut process {
             process.ask(greeting::greeting(&program.chefs, frame, rules, seed).to_string());
         }
         let open = Some((Question::Greeting, Instant::now()));
@@ -158,9 +158,20 @@ impl Outsider {
     ) -> Result<ChefCommands, Cause> {
         let Ok(process) = &mut self.process else { return Ok(ChefCommands::default()) };
         let Some((question, asked_at)) = self.open else { return Ok(self.walks) };
-        let Some(line) = process.answer(asked_at + patience.after_asking())? else {
-            let has_hung = asked_at.elapsed() >= HANG;
-            return if has_hung { Err(process.silence()) } else { Ok(ChefCommands::default()) };
+        let limit = match question {
+            Question::Greeting => GREETING_FACTOR * self.program.timeout,
+            Question::Turn(_) => self.program.timeout,
+        };
+        let line = loop {
+            let wait = match patience {
+                Patience::Lockstep => stopwatch::INTERVAL,
+                Patience::RealTime => MOMENT.saturating_sub(asked_at.elapsed()),
+            };
+            match process.answer(wait, limit)? {
+                Some(line) => break line,
+                None if patience == Patience::RealTime => return Ok(ChefCommands::default()),
+                None => {}
+            }
         };
         self.open = None;
         let Question::Turn(tick) = question else {

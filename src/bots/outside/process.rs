@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     sync::{
         Mutex,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -11,31 +11,48 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Cause, MAX_LINE_BYTES};
+use process_wrap::std::ChildWrapper;
+
+use super::{
+    Cause, MAX_LINE_BYTES, command_line,
+    stopwatch::{INTERVAL, Stopwatch},
+};
 
 pub(super) struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     _group: platform::Group,
     /// Each line, with whether it is to be answered. Dropping this closes the program's input.
     questions: Option<Sender<(String, bool)>>,
     /// The mutex only lets a Bevy resource hold it.
     answers: Mutex<Receiver<Vec<u8>>>,
+    asked_at: Instant,
+    /// It runs once an answer is overdue, which spares a quick program its cost.
+    stopwatch: Option<Stopwatch>,
 }
 
 impl Process {
     /// Runs `command` in the system's shell. Its standard error is ours, for its author's messages.
     pub fn start(command: &str) -> io::Result<Self> {
-        let (mut shell, group) = platform::shell(command)?;
-        let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let mut shell = platform::shell(&command_line::for_shell(command));
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let (mut child, group) = platform::spawn(shell)?;
+        let (input, output) =
+            child.stdin().take().zip(child.stdout().take()).expect("both are piped");
         let ((questions, to_send), (to_return, answers)) = (mpsc::channel(), mpsc::channel());
-        let process =
-            Self { child, _group: group, questions: Some(questions), answers: answers.into() };
+        let process = Self {
+            child,
+            _group: group,
+            questions: Some(questions),
+            answers: answers.into(),
+            asked_at: Instant::now(),
+            stopwatch: None,
+        };
         thread::Builder::new().spawn(move || relay(input, output, &to_send, &to_return))?;
         Ok(process)
     }
 
-    pub fn ask(&self, line: String) {
+    pub fn ask(&mut self, line: String) {
+        (self.asked_at, self.stopwatch) = (Instant::now(), None);
         // If the relay has ended, `answer` says why.
         self.questions.as_ref().map(|questions| questions.send((line, true)));
     }
@@ -45,41 +62,50 @@ impl Process {
         self.questions.take().map(|questions| questions.send((line, false)));
     }
 
-    /// The answer to the last question, if it comes by the `deadline`.
-    pub fn answer(&mut self, deadline: Instant) -> Result<Option<Vec<u8>>, Cause> {
-        let answers = self.answers.get_mut().expect("it is never locked");
-        match answers.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+    /// The answer to the last question, if it comes within `wait`. The program has hung once it
+    /// has had more than `limit` to itself.
+    pub fn answer(&mut self, wait: Duration, limit: Duration) -> Result<Option<Vec<u8>>, Cause> {
+        let exited = |status: ExitStatus| Cause::Exited(status.to_string());
+        match self.answers.get_mut().expect("it is never locked").recv_timeout(wait) {
             Ok(line) if line.len() as u64 > MAX_LINE_BYTES => Err(Cause::LongLine),
             Ok(line) => Ok(Some(line)),
+            // Something that it started may be keeping its output open.
+            Err(RecvTimeoutError::Timeout) if self.has_taken(limit) => {
+                Err(self.status().map_or(Cause::Hung(limit), exited))
+            }
             Err(RecvTimeoutError::Timeout) => Ok(None),
             // A program's output closes just before it can be seen to have exited.
-            Err(RecvTimeoutError::Disconnected) => Err(self
-                .exit_within(Duration::from_millis(250))
-                .map_or(Cause::ClosedOutput, |status| Cause::Exited(status.to_string()))),
+            Err(RecvTimeoutError::Disconnected) => {
+                Err(self.exit_within(INTERVAL).map_or(Cause::ClosedOutput, exited))
+            }
         }
     }
 
-    /// Why no answer has come. Something that it started may be keeping its output open.
-    pub fn silence(&mut self) -> Cause {
-        self.exit_within(Duration::ZERO)
-            .map_or(Cause::Hung, |status| Cause::Exited(status.to_string()))
-    }
-
+    /// Waits for it to exit, until it has had that much `time` to itself.
     pub fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + time;
-        loop {
-            let status = self.child.try_wait().ok()?;
-            if status.is_some() || Instant::now() >= deadline {
-                return status;
-            }
+        (self.asked_at, self.stopwatch) = (Instant::now(), None);
+        while self.status().is_none() && !self.has_taken(time) {
             thread::sleep(Duration::from_millis(1));
         }
+        self.stopwatch = None;
+        self.status()
+    }
+
+    fn has_taken(&mut self, time: Duration) -> bool {
+        let start = || Stopwatch::start(self.child.id());
+        self.asked_at.elapsed() >= INTERVAL
+            && self.stopwatch.get_or_insert_with(start).elapsed() >= time
+    }
+
+    /// Of the shell alone, whatever it has left running.
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.child.inner_mut().try_wait().ok()?
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        platform::kill(&mut self.child).and_then(|()| self.child.wait()).ok();
+        self.child.kill().ok();
     }
 }
 
@@ -94,9 +120,15 @@ fn relay(
     for (question, is_answered) in questions {
         // A program that has gone is better explained by what it wrote last.
         input.write_all((question + "\n").as_bytes()).ok();
+        if !is_answered {
+            // What it prints as it ends is read, so that it does not meet a broken pipe.
+            drop(input);
+            io::copy(&mut output.take(MAX_LINE_BYTES), &mut io::sink()).ok();
+            return;
+        }
         let mut line = Vec::new();
         let mut limited = output.by_ref().take(MAX_LINE_BYTES + 1);
-        if is_answered && limited.read_until(b'\n', &mut line).unwrap_or(0) == 0 {
+        if limited.read_until(b'\n', &mut line).unwrap_or(0) == 0 {
             return;
         }
         line.pop_if(|last| *last == b'\n');
@@ -106,28 +138,25 @@ fn relay(
 
 #[cfg(unix)]
 mod platform {
-    use std::os::unix::process::CommandExt;
+    use std::{os::unix::process::CommandExt, process::Child};
 
-    use super::{Child, Command, Stdio, io};
+    use super::{ChildWrapper, Command, Stdio, io};
 
     /// A process group, led by a shell that kills it once its input closes. That happens when this
     /// is dropped, and also when the game ends in any way at all.
     pub struct Group(Child);
 
-    pub fn shell(command: &str) -> io::Result<(Command, Group)> {
-        let warden = Command::new("sh")
-            .args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .process_group(0)
-            .spawn()?;
+    pub fn shell(command: &str) -> Command {
         let mut shell = Command::new("sh");
-        shell.args(["-c", command]).process_group(warden.id() as i32);
-        Ok((shell, Group(warden)))
+        shell.args(["-c", command]);
+        shell
     }
 
-    pub fn kill(child: &mut Child) -> io::Result<()> {
-        child.kill()
+    pub fn spawn(mut command: Command) -> io::Result<(Box<dyn ChildWrapper>, Group)> {
+        let mut warden = shell("trap '' HUP INT TERM; read line; kill -s KILL 0");
+        let group =
+            Group(warden.stdin(Stdio::piped()).stdout(Stdio::null()).process_group(0).spawn()?);
+        Ok((Box::new(command.process_group(group.0.id() as i32).spawn()?), group))
     }
 
     impl Drop for Group {
@@ -142,18 +171,20 @@ mod platform {
 mod platform {
     use std::os::windows::process::CommandExt;
 
-    use super::{Child, Command, io};
+    use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
 
+    use super::{ChildWrapper, Command, io};
+
+    /// The child holds a job object, which the system kills when the game ends in any way at all.
     pub struct Group;
 
-    pub fn shell(command: &str) -> io::Result<(Command, Group)> {
+    pub fn shell(command: &str) -> Command {
         let mut shell = Command::new("cmd");
         shell.raw_arg(format!("/S /C \"{command}\""));
-        Ok((shell, Group))
+        shell
     }
 
-    pub fn kill(child: &mut Child) -> io::Result<()> {
-        Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output()?;
-        child.kill()
+    pub fn spawn(command: Command) -> io::Result<(Box<dyn ChildWrapper>, Group)> {
+        Ok((CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?, Group))
     }
 }

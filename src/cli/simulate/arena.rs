@@ -46,18 +46,20 @@ pub(super) fn classic(
     let ring = content.arena.classic;
     let spot =
         read_spot(&options.at, &ring).map_err(|bad| Failure::Usage(format!("--at: {bad}")))?;
-    let tallies = options.batch.run(|seed| {
+    let play = |seed| {
         let mut game = Classic::new(ring, seed);
         while let Ok(Some(_)) = game.play(spot) {}
         let script =
             || ClassicScript::new(content.arena_files(), seed, true, std::slice::from_ref(&game));
-        options.batch.record(|| Some(Script::Classic(script())), seed, &content)?;
-        Ok(game.tally())
-    })?;
-    Ok(output.print(&ClassicReport {
-        matches: tallies.len(),
-        totals: tallies.into_iter().fold(Tally::default(), Add::add),
-    })?)
+        options.batch.record(|| Some(Script::Classic(script())), seed, &content);
+        game.tally()
+    };
+    options.batch.run(play, |tallies| {
+        output.print(&ClassicReport {
+            matches: tallies.len(),
+            totals: tallies.into_iter().fold(Tally::default(), Add::add),
+        })
+    })
 }
 
 impl fmt::Display for ClassicReport {
@@ -118,7 +120,7 @@ pub(super) fn spectacle(
     let content = check::sound_content(folder, output)?;
     let cast: Vec<_> =
         options.bots.iter().map(|&tactic| (Entry::default(), Some(tactic))).collect();
-    let results = options.batch.run(|seed| {
+    let play = |seed| {
         let script = options.batch.is_recording().then(|| {
             let runners = ChefId::all().zip(cast.iter().map(|&(entry, _)| entry));
             SpectacleScript::new(content.arena_files(), seed, runners.collect(), Vec::new())
@@ -127,17 +129,20 @@ pub(super) fn spectacle(
         while troupe.spectacle().act() != Act::Over {
             troupe.step(|_| Default::default());
         }
-        options.batch.record(|| troupe.take_script(), seed, &content)?;
+        options.batch.record(|| troupe.take_script(), seed, &content);
         let runners = troupe.spectacle().runners().iter();
-        Ok(runners.map(|runner| (runner.favour, runner.kills, runner.deaths)).collect::<Vec<_>>())
-    })?;
+        runners.map(|runner| (runner.favour, runner.kills, runner.deaths)).collect()
+    };
+    options.batch.run(play, |results| output.print(&total_up(&options.bots, &results)))
+}
 
-    let mut players: Vec<Totals> = options
-        .bots
+/// Each result has every player's favour, kills and deaths.
+fn total_up(tactics: &[Tactic], results: &[Vec<(i32, u32, u32)>]) -> SpectacleReport {
+    let mut players: Vec<Totals> = tactics
         .iter()
         .map(|tactic| Totals { tactic: tactic.name(), ..Totals::default() })
         .collect();
-    for result in &results {
+    for result in results {
         let best = result.iter().map(|&(favour, ..)| favour).max();
         let winners = result.iter().filter(|&&(favour, ..)| Some(favour) == best).count();
         for (totals, &(favour, kills, deaths)) in players.iter_mut().zip(result) {
@@ -146,7 +151,7 @@ pub(super) fn spectacle(
                 (totals.favour + i64::from(favour), totals.kills + kills, totals.deaths + deaths);
         }
     }
-    Ok(output.print(&SpectacleReport { matches: results.len(), players })?)
+    SpectacleReport { matches: results.len(), players }
 }
 
 impl fmt::Display for SpectacleReport {

@@ -59,21 +59,23 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
         [0, 1].map(|seat| Contender { deck: decks[seat].1.clone(), bot: Some(*levels[seat]) });
 
     let started = Instant::now();
-    let matches = options.batch.run(|seed| {
+    let play = |seed| {
         let mut bout = Bout::new(content.cards.clone(), settings, &contenders, seed);
         bout.play_out();
-        options.batch.record(|| bout.take_script(None), seed, &content)?;
-        Ok(Outcome {
+        options.batch.record(|| bout.take_script(None), seed, &content);
+        Outcome {
             seed,
             winner: bout.duel.verdict().and_then(Verdict::winner).map(Player::index),
             first: bout.duel.first().map(Player::index),
             turns: bout.duel.turn(),
             checksum: format!("{:016x}", bout.duel.checksum()),
-        })
-    })?;
-    let duels_per_second =
-        (10.0 * matches.len() as f64 / started.elapsed().as_secs_f64()).round() / 10.0;
-    Ok(output.print(&Report { matches, duels_per_second })?)
+        }
+    };
+    options.batch.run(play, |matches| {
+        let duels_per_second =
+            (10.0 * matches.len() as f64 / started.elapsed().as_secs_f64()).round() / 10.0;
+        output.print(&Report { matches, duels_per_second })
+    })
 }
 
 impl fmt::Display for Report {

@@ -44,10 +44,12 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     let terms = terms.resolve(check::sound_content(folder, output)?)?;
 
     let started = Instant::now();
-    let matches = batch.run(|seed| terms.play(&teams, seed, &batch))?;
-    let ticks = f64::from(terms.length) * matches.len() as f64;
-    let ticks_per_second = (ticks / started.elapsed().as_secs_f64()).round();
-    Ok(output.print(&Report { matches, ticks_per_second })?)
+    let report = |matches: Vec<Outcome>| {
+        let ticks = f64::from(terms.length) * matches.len() as f64;
+        let ticks_per_second = (ticks / started.elapsed().as_secs_f64()).round();
+        output.print(&Report { matches, ticks_per_second })
+    };
+    batch.run(|seed| terms.play(&teams, seed, &batch), report)
 }
 
 impl fmt::Display for Report {

@@ -55,12 +55,13 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     }
     let terms = terms.resolve(check::sound_content(folder, output)?)?;
 
-    let matches = batch.run_numbered(count as u32, |number, seed| {
+    let play = |number: usize, seed| {
         let seating = &seatings[number % seatings.len()];
         let teams: Vec<_> = seating.iter().map(|&(team, index)| (team, &entrants[index])).collect();
-        Ok((seating, terms.play(&teams, seed, &batch)?))
-    })?;
-    Ok(output.print(&Report::new(&entrants, &matches))?)
+        (seating, terms.play(&teams, seed, &batch))
+    };
+    batch
+        .run_numbered(count as u32, play, |matches| output.print(&Report::new(&entrants, &matches)))
 }
 
 /// Every way to put that many `teams` of the `entrants` in the corners.

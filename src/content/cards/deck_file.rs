@@ -1,6 +1,6 @@
 //! A deck in RON, whether it is ready-made or a player's own.
 
-use std::fmt::Write;
+use std::{collections::BTreeSet, fmt::Write};
 
 use serde::Deserialize;
 
@@ -57,15 +57,16 @@ pub(super) fn read(source: &Source, set: Option<&CardSet>) -> Option<DeckList> {
         );
         return None;
     }
-    let mut seen = Vec::new();
+    let mut seen = BTreeSet::new();
     let mut card = |literal: Literal, is_place: bool| {
         let id = source.name(literal)?;
-        if seen.contains(&id) {
+        if !seen.insert(id.clone()) {
             source.fault(literal.text(), format!("`{id}` is listed twice"));
         }
-        seen.push(id.clone());
-        match set.map(|set| set.card(&id).map(|card| set[card].kind == Kind::Place)) {
-            Some(Err(message)) => source.fault(literal.text(), message),
+        let is_a_place =
+            |set: &CardSet| set.known_card(&id).map(|card| set[card].kind == Kind::Place);
+        match set.map(|set| is_a_place(set).ok_or(set)) {
+            Some(Err(set)) => source.unknown(literal.text(), "card", &id, set.card_ids()),
             Some(Ok(true)) if !is_place => {
                 source.fault(literal.text(), format!("`{id}` belongs under `places`"))
             }

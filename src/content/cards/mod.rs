@@ -4,6 +4,7 @@ mod alteration;
 mod card;
 mod deck;
 mod deck_file;
+mod dialect;
 mod fitting;
 mod names;
 mod passive;
@@ -19,6 +20,8 @@ use std::{collections::BTreeMap, ops::Index};
 
 use serde::{Deserialize, Serialize};
 
+use super::schema::Wanted;
+
 pub use alteration::{Alteration, AlterationKind, Symptom};
 pub use card::{Card, EventDuration, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
 pub use deck::{Deck, DeckList, Flaw};
@@ -29,8 +32,10 @@ pub use settings::{Form, Setting, Settings};
 pub use spell::{Aim, Cost, Deed, Effect, Moment, Pick, Resource, Spell, Team, Trigger};
 pub use wording::Wording;
 
+pub(super) use dialect::Dialect;
 use names::Names;
 pub(super) use read::{AlterationFields, CardFields, Definitions, SpellFields, TagFields};
+use rule::{EffectWord, Name, Rule};
 pub(super) use settings_file::read as read_settings;
 
 /// One checked set. An id means something only in the set that it came from.
@@ -105,6 +110,26 @@ impl CardSet {
 
     pub fn alteration(&self, name: &str) -> Result<AlterationId, String> {
         self.names.alterations.find(name).map(AlterationId)
+    }
+
+    /// The name that the tag or the alteration which answers to `name` is defined under, or else `name`.
+    pub fn own_name<'a>(&'a self, wanted: Wanted, name: &'a str) -> &'a str {
+        self.names.own_name(wanted, name)
+    }
+
+    /// Gives a bare `applyAlteration` the alteration that its description names, if it names just one.
+    pub fn complete(&self, rule: &mut Rule) {
+        let alterations = &self.names.alterations;
+        if let (EffectWord::ApplyAlteration, None, &[only]) =
+            (rule.effect, &rule.alteration, &alterations.named_in(&rule.description)[..])
+        {
+            rule.alteration = Some(Name::new(alterations.name(only).to_owned()));
+        }
+    }
+
+    /// Every card's id.
+    fn card_ids(&self) -> impl Iterator<Item = &str> {
+        self.names.cards.all()
     }
 
     /// Adds a card that does what `original` does, under another name and picture. No deck can hold it.

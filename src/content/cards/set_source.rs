@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, CardSet};
+use super::{CardId, CardSet, Dialect, rule::Grammar};
 use crate::content::{Fault, Files, Sprites, paths};
+
+/// The path under which the set's [`Dialect`] lies among its files.
+const DIALECT: &str = "dialect.ron";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SetSource {
@@ -15,15 +18,27 @@ pub struct SetSource {
 }
 
 impl SetSource {
-    pub(super) fn of(files: &Files) -> Self {
+    pub(super) fn of(files: &Files, dialect: &Dialect) -> Self {
         let is_wanted = |path: &str| path == paths::DUEL || paths::is_card_file(path);
-        Self { files: files.only(is_wanted), ..Self::default() }
+        let mut files = files.only(is_wanted);
+        files.insert(DIALECT, ron::to_string(dialect).expect("any names can be quoted"));
+        Self { files, ..Self::default() }
+    }
+
+    fn dialect(&self) -> Result<Dialect, Vec<Fault>> {
+        match self.files.get(DIALECT) {
+            Some(bytes) => {
+                ron::de::from_bytes(bytes).map_err(|error| vec![Fault::in_file(DIALECT, error)])
+            }
+            None => Ok(Dialect { grammar: Grammar::First, ..Dialect::default() }),
+        }
     }
 
     /// The same set with the same ids, but with no ready-made decks.
     pub fn load(&self, sprites: &Sprites) -> Result<CardSet, Vec<Fault>> {
         let mut faults = Vec::new();
-        let set = CardSet::read(&self.files, &sprites.with_stand_ins(&self.arts), &mut faults);
+        let sprites = sprites.with_stand_ins(&self.arts);
+        let set = CardSet::read(&self.files, &sprites, self.dialect()?, &mut faults);
         let mut set = set.ok_or(faults)?;
         for (original, name, art) in self.likenesses.iter().cloned() {
             if original.index() >= set.cards.len() {

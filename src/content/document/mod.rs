@@ -11,6 +11,7 @@ pub use address::{Address, Step};
 pub use part::{Part, quoted};
 pub use splice::Change;
 pub(super) use splice::Splice;
+pub(super) use syntax::first_too_deep;
 
 use syntax::{BYTE_ORDER_MARK, Node};
 

@@ -49,6 +49,27 @@ pub(super) fn parse(text: &[u8]) -> Option<Node> {
     (after_blanks(text, cursor.at) == text.len()).then_some(root)
 }
 
+/// Where a bracket first opens past the limit of nesting.
+pub(in crate::content) fn first_too_deep(text: &[u8]) -> Option<usize> {
+    let (mut cursor, mut depth) = (Cursor { text, at: 0 }, 0_u32);
+    loop {
+        cursor.skip_blanks();
+        let word = cursor.word();
+        match *cursor.rest().first()? {
+            quote @ (b'"' | b'\'') => {
+                cursor.quoted(word, quote)?;
+                continue;
+            }
+            _ if !word.is_empty() => continue,
+            b'(' | b'[' | b'{' if depth == MAX_NESTING => return Some(cursor.at),
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        cursor.at += 1;
+    }
+}
+
 /// The first place from `at` on that is neither a space nor in a comment.
 pub(super) fn after_blanks(text: &[u8], at: usize) -> usize {
     let mut cursor = Cursor { text, at };
@@ -61,7 +82,7 @@ struct Cursor<'a> {
     at: usize,
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
     fn rest(&self) -> &[u8] {
         self.text.get(self.at..).unwrap_or_default()
     }
@@ -104,11 +125,17 @@ impl Cursor<'_> {
         is_there
     }
 
+    /// Steps over a name or a number, which may be none.
+    fn word(&mut self) -> &'a [u8] {
+        let start = self.at;
+        self.skip_while(|byte| byte > b' ' && !b"()[]{},:\"'/".contains(&byte));
+        &self.text[start..self.at]
+    }
+
     fn value(&mut self, depth: u32) -> Option<Node> {
         self.skip_blanks();
         let (text, start) = (self.text, self.at);
-        self.skip_while(|byte| byte > b' ' && !b"()[]{},:\"'/".contains(&byte));
-        let word = &text[start..self.at];
+        let word = self.word();
         let closing = match text.get(self.at) {
             Some(&quote @ (b'"' | b'\'')) => self.quoted(word, quote).map(|()| None)?,
             Some(b'[') if word.is_empty() && self.take(b"[") => Some(b']'),

@@ -9,7 +9,7 @@ use crate::content::{
     Content,
     cards::{
         AlterationFields, CardFields, CardId, CardSet, Definitions, Kind, Settings, SpellFields,
-        TagFields, read_settings,
+        TagFields, read_settings, rule::Grammar,
     },
     source::{Literal, Source},
 };
@@ -121,7 +121,11 @@ struct CaseFields<'a> {
 pub(super) fn read(source: &Source, content: &Content) -> Option<Vec<Case>> {
     let ScenarioFile { settings, tags, alterations, spells, cards, cases, .. } = source.parse()?;
     let own = [(source, Definitions { tags, alterations, spells, cards })];
-    let set = Arc::new(CardSet::clone(&content.cards).extended(&own, &content.sprites)?);
+    let set = Arc::new(CardSet::clone(&content.cards).extended(
+        &own,
+        &content.sprites,
+        Grammar::default(),
+    )?);
     let shared = changed(source, set.settings, settings)?;
     Some(cases.iter().filter_map(|case| case.resolve(source, &set, shared)).collect())
 }

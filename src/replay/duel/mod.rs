@@ -14,7 +14,7 @@ use crate::{
         cards::{CardId, Deck, SetSource, Setting},
     },
     sim::{
-        cards::{Action, Duel, Entrant, Event, Player, Position, Refusal, Setup},
+        cards::{Action, Duel, Ending, Entrant, Event, Player, Position, Refusal, Setup},
         kitchen::TeamId,
     },
 };
@@ -164,6 +164,12 @@ impl DuelFilm {
                 && bounds.hold_for_duel(&duel.at(position), &duel)
         })?;
         Ok(Self { billing: terms.billing, duel, reel })
+    }
+
+    /// How the duel in a film of these `bytes` ended, without the cost of loading its cards.
+    pub(super) fn ending(bytes: &[u8]) -> Result<Option<Ending>, ReplayError> {
+        let (_, reel): (Terms, Reel<Shot>) = postcard::from_bytes(bytes)?;
+        Ok(reel.last()?.position.ending())
     }
 
     pub fn shots(&self) -> usize {

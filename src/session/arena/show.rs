@@ -11,7 +11,7 @@ use crate::{
         ContentReloaded, LiveContent, Lobby, Phase, Screen, Seat, Step,
         festival::Festival,
         play::restart_is_chosen,
-        replays::{Recorded, hand_in, recording},
+        replays::{LastResort, Recorded, hand_in, recording},
         workshop::Opening,
     },
     sim::{
@@ -64,6 +64,7 @@ pub struct Show {
     pub previous: Vec<DVec2>,
     /// Until the first round begins.
     pub prelude: Ticks,
+    last_resort: LastResort,
 }
 
 impl Show {
@@ -74,7 +75,7 @@ impl Show {
     ) -> Self {
         // A new round deals new places, which nobody slides to.
         let previous = places(if earlier.round() == later.round() { &earlier } else { &later });
-        Self { troupe: Troupe::showing(later), seats, previous, prelude: 0 }
+        Self { troupe: Troupe::showing(later), seats, previous, prelude: 0, last_resort: default() }
     }
 }
 
@@ -89,6 +90,16 @@ impl Recorded for Show {
 
     fn take_script(&mut self) -> Option<Script> {
         self.troupe.take_script()
+    }
+
+    fn last_resort(&mut self) -> &mut LastResort {
+        &mut self.last_resort
+    }
+}
+
+impl Drop for Show {
+    fn drop(&mut self) {
+        self.save_as_dropped();
     }
 }
 
@@ -124,7 +135,13 @@ fn start(
     debug!("spectacle started with seed {}", lobby.seed);
     lobby.seed = lobby.seed.wrapping_add(1);
     let previous = places(troupe.spectacle());
-    commands.insert_resource(Show { troupe, seats, previous, prelude: PRELUDE });
+    commands.insert_resource(Show {
+        troupe,
+        seats,
+        previous,
+        prelude: PRELUDE,
+        last_resort: default(),
+    });
 }
 
 fn retune(live: Res<LiveContent>, mut show: ResMut<Show>) {

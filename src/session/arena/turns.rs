@@ -5,11 +5,11 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     content::{CHEFS, Files, Ring},
-    input::{Button, ButtonEdge, ButtonQueues, Typed, Typing},
+    input::{Button, ButtonEdge, ButtonQueues},
     replay::{Script, arena::ClassicScript},
     session::{
-        Chosen, Intent, LiveContent, Screen, Step, TurnPhase,
-        replays::{Recorded, recording},
+        Chosen, Intent, LiveContent, Screen, Step, TurnPhase, Typed,
+        replays::{LastResort, Recorded, recording},
     },
     sim::gladiator::{BadSpot, Classic, Round, read_coordinate},
 };
@@ -25,7 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Arena), |mut setup: ResMut<ClassicSetup>| {
             setup.people = setup.people.max(1)
         })
-        .add_systems(OnExit(TurnPhase::Playing), |mut typing: ResMut<Typing>| *typing = Typing::Off)
         .add_systems(Update, (count_people, play).in_set(Step::Apply));
 }
 
@@ -84,6 +83,7 @@ pub struct Turns {
     steered_for: f32,
     /// Its numbers and its seed, until its script is taken.
     origin: Option<(Files, u64)>,
+    last_resort: LastResort,
 }
 
 impl Recorded for Turns {
@@ -98,6 +98,16 @@ impl Recorded for Turns {
     fn take_script(&mut self) -> Option<Script> {
         let (files, seed) = self.origin.take()?;
         Some(Script::Classic(ClassicScript::new(files, seed, self.has_bot(), &self.games)))
+    }
+
+    fn last_resort(&mut self) -> &mut LastResort {
+        &mut self.last_resort
+    }
+}
+
+impl Drop for Turns {
+    fn drop(&mut self) {
+        self.save_as_dropped();
     }
 }
 
@@ -118,6 +128,7 @@ impl Turns {
             bot: bot_seed.map(Xoshiro256PlusPlus::seed_from_u64),
             steered_for: 0.0,
             origin: None,
+            last_resort: default(),
         }
     }
 
@@ -130,7 +141,7 @@ impl Turns {
     }
 
     /// Whether a person is to pick a spot.
-    fn is_choosing(&self) -> bool {
+    pub fn is_choosing(&self) -> bool {
         self.scene == Scene::Choosing && !self.has_bot()
     }
 
@@ -217,21 +228,20 @@ fn start(live: Res<LiveContent>, mut setup: ResMut<ClassicSetup>, mut commands: 
         .collect();
     debug!("classic started with seed {seed}");
     setup.seed = seed.wrapping_add(games.len() as u64);
-    let turns = Turns::new(games, (setup.people == 0).then_some(!seed));
-    commands.insert_resource(Turns { origin: Some((live.content.arena_files(), seed)), ..turns });
+    let mut turns = Turns::new(games, (setup.people == 0).then_some(!seed));
+    turns.origin = Some((live.content.arena_files(), seed));
+    commands.insert_resource(turns);
 }
 
 /// A space or a semicolon ends the first coordinate.
 fn type_spot(mut typed: MessageReader<Typed>, mut turns: ResMut<Turns>) {
-    for key in typed.read() {
+    for Typed(text) in typed.read() {
         turns.refusal = None;
         let typist = turns.typist.get_or_insert_default();
-        match key {
-            Typed::Text(text) if text == " " || text == ";" => {
-                typist.axis = usize::from(!typist.fields[0].is_empty()).max(typist.axis)
-            }
-            Typed::Erase if typist.fields[typist.axis].is_empty() => typist.axis = 0,
-            _ => key.edit(&mut typist.fields[typist.axis], LONGEST_COORDINATE),
+        let parts = text.trim_start_matches([' ', ';']).splitn(2 - typist.axis, [' ', ';']);
+        for (axis, part) in (typist.axis..).zip(parts) {
+            let signs = part.chars().filter(|sign| !" ;".contains(*sign));
+            (typist.axis, typist.fields[axis]) = (axis, signs.take(LONGEST_COORDINATE).collect());
         }
     }
 }
@@ -268,7 +278,6 @@ fn steer(
 fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     mut turns: ResMut<Turns>,
-    mut typing: ResMut<Typing>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for choice in chosen.read() {
@@ -289,11 +298,6 @@ fn apply_choices(
             _ => {}
         }
     }
-    *typing = match turns.typist {
-        Some(_) => Typing::On,
-        None if turns.is_choosing() => Typing::AwaitingNumber,
-        None => Typing::Off,
-    };
 }
 
 fn advance(time: Res<Time>, mut turns: ResMut<Turns>, mut screen: ResMut<NextState<Screen>>) {

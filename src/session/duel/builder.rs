@@ -8,8 +8,7 @@ use crate::{
         Content, Keyword, MAX_DECK, MAX_NAME_CHARS,
         cards::{CardId, CardSet, DeckList, Flaw, Kind, Rarity, Settings, TagId},
     },
-    input::{Typed, Typing},
-    session::{Chosen, ContentReloaded, Intent, LiveContent, Screen, Step},
+    session::{Chosen, ContentReloaded, Intent, LiveContent, Screen, Step, Typed},
     sim::cards::Player,
     storage::OwnDeck,
 };
@@ -19,10 +18,7 @@ pub const CARDS_A_PAGE: usize = 10;
 pub(super) fn plugin(app: &mut App) {
     let edit =
         (forget_ids.run_if(on_message::<ContentReloaded>), type_name, apply_choices, save).chain();
-    app.add_systems(Update, edit.in_set(Step::Apply).run_if(in_state(Screen::DeckBuilder)))
-        .add_systems(OnExit(Screen::DeckBuilder), |mut typing: ResMut<Typing>| {
-            *typing = Typing::Off
-        });
+    app.add_systems(Update, edit.in_set(Step::Apply).run_if(in_state(Screen::DeckBuilder)));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,8 +176,8 @@ fn forget_ids(mut builder: ResMut<Builder>) {
 }
 
 fn type_name(mut typed: MessageReader<Typed>, mut builder: ResMut<Builder>) {
-    for key in typed.read() {
-        key.edit(&mut builder.draft, MAX_NAME_CHARS);
+    for Typed(text) in typed.read() {
+        builder.draft.clone_from(text);
     }
 }
 
@@ -191,7 +187,6 @@ fn apply_choices(
     lobby: Res<DuelLobby>,
     mut builder: ResMut<Builder>,
     mut decks: ResMut<Decks>,
-    mut typing: ResMut<Typing>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for choice in chosen.read() {
@@ -204,7 +199,6 @@ fn apply_choices(
             }
         }
     }
-    *typing = if builder.overlay == Some(Overlay::Naming) { Typing::On } else { Typing::Off };
 }
 
 fn save(mut builder: ResMut<Builder>, mut decks: ResMut<Decks>, mut lobby: ResMut<DuelLobby>) {

@@ -13,7 +13,7 @@ use crate::{
         Script,
         duel::{Billing, Move},
     },
-    session::replays::Recorded,
+    session::replays::{LastResort, Recorded},
     sim::cards::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
@@ -66,6 +66,7 @@ pub struct Table {
     pub refusal: Option<(Refusal, f32)>,
     /// With the page of its sheet.
     pub inspected: Option<(Spot, usize)>,
+    last_resort: LastResort,
 }
 
 impl Recorded for Table {
@@ -79,6 +80,16 @@ impl Recorded for Table {
 
     fn take_script(&mut self) -> Option<Script> {
         self.bout.take_script(self.team_play.as_ref().map(|play| play.teams))
+    }
+
+    fn last_resort(&mut self) -> &mut LastResort {
+        &mut self.last_resort
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.save_as_dropped();
     }
 }
 
@@ -102,18 +113,16 @@ impl Table {
             last_source: None,
             refusal: None,
             inspected: None,
+            last_resort: LastResort::default(),
         }
     }
 
     /// With open hands, and so with no curtain.
     pub(in crate::session) fn for_teams(bout: Bout, team_play: TeamPlay) -> Self {
-        let table = Self::new(bout);
-        Self {
-            team_play: Some(team_play),
-            shows_hand: true,
-            viewer: table.person_to_act().unwrap_or(table.viewer),
-            ..table
-        }
+        let mut table = Self::new(bout);
+        table.viewer = table.person_to_act().unwrap_or(table.viewer);
+        (table.team_play, table.shows_hand) = (Some(team_play), true);
+        table
     }
 
     /// One moment of a replay, from the `viewer`'s side.
@@ -126,8 +135,9 @@ impl Table {
     ) -> Self {
         let mut table = Self::new(Bout::showing(duel, billing.bots));
         (table.narration.beat, table.narration.log) = (beat, log);
-        let team_play = billing.teams.map(|teams| TeamPlay::new(teams, 0.0, 0.0));
-        Self { is_replay: true, shows_hand: true, viewer, team_play, ..table }
+        table.team_play = billing.teams.map(|teams| TeamPlay::new(teams, 0.0, 0.0));
+        (table.is_replay, table.shows_hand, table.viewer) = (true, true, viewer);
+        table
     }
 
     /// Gives a person's seat to a bot.

@@ -50,16 +50,16 @@ fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, mut commands: Commands) {
     let seats = saved_seats(&lobby.seating);
     let record =
         Record::new(lobby.seed, lobby.map_in(&live.content).id.clone(), seats, lobby.talents);
-    commands.insert_resource(Festival { record, path: None, error: None });
+    commands.insert_resource(Festival { record, saved: None, error: None });
 }
 
 /// Until an event has been played, there is nothing worth keeping.
 fn save(saves: Res<Saves>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
     festival.record.seats = saved_seats(&lobby.seating);
     if festival.next() != Programme::Kitchen {
-        let saved = saves.save(&festival.record, festival.path.as_deref());
+        let saved = saves.save(&festival.record, festival.saved.as_ref());
         festival.error = saved.as_ref().err().map(ToString::to_string);
-        festival.path = saved.ok().or(festival.path.take());
+        festival.saved = saved.ok().or(festival.saved.take());
         debug!("festival saved; next is {:?}", festival.next());
     }
 }
@@ -67,7 +67,7 @@ fn save(saves: Res<Saves>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
 fn leave(festival: Option<Res<Festival>>, mut saves: ResMut<Saves>, mut commands: Commands) {
     let finished = festival.as_ref().filter(|festival| festival.next() == Programme::Crowning);
     if let Some(Err(error)) =
-        finished.and_then(|festival| Some(saves.discard(festival.path.as_ref()?)))
+        finished.and_then(|festival| Some(saves.discard(festival.saved.as_ref()?)))
     {
         warn!("cannot remove the finished Festival: {error}");
     }
@@ -85,7 +85,8 @@ fn apply_choices(
 ) {
     for choice in chosen.read() {
         match (choice.intent, &festival, &saves.latest) {
-            (Intent::Festival(FestivalIntent::Resume), None, Some((path, record))) => {
+            (Intent::Festival(FestivalIntent::Resume), None, Some(saved)) => {
+                let record = &saved.record;
                 for (chef, seat) in ChefId::all().zip(record.seats) {
                     lobby.seating[chef] = seat.into();
                 }
@@ -93,7 +94,7 @@ fn apply_choices(
                     (Occasion::Festival, record.talents, record.map.clone());
                 commands.insert_resource(Festival {
                     record: record.clone(),
-                    path: Some(path.clone()),
+                    saved: Some(saved.clone()),
                     error: None,
                 });
                 screen.set(Screen::Festival);

@@ -5,8 +5,6 @@ mod flow;
 mod laurels;
 mod seats;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 pub use duels::Pairing;
@@ -15,7 +13,7 @@ pub use flow::FestivalIntent;
 use crate::{
     content::Content,
     sim::{kitchen::TeamId, ranking},
-    storage::{Archive, Record, Standing},
+    storage::{Archive, Record, SavedFestival, Standing},
 };
 
 /// Needs [`Saves`].
@@ -30,8 +28,7 @@ pub struct Saves(pub Archive);
 #[derive(Resource)]
 pub struct Festival {
     pub record: Record,
-    /// Where it was last saved.
-    path: Option<PathBuf>,
+    saved: Option<SavedFestival>,
     /// Why the last save failed.
     pub error: Option<String>,
 }

@@ -62,27 +62,36 @@ fn bout(content: &Content, seed: u64) -> Option<Bout> {
     Some(bout)
 }
 
-fn is_met(goal: DuelGoal, table: &Table) -> bool {
-    let has_happened = table.log().iter().any(|entry| match entry.event {
+/// `since` is where the log was as the step began. A card that was used before it was asked for
+/// counts, since there may be no other, but a turn can always be ended again.
+fn is_met(goal: DuelGoal, table: &Table, since: usize) -> bool {
+    let has_happened = table.log().iter().enumerate().any(|(number, entry)| match entry.event {
         Event::Summoned { piece, .. } => goal == DuelGoal::Summon && piece.owner == Player::A,
         Event::Cast { player, caster: Some(_), .. } => {
             goal == DuelGoal::Cast && player == Player::A
         }
         Event::Played { player, .. } => goal == DuelGoal::Play && player == Player::A,
-        // Nobody is kept waiting for a mere look at a card.
         Event::TurnBegan(player) => {
-            matches!(goal, DuelGoal::EndTurn | DuelGoal::Inspect) && player == Some(Player::B)
+            goal == DuelGoal::EndTurn && player == Some(Player::B) && number >= since
         }
         _ => false,
     });
     has_happened || (goal == DuelGoal::Inspect && table.inspected.is_some())
 }
 
-fn follow(live: Res<LiveContent>, table: Res<Table>, mut lesson: ResMut<Lesson>) {
-    let steps = &live.content.lessons.duel.steps;
+fn follow(
+    live: Res<LiveContent>,
+    table: Res<Table>,
+    mut lesson: ResMut<Lesson>,
+    mut begun: Local<(usize, usize)>,
+) {
+    let (steps, (step, since)) = (&live.content.lessons.duel.steps, &mut *begun);
+    if std::mem::replace(step, lesson.step) != lesson.step || table.is_added() {
+        *since = table.log().len();
+    }
     if table.verdict().is_some_and(|verdict| verdict.winner() == Some(Player::A)) {
         lesson.step = steps.len();
-    } else if steps.get(lesson.step).is_some_and(|step| is_met(step.until, &table)) {
+    } else if steps.get(lesson.step).is_some_and(|step| is_met(step.until, &table, *since)) {
         lesson.step += 1;
     }
 }

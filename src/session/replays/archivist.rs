@@ -1,6 +1,7 @@
 //! Saves a replay of every match, off the main thread.
 
 use std::{
+    sync::Arc,
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
@@ -8,6 +9,7 @@ use std::{
 use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
 
 use crate::{
+    content::Content,
     replay::{Replay, ReplayError, Script},
     session::{
         LiveContent, Screen, Step, Trial,
@@ -37,6 +39,39 @@ pub(in crate::session) trait Recorded: Resource<Mutability = Mutable> {
 
     /// Gives it only once.
     fn take_script(&mut self) -> Option<Script>;
+
+    fn last_resort(&mut self) -> &mut LastResort;
+
+    /// Its script, unless that has been taken or is not worth a replay.
+    fn take_worthy_script(&mut self) -> Option<Script> {
+        self.take_script().filter(|_| self.is_over() || self.is_worth_keeping())
+    }
+
+    /// For its `Drop`. When macOS quits the app, Bevy drops the world with no further frame.
+    fn save_as_dropped(&mut self) {
+        let Some((shelf, content)) = self.last_resort().0.take() else { return };
+        let script = (!thread::panicking()).then(|| self.take_worthy_script()).flatten();
+        if let Some(Err(error)) = script.map(|script| save(&script, &shelf, &content)) {
+            warn!("cannot save the replay: {error}");
+        }
+    }
+}
+
+/// What a game needs to save its own replay, if it is dropped before it has been handed in.
+#[derive(Default)]
+pub(in crate::session) struct LastResort(Option<(Shelf, Arc<Content>)>);
+
+fn save(script: &Script, shelf: &Shelf, content: &Content) -> Result<(), ReplayError> {
+    Ok(shelf.add(&Replay::make(script, content)?).map(drop)?)
+}
+
+fn give_last_resort<Game: Recorded>(
+    mut game: ResMut<Game>,
+    live: Res<LiveContent>,
+    archivist: Res<Archivist>,
+) {
+    let last_resort = game.bypass_change_detection().last_resort();
+    last_resort.0.get_or_insert_with(|| (archivist.shelf.clone(), live.content.clone()));
 }
 
 /// Saves the game of that `screen` when it is over, when it is left, and when the app closes.
@@ -44,6 +79,10 @@ pub(in crate::session) fn recording<Game: Recorded>(screen: Screen) -> impl Plug
     move |app: &mut App| {
         let is_over = |game: Option<Res<Game>>| game.is_some_and(|game| game.is_over());
         let is_closing = on_message::<AppExit>;
+        let is_live = in_state(screen)
+            .and_then(resource_exists::<Game>)
+            .and_then(not(resource_exists::<Trial>));
+        app.add_systems(Last, give_last_resort::<Game>.run_if(is_live));
         app.add_systems(OnExit(screen), hand_in::<Game>).add_systems(
             Last,
             hand_in::<Game>
@@ -61,17 +100,13 @@ pub(in crate::session) fn hand_in<Game: Recorded>(
     mut archivist: ResMut<Archivist>,
 ) {
     let Some(mut game) = game else { return };
-    let script = game
-        .take_script()
-        .filter(|_| trial.is_none() && (game.is_over() || game.is_worth_keeping()));
-    let Some(script) = script else { return };
+    let Some(script) = game.take_worthy_script().filter(|_| trial.is_none()) else { return };
     let (shelf, content, earlier) =
         (archivist.shelf.clone(), live.content.clone(), archivist.job.take());
     archivist.job = Some(thread::spawn(move || {
-        // One at a time, so that no two take the same number.
+        // One at a time, so that they are numbered in order.
         let earlier = earlier.map_or(Ok(()), finish);
-        shelf.add(&Replay::make(&script, &content)?)?;
-        earlier
+        save(&script, &shelf, &content).and(earlier)
     }));
 }
 
@@ -119,6 +154,12 @@ impl Archivist {
             self.error = finish(job).err().map(|error| (error.to_string(), Instant::now()));
             self.error.iter().for_each(|(error, _)| warn!("cannot save the replay: {error}"));
         }
+    }
+}
+
+impl Drop for Archivist {
+    fn drop(&mut self) {
+        self.settle();
     }
 }
 

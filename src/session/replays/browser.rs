@@ -1,18 +1,25 @@
 //! The list of replays.
 
-use bevy::prelude::*;
+use std::{collections::HashMap, path::PathBuf};
+
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
 
 use super::{Archivist, Screening};
 use crate::{
-    replay::ReplayError,
+    replay::{Game, Replay, ReplayError},
     session::{Chosen, Intent, LiveContent, Screen, Step},
+    sim::cards::Ending,
     storage::Shelved,
 };
 
 pub const REPLAYS_A_PAGE: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    let browse = (refresh.run_if(resource_changed::<Archivist>), apply_choices).chain();
+    let browse =
+        (refresh.run_if(resource_changed::<Archivist>), apply_choices, read_endings).chain();
     app.init_resource::<Browser>()
         .add_systems(OnEnter(Screen::Replays), refresh)
         .add_systems(OnEnter(Screen::Title), |mut browser: ResMut<Browser>| *browser = default())
@@ -30,6 +37,9 @@ pub enum ShelfIntent {
 #[derive(Resource, Default)]
 pub struct Browser {
     replays: Vec<Shelved>,
+    /// Of the duels that have been looked at.
+    endings: HashMap<PathBuf, Option<Ending>>,
+    reading: Option<Task<(PathBuf, Option<Ending>)>>,
     pub page: usize,
     /// Why the last choice did nothing.
     pub error: Option<String>,
@@ -38,6 +48,11 @@ pub struct Browser {
 impl Browser {
     pub fn pages(&self) -> usize {
         self.replays.len().div_ceil(REPLAYS_A_PAGE).max(1)
+    }
+
+    /// How that duel ended, once its film has been read.
+    pub fn ending(&self, replay: &Shelved) -> Option<Ending> {
+        *self.endings.get(&replay.path)?
     }
 
     pub fn on_page(&self) -> &[Shelved] {
@@ -49,6 +64,27 @@ fn refresh(archivist: Res<Archivist>, mut browser: ResMut<Browser>) {
     // Otherwise every row would move down as the save ends, under a cursor that is about to press.
     browser.replays = if archivist.is_saving() { Vec::new() } else { archivist.shelf.list() };
     browser.page = browser.page.min(browser.pages() - 1);
+    browser.endings.clear();
+}
+
+/// A duel's verdict is in its film, which may be large, so those on the page are read one by one
+/// off the main thread.
+fn read_endings(mut browser: ResMut<Browser>) {
+    if let Some((path, ending)) = browser.reading.as_mut().and_then(check_ready) {
+        browser.endings.insert(path, ending);
+        browser.reading = None;
+    }
+    let is_unread = |replay: &&Shelved| {
+        replay.summary.as_ref().is_ok_and(|summary| summary.game == Game::Duel)
+            && !browser.endings.contains_key(&replay.path)
+    };
+    if let (None, Some(next)) = (&browser.reading, browser.on_page().iter().find(is_unread)) {
+        let path = next.path.clone();
+        browser.reading = Some(IoTaskPool::get().spawn(async move {
+            let ending = Replay::read(&path).ok().and_then(|replay| replay.ending());
+            (path, ending)
+        }));
+    }
 }
 
 fn apply_choices(

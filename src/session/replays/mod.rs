@@ -8,7 +8,7 @@ mod screening;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use archivist::{Archivist, rescue_script};
-pub(super) use archivist::{Recorded, hand_in, recording};
+pub(super) use archivist::{LastResort, Recorded, hand_in, recording};
 pub use browser::{Browser, REPLAYS_A_PAGE, ShelfIntent};
 pub use screening::{Screening, ViewerIntent};
 

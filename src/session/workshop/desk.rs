@@ -2,13 +2,19 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use super::Index;
-use crate::content::{
-    FORMAT, Files,
-    document::{Address, Change, Document, Part},
+use crate::{
+    content::{
+        FORMAT, Files,
+        document::{Address, Change, Document, Part},
+    },
+    storage::Draft,
 };
 
 /// Past this, the oldest edits can no longer be undone.
@@ -16,10 +22,13 @@ const HISTORY_BYTES: usize = 64 * 1024 * 1024;
 
 static REVISIONS: AtomicU64 = AtomicU64::new(0);
 
+/// A path and all that is to be there. `None` is no file.
+pub type WholeFile = (String, Option<Vec<u8>>);
+
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
-    /// Whole files, which come first. `None` deletes one.
-    pub files: Vec<(String, Option<Vec<u8>>)>,
+    /// These come first.
+    pub files: Vec<WholeFile>,
     pub changes: Vec<(Address, Change)>,
 }
 
@@ -41,7 +50,7 @@ pub struct Desk {
     stored: Files,
     files: Files,
     /// What each unsaved file was when its first edit was made.
-    bases: Versions,
+    bases: BTreeMap<String, Option<Arc<[u8]>>>,
     /// Of each RON file that can be edited.
     documents: BTreeMap<String, Document>,
     index: Index,
@@ -57,7 +66,7 @@ impl Desk {
         let mut desk = Self {
             stored: Files::default(),
             files: Files::default(),
-            bases: Versions::new(),
+            bases: BTreeMap::new(),
             documents: BTreeMap::new(),
             index: Index::default(),
             done: VecDeque::new(),
@@ -93,6 +102,24 @@ impl Desk {
     /// Each unsaved file, with what it was edited from.
     pub fn unsaved(&self) -> impl ExactSizeIterator<Item = (&str, Option<&[u8]>)> {
         self.bases.iter().map(|(path, base)| (path.as_str(), base.as_deref()))
+    }
+
+    pub(super) fn drafts(&self) -> Vec<Draft> {
+        let draft = |(path, base): (&String, &Option<Arc<[u8]>>)| Draft {
+            path: path.clone(),
+            base: base.clone(),
+            edited: self.files.shared(path),
+        };
+        self.bases.iter().map(draft).collect()
+    }
+
+    /// Takes up `drafts` from another time. Saving one asks first if its file has changed since.
+    pub(super) fn restore(&mut self, drafts: Vec<Draft>) {
+        let edited = |draft: &Draft| (draft.path.clone(), draft.edited.as_deref().map(Vec::from));
+        self.exchange(drafts.iter().map(edited).collect());
+        for Draft { path, base, .. } in drafts {
+            self.bases.entry(path).and_modify(|own| *own = base);
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -194,7 +221,7 @@ impl Desk {
             if stored == bytes.as_deref() {
                 self.bases.remove(path);
             } else if !self.bases.contains_key(path) {
-                self.bases.insert(path.clone(), stored.map(Vec::from));
+                self.bases.insert(path.clone(), self.stored.shared(path));
             }
             match bytes
                 .as_deref()

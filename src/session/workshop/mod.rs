@@ -1,10 +1,12 @@
 //! The Workshop: drafts of the content's files, played with before they are saved.
 
+mod autosave;
 pub mod creation;
 mod desk;
 mod index;
 pub mod lab;
 mod proof;
+mod recovery;
 mod request;
 mod saving;
 mod sketch;
@@ -14,27 +16,29 @@ pub mod uses;
 
 use bevy::prelude::*;
 
-pub use desk::{Desk, Edit};
+pub use desk::{Desk, Edit, WholeFile};
 pub use index::{Entry, Index, Sort};
 pub use proof::{Finding, Proof};
+pub use recovery::{Recovery, RecoveryIntent};
 pub use request::Request;
 pub use saving::{Answer, Question};
 pub use sketch::{Brush, Sketch};
 pub use survey::Survey;
 
 use super::{LiveContent, Lobby, Screen, Step, Trial, trial::end_trial};
-use crate::replay::Game;
+use crate::{content::Warning, replay::Game, storage::DraftStore};
+use autosave::Autosave;
 use lab::Lab;
 use saving::Exit;
 
-/// Needs [`Reports`](lab::Reports).
+/// Needs [`Reports`](lab::Reports) and [`Recovery`].
 pub(super) fn plugin(app: &mut App) {
     for beside in [None, Some(Game::Kitchen), Some(Game::Spectacle)] {
         app.add_systems(OnEnter(Screen::Workshop(beside)), open.in_set(Opening));
     }
-    let work = (follow_folder, request::serve, proof::keep_up, lab::collect).chain();
+    let work = (follow_folder, request::serve, keep_drafts, proof::keep_up, lab::collect).chain();
     app.add_message::<Request>()
-        .add_plugins((trial::plugin, saving::plugin))
+        .add_plugins((trial::plugin, saving::plugin, recovery::plugin))
         .add_systems(OnEnter(Screen::Title), (close, end_trial).run_if(resource_exists::<Workshop>))
         .add_systems(Update, work.in_set(Step::Apply).run_if(resource_exists::<Workshop>));
 }
@@ -53,34 +57,62 @@ pub struct Workshop {
     pub question: Option<Question>,
     /// How the last thing that touched the disk went.
     pub news: Option<News>,
+    /// The first about a file that never reaches the desk, or about the folder itself.
+    pub warning: Option<Warning>,
     /// Where to go once all is saved.
     exit: Option<Exit>,
+    store: DraftStore,
+    autosave: Autosave,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    Saved { folder: String },
-    Exported { file: String },
-    Failed { file: String, cause: String },
+    Saved {
+        folder: String,
+    },
+    Exported {
+        file: String,
+    },
+    Failed {
+        file: String,
+        cause: String,
+    },
+    /// The edits could not be copied to the user's folder, so a crash would lose them.
+    Unprotected {
+        cause: String,
+    },
 }
 
 fn open(
     live: Res<LiveContent>,
     workshop: Option<Res<Workshop>>,
     mut lobby: ResMut<Lobby>,
+    mut recovery: ResMut<Recovery>,
     mut commands: Commands,
 ) {
     let empty = Lobby::new(&live.content, lobby.seed);
     let lobby = std::mem::replace(&mut *lobby, empty);
     if workshop.is_none() {
         commands.insert_resource(Trial { back: Screen::Workshop(None), lobby });
+        let mut desk = Desk::new(live.files.clone());
+        let journal = match recovery.chosen.take() {
+            Some(left) => {
+                desk.restore(left.drafts);
+                left.journal
+            }
+            None => recovery.store.journal(),
+        };
+        debug!("workshop opened with {} unsaved", desk.unsaved().len());
         commands.insert_resource(Workshop {
-            desk: Desk::new(live.files.clone()),
+            desk,
             proof: Proof::new(&live.content),
             lab: Lab::new(live.content.clone()),
             question: None,
             news: None,
+            warning: None,
             exit: None,
+            store: recovery.store.clone(),
+            autosave: Autosave::start(journal),
         });
     }
 }
@@ -92,5 +124,16 @@ fn close(mut commands: Commands) {
 fn follow_folder(live: Res<LiveContent>, mut workshop: ResMut<Workshop>, mut readings: Local<u64>) {
     if std::mem::replace(&mut *readings, live.readings()) != live.readings() {
         workshop.desk.follow(&live.files);
+    }
+    if live.is_changed() || workshop.is_added() {
+        let is_off_desk = |warning: &&Warning| live.files.get(&warning.file).is_none();
+        workshop.warning = live.warnings.iter().find(is_off_desk).cloned();
+    }
+}
+
+fn keep_drafts(mut workshop: ResMut<Workshop>) {
+    let Workshop { desk, autosave, news, .. } = &mut *workshop;
+    if let Some(cause) = autosave.follow(desk) {
+        *news = Some(News::Unprotected { cause });
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{Desk, Workshop};
 use crate::{
-    content::{Content, Fault, Gauge, Library, document::Address},
+    content::{Content, Fault, Gauge, Library, Warning, document::Address},
     session::LiveContent,
 };
 
@@ -17,6 +17,8 @@ type Gauges = BTreeMap<Address, Gauge>;
 
 pub struct Proof {
     pub findings: Vec<Finding>,
+    /// Of the desk's files.
+    pub warnings: Vec<Warning>,
     pub gauges: Gauges,
     /// The files that are in play as they last were, for a fault in them or that they cause.
     held_back: Vec<String>,
@@ -35,6 +37,7 @@ impl Proof {
     pub(super) fn new(content: &Content) -> Self {
         Self {
             findings: Vec::new(),
+            warnings: Vec::new(),
             gauges: content.gauges(),
             held_back: Vec::new(),
             revision: None,
@@ -73,6 +76,7 @@ pub(super) fn keep_up(mut workshop: ResMut<Workshop>, mut live: ResMut<LiveConte
                 .filter(|&(path, bytes)| library.content.files().get(path) != Some(bytes));
             proof.held_back = held_back.map(|(path, _)| path.to_owned()).collect();
             proof.findings = faults.map(|fault| locate(fault, desk)).collect();
+            proof.warnings = library.warnings;
         }
         (proof.revision, proof.gauges, proof.task) = (Some(revision), gauges, None);
         live.preview(Some(library.content));

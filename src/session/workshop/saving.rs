@@ -102,8 +102,9 @@ impl Workshop {
         base: Option<&[u8]>,
         ruling: Option<Answer>,
     ) -> io::Result<bool> {
+        let lock = self.store.lock()?;
         let (original, draft) =
-            (Original::open(folder, path)?, self.desk.files().get(path).map(Vec::from));
+            (Original::open(folder, path, &lock)?, self.desk.files().get(path).map(Vec::from));
         let theirs = original
             .bytes
             .as_deref()
@@ -147,9 +148,11 @@ fn depart(
     mut exit: MessageWriter<AppExit>,
 ) {
     let is_free = workshop.question.is_none();
-    match workshop.exit.take_if(|_| is_free) {
-        Some(Exit::Title) => screen.set(Screen::Title),
-        Some(Exit::Desktop) => _ = exit.write(AppExit::Success),
-        None => {}
+    let Some(way_out) = workshop.exit.take_if(|_| is_free) else { return };
+    // By now, every edit has been saved or given up.
+    workshop.autosave.discard();
+    match way_out {
+        Exit::Title => screen.set(Screen::Title),
+        Exit::Desktop => _ = exit.write(AppExit::Success),
     }
 }

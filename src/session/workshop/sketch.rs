@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::math::IVec2;
 
-use super::{Desk, Edit};
+use super::{Desk, Edit, WholeFile};
 use crate::content::{
     CHEFS_PER_TEAM, Cell, Direction, Grid, MAP_SIDE, TEAMS, Tile,
     document::{Address, Change, Part, quoted},
@@ -94,6 +94,11 @@ impl Sketch {
             (0..).zip(row.chars()).for_each(|(x, sign)| signs[Cell::new(x, y)] = sign);
         }
         Some(Self { file, legend, pools, signs, written, additions: Vec::new() })
+    }
+
+    /// Its file, as that is on the `desk` now.
+    pub fn file(&self, desk: &Desk) -> WholeFile {
+        (self.file.file.clone(), desk.files().get(&self.file.file).map(Vec::from))
     }
 
     pub fn size(&self) -> IVec2 {

@@ -2,8 +2,11 @@
 
 use super::{Desk, Edit, Entry, Sort};
 use crate::content::{
-    Sprites,
-    cards::rule::{Condition, Name, Rule},
+    Content, Sprites,
+    cards::{
+        CardSet,
+        rule::{Condition, Name, Rule},
+    },
     document::{Address, Change, Part, Step, quoted},
     paths,
     schema::{self, Record, Shape, Wanted},
@@ -19,26 +22,27 @@ pub struct Use {
 }
 
 /// All of them, from the back of each file to its front.
-pub fn of(desk: &Desk, entry: &Entry) -> Vec<Use> {
-    Search::run(desk, entry, &entry.id)
+pub fn of(desk: &Desk, entry: &Entry, content: &Content) -> Vec<Use> {
+    Search::run(desk, entry, &entry.id, &content.cards)
 }
 
-pub fn renaming(desk: &Desk, entry: &Entry, id: &str, sprites: &Sprites) -> Edit {
-    let uses = Search::run(desk, entry, id).into_iter();
+pub fn renaming(desk: &Desk, entry: &Entry, id: &str, content: &Content) -> Edit {
+    let uses = Search::run(desk, entry, id, &content.cards).into_iter();
     let mut changes: Vec<_> = uses.map(|found| (found.address, found.renaming)).collect();
     let own =
         entry.sort.id_field().map_or(entry.address.clone(), |field| entry.address.field(field));
     changes.push((own, Change::Set(quoted(id))));
     changes.extend(
-        kept_picture(desk, entry, sprites).map(|picture| (entry.address.field("image"), picture)),
+        kept_picture(desk, entry, &content.sprites)
+            .map(|picture| (entry.address.field("image"), picture)),
     );
     Edit::of(changes)
 }
 
 /// Takes out the entry, and with it each rule, effect or line that names it.
-pub fn deletion(desk: &Desk, entry: &Entry) -> Edit {
+pub fn deletion(desk: &Desk, entry: &Entry, content: &Content) -> Edit {
     let mut doomed: Vec<Address> =
-        of(desk, entry).into_iter().map(|found| found.removable).collect();
+        of(desk, entry, content).into_iter().map(|found| found.removable).collect();
     // In a map, an empty menu or pool means everything. A fault there is better than that surprise.
     let is_all_of_list = |address: &Address| {
         let list = Address {
@@ -65,12 +69,14 @@ pub(super) fn kept_picture(desk: &Desk, entry: &Entry, sprites: &Sprites) -> Opt
 struct Search<'a> {
     entry: &'a Entry,
     new_id: &'a str,
+    /// It knows the translated names that tags and alterations answer to.
+    set: &'a CardSet,
     found: Vec<Use>,
 }
 
 impl Search<'_> {
-    fn run(desk: &Desk, entry: &Entry, new_id: &str) -> Vec<Use> {
-        let mut search = Search { entry, new_id, found: Vec::new() };
+    fn run(desk: &Desk, entry: &Entry, new_id: &str, set: &CardSet) -> Vec<Use> {
+        let mut search = Search { entry, new_id, set, found: Vec::new() };
         for (path, document) in desk.documents() {
             if let Some(record) = schema::of_file(path) {
                 search.record(record, document.root(), &Address::of(path), None);
@@ -81,7 +87,8 @@ impl Search<'_> {
     }
 
     fn is_meant(&self, wanted: Wanted, name: &str) -> bool {
-        self.entry.sort.answers(wanted) && self.entry.sort.is_same_name(&self.entry.id, name)
+        let Entry { sort, id, .. } = self.entry;
+        sort.answers(wanted) && sort.is_same_name(id, self.set.own_name(wanted, name))
     }
 
     fn record(
@@ -117,7 +124,13 @@ impl Search<'_> {
             }
             Shape::Rule => Rule::parse(&part.word())
                 .ok()
-                .and_then(|mut rule| self.rename(rule.names_mut()).then(|| rule.to_string())),
+                .and_then(|mut rule| {
+                    // In the long form, the alteration is named beside the rule.
+                    if !matches!(address.steps.last(), Some(Step::Field(name)) if name == "rule" || name == "text") {
+                        self.set.complete(&mut rule);
+                    }
+                    self.rename(rule.names_mut()).then(|| rule.to_string())
+                }),
             Shape::Condition => Condition::parse(&part.word())
                 .ok()
                 .and_then(|mut test| self.rename(test.name_mut()).then(|| test.to_string())),

@@ -8,7 +8,7 @@ use super::{Dice, Event, passives::RuleKey, referee::Job};
 use crate::content::cards::{AlterationId, CardId, CardSet, Levers, TagId};
 
 /// One of the two seats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Player {
     A,
     B,
@@ -29,7 +29,7 @@ impl Player {
 }
 
 /// One card on the table. No number is used twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub owner: Player,
     pub(super) serial: u32,
@@ -94,6 +94,11 @@ pub struct Side {
 }
 
 impl Side {
+    /// The health of all its characters, which breaks a tie on bases when time is called.
+    pub fn line_health(&self) -> i32 {
+        self.fighters().map(|fighter| fighter.health).sum()
+    }
+
     #[inline]
     pub fn fighters(&self) -> impl Iterator<Item = &Fighter> + Clone {
         self.lanes.iter().flatten()

@@ -1,5 +1,7 @@
 //! Maximum health, which rules raise and lower for as long as they hold.
 
+use smallvec::SmallVec;
+
 use super::{
     Duel, Fighter, Mark, Piece, Player, Sum,
     passives::{Active, RuleKey, Subject},
@@ -75,9 +77,16 @@ impl Duel {
     }
 
     fn refit(&self, fighter: &Fighter, rules: &[(Active, Value)]) -> Option<Refit> {
-        let mut boons = Vec::new();
+        let (mut boons, mut known) =
+            (Vec::new(), SmallVec::<[RuleKey; 8]>::from_slice(&fighter.boons));
+        known.sort();
+        let mut next = 0;
         let without_new = self.max_health_by(fighter, rules, |rule| {
-            let is_new = fighter.health > 0 && !fighter.boons.contains(&rule);
+            // One holder's rules come in order, so the place after the last is nearly always right.
+            let place =
+                if known.get(next) == Some(&rule) { Ok(next) } else { known.binary_search(&rule) };
+            next = place.map_or(next, |place| place + 1);
+            let is_new = fighter.health > 0 && place.is_err();
             boons.extend(is_new.then_some(rule));
             !is_new
         });

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub use action::{Action, Order, Price, Refusal};
 pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
 pub use event::{Event, Origin};
-pub use position::Position;
+pub use position::{Ending, Position};
 pub use preview::{Outlook, Preview};
 pub use setup::{Entrant, Setup};
 pub use sight::Sight;
@@ -208,10 +208,7 @@ impl Duel {
 
     /// Ends it now. The healthier base wins, or else the healthier characters.
     pub fn call_time(&mut self) {
-        let [a, b] = self
-            .sides
-            .each_ref()
-            .map(|side| (side.base, side.fighters().map(|fighter| fighter.health).sum::<i32>()));
+        let [a, b] = self.sides.each_ref().map(|side| (side.base, side.line_health()));
         let winner = if a > b { Player::A } else { Player::B };
         self.stage = Stage::Over(self.verdict().unwrap_or(if a == b {
             Verdict::OutOfTurns

@@ -29,7 +29,7 @@ pub(super) struct Active<'a> {
 }
 
 /// The same for as long as its holder is in play, and for a place, whenever it comes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct RuleKey(Option<Piece>, CardId, u32);
 
 impl Active<'_> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Duel, Player, Side, Stage};
+use super::{Dice, Duel, Player, Side, Stage, Verdict};
 use crate::content::cards::CardId;
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +16,10 @@ pub struct Position {
 }
 
 impl Duel {
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(self.stage, &self.sides)
+    }
+
     pub fn position(&self) -> Position {
         let Self { ref sides, place, place_luck, stage, first, turn, .. } = *self;
         Position { sides: sides.clone(), place, place_luck, stage, first, turn }
@@ -26,5 +30,31 @@ impl Duel {
     pub fn at(&self, Position { sides, place, place_luck, stage, first, turn }: Position) -> Self {
         let (terms, dice) = (self.terms.clone(), Dice::unused());
         Self { terms, sides, place, place_luck, dice, stage, first, turn, secret: None }
+    }
+}
+
+/// How a duel ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub verdict: Verdict,
+    /// Each side's [`Side::line_health`], if that is what decided it.
+    pub tie_break: Option<[i32; 2]>,
+}
+
+impl Ending {
+    fn of(stage: Stage, sides: &[Side; 2]) -> Option<Self> {
+        let Stage::Over(verdict) = stage else { return None };
+        let is_tie_broken =
+            matches!(verdict, Verdict::OnPoints(_)) && sides[0].base == sides[1].base;
+        Some(Self {
+            verdict,
+            tie_break: is_tie_broken.then(|| sides.each_ref().map(Side::line_health)),
+        })
+    }
+}
+
+impl Position {
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(self.stage, &self.sides)
     }
 }

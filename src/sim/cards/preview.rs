@@ -7,7 +7,7 @@ const MOST_WAYS: usize = 512;
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
-    /// One for each character or base whose health may change.
+    /// One for each character or base whose health may change, or whose shields may be hit.
     pub outlooks: Vec<Outlook>,
     /// Whatever else may happen, each with its probability.
     pub events: Vec<(Event, f64)>,
@@ -21,8 +21,9 @@ pub struct Outlook {
     pub before: i32,
     /// Each other health that it may be left with, and how likely that is, lowest first.
     pub after: Vec<(i32, f64)>,
-    /// How the first hit on it is worked out, in the likeliest way that has one.
-    pub hit: Option<Sum>,
+    /// How the first hit on it is worked out, in the likeliest way that has one, and how much of that
+    /// its shields block.
+    pub hit: Option<(Sum, i32)>,
     likelihood_of_hit: f64,
 }
 
@@ -40,7 +41,7 @@ impl Duel {
                 .scripted(&mut script)
                 .perform(player, action, price);
             preview.note_health(self, &duel, script.probability());
-            preview.note_events(events, script.probability());
+            preview.note_events(self, events, script.probability());
             if !script.advance() {
                 preview.is_complete = true;
                 break;
@@ -90,15 +91,19 @@ impl Preview {
         }
     }
 
-    fn note_events(&mut self, events: Vec<Event>, probability: f64) {
+    fn note_events(&mut self, start: &Duel, events: Vec<Event>, probability: f64) {
         let mut counted = Vec::new();
         for event in events {
-            if let Event::Hurt { mark, sum, .. } = &event {
+            if let Event::Hurt { mark, sum, blocked, .. } = &event {
+                if let Some((before, _)) = start.health(*mark).filter(|_| *blocked > 0) {
+                    self.outlook(*mark, before);
+                }
                 let outlook = self.outlooks.iter_mut().find(|outlook| outlook.mark == *mark);
                 if let Some(outlook) =
                     outlook.filter(|outlook| probability > outlook.likelihood_of_hit)
                 {
-                    (outlook.hit, outlook.likelihood_of_hit) = (Some(sum.clone()), probability);
+                    (outlook.hit, outlook.likelihood_of_hit) =
+                        (Some((sum.clone(), *blocked)), probability);
                 }
             } else if !counted.contains(&event) {
                 counted.push(event);

@@ -8,11 +8,13 @@ use crate::{
         arena::{ClassicIntent, Scene, Turns},
     },
     sim::gladiator::BadSpot,
-    ui::kit::{Canvas, Focus, Menu, Prompt, Type},
+    ui::kit::{Canvas, Focus, Menu, Prompt, TextField, Type},
     view::palette::{self, INK, MARBLE, QUIET},
 };
-use bevy_egui::egui::{Rect, StrokeKind, vec2};
+use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 
+/// Both coordinates may be pasted into the first field.
+const LONGEST_SPOT: usize = 64;
 const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
 
 pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &Turns, focus: &mut Focus) {
@@ -49,36 +51,30 @@ fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &Turns, device: Option<Dev
         Type::new(14.0, QUIET).within(200.0).rows(4).tight(),
         rect.center_bottom() - vec2(0.0, 50.0),
     );
+    let active = turns.typist.as_ref().map(|typist| typist.axis);
+    let active = active.or_else(|| (turns.is_choosing() && menu.awaits_number()).then_some(0));
     for (axis, label) in ["x", "y"].into_iter().enumerate() {
         let field = Rect::from_min_size(
             rect.min + vec2(30.0 + 104.0 * axis as f32, 20.0),
             vec2(78.0, 44.0),
         );
-        let typist = turns.typist.as_ref();
-        let (typed, is_active) = (
-            typist.map_or("", |typist| &typist.fields[axis]),
-            typist.is_some_and(|typist| typist.axis == axis),
-        );
+        let typed = turns.typist.as_ref().map_or("", |typist| &typist.fields[axis]);
+        let marked = format!("{:.2}", turns.marker[axis]);
         menu.zone(field, ClassicIntent::Type(axis));
         canvas.write(label, Type::new(18.0, INK), field.left_center() - vec2(11.0, 1.0));
-        canvas.painter.rect(
-            field,
-            8,
-            if is_active { palette::GOLD } else { palette::WELL },
-            (2.0, INK),
-            StrokeKind::Inside,
-        );
-        let style = Type::new(22.0, INK).within(70.0);
-        let written = match typed {
-            "" => canvas.faded(if is_active { 0.3 } else { 1.0 }).write(
-                &format!("{:.2}", turns.marker[axis]),
-                style,
-                field.center(),
-            ),
-            _ => canvas.write(typed, style, field.center()),
-        };
-        if is_active {
-            canvas.caret(written.right_center() + vec2(2.0, 0.0), 26.0);
+        if active == Some(axis) {
+            menu.text_field(
+                field,
+                TextField { fill: palette::GOLD, ..TextField::new(typed, &marked, LONGEST_SPOT) },
+            );
+            let is_erased = canvas.painter.ctx().input(|input| input.key_pressed(Key::Backspace));
+            if is_erased && typed.is_empty() {
+                menu.choose(ClassicIntent::Type(0));
+            }
+        } else {
+            canvas.painter.rect(field, 10, palette::WELL, (2.0, INK), StrokeKind::Inside);
+            let shown = if typed.is_empty() { &marked } else { typed };
+            canvas.write(shown, Type::new(22.0, INK).within(70.0), field.center());
         }
     }
     let reason = match &turns.refusal {

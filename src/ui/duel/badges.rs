@@ -29,7 +29,7 @@ pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
     let tint = card.id.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009)
         % palette::PASTELS.len();
     canvas.painter.rect_filled(rect, 5, palette::PASTELS[tint]);
-    let (inside, aspect) = (rect.shrink(1.5), canvas.content.sprites.aspect(&card.art));
+    let (inside, aspect) = (rect.shrink(1.5), canvas.content.sprites.get(&card.art).aspect());
     let height = if aspect > 1.25 {
         inside.height().max(inside.width() / aspect)
     } else {
@@ -55,7 +55,7 @@ pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
 
 /// A card's picture in a square.
 pub(super) fn thumbnail(canvas: &Canvas, art: &str, side: f32, centre: Pos2) {
-    let width = side * canvas.content.sprites.aspect(art);
+    let width = side * canvas.content.sprites.get(art).aspect();
     let art = Art::new(art.to_owned(), width as u32).with_height(side as u32);
     canvas.cropped_picture(art, centre, Rect::from_center_size(centre, Vec2::splat(side)));
 }

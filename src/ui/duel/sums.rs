@@ -32,6 +32,16 @@ pub(super) fn working(wording: Wording, sum: &Sum) -> String {
     wording.text.format("sum", [("steps", steps.into()), ("total", sum.total().into())])
 }
 
+/// The working of a hit, down to what is left once shields have `blocked` some of it.
+pub(super) fn hit(wording: Wording, sum: &Sum, blocked: i32) -> String {
+    let (working, left) = (working(wording, sum), sum.total() - blocked);
+    if blocked == 0 {
+        return working;
+    }
+    let values = [("sum", working.into()), ("blocked", blocked.into()), ("left", left.into())];
+    wording.text.format("sum-shielded", values)
+}
+
 /// The changes alone, in the order in which they count: flat ones first.
 pub(super) fn terms(wording: Wording, sum: &Sum) -> String {
     let mut terms = sum.terms.clone();

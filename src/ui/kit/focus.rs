@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::prelude::{
-    App, IntoScheduleConfigs, MessageReader, MessageWriter, Res, ResMut, Resource, State,
-    SystemCondition, Update, state_changed,
+    App, IntoScheduleConfigs, MessageReader, MessageWriter, PreUpdate, Res, ResMut, Resource,
+    State, SystemCondition, Update, state_changed,
 };
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
 use crate::{
     content::Sound,
-    input::{Button, ButtonEdge, Device},
-    session::{Chosen, Intent, Lobby, Phase, Screen, Sheet, Step, TurnPhase},
+    input::{Button, ButtonEdge, Device, ReadDevices, Typing},
+    session::{Chosen, Intent, Lobby, Phase, Screen, Sheet, Step, TurnPhase, Typed},
     view::sound::Noises,
 };
 
@@ -20,10 +20,12 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<Phase>)
         .or_eager(state_changed::<TurnPhase>)
         .or_eager(state_changed::<Sheet>);
-    app.init_resource::<Focus>().add_systems(
-        Update,
-        (close_menu.run_if(has_new_menu), navigate).chain().in_set(Step::Choose),
-    );
+    app.init_resource::<Focus>()
+        .add_systems(PreUpdate, share_typing.before(ReadDevices))
+        .add_systems(
+            Update,
+            (close_menu.run_if(has_new_menu), report_typing, navigate).chain().in_set(Step::Choose),
+        );
 }
 
 /// Whose cursor: one person's, by their number, or the one that everybody shares.
@@ -41,6 +43,8 @@ pub struct Focus {
     /// Whether a sheet lies over the screen, whose own menu then goes nowhere.
     pub(super) is_covered: bool,
     pub(super) clicked: Option<Intent>,
+    /// What the text field holds, if it has just been edited.
+    pub(super) typed: Option<String>,
     /// One press is used a frame, so that each meets the menu that the one before led to.
     presses: VecDeque<ButtonEdge>,
 }
@@ -57,6 +61,7 @@ pub(super) struct Outline {
     pub devices: Vec<Device>,
     /// The cursor stays at home, since the directions steer something else.
     pub is_pinned: bool,
+    pub typing: Typing,
 }
 
 impl Outline {
@@ -66,6 +71,10 @@ impl Outline {
 }
 
 impl Focus {
+    fn typing(&self) -> Typing {
+        self.open.as_ref().map_or(Typing::Off, |open| open.typing)
+    }
+
     /// Where the widget that asks for `intent` is, in points.
     pub fn rect_of(&self, intent: Intent) -> Option<Rect> {
         let widgets = &self.open.as_ref()?.widgets;
@@ -129,17 +138,28 @@ fn close_menu(sheet: Res<State<Sheet>>, mut focus: ResMut<Focus>) {
     focus.cursors.clear();
     focus.latest = None;
     focus.clicked = None;
+    focus.typed = None;
+}
+
+fn share_typing(focus: Res<Focus>, mut typing: ResMut<Typing>) {
+    *typing = focus.typing();
+}
+
+fn report_typing(mut focus: ResMut<Focus>, mut typed: MessageWriter<Typed>) {
+    typed.write_batch(focus.typed.take().map(Typed));
 }
 
 fn navigate(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
-    lobby: Res<Lobby>,
+    (lobby, typing): (Res<Lobby>, Res<Typing>),
     mut edges: MessageReader<ButtonEdge>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
     mut noises: Noises,
 ) {
+    // A field hears of this frame's keys only as it is drawn, so a press that follows them waits for that.
+    let is_ready = !focus.presses.is_empty() || *typing != Typing::On;
     focus.presses.extend(edges.read().filter(|edge| edge.is_press));
     if phase.is_some_and(|phase| **phase == Phase::Running)
         || matches!(**screen, Screen::Workshop(_))
@@ -149,6 +169,7 @@ fn navigate(
     if let Some(intent) = focus.clicked.take() {
         chosen.write(Chosen { intent, by: None });
     } else if focus.open.is_some()
+        && is_ready
         && let Some(ButtonEdge { device, button, .. }) = focus.presses.pop_front()
     {
         let cursors = focus.cursors.clone();

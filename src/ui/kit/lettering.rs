@@ -102,17 +102,6 @@ impl Canvas<'_> {
         rect
     }
 
-    /// Where the next letter will be typed.
-    pub fn caret(&self, centre: Pos2, height: f32) {
-        if self.wave(7.0, 0.0) > -0.3 {
-            self.painter.rect_filled(
-                Rect::from_center_size(centre, Vec2::new(2.5, height)),
-                0,
-                palette::INK,
-            );
-        }
-    }
-
     /// Tells the player of a fault.
     pub fn notice(&self, text: &str, rect: Rect) {
         self.panel(rect, palette::DEEP_RED);

@@ -7,7 +7,7 @@ use super::{
     focus::{Outline, Owner},
 };
 use crate::{
-    input::{Button, Device},
+    input::{Button, Device, Typing},
     session::Intent,
     view::palette::{GOLD, INK, MARBLE},
 };
@@ -15,10 +15,10 @@ use crate::{
 /// Declares a menu while drawing it. [`Menu::finish`] hands it over to the [`Focus`].
 #[must_use]
 pub struct Menu<'a> {
-    canvas: &'a Canvas<'a>,
-    focus: &'a mut Focus,
-    outline: Outline,
-    is_live: bool,
+    pub(super) canvas: &'a Canvas<'a>,
+    pub(super) focus: &'a mut Focus,
+    pub(super) outline: Outline,
+    pub(super) is_live: bool,
 }
 
 impl<'a> Menu<'a> {
@@ -31,6 +31,7 @@ impl<'a> Menu<'a> {
             owners: vec![None],
             devices: Vec::new(),
             is_pinned: false,
+            typing: Typing::Off,
         };
         Self { canvas, is_live: !focus.is_covered, focus, outline }
     }
@@ -99,6 +100,20 @@ impl<'a> Menu<'a> {
     /// A widget that the screen draws by itself.
     pub fn zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
+        self.mouse_zone(rect, intent);
+        self.outline.widgets.push((intent, rect));
+    }
+
+    /// Asks for `intent` as a click would.
+    pub fn choose(&mut self, intent: impl Into<Intent>) {
+        if self.is_live {
+            self.focus.clicked = Some(intent.into());
+        }
+    }
+
+    /// A place that can be clicked, but that the direction buttons do not lead to.
+    pub fn mouse_zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
+        let intent = intent.into();
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
         if self.is_live && pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
@@ -106,10 +121,9 @@ impl<'a> Menu<'a> {
                 self.focus.point(self.outline.owners[0], intent);
             }
             if pointer.primary_clicked() {
-                self.focus.clicked = Some(intent);
+                self.choose(intent);
             }
         }
-        self.outline.widgets.push((intent, rect));
     }
 
     /// Draws a blank button, and returns its face.

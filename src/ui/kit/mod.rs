@@ -8,14 +8,15 @@ mod menu;
 mod pictures;
 mod prompts;
 mod shapes;
+mod text_field;
 mod theme;
 
 use bevy::{asset::AssetEventSystems, camera::visibility::RenderLayers, prelude::*};
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
     egui::{
-        FontData, FontFamily,
-        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+        FontData, FontFamily, FontTweak,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily, VariationCoords},
     },
 };
 
@@ -24,16 +25,13 @@ pub use focus::Focus;
 pub use lettering::{Type, legible};
 pub use menu::Menu;
 pub use prompts::Prompt;
+pub use text_field::TextField;
 
 use crate::{session::Options, view::Proscenium};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, pictures::plugin, focus::plugin))
-        .insert_resource(EguiGlobalSettings {
-            auto_create_primary_context: false,
-            enable_ime: false,
-            ..default()
-        })
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         // Otherwise a new picture or glyph reaches the renderer a frame after it is first drawn.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, (spawn_camera, load_font).chain())
@@ -56,7 +54,10 @@ fn load_font(options: Res<Options>, mut context: Single<&mut EguiContext>) {
     if let Some(chinese) = options.chinese_font {
         let family =
             InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
-        let data = FontData { index: chinese.index, ..FontData::from_static(&chinese.bytes) };
+        // A variable font is drawn at its default weight otherwise, which for Noto's is the thinnest.
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", 700.0)]), ..default() };
+        let data =
+            FontData { index: chinese.index, tweak, ..FontData::from_static(&chinese.bytes) };
         context.add_font(FontInsert::new("Chinese", data, vec![family]));
     }
     context.all_styles_mut(theme::apply);

@@ -15,20 +15,39 @@ use crate::{
     content::FoodId,
     session::{Step, art_is_reloaded},
     sim::kitchen::ChefId,
-    view::{Art, Dye, palette},
+    view::{Art, Drawn, Dye, palette},
 };
+
+/// Past this many pixels, which take 64 MB, the pictures that are not on the screen are dropped.
+const KEPT_PIXELS: f32 = 16e6;
 
 pub(super) fn plugin(app: &mut App) {
     let are_stale = art_is_reloaded
         .or_eager(on_message::<WindowResized>)
         .or_eager(on_message::<WindowScaleFactorChanged>);
     app.init_resource::<Pictures>()
-        .add_systems(Update, forget.run_if(are_stale).in_set(Step::Show));
+        .add_systems(Update, (forget.run_if(are_stale), trim).chain().in_set(Step::Show));
 }
 
 /// By drawing and pixel density. It fills as screens draw, which they do through a shared borrow.
 #[derive(Resource, Default)]
-pub(super) struct Pictures(Mutex<HashMap<(Art, u32), TextureHandle>>);
+pub(super) struct Pictures(Mutex<HashMap<(Art, u32), Cached>>);
+
+struct Cached {
+    drawn: Drawn<TextureHandle>,
+    pixels: f32,
+    /// Whether it has been asked for since the last [`trim`].
+    is_in_use: bool,
+}
+
+/// It also drops a picture that left the screen before it was drawn, so that it holds up no other.
+fn trim(mut pictures: ResMut<Pictures>) {
+    let cache = pictures.0.get_mut().expect("drawing does not panic");
+    let is_full = cache.values().map(|cached| cached.pixels).sum::<f32>() > KEPT_PIXELS;
+    cache.retain(|_, cached| {
+        std::mem::take(&mut cached.is_in_use) || !(is_full || cached.drawn.is_waiting())
+    });
+}
 
 fn forget(mut pictures: ResMut<Pictures>) {
     *pictures = Pictures::default();
@@ -51,13 +70,20 @@ impl Canvas<'_> {
     fn paint(&self, art: Art, centre: Pos2, tint: Color32, frame: Rect) {
         let density = self.painter.pixels_per_point();
         let mut textures = self.pictures.0.lock().expect("drawing does not panic");
-        let texture = textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| {
-            let pixmap = art.draw(&self.content.sprites, density);
+        let cached =
+            textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| Cached {
+                drawn: art.draw(&self.content.sprites, density),
+                pixels: (art.size() * density).element_product(),
+                is_in_use: true,
+            });
+        cached.is_in_use = true;
+        let texture = cached.drawn.texture(|pixmap| {
             let size = [pixmap.width() as usize, pixmap.height() as usize];
             let mut image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
             image.pixels.iter_mut().for_each(|pixel| *pixel = reweighted(*pixel));
             self.painter.ctx().load_texture("art", image, TextureOptions::LINEAR)
         });
+        let Some(texture) = texture else { return };
         // Texel for pixel, which keeps small icons sharp.
         let size = texture.size_vec2() / density;
         let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(density), size);

@@ -67,7 +67,9 @@ impl Canvas<'_> {
         self.painter.rect(rect, radius, palette::TROUGH, (2.0, INK), StrokeKind::Inside);
         let inside = rect.shrink(2.0);
         let width = (inside.width() * fraction.min(1.0)).max(inside.height());
-        self.painter.rect_filled(inside.with_max_x(inside.left() + width), radius, colour);
+        if fraction > 0.0 {
+            self.painter.rect_filled(inside.with_max_x(inside.left() + width), radius, colour);
+        }
     }
 
     /// A marble dial whose rim fills clockwise from the top.

@@ -113,21 +113,26 @@ fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Qu
 }
 
 /// In place of the chronicle, which a beginner has no need of.
-fn at_table(mut easel: Easel, lesson: Res<Lesson>) {
+fn at_table(mut easel: Easel, lesson: Res<Lesson>, table: Res<Table>) {
     let canvas = easel.canvas();
     let steps = &canvas.content.lessons.duel.steps;
     let Some(step) = steps.get(lesson.step) else { return };
+    let (say, buttons) = if table.is_viewers_move() {
+        (&*step.say, &step.buttons[..])
+    } else {
+        ("lesson-watch", &[][..])
+    };
     let panel = canvas.area(1056.0, 140.0, 216.0, 292.0);
     canvas.panel(panel, GOLD);
     draw_progress(&canvas, lesson.step, steps.len(), panel.center_top());
     canvas.say(
-        &step.say,
+        say,
         Type::new(19.0, INK).within(panel.width() - 24.0).rows(9).tight(),
         panel.center() - vec2(0.0, 12.0),
     );
     draw_prompts(
         &canvas,
-        &prompts(&step.buttons, lesson.device),
+        &prompts(buttons, lesson.device),
         panel.center_bottom() - vec2(0.0, 32.0),
     );
 }

@@ -3,17 +3,19 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{StrokeKind, pos2, vec2},
+    egui::{Align, vec2},
 };
 
 use crate::{
     session::{CommandDraft, Intent, Screen},
     ui::{
         Layer,
-        kit::{Easel, Focus, Menu, Type},
+        kit::{Easel, Focus, Menu, TextField, Type},
     },
     view::palette::{self, INK, QUIET},
 };
+
+const LONGEST_COMMAND: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,27 +33,14 @@ fn draw(mut easel: Easel, draft: Res<CommandDraft>, mut focus: ResMut<Focus>) {
     canvas.write(&heading, Type::new(30.0, team.contrast).within(660.0), band.center());
     canvas.say("program-help", Type::new(18.0, INK).within(760.0).rows(3), canvas.at(640.0, 272.0));
 
-    let field = canvas.area(260.0, 330.0, 760.0, 56.0);
-    canvas.painter.rect(field, 10, palette::WELL, (2.0, INK), StrokeKind::Inside);
-    let (inside, start) =
-        (canvas.clipped(field.shrink(8.0)), field.left_center() + vec2(16.0, 0.0));
-    if draft.text.is_empty() {
-        inside.say(
-            "program-example",
-            Type::new(22.0, QUIET.gamma_multiply(0.5)).left(),
-            start + vec2(6.0, 0.0),
-        );
-    }
-    // A long command slides left, so that its end stays in sight.
-    let style = Type::new(22.0, INK).right();
-    let end =
-        pos2((start.x + canvas.measure(&draft.text, style).x).min(field.right() - 20.0), start.y);
-    inside.write(&draft.text, style, end);
-    canvas.caret(end + vec2(2.0, 0.0), 28.0);
     canvas.say("program-warning", Type::new(15.0, QUIET).within(760.0), canvas.at(640.0, 410.0));
 
     let back = Intent::Open(Screen::Lobby);
-    let mut menu = Menu::new(&canvas, &mut focus, Intent::SeatProgram).with_back(back);
+    let mut menu = Menu::new(&canvas, &mut focus, Intent::EnterCommand).with_back(back);
+    let example = canvas.text.get("program-example");
+    let field = TextField::new(&draft.text, &example, LONGEST_COMMAND);
+    let field = TextField { align: Align::LEFT, intent: Some(Intent::EnterCommand), ..field };
+    menu.text_field(canvas.area(260.0, 330.0, 760.0, 56.0), field);
     let buttons = [
         ("back", back),
         ("program-seat", Intent::SeatProgram),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::vec2;
 
 use crate::{
-    input::{Button, Hand, KEY_ACTIONS, PAD_ACTIONS},
+    input::{Axis, Button, Hand, KEY_ACTIONS, PAD_ACTIONS},
     session::options::OptionsIntent,
     ui::kit::{Canvas, Focus, Menu, Prompt, Type},
     view::palette::{self, INK, QUIET},
@@ -44,6 +44,19 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
                     rect.center() - vec2(0.0, 2.0),
                 );
             }
+        }
+    }
+    // A pad's directions cannot be bound, which leaves their rows for these.
+    for (row, axis, label) in [
+        (0, Axis::Vertical, "binding-invert-vertical"),
+        (1, Axis::Horizontal, "binding-invert-horizontal"),
+    ] {
+        let (Some(name), rect) = (pad_name, canvas.area(872.0, row_top(row), 188.0, 38.0)) else {
+            break;
+        };
+        menu.button(rect, &text.get(label), OptionsIntent::Invert(axis));
+        if canvas.options.bindings.is_inverted(name, axis) {
+            canvas.icon("icon/tick", 26, rect.right_top() + vec2(-2.0, 8.0));
         }
     }
     menu.button(

@@ -1,5 +1,7 @@
 //! The latest matches, and those that are kept.
 
+use std::time::SystemTime;
+
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -7,12 +9,14 @@ use bevy_egui::{
 };
 
 use crate::{
+    content::Text,
     content::{Keyword, TICKS_PER_SECOND},
     replay::{Game, Summary},
     session::{
         Intent, Screen,
         replays::{Archivist, Browser, ShelfIntent},
     },
+    sim::cards::{Ending, Player, Verdict},
     storage::{RECENT_REPLAYS, Shelved},
     ui::{
         Layer,
@@ -63,7 +67,7 @@ fn draw(
         draw_row(
             &canvas,
             &mut menu,
-            replay,
+            (replay, browser.ending(replay)),
             row,
             canvas.area(28.0, 98.0 + 76.0 * row as f32, 1224.0, 68.0),
         );
@@ -87,7 +91,13 @@ fn draw(
     canvas.menu_prompts(canvas.at(640.0, 668.0));
 }
 
-fn draw_row(canvas: &Canvas, menu: &mut Menu, replay: &Shelved, row: usize, rect: Rect) {
+fn draw_row(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    (replay, ending): (&Shelved, Option<Ending>),
+    row: usize,
+    rect: Rect,
+) {
     canvas.panel(rect, palette::MARBLE);
     let at = |x: f32, y: f32| rect.left_center() + vec2(x, y - 2.0);
     let (icon, title, detail) = match &replay.summary {
@@ -106,14 +116,13 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, replay: &Shelved, row: usize, rect
     let scores = replay.summary.as_ref().map_or(&[][..], |summary| &summary.scores);
     let (best, pitch) =
         (scores.iter().map(|&(_, score)| score).max(), if scores.len() > 4 { 62.0 } else { 124.0 });
+    let is_duel = replay.summary.as_ref().is_ok_and(|summary| summary.game == Game::Duel);
+    let winner = ending.and_then(|ending| ending.verdict.winner()).map(Player::index);
     for (column, &(team, score)) in scores.iter().enumerate() {
         let slot =
             Rect::from_min_size(at(420.0 + pitch * column as f32, -19.0), vec2(pitch - 5.0, 38.0));
-        canvas.painter.rect_filled(
-            slot,
-            9,
-            if Some(score) == best { palette::GOLD } else { palette::WELL },
-        );
+        let has_won = if is_duel { winner == Some(column) } else { Some(score) == best };
+        canvas.painter.rect_filled(slot, 9, if has_won { palette::GOLD } else { palette::WELL });
         let side = (pitch / 4.0 + 4.0).min(28.0);
         canvas.icon(
             palette::team(team).emblem,
@@ -122,6 +131,14 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, replay: &Shelved, row: usize, rect
         );
         let style = Type::new(side.min(23.0) - 2.0, INK).right().within(slot.width() - side - 10.0);
         canvas.write(&score.to_string(), style, slot.right_center() - vec2(6.0, 0.0));
+    }
+
+    if let Some(how) = ending.and_then(|ending| ending_text(canvas.text, ending)) {
+        canvas.write(
+            &how,
+            Type::new(15.0, QUIET).left().within(240.0).rows(2).tight(),
+            at(676.0, 0.0),
+        );
     }
 
     let button = |x: f32| Rect::from_center_size(at(x, 0.0), vec2(136.0, 44.0));
@@ -160,6 +177,25 @@ fn title(canvas: &Canvas, summary: &Summary) -> String {
     canvas.text.format(&format!("replay-{}", summary.game.name()), [("map", map.into())])
 }
 
+/// What the bases' health does not say.
+fn ending_text(text: &Text, ending: Ending) -> Option<String> {
+    match (ending.verdict, ending.tie_break) {
+        (_, Some([first, second])) => Some(
+            text.format("replay-tie-break", [("first", first.into()), ("second", second.into())]),
+        ),
+        (Verdict::Conceded { .. }, _) => Some(text.get("replay-conceded")),
+        (verdict, _) => verdict.winner().is_none().then(|| text.get("verdict-draw")),
+    }
+}
+
+pub(in crate::ui) fn age_text(text: &Text, since: SystemTime) -> String {
+    match since.elapsed().unwrap_or_default().as_secs() / 60 {
+        minutes @ 0..60 => text.format("age-minutes", [("count", minutes.into())]),
+        minutes @ 60..1440 => text.format("age-hours", [("count", (minutes / 60).into())]),
+        minutes => text.format("age-days", [("count", (minutes / 1440).into())]),
+    }
+}
+
 fn detail(canvas: &Canvas, summary: &Summary, replay: &Shelved) -> String {
     let (text, count) = (canvas.text, [("count", summary.length.into())]);
     let length = match summary.game {
@@ -167,11 +203,7 @@ fn detail(canvas: &Canvas, summary: &Summary, replay: &Shelved) -> String {
         Game::Duel => text.format("replay-turns", count),
         Game::Classic | Game::Spectacle => text.format("replay-rounds", count),
     };
-    let age = match replay.saved_at.elapsed().unwrap_or_default().as_secs() / 60 {
-        minutes @ 0..60 => text.format("age-minutes", [("count", minutes.into())]),
-        minutes @ 60..1440 => text.format("age-hours", [("count", (minutes / 60).into())]),
-        minutes => text.format("age-days", [("count", (minutes / 1440).into())]),
-    };
+    let age = age_text(text, replay.saved_at);
     let unfinished = (!summary.is_finished).then(|| text.get("replay-unfinished"));
     canvas.content.wording().list("list-dots", [age, length].into_iter().chain(unfinished))
 }

@@ -3,6 +3,8 @@
 mod list;
 mod viewer;
 
+pub(super) use list::age_text;
+
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
 

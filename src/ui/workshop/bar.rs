@@ -63,6 +63,7 @@ pub(super) fn draw(bench: &Bench, view: &mut View) {
 fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
     let (text, findings) = (bench.text, &bench.workshop.proof.findings);
     let unsaved: Vec<&str> = bench.desk.unsaved().map(|(path, _)| path).collect();
+    let warning = bench.workshop.warning.as_ref().or(bench.workshop.proof.warnings.first());
     let (icon, words) = match (&bench.workshop.news, findings.first()) {
         (Some(News::Failed { file, cause }), _) => (
             "icon/alert",
@@ -71,6 +72,9 @@ fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
                 [("file", file.as_str().into()), ("cause", cause.as_str().into())],
             ),
         ),
+        (Some(News::Unprotected { cause }), _) => {
+            ("icon/alert", text.format("workshop-unprotected", [("cause", cause.as_str().into())]))
+        }
         (Some(News::Exported { file }), _) => {
             ("icon/tick", text.format("workshop-exported", [("file", file.as_str().into())]))
         }
@@ -79,6 +83,7 @@ fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
                 [("count", findings.len().into()), ("fault", first.fault.to_string().into())];
             ("icon/alert", text.format("workshop-faults", values))
         }
+        (None, None) if let Some(warning) = warning => ("icon/alert", warning.to_string()),
         _ if !unsaved.is_empty() => {
             ("icon/pencil", text.format("workshop-unsaved", [("files", unsaved.join(", ").into())]))
         }

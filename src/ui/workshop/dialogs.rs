@@ -154,7 +154,7 @@ fn name_it(
     bench.edit(match naming {
         Naming::New(sort, kind) => creation::entry(desk, *sort, *kind, &id, name),
         Naming::Copy(entry) => creation::copy(desk, entry, &id, name, bench.content),
-        Naming::Rename(entry) => uses::renaming(desk, entry, &id, &bench.content.sprites),
+        Naming::Rename(entry) => uses::renaming(desk, entry, &id, bench.content),
         Naming::Map(original) => creation::map(desk, &id, original.as_deref()),
     });
     match sort {
@@ -180,7 +180,9 @@ fn delete(ui: &mut Ui, bench: &Bench, entry: &Entry, users: &[String]) -> bool {
     let answer = confirm(ui, bench, true, "deleting-do");
     if answer == Some(true) {
         // Its place may have moved, if the folder changed while this was open.
-        Selection::of(entry).find(bench).inspect(|now| bench.edit(uses::deletion(bench.desk, now)));
+        Selection::of(entry)
+            .find(bench)
+            .inspect(|now| bench.edit(uses::deletion(bench.desk, now, bench.content)));
     }
     answer.is_none()
 }

@@ -52,7 +52,7 @@ pub(super) fn title(bench: &Bench, entry: &Entry) -> String {
 
 /// What names it, each once.
 pub(super) fn users(bench: &Bench, entry: &Entry) -> Vec<String> {
-    let mut names: Vec<String> = uses::of(bench.desk, entry)
+    let mut names: Vec<String> = uses::of(bench.desk, entry, bench.content)
         .into_iter()
         .map(|Use { address, .. }| {
             let holder = bench.desk.index().holding(&address);

@@ -8,6 +8,7 @@ mod dialogs;
 mod entry;
 mod form;
 mod maps;
+mod number_field;
 mod pictures;
 mod recipes;
 mod tuning;

@@ -4,19 +4,20 @@ mod arena;
 mod duel;
 mod kitchen;
 mod music;
+pub mod output;
 mod speaker;
 pub mod synthesis;
 
 use std::time::Duration;
 
 use bevy::{
-    audio::AudioPlugin,
     ecs::system::SystemParam,
     input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
     prelude::*,
 };
 
 pub use music::Programme;
+pub use speaker::speaker;
 
 use crate::{
     content::Sound,
@@ -37,9 +38,6 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(OnEnter(screen), |mut noises: Noises| {
             [Sound::Fanfare, Sound::Cheer].into_iter().for_each(|sound| noises.play(sound))
         });
-    }
-    if app.is_plugin_added::<AudioPlugin>() {
-        app.add_plugins(speaker::plugin);
     }
 }
 
@@ -71,8 +69,8 @@ impl Noises<'_> {
     /// With a `strength` from 0 to 1. A stronger one also lasts longer.
     fn rumble(&mut self, device: Option<Device>, strength: f32) {
         if let Some(Device::Pad(gamepad)) = device.filter(|_| self.options.rumble) {
-            let intensity =
-                GamepadRumbleIntensity { strong_motor: strength * strength, weak_motor: strength };
+            // bevy_gilrs sends the weak motor's share to the strong one, and gives it no length.
+            let intensity = GamepadRumbleIntensity::strong_motor(strength);
             self.rumbles.write(GamepadRumbleRequest::Add {
                 gamepad,
                 intensity,

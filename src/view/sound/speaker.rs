@@ -1,183 +1,126 @@
-//! Plays the cues, the tune and the crowd. The sounds are made off the main thread, and again when edited.
+//! Tells the [`Output`] what to play, and how loud. It and the making of the sounds each have a
+//! thread, so that no sound and no device can hold up a frame.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use bevy::{
-    audio::{PlaybackMode, Volume},
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
 };
 
-use super::{Cue, Programme, synthesis};
+use bevy::prelude::*;
+use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
+
+use super::{
+    Cue, Programme,
+    output::{Clip, Level, Order, Output},
+    synthesis,
+};
 use crate::{
-    content::{Sound, Sounds, Tune},
+    content::{Passage, Sound, Sounds},
     session::{LiveContent, Options, Step},
 };
 
-/// More at once would only be a din.
-const MOST_EFFECTS: usize = 16;
-/// How quickly a loop fades in or out, and quickens.
-const EASE_RATE: f32 = 4.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recordings>().add_systems(
-        Update,
-        (record, play_cues, end_effects, start_loops, steer_loops).chain().after(Step::Show),
-    );
+/// Plays through the system's default device.
+pub fn speaker(app: &mut App) {
+    let ((orders, to_play), (edits, to_make)) = (mpsc::channel(), mpsc::channel());
+    let made = orders.clone();
+    thread::spawn(move || play(&to_play));
+    thread::spawn(move || make(&to_make, &made));
+    app.insert_resource(Speaker { orders, edits, sounds: default(), loops: default() })
+        .add_systems(Update, (follow_edits, play_cues, steer_loops).after(Step::Show));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Clip {
-    Effect(Sound),
-    Tune(Tune),
-}
-
-type WavFiles = Vec<(Clip, Vec<u8>)>;
-
-#[derive(Resource, Default)]
-struct Recordings {
-    /// What they are, or are being, made from.
+#[derive(Resource)]
+struct Speaker {
+    orders: Sender<Order>,
+    edits: Sender<Arc<Sounds>>,
+    /// Each as it was last sent.
     sounds: Arc<Sounds>,
-    task: Option<Task<WavFiles>>,
-    clips: BTreeMap<Clip, Handle<AudioSource>>,
+    loops: BTreeMap<Clip, Level>,
 }
 
-/// With no audio device, Bevy would never take a finished sound away.
-#[derive(Component)]
-struct Effect(Timer);
-
-#[derive(Component)]
-struct Loop {
-    clip: Clip,
-    volume: f32,
-    speed: f32,
-}
-
-fn record(
-    live: Res<LiveContent>,
-    mut recordings: ResMut<Recordings>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    loops: Query<Entity, With<Loop>>,
-    mut commands: Commands,
-) {
-    if !Arc::ptr_eq(&recordings.sounds, &live.content.sounds) {
-        let sounds = live.content.sounds.clone();
-        recordings.sounds = sounds.clone();
-        recordings.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let effects =
-                sounds.effects.iter().map(|(&sound, passage)| (Clip::Effect(sound), passage));
-            let all = effects
-                .chain(sounds.tunes.iter().map(|(&tune, passage)| (Clip::Tune(tune), passage)));
-            all.filter_map(|(clip, passage)| Some((clip, synthesis::wav(passage).ok()?))).collect()
-        }));
+fn play(orders: &Receiver<Order>) {
+    let mut tries: u32 = 0;
+    let open = || {
+        tries += 1;
+        // ALSA prints several lines for each failure, so there the tries grow rarer.
+        let is_due = tries.is_power_of_two() || !cfg!(target_os = "linux");
+        let manager =
+            is_due.then(|| AudioManager::<DefaultBackend>::new(AudioManagerSettings::default()));
+        manager?.inspect(|_| tries = 0).ok()
+    };
+    let (mut output, started) = (Output::new(open), Instant::now());
+    loop {
+        output.tend(started.elapsed());
+        match orders.recv_timeout(Duration::from_millis(250)) {
+            Ok(order) => output.obey(order),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
     }
-    if let Some(made) = recordings.task.as_mut().and_then(check_ready) {
-        let clips = made
-            .into_iter()
-            .map(|(clip, bytes)| (clip, sources.add(AudioSource { bytes: bytes.into() })));
-        (recordings.clips, recordings.task) = (clips.collect(), None);
-        loops.iter().for_each(|entity| commands.entity(entity).despawn());
+}
+
+/// Makes each clip that an edit has changed, the short ones first. A later edit cuts that short.
+fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<Order>) {
+    let mut made: BTreeMap<Clip, Passage> = BTreeMap::new();
+    let mut next = edits.recv().ok();
+    while let Some(sounds) = next.take() {
+        let effects = sounds.effects.iter().map(|(&sound, passage)| (Clip::Effect(sound), passage));
+        let tunes = sounds.tunes.iter().map(|(&tune, passage)| (Clip::Tune(tune), passage));
+        let wanted: BTreeMap<Clip, &Passage> = effects.chain(tunes).collect();
+        for (clip, _) in made.extract_if(.., |clip, _| !wanted.contains_key(clip)) {
+            orders.send(Order::Learn(clip, Vec::new())).ok();
+        }
+        for (&clip, &passage) in &wanted {
+            next = edits.try_iter().last();
+            if next.is_some() {
+                break;
+            }
+            if made.get(&clip) != Some(passage) {
+                orders.send(Order::learn(clip, &synthesis::samples(passage))).ok();
+                made.insert(clip, passage.clone());
+            }
+        }
+        next = next.or_else(|| edits.recv().ok());
+    }
+}
+
+fn follow_edits(live: Res<LiveContent>, mut speaker: ResMut<Speaker>) {
+    if !Arc::ptr_eq(&speaker.sounds, &live.content.sounds) {
+        speaker.sounds = live.content.sounds.clone();
+        speaker.edits.send(live.content.sounds.clone()).ok();
     }
 }
 
 /// Ears hear ratios, so a slider's middle is much less than half the amplitude.
 fn gain(options: &Options, clip: Clip) -> f32 {
-    (options.volume.share()
-        * if matches!(clip, Clip::Tune(_)) { options.music } else { options.effects }.share())
-    .powi(2)
+    let own = if matches!(clip, Clip::Tune(_)) { options.music } else { options.effects };
+    (options.volume.share() * own.share()).powi(2)
 }
 
-fn play_cues(
-    mut cues: MessageReader<Cue>,
-    recordings: Res<Recordings>,
-    options: Res<Options>,
-    playing: Query<(), With<Effect>>,
-    mut commands: Commands,
-) {
+fn play_cues(mut cues: MessageReader<Cue>, options: Res<Options>, speaker: Res<Speaker>) {
     let mut loudest: BTreeMap<Sound, f32> = BTreeMap::new();
     for cue in cues.read() {
         let volume = loudest.entry(cue.sound).or_default();
         *volume = volume.max(cue.volume);
     }
-    for (sound, volume) in loudest.into_iter().take(MOST_EFFECTS.saturating_sub(playing.count())) {
-        let clip = Clip::Effect(sound);
-        let Some((source, passage)) =
-            recordings.clips.get(&clip).zip(recordings.sounds.effects.get(&sound))
-        else {
-            continue;
-        };
-        let settings =
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(volume * gain(&options, clip)));
-        commands.spawn((
-            AudioPlayer(source.clone()),
-            settings,
-            Effect(Timer::from_seconds(passage.seconds + 0.25, TimerMode::Once)),
-        ));
+    for (clip, volume) in loudest.into_iter().map(|(sound, volume)| (Clip::Effect(sound), volume)) {
+        speaker.orders.send(Order::Play(clip, volume * gain(&options, clip))).ok();
     }
 }
 
-fn end_effects(
-    time: Res<Time<Real>>,
-    mut effects: Query<(Entity, &mut Effect)>,
-    mut commands: Commands,
-) {
-    for (entity, mut effect) in &mut effects {
-        if effect.0.tick(time.delta()).is_finished() {
-            commands.entity(entity).despawn();
-        }
-    }
-}
-
-fn wanted(programme: &Programme) -> impl Iterator<Item = Clip> {
-    programme
-        .tune
-        .map(Clip::Tune)
-        .into_iter()
-        .chain(programme.has_crowd.then_some(Clip::Effect(Sound::Crowd)))
-}
-
-fn start_loops(
-    programme: Res<Programme>,
-    recordings: Res<Recordings>,
-    loops: Query<&Loop>,
-    mut commands: Commands,
-) {
-    for clip in wanted(&programme).filter(|&clip| loops.iter().all(|playing| playing.clip != clip))
-    {
-        if let Some(source) = recordings.clips.get(&clip) {
-            let settings =
-                PlaybackSettings { mode: PlaybackMode::Loop, volume: Volume::SILENT, ..default() };
-            commands.spawn((
-                AudioPlayer(source.clone()),
-                settings,
-                Loop { clip, volume: 0.0, speed: 1.0 },
-            ));
-        }
-    }
-}
-
-fn steer_loops(
-    time: Res<Time<Real>>,
-    programme: Res<Programme>,
-    options: Res<Options>,
-    mut loops: Query<(Entity, &mut Loop, Option<&mut AudioSink>)>,
-    mut commands: Commands,
-) {
-    for (entity, mut playing, sink) in &mut loops {
-        let (clip, is_wanted) = (playing.clip, wanted(&programme).any(|clip| clip == playing.clip));
-        playing.volume.smooth_nudge(
-            &if is_wanted { programme.volume } else { 0.0 },
-            EASE_RATE,
-            time.delta_secs(),
-        );
-        if is_wanted && matches!(clip, Clip::Tune(_)) {
-            playing.speed.smooth_nudge(&programme.speed, EASE_RATE, time.delta_secs());
-        }
-        if !is_wanted && playing.volume < 0.01 {
-            commands.entity(entity).despawn();
-        } else if let Some(mut sink) = sink {
-            sink.set_volume(Volume::Linear(playing.volume * gain(&options, clip)));
-            sink.set_speed(playing.speed);
-        }
+fn steer_loops(programme: Res<Programme>, options: Res<Options>, mut speaker: ResMut<Speaker>) {
+    let tune = programme.tune.map(|tune| (Clip::Tune(tune), programme.speed));
+    let crowd = programme.has_crowd.then_some((Clip::Effect(Sound::Crowd), 1.0));
+    let level =
+        |(clip, speed)| (clip, Level { gain: programme.volume * gain(&options, clip), speed });
+    let loops: BTreeMap<Clip, Level> = tune.into_iter().chain(crowd).map(level).collect();
+    if loops != speaker.loops {
+        speaker.orders.send(Order::Loop(loops.clone())).ok();
+        speaker.loops = loops;
     }
 }

@@ -1,6 +1,6 @@
 //! Turns a passage's numbers into samples.
 
-use std::{f32::consts::TAU, io::Cursor};
+use std::f32::consts::TAU;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -20,21 +20,6 @@ pub fn samples(passage: &Passage) -> Vec<f32> {
         sing(voice, &mut dice, |index, sample| mix[(start + index) % length] += sample);
     }
     mix.into_iter().map(f32::tanh).collect()
-}
-
-pub fn wav(passage: &Passage) -> hound::Result<Vec<u8>> {
-    let spec = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLES_A_SECOND,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut bytes = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-    samples(passage)
-        .into_iter()
-        .try_for_each(|sample| writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
-    writer.finalize().map(|()| bytes.into_inner())
 }
 
 fn sing(voice: &Voice, dice: &mut Xoshiro256PlusPlus, mut put: impl FnMut(usize, f32)) {

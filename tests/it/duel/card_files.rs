@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use circenses::content::{
-    Content, Fault, Keyword,
+    Content, Fault, Fit, Keyword,
     cards::{
         Deed, Kind, Lifetime, Moment, Rarity,
         rule::{EffectWord, Subject, TargetWord},
@@ -262,8 +262,17 @@ fn a_card_may_have_a_png_of_a_sane_size() {
     };
     let content = with_image(&png(200)).unwrap();
     let art = &content.cards[content.cards.card("x").unwrap()].art;
-    assert_eq!(content.sprites.aspect(art), 2.0);
-    assert_eq!(content.sprites.draw(art, (20, 10).into(), &[]).pixel(10, 5).unwrap().alpha(), 255);
+    assert_eq!(content.sprites.get(art).aspect(), 2.0);
+    assert_eq!(
+        content
+            .sprites
+            .get(art)
+            .draw((20, 10).into(), Fit::Stretch, &[])
+            .pixel(10, 5)
+            .unwrap()
+            .alpha(),
+        255
+    );
     assert!(with_image(&png(8_193)).err().unwrap()[0].message.contains("8192 px"));
     assert!(with_image(b"GIF89a").err().unwrap()[0].message.contains("bad PNG"));
 }
@@ -283,4 +292,43 @@ fn the_manuals_examples_work() {
             .cards
             .contains(&set.card("plumber").unwrap())
     );
+}
+
+#[test]
+fn the_rules_and_the_tags_of_the_french_documents_work_word_for_word() {
+    let file = r##"(format: 1, tags: [(name: "SOURCE", rules: [
+        "damageModifier:tagged(FRAGILE):+20%:Augmente les dégâts de 20% sur les cibles fragiles",
+        "charismeGeneration:self:+10%:Augmente la génération de charisme de 10%",
+        "healthModifier:self:+5:Augmente les PV de 5:IF(healthPercentage,less,50)",
+        "applyAlteration:opponentTeam:0:Applique poison à l'équipe adverse:IF(chance,greater,75)",
+        "synergyEffect:self:+5:Entraide:SYNERGY:NUIT,JOUR",
+        "applyAlteration:self:0:Always well fed!",
+        "applyAlteration:self:0:让自己中毒",
+    ])], cards: [(id: "x", type: Character, rarity: Common, properties: (health: 9), spells: ["jab"], tags: ["#NUIT", "#JOUR", "#FRAGILE", "军团"])])"##;
+    let content = Content::load(files(&[(MINE, file)])).unwrap();
+    let set = &content.cards;
+    let [night, day, fragile, legion] =
+        ["NIGHT", "DAY", "FRAGILE", "LEGION"].map(|name| set.tag(name).unwrap());
+    assert_eq!(set[set.card("x").unwrap()].tags, [night, day, fragile, legion]);
+    let rules = &set[set.tag("SOURCE").unwrap()].passives;
+    let applied: Vec<_> =
+        rules.iter().filter_map(|rule| Some(&*set[rule.alteration?].name)).collect();
+    assert_eq!(
+        (applied, &rules[4].synergy[..]),
+        (vec!["poison", "well_fed", "poison"], &[night, day][..])
+    );
+    assert!(content.wording().rule(&rules[4].written, None).contains("#NIGHT or #DAY"));
+
+    // A tag that is really called that comes before any translation.
+    let own =
+        Content::load(files(&[(MINE, r#"(format: 1, tags: [(name: "NUIT")])"#)])).unwrap().cards;
+    assert_ne!(own.tag("NUIT"), own.tag("NIGHT"));
+    for (description, cause) in
+        [("Empoisonne", "name the alteration"), ("Poison, or burning", "several alterations")]
+    {
+        let file = format!(
+            r#"(format: 1, tags: [(name: "T", rules: ["applyAlteration:self:0:{description}"])])"#
+        );
+        assert!(Content::load(files(&[(MINE, &file)])).err().unwrap()[0].message.contains(cause));
+    }
 }

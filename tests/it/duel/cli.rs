@@ -136,3 +136,18 @@ fn rule_explains_a_rule_or_points_at_its_mistake() {
         assert_eq!(json_of(rule(text), 1)["errors"][0]["column"], column + 1);
     }
 }
+
+#[test]
+fn a_decks_name_may_have_a_comma() {
+    let (set, settings) = (super::set(), super::set().settings);
+    let mut own = set.decks["night"].fitted(set, &settings);
+    own.name = "Veni, vidi".into();
+    let data = data_folder(&[("circenses/decks/deck-1.ron", &own.to_ron())]);
+    let play = |decks: &[&str]| {
+        let mut command = circenses(data.path(), "simulate cards");
+        decks.iter().for_each(|decks| _ = command.args(["--decks", decks]));
+        json_of(command, 0)["matches"].clone()
+    };
+    assert_eq!(play(&["Veni, vidi,legion"]), play(&["night,legion"]));
+    assert_eq!(play(&["legion", "veni, vidi"]), play(&["legion,night"]));
+}

@@ -42,7 +42,7 @@ fn a_preview_gives_the_exact_odds_whatever_the_dice_hold() {
                 .unwrap();
             assert_eq!((outlook.before, &*outlook.after), (12, &[(0, 0.125), (2, 0.375)][..]));
             assert_eq!(
-                outlook.hit.as_ref().unwrap().total(),
+                outlook.hit.as_ref().unwrap().0.total(),
                 10,
                 "the working shown is that of the likelier hit"
             );

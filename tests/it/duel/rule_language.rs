@@ -205,3 +205,45 @@ fn the_reference_has_every_word_and_its_examples_read_as_it_says() {
     });
     assert!(checked.count() >= 12);
 }
+
+#[test]
+fn a_chance_with_no_comparison_or_with_equal_is_that_chance() {
+    for (condition, odds) in [
+        ("IF(chance,30)", 30),
+        ("IF(chance, 30 %)", 30),
+        ("IF:chance:30", 30),
+        ("IF(chance,equal,30)", 30),
+        ("IF(chance=30)", 30),
+        ("IF(chance,notEqual,30)", 70),
+        ("IF(chance,greater,75)", 25),
+    ] {
+        let rule = parsed(&format!("damageModifier:self:5:x:{condition}"));
+        assert!(
+            CONTENT.wording().rule(&rule, None).contains(&format!("({odds}% chance)")),
+            "{condition}"
+        );
+    }
+}
+
+#[test]
+fn a_synergys_tags_may_come_last() {
+    let plain = parsed("synergyEffect(damageModifier,NUIT,JOUR):self:+5:Entraide");
+    for ending in [":SYNERGY:NUIT,JOUR", " : synergy : #nuit ; #jour ", ":SYNERGY(NUIT,JOUR)"] {
+        assert_eq!(parsed(&format!("synergyEffect:self:+5:Entraide{ending}")), plain, "{ending}");
+    }
+    assert_eq!(
+        parsed("healthModifier:self:+5:Entraide:SYNERGY:NUIT:IF(chance,30)"),
+        parsed("synergyEffect(healthModifier,NUIT):self:+5:Entraide:IF(chance,30)")
+    );
+    assert_eq!(
+        parsed("healthModifier:self:+5:Team:Synergy: good").description,
+        "Team:Synergy: good"
+    );
+    for text in [
+        "synergyEffect:self:+5:SYNERGY:NUIT",
+        "synergyEffect:self:+5:x:SYNERGY:",
+        "synergyEffect:self:+5:x:SYNERGY:A:B",
+    ] {
+        Rule::parse(text).expect_err(text);
+    }
+}

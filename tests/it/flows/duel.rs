@@ -261,3 +261,84 @@ fn the_largest_table_is_drawn_from_start_to_end() {
     game.race_until("the duel is over", |game| game.table().verdict().is_some());
     assert!(game.shows("Easy bot wins!"));
 }
+
+/// Two people, each with one kind of character, which can shield itself and hit anybody.
+fn duel_of_guards() -> Headless {
+    let guard = r#"(format: 1, cards: [(id: "guard", type: Character, rarity: Common, summon_cost: 0, properties: (health: 23), spells: [
+        (name: "Brace", cost: 1, target: Chosen(Allies), effects: [Apply("shielded")]),
+        (name: "Thump", cost: 1, target: Chosen(Rivals), effects: [Damage(28)])])])"#;
+    let files = [
+        ("cards/guard.ron", guard),
+        (
+            "cards/decks/guards.ron",
+            r#"(format: 1, name: "Guards", cards: {"guard": 3, "bandage": 3})"#,
+        ),
+        (
+            "cards/settings.ron",
+            "(format: 1, deck_size: 6, max_copies: 3, draw_per_turn: 0, base_health: 1, places_per_player: 0, shared_places: 0)",
+        ),
+    ];
+    Headless::launch(&files, |game| {
+        for seat in &mut game.duel_lobby.seats {
+            (seat.bot, seat.deck) = (None, DeckChoice::ReadyMade("guards".into()));
+        }
+        game.first_screen = Screen::Duel;
+    })
+}
+
+impl Headless {
+    /// Makes the first legal move that `is_wanted`, and waits for the next person.
+    fn act(&mut self, is_wanted: impl Fn(&Action) -> bool) {
+        self.lift_any_curtain();
+        let action = self
+            .duel()
+            .legal_actions()
+            .into_iter()
+            .find(is_wanted)
+            .unwrap_or_else(|| panic!("only {:?}", self.duel().legal_actions()));
+        self.send(Chosen { intent: TableIntent::Act(action).into(), by: None });
+        self.frames(2);
+        self.lift_any_curtain();
+    }
+
+    fn lift_any_curtain(&mut self) {
+        self.wait_for_person();
+        if self.table().curtain().is_some() {
+            self.click(TableIntent::LiftCurtain.into());
+            self.wait_for_person();
+        }
+    }
+}
+
+#[test]
+fn a_spell_on_its_card_casts_with_the_tray_open_and_the_working_counts_shields() {
+    let mut game = duel_of_guards();
+    (0..2).for_each(|_| game.act(|action| *action == Action::Keep));
+    game.act(|action| matches!(action, Action::Summon { lane: 0, .. }));
+    game.act(|action| *action == Action::EndTurn);
+    game.act(|action| matches!(action, Action::Summon { lane: 0, .. }));
+    game.act(|action| matches!(action, Action::Cast { spell: 0, .. }));
+    game.act(|action| *action == Action::EndTurn);
+
+    let thump = Source::Spell { lane: 0, spell: 1 };
+    let on_card =
+        game.get::<circenses::ui::kit::Focus>().rect_of(TableIntent::Use(thump).into()).unwrap();
+    game.click(TableIntent::OpenCharacter(0).into());
+    game.drag(&[on_card.center()]);
+    assert_eq!(game.table().reach, Reach::Holding { source: thump, x: 0 });
+    assert!(game.shows("28, −9 shield = 19"), "{:?}", game.words());
+}
+
+#[test]
+fn the_bar_of_a_fallen_base_is_empty() {
+    let mut game = duel_of_guards();
+    let red_bars = |game: &Headless| {
+        game.filled(circenses::view::palette::RED).filter(|bar| bar.height() == 11.0).count()
+    };
+    (0..2).for_each(|_| game.act(|action| *action == Action::Keep));
+    game.act(|action| matches!(action, Action::Summon { .. }));
+    (0..2).for_each(|_| game.act(|action| *action == Action::EndTurn));
+    assert_eq!(red_bars(&game), 2);
+    game.act(|action| matches!(action, Action::Cast { spell: 1, .. }));
+    assert!(game.table().verdict().is_some() && red_bars(&game) == 1);
+}

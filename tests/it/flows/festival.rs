@@ -59,7 +59,7 @@ fn record(game: &Headless) -> &Record {
 }
 
 fn on_disk(game: &Headless) -> Option<Record> {
-    Archive::open(&game.data.path().join("user")).latest.map(|(_, record)| record)
+    Archive::open(&game.data.path().join("user")).latest.map(|saved| saved.record)
 }
 
 /// From the board, through the next event, to the board. People press confirm, and so summon and cast.
@@ -134,7 +134,8 @@ fn killed_between_two_events_it_resumes_with_the_same_laurels_and_seats() {
             && matches!(game.seating()[ChefId(2)], Seat::Person(person) if person.number == 2)
     );
     play_event(&mut game, pad);
-    assert_eq!(fs::read_dir(game.data.path().join("user/festivals")).unwrap().count(), 1);
+    let files = fs::read_dir(game.data.path().join("user/festivals")).unwrap().flatten();
+    assert_eq!(files.filter(|file| file.path().extension().is_some()).count(), 1);
 }
 
 #[test]
@@ -280,4 +281,55 @@ fn each_event_leaves_a_replay_that_verifies() {
     let games: BTreeSet<_> =
         super::replays::saved(&mut game).iter().map(|replay| replay.summary.game).collect();
     assert_eq!(games, [Game::Kitchen, Game::Duel, Game::Spectacle].into());
+}
+
+#[test]
+fn the_clock_shows_whatever_is_held_or_open() {
+    let mut game = saved_duel(SAVED_IN_FORMAT_1);
+    let shows_clock = |game: &Headless| {
+        game.words().iter().any(|words| words.contains(" s · ") && words.ends_with("left"))
+    };
+    let duel = game.get::<Table>().duel();
+    let mut cards = (0..duel.side(game.get::<Table>().viewer).hand.len())
+        .map(circenses::session::duel::Source::Card);
+    let character = cards.find(|card| card.takes_lane(duel) && card.check(duel).is_ok()).unwrap();
+    game.click(TableIntent::Use(character).into());
+    assert!(game.shows("Cancel") && shows_clock(&game));
+    game.click(TableIntent::Cancel.into());
+    game.click(TableIntent::Inspect(Spot::Log).into());
+    assert!(shows_clock(&game));
+}
+
+#[test]
+fn the_verdict_and_the_list_of_replays_say_how_level_bases_were_decided() {
+    use circenses::{
+        session::{Chosen, replays::Browser},
+        sim::cards::Action,
+    };
+    for is_conceded in [true, false] {
+        let mut game = saved_duel(SAVED_IN_FORMAT_1);
+        let first = game.get::<Table>().viewer;
+        if is_conceded {
+            game.tap(&[KeyCode::Escape]);
+            (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
+        } else {
+            let actions = game.get::<Table>().duel().legal_actions();
+            let summon =
+                *actions.iter().find(|action| matches!(action, Action::Summon { .. })).unwrap();
+            game.send(Chosen { intent: TableIntent::Act(summon).into(), by: None });
+            game.race_until("time is up", |game| game.get::<Table>().verdict().is_some());
+            assert!(
+                game.shows("the healthier characters win") && game.shows("Characters’ health: 0")
+            );
+        }
+        for screen in [Screen::Title, Screen::Replays] {
+            game.send(Chosen { intent: Intent::Open(screen), by: None });
+            game.frames(3);
+        }
+        let how = if is_conceded { "Conceded" } else { "Level bases. Characters’ health: " };
+        game.until("the verdict was read", |game| game.shows(how));
+        let browser = game.get::<Browser>();
+        let winner = browser.ending(&browser.on_page()[0]).unwrap().verdict.winner();
+        assert_eq!(winner, Some(if is_conceded { first.rival() } else { first }));
+    }
 }

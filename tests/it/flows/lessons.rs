@@ -188,3 +188,26 @@ fn the_guided_duel_follows_a_learner_from_the_first_summons_to_the_win() {
     assert!(game.shows("The emperor is pleased!"));
     assert_eq!(game.screen(), Screen::Lessons);
 }
+
+#[test]
+fn the_guided_duel_skips_no_step_and_gives_no_advice_in_the_rivals_turn() {
+    let game = &mut in_lesson(Course::Duel, &[]);
+    let is_ours = |game: &Headless| {
+        game.get::<Table>().is_viewers_move() && game.get::<Table>().beat().is_none()
+    };
+    game.race_until("it is our move", is_ours);
+    let actions = game.get::<Table>().duel().legal_actions();
+    let summon = *actions.iter().find(|action| matches!(action, Action::Summon { .. })).unwrap();
+    for action in [summon, Action::EndTurn] {
+        game.send(Chosen { intent: TableIntent::Act(action).into(), by: None });
+        game.frames(4);
+    }
+    game.race_until("it is the rival's turn", |game| {
+        game.get::<Table>().shown().actor() == Some(Player::B)
+    });
+    assert!(game.shows("Your turn is coming") && !game.shows("Inspect any card"));
+    game.race_until("it is our move", is_ours);
+    assert!(game.shows("Inspect any card"));
+    game.tap(&[COOK, KeyCode::Escape]);
+    assert!(game.shows("End yours"));
+}

@@ -7,7 +7,9 @@ use circenses::{
     view::Art,
 };
 
-use crate::support::{CORRIDOR, RECIPES, TUNING, edited, headless::Headless, replaced, save};
+use crate::support::{
+    CORRIDOR, RECIPES, TUNING, data_folder, edited, headless::Headless, replaced, save,
+};
 
 fn speed(game: &Headless) -> i32 {
     game.get::<Match>().rules().content.tuning.chefs.speed * 60 / CELL
@@ -127,4 +129,69 @@ fn saves_by_renaming_or_by_truncating_first_leave_no_error() {
 
     fs::remove_file(root.join(TUNING)).unwrap();
     game.until("the built-in speed is back", |game| speed(game) == 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_to_the_file_that_a_link_leads_to_is_seen() {
+    let elsewhere = data_folder(&[("settings.ron", "(format: 1, base_health: 11)")]);
+    let mut game = Headless::title(&[("cards/.keep", "")]);
+    std::os::unix::fs::symlink(
+        elsewhere.path().join("settings.ron"),
+        game.data.path().join("cards/settings.ron"),
+    )
+    .unwrap();
+    let health = |game: &Headless| {
+        game.get::<LiveContent>().content.cards.settings
+            [circenses::content::cards::Setting::BaseHealth]
+    };
+    game.until("the link was read", |game| health(game) == 11);
+    save(elsewhere.path(), "settings.ron", "(format: 1, base_health: 22)");
+    game.until("its target was read again", |game| health(game) == 22);
+}
+
+#[test]
+fn a_folder_that_cannot_be_watched_says_so() {
+    let parent = data_folder(&[("data/.keep", "")]);
+    let root = parent.path().join("data");
+    let game = Headless::launch(&[], |game| {
+        game.folder = circenses::content::DataFolder::locate(Some(root.clone())).unwrap();
+        std::fs::remove_dir_all(&root).unwrap();
+        std::fs::write(&root, "").unwrap();
+    });
+    assert!(game.shows("edits here will need a restart"));
+}
+
+#[test]
+fn a_misplaced_file_is_named_in_the_game_until_it_is_moved() {
+    let mut game = Headless::title(&[]);
+    save(game.data.path(), "map/.keep", "");
+    game.seconds(0.5);
+    save(game.data.path(), "map/pier.ron", CORRIDOR);
+    game.until("it was named", |game| game.shows("map/pier.ron") && game.shows("'maps/pier.ron'"));
+    std::fs::rename(game.data.path().join("map/pier.ron"), game.data.path().join("maps/pier.ron"))
+        .unwrap();
+    game.until("it was read", |game| {
+        !game.shows("pier.ron") && game.get::<LiveContent>().content.maps.contains_key("pier")
+    });
+    assert!(
+        Headless::workshop(&[("kitchen.ron", "()")]).shows("it belongs at 'assets/kitchen.ron'")
+    );
+}
+
+#[test]
+fn the_banner_covers_nothing() {
+    for screen in [circenses::session::Screen::Title, circenses::session::Screen::Duel] {
+        let mut game = Headless::open(&[(TUNING, "(")], screen, |_| ());
+        game.seconds(2.0);
+        let (_, banner) =
+            game.placed_words().find(|(words, _)| words.contains("A file has a fault")).unwrap();
+        let focus = game.get::<circenses::ui::kit::Focus>();
+        let bottoms: Vec<f32> =
+            focus.widgets().map(|intent| focus.rect_of(intent).unwrap().bottom()).collect();
+        assert!(
+            bottoms.len() > 3 && bottoms.iter().all(|&bottom| bottom < banner.top()),
+            "{screen:?}"
+        );
+    }
 }

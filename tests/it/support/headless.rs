@@ -6,14 +6,13 @@ use std::{
 };
 
 use bevy::{
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
-    input::gamepad::GamepadRumbleRequest,
+    input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowResized},
+    window::{Monitor, PrimaryWindow, WindowResized},
     winit::WinitPlugin,
 };
 use bevy_egui::{
@@ -48,8 +47,9 @@ struct Seen {
     /// Those that were shortened, or ran off the window.
     cut: Vec<String>,
     shapes: usize,
+    rectangles: Vec<(egui::Color32, egui::Rect)>,
     sounds: Vec<Sound>,
-    rumbles: usize,
+    rumbles: Vec<GamepadRumbleIntensity>,
 }
 
 fn note_events(
@@ -61,7 +61,10 @@ fn note_events(
 ) {
     seen.events.extend(events.read().filter(|_| **screen != Screen::Title));
     seen.sounds.extend(cues.read().map(|cue| cue.sound));
-    seen.rumbles += rumbles.read().count();
+    seen.rumbles.extend(rumbles.read().filter_map(|request| match request {
+        GamepadRumbleRequest::Add { intensity, .. } => Some(*intensity),
+        GamepadRumbleRequest::Stop { .. } => None,
+    }));
 }
 
 fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
@@ -78,6 +81,11 @@ fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMu
         _ => None,
     });
     (seen.cut, seen.shapes) = (cut.collect(), shapes.clone().count());
+    let rectangles = shapes.clone().filter_map(|clipped| match &clipped.shape {
+        Shape::Rect(shape) => Some((shape.fill, shape.rect)),
+        _ => None,
+    });
+    seen.rectangles = rectangles.collect();
     let words = shapes.filter_map(|clipped| match &clipped.shape {
         Shape::Text(text) => Some((
             text.galley.text().to_owned(),
@@ -123,6 +131,14 @@ impl Headless {
 
     /// The user's own files go in `user/`, in the data folder.
     pub fn launch(files: &[(&str, &str)], arrange: impl FnOnce(&mut Game)) -> Self {
+        Self::launch_on(files, None, arrange)
+    }
+
+    pub fn launch_on(
+        files: &[(&str, &str)],
+        monitor: Option<Monitor>,
+        arrange: impl FnOnce(&mut Game),
+    ) -> Self {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
         let mut game = Game::new(folder, data.path().join("user"), 1);
@@ -135,7 +151,6 @@ impl Headless {
             .set(WindowPlugin { close_when_requested: false, ..default() })
             .disable::<WinitPlugin>()
             .disable::<GilrsPlugin>()
-            .disable::<AudioPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
         // With no renderer, Bevy leaves out the plugin that despawning a camera relies on.
@@ -152,6 +167,7 @@ impl Headless {
         app.cleanup();
 
         let world = app.world_mut();
+        world.spawn_batch(monitor);
         let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
         let mut game = Self { app, data, window, frames_per_second: 0 };
         game.set_frame_rate(30);
@@ -188,6 +204,15 @@ impl Headless {
     /// How many the interface drew in the last frame.
     pub fn shapes(&self) -> usize {
         self.get::<Seen>().shapes
+    }
+
+    /// The rectangles of that colour in the last frame.
+    pub fn filled(&self, colour: egui::Color32) -> impl Iterator<Item = egui::Rect> {
+        self.get::<Seen>()
+            .rectangles
+            .iter()
+            .filter(move |(fill, _)| *fill == colour)
+            .map(|&(_, rect)| rect)
     }
 
     pub fn set_frame_rate(&mut self, frames_per_second: u32) {
@@ -272,7 +297,11 @@ impl Headless {
     }
 
     pub fn rumbles(&self) -> usize {
-        self.get::<Seen>().rumbles
+        self.rumble_intensities().len()
+    }
+
+    pub fn rumble_intensities(&self) -> &[GamepadRumbleIntensity] {
+        &self.get::<Seen>().rumbles
     }
 
     pub fn cut_words(&self) -> &[String] {

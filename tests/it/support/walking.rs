@@ -51,6 +51,12 @@ impl Headless {
 
     /// All within one frame. Every character but a digit comes from a key that is otherwise a button.
     pub fn type_text(&mut self, text: &str) {
+        self.send_text(text);
+        self.frames(2);
+    }
+
+    /// The same, but with no frame run.
+    pub fn send_text(&mut self, text: &str) {
         for letter in text.chars().map(String::from) {
             let key_code =
                 if letter.parse::<u8>().is_ok() { KeyCode::Digit0 } else { KeyCode::Space };
@@ -67,6 +73,5 @@ impl Headless {
                 });
             }
         }
-        self.frames(1);
     }
 }

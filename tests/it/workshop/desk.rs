@@ -89,8 +89,7 @@ fn every_template_and_a_copy_of_everything_is_sound() {
 fn anything_can_be_renamed_and_all_that_uses_it_follows() {
     let (mut desk, earlier) = (Desk::new(Files::built_in()), Arc::new(Content::built_in()));
     for entry in desk.index().entries().to_vec().iter().filter(|entry| entry.sort != Sort::Deck) {
-        desk.apply(uses::renaming(&desk, entry, &format!("{}_2", entry.id), &earlier.sprites), 0)
-            .unwrap();
+        desk.apply(uses::renaming(&desk, entry, &format!("{}_2", entry.id), &earlier), 0).unwrap();
     }
     let content = content_of(&desk, &earlier);
     for ((_, old), (_, new)) in earlier.cards.cards().zip(content.cards.cards()) {
@@ -115,10 +114,13 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
         let mut desk = Desk::new(Files::built_in());
         let (entry, count) =
             (desk.index().find(sort, id).unwrap().clone(), desk.index().entries().len());
-        assert!(uses::of(&desk, &entry).iter().any(|found| found.address.file == user), "{id}");
-        desk.apply(uses::deletion(&desk, &entry), 0).unwrap();
+        assert!(
+            uses::of(&desk, &entry, &earlier).iter().any(|found| found.address.file == user),
+            "{id}"
+        );
+        desk.apply(uses::deletion(&desk, &entry, &earlier), 0).unwrap();
         assert_eq!((desk.index().find(sort, id), desk.index().entries().len()), (None, count - 1));
-        assert!(uses::of(&desk, &entry).is_empty());
+        assert!(uses::of(&desk, &entry, &earlier).is_empty());
         let faults = Library::of(desk.files().clone(), &earlier).faults;
         assert!(
             faults.iter().all(|fault| !fault.message.contains("unknown")
@@ -136,4 +138,17 @@ fn a_name_never_becomes_a_path() {
         ids.each_ref().map(Option::as_deref),
         [Some("etc_passwd"), Some("c_pâté_chaud"), Some("火锅"), Some("nul_"), None, None]
     );
+}
+
+#[test]
+fn renaming_reaches_a_translated_name_and_an_alteration_in_a_description() {
+    let file = r#"(format: 1, tags: [(name: "T", rules: ["applyAlteration:tagged(NUIT):0:Applique poison"])])"#;
+    let files = files(&[("cards/mine.ron", file)]);
+    let (content, mut desk) = (Content::load(files.clone()).unwrap(), Desk::new(files));
+    for (sort, old, new) in [(Sort::Tag, "NIGHT", "DUSK"), (Sort::Alteration, "poison", "venom")] {
+        let entry = desk.index().find(sort, old).unwrap().clone();
+        desk.apply(uses::renaming(&desk, &entry, new, &content), 0).unwrap();
+    }
+    let written = String::from_utf8_lossy(desk.files().get("cards/mine.ron").unwrap());
+    assert!(written.contains("applyAlteration(venom):tagged(DUSK)"), "{written}");
 }

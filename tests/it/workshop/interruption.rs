@@ -2,7 +2,10 @@
 
 use std::{env, fs, process::Command};
 
-use circenses::{content::DataFolder, storage::Original};
+use circenses::{
+    content::DataFolder,
+    storage::{FolderLock, Original},
+};
 
 use crate::support::*;
 
@@ -12,8 +15,9 @@ const FOLDER: &str = "INTERRUPTED_FOLDER";
 #[test]
 fn the_earlier_file_stays_whole() {
     if let Some(root) = env::var_os(FOLDER) {
+        let lock = FolderLock::take(root.as_ref()).unwrap();
         let original =
-            Original::open(&DataFolder::locate(Some(root.into())).unwrap(), TUNING).unwrap();
+            Original::open(&DataFolder::locate(Some(root.into())).unwrap(), TUNING, &lock).unwrap();
         return println!("told: {}", original.replace(Some(&[b' '; 100_000])).unwrap_err());
     }
     for (trap, is_killed) in [("", true), ("trap '' XFSZ;", false)] {

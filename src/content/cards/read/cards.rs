@@ -294,8 +294,7 @@ impl Reader<'_> {
         }
         let art = Sprites::name_of(&path);
         if !self.sprites.contains(&art) {
-            let known = self.sprites.paths();
-            self.source.unknown(literal.text(), "image", &path, known.iter().map(String::as_str));
+            self.source.unknown(literal.text(), "image", &path, self.sprites.paths());
         }
         art
     }

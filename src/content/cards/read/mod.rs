@@ -10,8 +10,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    AlterationKind, CardSet, Kind, SetSource, Settings, Spell, Tag, deck_file,
+    AlterationKind, CardSet, Dialect, Kind, SetSource, Settings, Spell, Tag, deck_file,
     names::{Names, Register},
+    rule::Grammar,
     settings_file,
 };
 use crate::content::{
@@ -58,12 +59,14 @@ struct Reader<'a> {
     /// Whether each alteration, by number, is a buff.
     buffs: &'a [bool],
     sprites: &'a Sprites,
+    grammar: Grammar,
 }
 
 impl CardSet {
     pub(in crate::content) fn read(
         files: &Files,
         sprites: &Sprites,
+        dialect: Dialect,
         faults: &mut Vec<Fault>,
     ) -> Option<Self> {
         let sources = files.under(paths::CARDS, ".ron").map(|(_, source)| source);
@@ -72,7 +75,8 @@ impl CardSet {
         let parsed: Vec<_> = sources.iter().map(|source| Some((source, parse(source)?))).collect();
         // With a file unread, every use of its names would be reported as well.
         let parsed: Option<Vec<_>> = parsed.into_iter().collect();
-        let set = parsed.and_then(|parsed| Self::empty().extended(&parsed, sprites));
+        let set = parsed
+            .and_then(|parsed| Self::empty(&dialect).extended(&parsed, sprites, dialect.grammar));
         for source in sources {
             source.check(faults, |_| Some(()));
         }
@@ -91,16 +95,19 @@ impl CardSet {
                 Some(settings)
             })?;
         }
-        Some(Self { decks, settings, source: SetSource::of(files), ..set? })
+        Some(Self { decks, settings, source: SetSource::of(files, &dialect), ..set? })
     }
 
-    fn empty() -> Self {
+    fn empty(dialect: &Dialect) -> Self {
+        let mut names = Names::default();
+        names.tags.translate(&dialect.tags);
+        names.alterations.translate(&dialect.alterations);
         Self {
             cards: Vec::new(),
             spells: Vec::new(),
             alterations: Vec::new(),
             tags: Vec::new(),
-            names: Names::default(),
+            names,
             decks: BTreeMap::new(),
             settings: Settings::lowest(),
             source: SetSource::default(),
@@ -112,6 +119,7 @@ impl CardSet {
         mut self,
         files: &[(&Source, Definitions)],
         sprites: &Sprites,
+        grammar: Grammar,
     ) -> Option<Self> {
         let mut names = std::mem::take(&mut self.names);
         let mut kinds: Vec<_> = self.cards.iter().map(|card| Some(card.kind)).collect();
@@ -141,7 +149,17 @@ impl CardSet {
 
         let readers = || {
             files.iter().map(|(source, file)| {
-                (Reader { source, names: &names, kinds: &kinds, buffs: &buffs, sprites }, file)
+                (
+                    Reader {
+                        source,
+                        names: &names,
+                        kinds: &kinds,
+                        buffs: &buffs,
+                        sprites,
+                        grammar,
+                    },
+                    file,
+                )
             })
         };
         for (reader, file) in readers() {

@@ -7,9 +7,11 @@ use crate::content::{
     cards::{
         AlterationId, CardId, Guard, Kind, Lever, Levers, Passive, Tag, TagId, Test,
         rule::{
-            Comparison, Condition, EffectWord, Name, Operand, Rule, RuleError, Subject, Threshold,
+            Comparison, Condition, EffectWord, Grammar, Name, Operand, Rule, RuleError, Subject,
+            Threshold,
         },
     },
+    schema::Wanted,
     source::Literal,
 };
 
@@ -47,7 +49,7 @@ impl Reader<'_> {
             true => self.source.nested(literal)?,
             false => RuleFields { rule: literal, alteration: None },
         };
-        let mut rule = self.parsed(text, Rule::parse)?;
+        let mut rule = self.parsed(text, Grammar::rule)?;
         let tag =
             |name: &Name| self.find(&self.names.tags, &name.text, text.within(name.at)).map(TagId);
 
@@ -66,12 +68,15 @@ impl Reader<'_> {
             );
         }
         let test = rule.condition.as_ref().map(|condition| self.test(condition, text));
+        let target = rule.target.with_tag(tag)?;
+        let synergy = rule.synergy.iter().map(tag).collect::<Option<_>>()?;
+        rule.names_mut().for_each(|(wanted, name)| self.use_own_name(wanted, name));
         Some(Passive {
             lever: rule.lever(),
-            target: rule.target.with_tag(tag)?,
+            target,
             value: rule.change(),
             alteration,
-            synergy: rule.synergy.iter().map(tag).collect::<Option<_>>()?,
+            synergy,
             test: test.flatten(),
             written: rule,
         })
@@ -93,9 +98,15 @@ impl Reader<'_> {
         let message = match (rule.lever() == Lever::ApplyAlteration, inside, outside) {
             (false, _, None) => return Some(None),
             (false, ..) => "only `applyAlteration` takes an `alteration`",
-            (true, None, None) => {
-                "name the alteration: `applyAlteration(poison)`, or `(rule: \"…\", alteration: \"poison\")`"
-            }
+            (true, None, None) => match register.named_in(&rule.description)[..] {
+                [only] => return Some(Some(AlterationId(only))),
+                [] => {
+                    "name the alteration: `applyAlteration(poison)`, or `(rule: \"…\", alteration: \"poison\")`"
+                }
+                _ => {
+                    "the description names several alterations, so name the one that is applied: `applyAlteration(poison)`"
+                }
+            },
             (true, Some(Some(a)), Some(Some(b))) if a != b => {
                 "the rule and its `alteration` name different alterations"
             }
@@ -106,14 +117,26 @@ impl Reader<'_> {
     }
 
     pub(super) fn guard(&self, literal: Literal) -> Option<Guard> {
-        let written = self.parsed(literal, Condition::parse)?;
-        Some(Guard { test: self.test(&written, literal)?, written })
+        let mut written = self.parsed(literal, Grammar::condition)?;
+        let test = self.test(&written, literal)?;
+        written.name_mut().into_iter().for_each(|(wanted, name)| self.use_own_name(wanted, name));
+        Some(Guard { test, written })
     }
 
-    fn parsed<T>(&self, literal: Literal, parse: fn(&str) -> Result<T, RuleError>) -> Option<T> {
+    /// Replaces a translated name, so that the card's text can be in any language.
+    fn use_own_name(&self, wanted: Wanted, name: &mut Name) {
+        let own = self.names.own_name(wanted, &name.text);
+        name.text = if wanted == Wanted::Tag { tag_name(own) } else { own.to_owned() };
+    }
+
+    fn parsed<T>(
+        &self,
+        literal: Literal,
+        parse: fn(Grammar, &str) -> Result<T, RuleError>,
+    ) -> Option<T> {
         let report =
             |error: RuleError| self.source.fault(literal.within(error.span.start), error.message);
-        parse(&self.source.string(literal)?).map_err(report).ok()
+        parse(self.grammar, &self.source.string(literal)?).map_err(report).ok()
     }
 
     fn test(&self, condition: &Condition, text: Literal) -> Option<Test> {

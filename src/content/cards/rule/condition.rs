@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use winnow::{Parser, combinator::opt, token::one_of};
 
 use super::{
-    Name, RuleError, Value, plain,
+    Grammar, Name, RuleError, Value,
     scanner::{
         COMPARING, Input, Parsed, SIGNS, Word, end, expected, require, signs, spaces, take, word,
     },
@@ -72,22 +72,42 @@ impl Threshold {
         }
     }
 
-    /// How many of the rolls from 1 to 100 it admits.
+    /// How many times in 100 a `chance` with it holds. `equal` gives the chance itself, and an
+    /// order is one of a roll from 1 to 100.
     pub fn odds(self) -> u8 {
-        (1..=100).filter(|&roll| self.admits(roll)).count() as u8
+        let comparison = match self.0 {
+            Comparison::Equal => Comparison::LessOrEqual,
+            Comparison::NotEqual => Comparison::Greater,
+            order => order,
+        };
+        (1..=100).filter(|&roll| Self(comparison, self.1).admits(roll)).count() as u8
     }
 }
 
 impl Condition {
-    /// A condition by itself, as on a spell's effect. There the `IF(…)` around it may be left out.
     pub fn parse(text: &str) -> Result<Self, RuleError> {
-        let plain = plain(text)?;
-        let mut input = Input::new(&plain);
-        match opt(opening).parse_next(&mut input)? {
-            Some(opening) => rest(&mut input, opening),
-            None => rest(&mut input, ':'),
-        }
+        Grammar::default().condition(text)
     }
+
+    /// The condition that means today what this one does in that `grammar`.
+    pub(super) fn read_by(mut self, grammar: Grammar) -> Self {
+        if let (
+            Grammar::First,
+            Subject::Chance,
+            Comparison::Equal | Comparison::NotEqual,
+            Operand::Number(roll),
+        ) = (grammar, self.subject, self.comparison, &mut self.operand)
+        {
+            *roll = Value::flat((roll.thousandths > 0).into());
+        }
+        self
+    }
+}
+
+pub(super) fn alone(plain: &[char]) -> Parsed<Condition> {
+    let mut input = Input::new(plain);
+    let opening = opt(opening).parse_next(&mut input)?;
+    rest(&mut input, opening.unwrap_or(':'))
 }
 
 /// `IF`, and the sign after it.
@@ -106,6 +126,10 @@ pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
     let is_separated = take(input, &SEPARATORS)?;
     let as_typed = match opt(signs).parse_next(input)? {
         Some(signs) => take(input, &SEPARATORS).map(|_| signs)?,
+        // A chance needs no comparison: `chance,30`.
+        None if subject == Subject::Chance && begins_number(input) => {
+            Word { text: Comparison::Equal.name().into(), span: as_typed.span }
+        }
         None if is_separated => {
             let word = word(input, &SIGNS, "a comparison, such as `less`")?;
             word.keyword::<Comparison>()
@@ -132,6 +156,10 @@ pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
     Ok(Condition { subject, comparison, operand })
 }
 
+fn begins_number(input: &Input) -> bool {
+    input.iter().find(|&&sign| sign != ' ').is_some_and(char::is_ascii_digit)
+}
+
 fn operand(subject: Subject, word: &Word) -> Parsed<Operand> {
     let is_percentage = match subject {
         Subject::HealthPercentage | Subject::Chance => true,
@@ -153,8 +181,9 @@ fn operand(subject: Subject, word: &Word) -> Parsed<Operand> {
         )));
     }
     if subject == Subject::Chance && value.thousandths % Value::ONE != 0 {
-        return Err(word
-            .error(format!("`chance` compares a whole roll from 1 to 100; found {}", word.text)));
+        return Err(
+            word.error(format!("`chance` is a whole roll from 1 to 100; found {}", word.text))
+        );
     }
     if value.is_percent && !is_percentage {
         return Err(word

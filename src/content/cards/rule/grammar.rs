@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use winnow::{
     Parser,
-    combinator::{not, opt, preceded, repeat},
-    stream::Location,
-    token::{any, one_of},
+    combinator::{opt, preceded},
+    stream::{Location, Stream},
+    token::one_of,
 };
 
 use super::{
-    Condition, EffectWord, Name, Qualifier, Rule, RuleError, Target, TargetWord, Value, condition,
-    scanner::{Input, Parsed, SIGNS, expected, keyword, require, take, word},
+    Condition, EffectWord, Grammar, Name, Qualifier, Rule, RuleError, Target, TargetWord, Value,
+    condition,
+    scanner::{Input, Parsed, SIGNS, end, expected, keyword, require, spaces, take, word},
     strays,
 };
 use crate::content::{Keyword, unknown_word};
@@ -24,23 +25,30 @@ struct Qualified {
 }
 
 /// The description is taken from the rule as it was `typed`.
-pub(super) fn rule(typed: &str, plain: &[char]) -> Parsed<Rule> {
+pub(super) fn rule(typed: &str, plain: &[char], grammar: Grammar) -> Parsed<Rule> {
     let input = &mut Input::new(plain);
 
-    let (head, head_word) = keyword::<EffectWord>(input, "an effect, such as `damageModifier`")?;
-    let (Qualified { effect, qualifier, alteration }, synergy) =
+    let (mut head, head_word) =
+        keyword::<EffectWord>(input, "an effect, such as `damageModifier`")?;
+    let (Qualified { effect, qualifier, alteration }, mut synergy) =
         if head.wraps() { wrapped(input, head)? } else { (qualified(input, head)?, Vec::new()) };
     require(input, &[':'], "`:` and a target")?;
     let target = target(input)?;
     require(input, &[':'], "`:` and a value")?;
     let value = value(input, effect)?;
-    let span = description(input, plain)?;
+    let opens_synergy = |input: &Input| grammar != Grammar::First && opens_synergy(input, head);
+    let span = description(input, plain, opens_synergy)?;
+    let named_last = if opens_synergy(input) { synergy_ending(input)? } else { Vec::new() };
     let condition = ending(input)?;
 
     if head == EffectWord::ConditionalEffect && condition.is_none() {
         return Err(head_word.error(
             "`conditionalEffect` needs a condition: end the rule with `:IF(type,comparison,value)`",
         ));
+    }
+    if !named_last.is_empty() {
+        head = EffectWord::SynergyEffect;
+        synergy.extend(named_last);
     }
     let description = typed.chars().take(span.end).skip(span.start).collect();
     Ok(Rule { head, effect, qualifier, alteration, synergy, target, value, description, condition })
@@ -122,15 +130,57 @@ fn condition_opening(input: &mut Input) -> Parsed<char> {
     preceded(one_of(':'), condition::opening).parse_next(input)
 }
 
-/// Where the description is. It runs, colons and all, up to the condition or the end.
-fn description(input: &mut Input, plain: &[char]) -> Parsed<Range<usize>> {
-    if condition_opening.parse_peek(*input).is_ok() {
+/// Whether `:SYNERGY:` or `:SYNERGY(` comes next. In a rule with another `head`, only capitals tell
+/// that from prose.
+fn opens_synergy(input: &Input, head: EffectWord) -> bool {
+    const WORD: &str = "SYNERGY";
+    let mut signs = input.iter().copied().filter(|&sign| sign != ' ');
+    let is_letter = |letter: char, typed: char| {
+        typed == letter
+            || (head == EffectWord::SynergyEffect && typed.eq_ignore_ascii_case(&letter))
+    };
+    signs.next() == Some(':')
+        && WORD.chars().all(|letter| signs.next().is_some_and(|typed| is_letter(letter, typed)))
+        && matches!(signs.next(), Some(':' | '('))
+}
+
+/// The tags of `:SYNERGY:NUIT,JOUR`.
+fn synergy_ending(input: &mut Input) -> Parsed<Vec<Name>> {
+    require(input, &[':'], "`:`")?;
+    word(input, &SIGNS, "`SYNERGY`")?;
+    let is_in_brackets = take(input, &['('])? || !take(input, &[':'])?;
+    let mut tags = vec![Name::of_tag(&word(input, &SIGNS, "a tag")?)?];
+    while take(input, &[',', ';'])? {
+        tags.push(Name::of_tag(&word(input, &SIGNS, "a tag")?)?);
+    }
+    if is_in_brackets {
+        require(input, &[')'], "`)`")?;
+    }
+    spaces(input)?;
+    if condition_opening.parse_peek(*input).is_err() {
+        end(input, "`,` and a tag, or a condition")?;
+    }
+    Ok(tags)
+}
+
+/// Where the description is. It runs, colons and all, up to a synergy's tags, the condition or the end.
+fn description(
+    input: &mut Input,
+    plain: &[char],
+    opens_synergy: impl Fn(&Input) -> bool,
+) -> Parsed<Range<usize>> {
+    let is_over = |input: &Input| {
+        input.first() == Some(&':')
+            && (opens_synergy(input) || condition_opening.parse_peek(*input).is_ok())
+    };
+    let begins_with_tags = input.iter().take(9).copied().eq(":SYNERGY:".chars()) && is_over(input);
+    if begins_with_tags || condition_opening.parse_peek(*input).is_ok() {
         take(input, &[':'])?;
-        return Err(expected(input, "a description before the condition"));
+        return Err(expected(input, "a description before this"));
     }
     require(input, &[':'], "`:` and a description")?;
     let start = input.current_token_start();
-    repeat(0.., preceded(not(condition_opening), any)).map(|()| ()).parse_next(input)?;
+    while !is_over(input) && input.next_token().is_some() {}
 
     let text = &plain[start..input.current_token_start()];
     let end = text.iter().rposition(|c| !matches!(c, ' ' | ':')).map_or(0, |last| last + 1);

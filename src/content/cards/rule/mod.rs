@@ -1,4 +1,4 @@
-//! The rule language: `Effect:Target:Value:Description[:IF(type,comparison,value)]`.
+//! The rule language: `Effect:Target:Value:Description[:SYNERGY:TAG,TAG][:IF(type,comparison,value)]`.
 //!
 //! A rule parses without a card set, so it holds names and not ids. See `docs/rule-language.md`.
 
@@ -10,6 +10,8 @@ mod strays;
 mod writing;
 
 use std::{fmt, ops::Range};
+
+use serde::{Deserialize, Serialize};
 
 pub use condition::{Comparison, Condition, Operand, Subject, Threshold};
 pub use number::Value;
@@ -147,9 +149,31 @@ pub struct Rule {
     pub condition: Option<Condition>,
 }
 
+/// A version of the language. A replay's cards are read by the one that they were played under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Grammar {
+    /// `chance,equal` names one roll of a hundred, and a `:SYNERGY:` ending is part of the description.
+    First,
+    #[default]
+    Second,
+}
+
+impl Grammar {
+    pub fn rule(self, text: &str) -> Result<Rule, RuleError> {
+        let mut rule = grammar::rule(text, &plain(text)?, self)?;
+        rule.condition = rule.condition.map(|condition| condition.read_by(self));
+        Ok(rule)
+    }
+
+    /// A condition by itself, as on a spell's effect. There the `IF(…)` around it may be left out.
+    pub fn condition(self, text: &str) -> Result<Condition, RuleError> {
+        condition::alone(&plain(text)?).map(|condition| condition.read_by(self))
+    }
+}
+
 impl Rule {
     pub fn parse(text: &str) -> Result<Self, RuleError> {
-        grammar::rule(text, &plain(text)?)
+        Grammar::default().rule(text)
     }
 
     pub fn lever(&self) -> Lever {

@@ -8,11 +8,7 @@ use std::{
 use bevy::prelude::Resource;
 
 use super::{Findings, Results};
-use crate::{
-    content::{Keyword, write_atomically},
-    session::workshop::News,
-    storage::new_path,
-};
+use crate::{content::Keyword, session::workshop::News, storage::FolderLock};
 
 const COLUMNS: [&str; 10] =
     ["content", "table", "name", "count", "share", "low", "high", "value", "x", "y"];
@@ -27,11 +23,13 @@ impl Reports {
     }
 
     pub(in crate::session::workshop) fn add(&self, results: &Results) -> News {
-        let path = new_path(&[&self.0], "study", "csv");
-        let file = path.display().to_string();
-        match to_csv(results).and_then(|bytes| write_atomically(&path, &bytes)) {
-            Ok(()) => News::Exported { file },
-            Err(error) => News::Failed { file, cause: error.to_string() },
+        let write =
+            |bytes: Vec<u8>| FolderLock::take(&self.0)?.add(&[&self.0], "study", "csv", &bytes);
+        match to_csv(results).and_then(write) {
+            Ok(path) => News::Exported { file: path.display().to_string() },
+            Err(error) => {
+                News::Failed { file: self.0.display().to_string(), cause: error.to_string() }
+            }
         }
     }
 }

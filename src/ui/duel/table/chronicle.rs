@@ -160,7 +160,8 @@ fn row(scene: &Scene, entry: &Entry, shows_working: bool) -> Option<Row> {
                 [("whom", subject.into()), ("lost", lost.into()), ("blocked", blocked.into())],
             );
             if shows_working && (!sum.terms.is_empty() || sum.share.is_some()) {
-                line = wording.list("list-dots", [line, sums::working(wording, sum)].into_iter());
+                line =
+                    wording.list("list-dots", [line, sums::hit(wording, sum, blocked)].into_iter());
             }
             Row::new(icon(scene, origin), sums::origin(wording, origin), line)
         }

@@ -53,6 +53,14 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
         menu.zone(rect, intent);
         mark_zone(scene, rect, intent);
     }
+    if let Reach::Character(_) = table.reach {
+        // The characters and their spells stay lit on the table, so they still answer a click.
+        let is_on_a_character = |(_, intent): &(Rect, TableIntent)| {
+            matches!(intent, TableIntent::Use(Source::Spell { .. }) | TableIntent::OpenCharacter(_))
+        };
+        let on_table = table_zones(scene, is_in_turn).into_iter().filter(is_on_a_character);
+        on_table.for_each(|(rect, intent)| menu.mouse_zone(rect, intent));
+    }
     menu.shortcut(Button::Start, PAUSE);
     menu.shortcut(
         Button::Back,
@@ -84,32 +92,35 @@ fn big_prompt(scene: &Scene, button: Button) {
     scene.canvas.prompt_under(big_button(scene), scene.prompt(button));
 }
 
+/// The clock of a duel between teams. It runs whatever is held or open, so it is drawn over all that.
+pub(super) fn draw_clock(scene: &Scene) {
+    let (Some(play), canvas) = (&scene.table.team_play, scene.canvas) else { return };
+    let left = clock_text((play.seconds_left * TICKS_PER_SECOND as f32) as Ticks);
+    let id = if play.seconds_left > 0.0 { "festival-clock" } else { "festival-last-turns" };
+    let clock =
+        canvas.text.format(id, [("turn", play.turn_left.ceil().into()), ("duel", left.into())]);
+    let (fill, colour) = if play.turn_left < 8.0 { (palette::GOLD, INK) } else { (INK, LABEL) };
+    // A sheet reaches into its usual place.
+    let top = if scene.table.inspected.is_some() { 6.0 } else { 436.0 };
+    let pill = scene.layout.area(1062.0, top, 204.0, 26.0);
+    canvas.painter.rect_filled(pill, 13, fill);
+    canvas.write(&clock, Type::new(17.0, colour).within(190.0), pill.center());
+}
+
 fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
     let Scene { canvas, duel, table, .. } = *scene;
     let (above, text) = (big_button(scene).center_top(), canvas.text);
-    let (turn, colour) = match &table.team_play {
-        None => (text.format("turn-number", [("turn", duel.turn().max(1).into())]), LABEL),
-        Some(play) => {
-            let left = clock_text((play.seconds_left * TICKS_PER_SECOND as f32) as Ticks);
-            let id = if play.seconds_left > 0.0 { "festival-clock" } else { "festival-last-turns" };
-            (
-                text.format(id, [("turn", play.turn_left.ceil().into()), ("duel", left.into())]),
-                if play.turn_left < 8.0 { palette::GOLD } else { LABEL },
-            )
-        }
-    };
-    canvas.write(
-        &turn,
-        Type::new(if table.team_play.is_some() { 18.0 } else { 14.0 }, colour).within(196.0),
-        above - vec2(0.0, 53.0),
-    );
+    if table.team_play.is_none() {
+        let turn = text.format("turn-number", [("turn", duel.turn().max(1).into())]);
+        canvas.write(&turn, Type::new(14.0, LABEL).within(196.0), above - vec2(0.0, 53.0));
+    }
     let whose = match duel.actor() {
         _ if is_in_turn && duel.is_planning() => text.get("turn-plan"),
         _ if is_in_turn && table.team_play.is_none() => text.get("turn-yours"),
         Some(player) if duel.first().is_some() => chronicle::turn_heading(scene, player),
         _ => text.get("turn-waiting"),
     };
-    canvas.write(&whose, Type::new(24.0, MARBLE).outlined().within(196.0), above - vec2(0.0, 26.0));
+    canvas.write(&whose, Type::new(24.0, MARBLE).outlined().within(196.0), above - vec2(0.0, 22.0));
 
     let (label, intent) = match is_in_turn {
         true => ("turn-end", END_TURN),
@@ -158,13 +169,13 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
                 canvas.halo(layout.fixture(duel, layout.viewer, slot), 10);
             }
             if x > 0 {
-                menu.arrow(layout.area(1066.0, 446.0, 50.0, 44.0), -1, TableIntent::ChangeX(-1));
-                menu.arrow(layout.area(1214.0, 446.0, 50.0, 44.0), 1, TableIntent::ChangeX(1));
+                menu.arrow(layout.area(1066.0, 465.0, 50.0, 34.0), -1, TableIntent::ChangeX(-1));
+                menu.arrow(layout.area(1214.0, 465.0, 50.0, 34.0), 1, TableIntent::ChangeX(1));
                 let label = canvas.text.format("x-is", [("x", x.into())]);
                 canvas.write(
                     &label,
                     Type::new(24.0, MARBLE).outlined().within(92.0),
-                    layout.area(1116.0, 446.0, 98.0, 42.0).center(),
+                    layout.area(1116.0, 465.0, 98.0, 32.0).center(),
                 );
             }
             if !source.takes_lane(duel) && !source.takes_target(duel) {

@@ -6,7 +6,7 @@ use super::{Scene, chronicle, effects, zones};
 use crate::{
     content::cards::Kind,
     session::duel::{Reach, Source, Spot, TableIntent},
-    sim::cards::{Action, Event, Mark, Outlook, Preview, Refusal},
+    sim::cards::{Action, Event, Mark, Outlook, Preview, Refusal, Sum},
     ui::{
         duel::{face::Face, sums},
         kit::Type,
@@ -150,12 +150,14 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
     let (own, rivals): (Vec<_>, Vec<_>) =
         preview.outlooks.iter().partition(|outlook| outlook.mark.owner() == scene.layout.viewer);
     let hit = if rivals.is_empty() { own } else { rivals }.into_iter().find_map(|outlook| {
-        let sum =
-            outlook.hit.as_ref().filter(|sum| !sum.terms.is_empty() || sum.share.is_some())?;
+        let is_telling = |(sum, blocked): &&(Sum, i32)| {
+            *blocked > 0 || !sum.terms.is_empty() || sum.share.is_some()
+        };
+        let (sum, blocked) = outlook.hit.as_ref().filter(is_telling)?;
         let whom = chronicle::mark_name(scene, outlook.mark)?;
         Some(text.format(
             "preview-hit",
-            [("whom", whom.into()), ("sum", sums::working(wording, sum).into())],
+            [("whom", whom.into()), ("sum", sums::hit(wording, sum, *blocked).into())],
         ))
     });
     let others = preview.events.iter().filter_map(|(event, odds)| {

@@ -181,6 +181,9 @@ fn draw(
     } else if let Some(verdict) = table.verdict() {
         overlays::verdict(&scene, &mut focus, verdict);
     }
+    if !is_paused && table.verdict().is_none() {
+        controls::draw_clock(&scene);
+    }
 }
 
 fn draw_replay(scene: &Scene, is_at_end: bool) {

@@ -110,9 +110,11 @@ pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
         Some(winner) => canvas.text.format("verdict-wins", [("name", scene.name(winner).into())]),
     };
     canvas.write(&heading, Type::new(52.0, GOLD).outlined().within(590.0), band.center());
+    let tie_break = scene.duel.ending().and_then(|ending| ending.tie_break);
     let cause = match verdict {
         Verdict::Won(_) => "verdict-base-fell",
         Verdict::Conceded { .. } => "verdict-conceded",
+        Verdict::OnPoints(_) if tie_break.is_some() => "verdict-tie-break",
         Verdict::OnPoints(_) => "verdict-on-points",
         Verdict::BothFell => "verdict-both-fell",
         Verdict::OutOfTurns => "verdict-out-of-turns",
@@ -134,6 +136,12 @@ pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
             base + vec2(58.0, -16.0),
         );
         badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
+        if let Some(health) = tie_break {
+            let line = canvas
+                .text
+                .format("verdict-line-health", [("health", health[player.index()].into())]);
+            canvas.write(&line, Type::new(16.0, INK).within(250.0), base + vec2(70.0, 58.0));
+        }
     }
 }
 

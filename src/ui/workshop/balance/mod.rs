@@ -3,7 +3,7 @@
 mod heat;
 mod plots;
 
-use bevy_egui::egui::{DragValue, Grid, ProgressBar, Rect, Ui, vec2};
+use bevy_egui::egui::{Grid, ProgressBar, Rect, Ui, vec2};
 
 use super::{
     Bench,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     bots::BotLevel,
-    content::Keyword,
+    content::{Gauge, Keyword},
     replay::Game,
     session::workshop::{
         Request,
@@ -140,7 +140,11 @@ impl Page {
             ] {
                 ui.end_row();
                 ui.label(text.get(label));
-                ui.add(DragValue::new(number).range(range));
+                let mut typed = f64::from(*number);
+                bench.number_field(ui, &mut typed, &Gauge::whole(range), |field| {
+                    field.speed(0.25).max_decimals(0)
+                });
+                *number = typed.round() as u32;
             }
         });
         note(

@@ -64,10 +64,11 @@ impl Filter {
         let is_card_wanted = || {
             self.kind.is_none_or(|kind| entry.kind == Some(kind))
                 && self.rarity.is_none_or(|rarity| entry.rarity == Some(rarity))
-                && self
-                    .tag
-                    .as_ref()
-                    .is_none_or(|tag| entry.tags.iter().any(|own| Sort::Tag.is_same_name(own, tag)))
+                && self.tag.as_ref().is_none_or(|tag| {
+                    entry.tags.iter().any(|own| {
+                        Sort::Tag.is_same_name(bench.content.cards.own_name(Wanted::Tag, own), tag)
+                    })
+                })
                 && (entry.is_work_in_progress || !self.is_work_in_progress)
                 && (entry.needs_rework || !self.needs_rework)
         };

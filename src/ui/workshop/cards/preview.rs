@@ -71,7 +71,7 @@ impl Preview {
 
 /// The card itself, or the first that has the spell, the alteration or the tag.
 fn carrier(bench: &Bench, entry: &Entry) -> Option<String> {
-    let users = std::iter::once_with(|| uses::of(bench.desk, entry)).flatten();
+    let users = std::iter::once_with(|| uses::of(bench.desk, entry, bench.content)).flatten();
     let mut candidates = [entry]
         .into_iter()
         .chain(users.filter_map(|found| bench.desk.index().holding(&found.address)));

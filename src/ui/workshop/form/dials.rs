@@ -1,10 +1,9 @@
 //! Numbers on sliders, each with its unit and its meaning.
 
 use bevy_egui::egui::{
-    Align, CollapsingHeader, DragValue, Label, Layout, RichText, Slider, SliderClamping, Ui, vec2,
+    Align, CollapsingHeader, Label, Layout, RichText, Slider, SliderClamping, Ui, vec2,
 };
 
-use super::values::typed_number;
 use crate::{
     content::{
         Gauge, Keyword,
@@ -131,16 +130,7 @@ impl Bench<'_> {
                 } else {
                     format!(" {}", self.text.title("unit", &gauge.unit.replace(' ', "_")))
                 };
-                let typed = DragValue::new(&mut new)
-                    .range(least..=most)
-                    .clamp_existing_to_range(false)
-                    .speed(0.0);
-                ui.add(
-                    typed
-                        .suffix(unit)
-                        .custom_formatter(|number, _| number.to_string())
-                        .custom_parser(typed_number),
-                );
+                self.number_field(ui, &mut new, gauge, |field| field.speed(0.0).suffix(unit));
                 if let Some(was) = was.filter(|was| {
                     ui.small_button(self.text.format("dial-was", [("number", (*was).into())]))
                         .clicked()

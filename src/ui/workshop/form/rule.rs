@@ -1,11 +1,12 @@
 //! A rule: typed, with its fault marked or its meaning told, or put together from menus.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{
     CollapsingHeader, RichText, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, text::LayoutJob,
     vec2,
 };
 
-use super::values::number;
 use crate::{
     content::{
         Keyword,
@@ -79,7 +80,7 @@ impl Bench<'_> {
         row(ui, "rule-effect", &mut |ui| self.effect_menus(ui, rule));
         row(ui, "rule-target", &mut |ui| self.target_menus(ui, &mut rule.target));
         row(ui, "rule-value", &mut |ui| {
-            number_field(ui, &mut rule.value);
+            self.value_field(ui, &mut rule.value, None);
             if rule.effect != EffectWord::ApplyAlteration {
                 ui.checkbox(&mut rule.value.is_percent, "%");
             }
@@ -149,23 +150,18 @@ impl Bench<'_> {
             .keyword_menu(ui, condition.comparison, comparisons.iter().copied())
             .unwrap_or(condition.comparison);
         if let Operand::Number(value) = &mut condition.operand {
-            number_field(ui, value);
             let is_percentage =
                 matches!(condition.subject, Subject::HealthPercentage | Subject::Chance);
-            value.thousandths = if is_percentage {
-                value.thousandths.clamp(0, 100 * Value::ONE)
-            } else {
-                value.thousandths
-            };
+            self.value_field(ui, value, is_percentage.then_some(0.0..=100.0));
         } else if let Some((wanted, name)) = condition.name_mut() {
             self.name_menu(ui, wanted, name);
         }
     }
-}
 
-fn number_field(ui: &mut Ui, value: &mut Value) {
-    if let Some(new) = number(ui, value.number()) {
-        value.thousandths = (new * Value::ONE as f64).round() as i64;
+    fn value_field(&self, ui: &mut Ui, value: &mut Value, range: Option<RangeInclusive<f64>>) {
+        if let Some(new) = self.number(ui, value.number(), range) {
+            value.thousandths = (new * Value::ONE as f64).round() as i64;
+        }
     }
 }
 

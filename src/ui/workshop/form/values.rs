@@ -1,11 +1,12 @@
 //! The control for each shape of value.
 
-use bevy_egui::egui::{DragValue, TextEdit, Ui, vec2};
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::{
     content::{
-        Sprites,
-        cards::Value,
+        Gauge, MAX_NUMBER, Sprites,
         document::{Address, Part, quoted},
         essence,
         schema::{Record, Shape, Variant, variant_example, written_word},
@@ -21,7 +22,7 @@ impl Bench<'_> {
     pub fn value(&self, ui: &mut Ui, shape: &Shape, address: &Address, part: Part) {
         let new = match *shape {
             Shape::Number(_) if part.number().is_some() => {
-                part.number().and_then(|old| number(ui, old)).map(|new| new.to_string())
+                part.number().and_then(|old| self.number(ui, old, None)).map(|new| new.to_string())
             }
             Shape::Number(_) | Shape::Amount(_) => amount(ui, part.word()),
             Shape::Switch => {
@@ -130,8 +131,7 @@ impl Bench<'_> {
                 self.content
                     .sprites
                     .paths()
-                    .into_iter()
-                    .map(|path| (path.clone(), Sprites::name_of(&path)))
+                    .map(|path| (path.to_owned(), Sprites::name_of(path)))
                     .collect()
             };
             self.search_menu(ui, &self.text.get("picture-from-game"), known)
@@ -140,22 +140,20 @@ impl Bench<'_> {
     }
 }
 
-/// Dragging gives whole numbers, and typing any.
-pub(super) fn number(ui: &mut Ui, old: f64) -> Option<f64> {
-    let mut new = old;
-    let response = ui.add(
-        DragValue::new(&mut new)
-            .speed(0.15)
-            .custom_formatter(|number, _| number.to_string())
-            .custom_parser(typed_number),
-    );
-    Some(if response.dragged() { new.round() } else { new })
-        .filter(|&new| response.changed() && new != old)
-}
-
-/// With a decimal point or a decimal comma, but not what might be thousands.
-pub(super) fn typed_number(text: &str) -> Option<f64> {
-    Value::parse(text).ok().map(|value| value.number())
+impl Bench<'_> {
+    /// Dragging gives whole numbers, and typing any. The readers of the files say what else it must be.
+    pub(super) fn number(
+        &self,
+        ui: &mut Ui,
+        old: f64,
+        range: Option<RangeInclusive<f64>>,
+    ) -> Option<f64> {
+        let (mut new, most) = (old, f64::from(MAX_NUMBER));
+        let gauge = Gauge { range: range.unwrap_or(-most..=most), unit: "", is_whole: false };
+        let response = self.number_field(ui, &mut new, &gauge, |field| field.speed(0.15));
+        Some(if response.dragged() { new.round() } else { new })
+            .filter(|&new| response.changed() && new != old)
+    }
 }
 
 fn line(ui: &mut Ui, mut text: String) -> Option<String> {

@@ -3,8 +3,8 @@
 mod board;
 mod brushes;
 
-use bevy::math::IVec2;
-use bevy_egui::egui::{DragValue, Grid, Slider, Ui};
+use bevy::math::DVec2;
+use bevy_egui::egui::{Grid, Slider, Ui};
 
 use super::{
     Bench, Dialog,
@@ -13,9 +13,11 @@ use super::{
     widgets::{chips, menu, note},
 };
 use crate::{
-    content::{Cell, Keyword, Length, MAP_SIDE, Tile, document::Address, keywords, paths, schema},
+    content::{
+        Cell, Gauge, Keyword, Length, MAP_SIDE, Tile, document::Address, keywords, paths, schema,
+    },
     replay::Game,
-    session::workshop::{Brush, Request, Sketch, Survey},
+    session::workshop::{Brush, Edit, Request, Sketch, Survey, WholeFile},
     sim::kitchen::TeamId,
     view::{Art, palette},
 };
@@ -45,6 +47,8 @@ struct Tools {
     zoom: f32,
     /// Where a stroke has got to.
     stroke: Option<Cell>,
+    /// The map's file and its picture, as they were when a drag of its size began.
+    resized_from: Option<(WholeFile, Sketch)>,
 }
 
 impl Default for Tools {
@@ -56,6 +60,7 @@ impl Default for Tools {
             overlay: Overlay::Reach,
             zoom: 1.0,
             stroke: None,
+            resized_from: None,
         }
     }
 }
@@ -135,25 +140,33 @@ fn draw_tools(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
     }
     ui.horizontal(|ui| {
         ui.label(text.get("maps-size"));
-        let mut size = sketch.size().to_array();
-        for side in &mut size {
-            let range = *MAP_SIDE.start()..=*MAP_SIDE.end();
-            ui.add(
-                DragValue::new(side)
-                    .range(range)
-                    .clamp_existing_to_range(false)
-                    .speed(0.08)
-                    .update_while_editing(false),
-            );
-        }
-        if size != sketch.size().to_array() {
-            let mut resized = sketch.clone();
-            resized.resize(IVec2::from(size), tools.is_mirrored);
-            bench.edit(resized.into_edit());
-        }
+        draw_size(ui, bench, sketch, tools);
         ui.label(text.get("maps-zoom"));
         ui.add(Slider::new(&mut tools.zoom, 1.0..=8.0).show_value(false).logarithmic(true));
     });
+}
+
+fn draw_size(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
+    let gauge = Gauge::whole(*MAP_SIDE.start() as u32..=*MAP_SIDE.end() as u32);
+    let (mut size, mut is_dragged) = (sketch.size().as_dvec2().to_array(), false);
+    for side in &mut size {
+        let field = bench.number_field(ui, side, &gauge, |field| {
+            field.speed(0.08).max_decimals(0).update_while_editing(false)
+        });
+        is_dragged |= field.dragged();
+    }
+    let size = DVec2::from(size).round().as_ivec2();
+    if size != sketch.size() {
+        // Each step of a drag starts from the map as it was, so that what one cuts off the next brings back.
+        let (file, original) =
+            tools.resized_from.get_or_insert_with(|| (sketch.file(bench.desk), sketch.clone()));
+        let mut resized = original.clone();
+        resized.resize(size, tools.is_mirrored);
+        bench.edit(Edit { files: vec![file.clone()], ..resized.into_edit() });
+    }
+    if !is_dragged {
+        tools.resized_from = None;
+    }
 }
 
 /// A fair map has much the same row for each team.

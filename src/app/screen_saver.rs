@@ -1,0 +1,75 @@
+//! Keeps the screen on during play. A system does not count gamepads as somebody being there.
+
+use std::{
+    sync::mpsc::{self, Sender},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    input::ButtonEdge,
+    session::{Phase, replays::Screening},
+};
+
+/// How long after the last press on a pad the players are taken to have left.
+const IDLE: Duration = Duration::from_secs(10 * 60);
+
+/// Decides on [`KeepsAwake`], and tells the system nothing.
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeepsAwake>().add_systems(Last, decide);
+}
+
+/// Whether the screen saver is being held off.
+#[derive(Resource, Default, PartialEq, Eq)]
+pub struct KeepsAwake(pub bool);
+
+fn decide(
+    time: Res<Time<Real>>,
+    phase: Option<Res<State<Phase>>>,
+    screening: Option<Res<Screening>>,
+    mut edges: MessageReader<ButtonEdge>,
+    mut pressed_at: Local<Option<Duration>>,
+    mut keeps_awake: ResMut<KeepsAwake>,
+) {
+    if edges.read().filter(|edge| !edge.device.is_keyboard()).count() > 0 {
+        *pressed_at = Some(time.elapsed());
+    }
+    let is_moving = phase.is_some_and(|phase| **phase == Phase::Running)
+        || screening.is_some_and(|screening| !screening.is_at_end() && !screening.is_paused);
+    let has_players = pressed_at.is_some_and(|at| time.elapsed() - at < IDLE);
+    keeps_awake.set_if_neq(KeepsAwake(is_moving || has_players));
+}
+
+/// Tells the system of [`KeepsAwake`].
+pub(super) fn inhibitor(app: &mut App) {
+    let sender = start_inhibitor();
+    let tell = move |keeps_awake: Res<KeepsAwake>| _ = sender.send(keeps_awake.0);
+    app.add_systems(Last, tell.after(decide).run_if(resource_changed::<KeepsAwake>));
+}
+
+/// It has a thread of its own: on Linux each request waits for an answer, and on Windows it lasts
+/// as long as the thread that made it.
+fn start_inhibitor() -> Sender<bool> {
+    let (sender, wishes) = mpsc::channel::<bool>();
+    thread::spawn(move || {
+        let mut request = keepawake::Builder::default();
+        request
+            .display(true)
+            .reason("A game is being played")
+            .app_name("circenses")
+            .app_reverse_domain("circenses");
+        let inhibit = || {
+            request
+                .create()
+                .inspect_err(|error| info!("the screen saver cannot be held off: {error}"))
+                .ok()
+        };
+        let mut _inhibition = None;
+        for is_wanted in wishes {
+            _inhibition = is_wanted.then(inhibit);
+        }
+    });
+    sender
+}
