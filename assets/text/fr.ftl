@@ -35,7 +35,7 @@ content-faults =
 content-warnings =
     { $count ->
         [one] Le dossier de données fait l’objet d’un avertissement.
-       *[other] Le dossier de données fait l’objet de { $count } avertissements, que « circenses check » énumère.
+       *[other] Le dossier de données fait l’objet de { $count } avertissements, que « circenses check » énumère.
     }
 
 ## Title
@@ -936,9 +936,9 @@ festival-crowned = Ave, { $teams } !
 festival-clock = { $turn } s · reste { $duel }
 festival-last-turns = { $turn } s · Derniers tours !
 verdict-on-points = Temps écoulé : le camp le plus fort gagne.
-verdict-tie-break = Temps écoulé, bases à égalité : les personnages les plus en forme gagnent.
-verdict-line-health = PV des personnages : { $health }
-replay-tie-break = Bases à égalité. PV des personnages : { $first } à { $second }
+verdict-tie-break = Temps écoulé, bases à égalité : les personnages les plus en forme gagnent.
+verdict-line-health = PV des personnages : { $health }
+replay-tie-break = Bases à égalité. PV des personnages : { $first } à { $second }
 replay-conceded = Par abandon
 
 ## Replays
@@ -1027,16 +1027,16 @@ workshop-unsaved = À enregistrer : { $files }
 workshop-saved = Enregistré dans { $folder }
 workshop-exported = Écrit dans { $file }
 workshop-failed = { $file } reste tel quel : { $cause }
-workshop-unprotected = Aucune copie de vos modifications ne peut être gardée ; enregistrez souvent : { $cause }
+workshop-unprotected = Aucune copie de vos modifications ne peut être gardée ; enregistrez souvent : { $cause }
 number-range = Tapez un nombre de { $least } à { $most }.
 number-whole = Tapez un nombre entier.
-number-no-percent = Tapez le nombre sans le signe %.
+number-no-percent = Tapez le nombre sans le signe %.
 recovery-heading = Vos modifications sont toujours là
 recovery-help = Le jeu s’est arrêté alors que l’Atelier n’avait pas enregistré ces fichiers. Les fichiers eux-mêmes n’ont pas changé.
 recovery-restore = Les reprendre
 recovery-later = Plus tard
 recovery-discard = Les jeter
-recovery-unreadable = Des modifications non enregistrées de l’Atelier sont illisibles, et restent intactes : { $fault }
+recovery-unreadable = Des modifications non enregistrées de l’Atelier sont illisibles, et restent intactes : { $fault }
 workshop-faults =
     { $count ->
         [1] { $fault }
