@@ -1,20 +1,25 @@
 //! Bread & Circuses: a couch party game in a cartoon Rome.
 //!
-//! Each module uses only those to its left. `docs/architecture.md` is the tour.
-//!
-//! ```text
-//! content → sim → bots, input, scenario, storage → session → view → ui → app → cli
-//! ```
+//! Modules import one way, in the order that `docs/architecture.md` gives. Those that need a
+//! screen, a pad or a speaker are behind the `window` feature.
 
-pub mod app;
 pub mod bots;
 pub mod cli;
 pub mod content;
-pub mod input;
+pub mod matches;
 pub mod replay;
 pub mod scenario;
-pub mod session;
+pub mod seats;
 pub mod sim;
 pub mod storage;
+
+#[cfg(feature = "window")]
+pub mod app;
+#[cfg(feature = "window")]
+pub mod input;
+#[cfg(feature = "window")]
+pub mod session;
+#[cfg(feature = "window")]
 pub mod ui;
+#[cfg(feature = "window")]
 pub mod view;

@@ -19,7 +19,7 @@ use bevy::{
 
 use crate::{
     replay::Replay,
-    session::{LiveContent, replays::rescue_script},
+    session::{LiveContent, play::rescue_log},
     storage::Crashes,
 };
 
@@ -29,22 +29,22 @@ static WHEREABOUTS: Mutex<String> = Mutex::new(String::new());
 static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Runs each frame inside a net, so that the world is still there after a panic.
-pub(super) struct SafetyNet(pub Crashes);
+pub(super) struct CrashGuard(pub Crashes);
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Guarded;
 
 /// Where a crash is reported. Once there has been one, this is gone and no more frames are run.
 #[derive(Resource)]
-struct Unfallen(Crashes);
+struct CrashReports(Crashes);
 
-impl Plugin for SafetyNet {
+impl Plugin for CrashGuard {
     fn build(&self, app: &mut App) {
         let mut guarded = Schedule::new(Guarded);
         guarded
             .set_executor(SingleThreadedExecutor::new())
-            .add_systems(run_frame.run_if(resource_exists::<Unfallen>));
-        app.insert_resource(Unfallen(self.0.clone()))
+            .add_systems(run_frame.run_if(resource_exists::<CrashReports>));
+        app.insert_resource(CrashReports(self.0.clone()))
             .insert_resource(RenderErrorHandler(hear_renderer))
             .add_schedule(guarded)
             .main_mut()
@@ -67,7 +67,7 @@ fn hear_renderer(error: &RenderError, world: &mut World, _: &mut World) -> Rende
 
 /// Reports the `cause`, saves the match's replay beside that, and ends the app.
 fn fall(world: &mut World, cause: &str) {
-    if let Some(Unfallen(crashes)) = world.remove_resource() {
+    if let Some(CrashReports(crashes)) = world.remove_resource() {
         report(&crashes, cause).inspect(|report| save_replay(world, report));
     }
     world.write_message(AppExit::error());
@@ -109,7 +109,7 @@ fn report(crashes: &Crashes, cause: &str) -> Option<PathBuf> {
 /// Making it plays the match again, which may itself be what panics.
 fn save_replay(world: &mut World, report: &Path) {
     let made = panic::catch_unwind(AssertUnwindSafe(|| {
-        Replay::make(&rescue_script(world)?, &world.get_resource::<LiveContent>()?.content).ok()
+        Replay::make(&rescue_log(world)?, &world.get_resource::<LiveContent>()?.content).ok()
     }));
     if let Some(Ok(path)) = made.ok().flatten().map(|replay| Crashes::add_replay(report, &replay)) {
         eprintln!("the match's replay is in {}", path.display());

@@ -1,8 +1,8 @@
 //! Puts the layers together as a Bevy app, and opens its window.
 
 mod crash;
+mod frame_timer;
 mod screen_saver;
-mod stopwatch;
 
 use std::{panic, path::PathBuf, sync::mpsc};
 
@@ -14,29 +14,32 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use frame_timer::FrameTimer;
 pub use screen_saver::KeepsAwake;
-pub use stopwatch::Stopwatch;
-
-use crash::SafetyNet;
 
 use crate::{
     content::{DataFolder, Library},
     input,
     session::{
-        self, LastCrash, LiveContent, Lobby, Options, Screen,
-        arena::ClassicSetup,
-        duel::{Decks, DuelLobby},
-        festival::Saves,
-        replays::{Archivist, Screening},
-        workshop::{Recovery, lab::Reports},
+        self, LastCrash, LiveContent, Options, Screen,
+        games::classic::ClassicSetup,
+        modes::{
+            duel_lobby::{Decks, DuelLobby},
+            festival::FestivalSaves,
+            lobby::Lobby,
+            replays::Playback,
+            workshop::{Recovery, lab::Reports},
+        },
+        play::ReplaySaver,
     },
-    storage::{Archive, Crashes, DeckBox, DraftStore, Shelf},
+    storage::{Crashes, DeckStore, DraftStore, FestivalStore, ReplayStore},
     ui, view,
 };
+use crash::CrashGuard;
 
 /// The whole game, on top of Bevy's own plugins.
 #[derive(Clone)]
-pub struct Game {
+pub struct GamePlugin {
     pub folder: DataFolder,
     pub library: Library,
     pub options: Options,
@@ -47,14 +50,14 @@ pub struct Game {
     pub user_folder: PathBuf,
     pub first_screen: Screen,
     /// If the first screen is a replay.
-    pub screening: Option<Screening>,
+    pub playback: Option<Playback>,
 }
 
-impl Plugin for Game {
+impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         let crashes = Crashes::new(&self.user_folder);
-        if let Some(screening) = self.screening.clone() {
-            app.insert_resource(screening);
+        if let Some(playback) = self.playback.clone() {
+            app.insert_resource(playback);
         }
         // Watching makes the data folder, and drafts go by its real path.
         let live = LiveContent::watch(self.folder.clone(), self.library.clone());
@@ -65,10 +68,10 @@ impl Plugin for Game {
             .insert_resource(LastCrash(crashes.take_unseen()))
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
-            .insert_resource(Decks(DeckBox::open(&self.user_folder)))
+            .insert_resource(Decks(DeckStore::open(&self.user_folder)))
             .insert_resource(self.classic.clone())
-            .insert_resource(Saves(Archive::open(&self.user_folder)))
-            .insert_resource(Archivist::new(Shelf::new(&self.user_folder)))
+            .insert_resource(FestivalSaves(FestivalStore::open(&self.user_folder)))
+            .insert_resource(ReplaySaver::new(ReplayStore::new(&self.user_folder)))
             .insert_resource(Reports::new(&self.user_folder))
             .insert_state(self.first_screen)
             .add_plugins((
@@ -77,7 +80,7 @@ impl Plugin for Game {
                 view::plugin,
                 ui::plugin,
                 screen_saver::plugin,
-                SafetyNet(crashes),
+                CrashGuard(crashes),
             ));
         // Our systems are so short that handing them to other threads would take longer than running them.
         for label in [
@@ -106,7 +109,7 @@ pub enum NoWindow {
     Other(String),
 }
 
-impl Game {
+impl GamePlugin {
     /// At the title, with every lobby as it first is. Every match follows from the `seed`.
     pub fn new(folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
         let library = Library::open(&folder);
@@ -121,12 +124,12 @@ impl Game {
             classic: ClassicSetup { people: 1, seed },
             user_folder,
             first_screen: Screen::Title,
-            screening: None,
+            playback: None,
         }
     }
 
     /// Plays until the window is closed.
-    pub fn run(self, stopwatch: Option<Stopwatch>) -> Result<AppExit, NoWindow> {
+    pub fn run(self, stopwatch: Option<FrameTimer>) -> Result<AppExit, NoWindow> {
         let mut app = start_engine(
             self.library.content.text.speaking(self.options.spoken()).get("game-title"),
         )?;

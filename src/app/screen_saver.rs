@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::{
     input::ButtonEdge,
-    session::{Phase, replays::Screening},
+    session::{Phase, modes::replays::Playback},
 };
 
 /// How long after the last press on a pad the players are taken to have left.
@@ -28,7 +28,7 @@ pub struct KeepsAwake(pub bool);
 fn decide(
     time: Res<Time<Real>>,
     phase: Option<Res<State<Phase>>>,
-    screening: Option<Res<Screening>>,
+    playback: Option<Res<Playback>>,
     mut edges: MessageReader<ButtonEdge>,
     mut pressed_at: Local<Option<Duration>>,
     mut keeps_awake: ResMut<KeepsAwake>,
@@ -37,7 +37,7 @@ fn decide(
         *pressed_at = Some(time.elapsed());
     }
     let is_moving = phase.is_some_and(|phase| **phase == Phase::Running)
-        || screening.is_some_and(|screening| !screening.is_at_end() && !screening.is_paused);
+        || playback.is_some_and(|playback| !playback.is_at_end() && !playback.is_paused);
     let has_players = pressed_at.is_some_and(|at| time.elapsed() - at < IDLE);
     keeps_awake.set_if_neq(KeepsAwake(is_moving || has_players));
 }

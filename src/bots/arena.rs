@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::BotLevel;
 use crate::{
     content::{SpectacleTuning, TICKS_PER_SECOND, Ticks, keywords},
-    sim::gladiator::{Act, Spectacle, Stride, Tell},
+    sim::arena::{RoundPhase, RunnerCommand, Spectacle, Tell},
 };
 
 keywords! {
@@ -58,7 +58,7 @@ impl Tactic {
 }
 
 #[derive(Clone, Debug)]
-pub struct Challenger {
+pub struct ArenaBot {
     tactic: Tactic,
     dice: Xoshiro256PlusPlus,
     goal: Option<DVec2>,
@@ -69,7 +69,7 @@ pub struct Challenger {
     caution: i32,
 }
 
-impl Challenger {
+impl ArenaBot {
     pub fn new(tactic: Tactic, seed: u64) -> Self {
         Self {
             tactic,
@@ -81,11 +81,11 @@ impl Challenger {
         }
     }
 
-    pub fn stride(&mut self, seat: usize, show: &Spectacle) -> Stride {
+    pub fn stride(&mut self, seat: usize, show: &Spectacle) -> RunnerCommand {
         let (at, tuning) = (show.runners()[seat].at, show.tuning());
-        if show.act() != Act::Countdown {
+        if show.act() != RoundPhase::Countdown {
             (self.goal, self.danger) = (None, None);
-            return Stride::default();
+            return RunnerCommand::default();
         }
         if show.ticks() == 0 {
             self.caution = self.dice.random_range(-1..=3);
@@ -96,8 +96,10 @@ impl Challenger {
             self.dice.random_range(reaction / 2..=reaction * 3 / 2)
         });
         let step = tuning.speed / f64::from(TICKS_PER_SECOND);
-        let stride =
-            Stride { way: self.goal.map_or(DVec2::ZERO, |goal| (goal - at) / step), shoves: false };
+        let stride = RunnerCommand {
+            way: self.goal.map_or(DVec2::ZERO, |goal| (goal - at) / step),
+            shoves: false,
+        };
         self.mischief(seat, show).unwrap_or(stride)
     }
 
@@ -154,7 +156,7 @@ impl Challenger {
     }
 
     /// Near the end, a reader now and then shoves whoever stands between it and the danger, or the prize.
-    fn mischief(&mut self, seat: usize, show: &Spectacle) -> Option<Stride> {
+    fn mischief(&mut self, seat: usize, show: &Spectacle) -> Option<RunnerCommand> {
         const LAST_TICKS: Ticks = TICKS_PER_SECOND * 2 / 3;
         const ODDS_A_TICK: f64 = 0.04;
         let (at, tuning) = (show.runners()[seat].at, show.tuning());
@@ -167,6 +169,6 @@ impl Challenger {
         });
         let way = in_the_way.min_by(|a, b| a.length().total_cmp(&b.length()))?;
         (is_time && self.dice.random_bool(ODDS_A_TICK))
-            .then_some(Stride { way: way.normalize(), shoves: true })
+            .then_some(RunnerCommand { way: way.normalize(), shoves: true })
     }
 }

@@ -1,9 +1,9 @@
 //! Computer players. They see what a player sees, and give the commands that a player gives.
 
 pub mod arena;
-pub mod cards;
+pub mod duel;
+pub mod external;
 pub mod kitchen;
-pub mod outside;
 
 use crate::content::keywords;
 

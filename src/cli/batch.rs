@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use super::Failure;
 use crate::{
     content::{Content, FolderError, Keyword, write_atomically},
-    replay::{EXTENSION, Replay, Script},
+    replay::{EXTENSION, InputLog, Replay},
 };
 
 pub(super) const MAX_MATCHES: u32 = 1_000_000;
@@ -115,7 +115,7 @@ impl Batch {
 
     /// Writes a match's replay, if replays are asked for. Its name ends in the file's checksum, so
     /// that it replaces no other match. A failure is reported after the results.
-    pub fn record(&self, script: impl FnOnce() -> Option<Script>, seed: u64, content: &Content) {
+    pub fn record(&self, script: impl FnOnce() -> Option<InputLog>, seed: u64, content: &Content) {
         let Some((folder, script)) =
             self.record.as_ref().and_then(|folder| Some((folder, script()?)))
         else {

@@ -8,11 +8,10 @@ use super::{Failure, Output, user_folder};
 use crate::{
     content::{
         Content, Fault,
-        cards::{Deck, Settings},
+        duel::{Deck, Settings},
         read_limited, unknown_word,
     },
-    session::duel::DeckChoice,
-    storage::DeckBox,
+    storage::{DeckChoice, DeckStore},
 };
 
 #[derive(Args)]
@@ -62,20 +61,20 @@ impl DuelOptions {
         content: &Content,
         settings: &Settings,
     ) -> Result<[(DeckChoice, Deck); 2], Failure> {
-        let deck_box = DeckBox::open(&user_folder()?);
+        let deck_store = DeckStore::open(&user_folder()?);
         let choices = match self.decks.is_empty() {
             true => DeckChoice::defaults(&content.cards).map(Ok),
             false => {
-                let find = |name: &str| find(name.trim(), content, &deck_box);
+                let find = |name: &str| find(name.trim(), content, &deck_store);
                 let names = self.names(|name| find(name).is_ok())?;
                 pair("--decks", &names)?.map(|name| find(name))
             }
         };
         let [first, second] = choices.map(|choice| -> Result<_, Failure> {
             let choice = choice?;
-            let deck = choice.deck(content, settings, &deck_box).map_err(|flaws| {
+            let deck = choice.deck(content, settings, &deck_store).map_err(|flaws| {
                 let (name, wording) =
-                    (choice.list(content, settings, &deck_box).name, content.wording());
+                    (choice.list(content, settings, &deck_store).name, content.wording());
                 Failure::Deck(name, wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))))
             })?;
             Ok((choice, deck))
@@ -84,10 +83,10 @@ impl DuelOptions {
     }
 }
 
-fn find(name: &str, content: &Content, deck_box: &DeckBox) -> Result<DeckChoice, Failure> {
+fn find(name: &str, content: &Content, deck_store: &DeckStore) -> Result<DeckChoice, Failure> {
     let ready_made =
         content.cards.decks.keys().map(|id| (id.as_str(), DeckChoice::ReadyMade(id.clone())));
-    let own = deck_box
+    let own = deck_store
         .decks
         .iter()
         .map(|deck| (deck.list.name.as_str(), DeckChoice::Own(deck.path.clone())));
@@ -97,7 +96,7 @@ fn find(name: &str, content: &Content, deck_box: &DeckBox) -> Result<DeckChoice,
         .or_else(|| known.iter().find(|(known, _)| known.to_lowercase() == name.to_lowercase()));
     found.map(|(_, choice)| choice.clone()).ok_or_else(|| {
         let message = unknown_word("deck", name, known.iter().map(|&(known, _)| known));
-        let unread = deck_box
+        let unread = deck_store
             .faults
             .iter()
             .map(|fault| format!("\na deck of yours cannot be read: {fault}"));

@@ -12,15 +12,16 @@ use super::{
     lineup::{Contestant, Entrant},
 };
 use crate::{
-    bots::outside::{self, Patience, Program, USUAL_TIMEOUT},
+    bots::external::{self, Program, TimeoutPolicy, USUAL_TIMEOUT},
     content::{Content, MAX_MATCH_SECONDS, Preset, TICKS_PER_SECOND, Ticks},
-    replay::kitchen::KitchenScript,
-    session::Contest,
-    sim::kitchen::{Rules, Setup, TeamId},
+    matches::KitchenMatch,
+    replay::kitchen::KitchenLog,
+    seats::TeamId,
+    sim::kitchen::{Rules, Setup},
 };
 
 #[derive(Args)]
-pub(super) struct TermsOptions {
+pub(super) struct MatchOptions {
     /// A map's id, as `check` lists it [default: the lobby's first]
     #[arg(long, value_name = "M")]
     map: Option<String>,
@@ -53,7 +54,7 @@ fn timeout(text: &str) -> Result<f64, String> {
     seconds.ok_or_else(|| format!("expected {} to {} seconds", range.start(), range.end()))
 }
 
-pub(super) struct Terms {
+pub(super) struct MatchConfig {
     rules: Rules,
     pub length: Ticks,
     timeout: Duration,
@@ -68,20 +69,20 @@ pub(super) struct Outcome {
     pub scores: Vec<i32>,
     pub served: Vec<u32>,
     pub longest_stall_s: f64,
-    pub failures: Vec<outside::Failure>,
+    pub failures: Vec<external::Failure>,
 }
 
-impl TermsOptions {
-    pub fn resolve(&self, content: Arc<Content>) -> Result<Terms, Failure> {
+impl MatchOptions {
+    pub fn resolve(&self, content: Arc<Content>) -> Result<MatchConfig, Failure> {
         let map = chosen_map(&content, self.map.as_deref())?.clone();
         let length =
             self.seconds.map_or(map.pace.match_length, |seconds| seconds * TICKS_PER_SECOND);
         let rules = Rules { preset: self.preset, ..Rules::new(content, map) };
-        Ok(Terms { rules, length, timeout: self.timeout.duration() })
+        Ok(MatchConfig { rules, length, timeout: self.timeout.duration() })
     }
 }
 
-impl Terms {
+impl MatchConfig {
     /// `teams` are in order.
     pub fn play(&self, teams: &[(TeamId, &Entrant)], seed: u64, batch: &Batch) -> Outcome {
         let (rules, length) = (self.rules.clone(), self.length);
@@ -89,34 +90,34 @@ impl Terms {
             Setup { rules, chefs: Vec::new(), talents: Default::default(), length, seed };
         let (mut bots, mut programs) = (Vec::new(), Vec::new());
         for &(team, Entrant { contestant, talent }) in teams {
-            setup.chefs.extend(team.chefs());
-            team.chefs().for_each(|chef| setup.talents[chef.index()] = *talent);
+            setup.chefs.extend(team.seats());
+            team.seats().for_each(|chef| setup.talents[chef.index()] = *talent);
             match contestant {
-                Contestant::Bot(level) => bots.extend(team.chefs().map(|chef| (chef, *level))),
+                Contestant::Bot(level) => bots.extend(team.seats().map(|chef| (chef, *level))),
                 Contestant::Program(command) => programs.push(Program {
                     command: command.clone(),
-                    chefs: team.chefs().collect(),
+                    chefs: team.seats().collect(),
                     timeout: self.timeout,
                 }),
             }
         }
-        let script = batch.is_recording().then(|| KitchenScript::new(&setup, Vec::new()));
-        let mut contest = Contest::new(setup, bots)
-            .with_programs(programs, Patience::Lockstep)
-            .with_script(script);
-        contest.play_out();
-        batch.record(|| contest.take_script(), seed, &self.rules.content);
+        let script = batch.is_recording().then(|| KitchenLog::new(&setup, Vec::new()));
+        let mut kitchen_match = KitchenMatch::new(setup, bots)
+            .with_programs(programs, TimeoutPolicy::Lockstep)
+            .with_log(script);
+        kitchen_match.play_out();
+        batch.record(|| kitchen_match.take_log(), seed, &self.rules.content);
 
-        let checksum = format!("{:016x}", contest.checksum());
-        let frame = contest.frame();
+        let checksum = format!("{:016x}", kitchen_match.checksum());
+        let frame = kitchen_match.frame();
         Outcome {
             seed,
             ticks: frame.clock.now,
             checksum,
             scores: frame.scores.iter().map(|score| score.points).collect(),
             served: frame.scores.iter().map(|score| score.served).collect(),
-            longest_stall_s: f64::from(contest.longest_stall()) / f64::from(TICKS_PER_SECOND),
-            failures: contest.failures().cloned().collect(),
+            longest_stall_s: f64::from(kitchen_match.longest_stall()) / f64::from(TICKS_PER_SECOND),
+            failures: kitchen_match.failures().cloned().collect(),
         }
     }
 }

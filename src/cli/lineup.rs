@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::Failure;
 use crate::{
-    bots::{BotLevel, outside::split_list},
+    bots::{BotLevel, external::split_list},
     content::{Keyword, Talent},
 };
 

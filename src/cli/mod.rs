@@ -7,6 +7,7 @@ mod export;
 mod kitchen;
 mod lineup;
 mod output;
+#[cfg(feature = "window")]
 mod play;
 mod replay;
 mod rule;
@@ -20,9 +21,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::{
-    app::{NoWindow, Stopwatch},
     content::{
-        self, Content, DataFolder, Fault, FolderError, Map, cards::rule::RuleError, unknown_word,
+        self, Content, DataFolder, Fault, FolderError, Map, duel::rule::RuleError, unknown_word,
     },
     replay::ReplayError,
 };
@@ -44,6 +44,7 @@ struct Arguments {
     json: bool,
     /// Close the window after this many seconds, and print how long its frames and ticks took
     #[arg(long, value_name = "S")]
+    #[cfg(feature = "window")]
     stopwatch: Option<u16>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -53,6 +54,7 @@ struct Arguments {
 enum Command {
     /// Go straight into a match
     #[command(subcommand)]
+    #[cfg(feature = "window")]
     Play(play::Event),
     /// Check all content, and list what is wrong with it
     Check,
@@ -102,8 +104,10 @@ enum Failure {
     Scenarios(usize),
     #[error(transparent)]
     Folder(#[from] FolderError),
+    #[cfg(feature = "window")]
     #[error(transparent)]
-    Window(#[from] NoWindow),
+    Window(#[from] crate::app::NoWindow),
+    #[cfg(feature = "window")]
     #[error("the game stopped with an error")]
     Game,
     #[error("cannot start the worker threads: {0}")]
@@ -135,19 +139,15 @@ pub fn run() -> ExitCode {
         .map_or_else(|failure| failure.announce().into(), |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(), Failure> {
-    let output = Output { json };
-    let stopwatch = stopwatch.map(Stopwatch::start);
-    let folder = || DataFolder::locate(data);
-    match command {
-        None => play::run(folder()?, None, stopwatch),
-        Some(Command::Play(event)) => play::run(folder()?, Some(event), stopwatch),
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    let output = Output { json: arguments.json };
+    let folder = || DataFolder::locate(arguments.data);
+    match arguments.command {
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
-        Some(Command::Replay(options)) => replay::watch(folder()?, &options, stopwatch),
         Some(Command::Completions { shell }) => {
             // It would panic if it wrote to a closed pipe itself.
             let mut script = Vec::new();
@@ -156,6 +156,12 @@ fn dispatch(Arguments { data, json, stopwatch, command }: Arguments) -> Result<(
         }
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
+        #[cfg(feature = "window")]
+        command => play::run(folder()?, command, arguments.stopwatch),
+        #[cfg(not(feature = "window"))]
+        None | Some(Command::Replay(_)) => {
+            Err(Failure::Usage("this build has no window; `--help` lists what it can do".into()))
+        }
     }
 }
 

@@ -1,20 +1,27 @@
 //! `circenses`, and `circenses play`
 
+use std::path::Path;
+
 use clap::{Args, Subcommand, value_parser};
 
 use super::{
-    Failure, Output, check, chosen_map,
+    Command, Failure, Output, check, chosen_map,
     duel::DuelOptions,
     kitchen::BotTimeout,
     lineup::{Contestant, Lineup, entrants},
-    user_folder,
+    replay, user_folder,
 };
 use crate::{
-    app::{Game, Stopwatch},
+    app::{FrameTimer, GamePlugin},
     bots::BotLevel,
-    content::{CHEFS, DataFolder, Preset, TEAMS, Talent},
-    session::{Occasion, Screen, Seat, Seating, arena::ClassicSetup, duel::DuelSeat},
-    sim::kitchen::TeamId,
+    content::{DataFolder, Preset, Talent},
+    seats::{SEATS, TEAMS, TeamId},
+    session::{
+        Screen,
+        games::classic::ClassicSetup,
+        modes::{duel_lobby::DuelSeat, lobby::Occasion, replays::Playback},
+        play::{Seat, Seating},
+    },
 };
 
 const TABLE: Output = Output { json: false };
@@ -51,7 +58,7 @@ pub(super) struct KitchenOptions {
     #[arg(long, value_name = "P", ignore_case = true, default_value = "balanced")]
     preset: Preset,
     /// With no people on a large map, how many bots to follow
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHEFS as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
     panes: u8,
     #[command(flatten)]
     timeout: BotTimeout,
@@ -66,7 +73,7 @@ pub(super) struct TeamOptions {
     #[arg(long, value_name = "M")]
     map: Option<String>,
     /// How many people play: two share the keyboard, the rest need pads, and 0 watches bots
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=CHEFS as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=SEATS as i64))]
     humans: u8,
 }
 
@@ -91,43 +98,51 @@ pub(super) struct GladiatorOptions {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many people play: 0 watches bots
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=CHEFS as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=SEATS as i64))]
     humans: u8,
     /// Play Spectacle, with bots in the other seats, instead of Classic
     #[arg(long)]
     spectacle: bool,
 }
 
+/// Opens the window on the title, a match or a replay. With a `stopwatch`, it closes after that many seconds.
 pub(super) fn run(
     folder: DataFolder,
-    event: Option<Event>,
-    stopwatch: Option<Stopwatch>,
+    command: Option<Command>,
+    stopwatch: Option<u16>,
 ) -> Result<(), Failure> {
-    let mut game = Game::new(folder, user_folder()?, rand::random());
-    let arranged = match event {
-        None => Ok(()),
-        Some(Event::Kitchen(options)) => options.arrange(&mut game),
-        Some(Event::Festival(options)) => options.arrange(&mut game, Occasion::Festival),
-        Some(Event::Gladiator(options)) => {
+    let timer = stopwatch.map(FrameTimer::start);
+    let mut game = GamePlugin::new(folder, user_folder()?, rand::random());
+    let arranged = match command {
+        Some(Command::Play(Event::Kitchen(options))) => options.arrange(&mut game),
+        Some(Command::Play(Event::Festival(options))) => {
+            options.arrange(&mut game, Occasion::Festival)
+        }
+        Some(Command::Play(Event::Gladiator(options))) => {
             options.arrange(&mut game);
             Ok(())
         }
-        Some(Event::Cards(options)) => options.arrange(&mut game),
+        Some(Command::Play(Event::Cards(options))) => options.arrange(&mut game),
+        Some(Command::Replay(options)) => watch(&options.file, &mut game),
+        _ => Ok(()),
     };
     // A map or a deck that is named but broken is bad data, not bad usage.
     if matches!(arranged, Err(Failure::Usage(_))) && !game.library.faults.is_empty() {
         return check::report(&game.library, TABLE);
     }
     arranged?;
-    open(game, stopwatch)
+    if game.run(timer)?.is_success() { Ok(()) } else { Err(Failure::Game) }
 }
 
-pub(super) fn open(game: Game, stopwatch: Option<Stopwatch>) -> Result<(), Failure> {
-    if game.run(stopwatch)?.is_success() { Ok(()) } else { Err(Failure::Game) }
+fn watch(file: &Path, game: &mut GamePlugin) -> Result<(), Failure> {
+    let playback = Playback::open(file, &game.library.content)
+        .map_err(|error| replay::failure(file, error))?;
+    (game.first_screen, game.playback) = (Screen::Replay(playback.game), Some(playback));
+    Ok(())
 }
 
 impl KitchenOptions {
-    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
+    fn arrange(self, game: &mut GamePlugin) -> Result<(), Failure> {
         let entrants = entrants(self.bots, &self.talents, TEAMS)?;
         self.teams.arrange(game, Occasion::Kitchen)?;
         let lobby = &mut game.lobby;
@@ -135,7 +150,7 @@ impl KitchenOptions {
         lobby.bot_timeout = self.timeout.duration();
         for team in TeamId::all().filter(|_| !entrants.is_empty()) {
             let entrant = entrants.get(team.index());
-            for chef in team.chefs() {
+            for chef in team.seats() {
                 lobby.talents[chef.index()] =
                     entrant.map_or(Talent::None, |entrant| entrant.talent);
                 lobby.seating[chef] = match entrant.map(|entrant| &entrant.contestant) {
@@ -154,7 +169,7 @@ impl KitchenOptions {
 }
 
 impl TeamOptions {
-    fn arrange(self, game: &mut Game, occasion: Occasion) -> Result<(), Failure> {
+    fn arrange(self, game: &mut GamePlugin, occasion: Occasion) -> Result<(), Failure> {
         let (lobby, content) = (&mut game.lobby, &game.library.content);
         (lobby.occasion, lobby.map) =
             (occasion, chosen_map(content, self.map.as_deref())?.id.clone());
@@ -171,7 +186,7 @@ impl TeamOptions {
 }
 
 impl GladiatorOptions {
-    fn arrange(self, game: &mut Game) {
+    fn arrange(self, game: &mut GamePlugin) {
         let seed = self.seed.unwrap_or(game.lobby.seed);
         if self.spectacle {
             (game.lobby.occasion, game.lobby.seed) = (Occasion::Spectacle, seed);
@@ -185,7 +200,7 @@ impl GladiatorOptions {
 }
 
 impl CardsOptions {
-    fn arrange(self, game: &mut Game) -> Result<(), Failure> {
+    fn arrange(self, game: &mut GamePlugin) -> Result<(), Failure> {
         let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
         let settings = self.duel.settings(content, TABLE)?;
         for (seat, (deck, _)) in (0..).zip(self.duel.decks(content, &settings)?) {

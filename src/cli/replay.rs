@@ -8,18 +8,16 @@ use std::{
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, Output, play, user_folder};
+use super::{Failure, Output};
 use crate::{
-    app::{Game, Stopwatch},
-    content::{Content, DataFolder, Keyword},
+    content::{Content, Keyword},
     replay::{Replay, ReplayError},
-    session::{Screen, replays::Screening},
 };
 
 #[derive(Args)]
 pub(super) struct Options {
     /// A replay, of any event
-    file: PathBuf,
+    pub file: PathBuf,
     /// Simulate it again with no window, and compare
     #[arg(long)]
     pub verify: bool,
@@ -31,18 +29,6 @@ struct Report {
     game: Option<&'static str>,
     scores: Vec<i32>,
     error: Option<String>,
-}
-
-pub(super) fn watch(
-    folder: DataFolder,
-    options: &Options,
-    stopwatch: Option<Stopwatch>,
-) -> Result<(), Failure> {
-    let mut game = Game::new(folder, user_folder()?, rand::random());
-    let screening = Screening::open(&options.file, &game.library.content)
-        .map_err(|error| failure(&options.file, error))?;
-    (game.first_screen, game.screening) = (Screen::Replay(screening.game), Some(screening));
-    play::open(game, stopwatch)
 }
 
 /// It needs nothing from the data folder, since a replay carries its own content.
@@ -71,7 +57,7 @@ pub(super) fn verify(Options { file, .. }: &Options, output: Output) -> Result<(
     verdict.map_err(|error| failure(file, error))
 }
 
-fn failure(file: &Path, error: ReplayError) -> Failure {
+pub(super) fn failure(file: &Path, error: ReplayError) -> Failure {
     Failure::Replay(file.display().to_string(), error)
 }
 

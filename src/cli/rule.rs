@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Failure, Output};
 use crate::content::{
     DataFolder, Keyword, Library,
-    cards::{
+    duel::{
         Value, Wording,
         rule::{Condition, Operand, Rule, RuleError, Subject, Threshold},
     },
@@ -78,7 +78,7 @@ impl<'a> Report<'a> {
     fn new(rule: &'a Rule, wording: Wording) -> Self {
         let condition = rule.condition.as_ref();
         let mut parts = vec![
-            ("effect", format!("{}: {}", rule.effect.name(), wording.lever_meaning(rule))),
+            ("effect", format!("{}: {}", rule.effect.name(), wording.stat_meaning(rule))),
             ("target", format!("{}: {}", rule.target.word().name(), wording.target_meaning(rule))),
             (
                 "value",

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     Fault, Files, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, paths,
-    source::{Literal, Source},
+    read::{literal::Literal, source::Source},
 };
 
 const MOST_ROUNDS: u32 = 100;

@@ -4,8 +4,11 @@ use serde::Deserialize;
 
 use super::{
     MAX_NUMBER, Ticks,
-    cards::{CardId, CardSet, Kind, Setting, Settings, read_settings},
-    source::{Entries, Literal, Source},
+    duel::{CardId, CardSet, Kind, Setting, Settings, read_settings},
+    read::{
+        literal::{Entries, Literal},
+        source::Source,
+    },
 };
 
 #[derive(Clone, Debug)]

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::{
     Cell, Content, Fault, Files, FoodId, Item, MAX_NUMBER, Map, Sprites, Text,
-    cards::{CardId, CardSet, Dialect},
+    duel::{CardId, CardSet, Dialect},
     keywords,
-    kitchen::{self, KitchenContent},
-    map_file, paths,
-    source::{Literal, Source},
+    kitchen::{self, KitchenContent, map_file},
+    paths,
+    read::{literal::Literal, source::Source},
 };
 
 /// The built-in recipes, numbers and cards, which lessons are written for.
@@ -25,7 +25,7 @@ static SHIPPED: LazyLock<(KitchenContent, Arc<CardSet>)> = LazyLock::new(|| {
 #[derive(Clone, Debug)]
 pub struct Lessons {
     pub map: Arc<Map>,
-    pub kitchen: Vec<Step<KitchenGoal>>,
+    pub kitchen: Vec<LessonStep<KitchenGoal>>,
     pub duel: DuelLesson,
     /// Each a message and a drawing.
     pub arena: Vec<(String, String)>,
@@ -37,11 +37,11 @@ pub struct DuelLesson {
     pub bases: [i32; 2],
     /// For the learner's opening hand.
     pub gifts: Vec<CardId>,
-    pub steps: Vec<Step<DuelGoal>>,
+    pub steps: Vec<LessonStep<DuelGoal>>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Step<Goal> {
+pub struct LessonStep<Goal> {
     /// The id of a message.
     pub say: String,
     pub buttons: Vec<Control>,
@@ -225,7 +225,7 @@ impl Reader<'_> {
         })
     }
 
-    fn step<Goal>(&self, fields: &StepFields, until: Option<Goal>) -> Option<Step<Goal>> {
+    fn step<Goal>(&self, fields: &StepFields, until: Option<Goal>) -> Option<LessonStep<Goal>> {
         let (source, size) = (self.source, self.map.layout.size());
         let item = |literal: Literal| {
             let name = source.name(literal)?;
@@ -235,7 +235,7 @@ impl Reader<'_> {
                 })
                 .ok()
         };
-        Some(Step {
+        Some(LessonStep {
             buttons: fields.buttons.iter().filter_map(|&button| source.keyword(button)).collect(),
             marks: fields
                 .marks

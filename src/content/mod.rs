@@ -4,91 +4,63 @@
 //! dangling name or an impossible value.
 
 mod arena;
-pub mod cards;
-mod cookbook;
-mod cookbook_file;
 pub mod document;
-mod drawing;
-mod fault;
+pub mod duel;
 mod festival;
-mod files;
-mod folder;
-mod gauges;
-mod grid;
-mod hot_pot;
-mod house_rules;
-mod items;
-mod keyword;
 mod kitchen;
-mod language;
-mod layout;
 mod lessons;
-mod library;
-mod limits;
-mod literal;
-mod map;
-mod map_file;
-mod mending;
-mod misplaced;
-mod numbers;
-pub mod paths;
-mod photo;
+mod media;
+mod read;
 pub mod scenario;
 pub mod schema;
-mod signs;
-mod skills;
-mod sounds;
-mod source;
-mod sprites;
-mod suggestion;
-mod supply;
-mod talents;
-mod text;
-mod tuning;
 mod units;
-mod unused;
-mod watch;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use arena::{ArenaTuning, Ring, SpectacleTuning};
-pub use cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe};
-pub use fault::{Fault, Quote, Warning, excerpt};
 pub use festival::FestivalTuning;
-pub use files::Files;
-pub use folder::{
-    DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
-    write_atomically,
+pub use kitchen::{
+    cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe},
+    grid::{Cell, Direction, Grid},
+    hot_pot::HotPot,
+    house_rules::HouseRules,
+    items::{Item, ItemPowers, ItemTuning, ItemWeights},
+    layout::{Layout, Tile},
+    map::Map,
+    skills::{Skill, Skills},
+    talents::{Preset, Presets, Talent, TalentTuning},
+    tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning},
 };
-pub use gauges::Gauge;
-pub use grid::{Cell, Direction, Grid};
-pub use hot_pot::HotPot;
-pub use house_rules::HouseRules;
-pub use items::{Item, ItemPowers, ItemTuning, ItemWeights};
-pub(crate) use keyword::keywords;
-pub use keyword::{Keyword, essence};
-pub use language::Language;
-pub use layout::{Layout, Tile};
-pub use lessons::{Control, DuelGoal, KitchenGoal, Lessons, Step as LessonStep};
-pub use library::Library;
-pub use limits::{
-    MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
+pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};
+pub use media::{
+    language::Language,
+    sounds::{Passage, Sound, Sounds, Tune, Voice, Wave},
+    sprites::{Fit, Picture, Sprites},
+    text::Text,
 };
-pub use map::{CHEFS, CHEFS_PER_TEAM, Map, TEAMS};
-pub use signs::plain_signs;
-pub use skills::{Skill, Skills};
-pub use sounds::{Passage, Sound, Sounds, Tune, Voice, Wave};
-pub use source::{FORMAT, read_ron};
-pub use sprites::{Fit, Picture, Sprites};
-pub use suggestion::unknown_word;
-pub use talents::{Preset, Presets, Talent, TalentTuning};
-pub use text::Text;
-pub use tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning};
+pub(crate) use read::keyword::keywords;
+pub use read::{
+    fault::{Fault, Quote, Warning, excerpt},
+    files::Files,
+    folder::{
+        DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
+        write_atomically,
+    },
+    keyword::{Keyword, essence},
+    library::Library,
+    limits::{MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER},
+    paths,
+    ranges::NumberRange,
+    signs::plain_signs,
+    source::{FORMAT, read_ron},
+    suggestion::unknown_word,
+    watch::Watcher,
+};
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
-pub use watch::Watcher;
 
-use cards::{CardSet, Dialect, Wording};
-use kitchen::KitchenContent;
+use duel::{CardSet, Dialect, Wording};
+use kitchen::{KitchenContent, skills};
+use media::{sounds, sprites};
 
 /// One consistent set of content. A reload replaces it whole.
 #[derive(Clone)]

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ReplayError, ensure, reel::MAX_TICKS};
-use crate::content::{CHEFS, Files, TICKS_PER_SECOND, Ticks};
+use crate::{
+    content::{Files, TICKS_PER_SECOND, Ticks},
+    seats::SEATS,
+};
 
 const CHECKSUM_EVERY: Ticks = 5 * TICKS_PER_SECOND;
 
@@ -19,13 +22,13 @@ enum Cue<Input> {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Cues<Input> {
     cues: Vec<Cue<Input>>,
-    held: [Input; CHEFS],
+    held: [Input; SEATS],
     ticks: Ticks,
 }
 
 /// A game that cues can be played on.
-pub(super) trait Stage<Input> {
-    fn tick(&mut self, inputs: &[Input; CHEFS]) -> Result<(), ReplayError>;
+pub(super) trait Replayable<Input> {
+    fn tick(&mut self, inputs: &[Input; SEATS]) -> Result<(), ReplayError>;
     fn reload(&mut self, files: &Files) -> Result<(), ReplayError>;
     fn checksum(&mut self) -> u64;
 }
@@ -68,8 +71,8 @@ impl<Input: Copy + Default + PartialEq> Cues<Input> {
         self.cues.push(Cue::Checksum(checksum));
     }
 
-    pub(super) fn play(&self, stage: &mut impl Stage<Input>) -> Result<(), ReplayError> {
-        let (mut inputs, mut now): ([Input; CHEFS], Ticks) = Default::default();
+    pub(super) fn play(&self, stage: &mut impl Replayable<Input>) -> Result<(), ReplayError> {
+        let (mut inputs, mut now): ([Input; SEATS], Ticks) = Default::default();
         for cue in &self.cues {
             match *cue {
                 Cue::Input(seat, input) => {

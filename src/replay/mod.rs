@@ -16,16 +16,13 @@ use serde::{Deserialize, Serialize};
 pub use file::{EXTENSION, Track, read_summary};
 
 use crate::{
-    content::{CHEFS, Content, Fault, Keyword, TEAMS, keywords},
-    sim::{
-        self,
-        cards::Ending,
-        kitchen::{ChefId, TeamId},
-    },
+    content::{Content, Fault, Keyword, keywords},
+    seats::{SEATS, SeatId, TEAMS, TeamId},
+    sim::{self, duel::Ending},
 };
-use arena::{ClassicFilm, ClassicScript, SpectacleFilm, SpectacleScript};
-use duel::{DuelFilm, DuelScript};
-use kitchen::{KitchenFilm, KitchenScript};
+use arena::{ClassicLog, ClassicRecording, SpectacleLog, SpectacleRecording};
+use duel::{DuelLog, DuelRecording};
+use kitchen::{KitchenLog, KitchenRecording};
 
 /// Goes up when any type in a film changes. Films of every earlier version must still load.
 const FILM_VERSION: u32 = 1;
@@ -45,8 +42,8 @@ impl Game {
     fn rules_version(self) -> u32 {
         match self {
             Self::Kitchen => sim::kitchen::RULES_VERSION,
-            Self::Duel => sim::cards::RULES_VERSION,
-            Self::Classic | Self::Spectacle => sim::gladiator::RULES_VERSION,
+            Self::Duel => sim::duel::RULES_VERSION,
+            Self::Classic | Self::Spectacle => sim::arena::RULES_VERSION,
         }
     }
 }
@@ -92,10 +89,10 @@ fn ensure(is_sound: bool) -> Result<(), ReplayError> {
 }
 
 /// The seats that people had, each with the person's number.
-pub type People = Vec<(ChefId, u8)>;
+pub type People = Vec<(SeatId, u8)>;
 
-fn are_distinct_seats(seats: impl IntoIterator<Item = ChefId>) -> bool {
-    let mut is_taken = [false; CHEFS];
+fn are_distinct_seats(seats: impl IntoIterator<Item = SeatId>) -> bool {
+    let mut is_taken = [false; SEATS];
     seats.into_iter().all(|seat| {
         is_taken.get_mut(seat.index()).is_some_and(|taken| !std::mem::replace(taken, true))
     })
@@ -116,26 +113,26 @@ pub struct Summary {
 
 impl Summary {
     fn is_sound(&self) -> bool {
-        self.scores.len() <= CHEFS && self.scores.iter().all(|(team, _)| team.index() < TEAMS)
+        self.scores.len() <= SEATS && self.scores.iter().all(|(team, _)| team.index() < TEAMS)
     }
 }
 
-pub enum Script {
-    Kitchen(KitchenScript),
-    Duel(DuelScript),
-    Classic(ClassicScript),
-    Spectacle(SpectacleScript),
+pub enum InputLog {
+    Kitchen(KitchenLog),
+    Duel(DuelLog),
+    Classic(ClassicLog),
+    Spectacle(SpectacleLog),
 }
 
 /// Checked, and with its own content loaded.
-pub enum Film {
-    Kitchen(KitchenFilm),
-    Duel(Box<DuelFilm>),
-    Classic(ClassicFilm),
-    Spectacle(SpectacleFilm),
+pub enum Recording {
+    Kitchen(KitchenRecording),
+    Duel(Box<DuelRecording>),
+    Classic(ClassicRecording),
+    Spectacle(SpectacleRecording),
 }
 
-impl Script {
+impl InputLog {
     /// Plays it, and returns the film as bytes.
     fn shoot(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
         match self {
@@ -175,7 +172,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn make(script: &Script, content: &Content) -> Result<Self, ReplayError> {
+    pub fn make(script: &InputLog, content: &Content) -> Result<Self, ReplayError> {
         let (summary, film) = script.shoot(content)?;
         let replay = Self {
             film: Track::pack(FILM_VERSION, &film)?,
@@ -196,16 +193,16 @@ impl Replay {
     /// How it ended, if it is a duel that did. Its scores alone do not say who won.
     pub fn ending(&self) -> Option<Ending> {
         let is_ended_duel = self.summary.game == Game::Duel && self.summary.is_finished;
-        DuelFilm::ending(&is_ended_duel.then(|| self.film_bytes())?.ok()?).ok()?
+        DuelRecording::ending(&is_ended_duel.then(|| self.film_bytes())?.ok()?).ok()?
     }
 
-    pub fn develop(&self, content: &Content) -> Result<Film, ReplayError> {
+    pub fn open(&self, content: &Content) -> Result<Recording, ReplayError> {
         let bytes = self.film_bytes()?;
         Ok(match self.summary.game {
-            Game::Kitchen => Film::Kitchen(KitchenFilm::load(&bytes, content)?),
-            Game::Duel => Film::Duel(DuelFilm::load(&bytes, content)?.into()),
-            Game::Classic => Film::Classic(ClassicFilm::load(&bytes)?),
-            Game::Spectacle => Film::Spectacle(SpectacleFilm::load(&bytes)?),
+            Game::Kitchen => Recording::Kitchen(KitchenRecording::load(&bytes, content)?),
+            Game::Duel => Recording::Duel(DuelRecording::load(&bytes, content)?.into()),
+            Game::Classic => Recording::Classic(ClassicRecording::load(&bytes)?),
+            Game::Spectacle => Recording::Spectacle(SpectacleRecording::load(&bytes)?),
         })
     }
 
@@ -215,7 +212,7 @@ impl Replay {
         if found != current {
             return Err(ReplayError::OtherRules { found, current });
         }
-        let script = Script::decode(self.summary.game, &self.script.unpack()?)?;
+        let script = InputLog::decode(self.summary.game, &self.script.unpack()?)?;
         let (summary, film) = script.shoot(content)?;
         if summary != self.summary || film != self.film_bytes()? {
             let game = self.summary.game.name();

@@ -8,19 +8,22 @@ use crate::{
         ArenaTuning, MAX_MATCH_SECONDS, TICKS_PER_SECOND,
         scenario::{
             Placed,
-            arena::{Case, Fact, Mood, Spot, Step},
+            arena::{ArenaStep, Case, Fact, Mood, Spot},
             kitchen::Who,
         },
     },
-    sim::gladiator::{Act, Classic, Entry, Gladiator, Spectacle, Stride, read_spot},
+    sim::arena::{
+        Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, read_spot,
+    },
 };
 
 pub(super) fn first_failure(case: &Case, tuning: &ArenaTuning) -> Option<Placed<String>> {
-    let entries: Vec<Entry> = case.helmets.iter().map(|&helmets| Entry { helmets }).collect();
+    let entries: Vec<RunnerSetup> =
+        case.helmets.iter().map(|&helmets| RunnerSetup { helmets }).collect();
     let mut classic = Classic::new(tuning.classic, case.seed);
-    let mut show = Show {
+    let mut show = SpectacleRun {
         spectacle: Spectacle::new(tuning.spectacle, &entries, case.seed),
-        strides: vec![Stride::default(); entries.len()],
+        strides: vec![RunnerCommand::default(); entries.len()],
     };
     case.steps.iter().find_map(|(place, step)| {
         let result = if entries.is_empty() {
@@ -40,16 +43,16 @@ fn verdict(fact: &Fact, found: Option<String>) -> Result<(), String> {
     found.map_or(Ok(()), |found| Err(format!("expected {fact:?}, found {found}")))
 }
 
-fn perform_classic(game: &mut Classic, step: &Step) -> Result<(), String> {
+fn perform_classic(game: &mut Classic, step: &ArenaStep) -> Result<(), String> {
     let (tally, ring) = (game.tally(), *game.ring());
     let spot = match step {
-        &Step::Hide(at, mood) => {
+        &ArenaStep::Hide(at, mood) => {
             game.stage(gladiator(at, mood));
             return Ok(());
         }
-        Step::Choose(spot) => Ok(DVec2::from(*spot)),
-        Step::Type(text) => read_spot(text, &ring),
-        Step::Refused(text, reason) => {
+        ArenaStep::Choose(spot) => Ok(DVec2::from(*spot)),
+        ArenaStep::Type(text) => read_spot(text, &ring),
+        ArenaStep::Refused(text, reason) => {
             let found = read_spot(text, &ring)
                 .and_then(|spot| game.play(spot))
                 .map_or_else(|bad| bad.to_string(), |_| "it allowed".into());
@@ -58,7 +61,7 @@ fn perform_classic(game: &mut Classic, step: &Step) -> Result<(), String> {
                 .then_some(())
                 .ok_or(format!("expected {text:?} to be refused as {reason:?}, found {found}"));
         }
-        Step::Expect(fact) => {
+        ArenaStep::Expect(fact) => {
             let last = game
                 .rounds()
                 .last()
@@ -82,13 +85,13 @@ fn perform_classic(game: &mut Classic, step: &Step) -> Result<(), String> {
         .ok_or("the game is over".into())
 }
 
-struct Show {
+struct SpectacleRun {
     spectacle: Spectacle,
     /// Each player keeps to theirs until told otherwise.
-    strides: Vec<Stride>,
+    strides: Vec<RunnerCommand>,
 }
 
-impl Show {
+impl SpectacleRun {
     fn seat(&self, who: Who) -> Result<usize, String> {
         Some(who as usize)
             .filter(|&seat| seat < self.strides.len())
@@ -100,29 +103,34 @@ impl Show {
         self.strides.iter_mut().for_each(|stride| stride.shoves = false);
     }
 
-    fn perform(&mut self, step: &Step) -> Result<(), String> {
+    fn perform(&mut self, step: &ArenaStep) -> Result<(), String> {
         match *step {
-            Step::Hide(at, mood) => self.spectacle.stage(gladiator(at, mood)),
-            Step::Stand(who, at) => self.spectacle.stage_runner(self.seat(who)?, at.into()),
-            Step::Run(who, way) => {
+            ArenaStep::Hide(at, mood) => self.spectacle.stage(gladiator(at, mood)),
+            ArenaStep::Stand(who, at) => self.spectacle.stage_runner(self.seat(who)?, at.into()),
+            ArenaStep::Run(who, way) => {
                 self.seat(who).map(|seat| self.strides[seat].way = way.into())?
             }
-            Step::Shove(who) => self.seat(who).map(|seat| self.strides[seat].shoves = true)?,
-            Step::Wait(seconds) if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) => {
+            ArenaStep::Shove(who) => self.seat(who).map(|seat| self.strides[seat].shoves = true)?,
+            ArenaStep::Wait(seconds) if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) => {
                 (0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
                     .for_each(|_| self.tick());
             }
-            Step::Wait(_) => return Err(format!("a wait is 0 to {MAX_MATCH_SECONDS} seconds")),
-            Step::Reveal | Step::NextRound => {
-                while self.spectacle.act() == Act::Countdown {
+            ArenaStep::Wait(_) => {
+                return Err(format!("a wait is 0 to {MAX_MATCH_SECONDS} seconds"));
+            }
+            ArenaStep::Reveal | ArenaStep::NextRound => {
+                while self.spectacle.act() == RoundPhase::Countdown {
                     self.tick();
                 }
-                while matches!((step, self.spectacle.act()), (Step::NextRound, Act::Reveal(_))) {
+                while matches!(
+                    (step, self.spectacle.act()),
+                    (ArenaStep::NextRound, RoundPhase::Reveal(_))
+                ) {
                     self.tick();
                 }
             }
-            Step::Expect(ref fact) => return verdict(fact, self.contradiction(fact)?),
-            Step::Choose(_) | Step::Type(_) | Step::Refused(..) => {
+            ArenaStep::Expect(ref fact) => return verdict(fact, self.contradiction(fact)?),
+            ArenaStep::Choose(_) | ArenaStep::Type(_) | ArenaStep::Refused(..) => {
                 return Err(format!("{step:?} belongs to Classic"));
             }
         }
@@ -132,7 +140,7 @@ impl Show {
     fn contradiction(&self, fact: &Fact) -> Result<Option<String>, String> {
         let runner = |who: &Who| self.seat(*who).map(|seat| &self.spectacle.runners()[seat]);
         Ok(match fact {
-            Fact::Over(is) => differs(is, self.spectacle.act() == Act::Over),
+            Fact::Over(is) => differs(is, self.spectacle.act() == RoundPhase::Over),
             Fact::Rounds(count) => differs(count, self.spectacle.round()),
             Fact::Favour(who, favour) => differs(favour, runner(who)?.favour),
             Fact::Position(who, (x, y)) => {

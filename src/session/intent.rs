@@ -3,22 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    Lobby, Occasion, Phase, Screen, Sheet, Step, TurnPhase,
-    arena::ClassicIntent,
-    duel::{BuilderIntent, SetupIntent, TableIntent},
-    festival::FestivalIntent,
-    lessons::LessonIntent,
+    Modal, Phase, Screen, SessionSystems, TurnPhase,
+    games::{classic::ClassicIntent, duel::TableIntent},
+    modes::{
+        duel_lobby::{BuilderIntent, SetupIntent},
+        festival::FestivalIntent,
+        lessons::LessonIntent,
+        lobby::{Lobby, Occasion},
+        replays::{ReplayListIntent, ViewerIntent},
+        workshop::RecoveryIntent,
+    },
     options::OptionsIntent,
-    replays::{ShelfIntent, ViewerIntent},
-    workshop::RecoveryIntent,
 };
 use crate::{
     input::Device,
-    sim::kitchen::{ChefId, TeamId},
+    seats::{SeatId, TeamId},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, navigate.in_set(Step::Apply));
+    app.add_systems(Update, navigate.in_set(SessionSystems::Apply));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub enum Intent {
     Open(Screen),
     /// Opens the lobby for this.
     Gather(Occasion),
-    Cover(Sheet),
+    Cover(Modal),
     Show(Phase),
     Turn(TurnPhase),
     Quit,
@@ -34,10 +37,10 @@ pub enum Intent {
     Join,
     /// One step back in the lobby: from ready, from the seat, or from the lobby.
     Leave,
-    Sit(ChefId),
+    Sit(SeatId),
     /// Gives a seat the next level of bot, or nobody.
-    CycleBot(ChefId),
-    CycleTalent(ChefId),
+    CycleBot(SeatId),
+    CycleTalent(SeatId),
     TurnMap(i8),
     CycleLength,
     CycleTeams,
@@ -57,7 +60,7 @@ pub enum Intent {
     Table(TableIntent),
     Classic(ClassicIntent),
     Festival(FestivalIntent),
-    Shelf(ShelfIntent),
+    ReplayList(ReplayListIntent),
     Viewer(ViewerIntent),
     Options(OptionsIntent),
     Lesson(LessonIntent),
@@ -80,7 +83,7 @@ into_intent! {
     TableIntent => Table,
     ClassicIntent => Classic,
     FestivalIntent => Festival,
-    ShelfIntent => Shelf,
+    ReplayListIntent => ReplayList,
     ViewerIntent => Viewer,
     OptionsIntent => Options,
     LessonIntent => Lesson,
@@ -103,7 +106,7 @@ fn navigate(
     mut screen: ResMut<NextState<Screen>>,
     mut phase: ResMut<NextState<Phase>>,
     mut turn_phase: ResMut<NextState<TurnPhase>>,
-    mut sheet: ResMut<NextState<Sheet>>,
+    mut sheet: ResMut<NextState<Modal>>,
     mut lobby: ResMut<Lobby>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -111,7 +114,7 @@ fn navigate(
         match choice.intent {
             Intent::Open(next) => {
                 screen.set(next);
-                (*sheet).set_if_neq(Sheet::None);
+                (*sheet).set_if_neq(Modal::None);
                 // A game that is started again from its pause menu leaves no state, and would stay paused.
                 turn_phase.set(TurnPhase::Playing);
             }

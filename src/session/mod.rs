@@ -1,68 +1,42 @@
 //! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
 
-pub mod arena;
-mod chronicle;
-mod contest;
-pub mod duel;
-mod estimate;
-pub mod festival;
+pub mod games;
 mod intent;
-pub mod lessons;
-mod library;
-mod lobby;
+mod live_content;
+pub mod modes;
 pub mod options;
-mod pause;
-mod play;
-mod programs;
-mod rehearsal;
-pub mod replays;
-mod seating;
-mod trial;
+pub mod play;
 mod window;
-pub mod workshop;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub use chronicle::{Chronicle, Feat};
-pub use contest::Contest;
-pub use estimate::Estimate;
 pub use intent::{Chosen, Intent, Typed};
-pub use library::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
-pub use lobby::{Lobby, Occasion};
+pub use live_content::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use options::Options;
-pub use play::{Match, MatchStarted};
-pub use programs::CommandDraft;
-pub use rehearsal::{Rehearsal, Venue};
-pub use seating::{Person, Seat, Seating};
-pub use trial::Trial;
 
 use crate::replay::Game;
 
 /// Needs a [`LiveContent`], [`Options`], a [`Lobby`] and the first [`Screen`].
 pub fn plugin(app: &mut App) {
-    app.init_state::<Sheet>()
+    app.init_state::<Modal>()
         .add_sub_state::<Phase>()
         .add_sub_state::<TurnPhase>()
         .add_message::<Chosen>()
         .add_message::<Typed>()
-        .configure_sets(Update, (Step::Choose, Step::Apply, Step::Show).chain())
+        .configure_sets(
+            Update,
+            (SessionSystems::Choose, SessionSystems::Apply, SessionSystems::Show).chain(),
+        )
         .add_plugins((
-            library::plugin,
+            live_content::plugin,
             intent::plugin,
-            lobby::plugin,
-            programs::plugin,
             play::plugin,
-            pause::plugin,
-            duel::plugin,
-            arena::plugin,
-            festival::plugin,
-            replays::plugin,
-            workshop::plugin,
-            rehearsal::plugin,
-            (options::plugin, window::plugin),
-            lessons::plugin,
+            games::plugin,
+            modes::plugin,
+            options::plugin,
+            window::plugin,
         ));
 }
 
@@ -85,8 +59,7 @@ pub enum Screen {
     SpectacleResults,
     /// Between its events.
     Festival,
-    /// The choice of them.
-    Lessons,
+    LessonMenu,
     /// The list of them.
     Replays,
     Replay(Game),
@@ -111,7 +84,7 @@ impl Screen {
 
 /// What is open over the screen, and takes all the presses.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Sheet {
+pub enum Modal {
     #[default]
     None,
     Options,
@@ -155,7 +128,7 @@ pub enum TurnPhase {
 
 /// The order of a frame's `Update`.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum SessionSystems {
     /// Menus turn presses into [`Chosen`] messages.
     Choose,
     /// The session acts on them, and on new content.

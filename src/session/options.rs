@@ -7,11 +7,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Chosen, Intent, LiveContent, Lobby, Screen, Step, Trial};
+use super::{
+    Chosen, Intent, LiveContent, Screen, SessionSystems, modes::lobby::Lobby, play::Trial,
+};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
     input::{Axis, Bindings, Button, ButtonQueues, DeadZone, Hand, KeyNames, Pads},
-    sim::kitchen::{Aids, TeamId},
+    seats::TeamId,
+    sim::kitchen::Aids,
     storage::{Percent, Preferences, PreferencesFile, SystemFont},
 };
 
@@ -23,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         (keep_key_names.run_if(resource_changed::<KeyNames>), share_with_input, share_with_matches);
     let recall_key_names =
         |options: Res<Options>, mut names: ResMut<KeyNames>| names.clone_from(&options.key_names);
-    app.add_systems(OnEnter(Screen::Lessons), |mut options: ResMut<Options>| {
+    app.add_systems(OnEnter(Screen::LessonMenu), |mut options: ResMut<Options>| {
         options.change(|own| own.has_seen_lessons = true)
     })
     .add_systems(PreStartup, (share_with_matches, recall_key_names))
-    .add_systems(Update, (capture, apply_choices, follow).chain().in_set(Step::Apply));
+    .add_systems(Update, (capture, apply_choices, follow).chain().in_set(SessionSystems::Apply));
 }
 
 keywords! {
@@ -43,7 +46,7 @@ keywords! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Knob {
+pub enum OptionField {
     Language,
     FullScreen,
     Vsync,
@@ -63,7 +66,7 @@ pub enum Knob {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionsIntent {
     Turn(OptionsPage),
-    Adjust(Knob, i8),
+    Adjust(OptionField, i8),
     /// Of that hand, or else of whichever pad answers.
     Rebind(Option<Hand>, Button),
     /// An axis of the stick of the pad that was last used.
@@ -139,10 +142,10 @@ impl Options {
         }
     }
 
-    fn adjust(&mut self, knob: Knob, way: i8, content: &Content) {
+    fn adjust(&mut self, knob: OptionField, way: i8, content: &Content) {
         let dead_zone = self.dead_zone(content);
         self.change(|own| match knob {
-            Knob::Language => {
+            OptionField::Language => {
                 let choices: Vec<_> =
                     [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
                 let index =
@@ -151,19 +154,19 @@ impl Options {
                 own.language =
                     choices[(index + isize::from(way)).rem_euclid(choices.len() as isize) as usize];
             }
-            Knob::FullScreen => own.full_screen ^= true,
-            Knob::Vsync => own.vsync ^= true,
-            Knob::Rumble => own.rumble ^= true,
-            Knob::ReducedMotion => own.reduced_motion ^= true,
-            Knob::Shake => own.shake ^= true,
-            Knob::ColourBlind => own.colour_blind ^= true,
-            Knob::Assist => own.assist ^= true,
-            Knob::Scale => own.scale.nudge(way),
-            Knob::Volume => own.volume.nudge(way),
-            Knob::Music => own.music.nudge(way),
-            Knob::Effects => own.effects.nudge(way),
-            Knob::DeadZone => own.dead_zone.insert(dead_zone).nudge(way),
-            Knob::Handicap(team) => own.handicaps[team.index()].nudge(way),
+            OptionField::FullScreen => own.full_screen ^= true,
+            OptionField::Vsync => own.vsync ^= true,
+            OptionField::Rumble => own.rumble ^= true,
+            OptionField::ReducedMotion => own.reduced_motion ^= true,
+            OptionField::Shake => own.shake ^= true,
+            OptionField::ColourBlind => own.colour_blind ^= true,
+            OptionField::Assist => own.assist ^= true,
+            OptionField::Scale => own.scale.nudge(way),
+            OptionField::Volume => own.volume.nudge(way),
+            OptionField::Music => own.music.nudge(way),
+            OptionField::Effects => own.effects.nudge(way),
+            OptionField::DeadZone => own.dead_zone.insert(dead_zone).nudge(way),
+            OptionField::Handicap(team) => own.handicaps[team.index()].nudge(way),
         });
     }
 }

@@ -8,7 +8,7 @@ use bevy::{
     },
 };
 
-use super::{Options, Step};
+use super::{Options, SessionSystems};
 
 /// How much of a monitor's width and height a new window may take. The rest is for its title and
 /// the system's bars.
@@ -19,7 +19,7 @@ const SETTLE_SECONDS: f32 = 0.5;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (open, follow_options.run_if(resource_changed::<Options>)).after(Step::Apply),
+        (open, follow_options.run_if(resource_changed::<Options>)).after(SessionSystems::Apply),
     )
     .add_systems(Last, remember_size.after(ExitSystems));
 }

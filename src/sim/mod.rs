@@ -1,7 +1,7 @@
 //! The rules of each event, and nothing else: no window, no devices and no wall clock.
 
-pub mod cards;
-pub mod gladiator;
+pub mod arena;
+pub mod duel;
 pub mod kitchen;
 
 /// The `items` of highest `merit` first, each with its place from 1. Equals share a place, and keep their order.

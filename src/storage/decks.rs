@@ -6,11 +6,11 @@ use std::{
 };
 
 use super::{FolderLock, files};
-use crate::content::{Fault, cards::DeckList, write_atomically};
+use crate::content::{Fault, duel::DeckList, write_atomically};
 
 /// The `decks` folder, as it was last read.
 #[derive(Clone, Debug)]
-pub struct DeckBox {
+pub struct DeckStore {
     folder: PathBuf,
     /// In the order of their names.
     pub decks: Vec<OwnDeck>,
@@ -24,12 +24,12 @@ pub struct OwnDeck {
     pub list: DeckList,
 }
 
-impl DeckBox {
+impl DeckStore {
     pub fn open(user_folder: &Path) -> Self {
-        let mut deck_box =
+        let mut deck_store =
             Self { folder: user_folder.join("decks"), decks: Vec::new(), faults: Vec::new() };
-        deck_box.refresh();
-        deck_box
+        deck_store.refresh();
+        deck_store
     }
 
     pub fn refresh(&mut self) {

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{FolderLock, files};
 use crate::{
-    content::{CHEFS, FORMAT, Fault, MAX_NUMBER, Talent, read_ron, write_atomically},
-    sim::kitchen::TeamId,
+    content::{FORMAT, Fault, MAX_NUMBER, Talent, read_ron, write_atomically},
+    seats::{SEATS, TeamId},
 };
 
 const STEM: &str = "festival";
@@ -18,12 +18,12 @@ const STEM: &str = "festival";
 /// All that a Festival needs to go on between two events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Record {
+pub struct FestivalRecord {
     format: u32,
     pub seed: u64,
     pub map: String,
-    pub seats: [SavedSeat; CHEFS],
-    pub talents: [Talent; CHEFS],
+    pub seats: [SavedSeat; SEATS],
+    pub talents: [Talent; SEATS],
     pub teams: Vec<Standing>,
 }
 
@@ -72,13 +72,13 @@ impl Standing {
     }
 }
 
-impl Record {
+impl FestivalRecord {
     /// Before the first event.
     pub fn new(
         seed: u64,
         map: String,
-        seats: [SavedSeat; CHEFS],
-        talents: [Talent; CHEFS],
+        seats: [SavedSeat; SEATS],
+        talents: [Talent; SEATS],
     ) -> Self {
         let teams = seated(&seats).map(|team| Standing {
             team,
@@ -110,15 +110,15 @@ impl Record {
     }
 }
 
-fn seated(seats: &[SavedSeat; CHEFS]) -> impl Iterator<Item = TeamId> {
-    TeamId::all().filter(|team| team.chefs().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
+fn seated(seats: &[SavedSeat; SEATS]) -> impl Iterator<Item = TeamId> {
+    TeamId::all().filter(|team| team.seats().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
 }
 
 /// A Festival's file, and what it held when this copy of the game last read or wrote it.
 #[derive(Clone, Debug)]
 pub struct SavedFestival {
     pub path: PathBuf,
-    pub record: Record,
+    pub record: FestivalRecord,
 }
 
 impl SavedFestival {
@@ -129,14 +129,14 @@ impl SavedFestival {
 
 /// The `festivals` folder, as it was last read.
 #[derive(Clone, Debug)]
-pub struct Archive {
+pub struct FestivalStore {
     folder: PathBuf,
     /// The one that was begun last.
     pub latest: Option<SavedFestival>,
     pub faults: Vec<Fault>,
 }
 
-impl Archive {
+impl FestivalStore {
     pub fn open(user_folder: &Path) -> Self {
         let mut archive =
             Self { folder: user_folder.join("festivals"), latest: None, faults: Vec::new() };
@@ -154,7 +154,7 @@ impl Archive {
     /// Saves over the `earlier` file, or to a new one if there is none or it has changed meanwhile.
     pub fn save(
         &self,
-        record: &Record,
+        record: &FestivalRecord,
         earlier: Option<&SavedFestival>,
     ) -> io::Result<SavedFestival> {
         let text = ron::ser::to_string_pretty(record, ron::ser::PrettyConfig::new().depth_limit(3))
@@ -176,7 +176,7 @@ impl Archive {
     }
 }
 
-fn parse(path: &str, bytes: &[u8]) -> Result<Record, Vec<Fault>> {
-    let record: Record = read_ron(path, bytes)?;
+fn parse(path: &str, bytes: &[u8]) -> Result<FestivalRecord, Vec<Fault>> {
+    let record: FestivalRecord = read_ron(path, bytes)?;
     record.flaw().map_or(Ok(record), |flaw| Err(vec![Fault::in_file(path, flaw)]))
 }

@@ -2,22 +2,28 @@
 //! that cannot be read, or that another copy of the game has changed, is left alone.
 
 mod crashes;
+mod deck_choice;
 mod decks;
 mod drafts;
 mod festivals;
 mod files;
+#[cfg(feature = "window")]
 mod fonts;
 mod lock;
 mod originals;
+#[cfg(feature = "window")]
 mod preferences;
 mod replays;
 
 pub use crashes::Crashes;
-pub use decks::{DeckBox, OwnDeck};
+pub use deck_choice::DeckChoice;
+pub use decks::{DeckStore, OwnDeck};
 pub use drafts::{Draft, DraftStore, Journal, LeftDrafts};
-pub use festivals::{Archive, Earned, Record, SavedFestival, SavedSeat, Standing};
+pub use festivals::{Earned, FestivalRecord, FestivalStore, SavedFestival, SavedSeat, Standing};
+#[cfg(feature = "window")]
 pub use fonts::SystemFont;
 pub use lock::FolderLock;
 pub use originals::Original;
+#[cfg(feature = "window")]
 pub use preferences::{Percent, Preferences, PreferencesFile};
-pub use replays::{RECENT_REPLAYS, Shelf, Shelved};
+pub use replays::{RECENT_REPLAYS, ReplayStore, StoredReplay};

@@ -10,8 +10,9 @@ use serde_json::Value;
 
 use super::{FolderLock, files};
 use crate::{
-    content::{FORMAT, Fault, Language, TEAMS, read_ron, write_atomically},
+    content::{FORMAT, Fault, Language, read_ron, write_atomically},
     input::{Bindings, KeyNames},
+    seats::TEAMS,
 };
 
 /// A percentage from `LEAST` to `MOST`, which a menu moves by `STEP`.

@@ -16,30 +16,30 @@ const STEM: &str = "match";
 
 /// The `replays` folder. Keeping a replay moves it out of the only folder that is pruned.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct ReplayStore {
     folder: PathBuf,
     recent: PathBuf,
     kept: PathBuf,
 }
 
 #[derive(Debug)]
-pub struct Shelved {
+pub struct StoredReplay {
     pub path: PathBuf,
     pub is_kept: bool,
     pub saved_at: SystemTime,
     pub summary: Result<Summary, ReplayError>,
 }
 
-impl Shelf {
+impl ReplayStore {
     pub fn new(user_folder: &Path) -> Self {
         let folder = user_folder.join("replays");
         Self { recent: folder.join("recent"), kept: folder.join("kept"), folder }
     }
 
     /// Newest first.
-    pub fn list(&self) -> Vec<Shelved> {
+    pub fn list(&self) -> Vec<StoredReplay> {
         let paths = [&self.recent, &self.kept].map(|folder| files::files_in(folder, EXTENSION));
-        let shelved = paths.into_iter().flatten().flatten().map(|path| Shelved {
+        let stored = paths.into_iter().flatten().flatten().map(|path| StoredReplay {
             is_kept: path.starts_with(&self.kept),
             saved_at: path
                 .metadata()
@@ -48,9 +48,9 @@ impl Shelf {
             summary: read_summary(&path),
             path,
         });
-        let mut shelved: Vec<Shelved> = shelved.collect();
-        shelved.sort_by_key(|each| Reverse((each.saved_at, files::number(&each.path, STEM))));
-        shelved
+        let mut stored: Vec<StoredReplay> = stored.collect();
+        stored.sort_by_key(|each| Reverse((each.saved_at, files::number(&each.path, STEM))));
+        stored
     }
 
     /// Adds it to the recent ones, removes the oldest of those, and returns where it is. A file that

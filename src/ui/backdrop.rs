@@ -7,20 +7,20 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel},
+    UiLayer,
+    kit::{Canvas, CanvasParam},
 };
 use crate::view::{Art, kitchen::shows_kitchen, palette};
 
 const PATTERN_STEP: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let hall = draw.in_set(Layer::Backdrop).run_if(not(shows_kitchen));
+    let hall = draw.in_set(UiLayer::Backdrop).run_if(not(shows_kitchen));
     app.add_systems(EguiPrimaryContextPass, hall);
 }
 
-fn draw(mut easel: Easel) {
-    let canvas = easel.canvas();
+fn draw(mut canvas_param: CanvasParam) {
+    let canvas = canvas_param.canvas();
     let screen = canvas.window;
     canvas.painter.rect_filled(screen.expand(1.0), 0, palette::BACKDROP);
     let diamond = palette::BACKDROP.lerp_to_gamma(palette::PURPLE, 0.25);

@@ -7,8 +7,8 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Easel, Type, legible},
+    UiLayer,
+    kit::{CanvasParam, TextStyle, legible},
 };
 use crate::{
     session::{Banner, LiveContent},
@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(UiLayer::Banner));
 }
 
-fn draw(mut easel: Easel, banner: Res<Banner>, live: Res<LiveContent>) {
+fn draw(mut canvas_param: CanvasParam, banner: Res<Banner>, live: Res<LiveContent>) {
     let (heading, count, first, [fill, ink]) = match (*banner, &live.faults[..], &live.warnings[..])
     {
         (Banner::Faults, all @ [first, ..], _) => {
@@ -30,7 +30,7 @@ fn draw(mut easel: Easel, banner: Res<Banner>, live: Res<LiveContent>) {
         }
         _ => return,
     };
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     let strip = Rect::from_min_size(
         canvas.window.left_bottom(),
         vec2(canvas.window.width(), BANNER_HEIGHT),
@@ -43,7 +43,7 @@ fn draw(mut easel: Easel, banner: Res<Banner>, live: Res<LiveContent>) {
     canvas.painter.hline(strip.x_range(), strip.top() + 1.0, (2.0, palette::INK));
     canvas.icon("icon/alert", 40, strip.left_center() + vec2(36.0, 0.0));
 
-    let style = |size: f32| Type::new(size, ink).left().within(strip.width() - 84.0).tight();
+    let style = |size: f32| TextStyle::new(size, ink).left().within(strip.width() - 84.0).tight();
     let heading = canvas.text.format(heading, [("count", count.into())]);
     canvas.faded(0.8).write(&heading, style(14.0), strip.min + vec2(68.0, 14.0));
     canvas.write(&legible(&first), style(16.0).rows(2), strip.min + vec2(68.0, 41.0));

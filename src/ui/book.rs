@@ -9,16 +9,15 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    UiLayer, descriptions,
+    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
     kitchen::seconds_text,
-    lore,
     recipe::{RecipeRow, draw_hot_pot},
 };
 use crate::{
     content::{FoodId, Item, Map},
     input::Button,
-    session::{Chosen, Intent, Match, Phase, Step},
+    session::{Chosen, Intent, Phase, SessionSystems, games::kitchen::KitchenView},
     sim::kitchen::Rules,
     view::{
         Art,
@@ -34,10 +33,10 @@ const ROW_STEP: f32 = 112.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PagesTurned>()
         .add_systems(OnEnter(Phase::RecipeBook), |mut turned: ResMut<PagesTurned>| turned.0 = 0)
-        .add_systems(Update, turn_pages.in_set(Step::Apply))
+        .add_systems(Update, turn_pages.in_set(SessionSystems::Apply))
         .add_systems(
             EguiPrimaryContextPass,
-            draw.in_set(Layer::Menu).run_if(in_state(Phase::RecipeBook)),
+            draw.in_set(UiLayer::Menu).run_if(in_state(Phase::RecipeBook)),
         );
 }
 
@@ -53,8 +52,13 @@ fn turn_pages(mut chosen: MessageReader<Chosen>, mut turned: ResMut<PagesTurned>
     }
 }
 
-fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
+    turned: Res<PagesTurned>,
+    mut focus: ResMut<Focus>,
+) {
+    let canvas = canvas_param.canvas();
     let map = &game.rules().map;
     let recipes = recipes(&canvas, map);
     let pages = recipes.len().div_ceil(PER_PAGE) + 1;
@@ -76,7 +80,7 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
     );
     let heading = canvas.say(
         heading,
-        Type::new(36.0, palette::MARBLE).outlined().within(600.0),
+        TextStyle::new(36.0, palette::MARBLE).outlined().within(600.0),
         band.center(),
     );
     canvas.icon("icon/book", 46, heading.left_center() - vec2(38.0, 0.0));
@@ -88,7 +92,11 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
             None => draw_item(&canvas, Item::ALL[index], game.rules(), rect),
         }
     }
-    canvas.say(help, Type::new(15.0, QUIET).within(1120.0).rows(2), canvas.at(640.0, foot + 22.0));
+    canvas.say(
+        help,
+        TextStyle::new(15.0, QUIET).within(1120.0).rows(2),
+        canvas.at(640.0, foot + 22.0),
+    );
 
     let back = Intent::Show(Phase::Paused);
     let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
@@ -99,7 +107,7 @@ fn draw(mut easel: Easel, game: Res<Match>, turned: Res<PagesTurned>, mut focus:
     menu.finish();
     let folio =
         canvas.text.format("book-page", [("page", (page + 1).into()), ("pages", pages.into())]);
-    canvas.write(&folio, Type::new(16.0, QUIET).left(), canvas.at(846.0, foot + 84.0));
+    canvas.write(&folio, TextStyle::new(16.0, QUIET).left(), canvas.at(846.0, foot + 84.0));
 }
 
 fn recipes(canvas: &Canvas, map: &Map) -> Vec<FoodId> {
@@ -114,14 +122,14 @@ fn draw_card(canvas: &Canvas, art: Art, name: &str, rect: Rect) {
     canvas.painter.rect_stroke(rect, 12, (2.0, palette::MARBLE_SHADE), StrokeKind::Inside);
     canvas.painter.circle_filled(rect.left_center() + vec2(46.0, 0.0), 38.0, palette::WELL);
     canvas.picture(art, rect.left_center() + vec2(46.0, 0.0));
-    canvas.write(name, Type::new(18.0, INK).left().within(266.0), rect.min + vec2(94.0, 19.0));
+    canvas.write(name, TextStyle::new(18.0, INK).left().within(266.0), rect.min + vec2(94.0, 19.0));
 }
 
 fn draw_item(canvas: &Canvas, item: Item, rules: &Rules, rect: Rect) {
     draw_card(canvas, Art::item(item, 60), &canvas.text.title("item", item.name()), rect);
     canvas.write(
-        &lore::item(canvas.text, rules, item),
-        Type::new(14.0, QUIET).left().within(268.0).rows(3),
+        &descriptions::item(canvas.text, rules, item),
+        TextStyle::new(14.0, QUIET).left().within(268.0).rows(3),
         rect.min + vec2(94.0, 63.0),
     );
 }
@@ -142,7 +150,7 @@ fn draw_recipe(canvas: &Canvas, id: FoodId, map: &Map, rect: Rect) {
         canvas.icon("icon/flame", 20, row);
         canvas.write(
             &seconds_text(canvas, time),
-            Type::new(15.0, INK).left(),
+            TextStyle::new(15.0, INK).left(),
             row + vec2(14.0, 0.0),
         );
     }
@@ -158,11 +166,11 @@ fn draw_recipe(canvas: &Canvas, id: FoodId, map: &Map, rect: Rect) {
             ),
             _ => dish.score.to_string(),
         };
-        canvas.write(&pays, Type::new(15.0, INK).left().within(160.0), row + vec2(98.0, 0.0));
+        canvas.write(&pays, TextStyle::new(15.0, INK).left().within(160.0), row + vec2(98.0, 0.0));
     } else {
         canvas.say(
             "book-intermediate",
-            Type::new(13.0, QUIET).left().within(180.0),
+            TextStyle::new(13.0, QUIET).left().within(180.0),
             row + vec2(74.0, 0.0),
         );
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, StrokeKind, Vec2, vec2};
 use super::kit::Canvas;
 use crate::{
     content::{Cell, Direction, Map, Tile},
-    sim::kitchen::ChefId,
+    seats::SeatId,
     view::palette,
 };
 
@@ -13,12 +13,12 @@ use crate::{
 pub(super) const SMALLEST_DRAWING: f32 = 12.0;
 
 /// Where a map has been drawn.
-pub(super) struct Plan {
+pub(super) struct MapPicture {
     pub rect: Rect,
     pub side: f32,
 }
 
-impl Plan {
+impl MapPicture {
     pub fn square(&self, cell: Cell) -> Rect {
         Rect::from_min_size(
             self.rect.min + vec2(cell.x as f32, cell.y as f32) * self.side,
@@ -28,11 +28,11 @@ impl Plan {
 }
 
 /// Draws the fixtures, as large as fits `within`.
-pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> Plan {
+pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> MapPicture {
     let layout = &map.layout;
     let cells = vec2(layout.size().x as f32, layout.size().y as f32);
     let side = (within.size() / cells).min_elem();
-    let plan = Plan { rect: Rect::from_center_size(within.center(), cells * side), side };
+    let plan = MapPicture { rect: Rect::from_center_size(within.center(), cells * side), side };
     let has_drawing = |cell: &Cell| side >= SMALLEST_DRAWING && layout.tile(*cell).is_station();
 
     let mut mesh = Mesh::default();
@@ -63,7 +63,7 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> Plan {
 /// The same, with where each team starts.
 pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
     let plan = draw_plan(canvas, map, within);
-    for (chef, &start) in ChefId::all().zip(&map.starts) {
+    for (chef, &start) in SeatId::all().zip(&map.starts) {
         canvas.icon(
             palette::team(chef.team()).emblem,
             plan.side.max(10.0) as u32,

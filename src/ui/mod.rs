@@ -1,17 +1,16 @@
 //! The egui screens. They draw the session's state, and ask for changes with an `Intent`.
 
-mod afterwards;
 mod arena;
 mod backdrop;
 mod banner;
 mod book;
+mod descriptions;
 mod duel;
 mod festival;
 pub mod kit;
 mod kitchen;
 mod lessons;
 mod lobby;
-mod lore;
 mod map_picture;
 mod options;
 mod pause;
@@ -19,6 +18,7 @@ mod recipe;
 mod recovery;
 mod replays;
 mod results;
+mod results_menu;
 mod title;
 mod transition;
 mod workshop;
@@ -27,7 +27,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub fn plugin(app: &mut App) {
-    let layers = (Layer::Backdrop, Layer::Screen, Layer::Menu, Layer::Sheet, Layer::Banner);
+    let layers =
+        (UiLayer::Backdrop, UiLayer::Screen, UiLayer::Menu, UiLayer::Sheet, UiLayer::Banner);
     app.configure_sets(EguiPrimaryContextPass, layers.chain()).add_plugins((
         kit::plugin,
         backdrop::plugin,
@@ -48,7 +49,7 @@ pub fn plugin(app: &mut App) {
 
 /// Painted in this order, from back to front.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Layer {
+enum UiLayer {
     Backdrop,
     Screen,
     Menu,

@@ -4,17 +4,18 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
-    Layer,
-    afterwards::way_back,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    UiLayer,
+    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+    results_menu::way_back,
 };
 use crate::{
     input::Button,
+    seats::SeatId,
     session::{
-        Intent, Occasion, Person, Phase, Screen, Seating, Sheet, lessons::LessonIntent,
-        replays::Playbill,
+        Intent, Modal, Phase, Screen,
+        modes::{lessons::LessonIntent, lobby::Occasion, replays::MatchContext},
+        play::{Person, Seating},
     },
-    sim::kitchen::ChefId,
     view::palette,
 };
 
@@ -23,21 +24,21 @@ const ROW_STEP: f32 = 65.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Menu).run_if(in_state(Phase::Paused)),
+        draw.in_set(UiLayer::Menu).run_if(in_state(Phase::Paused)),
     );
 }
 
 fn draw(
-    mut easel: Easel,
-    playbill: Playbill,
+    mut canvas_param: CanvasParam,
+    context: MatchContext,
     screen: Res<State<Screen>>,
     mut focus: ResMut<Focus>,
 ) {
-    let (lobby, back) = (&playbill.lobby, playbill.way_back());
+    let (lobby, back) = (&context.lobby, context.way_back());
     let (leave, exit) = back.map_or(("to-title", Screen::Title), way_back);
-    let (canvas, is_own_game) = (easel.canvas(), lobby.occasion != Occasion::Festival);
+    let (canvas, is_own_game) = (canvas_param.canvas(), lobby.occasion != Occasion::Festival);
     let others = [
-        (back == Some(Screen::Lessons), "lesson-skip", LessonIntent::Skip.into()),
+        (back == Some(Screen::LessonMenu), "lesson-skip", LessonIntent::Skip.into()),
         (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
         (is_own_game, "pause-restart", Intent::Restart),
         (is_own_game && back.is_none(), "to-lobby", Intent::Open(Screen::Lobby)),
@@ -62,19 +63,19 @@ pub(super) fn menu(
     canvas: &Canvas,
     focus: &mut Focus,
     entries: &[(String, Intent)],
-    vacancy: Option<(ChefId, Person)>,
+    vacancy: Option<(SeatId, Person)>,
 ) {
     canvas.veil();
     let mut entries = entries.to_vec();
     entries.insert(
         entries.len() - 1,
-        (canvas.text.get("title-settings"), Intent::Cover(Sheet::Options)),
+        (canvas.text.get("title-settings"), Intent::Cover(Modal::Options)),
     );
     let height = 120.0 + ROW_STEP * entries.len() as f32;
     let band = canvas.banded_panel(canvas.area(430.0, 80.0, 420.0, height), 84.0, palette::PURPLE);
     canvas.say(
         "pause-heading",
-        Type::new(42.0, palette::MARBLE).outlined().within(380.0),
+        TextStyle::new(42.0, palette::MARBLE).outlined().within(380.0),
         band.center(),
     );
     if let Some((chef, person)) = vacancy {
@@ -82,7 +83,7 @@ pub(super) fn menu(
         canvas.panel(notice, palette::GOLD);
         canvas.chef(chef, 64, notice.left_center() + vec2(50.0, -3.0));
         let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
-        let style = Type::new(19.0, palette::INK).left().within(580.0).rows(2);
+        let style = TextStyle::new(19.0, palette::INK).left().within(580.0).rows(2);
         canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
     }
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
-use super::kit::{Canvas, Type};
+use super::kit::{Canvas, TextStyle};
 use crate::{
     content::{Cookbook, FoodId, Item, Map},
     view::{Art, palette},
@@ -23,9 +23,10 @@ pub(super) fn draw_hot_pot(canvas: &Canvas, map: &Map, start: Pos2, width: f32, 
     );
     canvas.picture(Art::item(Item::Condiment, icon as u32), start + vec2(icon / 2.0, 0.0));
     let needs = canvas.text.format("hot-pot-needs", [("count", book.hot_pot.fewest_kinds.into())]);
-    let left =
-        canvas.write(&needs, Type::new(12.0, palette::INK).left(), start + vec2(icon, 0.0)).right()
-            + 2.0;
+    let left = canvas
+        .write(&needs, TextStyle::new(12.0, palette::INK).left(), start + vec2(icon, 0.0))
+        .right()
+        + 2.0;
     let parts: Vec<FoodId> = map.hot_pot_parts(book).collect();
     let step = icon.min((start.x + width - left - icon) / (parts.len().max(2) - 1) as f32);
     for (index, &part) in parts.iter().enumerate() {

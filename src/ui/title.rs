@@ -7,16 +7,19 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    UiLayer,
+    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
 };
 use crate::{
     input::Button,
     replay::Game,
     session::{
-        Intent, LastCrash, Occasion, Options, Screen, Sheet,
-        festival::{FestivalIntent, Saves},
-        workshop::Recovery,
+        Intent, LastCrash, Modal, Options, Screen,
+        modes::{
+            festival::{FestivalIntent, FestivalSaves},
+            lobby::Occasion,
+            workshop::Recovery,
+        },
     },
     view::palette,
 };
@@ -24,19 +27,19 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Title)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Title)),
     );
 }
 
 fn draw(
-    mut easel: Easel,
-    saves: Res<Saves>,
+    mut canvas_param: CanvasParam,
+    saves: Res<FestivalSaves>,
     options: Res<Options>,
     crash: Res<LastCrash>,
     recovery: Res<Recovery>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     draw_sign(&canvas);
 
     let kitchen = Intent::Gather(Occasion::Kitchen);
@@ -63,19 +66,19 @@ fn draw(
     }
     if recovery.on_offer().is_some() {
         let button = canvas.area(171.0, 552.0, 240.0, 44.0);
-        menu.button(button, &canvas.text.get("title-unsaved"), Intent::Cover(Sheet::Recovery));
+        menu.button(button, &canvas.text.get("title-unsaved"), Intent::Cover(Modal::Recovery));
     }
     let others = [
         ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
         ("title-replays", Intent::Open(Screen::Replays)),
-        ("title-lessons", Intent::Open(Screen::Lessons)),
-        ("title-settings", Intent::Cover(Sheet::Options)),
+        ("title-lessons", Intent::Open(Screen::LessonMenu)),
+        ("title-settings", Intent::Cover(Modal::Options)),
         ("title-quit", Intent::Quit),
     ];
     for (column, (label, intent)) in others.into_iter().enumerate() {
         let button = canvas.area(171.0 + 190.0 * column as f32, 620.0, 178.0, 44.0);
         menu.button(button, &canvas.text.get(label), intent);
-        if intent == Intent::Open(Screen::Lessons) && !options.has_seen_lessons {
+        if intent == Intent::Open(Screen::LessonMenu) && !options.has_seen_lessons {
             let tip = button.center_bottom() + vec2(0.0, 2.0 + 2.0 * canvas.wave(5.0, 0.0));
             canvas.pointer(tip - vec2(0.0, 4.0), vec2(0.0, -9.0), palette::INK);
             canvas.tag(&canvas.text.get("title-new-here"), palette::GOLD, palette::INK, |size| {
@@ -121,12 +124,12 @@ fn draw_sign(canvas: &Canvas) {
     canvas.panel(sign, palette::PURPLE);
     canvas.say(
         "game-title",
-        Type::new(78.0, palette::GOLD).outlined().within(720.0),
+        TextStyle::new(78.0, palette::GOLD).outlined().within(720.0),
         sign.center() - vec2(0.0, 20.0),
     );
     canvas.say(
         "game-tagline",
-        Type::new(20.0, palette::LABEL).within(720.0),
+        TextStyle::new(20.0, palette::LABEL).within(720.0),
         sign.center() + vec2(0.0, 48.0),
     );
 }

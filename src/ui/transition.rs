@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Real, Res, State, Time};
 use bevy_egui::{EguiPrimaryContextPass, egui::emath::easing};
 
-use super::{Layer, kit::Easel};
+use super::{UiLayer, kit::CanvasParam};
 use crate::{
     session::{Options, Screen},
     view::palette,
@@ -12,12 +12,12 @@ use crate::{
 const SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Banner));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(UiLayer::Banner));
 }
 
 /// `opened` is the screen that was last seen, and when it first was.
 fn draw(
-    mut easel: Easel,
+    mut canvas_param: CanvasParam,
     screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
     options: Res<Options>,
@@ -29,7 +29,7 @@ fn draw(
     let progress =
         (time.elapsed_secs() - opened.get_or_insert((screen, time.elapsed_secs())).1) / SECONDS;
     if progress < 1.0 && !options.reduced_motion {
-        let canvas = easel.canvas();
+        let canvas = canvas_param.canvas();
         let (painter, window) = (&canvas.painter, canvas.window);
         let reach = window.size().length() / 2.0;
         let radius = reach * (0.15 + 0.85 * easing::cubic_out(progress));

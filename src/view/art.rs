@@ -14,8 +14,9 @@ use resvg::tiny_skia::Pixmap;
 use super::palette;
 use crate::{
     content::{Content, Fit, FoodId, Item, Sprites, Talent},
-    session::{LiveContent, Step, art_is_reloaded},
-    sim::kitchen::{ChefId, TeamId, Thing},
+    seats::{SeatId, TeamId},
+    session::{LiveContent, SessionSystems, art_is_reloaded},
+    sim::kitchen::Thing,
 };
 
 /// Every graphics adapter takes a texture of this side.
@@ -28,16 +29,16 @@ static SLOW_LANE: LazyLock<TaskPool> =
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(
         Update,
-        (forget_textures.run_if(art_is_reloaded), paint).chain().after(Step::Show),
+        (forget_textures.run_if(art_is_reloaded), paint).chain().after(SessionSystems::Show),
     );
 }
 
 /// Which colours a drawing is shown in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dye {
+pub enum Tint {
     AsDrawn,
     /// This chef's team colour and skin.
-    Chef(ChefId),
+    Chef(SeatId),
     /// This team's colour for imperial purple.
     Team(TeamId),
 }
@@ -49,13 +50,13 @@ pub struct Art {
     name: Cow<'static, str>,
     size: UVec2,
     fit: Fit,
-    dye: Dye,
+    dye: Tint,
 }
 
 impl Art {
     /// In a square, where it keeps its proportions.
     pub fn new(name: impl Into<Cow<'static, str>>, side: u32) -> Self {
-        Self { name: name.into(), size: UVec2::splat(side), fit: Fit::Contain, dye: Dye::AsDrawn }
+        Self { name: name.into(), size: UVec2::splat(side), fit: Fit::Contain, dye: Tint::AsDrawn }
     }
 
     pub fn food(food: FoodId, side: u32, content: &Content) -> Self {
@@ -93,7 +94,7 @@ impl Art {
         self
     }
 
-    pub fn dyed(mut self, dye: Dye) -> Self {
+    pub fn dyed(mut self, dye: Tint) -> Self {
         self.dye = dye;
         self
     }
@@ -107,9 +108,9 @@ impl Art {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
         let hex = |colour| palette::color(colour).to_srgba().to_hex();
         let dyes = match self.dye {
-            Dye::AsDrawn => Vec::new(),
-            Dye::Team(team) => vec![(hex(palette::PURPLE), hex(palette::team(team).colour))],
-            Dye::Chef(chef) => vec![
+            Tint::AsDrawn => Vec::new(),
+            Tint::Team(team) => vec![(hex(palette::PURPLE), hex(palette::team(team).colour))],
+            Tint::Chef(chef) => vec![
                 (palette::DRAWN_TEAM.into(), hex(palette::team(chef.team()).colour)),
                 (palette::DRAWN_SKIN.into(), hex(palette::skin(chef))),
             ],

@@ -7,7 +7,7 @@ pub mod sound;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
-pub use art::{Art, Drawn, Dye};
+pub use art::{Art, Drawn, Tint};
 
 use crate::session::{Banner, Options, Screen};
 
@@ -33,14 +33,14 @@ const WORKSHOP_MARGINS: Vec2 = Vec2::new(480.0, 108.0);
 
 /// The part of the window that screens are drawn in.
 #[derive(SystemParam)]
-pub struct Proscenium<'w, 's> {
+pub struct ScreenArea<'w, 's> {
     pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     pub screen: Res<'w, State<Screen>>,
     pub options: Res<'w, Options>,
     banner: Res<'w, Banner>,
 }
 
-impl Proscenium<'_, '_> {
+impl ScreenArea<'_, '_> {
     /// The points that the screen keeps for its own controls, at the right and along the bottom.
     pub fn reserved(&self) -> Vec2 {
         match **self.screen {

@@ -4,11 +4,8 @@ use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
 use crate::{
-    content::{
-        TEAMS,
-        cards::{Kind, Rarity},
-    },
-    sim::kitchen::{ChefId, TeamId},
+    content::duel::{Kind, Rarity},
+    seats::{SeatId, TEAMS, TeamId},
 };
 
 const fn rgb(hex: u32) -> Color32 {
@@ -51,7 +48,7 @@ pub const SHADE: Color32 = rgb(0x6B2A30);
 /// Laid beneath a panel at about a third.
 pub const SHADOW: Color32 = rgb(0x1A0A18);
 
-/// The colours that chefs are drawn in, which a [`Dye`](super::Dye) replaces.
+/// The colours that chefs are drawn in, which a [`Tint`](super::Dye) replaces.
 pub(super) const DRAWN_TEAM: &str = "#1C62D1";
 pub(super) const DRAWN_SKIN: &str = "#F8C497";
 
@@ -117,7 +114,7 @@ pub fn ribbon(kind: Kind) -> Color32 {
     }
 }
 
-pub(super) fn skin(chef: ChefId) -> Color32 {
+pub(super) fn skin(chef: SeatId) -> Color32 {
     const SKINS: [Color32; 3] = [rgb(0xF8C497), rgb(0xB97B50), rgb(0xE3A672)];
     SKINS[chef.index() % SKINS.len()]
 }

@@ -4,9 +4,11 @@ use bevy::math::DVec2;
 use circenses::{
     bots::arena::Tactic,
     content::{Content, Ring, TICKS_PER_SECOND},
-    session::arena::Troupe,
+    matches::SpectacleMatch,
     sim::{
-        gladiator::{Act, Classic, Entry, Gladiator, Spectacle, Stride, Tally, read_spot},
+        arena::{
+            Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, Tally, read_spot,
+        },
         ranking,
     },
 };
@@ -160,19 +162,20 @@ fn reading_the_tells_wins_at_least_twice_as_often_as_any_tactic_that_does_not() 
 #[test]
 fn a_round_of_spectacle_takes_under_ten_seconds_and_nobody_leaves_the_sand() {
     let tuning = Content::built_in().arena.spectacle;
-    let mut troupe = Troupe::new(tuning, &[(Entry::default(), Some(Tactic::Reader)); 8], 3);
+    let mut spectacle_match =
+        SpectacleMatch::new(tuning, &[(RunnerSetup::default(), Some(Tactic::Reader)); 8], 3);
     let (mut ticks, mut reels) = (0, 0);
-    while troupe.spectacle().act() != Act::Over {
-        troupe.step(|_| Stride::default());
+    while spectacle_match.spectacle().act() != RoundPhase::Over {
+        spectacle_match.step(|_| RunnerCommand::default());
         ticks += 1;
-        for runner in troupe.spectacle().runners() {
+        for runner in spectacle_match.spectacle().runners() {
             assert!(runner.at.min_element() >= 0.0 && runner.at.max_element() <= tuning.ring.size);
             reels += u32::from(runner.is_reeling());
         }
     }
     assert!(
         ticks < tuning.ring.rounds * 10 * TICKS_PER_SECOND
-            && troupe.spectacle().round() == tuning.ring.rounds
+            && spectacle_match.spectacle().round() == tuning.ring.rounds
             && reels > 0
     );
 }
@@ -181,12 +184,12 @@ fn a_round_of_spectacle_takes_under_ten_seconds_and_nobody_leaves_the_sand() {
 fn the_last_round_counts_double_and_no_tell_shows_early() {
     let mut tuning = Content::built_in().arena.spectacle;
     tuning.ring.rounds = 1;
-    let mut show = Spectacle::new(tuning, &[Entry::default()], 1);
+    let mut show = Spectacle::new(tuning, &[RunnerSetup::default()], 1);
     show.stage(Gladiator { at: show.runners()[0].at, attacks: false });
     assert!(show.tells().is_empty());
-    while show.act() == Act::Countdown {
+    while show.act() == RoundPhase::Countdown {
         assert!(show.tells().iter().all(|&(tick, _)| tick <= show.ticks()));
-        show.step(&[Stride::default()]);
+        show.step(&[RunnerCommand::default()]);
     }
     assert_eq!(
         (show.runners()[0].favour, show.tells().len() as u32),

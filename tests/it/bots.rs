@@ -3,19 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use circenses::{
-    bots::{BotLevel, kitchen::Bots},
+    bots::{BotLevel, kitchen::KitchenBots},
     content::{CELL, Cell, Content, Direction, FoodId, Item, Talent, Tile},
-    session::Contest,
+    matches::KitchenMatch,
+    seats::SeatId,
     sim::kitchen::*,
 };
 
 use crate::support::*;
 
-const BOT: ChefId = ChefId(1);
-const PERSON: ChefId = ChefId(0);
+const BOT: SeatId = SeatId(1);
+const PERSON: SeatId = SeatId(0);
 
 /// One team by itself, on a map whose only orders are for `dish`.
-fn one_team(dish: &str, recipes: &str, bots: &[ChefId]) -> (Vec<KitchenEvent>, Rules) {
+fn one_team(dish: &str, recipes: &str, bots: &[SeatId]) -> (Vec<KitchenEvent>, Rules) {
     let map = edited("maps/classic.ron", "legend:", &format!("menu: [\"{dish}\"], legend:"));
     let rules = rules("classic", &[("maps/classic.ron", &map), (RECIPES, recipes)]);
     let setup = Setup { chefs: bots.to_vec(), ..setup(&rules, 300, 5) };
@@ -52,7 +53,7 @@ fn a_new_dish_needs_no_code() {
 #[test]
 fn two_bots_share_the_work() {
     let rules = rules("forum", &[]);
-    let play = |chefs: Vec<ChefId>| {
+    let play = |chefs: Vec<SeatId>| {
         play_out(&mut all_bots(Setup { chefs, ..setup(&rules, 300, 0) }, BotLevel::Normal))
     };
     let (alone, together) = (play(vec![BOT]), play(vec![PERSON, BOT]));
@@ -63,7 +64,7 @@ fn two_bots_share_the_work() {
         served(&alone)
     );
 
-    let mut loaders: HashMap<Cell, HashSet<ChefId>> = HashMap::new();
+    let mut loaders: HashMap<Cell, HashSet<SeatId>> = HashMap::new();
     let is_loaded_by_both = together.iter().any(|&event| match event {
         KitchenEvent::Put { chef, cell, .. } | KitchenEvent::Landed { chef, cell, .. } => {
             loaders.entry(cell).or_default().insert(chef);
@@ -99,14 +100,14 @@ fn a_bot_adds_what_fits_to_a_persons_stove_and_leaves_the_lighting_to_them() {
     commands[PERSON] = ChefCommand::act(Direction::SouthWest, Action::Put(Slot::Food));
     kitchen.step(&commands);
 
-    let mut contest = Contest::resume(kitchen, vec![(BOT, BotLevel::Normal)], 0);
-    play_out(&mut contest);
-    assert_eq!(contest.frame().kinds(stove), [pork, food(&rules, "lettuce")].into());
-    assert_eq!(contest.frame().stove(stove).unwrap().pot, None);
+    let mut kitchen_match = KitchenMatch::resume(kitchen, vec![(BOT, BotLevel::Normal)], 0);
+    play_out(&mut kitchen_match);
+    assert_eq!(kitchen_match.frame().kinds(stove), [pork, food(&rules, "lettuce")].into());
+    assert_eq!(kitchen_match.frame().stove(stove).unwrap().pot, None);
 }
 
 /// A one-cell corridor joins the stalls to the stoves. Seats other than the bots' stand still.
-fn through_a_corridor(chefs: &[u8], bots: &[u8]) -> Contest {
+fn through_a_corridor(chefs: &[u8], bots: &[u8]) -> KitchenMatch {
     let map = r##"(format: 1, menu: ["tomato_and_egg"], pace: (restock_seconds: 1, order_every_seconds: 4),
         legend: {".": Floor, "#": Wall, "S": Stove, "@": ServingPoint, "t": FoodPoint(["tomato"]), "e": FoodPoint(["egg"]),
             "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)},
@@ -114,18 +115,24 @@ fn through_a_corridor(chefs: &[u8], bots: &[u8]) -> Contest {
                "...######2.S", "434######12S"])"##;
     let rules = rules("lane", &[("maps/lane.ron", map)]);
     let setup =
-        Setup { chefs: chefs.iter().copied().map(ChefId).collect(), ..setup(&rules, 120, 0) };
-    let mut contest =
-        Contest::new(setup, bots.iter().map(|&seat| (ChefId(seat), BotLevel::Normal)).collect());
-    play_out(&mut contest);
-    contest
+        Setup { chefs: chefs.iter().copied().map(SeatId).collect(), ..setup(&rules, 120, 0) };
+    let mut kitchen_match = KitchenMatch::new(
+        setup,
+        bots.iter().map(|&seat| (SeatId(seat), BotLevel::Normal)).collect(),
+    );
+    play_out(&mut kitchen_match);
+    kitchen_match
 }
 
 #[test]
 fn bots_that_meet_in_a_corridor_or_find_a_person_in_it_get_by_within_two_seconds() {
-    for contest in [through_a_corridor(&[0, 2], &[0, 2]), through_a_corridor(&[0, 4], &[0])] {
-        assert!(contest.frame().scores[0].served >= 3);
-        assert!((30..=120).contains(&contest.longest_stall()), "{} ticks", contest.longest_stall());
+    for kitchen_match in [through_a_corridor(&[0, 2], &[0, 2]), through_a_corridor(&[0, 4], &[0])] {
+        assert!(kitchen_match.frame().scores[0].served >= 3);
+        assert!(
+            (30..=120).contains(&kitchen_match.longest_stall()),
+            "{} ticks",
+            kitchen_match.longest_stall()
+        );
     }
 }
 
@@ -188,10 +195,10 @@ fn a_bot_finds_an_ingredient_that_is_far_out_of_its_sight() {
         "?": FoodPoint([]), "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}})"#
     );
     let rules = rules("field", &[("maps/field.ron", &map)]);
-    let mut contest =
+    let mut kitchen_match =
         all_bots(Setup { chefs: vec![BOT], ..setup(&rules, 120, 0) }, BotLevel::Normal);
-    assert_eq!(contest.frame().seen_by(&[BOT]).food_points, []);
-    assert!(served(&play_out(&mut contest)) > 0);
+    assert_eq!(kitchen_match.frame().seen_by(&[BOT]).food_points, []);
+    assert!(served(&play_out(&mut kitchen_match)) > 0);
 }
 
 /// The person is slow to load a stove, and slow to come back for the pot.
@@ -202,8 +209,8 @@ fn bots_of_no_team_spoil_a_persons_pot() {
         let stove = *rules.map.layout.stations(Tile::Stove).first().unwrap();
         let mut kitchen = Kitchen::new(setup(&rules, 300, seed));
         let position = stove.step(Direction::North).centre();
-        let bots: Vec<_> = ChefId::all().skip(1).map(|chef| (chef, BotLevel::Normal)).collect();
-        let mut bots = Bots::new(&bots, &kitchen.frame(), &rules, seed);
+        let bots: Vec<_> = SeatId::all().skip(1).map(|chef| (chef, BotLevel::Normal)).collect();
+        let mut bots = KitchenBots::new(&bots, &kitchen.frame(), &rules, seed);
         let mut tick = |kitchen: &mut Kitchen, mut commands: ChefCommands| {
             bots.command(&kitchen.frame(), &rules, &mut commands);
             kitchen.step(&commands);
@@ -241,9 +248,9 @@ fn bots_of_no_team_spoil_a_persons_pot() {
 #[test]
 fn on_every_map_every_team_serves_and_no_bot_is_stuck_for_long() {
     for id in Content::built_in().maps.keys() {
-        let mut contest = all_bots(setup(&rules(id, &[]), 180, 0), BotLevel::Normal);
-        play_out(&mut contest);
-        assert!(contest.frame().scores.iter().all(|score| score.served > 0), "{id}");
-        assert!(contest.longest_stall() <= 5 * 60, "{id}");
+        let mut kitchen_match = all_bots(setup(&rules(id, &[]), 180, 0), BotLevel::Normal);
+        play_out(&mut kitchen_match);
+        assert!(kitchen_match.frame().scores.iter().all(|score| score.served > 0), "{id}");
+        assert!(kitchen_match.longest_stall() <= 5 * 60, "{id}");
     }
 }

@@ -5,7 +5,8 @@ use std::{collections::HashSet, sync::Arc};
 use circenses::{
     bots::BotLevel,
     content::{Content, DataFolder, Fault, Files, Fit, Item, Library, Talent, Tile},
-    sim::kitchen::{Rules, TeamId},
+    seats::TeamId,
+    sim::kitchen::Rules,
     view::palette,
 };
 
@@ -14,9 +15,9 @@ use crate::support::*;
 fn checksum(files: Files) -> u64 {
     let content = Arc::new(Content::load(files).unwrap());
     let rules = Rules::new(content.clone(), content.maps["forum"].clone());
-    let mut contest = all_bots(setup(&rules, 20, 3), BotLevel::Normal);
-    play_out(&mut contest);
-    contest.checksum()
+    let mut kitchen_match = all_bots(setup(&rules, 20, 3), BotLevel::Normal);
+    play_out(&mut kitchen_match);
+    kitchen_match.checksum()
 }
 
 fn faults(path: &str, text: &str) -> Vec<Fault> {

@@ -9,11 +9,11 @@ use circenses::{
     bots::BotLevel,
     content::{
         Content, Files,
-        cards::rule::{Condition, Rule},
         document::Document,
+        duel::rule::{Condition, Rule},
     },
     replay::{Replay, Track},
-    session::workshop::{Desk, Sketch, Survey},
+    session::modes::workshop::{Drafts, MapDraft, Survey},
     sim::kitchen::Rules,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -138,11 +138,11 @@ fn the_map_reader_takes_anything_and_what_it_reads_can_be_edited_and_played() {
         |_, bytes| {
             let mut files = Files::default();
             files.insert("maps/x.ron", bytes);
-            let sketch =
-                Sketch::of(&Desk::new(files), "x").inspect(|sketch| _ = Survey::of(sketch, 500));
+            let draft =
+                MapDraft::of(&Drafts::new(files), "x").inspect(|draft| _ = Survey::of(draft, 500));
             match content.read_map("x", bytes) {
                 Ok(map) => {
-                    assert_eq!(sketch.unwrap().size(), map.layout.size());
+                    assert_eq!(draft.unwrap().size(), map.layout.size());
                     play_out(&mut all_bots(
                         setup(&Rules::new(content.clone(), map.into()), 2, 0),
                         BotLevel::Hard,
@@ -179,7 +179,7 @@ fn the_replay_reader_takes_anything() {
             0 => Replay::from_bytes(bytes).is_ok(),
             1 => {
                 replay.film = Track::pack(replay.film.version, bytes).unwrap();
-                replay.develop(&content).is_ok()
+                replay.open(&content).is_ok()
             }
             _ => {
                 replay.script = Track::pack(replay.script.version, bytes).unwrap();

@@ -5,14 +5,18 @@ use std::collections::{HashMap, VecDeque};
 use circenses::{
     bots::BotLevel::{self, *},
     content::{CELL, Cell, Content, Direction, FoodId, Talent, Tile},
-    session::Contest,
+    matches::KitchenMatch,
+    seats::{SeatId, TeamId},
     sim::kitchen::*,
 };
 
 use crate::support::*;
 
-pub fn teams(setup: Setup, levels: [BotLevel; 4]) -> Contest {
-    Contest::new(setup, ChefId::all().map(|chef| (chef, levels[chef.team().index()])).collect())
+pub fn teams(setup: Setup, levels: [BotLevel; 4]) -> KitchenMatch {
+    KitchenMatch::new(
+        setup,
+        SeatId::all().map(|chef| (chef, levels[chef.team().index()])).collect(),
+    )
 }
 
 fn count(events: &[KitchenEvent], is_it: impl Fn(KitchenEvent) -> bool) -> usize {
@@ -28,9 +32,9 @@ fn each_level_scores_a_third_more_than_the_one_below() {
         for seed in 0..4 {
             let mut levels = [lower, lower, higher, higher];
             levels.rotate_left(seed);
-            let mut contest = teams(setup(&rules, 600, seed as u64), levels);
-            contest.play_out();
-            for (level, score) in levels.iter().zip(&contest.frame().scores) {
+            let mut kitchen_match = teams(setup(&rules, 600, seed as u64), levels);
+            kitchen_match.play_out();
+            for (level, score) in levels.iter().zip(&kitchen_match.frame().scores) {
                 *totals.entry(*level).or_default() += score.points;
             }
         }
@@ -41,9 +45,9 @@ fn each_level_scores_a_third_more_than_the_one_below() {
 #[test]
 fn easy_bots_are_slow_but_spoil_nothing_and_lay_no_traps() {
     for id in Content::built_in().maps.keys() {
-        let mut contest = all_bots(setup(&rules(id, &[]), 240, 0), Easy);
-        let events = play_out(&mut contest);
-        assert!(contest.frame().scores.iter().all(|score| score.served > 0), "{id}");
+        let mut kitchen_match = all_bots(setup(&rules(id, &[]), 240, 0), Easy);
+        let events = play_out(&mut kitchen_match);
+        assert!(kitchen_match.frame().scores.iter().all(|score| score.served > 0), "{id}");
         let blunders = count(&events, |event| match event {
             KitchenEvent::Burnt { .. } | KitchenEvent::Emptied { is_dark: true, .. } => true,
             KitchenEvent::Used { item, .. } => item.is_trap(),
@@ -56,12 +60,12 @@ fn easy_bots_are_slow_but_spoil_nothing_and_lay_no_traps() {
 #[test]
 fn hard_bots_keep_stoves_going_and_their_traps_are_trodden_on() {
     let rules = rules("classic", &[]);
-    let mut contest =
+    let mut kitchen_match =
         all_bots(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 600, 0) }, Hard);
     let (mut events, mut most_pots) = (Vec::new(), 0);
-    while !contest.frame().clock.is_over() {
-        events.extend(contest.step(ChefCommands::default()));
-        let pots = contest.frame().stoves.iter().filter_map(|stove| stove.pot);
+    while !kitchen_match.frame().clock.is_over() {
+        events.extend(kitchen_match.step(ChefCommands::default()));
+        let pots = kitchen_match.frame().stoves.iter().filter_map(|stove| stove.pot);
         most_pots = most_pots.max(pots.filter(|pot| pot.by.team() == TeamId(0)).count());
     }
     assert!(most_pots >= 3);
@@ -76,9 +80,9 @@ fn only_a_hard_bot_takes_a_pot_that_its_owner_has_left_unprotected() {
     for (level, is_taken) in [(Normal, false), (Hard, true)] {
         let map = edited(FORUM, "restock_seconds: 3", "restock_seconds: 3000");
         let rules = rules("forum", &[(FORUM, &map)]);
-        let (person, stove) = (ChefId(0), Cell::new(3, 3));
+        let (person, stove) = (SeatId(0), Cell::new(3, 3));
         let mut kitchen =
-            Kitchen::new(Setup { chefs: [0, 2, 3].map(ChefId).into(), ..setup(&rules, 35, 0) });
+            Kitchen::new(Setup { chefs: [0, 2, 3].map(SeatId).into(), ..setup(&rules, 35, 0) });
         for name in ["pork", "lettuce"] {
             kitchen.stage(Staging::Lay { thing: Thing::Food(food(&rules, name)), cell: stove });
         }
@@ -87,9 +91,9 @@ fn only_a_hard_bot_takes_a_pot_that_its_owner_has_left_unprotected() {
         commands[person] = ChefCommand::act(Direction::SouthWest, Action::Light);
         kitchen.step(&commands);
 
-        let events = play_out(&mut Contest::resume(
+        let events = play_out(&mut KitchenMatch::resume(
             kitchen,
-            vec![(ChefId(2), level), (ChefId(3), level)],
+            vec![(SeatId(2), level), (SeatId(3), level)],
             0,
         ));
         let thefts = count(
@@ -118,15 +122,15 @@ fn a_strongman_throws_further_than_anybody_else_could() {
 #[test]
 fn a_bot_of_any_level_rests_its_hands_as_a_person_must() {
     let rules = rules("forum", &[]);
-    let mut contest = all_bots(setup(&rules, 120, 0), Hard);
+    let mut kitchen_match = all_bots(setup(&rules, 120, 0), Hard);
     let mut last_took = HashMap::new();
-    while !contest.frame().clock.is_over() {
-        for event in contest.step(ChefCommands::default()) {
+    while !kitchen_match.frame().clock.is_over() {
+        for event in kitchen_match.step(ChefCommands::default()) {
             if let KitchenEvent::Took { chef, .. }
             | KitchenEvent::Put { chef, .. }
             | KitchenEvent::Lit { chef, .. } = event
             {
-                let now = contest.frame().clock.now;
+                let now = kitchen_match.frame().clock.now;
                 assert!(last_took.insert(chef, now).is_none_or(|then| now - then >= 15));
             }
         }
@@ -136,22 +140,22 @@ fn a_bot_of_any_level_rests_its_hands_as_a_person_must() {
 
 /// Cooks one dish of raw things at a time, never throws, walks no diagonal, and stops to think before every step.
 struct Beginner {
-    contest: Contest,
+    kitchen_match: KitchenMatch,
 }
 
 impl Beginner {
-    const ME: ChefId = ChefId(0);
+    const ME: SeatId = SeatId(0);
 
     fn me(&self) -> Chef {
-        *self.contest.frame().chef(Self::ME).unwrap()
+        *self.kitchen_match.frame().chef(Self::ME).unwrap()
     }
 
     /// `None` once the match is over.
     fn tick(&mut self, command: ChefCommand) -> Option<()> {
         let mut commands = ChefCommands::default();
         commands[Self::ME] = command;
-        self.contest.step(commands);
-        (!self.contest.frame().clock.is_over()).then_some(())
+        self.kitchen_match.step(commands);
+        (!self.kitchen_match.frame().clock.is_over()).then_some(())
     }
 
     fn pause(&mut self, seconds: f32) -> Option<()> {
@@ -162,7 +166,9 @@ impl Beginner {
         let (mut steps, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([goal]));
         while let Some(cell) = queue.pop_front() {
             for next in Direction::STRAIGHT.map(|way| cell.step(way)) {
-                if self.contest.rules().map.layout.is_floor(next) && !steps.contains_key(&next) {
+                if self.kitchen_match.rules().map.layout.is_floor(next)
+                    && !steps.contains_key(&next)
+                {
                     steps.insert(next, steps[&cell] + 1);
                     queue.push_back(next);
                 }
@@ -198,7 +204,7 @@ impl Beginner {
 
     fn cook_one_dish(&mut self) -> Option<()> {
         self.pause(3.0)?;
-        let (rules, frame) = (self.contest.rules().clone(), self.contest.frame());
+        let (rules, frame) = (self.kitchen_match.rules().clone(), self.kitchen_match.frame());
         let book = &rules.content.cookbook;
         let is_simple = |dish: &FoodId| {
             *dish != FoodId::HOT_POT && book.parts(*dish).iter().all(|&part| book.is_raw(part))
@@ -223,9 +229,13 @@ impl Beginner {
             self.act(Action::Put(Slot::Food), stove)?;
         }
         self.act(Action::Light, stove)?;
-        let now = self.contest.frame().clock.now;
-        let wait =
-            self.contest.frame().stove(stove)?.pot.map_or(0, |pot| pot.done_at.saturating_sub(now));
+        let now = self.kitchen_match.frame().clock.now;
+        let wait = self
+            .kitchen_match
+            .frame()
+            .stove(stove)?
+            .pot
+            .map_or(0, |pot| pot.done_at.saturating_sub(now));
         self.pause(wait as f32 / 60.0)?;
         self.act(Action::EmptyPot, stove)?;
         self.act(
@@ -245,12 +255,14 @@ fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_
         let matches = party.iter().flat_map(|rules| (0..seeds).map(move |seed| (rules, seed)));
         let won = matches.filter(|&(rules, seed)| {
             let bots =
-                ChefId::all().skip(1).map(|chef| (chef, if chef.0 == 1 { mate } else { rivals }));
-            let contest =
-                Contest::new(setup(rules, rules.map.pace.match_length / 60, seed), bots.collect());
-            let mut beginner = Beginner { contest };
+                SeatId::all().skip(1).map(|chef| (chef, if chef.0 == 1 { mate } else { rivals }));
+            let kitchen_match = KitchenMatch::new(
+                setup(rules, rules.map.pace.match_length / 60, seed),
+                bots.collect(),
+            );
+            let mut beginner = Beginner { kitchen_match };
             while beginner.cook_one_dish().is_some() {}
-            let frame = beginner.contest.frame();
+            let frame = beginner.kitchen_match.frame();
             assert!(frame.clock.is_over());
             frame.scores[1..].iter().all(|rival| rival.points < frame.scores[0].points)
         });
@@ -275,8 +287,8 @@ fn teams_that_begin_side_by_side_both_find_a_far_stall() {
         "?": FoodPoint([]), "1": Start(1), "2": Start(2), "3": Start(3), "4": Start(4)}})"#
     );
     let rules = rules("field", &[("maps/field.ron", &map)]);
-    let mut contest =
-        all_bots(Setup { chefs: [0, 1, 2, 3].map(ChefId).into(), ..setup(&rules, 180, 0) }, Hard);
-    contest.play_out();
-    assert!(contest.frame().scores.iter().all(|score| score.served > 0));
+    let mut kitchen_match =
+        all_bots(Setup { chefs: [0, 1, 2, 3].map(SeatId).into(), ..setup(&rules, 180, 0) }, Hard);
+    kitchen_match.play_out();
+    assert!(kitchen_match.frame().scores.iter().all(|score| score.served > 0));
 }

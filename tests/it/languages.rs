@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use circenses::content::{Content, Keyword, Language, cards::Wording};
+use circenses::content::{Content, Keyword, Language, duel::Wording};
 
 use crate::support::*;
 

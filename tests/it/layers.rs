@@ -6,11 +6,13 @@ use circenses::content::Content;
 use walkdir::WalkDir;
 
 /// A module may use only those in earlier rows.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 12] = [
+    &["seats"],
     &["content"],
     &["sim"],
     &["bots", "input", "scenario"],
     &["replay"],
+    &["matches"],
     &["storage"],
     &["session"],
     &["view"],

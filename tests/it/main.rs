@@ -6,6 +6,8 @@ mod bots;
 mod cli;
 mod content;
 mod duel;
+#[cfg(target_os = "linux")]
+mod external_bots;
 mod flows;
 mod fuzz;
 mod ladder;
@@ -13,14 +15,13 @@ mod languages;
 mod layers;
 mod misplaced;
 mod mistakes;
-#[cfg(target_os = "linux")]
-mod outside_bots;
 mod pictures;
 mod properties;
 mod replays;
 mod scenarios;
 mod sight;
 mod sounds;
+mod stored_replays;
 mod support;
 mod tournament;
 mod two_copies;

@@ -36,6 +36,9 @@ fn a_file_that_is_not_read_is_named_with_where_it_belongs() {
         ("maps/pier.ron.txt", CORRIDOR, "`maps/pier.ron`"),
         ("maps/pier.txt", CORRIDOR, "`maps/pier.ron`"),
         ("maps/pier", CORRIDOR, "`maps/pier.ron`"),
+        ("maps/pier.rom", CORRIDOR, "`maps/pier.ron`"),
+        ("assets/text/fr.txt", "back = Hop", "`assets/text/fr.ftl`"),
+        ("assets/sprites/food/tomato.sgv", SQUARE, "`assets/sprites/food/tomato.svg`"),
         ("heroes.ron", cards, "`cards/heroes.ron`"),
         ("cards/heroes.json", "[]", "in RON, at `cards/heroes.ron`"),
         ("decks/mine.ron", &deck, "`cards/decks/mine.ron`"),
@@ -235,4 +238,21 @@ fn many_files_of_unknown_names_get_only_a_few_guesses() {
     let guesses =
         faults.iter().filter(|fault| fault.message.contains("did you mean `scribe`")).count();
     assert_eq!((faults.len(), guesses), (200, 50));
+}
+
+#[test]
+fn a_suggestion_is_never_the_opposite_of_what_was_typed() {
+    assert!(!unknown_word("word", "unequal", ["equal", "less"]).contains("did you mean"));
+    assert!(!unknown_word("word", "enableAttack", ["disableAttack"]).contains("did you mean"));
+    assert!(unknown_word("word", "dsableAttack", ["disableAttack"]).contains("did you mean"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn two_files_whose_names_differ_only_in_case_are_named() {
+    let warnings = open(&[("maps/pier.ron", CORRIDOR), ("maps/pier.RON", CORRIDOR)]).warnings;
+    assert!(
+        matches!(&warnings[..], [only] if only.message.contains("letter case")),
+        "{warnings:?}"
+    );
 }

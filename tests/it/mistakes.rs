@@ -5,12 +5,9 @@ use std::{ops::Range, sync::Arc};
 use circenses::{
     bots::{BotLevel, arena::Tactic},
     content::{Content, Fault, Files, Talent},
-    session::{
-        arena::Troupe,
-        duel::{Bout, Contender},
-    },
+    matches::{Contender, DuelMatch, SpectacleMatch},
     sim::{
-        gladiator::{Classic, Entry},
+        arena::{Classic, RunnerSetup},
         kitchen::{Rules, Setup},
     },
 };
@@ -116,23 +113,28 @@ fn play(path: &str, content: Arc<Content>) {
         for list in set.decks.values() {
             let deck = list.fitted(set, &settings).resolve(set, &settings).unwrap();
             let contender = Contender { deck, bot: Some(BotLevel::Random) };
-            let mut bout = Bout::new(set.clone(), settings, &[contender.clone(), contender], 0);
-            bout.play_out();
-            assert!(bout.duel.verdict().is_some());
+            let mut duel_match =
+                DuelMatch::new(set.clone(), settings, &[contender.clone(), contender], 0);
+            duel_match.play_out();
+            assert!(duel_match.duel.verdict().is_some());
         }
     } else if path.ends_with("arena.ron") {
-        let mut troupe =
-            Troupe::new(content.arena.spectacle, &[(Entry::default(), Some(Tactic::Reader)); 4], 0);
-        (0..1200).for_each(|_| troupe.step(|_| Default::default()));
-        assert!(troupe.spectacle().runners().iter().all(|runner| runner.at.is_finite()));
+        let mut spectacle_match = SpectacleMatch::new(
+            content.arena.spectacle,
+            &[(RunnerSetup::default(), Some(Tactic::Reader)); 4],
+            0,
+        );
+        (0..1200).for_each(|_| spectacle_match.step(|_| Default::default()));
+        assert!(spectacle_match.spectacle().runners().iter().all(|runner| runner.at.is_finite()));
         assert!(Classic::new(content.arena.classic, 0).play(Default::default()).unwrap().is_some());
     } else {
         let id = path.strip_prefix("maps/").map_or("banquet", |file| file.trim_end_matches(".ron"));
         let rules = Rules::new(content.clone(), content.maps[id].clone());
         let talents = std::array::from_fn(|seat| Talent::ALL[1 + seat % 5]);
         let levels = [BotLevel::Hard, BotLevel::Normal, BotLevel::Easy, BotLevel::Hard];
-        let mut contest = crate::ladder::teams(Setup { talents, ..setup(&rules, 45, 0) }, levels);
-        contest.play_out();
-        assert_eq!(contest.frame().clock.now, 45 * 60);
+        let mut kitchen_match =
+            crate::ladder::teams(Setup { talents, ..setup(&rules, 45, 0) }, levels);
+        kitchen_match.play_out();
+        assert_eq!(kitchen_match.frame().clock.now, 45 * 60);
     }
 }

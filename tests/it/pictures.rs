@@ -54,6 +54,10 @@ fn a_drawing_that_would_take_too_much_is_refused_with_its_limit() {
             "an arc has a number past the limit",
         ),
         (r#"<path d="M0 0A1e300 1e300 0 1 1 9 9"/>"#.into(), "an arc has a number past the limit"),
+        (
+            format!(r#"<path d="M0 0{}"/>"#, "L64 64L0 0".repeat(4_001)),
+            "crosses its outlines 8002 times",
+        ),
         (r#"<circle r="3e38"/>"#.into(), "`r` is past the limit"),
         (r#"<path d="M0 0C1e18 0 0 1e18 9 9" stroke="red"/>"#.into(), "a shape reaches"),
         (
@@ -182,5 +186,19 @@ fn a_png_is_checked_whole_and_decoded_at_the_size_that_is_shown() {
     altered[large.len() / 2] ^= 1;
     for damaged in [&large[..large.len() - 20], &altered] {
         assert!(Sprites::check("cards/a.png", damaged).unwrap_err().message.starts_with("bad PNG"));
+    }
+}
+
+#[test]
+fn a_shape_may_be_cut_by_a_copy_of_itself() {
+    for (element, attribute) in [("clipPath", "clip-path"), ("mask", "mask")] {
+        let cut = format!(r##"<{element} id="c"><use href="#p"/></{element}>"##);
+        let shape = format!(
+            r#"<path id="p" {attribute}="url(#c)" d="M8 8H56V56H8Z" fill="white" stroke="black" stroke-width="8"/>"#
+        );
+        for body in [format!("{cut}{shape}"), format!("{shape}{cut}")] {
+            let picture = drawn(TOMATO, svg(&body), [64, 64], Fit::Stretch);
+            assert_eq!([6, 32].map(|x| picture.pixel(x, 32).unwrap().alpha()), [0, 255], "{body}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 use circenses::{
     bots::BotLevel,
     content::{CELL, Cell, Direction, Talent, Tile},
+    seats::SeatId,
     sim::kitchen::*,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -71,7 +72,7 @@ impl Room {
 
 /// Far busier than the `random` bot: every chef tries something on most ticks.
 fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
-    for chef in ChefId::all() {
+    for chef in SeatId::all() {
         if dice.random_ratio(1, 15) {
             commands[chef].walk = Direction::ALL.choose(dice).copied();
         }
@@ -200,9 +201,9 @@ proptest! {
     #[test]
     fn normal_bots_cope_with_any_room(room in rooms(), seed: u64) {
         let rules = room.rules();
-        let mut contest = all_bots(setup(&rules, 60, seed), BotLevel::Normal);
-        play_out(&mut contest);
-        prop_assert!(contest.frame().scores.iter().any(|score| score.served > 0));
+        let mut kitchen_match = all_bots(setup(&rules, 60, seed), BotLevel::Normal);
+        play_out(&mut kitchen_match);
+        prop_assert!(kitchen_match.frame().scores.iter().any(|score| score.served > 0));
     }
 }
 
@@ -214,8 +215,8 @@ fn when_two_chefs_reach_for_one_thing_the_seed_decides_and_not_the_seat() {
         kitchen
             .stage(Staging::Lay { thing: Thing::Food(food(&rules, "egg")), cell: Cell::new(5, 2) });
         let mut commands = ChefCommands::default();
-        commands[ChefId(0)] = ChefCommand::act(Direction::East, Action::Take);
-        commands[ChefId(1)] = ChefCommand::act(Direction::West, Action::Take);
+        commands[SeatId(0)] = ChefCommand::act(Direction::East, Action::Take);
+        commands[SeatId(1)] = ChefCommand::act(Direction::West, Action::Take);
         kitchen.step(&commands);
         let chefs = kitchen.frame().chefs;
         assert_ne!(chefs[0].hands.food, chefs[1].hands.food);
@@ -234,8 +235,8 @@ fn skipping_idle_timers_and_updating_a_frame_in_place_change_nothing() {
         let setup = Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 200, 3) };
         let (mut quick, mut thorough) = (Kitchen::new(setup.clone()), Kitchen::new(setup));
         let mut frame = quick.frame();
-        let seats: Vec<_> = ChefId::all().map(|chef| (chef, level)).collect();
-        let mut bots = circenses::bots::kitchen::Bots::new(&seats, &frame, &rules, 3);
+        let seats: Vec<_> = SeatId::all().map(|chef| (chef, level)).collect();
+        let mut bots = circenses::bots::kitchen::KitchenBots::new(&seats, &frame, &rules, 3);
         while !frame.clock.is_over() {
             let mut commands = ChefCommands::default();
             bots.command(&frame, &rules, &mut commands);

@@ -8,10 +8,10 @@ use std::{
 use circenses::{
     bots::BotLevel,
     content::{Content, Talent},
-    replay::{Film, Game, Replay, ReplayError, Track, kitchen::KitchenScript},
-    session::Contest,
+    matches::KitchenMatch,
+    replay::{Game, Recording, Replay, ReplayError, Track, kitchen::KitchenLog},
     sim::kitchen::*,
-    storage::{RECENT_REPLAYS, Shelf},
+    storage::{RECENT_REPLAYS, ReplayStore},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
@@ -25,13 +25,13 @@ pub fn sample(game: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/{game}-format-1.replay"))
 }
 
-fn recorded(setup: Setup, level: BotLevel) -> Contest {
-    let script = KitchenScript::new(&setup, Vec::new());
-    all_bots(setup, level).with_script(Some(script))
+fn recorded(setup: Setup, level: BotLevel) -> KitchenMatch {
+    let script = KitchenLog::new(&setup, Vec::new());
+    all_bots(setup, level).with_log(Some(script))
 }
 
-fn replay_of(mut contest: Contest) -> Replay {
-    let replay = Replay::make(&contest.take_script().unwrap(), &Content::built_in()).unwrap();
+fn replay_of(mut kitchen_match: KitchenMatch) -> Replay {
+    let replay = Replay::make(&kitchen_match.take_log().unwrap(), &Content::built_in()).unwrap();
     Replay::from_bytes(&replay.to_bytes()).unwrap()
 }
 
@@ -42,19 +42,25 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn a_ten_minute_film_is_small_and_shows_every_third_frame_and_every_event() {
     let rules = rules("classic", &[]);
-    let mut contest =
+    let mut kitchen_match =
         recorded(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 600, 1) }, BotLevel::Hard);
     let (mut frames, mut events) = (Vec::new(), Vec::new());
-    while !contest.frame().clock.is_over() {
-        events.extend(contest.step(ChefCommands::default()));
-        frames
-            .extend(contest.frame().clock.now.is_multiple_of(33).then(|| contest.frame().clone()));
+    while !kitchen_match.frame().clock.is_over() {
+        events.extend(kitchen_match.step(ChefCommands::default()));
+        frames.extend(
+            kitchen_match
+                .frame()
+                .clock
+                .now
+                .is_multiple_of(33)
+                .then(|| kitchen_match.frame().clone()),
+        );
     }
-    let replay = replay_of(contest);
+    let replay = replay_of(kitchen_match);
     assert!(replay.to_bytes().len() < 2_000_000);
     replay.verify(&rules.content).unwrap();
 
-    let Ok(Film::Kitchen(film)) = replay.develop(&rules.content) else { panic!() };
+    let Ok(Recording::Kitchen(film)) = replay.open(&rules.content) else { panic!() };
     for frame in frames.iter().rev() {
         assert_eq!(&film.still(frame.clock.now.into()).later, frame);
     }
@@ -73,15 +79,15 @@ fn an_edit_in_play_is_part_of_the_replay_which_outlives_its_content() {
     let (map, tuning) = (built_in(FORUM), edited(TUNING, "speed: 5,", "speed: 9,"));
     let before = rules("mine", &[("maps/mine.ron", &map)]);
     let after = rules("mine", &[("maps/mine.ron", &map), (RECIPES, &garum), (TUNING, &tuning)]);
-    let mut contest = recorded(setup(&before, 20, 0), BotLevel::Normal);
-    (0..400).for_each(|_| drop(contest.step(ChefCommands::default())));
-    contest.reload(after);
-    contest.play_out();
-    let last = contest.frame().clone();
+    let mut kitchen_match = recorded(setup(&before, 20, 0), BotLevel::Normal);
+    (0..400).for_each(|_| drop(kitchen_match.step(ChefCommands::default())));
+    kitchen_match.reload(after);
+    kitchen_match.play_out();
+    let last = kitchen_match.frame().clone();
 
-    let (replay, content) = (replay_of(contest), Content::built_in());
+    let (replay, content) = (replay_of(kitchen_match), Content::built_in());
     replay.verify(&content).unwrap();
-    let Ok(Film::Kitchen(film)) = replay.develop(&content) else { panic!() };
+    let Ok(Recording::Kitchen(film)) = replay.open(&content) else { panic!() };
     let knows_garum = |time| film.still(time).rules.content.cookbook.find("garum").is_some();
     assert_eq!([0.0, 399.0, 402.0].map(knows_garum), [false, false, true]);
     assert_eq!(film.still(1200.0).later, last);
@@ -112,7 +118,7 @@ fn simulate_records_each_match_of_each_event_and_each_verifies_under_other_conte
             verify.arg(&file);
             let report = json_of(verify, 0);
             assert_eq!([&report["result"], &report["game"]], [&json!("verified"), &json!(game)]);
-            Replay::read(&file).unwrap().develop(&Content::built_in()).unwrap();
+            Replay::read(&file).unwrap().open(&Content::built_in()).unwrap();
         }
     }
 }
@@ -124,7 +130,7 @@ fn a_simultaneous_duel_verifies_too() {
     let (replay, content) =
         (Replay::read(&files_in(&data.path().join("out"))[0]).unwrap(), Content::built_in());
     replay.verify(&content).unwrap();
-    let Ok(Film::Duel(film)) = replay.develop(&content) else { panic!() };
+    let Ok(Recording::Duel(film)) = replay.open(&content) else { panic!() };
     assert!(film.shot(film.shots() - 1).1.verdict().is_some());
 }
 
@@ -134,7 +140,7 @@ fn replays_of_the_first_format_still_open_and_do_not_diverge() {
     let content = Content::built_in();
     for game in GAMES {
         let replay = Replay::read(&sample(game)).unwrap();
-        replay.develop(&content).unwrap();
+        replay.open(&content).unwrap();
         let verdict = replay.verify(&content);
         assert!(
             matches!(verdict, Ok(()) | Err(ReplayError::OtherRules { .. })),
@@ -244,14 +250,15 @@ fn a_forged_script_never_verifies_as_another_match_and_never_panics() {
 #[test]
 fn the_shelf_prunes_only_its_own_oldest_recent_replays() {
     let home = data_folder(&[("replays/recent/match-1.replay", "from a newer version")]);
-    let (shelf, replay) = (Shelf::new(home.path()), Replay::read(&sample("classic")).unwrap());
+    let (store, replay) =
+        (ReplayStore::new(home.path()), Replay::read(&sample("classic")).unwrap());
     let recent = home.path().join("replays/recent");
     fs::copy(sample("duel"), recent.join("final.replay")).unwrap();
-    shelf.add(&replay).unwrap();
-    let kept = shelf.toggle_kept(&recent.join("match-2.replay")).unwrap();
-    (0..RECENT_REPLAYS + 5).for_each(|_| _ = shelf.add(&replay).unwrap());
+    store.add(&replay).unwrap();
+    let kept = store.toggle_kept(&recent.join("match-2.replay")).unwrap();
+    (0..RECENT_REPLAYS + 5).for_each(|_| _ = store.add(&replay).unwrap());
 
-    let list = shelf.list();
+    let list = store.list();
     assert_eq!(list.len(), RECENT_REPLAYS + 3);
     assert!(
         list[0].path.ends_with("match-27.replay")
@@ -265,7 +272,7 @@ fn the_shelf_prunes_only_its_own_oldest_recent_replays() {
     assert_eq!(["match-1", "final", "match-7", "match-8"].map(is_there), [true, true, false, true]);
 
     fs::copy(sample("duel"), recent.join("match-2.replay")).unwrap();
-    shelf.toggle_kept(&recent.join("match-2.replay")).unwrap();
+    store.toggle_kept(&recent.join("match-2.replay")).unwrap();
     assert_eq!(fs::read(kept).unwrap(), replay.to_bytes());
 }
 
@@ -275,7 +282,7 @@ fn a_replays_cards_keep_the_meaning_that_they_were_played_with() {
     let rules_of = |path: &Path| {
         let replay = Replay::read(path).unwrap();
         replay.verify(&content).unwrap();
-        let Ok(Film::Duel(film)) = replay.develop(&content) else { panic!() };
+        let Ok(Recording::Duel(film)) = replay.open(&content) else { panic!() };
         let set = film.shot(0).1.set().clone();
         set[set.card("gambler").unwrap()]
             .passives
@@ -283,7 +290,7 @@ fn a_replays_cards_keep_the_meaning_that_they_were_played_with() {
             .map(|rule| (rule.test, rule.synergy.len()))
             .collect::<Vec<_>>()
     };
-    use circenses::content::cards::Test::Chance;
+    use circenses::content::duel::Test::Chance;
     let first = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/duel-grammar-1.replay");
     assert_eq!(rules_of(&first), [(Some(Chance(1)), 0), (None, 1)]);
 

@@ -1,8 +1,9 @@
 //! What a bot is given, and that it acts on nothing else.
 
 use circenses::{
-    bots::{BotLevel, kitchen::Bots},
+    bots::{BotLevel, kitchen::KitchenBots},
     content::{Cell, Item, Talent},
+    seats::SeatId,
     sim::kitchen::*,
 };
 
@@ -36,12 +37,12 @@ fn cells_in(frame: &Frame) -> Vec<Cell> {
 #[test]
 fn a_view_holds_everything_in_sight_but_rivals_traps_and_nothing_beyond() {
     let rules = Rules { has_house_rules: true, ..rules("classic", &[]) };
-    let mut contest =
+    let mut kitchen_match =
         all_bots(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 400, 1) }, BotLevel::Normal);
     let mut hidden_traps = 0;
-    while !contest.frame().clock.is_over() {
-        contest.step(ChefCommands::default());
-        let frame = contest.frame();
+    while !kitchen_match.frame().clock.is_over() {
+        kitchen_match.step(ChefCommands::default());
+        let frame = kitchen_match.frame();
         for chef in frame.chefs.iter().filter(|_| frame.clock.now.is_multiple_of(30)) {
             let radius = if chef.hands.item == Some(Item::Telescope) { 13 } else { 9 };
             let is_in_sight =
@@ -68,11 +69,11 @@ fn a_view_holds_everything_in_sight_but_rivals_traps_and_nothing_beyond() {
 #[test]
 fn a_bots_commands_do_not_depend_on_what_it_cannot_see() {
     let rules = rules("classic", &[]);
-    let (me, seats) = (ChefId(0), [(ChefId(0), BotLevel::Normal)]);
+    let (me, seats) = (SeatId(0), [(SeatId(0), BotLevel::Normal)]);
     let mut kitchen = Kitchen::new(setup(&rules, 120, 4));
     let mut frame = kitchen.frame();
-    let mut told_all = Bots::new(&seats, &frame, &rules, 4);
-    let mut told_less = Bots::new(&seats, &frame.seen_by(&[me]), &rules, 4);
+    let mut told_all = KitchenBots::new(&seats, &frame, &rules, 4);
+    let mut told_less = KitchenBots::new(&seats, &frame.seen_by(&[me]), &rules, 4);
     while !frame.clock.is_over() {
         let (mut commands, mut others) = Default::default();
         told_all.command(&frame, &rules, &mut commands);

@@ -4,10 +4,13 @@ use std::{collections::BTreeSet, env, fs, path::Path, process::Command};
 
 use bevy::prelude::KeyCode;
 use circenses::{
-    content::{Language, cards::DeckList},
+    content::{Language, duel::DeckList},
     input::{Button, Hand},
     replay::Replay,
-    storage::{Archive, Crashes, DeckBox, Preferences, PreferencesFile, Record, Shelf},
+    storage::{
+        Crashes, DeckStore, FestivalRecord, FestivalStore, Preferences, PreferencesFile,
+        ReplayStore,
+    },
 };
 
 use crate::{replays::sample, support::*};
@@ -24,20 +27,20 @@ fn deck(name: String) -> DeckList {
     }
 }
 
-fn festival(seed: u64) -> Record {
-    let mut record: Record = ron::from_str(FESTIVAL).unwrap();
+fn festival(seed: u64) -> FestivalRecord {
+    let mut record: FestivalRecord = ron::from_str(FESTIVAL).unwrap();
     record.seed = seed;
     record
 }
 
 fn save_as_copy(user: &Path, copy: usize) {
-    let (shelf, file, archive) =
-        (Shelf::new(user), PreferencesFile::new(user), Archive::open(user));
-    let (mut decks, mut own) = (DeckBox::open(user), Preferences::default());
+    let (store, file, archive) =
+        (ReplayStore::new(user), PreferencesFile::new(user), FestivalStore::open(user));
+    let (mut decks, mut own) = (DeckStore::open(user), Preferences::default());
     let mut replay = Replay::read(&sample("classic")).unwrap();
     for number in (0..SAVES_EACH).map(|index| copy * SAVES_EACH + index) {
         replay.summary.length = number as u32;
-        shelf.toggle_kept(&shelf.add(&replay).unwrap()).unwrap();
+        store.toggle_kept(&store.add(&replay).unwrap()).unwrap();
         decks.save(&deck(number.to_string()), None).unwrap();
         archive.save(&festival(number as u64), None).unwrap();
         Crashes::new(user).add(&number.to_string()).unwrap();
@@ -69,10 +72,10 @@ fn two_hundred_saves_of_each_kind_from_two_processes_lose_none() {
         own.map(|path| fs::read_to_string(path).unwrap())
     };
     let replays =
-        Shelf::new(user).list().into_iter().map(|each| each.summary.unwrap().length as usize);
-    let decks = DeckBox::open(user).decks.into_iter().map(|deck| deck.list.name.parse().unwrap());
-    let festivals =
-        texts("festivals", "ron").map(|text| ron::from_str::<Record>(&text).unwrap().seed as usize);
+        ReplayStore::new(user).list().into_iter().map(|each| each.summary.unwrap().length as usize);
+    let decks = DeckStore::open(user).decks.into_iter().map(|deck| deck.list.name.parse().unwrap());
+    let festivals = texts("festivals", "ron")
+        .map(|text| ron::from_str::<FestivalRecord>(&text).unwrap().seed as usize);
     let crashes = texts("crashes", "txt").map(|text| text.parse().unwrap());
     let found: [BTreeSet<usize>; 4] =
         [replays.collect(), decks.collect(), festivals.collect(), crashes.collect()];
@@ -113,7 +116,7 @@ fn each_copy_saves_only_the_settings_that_it_changed() {
 #[test]
 fn what_another_copy_has_changed_is_neither_replaced_nor_deleted() {
     let folder = data_folder(&[("festivals/festival-1.ron", FESTIVAL)]);
-    let archive = Archive::open(folder.path());
+    let archive = FestivalStore::open(folder.path());
     let resumed = archive.latest.clone().unwrap();
     let [first, second] = ["forum", "baths"].map(|map| {
         let mut record = resumed.record.clone();
@@ -124,10 +127,10 @@ fn what_another_copy_has_changed_is_neither_replaced_nor_deleted() {
     assert!(first.path == resumed.path && second.path != first.path);
     assert!(fs::read_to_string(&first.path).unwrap().contains("forum again"));
 
-    let mut decks = DeckBox::open(folder.path());
+    let mut decks = DeckStore::open(folder.path());
     decks.save(&deck("Mine".into()), None).unwrap();
     let stale = decks.decks[0].clone();
-    DeckBox::open(folder.path()).save(&deck("Theirs".into()), Some(&stale)).unwrap();
+    DeckStore::open(folder.path()).save(&deck("Theirs".into()), Some(&stale)).unwrap();
     assert!(decks.delete(&stale).is_err());
     assert_eq!(decks.decks[0].list.name, "Theirs");
 }

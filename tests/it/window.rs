@@ -102,8 +102,8 @@ impl Player {
             .unwrap_or_else(|| panic!("the game never logged `{expected}`"))
     }
 
-    fn next_with(&self, expected: &str, patience: Duration) -> Option<String> {
-        let give_up_at = Instant::now() + patience;
+    fn next_with(&self, expected: &str, timeout_policy: Duration) -> Option<String> {
+        let give_up_at = Instant::now() + timeout_policy;
         let lines = std::iter::from_fn(|| {
             self.log.recv_timeout(give_up_at.checked_duration_since(Instant::now())?).ok()
         });

@@ -1,7 +1,7 @@
 //! One bot carrying out its errand.
 
 use super::{
-    errand::{Deed, Errand},
+    errand::{Errand, ErrandAction},
     gadgets::chance_to_use,
     situation::Situation,
     steering::Steering,
@@ -64,8 +64,9 @@ impl Cook {
         theirs: &mut Self,
         situation: &Situation,
     ) -> Option<ChefCommand> {
-        let errand =
-            self.errand.filter(|errand| matches!(errand.deed, Deed::Toss | Deed::Serve))?;
+        let errand = self
+            .errand
+            .filter(|errand| matches!(errand.deed, ErrandAction::Toss | ErrandAction::Serve))?;
         let (here, there, now) = (me.body.cell(), mate.body.cell(), situation.now());
         let way = Direction::of(here.to(there))
             .filter(|way| way.vector() * here.steps_to(there) == here.to(there))?;
@@ -74,8 +75,8 @@ impl Cook {
         let [my_way, their_way] =
             [here, there].map(|from| situation.time_on(from, errand.approach(situation)));
         let is_free = theirs.errand.is_some_and(|waiting| match waiting.deed {
-            Deed::Wait => true,
-            Deed::EmptyPot => situation
+            ErrandAction::Wait => true,
+            ErrandAction::EmptyPot => situation
                 .live_pot(waiting.at)
                 .is_some_and(|pot| pot.done_at > now + flight + 2 * their_way),
             _ => false,

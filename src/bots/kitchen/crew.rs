@@ -7,7 +7,7 @@ use super::{
     cook::Cook,
     errand::Errand,
     memory::Memory,
-    patch::{Patch, depots},
+    nearby::{NearbyStations, depots},
     planner::Planner,
     project::{Brief, Project, partner_briefs},
     routes::Routes,
@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     content::{Cell, FoodId, Skill, Ticks},
-    sim::kitchen::{Chef, ChefCommand, ChefCommands, ChefId, Frame, Rules},
+    seats::SeatId,
+    sim::kitchen::{Chef, ChefCommand, ChefCommands, Frame, Rules},
 };
 
 pub(super) struct Crew {
@@ -27,10 +28,10 @@ pub(super) struct Crew {
 
 /// What a crew is, and what it knows.
 struct Outlook {
-    chefs: Vec<ChefId>,
+    chefs: Vec<SeatId>,
     skill: Skill,
     has_partner: bool,
-    patch: Patch,
+    patch: NearbyStations,
     memory: Memory,
 }
 
@@ -45,7 +46,7 @@ struct Work {
 impl Crew {
     /// `chefs` are of one team, and there is at least one.
     pub fn new(
-        chefs: Vec<ChefId>,
+        chefs: Vec<SeatId>,
         skill: Skill,
         frame: &Frame,
         rules: &Rules,
@@ -53,8 +54,8 @@ impl Crew {
     ) -> Self {
         let team = chefs[0].team();
         let has_partner =
-            team.chefs().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
-        let patch = Patch::new(team, rules, routes);
+            team.seats().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
+        let patch = NearbyStations::new(team, rules, routes);
         for chef in chefs.iter().filter_map(|&chef| frame.chef(chef)) {
             let depots = depots(chef.id, rules).filter(|_| skill.spare_dishes > 0);
             for target in patch.stoves.iter().copied().chain(depots) {
@@ -74,7 +75,7 @@ impl Crew {
         }
     }
 
-    pub fn working_on(&self, chef: ChefId) -> Option<FoodId> {
+    pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {
         let index = self.outlook.chefs.iter().position(|&member| member == chef)?;
         Some(self.work.cooks[index].errand?.purpose?.dish)
     }

@@ -9,12 +9,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Errand {
     pub at: Cell,
-    pub deed: Deed,
-    pub purpose: Option<Purpose>,
+    pub deed: ErrandAction,
+    pub purpose: Option<ErrandGoal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum ErrandAction {
     Take,
     Put,
     /// Put, or throw from afar.
@@ -28,7 +28,7 @@ pub(super) enum Deed {
 
 /// What an errand is for, so that a teammate does not run it too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Purpose {
+pub(super) struct ErrandGoal {
     pub dish: FoodId,
     pub stove: Option<Cell>,
     /// The part that it is bringing to that stove.
@@ -46,23 +46,25 @@ impl Errand {
         }
         let frame = situation.frame;
         let action = match self.deed {
-            Deed::Take if frame.food_point(self.at).is_some_and(|point| point.stock.is_none()) => {
+            ErrandAction::Take
+                if frame.food_point(self.at).is_some_and(|point| point.stock.is_none()) =>
+            {
                 return None;
             }
-            Deed::Take if from == self.at => Action::TakeUnderfoot,
-            Deed::Take => Action::Take,
-            Deed::Put | Deed::Toss => Action::Put(Slot::Food),
-            Deed::PutItem => Action::Put(Slot::Item),
-            Deed::Serve => Action::Serve,
-            Deed::Light => Action::Light,
-            Deed::EmptyPot => {
+            ErrandAction::Take if from == self.at => Action::TakeUnderfoot,
+            ErrandAction::Take => Action::Take,
+            ErrandAction::Put | ErrandAction::Toss => Action::Put(Slot::Food),
+            ErrandAction::PutItem => Action::Put(Slot::Item),
+            ErrandAction::Serve => Action::Serve,
+            ErrandAction::Light => Action::Light,
+            ErrandAction::EmptyPot => {
                 let pot = frame.stove(self.at)?.pot?;
                 let is_early =
                     pot.doneness(situation.now()) == Doneness::Cooking && !pot.makes.is_worthless();
                 (!is_early && pot.is_open_to(situation.team, situation.now()))
                     .then_some(Action::EmptyPot)?
             }
-            Deed::Wait => return None,
+            ErrandAction::Wait => return None,
         };
         Some(ChefCommand {
             walk: None,
@@ -77,7 +79,7 @@ impl Errand {
 
     pub fn approach<'a>(&self, situation: &Situation<'a>) -> &'a Approach {
         match self.deed {
-            Deed::Toss => situation.routes.by_throw(self.at, situation.talent),
+            ErrandAction::Toss => situation.routes.by_throw(self.at, situation.talent),
             _ => situation.routes.by_hand(self.at),
         }
     }

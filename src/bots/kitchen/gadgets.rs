@@ -3,7 +3,7 @@
 use bevy::math::IVec2;
 
 use super::{
-    errand::{Deed, Errand},
+    errand::{Errand, ErrandAction},
     paths::{STEPS_PER_CELL, Steps},
     situation::Situation,
 };
@@ -59,7 +59,7 @@ pub(super) fn chance_to_use(
         Item::StrengthBuff => me.strength_buff_until.is_none(),
         Item::Fertilizer => has_arrived && layout.tile(errand.at) == Tile::FoodPoint,
         Item::Condiment => {
-            let is_serving = errand.deed == Deed::Serve && has_arrived;
+            let is_serving = errand.deed == ErrandAction::Serve && has_arrived;
             let is_hot_pot = me.hands.food.is_some_and(|food| food.is(FoodId::HOT_POT));
             is_serving && (is_hot_pot || !frame.is_ordered(FoodId::HOT_POT))
         }
@@ -107,7 +107,7 @@ fn catches_only_rivals(me: &Chef, situation: &Situation) -> bool {
 fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> {
     let (field, here) = (&errand.approach(situation).field, me.body.cell());
     let worst_exit =
-        field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != Deed::Wait)?;
+        field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != ErrandAction::Wait)?;
     let range = situation.rules.powers(me.talent).gate_range;
     let others = situation.frame.positions_besides(me.id);
     let exits = here.square(range).filter_map(|cell| {

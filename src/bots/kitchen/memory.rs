@@ -1,9 +1,10 @@
 //! What a crew believes: what it sees now, over what it saw last elsewhere.
 
-use super::patch::Patch;
+use super::nearby::NearbyStations;
 use crate::{
     content::{Cell, Ticks},
-    sim::kitchen::{ChefId, Flight, FoodPoint, Frame, Lying, Rules, Stove},
+    seats::SeatId,
+    sim::kitchen::{Flight, FoodPoint, Frame, Lying, Rules, Stove},
 };
 
 pub(super) struct Memory {
@@ -14,21 +15,21 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub fn new(view: Frame, patch: &Patch) -> Self {
+    pub fn new(view: Frame, patch: &NearbyStations) -> Self {
         let stoves = patch.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
         let food_points: Vec<_> = patch.food_points.iter().copied().map(FoodPoint::empty).collect();
         Self { looked_at: vec![0; food_points.len()], frame: Frame { stoves, food_points, ..view } }
     }
 
     /// Takes in only the time, and the chefs that those `eyes` see, which is enough to walk by.
-    pub fn glance(&mut self, frame: &Frame, eyes: &[ChefId]) {
+    pub fn glance(&mut self, frame: &Frame, eyes: &[SeatId]) {
         self.frame.clock = frame.clock;
         self.frame.chefs.clear();
         self.frame.chefs.extend(frame.chefs_seen_by(eyes));
     }
 
     /// Takes in the `view` of those `eyes`.
-    pub fn observe(&mut self, mut view: Frame, eyes: &[ChefId], rules: &Rules) {
+    pub fn observe(&mut self, mut view: Frame, eyes: &[SeatId], rules: &Rules) {
         let (old, now, sight) = (&mut self.frame, view.clock.now, view.sight_of(eyes));
         for stove in old.stoves.iter_mut().filter(|stove| sight.covers(stove.cell)) {
             *stove = *view.stove(stove.cell).unwrap_or(stove);

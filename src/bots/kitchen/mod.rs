@@ -6,15 +6,15 @@ mod crew;
 mod errand;
 mod gadgets;
 mod memory;
-mod patch;
+mod nearby;
 mod paths;
 mod planner;
 mod project;
+mod random;
 mod routes;
 mod situation;
 mod stalls;
 mod steering;
-mod wanderer;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -24,23 +24,24 @@ pub use stalls::StallMeter;
 use super::BotLevel;
 use crate::{
     content::{FoodId, Skills},
-    sim::kitchen::{ChefCommands, ChefId, Frame, Rules, TeamId},
+    seats::{SeatId, TeamId},
+    sim::kitchen::{ChefCommands, Frame, Rules},
 };
 use crew::Crew;
+use random::RandomBot;
 use routes::Routes;
-use wanderer::Wanderer;
 
 /// All the bots of one match.
-pub struct Bots {
+pub struct KitchenBots {
     crews: Vec<Crew>,
-    wanderers: Vec<Wanderer>,
+    wanderers: Vec<RandomBot>,
     /// Only crews need them.
     routes: Option<Routes>,
     dice: Xoshiro256PlusPlus,
 }
 
-impl Bots {
-    pub fn new(seats: &[(ChefId, BotLevel)], frame: &Frame, rules: &Rules, seed: u64) -> Self {
+impl KitchenBots {
+    pub fn new(seats: &[(SeatId, BotLevel)], frame: &Frame, rules: &Rules, seed: u64) -> Self {
         let at_level =
             |level: BotLevel| seats.iter().filter(move |seat| seat.1 == level).map(|seat| seat.0);
         let Skills { easy, normal, hard } = rules.content.skills;
@@ -56,7 +57,7 @@ impl Bots {
         }
         Self {
             crews,
-            wanderers: at_level(BotLevel::Random).map(Wanderer::new).collect(),
+            wanderers: at_level(BotLevel::Random).map(RandomBot::new).collect(),
             routes,
             // Inverted, so that the bots' rolls do not foretell the kitchen's.
             dice: Xoshiro256PlusPlus::seed_from_u64(!seed),
@@ -77,7 +78,7 @@ impl Bots {
     }
 
     /// The dish that a bot is working towards, for its teammate to see.
-    pub fn working_on(&self, chef: ChefId) -> Option<FoodId> {
+    pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {
         self.crews.iter().find_map(|crew| crew.working_on(chef))
     }
 }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use super::{
     memory::Memory,
-    patch::Patch,
+    nearby::NearbyStations,
     paths::{STEPS_PER_CELL, UNREACHABLE},
     routes::{Approach, Routes},
 };
 use crate::{
-    content::{
-        CELL, CHEFS_PER_TEAM, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile,
-    },
-    sim::kitchen::{Chef, ChefId, Doneness, Frame, Lying, Pot, Rules, TeamId},
+    content::{CELL, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile},
+    seats::{SEATS_PER_TEAM, SeatId, TeamId},
+    sim::kitchen::{Chef, Doneness, Frame, Lying, Pot, Rules},
 };
 
 /// Longer than any match, and yet safe to add up.
@@ -24,11 +23,11 @@ pub(super) struct Situation<'a> {
     pub memory: &'a Memory,
     pub rules: &'a Rules,
     pub routes: &'a Routes,
-    pub patch: &'a Patch,
+    pub patch: &'a NearbyStations,
     pub skill: &'a Skill,
     pub team: TeamId,
     /// The chefs that this crew plays. Their teammate may be somebody else.
-    pub crew: &'a [ChefId],
+    pub crew: &'a [SeatId],
     pub has_partner: bool,
     /// Of the chef who is planning, like `talent`.
     pub speed: Length,
@@ -60,12 +59,12 @@ impl Situation<'_> {
 
     /// As many of a team's dishes or stoves as fall to this crew.
     pub fn crews_part(&self, of: usize) -> usize {
-        (of * self.crew.len()).div_ceil(CHEFS_PER_TEAM)
+        (of * self.crew.len()).div_ceil(SEATS_PER_TEAM)
     }
 
     /// How far a cell is from where the team began, on average.
     pub fn travel_from_home(&self, to: Cell) -> Ticks {
-        let starts = self.team.chefs().map(|chef| self.rules.map.starts[chef.index()]);
+        let starts = self.team.seats().map(|chef| self.rules.map.starts[chef.index()]);
         let times = starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER);
         let (sum, count) = times.fold((0, 0), |(sum, count), time| (sum + time, count + 1));
         Ticks::checked_div(sum, count).unwrap_or(NEVER)
@@ -103,12 +102,12 @@ impl Situation<'_> {
         self.frame.chefs.iter().find(|chef| self.is_partner(chef.id))
     }
 
-    pub fn is_crew(&self, chef: ChefId) -> bool {
+    pub fn is_crew(&self, chef: SeatId) -> bool {
         self.crew.contains(&chef)
     }
 
     /// A teammate that this crew does not play.
-    pub fn is_partner(&self, chef: ChefId) -> bool {
+    pub fn is_partner(&self, chef: SeatId) -> bool {
         chef.team() == self.team && !self.is_crew(chef)
     }
 
@@ -119,19 +118,19 @@ impl Situation<'_> {
     }
 
     /// Who is using a stove: a rival who holds it, its pot's owner, or whoever began its load.
-    pub fn user(&self, stove: Cell) -> Option<ChefId> {
+    pub fn user(&self, stove: Cell) -> Option<SeatId> {
         let loader =
             |lying: &Lying| lying.by.filter(|&by| self.is_partner(by) || self.is_fresh(lying));
         let owner = self.live_pot(stove).map(|pot| pot.by);
         let holder = self.frame.holder(stove);
-        let rival = holder.filter(|&team| team != self.team).and_then(|team| team.chefs().next());
+        let rival = holder.filter(|&team| team != self.team).and_then(|team| team.seats().next());
         rival.or(owner).or_else(|| self.frame.pile(stove).find_map(loader))
     }
 
     /// Whether a rival is using a stove or, if nobody is, began nearer to it than this team did.
     pub fn is_rivals_stove(&self, stove: Cell) -> bool {
-        let from_start = |chef: &ChefId| self.travel(self.rules.map.starts[chef.index()], stove);
-        let playing = self.frame.scores.iter().flat_map(|score| score.team.chefs());
+        let from_start = |chef: &SeatId| self.travel(self.rules.map.starts[chef.index()], stove);
+        let playing = self.frame.scores.iter().flat_map(|score| score.team.seats());
         let user = self.user(stove).or_else(|| playing.min_by_key(from_start));
         user.is_some_and(|chef| chef.team() != self.team)
     }

@@ -3,7 +3,8 @@
 use bevy::math::IVec2;
 
 use crate::{
-    content::{CELL, CHEFS, Ticks},
+    content::{CELL, Ticks},
+    seats::SEATS,
     sim::kitchen::{Chef, ChefCommand},
 };
 
@@ -11,7 +12,7 @@ use crate::{
 #[derive(Default)]
 pub struct StallMeter {
     /// Where each chef's present attempt to get somewhere began, and how long ago.
-    attempts: [(IVec2, Ticks); CHEFS],
+    attempts: [(IVec2, Ticks); SEATS],
     longest: Ticks,
 }
 

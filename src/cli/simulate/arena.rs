@@ -9,16 +9,14 @@ use super::Batch;
 use crate::{
     bots::arena::Tactic,
     cli::{Failure, Output, check},
-    content::{CHEFS, DataFolder, Keyword},
+    content::{DataFolder, Keyword},
+    matches::SpectacleMatch,
     replay::{
-        Script,
-        arena::{ClassicScript, SpectacleScript},
+        InputLog,
+        arena::{ClassicLog, SpectacleLog},
     },
-    session::arena::Troupe,
-    sim::{
-        gladiator::{Act, Classic, Entry, Tally, read_spot},
-        kitchen::ChefId,
-    },
+    seats::{SEATS, SeatId},
+    sim::arena::{Classic, RoundPhase, RunnerSetup, Tally, read_spot},
 };
 
 #[derive(Args)]
@@ -50,8 +48,8 @@ pub(super) fn classic(
         let mut game = Classic::new(ring, seed);
         while let Ok(Some(_)) = game.play(spot) {}
         let script =
-            || ClassicScript::new(content.arena_files(), seed, true, std::slice::from_ref(&game));
-        options.batch.record(|| Some(Script::Classic(script())), seed, &content);
+            || ClassicLog::new(content.arena_files(), seed, true, std::slice::from_ref(&game));
+        options.batch.record(|| Some(InputLog::Classic(script())), seed, &content);
         game.tally()
     };
     options.batch.run(play, |tallies| {
@@ -111,26 +109,27 @@ pub(super) fn spectacle(
     options: SpectacleOptions,
     output: Output,
 ) -> Result<(), Failure> {
-    if options.bots.len() > CHEFS {
+    if options.bots.len() > SEATS {
         return Err(Failure::Usage(format!(
-            "--bots takes up to {CHEFS} tactics; found {}",
+            "--bots takes up to {SEATS} tactics; found {}",
             options.bots.len()
         )));
     }
     let content = check::sound_content(folder, output)?;
     let cast: Vec<_> =
-        options.bots.iter().map(|&tactic| (Entry::default(), Some(tactic))).collect();
+        options.bots.iter().map(|&tactic| (RunnerSetup::default(), Some(tactic))).collect();
     let play = |seed| {
         let script = options.batch.is_recording().then(|| {
-            let runners = ChefId::all().zip(cast.iter().map(|&(entry, _)| entry));
-            SpectacleScript::new(content.arena_files(), seed, runners.collect(), Vec::new())
+            let runners = SeatId::all().zip(cast.iter().map(|&(entry, _)| entry));
+            SpectacleLog::new(content.arena_files(), seed, runners.collect(), Vec::new())
         });
-        let mut troupe = Troupe::new(content.arena.spectacle, &cast, seed).with_script(script);
-        while troupe.spectacle().act() != Act::Over {
-            troupe.step(|_| Default::default());
+        let mut spectacle_match =
+            SpectacleMatch::new(content.arena.spectacle, &cast, seed).with_log(script);
+        while spectacle_match.spectacle().act() != RoundPhase::Over {
+            spectacle_match.step(|_| Default::default());
         }
-        options.batch.record(|| troupe.take_script(), seed, &content);
-        let runners = troupe.spectacle().runners().iter();
+        options.batch.record(|| spectacle_match.take_log(), seed, &content);
+        let runners = spectacle_match.spectacle().runners().iter();
         runners.map(|runner| (runner.favour, runner.kills, runner.deaths)).collect()
     };
     options.batch.run(play, |results| output.print(&total_up(&options.bots, &results)))

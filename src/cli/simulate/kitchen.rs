@@ -9,11 +9,11 @@ use super::Batch;
 use crate::{
     cli::{
         Failure, Output, check,
-        kitchen::{Outcome, TermsOptions},
+        kitchen::{MatchOptions, Outcome},
         lineup::{Lineup, entrants},
     },
-    content::{DataFolder, TEAMS, Talent},
-    sim::kitchen::TeamId,
+    content::{DataFolder, Talent},
+    seats::{TEAMS, TeamId},
 };
 
 #[derive(Args)]
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Options {
     #[arg(long, value_name = "T,T,T,T", value_delimiter = ',', ignore_case = true)]
     talents: Vec<Talent>,
     #[command(flatten)]
-    terms: TermsOptions,
+    terms: MatchOptions,
     #[command(flatten)]
     batch: Batch,
 }

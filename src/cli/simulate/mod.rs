@@ -1,7 +1,7 @@
 //! `circenses simulate`
 
 mod arena;
-mod cards;
+mod duel;
 mod kitchen;
 
 use clap::Subcommand;
@@ -14,7 +14,7 @@ pub(super) enum Event {
     /// Kitchen matches
     Kitchen(kitchen::Options),
     /// Card duels
-    Cards(cards::Options),
+    Cards(duel::Options),
     /// Games of the arena's Classic, at one spot
     Gladiator(arena::ClassicOptions),
     /// Games of the arena's Spectacle
@@ -24,7 +24,7 @@ pub(super) enum Event {
 pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(), Failure> {
     match event {
         Event::Kitchen(options) => kitchen::run(folder, options, output),
-        Event::Cards(options) => cards::run(folder, options, output),
+        Event::Cards(options) => duel::run(folder, options, output),
         Event::Gladiator(options) => arena::classic(folder, options, output),
         Event::Spectacle(options) => arena::spectacle(folder, options, output),
     }

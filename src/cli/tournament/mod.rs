@@ -8,12 +8,12 @@ use super::{
     Failure, Output,
     batch::{Batch, MAX_MATCHES},
     check,
-    kitchen::TermsOptions,
+    kitchen::MatchOptions,
     lineup::{Lineup, entrants},
 };
 use crate::{
-    content::{DataFolder, TEAMS, Talent},
-    sim::kitchen::TeamId,
+    content::{DataFolder, Talent},
+    seats::{TEAMS, TeamId},
 };
 use report::Report;
 
@@ -31,7 +31,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=TEAMS as i64))]
     teams: u8,
     #[command(flatten)]
-    terms: TermsOptions,
+    terms: MatchOptions,
     #[command(flatten)]
     batch: Batch,
 }

@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, fmt};
 use serde::Serialize;
 
 use super::Seating;
-use crate::session::Estimate;
 use crate::{
-    bots::outside,
+    bots::external,
     cli::{kitchen::Outcome, lineup::Entrant},
     content::Talent,
+    matches::Estimate,
 };
 
 #[derive(Serialize)]
@@ -35,7 +35,7 @@ struct Standing {
 struct Stop {
     seed: u64,
     #[serde(flatten)]
-    failure: outside::Failure,
+    failure: external::Failure,
 }
 
 #[derive(Serialize)]
@@ -135,7 +135,7 @@ impl fmt::Display for Report {
         write!(f, "\n{} matches. In brackets, 95% confidence intervals.", self.matches)?;
         for (number, Standing { bot, failures, .. }) in (1..).zip(&self.entrants) {
             if let Some(Stop { seed, failure }) = failures.first() {
-                let (count, outside::Failure { tick, cause, .. }) = (failures.len(), failure);
+                let (count, external::Failure { tick, cause, .. }) = (failures.len(), failure);
                 write!(
                     f,
                     "\n{number}. {bot} was stopped in {count} of its matches, first at tick {tick} with seed {seed}: {cause}"

@@ -1,7 +1,7 @@
 //! The way to a value in a file. Unlike an offset, it outlasts edits elsewhere.
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Step {
+pub enum Segment {
     /// Of a struct.
     Field(String),
     /// Of a map whose keys are text.
@@ -14,7 +14,7 @@ pub enum Step {
 pub struct Address {
     /// As [`Files`](crate::content::Files) spells it.
     pub file: String,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Segment>,
 }
 
 impl Address {
@@ -23,22 +23,22 @@ impl Address {
         Self { file: file.to_owned(), steps: Vec::new() }
     }
 
-    pub fn then(&self, step: Step) -> Self {
+    pub fn then(&self, step: Segment) -> Self {
         let mut inner = self.clone();
         inner.steps.push(step);
         inner
     }
 
     pub fn field(&self, name: &str) -> Self {
-        self.then(Step::Field(name.to_owned()))
+        self.then(Segment::Field(name.to_owned()))
     }
 
     pub fn key(&self, key: &str) -> Self {
-        self.then(Step::Key(key.to_owned()))
+        self.then(Segment::Key(key.to_owned()))
     }
 
     pub fn index(&self, index: usize) -> Self {
-        self.then(Step::Index(index))
+        self.then(Segment::Index(index))
     }
 
     /// Whether `other` is this value, or a part of it.

@@ -7,7 +7,7 @@ mod syntax;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
-pub use address::{Address, Step};
+pub use address::{Address, Segment};
 pub use part::{Part, quoted};
 pub use splice::Change;
 pub(super) use splice::Splice;
@@ -46,7 +46,7 @@ impl Document {
         Part { text: &self.text, node: &self.root }
     }
 
-    pub fn get(&self, steps: &[Step]) -> Option<Part<'_>> {
+    pub fn get(&self, steps: &[Segment]) -> Option<Part<'_>> {
         steps.iter().try_fold(self.root(), Part::child)
     }
 
@@ -55,7 +55,7 @@ impl Document {
     /// A run of changes that goes from the back of the file to the front costs a single reading.
     pub fn changed<'a>(
         &self,
-        changes: impl IntoIterator<Item = (&'a [Step], &'a Change)>,
+        changes: impl IntoIterator<Item = (&'a [Segment], &'a Change)>,
     ) -> Option<Self> {
         let (mut document, mut run) = (self.clone(), Vec::<Splice>::new());
         for (steps, change) in changes {
@@ -83,7 +83,7 @@ impl Document {
     }
 
     /// The way to the innermost value at a line and column, as a [`Fault`](super::Fault) counts them.
-    pub fn steps_at(&self, line: usize, column: usize) -> Vec<Step> {
+    pub fn steps_at(&self, line: usize, column: usize) -> Vec<Segment> {
         let text = &self.text[..];
         let mut start = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
         for _ in 1..line {
@@ -95,11 +95,11 @@ impl Document {
         self.steps_to(offset.unwrap_or(start))
     }
 
-    pub(super) fn steps_to(&self, offset: usize) -> Vec<Step> {
+    pub(super) fn steps_to(&self, offset: usize) -> Vec<Segment> {
         let (mut part, mut steps) = (self.root(), Vec::new());
         loop {
             let index = part.node.children.partition_point(|child| child.extent().end <= offset);
-            match part.child(&Step::Index(index)) {
+            match part.child(&Segment::Index(index)) {
                 Some(child) if child.node.extent().contains(&offset) => part = child,
                 _ => return steps,
             }

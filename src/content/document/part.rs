@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Step, splice::indent_at, syntax::Node};
+use super::{Segment, splice::indent_at, syntax::Node};
 use crate::content::Keyword;
 
 #[derive(Clone, Copy)]
@@ -68,22 +68,24 @@ impl<'a> Part<'a> {
     }
 
     /// Each of its children, with the way to it.
-    pub fn steps(self) -> impl Iterator<Item = (Step, Self)> {
+    pub fn steps(self) -> impl Iterator<Item = (Segment, Self)> {
         self.children().enumerate().map(|(index, child)| (child.step(index), child))
     }
 
-    pub(super) fn step(self, index: usize) -> Step {
+    pub(super) fn step(self, index: usize) -> Segment {
         match (self.node.key().map(|key| self.text[key.start]), self.key()) {
-            (Some(b'"'), Some(key)) => Step::Key(key),
-            (Some(first), Some(name)) if !first.is_ascii_digit() => Step::Field(name),
-            _ => Step::Index(index),
+            (Some(b'"'), Some(key)) => Segment::Key(key),
+            (Some(first), Some(name)) if !first.is_ascii_digit() => Segment::Field(name),
+            _ => Segment::Index(index),
         }
     }
 
-    pub fn child(self, step: &Step) -> Option<Self> {
+    pub fn child(self, step: &Segment) -> Option<Self> {
         match step {
-            Step::Field(name) | Step::Key(name) => self.get(name),
-            Step::Index(index) => self.node.children.get(*index).map(|node| Self { node, ..self }),
+            Segment::Field(name) | Segment::Key(name) => self.get(name),
+            Segment::Index(index) => {
+                self.node.children.get(*index).map(|node| Self { node, ..self })
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Part, Step, quoted, syntax::after_blanks};
+use super::{Part, Segment, quoted, syntax::after_blanks};
 
 const INDENT: &[u8] = b"    ";
 
@@ -24,7 +24,7 @@ pub(in crate::content) struct Splice {
 }
 
 impl Part<'_> {
-    pub(in crate::content) fn splice(self, steps: &[Step], change: &Change) -> Option<Splice> {
+    pub(in crate::content) fn splice(self, steps: &[Segment], change: &Change) -> Option<Splice> {
         let Some((last, before)) = steps.split_last() else {
             return if let Change::Set(ron) = change { Some(self.replacement(ron)) } else { None };
         };
@@ -42,9 +42,9 @@ impl Part<'_> {
             (_, Change::Push(ron)) => self.splice(steps, &Change::Set(format!("[{ron}]"))),
             (None, Change::Set(ron)) => {
                 let (entry, [open, close]) = match last {
-                    Step::Field(name) => (format!("{name}: {ron}"), ['(', ')']),
-                    Step::Key(key) => (format!("{}: {ron}", quoted(key)), ['{', '}']),
-                    Step::Index(_) => return None,
+                    Segment::Field(name) => (format!("{name}: {ron}"), ['(', ')']),
+                    Segment::Key(key) => (format!("{}: {ron}", quoted(key)), ['{', '}']),
+                    Segment::Index(_) => return None,
                 };
                 match parent {
                     Some(parent) => parent.addition(&entry),

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use crate::content::limits::MAX_NESTING;
+use crate::content::read::limits::MAX_NESTING;
 
 pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::{Placed, kitchen::Who, read_steps};
-use crate::content::{
-    CHEFS,
-    source::{Literal, Source},
+use crate::{
+    content::read::{literal::Literal, source::Source},
+    seats::SEATS,
 };
 
 /// In metres, from the bottom left.
@@ -18,7 +18,7 @@ pub enum Mood {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub enum Step {
+pub enum ArenaStep {
     /// For this round. Without it, the seed decides.
     Hide(Spot, Mood),
     Expect(Fact),
@@ -54,7 +54,7 @@ pub struct Case {
     /// The helmets of each player of Spectacle. With no players, it is Classic.
     pub helmets: Vec<u32>,
     pub seed: u64,
-    pub steps: Vec<Placed<Step>>,
+    pub steps: Vec<Placed<ArenaStep>>,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +82,7 @@ struct CaseFields<'a> {
 pub(super) fn read(source: &Source, is_spectacle: bool) -> Option<Vec<Case>> {
     let file: ScenarioFile = source.parse()?;
     let case = |case: &CaseFields| {
-        let allowed = if is_spectacle { 1..=CHEFS as u32 } else { 0..=0 };
+        let allowed = if is_spectacle { 1..=SEATS as u32 } else { 0..=0 };
         let players = case.players.map_or(*allowed.start(), |count| {
             source.about("players", || source.count(count, allowed))
         });
@@ -99,7 +99,7 @@ pub(super) fn read(source: &Source, is_spectacle: bool) -> Option<Vec<Case>> {
                 .collect(),
             seed: case.seed,
             steps: read_steps(source, case.name, &case.steps, |step| {
-                matches!(step, Step::Expect(_) | Step::Refused(..))
+                matches!(step, ArenaStep::Expect(_) | ArenaStep::Refused(..))
             })?,
         })
     };

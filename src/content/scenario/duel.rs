@@ -7,11 +7,11 @@ use serde::Deserialize;
 use super::{Placed, read_steps};
 use crate::content::{
     Content,
-    cards::{
+    duel::{
         AlterationFields, CardFields, CardId, CardSet, Definitions, Kind, Settings, SpellFields,
         TagFields, read_settings, rule::Grammar,
     },
-    source::{Literal, Source},
+    read::{literal::Literal, source::Source},
 };
 
 const MOST_RUNS: u32 = 100_000;
@@ -27,7 +27,7 @@ pub type Lane = usize;
 
 /// Moves are made by whoever's turn it is.
 #[derive(Clone, Debug, Deserialize)]
-pub enum Step {
+pub enum DuelStep {
     Put(Who, String),
     PutIn(Who, Lane, String),
     Hand(Who, Vec<String>),
@@ -52,7 +52,7 @@ pub enum Step {
     Round,
     Concede(Who),
 
-    Refused(String, Box<Step>),
+    Refused(String, Box<DuelStep>),
     Expect(Fact),
     /// In between these percentages of the case's runs.
     Sometimes(u32, u32, Fact),
@@ -83,7 +83,7 @@ pub struct Case {
     pub seed: u64,
     /// How many times it is played, each with the next seed.
     pub runs: u32,
-    pub steps: Vec<Placed<Step>>,
+    pub steps: Vec<Placed<DuelStep>>,
 }
 
 #[derive(Deserialize)]
@@ -150,8 +150,9 @@ impl CaseFields<'_> {
                 .map_err(|message| source.fault(literal.text(), message))
                 .ok()
         };
-        let expects =
-            |step: &Step| matches!(step, Step::Expect(_) | Step::Refused(..) | Step::Sometimes(..));
+        let expects = |step: &DuelStep| {
+            matches!(step, DuelStep::Expect(_) | DuelStep::Refused(..) | DuelStep::Sometimes(..))
+        };
         Some(Case {
             name: source.string(self.name)?,
             set: set.clone(),

@@ -6,10 +6,16 @@ use bevy::math::IVec2;
 use serde::Deserialize;
 
 use super::{Placed, read_steps};
-use crate::content::{
-    CHEFS, Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Preset, Talent, Ticks, Tile,
-    limits::MAP_SIDE,
-    source::{Entries, Literal, Source},
+use crate::{
+    content::{
+        Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Preset, Talent, Ticks, Tile,
+        read::{
+            limits::MAP_SIDE,
+            literal::{Entries, Literal},
+            source::Source,
+        },
+    },
+    seats::SEATS,
 };
 
 /// A chef, by the letter that marks their start in the room. `A` and `B` are team 1, and so on.
@@ -30,7 +36,7 @@ pub type Spot = (i32, i32);
 
 /// Things go by name, and the name "nothing" stands for none.
 #[derive(Clone, Debug, Deserialize)]
-pub enum Step {
+pub enum KitchenStep {
     Stand(Who, (f64, f64)),
     Hold(Who, String),
     Lay(String, Spot),
@@ -79,10 +85,10 @@ pub struct Case {
     pub map: Arc<Map>,
     /// The filled seats, by number.
     pub chefs: Vec<usize>,
-    pub talents: [Talent; CHEFS],
+    pub talents: [Talent; SEATS],
     pub preset: Preset,
     pub seed: u64,
-    pub steps: Vec<Placed<Step>>,
+    pub steps: Vec<Placed<KitchenStep>>,
 }
 
 #[derive(Deserialize)]
@@ -129,12 +135,13 @@ pub(super) fn read(source: &Source, content: &Content) -> Option<Vec<Case>> {
 impl CaseFields<'_> {
     fn resolve(&self, source: &Source, file: &ScenarioFile, content: &Content) -> Option<Case> {
         let (tiles, starts) = self.room(source, self.room.as_ref().unwrap_or(&file.room))?;
-        let mut talents = [Talent::None; CHEFS];
+        let mut talents = [Talent::None; SEATS];
         for &(who, talent) in &self.talents.0 {
             talents[who as usize] = talent;
         }
-        let steps =
-            read_steps(source, self.name, &self.steps, |step| matches!(step, Step::Expect(_)))?;
+        let steps = read_steps(source, self.name, &self.steps, |step| {
+            matches!(step, KitchenStep::Expect(_))
+        })?;
         Some(Case {
             name: source.string(self.name)?,
             map: Arc::new(self.map(

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{
     Content, Fault, keywords,
-    source::{Literal, Source},
+    read::{literal::Literal, source::Source},
 };
 
 keywords! {

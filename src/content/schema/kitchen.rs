@@ -1,6 +1,10 @@
 //! The files of recipes and maps.
 
-use super::{Record, Shape, Shape::*, Wanted, record};
+use super::{
+    Record,
+    Shape::{self, *},
+    Wanted, record,
+};
 use crate::content::paths;
 
 pub static RECIPES: Record = record!("recipes" {

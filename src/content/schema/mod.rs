@@ -3,13 +3,13 @@
 //! The Workshop makes its forms from this, and `docs/fields.md` is written from it. The readers
 //! alone decide what is valid, and a test holds the two together.
 
-mod cards;
+mod duel;
 mod kitchen;
-mod showmanship;
+mod sounds_and_lessons;
 
-pub use cards::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
+pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
 pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, MAP, POOL, RECIPES};
-pub use showmanship::{LESSONS, SOUNDS};
+pub use sounds_and_lessons::{LESSONS, SOUNDS};
 
 use super::{
     Keyword,
@@ -98,7 +98,7 @@ fn words<K: Keyword>() -> Vec<&'static [&'static str]> {
 pub fn of_file(path: &str) -> Option<&'static Record> {
     match path {
         paths::RECIPES => Some(&RECIPES),
-        paths::FESTIVAL => Some(&cards::FESTIVAL),
+        paths::FESTIVAL => Some(&duel::FESTIVAL),
         _ if paths::is_card_file(path) => Some(&CARD_FILE),
         _ if paths::id_in(paths::DECKS, path).is_some() => Some(&DECK),
         _ => paths::id_in(paths::MAPS, path).map(|_| &MAP),
@@ -158,5 +158,5 @@ pub fn variant_example(&(name, shapes): &Variant, name_of: &dyn Fn(Wanted) -> St
 
 /// A keyword as the shipped files write it: `base_hit` is `BaseHit`.
 pub fn written_word(name: &str) -> String {
-    name.split('_').map(super::text::capitalised).collect()
+    name.split('_').map(crate::content::media::text::capitalised).collect()
 }

@@ -4,16 +4,14 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{ArenaTuning, CHEFS, Files, Ring, TEAMS},
+    content::{ArenaTuning, Files, Ring},
     replay::{Game, ReplayError, Summary, ensure},
-    sim::{
-        gladiator::{Classic, Round},
-        kitchen::TeamId,
-    },
+    seats::{SEATS, TEAMS, TeamId},
+    sim::arena::{Classic, Round},
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct ClassicScript {
+pub struct ClassicLog {
     files: Files,
     /// The first game's. Each of the others takes the next.
     seed: u64,
@@ -22,7 +20,7 @@ pub struct ClassicScript {
     games: Vec<(Vec<DVec2>, u64)>,
 }
 
-impl ClassicScript {
+impl ClassicLog {
     pub fn new(files: Files, seed: u64, has_bot: bool, games: &[Classic]) -> Self {
         let spots = |game: &Classic| game.rounds().iter().map(|round| round.spot).collect();
         let games = games.iter().map(|game| (spots(game), game.checksum())).collect();
@@ -30,7 +28,7 @@ impl ClassicScript {
     }
 
     pub(in crate::replay) fn shoot(&self) -> Result<(Summary, Vec<u8>), ReplayError> {
-        ensure(self.games.len() <= CHEFS)?;
+        ensure(self.games.len() <= SEATS)?;
         let ring = ArenaTuning::load(&self.files)?.classic;
         let mut games = Vec::new();
         for (player, (spots, checksum)) in (0..).zip(&self.games) {
@@ -54,7 +52,7 @@ impl ClassicScript {
     }
 }
 
-pub struct ClassicFilm {
+pub struct ClassicRecording {
     pub has_bot: bool,
     ring: Ring,
     players: usize,
@@ -62,7 +60,7 @@ pub struct ClassicFilm {
     pub rounds: Vec<(usize, Round)>,
 }
 
-impl ClassicFilm {
+impl ClassicRecording {
     pub(in crate::replay) fn load(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (files, has_bot, games): (Files, bool, Vec<Vec<Round>>) = postcard::from_bytes(bytes)?;
         let ring = ArenaTuning::load(&files)?.classic;
@@ -70,7 +68,7 @@ impl ClassicFilm {
             game.len() <= ring.rounds as usize
                 && game.iter().all(|round| ring.holds(round.spot) && ring.holds(round.gladiator.at))
         };
-        ensure(games.len() <= CHEFS && games.iter().all(is_sound))?;
+        ensure(games.len() <= SEATS && games.iter().all(is_sound))?;
         let in_turn = |number: usize| {
             games
                 .iter()

@@ -3,5 +3,5 @@
 mod classic;
 mod spectacle;
 
-pub use classic::{ClassicFilm, ClassicScript};
-pub use spectacle::{SpectacleFilm, SpectacleScript};
+pub use classic::{ClassicLog, ClassicRecording};
+pub use spectacle::{SpectacleLog, SpectacleRecording};

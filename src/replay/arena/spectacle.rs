@@ -3,44 +3,48 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{ArenaTuning, CHEFS, Files, SpectacleTuning, Ticks},
+    content::{ArenaTuning, Files, SpectacleTuning, Ticks},
     replay::{
         Game, People, ReplayError, Summary, are_distinct_seats,
-        cues::{Cues, Stage},
+        cues::{Cues, Replayable},
         ensure,
         reel::{Editions, Reel, TICKS_A_SHOT},
     },
-    sim::{
-        gladiator::{Act, Entry, Spectacle, Stride, Tableau},
-        kitchen::ChefId,
-    },
+    seats::{SEATS, SeatId},
+    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle, SpectacleFrame},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct SpectacleScript {
+pub struct SpectacleLog {
     files: Files,
     seed: u64,
     /// Who each runner is.
-    runners: Vec<(ChefId, Entry)>,
+    runners: Vec<(SeatId, RunnerSetup)>,
     people: People,
-    pub cues: Cues<Stride>,
+    pub cues: Cues<RunnerCommand>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    seats: Vec<ChefId>,
+    seats: Vec<SeatId>,
     people: People,
     editions: Editions<Files>,
-    reel: Reel<Tableau>,
+    reel: Reel<SpectacleFrame>,
 }
 
-impl SpectacleScript {
-    pub fn new(files: Files, seed: u64, runners: Vec<(ChefId, Entry)>, people: People) -> Self {
+impl SpectacleLog {
+    pub fn new(
+        files: Files,
+        seed: u64,
+        runners: Vec<(SeatId, RunnerSetup)>,
+        people: People,
+    ) -> Self {
         Self { files, seed, runners, people, cues: Cues::new() }
     }
 
     pub(in crate::replay) fn shoot(&self) -> Result<(Summary, Vec<u8>), ReplayError> {
-        let (seats, entries): (Vec<ChefId>, Vec<Entry>) = self.runners.iter().copied().unzip();
+        let (seats, entries): (Vec<SeatId>, Vec<RunnerSetup>) =
+            self.runners.iter().copied().unzip();
         ensure(are_distinct_seats(seats.iter().copied()))?;
         let spectacle = Spectacle::new(tuning(&self.files)?, &entries, self.seed);
         let editions = Editions(vec![(0, self.files.clone())]);
@@ -56,7 +60,7 @@ impl SpectacleScript {
             game: Game::Spectacle,
             map: None,
             length: spectacle.round(),
-            is_finished: spectacle.act() == Act::Over,
+            is_finished: spectacle.act() == RoundPhase::Over,
             scores: scores.map(|(seat, runner)| (seat.team(), runner.favour)).collect(),
         };
         Ok((summary, postcard::to_stdvec(&stored)?))
@@ -75,12 +79,12 @@ struct Set {
 
 impl Set {
     fn shoot(&mut self) -> Result<(), ReplayError> {
-        self.stored.reel.push(self.now, &self.spectacle.tableau())
+        self.stored.reel.push(self.now, &self.spectacle.frame())
     }
 }
 
-impl Stage<Stride> for Set {
-    fn tick(&mut self, inputs: &[Stride; CHEFS]) -> Result<(), ReplayError> {
+impl Replayable<RunnerCommand> for Set {
+    fn tick(&mut self, inputs: &[RunnerCommand; SEATS]) -> Result<(), ReplayError> {
         self.spectacle.step(inputs);
         self.now += 1;
         if self.now.is_multiple_of(TICKS_A_SHOT) { self.shoot() } else { Ok(()) }
@@ -97,19 +101,19 @@ impl Stage<Stride> for Set {
     }
 }
 
-pub struct SpectacleFilm {
-    pub seats: Vec<ChefId>,
+pub struct SpectacleRecording {
+    pub seats: Vec<SeatId>,
     pub people: People,
     editions: Editions<SpectacleTuning>,
-    reel: Reel<Tableau>,
+    reel: Reel<SpectacleFrame>,
 }
 
-impl SpectacleFilm {
+impl SpectacleRecording {
     pub(in crate::replay) fn load(bytes: &[u8]) -> Result<Self, ReplayError> {
         let Stored { seats, people, editions, reel } = postcard::from_bytes(bytes)?;
         ensure(are_distinct_seats(seats.iter().copied()))?;
         ensure(are_distinct_seats(people.iter().map(|&(chef, _)| chef)))?;
-        reel.check(|_, tableau| tableau.is_sound(seats.len()))?;
+        reel.check(|_, frame| frame.is_sound(seats.len()))?;
         Ok(Self { editions: editions.load(tuning)?, seats, people, reel })
     }
 

@@ -10,13 +10,11 @@ use super::{Game, ReplayError, Summary, ensure, reel::Reel};
 use crate::{
     bots::BotLevel,
     content::{
-        Content, Keyword, MAX_DECK, TEAMS,
-        cards::{CardId, Deck, SetSource, Setting},
+        Content, Keyword, MAX_DECK,
+        duel::{CardId, Deck, SetSource, Setting},
     },
-    sim::{
-        cards::{Action, Duel, Ending, Entrant, Event, Player, Position, Refusal, Setup},
-        kitchen::TeamId,
-    },
+    seats::{TEAMS, TeamId},
+    sim::duel::{Action, Duel, Ending, Entrant, Event, Player, Position, Refusal, Setup},
 };
 use soundness::Bounds;
 
@@ -47,7 +45,7 @@ impl Move {
 
 /// Who sat in each seat.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Billing {
+pub struct DuelSeats {
     /// `None` is a person.
     pub bots: [Option<BotLevel>; 2],
     /// If teams met. `None` within it is a bot of no team.
@@ -61,7 +59,7 @@ struct Terms {
     /// By name, so that a setting can be added.
     settings: Vec<(String, i32)>,
     entrants: [(Deck, u64); 2],
-    billing: Billing,
+    seats: DuelSeats,
 }
 
 impl Terms {
@@ -74,7 +72,7 @@ impl Terms {
         let is_sound = |(deck, _): &(Deck, u64)| {
             deck.cards.len() <= MAX_DECK as usize && Bounds(&set).hold_for_deck(deck)
         };
-        let mut teams = self.billing.teams.into_iter().flatten().flatten();
+        let mut teams = self.seats.teams.into_iter().flatten().flatten();
         ensure(self.entrants.iter().all(is_sound) && teams.all(|team| team.index() < TEAMS))?;
         let entrants = self.entrants.clone().map(|(deck, seed)| Entrant { deck, seed });
         Ok(Duel::new(Setup { set: Arc::new(set), settings, entrants }))
@@ -82,7 +80,7 @@ impl Terms {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct DuelScript {
+pub struct DuelLog {
     terms: Terms,
     moves: Vec<Move>,
     /// After the last move.
@@ -96,12 +94,12 @@ struct Shot {
     position: Position,
 }
 
-impl DuelScript {
-    pub fn new(setup: &Setup, billing: Billing, moves: Vec<Move>, checksum: u64) -> Self {
+impl DuelLog {
+    pub fn new(setup: &Setup, seats: DuelSeats, moves: Vec<Move>, checksum: u64) -> Self {
         let settings = Setting::ALL.iter().map(|&each| (each.name().into(), setup.settings[each]));
         let entrants = setup.entrants.clone().map(|entrant| (entrant.deck, entrant.seed));
         let terms =
-            Terms { set: setup.set.source(), settings: settings.collect(), entrants, billing };
+            Terms { set: setup.set.source(), settings: settings.collect(), entrants, seats };
         Self { terms, moves, checksum }
     }
 
@@ -131,7 +129,7 @@ impl DuelScript {
         }
 
         let colours = |player: Player| {
-            let teams = self.terms.billing.teams.unwrap_or([0, 1].map(|team| Some(TeamId(team))));
+            let teams = self.terms.seats.teams.unwrap_or([0, 1].map(|team| Some(TeamId(team))));
             let spare = || TeamId::all().find(|&team| !teams.contains(&Some(team)));
             teams[player.index()].or_else(spare).expect("two seats leave a team to spare")
         };
@@ -147,14 +145,14 @@ impl DuelScript {
 }
 
 /// Its shots have no times, since their pace is up to whoever shows them.
-pub struct DuelFilm {
-    pub billing: Billing,
+pub struct DuelRecording {
+    pub seats: DuelSeats,
     /// As it began.
     duel: Duel,
     reel: Reel<Shot>,
 }
 
-impl DuelFilm {
+impl DuelRecording {
     pub(super) fn load(bytes: &[u8], content: &Content) -> Result<Self, ReplayError> {
         let (terms, reel): (Terms, Reel<Shot>) = postcard::from_bytes(bytes)?;
         let duel = terms.load(content)?;
@@ -163,7 +161,7 @@ impl DuelFilm {
             event.is_none_or(|event| bounds.hold_for_event(&event))
                 && bounds.hold_for_duel(&duel.at(position), &duel)
         })?;
-        Ok(Self { billing: terms.billing, duel, reel })
+        Ok(Self { seats: terms.seats, duel, reel })
     }
 
     /// How the duel in a film of these `bytes` ended, without the cost of loading its cards.

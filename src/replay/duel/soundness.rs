@@ -3,9 +3,9 @@
 use crate::{
     content::{
         MAX_DECK, MAX_NUMBER,
-        cards::{AlterationId, CardId, CardSet, Deck, Kind, SpellId, TagId},
+        duel::{AlterationId, CardId, CardSet, Deck, Kind, SpellId, TagId},
     },
-    sim::cards::{Duel, Event, Fighter, Origin, Player, Side},
+    sim::duel::{Duel, Event, Fighter, Origin, Player, Side},
 };
 
 pub(super) struct Bounds<'a>(pub &'a CardSet);

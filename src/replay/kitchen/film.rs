@@ -88,7 +88,7 @@ impl Frame {
     }
 }
 
-pub struct KitchenFilm {
+pub struct KitchenRecording {
     pub people: People,
     editions: Editions<Rules>,
     reel: Reel<Shot>,
@@ -103,7 +103,7 @@ pub struct Still<'a> {
     pub blend: f32,
 }
 
-impl KitchenFilm {
+impl KitchenRecording {
     pub(in crate::replay) fn load(bytes: &[u8], content: &Content) -> Result<Self, ReplayError> {
         let Stored { people, editions, reel } = postcard::from_bytes(bytes)?;
         let editions = editions.load(|terms| terms.load(content))?;

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use film::{KitchenFilm, Still};
-pub use script::KitchenScript;
+pub use film::{KitchenRecording, Still};
+pub use script::KitchenLog;
 
 use super::{ReplayError, ensure};
 use crate::{

@@ -4,28 +4,29 @@ use serde::{Deserialize, Serialize};
 
 use super::{Terms, ensure_same_map, film::Camera};
 use crate::{
-    content::{CHEFS, Content, Files, TICKS_PER_SECOND, Talent, Ticks},
+    content::{Content, Files, TICKS_PER_SECOND, Talent, Ticks},
     replay::{
         Game, People, ReplayError, Summary, are_distinct_seats,
-        cues::{Cues, Stage},
+        cues::{Cues, Replayable},
         ensure,
         reel::{MAX_TICKS, TICKS_A_SHOT},
     },
-    sim::kitchen::{ChefCommand, ChefCommands, ChefId, Frame, Kitchen, Setup},
+    seats::{SEATS, SeatId},
+    sim::kitchen::{ChefCommand, ChefCommands, Frame, Kitchen, Setup},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct KitchenScript {
+pub struct KitchenLog {
     terms: Terms,
-    chefs: Vec<ChefId>,
-    talents: [Talent; CHEFS],
+    chefs: Vec<SeatId>,
+    talents: [Talent; SEATS],
     length: Ticks,
     seed: u64,
     people: People,
     pub cues: Cues<ChefCommand>,
 }
 
-impl KitchenScript {
+impl KitchenLog {
     pub fn new(setup: &Setup, people: People) -> Self {
         let Setup { ref rules, ref chefs, talents, length, seed } = *setup;
         let (terms, chefs) = (Terms::of(rules), chefs.clone());
@@ -73,8 +74,8 @@ impl Set<'_> {
     }
 }
 
-impl Stage<ChefCommand> for Set<'_> {
-    fn tick(&mut self, inputs: &[ChefCommand; CHEFS]) -> Result<(), ReplayError> {
+impl Replayable<ChefCommand> for Set<'_> {
+    fn tick(&mut self, inputs: &[ChefCommand; SEATS]) -> Result<(), ReplayError> {
         ensure(!self.kitchen.clock().is_over())?;
         self.camera.events.extend(self.kitchen.step(&ChefCommands(*inputs)));
         if self.kitchen.clock().now.is_multiple_of(TICKS_A_SHOT) { self.shoot() } else { Ok(()) }

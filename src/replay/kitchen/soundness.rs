@@ -3,9 +3,10 @@
 use bevy::math::IVec2;
 
 use crate::{
-    content::{CELL, CHEFS, Cell, FoodId, MAX_NUMBER, TEAMS, Ticks},
+    content::{CELL, Cell, FoodId, MAX_NUMBER, Ticks},
     replay::{are_distinct_seats, reel::MAX_TICKS},
-    sim::kitchen::{Chef, ChefId, Flight, Frame, KitchenEvent, Pot, Rules, Thing},
+    seats::{SEATS, SeatId, TEAMS},
+    sim::kitchen::{Chef, Flight, Frame, KitchenEvent, Pot, Rules, Thing},
 };
 
 /// No timer reaches further: a pot may burn a hundred cook times after it was lit.
@@ -102,6 +103,6 @@ impl Bounds<'_> {
     }
 }
 
-fn is_chef(chef: ChefId) -> bool {
-    chef.index() < CHEFS
+fn is_chef(chef: SeatId) -> bool {
+    chef.index() < SEATS
 }

@@ -1,13 +1,13 @@
 //! Tests what a duel scenario expects.
 
-use super::stage::{Stage, player};
+use super::stage::{DuelRun, player};
 use crate::{
-    content::{cards::CardId, scenario::duel::Fact},
+    content::{duel::CardId, scenario::duel::Fact},
     scenario::differs,
-    sim::cards::Player,
+    sim::duel::Player,
 };
 
-impl Stage {
+impl DuelRun {
     /// What was found instead, if `fact` does not hold.
     pub fn contradiction(&self, fact: &Fact) -> Result<Option<String>, String> {
         let (duel, set) = (&self.duel, self.duel.set());

@@ -5,18 +5,18 @@ mod stage;
 
 use crate::content::scenario::{
     Placed,
-    duel::{Case, Step},
+    duel::{Case, DuelStep},
 };
-use stage::Stage;
+use stage::DuelRun;
 
 pub(super) fn first_failure(case: &Case) -> Option<Placed<String>> {
     let mut times_true = vec![0; case.steps.len()];
     for run in 0..case.runs {
         let seed = case.seed.wrapping_add(run.into());
-        let mut stage = Stage::new(case, seed);
+        let mut stage = DuelRun::new(case, seed);
         for ((place, step), times) in case.steps.iter().zip(&mut times_true) {
             let result = match step {
-                Step::Sometimes(.., fact) => {
+                DuelStep::Sometimes(.., fact) => {
                     stage.contradiction(fact).map(|found| *times += u32::from(found.is_none()))
                 }
                 _ => stage.perform(step),
@@ -34,7 +34,7 @@ pub(super) fn first_failure(case: &Case) -> Option<Placed<String>> {
         }
     }
     case.steps.iter().zip(times_true).find_map(|((place, step), times)| {
-        let Step::Sometimes(least, most, fact) = step else { return None };
+        let DuelStep::Sometimes(least, most, fact) = step else { return None };
         let percent = 100.0 * f64::from(times) / f64::from(case.runs);
         let message = format!(
             "{}: expected {fact:?} in {least} to {most}% of the runs, found {percent:.1}%",

@@ -3,13 +3,13 @@
 use crate::{
     content::{
         MAX_NUMBER,
-        cards::{CardId, Kind},
-        scenario::duel::{Case, Lane, Step, Who},
+        duel::{CardId, Kind},
+        scenario::duel::{Case, DuelStep, Lane, Who},
     },
-    sim::cards::{Action, Duel, Event, Fighter, Mark, Order, Player},
+    sim::duel::{Action, Duel, Event, Fighter, Mark, Order, Player},
 };
 
-pub(super) struct Stage {
+pub(super) struct DuelRun {
     pub duel: Duel,
     /// For the next move.
     order: Order,
@@ -20,7 +20,7 @@ pub(super) fn player(who: Who) -> Player {
     Player::BOTH[who as usize]
 }
 
-impl Stage {
+impl DuelRun {
     pub fn new(case: &Case, seed: u64) -> Self {
         Self {
             duel: Duel::bare(case.set.clone(), case.settings, case.places.clone(), seed),
@@ -29,23 +29,25 @@ impl Stage {
         }
     }
 
-    pub fn perform(&mut self, step: &Step) -> Result<(), String> {
+    pub fn perform(&mut self, step: &DuelStep) -> Result<(), String> {
         match step {
-            Step::Aim(who, lane) => {
+            DuelStep::Aim(who, lane) => {
                 self.order.target = Some(Mark::Fighter(self.fighter(*who, *lane)?.piece))
             }
-            Step::AimAtBase(who) => self.order.target = Some(Mark::Base(player(*who))),
-            Step::Spend(x) => self.order.x = *x,
-            Step::Round => {
-                return self.perform(&Step::EndTurn).and_then(|()| self.perform(&Step::EndTurn));
+            DuelStep::AimAtBase(who) => self.order.target = Some(Mark::Base(player(*who))),
+            DuelStep::Spend(x) => self.order.x = *x,
+            DuelStep::Round => {
+                return self
+                    .perform(&DuelStep::EndTurn)
+                    .and_then(|()| self.perform(&DuelStep::EndTurn));
             }
-            Step::Concede(who) => self.duel.concede(player(*who)),
-            Step::Expect(fact) => {
+            DuelStep::Concede(who) => self.duel.concede(player(*who)),
+            DuelStep::Expect(fact) => {
                 return self
                     .contradiction(fact)?
                     .map_or(Ok(()), |found| Err(format!("expected {fact:?}, found {found}")));
             }
-            Step::Refused(reason, refused) => {
+            DuelStep::Refused(reason, refused) => {
                 let action = self.action(refused)?.ok_or("only a move can be refused")?;
                 let found =
                     self.duel.check(action).map_or_else(|refusal| refusal.name(), |_| "it allowed");
@@ -71,62 +73,64 @@ impl Stage {
     }
 
     /// The step as a move, if it is one.
-    fn action(&mut self, step: &Step) -> Result<Option<Action>, String> {
+    fn action(&mut self, step: &DuelStep) -> Result<Option<Action>, String> {
         let index = |number: &usize| number.wrapping_sub(1);
         Ok(Some(match step {
-            Step::Summon(card, lane) => {
+            DuelStep::Summon(card, lane) => {
                 Action::Summon { card: self.in_hand(card)?, lane: index(lane) }
             }
-            Step::Play(card) => {
+            DuelStep::Play(card) => {
                 Action::Play { card: self.in_hand(card)?, order: std::mem::take(&mut self.order) }
             }
-            Step::Cast(lane, spell) => Action::Cast {
+            DuelStep::Cast(lane, spell) => Action::Cast {
                 lane: index(lane),
                 spell: index(spell),
                 order: std::mem::take(&mut self.order),
             },
-            Step::Move(from, to) => Action::Move { from: index(from), to: index(to) },
-            Step::Sell(slot) => Action::Sell { slot: index(slot) },
-            Step::EndTurn => Action::EndTurn,
+            DuelStep::Move(from, to) => Action::Move { from: index(from), to: index(to) },
+            DuelStep::Sell(slot) => Action::Sell { slot: index(slot) },
+            DuelStep::EndTurn => Action::EndTurn,
             _ => return Ok(None),
         }))
     }
 
-    fn arrange(&mut self, step: &Step) -> Result<(), String> {
+    fn arrange(&mut self, step: &DuelStep) -> Result<(), String> {
         let number = |amount: u32, least: u32| match (least..=MAX_NUMBER).contains(&amount) {
             true => Ok(amount as i32),
             false => Err(format!("expected {least} to {MAX_NUMBER}, found {amount}")),
         };
         match *step {
-            Step::Put(who, ref card) => self.put(who, None, card)?,
-            Step::PutIn(who, lane, ref card) => self.put(who, Some(lane.wrapping_sub(1)), card)?,
-            Step::Hand(who, ref cards) => {
+            DuelStep::Put(who, ref card) => self.put(who, None, card)?,
+            DuelStep::PutIn(who, lane, ref card) => {
+                self.put(who, Some(lane.wrapping_sub(1)), card)?
+            }
+            DuelStep::Hand(who, ref cards) => {
                 self.duel.staging().side(player(who)).hand = self.cards(cards)?
             }
-            Step::Deck(who, ref cards) => {
+            DuelStep::Deck(who, ref cards) => {
                 self.duel.staging().side(player(who)).deck =
                     self.cards(cards)?.into_iter().rev().collect()
             }
-            Step::SetBase(who, health) => {
+            DuelStep::SetBase(who, health) => {
                 self.duel.staging().side(player(who)).base = number(health, 1)?
             }
-            Step::SetMotivation(who, amount) => {
+            DuelStep::SetMotivation(who, amount) => {
                 self.duel.staging().side(player(who)).motivation = number(amount, 0)?
             }
-            Step::SetCharisma(who, amount) => {
+            DuelStep::SetCharisma(who, amount) => {
                 self.duel.staging().side(player(who)).charisma = number(amount, 0)?
             }
-            Step::SetHealth(who, lane, health) => {
+            DuelStep::SetHealth(who, lane, health) => {
                 let piece = self.fighter(who, lane)?.piece;
                 self.duel.staging().fighter(piece).expect("it is there").health =
                     number(health, 1)?;
             }
-            Step::Afflict(who, lane, ref name) => {
+            DuelStep::Afflict(who, lane, ref name) => {
                 let (piece, alteration) =
                     (self.fighter(who, lane)?.piece, self.duel.set().alteration(name)?);
                 self.duel.staging().afflict(piece, alteration);
             }
-            Step::FirstTurn => {
+            DuelStep::FirstTurn => {
                 let mut staging = self.duel.staging();
                 (staging.side(Player::A).turns, staging.side(Player::B).turns) = (1, 0);
             }

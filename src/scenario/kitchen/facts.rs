@@ -1,13 +1,13 @@
 //! Compares what a scenario expects with what there is.
 
-use super::stage::Stage;
+use super::stage::KitchenRun;
 use crate::{
     content::{CELL, Length, TICKS_PER_SECOND, Tile, scenario::kitchen::Fact},
     scenario::{differs, hundredths},
     sim::kitchen::{Score, Thing},
 };
 
-pub(super) fn check(fact: &Fact, stage: &Stage) -> Result<(), String> {
+pub(super) fn check(fact: &Fact, stage: &KitchenRun) -> Result<(), String> {
     let (frame, book) = (&stage.frame, &stage.rules().content.cookbook);
     let name = |thing: Option<Thing>| match thing {
         Some(Thing::Food(food)) => book.food(food).name.clone(),

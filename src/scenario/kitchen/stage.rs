@@ -9,27 +9,27 @@ use crate::{
     content::{
         CELL, Cell, Content, Direction, FoodId, Item, Length, MAX_MATCH_SECONDS, TICKS_PER_SECOND,
         Ticks, Tile,
-        scenario::kitchen::{Case, Spot, Step, Who},
+        scenario::kitchen::{Case, KitchenStep, Spot, Who},
         unknown_word,
     },
+    seats::SeatId,
     sim::kitchen::{
-        Action, Chef, ChefCommands, ChefId, Frame, Kitchen, Rules, Setup, Slot, Staging, Thing,
-        has_room_at,
+        Action, Chef, ChefCommands, Frame, Kitchen, Rules, Setup, Slot, Staging, Thing, has_room_at,
     },
 };
 
-pub(super) struct Stage {
+pub(super) struct KitchenRun {
     kitchen: Kitchen,
     /// Walks go on until they are stopped. Actions wait here for the next tick.
     commands: ChefCommands,
     pub frame: Frame,
 }
 
-impl Stage {
+impl KitchenRun {
     pub fn new(case: &Case, content: &Arc<Content>) -> Self {
         let mut kitchen = Kitchen::new(Setup {
             rules: Rules { preset: case.preset, ..Rules::new(content.clone(), case.map.clone()) },
-            chefs: case.chefs.iter().map(|&seat| ChefId(seat as u8)).collect(),
+            chefs: case.chefs.iter().map(|&seat| SeatId(seat as u8)).collect(),
             talents: case.talents,
             length: case.map.pace.match_length,
             seed: case.seed,
@@ -46,52 +46,56 @@ impl Stage {
         format!("at {:.2} s (tick {now})", f64::from(now) / f64::from(TICKS_PER_SECOND))
     }
 
-    pub fn perform(&mut self, step: &Step) -> Result<(), String> {
+    pub fn perform(&mut self, step: &KitchenStep) -> Result<(), String> {
         let throw = |slot: Slot, cells: f64| Action::Throw {
             slot,
             distance: (cells * f64::from(CELL)).round() as Length,
         };
         match *step {
-            Step::Stand(who, (x, y)) => self.stand(who, DVec2::new(x, y))?,
-            Step::Hold(who, ref name) => {
+            KitchenStep::Stand(who, (x, y)) => self.stand(who, DVec2::new(x, y))?,
+            KitchenStep::Hold(who, ref name) => {
                 self.stage(Staging::Hold { chef: self.chef(who)?.id, thing: self.thing(name)? })
             }
-            Step::Lay(ref name, spot) => {
+            KitchenStep::Lay(ref name, spot) => {
                 self.stage(Staging::Lay { thing: self.thing(name)?, cell: self.surface(spot)? })
             }
-            Step::Order(ref name) => self.stage(Staging::Order { dish: self.dish(name)? }),
+            KitchenStep::Order(ref name) => self.stage(Staging::Order { dish: self.dish(name)? }),
 
-            Step::Walk(who, way) => self.set_walk(who, Some(way))?,
-            Step::Stop(who) => self.set_walk(who, None)?,
-            Step::Take(who, way) => self.act(who, Some(way), Action::Take)?,
-            Step::TakeUnderfoot(who) => self.act(who, None, Action::TakeUnderfoot)?,
-            Step::Put(who, way) => self.act(who, Some(way), Action::Put(Slot::Food))?,
-            Step::PutItem(who, way) => self.act(who, Some(way), Action::Put(Slot::Item))?,
-            Step::Serve(who, way) => self.act(who, Some(way), Action::Serve)?,
-            Step::Throw(who, way, cells) => self.act(who, Some(way), throw(Slot::Food, cells))?,
-            Step::ThrowItem(who, way, cells) => {
+            KitchenStep::Walk(who, way) => self.set_walk(who, Some(way))?,
+            KitchenStep::Stop(who) => self.set_walk(who, None)?,
+            KitchenStep::Take(who, way) => self.act(who, Some(way), Action::Take)?,
+            KitchenStep::TakeUnderfoot(who) => self.act(who, None, Action::TakeUnderfoot)?,
+            KitchenStep::Put(who, way) => self.act(who, Some(way), Action::Put(Slot::Food))?,
+            KitchenStep::PutItem(who, way) => self.act(who, Some(way), Action::Put(Slot::Item))?,
+            KitchenStep::Serve(who, way) => self.act(who, Some(way), Action::Serve)?,
+            KitchenStep::Throw(who, way, cells) => {
+                self.act(who, Some(way), throw(Slot::Food, cells))?
+            }
+            KitchenStep::ThrowItem(who, way, cells) => {
                 self.act(who, Some(way), throw(Slot::Item, cells))?
             }
-            Step::Light(who, way) => self.act(who, Some(way), Action::Light)?,
-            Step::EmptyPot(who, way) => self.act(who, Some(way), Action::EmptyPot)?,
-            Step::Use(who, way) => self.act(who, Some(way), Action::USE)?,
-            Step::Jump(who, offset) => {
+            KitchenStep::Light(who, way) => self.act(who, Some(way), Action::Light)?,
+            KitchenStep::EmptyPot(who, way) => self.act(who, Some(way), Action::EmptyPot)?,
+            KitchenStep::Use(who, way) => self.act(who, Some(way), Action::USE)?,
+            KitchenStep::Jump(who, offset) => {
                 self.act(who, None, Action::Use { offset: offset.into() })?
             }
 
-            Step::Wait(seconds) if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) => {
+            KitchenStep::Wait(seconds)
+                if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) =>
+            {
                 self.run_until(
                     self.frame.clock.now + (seconds * f64::from(TICKS_PER_SECOND)).round() as Ticks,
                 );
             }
-            Step::Wait(seconds) => {
+            KitchenStep::Wait(seconds) => {
                 return Err(format!("a wait is 0 to {MAX_MATCH_SECONDS} seconds; found {seconds}"));
             }
-            Step::UntilTick(tick) if tick < self.frame.clock.now => {
+            KitchenStep::UntilTick(tick) if tick < self.frame.clock.now => {
                 return Err(format!("tick {tick} has passed"));
             }
-            Step::UntilTick(tick) => self.run_until(tick),
-            Step::Expect(ref fact) => {
+            KitchenStep::UntilTick(tick) => self.run_until(tick),
+            KitchenStep::Expect(ref fact) => {
                 self.finish_actions();
                 facts::check(fact, self)?;
             }
@@ -101,7 +105,7 @@ impl Stage {
 
     fn tick(&mut self) {
         self.kitchen.step(&self.commands);
-        for chef in ChefId::all() {
+        for chef in SeatId::all() {
             (self.commands[chef].face, self.commands[chef].action) = (None, None);
         }
         self.frame = self.kitchen.frame();
@@ -114,7 +118,7 @@ impl Stage {
     }
 
     fn finish_actions(&mut self) {
-        if ChefId::all().any(|chef| self.commands[chef].action.is_some()) {
+        if SeatId::all().any(|chef| self.commands[chef].action.is_some()) {
             self.tick();
         }
     }
@@ -156,7 +160,7 @@ impl Stage {
 
     pub fn chef(&self, who: Who) -> Result<Chef, String> {
         self.frame
-            .chef(ChefId(who as u8))
+            .chef(SeatId(who as u8))
             .copied()
             .ok_or_else(|| format!("{who:?} is not in the room"))
     }

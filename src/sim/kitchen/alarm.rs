@@ -18,7 +18,7 @@ const LOOK_AGAIN: Ticks = 30;
 pub(super) struct Alarm {
     rings_at: Ticks,
     /// Whether anything is in the air, or a chef is near a trap or glue.
-    is_astir: bool,
+    has_hazards: bool,
     /// From this tick on, nothing has changed but for the chefs, what flies, and holds running out.
     pub quiet_since: Ticks,
 }
@@ -26,13 +26,13 @@ pub(super) struct Alarm {
 impl Alarm {
     /// One that rings in the tick after `now`, for a match that has just been changed.
     pub fn next_tick(now: Ticks) -> Self {
-        Self { rings_at: now, is_astir: true, quiet_since: now + 1 }
+        Self { rings_at: now, has_hazards: true, quiet_since: now + 1 }
     }
 }
 
 /// Whether walking and flying could have any consequence in this tick.
-pub(super) fn is_astir(world: &World) -> bool {
-    world.resource::<Alarm>().is_astir || has_events(world)
+pub(super) fn has_hazards(world: &World) -> bool {
+    world.resource::<Alarm>().has_hazards || has_events(world)
 }
 
 fn has_events(world: &World) -> bool {
@@ -85,9 +85,9 @@ pub(super) fn set(clock: Res<Clock>, rules: Res<Rules>, timers: Timers, mut alar
     timers.food_points.iter().for_each(|point| note(point.restocks_at(&rules)));
 
     let safe_for = timers.time_clear_of_hazards();
-    let is_astir = !timers.flights.is_empty() || safe_for < LOOK_AGAIN;
+    let has_hazards = !timers.flights.is_empty() || safe_for < LOOK_AGAIN;
     note(Some(now.saturating_add(safe_for.max(LOOK_AGAIN))));
-    *alarm = Alarm { rings_at, is_astir, quiet_since: now };
+    *alarm = Alarm { rings_at, has_hazards, quiet_since: now };
 }
 
 impl Timers<'_, '_> {

@@ -6,48 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Hands, Rules, Score, movement::Pushing};
-use crate::content::{CELL, CHEFS, CHEFS_PER_TEAM, Cell, Direction, TEAMS, Talent};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct TeamId(pub u8);
-
-impl TeamId {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..TEAMS as u8).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn chefs(self) -> impl Iterator<Item = ChefId> {
-        ChefId::all().filter(move |chef| chef.team() == self)
-    }
-}
-
-/// A seat. Seats are numbered team by team, and keep their numbers when others are empty.
-#[derive(
-    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[require(Abilities, Hands, Pushing)]
-pub struct ChefId(pub u8);
-
-impl ChefId {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..CHEFS as u8).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    pub fn team(self) -> TeamId {
-        TeamId(self.0 / CHEFS_PER_TEAM as u8)
-    }
-}
+use crate::{
+    content::{CELL, Cell, Direction, Talent},
+    seats::{SeatId, TeamId},
+};
 
 /// A square, one cell a side.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[require(Abilities, Hands, Pushing)]
 pub struct Body {
     /// Of its centre.
     pub position: IVec2,
@@ -79,7 +45,7 @@ impl Body {
 }
 
 pub(super) fn spawn(
-    InMut(chefs): InMut<Vec<(ChefId, Talent)>>,
+    InMut(chefs): InMut<Vec<(SeatId, Talent)>>,
     rules: Res<Rules>,
     mut commands: Commands,
 ) {

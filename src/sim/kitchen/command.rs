@@ -6,8 +6,11 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, ChefId, Dice, Hands, Rules, Slot, effects::Stunned};
-use crate::content::{CHEFS, Cell, Direction, Length, Talent, Tile};
+use super::{Body, Dice, Hands, Rules, Slot, effects::Stunned};
+use crate::{
+    content::{Cell, Direction, Length, Talent, Tile},
+    seats::{SEATS, SeatId},
+};
 
 /// One chef's command for one tick. The default is to stand still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,18 +74,18 @@ impl Action {
 
 /// Every chef's command for one tick.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ChefCommands(pub [ChefCommand; CHEFS]);
+pub struct ChefCommands(pub [ChefCommand; SEATS]);
 
-impl Index<ChefId> for ChefCommands {
+impl Index<SeatId> for ChefCommands {
     type Output = ChefCommand;
 
-    fn index(&self, chef: ChefId) -> &ChefCommand {
+    fn index(&self, chef: SeatId) -> &ChefCommand {
         &self.0[chef.index()]
     }
 }
 
-impl IndexMut<ChefId> for ChefCommands {
-    fn index_mut(&mut self, chef: ChefId) -> &mut ChefCommand {
+impl IndexMut<SeatId> for ChefCommands {
+    fn index_mut(&mut self, chef: SeatId) -> &mut ChefCommand {
         &mut self.0[chef.index()]
     }
 }
@@ -91,7 +94,7 @@ impl IndexMut<ChefId> for ChefCommands {
 #[derive(Clone, Copy)]
 pub(super) struct Attempt {
     pub entity: Entity,
-    pub chef: ChefId,
+    pub chef: SeatId,
     pub talent: Talent,
     pub action: Action,
     pub from: Cell,
@@ -121,7 +124,7 @@ pub(super) fn is_anybody_acting(world: &World) -> bool {
 #[query_data(mutable)]
 pub(super) struct Doer {
     entity: Entity,
-    id: &'static ChefId,
+    id: &'static SeatId,
     talent: &'static Talent,
     hands: &'static Hands,
     body: &'static mut Body,

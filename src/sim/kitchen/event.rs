@@ -3,36 +3,39 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ChefId, TeamId, Thing};
-use crate::content::{Cell, FoodId, Item, Length};
+use super::Thing;
+use crate::{
+    content::{Cell, FoodId, Item, Length},
+    seats::{SeatId, TeamId},
+};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum KitchenEvent {
-    Took { chef: ChefId, thing: Thing, cell: Cell },
-    Put { chef: ChefId, thing: Thing, cell: Cell },
-    Threw { chef: ChefId, thing: Thing },
+    Took { chef: SeatId, thing: Thing, cell: Cell },
+    Put { chef: SeatId, thing: Thing, cell: Cell },
+    Threw { chef: SeatId, thing: Thing },
     Bounced { at: IVec2 },
     /// `chef` threw it, over that `length`.
-    Landed { chef: ChefId, thing: Thing, cell: Cell, length: Length },
-    Caught { chef: ChefId, thing: Thing, thrower: ChefId, length: Length },
+    Landed { chef: SeatId, thing: Thing, cell: Cell, length: Length },
+    Caught { chef: SeatId, thing: Thing, thrower: SeatId, length: Length },
     Binned { thing: Thing, cell: Cell },
     Spoiled { food: FoodId, cell: Cell },
     Restocked { food: FoodId, cell: Cell },
     /// `portions` counts every piece of food that went into the pot.
-    Lit { chef: ChefId, cell: Cell, portions: usize },
+    Lit { chef: SeatId, cell: Cell, portions: usize },
     Cooked { food: FoodId, cell: Cell },
-    Burnt { lit_by: ChefId, cell: Cell },
+    Burnt { lit_by: SeatId, cell: Cell },
     /// A dark dish `is_dark` even if it has also burnt.
-    Emptied { chef: ChefId, food: FoodId, cell: Cell, lit_by: ChefId, is_dark: bool },
+    Emptied { chef: SeatId, food: FoodId, cell: Cell, lit_by: SeatId, is_dark: bool },
     Ordered { dish: FoodId },
     Expired { dish: FoodId },
-    Served { chef: ChefId, dish: FoodId, points: i32, cell: Cell },
-    Swapped { pusher: ChefId, pushed: ChefId },
+    Served { chef: SeatId, dish: FoodId, points: i32, cell: Cell },
+    Swapped { pusher: SeatId, pushed: SeatId },
     Appeared { item: Item, cell: Cell },
-    Used { chef: ChefId, item: Item },
-    Jumped { chef: ChefId, from: Cell, to: Cell },
-    Sprung { victim: ChefId, by: ChefId, item: Item, cell: Cell, is_absorbed: bool },
+    Used { chef: SeatId, item: Item },
+    Jumped { chef: SeatId, from: Cell, to: Cell },
+    Sprung { victim: SeatId, by: SeatId, item: Item, cell: Cell, is_absorbed: bool },
     /// `points` is negative.
     Fined { team: TeamId, points: i32, cell: Cell },
 }

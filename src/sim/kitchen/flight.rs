@@ -4,24 +4,24 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Abilities, Action, Chef, ChefId, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
+    Abilities, Action, Chef, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
     command::Attempts,
     frame::ChefParts,
     things::{AllHands, Surfaces},
 };
-use crate::content::Cell;
+use crate::{content::Cell, seats::SeatId};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Flight {
     pub serial: Serial,
     pub thing: Thing,
-    pub by: ChefId,
+    pub by: SeatId,
     pub trajectory: Trajectory,
 }
 
 impl Chef {
     /// Whether this chef catches what `thrower` throws from that slot, if it ends in `cell`.
-    pub fn catches(&self, thrower: ChefId, slot: Slot, cell: Cell, rules: &Rules) -> bool {
+    pub fn catches(&self, thrower: SeatId, slot: Slot, cell: Cell, rules: &Rules) -> bool {
         let is_teammate = self.id.team() == thrower.team() && self.id != thrower;
         let distance = (self.body.position - cell.centre()).abs().max_element();
         is_teammate

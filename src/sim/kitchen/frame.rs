@@ -9,11 +9,14 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Abilities, Body, ChefId, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, Order, Score,
-    Stove, TeamId, Thing, Trap,
+    Abilities, Body, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, Order, Score, Stove,
+    Thing, Trap,
     effects::{SpeedBuff, StrengthBuff, Stunned},
 };
-use crate::content::{Cell, FoodId, Item, Talent, Ticks};
+use crate::{
+    content::{Cell, FoodId, Item, Talent, Ticks},
+    seats::{SeatId, TeamId},
+};
 
 /// Each list is sorted by its members' stable ids, so things and orders are oldest first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,7 +38,7 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Chef {
-    pub id: ChefId,
+    pub id: SeatId,
     pub body: Body,
     pub hands: Hands,
     pub talent: Talent,
@@ -46,12 +49,12 @@ pub struct Chef {
 }
 
 impl Frame {
-    pub fn chef(&self, id: ChefId) -> Option<&Chef> {
+    pub fn chef(&self, id: SeatId) -> Option<&Chef> {
         self.chefs.iter().find(|chef| chef.id == id)
     }
 
     /// Where every chef but this one is.
-    pub fn positions_besides(&self, id: ChefId) -> impl Iterator<Item = IVec2> + Clone {
+    pub fn positions_besides(&self, id: SeatId) -> impl Iterator<Item = IVec2> + Clone {
         self.chefs.iter().filter(move |chef| chef.id != id).map(|chef| chef.body.position)
     }
 
@@ -104,7 +107,7 @@ impl Frame {
 
 #[derive(QueryData)]
 pub(super) struct ChefParts {
-    id: &'static ChefId,
+    id: &'static SeatId,
     body: &'static Body,
     hands: &'static Hands,
     talent: &'static Talent,

@@ -5,8 +5,11 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, KitchenEvent, Lying, Rules, Stove, TeamId};
-use crate::content::{Cell, Cookbook, FoodId, TEAMS, Ticks, Tile};
+use super::{Clock, KitchenEvent, Lying, Rules, Stove};
+use crate::{
+    content::{Cell, Cookbook, FoodId, Ticks, Tile},
+    seats::{TEAMS, TeamId},
+};
 
 /// Who may use a stove. Each time in it is the first tick at which that no longer applies.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

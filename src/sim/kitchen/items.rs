@@ -4,15 +4,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
 
 use super::{
-    Action, Body, ChefId, Clock, Dice, Hands, KitchenEvent, Lying, Rules, Thing, command::Attempts,
+    Action, Body, Clock, Dice, Hands, KitchenEvent, Lying, Rules, Thing, command::Attempts,
     things::Surfaces,
 };
-use crate::content::{Cell, Item, Talent};
+use crate::{
+    content::{Cell, Item, Talent},
+    seats::SeatId,
+};
 
 /// A chef who is trying to use the item in their hand.
 pub(super) struct User {
     pub entity: Entity,
-    pub chef: ChefId,
+    pub chef: SeatId,
     pub talent: Talent,
     pub item: Item,
     pub from: Cell,
@@ -88,14 +91,14 @@ pub(super) fn turn_up(
 pub(super) fn favour_the_lucky(
     clock: Res<Clock>,
     rules: Res<Rules>,
-    mut chefs: Query<(&ChefId, &Talent, &Body, &mut Hands)>,
+    mut chefs: Query<(&SeatId, &Talent, &Body, &mut Hands)>,
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
     if !clock.now.is_multiple_of(rules.talents().lucky_every) {
         return;
     }
-    for (&chef, &talent, body, mut hands) in chefs.iter_mut().sort::<&ChefId>() {
+    for (&chef, &talent, body, mut hands) in chefs.iter_mut().sort::<&SeatId>() {
         if talent == Talent::Lucky
             && let Some(item) = draw(&rules, &mut dice)
         {

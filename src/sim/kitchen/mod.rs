@@ -41,7 +41,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_stable_hash::StableSipHasher128;
 
 pub use abilities::Abilities;
-pub use chefs::{Body, ChefId, TeamId};
+pub use chefs::Body;
 pub use clock::Clock;
 pub use command::{Action, ChefCommand, ChefCommands};
 pub use event::KitchenEvent;
@@ -62,7 +62,10 @@ pub use things::{Hands, Lying, Serial, Slot, Thing};
 pub use trajectory::Trajectory;
 pub use traps::Trap;
 
-use crate::content::{CHEFS, Talent, Ticks};
+use crate::{
+    content::{Talent, Ticks},
+    seats::{SEATS, SeatId},
+};
 use alarm::Alarm;
 use tick::Tick;
 
@@ -74,8 +77,8 @@ pub const RULES_VERSION: u32 = 1;
 pub struct Setup {
     pub rules: Rules,
     /// The seats that are filled.
-    pub chefs: Vec<ChefId>,
-    pub talents: [Talent; CHEFS],
+    pub chefs: Vec<SeatId>,
+    pub talents: [Talent; SEATS],
     pub length: Ticks,
     pub seed: u64,
 }

@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Abilities, Body, ChefCommands, ChefId, Clock, KitchenEvent, Rules};
-use crate::content::{CELL, CHEFS, Cell, Direction, Layout, Length, Ticks};
+use super::{Abilities, Body, ChefCommands, Clock, KitchenEvent, Rules};
+use crate::{
+    content::{CELL, Cell, Direction, Layout, Length, Ticks},
+    seats::{SEATS, SeatId},
+};
 
 /// How long a chef has been held up by another.
 #[derive(Component, Clone, Copy, Default)]
@@ -13,7 +16,7 @@ pub(super) fn walk(
     commands: Res<ChefCommands>,
     clock: Res<Clock>,
     rules: Res<Rules>,
-    mut chefs: Query<(&ChefId, &Abilities, &mut Body, &mut Pushing)>,
+    mut chefs: Query<(&SeatId, &Abilities, &mut Body, &mut Pushing)>,
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let tuning = rules.content.tuning.chefs;
@@ -21,18 +24,18 @@ pub(super) fn walk(
         layout: &rules.map.layout,
         commands: &commands,
         gap_ease: tuning.gap_ease,
-        positions: [None; CHEFS],
+        positions: [None; SEATS],
         is_crowded: true,
     };
-    let mut seats: [_; CHEFS] = default();
+    let mut seats: [_; SEATS] = default();
     for (chef, abilities, body, pushing) in &mut chefs {
         floor.positions[chef.index()] = Some(body.position);
         seats[chef.index()] = Some((body, pushing, abilities.speed));
     }
 
     // Whoever moves first wins a contested spot, so the seats take turns at it.
-    for turn in 0..CHEFS as u32 {
-        let chef = ChefId(((clock.now + turn) % CHEFS as u32) as u8);
+    for turn in 0..SEATS as u32 {
+        let chef = SeatId(((clock.now + turn) % SEATS as u32) as u8);
         let Some((body, pushing, speed)) = &mut seats[chef.index()] else {
             continue;
         };
@@ -83,11 +86,11 @@ fn corner_cell(position: IVec2, towards: IVec2) -> Cell {
 #[derive(Clone, Copy)]
 enum Obstacle {
     Fixture,
-    Chef(ChefId),
+    Chef(SeatId),
 }
 
 impl Obstacle {
-    fn chef(self) -> Option<ChefId> {
+    fn chef(self) -> Option<SeatId> {
         match self {
             Self::Fixture => None,
             Self::Chef(chef) => Some(chef),
@@ -98,7 +101,7 @@ impl Obstacle {
 enum Progress {
     Made,
     /// By that chef, or else by a fixture.
-    HeldUp(Option<ChefId>),
+    HeldUp(Option<SeatId>),
 }
 
 /// The chefs' squares among the fixtures, as they move one after another within a tick.
@@ -108,13 +111,13 @@ struct Floor<'a> {
     layout: &'a Layout,
     commands: &'a ChefCommands,
     gap_ease: Length,
-    positions: [Option<IVec2>; CHEFS],
+    positions: [Option<IVec2>; SEATS],
     /// Whether the chef who is walking could meet another in this tick. Mostly, none can.
     is_crowded: bool,
 }
 
 impl Floor<'_> {
-    fn walk(&mut self, chef: ChefId, body: &Body, direction: Direction, speed: Length) -> Progress {
+    fn walk(&mut self, chef: SeatId, body: &Body, direction: Direction, speed: Length) -> Progress {
         let (position, reach) = (self.position(chef), CELL + speed);
         let near = self
             .positions
@@ -129,7 +132,7 @@ impl Floor<'_> {
         }
     }
 
-    fn walk_straight(&mut self, chef: ChefId, way: IVec2, speed: Length) -> Progress {
+    fn walk_straight(&mut self, chef: SeatId, way: IVec2, speed: Length) -> Progress {
         let (moved, Some(obstacle)) = self.slide(chef, way, speed) else {
             return Progress::Made;
         };
@@ -147,7 +150,7 @@ impl Floor<'_> {
     }
 
     /// The step sideways that lines a chef up with the opening ahead, if they nearly are.
-    fn towards_gap(&self, chef: ChefId, way: IVec2) -> IVec2 {
+    fn towards_gap(&self, chef: SeatId, way: IVec2) -> IVec2 {
         let cell = Cell::containing(self.position(chef));
         let off_centre = (cell.centre() - self.position(chef)) * way.perp().abs();
         let is_near = off_centre.abs().max_element() <= self.gap_ease;
@@ -157,7 +160,7 @@ impl Floor<'_> {
     /// The step sideways that clears another chef, who is met head-on or only clipped.
     ///
     /// A chef who stands squarely in the way is pushed instead, so that their spot can be had.
-    fn past_chef(&self, chef: ChefId, other: ChefId, way: IVec2) -> IVec2 {
+    fn past_chef(&self, chef: SeatId, other: SeatId, way: IVec2) -> IVec2 {
         let right = way.perp();
         let offset = (self.position(chef) - self.position(other)).dot(right);
         let overlap = CELL - offset.abs();
@@ -172,7 +175,7 @@ impl Floor<'_> {
 
     fn walk_diagonally(
         &mut self,
-        chef: ChefId,
+        chef: SeatId,
         velocity: IVec2,
         direction: Direction,
         speed: Length,
@@ -202,21 +205,21 @@ impl Floor<'_> {
     }
 
     /// Slides along whatever blocks the `wanted` way, without overshooting an opening in it.
-    fn slide_along(&mut self, chef: ChefId, way: IVec2, wanted: IVec2, speed: Length) {
+    fn slide_along(&mut self, chef: SeatId, way: IVec2, wanted: IVec2, speed: Length) {
         let cell = Cell::containing(self.position(chef));
         let to_centre = (cell.centre() - self.position(chef)).dot(way);
         let opens = to_centre > 0 && self.layout.is_floor(cell.offset(wanted));
         self.slide(chef, way, if opens { speed.min(to_centre) } else { speed });
     }
 
-    fn slide(&mut self, chef: ChefId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
+    fn slide(&mut self, chef: SeatId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
         let (room, obstacle) = self.room(chef, way, length);
         self.positions[chef.index()] = Some(self.position(chef) + way * room);
         (room, obstacle)
     }
 
     /// How much of `length`, which is at most a cell, a chef can move, and what stops the rest.
-    fn room(&self, chef: ChefId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
+    fn room(&self, chef: SeatId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
         let (position, across) = (self.position(chef), way.perp());
         let mut nearest = (length, None);
 
@@ -228,7 +231,7 @@ impl Floor<'_> {
         if !self.is_crowded {
             return nearest;
         }
-        for (other, theirs) in ChefId::all().zip(self.positions) {
+        for (other, theirs) in SeatId::all().zip(self.positions) {
             let Some(offset) = theirs.map(|theirs| theirs - position) else {
                 continue;
             };
@@ -240,7 +243,7 @@ impl Floor<'_> {
         nearest
     }
 
-    fn position(&self, chef: ChefId) -> IVec2 {
+    fn position(&self, chef: SeatId) -> IVec2 {
         self.positions[chef.index()].expect("only a seated chef moves or is met")
     }
 }

@@ -7,7 +7,7 @@ use crate::content::FoodId;
 
 /// Every place where a match keeps a [`FoodId`].
 #[derive(SystemParam)]
-pub(super) struct Larder<'w, 's> {
+pub(super) struct FoodHolders<'w, 's> {
     hands: Query<'w, 's, &'static mut Hands>,
     lying: Query<'w, 's, &'static mut Lying>,
     flights: Query<'w, 's, &'static mut Flight>,
@@ -20,7 +20,7 @@ pub(super) struct Larder<'w, 's> {
 pub(super) fn adopt(
     In(new): In<Rules>,
     mut rules: ResMut<Rules>,
-    mut larder: Larder,
+    mut larder: FoodHolders,
     mut commands: Commands,
 ) {
     let (old_book, new_book) = (&rules.content.cookbook, &new.content.cookbook);

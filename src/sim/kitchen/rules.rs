@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::TeamId;
-use crate::content::{
-    Content, HouseRules, ItemPowers, Map, Preset, TEAMS, Talent, TalentTuning, Ticks,
+use crate::{
+    content::{Content, HouseRules, ItemPowers, Map, Preset, Talent, TalentTuning, Ticks},
+    seats::{TEAMS, TeamId},
 };
 
 /// Only [`Kitchen::reload`](super::Kitchen::reload) changes it.

@@ -2,14 +2,17 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Chef, ChefId, Frame};
-use crate::content::{CHEFS_PER_TEAM, Cell};
+use super::{Chef, Frame};
+use crate::{
+    content::Cell,
+    seats::{SEATS_PER_TEAM, SeatId},
+};
 
 /// The cells that some chefs see between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sight {
     /// Centres and radii.
-    squares: SmallVec<[(Cell, i32); CHEFS_PER_TEAM]>,
+    squares: SmallVec<[(Cell, i32); SEATS_PER_TEAM]>,
 }
 
 impl Sight {
@@ -23,20 +26,20 @@ impl Sight {
 }
 
 impl Frame {
-    pub fn sight_of(&self, eyes: &[ChefId]) -> Sight {
+    pub fn sight_of(&self, eyes: &[SeatId]) -> Sight {
         let square = |chef: &Chef| (chef.body.cell(), chef.abilities.sight.unwrap_or(i32::MAX));
         Sight { squares: eyes.iter().filter_map(|&id| self.chef(id)).map(square).collect() }
     }
 
     /// The chefs of [`Frame::seen_by`], without the cost of the rest.
-    pub fn chefs_seen_by(&self, eyes: &[ChefId]) -> impl Iterator<Item = &Chef> {
+    pub fn chefs_seen_by(&self, eyes: &[SeatId]) -> impl Iterator<Item = &Chef> {
         let sight = self.sight_of(eyes);
         self.chefs.iter().filter(move |chef| sight.covers(chef.body.cell()))
     }
 
     /// This frame as those chefs see it: the orders, clock and scores, whatever is in their sight,
     /// and of the traps there only their own team's.
-    pub fn seen_by(&self, eyes: &[ChefId]) -> Self {
+    pub fn seen_by(&self, eyes: &[SeatId]) -> Self {
         fn within<T: Copy>(sight: &Sight, all: &[T], cell: impl Fn(&T) -> Cell) -> Vec<T> {
             all.iter().filter(|each| sight.covers(cell(each))).copied().collect()
         }

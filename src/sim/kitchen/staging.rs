@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Body, ChefId, Hands, Kitchen, Thing, orders::OrderPad, things::Surfaces};
-use crate::content::{Cell, FoodId};
+use super::{Body, Hands, Kitchen, Thing, orders::OrderPad, things::Surfaces};
+use crate::{
+    content::{Cell, FoodId},
+    seats::SeatId,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Staging {
     /// Puts a chef's centre at a position, which must be clear.
     Stand {
-        chef: ChefId,
+        chef: SeatId,
         position: IVec2,
     },
     Hold {
-        chef: ChefId,
+        chef: SeatId,
         thing: Thing,
     },
     Lay {
@@ -33,7 +36,7 @@ impl Kitchen {
 
 fn stage(
     In(staging): In<Staging>,
-    mut chefs: Query<(&ChefId, &mut Body, &mut Hands)>,
+    mut chefs: Query<(&SeatId, &mut Body, &mut Hands)>,
     mut tools: ParamSet<(Surfaces, OrderPad)>,
 ) {
     match staging {

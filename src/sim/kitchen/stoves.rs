@@ -6,11 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, ChefId, Clock, Hold, KitchenEvent, Lying, Rules, TeamId, Thing,
+    Action, Clock, Hold, KitchenEvent, Lying, Rules, Thing,
     command::{Attempt, Attempts},
     things::{AllHands, Surfaces},
 };
-use crate::content::{Cell, FoodId, Item, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, Tile};
+use crate::{
+    content::{Cell, FoodId, Item, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, Tile},
+    seats::{SeatId, TeamId},
+};
 
 /// Not even half of this passes in the longest match.
 const NEVER: Ticks = 2 * MAX_MATCH_SECONDS * TICKS_PER_SECOND;
@@ -24,7 +27,7 @@ pub struct Stove {
 /// A lit stove's contents. Its times are fixed when it is lit, so a reload leaves it alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pot {
-    pub by: ChefId,
+    pub by: SeatId,
     /// What it gives if it is emptied in time.
     pub makes: FoodId,
     pub lit_at: Ticks,
@@ -43,7 +46,7 @@ pub enum Doneness {
 }
 
 impl Pot {
-    fn new(by: ChefId, makes: FoodId, now: Ticks, rules: &Rules) -> Self {
+    fn new(by: SeatId, makes: FoodId, now: Ticks, rules: &Rules) -> Self {
         let (tuning, house) = (rules.content.tuning.stoves, rules.house());
         let cook_time = rules.content.cookbook.cook_time(makes).unwrap_or(tuning.dark_dish_time);
         let least_burning = if rules.aids.is_assisted { NEVER } else { house.least_burning };

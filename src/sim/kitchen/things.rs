@@ -3,8 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{ChefId, Clock, Hold, KitchenEvent, Rules};
-use crate::content::{Cell, Direction, FoodId, Item, Ticks, Tile};
+use super::{Clock, Hold, KitchenEvent, Rules};
+use crate::{
+    content::{Cell, Direction, FoodId, Item, Ticks, Tile},
+    seats::SeatId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Thing {
@@ -67,10 +70,10 @@ impl Hands {
 
 /// Every chef's hands, by seat.
 #[derive(SystemParam)]
-pub(super) struct AllHands<'w, 's>(Query<'w, 's, (&'static ChefId, &'static mut Hands)>);
+pub(super) struct AllHands<'w, 's>(Query<'w, 's, (&'static SeatId, &'static mut Hands)>);
 
 impl AllHands<'_, '_> {
-    pub fn of(&mut self, chef: ChefId) -> Mut<'_, Hands> {
+    pub fn of(&mut self, chef: SeatId) -> Mut<'_, Hands> {
         let found = self.0.iter_mut().find(|(id, _)| **id == chef);
         found.expect("only a seated chef acts").1
     }
@@ -98,7 +101,7 @@ pub struct Lying {
     pub cell: Cell,
     pub since: Ticks,
     /// Who put or threw it here.
-    pub by: Option<ChefId>,
+    pub by: Option<SeatId>,
 }
 
 impl Lying {
@@ -127,14 +130,14 @@ pub(super) struct Surfaces<'w, 's> {
 
 impl Surfaces<'_, '_> {
     /// Whether `cell` is a stove that another team holds.
-    pub fn is_barred(&self, chef: ChefId, cell: Cell) -> bool {
+    pub fn is_barred(&self, chef: SeatId, cell: Cell) -> bool {
         self.holds
             .iter()
             .any(|hold| hold.cell == cell && !hold.may_load(chef.team(), self.clock.now))
     }
 
     /// `cell`, or if that is barred to `chef`, the floor beside it that is nearest to `side`.
-    pub fn allowed_spot(&self, chef: ChefId, cell: Cell, side: Cell) -> Cell {
+    pub fn allowed_spot(&self, chef: SeatId, cell: Cell, side: Cell) -> Cell {
         if !self.is_barred(chef, cell) {
             return cell;
         }
@@ -145,7 +148,7 @@ impl Surfaces<'_, '_> {
     }
 
     /// Leaves `thing` in `cell`. A bin destroys it.
-    pub fn lay(&mut self, thing: Thing, cell: Cell, by: Option<ChefId>) {
+    pub fn lay(&mut self, thing: Thing, cell: Cell, by: Option<SeatId>) {
         if self.rules.map.layout.tile(cell) == Tile::Bin {
             self.events.write(KitchenEvent::Binned { thing, cell });
             return;

@@ -69,7 +69,7 @@ impl Tick {
             self.actions.run(world);
         }
         self.walking.run(world);
-        if alarm::is_astir(world) {
+        if alarm::has_hazards(world) {
             self.consequences.run(world);
         }
         clock::advance(world);

@@ -5,19 +5,22 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Body, ChefId, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
+    Body, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
     command::Attempts,
     effects::{Steady, Stunned},
     items::Pockets,
     things::Surfaces,
 };
-use crate::content::{Cell, Direction, Item, Layout, Talent, Ticks, Tile};
+use crate::{
+    content::{Cell, Direction, Item, Layout, Talent, Ticks, Tile},
+    seats::SeatId,
+};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Trap {
     pub cell: Cell,
     pub item: Item,
-    pub by: ChefId,
+    pub by: SeatId,
     /// Of the chef who laid it, which decides its strength.
     pub talent: Talent,
 }
@@ -59,7 +62,7 @@ pub(super) fn lay(
 #[query_data(mutable)]
 pub(super) struct Victim {
     entity: Entity,
-    id: &'static ChefId,
+    id: &'static SeatId,
     body: &'static Body,
     hands: &'static mut Hands,
     stunned: Option<&'static Stunned>,

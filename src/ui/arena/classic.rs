@@ -15,20 +15,17 @@ use super::{
     stadium::{self, Sand},
 };
 use crate::{
-    content::{CHEFS_PER_TEAM, TEAMS},
     replay::Game,
+    seats::{SEATS_PER_TEAM, SeatId, TEAMS},
     session::{
         Chosen, Intent, Screen, TurnPhase,
-        arena::{ClassicIntent, Scene, Turns},
+        games::classic::{ClassicIntent, ClassicPhase, ClassicView},
         showing,
     },
-    sim::{
-        gladiator::{Outcome, Round, Tally},
-        kitchen::ChefId,
-    },
+    sim::arena::{Outcome, Round, Tally},
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, TextStyle},
         pause,
     },
     view::palette::{self, INK, MARBLE, QUIET},
@@ -37,29 +34,30 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(showing(Game::Classic)),
+        draw.in_set(UiLayer::Screen).run_if(showing(Game::Classic)),
     );
 }
 
 /// The first four players get a colour each.
-pub(super) fn seat(player: usize) -> ChefId {
-    ChefId((player % TEAMS * CHEFS_PER_TEAM + player / TEAMS) as u8)
+pub(super) fn seat(player: usize) -> SeatId {
+    SeatId((player % TEAMS * SEATS_PER_TEAM + player / TEAMS) as u8)
 }
 
 fn draw(
-    mut easel: Easel,
-    turns: Res<Turns>,
+    mut canvas_param: CanvasParam,
+    turns: Res<ClassicView>,
     phase: Option<Res<State<TurnPhase>>>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     let sand = Sand::new(&canvas, turns.game().ring().size);
     let excitement = match turns.scene {
-        Scene::Choosing => 0.25,
-        Scene::Waiting(_) => 0.0,
-        Scene::Outcome(Round { outcome: Outcome::Escaped, .. }) | Scene::Revealing(_) => 0.45,
-        Scene::Outcome(_) => 1.0,
+        ClassicPhase::Choosing => 0.25,
+        ClassicPhase::Waiting(_) => 0.0,
+        ClassicPhase::Outcome(Round { outcome: Outcome::Escaped, .. })
+        | ClassicPhase::Revealing(_) => 0.45,
+        ClassicPhase::Outcome(_) => 1.0,
     };
     stadium::draw(&canvas, sand, excitement);
     draw_scene(&canvas, sand, &turns);
@@ -107,10 +105,10 @@ fn draw(
     draw_controls(&canvas, sand, &turns, &mut focus);
 }
 
-fn draw_scene(canvas: &Canvas, sand: Sand, turns: &Turns) {
+fn draw_scene(canvas: &Canvas, sand: Sand, turns: &ClassicView) {
     let (chef, reach) = (seat(turns.player), turns.game().ring().reach);
     let (round, progress) = match turns.scene {
-        Scene::Choosing => {
+        ClassicPhase::Choosing => {
             return figures::challenger(
                 canvas,
                 chef,
@@ -119,7 +117,7 @@ fn draw_scene(canvas: &Canvas, sand: Sand, turns: &Turns) {
                 sand.point(turns.marker),
             );
         }
-        Scene::Waiting(round) => {
+        ClassicPhase::Waiting(round) => {
             let tremble = vec2(2.0 * canvas.wave(45.0, 0.0), 0.0);
             figures::challenger(
                 canvas,
@@ -136,10 +134,10 @@ fn draw_scene(canvas: &Canvas, sand: Sand, turns: &Turns) {
                 palette::PURPLE,
             );
         }
-        Scene::Revealing(round) => (round, turns.seconds / Turns::REVEAL),
-        Scene::Outcome(round) => (round, 1.0),
+        ClassicPhase::Revealing(round) => (round, turns.seconds / ClassicView::REVEAL),
+        ClassicPhase::Outcome(round) => (round, 1.0),
     };
-    let is_decided = matches!(turns.scene, Scene::Outcome(_));
+    let is_decided = matches!(turns.scene, ClassicPhase::Outcome(_));
     let (pose, verdict, colour) = match round.outcome {
         Outcome::Escaped => ("arena/challenger_scared", "classic-escaped", palette::LAUREL),
         Outcome::Died => ("arena/challenger_down", "classic-died", palette::RED),
@@ -200,10 +198,10 @@ fn ribbon_place(canvas: &Canvas, sand: Sand, spots: &[DVec2]) -> Pos2 {
 }
 
 /// The ten rounds around the present one.
-fn draw_rounds(canvas: &Canvas, turns: &Turns) {
+fn draw_rounds(canvas: &Canvas, turns: &ClassicView) {
     let (rect, shown, rounds) =
         (canvas.area(16.0, 14.0, 224.0, 178.0), turns.rounds_shown(), turns.game().ring().rounds);
-    let current = shown.len() - usize::from(matches!(turns.scene, Scene::Outcome(_)));
+    let current = shown.len() - usize::from(matches!(turns.scene, ClassicPhase::Outcome(_)));
     stadium::round_panel(canvas, rect, current + 1, rounds);
     for index in (current / 10 * 10..rounds as usize).take(10) {
         let centre = rect.min
@@ -215,7 +213,7 @@ fn draw_rounds(canvas: &Canvas, turns: &Turns) {
             Some(round) => canvas.icon(icon(round.outcome), 34, centre),
             None => {
                 canvas.painter.circle_filled(centre, 16.0, palette::WELL);
-                canvas.write(&(index + 1).to_string(), Type::new(15.0, QUIET), centre);
+                canvas.write(&(index + 1).to_string(), TextStyle::new(15.0, QUIET), centre);
             }
         }
     }
@@ -229,7 +227,7 @@ fn icon(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn name(canvas: &Canvas, turns: &Turns, player: usize) -> String {
+pub(super) fn name(canvas: &Canvas, turns: &ClassicView, player: usize) -> String {
     if turns.has_bot() {
         canvas.text.get("arena-bot")
     } else {
@@ -237,7 +235,7 @@ pub(super) fn name(canvas: &Canvas, turns: &Turns, player: usize) -> String {
     }
 }
 
-fn draw_tally(canvas: &Canvas, turns: &Turns) {
+fn draw_tally(canvas: &Canvas, turns: &ClassicView) {
     let tally = Tally::of(turns.rounds_shown());
     let rows = [
         ("icon/laurel", "arena-survivors", tally.survivors, palette::DEEP_LAUREL),
@@ -250,12 +248,12 @@ fn draw_tally(canvas: &Canvas, turns: &Turns) {
         canvas.icon(icon, 48, rect.left_center() + vec2(42.0, -2.0));
         canvas.say(
             label,
-            Type::new(18.0, INK).left().within(90.0),
+            TextStyle::new(18.0, INK).left().within(90.0),
             rect.left_center() + vec2(80.0, -2.0),
         );
         canvas.write(
             &count.to_string(),
-            Type::new(38.0, colour).right().within(46.0),
+            TextStyle::new(38.0, colour).right().within(46.0),
             rect.right_center() - vec2(12.0, 2.0),
         );
     }
@@ -266,7 +264,7 @@ fn draw_tally(canvas: &Canvas, turns: &Turns) {
         canvas.icon(team.emblem, 36, rect.left_center() + vec2(32.0, -2.0));
         canvas.write(
             &name(canvas, turns, turns.player),
-            Type::new(26.0, team.contrast).left().within(156.0),
+            TextStyle::new(26.0, team.contrast).left().within(156.0),
             rect.left_center() + vec2(58.0, -2.0),
         );
     }

@@ -6,20 +6,21 @@ use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, emath::easing, vec2};
 
 use super::stadium::{self, Sand};
 use crate::{
-    sim::{gladiator::Gladiator, kitchen::ChefId},
+    seats::SeatId,
+    sim::arena::Gladiator,
     ui::kit::Canvas,
     view::{
-        Art, Dye,
+        Art, Tint,
         palette::{self, INK, MARBLE},
     },
 };
 
 /// In the colour of their team, with its shape on their chest, and their feet at `feet`.
-pub(super) fn challenger(canvas: &Canvas, chef: ChefId, pose: &'static str, side: u32, feet: Pos2) {
+pub(super) fn challenger(canvas: &Canvas, chef: SeatId, pose: &'static str, side: u32, feet: Pos2) {
     let (team, size) = (palette::team(chef.team()), side as f32);
     canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.4, 0.16) * size, INK));
     canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.36, 0.125) * size, team.colour));
-    canvas.picture(Art::new(pose, side).dyed(Dye::Chef(chef)), feet - vec2(0.0, 0.44 * size));
+    canvas.picture(Art::new(pose, side).dyed(Tint::Chef(chef)), feet - vec2(0.0, 0.44 * size));
     if pose != "arena/challenger_down" {
         canvas.tinted_picture(
             Art::new(team.mark, side / 6),

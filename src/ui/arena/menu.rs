@@ -8,14 +8,15 @@ use bevy_egui::{
 
 use super::figures;
 use crate::{
+    seats::TeamId,
     session::{
-        Intent, Occasion, Screen, Sheet,
-        arena::{ClassicIntent, ClassicSetup},
+        Intent, Modal, Screen,
+        games::classic::{ClassicIntent, ClassicSetup},
+        modes::lobby::Occasion,
     },
-    sim::kitchen::TeamId,
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Menu, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
     },
     view::palette::{self, INK, MARBLE},
 };
@@ -23,15 +24,15 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Arena)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Arena)),
     );
 }
 
-fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(mut canvas_param: CanvasParam, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
+    let canvas = canvas_param.canvas();
     canvas.say(
         "arena-heading",
-        Type::new(42.0, palette::GOLD).outlined().within(800.0),
+        TextStyle::new(42.0, palette::GOLD).outlined().within(800.0),
         canvas.at(640.0, 52.0),
     );
     let (classic, spectacle) =
@@ -54,7 +55,7 @@ fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
     canvas.icon("arena/dust", 70, picture.center() + vec2(0.0, 30.0));
     canvas.icon("arena/snore", 56, picture.center() - vec2(0.0, 30.0));
     for (chef, x) in
-        TeamId::all().filter_map(|team| team.chefs().next()).zip([-160.0, -84.0, 84.0, 160.0])
+        TeamId::all().filter_map(|team| team.seats().next()).zip([-160.0, -84.0, 84.0, 160.0])
     {
         figures::challenger(
             &canvas,
@@ -71,12 +72,12 @@ fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
     menu.button(
         canvas.area(1052.0, 28.0, 200.0, 48.0),
         &canvas.text.get("title-lessons"),
-        Intent::Cover(Sheet::ArenaHelp),
+        Intent::Cover(Modal::ArenaHelp),
     );
     let people = classic.center_bottom() - vec2(0.0, 122.0);
     canvas.write(
         &canvas.text.format("classic-people", [("count", setup.people.into())]),
-        Type::new(20.0, INK).within(220.0),
+        TextStyle::new(20.0, INK).within(220.0),
         people,
     );
     for way in [-1, 1] {
@@ -102,12 +103,12 @@ fn draw(mut easel: Easel, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
 /// Returns the place for its picture.
 fn draw_mode(canvas: &Canvas, rect: Rect, name: &str, about: &str) -> Rect {
     let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
-    canvas.say(name, Type::new(34.0, MARBLE).outlined().within(420.0), band.center());
+    canvas.say(name, TextStyle::new(34.0, MARBLE).outlined().within(420.0), band.center());
     let picture = Rect::from_min_size(band.left_bottom() + vec2(20.0, 16.0), vec2(430.0, 170.0));
     canvas.painter.rect_filled(picture, 12, palette::SAND);
     canvas.write(
         about,
-        Type::new(17.0, INK).within(424.0).rows(5),
+        TextStyle::new(17.0, INK).within(424.0).rows(5),
         picture.center_bottom() + vec2(0.0, 70.0),
     );
     picture

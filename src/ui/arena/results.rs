@@ -8,16 +8,17 @@ use bevy_egui::{
 
 use super::{classic, figures, scoreboard, stadium};
 use crate::{
+    seats::SeatId,
     session::{
-        Intent, Lobby, Screen,
-        arena::{Show, Turns},
-        festival::Festival,
+        Intent, Screen,
+        games::{classic::ClassicView, spectacle::SpectacleView},
+        modes::{festival::Festival, lobby::Lobby},
     },
-    sim::{kitchen::ChefId, ranking},
+    sim::ranking,
     ui::{
-        Layer,
-        afterwards::{self, Sequel},
-        kit::{Canvas, Easel, Focus, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, TextStyle},
+        results_menu::{self, Sequel},
     },
     view::palette::{self, INK, MARBLE, QUIET},
 };
@@ -27,18 +28,18 @@ pub(super) fn plugin(app: &mut App) {
         draw_classic.run_if(in_state(Screen::ClassicResults)),
         draw_spectacle.run_if(in_state(Screen::SpectacleResults)),
     );
-    app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Screen));
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(UiLayer::Screen));
 }
 
 struct Line {
     place: usize,
-    chef: ChefId,
+    chef: SeatId,
     name: String,
     figures: [String; 3],
 }
 
-fn draw_classic(mut easel: Easel, turns: Res<Turns>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focus: ResMut<Focus>) {
+    let canvas = canvas_param.canvas();
     let tallies: Vec<_> = turns.games.iter().map(|game| game.tally()).enumerate().collect();
     let lines = ranking(&tallies, |(_, tally)| tally.merit()).into_iter().map(
         |(place, &(player, tally))| {
@@ -69,7 +70,7 @@ fn draw_classic(mut easel: Easel, turns: Res<Turns>, mut focus: ResMut<Focus>) {
         &lines,
         has_won,
     );
-    afterwards::menu(
+    results_menu::menu(
         &canvas,
         &mut focus,
         Sequel::Again(Intent::Open(Screen::Classic), Intent::Open(Screen::Arena)),
@@ -77,13 +78,13 @@ fn draw_classic(mut easel: Easel, turns: Res<Turns>, mut focus: ResMut<Focus>) {
 }
 
 fn draw_spectacle(
-    mut easel: Easel,
-    show: Res<Show>,
+    mut canvas_param: CanvasParam,
+    show: Res<SpectacleView>,
     lobby: Res<Lobby>,
     festival: Option<Res<Festival>>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     let cast: Vec<_> = show.seats.iter().copied().zip(show.spectacle().runners()).collect();
     let lines =
         ranking(&cast, |(_, runner)| runner.favour).into_iter().map(|(place, &(chef, runner))| {
@@ -107,7 +108,7 @@ fn draw_spectacle(
         true,
     );
     let again = Sequel::Again(Intent::Open(Screen::Spectacle), Intent::Open(Screen::Lobby));
-    afterwards::menu(&canvas, &mut focus, festival.map_or(again, |_| Sequel::Festival));
+    results_menu::menu(&canvas, &mut focus, festival.map_or(again, |_| Sequel::Festival));
 }
 
 fn winner(canvas: &Canvas, lines: &[Line]) -> String {
@@ -130,12 +131,16 @@ fn draw_table(
     let height = 142.0 + pitch * lines.len() as f32;
     let rect = canvas.area(240.0, (618.0 - height).min(190.0), 800.0, height);
     let band = canvas.banded_panel(rect, 84.0, palette::PURPLE);
-    canvas.write(heading, Type::new(42.0, palette::GOLD).outlined().within(750.0), band.center());
+    canvas.write(
+        heading,
+        TextStyle::new(42.0, palette::GOLD).outlined().within(750.0),
+        band.center(),
+    );
     let column = |index: usize| rect.left() + 420.0 + 140.0 * index as f32;
     for (index, label) in columns.into_iter().enumerate() {
         canvas.say(
             label,
-            Type::new(16.0, QUIET).within(134.0),
+            TextStyle::new(16.0, QUIET).within(134.0),
             [column(index), band.bottom() + 22.0].into(),
         );
     }
@@ -153,7 +158,7 @@ fn draw_table(
         if lines.len() > 1 {
             canvas.write(
                 &canvas.text.format("place", [("place", line.place.into())]),
-                Type::new(22.0, INK).within(56.0),
+                TextStyle::new(22.0, INK).within(56.0),
                 strip.left_center() + vec2(34.0, 0.0),
             );
         }
@@ -167,13 +172,13 @@ fn draw_table(
         );
         canvas.write(
             &line.name,
-            Type::new(22.0, INK).left().within(170.0),
+            TextStyle::new(22.0, INK).left().within(170.0),
             strip.left_center() + vec2(168.0, 0.0),
         );
         for (index, figure) in line.figures.iter().enumerate() {
             canvas.write(
                 figure,
-                Type::new(26.0, INK).within(134.0),
+                TextStyle::new(26.0, INK).within(134.0),
                 [column(index), strip.center().y].into(),
             );
         }

@@ -1,28 +1,25 @@
 //! Around the sand in Spectacle: the countdown, the scores and the rules.
 
-use super::{
-    stadium::{self},
-    tells,
-};
+use super::{stadium, tells};
 use crate::{
     content::TICKS_PER_SECOND,
-    session::{Seating, arena::Show},
+    seats::SeatId,
+    session::{games::spectacle::SpectacleView, play::Seating},
     sim::{
-        gladiator::{Act, Fate, Runner, Tell},
-        kitchen::ChefId,
+        arena::{Fate, RoundPhase, Runner, Tell},
         ranking,
     },
-    ui::kit::{Canvas, Type},
+    ui::kit::{Canvas, TextStyle},
     view::palette::{self, GOLD, INK, MARBLE, QUIET},
 };
 use bevy_egui::egui::{Rect, vec2};
 
 /// The countdown, and the noises so far.
-pub(super) fn draw_round(canvas: &Canvas, show: &Show) {
+pub(super) fn draw_round(canvas: &Canvas, show: &SpectacleView) {
     let (spectacle, rect) = (show.spectacle(), canvas.area(16.0, 14.0, 244.0, 250.0));
     let tuning = spectacle.tuning();
     stadium::round_panel(canvas, rect, spectacle.round() as usize, tuning.ring.rounds);
-    let left = if spectacle.act() == Act::Countdown {
+    let left = if spectacle.act() == RoundPhase::Countdown {
         tuning.countdown.saturating_sub(spectacle.ticks())
     } else {
         0
@@ -34,15 +31,15 @@ pub(super) fn draw_round(canvas: &Canvas, show: &Show) {
         left as f32 / tuning.countdown as f32,
         if seconds > 2 { GOLD } else { palette::RED },
     );
-    canvas.write(&seconds.to_string(), Type::new(38.0, INK).within(50.0), dial);
+    canvas.write(&seconds.to_string(), TextStyle::new(38.0, INK).within(50.0), dial);
     if spectacle.stakes() > 1 {
         let label = canvas.text.format("spectacle-stakes", [("times", spectacle.stakes().into())]);
-        canvas.write(&label, Type::new(30.0, GOLD).outlined(), dial + vec2(82.0, 0.0));
+        canvas.write(&label, TextStyle::new(30.0, GOLD).outlined(), dial + vec2(82.0, 0.0));
     }
 
     canvas.say(
         "spectacle-mood",
-        Type::new(14.0, QUIET).within(220.0),
+        TextStyle::new(14.0, QUIET).within(220.0),
         rect.center_top() + vec2(0.0, 174.0),
     );
     let tells = spectacle.tells().iter().filter(|_| show.prelude == 0);
@@ -60,7 +57,7 @@ pub(super) fn draw_round(canvas: &Canvas, show: &Show) {
     }
 }
 
-pub(super) fn name(canvas: &Canvas, chef: ChefId, seating: &Seating) -> String {
+pub(super) fn name(canvas: &Canvas, chef: SeatId, seating: &Seating) -> String {
     match seating.person(chef) {
         Some(person) => canvas.text.format("player", [("number", person.number.into())]),
         None => canvas.text.format(
@@ -73,7 +70,12 @@ pub(super) fn name(canvas: &Canvas, chef: ChefId, seating: &Seating) -> String {
     }
 }
 
-pub(super) fn draw_scores(canvas: &Canvas, show: &Show, seating: &Seating, shows_fates: bool) {
+pub(super) fn draw_scores(
+    canvas: &Canvas,
+    show: &SpectacleView,
+    seating: &Seating,
+    shows_fates: bool,
+) {
     // A score keeps its secret until the gladiator has made his entrance.
     let favour = |runner: &Runner| {
         runner.favour - runner.fate.filter(|_| !shows_fates).map_or(0, Fate::favour)
@@ -86,7 +88,11 @@ pub(super) fn draw_scores(canvas: &Canvas, show: &Show, seating: &Seating, shows
         .collect();
     let rect = canvas.area(1020.0, 14.0, 244.0, 70.0 + 42.0 * scores.len() as f32);
     let band = canvas.banded_panel(rect, 50.0, palette::PURPLE);
-    canvas.say("spectacle-favour", Type::new(24.0, MARBLE).outlined().within(220.0), band.center());
+    canvas.say(
+        "spectacle-favour",
+        TextStyle::new(24.0, MARBLE).outlined().within(220.0),
+        band.center(),
+    );
     for (row, (_, &(chef, favour))) in
         ranking(&scores, |&(_, favour)| favour).into_iter().enumerate()
     {
@@ -102,12 +108,12 @@ pub(super) fn draw_scores(canvas: &Canvas, show: &Show, seating: &Seating, shows
         canvas.icon(palette::team(chef.team()).emblem, 28, line.left_center() + vec2(20.0, 0.0));
         canvas.write(
             &name(canvas, chef, seating),
-            Type::new(17.0, INK).left().within(130.0),
+            TextStyle::new(17.0, INK).left().within(130.0),
             line.left_center() + vec2(42.0, 0.0),
         );
         canvas.write(
             &favour.to_string(),
-            Type::new(24.0, INK).right().within(50.0),
+            TextStyle::new(24.0, INK).right().within(50.0),
             line.right_center() - vec2(8.0, 0.0),
         );
     }

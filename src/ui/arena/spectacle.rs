@@ -13,17 +13,15 @@ use super::{
     tells,
 };
 use crate::{
-    content::{TICKS_PER_SECOND, cards::Value},
+    content::{TICKS_PER_SECOND, duel::Value},
     input::Button,
     replay::Game,
-    session::{arena::Show, replays::Playbill, showing},
-    sim::{
-        gladiator::{Act, Fate, Gladiator, Runner},
-        kitchen::ChefId,
-    },
+    seats::SeatId,
+    session::{games::spectacle::SpectacleView, modes::replays::MatchContext, showing},
+    sim::arena::{Fate, Gladiator, RoundPhase, Runner},
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Prompt, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Prompt, TextStyle},
         kitchen::chef_tag,
     },
     view::palette::{self, GOLD, MARBLE},
@@ -36,28 +34,29 @@ const ENTRANCE: f32 = 0.55;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(showing(Game::Spectacle)),
+        draw.in_set(UiLayer::Screen).run_if(showing(Game::Spectacle)),
     );
 }
 
-fn draw(mut easel: Easel, show: Res<Show>, playbill: Playbill) {
-    let (canvas, spectacle) = (easel.canvas(), show.spectacle());
+fn draw(mut canvas_param: CanvasParam, show: Res<SpectacleView>, context: MatchContext) {
+    let (canvas, spectacle) = (canvas_param.canvas(), show.spectacle());
     let (tuning, seconds) =
         (spectacle.tuning(), spectacle.ticks() as f32 / TICKS_PER_SECOND as f32);
     let sand = Sand::new(&canvas, tuning.ring.size);
     let revealed =
-        if let Act::Reveal(gladiator) = spectacle.act() { Some(gladiator) } else { None };
-    let shows_fates = spectacle.act() == Act::Over || (revealed.is_some() && seconds > ENTRANCE);
+        if let RoundPhase::Reveal(gladiator) = spectacle.act() { Some(gladiator) } else { None };
+    let shows_fates =
+        spectacle.act() == RoundPhase::Over || (revealed.is_some() && seconds > ENTRANCE);
     stadium::draw(&canvas, sand, if shows_fates { 1.0 } else { 0.1 });
 
-    let has_tells = spectacle.act() == Act::Countdown && show.prelude == 0;
+    let has_tells = spectacle.act() == RoundPhase::Countdown && show.prelude == 0;
     let progress = (seconds / ENTRANCE).min(1.0);
     if has_tells {
         tells::draw(&canvas, sand, spectacle, tells::FRESH..f32::INFINITY);
     }
     revealed.inspect(|&gladiator| draw_reach(&canvas, sand, &show, gladiator, progress));
     // A new round deals new places, which nobody slides to.
-    let blend = if spectacle.ticks() == 0 { 1.0 } else { playbill.blend().into() };
+    let blend = if spectacle.ticks() == 0 { 1.0 } else { context.blend().into() };
     let mut cast: Vec<_> = (0..)
         .zip(spectacle.runners())
         .map(|(seat, runner)| {
@@ -70,7 +69,7 @@ fn draw(mut easel: Easel, show: Res<Show>, playbill: Playbill) {
         |runner: &Runner| shows_fates && matches!(runner.fate, Some(Fate::FelledHim(_)));
     let (victors, others): (Vec<_>, Vec<_>) =
         cast.iter().partition(|(_, runner, _)| has_felled(runner));
-    let draw_all = |group: &[&(ChefId, &Runner, Pos2)]| {
+    let draw_all = |group: &[&(SeatId, &Runner, Pos2)]| {
         group.iter().for_each(|&&(chef, runner, feet)| {
             draw_runner(&canvas, chef, runner, runner.fate.filter(|_| shows_fates), feet)
         });
@@ -84,17 +83,23 @@ fn draw(mut easel: Easel, show: Res<Show>, playbill: Playbill) {
         tells::draw(&canvas, sand, spectacle, 0.0..tells::FRESH);
     }
     for &(chef, runner, feet) in &cast {
-        chef_tag(&canvas, chef, playbill.seating(), feet - vec2(0.0, SIDE as f32 - 4.0));
+        chef_tag(&canvas, chef, context.seating(), feet - vec2(0.0, SIDE as f32 - 4.0));
         runner.fate.filter(|_| shows_fates).inspect(|&fate| draw_fate(&canvas, fate, feet));
     }
 
     draw_round(&canvas, &show);
-    draw_scores(&canvas, &show, playbill.seating(), shows_fates);
+    draw_scores(&canvas, &show, context.seating(), shows_fates);
     draw_rules(&canvas, canvas.area(16.0, 416.0, 244.0, 290.0));
-    draw_call(&canvas, &show, &playbill, revealed.filter(|_| shows_fates));
+    draw_call(&canvas, &show, &context, revealed.filter(|_| shows_fates));
 }
 
-fn draw_reach(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, progress: f32) {
+fn draw_reach(
+    canvas: &Canvas,
+    sand: Sand,
+    show: &SpectacleView,
+    gladiator: Gladiator,
+    progress: f32,
+) {
     let tuning = show.spectacle().tuning();
     for band in (1..=tuning.daring_bands).filter(|_| gladiator.attacks) {
         let radius =
@@ -109,7 +114,7 @@ fn draw_reach(canvas: &Canvas, sand: Sand, show: &Show, gladiator: Gladiator, pr
     figures::reach(canvas, sand, gladiator, tuning.ring.reach, progress);
 }
 
-fn draw_runner(canvas: &Canvas, chef: ChefId, runner: &Runner, fate: Option<Fate>, feet: Pos2) {
+fn draw_runner(canvas: &Canvas, chef: SeatId, runner: &Runner, fate: Option<Fate>, feet: Pos2) {
     let pose = match fate {
         Some(Fate::Died(_)) => "arena/challenger_down",
         Some(Fate::Dared(_) | Fate::FelledHim(_) | Fate::Helped(_)) => "arena/challenger_cheer",
@@ -143,12 +148,17 @@ fn draw_fate(canvas: &Canvas, fate: Fate, feet: Pos2) {
         Fate::FelledHim(_) => (change, 38.0, GOLD),
         Fate::Dared(_) | Fate::Helped(_) => (change, 26.0, GOLD),
     };
-    canvas.write(&label, Type::new(size, colour).outlined(), feet + vec2(0.0, 14.0));
+    canvas.write(&label, TextStyle::new(size, colour).outlined(), feet + vec2(0.0, 14.0));
 }
 
 /// The herald's word: before the first round, and once the gladiator is seen.
-fn draw_call(canvas: &Canvas, show: &Show, playbill: &Playbill, revealed: Option<Gladiator>) {
-    let seating = playbill.seating();
+fn draw_call(
+    canvas: &Canvas,
+    show: &SpectacleView,
+    context: &MatchContext,
+    revealed: Option<Gladiator>,
+) {
+    let seating = context.seating();
     let fates = || {
         show.seats
             .iter()
@@ -159,7 +169,7 @@ fn draw_call(canvas: &Canvas, show: &Show, playbill: &Playbill, revealed: Option
         None if show.prelude > 0 => {
             (canvas.text.get("spectacle-ready"), String::new(), palette::PURPLE)
         }
-        None if playbill.screening.is_some() => return,
+        None if context.playback.is_some() => return,
         None => {
             let people: Vec<_> = seating
                 .people()
@@ -175,7 +185,7 @@ fn draw_call(canvas: &Canvas, show: &Show, playbill: &Playbill, revealed: Option
                 canvas.prompt(
                     prompt,
                     &canvas.text.get("spectacle-shove"),
-                    Type::new(18.0, MARBLE).within(92.0),
+                    TextStyle::new(18.0, MARBLE).within(92.0),
                     canvas.at(1130.0, y),
                 );
             }

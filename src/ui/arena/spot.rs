@@ -5,10 +5,10 @@ use crate::{
     input::{Button, Device},
     session::{
         Intent, TurnPhase,
-        arena::{ClassicIntent, Scene, Turns},
+        games::classic::{ClassicIntent, ClassicPhase, ClassicView},
     },
-    sim::gladiator::BadSpot,
-    ui::kit::{Canvas, Focus, Menu, Prompt, TextField, Type},
+    sim::arena::BadSpot,
+    ui::kit::{Canvas, Focus, Menu, Prompt, TextField, TextStyle},
     view::palette::{self, INK, MARBLE, QUIET},
 };
 use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
@@ -17,38 +17,38 @@ use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 const LONGEST_SPOT: usize = 64;
 const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
 
-pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &Turns, focus: &mut Focus) {
+pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &ClassicView, focus: &mut Focus) {
     let device = focus.device;
     let back = if turns.typist.is_some() { ClassicIntent::StopTyping.into() } else { PAUSE };
     let mut menu = Menu::new(canvas, focus, ClassicIntent::Confirm).with_back(back).pinned();
     menu.shortcut(Button::Start, PAUSE);
     menu.zone(sand.rect.expand(24.0), ClassicIntent::Click);
     let label = match (turns.scene, turns.next_player()) {
-        (Scene::Choosing, _) => "classic-stand",
-        (Scene::Waiting(_) | Scene::Revealing(_), _) => "turn-hurry",
-        (Scene::Outcome(_), None) => "classic-results",
-        (Scene::Outcome(_), Some(next)) if next == turns.player => "classic-next-round",
-        (Scene::Outcome(_), Some(_)) => "classic-next-player",
+        (ClassicPhase::Choosing, _) => "classic-stand",
+        (ClassicPhase::Waiting(_) | ClassicPhase::Revealing(_), _) => "turn-hurry",
+        (ClassicPhase::Outcome(_), None) => "classic-results",
+        (ClassicPhase::Outcome(_), Some(next)) if next == turns.player => "classic-next-round",
+        (ClassicPhase::Outcome(_), Some(_)) => "classic-next-player",
     };
     let button = canvas.area(1040.0, 624.0, 224.0, 68.0);
     menu.button(button, &canvas.text.get(label), ClassicIntent::Confirm);
     canvas.prompt_under(button, Prompt::for_device(device, Button::Confirm));
     menu.button(canvas.area(16.0, 526.0, 110.0, 38.0), &canvas.text.get("duel-menu"), PAUSE);
-    if turns.scene == Scene::Choosing {
+    if turns.scene == ClassicPhase::Choosing {
         draw_spot(canvas, &mut menu, turns, device);
     }
     menu.finish();
 }
 
 /// The marker's coordinates, which can be typed over.
-fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &Turns, device: Option<Device>) {
+fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &ClassicView, device: Option<Device>) {
     let rect = canvas.area(1040.0, 446.0, 224.0, 164.0);
     canvas.panel(rect, MARBLE);
     let help =
         if device.is_none_or(Device::is_keyboard) { "classic-help" } else { "classic-help-pad" };
     canvas.say(
         help,
-        Type::new(14.0, QUIET).within(200.0).rows(4).tight(),
+        TextStyle::new(14.0, QUIET).within(200.0).rows(4).tight(),
         rect.center_bottom() - vec2(0.0, 50.0),
     );
     let active = turns.typist.as_ref().map(|typist| typist.axis);
@@ -61,7 +61,7 @@ fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &Turns, device: Option<Dev
         let typed = turns.typist.as_ref().map_or("", |typist| &typist.fields[axis]);
         let marked = format!("{:.2}", turns.marker[axis]);
         menu.zone(field, ClassicIntent::Type(axis));
-        canvas.write(label, Type::new(18.0, INK), field.left_center() - vec2(11.0, 1.0));
+        canvas.write(label, TextStyle::new(18.0, INK), field.left_center() - vec2(11.0, 1.0));
         if active == Some(axis) {
             menu.text_field(
                 field,
@@ -74,7 +74,7 @@ fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &Turns, device: Option<Dev
         } else {
             canvas.painter.rect(field, 10, palette::WELL, (2.0, INK), StrokeKind::Inside);
             let shown = if typed.is_empty() { &marked } else { typed };
-            canvas.write(shown, Type::new(22.0, INK).within(70.0), field.center());
+            canvas.write(shown, TextStyle::new(22.0, INK).within(70.0), field.center());
         }
     }
     let reason = match &turns.refusal {

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 
 use crate::{
-    ui::kit::{Canvas, Type},
+    ui::kit::{Canvas, TextStyle},
     view::{
         Art,
         palette::{self, INK, MARBLE, QUIET},
@@ -143,20 +143,20 @@ fn draw_sand(canvas: &Canvas, sand: Sand) {
         }
         canvas.write(
             &x.to_string(),
-            Type::new(13.0, INK),
+            TextStyle::new(13.0, INK),
             sand.point(DVec2::new(x, 0.0)) + vec2(0.0, 13.0),
         );
         if x > 0.0 {
             canvas.write(
                 &x.to_string(),
-                Type::new(13.0, INK).right(),
+                TextStyle::new(13.0, INK).right(),
                 sand.point(DVec2::new(0.0, x)) - vec2(9.0, 0.0),
             );
         }
     }
     canvas.write(
         &metres(canvas, sand.size),
-        Type::new(13.0, INK),
+        TextStyle::new(13.0, INK),
         sand.rect.right_bottom() + vec2(-6.0, 13.0),
     );
     canvas.painter.rect_stroke(sand.rect, 6, (3.0, QUIET), StrokeKind::Outside);
@@ -168,7 +168,7 @@ pub(super) fn metres(canvas: &Canvas, length: f64) -> String {
 
 /// A verdict on a ribbon, with a line beneath it.
 pub(super) fn ribbon(canvas: &Canvas, centre: Pos2, verdict: &str, detail: &str, colour: Color32) {
-    let style = Type::new(40.0, MARBLE).outlined().within(440.0);
+    let style = TextStyle::new(40.0, MARBLE).outlined().within(440.0);
     let rect = Rect::from_center_size(centre, vec2(canvas.measure(verdict, style).x + 70.0, 62.0));
     let tails = rect.expand2(vec2(34.0, -9.0)).translate(vec2(0.0, 14.0));
     canvas.painter.rect(
@@ -181,7 +181,7 @@ pub(super) fn ribbon(canvas: &Canvas, centre: Pos2, verdict: &str, detail: &str,
     canvas.painter.rect(rect, 8, colour, (3.0, INK), StrokeKind::Inside);
     canvas.write(verdict, style, rect.center() - vec2(0.0, 2.0));
     if !detail.is_empty() {
-        let style = Type::new(15.0, INK).within(440.0);
+        let style = TextStyle::new(15.0, INK).within(440.0);
         let pill = Rect::from_center_size(
             rect.center_bottom() + vec2(0.0, 8.0),
             vec2(canvas.measure(detail, style).x + 24.0, 26.0),
@@ -198,7 +198,7 @@ pub(super) fn legend(canvas: &Canvas, rect: Rect, rows: &[(&'static str, String,
     for (index, (icon, case, result)) in rows.iter().enumerate() {
         let left = rect.min + vec2(48.0, 7.0 + pitch * (index as f32 + 0.5));
         let size = (rect.width() / 19.0).round().clamp(13.0, 17.0);
-        let style = |colour| Type::new(size, colour).left().within(rect.width() - 56.0);
+        let style = |colour| TextStyle::new(size, colour).left().within(rect.width() - 56.0);
         canvas.icon(icon, 28, left - vec2(22.0, 0.0));
         canvas.write(case, style(palette::LABEL), left - vec2(0.0, 0.62 * size));
         canvas.write(result, style(MARBLE), left + vec2(0.0, 0.62 * size));
@@ -211,13 +211,13 @@ pub(super) fn round_panel(canvas: &Canvas, rect: Rect, round: usize, rounds: u32
     let heading = canvas.text.format("arena-round", [("round", round.into())]);
     canvas.write(
         &heading,
-        Type::new(28.0, MARBLE).left().outlined().within(140.0),
+        TextStyle::new(28.0, MARBLE).left().outlined().within(140.0),
         band.left_center() + vec2(16.0, 0.0),
     );
     let of = canvas.text.format("arena-of", [("rounds", rounds.into())]);
     canvas.write(
         &of,
-        Type::new(17.0, palette::LABEL).right().within(60.0),
+        TextStyle::new(17.0, palette::LABEL).right().within(60.0),
         band.right_center() + vec2(-14.0, 3.0),
     );
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Shape, Vec2, emath::easing, vec2};
 use super::stadium::Sand;
 use crate::{
     content::TICKS_PER_SECOND,
-    sim::gladiator::{Spectacle, Tell},
+    sim::arena::{Spectacle, Tell},
     ui::kit::Canvas,
     view::palette,
 };

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 
 use crate::{
-    content::cards::{Card, Resource, TagId, Wording},
-    ui::kit::{Canvas, Type},
+    content::duel::{Card, Resource, TagId, Wording},
+    ui::kit::{Canvas, TextStyle},
     view::{
         Art,
         palette::{self, INK, MARBLE},
@@ -66,7 +66,7 @@ pub(super) fn ribbon(canvas: &Canvas, rect: Rect, card: &Card, name: &str) {
     let size = if rows == 2 { 11.0 } else { (rect.height() * 0.58).round() };
     canvas.write(
         name,
-        Type::new(size, MARBLE).within(rect.width() - 6.0).rows(rows).tight(),
+        TextStyle::new(size, MARBLE).within(rect.width() - 6.0).rows(rows).tight(),
         rect.center(),
     );
 }
@@ -105,14 +105,14 @@ pub(super) fn cost(canvas: &Canvas, centre: Pos2, radius: f32, resource: Resourc
     canvas.painter.circle(centre, radius, fill, (2.5, INK));
     canvas.write(
         amount,
-        Type::new((radius * 1.15).round(), MARBLE).outlined().within(radius * 1.9),
+        TextStyle::new((radius * 1.15).round(), MARBLE).outlined().within(radius * 1.9),
         centre,
     );
 }
 
 pub(super) fn heart(canvas: &Canvas, centre: Pos2, side: f32, health: i32) {
     canvas.icon("icon/heart", side as u32, centre);
-    let style = Type::new((side * 0.42).round(), MARBLE).outlined().within(side * 0.8);
+    let style = TextStyle::new((side * 0.42).round(), MARBLE).outlined().within(side * 0.8);
     canvas.write(&health.max(0).to_string(), style, centre - vec2(0.0, side * 0.04));
 }
 
@@ -123,7 +123,7 @@ pub(super) fn tags(
     rect: Rect,
     tags: impl Iterator<Item = TagId>,
 ) {
-    const STYLE: Type = Type::new(11.0, INK);
+    const STYLE: TextStyle = TextStyle::new(11.0, INK);
     let mut labels: Vec<(String, Color32)> = tags
         .map(|tag| (wording.tag(tag), palette::PASTELS[tag.index() % palette::PASTELS.len()]))
         .collect();

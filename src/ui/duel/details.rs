@@ -3,7 +3,7 @@
 use super::{face::cost_text, sheet::Row};
 use crate::content::{
     Keyword,
-    cards::{AlterationId, CardId, Kind, Passive, SpellId, TagId, Wording},
+    duel::{AlterationId, CardId, Kind, Passive, SpellId, TagId, Wording},
 };
 
 pub(super) fn introduction(wording: Wording, id: CardId) -> Row {

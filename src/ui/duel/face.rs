@@ -6,10 +6,10 @@ use super::badges;
 use crate::{
     content::{
         Keyword,
-        cards::{CardId, Cost, Kind, Resource, Settings, Wording},
+        duel::{CardId, Cost, Kind, Resource, Settings, Wording},
     },
-    sim::cards::{Duel, Player, Price},
-    ui::kit::{Canvas, Type},
+    sim::duel::{Duel, Player, Price},
+    ui::kit::{Canvas, TextStyle},
     view::palette::INK,
 };
 
@@ -80,7 +80,7 @@ impl<'a> Face<'a> {
         let body = body.with_min_y(ribbon.bottom());
         badges::ribbon(canvas, ribbon, card, &name);
 
-        let caption = Type::new((11.0 * scale).round().min(14.0), INK).within(inside.width());
+        let caption = TextStyle::new((11.0 * scale).round().min(14.0), INK).within(inside.width());
         let (kind, footer) = (canvas.text.title("kind", card.kind.name()), band(193.0, 210.0));
         if has_text {
             self.draw_body(canvas, body, scale);
@@ -105,8 +105,8 @@ impl<'a> Face<'a> {
         let (tags, lines, paragraph) =
             (&self.wording.set[self.id].tags, self.abilities().join("\n"), self.text());
         let style = |size: u8, rect: Rect| {
-            let rows = (rect.height() - 4.0) / (f32::from(size) * Type::TIGHT);
-            Type::new(size.into(), INK)
+            let rows = (rect.height() - 4.0) / (f32::from(size) * TextStyle::TIGHT);
+            TextStyle::new(size.into(), INK)
                 .within(rect.width() - 10.0)
                 .rows(rows as usize)
                 .tight()
@@ -142,7 +142,7 @@ impl<'a> Face<'a> {
             _ => {
                 _ = canvas.write(
                     &self.text(),
-                    Type::new(11.0, INK).within(body.width() - 5.0).rows(5).tight(),
+                    TextStyle::new(11.0, INK).within(body.width() - 5.0).rows(5).tight(),
                     body.center(),
                 )
             }

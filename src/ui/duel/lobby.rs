@@ -10,16 +10,18 @@ use super::badges;
 use crate::{
     content::{
         Keyword,
-        cards::{DeckList, Form, Kind, Setting, Settings},
+        duel::{DeckList, Form, Kind, Setting, Settings},
     },
+    seats::TeamId,
     session::{
         Intent, Screen,
-        duel::{DeckChoice, Decks, DuelLobby, SetupIntent},
+        modes::duel_lobby::{Decks, DuelLobby, SetupIntent},
     },
-    sim::{cards::Player, kitchen::TeamId},
+    sim::duel::Player,
+    storage::DeckChoice,
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Menu, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
     },
     view::palette::{self, DEEP_RED, INK, MARBLE, QUIET},
 };
@@ -29,16 +31,21 @@ const SETTINGS_A_PAGE: usize = 11;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::DuelLobby)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::DuelLobby)),
     );
 }
 
-fn draw(mut easel: Easel, lobby: Res<DuelLobby>, decks: Res<Decks>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(
+    mut canvas_param: CanvasParam,
+    lobby: Res<DuelLobby>,
+    decks: Res<Decks>,
+    mut focus: ResMut<Focus>,
+) {
+    let canvas = canvas_param.canvas();
     let (settings, title) = (lobby.settings(canvas.content), Intent::Open(Screen::Title));
     canvas.say(
         "duel-heading",
-        Type::new(42.0, palette::GOLD).outlined().within(640.0),
+        TextStyle::new(42.0, palette::GOLD).outlined().within(640.0),
         canvas.at(440.0, 52.0),
     );
 
@@ -117,7 +124,7 @@ fn draw_seat(
     }
     canvas.write(
         &list.name,
-        Type::new(23.0, INK).within(232.0),
+        TextStyle::new(23.0, INK).within(232.0),
         place(0.0, 88.0, 380.0, 42.0).center(),
     );
     draw_stars(canvas, &list, place(18.0, 148.0, 344.0, 150.0));
@@ -131,7 +138,7 @@ fn draw_seat(
                 .chain(flaws.iter().map(|flaw| wording.flaw(flaw)));
             canvas.write(
                 &wording.paragraph(reasons),
-                Type::new(16.0, DEEP_RED).within(340.0).rows(6),
+                TextStyle::new(16.0, DEEP_RED).within(340.0).rows(6),
                 text,
             )
         }
@@ -148,12 +155,12 @@ fn draw_seat(
             ];
             canvas.write(
                 &list.description,
-                Type::new(16.0, INK).within(340.0).rows(4),
+                TextStyle::new(16.0, INK).within(340.0).rows(4),
                 text - vec2(0.0, 26.0),
             );
             canvas.write(
                 &canvas.text.format("deck-summary", values),
-                Type::new(14.0, QUIET).within(340.0).rows(2),
+                TextStyle::new(14.0, QUIET).within(340.0).rows(2),
                 text + vec2(0.0, 48.0),
             )
         }
@@ -200,7 +207,7 @@ fn draw_settings(canvas: &Canvas, menu: &mut Menu, settings: &Settings, page: is
     let heading = canvas
         .text
         .format("settings-page", [("page", (page + 1).into()), ("pages", pages.len().into())]);
-    canvas.write(&heading, Type::new(24.0, MARBLE).outlined().within(270.0), band.center());
+    canvas.write(&heading, TextStyle::new(24.0, MARBLE).outlined().within(270.0), band.center());
     for way in [-1, 1] {
         let centre = band.center() + vec2(f32::from(way) * 172.0, -2.0);
         menu.arrow(
@@ -220,7 +227,7 @@ fn draw_settings(canvas: &Canvas, menu: &mut Menu, settings: &Settings, page: is
             if settings[setting] == wording.set.settings[setting] { INK } else { palette::PURPLE };
         canvas.write(
             &wording.setting(setting),
-            Type::new(16.0, colour).left().within(228.0),
+            TextStyle::new(16.0, colour).left().within(228.0),
             control.left_center() - vec2(238.0, 1.0),
         );
         let value = wording.setting_value(setting, settings);
@@ -237,7 +244,7 @@ fn draw_settings(canvas: &Canvas, menu: &mut Menu, settings: &Settings, page: is
             );
             canvas.write(
                 &value,
-                Type::new(18.0, colour).within(66.0),
+                TextStyle::new(18.0, colour).within(66.0),
                 control.center() - vec2(0.0, 1.0),
             );
         } else {

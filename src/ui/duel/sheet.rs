@@ -6,14 +6,14 @@ use super::{badges, face::Face};
 use crate::{
     input::Button,
     session::Intent,
-    ui::kit::{Canvas, Focus, Menu, Type},
+    ui::kit::{Canvas, Focus, Menu, TextStyle},
     view::palette::{self, INK, MARBLE, QUIET},
 };
 
 const WIDTH: f32 = 620.0;
 const BAND: f32 = 56.0;
 const TALLEST: f32 = 610.0;
-const TEXT: Type = Type::new(15.0, QUIET).left().within(WIDTH - 90.0).rows(8).tight();
+const TEXT: TextStyle = TextStyle::new(15.0, QUIET).left().within(WIDTH - 90.0).rows(8).tight();
 
 pub(in crate::ui) struct Row {
     /// The name of a drawing.
@@ -33,13 +33,13 @@ impl Row {
     }
 }
 
-pub(super) struct Sheet<'a> {
+pub(super) struct DetailSheet<'a> {
     pub title: String,
     pub face: Option<Face<'a>>,
     pub rows: Vec<Row>,
 }
 
-impl Sheet<'_> {
+impl DetailSheet<'_> {
     /// The `page` goes round. It is turned by `more`, and put away by `close`.
     pub fn draw(
         &self,
@@ -61,7 +61,7 @@ impl Sheet<'_> {
         let band = canvas.banded_panel(panel, BAND, palette::PURPLE);
         canvas.write(
             &self.title,
-            Type::new(26.0, MARBLE).outlined().within(WIDTH - 40.0),
+            TextStyle::new(26.0, MARBLE).outlined().within(WIDTH - 40.0),
             band.center(),
         );
 
@@ -71,7 +71,7 @@ impl Sheet<'_> {
             let heading = if row.text.is_empty() { 19.0 } else { 11.0 };
             canvas.write(
                 &row.heading,
-                Type::new(16.0, INK).left().within(WIDTH - 90.0),
+                TextStyle::new(16.0, INK).left().within(WIDTH - 90.0),
                 corner + vec2(0.0, heading),
             );
             canvas.write(&row.text, TEXT, corner + vec2(0.0, 7.0 + height / 2.0));

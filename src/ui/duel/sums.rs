@@ -1,8 +1,8 @@
 //! Says where a number came from.
 
 use crate::{
-    content::cards::Wording,
-    sim::cards::{Origin, Sum},
+    content::duel::Wording,
+    sim::duel::{Origin, Sum},
 };
 
 pub(super) fn origin(wording: Wording, origin: Origin) -> String {

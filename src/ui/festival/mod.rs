@@ -9,13 +9,16 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    UiLayer,
+    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
 };
 use crate::{
     session::{
-        Intent, Lobby, Screen,
-        festival::{Festival, FestivalIntent, Programme},
+        Intent, Screen,
+        modes::{
+            festival::{Festival, FestivalIntent, NextEvent},
+            lobby::Lobby,
+        },
     },
     storage::Standing,
     view::palette::{self, INK, MARBLE, QUIET},
@@ -30,16 +33,21 @@ const EVENTS: [(&str, &str); 3] = [
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Festival)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Festival)),
     );
 }
 
-fn draw(mut easel: Easel, festival: Res<Festival>, lobby: Res<Lobby>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(
+    mut canvas_param: CanvasParam,
+    festival: Res<Festival>,
+    lobby: Res<Lobby>,
+    mut focus: ResMut<Focus>,
+) {
+    let canvas = canvas_param.canvas();
     draw_standings(&canvas, &festival, canvas.area(28.0, 28.0, 600.0, 596.0));
     next::draw(&canvas, &festival, &lobby, canvas.area(648.0, 28.0, 604.0, 596.0));
 
-    let (title, is_over) = (Intent::Open(Screen::Title), festival.next() == Programme::Crowning);
+    let (title, is_over) = (Intent::Open(Screen::Title), festival.next() == NextEvent::Crowning);
     let mut menu =
         Menu::new(&canvas, &mut focus, if is_over { title } else { FestivalIntent::GoOn.into() });
     let (main, other) =
@@ -62,11 +70,11 @@ fn draw(mut easel: Easel, festival: Res<Festival>, lobby: Res<Lobby>, mut focus:
     let note = canvas.area(28.0, 644.0, 600.0, 58.0);
     match unsaved.or(vacancy) {
         Some(trouble) => canvas.notice(&trouble, note),
-        None if matches!(festival.next(), Programme::Kitchen | Programme::Crowning) => {}
+        None if matches!(festival.next(), NextEvent::Kitchen | NextEvent::Crowning) => {}
         None => {
             _ = canvas.say(
                 "festival-saved",
-                Type::new(17.0, palette::LABEL).within(590.0),
+                TextStyle::new(17.0, palette::LABEL).within(590.0),
                 note.center(),
             )
         }
@@ -77,7 +85,7 @@ fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
     let band = canvas.banded_panel(rect, 72.0, palette::PURPLE);
     canvas.say(
         "festival-laurels",
-        Type::new(36.0, palette::GOLD).outlined().within(540.0),
+        TextStyle::new(36.0, palette::GOLD).outlined().within(540.0),
         band.center(),
     );
     let column = |index: usize| rect.left() + 258.0 + 80.0 * index as f32;
@@ -85,7 +93,7 @@ fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
         canvas.icon(icon, 34, [column(index), band.bottom() + 28.0].into());
         canvas.say(
             label,
-            Type::new(14.0, QUIET).within(80.0),
+            TextStyle::new(14.0, QUIET).within(80.0),
             [column(index), band.bottom() + 58.0].into(),
         );
     }
@@ -99,7 +107,7 @@ fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
             let figure = earned.map_or("·".to_owned(), |earned| earned.laurels.to_string());
             canvas.write(
                 &figure,
-                Type::new(28.0, QUIET).within(70.0),
+                TextStyle::new(28.0, QUIET).within(70.0),
                 [column(index), strip.center().y].into(),
             );
         }
@@ -115,13 +123,13 @@ fn draw_team(canvas: &Canvas, standing: &Standing, leads: bool, strip: Rect) {
     canvas.icon(palette::team(standing.team).emblem, 56, strip.left_center() + vec2(42.0, 0.0));
     canvas.write(
         &canvas.team_name(standing.team),
-        Type::new(26.0, INK).left().within(126.0),
+        TextStyle::new(26.0, INK).left().within(126.0),
         strip.left_center() + vec2(82.0, 0.0),
     );
     canvas.icon("icon/laurel", 50, strip.right_center() - vec2(32.0, 0.0));
     canvas.write(
         &standing.laurels().to_string(),
-        Type::new(38.0, INK).right().within(54.0),
+        TextStyle::new(38.0, INK).right().within(54.0),
         strip.right_center() - vec2(60.0, 2.0),
     );
 }

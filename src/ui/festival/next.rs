@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use crate::{
-    session::{
-        Lobby,
-        festival::{Festival, Pairing, Programme},
+    seats::TeamId,
+    session::modes::{
+        festival::{Festival, NextEvent, Pairing},
+        lobby::Lobby,
     },
-    sim::kitchen::TeamId,
     ui::{
         arena,
-        kit::{Canvas, Type},
+        kit::{Canvas, TextStyle},
         map_picture,
     },
     view::{
@@ -25,23 +25,23 @@ pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &Lobby, rect: Re
     let stage =
         Rect::from_min_max(band.left_bottom() + vec2(20.0, 108.0), rect.max - vec2(20.0, 24.0));
     let (id, laurels) = match festival.next() {
-        Programme::Kitchen => {
+        NextEvent::Kitchen => {
             map_picture::draw(canvas, lobby.map_in(canvas.content), stage);
             ("kitchen", tuning.kitchen_laurels)
         }
-        Programme::Duel(pairing) => {
+        NextEvent::Duel(pairing) => {
             draw_pairing(canvas, festival, pairing, stage);
             ("duel", tuning.duel_laurels)
         }
-        Programme::Arena => {
+        NextEvent::Arena => {
             draw_arena(canvas, festival, stage);
             ("arena", tuning.arena_laurels)
         }
-        Programme::Crowning => return draw_crowning(canvas, festival, lobby, band, rect),
+        NextEvent::Crowning => return draw_crowning(canvas, festival, lobby, band, rect),
     };
     canvas.say(
         &format!("festival-next-{id}"),
-        Type::new(34.0, MARBLE).outlined().within(560.0),
+        TextStyle::new(34.0, MARBLE).outlined().within(560.0),
         band.center(),
     );
     let about = canvas.text.format(
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &Lobby, rect: Re
     );
     canvas.write(
         &about,
-        Type::new(17.0, INK).within(560.0).rows(4),
+        TextStyle::new(17.0, INK).within(560.0).rows(4),
         band.center_bottom() + vec2(0.0, 54.0),
     );
 }
@@ -68,10 +68,14 @@ fn draw_pairing(canvas: &Canvas, festival: &Festival, pairing: Pairing, stage: R
         );
         let name =
             team.map_or_else(|| canvas.text.get("festival-house"), |team| canvas.team_name(team));
-        canvas.write(&name, Type::new(24.0, INK).left().within(196.0), rect.min + vec2(72.0, 27.0));
+        canvas.write(
+            &name,
+            TextStyle::new(24.0, INK).left().within(196.0),
+            rect.min + vec2(72.0, 27.0),
+        );
         canvas.write(
             &wording.deck(festival.deck_of(team, content)),
-            Type::new(15.0, QUIET).left().within(196.0),
+            TextStyle::new(15.0, QUIET).left().within(196.0),
             rect.min + vec2(72.0, 53.0),
         );
 
@@ -88,7 +92,7 @@ fn draw_pairing(canvas: &Canvas, festival: &Festival, pairing: Pairing, stage: R
                 card.left_center() + vec2(32.0, -2.0),
             );
             let has_text = pitch > 60.0;
-            let name = Type::new(15.0, INK).left().within(186.0);
+            let name = TextStyle::new(15.0, INK).left().within(186.0);
             canvas.write(
                 &canvas.text.title("food", dish),
                 name,
@@ -98,7 +102,7 @@ fn draw_pairing(canvas: &Canvas, festival: &Festival, pairing: Pairing, stage: R
                 let text = wording.paragraph(wording.card_text(content.festival.dish_card(*score)));
                 canvas.write(
                     &text,
-                    Type::new(13.0, QUIET).left().within(186.0).rows(2).tight(),
+                    TextStyle::new(13.0, QUIET).left().within(186.0).rows(2).tight(),
                     card.left_center() + vec2(62.0, 7.0),
                 );
             }
@@ -106,7 +110,7 @@ fn draw_pairing(canvas: &Canvas, festival: &Festival, pairing: Pairing, stage: R
         if dishes.is_empty() {
             canvas.say(
                 "festival-no-dishes",
-                Type::new(16.0, QUIET).within(230.0).rows(2),
+                TextStyle::new(16.0, QUIET).within(230.0).rows(2),
                 rect.center(),
             );
         }
@@ -134,7 +138,11 @@ fn draw_arena(canvas: &Canvas, festival: &Festival, stage: Rect) {
             "festival-helmets",
             [("teams", teams.into()), ("helmets", canvas.content.festival.helmets.into())],
         );
-        canvas.write(&text, Type::new(18.0, INK).within(260.0).rows(5), centre + vec2(0.0, 70.0));
+        canvas.write(
+            &text,
+            TextStyle::new(18.0, INK).within(260.0).rows(5),
+            centre + vec2(0.0, 70.0),
+        );
     }
 }
 
@@ -151,7 +159,7 @@ fn draw_crowning(canvas: &Canvas, festival: &Festival, lobby: &Lobby, band: Rect
         .list("list-and", winners.iter().map(|&team| canvas.team_name(team)));
     canvas.write(
         &canvas.text.format("festival-crowned", [("teams", names.into())]),
-        Type::new(38.0, palette::GOLD).outlined().within(560.0),
+        TextStyle::new(38.0, palette::GOLD).outlined().within(560.0),
         band.center(),
     );
     let stage =
@@ -165,7 +173,7 @@ fn draw_crowning(canvas: &Canvas, festival: &Festival, lobby: &Lobby, band: Rect
 
     let chefs: Vec<_> = winners
         .iter()
-        .flat_map(|team| team.chefs())
+        .flat_map(|team| team.seats())
         .filter(|chef| lobby.seating.filled().contains(chef))
         .collect();
     let side = (540.0 / chefs.len() as f32).min(170.0).floor();

@@ -20,39 +20,39 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::{KeyNames, Pads},
-    session::{LiveContent, Options, replays::Screening},
-    sim::kitchen::TeamId,
-    view::{DESIGN_SIZE, Proscenium, palette},
+    seats::TeamId,
+    session::{LiveContent, Options, modes::replays::Playback},
+    view::{DESIGN_SIZE, ScreenArea, palette},
 };
 
 /// A system's way to a [`Canvas`].
 #[derive(SystemParam)]
-pub struct Easel<'w, 's> {
+pub struct CanvasParam<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     live: Res<'w, LiveContent>,
-    screening: Option<Res<'w, Screening>>,
-    proscenium: Proscenium<'w, 's>,
+    playback: Option<Res<'w, Playback>>,
+    screen_area: ScreenArea<'w, 's>,
     pictures: Res<'w, Pictures>,
     keys: Res<'w, KeyNames>,
     pads: Res<'w, Pads>,
 }
 
-impl Easel<'_, '_> {
+impl CanvasParam<'_, '_> {
     pub fn canvas(&mut self) -> Canvas<'_> {
         let context = self.context.get_mut();
         // egui's own rectangle is stale while the window is minimised, and then can be vast.
-        let (size, screening) = (self.proscenium.size(), self.screening.as_ref());
+        let (size, playback) = (self.screen_area.size(), self.playback.as_ref());
         let from_corner = |size: Vec2| Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
         Canvas {
             painter: context.layer_painter(LayerId::background()),
             screen: from_corner(size),
-            window: from_corner(size + self.proscenium.reserved()),
-            content: screening.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
+            window: from_corner(size + self.screen_area.reserved()),
+            content: playback.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
             text: &self.live.content.text,
             pictures: &self.pictures,
             keys: &self.keys,
             pads: &self.pads,
-            options: &self.proscenium.options,
+            options: &self.screen_area.options,
         }
     }
 }

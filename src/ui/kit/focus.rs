@@ -11,7 +11,9 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 use crate::{
     content::Sound,
     input::{Button, ButtonEdge, Device, ReadDevices, Typing},
-    session::{Chosen, Intent, Lobby, Phase, Screen, Sheet, Step, TurnPhase, Typed},
+    session::{
+        Chosen, Intent, Modal, Phase, Screen, SessionSystems, TurnPhase, Typed, modes::lobby::Lobby,
+    },
     view::sound::Noises,
 };
 
@@ -19,12 +21,14 @@ pub(super) fn plugin(app: &mut App) {
     let has_new_menu = state_changed::<Screen>
         .or_eager(state_changed::<Phase>)
         .or_eager(state_changed::<TurnPhase>)
-        .or_eager(state_changed::<Sheet>);
+        .or_eager(state_changed::<Modal>);
     app.init_resource::<Focus>()
         .add_systems(PreUpdate, share_typing.before(ReadDevices))
         .add_systems(
             Update,
-            (close_menu.run_if(has_new_menu), report_typing, navigate).chain().in_set(Step::Choose),
+            (close_menu.run_if(has_new_menu), report_typing, navigate)
+                .chain()
+                .in_set(SessionSystems::Choose),
         );
 }
 
@@ -132,8 +136,8 @@ fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
     (gap >= 0.0).then(|| gap + 3.0 * (stray - span.dot(across)).max(0.0) + 0.01 * stray)
 }
 
-fn close_menu(sheet: Res<State<Sheet>>, mut focus: ResMut<Focus>) {
-    focus.is_covered = **sheet != Sheet::None;
+fn close_menu(sheet: Res<State<Modal>>, mut focus: ResMut<Focus>) {
+    focus.is_covered = **sheet != Modal::None;
     focus.open = None;
     focus.cursors.clear();
     focus.latest = None;

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
 use super::{
-    Canvas, Focus, Type,
+    Canvas, Focus, TextStyle,
     focus::{Outline, Owner},
 };
 use crate::{
@@ -82,7 +82,11 @@ impl<'a> Menu<'a> {
     pub fn button(&mut self, rect: Rect, label: &str, intent: impl Into<Intent>) {
         let face = self.widget(rect, intent.into());
         let size = (rect.height() * 0.44).clamp(14.0, 28.0).round();
-        self.canvas.write(label, Type::new(size, INK).within(rect.width() - 20.0), face.center());
+        self.canvas.write(
+            label,
+            TextStyle::new(size, INK).within(rect.width() - 20.0),
+            face.center(),
+        );
     }
 
     pub fn icon_button(&mut self, rect: Rect, icon: &'static str, intent: impl Into<Intent>) {

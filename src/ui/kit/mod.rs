@@ -3,11 +3,11 @@
 mod blending;
 mod canvas;
 mod focus;
-mod lettering;
 mod menu;
 mod pictures;
 mod prompts;
 mod shapes;
+mod text;
 mod text_field;
 mod theme;
 
@@ -20,14 +20,14 @@ use bevy_egui::{
     },
 };
 
-pub use canvas::{Canvas, Easel};
+pub use canvas::{Canvas, CanvasParam};
 pub use focus::Focus;
-pub use lettering::{Type, legible};
 pub use menu::Menu;
 pub use prompts::Prompt;
+pub use text::{TextStyle, legible};
 pub use text_field::TextField;
 
-use crate::{session::Options, view::Proscenium};
+use crate::{session::Options, view::ScreenArea};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, pictures::plugin, focus::plugin))
@@ -64,6 +64,6 @@ fn load_font(options: Res<Options>, mut context: Single<&mut EguiContext>) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-fn follow_window_size(proscenium: Proscenium, mut context: Single<&mut EguiContext>) {
-    context.get_mut().set_zoom_factor(proscenium.scale());
+fn follow_window_size(screen_area: ScreenArea, mut context: Single<&mut EguiContext>) {
+    context.get_mut().set_zoom_factor(screen_area.scale());
 }

@@ -13,9 +13,9 @@ use bevy_egui::egui::{
 use super::{Canvas, blending::reweighted};
 use crate::{
     content::FoodId,
-    session::{Step, art_is_reloaded},
-    sim::kitchen::ChefId,
-    view::{Art, Drawn, Dye, palette},
+    seats::SeatId,
+    session::{SessionSystems, art_is_reloaded},
+    view::{Art, Drawn, Tint, palette},
 };
 
 /// Past this many pixels, which take 64 MB, the pictures that are not on the screen are dropped.
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(on_message::<WindowResized>)
         .or_eager(on_message::<WindowScaleFactorChanged>);
     app.init_resource::<Pictures>()
-        .add_systems(Update, (forget.run_if(are_stale), trim).chain().in_set(Step::Show));
+        .add_systems(Update, (forget.run_if(are_stale), trim).chain().in_set(SessionSystems::Show));
 }
 
 /// By drawing and pixel density. It fills as screens draw, which they do through a shared borrow.
@@ -102,9 +102,9 @@ impl Canvas<'_> {
     }
 
     /// A chef from the front, with their team's shape on the hat.
-    pub fn chef(&self, chef: ChefId, side: u32, centre: Pos2) {
+    pub fn chef(&self, chef: SeatId, side: u32, centre: Pos2) {
         let team = palette::team(chef.team());
-        self.picture(Art::new("chef/down", side).dyed(Dye::Chef(chef)), centre);
+        self.picture(Art::new("chef/down", side).dyed(Tint::Chef(chef)), centre);
         let hat = centre - vec2(0.0, side as f32 * 0.335);
         self.tinted_picture(Art::new(team.mark, side * 2 / 11), hat, team.contrast);
     }

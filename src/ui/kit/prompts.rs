@@ -3,14 +3,14 @@
 use bevy::prelude::{Entity, GamepadButton};
 use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 
-use super::{Canvas, Type};
+use super::{Canvas, TextStyle};
 use crate::{
     input::{Button, Device, Hand},
     view::palette::{GOLD, INK, LABEL, MARBLE, MARBLE_SHADE, QUIET},
 };
 
 const CAP: f32 = 23.0;
-const CAP_TYPE: Type = Type::new(13.0, INK);
+const CAP_TYPE: TextStyle = TextStyle::new(13.0, INK);
 const GAP: f32 = 7.0;
 
 /// A button on one device.
@@ -72,13 +72,13 @@ impl Canvas<'_> {
         self.cap(prompt).map_or(CAP, |name| CAP.max(self.measure(&name, CAP_TYPE).x + 10.0))
     }
 
-    pub fn prompt_width(&self, prompts: &[Prompt], label: &str, style: Type) -> f32 {
+    pub fn prompt_width(&self, prompts: &[Prompt], label: &str, style: TextStyle) -> f32 {
         let caps: f32 = prompts.iter().map(|&prompt| self.cap_width(prompt) + 1.0).sum();
         caps + GAP + self.measure(label, style).x
     }
 
     /// Buttons and what they do, rightwards from `start`.
-    pub fn prompt(&self, prompts: &[Prompt], label: &str, style: Type, mut start: Pos2) {
+    pub fn prompt(&self, prompts: &[Prompt], label: &str, style: TextStyle, mut start: Pos2) {
         for &prompt in prompts {
             let size = vec2(self.cap_width(prompt), CAP);
             let rect = Rect::from_min_size(start - vec2(0.0, CAP / 2.0), size);
@@ -103,7 +103,7 @@ impl Canvas<'_> {
     /// Several prompts side by side, centred on `centre`.
     pub fn prompt_row(&self, row: &[(&[Prompt], &str)], colour: Color32, centre: Pos2) {
         const SPACING: f32 = 28.0;
-        let style = Type::new(16.0, colour);
+        let style = TextStyle::new(16.0, colour);
         let labels: Vec<String> = row.iter().map(|(_, id)| self.text.get(id)).collect();
         let width = |index: usize| self.prompt_width(row[index].0, &labels[index], style) + SPACING;
         let mut x = centre.x - ((0..row.len()).map(width).sum::<f32>() - SPACING) / 2.0;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, CornerRadius, Pos2, Rect, Shape, StrokeKind, Vec2, vec2};
 
-use super::{Canvas, Type};
+use super::{Canvas, TextStyle};
 use crate::view::palette::{self, INK};
 
 const OUTLINE: f32 = 3.0;
@@ -94,7 +94,7 @@ impl Canvas<'_> {
         colour: Color32,
         place: impl FnOnce(Vec2) -> Rect,
     ) -> Rect {
-        let style = Type::new(13.0, colour).within(200.0);
+        let style = TextStyle::new(13.0, colour).within(200.0);
         let rect = place(vec2(self.measure(text, style).x + 16.0, 23.0));
         self.painter.rect(rect, 12, fill, (2.0, INK), StrokeKind::Inside);
         self.write(text, style, rect.center());

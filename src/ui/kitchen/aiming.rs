@@ -6,9 +6,9 @@ use bevy_egui::egui::Shape;
 use super::Overlay;
 use crate::{
     content::{CELL, Cell, Layout, Length},
-    session::Match,
+    session::games::kitchen::KitchenView,
     sim::kitchen::{Chef, Trajectory},
-    ui::kit::Easel,
+    ui::kit::CanvasParam,
     view::{
         kitchen::{CELL_SIZE, Pane, cell_to_world, to_world},
         palette,
@@ -17,8 +17,8 @@ use crate::{
 
 const DOT_SPACING: Length = CELL * 18 / 64;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
-    let (canvas, frame, rules) = (easel.canvas(), game.frame(), game.rules());
+pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>, panes: Query<&Pane>) {
+    let (canvas, frame, rules) = (canvas_param.canvas(), game.frame(), game.rules());
     for overlay in Overlay::all(&canvas, &panes) {
         for chef in overlay.pane.role.eyes.iter().filter_map(|&id| frame.chef(id)) {
             let controller = game.controller(chef.id);

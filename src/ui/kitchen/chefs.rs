@@ -8,9 +8,10 @@ use bevy_egui::egui::{Align2, Pos2, vec2};
 use super::Overlay;
 use crate::{
     content::{FoodId, Item, Ticks},
-    session::Seating,
-    sim::kitchen::{Chef, ChefId, Rules},
-    ui::kit::{Canvas, Easel},
+    seats::SeatId,
+    session::play::Seating,
+    sim::kitchen::{Chef, Rules},
+    ui::kit::{Canvas, CanvasParam},
     view::{
         Art,
         kitchen::{Pane, Shown},
@@ -22,8 +23,8 @@ use crate::{
 pub(super) const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
 const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
-pub(super) fn draw(mut easel: Easel, shown: Shown, panes: Query<&Pane>) {
-    let (canvas, seating, frame) = (easel.canvas(), shown.playbill.seating(), shown.frame());
+pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pane>) {
+    let (canvas, seating, frame) = (canvas_param.canvas(), shown.context.seating(), shown.frame());
     for overlay in Overlay::all(&canvas, &panes) {
         let canvas = &overlay.canvas;
         for chef in frame.chefs.iter().filter(|chef| overlay.shows(chef.body.cell())) {
@@ -53,7 +54,7 @@ pub(super) fn draw(mut easel: Easel, shown: Shown, panes: Query<&Pane>) {
 }
 
 /// A person's number, or "you" if they play alone, pointing down at `tip`.
-pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: ChefId, seating: &Seating, tip: Pos2) {
+pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: SeatId, seating: &Seating, tip: Pos2) {
     let Some(person) = seating.person(chef) else {
         return;
     };

@@ -4,16 +4,16 @@ use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, vec2};
 
 use crate::{
-    bots::outside::Failure,
+    bots::external::Failure,
     content::{TICKS_PER_SECOND, Ticks},
-    session::Match,
-    ui::kit::{Canvas, Easel},
+    session::games::kitchen::KitchenView,
+    ui::kit::{Canvas, CanvasParam},
 };
 
 const SHOWN_FOR: Ticks = 12 * TICKS_PER_SECOND;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
-    let (canvas, now) = (easel.canvas(), game.frame().clock.now);
+pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
+    let (canvas, now) = (canvas_param.canvas(), game.frame().clock.now);
     let fresh = game.failures().iter().filter(|failure| now < failure.tick + SHOWN_FOR);
     for (row, failure) in fresh.enumerate() {
         let foot = canvas.screen().center_bottom() - vec2(82.0, 10.0 + 60.0 * row as f32);

@@ -20,7 +20,7 @@ use bevy_egui::{
 pub(super) use chefs::chef_tag;
 pub(super) use sidebar::team_card;
 
-use super::{Layer, kit::Canvas};
+use super::{UiLayer, kit::Canvas};
 use crate::{
     content::{Cell, TICKS_PER_SECOND, Ticks},
     replay::Game,
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, whistle, failures::draw);
     app.add_plugins(pops::plugin).add_systems(
         EguiPrimaryContextPass,
-        hud.chain().in_set(Layer::Screen).run_if(showing(Game::Kitchen)),
+        hud.chain().in_set(UiLayer::Screen).run_if(showing(Game::Kitchen)),
     );
 }
 

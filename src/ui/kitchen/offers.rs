@@ -10,9 +10,9 @@ use crate::{
         Button,
         kitchen::{Cook, Grab, ItemUse, Offer, Refusal},
     },
-    session::{Lobby, Person},
+    session::{modes::lobby::Lobby, play::Person},
     sim::kitchen::Chef,
-    ui::kit::{Easel, Prompt, Type},
+    ui::kit::{CanvasParam, Prompt, TextStyle},
     view::{
         kitchen::{Pane, Shown, cell_to_world},
         palette::{self, INK, MARBLE},
@@ -28,8 +28,13 @@ const WIDEST: f32 = 215.0;
 /// A button, or none for a remark, and the message that goes with it.
 type Entry = (Option<Button>, &'static str);
 
-pub(super) fn draw(mut easel: Easel, shown: Shown, lobby: Res<Lobby>, panes: Query<&Pane>) {
-    let (canvas, frame, rules) = (easel.canvas(), shown.frame(), shown.rules());
+pub(super) fn draw(
+    mut canvas_param: CanvasParam,
+    shown: Shown,
+    lobby: Res<Lobby>,
+    panes: Query<&Pane>,
+) {
+    let (canvas, frame, rules) = (canvas_param.canvas(), shown.frame(), shown.rules());
     for overlay in Overlay::all(&canvas, &panes).filter(|_| !frame.clock.is_over()) {
         let people = overlay
             .pane
@@ -125,7 +130,7 @@ fn draw_label(
             button.map(|button| Prompt::on(person.device, button)).into_iter().collect();
         let (label, style) = (
             canvas.text.get(id),
-            Type::new(
+            TextStyle::new(
                 (14.0 * growth).round(),
                 if button.is_some() { MARBLE } else { palette::LABEL },
             ),

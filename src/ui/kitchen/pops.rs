@@ -7,11 +7,12 @@ use super::Overlay;
 use crate::{
     content::{Cell, TICKS_PER_SECOND, Ticks},
     replay::Game,
-    session::{Match, Step, showing},
-    sim::kitchen::{KitchenEvent, TeamId},
-    ui::kit::{Canvas, Easel, Type},
+    seats::TeamId,
+    session::{SessionSystems, games::kitchen::KitchenView, showing},
+    sim::kitchen::KitchenEvent,
+    ui::kit::{Canvas, CanvasParam, TextStyle},
     view::{
-        kitchen::{OnStage, Pane, cell_to_world},
+        kitchen::{MatchEntity, Pane, cell_to_world},
         palette,
     },
 };
@@ -20,11 +21,14 @@ const POP_SECONDS: f32 = 1.6;
 const OPENING_CALL_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, age).in_set(Step::Show).run_if(showing(Game::Kitchen)));
+    app.add_systems(
+        Update,
+        (spawn, age).in_set(SessionSystems::Show).run_if(showing(Game::Kitchen)),
+    );
 }
 
 #[derive(Component)]
-#[require(OnStage)]
+#[require(MatchEntity)]
 pub(super) struct Pop {
     points: i32,
     team: TeamId,
@@ -56,8 +60,8 @@ fn age(time: Res<Time>, mut pops: Query<(Entity, &mut Pop)>, mut commands: Comma
     }
 }
 
-pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
-    let canvas = easel.canvas();
+pub(super) fn draw(mut canvas_param: CanvasParam, pops: Query<&Pop>, panes: Query<&Pane>) {
+    let canvas = canvas_param.canvas();
     for overlay in Overlay::all(&canvas, &panes) {
         for pop in pops.iter().filter(|pop| overlay.shows(pop.from)) {
             let age = pop.life.fraction();
@@ -67,7 +71,7 @@ pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
             let canvas = overlay.canvas.faded((5.0 * (1.0 - age)).min(1.0));
             let text = canvas.write(
                 &format!("{:+}", pop.points),
-                Type::new(36.0, if pop.points < 0 { palette::RED } else { palette::GOLD })
+                TextStyle::new(36.0, if pop.points < 0 { palette::RED } else { palette::GOLD })
                     .outlined(),
                 centre,
             );
@@ -76,13 +80,13 @@ pub(super) fn draw(mut easel: Easel, pops: Query<&Pop>, panes: Query<&Pane>) {
     }
 }
 
-pub(super) fn draw_whistle(mut easel: Easel, game: Res<Match>) {
+pub(super) fn draw_whistle(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
     let clock = game.frame().clock;
     if let Some(ticks) = game
         .countdown()
-        .or(Some(clock.left()).filter(|left| (1..=Match::LAST_COUNT).contains(left)))
+        .or(Some(clock.left()).filter(|left| (1..=KitchenView::LAST_COUNT).contains(left)))
     {
-        return draw_count(&easel.canvas(), ticks, game.countdown().is_some());
+        return draw_count(&canvas_param.canvas(), ticks, game.countdown().is_some());
     }
     let opening_left = OPENING_CALL_SECONDS - clock.now as f32 / TICKS_PER_SECOND as f32;
     let (call, opacity) = if clock.is_over() {
@@ -91,10 +95,10 @@ pub(super) fn draw_whistle(mut easel: Easel, game: Res<Match>) {
         ("call-start", (4.0 * opening_left).min(1.0))
     };
     if opacity > 0.0 {
-        let canvas = easel.canvas().faded(opacity);
+        let canvas = canvas_param.canvas().faded(opacity);
         canvas.say(
             call,
-            Type::new(96.0, palette::GOLD).outlined().within(1000.0),
+            TextStyle::new(96.0, palette::GOLD).outlined().within(1000.0),
             canvas.at(558.0, 410.0),
         );
     }
@@ -111,6 +115,10 @@ fn draw_count(canvas: &Canvas, ticks: Ticks, is_opening: bool) {
         0.4 + 0.6 * EaseFunction::BackOut.sample_clamped(4.0 * age)
     };
     canvas.zoomed(centre, size, || {
-        _ = canvas.write(&seconds.to_string(), Type::new(170.0, palette::GOLD).outlined(), centre)
+        _ = canvas.write(
+            &seconds.to_string(),
+            TextStyle::new(170.0, palette::GOLD).outlined(),
+            centre,
+        )
     });
 }

@@ -7,9 +7,10 @@ use super::clock_text;
 use crate::{
     content::TICKS_PER_SECOND,
     input::{Button, Device, Hand},
-    session::{Match, Screen, Seating, replays::Playbill},
-    sim::kitchen::{Clock, Score, TeamId},
-    ui::kit::{Canvas, Easel, Prompt, Type},
+    seats::TeamId,
+    session::{Screen, games::kitchen::KitchenView, modes::replays::MatchContext, play::Seating},
+    sim::kitchen::{Clock, Score},
+    ui::kit::{Canvas, CanvasParam, Prompt, TextStyle},
     view::palette::{self, INK, LABEL, MARBLE},
 };
 
@@ -21,29 +22,28 @@ const CARD_STEP: f32 = 104.0;
 const LAST_SECONDS: u32 = 30;
 
 pub(super) fn draw(
-    mut easel: Easel,
-    game: Res<Match>,
-    playbill: Playbill,
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
+    context: MatchContext,
     screen: Res<State<Screen>>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     let left = canvas.screen().right() - WIDTH - 11.0;
     let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
     draw_clock(&canvas, game.frame().clock, slot(13.0, 105.0));
 
-    let has_people =
-        |team: TeamId| playbill.seating().people().any(|(chef, _)| chef.team() == team);
+    let has_people = |team: TeamId| context.seating().people().any(|(chef, _)| chef.team() == team);
     for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
         let row =
             canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);
         let rect = slot(136.0 + CARD_STEP * row, CARD_HEIGHT);
-        if has_people(score.team) && !playbill.seating().teams().all(has_people) {
+        if has_people(score.team) && !context.seating().teams().all(has_people) {
             canvas.halo(rect, 12);
         }
         team_card(&canvas, place, score, rect, 1.0);
     }
     if **screen == Screen::Kitchen {
-        draw_controls(&canvas, playbill.seating(), slot(canvas.screen().bottom() - 166.0, 156.0));
+        draw_controls(&canvas, context.seating(), slot(canvas.screen().bottom() - 166.0, 156.0));
     }
 }
 
@@ -53,10 +53,10 @@ fn draw_clock(canvas: &Canvas, clock: Clock, rect: Rect) {
     let caption = if is_ending { "clock-ending" } else { "clock" };
     canvas.say(
         caption,
-        Type::new(13.0, LABEL).within(WIDTH - 20.0),
+        TextStyle::new(13.0, LABEL).within(WIDTH - 20.0),
         rect.center_top() + vec2(0.0, 21.0),
     );
-    let digits = Type::new(42.0, MARBLE).outlined().within(WIDTH - 20.0);
+    let digits = TextStyle::new(42.0, MARBLE).outlined().within(WIDTH - 20.0);
     canvas.write(&clock_text(clock.left()), digits, rect.center() - vec2(0.0, 1.0));
     let bar =
         Rect::from_center_size(rect.center_bottom() - vec2(0.0, 20.0), vec2(WIDTH - 32.0, 12.0));
@@ -73,7 +73,7 @@ pub(in crate::ui) fn team_card(
 ) -> Rect {
     let style = palette::team(score.team);
     let band = canvas.banded_panel(rect, 34.0 * scale, style.colour);
-    let set = |size: f32| Type::new((size * scale).round(), style.contrast);
+    let set = |size: f32| TextStyle::new((size * scale).round(), style.contrast);
     let place = canvas.text.format("place", [("place", place.into())]);
     let place = canvas.write(&place, set(13.0).right(), band.right_center() - vec2(12.0, 0.0));
     let name = canvas.team_name(score.team);
@@ -85,7 +85,8 @@ pub(in crate::ui) fn team_card(
 
     let row = band.bottom() + 26.0 * scale;
     canvas.icon(style.emblem, (40.0 * scale) as u32, pos2(rect.left() + 32.0 * scale, row));
-    let points = Type::new((34.0 * scale).round(), INK).right().within(rect.width() - 70.0 * scale);
+    let points =
+        TextStyle::new((34.0 * scale).round(), INK).right().within(rect.width() - 70.0 * scale);
     canvas.write(&score.points.to_string(), points, pos2(rect.right() - 13.0, row));
     band
 }
@@ -113,12 +114,12 @@ fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
     canvas.panel(rect, palette::DARK_PANEL);
     for (row, (buttons, label)) in rows.iter().enumerate() {
         let prompts: Vec<_> = buttons.iter().map(|&button| Prompt::on(device, button)).collect();
-        let room = WIDTH - 15.0 - canvas.prompt_width(&prompts, "", Type::new(14.0, MARBLE));
+        let room = WIDTH - 15.0 - canvas.prompt_width(&prompts, "", TextStyle::new(14.0, MARBLE));
         let start = rect.min + vec2(8.0, 21.0 + ROW_STEP * row as f32);
         canvas.prompt(
             &prompts,
             &canvas.text.get(label),
-            Type::new(14.0, MARBLE).within(room),
+            TextStyle::new(14.0, MARBLE).within(room),
             start,
         );
     }

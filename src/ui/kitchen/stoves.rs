@@ -8,9 +8,10 @@ use bevy_egui::egui::{self, Pos2, Rect, StrokeKind, vec2};
 use super::{Overlay, seconds_text};
 use crate::{
     content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
-    session::{Match, replays::Playbill},
-    sim::kitchen::{Doneness, Pot, Stove, TeamId, Thing},
-    ui::kit::{Canvas, Easel, Type},
+    seats::TeamId,
+    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    sim::kitchen::{Doneness, Pot, Stove, Thing},
+    ui::kit::{Canvas, CanvasParam, TextStyle},
     view::{
         Art,
         kitchen::{Pane, cell_to_world},
@@ -29,7 +30,7 @@ struct Anchor {
 
 impl Anchor {
     /// Above the stove, unless there it would hide another stove, or one of the `people`.
-    fn of(overlay: &Overlay, stove: &Stove, game: &Match, people: &[Cell]) -> Self {
+    fn of(overlay: &Overlay, stove: &Stove, game: &KitchenView, people: &[Cell]) -> Self {
         let edge = |side: f32| overlay.at(cell_to_world(stove.cell) + Vec2::Y * side * 27.0);
         let (top, bottom) = (edge(1.0), edge(-1.0));
         let [above, below] = [Direction::North, Direction::South].map(|way| stove.cell.step(way));
@@ -56,9 +57,14 @@ impl Anchor {
     }
 }
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, playbill: Playbill, panes: Query<&Pane>) {
-    let (canvas, frame) = (easel.canvas(), game.frame());
-    let people: Vec<Cell> = playbill
+pub(super) fn draw(
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
+    context: MatchContext,
+    panes: Query<&Pane>,
+) {
+    let (canvas, frame) = (canvas_param.canvas(), game.frame());
+    let people: Vec<Cell> = context
         .seating()
         .people()
         .filter_map(|(id, _)| Some(frame.chef(id)?.body.cell()))
@@ -129,7 +135,7 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, anchor: Anchor, radius: f32) 
 /// What a stove's load is on its way to, and what that still takes.
 ///
 /// An exact recipe comes first, then what is ordered, then the menu, and last a hot pot.
-fn forecast(game: &Match, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec<Thing>) {
+fn forecast(game: &KitchenView, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec<Thing>) {
     let (frame, rules) = (game.frame(), game.rules());
     let (book, is_seasoned) = (&rules.content.cookbook, frame.is_seasoned(stove));
     let wanted = frame.orders.iter().map(|order| order.dish).chain(rules.map.dishes());
@@ -155,7 +161,7 @@ fn forecast(game: &Match, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec
 }
 
 /// What lies there, then faintly what is missing, then what that makes.
-fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, anchor: Anchor) {
+fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
     const STEP: f32 = ICON as f32 + 1.0;
     const PER_ROW: usize = 3;
     const MOST_SHOWN: usize = 3 * PER_ROW;
@@ -194,7 +200,11 @@ fn draw_load(canvas: &Canvas, game: &Match, stove: Cell, anchor: Anchor) {
                 palette::WELL,
             );
             canvas.faded(0.55).picture(art, centre);
-            canvas.write("+", Type::new(16.0, palette::GOLD).outlined(), centre + vec2(-7.0, -9.0));
+            canvas.write(
+                "+",
+                TextStyle::new(16.0, palette::GOLD).outlined(),
+                centre + vec2(-7.0, -9.0),
+            );
         }
     }
     let result = rect.right_center() - vec2(20.0, 0.0);

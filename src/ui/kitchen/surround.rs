@@ -6,9 +6,9 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2}
 use super::Overlay;
 use crate::{
     content::{Cell, Tile},
-    session::{Match, replays::Playbill},
+    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
     sim::kitchen::{Chef, Doneness, Pot},
-    ui::{kit::Easel, map_picture},
+    ui::{kit::CanvasParam, map_picture},
     view::{
         Art,
         kitchen::{CELL_SIZE, Pane, cell_to_world, world_to_cell},
@@ -19,8 +19,8 @@ use crate::{
 const ARROW_RADIUS: f32 = 16.0;
 
 /// Dims the cells that are out of sight.
-pub(super) fn draw_fog(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
-    let (canvas, layout) = (easel.canvas(), &game.rules().map.layout);
+pub(super) fn draw_fog(mut canvas_param: CanvasParam, game: Res<KitchenView>, panes: Query<&Pane>) {
+    let (canvas, layout) = (canvas_param.canvas(), &game.rules().map.layout);
     let half = WorldVec::new(0.5, -0.5) * CELL_SIZE;
     for overlay in Overlay::all(&canvas, &panes) {
         let pane = overlay.pane;
@@ -41,12 +41,12 @@ pub(super) fn draw_fog(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) 
 }
 
 pub(super) fn draw_bearings(
-    mut easel: Easel,
-    game: Res<Match>,
-    playbill: Playbill,
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
+    context: MatchContext,
     panes: Query<&Pane>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     for overlay in Overlay::all(&canvas, &panes) {
         let Some(chef) = overlay.pane.role.follows.and_then(|id| game.frame().chef(id)) else {
             continue;
@@ -69,7 +69,7 @@ pub(super) fn draw_bearings(
         );
         let corner = overlay.rect.min + vec2(5.0, 5.0);
         canvas.icon(team.emblem, 24, corner + Vec2::splat(12.0));
-        if let Some(person) = playbill.seating().person(chef.id) {
+        if let Some(person) = context.seating().person(chef.id) {
             let name = canvas.text.format("player-short", [("number", person.number.into())]);
             canvas.tag(&name, team.colour, team.contrast, |size| {
                 Rect::from_min_size(corner + vec2(27.0, 0.0), size)
@@ -78,7 +78,7 @@ pub(super) fn draw_bearings(
     }
 }
 
-fn pot_colour(pot: Pot, game: &Match) -> Color32 {
+fn pot_colour(pot: Pot, game: &KitchenView) -> Color32 {
     let now = game.frame().clock.now;
     match pot.doneness(now) {
         Doneness::Cooking => palette::GOLD,
@@ -89,7 +89,7 @@ fn pot_colour(pot: Pot, game: &Match) -> Color32 {
 }
 
 /// In the bottom right corner, or the bottom left if that would hide the chef.
-fn draw_minimap(overlay: &Overlay, game: &Match, me: &Chef, pots: &[(Cell, Pot)]) -> Rect {
+fn draw_minimap(overlay: &Overlay, game: &KitchenView, me: &Chef, pots: &[(Cell, Pot)]) -> Rect {
     let room = overlay.rect.shrink(8.0);
     let size = Vec2::splat((room.size().min_elem() * 0.27).clamp(66.0, 150.0));
     let usual = Align2::RIGHT_BOTTOM.align_size_within_rect(size, room);
@@ -124,7 +124,13 @@ fn draw_minimap(overlay: &Overlay, game: &Match, me: &Chef, pots: &[(Cell, Pot)]
 }
 
 /// At the pane's edge, towards the nearest serving point and each of the team's pots.
-fn draw_arrows(overlay: &Overlay, game: &Match, me: &Chef, pots: &[(Cell, Pot)], minimap: Rect) {
+fn draw_arrows(
+    overlay: &Overlay,
+    game: &KitchenView,
+    me: &Chef,
+    pots: &[(Cell, Pot)],
+    minimap: Rect,
+) {
     let counters = game.rules().map.layout.stations(Tile::ServingPoint).iter();
     let counter = counters.min_by_key(|&&cell| me.body.cell().to(cell).length_squared());
     let counter = counter.map(|&cell| (cell, Art::new("scenery/emperor", 26), palette::PURPLE));

@@ -6,10 +6,10 @@ use bevy_egui::egui::{Color32, Rect, StrokeKind, pos2, vec2};
 use super::seconds_text;
 use crate::{
     content::{FoodId, Map, Ticks},
-    session::Match,
+    session::games::kitchen::KitchenView,
     sim::kitchen::Order,
     ui::{
-        kit::{Canvas, Easel, Type},
+        kit::{Canvas, CanvasParam, TextStyle},
         recipe::{RecipeRow, draw_hot_pot},
     },
     view::{
@@ -28,8 +28,8 @@ const SMALL_STEP: f32 = 49.0;
 /// How long a ticket takes to drop onto the line.
 const ARRIVAL: Ticks = 12;
 
-pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
-    let canvas = easel.canvas();
+pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
+    let canvas = canvas_param.canvas();
     let (orders, now) = (&game.frame().orders, game.frame().clock.now);
     let (left, right) =
         (BOARD_MARGINS[0].x + 4.0, canvas.screen().right() - BOARD_MARGINS[1].x + 3.0);
@@ -57,7 +57,11 @@ pub(super) fn draw(mut easel: Easel, game: Res<Match>) {
         canvas.painter.rect(rect, 9, paper(order, now), (2.0, INK), StrokeKind::Inside);
         if index + 1 == SMALL && small.len() > SMALL {
             let more = canvas.text.format("orders-more", [("count", (small.len() - index).into())]);
-            canvas.write(&more, Type::new(18.0, INK).within(rect.width() - 6.0), rect.center());
+            canvas.write(
+                &more,
+                TextStyle::new(18.0, INK).within(rect.width() - 6.0),
+                rect.center(),
+            );
         } else {
             canvas.food(order.dish, 32, rect.center() - vec2(0.0, 5.0));
             draw_time_bar(&canvas, order, now, rect.shrink(4.0).with_min_y(rect.bottom() - 13.0));
@@ -89,7 +93,8 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     let name = canvas.food_name(order.dish);
     let is_hot_pot = order.dish == FoodId::HOT_POT;
     let is_long = is_hot_pot
-        || recipe.width().max(canvas.measure(&name, Type::new(13.0, INK)).x) > rect.width() - 78.0;
+        || recipe.width().max(canvas.measure(&name, TextStyle::new(13.0, INK)).x)
+            > rect.width() - 78.0;
     let (dish_side, indent) = if is_long { (32, 6.0) } else { (54, 70.0) };
     let dish = rect.min
         + vec2(9.0, 8.0)
@@ -99,7 +104,7 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     canvas.food(order.dish, dish_side, dish);
     let name_start = pos2(dish.x + dish_side as f32 / 2.0 + 7.0, rect.top() + 24.0);
     let name_width = rect.right() - name_start.x - 8.0;
-    canvas.write(&name, Type::new(16.0, INK).left().within(name_width), name_start);
+    canvas.write(&name, TextStyle::new(16.0, INK).left().within(name_width), name_start);
     let (start, width) = (rect.min + vec2(indent, 56.0), rect.width() - indent - 5.0);
     if is_hot_pot {
         draw_hot_pot(canvas, map, start, width, 24.0);
@@ -108,7 +113,7 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     }
 
     let row = rect.bottom() - 19.0;
-    let points = Type::new(19.0, INK).right().within(60.0);
+    let points = TextStyle::new(19.0, INK).right().within(60.0);
     let pays = canvas.text.format(
         if is_hot_pot { "points-at-least" } else { "points-exactly" },
         [("points", order.points.into())],
@@ -118,7 +123,11 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     let colour = if order.is_urgent(now) { palette::DEEP_RED } else { INK };
     let bar_end = points.left() - 62.0;
     let seconds = seconds_text(canvas, order.expires_at - now);
-    canvas.write(&seconds, Type::new(13.0, colour).left().within(36.0), pos2(bar_end + 4.0, row));
+    canvas.write(
+        &seconds,
+        TextStyle::new(13.0, colour).left().within(36.0),
+        pos2(bar_end + 4.0, row),
+    );
     draw_time_bar(
         canvas,
         order,

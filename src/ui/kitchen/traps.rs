@@ -5,8 +5,8 @@ use bevy_egui::egui::vec2;
 
 use super::Overlay;
 use crate::{
-    session::Match,
-    ui::kit::Easel,
+    session::games::kitchen::KitchenView,
+    ui::kit::CanvasParam,
     view::{
         Art,
         kitchen::{CELL_SIZE, Pane, cell_to_world},
@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// Through a chef's eyes, only their own team's show.
-pub(super) fn draw(mut easel: Easel, game: Res<Match>, panes: Query<&Pane>) {
-    let canvas = easel.canvas();
+pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>, panes: Query<&Pane>) {
+    let canvas = canvas_param.canvas();
     for overlay in Overlay::all(&canvas, &panes) {
         let radius = (0.4 * CELL_SIZE * overlay.pane.zoom).max(8.0).round();
         let traps = game.frame().traps.iter().filter(|trap| overlay.shows(trap.cell));

@@ -12,13 +12,13 @@ use crate::{
     content::{Cell, Control, Tile},
     input::{Button, Device},
     session::{
-        Match, Screen, TurnPhase,
-        duel::Table,
-        lessons::{Lesson, Mishap, mishap},
+        Screen, TurnPhase,
+        games::{duel::DuelView, kitchen::KitchenView},
+        modes::lessons::{Lesson, Mishap, mishap},
     },
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Prompt, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Prompt, TextStyle},
     },
     view::{
         kitchen::{BOARD_MARGINS, CELL_SIZE, Pane, cell_to_world},
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_clear = |table: Option<Res<Table>>| {
+    let is_clear = |table: Option<Res<DuelView>>| {
         table.is_some_and(|table| table.inspected.is_none() && table.verdict().is_none())
     };
     let coaches = (
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        coaches.after(Layer::Screen).before(Layer::Menu).run_if(resource_exists::<Lesson>),
+        coaches.after(UiLayer::Screen).before(UiLayer::Menu).run_if(resource_exists::<Lesson>),
     );
 }
 
@@ -61,13 +61,13 @@ fn draw_progress(canvas: &Canvas, step: usize, steps: usize, centre: Pos2) {
 }
 
 fn draw_prompts(canvas: &Canvas, prompts: &[Prompt], centre: Pos2) {
-    let style = Type::new(1.0, INK);
+    let style = TextStyle::new(1.0, INK);
     let start = centre - vec2(canvas.prompt_width(prompts, "", style) / 2.0 - 3.0, 0.0);
     canvas.zoomed(centre, 1.4, || canvas.prompt(prompts, "", style, start));
 }
 
 /// What to say, where to point, and with which buttons.
-fn advice(step: usize, game: &Match) -> (&str, Vec<Cell>, &[Control]) {
+fn advice(step: usize, game: &KitchenView) -> (&str, Vec<Cell>, &[Control]) {
     let rules = game.rules();
     let (say, marks) =
         match (mishap(step, game.frame(), rules), rules.content.lessons.kitchen.get(step)) {
@@ -82,8 +82,13 @@ fn advice(step: usize, game: &Match) -> (&str, Vec<Cell>, &[Control]) {
     (say, marks, &[Control::Grab])
 }
 
-fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Query<&Pane>) {
-    let (canvas, steps) = (easel.canvas(), game.rules().content.lessons.kitchen.len());
+fn in_kitchen(
+    mut canvas_param: CanvasParam,
+    lesson: Res<Lesson>,
+    game: Res<KitchenView>,
+    panes: Query<&Pane>,
+) {
+    let (canvas, steps) = (canvas_param.canvas(), game.rules().content.lessons.kitchen.len());
     let (say, marks, controls) = advice(lesson.step, &game);
     for (pane, &mark) in panes.iter().flat_map(|pane| marks.iter().map(move |mark| (pane, mark))) {
         let (centre, radius) = (
@@ -102,7 +107,7 @@ fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Qu
     draw_progress(&canvas, lesson.step, steps, panel.center_top());
     canvas.say(
         say,
-        Type::new(25.0, INK).left().within(690.0).rows(2),
+        TextStyle::new(25.0, INK).left().within(690.0).rows(2),
         panel.left_center() + vec2(130.0, 0.0),
     );
     draw_prompts(
@@ -113,8 +118,8 @@ fn in_kitchen(mut easel: Easel, lesson: Res<Lesson>, game: Res<Match>, panes: Qu
 }
 
 /// In place of the chronicle, which a beginner has no need of.
-fn at_table(mut easel: Easel, lesson: Res<Lesson>, table: Res<Table>) {
-    let canvas = easel.canvas();
+fn at_table(mut canvas_param: CanvasParam, lesson: Res<Lesson>, table: Res<DuelView>) {
+    let canvas = canvas_param.canvas();
     let steps = &canvas.content.lessons.duel.steps;
     let Some(step) = steps.get(lesson.step) else { return };
     let (say, buttons) = if table.is_viewers_move() {
@@ -127,7 +132,7 @@ fn at_table(mut easel: Easel, lesson: Res<Lesson>, table: Res<Table>) {
     draw_progress(&canvas, lesson.step, steps.len(), panel.center_top());
     canvas.say(
         say,
-        Type::new(19.0, INK).within(panel.width() - 24.0).rows(9).tight(),
+        TextStyle::new(19.0, INK).within(panel.width() - 24.0).rows(9).tight(),
         panel.center() - vec2(0.0, 12.0),
     );
     draw_prompts(

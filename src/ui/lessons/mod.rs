@@ -9,13 +9,16 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Easel, Focus, Menu, Type},
+    UiLayer,
+    kit::{CanvasParam, Focus, Menu, TextStyle},
 };
 use crate::{
     session::{
-        Intent, Occasion, Screen, Sheet,
-        lessons::{Course, Graduation, LessonIntent},
+        Intent, Modal, Screen,
+        modes::{
+            lessons::{Course, FinishedLesson, LessonIntent},
+            lobby::Occasion,
+        },
     },
     view::{
         Art,
@@ -25,18 +28,18 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Lessons)),
-        draw_arena_card.in_set(Layer::Sheet).run_if(in_state(Sheet::ArenaHelp)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::LessonMenu)),
+        draw_arena_card.in_set(UiLayer::Sheet).run_if(in_state(Modal::ArenaHelp)),
     );
     app.add_plugins(coach::plugin).add_systems(EguiPrimaryContextPass, screens);
 }
 
-fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focus: ResMut<Focus>) {
+    let canvas = canvas_param.canvas();
     let heading = if graduation.0.is_some() { "lesson-done" } else { "lessons-heading" };
     canvas.say(
         heading,
-        Type::new(42.0, palette::GOLD).outlined().within(1000.0),
+        TextStyle::new(42.0, palette::GOLD).outlined().within(1000.0),
         canvas.at(640.0, 52.0),
     );
     let take = |course: Course| Intent::Lesson(LessonIntent::Take(course));
@@ -56,7 +59,7 @@ fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>)
         (
             None,
             ["title-arena", "lessons-arena", "arena/gladiator_attack"],
-            Intent::Cover(Sheet::ArenaHelp),
+            Intent::Cover(Modal::ArenaHelp),
             Intent::Open(Screen::Arena),
         ),
     ];
@@ -67,7 +70,7 @@ fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>)
     for (column, (course, [name, about, drawing], learn, play)) in cards.into_iter().enumerate() {
         let card = canvas.area(70.0 + 390.0 * column as f32, 106.0, 360.0, 536.0);
         let band = canvas.banded_panel(card, 68.0, palette::PURPLE);
-        canvas.say(name, Type::new(32.0, MARBLE).outlined().within(320.0), band.center());
+        canvas.say(name, TextStyle::new(32.0, MARBLE).outlined().within(320.0), band.center());
         let picture =
             Rect::from_min_size(band.left_bottom() + vec2(20.0, 16.0), vec2(320.0, 180.0));
         canvas.painter.rect_filled(picture, 12, palette::SAND);
@@ -86,7 +89,7 @@ fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>)
         }
         canvas.say(
             about,
-            Type::new(19.0, INK).within(316.0).rows(4),
+            TextStyle::new(19.0, INK).within(316.0).rows(4),
             picture.center_bottom() + vec2(0.0, 62.0),
         );
         let button = |from_bottom: f32| {
@@ -99,12 +102,16 @@ fn draw(mut easel: Easel, graduation: Res<Graduation>, mut focus: ResMut<Focus>)
     canvas.menu_prompts(canvas.at(640.0, 684.0));
 }
 
-fn draw_arena_card(mut easel: Easel, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw_arena_card(mut canvas_param: CanvasParam, mut focus: ResMut<Focus>) {
+    let canvas = canvas_param.canvas();
     canvas.veil();
     canvas.footer(660.0);
     let band = canvas.banded_panel(canvas.area(210.0, 30.0, 860.0, 660.0), 70.0, palette::PURPLE);
-    canvas.say("arena-heading", Type::new(36.0, MARBLE).outlined().within(800.0), band.center());
+    canvas.say(
+        "arena-heading",
+        TextStyle::new(36.0, MARBLE).outlined().within(800.0),
+        band.center(),
+    );
     let tips = &canvas.content.lessons.arena;
     let step = 492.0 / tips.len().max(6) as f32;
     for (row, (say, drawing)) in tips.iter().enumerate() {
@@ -113,11 +120,11 @@ fn draw_arena_card(mut easel: Easel, mut focus: ResMut<Focus>) {
         canvas.picture(Art::new(drawing.clone(), (step * 0.8) as u32), centre);
         canvas.say(
             say,
-            Type::new(21.0, INK).left().within(690.0).rows(2),
+            TextStyle::new(21.0, INK).left().within(690.0).rows(2),
             centre + vec2(60.0, 0.0),
         );
     }
-    let close = Intent::Cover(Sheet::None);
+    let close = Intent::Cover(Modal::None);
     let mut menu = Menu::new(&canvas, &mut focus, close).on_top().with_back(close);
     menu.button(canvas.area(520.0, 616.0, 240.0, 52.0), &canvas.text.get("back"), close);
     menu.finish();

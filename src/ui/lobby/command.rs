@@ -7,10 +7,10 @@ use bevy_egui::{
 };
 
 use crate::{
-    session::{CommandDraft, Intent, Screen},
+    session::{Intent, Screen, modes::lobby::CommandDraft},
     ui::{
-        Layer,
-        kit::{Easel, Focus, Menu, TextField, Type},
+        UiLayer,
+        kit::{CanvasParam, Focus, Menu, TextField, TextStyle},
     },
     view::palette::{self, INK, QUIET},
 };
@@ -20,20 +20,28 @@ const LONGEST_COMMAND: usize = 500;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::BotCommand)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::BotCommand)),
     );
 }
 
-fn draw(mut easel: Easel, draft: Res<CommandDraft>, mut focus: ResMut<Focus>) {
-    let (canvas, team) = (easel.canvas(), palette::team(draft.team));
+fn draw(mut canvas_param: CanvasParam, draft: Res<CommandDraft>, mut focus: ResMut<Focus>) {
+    let (canvas, team) = (canvas_param.canvas(), palette::team(draft.team));
     let band = canvas.banded_panel(canvas.area(220.0, 150.0, 840.0, 390.0), 72.0, team.colour);
     canvas.icon("icon/terminal", 48, band.left_center() + vec2(50.0, 0.0));
     let heading =
         canvas.text.format("program-heading", [("team", canvas.team_name(draft.team).into())]);
-    canvas.write(&heading, Type::new(30.0, team.contrast).within(660.0), band.center());
-    canvas.say("program-help", Type::new(18.0, INK).within(760.0).rows(3), canvas.at(640.0, 272.0));
+    canvas.write(&heading, TextStyle::new(30.0, team.contrast).within(660.0), band.center());
+    canvas.say(
+        "program-help",
+        TextStyle::new(18.0, INK).within(760.0).rows(3),
+        canvas.at(640.0, 272.0),
+    );
 
-    canvas.say("program-warning", Type::new(15.0, QUIET).within(760.0), canvas.at(640.0, 410.0));
+    canvas.say(
+        "program-warning",
+        TextStyle::new(15.0, QUIET).within(760.0),
+        canvas.at(640.0, 410.0),
+    );
 
     let back = Intent::Open(Screen::Lobby);
     let mut menu = Menu::new(&canvas, &mut focus, Intent::EnterCommand).with_back(back);

@@ -8,30 +8,38 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel, Focus, Menu, Prompt, Type},
-    lore,
+    UiLayer, descriptions,
+    kit::{Canvas, CanvasParam, Focus, Menu, Prompt, TextStyle},
 };
 use crate::{
     input::{Button, Device, Hand},
-    session::{Intent, LiveContent, Lobby, Occasion, Screen, Seating},
-    sim::kitchen::TeamId,
+    seats::TeamId,
+    session::{
+        Intent, LiveContent, Screen,
+        modes::lobby::{Lobby, Occasion},
+        play::Seating,
+    },
     view::palette,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(command::plugin).add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Lobby)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Lobby)),
     );
 }
 
-fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: ResMut<Focus>) {
-    let (canvas, seating) = (easel.canvas(), &lobby.seating);
+fn draw(
+    mut canvas_param: CanvasParam,
+    lobby: Res<Lobby>,
+    live: Res<LiveContent>,
+    mut focus: ResMut<Focus>,
+) {
+    let (canvas, seating) = (canvas_param.canvas(), &lobby.seating);
     match focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby)) {
         Some(text) => canvas.write(
             &text,
-            Type::new(18.0, palette::LABEL).within(730.0).rows(2),
+            TextStyle::new(18.0, palette::LABEL).within(730.0).rows(2),
             canvas.at(474.0, 52.0),
         ),
         None => canvas.say(
@@ -40,7 +48,7 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: 
                 Occasion::Spectacle => "arena-heading",
                 Occasion::Festival => "festival-heading",
             },
-            Type::new(42.0, palette::GOLD).outlined().within(640.0),
+            TextStyle::new(42.0, palette::GOLD).outlined().within(640.0),
             canvas.at(440.0, 52.0),
         ),
     };
@@ -80,7 +88,7 @@ fn draw(mut easel: Easel, lobby: Res<Lobby>, live: Res<LiveContent>, mut focus: 
 fn explanation(canvas: &Canvas, intent: Intent, lobby: &Lobby) -> Option<String> {
     match intent {
         Intent::CycleTalent(chef) => {
-            Some(lore::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))
+            Some(descriptions::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))
         }
         Intent::ToggleHouseRules => Some(canvas.text.get("lobby-house-rules-help")),
         Intent::TogglePreset => Some(canvas.text.get("lobby-preset-help")),

@@ -5,9 +5,13 @@ use bevy_egui::egui::{Rect, vec2};
 use crate::{
     bots::BotLevel,
     input::{Device, Hand},
-    session::{Intent, Lobby, Occasion, Person, Seat},
-    sim::kitchen::{ChefId, TeamId},
-    ui::kit::{Canvas, Menu, Type},
+    seats::{SeatId, TeamId},
+    session::{
+        Intent,
+        modes::lobby::{Lobby, Occasion},
+        play::{Person, Seat},
+    },
+    ui::kit::{Canvas, Menu, TextStyle},
     view::{
         Art,
         palette::{self, INK, QUIET},
@@ -30,7 +34,11 @@ pub(super) fn draw_team(
     let name = canvas.team_name(team);
     canvas.write(
         &name,
-        Type::new(23.0, style.contrast).left().within(if takes_program { 90.0 } else { 124.0 }),
+        TextStyle::new(23.0, style.contrast).left().within(if takes_program {
+            90.0
+        } else {
+            124.0
+        }),
         band.left_center() + vec2(56.0, 0.0),
     );
     if takes_program {
@@ -45,7 +53,7 @@ pub(super) fn draw_team(
             Rect::from_center_size(band.center_top(), size)
         });
     }
-    for (row, chef) in team.chefs().enumerate() {
+    for (row, chef) in team.seats().enumerate() {
         let corner = band.left_bottom() + vec2(0.0, row as f32 * SEAT_HEIGHT);
         let rect = Rect::from_min_size(corner, vec2(column.width(), SEAT_HEIGHT));
         if row > 0 {
@@ -59,7 +67,7 @@ pub(super) fn draw_team(
     }
 }
 
-fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: ChefId, lobby: &Lobby, rect: Rect) {
+fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &Lobby, rect: Rect) {
     let (seat, talent) = (lobby.seating[chef], lobby.talents[chef.index()]);
     let portrait = rect.center_top() + vec2(0.0, 54.0);
     let slot = |row: f32| {
@@ -118,7 +126,7 @@ fn draw_person(canvas: &Canvas, person: Person, [upper, lower]: [Rect; 2]) {
     let name = canvas.text.format("player", [("number", person.number.into())]);
     canvas.write(
         &name,
-        Type::new(19.0, INK).within(upper.width()),
+        TextStyle::new(19.0, INK).within(upper.width()),
         upper.center_top() + vec2(0.0, 6.0),
     );
     let (icon, device) = match person.device {
@@ -128,7 +136,7 @@ fn draw_person(canvas: &Canvas, person: Person, [upper, lower]: [Rect; 2]) {
     };
     let device = canvas.say(
         device,
-        Type::new(13.0, QUIET).within(upper.width() - 30.0),
+        TextStyle::new(13.0, QUIET).within(upper.width() - 30.0),
         upper.center_top() + vec2(14.0, 27.0),
     );
     canvas.icon(icon, 24, device.left_center() - vec2(16.0, 0.0));

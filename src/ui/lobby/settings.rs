@@ -4,11 +4,14 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use crate::{
     content::{Map, Preset},
-    session::{Intent, Lobby, Occasion},
+    session::{
+        Intent,
+        modes::lobby::{Lobby, Occasion},
+    },
     sim::kitchen::Setup,
     ui::{
         arena,
-        kit::{Canvas, Menu, Type},
+        kit::{Canvas, Menu, TextStyle},
         kitchen::clock_text,
         map_picture,
     },
@@ -39,7 +42,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
             draw_map(canvas, menu, &setup.rules.map, rect);
             canvas.say(
                 "festival-about",
-                Type::new(16.0, palette::INK).within(340.0).rows(3),
+                TextStyle::new(16.0, palette::INK).within(340.0).rows(3),
                 rect.center_top() + vec2(0.0, 415.0),
             );
         }
@@ -47,7 +50,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
             let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
             canvas.say(
                 "spectacle-name",
-                Type::new(30.0, palette::MARBLE).outlined().within(340.0),
+                TextStyle::new(30.0, palette::MARBLE).outlined().within(340.0),
                 band.center(),
             );
             arena::draw_rules(
@@ -69,7 +72,11 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
 fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
     let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
     let name = canvas.text.title("map", &map.id);
-    canvas.write(&name, Type::new(26.0, palette::MARBLE).outlined().within(224.0), band.center());
+    canvas.write(
+        &name,
+        TextStyle::new(26.0, palette::MARBLE).outlined().within(224.0),
+        band.center(),
+    );
     if canvas.options.assist {
         canvas.tag(&canvas.text.get("lobby-assisted"), palette::GOLD, palette::INK, |size| {
             Rect::from_center_size(band.center_top(), size)
@@ -88,7 +95,7 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
     if canvas.text.contains(&blurb) {
         canvas.say(
             &blurb,
-            Type::new(14.0, QUIET).within(340.0).rows(2),
+            TextStyle::new(14.0, QUIET).within(340.0).rows(2),
             rect.center_top() + vec2(0.0, 275.0),
         );
     }

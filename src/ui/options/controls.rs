@@ -5,7 +5,7 @@ use bevy_egui::egui::vec2;
 use crate::{
     input::{Axis, Button, Hand, KEY_ACTIONS, PAD_ACTIONS},
     session::options::OptionsIntent,
-    ui::kit::{Canvas, Focus, Menu, Prompt, Type},
+    ui::kit::{Canvas, Focus, Menu, Prompt, TextStyle},
     view::palette::{self, INK, QUIET},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
     for (row, button) in KEY_ACTIONS.into_iter().chain([Button::Back]).enumerate() {
         canvas.write(
             &name(canvas, button),
-            Type::new(21.0, INK).left().within(220.0),
+            TextStyle::new(21.0, INK).left().within(220.0),
             canvas.at(220.0, row_top(row) + 18.0),
         );
         for (column, &(hand, ref heading)) in columns.iter().enumerate() {
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
             if row == 0 {
                 canvas.write(
                     heading,
-                    Type::new(16.0, QUIET).within(rect.width() + 10.0).rows(2).tight(),
+                    TextStyle::new(16.0, QUIET).within(rect.width() + 10.0).rows(2).tight(),
                     rect.center_top() - vec2(0.0, 20.0),
                 );
             }
@@ -78,8 +78,12 @@ pub(super) fn draw_wait(
         if hand.is_some() { "binding-press-key" } else { "binding-press-button" },
         [("action", name(canvas, button).into())],
     );
-    canvas.write(&request, Type::new(28.0, INK).within(650.0), panel.center() - vec2(0.0, 24.0));
+    canvas.write(
+        &request,
+        TextStyle::new(28.0, INK).within(650.0),
+        panel.center() - vec2(0.0, 24.0),
+    );
     let wait = canvas.text.format("binding-wait", [("seconds", seconds.max(1.0).ceil().into())]);
-    canvas.write(&wait, Type::new(18.0, INK).within(650.0), panel.center() + vec2(0.0, 26.0));
+    canvas.write(&wait, TextStyle::new(18.0, INK).within(650.0), panel.center() + vec2(0.0, 26.0));
     Menu::new(canvas, focus, OptionsIntent::Wait).on_top().finish();
 }

@@ -9,16 +9,16 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    kit::{Canvas, Easel, Focus, Menu, Type},
+    UiLayer,
+    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
 };
 use crate::{
     content::{Keyword, Language},
+    seats::TeamId,
     session::{
-        Intent, Options, Sheet,
-        options::{Knob, OptionsIntent, OptionsPage},
+        Intent, Modal, Options,
+        options::{OptionField, OptionsIntent, OptionsPage},
     },
-    sim::kitchen::TeamId,
     view::palette::{self, INK, QUIET},
 };
 
@@ -27,36 +27,49 @@ const ROW_STEP: f32 = 66.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Sheet).run_if(in_state(Sheet::Options)),
+        draw.in_set(UiLayer::Sheet).run_if(in_state(Modal::Options)),
     );
 }
 
-fn knobs(page: OptionsPage) -> Vec<Knob> {
+fn knobs(page: OptionsPage) -> Vec<OptionField> {
     match page {
-        OptionsPage::General => vec![Knob::Language, Knob::FullScreen, Knob::Vsync, Knob::Scale],
-        OptionsPage::Sound => vec![Knob::Volume, Knob::Music, Knob::Effects, Knob::Rumble],
+        OptionsPage::General => vec![
+            OptionField::Language,
+            OptionField::FullScreen,
+            OptionField::Vsync,
+            OptionField::Scale,
+        ],
+        OptionsPage::Sound => {
+            vec![OptionField::Volume, OptionField::Music, OptionField::Effects, OptionField::Rumble]
+        }
         OptionsPage::Comfort => {
-            vec![Knob::ReducedMotion, Knob::Shake, Knob::ColourBlind, Knob::DeadZone]
+            vec![
+                OptionField::ReducedMotion,
+                OptionField::Shake,
+                OptionField::ColourBlind,
+                OptionField::DeadZone,
+            ]
         }
-        OptionsPage::Kitchen => {
-            [Knob::Assist].into_iter().chain(TeamId::all().map(Knob::Handicap)).collect()
-        }
+        OptionsPage::Kitchen => [OptionField::Assist]
+            .into_iter()
+            .chain(TeamId::all().map(OptionField::Handicap))
+            .collect(),
         OptionsPage::Controls => Vec::new(),
     }
 }
 
-fn draw(mut easel: Easel, options: Res<Options>, mut focus: ResMut<Focus>) {
-    let (canvas, pointed_at) = (easel.canvas(), focus.pointed_at());
+fn draw(mut canvas_param: CanvasParam, options: Res<Options>, mut focus: ResMut<Focus>) {
+    let (canvas, pointed_at) = (canvas_param.canvas(), focus.pointed_at());
     canvas.veil();
     canvas.footer(640.0);
     let band = canvas.banded_panel(canvas.area(170.0, 24.0, 940.0, 634.0), 66.0, palette::PURPLE);
     canvas.say(
         "title-settings",
-        Type::new(36.0, palette::MARBLE).outlined().within(700.0),
+        TextStyle::new(36.0, palette::MARBLE).outlined().within(700.0),
         band.center(),
     );
 
-    let close = Intent::Cover(Sheet::None);
+    let close = Intent::Cover(Modal::None);
     let menu = Menu::new(&canvas, &mut focus, OptionsIntent::Turn(options.page)).with_back(close);
     let mut menu = if options.rebinding.is_some() { menu.covered() } else { menu.on_top() };
     menu.arrow(canvas.area(186.0, 36.0, 52.0, 42.0), -1, close);
@@ -111,7 +124,7 @@ fn draw_footer(canvas: &Canvas, options: &Options, pointed_at: Option<Intent>) {
         None => {
             _ = canvas.write(
                 &help,
-                Type::new(18.0, QUIET).within(place.width()).rows(2),
+                TextStyle::new(18.0, QUIET).within(place.width()).rows(2),
                 place.center(),
             )
         }
@@ -125,7 +138,7 @@ enum Reading {
 }
 
 /// The id of its name, and where it stands.
-fn describe(canvas: &Canvas, options: &Options, knob: Knob) -> (&'static str, Reading) {
+fn describe(canvas: &Canvas, options: &Options, knob: OptionField) -> (&'static str, Reading) {
     let name = |language: Language| {
         if language == Language::Chinese && options.chinese_font.is_none() {
             "Chinese"
@@ -139,42 +152,44 @@ fn describe(canvas: &Canvas, options: &Options, knob: Knob) -> (&'static str, Re
             .format("option-system-language", [("language", name(options.system_language).into())])
     };
     match knob {
-        Knob::Language => (
+        OptionField::Language => (
             "option-language",
             Reading::Name(options.language.map_or_else(system, |language| name(language).into())),
         ),
-        Knob::FullScreen => ("option-full_screen", Reading::Switch(options.full_screen)),
-        Knob::Vsync => ("option-vsync", Reading::Switch(options.vsync)),
-        Knob::Scale => ("option-scale", Reading::Percent(options.scale.get())),
-        Knob::Volume => ("option-volume", Reading::Percent(options.volume.get())),
-        Knob::Music => ("option-music", Reading::Percent(options.music.get())),
-        Knob::Effects => ("option-effects", Reading::Percent(options.effects.get())),
-        Knob::Rumble => ("option-rumble", Reading::Switch(options.rumble)),
-        Knob::ReducedMotion => ("option-reduced_motion", Reading::Switch(options.reduced_motion)),
-        Knob::Shake => ("option-shake", Reading::Switch(options.shake)),
-        Knob::ColourBlind => ("option-colour_blind", Reading::Switch(options.colour_blind)),
-        Knob::DeadZone => {
+        OptionField::FullScreen => ("option-full_screen", Reading::Switch(options.full_screen)),
+        OptionField::Vsync => ("option-vsync", Reading::Switch(options.vsync)),
+        OptionField::Scale => ("option-scale", Reading::Percent(options.scale.get())),
+        OptionField::Volume => ("option-volume", Reading::Percent(options.volume.get())),
+        OptionField::Music => ("option-music", Reading::Percent(options.music.get())),
+        OptionField::Effects => ("option-effects", Reading::Percent(options.effects.get())),
+        OptionField::Rumble => ("option-rumble", Reading::Switch(options.rumble)),
+        OptionField::ReducedMotion => {
+            ("option-reduced_motion", Reading::Switch(options.reduced_motion))
+        }
+        OptionField::Shake => ("option-shake", Reading::Switch(options.shake)),
+        OptionField::ColourBlind => ("option-colour_blind", Reading::Switch(options.colour_blind)),
+        OptionField::DeadZone => {
             ("option-dead_zone", Reading::Percent(options.dead_zone(canvas.content).get()))
         }
-        Knob::Assist => ("option-assist", Reading::Switch(options.assist)),
-        Knob::Handicap(team) => {
+        OptionField::Assist => ("option-assist", Reading::Switch(options.assist)),
+        OptionField::Handicap(team) => {
             ("option-handicap", Reading::Percent(options.handicaps[team.index()].get()))
         }
     }
 }
 
-fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: Knob, row: Rect) {
+fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: OptionField, row: Rect) {
     let ((id, reading), control) =
         (describe(canvas, options, knob), row.with_min_x(row.right() - 360.0));
     let (mut start, mut team_name) = (row.left_center(), String::new());
-    if let Knob::Handicap(team) = knob {
+    if let OptionField::Handicap(team) = knob {
         canvas.icon(palette::team(team).emblem, 34, start + vec2(17.0, 0.0));
         (start.x, team_name) = (start.x + 46.0, canvas.team_name(team));
     }
     let label = canvas.text.format(id, [("team", team_name.into())]);
     canvas.write(
         &label,
-        Type::new(24.0, INK).left().within(control.left() - start.x - 16.0),
+        TextStyle::new(24.0, INK).left().within(control.left() - start.x - 16.0),
         start,
     );
     let value = match reading {
@@ -196,7 +211,7 @@ fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: Knob, ro
     };
     canvas.write(
         &value,
-        Type::new(22.0, INK).within(control.width() - 130.0),
+        TextStyle::new(22.0, INK).within(control.width() - 130.0),
         control.center() - vec2(0.0, 2.0),
     );
     for way in [-1, 1] {

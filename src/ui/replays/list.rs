@@ -9,18 +9,18 @@ use bevy_egui::{
 };
 
 use crate::{
-    content::Text,
-    content::{Keyword, TICKS_PER_SECOND},
+    content::{Keyword, TICKS_PER_SECOND, Text},
     replay::{Game, Summary},
     session::{
         Intent, Screen,
-        replays::{Archivist, Browser, ShelfIntent},
+        modes::replays::{ReplayList, ReplayListIntent},
+        play::ReplaySaver,
     },
-    sim::cards::{Ending, Player, Verdict},
-    storage::{RECENT_REPLAYS, Shelved},
+    sim::duel::{Ending, Player, Verdict},
+    storage::{RECENT_REPLAYS, StoredReplay},
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Menu, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
         kitchen::clock_text,
     },
     view::palette::{self, INK, LABEL, QUIET},
@@ -29,20 +29,20 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Replays)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Replays)),
     );
 }
 
 fn draw(
-    mut easel: Easel,
-    browser: Res<Browser>,
-    archivist: Res<Archivist>,
+    mut canvas_param: CanvasParam,
+    browser: Res<ReplayList>,
+    saver: Res<ReplaySaver>,
     mut focus: ResMut<Focus>,
 ) {
-    let (canvas, back) = (easel.canvas(), Intent::Open(Screen::Title));
+    let (canvas, back) = (canvas_param.canvas(), Intent::Open(Screen::Title));
     canvas.say(
         "replays-heading",
-        Type::new(42.0, palette::GOLD).outlined().left().within(280.0),
+        TextStyle::new(42.0, palette::GOLD).outlined().left().within(280.0),
         canvas.at(104.0, 52.0),
     );
     match &browser.error {
@@ -54,13 +54,13 @@ fn draw(
             let about = canvas.text.format("replays-about", [("count", RECENT_REPLAYS.into())]);
             canvas.write(
                 &about,
-                Type::new(18.0, LABEL).right().within(840.0),
+                TextStyle::new(18.0, LABEL).right().within(840.0),
                 canvas.at(1252.0, 54.0),
             );
         }
     }
 
-    let home = if browser.on_page().is_empty() { back } else { ShelfIntent::Watch(0).into() };
+    let home = if browser.on_page().is_empty() { back } else { ReplayListIntent::Watch(0).into() };
     let mut menu = Menu::new(&canvas, &mut focus, home).with_back(back);
     menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, back);
     for (row, replay) in browser.on_page().iter().enumerate() {
@@ -74,16 +74,16 @@ fn draw(
     }
     if browser.on_page().is_empty() {
         canvas.icon("scenery/emperor", 150, canvas.at(640.0, 290.0));
-        let id = if archivist.is_saving() { "replays-saving" } else { "replays-none" };
-        canvas.say(id, Type::new(24.0, LABEL).within(900.0), canvas.at(640.0, 400.0));
+        let id = if saver.is_saving() { "replays-saving" } else { "replays-none" };
+        canvas.say(id, TextStyle::new(24.0, LABEL).within(900.0), canvas.at(640.0, 400.0));
     }
     if browser.pages() > 1 {
-        menu.arrow(canvas.area(1008.0, 644.0, 56.0, 48.0), -1, ShelfIntent::TurnPage(-1));
-        menu.arrow(canvas.area(1196.0, 644.0, 56.0, 48.0), 1, ShelfIntent::TurnPage(1));
+        menu.arrow(canvas.area(1008.0, 644.0, 56.0, 48.0), -1, ReplayListIntent::TurnPage(-1));
+        menu.arrow(canvas.area(1196.0, 644.0, 56.0, 48.0), 1, ReplayListIntent::TurnPage(1));
         let folio = [("page", (browser.page + 1).into()), ("pages", browser.pages().into())];
         canvas.write(
             &canvas.text.format("book-page", folio),
-            Type::new(16.0, LABEL).within(120.0),
+            TextStyle::new(16.0, LABEL).within(120.0),
             canvas.at(1130.0, 666.0),
         );
     }
@@ -94,7 +94,7 @@ fn draw(
 fn draw_row(
     canvas: &Canvas,
     menu: &mut Menu,
-    (replay, ending): (&Shelved, Option<Ending>),
+    (replay, ending): (&StoredReplay, Option<Ending>),
     row: usize,
     rect: Rect,
 ) {
@@ -110,8 +110,8 @@ fn draw_row(
         }
     };
     canvas.icon(icon, 48, at(40.0, 0.0));
-    canvas.write(&title, Type::new(21.0, INK).left().within(330.0), at(78.0, -11.0));
-    canvas.write(&detail, Type::new(14.0, QUIET).left().within(330.0), at(78.0, 14.0));
+    canvas.write(&title, TextStyle::new(21.0, INK).left().within(330.0), at(78.0, -11.0));
+    canvas.write(&detail, TextStyle::new(14.0, QUIET).left().within(330.0), at(78.0, 14.0));
 
     let scores = replay.summary.as_ref().map_or(&[][..], |summary| &summary.scores);
     let (best, pitch) =
@@ -129,21 +129,28 @@ fn draw_row(
             side as u32,
             slot.left_center() + vec2(side / 2.0 + 4.0, 0.0),
         );
-        let style = Type::new(side.min(23.0) - 2.0, INK).right().within(slot.width() - side - 10.0);
+        let style =
+            TextStyle::new(side.min(23.0) - 2.0, INK).right().within(slot.width() - side - 10.0);
         canvas.write(&score.to_string(), style, slot.right_center() - vec2(6.0, 0.0));
     }
 
     if let Some(how) = ending.and_then(|ending| ending_text(canvas.text, ending)) {
         canvas.write(
             &how,
-            Type::new(15.0, QUIET).left().within(240.0).rows(2).tight(),
+            TextStyle::new(15.0, QUIET).left().within(240.0).rows(2).tight(),
             at(676.0, 0.0),
         );
     }
 
     let button = |x: f32| Rect::from_center_size(at(x, 0.0), vec2(136.0, 44.0));
-    menu.button(button(996.0), &canvas.text.get("replays-watch"), ShelfIntent::Watch(row));
-    keep_button(canvas, menu, button(1142.0), replay.is_kept, ShelfIntent::ToggleKept(row).into());
+    menu.button(button(996.0), &canvas.text.get("replays-watch"), ReplayListIntent::Watch(row));
+    keep_button(
+        canvas,
+        menu,
+        button(1142.0),
+        replay.is_kept,
+        ReplayListIntent::ToggleKept(row).into(),
+    );
 }
 
 pub(super) fn keep_button(
@@ -196,7 +203,7 @@ pub(in crate::ui) fn age_text(text: &Text, since: SystemTime) -> String {
     }
 }
 
-fn detail(canvas: &Canvas, summary: &Summary, replay: &Shelved) -> String {
+fn detail(canvas: &Canvas, summary: &Summary, replay: &StoredReplay) -> String {
     let (text, count) = (canvas.text, [("count", summary.length.into())]);
     let length = match summary.game {
         Game::Kitchen => clock_text(summary.length.saturating_mul(TICKS_PER_SECOND)),

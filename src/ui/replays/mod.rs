@@ -8,17 +8,17 @@ pub(super) use list::age_text;
 use bevy::prelude::{App, IntoScheduleConfigs, Res};
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Layer, kit::Easel};
-use crate::session::replays::Archivist;
+use super::{UiLayer, kit::CanvasParam};
+use crate::session::play::ReplaySaver;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, viewer::plugin))
-        .add_systems(EguiPrimaryContextPass, tell_of_unsaved.in_set(Layer::Banner));
+        .add_systems(EguiPrimaryContextPass, tell_of_unsaved.in_set(UiLayer::Banner));
 }
 
-fn tell_of_unsaved(mut easel: Easel, archivist: Res<Archivist>) {
-    if let Some(error) = archivist.news() {
-        let canvas = easel.canvas();
+fn tell_of_unsaved(mut canvas_param: CanvasParam, saver: Res<ReplaySaver>) {
+    if let Some(error) = saver.news() {
+        let canvas = canvas_param.canvas();
         let text = canvas.text.format("replays-unsaved", [("error", error.into())]);
         canvas.notice(&text, canvas.area(190.0, 6.0, 900.0, 56.0));
     }

@@ -8,16 +8,18 @@ use bevy_egui::{
 
 use super::list::keep_button;
 use crate::{
-    content::{CHEFS_PER_TEAM, TICKS_PER_SECOND, Ticks},
+    content::{TICKS_PER_SECOND, Ticks},
     input::Button,
     replay::Game,
+    seats::SEATS_PER_TEAM,
     session::{
         Chosen, Intent, Screen,
-        replays::{Archivist, Screening, ViewerIntent},
+        modes::replays::{Playback, ViewerIntent},
+        play::ReplaySaver,
     },
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Menu, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
         kitchen::clock_text,
     },
     view::{
@@ -31,7 +33,7 @@ const GAP: f32 = 8.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Menu).run_if(resource_exists::<Screening>),
+        draw.in_set(UiLayer::Menu).run_if(resource_exists::<Playback>),
     );
 }
 
@@ -53,13 +55,13 @@ impl Room {
 }
 
 fn draw(
-    mut easel: Easel,
-    screening: Res<Screening>,
-    archivist: Res<Archivist>,
+    mut canvas_param: CanvasParam,
+    playback: Res<Playback>,
+    saver: Res<ReplaySaver>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
-    let (canvas, back) = (easel.canvas(), Intent::Open(Screen::Replays));
+    let (canvas, back) = (canvas_param.canvas(), Intent::Open(Screen::Replays));
     let bar = Rect::from_min_size(
         canvas.screen().left_bottom(),
         vec2(canvas.screen().width(), VIEWER_BAR),
@@ -78,7 +80,7 @@ fn draw(
     menu.shortcut(Button::Up, ViewerIntent::Skip(10));
     menu.button(room.left(78.0), &text.get("back"), back);
     for seconds in [-60, -10, 0, 10, 60] {
-        let (rect, is_still) = (room.left(58.0), screening.is_paused || screening.is_at_end());
+        let (rect, is_still) = (room.left(58.0), playback.is_paused || playback.is_at_end());
         match seconds {
             0 if is_still => menu.icon_button(rect, "icon/play", ViewerIntent::TogglePause),
             0 => menu.icon_button(rect, "icon/pause", ViewerIntent::TogglePause),
@@ -89,60 +91,60 @@ fn draw(
             }
         }
     }
-    let speed = text.format("viewer-speed", [("times", screening.speed().into())]);
+    let speed = text.format("viewer-speed", [("times", playback.speed().into())]);
     menu.button(room.left(70.0), &speed, ViewerIntent::CycleSpeed);
 
-    if let Some(is_kept) = archivist.shelf.is_kept(&screening.path) {
+    if let Some(is_kept) = saver.store.is_kept(&playback.path) {
         keep_button(&canvas, &mut menu, room.right(88.0), is_kept, ViewerIntent::ToggleKept.into());
     }
-    draw_sight(&canvas, &mut menu, &screening, &mut room);
+    draw_sight(&canvas, &mut menu, &playback, &mut room);
     menu.finish();
     chosen.write_batch(
-        draw_timeline(&canvas, &screening, room.0)
+        draw_timeline(&canvas, &playback, room.0)
             .map(|seek| Chosen { intent: seek.into(), by: None }),
     );
-    if let Some(error) = &screening.error {
+    if let Some(error) = &playback.error {
         let rect =
             Align2::CENTER_BOTTOM.anchor_size(bar.center_top() - vec2(0.0, GAP), vec2(900.0, 56.0));
         canvas.notice(&text.format("replays-refused", [("error", error.as_str().into())]), rect);
     }
 }
 
-fn draw_sight(canvas: &Canvas, menu: &mut Menu, screening: &Screening, room: &mut Room) {
+fn draw_sight(canvas: &Canvas, menu: &mut Menu, playback: &Playback, room: &mut Room) {
     let text = canvas.text;
-    let subject = match (screening.game, screening.subject) {
+    let subject = match (playback.game, playback.subject) {
         (Game::Classic | Game::Spectacle, _) => return,
         (Game::Duel, _) => text.get("viewer-other-side"),
         (Game::Kitchen, None) => text.get("viewer-whole-map"),
-        (Game::Kitchen, Some(chef)) => match screening.seating.person(chef) {
+        (Game::Kitchen, Some(chef)) => match playback.seating.person(chef) {
             Some(person) => text.format("player", [("number", person.number.into())]),
             None => text.format(
                 "viewer-chef",
                 [
                     ("team", canvas.team_name(chef.team()).into()),
-                    ("number", (chef.index() % CHEFS_PER_TEAM + 1).into()),
+                    ("number", (chef.index() % SEATS_PER_TEAM + 1).into()),
                 ],
             ),
         },
     };
-    if screening.game == Game::Kitchen {
+    if playback.game == Game::Kitchen {
         let sight =
-            if screening.is_through_eyes() { "viewer-their-sight" } else { "viewer-everything" };
+            if playback.is_through_eyes() { "viewer-their-sight" } else { "viewer-everything" };
         menu.button(room.right(134.0), &text.get(sight), ViewerIntent::ToggleSight);
     }
     menu.button(room.right(134.0), &subject, ViewerIntent::CycleSubject);
 }
 
 /// Returns where the mouse is dragging it to.
-fn draw_timeline(canvas: &Canvas, screening: &Screening, rect: Rect) -> Option<ViewerIntent> {
+fn draw_timeline(canvas: &Canvas, playback: &Playback, rect: Rect) -> Option<ViewerIntent> {
     let clock = |ticks: f64| clock_text(ticks as Ticks / TICKS_PER_SECOND * TICKS_PER_SECOND);
-    let times = [("now", clock(screening.time).into()), ("length", clock(screening.length).into())];
+    let times = [("now", clock(playback.time).into()), ("length", clock(playback.length).into())];
     let label = canvas.text.format("viewer-time", times);
-    canvas.write(&label, Type::new(15.0, LABEL), rect.center_top() + vec2(0.0, 6.0));
+    canvas.write(&label, TextStyle::new(15.0, LABEL), rect.center_top() + vec2(0.0, 6.0));
 
     let track =
         Rect::from_center_size(rect.center() + vec2(0.0, 9.0), vec2(rect.width() - 28.0, 14.0));
-    let fraction = (screening.time / screening.length.max(1.0)) as f32;
+    let fraction = (playback.time / playback.length.max(1.0)) as f32;
     canvas.bar(track, fraction, GOLD);
     let knob = pos2(track.left() + fraction * track.width(), track.center().y);
     canvas.painter.circle(knob, 10.0, palette::MARBLE, (2.0, INK));

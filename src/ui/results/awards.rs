@@ -3,21 +3,24 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
-    session::{Feat, Match, Seating},
-    ui::kit::{Canvas, Type},
+    session::{
+        games::kitchen::{Award, KitchenView},
+        play::Seating,
+    },
+    ui::kit::{Canvas, TextStyle},
     view::palette::{self, INK, QUIET},
 };
 
 const MOST: usize = 4;
 
-pub(super) fn draw(canvas: &Canvas, game: &Match, seating: &Seating, panel: Rect) {
+pub(super) fn draw(canvas: &Canvas, game: &KitchenView, seating: &Seating, panel: Rect) {
     canvas.panel(panel, palette::MARBLE);
     let awards: Vec<_> =
-        game.chronicle().awards(|chef| seating.person(chef).is_some()).take(MOST).collect();
+        game.stats().awards(|chef| seating.person(chef).is_some()).take(MOST).collect();
     if awards.is_empty() {
         canvas.say(
             "results-no-awards",
-            Type::new(16.0, QUIET).within(panel.width() - 40.0).rows(2),
+            TextStyle::new(16.0, QUIET).within(panel.width() - 40.0).rows(2),
             panel.center(),
         );
     }
@@ -36,23 +39,23 @@ pub(super) fn draw(canvas: &Canvas, game: &Match, seating: &Seating, panel: Rect
         let width = panel.width() - 110.0;
         canvas.icon("icon/award", 34, start + vec2(16.0, 0.0));
         canvas.chef(chef, 42, start + vec2(56.0, 0.0));
-        canvas.say(title, Type::new(16.0, INK).left().within(width), start + vec2(84.0, -9.0));
+        canvas.say(title, TextStyle::new(16.0, INK).left().within(width), start + vec2(84.0, -9.0));
         canvas.write(
             &detail,
-            Type::new(13.0, QUIET).left().within(width),
+            TextStyle::new(13.0, QUIET).left().within(width),
             start + vec2(84.0, 10.0),
         );
     }
 }
 
-fn messages(feat: Feat) -> (&'static str, &'static str) {
+fn messages(feat: Award) -> (&'static str, &'static str) {
     match feat {
-        Feat::LongestThrow => ("award-throw", "award-throw-detail"),
-        Feat::PotsBurnt => ("award-burnt", "award-burnt-detail"),
-        Feat::DishesServed => ("award-served", "award-served-detail"),
-        Feat::PotsStolen => ("award-stolen", "award-stolen-detail"),
-        Feat::RivalsTrapped => ("award-trapped", "award-trapped-detail"),
-        Feat::DarkDishes => ("award-dark", "award-dark-detail"),
-        Feat::PotsLit => ("award-lit", "award-lit-detail"),
+        Award::LongestThrow => ("award-throw", "award-throw-detail"),
+        Award::PotsBurnt => ("award-burnt", "award-burnt-detail"),
+        Award::DishesServed => ("award-served", "award-served-detail"),
+        Award::PotsStolen => ("award-stolen", "award-stolen-detail"),
+        Award::RivalsTrapped => ("award-trapped", "award-trapped-detail"),
+        Award::DarkDishes => ("award-dark", "award-dark-detail"),
+        Award::PotsLit => ("award-lit", "award-lit-detail"),
     }
 }

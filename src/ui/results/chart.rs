@@ -4,26 +4,26 @@ use bevy_egui::egui::{Pos2, Rect, pos2, remap, vec2};
 
 use crate::{
     content::Ticks,
-    session::Match,
+    session::games::kitchen::KitchenView,
     ui::{
-        kit::{Canvas, Type},
+        kit::{Canvas, TextStyle},
         kitchen::clock_text,
     },
     view::palette::{self, INK, QUIET},
 };
 
 const EMBLEM: f32 = 20.0;
-const AXIS: Type = Type::new(12.0, QUIET);
+const AXIS: TextStyle = TextStyle::new(12.0, QUIET);
 
-pub(super) fn draw(canvas: &Canvas, game: &Match, panel: Rect) {
+pub(super) fn draw(canvas: &Canvas, game: &KitchenView, panel: Rect) {
     canvas.panel(panel, palette::MARBLE);
-    canvas.say("results-chart", Type::new(15.0, INK).left(), panel.min + vec2(16.0, 19.0));
+    canvas.say("results-chart", TextStyle::new(15.0, INK).left(), panel.min + vec2(16.0, 19.0));
     let plot = Rect::from_min_max(panel.min + vec2(58.0, 42.0), panel.max - vec2(38.0, 34.0));
-    let (frame, chronicle) = (game.frame(), game.chronicle());
+    let (frame, stats) = (game.frame(), game.stats());
     let all_points = frame
         .scores
         .iter()
-        .flat_map(|score| chronicle.score_history(score.team))
+        .flat_map(|score| stats.score_history(score.team))
         .map(|&(_, points)| points);
     let (low, high) =
         all_points.fold((0, 50), |(low, high), points| (points.min(low), points.max(high)));
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &Canvas, game: &Match, panel: Rect) {
     for score in scores {
         let mut line: Vec<Pos2> = vec![place(0, 0)];
         for &(tick, points) in
-            chronicle.score_history(score.team).iter().chain([&(frame.clock.length, score.points)])
+            stats.score_history(score.team).iter().chain([&(frame.clock.length, score.points)])
         {
             let before = line[line.len() - 1];
             line.extend([pos2(place(tick, points).x, before.y), place(tick, points)]);

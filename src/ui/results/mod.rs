@@ -10,14 +10,18 @@ use bevy_egui::{
 };
 
 use super::{
-    Layer,
-    afterwards::{self, Sequel},
-    backdrop,
-    kit::{Canvas, Easel, Focus, Type, legible},
+    UiLayer, backdrop,
+    kit::{Canvas, CanvasParam, Focus, TextStyle, legible},
     kitchen::{chef_tag, failures, team_card},
+    results_menu::{self, Sequel},
 };
 use crate::{
-    session::{Intent, Lobby, Match, Screen, Trial, festival::Festival},
+    session::{
+        Intent, Screen,
+        games::kitchen::KitchenView,
+        modes::{festival::Festival, lobby::Lobby},
+        play::Trial,
+    },
     sim::kitchen::Score,
     view::{
         Art,
@@ -32,25 +36,25 @@ const DISHES_SHOWN: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::Results)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Results)),
     );
 }
 
 fn draw(
-    mut easel: Easel,
-    game: Res<Match>,
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
     lobby: Res<Lobby>,
     festival: Option<Res<Festival>>,
     trial: Option<Res<Trial>>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     backdrop::arena(&canvas, 540.0);
     let ranking = Score::ranking(&game.frame().scores);
     let verdict = verdict(&canvas, &ranking);
     canvas.write(
         &verdict,
-        Type::new(46.0, palette::GOLD).outlined().within(940.0),
+        TextStyle::new(46.0, palette::GOLD).outlined().within(940.0),
         canvas.at(640.0, 38.0),
     );
 
@@ -69,7 +73,7 @@ fn draw(
     awards::draw(&canvas, &game, &lobby.seating, canvas.area(718.0, 432.0, 416.0, 194.0));
 
     let again = Sequel::Again(Intent::Open(Screen::Kitchen), Intent::Open(Screen::Lobby));
-    afterwards::menu(
+    results_menu::menu(
         &canvas,
         &mut focus,
         festival
@@ -89,9 +93,16 @@ fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
     }
 }
 
-fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: Score, step: Rect) {
+fn draw_step(
+    canvas: &Canvas,
+    game: &KitchenView,
+    lobby: &Lobby,
+    place: usize,
+    score: Score,
+    step: Rect,
+) {
     let chefs: Vec<_> =
-        score.team.chefs().filter(|&chef| game.frame().chef(chef).is_some()).collect();
+        score.team.seats().filter(|&chef| game.frame().chef(chef).is_some()).collect();
     for (index, &chef) in chefs.iter().enumerate() {
         let hop = if place == 1 { 8.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
         let offset = vec2(80.0 * index as f32 - 40.0 * (chefs.len() - 1) as f32, -38.0 - hop);
@@ -102,7 +113,7 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
     let served = canvas.text.format("results-served", [("count", score.served.into())]);
     canvas.write(
         &served,
-        Type::new(14.0, QUIET).within(STEP_WIDTH - 20.0),
+        TextStyle::new(14.0, QUIET).within(STEP_WIDTH - 20.0),
         band.center_bottom() + vec2(0.0, 71.0),
     );
 
@@ -110,10 +121,10 @@ fn draw_step(canvas: &Canvas, game: &Match, lobby: &Lobby, place: usize, score: 
     match game.failures().iter().find(|failure| failure.team == score.team) {
         Some(failure) => {
             let style =
-                Type::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
+                TextStyle::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
             canvas.write(&legible(&failures::describe(canvas, failure)), style, below);
         }
-        None => draw_dishes(canvas, &game.chronicle().dishes(score.team), below),
+        None => draw_dishes(canvas, &game.stats().dishes(score.team), below),
     }
     if place == 1 {
         canvas.icon("icon/crown", 60, step.center_bottom() - vec2(0.0, 42.0));
@@ -128,7 +139,7 @@ fn draw_dishes(canvas: &Canvas, dishes: &[(&str, u32)], middle: Pos2) {
         canvas.painter.circle_filled(centre + vec2(13.0, 13.0), 9.0, INK);
         canvas.write(
             &count.to_string(),
-            Type::new(12.0, palette::MARBLE),
+            TextStyle::new(12.0, palette::MARBLE),
             centre + vec2(13.0, 13.0),
         );
     }

@@ -2,29 +2,33 @@
 
 use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Sense, Ui, vec2};
 
-use super::{Bench, Tab, View, bench::GAP};
+use super::{Tab, View, WorkshopUi, context::GAP};
 use crate::{
     content::Keyword,
-    session::workshop::{News, Request},
+    session::modes::workshop::{News, Request},
     ui::kit::legible,
     view::{Art, palette},
 };
 
 const TABS_HEIGHT: f32 = 50.0;
 
-pub(super) fn draw(bench: &Bench, view: &mut View) {
-    let window = bench.canvas.window;
-    let bar = window.with_min_y(bench.canvas.screen().bottom());
-    bench.canvas.painter.rect_filled(bar.with_max_y(bar.bottom() + 1.0), 0, palette::DARK_PANEL);
+pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
+    let window = workshop_ui.canvas.window;
+    let bar = window.with_min_y(workshop_ui.canvas.screen().bottom());
+    workshop_ui.canvas.painter.rect_filled(
+        bar.with_max_y(bar.bottom() + 1.0),
+        0,
+        palette::DARK_PANEL,
+    );
     let (status, tabs) =
         bar.shrink2(vec2(2.0 * GAP, GAP)).split_top_bottom_at_y(bar.bottom() - TABS_HEIGHT - GAP);
-    bench.area("status", status).horizontal_centered(|ui| draw_status(ui, bench, view));
+    workshop_ui.area("status", status).horizontal_centered(|ui| draw_status(ui, workshop_ui, view));
 
-    let mut ui = bench.area("tabs", tabs);
+    let mut ui = workshop_ui.area("tabs", tabs);
     ui.spacing_mut().interact_size.y = TABS_HEIGHT - 4.0;
     ui.horizontal_centered(|ui| {
         for &tab in Tab::ALL {
-            let label = RichText::new(bench.text.title("tab", tab.name())).size(23.0);
+            let label = RichText::new(workshop_ui.text.title("tab", tab.name())).size(23.0);
             if ui
                 .add(Button::new(label).selected(tab == view.tab).min_size(vec2(160.0, 0.0)))
                 .clicked()
@@ -32,16 +36,16 @@ pub(super) fn draw(bench: &Bench, view: &mut View) {
                 view.tab = tab;
             }
         }
-        let (desk, unsaved) = (bench.desk, bench.desk.unsaved().len());
+        let (drafts, unsaved) = (workshop_ui.drafts, workshop_ui.drafts.unsaved().len());
         let actions = [
-            (true, bench.text.get("workshop-leave"), Request::Leave),
+            (true, workshop_ui.text.get("workshop-leave"), Request::Leave),
             (
                 unsaved > 0,
-                bench.text.format("workshop-save", [("count", unsaved.into())]),
+                workshop_ui.text.format("workshop-save", [("count", unsaved.into())]),
                 Request::Save,
             ),
-            (desk.can_redo(), bench.text.get("workshop-redo"), Request::Redo),
-            (desk.can_undo(), bench.text.get("workshop-undo"), Request::Undo),
+            (drafts.can_redo(), workshop_ui.text.get("workshop-redo"), Request::Redo),
+            (drafts.can_undo(), workshop_ui.text.get("workshop-undo"), Request::Undo),
         ];
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (is_enabled, label, request) in actions {
@@ -53,18 +57,19 @@ pub(super) fn draw(bench: &Bench, view: &mut View) {
                     )
                     .clicked()
                 {
-                    bench.ask(request);
+                    workshop_ui.ask(request);
                 }
             }
         });
     });
 }
 
-fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
-    let (text, findings) = (bench.text, &bench.workshop.proof.findings);
-    let unsaved: Vec<&str> = bench.desk.unsaved().map(|(path, _)| path).collect();
-    let warning = bench.workshop.warning.as_ref().or(bench.workshop.proof.warnings.first());
-    let (icon, words) = match (&bench.workshop.news, findings.first()) {
+fn draw_status(ui: &mut Ui, workshop_ui: &WorkshopUi, view: &mut View) {
+    let (text, findings) = (workshop_ui.text, &workshop_ui.workshop.validation.findings);
+    let unsaved: Vec<&str> = workshop_ui.drafts.unsaved().map(|(path, _)| path).collect();
+    let warning =
+        workshop_ui.workshop.warning.as_ref().or(workshop_ui.workshop.validation.warnings.first());
+    let (icon, words) = match (&workshop_ui.workshop.news, findings.first()) {
         (Some(News::Failed { file, cause }), _) => (
             "icon/alert",
             text.format(
@@ -92,12 +97,12 @@ fn draw_status(ui: &mut Ui, bench: &Bench, view: &mut View) {
         }
         (None, None) => ("icon/book", text.get(&format!("tab-{}-help", view.tab.name()))),
     };
-    bench.picture(ui, Art::new(icon, 32));
+    workshop_ui.picture(ui, Art::new(icon, 32));
     let colour = if icon == "icon/alert" { palette::BLUSH } else { palette::LABEL };
     let line = ui.add(
         Label::new(RichText::new(legible(&words)).color(colour)).truncate().sense(Sense::CLICK),
     );
     if let Some(first) = findings.first().filter(|_| line.clicked()) {
-        view.show(&first.address, bench.desk.index());
+        view.show(&first.address, workshop_ui.drafts.index());
     }
 }

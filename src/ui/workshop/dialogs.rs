@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Frame, Id, Key, Modal, Ui};
 
 use super::{
-    Bench, Tab, View,
+    Tab, View, WorkshopUi,
     entry::{self, Selection},
     pictures::Chooser,
     widgets::{complaint, field, note},
 };
 use crate::{
-    content::{FoodId, Keyword, MAX_NAME_CHARS, cards::Kind, paths},
-    session::workshop::{Answer, Entry, Question, Request, Sort, creation, uses},
+    content::{FoodId, Keyword, MAX_NAME_CHARS, duel::Kind, paths},
+    session::modes::workshop::{Answer, Entry, Question, Request, Sort, creation, uses},
     ui::kit::legible,
     view::palette,
 };
@@ -40,24 +40,26 @@ impl Dialog {
     }
 }
 
-pub(super) fn draw(bench: &Bench, view: &mut View) {
-    if let Some(question) = &bench.workshop.question {
-        if !modal(bench, "question", |ui| ask(ui, bench, question)) {
-            bench.ask(Request::Answer(Answer::Cancel));
+pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
+    if let Some(question) = &workshop_ui.workshop.question {
+        if !modal(workshop_ui, "question", |ui| ask(ui, workshop_ui, question)) {
+            workshop_ui.ask(Request::Answer(Answer::Cancel));
         }
     } else if let Some(mut dialog) = view.dialog.take() {
-        let stays = modal(bench, "dialog", |ui| match &mut dialog {
-            Dialog::Name(naming, name, users) => name_it(ui, bench, view, naming, name, users),
-            Dialog::Delete(entry, users) => delete(ui, bench, entry, users),
-            Dialog::Picture(chooser) => chooser.draw(ui, bench),
+        let stays = modal(workshop_ui, "dialog", |ui| match &mut dialog {
+            Dialog::Name(naming, name, users) => {
+                name_it(ui, workshop_ui, view, naming, name, users)
+            }
+            Dialog::Delete(entry, users) => delete(ui, workshop_ui, entry, users),
+            Dialog::Picture(chooser) => chooser.draw(ui, workshop_ui),
         });
         view.dialog = stays.then_some(dialog);
     }
 }
 
 /// Like its `contents`, it says whether it stays open.
-fn modal(bench: &Bench, id: &str, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
-    let context = bench.canvas.painter.ctx();
+fn modal(workshop_ui: &WorkshopUi, id: &str, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let context = workshop_ui.canvas.painter.ctx();
     let frame = Frame::popup(&context.global_style()).inner_margin(26);
     let modal = Modal::new(Id::new(id))
         .frame(frame)
@@ -70,15 +72,16 @@ fn modal(bench: &Bench, id: &str, contents: impl FnOnce(&mut Ui) -> bool) -> boo
     shown.inner && !shown.should_close()
 }
 
-fn ask(ui: &mut Ui, bench: &Bench, question: &Question) -> bool {
-    let unsaved = || bench.desk.unsaved().map(|(path, _)| path).collect::<Vec<_>>().join(", ");
+fn ask(ui: &mut Ui, workshop_ui: &WorkshopUi, question: &Question) -> bool {
+    let unsaved =
+        || workshop_ui.drafts.unsaved().map(|(path, _)| path).collect::<Vec<_>>().join(", ");
     let (id, subject) = match question {
         Question::Unsaved => ("ask-unsaved", unsaved()),
         Question::Faulty => (
             "ask-faulty",
-            bench
+            workshop_ui
                 .workshop
-                .proof
+                .validation
                 .findings
                 .first()
                 .map(|first| first.fault.to_string())
@@ -86,8 +89,10 @@ fn ask(ui: &mut Ui, bench: &Bench, question: &Question) -> bool {
         ),
         Question::Changed(path) => ("ask-changed", path.clone()),
     };
-    bench.heading(ui, &bench.text.get(id));
-    ui.label(legible(&bench.text.format(&format!("{id}-help"), [("subject", subject.into())])));
+    workshop_ui.heading(ui, &workshop_ui.text.get(id));
+    ui.label(legible(
+        &workshop_ui.text.format(&format!("{id}-help"), [("subject", subject.into())]),
+    ));
     let answers = [
         (format!("{id}-save"), Answer::Save),
         (format!("{id}-discard"), Answer::Discard),
@@ -95,8 +100,8 @@ fn ask(ui: &mut Ui, bench: &Bench, question: &Question) -> bool {
     ];
     ui.horizontal(|ui| {
         for (label, answer) in answers {
-            if bench.text.contains(&label) && bench.button(ui, &label) {
-                bench.ask(Request::Answer(answer));
+            if workshop_ui.text.contains(&label) && workshop_ui.button(ui, &label) {
+                workshop_ui.ask(Request::Answer(answer));
             }
         }
     });
@@ -105,24 +110,26 @@ fn ask(ui: &mut Ui, bench: &Bench, question: &Question) -> bool {
 
 fn name_it(
     ui: &mut Ui,
-    bench: &Bench,
+    workshop_ui: &WorkshopUi,
     view: &mut View,
     naming: &Naming,
     name: &mut String,
     users: &[String],
 ) -> bool {
-    let (text, desk) = (bench.text, bench.desk);
+    let (text, drafts) = (workshop_ui.text, workshop_ui.drafts);
     let (heading, what, sort) = match naming {
         Naming::New(Sort::Card, kind) => {
             ("naming-new", text.title("kind", kind.name()), Some(Sort::Card))
         }
         Naming::New(sort, _) => ("naming-new", text.title("sort", sort.name()), Some(*sort)),
-        Naming::Copy(entry) => ("naming-copy", entry::title(bench, entry), Some(entry.sort)),
-        Naming::Rename(entry) => ("naming-rename", entry::title(bench, entry), Some(entry.sort)),
+        Naming::Copy(entry) => ("naming-copy", entry::title(workshop_ui, entry), Some(entry.sort)),
+        Naming::Rename(entry) => {
+            ("naming-rename", entry::title(workshop_ui, entry), Some(entry.sort))
+        }
         Naming::Map(None) => ("naming-new", text.get("sort-map"), None),
         Naming::Map(Some(id)) => ("naming-copy", text.title("map", id), None),
     };
-    bench.heading(ui, &text.format(heading, [("what", what.into())]));
+    workshop_ui.heading(ui, &text.format(heading, [("what", what.into())]));
     ui.add(field(name).hint_text(text.get("naming-hint")).char_limit(MAX_NAME_CHARS))
         .request_focus();
 
@@ -131,10 +138,10 @@ fn name_it(
     let is_taken = |id: &String| {
         let file = if sort.is_none() { paths::map(id) } else { paths::deck(id) };
         let has_file = matches!(sort, None | Some(Sort::Deck))
-            && desk.files().iter().any(|(path, _)| path.to_lowercase() == file);
+            && drafts.files().iter().any(|(path, _)| path.to_lowercase() == file);
         let is_built_in =
             sort.is_some_and(Sort::is_food) && FoodId::BUILT_IN_NAMES.contains(&id.as_str());
-        has_file || is_built_in || sort.is_some_and(|sort| desk.index().find(sort, id).is_some())
+        has_file || is_built_in || sort.is_some_and(|sort| drafts.index().find(sort, id).is_some())
     };
     match &id {
         Some(id) if is_taken(id) => {
@@ -143,19 +150,19 @@ fn name_it(
         Some(id) => note(ui, &text.format("naming-id", [("id", id.as_str().into())])),
         None => note(ui, &text.get("naming-needed")),
     }
-    list_users(ui, bench, "naming-users", users);
+    list_users(ui, workshop_ui, "naming-users", users);
 
     let id = id.filter(|id| !is_taken(id));
-    let answer = confirm(ui, bench, id.is_some(), &format!("{heading}-do"));
+    let answer = confirm(ui, workshop_ui, id.is_some(), &format!("{heading}-do"));
     let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
     let Some(id) = id.filter(|_| answer == Some(true) || is_entered) else {
         return answer.is_none();
     };
-    bench.edit(match naming {
-        Naming::New(sort, kind) => creation::entry(desk, *sort, *kind, &id, name),
-        Naming::Copy(entry) => creation::copy(desk, entry, &id, name, bench.content),
-        Naming::Rename(entry) => uses::renaming(desk, entry, &id, bench.content),
-        Naming::Map(original) => creation::map(desk, &id, original.as_deref()),
+    workshop_ui.edit(match naming {
+        Naming::New(sort, kind) => creation::entry(drafts, *sort, *kind, &id, name),
+        Naming::Copy(entry) => creation::copy(drafts, entry, &id, name, workshop_ui.content),
+        Naming::Rename(entry) => uses::renaming(drafts, entry, &id, workshop_ui.content),
+        Naming::Map(original) => creation::map(drafts, &id, original.as_deref()),
     });
     match sort {
         Some(sort) => view.show_entry(sort, &id),
@@ -167,30 +174,32 @@ fn name_it(
     false
 }
 
-fn delete(ui: &mut Ui, bench: &Bench, entry: &Entry, users: &[String]) -> bool {
-    bench
-        .heading(ui, &bench.text.format("deleting", [("what", entry::title(bench, entry).into())]));
+fn delete(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, users: &[String]) -> bool {
+    workshop_ui.heading(
+        ui,
+        &workshop_ui.text.format("deleting", [("what", entry::title(workshop_ui, entry).into())]),
+    );
     if users.is_empty() {
-        ui.label(bench.text.get("deleting-unused"));
+        ui.label(workshop_ui.text.get("deleting-unused"));
     }
-    list_users(ui, bench, "deleting-users", users);
+    list_users(ui, workshop_ui, "deleting-users", users);
     if entry.sort == Sort::Card {
-        note(ui, &bench.text.get("deleting-own-decks"));
+        note(ui, &workshop_ui.text.get("deleting-own-decks"));
     }
-    let answer = confirm(ui, bench, true, "deleting-do");
+    let answer = confirm(ui, workshop_ui, true, "deleting-do");
     if answer == Some(true) {
         // Its place may have moved, if the folder changed while this was open.
-        Selection::of(entry)
-            .find(bench)
-            .inspect(|now| bench.edit(uses::deletion(bench.desk, now, bench.content)));
+        Selection::of(entry).find(workshop_ui).inspect(|now| {
+            workshop_ui.edit(uses::deletion(workshop_ui.drafts, now, workshop_ui.content))
+        });
     }
     answer.is_none()
 }
 
-fn list_users(ui: &mut Ui, bench: &Bench, introduction: &str, users: &[String]) {
+fn list_users(ui: &mut Ui, workshop_ui: &WorkshopUi, introduction: &str, users: &[String]) {
     const SHOWN: usize = 24;
     if !users.is_empty() {
-        ui.label(bench.text.format(introduction, [("count", users.len().into())]));
+        ui.label(workshop_ui.text.format(introduction, [("count", users.len().into())]));
         note(
             ui,
             &(users[..users.len().min(SHOWN)].join(" · ")
@@ -200,9 +209,14 @@ fn list_users(ui: &mut Ui, bench: &Bench, introduction: &str, users: &[String]) 
 }
 
 /// Whether it was confirmed or cancelled, if either.
-pub(super) fn confirm(ui: &mut Ui, bench: &Bench, is_enabled: bool, label: &str) -> Option<bool> {
+pub(super) fn confirm(
+    ui: &mut Ui,
+    workshop_ui: &WorkshopUi,
+    is_enabled: bool,
+    label: &str,
+) -> Option<bool> {
     let row = ui.horizontal(|ui| {
-        (bench.button_if(ui, is_enabled, label), bench.button(ui, "workshop-cancel"))
+        (workshop_ui.button_if(ui, is_enabled, label), workshop_ui.button(ui, "workshop-cancel"))
     });
     (row.inner.0 || row.inner.1).then_some(row.inner.0)
 }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Bench, Dialog, dialogs::Naming, widgets::note};
+use super::{Dialog, WorkshopUi, dialogs::Naming, widgets::note};
 use crate::{
     content::{Keyword, paths, schema::Wanted},
-    session::workshop::{
+    session::modes::workshop::{
         Entry, Sort,
         uses::{self, Use},
     },
@@ -27,43 +27,45 @@ impl Selection {
         self.sort == entry.sort && self.id == entry.id
     }
 
-    pub fn find<'a>(&self, bench: &Bench<'a>) -> Option<&'a Entry> {
-        bench.desk.index().entries().iter().find(|entry| self.is(entry))
+    pub fn find<'a>(&self, workshop_ui: &WorkshopUi<'a>) -> Option<&'a Entry> {
+        workshop_ui.drafts.index().entries().iter().find(|entry| self.is(entry))
     }
 }
 
-pub(super) fn title(bench: &Bench, entry: &Entry) -> String {
+pub(super) fn title(workshop_ui: &WorkshopUi, entry: &Entry) -> String {
     match entry.sort {
         Sort::Card | Sort::Spell | Sort::Deck
             if !entry.name.is_empty()
-                && !bench.text.contains(&format!("{}-{}", entry.sort.name(), entry.id)) =>
+                && !workshop_ui.text.contains(&format!("{}-{}", entry.sort.name(), entry.id)) =>
         {
             entry.name.clone()
         }
         Sort::Card | Sort::Spell | Sort::Deck | Sort::Alteration => {
-            bench.text.title(entry.sort.name(), &entry.id)
+            workshop_ui.text.title(entry.sort.name(), &entry.id)
         }
-        Sort::Tag => bench.name_of(Wanted::Tag, &entry.id),
+        Sort::Tag => workshop_ui.name_of(Wanted::Tag, &entry.id),
         Sort::Ingredient | Sort::Intermediate | Sort::Dish => {
-            bench.name_of(Wanted::Food, &entry.id)
+            workshop_ui.name_of(Wanted::Food, &entry.id)
         }
     }
 }
 
 /// What names it, each once.
-pub(super) fn users(bench: &Bench, entry: &Entry) -> Vec<String> {
-    let mut names: Vec<String> = uses::of(bench.desk, entry, bench.content)
+pub(super) fn users(workshop_ui: &WorkshopUi, entry: &Entry) -> Vec<String> {
+    let mut names: Vec<String> = uses::of(workshop_ui.drafts, entry, workshop_ui.content)
         .into_iter()
         .map(|Use { address, .. }| {
-            let holder = bench.desk.index().holding(&address);
+            let holder = workshop_ui.drafts.index().holding(&address);
             let (sort, name) = match (holder, paths::id_in(paths::MAPS, &address.file)) {
                 (Some(holder), _) => {
-                    (bench.text.title("sort", holder.sort.name()), title(bench, holder))
+                    (workshop_ui.text.title("sort", holder.sort.name()), title(workshop_ui, holder))
                 }
-                (None, Some(map)) => (bench.text.get("sort-map"), bench.text.title("map", map)),
+                (None, Some(map)) => {
+                    (workshop_ui.text.get("sort-map"), workshop_ui.text.title("map", map))
+                }
                 (None, None) => return address.file.clone(),
             };
-            bench.text.format("workshop-user", [("sort", sort.into()), ("name", name.into())])
+            workshop_ui.text.format("workshop-user", [("sort", sort.into()), ("name", name.into())])
         })
         .collect();
     names.sort();
@@ -71,33 +73,33 @@ pub(super) fn users(bench: &Bench, entry: &Entry) -> Vec<String> {
     names
 }
 
-pub(super) fn draw_heading(ui: &mut Ui, bench: &Bench, entry: &Entry) {
-    bench.heading(ui, &title(bench, entry));
+pub(super) fn draw_heading(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry) {
+    workshop_ui.heading(ui, &title(workshop_ui, entry));
     note(ui, &format!("{} · {}", entry.id, entry.address.file));
     ui.horizontal_wrapped(|ui| {
-        if bench.button(ui, "workshop-copy") {
-            bench.open(Dialog::naming(Naming::Copy(entry.clone())));
+        if workshop_ui.button(ui, "workshop-copy") {
+            workshop_ui.open(Dialog::naming(Naming::Copy(entry.clone())));
         }
         // A deck's id is the name of its file.
-        if entry.sort != Sort::Deck && bench.button(ui, "workshop-rename") {
-            bench.open(Dialog::Name(
+        if entry.sort != Sort::Deck && workshop_ui.button(ui, "workshop-rename") {
+            workshop_ui.open(Dialog::Name(
                 Naming::Rename(entry.clone()),
                 String::new(),
-                users(bench, entry),
+                users(workshop_ui, entry),
             ));
         }
         if entry.sort == Sort::Deck {
-            bench.delete_file_button(ui, &entry.address.file);
-        } else if bench.button(ui, "workshop-delete") {
-            bench.open(Dialog::Delete(entry.clone(), users(bench, entry)));
+            workshop_ui.delete_file_button(ui, &entry.address.file);
+        } else if workshop_ui.button(ui, "workshop-delete") {
+            workshop_ui.open(Dialog::Delete(entry.clone(), users(workshop_ui, entry)));
         }
     });
     ui.separator();
 }
 
-pub(super) fn draw_form(ui: &mut Ui, bench: &Bench, entry: &Entry) {
+pub(super) fn draw_form(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry) {
     match entry.sort.record() {
-        Some(record) => bench.form(ui, record, &entry.address, &[]),
-        None => bench.faults_within(ui, &entry.address),
+        Some(record) => workshop_ui.form(ui, record, &entry.address, &[]),
+        None => workshop_ui.faults_within(ui, &entry.address),
     }
 }

@@ -2,8 +2,8 @@
 
 mod balance;
 mod bar;
-mod bench;
 mod cards;
+mod context;
 mod dialogs;
 mod entry;
 mod form;
@@ -22,22 +22,25 @@ use bevy_egui::{
     egui::{Context, Event, Key, Modifiers, Popup},
 };
 
-use super::{Layer, kit::Easel};
+use super::{UiLayer, kit::CanvasParam};
 use crate::{
     content::{document::Address, keywords, paths},
     input::{Button, ButtonEdge},
     replay::Game,
     session::{
-        Rehearsal, Screen, Step, in_workshop,
-        workshop::{Index, Request, Sort, Workshop},
+        Screen, SessionSystems, in_workshop,
+        modes::{
+            demo::DemoMatch,
+            workshop::{Index, Request, Sort, Workshop},
+        },
     },
 };
-use bench::Bench;
+use context::WorkshopUi;
 use dialogs::Dialog;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(Layer::Menu).run_if(in_workshop))
-        .add_systems(Update, let_pads_leave.in_set(Step::Choose));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(UiLayer::Menu).run_if(in_workshop))
+        .add_systems(Update, let_pads_leave.in_set(SessionSystems::Choose));
 }
 
 keywords! {
@@ -93,40 +96,40 @@ impl View {
 }
 
 fn draw(
-    mut easel: Easel,
-    (workshop, rehearsal): (Res<Workshop>, Res<Rehearsal>),
+    mut canvas_param: CanvasParam,
+    (workshop, demo): (Res<Workshop>, Res<DemoMatch>),
     screen: Res<State<Screen>>,
     mut view: Local<View>,
     mut requests: MessageWriter<Request>,
 ) {
-    let canvas = easel.canvas();
+    let canvas = canvas_param.canvas();
     let context = canvas.painter.ctx().clone();
     view.gesture += u64::from(begins_gesture(&context));
     let is_free = view.dialog.is_none() && workshop.question.is_none();
-    let bench = Bench::new(canvas, &workshop, &rehearsal, view.gesture, is_free);
+    let workshop_ui = WorkshopUi::new(canvas, &workshop, &demo, view.gesture, is_free);
     if is_free {
-        read_shortcuts(&context, &bench, view.is_busy);
+        read_shortcuts(&context, &workshop_ui, view.is_busy);
     }
 
     let view = &mut *view;
     let beside: Option<Game> = match view.tab {
-        Tab::Tuning => view.tuning.draw(&bench),
-        Tab::Recipes => view.recipes.draw(&bench),
-        Tab::Maps => view.maps.draw(&bench),
-        Tab::Cards => view.cards.draw(&bench),
-        Tab::Balance => view.balance.draw(&bench, view.cards.selected_card()),
+        Tab::Tuning => view.tuning.draw(&workshop_ui),
+        Tab::Recipes => view.recipes.draw(&workshop_ui),
+        Tab::Maps => view.maps.draw(&workshop_ui),
+        Tab::Cards => view.cards.draw(&workshop_ui),
+        Tab::Balance => view.balance.draw(&workshop_ui, view.cards.selected_card()),
     };
-    bar::draw(&bench, view);
-    view.dialog = view.dialog.take().or_else(|| bench.take_dialog());
-    dialogs::draw(&bench, view);
+    bar::draw(&workshop_ui, view);
+    view.dialog = view.dialog.take().or_else(|| workshop_ui.take_dialog());
+    dialogs::draw(&workshop_ui, view);
 
     if **screen != Screen::Workshop(beside) {
-        bench.ask(Request::Show(beside));
+        workshop_ui.ask(Request::Show(beside));
     }
     view.is_busy = !is_free
         || Popup::is_any_open(&context)
         || context.memory(|memory| memory.focused().is_some());
-    requests.write_batch(bench.into_requests());
+    requests.write_batch(workshop_ui.into_requests());
 }
 
 fn begins_gesture(context: &Context) -> bool {
@@ -141,7 +144,7 @@ fn begins_gesture(context: &Context) -> bool {
 }
 
 /// These are taken before any text field can see them, so that there is one history of edits.
-fn read_shortcuts(context: &Context, bench: &Bench, is_busy: bool) {
+fn read_shortcuts(context: &Context, workshop_ui: &WorkshopUi, is_busy: bool) {
     let shortcuts = [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Request::Redo),
         (Modifiers::COMMAND, Key::Y, Request::Redo),
@@ -151,7 +154,7 @@ fn read_shortcuts(context: &Context, bench: &Bench, is_busy: bool) {
     let leave = (!is_busy).then_some((Modifiers::NONE, Key::Escape, Request::Leave));
     for (modifiers, key, request) in shortcuts.into_iter().chain(leave) {
         if context.input_mut(|input| input.consume_key(modifiers, key)) {
-            bench.ask(request);
+            workshop_ui.ask(request);
         }
     }
 }

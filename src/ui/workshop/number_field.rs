@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use bevy_egui::egui::{DragValue, Response, Tooltip, Ui};
 
-use super::{Bench, widgets::complaint};
-use crate::content::{Gauge, cards::Value};
+use super::{WorkshopUi, widgets::complaint};
+use crate::content::{NumberRange, duel::Value};
 
 /// What a field remembers while it is typed in.
 #[derive(Clone)]
@@ -16,13 +16,13 @@ struct Entry {
     refusal: Option<(String, u64)>,
 }
 
-impl Bench<'_> {
-    /// A field for a `number` within the `gauge`. `style` gives it its look and its speed.
+impl WorkshopUi<'_> {
+    /// A field for a `number` within the `number_range`. `style` gives it its look and its speed.
     pub fn number_field(
         &self,
         ui: &mut Ui,
         number: &mut f64,
-        gauge: &Gauge,
+        number_range: &NumberRange,
         style: impl FnOnce(DragValue) -> DragValue,
     ) -> Response {
         let id = ui.next_auto_id();
@@ -37,13 +37,14 @@ impl Bench<'_> {
             let read = if text == original.to_string() {
                 Ok(original)
             } else {
-                self.read_number(text, gauge)
+                self.read_number(text, number_range)
             };
             verdict.replace(Some(read.clone().err()));
             Some(read.unwrap_or(original))
         };
         // The range is for dragging. It must not move an `original` that is out of it.
-        let (least, most) = (gauge.range.start().min(original), gauge.range.end().max(original));
+        let (least, most) =
+            (number_range.range.start().min(original), number_range.range.end().max(original));
         let field = DragValue::new(number).range(least..=most).clamp_existing_to_range(false);
         let response = ui.add(style(
             field.custom_formatter(|number, _| number.to_string()).custom_parser(parse),
@@ -62,7 +63,7 @@ impl Bench<'_> {
     }
 
     /// With a decimal point or a decimal comma, but not what might be thousands.
-    fn read_number(&self, text: &str, gauge: &Gauge) -> Result<f64, String> {
+    fn read_number(&self, text: &str, number_range: &NumberRange) -> Result<f64, String> {
         // A seed may be larger than any number of the content.
         let number = match text.trim().parse::<u32>() {
             Ok(whole) => whole.into(),
@@ -71,13 +72,13 @@ impl Bench<'_> {
                 value => value.number(),
             },
         };
-        let (&least, &most) = (gauge.range.start(), gauge.range.end());
-        if !gauge.range.contains(&number) {
+        let (&least, &most) = (number_range.range.start(), number_range.range.end());
+        if !number_range.range.contains(&number) {
             return Err(self
                 .text
                 .format("number-range", [("least", least.into()), ("most", most.into())]));
         }
-        if gauge.is_whole && number.fract() != 0.0 {
+        if number_range.is_whole && number.fract() != 0.0 {
             return Err(self.text.get("number-whole"));
         }
         Ok(number)

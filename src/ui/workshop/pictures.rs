@@ -9,14 +9,14 @@ use bevy_egui::egui::{Key, ScrollArea, Ui};
 use directories::UserDirs;
 
 use super::{
-    Bench,
-    bench::Cached,
+    WorkshopUi,
+    context::Cached,
     dialogs::confirm,
     widgets::{field, note},
 };
 use crate::{
     content::{Sprites, document::Address},
-    session::workshop::Request,
+    session::modes::workshop::Request,
 };
 
 pub(super) struct Chooser {
@@ -40,9 +40,9 @@ impl Chooser {
     }
 
     /// It says whether it stays open.
-    pub fn draw(&mut self, ui: &mut Ui, bench: &Bench) -> bool {
-        bench.heading(ui, &bench.text.get("picture-heading"));
-        note(ui, &bench.text.get("picture-help"));
+    pub fn draw(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) -> bool {
+        workshop_ui.heading(ui, &workshop_ui.text.get("picture-heading"));
+        note(ui, &workshop_ui.text.get("picture-help"));
         ui.add(field(&mut self.typed)).request_focus();
         // A path that is copied from a file manager often comes in quotes.
         let path = PathBuf::from(self.typed.trim().trim_matches(['"', '\'']));
@@ -62,12 +62,16 @@ impl Chooser {
             }
         });
 
-        let answer = confirm(ui, bench, path.is_file(), "picture-use");
+        let answer = confirm(ui, workshop_ui, path.is_file(), "picture-use");
         let is_chosen = answer == Some(true)
             || (path.is_file() && ui.input(|input| input.key_pressed(Key::Enter)));
         let file = is_chosen.then_some(path).or_else(|| dropped_file(ui));
         file.inspect(|file| {
-            bench.ask(Request::Import(file.clone(), self.address.clone(), bench.gesture))
+            workshop_ui.ask(Request::Import(
+                file.clone(),
+                self.address.clone(),
+                workshop_ui.gesture,
+            ))
         })
         .is_none()
             && answer.is_none()

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Bench,
-    bench::{Cached, scrolling},
+    WorkshopUi,
+    context::{Cached, scrolling},
     widgets::{chips, menu, note},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         paths, schema,
     },
     replay::Game,
-    session::{Venue, workshop::Request},
+    session::modes::{demo::DemoKitchen, workshop::Request},
 };
 
 /// The running match's own map stands for itself.
@@ -42,70 +42,81 @@ impl Page {
         SHEETS.iter().position(|&(path, _)| path == file).map(|sheet| self.sheet = sheet).is_some()
     }
 
-    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
-        let ui = &mut bench.pane("tuning", bench.side());
+    pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
+        let ui = &mut workshop_ui.pane("tuning", workshop_ui.side());
         chips(
             ui,
             &mut self.sheet,
-            SHEETS.iter().enumerate().map(|(sheet, (_, label))| (sheet, bench.text.get(label))),
+            SHEETS
+                .iter()
+                .enumerate()
+                .map(|(sheet, (_, label))| (sheet, workshop_ui.text.get(label))),
         );
         let file = SHEETS[self.sheet].0;
         if file != paths::ARENA {
-            draw_match_controls(ui, bench);
+            draw_match_controls(ui, workshop_ui);
         }
         ui.separator();
-        let base = bench.desk.unsaved().find(|&(path, _)| path == file).and_then(|(_, base)| base);
+        let base =
+            workshop_ui.drafts.unsaved().find(|&(path, _)| path == file).and_then(|(_, base)| base);
         let saved = base.and_then(|base| {
-            self.saved.get((bench.desk.revision(), self.sheet), || Document::parse(base)).as_ref()
+            self.saved
+                .get((workshop_ui.drafts.revision(), self.sheet), || Document::parse(base))
+                .as_ref()
         });
-        scrolling(ui, file, |ui| match (file, &bench.rehearsal.venue) {
-            (paths::MAPS, Venue::Map(id)) => {
-                note(ui, &bench.text.get("sheet-map-help"));
-                bench.form(
+        scrolling(ui, file, |ui| match (file, &workshop_ui.demo.venue) {
+            (paths::MAPS, DemoKitchen::Map(id)) => {
+                note(ui, &workshop_ui.text.get("sheet-map-help"));
+                workshop_ui.form(
                     ui,
                     &schema::MAP,
                     &Address::of(&paths::map(id)),
                     &["menu", "legend", "grid"],
                 );
             }
-            (paths::MAPS, Venue::TestKitchen(_)) => note(ui, &bench.text.get("sheet-map-none")),
-            (paths::RECIPES, _) => {
-                draw_sheet(ui, bench, &Address::of(file).field("hot_pot"), saved)
+            (paths::MAPS, DemoKitchen::TestKitchen(_)) => {
+                note(ui, &workshop_ui.text.get("sheet-map-none"))
             }
-            _ => draw_sheet(ui, bench, &Address::of(file), saved),
+            (paths::RECIPES, _) => {
+                draw_sheet(ui, workshop_ui, &Address::of(file).field("hot_pot"), saved)
+            }
+            _ => draw_sheet(ui, workshop_ui, &Address::of(file), saved),
         });
         Some(if file == paths::ARENA { Game::Spectacle } else { Game::Kitchen })
     }
 }
 
-fn draw_sheet(ui: &mut Ui, bench: &Bench, address: &Address, saved: Option<&Document>) {
-    match bench.desk.get(address) {
-        Some(part) => bench.dials(ui, address, part, saved),
-        None => bench.faults_within(ui, &Address::of(&address.file)),
+fn draw_sheet(ui: &mut Ui, workshop_ui: &WorkshopUi, address: &Address, saved: Option<&Document>) {
+    match workshop_ui.drafts.get(address) {
+        Some(part) => workshop_ui.dials(ui, address, part, saved),
+        None => workshop_ui.faults_within(ui, &Address::of(&address.file)),
     }
 }
 
 /// Where the bots play, and how fast.
-pub(super) fn draw_match_controls(ui: &mut Ui, bench: &Bench) {
-    let (text, rehearsal) = (bench.text, bench.rehearsal);
+pub(super) fn draw_match_controls(ui: &mut Ui, workshop_ui: &WorkshopUi) {
+    let (text, demo) = (workshop_ui.text, workshop_ui.demo);
     ui.horizontal_wrapped(|ui| {
-        let venue = match &rehearsal.venue {
-            Venue::Map(id) => text.title("map", id),
-            Venue::TestKitchen(_) => text.get("rehearsal-test-kitchen"),
+        let venue = match &demo.venue {
+            DemoKitchen::Map(id) => text.title("map", id),
+            DemoKitchen::TestKitchen(_) => text.get("rehearsal-test-kitchen"),
         };
-        let maps =
-            bench.content.maps.keys().map(|id| (Venue::Map(id.clone()), text.title("map", id)));
+        let maps = workshop_ui
+            .content
+            .maps
+            .keys()
+            .map(|id| (DemoKitchen::Map(id.clone()), text.title("map", id)));
         let picked = menu(ui, &venue, maps);
         let speed = |speed: u8| text.format("rehearsal-speed", [("speed", speed.into())]);
         if let Some(speed) =
-            menu(ui, &speed(rehearsal.speed), [0, 1, 2, 4, 8].map(|option| (option, speed(option))))
+            menu(ui, &speed(demo.speed), [0, 1, 2, 4, 8].map(|option| (option, speed(option))))
         {
-            bench.ask(Request::SetSpeed(speed));
+            workshop_ui.ask(Request::SetSpeed(speed));
         }
         if let Some(venue) =
-            bench.button(ui, "rehearsal-restart").then(|| rehearsal.venue.clone()).or(picked)
+            workshop_ui.button(ui, "rehearsal-restart").then(|| demo.venue.clone()).or(picked)
         {
-            bench.ask(Request::Rehearse(venue));
+            workshop_ui.ask(Request::Rehearse(venue));
         }
     });
 }

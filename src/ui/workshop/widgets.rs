@@ -7,10 +7,10 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::Bench;
+use super::WorkshopUi;
 use crate::{
     content::{Files, document::Address, schema::Wanted},
-    session::workshop::Edit,
+    session::modes::workshop::Edit,
     ui::kit::legible,
     view::{Art, palette},
 };
@@ -66,7 +66,7 @@ pub(super) fn menu<T>(
     shown.inner.flatten().filter(|(_, label)| label != current).map(|(option, _)| option)
 }
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     pub fn button(&self, ui: &mut Ui, label: &str) -> bool {
         self.button_if(ui, true, label)
     }
@@ -105,7 +105,7 @@ impl Bench<'_> {
     /// Of the value at `address`, and of all that is inside it.
     pub fn faults_within(&self, ui: &mut Ui, address: &Address) {
         self.workshop
-            .proof
+            .validation
             .within(address)
             .for_each(|finding| complaint(ui, &finding.fault.message));
     }
@@ -145,7 +145,7 @@ impl Bench<'_> {
     ) -> Option<String> {
         self.search_menu(ui, label, || {
             let ids =
-                self.desk.index().names(wanted).filter(|id| !taken.iter().any(|own| own == id));
+                self.drafts.index().names(wanted).filter(|id| !taken.iter().any(|own| own == id));
             ids.map(|id| (id.to_owned(), self.name_of(wanted, id))).collect()
         })
     }

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    OnStage, Shown, Sighted, Stagecraft,
-    space::{Layer, nudged},
+    MatchEntity, Shown, Sighted, ViewSystems,
+    space::{Depth, nudged},
 };
 use crate::{
     content::Direction,
-    session::{Match, Options},
-    sim::kitchen::{Chef, ChefId, KitchenEvent},
-    view::{Art, Dye, palette},
+    seats::SeatId,
+    session::{Options, games::kitchen::KitchenView},
+    sim::kitchen::{Chef, KitchenEvent},
+    view::{Art, Tint, palette},
 };
 
 const SIZE: u32 = 88;
@@ -22,20 +23,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            spawn.in_set(Stagecraft::Build),
-            (walk, jolt, pose, carry).chain().in_set(Stagecraft::Animate),
+            spawn.in_set(ViewSystems::Build),
+            (walk, jolt, pose, carry).chain().in_set(ViewSystems::Animate),
         ),
     );
 }
 
 /// Stands on the chef's square, and holds the parts below.
 #[derive(Component)]
-#[require(OnStage, Transform, Visibility)]
-struct Feet(ChefId);
+#[require(MatchEntity, Transform, Visibility)]
+struct Feet(SeatId);
 
 #[derive(Component)]
 #[require(Sighted, Wobble)]
-struct Figure(ChefId);
+struct Figure(SeatId);
 
 /// How hard a figure was last squashed, or if negative stretched, and how many seconds ago.
 #[derive(Component, Default)]
@@ -46,12 +47,12 @@ struct Wobble {
 
 #[derive(Component)]
 #[require(Sighted)]
-struct Carried(ChefId);
+struct Carried(SeatId);
 
-fn spawn(game: Res<Match>, mut commands: Commands) {
+fn spawn(game: Res<KitchenView>, mut commands: Commands) {
     for chef @ &Chef { id, .. } in &game.frame().chefs {
         let team = palette::team(id.team());
-        let ring = Art::new("effect/ring", 62).with_height(26).dyed(Dye::Chef(id));
+        let ring = Art::new("effect/ring", 62).with_height(26).dyed(Tint::Chef(id));
         let mark = (
             Sighted,
             Art::new(team.mark, 16),
@@ -76,14 +77,14 @@ fn figure(chef: &Chef) -> Art {
         Direction::South => "chef/down",
         _ => "chef/side",
     };
-    Art::new(name, SIZE).dyed(Dye::Chef(chef.id))
+    Art::new(name, SIZE).dyed(Tint::Chef(chef.id))
 }
 
 fn walk(shown: Shown, mut chefs: Query<(&Feet, &mut Transform)>) {
     for (&Feet(id), mut transform) in &mut chefs {
         if let Some(chef) = shown.frame().chef(id) {
             // In front of whatever else is in the same row.
-            *transform = nudged(Layer::Standing.at(shown.position(chef)), Vec3::Z * 0.06);
+            *transform = nudged(Depth::Standing.at(shown.position(chef)), Vec3::Z * 0.06);
         }
     }
 }
@@ -115,7 +116,7 @@ fn jolt(
 
 /// Chefs waddle as they walk, and breathe as they stand.
 fn pose(
-    game: Res<Match>,
+    game: Res<KitchenView>,
     time: Res<Time>,
     options: Res<Options>,
     mut figures: Query<(&Figure, &Wobble, &mut Art, &mut Sprite, &mut Transform)>,
@@ -146,7 +147,7 @@ fn pose(
 }
 
 fn carry(
-    game: Res<Match>,
+    game: Res<KitchenView>,
     mut loads: Query<(&Carried, &mut Art, &mut Transform, &mut Visibility)>,
 ) {
     for (&Carried(id), mut art, mut transform, mut visibility) in &mut loads {

@@ -5,10 +5,10 @@ use std::{f32::consts::TAU, time::Duration};
 use bevy::{prelude::*, time::common_conditions::on_timer};
 use bevy_egui::egui::Color32;
 
-use super::{OnStage, Sighted, Stagecraft, cell_to_world, space::Layer, to_world};
+use super::{MatchEntity, Sighted, ViewSystems, cell_to_world, space::Depth, to_world};
 use crate::{
     content::Item,
-    session::{Match, Options},
+    session::{Options, games::kitchen::KitchenView},
     sim::kitchen::{Doneness, KitchenEvent},
     view::{Art, palette},
 };
@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
             mark_events,
             drift,
         )
-            .in_set(Stagecraft::Animate),
+            .in_set(ViewSystems::Animate),
     );
 }
 
 /// Drifts, swells and fades, and then is gone.
 #[derive(Component)]
-#[require(OnStage, Sighted)]
+#[require(MatchEntity, Sighted)]
 struct Particle {
     velocity: Vec2,
     life: Timer,
@@ -56,32 +56,36 @@ fn puff() -> Art {
     Art::new("effect/puff", 20)
 }
 
-fn steam(game: Res<Match>, mut commands: Commands) {
+fn steam(game: Res<KitchenView>, mut commands: Commands) {
     let frame = game.frame();
     for (cell, pot) in frame.stoves.iter().filter_map(|stove| Some((stove.cell, stove.pot?))) {
         let is_foul = pot.makes.is_worthless() || pot.doneness(frame.clock.now) == Doneness::Burnt;
         let tint = if is_foul { palette::TROUGH } else { palette::MARBLE };
         let side = rand::random_range(-1.0..1.0);
-        let from = Layer::Air.at(cell_to_world(cell) + Vec2::new(side * 14.0, 16.0));
+        let from = Depth::Air.at(cell_to_world(cell) + Vec2::new(side * 14.0, 16.0));
         commands.spawn(particle(puff(), tint, from, Vec2::new(side * 26.0, 30.0), 1.1));
     }
 }
 
-fn kick_up_dust(game: Res<Match>, mut commands: Commands) {
+fn kick_up_dust(game: Res<KitchenView>, mut commands: Commands) {
     let frame = game.frame();
     for chef in frame
         .chefs
         .iter()
         .filter(|chef| chef.body.velocity != IVec2::ZERO && !frame.clock.is_over())
     {
-        let heels = Layer::Shadows.at(to_world(chef.body.position) - Vec2::Y * 18.0);
+        let heels = Depth::Shadows.at(to_world(chef.body.position) - Vec2::Y * 18.0);
         let is_quick = chef.abilities.speed > game.rules().content.tuning.chefs.speed;
         let (tint, seconds) = if is_quick { (palette::GOLD, 0.7) } else { (palette::MARBLE, 0.4) };
         commands.spawn(particle(puff(), tint, heels, Vec2::Y * 14.0, seconds));
     }
 }
 
-fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut commands: Commands) {
+fn mark_events(
+    game: Res<KitchenView>,
+    mut events: MessageReader<KitchenEvent>,
+    mut commands: Commands,
+) {
     let chef_at =
         |id| game.frame().chef(id).map(|chef| to_world(chef.body.position)).unwrap_or_default();
     for &event in events.read() {
@@ -118,7 +122,7 @@ fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut co
                 commands.spawn(particle(
                     pit,
                     Color32::WHITE,
-                    Layer::Shadows.at(under),
+                    Depth::Shadows.at(under),
                     Vec2::ZERO,
                     3.0,
                 ));
@@ -132,7 +136,7 @@ fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut co
                 commands.spawn(particle(
                     portal.clone(),
                     Color32::WHITE,
-                    Layer::Air.at(cell_to_world(from)),
+                    Depth::Air.at(cell_to_world(from)),
                     Vec2::ZERO,
                     0.8,
                 ));
@@ -148,7 +152,7 @@ fn mark_events(game: Res<Match>, mut events: MessageReader<KitchenEvent>, mut co
         let speed = (count - 1) as f32 * 16.0;
         for index in 0..count {
             let velocity = Vec2::from_angle(0.5 + TAU * index as f32 / count as f32) * speed;
-            commands.spawn(particle(art.clone(), tint, Layer::Air.at(at), velocity, 0.5));
+            commands.spawn(particle(art.clone(), tint, Depth::Air.at(at), velocity, 0.5));
         }
     }
 }

@@ -17,24 +17,24 @@ pub use space::{CELL_SIZE, Shown, cell_to_world, to_world, world_to_cell};
 
 use crate::{
     replay::Game,
-    session::{MatchStarted, Screen, Step},
+    session::{Screen, SessionSystems, games::kitchen::MatchStarted},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Stagecraft::Strike, Stagecraft::Build)
+        (ViewSystems::Despawn, ViewSystems::Build)
             .chain()
             .run_if(on_message::<MatchStarted>)
-            .in_set(Step::Show)
-            .before(Stagecraft::Animate),
+            .in_set(SessionSystems::Show)
+            .before(ViewSystems::Animate),
     )
-    .configure_sets(Update, Stagecraft::Animate.in_set(Step::Show).run_if(shows_kitchen))
-    .add_systems(Update, strike.in_set(Stagecraft::Strike))
-    .add_systems(OnExit(Screen::Kitchen), strike)
-    .add_systems(OnExit(Screen::Title), strike)
-    .add_systems(OnExit(Screen::Workshop(Some(Game::Kitchen))), strike)
-    .add_systems(OnExit(Screen::Replay(Game::Kitchen)), strike)
+    .configure_sets(Update, ViewSystems::Animate.in_set(SessionSystems::Show).run_if(shows_kitchen))
+    .add_systems(Update, despawn_match.in_set(ViewSystems::Despawn))
+    .add_systems(OnExit(Screen::Kitchen), despawn_match)
+    .add_systems(OnExit(Screen::Title), despawn_match)
+    .add_systems(OnExit(Screen::Workshop(Some(Game::Kitchen))), despawn_match)
+    .add_systems(OnExit(Screen::Replay(Game::Kitchen)), despawn_match)
     .add_plugins((
         pane::plugin,
         sight::plugin,
@@ -52,9 +52,9 @@ pub fn shows_kitchen(screen: Res<State<Screen>>) -> bool {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Stagecraft {
+enum ViewSystems {
     /// When a match starts, clears away the last one.
-    Strike,
+    Despawn,
     /// Then spawns what stays for the whole match.
     Build,
     /// Every frame, follows the match.
@@ -64,9 +64,9 @@ enum Stagecraft {
 /// Belongs to the match on the screen, and goes with it. A restart changes no state, so
 /// `DespawnOnExit` would not do.
 #[derive(Component, Default)]
-pub struct OnStage;
+pub struct MatchEntity;
 
-fn strike(props: Query<Entity, With<OnStage>>, mut commands: Commands) {
+fn despawn_match(props: Query<Entity, With<MatchEntity>>, mut commands: Commands) {
     for prop in &props {
         commands.entity(prop).despawn();
     }

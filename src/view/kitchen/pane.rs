@@ -5,12 +5,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CELL_SIZE, OnStage, Shown, Stagecraft, cell_to_world};
+use super::{CELL_SIZE, MatchEntity, Shown, ViewSystems, cell_to_world};
 use crate::{
     content::{Item, Layout},
+    seats::SeatId,
     session::Screen,
-    sim::kitchen::{ChefId, KitchenEvent, Sight, Trajectory},
-    view::{DESIGN_SIZE, Proscenium, art::Textures},
+    sim::kitchen::{KitchenEvent, Sight, Trajectory},
+    view::{DESIGN_SIZE, ScreenArea, art::Textures},
 };
 
 /// The points that the HUD keeps at the window's top left and bottom right.
@@ -27,12 +28,12 @@ const TREMOR: f32 = 9.0;
 const FOLLOW_RATE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (arrange, aim, shake).chain().in_set(Stagecraft::Animate));
+    app.add_systems(Update, (arrange, aim, shake).chain().in_set(ViewSystems::Animate));
 }
 
 /// A part of the window that shows the kitchen as some chefs see it.
 #[derive(Component, Default)]
-#[require(Camera2d, OnStage)]
+#[require(Camera2d, MatchEntity)]
 pub struct Pane {
     pub role: Role,
     pub sight: Sight,
@@ -48,9 +49,9 @@ pub struct Pane {
 pub struct Role {
     pub index: usize,
     /// `None` shows the whole map.
-    pub follows: Option<ChefId>,
+    pub follows: Option<SeatId>,
     /// Whose sight it has. With nobody's, it shows everything.
-    pub eyes: Vec<ChefId>,
+    pub eyes: Vec<SeatId>,
 }
 
 impl Pane {
@@ -87,19 +88,19 @@ fn roles(shown: &Shown) -> Vec<Role> {
     let whole_zoom =
         (board(DESIGN_SIZE).size() / bounds(&shown.rules().map.layout).size()).min_element();
     let fits = whole_zoom >= SMALLEST_WHOLE_ZOOM;
-    if let Some(screening) = &shown.playbill.screening {
-        let eyes = screening.subject.filter(|_| screening.is_through_eyes()).into_iter().collect();
-        return vec![Role { index: 0, follows: screening.subject.filter(|_| !fits), eyes }];
+    if let Some(playback) = &shown.context.playback {
+        let eyes = playback.subject.filter(|_| playback.is_through_eyes()).into_iter().collect();
+        return vec![Role { index: 0, follows: playback.subject.filter(|_| !fits), eyes }];
     }
-    let mut people: Vec<_> = shown.playbill.seating().people().collect();
+    let mut people: Vec<_> = shown.context.seating().people().collect();
     people.sort_by_key(|(_, person)| person.number);
-    let mut chefs: Vec<ChefId> = people.into_iter().map(|(chef, _)| chef).collect();
+    let mut chefs: Vec<SeatId> = people.into_iter().map(|(chef, _)| chef).collect();
     if fits {
         return vec![Role { index: 0, follows: None, eyes: chefs }];
     }
     if chefs.is_empty() {
         chefs.extend(
-            shown.frame().chefs.iter().map(|bot| bot.id).take(shown.playbill.lobby.followed),
+            shown.frame().chefs.iter().map(|bot| bot.id).take(shown.context.lobby.followed),
         );
     }
     let following = |(index, chef)| Role { index, follows: Some(chef), eyes: vec![chef] };
@@ -139,22 +140,22 @@ fn share(board: Rect, index: usize, count: usize) -> Rect {
 }
 
 fn aim(
-    proscenium: Proscenium,
+    screen_area: ScreenArea,
     mut cameras: Query<(&mut Pane, &mut Camera, &mut Projection, &mut Transform)>,
     shown: Shown,
     time: Res<Time<Real>>,
     mut textures: ResMut<Textures>,
 ) {
-    let (window, scale, count) = (*proscenium.window, proscenium.scale(), cameras.count());
+    let (window, scale, count) = (*screen_area.window, screen_area.scale(), cameras.count());
     let pixels_per_point = scale * window.scale_factor();
-    let (board, map) = (board(proscenium.size()), bounds(&shown.rules().map.layout));
+    let (board, map) = (board(screen_area.size()), bounds(&shown.rules().map.layout));
     for (mut pane, mut camera, mut projection, mut transform) in &mut cameras {
         let Role { index, follows, ref eyes } = pane.role;
         pane.sight =
             if eyes.is_empty() { Sight::everything() } else { shown.frame().sight_of(eyes) };
         let (rect, zoom, subject) = match follows.and_then(|chef| interest(&shown, chef)) {
-            _ if **proscenium.screen == Screen::Title => {
-                let whole = Rect::from_corners(Vec2::ZERO, proscenium.size());
+            _ if **screen_area.screen == Screen::Title => {
+                let whole = Rect::from_corners(Vec2::ZERO, screen_area.size());
                 (whole, (whole.size() / map.size()).max_element().max(ZOOMS[0]), map.center())
             }
             Some(subject) => (share(board, index, count), ZOOMS[count - 1], subject),
@@ -197,7 +198,7 @@ fn aim(
 /// A blast rattles the panes that see it.
 fn shake(
     time: Res<Time>,
-    proscenium: Proscenium,
+    screen_area: ScreenArea,
     mut events: MessageReader<KitchenEvent>,
     mut panes: Query<(&mut Pane, &mut Transform)>,
 ) {
@@ -208,7 +209,7 @@ fn shake(
         )
     });
     let blasts: Vec<_> =
-        blasts.filter_map(|blast| blast.cell()).filter(|_| proscenium.options.shakes()).collect();
+        blasts.filter_map(|blast| blast.cell()).filter(|_| screen_area.options.shakes()).collect();
     for (mut pane, mut transform) in &mut panes {
         let is_hit = blasts.iter().any(|&cell| pane.sight.covers(cell));
         pane.tremor =
@@ -219,7 +220,7 @@ fn shake(
 }
 
 /// What a chef's pane looks at: the chef, or towards wherever they are aiming.
-fn interest(shown: &Shown, id: ChefId) -> Option<Vec2> {
+fn interest(shown: &Shown, id: SeatId) -> Option<Vec2> {
     let (frame, rules, controller) = (shown.frame(), shown.rules(), shown.controller(id));
     let chef = frame.chef(id)?;
     let landing = |distance| {

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, OnStage, Stagecraft, cell_to_world,
-    space::{Layer, TILE, nudged},
+    CELL_SIZE, MatchEntity, ViewSystems, cell_to_world,
+    space::{Depth, TILE, nudged},
 };
 use crate::{
     content::{Cell, Direction, Layout, Tile},
-    session::Match,
+    session::games::kitchen::KitchenView,
     sim::kitchen::KitchenEvent,
     view::{Art, palette},
 };
@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (lay_floor, raise_walls, decorate, seat_crowd).in_set(Stagecraft::Build),
-            stir_crowd.in_set(Stagecraft::Animate),
+            (lay_floor, raise_walls, decorate, seat_crowd).in_set(ViewSystems::Build),
+            stir_crowd.in_set(ViewSystems::Animate),
         ),
     );
 }
@@ -34,7 +34,7 @@ fn is_masonry(layout: &Layout, cell: Cell) -> bool {
 }
 
 fn patch(colour: Color, size: Vec2, transform: Transform) -> impl Bundle {
-    (OnStage, Sprite::from_color(colour, size), transform)
+    (MatchEntity, Sprite::from_color(colour, size), transform)
 }
 
 /// Half-way between the middles of a map's corner cells.
@@ -42,34 +42,38 @@ fn middle(layout: &Layout) -> Vec2 {
     layout.size().as_vec2() * Vec2::new(0.5, -0.5) * CELL_SIZE
 }
 
-fn lay_floor(game: Res<Match>, mut commands: Commands) {
+fn lay_floor(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
     let size = layout.size().as_vec2() * CELL_SIZE + 2.0 * OUTLINE;
-    commands.spawn(patch(palette::color(palette::INK), size, Layer::Backing.at(middle(layout))));
-    commands.spawn((OnStage, Art::new("scenery/mosaic", 230), Layer::Inlay.at(middle(layout))));
+    commands.spawn(patch(palette::color(palette::INK), size, Depth::Backing.at(middle(layout))));
+    commands.spawn((MatchEntity, Art::new("scenery/mosaic", 230), Depth::Inlay.at(middle(layout))));
 
     let shadow = palette::color(palette::SHADE).with_alpha(0.3);
     for cell in layout.cells() {
         let position = cell_to_world(cell);
         if !is_masonry(layout, cell) {
-            commands.spawn((OnStage, Art::new("kitchen/floor", TILE), Layer::Floor.at(position)));
+            commands.spawn((
+                MatchEntity,
+                Art::new("kitchen/floor", TILE),
+                Depth::Floor.at(position),
+            ));
         }
         let below = cell.step(Direction::South);
         if !matches!(layout.tile(cell), Tile::Floor | Tile::Bin) && layout.is_floor(below) {
             let foot = position + Vec2::new(3.0, -CELL_SIZE / 2.0);
-            commands.spawn(patch(shadow, Vec2::new(CELL_SIZE, 14.0), Layer::Shadows.at(foot)));
+            commands.spawn(patch(shadow, Vec2::new(CELL_SIZE, 14.0), Depth::Shadows.at(foot)));
         }
     }
 }
 
-fn raise_walls(game: Res<Match>, mut commands: Commands) {
+fn raise_walls(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
     for cell in layout.cells().filter(|&cell| is_masonry(layout, cell)) {
         let position = cell_to_world(cell);
         let shows_face =
             cell.y == layout.size().y - 1 || !is_masonry(layout, cell.step(Direction::South));
         let name = if shows_face { "kitchen/wall" } else { "kitchen/wall_top" };
-        commands.spawn((OnStage, Art::new(name, TILE), Layer::Walls.at(position)));
+        commands.spawn((MatchEntity, Art::new(name, TILE), Depth::Walls.at(position)));
 
         // The drawing of the face has its own ink at the bottom.
         for way in [Direction::North, Direction::East, Direction::West] {
@@ -77,19 +81,23 @@ fn raise_walls(game: Res<Match>, mut commands: Commands) {
                 let outward = way.vector().as_vec2() * Vec2::new(1.0, -1.0);
                 let size = CELL_SIZE - outward.abs() * (CELL_SIZE - OUTLINE);
                 let edge = position + outward * (CELL_SIZE - OUTLINE) / 2.0;
-                commands.spawn(patch(palette::color(palette::INK), size, Layer::WallTrim.at(edge)));
+                commands.spawn(patch(palette::color(palette::INK), size, Depth::WallTrim.at(edge)));
             }
         }
     }
 }
 
 /// Pillars at the corners, banners beside serving points, and greenery here and there.
-fn decorate(game: Res<Match>, mut commands: Commands) {
+fn decorate(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
     let last = layout.size() - 1;
     for cell in layout.cells().filter(|&cell| layout.tile(cell) == Tile::Wall) {
         let mut place = |art: Art, lift: Vec3| {
-            commands.spawn((OnStage, art, nudged(Layer::WallTrim.at(cell_to_world(cell)), lift)));
+            commands.spawn((
+                MatchEntity,
+                art,
+                nudged(Depth::WallTrim.at(cell_to_world(cell)), lift),
+            ));
         };
         let is_corner = [0, last.x].contains(&cell.x) && [0, last.y].contains(&cell.y);
         let flanks_hatch = [-2, 2]
@@ -115,7 +123,7 @@ struct Spectator {
 }
 
 /// Along the middle of the bottom wall.
-fn seat_crowd(game: Res<Match>, mut commands: Commands) {
+fn seat_crowd(game: Res<KitchenView>, mut commands: Commands) {
     const SPACING: f32 = 48.0;
     let layout = &game.rules().map.layout;
     let row = layout.size().y - 1;
@@ -128,9 +136,14 @@ fn seat_crowd(game: Res<Match>, mut commands: Commands) {
             .all(|&x| layout.tile(cell_at(x)) == Tile::Wall)
         {
             let position = Vec2::new(x, cell_to_world(cell_at(x)).y - 8.0);
-            let transform = nudged(Layer::WallTrim.at(position), Vec3::Z * 3.0);
+            let transform = nudged(Depth::WallTrim.at(position), Vec3::Z * 3.0);
             let art = Art::spectator(place, 54);
-            commands.spawn((OnStage, art, transform, Spectator { seat: transform.translation }));
+            commands.spawn((
+                MatchEntity,
+                art,
+                transform,
+                Spectator { seat: transform.translation },
+            ));
         }
     }
 }

@@ -3,10 +3,10 @@
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::{Pane, space::world_to_cell};
-use crate::session::Step;
+use crate::session::SessionSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, assign_layers.after(Step::Show));
+    app.add_systems(Update, assign_layers.after(SessionSystems::Show));
 }
 
 /// Shown only in the panes that see the cell where it, or its topmost parent, stands.

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     content::{CELL, Cell},
-    session::{Match, replays::Playbill},
+    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
     sim::kitchen::Chef,
 };
 
@@ -27,7 +27,7 @@ pub fn world_to_cell(world: Vec2) -> Cell {
 
 /// From back to front.
 #[derive(Clone, Copy)]
-pub(super) enum Layer {
+pub(super) enum Depth {
     Backing,
     Floor,
     Inlay,
@@ -39,7 +39,7 @@ pub(super) enum Layer {
     Air,
 }
 
-impl Layer {
+impl Depth {
     pub fn at(self, position: Vec2) -> Transform {
         let nearness = match self {
             Self::Standing => -position.y / CELL_SIZE / 4.0,
@@ -59,14 +59,14 @@ pub(super) fn nudged(mut transform: Transform, by: Vec3) -> Transform {
 #[derive(SystemParam, Deref)]
 pub struct Shown<'w> {
     #[deref]
-    game: Res<'w, Match>,
-    pub playbill: Playbill<'w>,
+    game: Res<'w, KitchenView>,
+    pub context: MatchContext<'w>,
 }
 
 impl Shown<'_> {
     /// A value on its way from the previous tick's, if it had one, to the present tick's.
     pub(super) fn blend(&self, previous: Option<Vec2>, present: Vec2) -> Vec2 {
-        previous.unwrap_or(present).lerp(present, self.playbill.blend())
+        previous.unwrap_or(present).lerp(present, self.context.blend())
     }
 
     pub fn position(&self, chef: &Chef) -> Vec2 {

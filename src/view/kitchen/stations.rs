@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    OnStage, Sighted, Stagecraft, cell_to_world,
-    space::{Layer, TILE, nudged},
+    MatchEntity, Sighted, ViewSystems, cell_to_world,
+    space::{Depth, TILE, nudged},
 };
 use crate::{
     content::{Cell, Direction, FoodId, Tile},
     input::kitchen::Offer,
-    session::{Match, replays::Playbill},
-    sim::kitchen::{ChefId, Doneness},
+    seats::SeatId,
+    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    sim::kitchen::Doneness,
     view::Art,
 };
 
@@ -18,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (spawn_stations, spawn_targets).in_set(Stagecraft::Build),
-            (show_stoves, show_stock, show_targets).in_set(Stagecraft::Animate),
+            (spawn_stations, spawn_targets).in_set(ViewSystems::Build),
+            (show_stoves, show_stock, show_targets).in_set(ViewSystems::Animate),
         ),
     );
 }
@@ -37,14 +38,14 @@ struct StockSprite(Cell);
 /// The frame around the cell that a person's buttons would act on.
 #[derive(Component)]
 #[require(Sighted)]
-struct TargetSprite(ChefId);
+struct TargetSprite(SeatId);
 
-fn spawn_stations(game: Res<Match>, mut commands: Commands) {
+fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
     for cell in layout.cells() {
-        let standing = Layer::Standing.at(cell_to_world(cell));
+        let standing = Depth::Standing.at(cell_to_world(cell));
         let mut place =
-            |art: Art, lift: Vec3| commands.spawn((OnStage, art, nudged(standing, lift))).id();
+            |art: Art, lift: Vec3| commands.spawn((MatchEntity, art, nudged(standing, lift))).id();
         match layout.tile(cell) {
             Tile::Floor | Tile::Wall => {}
             Tile::Table => drop(place(Art::new("kitchen/table", TILE), Vec3::ZERO)),
@@ -68,9 +69,9 @@ fn spawn_stations(game: Res<Match>, mut commands: Commands) {
                     if layout.is_floor(cell.step(way)) {
                         let rug = cell_to_world(cell).lerp(cell_to_world(cell.step(way)), 0.95);
                         commands.spawn((
-                            OnStage,
+                            MatchEntity,
                             Art::new("scenery/carpet", 62),
-                            Layer::Shadows.at(rug),
+                            Depth::Shadows.at(rug),
                         ));
                     }
                 }
@@ -79,13 +80,13 @@ fn spawn_stations(game: Res<Match>, mut commands: Commands) {
     }
 }
 
-fn spawn_targets(game: Res<Match>, mut commands: Commands) {
+fn spawn_targets(game: Res<KitchenView>, mut commands: Commands) {
     for chef in &game.frame().chefs {
-        commands.spawn((OnStage, TargetSprite(chef.id), Art::new("effect/target", 76)));
+        commands.spawn((MatchEntity, TargetSprite(chef.id), Art::new("effect/target", 76)));
     }
 }
 
-fn show_stoves(game: Res<Match>, mut stoves: Query<(&StoveSprite, &mut Art)>) {
+fn show_stoves(game: Res<KitchenView>, mut stoves: Query<(&StoveSprite, &mut Art)>) {
     let frame = game.frame();
     for (&StoveSprite(cell), mut art) in &mut stoves {
         let name = match frame.stove(cell).and_then(|stove| stove.pot) {
@@ -99,7 +100,7 @@ fn show_stoves(game: Res<Match>, mut stoves: Query<(&StoveSprite, &mut Art)>) {
 
 /// A stall that only ever has one thing shows it faintly, growing back, while it restocks.
 fn show_stock(
-    game: Res<Match>,
+    game: Res<KitchenView>,
     mut stalls: Query<(&StockSprite, &mut Art, &mut Sprite, &mut Transform)>,
 ) {
     let (frame, rules) = (game.frame(), game.rules());
@@ -122,15 +123,15 @@ fn show_stock(
 }
 
 fn show_targets(
-    game: Res<Match>,
-    playbill: Playbill,
+    game: Res<KitchenView>,
+    context: MatchContext,
     mut targets: Query<(&TargetSprite, &mut Transform, &mut Visibility)>,
 ) {
     let (frame, rules) = (game.frame(), game.rules());
     for (&TargetSprite(id), mut transform, mut visibility) in &mut targets {
         let chef = frame
             .chef(id)
-            .filter(|_| playbill.screening.is_none() && playbill.seating().person(id).is_some());
+            .filter(|_| context.playback.is_none() && context.seating().person(id).is_some());
         let offer =
             chef.filter(|chef| game.controller(id).is_at_ease(chef, rules)).and_then(|chef| {
                 Some(Offer::to(chef, frame, rules))
@@ -143,9 +144,9 @@ fn show_targets(
         });
         if let Some(Offer { cell, .. }) = offer {
             *transform = match rules.map.layout.tile(cell) {
-                Tile::Floor => nudged(Layer::Shadows.at(cell_to_world(cell)), Vec3::Z)
+                Tile::Floor => nudged(Depth::Shadows.at(cell_to_world(cell)), Vec3::Z)
                     .with_scale(Vec3::splat(0.7)),
-                _ => nudged(Layer::Standing.at(cell_to_world(cell)), Vec3::Z * 0.01),
+                _ => nudged(Depth::Standing.at(cell_to_world(cell)), Vec3::Z * 0.01),
             };
         }
     }

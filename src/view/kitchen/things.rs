@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, OnStage, Shown, Sighted, Stagecraft, cell_to_world,
-    space::{Layer, TILE, nudged},
+    CELL_SIZE, MatchEntity, Shown, Sighted, ViewSystems, cell_to_world,
+    space::{Depth, TILE, nudged},
     to_world,
 };
 use crate::{
@@ -20,7 +20,7 @@ const PILE_SPOTS: [Vec2; 4] =
     [Vec2::new(-11.0, 5.0), Vec2::new(11.0, 3.0), Vec2::new(-7.0, -7.0), Vec2::new(9.0, -9.0)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_things.in_set(Stagecraft::Animate));
+    app.add_systems(Update, follow_things.in_set(ViewSystems::Animate));
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ fn follow_things(
     }
     for patch in &shown.frame().glue {
         let art = Art::new("effect/glue", (2 * patch.reach as u32 + 1) * TILE);
-        let transform = nudged(Layer::Shadows.at(cell_to_world(patch.centre)), Vec3::Z * 0.5);
+        let transform = nudged(Depth::Shadows.at(cell_to_world(patch.centre)), Vec3::Z * 0.5);
         wanted.insert(ThingSprite::Itself(patch.serial), (art, transform));
     }
     for (entity, key, mut art, mut transform) in &mut existing {
@@ -57,12 +57,12 @@ fn follow_things(
         }
     }
     for (key, sprite) in wanted {
-        commands.spawn((OnStage, Sighted, key, sprite));
+        commands.spawn((MatchEntity, Sighted, key, sprite));
     }
 }
 
 fn shadow(serial: Serial, ground: Vec2) -> (ThingSprite, (Art, Transform)) {
-    let transform = nudged(Layer::Standing.at(ground), Vec3::new(0.0, -17.0, 0.015));
+    let transform = nudged(Depth::Standing.at(ground), Vec3::new(0.0, -17.0, 0.015));
     (ThingSprite::Shadow(serial), (Art::new("effect/shadow", 38).with_height(13), transform))
 }
 
@@ -85,7 +85,7 @@ fn add_lying(shown: &Shown, sprites: &mut Sprites) {
                 (spot + Vec2::Y * height).extend(0.02 + 0.02 * index as f32 / pile.len() as f32);
             let sprite = (
                 Art::thing(lying.thing, side, &rules.content),
-                nudged(Layer::Standing.at(ground), lift),
+                nudged(Depth::Standing.at(ground), lift),
             );
             sprites.insert(ThingSprite::Itself(lying.serial), sprite);
         }
@@ -106,7 +106,7 @@ fn add_flying(shown: &Shown, flight: &Flight, sprites: &mut Sprites) {
     let peak = (length * 0.1).min(0.7) * CELL_SIZE;
     let height = 10.0 + 4.0 * peak * (flown / length) * (1.0 - flown / length);
     let transform =
-        Layer::Air.at(ground + Vec2::Y * height).with_rotation(Quat::from_rotation_z(-flown));
+        Depth::Air.at(ground + Vec2::Y * height).with_rotation(Quat::from_rotation_z(-flown));
 
     sprites.insert(
         ThingSprite::Itself(flight.serial),

@@ -7,18 +7,21 @@ use crate::{
     content::{Sound, TICKS_PER_SECOND, Ticks},
     replay::Game,
     session::{
-        Step,
-        arena::{Scene, Show, Turns},
+        SessionSystems,
+        games::{
+            classic::{ClassicPhase, ClassicView},
+            spectacle::SpectacleView,
+        },
         in_workshop, showing,
     },
-    sim::gladiator::{Act, Fate, Gladiator, Outcome, Tell},
+    sim::arena::{Fate, Gladiator, Outcome, RoundPhase, Tell},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let spectacle = follow_spectacle.run_if(showing(Game::Spectacle).and_then(not(in_workshop)));
     app.add_systems(
         Update,
-        (spectacle, follow_classic.run_if(showing(Game::Classic))).in_set(Step::Show),
+        (spectacle, follow_classic.run_if(showing(Game::Classic))).in_set(SessionSystems::Show),
     );
 }
 
@@ -42,11 +45,11 @@ struct Heard {
     runners: Vec<[bool; 2]>,
 }
 
-fn follow_spectacle(show: Res<Show>, mut heard: Local<Heard>, mut noises: Noises) {
+fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noises: Noises) {
     let spectacle = show.spectacle();
     let now = Heard {
         tells: spectacle.tells().len(),
-        is_revealed: spectacle.act() != Act::Countdown,
+        is_revealed: spectacle.act() != RoundPhase::Countdown,
         count: show.prelude.div_ceil(TICKS_PER_SECOND),
         runners: spectacle
             .runners()
@@ -76,7 +79,7 @@ fn follow_spectacle(show: Res<Show>, mut heard: Local<Heard>, mut noises: Noises
             noises.rumble_seat(chef, 0.5);
         }
     }
-    if let (Act::Reveal(gladiator), false) = (spectacle.act(), heard.is_revealed) {
+    if let (RoundPhase::Reveal(gladiator), false) = (spectacle.act(), heard.is_revealed) {
         let fates = || {
             show.seats.iter().zip(spectacle.runners()).map(|(&chef, runner)| (chef, runner.fate))
         };
@@ -94,12 +97,14 @@ fn follow_spectacle(show: Res<Show>, mut heard: Local<Heard>, mut noises: Noises
 }
 
 /// `heard` says whether the crowd was waiting, and whether he was being revealed.
-fn follow_classic(turns: Res<Turns>, mut heard: Local<[bool; 2]>, mut noises: Noises) {
-    let now =
-        [matches!(turns.scene, Scene::Waiting(_)), matches!(turns.scene, Scene::Revealing(_))];
+fn follow_classic(turns: Res<ClassicView>, mut heard: Local<[bool; 2]>, mut noises: Noises) {
+    let now = [
+        matches!(turns.scene, ClassicPhase::Waiting(_)),
+        matches!(turns.scene, ClassicPhase::Revealing(_)),
+    ];
     match (&turns.scene, std::mem::replace(&mut *heard, now)) {
-        (Scene::Waiting(_), [false, _]) => noises.play(Sound::Gong),
-        (Scene::Revealing(round), [_, false]) => {
+        (ClassicPhase::Waiting(_), [false, _]) => noises.play(Sound::Gong),
+        (ClassicPhase::Revealing(round), [_, false]) => {
             reveal(
                 round.gladiator,
                 round.outcome == Outcome::Died,

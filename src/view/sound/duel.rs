@@ -5,15 +5,18 @@ use bevy::prelude::*;
 use super::Noises;
 use crate::{
     content::Sound,
-    session::{Step, duel::Table},
-    sim::cards::{Event, Mark, Origin},
+    session::{SessionSystems, games::duel::DuelView},
+    sim::duel::{Event, Mark, Origin},
 };
 
 /// When more than this are shown at once, they are being skipped.
 const MOST_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow.in_set(Step::Show).run_if(resource_exists::<Table>));
+    app.add_systems(
+        Update,
+        follow.in_set(SessionSystems::Show).run_if(resource_exists::<DuelView>),
+    );
 }
 
 fn sound_of(event: &Event) -> Option<Sound> {
@@ -45,7 +48,7 @@ struct Heard {
     is_over: bool,
 }
 
-fn follow(table: Res<Table>, mut heard: Local<Heard>, mut noises: Noises) {
+fn follow(table: Res<DuelView>, mut heard: Local<Heard>, mut noises: Noises) {
     let now = Heard {
         entries: table.log().len(),
         is_refused: table.refusal.is_some(),

@@ -6,8 +6,9 @@ use super::Noises;
 use crate::{
     content::{Cell, Item, Sound, TICKS_PER_SECOND, Ticks},
     replay::Game,
-    session::{Match, Step, in_workshop, showing},
-    sim::kitchen::{ChefId, KitchenEvent, TeamId},
+    seats::{SeatId, TeamId},
+    session::{SessionSystems, games::kitchen::KitchenView, in_workshop, showing},
+    sim::kitchen::KitchenEvent,
     view::kitchen::Pane,
 };
 
@@ -15,11 +16,14 @@ const BOTS_VOLUME: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     let is_heard = showing(Game::Kitchen).and_then(not(in_workshop));
-    app.add_systems(Update, (sound_events, sound_warnings).in_set(Step::Show).run_if(is_heard));
+    app.add_systems(
+        Update,
+        (sound_events, sound_warnings).in_set(SessionSystems::Show).run_if(is_heard),
+    );
 }
 
 /// Its sound, whom it happens to, and how hard their pad shakes.
-fn noise_of(event: KitchenEvent) -> (Sound, Option<ChefId>, f32) {
+fn noise_of(event: KitchenEvent) -> (Sound, Option<SeatId>, f32) {
     use KitchenEvent::*;
     match event {
         Took { chef, .. } | Emptied { chef, .. } => (Sound::Take, Some(chef), 0.0),
@@ -50,12 +54,12 @@ fn noise_of(event: KitchenEvent) -> (Sound, Option<ChefId>, f32) {
 
 impl Noises<'_> {
     fn has_people(&self, team: TeamId) -> bool {
-        team.chefs().any(|chef| self.playbill.seating().person(chef).is_some())
+        team.seats().any(|chef| self.context.seating().person(chef).is_some())
     }
 }
 
 fn sound_events(
-    game: Res<Match>,
+    game: Res<KitchenView>,
     panes: Query<&Pane>,
     mut events: MessageReader<KitchenEvent>,
     mut noises: Noises,
@@ -79,7 +83,11 @@ fn sound_events(
 }
 
 /// `last` is the tick and the countdown that were last heard.
-fn sound_warnings(game: Res<Match>, mut last: Local<(Ticks, Option<Ticks>)>, mut noises: Noises) {
+fn sound_warnings(
+    game: Res<KitchenView>,
+    mut last: Local<(Ticks, Option<Ticks>)>,
+    mut noises: Noises,
+) {
     let (frame, now) = (game.frame(), game.frame().clock.now);
     let count = game.countdown().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
     let (then, counted) = std::mem::replace(&mut *last, (now, count));
@@ -96,7 +104,7 @@ fn sound_warnings(game: Res<Match>, mut last: Local<(Ticks, Option<Ticks>)>, mut
             && noises.has_people(pot.by.team())
         {
             noises.play(Sound::Hurry);
-            pot.by.team().chefs().for_each(|chef| noises.rumble_seat(chef, 0.35));
+            pot.by.team().seats().for_each(|chef| noises.rumble_seat(chef, 0.35));
         }
     }
     if frame.orders.iter().any(|order| order.is_urgent(now) && !order.is_urgent(then)) {
@@ -104,7 +112,7 @@ fn sound_warnings(game: Res<Match>, mut last: Local<(Ticks, Option<Ticks>)>, mut
     }
     let seconds_left =
         |tick: Ticks| frame.clock.length.saturating_sub(tick).div_ceil(TICKS_PER_SECOND);
-    if frame.clock.left() <= Match::LAST_COUNT && seconds_left(now) != seconds_left(then) {
+    if frame.clock.left() <= KitchenView::LAST_COUNT && seconds_left(now) != seconds_left(then) {
         noises.play(if frame.clock.is_over() { Sound::End } else { Sound::Count });
     }
 }

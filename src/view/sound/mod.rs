@@ -16,22 +16,23 @@ use bevy::{
     prelude::*,
 };
 
-pub use music::Programme;
+pub use music::Playlist;
 pub use speaker::speaker;
 
 use crate::{
     content::Sound,
     input::Device,
+    seats::SeatId,
     session::{
-        Chosen, Intent, Options, Screen, Sheet, Step, options::OptionsIntent, replays::Playbill,
+        Chosen, Intent, Modal, Options, Screen, SessionSystems, modes::replays::MatchContext,
+        options::OptionsIntent,
     },
-    sim::kitchen::ChefId,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>()
+    app.add_message::<PlaySound>()
         .add_plugins((kitchen::plugin, duel::plugin, arena::plugin, music::plugin))
-        .add_systems(Update, answer_menus.in_set(Step::Show));
+        .add_systems(Update, answer_menus.in_set(SessionSystems::Show));
     for screen in
         [Screen::Results, Screen::ClassicResults, Screen::SpectacleResults, Screen::Festival]
     {
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A sound to be played now.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Cue {
+pub struct PlaySound {
     pub sound: Sound,
     /// From 0 to 1, before the player's own volumes.
     pub volume: f32,
@@ -51,10 +52,10 @@ pub struct Cue {
 
 #[derive(SystemParam)]
 pub struct Noises<'w> {
-    cues: MessageWriter<'w, Cue>,
+    cues: MessageWriter<'w, PlaySound>,
     rumbles: MessageWriter<'w, GamepadRumbleRequest>,
     options: Res<'w, Options>,
-    playbill: Playbill<'w>,
+    context: MatchContext<'w>,
 }
 
 impl Noises<'_> {
@@ -63,7 +64,7 @@ impl Noises<'_> {
     }
 
     fn play_at(&mut self, sound: Sound, volume: f32) {
-        self.cues.write(Cue { sound, volume });
+        self.cues.write(PlaySound { sound, volume });
     }
 
     /// With a `strength` from 0 to 1. A stronger one also lasts longer.
@@ -79,11 +80,8 @@ impl Noises<'_> {
         }
     }
 
-    fn rumble_seat(&mut self, chef: ChefId, strength: f32) {
-        self.rumble(
-            self.playbill.seating().person(chef).and_then(|person| person.device),
-            strength,
-        );
+    fn rumble_seat(&mut self, chef: SeatId, strength: f32) {
+        self.rumble(self.context.seating().person(chef).and_then(|person| person.device), strength);
     }
 }
 
@@ -91,7 +89,7 @@ fn answer_menus(mut chosen: MessageReader<Chosen>, mut noises: Noises) {
     for choice in chosen.read() {
         match choice.intent {
             Intent::Options(OptionsIntent::Wait) => {}
-            Intent::Leave | Intent::Open(Screen::Title) | Intent::Cover(Sheet::None) => {
+            Intent::Leave | Intent::Open(Screen::Title) | Intent::Cover(Modal::None) => {
                 noises.play(Sound::Back)
             }
             Intent::Table(_) | Intent::Viewer(_) => noises.play(Sound::Point),

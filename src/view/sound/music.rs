@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{TICKS_PER_SECOND, Ticks, Tune, cards::Setting},
+    content::{TICKS_PER_SECOND, Ticks, Tune, duel::Setting},
     replay::Game,
     session::{
-        Match, Phase, Screen, Step, TurnPhase,
-        arena::{Show, Turns},
-        duel::Table,
+        Phase, Screen, SessionSystems, TurnPhase,
+        games::{
+            classic::ClassicView, duel::DuelView, kitchen::KitchenView, spectacle::SpectacleView,
+        },
     },
-    sim::cards::Player,
+    sim::duel::Player,
 };
 
 /// A whole tone up.
@@ -19,11 +20,11 @@ const KITCHENS_END: Ticks = 30 * TICKS_PER_SECOND;
 const LAST_ROUNDS: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Programme>().add_systems(Update, choose.in_set(Step::Show));
+    app.init_resource::<Playlist>().add_systems(Update, choose.in_set(SessionSystems::Show));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Programme {
+pub struct Playlist {
     pub tune: Option<Tune>,
     pub speed: f32,
     pub volume: f32,
@@ -34,9 +35,9 @@ fn choose(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
     turn_phase: Option<Res<State<TurnPhase>>>,
-    (game, table): (Option<Res<Match>>, Option<Res<Table>>),
-    (show, turns): (Option<Res<Show>>, Option<Res<Turns>>),
-    mut programme: ResMut<Programme>,
+    (game, table): (Option<Res<KitchenView>>, Option<Res<DuelView>>),
+    (show, turns): (Option<Res<SpectacleView>>, Option<Res<ClassicView>>),
+    mut programme: ResMut<Playlist>,
 ) {
     let is_late = |played: u32, rounds: u32| played + LAST_ROUNDS >= rounds;
     let (tune, is_ending) = match screen.game() {
@@ -47,7 +48,7 @@ fn choose(
             game.is_some_and(|game| game.frame().clock.left() <= KITCHENS_END),
         ),
         Some(Game::Duel) => {
-            let is_tottering = |table: &Table, player: Player| {
+            let is_tottering = |table: &DuelView, player: Player| {
                 4 * table.shown().side(player).base <= table.shown().settings()[Setting::BaseHealth]
             };
             (
@@ -75,7 +76,7 @@ fn choose(
     };
     let is_paused = phase.is_some_and(|phase| **phase != Phase::Running)
         || turn_phase.is_some_and(|phase| **phase == TurnPhase::Paused);
-    *programme = Programme {
+    *programme = Playlist {
         tune,
         speed: if is_ending { HURRIED } else { 1.0 },
         volume: if is_paused { 0.4 } else { 1.0 },

@@ -15,13 +15,13 @@ use bevy::prelude::*;
 use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
 use super::{
-    Cue, Programme,
+    PlaySound, Playlist,
     output::{Clip, Level, Order, Output},
     synthesis,
 };
 use crate::{
     content::{Passage, Sound, Sounds},
-    session::{LiveContent, Options, Step},
+    session::{LiveContent, Options, SessionSystems},
 };
 
 /// Plays through the system's default device.
@@ -31,7 +31,7 @@ pub fn speaker(app: &mut App) {
     thread::spawn(move || play(&to_play));
     thread::spawn(move || make(&to_make, &made));
     app.insert_resource(Speaker { orders, edits, sounds: default(), loops: default() })
-        .add_systems(Update, (follow_edits, play_cues, steer_loops).after(Step::Show));
+        .add_systems(Update, (follow_edits, play_cues, steer_loops).after(SessionSystems::Show));
 }
 
 #[derive(Resource)]
@@ -102,7 +102,7 @@ fn gain(options: &Options, clip: Clip) -> f32 {
     (options.volume.share() * own.share()).powi(2)
 }
 
-fn play_cues(mut cues: MessageReader<Cue>, options: Res<Options>, speaker: Res<Speaker>) {
+fn play_cues(mut cues: MessageReader<PlaySound>, options: Res<Options>, speaker: Res<Speaker>) {
     let mut loudest: BTreeMap<Sound, f32> = BTreeMap::new();
     for cue in cues.read() {
         let volume = loudest.entry(cue.sound).or_default();
@@ -113,7 +113,7 @@ fn play_cues(mut cues: MessageReader<Cue>, options: Res<Options>, speaker: Res<S
     }
 }
 
-fn steer_loops(programme: Res<Programme>, options: Res<Options>, mut speaker: ResMut<Speaker>) {
+fn steer_loops(programme: Res<Playlist>, options: Res<Options>, mut speaker: ResMut<Speaker>) {
     let tune = programme.tune.map(|tune| (Clip::Tune(tune), programme.speed));
     let crowd = programme.has_crowd.then_some((Clip::Effect(Sound::Crowd), 1.0));
     let level =

@@ -1,17 +1,17 @@
 //! The duelists.
 
 use circenses::{
-    bots::{BotLevel, cards::Duelist},
+    bots::{BotLevel, duel::DuelBot},
     content::{
         Content,
-        cards::{DeckList, Setting},
+        duel::{DeckList, Setting},
     },
-    session::duel::{Bout, Contender},
-    sim::cards::{Action, Duel, Event, Player, Stage},
+    matches::{Contender, DuelMatch},
+    sim::duel::{Action, Duel, DuelPhase, Event, Player},
 };
 use rayon::prelude::*;
 
-use super::{bout, set};
+use super::{duel_match, set};
 use crate::support::files;
 
 /// How many of `count` duels the first level wins, over all decks and both seats.
@@ -19,10 +19,13 @@ fn wins(levels: [BotLevel; 2], count: usize) -> usize {
     let decks: Vec<&str> = set().decks.keys().map(String::as_str).collect();
     let is_won = |&number: &usize| {
         let (deck, seat) = (decks[number / 2 % decks.len()], number % 2);
-        let mut bout =
-            bout([(deck, levels[seat]), (deck, levels[1 - seat])], set().settings, number as u64);
-        bout.play_out();
-        bout.duel.verdict().unwrap().winner() == Some(Player::BOTH[seat])
+        let mut duel_match = duel_match(
+            [(deck, levels[seat]), (deck, levels[1 - seat])],
+            set().settings,
+            number as u64,
+        );
+        duel_match.play_out();
+        duel_match.duel.verdict().unwrap().winner() == Some(Player::BOTH[seat])
     };
     (0..count).into_par_iter().filter(is_won).count()
 }
@@ -37,19 +40,19 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn no_choice_depends_on_what_is_hidden() {
-    let mut bout =
-        bout([("night", BotLevel::Normal), ("legion", BotLevel::Normal)], set().settings, 5);
+    let mut duel_match =
+        duel_match([("night", BotLevel::Normal), ("legion", BotLevel::Normal)], set().settings, 5);
     let gossip = set().card("gossip").unwrap();
-    while let Some(player) = bout.duel.actor().filter(|_| bout.duel.turn() < 9) {
-        let mut other = bout.duel.clone();
+    while let Some(player) = duel_match.duel.actor().filter(|_| duel_match.duel.turn() < 9) {
+        let mut other = duel_match.duel.clone();
         other.staging().side(player).deck.reverse();
         other.staging().side(player.rival()).hand.fill(gossip);
         other.staging().side(player.rival()).deck.fill(gossip);
-        let [one, two] = [&bout.duel, &other].map(|duel| duel.sight().unwrap());
+        let [one, two] = [&duel_match.duel, &other].map(|duel| duel.sight().unwrap());
         assert_eq!(one.imagine(3).checksum(), two.imagine(3).checksum());
-        let action = Duelist::new(BotLevel::Hard, 1).choose(one);
-        assert_eq!(action, Duelist::new(BotLevel::Hard, 1).choose(two));
-        bout.duel.apply(action).unwrap();
+        let action = DuelBot::new(BotLevel::Hard, 1).choose(one);
+        assert_eq!(action, DuelBot::new(BotLevel::Hard, 1).choose(two));
+        duel_match.duel.apply(action).unwrap();
     }
 }
 
@@ -60,13 +63,13 @@ fn nor_on_the_dice_or_on_the_rivals_plan() {
     assert_ne!(one.checksum(), two.checksum());
     assert_eq!(imagined(&one), imagined(&two));
 
-    let mut idle = bout(
+    let mut idle = duel_match(
         [("night", BotLevel::Idle), ("legion", BotLevel::Idle)],
         set().settings.with(Setting::Resolution, 1),
         5,
     )
     .duel;
-    while idle.stage() != Stage::Turn(Player::A) {
+    while idle.stage() != DuelPhase::Turn(Player::A) {
         idle.apply(Action::Keep).unwrap();
     }
     let mut busy = idle.clone();
@@ -100,7 +103,8 @@ fn a_new_card_is_played_well_with_no_code() {
     for level in [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard] {
         let contenders = [level, BotLevel::Idle]
             .map(|bot| Contender { deck: list.resolve(&set, &settings).unwrap(), bot: Some(bot) });
-        let Bout { mut duel, mut bots, .. } = Bout::new(set.clone(), settings, &contenders, 1);
+        let DuelMatch { mut duel, mut bots, .. } =
+            DuelMatch::new(set.clone(), settings, &contenders, 1);
         while let Some(sight) = duel.sight() {
             let action = bots[sight.player().index()].as_mut().unwrap().choose(sight);
             duel.apply_watched(action, |event, _| {

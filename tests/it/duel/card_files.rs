@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use circenses::content::{
     Content, Fault, Fit, Keyword,
-    cards::{
-        Deed, Kind, Lifetime, Moment, Rarity,
+    duel::{
+        EffectKind, Kind, Lifetime, Moment, Rarity,
         rule::{EffectWord, Subject, TargetWord},
     },
 };
@@ -69,7 +69,7 @@ fn the_set_has_every_type_rarity_and_word_of_the_language() {
         .spells()
         .iter()
         .flat_map(|spell| &spell.effects)
-        .map(|effect| std::mem::discriminant::<Deed>(&effect.deed))
+        .map(|effect| std::mem::discriminant::<EffectKind>(&effect.deed))
         .collect();
     assert_eq!(deeds.len(), 11);
 }

@@ -79,7 +79,7 @@ fn bad_settings_are_bad_data_and_bad_options_are_bad_usage() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_players_own_deck_is_played_as_it_is_or_named_with_the_reason() {
-    let mine = circenses::content::cards::DeckList {
+    let mine = circenses::content::duel::DeckList {
         name: "Mine".into(),
         ..set().decks["night"].fitted(set(), &set().settings)
     };

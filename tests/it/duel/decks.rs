@@ -5,9 +5,9 @@ use std::fs;
 use circenses::{
     content::{
         Content,
-        cards::{DeckList, Flaw, Rarity, Setting},
+        duel::{DeckList, Flaw, Rarity, Setting},
     },
-    storage::DeckBox,
+    storage::DeckStore,
 };
 
 use super::{deck, set};
@@ -101,7 +101,7 @@ fn a_flagged_card_stays_out_of_decks_unless_a_setting_lets_it_in() {
 #[test]
 fn a_deck_saved_in_format_1_opens() {
     let home = data_folder(&[("decks/deck-1.ron", include_str!("../../data/deck-format-1.ron"))]);
-    let list = &DeckBox::open(home.path()).decks[0].list;
+    let list = &DeckStore::open(home.path()).decks[0].list;
     assert_eq!(
         (&*list.name, list.size(), &*list.places),
         ("Les \"Oies\" 鹅", 3, &["bar".to_owned()][..])
@@ -112,9 +112,9 @@ fn a_deck_saved_in_format_1_opens() {
 fn a_name_is_only_ever_text() {
     let home = data_folder(&[]);
     let list = DeckList { name: "../../\"); \\ con: 鹅".into(), ..set().decks["night"].clone() };
-    let path = DeckBox::open(home.path()).save(&list, None).unwrap();
+    let path = DeckStore::open(home.path()).save(&list, None).unwrap();
     assert_eq!(path, home.path().join("decks/deck-1.ron"));
-    assert_eq!(DeckBox::open(home.path()).decks[0].list, list);
+    assert_eq!(DeckStore::open(home.path()).decks[0].list, list);
 }
 
 #[test]
@@ -122,15 +122,15 @@ fn a_file_that_cannot_be_read_or_has_changed_is_never_overwritten() {
     let newer = "(format: 2, name: \"Later\", sideboard: [])";
     let home =
         data_folder(&[("decks/deck-1.ron", newer), ("decks/deck-2.ron", "(format: 1, name:")]);
-    let mut deck_box = DeckBox::open(home.path());
-    assert_eq!(deck_box.faults.len(), 2);
-    assert!(deck_box.faults.iter().any(|fault| fault.message.contains("newer version")));
+    let mut deck_store = DeckStore::open(home.path());
+    assert_eq!(deck_store.faults.len(), 2);
+    assert!(deck_store.faults.iter().any(|fault| fault.message.contains("newer version")));
 
-    let mine = deck_box.save(&set().decks["night"], None).unwrap();
-    let opened = deck_box.get(&mine).cloned();
-    assert_eq!(deck_box.save(&set().decks["feast"], opened.as_ref()).unwrap(), mine);
+    let mine = deck_store.save(&set().decks["night"], None).unwrap();
+    let opened = deck_store.get(&mine).cloned();
+    assert_eq!(deck_store.save(&set().decks["feast"], opened.as_ref()).unwrap(), mine);
     // The file now holds another deck than the one that was opened.
-    assert_ne!(deck_box.save(&set().decks["legion"], opened.as_ref()).unwrap(), mine);
-    assert_eq!(deck_box.decks.len(), 2);
+    assert_ne!(deck_store.save(&set().decks["legion"], opened.as_ref()).unwrap(), mine);
+    assert_eq!(deck_store.decks.len(), 2);
     assert_eq!(fs::read_to_string(home.path().join("decks/deck-1.ron")).unwrap(), newer);
 }

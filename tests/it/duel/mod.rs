@@ -15,9 +15,9 @@ use circenses::{
     bots::BotLevel,
     content::{
         Content,
-        cards::{CardSet, Deck, Settings},
+        duel::{CardSet, Deck, Settings},
     },
-    session::duel::{Bout, Contender},
+    matches::{Contender, DuelMatch},
 };
 
 static CONTENT: LazyLock<Content> = LazyLock::new(Content::built_in);
@@ -30,8 +30,8 @@ fn deck(id: &str, settings: &Settings) -> Deck {
     set().decks[id].fitted(set(), settings).resolve(set(), settings).unwrap()
 }
 
-fn bout(seats: [(&str, BotLevel); 2], settings: Settings, seed: u64) -> Bout {
+fn duel_match(seats: [(&str, BotLevel); 2], settings: Settings, seed: u64) -> DuelMatch {
     let contenders =
         seats.map(|(id, level)| Contender { deck: deck(id, &settings), bot: Some(level) });
-    Bout::new(set().clone(), settings, &contenders, seed)
+    DuelMatch::new(set().clone(), settings, &contenders, seed)
 }

@@ -2,7 +2,7 @@
 
 use circenses::{
     content::Content,
-    sim::cards::{Action, Duel, Mark, Order, Player},
+    sim::duel::{Action, Duel, Mark, Order, Player},
 };
 
 use crate::support::files;

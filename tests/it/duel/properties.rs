@@ -3,9 +3,9 @@
 use circenses::{
     content::{
         Keyword,
-        cards::{Deck, DeckList, Kind, Setting, Settings},
+        duel::{Deck, DeckList, Kind, Setting, Settings},
     },
-    sim::cards::{Action, Duel, Entrant, Mark, Order, Player, Setup, Stage, Verdict},
+    sim::duel::{Action, Duel, DuelPhase, Entrant, Mark, Order, Player, Setup, Verdict},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -238,7 +238,7 @@ fn an_opening_hand_holds_an_affordable_character_even_when_redrawn() {
         let first = duel.first().unwrap();
         let dealt = duel.side(first).hand.clone();
         duel.apply(Action::Redraw).unwrap();
-        assert_eq!(duel.stage(), Stage::Opening(first.rival()));
+        assert_eq!(duel.stage(), DuelPhase::OpenWorkshop(first.rival()));
         let hands = [&dealt, &duel.side(first).hand, &duel.side(first.rival()).hand];
         assert_eq!(hands.map(Vec::len), [5, 5, 7]);
         assert!(

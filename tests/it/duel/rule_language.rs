@@ -2,7 +2,7 @@
 
 use circenses::content::{
     Keyword,
-    cards::rule::{Comparison, EffectWord, Rule, Subject, TargetWord},
+    duel::rule::{Comparison, EffectWord, Rule, Subject, TargetWord},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -242,6 +242,9 @@ fn a_synergys_tags_may_come_last() {
     for text in [
         "synergyEffect:self:+5:SYNERGY:NUIT",
         "synergyEffect:self:+5:x:SYNERGY:",
+        "synergyEffect:self:+5:x:SYNERGIE:NUIT,JOUR",
+        "synergyEffect:self:+5:x:SYNERGY NUIT,JOUR",
+        "synergyEffect:self:+5:x:NUIT,JOUR",
         "synergyEffect:self:+5:x:SYNERGY:A:B",
     ] {
         Rule::parse(text).expect_err(text);

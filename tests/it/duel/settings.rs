@@ -2,7 +2,7 @@
 
 use circenses::content::{
     Keyword,
-    cards::{Rarity, Setting, Settings},
+    duel::{Rarity, Setting, Settings},
 };
 
 use super::{CONTENT, set};

@@ -2,11 +2,17 @@
 
 use bevy::{math::DVec2, prelude::*};
 use circenses::{
+    seats::SeatId,
     session::{
-        Intent, Occasion, Phase, Screen, Seat,
-        arena::{ClassicIntent, Scene, Show, Turns},
+        Intent, Phase, Screen,
+        games::{
+            classic::{ClassicIntent, ClassicPhase, ClassicView},
+            spectacle::SpectacleView,
+        },
+        modes::lobby::Occasion,
+        play::Seat,
     },
-    sim::{gladiator::Act, kitchen::ChefId},
+    sim::arena::RoundPhase,
 };
 
 use crate::support::{headless::Headless, *};
@@ -18,7 +24,7 @@ fn classic(people: usize) -> Headless {
 }
 
 fn spots(game: &Headless) -> Vec<DVec2> {
-    game.get::<Turns>().game().rounds().iter().map(|round| round.spot).collect()
+    game.get::<ClassicView>().game().rounds().iter().map(|round| round.spot).collect()
 }
 
 #[test]
@@ -75,9 +81,12 @@ fn a_bad_spot_is_refused_with_the_reason_and_costs_no_round() {
 fn a_round_is_a_scene_that_keeps_its_outcome_to_the_end() {
     let mut game = classic(1);
     game.tap(&[KeyCode::Enter]);
-    assert!(game.shows("Where is he?") && game.get::<Turns>().rounds_shown().is_empty());
+    assert!(game.shows("Where is he?") && game.get::<ClassicView>().rounds_shown().is_empty());
     game.seconds(2.0);
-    assert!(matches!(game.get::<Turns>().scene, Scene::Outcome(_)) && game.shows("his 2 m reach"));
+    assert!(
+        matches!(game.get::<ClassicView>().scene, ClassicPhase::Outcome(_))
+            && game.shows("his 2 m reach")
+    );
 }
 
 #[test]
@@ -91,11 +100,11 @@ fn eight_people_take_turns_and_are_ranked() {
     game.walk_and_choose(Some(pad), Intent::Open(Screen::Classic));
     let mut order = Vec::new();
     while game.screen() == Screen::Classic {
-        order.push(game.get::<Turns>().player);
+        order.push(game.get::<ClassicView>().player);
         game.press(pad, &[GamepadButton::South; 4]);
     }
     assert_eq!(order[..8], [0, 1, 2, 3, 4, 5, 6, 7]);
-    assert!(game.get::<Turns>().games.iter().all(|each| each.is_over()));
+    assert!(game.get::<ClassicView>().games.iter().all(|each| each.is_over()));
     assert!(
         ["Player 8", "1st", "Victims", "Survivors", "in round"]
             .iter()
@@ -103,7 +112,7 @@ fn eight_people_take_turns_and_are_ranked() {
     );
 
     game.press(pad, &[GamepadButton::South]);
-    assert!(game.get::<Turns>().games.iter().all(|each| each.rounds().is_empty()));
+    assert!(game.get::<ClassicView>().games.iter().all(|each| each.rounds().is_empty()));
 }
 
 #[test]
@@ -119,7 +128,7 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
     game.hold(KeyCode::KeyW, 0.2);
     game.push_stick(pad, Vec2::NEG_X, 0.2);
     game.press(pad, &[GamepadButton::South]);
-    let runners = game.get::<Show>().spectacle().runners();
+    let runners = game.get::<SpectacleView>().spectacle().runners();
     assert_eq!(
         [0, 1].map(|seat| (runners[seat].facing, runners[seat].winded_for > 0)),
         [(DVec2::Y, false), (DVec2::NEG_X, true)]
@@ -128,7 +137,7 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
     game.unplug(pad);
     assert!(game.phase() == Phase::Paused && game.shows("Player 2"));
     game.tap(&[KeyCode::Enter]);
-    assert!(game.phase() == Phase::Running && matches!(game.seating()[ChefId(1)], Seat::Bot(_)));
+    assert!(game.phase() == Phase::Running && matches!(game.seating()[SeatId(1)], Seat::Bot(_)));
 
     let short = edited(
         "assets/arena.ron",
@@ -136,7 +145,11 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
         "rounds: 1,\n        attack_chance: 0.55",
     );
     save(game.data.path(), "assets/arena.ron", short);
-    game.until("the edit shows", |game| game.get::<Show>().spectacle().tuning().ring.rounds == 1);
-    game.race_until("it is over", |game| game.get::<Show>().spectacle().act() == Act::Over);
+    game.until("the edit shows", |game| {
+        game.get::<SpectacleView>().spectacle().tuning().ring.rounds == 1
+    });
+    game.race_until("it is over", |game| {
+        game.get::<SpectacleView>().spectacle().act() == RoundPhase::Over
+    });
     assert!(game.screen() == Screen::SpectacleResults && game.shows("Favour"));
 }

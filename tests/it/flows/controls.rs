@@ -4,7 +4,7 @@ use bevy::{
 };
 use circenses::{
     content::Cell,
-    session::{Screen, Seating},
+    session::{Screen, play::Seating},
     sim::kitchen::KitchenEvent,
     view::{Art, kitchen::world_to_cell},
 };

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use circenses::{
     session::{
         Intent, Screen,
-        duel::{Builder, BuilderIntent, Overlay, SetupIntent, Table},
+        games::duel::DuelView,
+        modes::duel_lobby::{Builder, BuilderIntent, Overlay, SetupIntent},
     },
-    sim::cards::Player,
-    storage::DeckBox,
+    sim::duel::Player,
+    storage::DeckStore,
 };
 
 use crate::support::headless::Headless;
@@ -16,8 +17,8 @@ fn lobby(files: &[(&str, &str)]) -> Headless {
     Headless::launch(files, |game| game.first_screen = Screen::DuelLobby)
 }
 
-fn on_disk(game: &Headless) -> DeckBox {
-    DeckBox::open(&game.data.path().join("user"))
+fn on_disk(game: &Headless) -> DeckStore {
+    DeckStore::open(&game.data.path().join("user"))
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn a_copy_is_changed_saved_and_played_with_a_pad_alone() {
     game.walk_and_choose(pad, BuilderIntent::Add(0).into());
     game.press(gamepad, &[GamepadButton::East, GamepadButton::South]);
 
-    let duel = game.get::<Table>().duel();
+    let duel = game.get::<DuelView>().duel();
     let (side, added) = (duel.side(Player::A), duel.set().card("cast_die").unwrap());
     assert!(side.hand.iter().chain(&side.deck).any(|&card| card == added));
     assert_eq!(on_disk(&game).decks.iter().map(|deck| deck.list.size()).collect::<Vec<_>>(), [30]);

@@ -8,8 +8,9 @@ use bevy::{
 };
 use circenses::{
     input::Device,
-    session::{Phase, Seat},
-    sim::kitchen::{ChefId, KitchenEvent},
+    seats::SeatId,
+    session::{Phase, play::Seat},
+    sim::kitchen::KitchenEvent,
 };
 
 use crate::support::headless::Headless;
@@ -74,7 +75,7 @@ fn a_pad_that_drops_out_pauses_and_the_next_to_press_takes_its_seat() {
 
     let returned = game.plug_in();
     game.press(returned, &[South]);
-    assert_eq!(game.seating().person(ChefId(1)).unwrap().device, Some(Device::Pad(returned)));
+    assert_eq!(game.seating().person(SeatId(1)).unwrap().device, Some(Device::Pad(returned)));
     assert_eq!(game.phase(), Phase::Paused);
     game.press(returned, &[South, DPadLeft]);
     assert_eq!(facings(&game)[1], IVec2::NEG_X);
@@ -87,7 +88,7 @@ fn a_bot_takes_a_dropped_seat_if_play_goes_on() {
     let before = game.chef(1).body.position;
     game.press(pads[0], &[South]);
     game.seconds(1.0);
-    assert_eq!(game.seating()[ChefId(1)], Seat::STAND_IN);
+    assert_eq!(game.seating()[SeatId(1)], Seat::STAND_IN);
     assert_ne!(game.chef(1).body.position, before);
 }
 
@@ -101,8 +102,8 @@ fn a_tap_shorter_than_a_tick_acts_exactly_once_at_any_frame_rate() {
             .events()
             .iter()
             .filter_map(|event| match event {
-                KitchenEvent::Took { chef: ChefId(0), .. } => Some("took"),
-                KitchenEvent::Put { chef: ChefId(0), .. } => Some("put"),
+                KitchenEvent::Took { chef: SeatId(0), .. } => Some("took"),
+                KitchenEvent::Put { chef: SeatId(0), .. } => Some("put"),
                 _ => None,
             })
             .collect();

@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use circenses::{
     bots::BotLevel,
-    content::cards::Setting,
+    content::duel::Setting,
     session::{
         Chosen, Intent, LiveContent, Screen,
-        duel::{DeckChoice, DuelLobby, Reach, SetupIntent, Source, Spot, Table, TableIntent},
+        games::duel::{DuelView, Inspectable, MoveSource, PendingMove, TableIntent},
+        modes::duel_lobby::{DuelLobby, SetupIntent},
     },
-    sim::cards::{Action, Duel, Event, Player, Verdict},
+    sim::duel::{Action, Duel, Event, Player, Verdict},
+    storage::DeckChoice,
 };
 
 use crate::support::{headless::Headless, *};
@@ -39,7 +41,7 @@ enum Hands {
 }
 
 impl Headless {
-    fn table(&self) -> &Table {
+    fn table(&self) -> &DuelView {
         self.get()
     }
 
@@ -79,12 +81,12 @@ impl Headless {
             .unwrap();
         let before = self.duel().checksum();
         let source = match action {
-            Action::Summon { card, .. } | Action::Play { card, .. } => Source::Card(card),
-            Action::Cast { lane, spell, .. } => Source::Spell { lane, spell },
+            Action::Summon { card, .. } | Action::Play { card, .. } => MoveSource::Card(card),
+            Action::Cast { lane, spell, .. } => MoveSource::Spell { lane, spell },
             _ => return self.choose(hands, TableIntent::Act(action)),
         };
         self.choose(hands, TableIntent::Use(source));
-        if let Reach::Holding { source, x } = self.table().reach {
+        if let PendingMove::Holding { source, x } = self.table().reach {
             let action = match action {
                 Action::Play { order, .. } | Action::Cast { order, .. } => {
                     source.action(order.target, x)
@@ -180,7 +182,7 @@ fn only_the_device_that_lifts_the_curtain_has_the_turn() {
 fn a_move_that_is_not_allowed_says_why_and_one_that_is_shows_its_result() {
     let mut game = duel(1, &[(Setting::StartingCharisma, 100), (Setting::OpeningHand, 8)]);
     game.play_until(Hands::Mouse, |game| game.duel().side(Player::A).fighters().count() == 1);
-    let attack = TableIntent::Use(Source::Spell { lane: 0, spell: 0 });
+    let attack = TableIntent::Use(MoveSource::Spell { lane: 0, spell: 0 });
     game.hover(attack.into());
     game.frames(2);
     assert!(game.shows("Nobody may attack in their first turn."));
@@ -190,9 +192,9 @@ fn a_move_that_is_not_allowed_says_why_and_one_that_is_shows_its_result() {
         .map(|lane| (lane, game.duel().can_cast(lane, 0)))
         .find(|(_, price)| price.is_ok())
         .unwrap();
-    game.hover(TableIntent::Use(Source::Spell { lane, spell: 0 }).into());
+    game.hover(TableIntent::Use(MoveSource::Spell { lane, spell: 0 }).into());
     game.frames(2);
-    if Source::takes_target(Source::Spell { lane, spell: 0 }, game.duel()) {
+    if MoveSource::takes_target(MoveSource::Spell { lane, spell: 0 }, game.duel()) {
         game.tap(&[KeyCode::Enter]);
     }
     let mut healths = game.duel().side(Player::B).fighters().map(|rival| rival.health);
@@ -205,11 +207,11 @@ fn everything_on_the_table_can_be_inspected() {
     game.play_until(Hands::Mouse, |game| game.duel().side(Player::A).turns == 2);
     let rival = game.duel().side(Player::B).fighters().next().unwrap().piece;
     for (intent, words) in [
-        (TableIntent::Inspect(Spot::Piece(rival)), "Charisma for defeating it"),
-        (TableIntent::Inspect(Spot::Place), "Also shared"),
-        (TableIntent::Inspect(Spot::Side(Player::B)), "Each turn: "),
-        (TableIntent::Inspect(Spot::Log), "newest first"),
-        (TableIntent::Use(Source::Card(0)), "Back"),
+        (TableIntent::Inspect(Inspectable::Piece(rival)), "Charisma for defeating it"),
+        (TableIntent::Inspect(Inspectable::Place), "Also shared"),
+        (TableIntent::Inspect(Inspectable::Side(Player::B)), "Each turn: "),
+        (TableIntent::Inspect(Inspectable::Log), "newest first"),
+        (TableIntent::Use(MoveSource::Card(0)), "Back"),
     ] {
         game.hover(intent.into());
         game.tap(&[KeyCode::KeyF]);
@@ -320,12 +322,12 @@ fn a_spell_on_its_card_casts_with_the_tray_open_and_the_working_counts_shields()
     game.act(|action| matches!(action, Action::Cast { spell: 0, .. }));
     game.act(|action| *action == Action::EndTurn);
 
-    let thump = Source::Spell { lane: 0, spell: 1 };
+    let thump = MoveSource::Spell { lane: 0, spell: 1 };
     let on_card =
         game.get::<circenses::ui::kit::Focus>().rect_of(TableIntent::Use(thump).into()).unwrap();
     game.click(TableIntent::OpenCharacter(0).into());
     game.drag(&[on_card.center()]);
-    assert_eq!(game.table().reach, Reach::Holding { source: thump, x: 0 });
+    assert_eq!(game.table().reach, PendingMove::Holding { source: thump, x: 0 });
     assert!(game.shows("28, −9 shield = 19"), "{:?}", game.words());
 }
 

@@ -10,10 +10,11 @@ use circenses::{
     content::{Content, DataFolder, Library},
     replay::{Game, Replay},
     session::{
-        Intent, Screen, Seating, Sheet,
-        workshop::{RecoveryIntent, Workshop},
+        Intent, Modal, Screen,
+        modes::workshop::{RecoveryIntent, Workshop},
+        play::Seating,
     },
-    storage::Shelf,
+    storage::ReplayStore,
 };
 
 use crate::support::{TUNING, edited, headless::Headless, save};
@@ -64,7 +65,7 @@ fn unsaved_edits_are_offered_back_until_they_are_saved_or_thrown_away() {
     second.tap(&[KeyCode::Escape]);
     assert!(!second.shows("Your edits are still here"));
     let pad = second.plug_in();
-    second.walk_and_choose(Some(pad), Intent::Cover(Sheet::Recovery));
+    second.walk_and_choose(Some(pad), Intent::Cover(Modal::Recovery));
     second.walk_and_choose(Some(pad), RecoveryIntent::Restore.into());
     second.settle();
     assert!(second.shows("7 cells/s") && second.shows("was 5"));
@@ -133,7 +134,7 @@ fn drafts_of_the_first_format_open_and_can_name_no_other_file() {
         if is_offered {
             game.click(RecoveryIntent::Restore.into());
             assert_eq!(
-                game.get::<Workshop>().desk.files().get(path),
+                game.get::<Workshop>().drafts.files().get(path),
                 Some(&b"(format: 1, base_health: 77)"[..])
             );
         }
@@ -159,13 +160,13 @@ fn a_match_of_any_game_leaves_its_replay_when_the_app_is_quit_with_no_further_fr
         game.set_frame_rate(5);
         match kind {
             Game::Duel => game.race_until("the duel is under way", |game| {
-                game.get::<circenses::session::duel::Table>().duel().turn() > 2
+                game.get::<circenses::session::games::duel::DuelView>().duel().turn() > 2
             }),
             Game::Classic => game.seconds(4.0),
             Game::Kitchen | Game::Spectacle => game.seconds(30.0),
         }
         quit_at_once(&mut game);
-        let replays = Shelf::new(&game.data.path().join("user")).list();
+        let replays = ReplayStore::new(&game.data.path().join("user")).list();
         let [only] = &replays[..] else { panic!("{kind:?}: {replays:?}") };
         let replay = Replay::read(&only.path).unwrap();
         assert_eq!(replay.summary.game, kind);

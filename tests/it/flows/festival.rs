@@ -5,17 +5,22 @@ use std::{collections::BTreeSet, fs};
 use bevy::prelude::*;
 use circenses::{
     replay::Game,
+    seats::{SeatId, TeamId},
     session::{
-        Intent, Lobby, Occasion, Screen, Seat,
-        arena::Show,
-        duel::{SetupIntent, Spot, Table, TableIntent},
-        festival::{Festival, FestivalIntent, Programme},
+        Intent, Screen,
+        games::{
+            duel::{DuelView, Inspectable, TableIntent},
+            spectacle::SpectacleView,
+        },
+        modes::{
+            duel_lobby::SetupIntent,
+            festival::{Festival, FestivalIntent, NextEvent},
+            lobby::{Lobby, Occasion},
+        },
+        play::Seat,
     },
-    sim::{
-        cards::{Player, Verdict},
-        kitchen::{ChefId, TeamId},
-    },
-    storage::{Archive, Record, SavedSeat},
+    sim::duel::{Player, Verdict},
+    storage::{FestivalRecord, FestivalStore, SavedSeat},
 };
 
 use crate::support::{headless::Headless, *};
@@ -46,7 +51,7 @@ fn gather(teams: usize) -> (Headless, Entity) {
     game.walk_and_choose(None, Intent::Gather(Occasion::Festival));
     game.tap(&[KeyCode::KeyE]);
     game.press(pad, &[GamepadButton::South]);
-    game.app.world_mut().resource_mut::<Lobby>().seating.swap(ChefId(1), ChefId(2));
+    game.app.world_mut().resource_mut::<Lobby>().seating.swap(SeatId(1), SeatId(2));
     (teams..4).for_each(|_| game.click(Intent::CycleTeams));
     game.press(pad, &[GamepadButton::South]);
     game.click(Intent::Ready);
@@ -54,12 +59,12 @@ fn gather(teams: usize) -> (Headless, Entity) {
     (game, pad)
 }
 
-fn record(game: &Headless) -> &Record {
+fn record(game: &Headless) -> &FestivalRecord {
     &game.get::<Festival>().record
 }
 
-fn on_disk(game: &Headless) -> Option<Record> {
-    Archive::open(&game.data.path().join("user")).latest.map(|saved| saved.record)
+fn on_disk(game: &Headless) -> Option<FestivalRecord> {
+    FestivalStore::open(&game.data.path().join("user")).latest.map(|saved| saved.record)
 }
 
 /// From the board, through the next event, to the board. People press confirm, and so summon and cast.
@@ -81,7 +86,7 @@ fn two_three_and_four_teams_play_to_the_crowning() {
         let (mut game, pad) = gather(teams);
         let seating = game.seating().filled();
         let mut events = Vec::new();
-        while game.get::<Festival>().next() != Programme::Crowning {
+        while game.get::<Festival>().next() != NextEvent::Crowning {
             events.push(game.get::<Festival>().next());
             play_event(&mut game, pad);
             assert_eq!(
@@ -91,10 +96,13 @@ fn two_three_and_four_teams_play_to_the_crowning() {
             );
         }
         assert!(
-            matches!(events[..], [Programme::Kitchen, Programme::Duel(_), .., Programme::Arena]),
+            matches!(events[..], [NextEvent::Kitchen, NextEvent::Duel(_), .., NextEvent::Arena]),
             "{events:?}"
         );
-        assert_eq!((record(&game).teams.len(), &game.get::<Show>().seats), (teams, &seating));
+        assert_eq!(
+            (record(&game).teams.len(), &game.get::<SpectacleView>().seats),
+            (teams, &seating)
+        );
         assert!(
             record(&game)
                 .teams
@@ -131,7 +139,7 @@ fn killed_between_two_events_it_resumes_with_the_same_laurels_and_seats() {
     game.press(pad, &[GamepadButton::South]);
     assert!(
         game.seating().vacancy().is_none()
-            && matches!(game.seating()[ChefId(2)], Seat::Person(person) if person.number == 2)
+            && matches!(game.seating()[SeatId(2)], Seat::Person(person) if person.number == 2)
     );
     play_event(&mut game, pad);
     let files = fs::read_dir(game.data.path().join("user/festivals")).unwrap().flatten();
@@ -147,22 +155,22 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
         [4, 2, 0]
     );
     game.click(FestivalIntent::GoOn.into());
-    game.race_until("a team may move", |game| game.get::<Table>().is_viewers_move());
-    let duel = game.get::<Table>().duel();
+    game.race_until("a team may move", |game| game.get::<DuelView>().is_viewers_move());
+    let duel = game.get::<DuelView>().duel();
     let names: Vec<_> =
         duel.side(Player::A).hand.iter().map(|&card| &*duel.set()[card].name).collect();
-    assert!(names.contains(&"Barbecue") && game.get::<Table>().curtain().is_none(), "{names:?}");
+    assert!(names.contains(&"Barbecue") && game.get::<DuelView>().curtain().is_none(), "{names:?}");
 
     // Nobody touches anything, so that the clock ends each turn and then the duel.
-    game.race_until("time is up", |game| game.get::<Table>().verdict().is_some());
-    let table = game.get::<Table>();
+    game.race_until("time is up", |game| game.get::<DuelView>().verdict().is_some());
+    let table = game.get::<DuelView>();
     assert_eq!((table.verdict(), table.duel().turn() % 2), (Some(Verdict::OutOfTurns), 0));
     assert_eq!(on_disk(&game).unwrap().teams[0].laurels(), 5);
 
     let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
     game.click(FestivalIntent::Resume.into());
     game.click(FestivalIntent::GoOn.into());
-    let loser = game.get::<Table>().conceder().unwrap();
+    let loser = game.get::<DuelView>().conceder().unwrap();
     game.tap(&[KeyCode::Escape]);
     (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
     game.tap(&[KeyCode::Enter]);
@@ -171,8 +179,13 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
         "the odd team of bots has met the emperor's"
     );
     game.click(FestivalIntent::GoOn.into());
-    let helmets: Vec<_> =
-        game.get::<Show>().spectacle().runners().iter().map(|runner| runner.helmets).collect();
+    let helmets: Vec<_> = game
+        .get::<SpectacleView>()
+        .spectacle()
+        .runners()
+        .iter()
+        .map(|runner| runner.helmets)
+        .collect();
     assert_eq!(helmets[..4], if loser == Player::A { [0, 0, 1, 1] } else { [1, 1, 0, 0] });
 }
 
@@ -188,33 +201,33 @@ fn saved_duel(file: &str) -> Headless {
 #[test]
 fn a_team_moves_and_concedes_for_itself_alone_and_a_sheet_stops_no_turn() {
     let mut game = saved_duel(SAVED_IN_FORMAT_1);
-    let first = game.get::<Table>().viewer;
+    let first = game.get::<DuelView>().viewer;
     let [own, rivals] =
         [first, first.rival()].map(|player| [KeyCode::KeyQ, KeyCode::Slash][player.index()]);
     game.tap(&[rivals]);
-    assert_eq!(game.get::<Table>().duel().actor(), Some(first));
+    assert_eq!(game.get::<DuelView>().duel().actor(), Some(first));
     game.tap(&[own]);
-    game.click(TableIntent::Inspect(Spot::Log).into());
+    game.click(TableIntent::Inspect(Inspectable::Log).into());
     game.seconds(2.0);
-    assert!(game.get::<Table>().inspected.is_some() && game.get::<Table>().is_viewers_move());
+    assert!(game.get::<DuelView>().inspected.is_some() && game.get::<DuelView>().is_viewers_move());
 
     let (down, confirm) =
         [(KeyCode::KeyS, KeyCode::KeyE), (KeyCode::ArrowDown, KeyCode::Comma)][first.index()];
     game.tap(&[KeyCode::Escape, KeyCode::Escape, down, confirm, confirm]);
-    assert_eq!(game.get::<Table>().verdict(), Some(Verdict::Conceded { winner: first.rival() }));
+    assert_eq!(game.get::<DuelView>().verdict(), Some(Verdict::Conceded { winner: first.rival() }));
 }
 
 #[test]
 fn a_duel_waits_for_a_missing_pad_until_a_bot_takes_its_seat_for_good() {
     let mut game = saved_duel(&replaced(SAVED_IN_FORMAT_1, "RightHand(2)", "Pad(2)"));
-    let clock = |game: &Headless| game.get::<Table>().team_play.as_ref().unwrap().seconds_left;
+    let clock = |game: &Headless| game.get::<DuelView>().team_play.as_ref().unwrap().seconds_left;
     let before = clock(&game);
     game.seconds(1.0);
     assert!(clock(&game) == before && game.shows("Player 2"));
 
     game.tap(&[KeyCode::Enter]);
-    assert!(game.get::<Table>().bot(Player::B).is_some());
-    game.race_until("the duel is over", |game| game.get::<Table>().verdict().is_some());
+    assert!(game.get::<DuelView>().bot(Player::B).is_some());
+    game.race_until("the duel is over", |game| game.get::<DuelView>().verdict().is_some());
     assert_eq!(on_disk(&game).unwrap().seats[2], SavedSeat::EasyBot);
 }
 
@@ -264,7 +277,7 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
             game.click(Intent::Open(Screen::Title));
         }
         // The bots' match behind the title is another each time.
-        game.click(Intent::Open(Screen::Lessons));
+        game.click(Intent::Open(Screen::LessonMenu));
         counts.push(game.app.world().entities().count_spawned());
         game.click(Intent::Open(Screen::Title));
     }
@@ -275,7 +288,7 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
 #[test]
 fn each_event_leaves_a_replay_that_verifies() {
     let (mut game, pad) = gather(3);
-    while game.get::<Festival>().next() != Programme::Crowning {
+    while game.get::<Festival>().next() != NextEvent::Crowning {
         play_event(&mut game, pad);
     }
     let games: BTreeSet<_> =
@@ -289,35 +302,35 @@ fn the_clock_shows_whatever_is_held_or_open() {
     let shows_clock = |game: &Headless| {
         game.words().iter().any(|words| words.contains(" s · ") && words.ends_with("left"))
     };
-    let duel = game.get::<Table>().duel();
-    let mut cards = (0..duel.side(game.get::<Table>().viewer).hand.len())
-        .map(circenses::session::duel::Source::Card);
+    let duel = game.get::<DuelView>().duel();
+    let mut cards = (0..duel.side(game.get::<DuelView>().viewer).hand.len())
+        .map(circenses::session::games::duel::MoveSource::Card);
     let character = cards.find(|card| card.takes_lane(duel) && card.check(duel).is_ok()).unwrap();
     game.click(TableIntent::Use(character).into());
     assert!(game.shows("Cancel") && shows_clock(&game));
     game.click(TableIntent::Cancel.into());
-    game.click(TableIntent::Inspect(Spot::Log).into());
+    game.click(TableIntent::Inspect(Inspectable::Log).into());
     assert!(shows_clock(&game));
 }
 
 #[test]
 fn the_verdict_and_the_list_of_replays_say_how_level_bases_were_decided() {
     use circenses::{
-        session::{Chosen, replays::Browser},
-        sim::cards::Action,
+        session::{Chosen, modes::replays::ReplayList},
+        sim::duel::Action,
     };
     for is_conceded in [true, false] {
         let mut game = saved_duel(SAVED_IN_FORMAT_1);
-        let first = game.get::<Table>().viewer;
+        let first = game.get::<DuelView>().viewer;
         if is_conceded {
             game.tap(&[KeyCode::Escape]);
             (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
         } else {
-            let actions = game.get::<Table>().duel().legal_actions();
+            let actions = game.get::<DuelView>().duel().legal_actions();
             let summon =
                 *actions.iter().find(|action| matches!(action, Action::Summon { .. })).unwrap();
             game.send(Chosen { intent: TableIntent::Act(summon).into(), by: None });
-            game.race_until("time is up", |game| game.get::<Table>().verdict().is_some());
+            game.race_until("time is up", |game| game.get::<DuelView>().verdict().is_some());
             assert!(
                 game.shows("the healthier characters win") && game.shows("Characters’ health: 0")
             );
@@ -328,7 +341,7 @@ fn the_verdict_and_the_list_of_replays_say_how_level_bases_were_decided() {
         }
         let how = if is_conceded { "Conceded" } else { "Level bases. Characters’ health: " };
         game.until("the verdict was read", |game| game.shows(how));
-        let browser = game.get::<Browser>();
+        let browser = game.get::<ReplayList>();
         let winner = browser.ending(&browser.on_page()[0]).unwrap().verdict.winner();
         assert_eq!(winner, Some(if is_conceded { first.rival() } else { first }));
     }

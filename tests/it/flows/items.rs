@@ -1,9 +1,13 @@
 use bevy::{input::ButtonState, prelude::KeyCode::*};
 use circenses::{
     content::{Cell, Item, Talent},
-    session::{Screen, Seat, Seating},
-    sim::kitchen::{ChefId, Thing},
-    view::kitchen::OnStage,
+    seats::SeatId,
+    session::{
+        Screen,
+        play::{Seat, Seating},
+    },
+    sim::kitchen::Thing,
+    view::kitchen::MatchEntity,
 };
 
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
@@ -21,7 +25,7 @@ fn given(item: Item) -> Headless {
         |lobby| {
             (lobby.map, lobby.seating, lobby.talents[0]) =
                 ("gift".into(), Seating::with_people(1), Talent::Lucky);
-            ChefId::all().skip(1).for_each(|chef| lobby.seating[chef] = Seat::Nobody);
+            SeatId::all().skip(1).for_each(|chef| lobby.seating[chef] = Seat::Nobody);
         },
     );
     game.set_frame_rate(10);
@@ -86,9 +90,9 @@ fn a_space_gates_marker_is_steered_and_cancelled_or_confirmed() {
 fn a_hidden_trap_is_not_drawn() {
     let mut game = given(Item::Mine);
     game.seconds(1.0);
-    let props = game.count::<OnStage>();
+    let props = game.count::<MatchEntity>();
     game.tap(&[KeyQ]);
-    assert_eq!((game.frame().traps.len(), game.count::<OnStage>()), (1, props));
+    assert_eq!((game.frame().traps.len(), game.count::<MatchEntity>()), (1, props));
 }
 
 #[test]

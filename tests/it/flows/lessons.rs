@@ -1,13 +1,16 @@
 use bevy::{input::ButtonState, prelude::*};
 use circenses::{
-    bots::{BotLevel, cards::Duelist},
+    bots::{BotLevel, duel::DuelBot},
     content::{CELL, Cell},
     session::{
-        Chosen, Intent, LiveContent, Lobby, Screen,
-        duel::{Source, Table, TableIntent},
-        lessons::{Course, Lesson, LessonIntent},
+        Chosen, Intent, LiveContent, Screen,
+        games::duel::{DuelView, MoveSource, TableIntent},
+        modes::{
+            lessons::{Course, Lesson, LessonIntent},
+            lobby::Lobby,
+        },
     },
-    sim::cards::{Action, Player},
+    sim::duel::{Action, Player},
 };
 
 use crate::support::{RECIPES, TUNING, edited, headless::Headless};
@@ -18,7 +21,7 @@ use KeyCode::{
 fn in_lesson(course: Course, files: &[(&str, &str)]) -> Headless {
     let mut game = Headless::title(files);
     assert!(game.shows("New here?"));
-    game.walk_and_choose(None, Intent::Open(Screen::Lessons));
+    game.walk_and_choose(None, Intent::Open(Screen::LessonMenu));
     game.walk_and_choose(None, LessonIntent::Take(course).into());
     game.frames(4);
     game
@@ -89,7 +92,7 @@ fn the_kitchens_lesson_is_finished_by_doing_what_it_says_whatever_the_players_ow
     }
     at(game, 6, 4, &[GRAB, ITEM]);
     game.seconds(3.0);
-    assert!(game.screen() == Screen::Lessons && game.shows("The emperor is pleased!"));
+    assert!(game.screen() == Screen::LessonMenu && game.shows("The emperor is pleased!"));
     assert_eq!(
         (
             game.get::<LiveContent>().content.tuning.chefs.speed,
@@ -155,14 +158,14 @@ fn the_guided_duel_follows_a_learner_from_the_first_summons_to_the_win() {
     let game = &mut in_lesson(Course::Duel, &[]);
     let our_move = |game: &mut Headless| {
         game.race_until("it is our move", |game| {
-            game.get::<Table>().is_viewers_move() && game.get::<Table>().beat().is_none()
+            game.get::<DuelView>().is_viewers_move() && game.get::<DuelView>().beat().is_none()
         })
     };
     let use_card = |game: &mut Headless, id: &str| {
-        let duel = game.get::<Table>().duel();
+        let duel = game.get::<DuelView>().duel();
         let card =
             duel.side(Player::A).hand.iter().position(|&card| duel.set()[card].id == id).unwrap();
-        game.click(TableIntent::Use(Source::Card(card)).into());
+        game.click(TableIntent::Use(MoveSource::Card(card)).into());
         game.tap(&[KeyCode::Enter]);
         our_move(game);
     };
@@ -175,35 +178,35 @@ fn the_guided_duel_follows_a_learner_from_the_first_summons_to_the_win() {
     game.click(TableIntent::Act(Action::EndTurn).into());
     our_move(game);
     assert!(game.shows("one of its spells"));
-    let mut learner = Duelist::new(BotLevel::Normal, 0);
-    while game.get::<Table>().duel().verdict().is_none() {
-        let action = learner.choose(game.get::<Table>().duel().sight().unwrap());
+    let mut learner = DuelBot::new(BotLevel::Normal, 0);
+    while game.get::<DuelView>().duel().verdict().is_none() {
+        let action = learner.choose(game.get::<DuelView>().duel().sight().unwrap());
         game.send(Chosen { intent: TableIntent::Act(action).into(), by: None });
         game.frames(1);
         game.race_until("it is our move, or over", |game| {
-            game.get::<Table>().is_viewers_move() || game.get::<Table>().verdict().is_some()
+            game.get::<DuelView>().is_viewers_move() || game.get::<DuelView>().verdict().is_some()
         });
     }
     game.seconds(3.0);
     assert!(game.shows("The emperor is pleased!"));
-    assert_eq!(game.screen(), Screen::Lessons);
+    assert_eq!(game.screen(), Screen::LessonMenu);
 }
 
 #[test]
 fn the_guided_duel_skips_no_step_and_gives_no_advice_in_the_rivals_turn() {
     let game = &mut in_lesson(Course::Duel, &[]);
     let is_ours = |game: &Headless| {
-        game.get::<Table>().is_viewers_move() && game.get::<Table>().beat().is_none()
+        game.get::<DuelView>().is_viewers_move() && game.get::<DuelView>().beat().is_none()
     };
     game.race_until("it is our move", is_ours);
-    let actions = game.get::<Table>().duel().legal_actions();
+    let actions = game.get::<DuelView>().duel().legal_actions();
     let summon = *actions.iter().find(|action| matches!(action, Action::Summon { .. })).unwrap();
     for action in [summon, Action::EndTurn] {
         game.send(Chosen { intent: TableIntent::Act(action).into(), by: None });
         game.frames(4);
     }
     game.race_until("it is the rival's turn", |game| {
-        game.get::<Table>().shown().actor() == Some(Player::B)
+        game.get::<DuelView>().shown().actor() == Some(Player::B)
     });
     assert!(game.shows("Your turn is coming") && !game.shows("Inspect any card"));
     game.race_until("it is our move", is_ours);

@@ -3,7 +3,7 @@ use std::fs;
 use bevy::prelude::*;
 use circenses::{
     content::CELL,
-    session::{LiveContent, Match, Phase, Screen},
+    session::{LiveContent, Phase, Screen, games::kitchen::KitchenView},
     view::Art,
 };
 
@@ -12,7 +12,7 @@ use crate::support::{
 };
 
 fn speed(game: &Headless) -> i32 {
-    game.get::<Match>().rules().content.tuning.chefs.speed * 60 / CELL
+    game.get::<KitchenView>().rules().content.tuning.chefs.speed * 60 / CELL
 }
 
 fn with_speed(speed: &str) -> String {
@@ -49,7 +49,7 @@ fn foods_keep_their_names_when_the_recipes_are_renumbered() {
         edited(RECIPES, r#""wheat", "rice""#, r#""garum", "wheat", "rice""#),
     );
     game.until("garum is known", |game| {
-        game.get::<Match>().rules().content.cookbook.find("garum").is_some()
+        game.get::<KitchenView>().rules().content.cookbook.find("garum").is_some()
     });
     assert_eq!(game.held(0), Some("milk"));
     assert!(game.shows("Strawberry sundae"));
@@ -143,7 +143,7 @@ fn an_edit_to_the_file_that_a_link_leads_to_is_seen() {
     .unwrap();
     let health = |game: &Headless| {
         game.get::<LiveContent>().content.cards.settings
-            [circenses::content::cards::Setting::BaseHealth]
+            [circenses::content::duel::Setting::BaseHealth]
     };
     game.until("the link was read", |game| health(game) == 11);
     save(elsewhere.path(), "settings.ron", "(format: 1, base_health: 22)");

@@ -15,8 +15,9 @@ use circenses::{
     content::Language,
     input::{Axis, IgnoredPads, KeyNames},
     session::{
-        Intent, Occasion, Options, Screen, Sheet,
-        options::{Knob, OptionsIntent, OptionsPage},
+        Intent, Modal, Options, Screen,
+        modes::lobby::Occasion,
+        options::{OptionField, OptionsIntent, OptionsPage},
     },
     ui::kit::Focus,
 };
@@ -62,9 +63,9 @@ fn the_window_fits_its_monitor_and_keeps_the_size_that_it_was_given() {
 fn one_copy_does_not_undo_the_language_that_another_has_chosen() {
     let mut first = Headless::title(&[]);
     let mut second = start_again(&first, None);
-    first.click(Intent::Cover(Sheet::Options));
-    first.click(OptionsIntent::Adjust(Knob::Language, -1).into());
-    second.click(Intent::Open(Screen::Lessons));
+    first.click(Intent::Cover(Modal::Options));
+    first.click(OptionsIntent::Adjust(OptionField::Language, -1).into());
+    second.click(Intent::Open(Screen::LessonMenu));
     let next = start_again(&first, None);
     assert_eq!(
         (next.get::<Options>().language, next.get::<Options>().has_seen_lessons),
@@ -141,7 +142,7 @@ fn an_axis_of_one_pad_can_be_reversed_for_good() {
     let mut game = Headless::title(&[]);
     let [other, pad] = [(); 2].map(|()| game.plug_in());
     for intent in [
-        Intent::Cover(Sheet::Options),
+        Intent::Cover(Modal::Options),
         OptionsIntent::Turn(OptionsPage::Controls).into(),
         OptionsIntent::Invert(Axis::Vertical).into(),
     ] {

@@ -6,8 +6,13 @@ use bevy::{
 use circenses::{
     bots::BotLevel,
     content::Talent,
-    session::{Intent, Lobby, Match, Occasion, Phase, Screen, Seat},
-    sim::kitchen::ChefId,
+    seats::SeatId,
+    session::{
+        Intent, Phase, Screen,
+        games::kitchen::KitchenView,
+        modes::lobby::{Lobby, Occasion},
+        play::Seat,
+    },
     ui::kit::Focus,
     view::kitchen::Pane,
 };
@@ -18,14 +23,14 @@ use crate::support::headless::Headless;
 fn the_mouse_alone_sets_up_and_starts_a_match() {
     let mut game = Headless::title(&[]);
     game.click(Intent::Gather(Occasion::Kitchen));
-    game.click(Intent::Sit(ChefId(4)));
-    game.click(Intent::CycleBot(ChefId(2)));
+    game.click(Intent::Sit(SeatId(4)));
+    game.click(Intent::CycleBot(SeatId(2)));
     game.click(Intent::TurnMap(-1));
     game.click(Intent::Ready);
 
     assert_eq!(game.screen(), Screen::Kitchen);
-    assert!(game.seating().person(ChefId(4)).is_some());
-    assert_eq!(game.seating()[ChefId(2)], Seat::Bot(BotLevel::Normal));
+    assert!(game.seating().person(SeatId(4)).is_some());
+    assert_eq!(game.seating()[SeatId(2)], Seat::Bot(BotLevel::Normal));
     assert_eq!(game.get::<Lobby>().map, "corridor");
 }
 
@@ -34,7 +39,7 @@ fn a_team_of_nobody_is_not_in_the_match() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
     for seat in [6, 7].repeat(5) {
-        game.click(Intent::CycleBot(ChefId(seat)));
+        game.click(Intent::CycleBot(SeatId(seat)));
     }
     game.click(Intent::Ready);
     assert_eq!((game.frame().chefs.len(), game.frame().scores.len()), (6, 3));
@@ -48,7 +53,7 @@ fn each_person_has_a_cursor_and_the_match_waits_for_all() {
 
     // Only the second person's cursor moves, to the last seat.
     game.tap(&[ArrowLeft, Comma]);
-    assert_eq!(game.seating().person(ChefId(7)).map(|person| person.number), Some(2));
+    assert_eq!(game.seating().person(SeatId(7)).map(|person| person.number), Some(2));
     assert_eq!(game.screen(), Screen::Lobby);
     game.tap(&[Comma]);
     assert_eq!(game.screen(), Screen::Kitchen);
@@ -134,10 +139,10 @@ fn a_minimised_or_tiny_window_draws_no_more_than_an_ordinary_one() {
 fn the_lobby_sets_talents_length_teams_and_house_rules() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
-    game.click(Intent::CycleTalent(ChefId(0)));
+    game.click(Intent::CycleTalent(SeatId(0)));
     assert!(game.shows("Runner: runs 20% faster."));
     for intent in [
-        Intent::Sit(ChefId(2)),
+        Intent::Sit(SeatId(2)),
         Intent::CycleLength,
         Intent::CycleTeams,
         Intent::ToggleHouseRules,
@@ -147,14 +152,14 @@ fn the_lobby_sets_talents_length_teams_and_house_rules() {
     }
     assert_eq!([game.chef(0).talent, game.chef(2).talent], [Talent::None, Talent::Runner]);
     assert_eq!((game.frame().clock.length, game.frame().scores.len()), (4 * 60 * 60, 3));
-    assert!(!game.get::<Match>().rules().has_house_rules);
+    assert!(!game.get::<KitchenView>().rules().has_house_rules);
 }
 
 #[test]
 fn fewer_teams_never_sends_a_person_home_and_wraps_round_to_four() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter]);
-    game.click(Intent::Sit(ChefId(7)));
+    game.click(Intent::Sit(SeatId(7)));
     for expected in [&[0, 1, 3][..], &[0, 3], &[3], &[0, 1, 2, 3]] {
         game.click(Intent::CycleTeams);
         assert_eq!(game.seating().teams().map(|team| team.0).collect::<Vec<_>>(), expected);

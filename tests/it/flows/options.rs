@@ -7,15 +7,18 @@ use bevy::{
 use circenses::{
     content::{Language, Sound, TICKS_PER_SECOND, Tune},
     input::{Button, DeadZone, Hand},
+    seats::TeamId,
     session::{
-        Intent, Lobby, Options, Phase, Screen, Seating, Sheet,
-        options::{Knob, OptionsIntent, OptionsPage},
+        Intent, Modal, Options, Phase, Screen,
+        modes::lobby::Lobby,
+        options::{OptionField, OptionsIntent, OptionsPage},
+        play::Seating,
     },
-    sim::kitchen::{Aids, KitchenEvent, Rules, TeamId},
+    sim::kitchen::{Aids, KitchenEvent, Rules},
     storage::{Preferences, PreferencesFile},
     view::{
         palette::{self, for_colour_blind},
-        sound::Programme,
+        sound::Playlist,
     },
 };
 
@@ -36,16 +39,16 @@ fn stored(game: &Headless) -> Preferences {
 #[test]
 fn each_setting_takes_effect_at_once_and_is_saved() {
     let mut game = Headless::title(&[]);
-    game.click(Intent::Cover(Sheet::Options));
+    game.click(Intent::Cover(Modal::Options));
     for (page, knob, way) in [
-        (OptionsPage::General, Knob::FullScreen, 1),
-        (OptionsPage::General, Knob::Vsync, 1),
-        (OptionsPage::General, Knob::Scale, -1),
-        (OptionsPage::Comfort, Knob::DeadZone, 1),
-        (OptionsPage::Comfort, Knob::ReducedMotion, 1),
-        (OptionsPage::Kitchen, Knob::Assist, 1),
-        (OptionsPage::Kitchen, Knob::Handicap(TeamId(1)), 1),
-        (OptionsPage::General, Knob::Language, -1),
+        (OptionsPage::General, OptionField::FullScreen, 1),
+        (OptionsPage::General, OptionField::Vsync, 1),
+        (OptionsPage::General, OptionField::Scale, -1),
+        (OptionsPage::Comfort, OptionField::DeadZone, 1),
+        (OptionsPage::Comfort, OptionField::ReducedMotion, 1),
+        (OptionsPage::Kitchen, OptionField::Assist, 1),
+        (OptionsPage::Kitchen, OptionField::Handicap(TeamId(1)), 1),
+        (OptionsPage::General, OptionField::Language, -1),
     ] {
         choose(&mut game, page, OptionsIntent::Adjust(knob, way));
     }
@@ -93,8 +96,8 @@ fn settings_that_cannot_be_read_are_named_and_left_alone() {
         let text = replaced(SAMPLE, from, to);
         let mut game = Headless::title(&[(FILE, &text)]);
         assert!(game.shows(cause), "{:?}", game.words());
-        game.click(Intent::Cover(Sheet::Options));
-        choose(&mut game, OptionsPage::Sound, OptionsIntent::Adjust(Knob::Music, 1));
+        game.click(Intent::Cover(Modal::Options));
+        choose(&mut game, OptionsPage::Sound, OptionsIntent::Adjust(OptionField::Music, 1));
         assert!(game.shows("70%"));
         assert_eq!(fs::read_to_string(game.data.path().join(FILE)).unwrap(), text);
     }
@@ -116,7 +119,7 @@ fn the_systems_language_is_followed_and_with_no_font_for_it_english_says_so() {
 fn a_key_that_is_in_use_swaps_and_the_prompts_follow_in_a_paused_match() {
     let mut game = Headless::kitchen("corridor", 1);
     game.tap(&[KeyCode::Escape]);
-    game.click(Intent::Cover(Sheet::Options));
+    game.click(Intent::Cover(Modal::Options));
     for (button, key) in [
         (Button::Grab, KeyCode::KeyA),
         (Button::Cook, KeyCode::KeyK),
@@ -140,7 +143,7 @@ fn a_key_that_is_in_use_swaps_and_the_prompts_follow_in_a_paused_match() {
 #[test]
 fn while_a_key_is_awaited_no_click_reaches_the_settings_beneath() {
     let mut game = Headless::title(&[]);
-    game.click(Intent::Cover(Sheet::Options));
+    game.click(Intent::Cover(Modal::Options));
     choose(&mut game, OptionsPage::Controls, OptionsIntent::Rebind(Some(Hand::Left), Button::Grab));
     game.tap(&[KeyCode::Enter]);
     game.click_on("Sound");
@@ -152,7 +155,7 @@ fn a_pad_rebinds_its_own_buttons_and_can_wait_out_a_question_that_it_cannot_answ
     let mut game = Headless::title(&[]);
     let pad = game.plug_in();
     for intent in [
-        Intent::Cover(Sheet::Options),
+        Intent::Cover(Modal::Options),
         OptionsIntent::Turn(OptionsPage::Controls).into(),
         OptionsIntent::Rebind(Some(Hand::Right), Button::Up).into(),
     ] {
@@ -173,7 +176,7 @@ fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
     use GamepadButton::{DPadLeft, East, RightTrigger, South, Start};
     let (mut game, pads) = Headless::with_pads("corridor", 2);
     game.press(pads[0], &[Start]);
-    game.click(Intent::Cover(Sheet::Options));
+    game.click(Intent::Cover(Modal::Options));
     choose(&mut game, OptionsPage::Controls, OptionsIntent::Rebind(None, Button::Grab));
     assert!(game.words().contains(&"Pad".into()));
     game.press(pads[1], &[RightTrigger]);
@@ -201,11 +204,11 @@ fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
 fn with_assistance_no_pot_burns_and_orders_last_and_a_handicap_scales_the_points() {
     let play = |aids: Aids| {
         let rules = Rules { aids, has_house_rules: false, ..rules("forum", &[]) };
-        let mut contest = all_bots(setup(&rules, 600, 3), circenses::bots::BotLevel::Random);
-        let first = contest.frame().orders[0];
+        let mut kitchen_match = all_bots(setup(&rules, 600, 3), circenses::bots::BotLevel::Random);
+        let first = kitchen_match.frame().orders[0];
         (
             first.expires_at,
-            play_out(&mut contest)
+            play_out(&mut kitchen_match)
                 .iter()
                 .filter(|event| matches!(event, KitchenEvent::Burnt { .. }))
                 .count(),
@@ -258,15 +261,15 @@ fn a_match_is_counted_in_sounded_felt_and_hurried_to_its_end() {
         (lobby.map, lobby.seating) = ("corridor".into(), Seating::with_people(0))
     });
     let pad = game.plug_in();
-    assert_eq!(game.get::<Programme>().tune, Some(Tune::Menu));
+    assert_eq!(game.get::<Playlist>().tune, Some(Tune::Menu));
     game.press(pad, &[GamepadButton::South; 3]);
     game.seconds(1.0);
     assert_eq!((game.frame().clock.now, game.shows("2")), (0, true));
     game.seconds(2.0);
     assert_eq!(game.heard().iter().filter(|&&sound| sound == Sound::Count).count(), 3);
     assert_eq!(
-        *game.get::<Programme>(),
-        Programme { tune: Some(Tune::Kitchen), speed: 1.0, volume: 1.0, has_crowd: true }
+        *game.get::<Playlist>(),
+        Playlist { tune: Some(Tune::Kitchen), speed: 1.0, volume: 1.0, has_crowd: true }
     );
 
     game.press(
@@ -283,7 +286,7 @@ fn a_match_is_counted_in_sounded_felt_and_hurried_to_its_end() {
     game.press(pad, &[GamepadButton::West]);
     assert_eq!(game.rumbles(), rumbles + 1);
     game.seconds(30.0);
-    assert!(game.get::<Programme>().speed > 1.1);
+    assert!(game.get::<Playlist>().speed > 1.1);
     game.seconds(22.0);
     for sound in [
         Sound::Confirm,

@@ -3,8 +3,13 @@
 use bevy::prelude::*;
 use circenses::{
     content::{CELL, Talent},
-    session::{Intent, Lobby, Match, Occasion, Screen, Seat},
-    sim::kitchen::{ChefId, TeamId},
+    seats::{SeatId, TeamId},
+    session::{
+        Intent, Screen,
+        games::kitchen::KitchenView,
+        modes::lobby::{Lobby, Occasion},
+        play::Seat,
+    },
 };
 
 use crate::support::headless::Headless;
@@ -25,11 +30,11 @@ fn a_program_that_is_typed_in_the_lobby_partners_a_person() {
         0,
         concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/bots/example.py'"),
     );
-    assert_eq!(game.seating()[ChefId(1)], Seat::Program);
+    assert_eq!(game.seating()[SeatId(1)], Seat::Program);
     game.click(Intent::Ready);
     let start = game.chef(0).body.position;
     game.until("its chef took something", |game| game.held(1).is_some());
-    assert!(game.get::<Match>().failures().is_empty());
+    assert!(game.get::<KitchenView>().failures().is_empty());
     assert!(
         game.held(0).is_none()
             && (game.chef(0).body.position - start).abs().max_element() <= 2 * CELL
@@ -55,7 +60,7 @@ fn a_program_has_no_seat_in_a_festival() {
     let mut game = lobby_with_program(1, "exit");
     game.click(Intent::Open(Screen::Title));
     game.click(Intent::Gather(Occasion::Festival));
-    assert_eq!(game.seating()[ChefId(2)], Seat::STAND_IN);
+    assert_eq!(game.seating()[SeatId(2)], Seat::STAND_IN);
 }
 
 #[test]

@@ -6,15 +6,21 @@ use bevy::prelude::{GamepadButton::*, *};
 use circenses::{
     bots::BotLevel,
     content::{Content, Talent},
-    replay::{Game, Replay, kitchen::KitchenScript},
+    replay::{Game, Replay, kitchen::KitchenLog},
+    seats::SeatId,
     session::{
-        Intent, Match, Screen, Seating, TurnPhase,
-        arena::{ClassicIntent, Show, Turns},
-        duel::{Table, TableIntent},
-        replays::{Archivist, Screening, ShelfIntent, ViewerIntent},
+        Intent, Screen, TurnPhase,
+        games::{
+            classic::{ClassicIntent, ClassicView},
+            duel::{DuelView, TableIntent},
+            kitchen::KitchenView,
+            spectacle::SpectacleView,
+        },
+        modes::replays::{Playback, ReplayListIntent, ViewerIntent},
+        play::{ReplaySaver, Seating},
     },
-    sim::kitchen::{ChefId, Setup},
-    view::kitchen::{OnStage, Pane},
+    sim::kitchen::Setup,
+    view::kitchen::{MatchEntity, Pane},
 };
 
 use crate::{
@@ -23,14 +29,14 @@ use crate::{
 };
 
 fn finish_saving(game: &mut Headless) {
-    game.race_until("saving ended", |game| !game.get::<Archivist>().is_saving());
+    game.race_until("saving ended", |game| !game.get::<ReplaySaver>().is_saving());
 }
 
 pub fn saved(game: &mut Headless) -> Vec<Replay> {
     finish_saving(game);
     let replays = game
-        .get::<Archivist>()
-        .shelf
+        .get::<ReplaySaver>()
+        .store
         .list()
         .into_iter()
         .map(|each| Replay::read(&each.path).unwrap());
@@ -45,15 +51,15 @@ fn go_to(game: &mut Headless, screen: Screen) {
 fn watch_latest(game: &mut Headless) {
     finish_saving(game);
     go_to(game, Screen::Replays);
-    game.click(ShelfIntent::Watch(0).into());
+    game.click(ReplayListIntent::Watch(0).into());
 }
 
 fn seconds_in(game: &Headless) -> f64 {
-    game.get::<Screening>().time / 60.0
+    game.get::<Playback>().time / 60.0
 }
 
 fn skip_to_end(game: &mut Headless) {
-    while !game.get::<Screening>().is_at_end() {
+    while !game.get::<Playback>().is_at_end() {
         game.click(ViewerIntent::Skip(60).into());
     }
 }
@@ -69,7 +75,7 @@ fn a_match_that_was_edited_in_play_is_saved_and_a_pad_alone_watches_and_keeps_it
         edited(RECIPES, r#""wheat", "rice""#, r#""garum", "wheat", "rice""#),
     );
     game.until("garum is known", |game| {
-        game.get::<Match>().rules().content.cookbook.find("garum").is_some()
+        game.get::<KitchenView>().rules().content.cookbook.find("garum").is_some()
     });
     game.tap(&[KeyCode::Escape]);
     game.race_until("the match ended", |game| game.screen() == Screen::Results);
@@ -97,26 +103,29 @@ fn a_match_that_was_edited_in_play_is_saved_and_a_pad_alone_watches_and_keeps_it
     let before = seconds_in(&game);
     game.seconds(2.0);
     assert!((seconds_in(&game) - before - 8.0).abs() < 0.01 && game.shows("×4"));
-    game.race_until("it ended", |game| game.get::<Screening>().is_at_end());
+    game.race_until("it ended", |game| game.get::<Playback>().is_at_end());
     assert_eq!(game.frame(), &last);
 
     game.press(pad, &[DPadRight, DPadRight, DPadRight, South, East]);
     assert!(game.screen() == Screen::Replays && game.shows("Kept"));
     assert!(game.data.path().join("user/replays/kept/match-1.replay").exists());
-    assert_eq!((game.count::<OnStage>(), game.get::<Time<Virtual>>().relative_speed()), (0, 1.0));
+    assert_eq!(
+        (game.count::<MatchEntity>(), game.get::<Time<Virtual>>().relative_speed()),
+        (0, 1.0)
+    );
 }
 
 #[test]
 fn the_viewer_shows_everything_or_any_chefs_sight() {
     let rules = rules("classic", &[]);
     let setup = Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 20, 0) };
-    let script = KitchenScript::new(&setup, Vec::new());
-    let mut contest = all_bots(setup, BotLevel::Normal).with_script(Some(script));
-    contest.play_out();
+    let script = KitchenLog::new(&setup, Vec::new());
+    let mut kitchen_match = all_bots(setup, BotLevel::Normal).with_log(Some(script));
+    kitchen_match.play_out();
     let mut game = Headless::title(&[]);
-    game.get::<Archivist>()
-        .shelf
-        .add(&Replay::make(&contest.take_script().unwrap(), &rules.content).unwrap())
+    game.get::<ReplaySaver>()
+        .store
+        .add(&Replay::make(&kitchen_match.take_log().unwrap(), &rules.content).unwrap())
         .unwrap();
     watch_latest(&mut game);
 
@@ -127,9 +136,9 @@ fn the_viewer_shows_everything_or_any_chefs_sight() {
         (role.follows.map(|chef| chef.0), role.eyes)
     };
     assert_eq!(after(ViewerIntent::CycleSubject), (Some(1), vec![]));
-    assert_eq!(after(ViewerIntent::ToggleSight), (Some(1), vec![ChefId(1)]));
+    assert_eq!(after(ViewerIntent::ToggleSight), (Some(1), vec![SeatId(1)]));
     for chef in 2..8 {
-        assert_eq!(after(ViewerIntent::CycleSubject), (Some(chef), vec![ChefId(chef)]));
+        assert_eq!(after(ViewerIntent::CycleSubject), (Some(chef), vec![SeatId(chef)]));
     }
     assert_eq!(after(ViewerIntent::CycleSubject), (None, vec![]));
 }
@@ -146,7 +155,7 @@ fn a_match_that_is_restarted_or_closed_is_saved_unless_it_had_barely_begun() {
     game.seconds(13.0);
     game.send(AppExit::Success);
     game.frames(1);
-    assert!(!game.get::<Archivist>().is_saving());
+    assert!(!game.get::<ReplaySaver>().is_saving());
     let lengths: Vec<_> = saved(&mut game)
         .iter()
         .map(|replay| (replay.summary.length, replay.summary.is_finished))
@@ -157,7 +166,7 @@ fn a_match_that_is_restarted_or_closed_is_saved_unless_it_had_barely_begun() {
 #[test]
 fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
     let mut game = Headless::open(&[], Screen::Duel, |_| ());
-    game.race_until("it is our move", |game| game.get::<Table>().is_viewers_move());
+    game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
     game.tap(&[KeyCode::Enter]);
     game.click(Intent::Turn(TurnPhase::Paused));
     (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
@@ -165,7 +174,7 @@ fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
 
     watch_latest(&mut game);
     let hand_shows = |game: &Headless| {
-        let table = game.get::<Table>();
+        let table = game.get::<DuelView>();
         let card = table.shown().side(table.viewer).hand[0];
         game.shows(&table.shown().set()[card].name).then_some(table.viewer.index())
     };
@@ -190,7 +199,7 @@ fn both_of_the_arenas_games_are_saved_and_end_as_they_did() {
         game.frames(2);
     }
     let rounds = |game: &Headless| {
-        game.get::<Turns>().games.iter().map(|own| own.rounds().to_vec()).collect::<Vec<_>>()
+        game.get::<ClassicView>().games.iter().map(|own| own.rounds().to_vec()).collect::<Vec<_>>()
     };
     let played = rounds(&game);
     saved(&mut game);
@@ -202,12 +211,12 @@ fn both_of_the_arenas_games_are_saved_and_end_as_they_did() {
     go_to(&mut game, Screen::Spectacle);
     game.hold(KeyCode::KeyD, 4.0);
     game.race_until("it ended", |game| game.screen() == Screen::SpectacleResults);
-    let runners = game.get::<Show>().spectacle().runners().to_vec();
+    let runners = game.get::<SpectacleView>().spectacle().runners().to_vec();
     assert_eq!(saved(&mut game).len(), 2);
     watch_latest(&mut game);
-    assert_ne!(game.get::<Show>().spectacle().runners(), runners);
+    assert_ne!(game.get::<SpectacleView>().spectacle().runners(), runners);
     skip_to_end(&mut game);
-    assert_eq!(game.get::<Show>().spectacle().runners(), runners);
+    assert_eq!(game.get::<SpectacleView>().spectacle().runners(), runners);
 }
 
 #[test]
@@ -237,13 +246,13 @@ fn a_forged_film_is_refused_or_else_drawn_without_a_panic() {
     for name in ["kitchen", "duel", "classic", "spectacle"] {
         for seed in 0..std::env::var("FORGERIES").map_or(15, |count| count.parse().unwrap()) {
             fs::write(&path, forgery(name, seed, |replay| &mut replay.film).to_bytes()).unwrap();
-            let Ok(mut screening) = Screening::open(&path, &content) else {
+            let Ok(mut playback) = Playback::open(&path, &content) else {
                 refused += 1;
                 continue;
             };
-            screening.time = (screening.length - 12.0).max(0.0);
-            let screen = Screen::Replay(screening.game);
-            game.app.insert_resource(screening);
+            playback.time = (playback.length - 12.0).max(0.0);
+            let screen = Screen::Replay(playback.game);
+            game.app.insert_resource(playback);
             go_to(&mut game, screen);
             game.frames(5);
             go_to(&mut game, Screen::Replays);

@@ -4,8 +4,8 @@ use std::{fs, thread, time::Duration};
 
 use bevy::{input::keyboard::Key, prelude::*, window::WindowCloseRequested};
 use circenses::session::{
-    LiveContent, Screen, Step,
-    workshop::{Request, Workshop},
+    LiveContent, Screen, SessionSystems,
+    modes::workshop::{Request, Workshop},
 };
 
 use crate::support::{TUNING, built_in, edited, headless::Headless, save};
@@ -69,7 +69,7 @@ fn if_the_file_changed_meanwhile_both_versions_are_kept() {
             [used, kept].map(|speed| Some(with_speed(speed)))
         );
         assert!(game.shows(&format!("{used} cells/s")), "{answer}: {:?}", game.words());
-        assert_eq!(game.get::<Workshop>().desk.unsaved().len(), 0);
+        assert_eq!(game.get::<Workshop>().drafts.unsaved().len(), 0);
     }
 }
 
@@ -83,15 +83,16 @@ fn what_was_read_just_before_a_save_does_not_take_it_back() {
         save(&root, path, words);
         thread::sleep(Duration::from_secs(1));
     };
-    game.app.add_systems(Update, change_another_file.run_if(run_once).in_set(Step::Choose));
+    game.app
+        .add_systems(Update, change_another_file.run_if(run_once).in_set(SessionSystems::Choose));
     game.send(Request::Save);
     game.until("both changes were read", |game| {
-        let desk = &game.get::<Workshop>().desk;
-        assert!(desk.files().get(TUNING) == Some(with_speed(7).as_bytes()), "it was taken back");
-        desk.files().get(path) == Some(words.as_bytes())
-            && game.get::<LiveContent>().files == *desk.files()
+        let drafts = &game.get::<Workshop>().drafts;
+        assert!(drafts.files().get(TUNING) == Some(with_speed(7).as_bytes()), "it was taken back");
+        drafts.files().get(path) == Some(words.as_bytes())
+            && game.get::<LiveContent>().files == *drafts.files()
     });
-    assert!(game.get::<Workshop>().desk.can_undo());
+    assert!(game.get::<Workshop>().drafts.can_undo());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy_egui::egui::pos2;
 use circenses::{
     content::Files,
     replay::Replay,
-    session::{Chosen, Intent, Screen, Trial},
+    session::{Chosen, Intent, Screen, play::Trial},
     ui::kit::Focus,
 };
 use rand::{

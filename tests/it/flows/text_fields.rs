@@ -7,8 +7,15 @@ use bevy_egui::{
     input::EguiInputEvent,
 };
 use circenses::{
-    session::{CommandDraft, Intent, Lobby, Screen, arena::Turns, workshop::Workshop},
-    sim::kitchen::TeamId,
+    seats::TeamId,
+    session::{
+        Intent, Screen,
+        games::classic::ClassicView,
+        modes::{
+            lobby::{CommandDraft, Lobby},
+            workshop::Workshop,
+        },
+    },
 };
 
 use crate::support::{FORUM, TUNING, built_in, headless::Headless};
@@ -33,7 +40,7 @@ impl Headless {
     }
 
     fn draft(&self, path: &str) -> String {
-        String::from_utf8_lossy(self.get::<Workshop>().desk.files().get(path).unwrap()).into()
+        String::from_utf8_lossy(self.get::<Workshop>().drafts.files().get(path).unwrap()).into()
     }
 }
 
@@ -58,7 +65,7 @@ fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
 fn a_spot_can_be_pasted_whole() {
     let mut game = Headless::open(&[], Screen::Classic, |_| ());
     game.paste("2,5; 3");
-    assert_eq!(game.get::<Turns>().typist.as_ref().unwrap().fields, ["2,5", "3"]);
+    assert_eq!(game.get::<ClassicView>().typist.as_ref().unwrap().fields, ["2,5", "3"]);
 }
 
 #[test]

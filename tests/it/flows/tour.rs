@@ -6,14 +6,19 @@ use bevy::prelude::*;
 use circenses::{
     content::{Keyword, Language},
     replay::Game,
+    seats::TeamId,
     session::{
-        Intent, LiveContent, Occasion, Phase, Screen, Sheet,
-        duel::{SetupIntent, Table, TableIntent},
-        lessons::{Course, Lesson, LessonIntent},
+        Intent, LiveContent, Modal, Phase, Screen,
+        games::duel::{DuelView, TableIntent},
+        modes::{
+            duel_lobby::SetupIntent,
+            lessons::{Course, Lesson, LessonIntent},
+            lobby::Occasion,
+        },
         options::{OptionsIntent, OptionsPage},
-        replays::Archivist,
+        play::ReplaySaver,
     },
-    sim::{cards::Player, kitchen::TeamId},
+    sim::duel::Player,
 };
 
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
@@ -104,11 +109,11 @@ impl Tour {
 
     fn settings_and_lessons(&mut self) {
         self.look();
-        self.choose(Intent::Cover(Sheet::Options));
+        self.choose(Intent::Cover(Modal::Options));
         OptionsPage::ALL.iter().for_each(|&page| self.choose(OptionsIntent::Turn(page)));
         self.back();
-        self.choose(Intent::Open(Screen::Lessons));
-        self.choose(Intent::Cover(Sheet::ArenaHelp));
+        self.choose(Intent::Open(Screen::LessonMenu));
+        self.choose(Intent::Cover(Modal::ArenaHelp));
         self.back();
         for course in [Course::Kitchen, Course::Duel] {
             self.choose(LessonIntent::Take(course));
@@ -117,7 +122,7 @@ impl Tour {
                 self.pause();
                 self.choose(LessonIntent::Skip);
             }
-            self.until(Screen::Lessons, Self::look);
+            self.until(Screen::LessonMenu, Self::look);
         }
     }
 
@@ -132,7 +137,7 @@ impl Tour {
         self.back();
         self.back();
         self.until(Screen::Results, Self::look);
-        self.game.race_until("the replay is saved", |game| !game.get::<Archivist>().is_saving());
+        self.game.race_until("the replay is saved", |game| !game.get::<ReplaySaver>().is_saving());
         self.choose(Intent::Open(Screen::Replays));
         self.until(Screen::Replay(Game::Kitchen), |tour| {
             std::thread::sleep(std::time::Duration::from_millis(50));
@@ -145,12 +150,12 @@ impl Tour {
         self.choose(SetupIntent::EditDeck(Player::A));
         self.until(Screen::DuelLobby, Self::back);
         self.choose(SetupIntent::Start);
-        self.game.race_until("it is our move", |game| game.get::<Table>().is_viewers_move());
+        self.game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
         self.confirm();
         self.pause();
         self.choose(TableIntent::Concede);
         self.confirm();
-        assert!(self.game.get::<Table>().verdict().is_some());
+        assert!(self.game.get::<DuelView>().verdict().is_some());
     }
 
     fn arena_and_festival(&mut self) {

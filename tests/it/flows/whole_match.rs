@@ -1,9 +1,10 @@
 use bevy::prelude::{GamepadButton::*, *};
 use circenses::{
     bots::BotLevel,
-    session::{Match, Screen, Seat},
-    sim::kitchen::{ChefId, KitchenEvent},
-    view::kitchen::OnStage,
+    seats::SeatId,
+    session::{Screen, games::kitchen::KitchenView, play::Seat},
+    sim::kitchen::KitchenEvent,
+    view::kitchen::MatchEntity,
 };
 
 use crate::support::{TUNING, edited, headless::Headless};
@@ -14,7 +15,7 @@ fn three_presses_of_enter_start_a_match_against_three_bot_teams() {
     game.tap(&[KeyCode::Enter; 3]);
 
     assert_eq!(game.screen(), Screen::Kitchen);
-    assert_eq!(game.get::<Match>().rules().map.id, "forum");
+    assert_eq!(game.get::<KitchenView>().rules().map.id, "forum");
     assert_eq!(game.seating().people().count(), 1);
     assert_eq!(game.seating().bots().len(), 7);
     assert_eq!(game.frame().scores.len(), 4);
@@ -25,13 +26,13 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     let tuning = edited(TUNING, r#"default_map: "forum""#, r#"default_map: "corridor""#);
     // A bot that walked would kick up dust, which counts among the props.
     let mut game = Headless::open(&[(TUNING, &tuning)], Screen::Title, |lobby| {
-        ChefId::all().for_each(|chef| lobby.seating[chef] = Seat::Bot(BotLevel::Idle));
+        SeatId::all().for_each(|chef| lobby.seating[chef] = Seat::Bot(BotLevel::Idle));
     });
     game.set_frame_rate(20);
     let pad = game.plug_in();
     game.press(pad, &[South; 3]);
     game.wait_for_the_start();
-    let (opening, props) = (game.frame().clone(), game.count::<OnStage>());
+    let (opening, props) = (game.frame().clone(), game.count::<MatchEntity>());
 
     game.press(pad, &[DPadLeft, South]);
     assert_eq!(game.held(0), Some("milk"));
@@ -50,7 +51,7 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     assert!(
         game.events()
             .iter()
-            .any(|event| matches!(event, KitchenEvent::Threw { chef: ChefId(0), .. }))
+            .any(|event| matches!(event, KitchenEvent::Threw { chef: SeatId(0), .. }))
     );
     assert_eq!(game.frame().scores[0].points, 60);
     assert!(game.shows("+60"));
@@ -62,7 +63,7 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     assert!(
         game.shows("Player 1: a throw of 5 cells, on target") && game.shows("Player 1: 2 pots lit")
     );
-    assert_eq!(game.count::<OnStage>(), 0);
+    assert_eq!(game.count::<MatchEntity>(), 0);
 
     game.set_frame_rate(20);
     game.press(pad, &[South]);
@@ -73,5 +74,5 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
         (&opening.scores, &opening.stoves, &opening.lying)
     );
     assert_eq!((frame.clock, frame.chefs[0]), (opening.clock, opening.chefs[0]));
-    assert_eq!(game.count::<OnStage>(), props);
+    assert_eq!(game.count::<MatchEntity>(), props);
 }

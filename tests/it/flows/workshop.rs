@@ -7,12 +7,15 @@ use bevy_egui::egui::{pos2, vec2};
 use circenses::{
     content::{CELL, Content, DataFolder, Library, Tile},
     session::{
-        Intent, LiveContent, Match, Screen,
-        arena::Show,
-        duel::{Source, Table, TableIntent},
-        workshop::{Workshop, lab::Facet},
+        Intent, LiveContent, Screen,
+        games::{
+            duel::{DuelView, MoveSource, TableIntent},
+            kitchen::KitchenView,
+            spectacle::SpectacleView,
+        },
+        modes::workshop::{Workshop, lab::Facet},
     },
-    sim::{cards::Player, kitchen::KitchenEvent},
+    sim::{duel::Player, kitchen::KitchenEvent},
 };
 
 use crate::support::{headless::Headless, save};
@@ -38,13 +41,13 @@ fn a_slider_changes_the_running_match_and_the_players_get_their_own_content_back
     let before = game.frame().clock.now;
     let rail = game.place_of("How fast a chef walks.").left_top() - vec2(0.0, 24.0);
     game.drag(&[rail + vec2(150.0, 0.0), rail + vec2(200.0, 0.0)]);
-    assert!(game.get::<Match>().rules().content.tuning.chefs.speed > 10 * CELL / 60);
+    assert!(game.get::<KitchenView>().rules().content.tuning.chefs.speed > 10 * CELL / 60);
     assert!(game.frame().clock.now > before && game.shows("was 5"));
 
     game.click_on("Arena");
     game.click_on("5 m");
     game.enter("7,5");
-    assert_eq!(game.get::<Show>().spectacle().tuning().ring.size, 7.5);
+    assert_eq!(game.get::<SpectacleView>().spectacle().tuning().ring.size, 7.5);
 
     game.click_on("Leave");
     game.click_on("Leave without saving");
@@ -106,7 +109,7 @@ fn a_painted_map_is_played_with_one_key() {
 
     game.try_it();
     assert_eq!(
-        (game.screen(), &*game.get::<Match>().rules().map.id),
+        (game.screen(), &*game.get::<KitchenView>().rules().map.id),
         (Screen::Kitchen, "my_villa")
     );
     let start = game.chef(0).body.position;
@@ -138,15 +141,16 @@ fn a_new_cards_conditional_rule_acts_in_the_sandbox() {
 
     game.try_it();
     for (lane, expected) in [(0, 30), (1, 37)] {
-        game.race_until("it is our move", |game| game.get::<Table>().is_viewers_move());
-        let last = game.get::<Table>().duel().side(Player::A).hand.len() - 1;
-        game.click(TableIntent::Use(Source::Card(last)).into());
+        game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
+        let last = game.get::<DuelView>().duel().side(Player::A).hand.len() - 1;
+        game.click(TableIntent::Use(MoveSource::Card(last)).into());
         game.tap(&[KeyCode::Enter]);
         assert!(
-            game.get::<Table>().duel().side(Player::A).lanes.iter().flatten().count() == lane + 1
+            game.get::<DuelView>().duel().side(Player::A).lanes.iter().flatten().count()
+                == lane + 1
         );
         let first = game
-            .get::<Table>()
+            .get::<DuelView>()
             .duel()
             .side(Player::A)
             .lanes
@@ -307,5 +311,5 @@ fn every_shipped_entry_opens_without_being_changed() {
         game.drag(&[game.place_of("1 found").center() + vec2(0.0, 60.0)]);
         assert!(game.shows(&format!("{id} · cards/")));
     }
-    assert_eq!(game.get::<Workshop>().desk.unsaved().len(), 0);
+    assert_eq!(game.get::<Workshop>().drafts.unsaved().len(), 0);
 }

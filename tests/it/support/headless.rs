@@ -20,11 +20,12 @@ use bevy_egui::{
     egui::{self, Shape},
 };
 use circenses::{
-    app::Game,
+    app::GamePlugin,
     content::{DataFolder, Language, Sound},
-    session::{Lobby, Match, Phase, Screen, Seating},
-    sim::kitchen::{Chef, ChefId, Frame, KitchenEvent},
-    view::sound::Cue,
+    seats::SeatId,
+    session::{Phase, Screen, games::kitchen::KitchenView, modes::lobby::Lobby, play::Seating},
+    sim::kitchen::{Chef, Frame, KitchenEvent},
+    view::sound::PlaySound,
 };
 use tempfile::TempDir;
 
@@ -54,7 +55,7 @@ struct Seen {
 
 fn note_events(
     mut events: MessageReader<KitchenEvent>,
-    mut cues: MessageReader<Cue>,
+    mut cues: MessageReader<PlaySound>,
     mut rumbles: MessageReader<GamepadRumbleRequest>,
     screen: Res<State<Screen>>,
     mut seen: ResMut<Seen>,
@@ -130,18 +131,18 @@ impl Headless {
     }
 
     /// The user's own files go in `user/`, in the data folder.
-    pub fn launch(files: &[(&str, &str)], arrange: impl FnOnce(&mut Game)) -> Self {
+    pub fn launch(files: &[(&str, &str)], arrange: impl FnOnce(&mut GamePlugin)) -> Self {
         Self::launch_on(files, None, arrange)
     }
 
     pub fn launch_on(
         files: &[(&str, &str)],
         monitor: Option<Monitor>,
-        arrange: impl FnOnce(&mut Game),
+        arrange: impl FnOnce(&mut GamePlugin),
     ) -> Self {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
-        let mut game = Game::new(folder, data.path().join("user"), 1);
+        let mut game = GamePlugin::new(folder, data.path().join("user"), 1);
         game.options.system_language = Language::English;
         arrange(&mut game);
 
@@ -192,7 +193,9 @@ impl Headless {
     /// Of a kitchen match that was begun in the lobby.
     pub fn wait_for_the_start(&mut self) {
         assert_eq!(self.screen(), Screen::Kitchen);
-        self.race_until("the countdown is over", |game| game.get::<Match>().countdown().is_none());
+        self.race_until("the countdown is over", |game| {
+            game.get::<KitchenView>().countdown().is_none()
+        });
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -275,16 +278,16 @@ impl Headless {
     }
 
     pub fn frame(&self) -> &Frame {
-        self.get::<Match>().frame()
+        self.get::<KitchenView>().frame()
     }
 
     pub fn chef(&self, seat: u8) -> Chef {
-        *self.frame().chef(ChefId(seat)).unwrap()
+        *self.frame().chef(SeatId(seat)).unwrap()
     }
 
     /// The name of the food that a chef holds.
     pub fn held(&self, seat: u8) -> Option<&str> {
-        let book = &self.get::<Match>().rules().content.cookbook;
+        let book = &self.get::<KitchenView>().rules().content.cookbook;
         self.chef(seat).hands.food.map(|food| &*book.food(food).name)
     }
 

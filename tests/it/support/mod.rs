@@ -1,7 +1,7 @@
 //! What several groups of tests share.
 
-mod desk_work;
 mod devices;
+mod editing;
 pub mod headless;
 mod walking;
 
@@ -10,8 +10,9 @@ use std::{fs, path::Path, sync::Arc};
 use circenses::{
     bots::BotLevel,
     content::{Content, Files, FoodId, TICKS_PER_SECOND},
-    session::Contest,
-    sim::kitchen::{ChefCommands, ChefId, KitchenEvent, Rules, Setup},
+    matches::KitchenMatch,
+    seats::SeatId,
+    sim::kitchen::{ChefCommands, KitchenEvent, Rules, Setup},
 };
 use tempfile::TempDir;
 
@@ -56,22 +57,22 @@ pub fn food(rules: &Rules, name: &str) -> FoodId {
 pub fn setup(rules: &Rules, seconds: u32, seed: u64) -> Setup {
     Setup {
         rules: rules.clone(),
-        chefs: ChefId::all().collect(),
+        chefs: SeatId::all().collect(),
         talents: Default::default(),
         length: seconds * TICKS_PER_SECOND,
         seed,
     }
 }
 
-pub fn all_bots(setup: Setup, level: BotLevel) -> Contest {
+pub fn all_bots(setup: Setup, level: BotLevel) -> KitchenMatch {
     let seats = setup.chefs.iter().map(|&chef| (chef, level)).collect();
-    Contest::new(setup, seats)
+    KitchenMatch::new(setup, seats)
 }
 
-pub fn play_out(contest: &mut Contest) -> Vec<KitchenEvent> {
+pub fn play_out(kitchen_match: &mut KitchenMatch) -> Vec<KitchenEvent> {
     let mut events = Vec::new();
-    while !contest.frame().clock.is_over() {
-        events.extend(contest.step(ChefCommands::default()));
+    while !kitchen_match.frame().clock.is_over() {
+        events.extend(kitchen_match.step(ChefCommands::default()));
     }
     events
 }

@@ -1,7 +1,7 @@
 use circenses::content::{
     Content, Files, Library,
-    cards::rule::Rule,
-    document::{Change, Document, Part, Step, quoted},
+    document::{Change, Document, Part, Segment, quoted},
+    duel::rule::Rule,
 };
 
 use crate::support::*;
@@ -16,7 +16,7 @@ fn shipped() -> Vec<(String, String)> {
 }
 
 /// Every value inside `part`, with the way to it.
-pub fn values<'a>(part: Part<'a>, steps: &[Step]) -> Vec<(Vec<Step>, Part<'a>)> {
+pub fn values<'a>(part: Part<'a>, steps: &[Segment]) -> Vec<(Vec<Segment>, Part<'a>)> {
     let inner = part.steps().flat_map(|(step, child)| {
         let steps = [steps, &[step]].concat();
         [vec![(steps.clone(), child)], values(child, &steps)].concat()
@@ -24,8 +24,10 @@ pub fn values<'a>(part: Part<'a>, steps: &[Step]) -> Vec<(Vec<Step>, Part<'a>)> 
     inner.collect()
 }
 
-fn steps(path: &str) -> Vec<Step> {
-    path.split('.').map(|step| step.parse().map_or(Step::Field(step.into()), Step::Index)).collect()
+fn steps(path: &str) -> Vec<Segment> {
+    path.split('.')
+        .map(|step| step.parse().map_or(Segment::Field(step.into()), Segment::Index))
+        .collect()
 }
 
 fn changed(text: impl AsRef<[u8]>, path: &str, change: Change) -> Vec<u8> {
@@ -62,13 +64,14 @@ fn adding_to_any_list_or_struct_and_taking_it_out_again_leaves_the_file_as_it_wa
         let document = Document::parse(text.as_bytes()).unwrap();
         for (steps, part) in values(document.root(), &[]) {
             let (last, change) = match part.children().next().and_then(Part::key) {
-                _ if part.is_list() => {
-                    (Step::Index(part.children().len()), (steps.clone(), Change::Push("7".into())))
-                }
+                _ if part.is_list() => (
+                    Segment::Index(part.children().len()),
+                    (steps.clone(), Change::Push("7".into())),
+                ),
                 Some(_) if part.is_struct() => (
-                    Step::Field("extra".into()),
+                    Segment::Field("extra".into()),
                     (
-                        [&steps[..], &[Step::Field("extra".into())]].concat(),
+                        [&steps[..], &[Segment::Field("extra".into())]].concat(),
                         Change::Set("7".into()),
                     ),
                 ),

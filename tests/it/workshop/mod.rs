@@ -1,8 +1,8 @@
 //! Editing content, below the screens.
 
-mod desk;
 mod documents;
+mod drafts;
 #[cfg(unix)]
 mod interruption;
+mod map_drafts;
 mod reference;
-mod sketch;

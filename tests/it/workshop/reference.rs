@@ -4,8 +4,8 @@
 use std::{collections::BTreeSet, fmt::Write, fs};
 
 use circenses::content::{
-    Content, Gauge,
-    document::{Address, Document, Step},
+    Content, NumberRange,
+    document::{Address, Document, Segment},
     paths,
     schema::{self, Record, Shape, written_word},
 };
@@ -20,13 +20,13 @@ const INTRODUCTION: &str = "# Every field\n\n\
 
 fn numbers(page: &mut String, content: &Content, file: &str) {
     writeln!(page, "\n## `{file}`\n\n| Field | Range | Meaning |\n|---|---|---|").unwrap();
-    let (document, gauges) =
-        (Document::parse(built_in(file).as_bytes()).unwrap(), content.gauges());
+    let (document, number_ranges) =
+        (Document::parse(built_in(file).as_bytes()).unwrap(), content.number_ranges());
     let mut told = BTreeSet::new();
     for (steps, part) in values(document.root(), &[]) {
         let names: Option<Vec<&str>> = steps
             .iter()
-            .map(|step| if let Step::Field(name) = step { Some(&**name) } else { None })
+            .map(|step| if let Segment::Field(name) = step { Some(&**name) } else { None })
             .collect();
         let Some(names) = names.filter(|names| names != &["format"]).map(|names| names.join("."))
         else {
@@ -39,8 +39,8 @@ fn numbers(page: &mut String, content: &Content, file: &str) {
             .unwrap_or_else(|| panic!("{file} does not explain {names}"));
         let first_inside =
             part.steps().next().map(|(step, _)| address.then(step)).filter(|_| !part.is_struct());
-        let range = match gauges.get(first_inside.as_ref().unwrap_or(&address)) {
-            Some(Gauge { range, unit, .. }) => {
+        let range = match number_ranges.get(first_inside.as_ref().unwrap_or(&address)) {
+            Some(NumberRange { range, unit, .. }) => {
                 format!("{} to {} {unit}", range.start(), range.end())
             }
             None if part.switch().is_some() => "true or false".into(),

@@ -3,7 +3,7 @@
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
     bots::kitchen::{
-        errand::{Deed, Errand, Purpose},
+        errand::{Errand, ErrandAction, ErrandGoal},
         project::Brief,
     },
     content::{Cell, FoodId, Tile},
@@ -31,43 +31,44 @@ impl Planner<'_> {
                 situation.user(brief.stove).is_some_and(|chef| situation.is_partner(chef));
             let is_watched =
                 situation.partner().is_some_and(|chef| chef.body.cell().steps_to(brief.stove) <= 3);
-            let deed = if is_partners || is_watched { Deed::Put } else { Deed::Toss };
+            let deed =
+                if is_partners || is_watched { ErrandAction::Put } else { ErrandAction::Toss };
             return self.candidate(
                 Urgency::Finish,
                 brief.stove,
                 deed,
-                Some(Purpose::of(brief, Some(food))),
+                Some(ErrandGoal::of(brief, Some(food))),
             );
         }
         if is_sellable && let Some(counter) = situation.nearest_counter(self.here()) {
             return self.candidate(
                 Urgency::Finish,
                 counter,
-                Deed::Serve,
-                Some(Purpose::serving(food)),
+                ErrandAction::Serve,
+                Some(ErrandGoal::serving(food)),
             );
         }
         let bin = situation.nearest(self.here(), &situation.patch.bins);
         let bin = bin
             .filter(|&bin| food.is_worthless() && situation.travel(self.here(), bin) <= SHORT_WALK);
-        let purpose = intended.map(|purpose| Purpose { part: None, ..purpose });
+        let purpose = intended.map(|purpose| ErrandGoal { part: None, ..purpose });
         // The best place depends on where the bot is, so choosing again on the way would make it dither.
         if let Some(errand) = self.current.filter(|errand| self.is_parking(errand)) {
             return self.candidate(Urgency::Prepare, errand.at, errand.deed, purpose);
         }
         if let Some(depot) = self.depot().filter(|_| !food.is_worthless()) {
-            return self.candidate(Urgency::Prepare, depot, Deed::Toss, purpose);
+            return self.candidate(Urgency::Prepare, depot, ErrandAction::Toss, purpose);
         }
         self.candidate(
             Urgency::Prepare,
             bin.unwrap_or_else(|| self.parking(food)),
-            Deed::Put,
+            ErrandAction::Put,
             purpose,
         )
     }
 
     fn is_parking(&self, errand: &Errand) -> bool {
-        matches!(errand.deed, Deed::Put | Deed::Toss)
+        matches!(errand.deed, ErrandAction::Put | ErrandAction::Toss)
             && matches!(self.situation.layout().tile(errand.at), Tile::Floor | Tile::Table)
             && self.situation.frame.pile(errand.at).next().is_none()
     }

@@ -3,7 +3,7 @@
 use super::{Candidate, Planner, Urgency};
 use crate::{
     bots::kitchen::{
-        errand::{Deed, Purpose},
+        errand::{ErrandAction, ErrandGoal},
         project::{Brief, Need},
     },
     content::{FoodId, Item},
@@ -19,13 +19,17 @@ impl Planner<'_> {
                 .iter()
                 .filter(|chef| chef.hands.food.is_some_and(|food| food.is(dish)))
                 .count();
-            orders > carried && !self.is_covered(cell, Deed::Take)
+            orders > carried && !self.is_covered(cell, ErrandAction::Take)
         });
         wanted.filter_map(|&(cell, dish)| {
             let counter = self.situation.nearest_counter(cell)?;
-            let fetch =
-                self.candidate(Urgency::Finish, cell, Deed::Take, Some(Purpose::serving(dish)));
-            Some(self.then(fetch, counter, Deed::Serve))
+            let fetch = self.candidate(
+                Urgency::Finish,
+                cell,
+                ErrandAction::Take,
+                Some(ErrandGoal::serving(dish)),
+            );
+            Some(self.then(fetch, counter, ErrandAction::Serve))
         })
     }
 
@@ -41,11 +45,11 @@ impl Planner<'_> {
                 {
                     continue;
                 }
-                Need::Lighting => (Urgency::Finish, Deed::Light),
+                Need::Lighting => (Urgency::Finish, ErrandAction::Light),
                 Need::Seasoning if self.me.hands.item != Some(Item::Condiment) => continue,
-                Need::Seasoning => (Urgency::Finish, Deed::PutItem),
-                Need::Scouring => (Urgency::Prepare, Deed::EmptyPot),
-                Need::Clearing => (Urgency::Prepare, Deed::Take),
+                Need::Seasoning => (Urgency::Finish, ErrandAction::PutItem),
+                Need::Scouring => (Urgency::Prepare, ErrandAction::EmptyPot),
+                Need::Clearing => (Urgency::Prepare, ErrandAction::Take),
                 Need::Parts(parts) => {
                     candidates
                         .extend(parts.iter().flat_map(|&part| self.ways_to_fetch(brief, part)));
@@ -57,26 +61,26 @@ impl Planner<'_> {
                     urgency,
                     stove,
                     deed,
-                    Some(Purpose::of(brief, None)),
+                    Some(ErrandGoal::of(brief, None)),
                 ));
             }
         }
         candidates
     }
 
-    fn is_mate_bringing(&self, purpose: Purpose) -> bool {
+    fn is_mate_bringing(&self, purpose: ErrandGoal) -> bool {
         self.mate.is_some_and(|(_, errand)| errand.purpose == Some(purpose))
     }
 
     fn ways_to_fetch(&self, brief: &Brief, part: FoodId) -> impl Iterator<Item = Candidate> {
-        let (stove, purpose) = (brief.stove, Purpose::of(brief, Some(part)));
+        let (stove, purpose) = (brief.stove, ErrandGoal::of(brief, Some(part)));
         let supplies = self.situation.supplies(part, self.spare);
         supplies.filter(move |_| !self.is_mate_bringing(purpose)).map(move |supply| {
             let mut fetch =
-                self.candidate(Urgency::Prepare, supply.cell, Deed::Take, Some(purpose));
+                self.candidate(Urgency::Prepare, supply.cell, ErrandAction::Take, Some(purpose));
             fetch.time = fetch.time.max(supply.wait);
             fetch.risk = supply.luck;
-            self.then(fetch, stove, Deed::Toss)
+            self.then(fetch, stove, ErrandAction::Toss)
         })
     }
 }

@@ -2,13 +2,13 @@
 
 mod carrying;
 mod fetching;
-mod larder;
 mod pots;
 mod raids;
+mod stockpile;
 mod strolls;
 
 use super::{
-    errand::{Deed, Errand, Purpose},
+    errand::{Errand, ErrandAction, ErrandGoal},
     project::Brief,
     situation::{NEVER, Situation},
 };
@@ -101,15 +101,15 @@ impl Planner<'_> {
         &self,
         urgency: Urgency,
         at: Cell,
-        deed: Deed,
-        purpose: Option<Purpose>,
+        deed: ErrandAction,
+        purpose: Option<ErrandGoal>,
     ) -> Candidate {
         let errand = Errand { at, deed, purpose };
         self.then(Candidate { errand, urgency, time: 0, ends_at: self.here(), risk: 0 }, at, deed)
     }
 
     /// The same errand, counting a further deed at `next` as part of it.
-    fn then(&self, candidate: Candidate, next: Cell, deed: Deed) -> Candidate {
+    fn then(&self, candidate: Candidate, next: Cell, deed: ErrandAction) -> Candidate {
         let (situation, from) = (self.situation, candidate.ends_at);
         let walk = situation.travel(from, next);
         let onward =
@@ -123,7 +123,7 @@ impl Planner<'_> {
     }
 
     /// Whether the teammate is on the same errand, and no further from it.
-    fn is_covered(&self, at: Cell, deed: Deed) -> bool {
+    fn is_covered(&self, at: Cell, deed: ErrandAction) -> bool {
         self.mate.is_some_and(|(cell, errand)| {
             (errand.at, errand.deed) == (at, deed)
                 && self.situation.travel(cell, at) <= self.situation.travel(self.here(), at)
@@ -131,7 +131,7 @@ impl Planner<'_> {
     }
 }
 
-impl Purpose {
+impl ErrandGoal {
     fn of(brief: &Brief, part: Option<FoodId>) -> Self {
         Self { dish: brief.dish, stove: Some(brief.stove), part }
     }

@@ -2,7 +2,7 @@
 
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
-    bots::kitchen::errand::{Deed, Errand, Purpose},
+    bots::kitchen::errand::{Errand, ErrandAction, ErrandGoal},
     content::Cell,
     sim::kitchen::Pot,
 };
@@ -15,7 +15,7 @@ impl Planner<'_> {
         pots.filter(|&(cell, pot)| {
             pot.by.team() == self.situation.team
                 && !pot.makes.is_worthless()
-                && !self.is_covered(cell, Deed::EmptyPot)
+                && !self.is_covered(cell, ErrandAction::EmptyPot)
         })
     }
 
@@ -37,8 +37,9 @@ impl Planner<'_> {
     /// Emptying a pot. What comes out stays with the stove's project, if it has one.
     fn emptying(&self, stove: Cell, pot: Pot) -> Errand {
         let brief = self.briefs.iter().find(|brief| brief.stove == stove);
-        let purpose = brief.map_or(Purpose::serving(pot.makes), |brief| Purpose::of(brief, None));
-        Errand { at: stove, deed: Deed::EmptyPot, purpose: Some(purpose) }
+        let purpose =
+            brief.map_or(ErrandGoal::serving(pot.makes), |brief| ErrandGoal::of(brief, None));
+        Errand { at: stove, deed: ErrandAction::EmptyPot, purpose: Some(purpose) }
     }
 
     pub(super) fn pots_to_save(&self) -> impl Iterator<Item = Candidate> {
@@ -58,7 +59,7 @@ impl Planner<'_> {
                 ..self.candidate(
                     Urgency::SavePot,
                     stove,
-                    Deed::EmptyPot,
+                    ErrandAction::EmptyPot,
                     self.emptying(stove, pot).purpose,
                 )
             })
@@ -69,7 +70,7 @@ impl Planner<'_> {
     pub(super) fn stand_by(&self) -> Errand {
         match self.my_pots().min_by_key(|(_, pot)| pot.done_at) {
             Some((stove, pot)) => self.emptying(stove, pot),
-            None => Errand { at: self.waiting_place(), deed: Deed::Wait, purpose: None },
+            None => Errand { at: self.waiting_place(), deed: ErrandAction::Wait, purpose: None },
         }
     }
 }

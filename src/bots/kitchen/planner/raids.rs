@@ -2,7 +2,7 @@
 
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
-    bots::kitchen::errand::{Deed, Purpose},
+    bots::kitchen::errand::{ErrandAction, ErrandGoal},
     content::{Item, TICKS_PER_SECOND, Ticks},
 };
 
@@ -22,10 +22,11 @@ impl Planner<'_> {
             let is_worth_it = travel <= POT_RAID
                 && (pot.open_at..pot.burnt_at).contains(&(situation.now() + travel))
                 && situation.frame.is_ordered(pot.makes)
-                && !self.is_covered(stove.cell, Deed::EmptyPot);
-            let purpose = Some(Purpose::serving(pot.makes));
-            is_worth_it
-                .then(|| self.candidate(Urgency::Finish, stove.cell, Deed::EmptyPot, purpose))
+                && !self.is_covered(stove.cell, ErrandAction::EmptyPot);
+            let purpose = Some(ErrandGoal::serving(pot.makes));
+            is_worth_it.then(|| {
+                self.candidate(Urgency::Finish, stove.cell, ErrandAction::EmptyPot, purpose)
+            })
         })
     }
 
@@ -35,12 +36,12 @@ impl Planner<'_> {
         self.me.hands.item.filter(|&item| situation.skill.raids && Item::is_trap(item))?;
         let targets = situation.frame.scores.iter().filter(|score| score.team != situation.team);
         let targets = targets.filter_map(|score| {
-            let home = situation.rules.map.starts[score.team.chefs().next()?.index()];
+            let home = situation.rules.map.starts[score.team.seats().next()?.index()];
             let stove = situation.nearest(home, &situation.patch.stoves)?;
             let is_near = situation.travel(self.here(), stove) <= TRAP_RAID;
             (is_near && situation.is_rivals_stove(stove)).then_some((score.points, stove))
         });
         let (_, stove) = targets.max()?;
-        Some(self.candidate(Urgency::Prepare, stove, Deed::Wait, None))
+        Some(self.candidate(Urgency::Prepare, stove, ErrandAction::Wait, None))
     }
 }

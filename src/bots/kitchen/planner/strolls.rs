@@ -3,7 +3,7 @@
 use super::{Candidate, Planner, Urgency};
 use crate::{
     bots::kitchen::{
-        errand::Deed,
+        errand::ErrandAction,
         gadgets::{is_prized, worth},
     },
     content::{CELL, Cell, Direction, TICKS_PER_SECOND, Ticks},
@@ -27,7 +27,7 @@ impl Planner<'_> {
             _ => None,
         });
         let mut wanted: Vec<_> =
-            wanted.filter(|&(_, cell)| !self.is_covered(cell, Deed::Take)).collect();
+            wanted.filter(|&(_, cell)| !self.is_covered(cell, ErrandAction::Take)).collect();
         wanted.retain(|&(_, cell)| {
             self.here().steps_to(cell) * CELL <= situation.speed * STROLL as i32
         });
@@ -39,7 +39,7 @@ impl Planner<'_> {
                 travel if travel <= ITEM_DETOUR || is_prized(item, situation) => Urgency::Finish,
                 _ => Urgency::Idle,
             };
-            Some(self.candidate(urgency, cell, Deed::Take, None))
+            Some(self.candidate(urgency, cell, ErrandAction::Take, None))
         })
     }
 
@@ -61,8 +61,8 @@ impl Planner<'_> {
         let situation = self.situation;
         let stale = situation.memory.unvisited(3 * situation.rules.map.pace.restock_after);
         let near = stale.filter(|&cell| {
-            situation.travel_from_home(cell) <= STROLL && !self.is_covered(cell, Deed::Wait)
+            situation.travel_from_home(cell) <= STROLL && !self.is_covered(cell, ErrandAction::Wait)
         });
-        near.map(|cell| self.candidate(Urgency::Idle, cell, Deed::Wait, None))
+        near.map(|cell| self.candidate(Urgency::Idle, cell, ErrandAction::Wait, None))
     }
 }

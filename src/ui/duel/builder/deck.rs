@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Rect, StrokeKind, pos2, vec2};
 
 use crate::{
-    content::cards::{Card, Cost, Kind, Resource, Setting, Settings},
+    content::duel::{Card, Cost, Kind, Resource, Setting, Settings},
     session::{
         Intent,
-        duel::{Builder, BuilderIntent, Overlay},
+        modes::duel_lobby::{Builder, BuilderIntent, Overlay},
     },
     ui::{
         duel::badges,
-        kit::{Canvas, Menu, Type},
+        kit::{Canvas, Menu, TextStyle},
     },
     view::palette::{self, DEEP_RED, INK, MARBLE, QUIET},
 };
@@ -56,7 +56,7 @@ pub(super) fn draw(
     });
     canvas.write(
         &wording.list("list-dots", counts.into_iter()),
-        Type::new(14.0, INK).within(370.0),
+        TextStyle::new(14.0, INK).within(370.0),
         place(0.0, 66.0, 394.0, 24.0).center(),
     );
 
@@ -71,7 +71,7 @@ pub(super) fn draw(
     if list.entries().next().is_none() {
         canvas.say(
             "builder-empty",
-            Type::new(16.0, QUIET).within(300.0).rows(3),
+            TextStyle::new(16.0, QUIET).within(300.0).rows(3),
             place(0.0, 94.0, 394.0, 350.0).center(),
         );
     }
@@ -109,7 +109,7 @@ pub(super) fn draw(
     canvas.icon(icon, 30, rect.min + vec2(32.0, 590.0));
     canvas.write(
         &verdict,
-        Type::new(15.0, colour).left().within(324.0).rows(4).tight(),
+        TextStyle::new(15.0, colour).left().within(324.0).rows(4).tight(),
         rect.min + vec2(56.0, 590.0),
     );
 
@@ -129,7 +129,7 @@ pub(super) fn draw(
     } else if builder.saved.is_some() && builder.error.is_none() {
         canvas.say(
             "builder-saved",
-            Type::new(14.0, QUIET).right().within(240.0),
+            TextStyle::new(14.0, QUIET).right().within(240.0),
             rect.min + vec2(376.0, 654.0),
         );
     }
@@ -158,11 +158,11 @@ fn draw_entry(canvas: &Canvas, rect: Rect, id: &str, copies: u32, is_pointed_at:
         6,
         card.map_or(DEEP_RED, |card| palette::ribbon(wording.set[card].kind)),
     );
-    canvas.write(&copies.to_string(), Type::new(14.0, MARBLE).within(26.0), badge.center());
+    canvas.write(&copies.to_string(), TextStyle::new(14.0, MARBLE).within(26.0), badge.center());
     let name = card.map_or_else(|| id.to_owned(), |card| wording.card(card));
     canvas.write(
         &name,
-        Type::new(13.0, if card.is_some() { INK } else { DEEP_RED }).left().within(128.0),
+        TextStyle::new(13.0, if card.is_some() { INK } else { DEEP_RED }).left().within(128.0),
         badge.right_center() + vec2(5.0, 0.0),
     );
     badges::thumbnail(
@@ -201,7 +201,7 @@ fn draw_curve(
         if count > 0 {
             canvas.write(
                 &count.to_string(),
-                Type::new(13.0, INK),
+                TextStyle::new(13.0, INK),
                 column.center_top() - vec2(0.0, 9.0),
             );
         }
@@ -210,6 +210,6 @@ fn draw_curve(
         } else {
             bars[bar].to_string()
         };
-        canvas.write(&label, Type::new(12.0, QUIET), foot + vec2(0.0, 11.0));
+        canvas.write(&label, TextStyle::new(12.0, QUIET), foot + vec2(0.0, 11.0));
     }
 }

@@ -1,11 +1,11 @@
 //! What opens over the deck builder.
 
 use crate::{
-    content::{MAX_NAME_CHARS, cards::Settings},
-    session::duel::{Builder, BuilderIntent, Overlay},
+    content::{MAX_NAME_CHARS, duel::Settings},
+    session::modes::duel_lobby::{Builder, BuilderIntent, Overlay},
     ui::{
-        duel::{details, face::Face, sheet::Sheet},
-        kit::{Canvas, Focus, Menu, TextField, Type},
+        duel::{details, face::Face, sheet::DetailSheet},
+        kit::{Canvas, Focus, Menu, TextField, TextStyle},
     },
     view::palette::{self, INK, MARBLE},
 };
@@ -22,7 +22,7 @@ pub(super) fn draw(
         Overlay::Naming => "builder-naming",
         Overlay::ConfirmDelete => "builder-confirm-delete",
         Overlay::Card(id) => {
-            let sheet = Sheet {
+            let sheet = DetailSheet {
                 title: wording.card(id),
                 face: Some(Face::printed(wording, id, settings)),
                 rows: details::card(wording, id),
@@ -37,7 +37,7 @@ pub(super) fn draw(
     };
     canvas.veil();
     let band = canvas.banded_panel(canvas.area(340.0, 220.0, 600.0, 260.0), 64.0, palette::PURPLE);
-    canvas.say(heading, Type::new(28.0, MARBLE).outlined().within(560.0), band.center());
+    canvas.say(heading, TextStyle::new(28.0, MARBLE).outlined().within(560.0), band.center());
     let field = canvas.area(370.0, 310.0, 540.0, 56.0);
 
     let mut menu = Menu::new(canvas, focus, BuilderIntent::Close).with_back(BuilderIntent::Close);
@@ -49,7 +49,7 @@ pub(super) fn draw(
             BuilderIntent::Close,
         );
     } else {
-        canvas.write(&builder.list.name, Type::new(24.0, INK).within(510.0), field.center());
+        canvas.write(&builder.list.name, TextStyle::new(24.0, INK).within(510.0), field.center());
         menu.button(
             canvas.area(400.0, 394.0, 220.0, 54.0),
             &canvas.text.get("builder-keep"),

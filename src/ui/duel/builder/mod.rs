@@ -13,16 +13,16 @@ use super::{badges, face::Face};
 use crate::{
     content::{
         Keyword,
-        cards::{CardId, Settings},
+        duel::{CardId, Settings},
     },
     input::Button,
     session::{
         Intent, Screen,
-        duel::{Builder, BuilderIntent, CARDS_A_PAGE, DuelLobby, Overlay},
+        modes::duel_lobby::{Builder, BuilderIntent, CARDS_A_PAGE, DuelLobby, Overlay},
     },
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Menu, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
     },
     view::palette::{self, INK, LABEL, MARBLE},
 };
@@ -30,12 +30,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(in_state(Screen::DeckBuilder)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::DeckBuilder)),
     );
 }
 
-fn draw(mut easel: Easel, builder: Res<Builder>, lobby: Res<DuelLobby>, mut focus: ResMut<Focus>) {
-    let canvas = easel.canvas();
+fn draw(
+    mut canvas_param: CanvasParam,
+    builder: Res<Builder>,
+    lobby: Res<DuelLobby>,
+    mut focus: ResMut<Focus>,
+) {
+    let canvas = canvas_param.canvas();
     let (set, settings) = (&canvas.content.cards, lobby.settings(canvas.content));
     let offered = builder.offered(set, &settings);
     let page = offered.chunks(CARDS_A_PAGE).nth(builder.page).unwrap_or_default();
@@ -67,7 +72,7 @@ fn draw(mut easel: Easel, builder: Res<Builder>, lobby: Res<DuelLobby>, mut focu
     if page.is_empty() {
         canvas.say(
             "builder-no-match",
-            Type::new(22.0, LABEL).within(700.0),
+            TextStyle::new(22.0, LABEL).within(700.0),
             canvas.at(440.0, 320.0),
         );
     }
@@ -163,7 +168,7 @@ fn draw_offer(
 fn draw_pager(canvas: &Canvas, menu: &mut Menu, page: usize, pages: usize) {
     let label =
         canvas.text.format("builder-page", [("page", (page + 1).into()), ("pages", pages.into())]);
-    canvas.write(&label, Type::new(20.0, MARBLE).within(190.0), canvas.at(440.0, 612.0));
+    canvas.write(&label, TextStyle::new(20.0, MARBLE).within(190.0), canvas.at(440.0, 612.0));
     for (way, x) in [(-1, 250.0), (1, 540.0)] {
         menu.arrow(canvas.area(x, 590.0, 90.0, 46.0), way, BuilderIntent::TurnPage(way));
     }

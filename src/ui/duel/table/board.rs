@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
-use super::{Scene, effects, fighter};
+use super::{TableContext, effects, fighter};
 use crate::{
-    content::cards::Kind,
-    sim::cards::{Fixture, Player},
+    content::duel::Kind,
+    sim::duel::{Fixture, Player},
     ui::{
         duel::badges,
-        kit::{Canvas, Type},
+        kit::{Canvas, TextStyle},
     },
     view::{
         Art,
@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-pub(super) fn draw(scene: &Scene) {
-    let Scene { canvas, layout, duel, .. } = *scene;
+pub(super) fn draw(scene: &TableContext) {
+    let TableContext { canvas, layout, duel, .. } = *scene;
     let (sand, strip) = (layout.board().shrink(12.0), layout.strip());
     canvas.slab(layout.board(), 24, palette::TERRACOTTA);
     canvas.painter.rect_filled(sand, 14, palette::FLOOR);
@@ -77,7 +77,7 @@ fn vacancy(canvas: &Canvas, rect: Rect, label: &str) {
     if rect.width() > 90.0 {
         canvas.say(
             label,
-            Type::new(14.0, QUIET).within(rect.width() - 8.0),
+            TextStyle::new(14.0, QUIET).within(rect.width() - 8.0),
             rect.center() + vec2(0.0, if is_tall { 30.0 } else { 0.0 }),
         );
     }
@@ -86,8 +86,8 @@ fn vacancy(canvas: &Canvas, rect: Rect, label: &str) {
     }
 }
 
-fn draw_fixture(scene: &Scene, fixture: &Fixture, rect: Rect) {
-    let Scene { canvas, wording, .. } = *scene;
+fn draw_fixture(scene: &TableContext, fixture: &Fixture, rect: Rect) {
+    let TableContext { canvas, wording, .. } = *scene;
     let card = &wording.set[fixture.card];
     let fill =
         if card.kind == Kind::Event { MARBLE.lerp_to_gamma(palette::PURPLE, 0.16) } else { MARBLE };
@@ -100,12 +100,12 @@ fn draw_fixture(scene: &Scene, fixture: &Fixture, rect: Rect) {
     if has_name {
         let (left, rows) = (picture.x + side / 2.0 + 3.0, ((rect.height() - 24.0) / 12.5) as usize);
         let width = rect.right() - left - 5.0;
-        let text = Type::new(11.0, QUIET).left().within(width).rows(rows.max(1)).tight();
+        let text = TextStyle::new(11.0, QUIET).left().within(width).rows(rows.max(1)).tight();
         let summary = wording.paragraph(wording.card_text(fixture.card));
         let height = if rows == 0 { 0.0 } else { canvas.measure(&summary, text).y };
         canvas.write(
             &wording.card(fixture.card),
-            Type::new(14.0, INK).left().within(width),
+            TextStyle::new(14.0, INK).left().within(width),
             pos2(left, rect.center().y - height / 2.0 - 1.0),
         );
         if rows > 0 {
@@ -115,6 +115,6 @@ fn draw_fixture(scene: &Scene, fixture: &Fixture, rect: Rect) {
     if let Some(turns) = fixture.turns_left {
         let centre = rect.left_top() + vec2(3.0, 6.0);
         canvas.painter.circle(centre, 10.0, palette::PURPLE, (2.0, INK));
-        canvas.write(&turns.to_string(), Type::new(13.0, MARBLE), centre);
+        canvas.write(&turns.to_string(), TextStyle::new(13.0, MARBLE), centre);
     }
 }

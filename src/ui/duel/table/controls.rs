@@ -3,22 +3,22 @@
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{
-    Scene, chronicle, hand,
+    TableContext, hand, log,
     zones::{choice_zones, hand_zones, home, mark_zone, spell_zones, spot, table_zones},
 };
 use crate::{
     content::{
         TICKS_PER_SECOND, Ticks,
-        cards::{Kind, Setting},
+        duel::{Kind, Setting},
     },
     input::Button,
     session::{
         Intent, TurnPhase,
-        duel::{Reach, Source, Spot, TableIntent},
+        games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
     },
-    sim::cards::{Action, Stage},
+    sim::duel::{Action, DuelPhase},
     ui::{
-        kit::{Focus, Menu, Type},
+        kit::{Focus, Menu, TextStyle},
         kitchen::clock_text,
     },
     view::palette::{self, INK, LABEL, MARBLE},
@@ -27,21 +27,22 @@ use crate::{
 pub(super) const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
 pub(super) const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
 
-pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
+pub(super) fn draw(scene: &TableContext, focus: &mut Focus) {
     let table = scene.table;
-    let is_opening = table.is_viewers_move() && matches!(table.duel().stage(), Stage::Opening(_));
+    let is_opening =
+        table.is_viewers_move() && matches!(table.duel().stage(), DuelPhase::OpenWorkshop(_));
     let is_in_turn = table.is_viewers_move() && !is_opening;
     let zones = match table.reach {
-        Reach::Idle if is_opening => hand_zones(scene, false)
-            .chain([(scene.layout.place(), TableIntent::Inspect(Spot::Place))])
+        PendingMove::Idle if is_opening => hand_zones(scene, false)
+            .chain([(scene.layout.place(), TableIntent::Inspect(Inspectable::Place))])
             .collect(),
-        Reach::Idle => table_zones(scene, is_in_turn),
-        Reach::Character(lane) => spell_zones(scene, lane),
-        Reach::Holding { source, x } => choice_zones(scene, source, x),
+        PendingMove::Idle => table_zones(scene, is_in_turn),
+        PendingMove::Character(lane) => spell_zones(scene, lane),
+        PendingMove::Holding { source, x } => choice_zones(scene, source, x),
     };
     let home = match table.reach {
-        Reach::Idle if is_opening => TableIntent::Act(Action::Keep),
-        Reach::Idle if !is_in_turn => TableIntent::Hurry,
+        PendingMove::Idle if is_opening => TableIntent::Act(Action::Keep),
+        PendingMove::Idle if !is_in_turn => TableIntent::Hurry,
         _ => home(scene, &zones),
     };
 
@@ -53,10 +54,13 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
         menu.zone(rect, intent);
         mark_zone(scene, rect, intent);
     }
-    if let Reach::Character(_) = table.reach {
+    if let PendingMove::Character(_) = table.reach {
         // The characters and their spells stay lit on the table, so they still answer a click.
         let is_on_a_character = |(_, intent): &(Rect, TableIntent)| {
-            matches!(intent, TableIntent::Use(Source::Spell { .. }) | TableIntent::OpenCharacter(_))
+            matches!(
+                intent,
+                TableIntent::Use(MoveSource::Spell { .. }) | TableIntent::OpenCharacter(_)
+            )
         };
         let on_table = table_zones(scene, is_in_turn).into_iter().filter(is_on_a_character);
         on_table.for_each(|(rect, intent)| menu.mouse_zone(rect, intent));
@@ -64,15 +68,15 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
     menu.shortcut(Button::Start, PAUSE);
     menu.shortcut(
         Button::Back,
-        if table.reach == Reach::Idle { PAUSE } else { TableIntent::Cancel.into() },
+        if table.reach == PendingMove::Idle { PAUSE } else { TableIntent::Cancel.into() },
     );
     scene
         .cursor
         .and_then(|cursor| spot(scene, cursor))
         .inspect(|&spot| menu.shortcut(Button::Cook, TableIntent::Inspect(spot)));
     match table.reach {
-        Reach::Idle if is_opening => draw_opening(scene, &mut menu),
-        Reach::Idle => draw_turn(scene, &mut menu, is_in_turn),
+        PendingMove::Idle if is_opening => draw_opening(scene, &mut menu),
+        PendingMove::Idle => draw_turn(scene, &mut menu, is_in_turn),
         reach => draw_unfinished_move(scene, &mut menu, reach),
     }
     menu.button(
@@ -83,17 +87,17 @@ pub(super) fn draw(scene: &Scene, focus: &mut Focus) {
     menu.finish();
 }
 
-fn big_button(scene: &Scene) -> Rect {
+fn big_button(scene: &TableContext) -> Rect {
     scene.layout.area(1066.0, 502.0, 198.0, 66.0)
 }
 
 /// Names the button that does the same as the big one.
-fn big_prompt(scene: &Scene, button: Button) {
+fn big_prompt(scene: &TableContext, button: Button) {
     scene.canvas.prompt_under(big_button(scene), scene.prompt(button));
 }
 
 /// The clock of a duel between teams. It runs whatever is held or open, so it is drawn over all that.
-pub(super) fn draw_clock(scene: &Scene) {
+pub(super) fn draw_clock(scene: &TableContext) {
     let (Some(play), canvas) = (&scene.table.team_play, scene.canvas) else { return };
     let left = clock_text((play.seconds_left * TICKS_PER_SECOND as f32) as Ticks);
     let id = if play.seconds_left > 0.0 { "festival-clock" } else { "festival-last-turns" };
@@ -104,23 +108,27 @@ pub(super) fn draw_clock(scene: &Scene) {
     let top = if scene.table.inspected.is_some() { 6.0 } else { 436.0 };
     let pill = scene.layout.area(1062.0, top, 204.0, 26.0);
     canvas.painter.rect_filled(pill, 13, fill);
-    canvas.write(&clock, Type::new(17.0, colour).within(190.0), pill.center());
+    canvas.write(&clock, TextStyle::new(17.0, colour).within(190.0), pill.center());
 }
 
-fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
-    let Scene { canvas, duel, table, .. } = *scene;
+fn draw_turn(scene: &TableContext, menu: &mut Menu, is_in_turn: bool) {
+    let TableContext { canvas, duel, table, .. } = *scene;
     let (above, text) = (big_button(scene).center_top(), canvas.text);
     if table.team_play.is_none() {
         let turn = text.format("turn-number", [("turn", duel.turn().max(1).into())]);
-        canvas.write(&turn, Type::new(14.0, LABEL).within(196.0), above - vec2(0.0, 53.0));
+        canvas.write(&turn, TextStyle::new(14.0, LABEL).within(196.0), above - vec2(0.0, 53.0));
     }
     let whose = match duel.actor() {
         _ if is_in_turn && duel.is_planning() => text.get("turn-plan"),
         _ if is_in_turn && table.team_play.is_none() => text.get("turn-yours"),
-        Some(player) if duel.first().is_some() => chronicle::turn_heading(scene, player),
+        Some(player) if duel.first().is_some() => log::turn_heading(scene, player),
         _ => text.get("turn-waiting"),
     };
-    canvas.write(&whose, Type::new(24.0, MARBLE).outlined().within(196.0), above - vec2(0.0, 22.0));
+    canvas.write(
+        &whose,
+        TextStyle::new(24.0, MARBLE).outlined().within(196.0),
+        above - vec2(0.0, 22.0),
+    );
 
     let (label, intent) = match is_in_turn {
         true => ("turn-end", END_TURN),
@@ -137,16 +145,16 @@ fn draw_turn(scene: &Scene, menu: &mut Menu, is_in_turn: bool) {
     canvas.prompt(
         &prompt,
         &text.get("prompt-inspect"),
-        Type::new(14.0, LABEL).within(150.0),
+        TextStyle::new(14.0, LABEL).within(150.0),
         scene.layout.area(1116.0, 599.0, 0.0, 0.0).min,
     );
 }
 
-fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
-    let Scene { canvas, duel, layout, .. } = *scene;
+fn draw_unfinished_move(scene: &TableContext, menu: &mut Menu, reach: PendingMove) {
+    let TableContext { canvas, duel, layout, .. } = *scene;
     let mut cancel = big_button(scene);
     match reach {
-        Reach::Character(lane) => {
+        PendingMove::Character(lane) => {
             let spells = duel
                 .side(layout.viewer)
                 .in_lane(lane)
@@ -159,13 +167,13 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
                 menu.button(
                     hand::spell_button(scene, spells),
                     &label,
-                    TableIntent::Use(Source::Mover(lane)),
+                    TableIntent::Use(MoveSource::Mover(lane)),
                 );
             }
             canvas.halo(layout.lane(layout.viewer, lane), 12);
         }
-        Reach::Holding { source, x } => {
-            if let Source::Object(slot) = source {
+        PendingMove::Holding { source, x } => {
+            if let MoveSource::Object(slot) = source {
                 canvas.halo(layout.fixture(duel, layout.viewer, slot), 10);
             }
             if x > 0 {
@@ -174,12 +182,12 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
                 let label = canvas.text.format("x-is", [("x", x.into())]);
                 canvas.write(
                     &label,
-                    Type::new(24.0, MARBLE).outlined().within(92.0),
+                    TextStyle::new(24.0, MARBLE).outlined().within(92.0),
                     layout.area(1116.0, 465.0, 98.0, 32.0).center(),
                 );
             }
             if !source.takes_lane(duel) && !source.takes_target(duel) {
-                let label = if matches!(source, Source::Object(_)) {
+                let label = if matches!(source, MoveSource::Object(_)) {
                     "confirm-sell"
                 } else {
                     "confirm-cast"
@@ -192,7 +200,7 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
                 cancel = layout.area(1096.0, 568.0, 138.0, 36.0);
             }
         }
-        Reach::Idle => {}
+        PendingMove::Idle => {}
     }
     menu.button(cancel, &canvas.text.get("confirm-cancel"), TableIntent::Cancel);
     if cancel == big_button(scene) {
@@ -200,15 +208,15 @@ fn draw_unfinished_move(scene: &Scene, menu: &mut Menu, reach: Reach) {
     }
 }
 
-fn draw_opening(scene: &Scene, menu: &mut Menu) {
-    let Scene { canvas, duel, layout, .. } = *scene;
+fn draw_opening(scene: &TableContext, menu: &mut Menu) {
+    let TableContext { canvas, duel, layout, .. } = *scene;
     let band = canvas.banded_panel(layout.area(380.0, 130.0, 520.0, 240.0), 60.0, palette::PURPLE);
     let order = match duel.first() {
         None => "opening-together",
         Some(first) if first == layout.viewer => "opening-first",
         Some(_) => "opening-second",
     };
-    canvas.say(order, Type::new(30.0, MARBLE).outlined().within(480.0), band.center());
+    canvas.say(order, TextStyle::new(30.0, MARBLE).outlined().within(480.0), band.center());
     let characters = duel
         .side(layout.viewer)
         .hand
@@ -218,7 +226,7 @@ fn draw_opening(scene: &Scene, menu: &mut Menu) {
     let advice = canvas.text.format("opening-advice", [("characters", characters.into())]);
     canvas.write(
         &advice,
-        Type::new(17.0, INK).within(470.0).rows(3),
+        TextStyle::new(17.0, INK).within(470.0).rows(3),
         band.center_bottom() + vec2(0.0, 46.0),
     );
     menu.button(

@@ -4,20 +4,20 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, emath::easing, pos2, vec2};
 
-use super::{Scene, chronicle};
+use super::{TableContext, log};
 use crate::{
-    content::cards::CardId,
-    session::duel::Beat,
-    sim::cards::{Event, Mark, Origin, Piece, Player},
+    content::duel::CardId,
+    session::games::duel::Beat,
+    sim::duel::{Event, Mark, Origin, Piece, Player},
     ui::{
         duel::{badges, face::Face},
-        kit::{Canvas, Type},
+        kit::{Canvas, TextStyle},
     },
     view::palette::{self, GOLD, INK, MARBLE},
 };
 
 /// Draws a character by `draw`, moved as the present event moves it.
-pub(super) fn animate(scene: &Scene, piece: Piece, rect: Rect, draw: impl FnOnce(&Canvas)) {
+pub(super) fn animate(scene: &TableContext, piece: Piece, rect: Rect, draw: impl FnOnce(&Canvas)) {
     let canvas = scene.canvas;
     let Some(Beat { event, progress }) = scene.table.beat() else { return draw(canvas) };
     let (is_about_it, left) = (event.mark() == Some(Mark::Fighter(piece)), 1.0 - progress);
@@ -44,8 +44,8 @@ pub(super) fn animate(scene: &Scene, piece: Piece, rect: Rect, draw: impl FnOnce
     }
 }
 
-pub(super) fn draw(scene: &Scene) -> Option<()> {
-    let Scene { canvas, layout, duel, wording, .. } = *scene;
+pub(super) fn draw(scene: &TableContext) -> Option<()> {
+    let TableContext { canvas, layout, duel, wording, .. } = *scene;
     let &Beat { ref event, progress } = scene.table.beat()?;
     let stricken = event.mark().and_then(|mark| layout.mark(duel, mark));
     let float = |text: &str, colour: Color32, over: Rect| {
@@ -80,7 +80,7 @@ pub(super) fn draw(scene: &Scene) -> Option<()> {
         }
         Event::Gained { origin: Origin::Income, .. } => {}
         Event::Gained { player, .. } | Event::Overflowed(player) => {
-            float(&chronicle::remark(scene, event)?, GOLD, layout.panel(player))
+            float(&log::remark(scene, event)?, GOLD, layout.panel(player))
         }
         Event::Drew(player) if player != layout.viewer => {
             let centre = layout.rival_hand().center()
@@ -93,12 +93,12 @@ pub(super) fn draw(scene: &Scene) -> Option<()> {
         Event::Played { player, card, .. } => show_card(scene, card, Some(player), progress),
         Event::PlaceChanged(place) => show_card(scene, place, None, progress),
         Event::TurnBegan(Some(player)) => {
-            banner(scene, &chronicle::turn_heading(scene, player), progress)
+            banner(scene, &log::turn_heading(scene, player), progress)
         }
         Event::TurnBegan(None) => banner(scene, &canvas.text.get("turn-of-both"), progress),
         Event::PlansRevealed => banner(scene, &canvas.text.get("plans-revealed"), progress),
         Event::ChainCut => banner(scene, &canvas.text.get("chain-cut"), progress),
-        _ => float(&chronicle::remark(scene, event)?, MARBLE, stricken?),
+        _ => float(&log::remark(scene, event)?, MARBLE, stricken?),
     }
     Some(())
 }
@@ -109,7 +109,7 @@ fn presence(progress: f32) -> f32 {
 }
 
 fn float(canvas: &Canvas, text: &str, colour: Color32, centre: Pos2, progress: f32) {
-    let style = Type::new(26.0, colour).outlined().within(210.0);
+    let style = TextStyle::new(26.0, colour).outlined().within(210.0);
     canvas.faded(presence(progress)).write(
         text,
         style,
@@ -123,14 +123,14 @@ fn wound(canvas: &Canvas, centre: Pos2, lost: i32, progress: f32) {
         canvas.icon("effect/wound", 92, centre);
         canvas.write(
             &if lost > 0 { format!("−{lost}") } else { lost.to_string() },
-            Type::new(28.0, MARBLE).outlined().within(72.0),
+            TextStyle::new(28.0, MARBLE).outlined().within(72.0),
             centre,
         );
     });
 }
 
 /// Holds a card up in the middle of the table, where it comes from its player's hand.
-fn show_card(scene: &Scene, card: CardId, player: Option<Player>, progress: f32) {
+fn show_card(scene: &TableContext, card: CardId, player: Option<Player>, progress: f32) {
     let layout = scene.layout;
     let from = match player {
         Some(player) if player == layout.viewer => layout.hand(),
@@ -144,13 +144,13 @@ fn show_card(scene: &Scene, card: CardId, player: Option<Player>, progress: f32)
         .draw(&canvas, Rect::from_center_size(centre, Face::SIZE * 1.4));
 }
 
-fn banner(scene: &Scene, text: &str, progress: f32) {
+fn banner(scene: &TableContext, text: &str, progress: f32) {
     let canvas = scene.canvas.faded(presence(progress));
     let rect = Rect::from_center_size(scene.layout.strip().center(), vec2(520.0, 78.0));
     canvas.panel(rect, palette::PURPLE);
     canvas.write(
         text,
-        Type::new(40.0, GOLD).outlined().within(480.0),
+        TextStyle::new(40.0, GOLD).outlined().within(480.0),
         rect.center() - vec2(0.0, 3.0),
     );
 }

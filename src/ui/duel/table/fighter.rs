@@ -2,25 +2,25 @@
 
 use bevy_egui::egui::{Rect, StrokeKind, Vec2, vec2};
 
-use super::Scene;
+use super::TableContext;
 use crate::{
-    content::cards::{Cost, Deed, Spell, Value},
-    session::duel::{Reach, Source, TableIntent},
-    sim::cards::{Duel, Fighter, Refusal},
+    content::duel::{Cost, EffectKind, Spell, Value},
+    session::games::duel::{MoveSource, PendingMove, TableIntent},
+    sim::duel::{Duel, Fighter, Refusal},
     ui::{
         duel::{badges, face::cost_text},
-        kit::{Canvas, Type},
+        kit::{Canvas, TextStyle},
     },
     view::palette::{self, INK, MARBLE, QUIET},
 };
 
 /// How far down a card its spells begin. With one spell, there is room for a larger picture.
-fn fold(scene: &Scene, fighter: &Fighter) -> f32 {
+fn fold(scene: &TableContext, fighter: &Fighter) -> f32 {
     if scene.wording.set[fighter.card].spells.len() <= 1 { 128.0 } else { 112.0 }
 }
 
 /// The part of a card that stands for the character as a whole.
-pub(super) fn portrait(scene: &Scene, fighter: &Fighter, rect: Rect) -> Rect {
+pub(super) fn portrait(scene: &TableContext, fighter: &Fighter, rect: Rect) -> Rect {
     if spell_rows(scene, fighter, rect).is_empty() {
         rect
     } else {
@@ -29,7 +29,7 @@ pub(super) fn portrait(scene: &Scene, fighter: &Fighter, rect: Rect) -> Rect {
 }
 
 /// A row for each spell, unless they are too many or the card is too narrow.
-pub(super) fn spell_rows(scene: &Scene, fighter: &Fighter, rect: Rect) -> Vec<Rect> {
+pub(super) fn spell_rows(scene: &TableContext, fighter: &Fighter, rect: Rect) -> Vec<Rect> {
     let count = scene.wording.set[fighter.card].spells.len();
     let all = Rect::from_min_max(
         rect.min + vec2(11.0, fold(scene, fighter)),
@@ -45,7 +45,13 @@ pub(super) fn spell_rows(scene: &Scene, fighter: &Fighter, rect: Rect) -> Vec<Re
     (0..count).filter(|_| count <= 2 && rect.width() >= 130.0).map(row).collect()
 }
 
-pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usize, rect: Rect) {
+pub(super) fn draw(
+    scene: &TableContext,
+    canvas: &Canvas,
+    fighter: &Fighter,
+    lane: usize,
+    rect: Rect,
+) {
     let (wording, fold) = (scene.wording, fold(scene, fighter));
     let (card, inside) =
         (&wording.set[fighter.card], rect.shrink(if rect.width() < 70.0 { 3.0 } else { 7.0 }));
@@ -68,7 +74,7 @@ pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usiz
     }
     let rows = spell_rows(scene, fighter, rect);
     for (spell, &row) in rows.iter().enumerate() {
-        draw_spell(scene, canvas, fighter, Source::Spell { lane, spell }, row);
+        draw_spell(scene, canvas, fighter, MoveSource::Spell { lane, spell }, row);
     }
     if rows.is_empty() && rect.width() >= 56.0 {
         let names = card.spells.iter().map(|&spell| {
@@ -80,7 +86,7 @@ pub(super) fn draw(scene: &Scene, canvas: &Canvas, fighter: &Fighter, lane: usiz
                 ],
             )
         });
-        let style = Type::new(13.0, INK).within(inside.width() - 6.0).rows(4).tight();
+        let style = TextStyle::new(13.0, INK).within(inside.width() - 6.0).rows(4).tight();
         canvas.write(&names.collect::<Vec<_>>().join("\n"), style, band(fold, 189.0).center());
     }
     if fighter.is_stunned(wording.set) {
@@ -103,7 +109,7 @@ fn draw_health(canvas: &Canvas, fighter: &Fighter, rect: Rect) {
 }
 
 /// An icon for each thing that is affecting it, with its stacks or its shield.
-fn draw_conditions(scene: &Scene, canvas: &Canvas, fighter: &Fighter, rect: Rect) {
+fn draw_conditions(scene: &TableContext, canvas: &Canvas, fighter: &Fighter, rect: Rect) {
     let (set, card) = (scene.wording.set, &scene.wording.set[fighter.card]);
     let afflictions = fighter.afflictions.iter().map(|affliction| {
         let number = if affliction.shield > 0 { affliction.shield } else { affliction.stacks };
@@ -127,7 +133,7 @@ fn draw_conditions(scene: &Scene, canvas: &Canvas, fighter: &Fighter, rect: Rect
         if number > 1 {
             canvas.write(
                 &number.to_string(),
-                Type::new(13.0, MARBLE).outlined(),
+                TextStyle::new(13.0, MARBLE).outlined(),
                 centre + Vec2::splat(9.0),
             );
         }
@@ -136,18 +142,20 @@ fn draw_conditions(scene: &Scene, canvas: &Canvas, fighter: &Fighter, rect: Rect
 
 /// Its cost, name and text, with the damage that it would really deal.
 pub(super) fn draw_spell(
-    scene: &Scene,
+    scene: &TableContext,
     canvas: &Canvas,
     fighter: &Fighter,
-    source: Source,
+    source: MoveSource,
     rect: Rect,
 ) {
-    let (Source::Spell { spell: number, .. }, wording) = (source, scene.wording) else { return };
+    let (MoveSource::Spell { spell: number, .. }, wording) = (source, scene.wording) else {
+        return;
+    };
     let id = wording.set[fighter.card].spells[number];
     let is_own = scene.table.is_viewers_move() && fighter.piece.owner == scene.layout.viewer;
     let refusal = source.check(scene.table.duel()).err().filter(|_| is_own);
     let is_held =
-        matches!(scene.table.reach, Reach::Holding { source: held, .. } if held == source);
+        matches!(scene.table.reach, PendingMove::Holding { source: held, .. } if held == source);
     let is_lit = is_own && (is_held || scene.cursor == Some(TableIntent::Use(source)));
     let (fill, edge) = match (is_lit, refusal) {
         (false, _) => (palette::WELL, (0.0, INK)),
@@ -170,7 +178,7 @@ pub(super) fn draw_spell(
     };
     match refusal {
         Some(Refusal::Spent) => canvas.icon("icon/tick", 20, coin),
-        _ => _ = canvas.write(&cost_text(cost), Type::new(15.0, INK).within(22.0), coin),
+        _ => _ = canvas.write(&cost_text(cost), TextStyle::new(15.0, INK).within(22.0), coin),
     }
 
     let (spell, boost) = boosted(scene.duel, fighter, &wording.set[id]);
@@ -183,7 +191,7 @@ pub(super) fn draw_spell(
     let rows = ((rect.height() - 20.0) / 13.0) as usize;
     let (text, style) = (
         wording.describe(&spell),
-        Type::new(if rows > 1 { 13.0 } else { 12.0 }, colour)
+        TextStyle::new(if rows > 1 { 13.0 } else { 12.0 }, colour)
             .left()
             .within(width)
             .rows(rows)
@@ -197,7 +205,7 @@ pub(super) fn draw_spell(
     let height = canvas.measure(&text, style).y;
     canvas.write(
         &wording.spell(id, fighter.card),
-        Type::new(14.0, INK).left().within(width),
+        TextStyle::new(14.0, INK).left().within(width),
         left - vec2(0.0, height / 2.0 + 1.0),
     );
     canvas.write(&text, style, left + vec2(0.0, 8.0));
@@ -207,7 +215,7 @@ pub(super) fn draw_spell(
 fn boosted(duel: &Duel, fighter: &Fighter, printed: &Spell) -> (Spell, i64) {
     let (mut spell, mut boost) = (printed.clone(), 0);
     for effect in spell.effects.iter_mut().filter(|effect| !effect.is_per_x) {
-        if let Deed::Damage(value @ Value { is_percent: false, .. }) = &mut effect.deed {
+        if let EffectKind::Damage(value @ Value { is_percent: false, .. }) = &mut effect.deed {
             let real =
                 Value::flat(duel.damage(*value, fighter.piece.owner, Some(fighter), None).total());
             boost += real.thousandths - value.thousandths;

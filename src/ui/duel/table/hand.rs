@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-use super::{Scene, fighter};
+use super::{TableContext, fighter};
 use crate::{
-    session::duel::{Reach, Source, Spot, TableIntent},
-    sim::cards::{Event, Stage},
+    session::games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
+    sim::duel::{DuelPhase, Event},
     ui::{
         duel::{badges, face::Face},
-        kit::Type,
+        kit::TextStyle,
     },
     view::palette,
 };
@@ -16,9 +16,9 @@ use crate::{
 /// The card that is pointed at grows by this much, which stops short of the spells above it.
 const RAISED: f32 = 1.12;
 
-pub(super) fn draw(scene: &Scene) {
-    let Scene { canvas, layout, table, .. } = *scene;
-    if let Reach::Character(lane) = table.reach {
+pub(super) fn draw(scene: &TableContext) {
+    let TableContext { canvas, layout, table, .. } = *scene;
+    if let PendingMove::Character(lane) = table.reach {
         return draw_spells(scene, lane);
     }
     let count = scene.duel.side(layout.viewer).hand.len();
@@ -43,10 +43,13 @@ pub(super) fn draw(scene: &Scene) {
     }
 
     let raised = match (table.reach, scene.cursor) {
-        (Reach::Holding { source: Source::Card(index), .. }, _) => Some((index, 1.0)),
+        (PendingMove::Holding { source: MoveSource::Card(index), .. }, _) => Some((index, 1.0)),
         (
             _,
-            Some(TableIntent::Use(Source::Card(index)) | TableIntent::Inspect(Spot::Card(index))),
+            Some(
+                TableIntent::Use(MoveSource::Card(index))
+                | TableIntent::Inspect(Inspectable::Card(index)),
+            ),
         ) => Some((index, RAISED)),
         _ => None,
     };
@@ -64,24 +67,24 @@ pub(super) fn draw(scene: &Scene) {
     }
 }
 
-fn draw_card(scene: &Scene, index: usize, rect: Rect) {
+fn draw_card(scene: &TableContext, index: usize, rect: Rect) {
     let (viewer, table) = (scene.layout.viewer, scene.table);
     Face::in_duel(scene.wording, scene.duel.side(viewer).hand[index], scene.duel, viewer)
         .draw(scene.canvas, rect);
-    let is_in_turn = table.is_viewers_move() && table.duel().stage() == Stage::Turn(viewer);
+    let is_in_turn = table.is_viewers_move() && table.duel().stage() == DuelPhase::Turn(viewer);
     if is_in_turn && table.duel().can_play(index).is_err() {
         badges::dim(scene.canvas, rect, 12);
     }
 }
 
 /// Where the button for a character's spell of this number goes. Moving comes after the spells.
-pub(super) fn spell_button(scene: &Scene, number: usize) -> Rect {
+pub(super) fn spell_button(scene: &TableContext, number: usize) -> Rect {
     let corner = scene.layout.hand().min
         + vec2(14.0 + 266.0 * (number % 3) as f32, 14.0 + 64.0 * (number / 3) as f32);
     Rect::from_min_size(corner, vec2(256.0, 56.0))
 }
 
-fn draw_spells(scene: &Scene, lane: usize) {
+fn draw_spells(scene: &TableContext, lane: usize) {
     let canvas = scene.canvas;
     let Some(character) = scene.duel.side(scene.layout.viewer).in_lane(lane) else { return };
     let count = scene.wording.set[character.card].spells.len();
@@ -92,7 +95,7 @@ fn draw_spells(scene: &Scene, lane: usize) {
             scene,
             canvas,
             character,
-            Source::Spell { lane, spell },
+            MoveSource::Spell { lane, spell },
             spell_button(scene, spell),
         );
     }
@@ -102,7 +105,7 @@ fn draw_spells(scene: &Scene, lane: usize) {
             .chain(scene.wording.card_text(character.card));
         canvas.write(
             &scene.wording.paragraph(text),
-            Type::new(17.0, palette::QUIET).within(740.0).rows(4),
+            TextStyle::new(17.0, palette::QUIET).within(740.0).rows(4),
             tray.center() + vec2(0.0, 30.0),
         );
     }

@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 
-use super::{Scene, chronicle, effects, zones};
+use super::{TableContext, effects, log, zones};
 use crate::{
-    content::cards::Kind,
-    session::duel::{Reach, Source, Spot, TableIntent},
-    sim::cards::{Action, Event, Mark, Outlook, Preview, Refusal, Sum},
+    content::duel::Kind,
+    session::games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
+    sim::duel::{Action, Event, Mark, Outlook, Preview, Refusal, Sum},
     ui::{
         duel::{face::Face, sums},
-        kit::Type,
+        kit::TextStyle,
     },
     view::palette::{self, GOLD, INK, LABEL, MARBLE},
 };
@@ -19,7 +19,7 @@ use crate::{
 pub(super) struct PreviewCache(Option<((Action, u64), Option<Preview>)>);
 
 impl PreviewCache {
-    fn get(&mut self, scene: &Scene, action: Action) -> Option<&Preview> {
+    fn get(&mut self, scene: &TableContext, action: Action) -> Option<&Preview> {
         let duel = scene.table.duel();
         let key = (action, duel.checksum());
         self.0.take_if(|(known, _)| *known != key);
@@ -27,7 +27,7 @@ impl PreviewCache {
     }
 }
 
-pub(super) fn draw(scene: &Scene, cache: &mut PreviewCache) {
+pub(super) fn draw(scene: &TableContext, cache: &mut PreviewCache) {
     let pointed = if scene.table.is_viewers_move() { pointed_move(scene) } else { Ok(None) };
     let refused =
         scene.table.refusal.map(|(refusal, _)| refusal).filter(|_| scene.cursor.is_some());
@@ -53,7 +53,7 @@ pub(super) fn draw(scene: &Scene, cache: &mut PreviewCache) {
 }
 
 /// The whole move that the cursor stands for, if it stands for one.
-fn pointed_move(scene: &Scene) -> Result<Option<Action>, Refusal> {
+fn pointed_move(scene: &TableContext) -> Result<Option<Action>, Refusal> {
     let duel = scene.table.duel();
     let action = match (scene.cursor, scene.table.reach) {
         (Some(TableIntent::Act(Action::EndTurn | Action::Keep | Action::Redraw)), _) => None,
@@ -61,7 +61,7 @@ fn pointed_move(scene: &Scene) -> Result<Option<Action>, Refusal> {
         (Some(TableIntent::Use(source)), _) => {
             source.check(duel).map(|_| Some(source.action(None, source.largest_x(duel))))?
         }
-        (Some(TableIntent::ChangeX(_)), Reach::Holding { source, x }) => {
+        (Some(TableIntent::ChangeX(_)), PendingMove::Holding { source, x }) => {
             Some(source.action(None, x))
         }
         _ => None,
@@ -69,7 +69,7 @@ fn pointed_move(scene: &Scene) -> Result<Option<Action>, Refusal> {
     Ok(action.filter(|&action| duel.check(action).is_ok()))
 }
 
-fn reason(scene: &Scene, refusal: Refusal) -> String {
+fn reason(scene: &TableContext, refusal: Refusal) -> String {
     let side = scene.table.duel().side(scene.layout.viewer);
     let (needed, have) = match refusal {
         Refusal::Motivation { needed } => (needed, side.motivation),
@@ -83,11 +83,11 @@ fn reason(scene: &Scene, refusal: Refusal) -> String {
 }
 
 /// What is under the cursor, where its own face has no room to say it all.
-fn description(scene: &Scene, has_room: bool) -> Option<String> {
-    let Scene { wording, duel, .. } = *scene;
+fn description(scene: &TableContext, has_room: bool) -> Option<String> {
+    let TableContext { wording, duel, .. } = *scene;
     let (viewer, text) = (scene.layout.viewer, scene.canvas.text);
     match (scene.cursor?, scene.table.reach) {
-        (TableIntent::Use(Source::Spell { lane, spell }), _) => {
+        (TableIntent::Use(MoveSource::Spell { lane, spell }), _) => {
             let id = *wording.set[duel.side(viewer).in_lane(lane)?.card].spells.get(spell)?;
             Some(
                 wording.list(
@@ -108,18 +108,18 @@ fn description(scene: &Scene, has_room: bool) -> Option<String> {
                 duel.legal_actions().iter().any(|action| matches!(action, Action::Cast { .. }));
             could_cast.then(|| text.format("hint-unspent", [("motivation", left.into())]))
         }
-        (_, Reach::Holding { source: Source::Object(slot), .. }) => Some(text.format(
+        (_, PendingMove::Holding { source: MoveSource::Object(slot), .. }) => Some(text.format(
             "hint-sell",
             [("card", wording.card(duel.side(viewer).objects.get(slot)?.as_ref()?.card).into())],
         )),
-        (_, Reach::Holding { .. }) => None,
+        (_, PendingMove::Holding { .. }) => None,
         (cursor, _) => match zones::spot(scene, cursor)? {
-            Spot::Card(index) => {
+            Inspectable::Card(index) => {
                 let card = *duel.side(viewer).hand.get(index)?;
                 (wording.set[card].kind == Kind::Character)
                     .then(|| Face::in_duel(wording, card, duel, viewer).text())
             }
-            Spot::Piece(piece) => {
+            Inspectable::Piece(piece) => {
                 let fixture = duel
                     .side(piece.owner)
                     .fixtures()
@@ -144,7 +144,7 @@ fn description(scene: &Scene, has_room: bool) -> Option<String> {
 }
 
 /// How the first hit is worked out, and what would happen to the players and the place.
-fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
+fn summary(scene: &TableContext, preview: &Preview) -> Vec<String> {
     let (wording, text) = (scene.wording, scene.canvas.text);
     // The spell's own hit matters more than any counter-attack.
     let (own, rivals): (Vec<_>, Vec<_>) =
@@ -154,7 +154,7 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
             *blocked > 0 || !sum.terms.is_empty() || sum.share.is_some()
         };
         let (sum, blocked) = outlook.hit.as_ref().filter(is_telling)?;
-        let whom = chronicle::mark_name(scene, outlook.mark)?;
+        let whom = log::mark_name(scene, outlook.mark)?;
         Some(text.format(
             "preview-hit",
             [("whom", whom.into()), ("sum", sums::hit(wording, sum, *blocked).into())],
@@ -164,13 +164,10 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
         let remark = match *event {
             Event::Gained { player, .. } => text.format(
                 "preview-for",
-                [
-                    ("name", scene.name(player).into()),
-                    ("what", chronicle::remark(scene, event)?.into()),
-                ],
+                [("name", scene.name(player).into()), ("what", log::remark(scene, event)?.into())],
             ),
             Event::PlaceChanged(place) => wording.card(place),
-            Event::Overflowed(_) => chronicle::remark(scene, event)?,
+            Event::Overflowed(_) => log::remark(scene, event)?,
             _ => return None,
         };
         Some(with_odds(scene, remark, *odds))
@@ -181,7 +178,7 @@ fn summary(scene: &Scene, preview: &Preview) -> Vec<String> {
     hit.into_iter().chain(others).chain(caveat).chain(aside).collect()
 }
 
-fn with_odds(scene: &Scene, what: String, probability: f64) -> String {
+fn with_odds(scene: &TableContext, what: String, probability: f64) -> String {
     if probability > 0.9999 {
         return what;
     }
@@ -189,10 +186,10 @@ fn with_odds(scene: &Scene, what: String, probability: f64) -> String {
     scene.canvas.text.format("choice", [("phrase", what.into()), ("odds", odds.into())])
 }
 
-fn say(scene: &Scene, text: &str, fill: Color32) {
+fn say(scene: &TableContext, text: &str, fill: Color32) {
     let (canvas, strip) = (scene.canvas, scene.layout.strip());
     let style = |size: f32, rows: usize| {
-        Type::new(size, if fill == INK { LABEL } else { MARBLE })
+        TextStyle::new(size, if fill == INK { LABEL } else { MARBLE })
             .within(strip.width() - 36.0)
             .rows(rows)
             .tight()
@@ -211,8 +208,8 @@ fn say(scene: &Scene, text: &str, fill: Color32) {
 }
 
 /// An arrow from whatever is held to the target under the cursor.
-fn draw_aim(scene: &Scene) -> Option<()> {
-    let Scene { layout, duel, .. } = *scene;
+fn draw_aim(scene: &TableContext) -> Option<()> {
+    let TableContext { layout, duel, .. } = *scene;
     let (from, order) = match scene.cursor? {
         TableIntent::Act(Action::Cast { lane, order, .. }) => {
             (layout.lane(layout.viewer, lane), order)
@@ -227,7 +224,7 @@ fn draw_aim(scene: &Scene) -> Option<()> {
 }
 
 /// Labels each character and base with what may happen to it.
-fn draw_outlooks(scene: &Scene, preview: &Preview) {
+fn draw_outlooks(scene: &TableContext, preview: &Preview) {
     let canvas = scene.canvas;
     for mark in scene.duel.marks() {
         let Some(rect) = scene.layout.mark(scene.duel, mark) else { continue };
@@ -238,12 +235,12 @@ fn draw_outlooks(scene: &Scene, preview: &Preview) {
             .flat_map(|outlook| outcomes(scene, outlook));
         let others = preview.events.iter().filter(|(event, _)| event.mark() == Some(mark));
         let others = others.filter_map(|(event, odds)| {
-            Some((with_odds(scene, chronicle::remark(scene, event)?, *odds), LABEL))
+            Some((with_odds(scene, log::remark(scene, event)?, *odds), LABEL))
         });
         let mut top =
             rect.center_top() + vec2(0.0, if let Mark::Base(_) = mark { 80.0 } else { 108.0 });
         for (label, colour) in health.chain(others).take(3) {
-            let style = Type::new(if colour == LABEL { 14.0 } else { 17.0 }, colour)
+            let style = TextStyle::new(if colour == LABEL { 14.0 } else { 17.0 }, colour)
                 .within(rect.width().max(90.0));
             let pill = Align2::CENTER_TOP
                 .anchor_size(top, vec2(canvas.measure(&label, style).x + 20.0, 27.0));
@@ -255,7 +252,7 @@ fn draw_outlooks(scene: &Scene, preview: &Preview) {
 }
 
 /// One label for each outcome, or one for their whole range if there are more than two.
-fn outcomes(scene: &Scene, outlook: &Outlook) -> Vec<(String, Color32)> {
+fn outcomes(scene: &TableContext, outlook: &Outlook) -> Vec<(String, Color32)> {
     let text = scene.canvas.text;
     let label = |lowest: i32, highest: i32, odds: f64| {
         let id = if lowest != highest {

@@ -1,44 +1,44 @@
 //! A close look at anything on the table, with the working of each of its numbers.
 
-use super::{Scene, chronicle};
+use super::{TableContext, log};
 use crate::{
-    content::cards::{CardId, Cost, Deed, Setting, Value},
-    session::duel::Spot,
-    sim::cards::{Fighter, Piece, Player, Sum},
+    content::duel::{CardId, Cost, EffectKind, Setting, Value},
+    session::games::duel::Inspectable,
+    sim::duel::{Fighter, Piece, Player, Sum},
     ui::duel::{
         details,
         face::Face,
-        sheet::{Row, Sheet},
+        sheet::{DetailSheet, Row},
         sums,
     },
 };
 
-pub(super) fn sheet<'a>(scene: &Scene<'a>, spot: Spot) -> Sheet<'a> {
-    let Scene { wording, duel, .. } = *scene;
+pub(super) fn sheet<'a>(scene: &TableContext<'a>, spot: Inspectable) -> DetailSheet<'a> {
+    let TableContext { wording, duel, .. } = *scene;
     let viewer = scene.layout.viewer;
-    let of_card = |card: CardId, rows: Vec<Row>| Sheet {
+    let of_card = |card: CardId, rows: Vec<Row>| DetailSheet {
         title: wording.card(card),
         face: Some(Face::printed(wording, card, duel.settings())),
         rows,
     };
     let sheet = match spot {
-        Spot::Card(index) => {
+        Inspectable::Card(index) => {
             duel.side(viewer).hand.get(index).filter(|_| scene.table.shows_hand).map(|&card| {
-                Sheet {
+                DetailSheet {
                     face: Some(Face::in_duel(wording, card, duel, viewer)),
                     ..of_card(card, in_hand(scene, card))
                 }
             })
         }
-        Spot::Piece(piece) => match duel.fighter(piece) {
+        Inspectable::Piece(piece) => match duel.fighter(piece) {
             Some(fighter) => Some(of_card(fighter.card, character(scene, fighter))),
             None => fixture(scene, piece).map(|(card, rows)| of_card(card, rows)),
         },
-        Spot::Place => duel.place().map(|place| of_card(place, places(scene, place))),
-        Spot::Side(player) => {
-            Some(Sheet { title: scene.name(player), face: None, rows: side(scene, player) })
+        Inspectable::Place => duel.place().map(|place| of_card(place, places(scene, place))),
+        Inspectable::Side(player) => {
+            Some(DetailSheet { title: scene.name(player), face: None, rows: side(scene, player) })
         }
-        Spot::RivalHand => scene.table.team_play.as_ref().map(|_| {
+        Inspectable::RivalHand => scene.table.team_play.as_ref().map(|_| {
             let row = |&card: &CardId| {
                 Row::new(
                     &wording.set[card].art,
@@ -46,27 +46,27 @@ pub(super) fn sheet<'a>(scene: &Scene<'a>, spot: Spot) -> Sheet<'a> {
                     Face::in_duel(wording, card, duel, viewer.rival()).text(),
                 )
             };
-            Sheet {
+            DetailSheet {
                 title: scene.name(viewer.rival()),
                 face: None,
                 rows: duel.side(viewer.rival()).hand.iter().map(row).collect(),
             }
         }),
-        Spot::Log => None,
+        Inspectable::Log => None,
     };
-    sheet.unwrap_or_else(|| Sheet {
+    sheet.unwrap_or_else(|| DetailSheet {
         title: wording.text.get("chronicle-whole"),
         face: None,
-        rows: chronicle::whole(scene),
+        rows: log::whole(scene),
     })
 }
 
 /// The message `id` around the working of `sum`.
-fn worked(scene: &Scene, id: &str, sum: &Sum) -> String {
+fn worked(scene: &TableContext, id: &str, sum: &Sum) -> String {
     scene.canvas.text.format(id, [("sum", sums::working(scene.wording, sum).into())])
 }
 
-fn in_hand(scene: &Scene, card: CardId) -> Vec<Row> {
+fn in_hand(scene: &TableContext, card: CardId) -> Vec<Row> {
     let (duel, viewer) = (scene.duel, scene.layout.viewer);
     let costs = [
         ("icon/charisma", "inspect-summon-cost", duel.summon_cost(viewer, card)),
@@ -81,8 +81,8 @@ fn in_hand(scene: &Scene, card: CardId) -> Vec<Row> {
     rows
 }
 
-fn character(scene: &Scene, fighter: &Fighter) -> Vec<Row> {
-    let Scene { wording, duel, .. } = *scene;
+fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Row> {
+    let TableContext { wording, duel, .. } = *scene;
     let (text, card) = (wording.text, &wording.set[fighter.card]);
     let taken =
         Some(sums::terms(wording, &duel.damage_taken(fighter))).filter(|terms| !terms.is_empty());
@@ -128,7 +128,7 @@ fn character(scene: &Scene, fighter: &Fighter) -> Vec<Row> {
             None
         };
         let damages = spell.effects.iter().filter_map(|effect| match effect.deed {
-            Deed::Damage(value @ Value { is_percent: false, .. }) => Some((
+            EffectKind::Damage(value @ Value { is_percent: false, .. }) => Some((
                 "inspect-damage",
                 duel.damage(value, fighter.piece.owner, Some(fighter), None),
             )),
@@ -145,11 +145,11 @@ fn character(scene: &Scene, fighter: &Fighter) -> Vec<Row> {
     rows
 }
 
-fn turns_left(scene: &Scene, turns: u32) -> String {
+fn turns_left(scene: &TableContext, turns: u32) -> String {
     scene.canvas.text.format("inspect-turns-left", [("turns", turns.into())])
 }
 
-fn fixture(scene: &Scene, piece: Piece) -> Option<(CardId, Vec<Row>)> {
+fn fixture(scene: &TableContext, piece: Piece) -> Option<(CardId, Vec<Row>)> {
     let side = scene.duel.side(piece.owner);
     let fixture = side.fixtures().find(|fixture| fixture.piece == piece)?;
     let mut rows = details::card(scene.wording, fixture.card);
@@ -168,7 +168,7 @@ fn fixture(scene: &Scene, piece: Piece) -> Option<(CardId, Vec<Row>)> {
     Some((fixture.card, rows))
 }
 
-fn places(scene: &Scene, active: CardId) -> Vec<Row> {
+fn places(scene: &TableContext, active: CardId) -> Vec<Row> {
     let wording = scene.wording;
     let mut others: Vec<CardId> =
         scene.duel.shared_places().iter().copied().filter(|&place| place != active).collect();
@@ -182,8 +182,8 @@ fn places(scene: &Scene, active: CardId) -> Vec<Row> {
     details::card(wording, active).into_iter().chain(others).collect()
 }
 
-fn side(scene: &Scene, player: Player) -> Vec<Row> {
-    let Scene { wording, duel, .. } = *scene;
+fn side(scene: &TableContext, player: Player) -> Vec<Row> {
+    let TableContext { wording, duel, .. } = *scene;
     let (text, side) = (wording.text, duel.side(player));
     let heading = |id: &str, amount: i32, most: i32| {
         text.format(id, [("amount", amount.into()), ("most", most.into())])

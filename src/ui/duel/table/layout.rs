@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::{
-    sim::cards::{Duel, Mark, Piece, Player},
+    sim::duel::{Duel, Mark, Piece, Player},
     ui::duel::Face,
 };
 
@@ -75,7 +75,7 @@ impl Layout {
         self.area(14.0, 220.0, 204.0, 280.0)
     }
 
-    pub fn chronicle(self) -> Rect {
+    pub fn stats(self) -> Rect {
         self.area(1062.0, 146.0, 204.0, 280.0)
     }
 

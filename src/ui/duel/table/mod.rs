@@ -1,7 +1,6 @@
 //! The duel in play.
 
 mod board;
-mod chronicle;
 mod controls;
 mod effects;
 mod fighter;
@@ -9,6 +8,7 @@ mod hand;
 mod hints;
 mod inspect;
 mod layout;
+mod log;
 mod overlays;
 mod panels;
 mod zones;
@@ -17,20 +17,19 @@ use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, State, resourc
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    content::{Keyword, cards::Wording},
+    content::{Keyword, duel::Wording},
     input::{Button, Device, Hand},
+    seats::TeamId,
     session::{
-        Intent, Screen, Seating, TurnPhase,
-        duel::{Table, TableIntent},
-        replays::Playbill,
+        Intent, Screen, TurnPhase,
+        games::duel::{DuelView, TableIntent},
+        modes::replays::MatchContext,
+        play::Seating,
     },
-    sim::{
-        cards::{Duel, Player},
-        kitchen::TeamId,
-    },
+    sim::duel::{Duel, Player},
     ui::{
-        Layer,
-        kit::{Canvas, Easel, Focus, Prompt, Type},
+        UiLayer,
+        kit::{Canvas, CanvasParam, Focus, Prompt, TextStyle},
     },
     view::palette::MARBLE,
 };
@@ -40,14 +39,14 @@ use layout::Layout;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Layer::Screen).run_if(resource_exists::<Table>),
+        draw.in_set(UiLayer::Screen).run_if(resource_exists::<DuelView>),
     );
 }
 
 /// What every part of the screen draws from.
-struct Scene<'a> {
+struct TableContext<'a> {
     canvas: &'a Canvas<'a>,
-    table: &'a Table,
+    table: &'a DuelView,
     /// As far as it has been shown.
     duel: &'a Duel,
     wording: Wording<'a>,
@@ -60,7 +59,7 @@ struct Scene<'a> {
     way_back: Option<Screen>,
 }
 
-impl Scene<'_> {
+impl TableContext<'_> {
     fn name(&self, player: Player) -> String {
         let text = self.canvas.text;
         match (
@@ -126,18 +125,18 @@ impl Scene<'_> {
 }
 
 fn draw(
-    mut easel: Easel,
-    table: Res<Table>,
-    playbill: Playbill,
+    mut canvas_param: CanvasParam,
+    table: Res<DuelView>,
+    context: MatchContext,
     phase: Option<Res<State<TurnPhase>>>,
     mut focus: ResMut<Focus>,
     mut previews: Local<PreviewCache>,
 ) {
-    let (canvas, duel) = (easel.canvas(), table.shown());
+    let (canvas, duel) = (canvas_param.canvas(), table.shown());
     let is_paused = phase.is_some_and(|phase| **phase == TurnPhase::Paused);
     let is_covered = is_paused || table.inspected.is_some() || table.verdict().is_some();
     let cursor = focus.pointed_at().filter(|_| !is_covered);
-    let scene = Scene {
+    let scene = TableContext {
         canvas: &canvas,
         table: &table,
         duel,
@@ -147,19 +146,19 @@ fn draw(
             if let Intent::Table(intent) = intent { Some(intent) } else { None }
         }),
         device: focus.device,
-        seating: playbill.seating(),
-        way_back: playbill.way_back(),
+        seating: context.seating(),
+        way_back: context.way_back(),
     };
 
-    if let Some(screening) = &playbill.screening {
-        return draw_replay(&scene, screening.is_at_end());
+    if let Some(playback) = &context.playback {
+        return draw_replay(&scene, playback.is_at_end());
     }
     if let Some(player) = table.curtain() {
         overlays::curtain(&scene, &mut focus, player);
     } else {
         board::draw(&scene);
         panels::draw(&scene);
-        chronicle::draw(&scene);
+        log::draw(&scene);
         hints::draw(&scene, &mut previews);
         // Beneath something else the controls are drawn as ever, but go nowhere.
         let mut unused = Focus::default();
@@ -186,14 +185,14 @@ fn draw(
     }
 }
 
-fn draw_replay(scene: &Scene, is_at_end: bool) {
+fn draw_replay(scene: &TableContext, is_at_end: bool) {
     board::draw(scene);
     panels::draw(scene);
-    chronicle::draw(scene);
+    log::draw(scene);
     hand::draw(scene);
     let turn = scene.canvas.text.format("turn-number", [("turn", scene.duel.turn().max(1).into())]);
     let place = scene.layout.area(1066.0, 502.0, 198.0, 66.0).center();
-    scene.canvas.write(&turn, Type::new(28.0, MARBLE).outlined().within(196.0), place);
+    scene.canvas.write(&turn, TextStyle::new(28.0, MARBLE).outlined().within(196.0), place);
     effects::draw(scene);
     if let Some(verdict) = scene.table.verdict().filter(|_| is_at_end) {
         overlays::proclaim(scene, verdict);

@@ -2,29 +2,29 @@
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
-use super::{Scene, controls::PAUSE};
+use super::{TableContext, controls::PAUSE};
 use crate::{
     input::Button,
     session::{
         Intent, Screen, TurnPhase,
-        duel::{Spot, TableIntent},
-        lessons::LessonIntent,
+        games::duel::{Inspectable, TableIntent},
+        modes::lessons::LessonIntent,
     },
-    sim::cards::{Player, Verdict},
+    sim::duel::{Player, Verdict},
     ui::{
-        afterwards::{self, Sequel},
         duel::badges,
-        kit::{Focus, Menu, Type},
+        kit::{Focus, Menu, TextStyle},
         pause,
+        results_menu::{self, Sequel},
     },
     view::{
-        Art, Dye,
+        Art, Tint,
         palette::{self, GOLD, INK, MARBLE},
     },
 };
 
 /// Hides both hands until `player` has the screen to themselves.
-pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
+pub(super) fn curtain(scene: &TableContext, focus: &mut Focus, player: Player) {
     const FOLD: f32 = 64.0;
     let (canvas, screen) = (scene.canvas, scene.canvas.screen());
     for fold in 0..=(screen.width() / FOLD) as u16 {
@@ -50,14 +50,18 @@ pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
     canvas.icon(team.emblem, 64, band.left_center() + vec2(58.0, 0.0));
     canvas.write(
         &scene.name(player),
-        Type::new(44.0, MARBLE).outlined().within(330.0),
+        TextStyle::new(44.0, MARBLE).outlined().within(330.0),
         band.center(),
     );
     let warning = canvas.text.format(
         "curtain-warning",
         [("name", scene.name(player).into()), ("rival", scene.name(player.rival()).into())],
     );
-    canvas.write(&warning, Type::new(20.0, INK).within(460.0).rows(2), canvas.at(640.0, 346.0));
+    canvas.write(
+        &warning,
+        TextStyle::new(20.0, INK).within(460.0).rows(2),
+        canvas.at(640.0, 346.0),
+    );
     let mut menu = Menu::new(canvas, focus, TableIntent::LiftCurtain).with_back(PAUSE);
     menu.shortcut(Button::Start, PAUSE);
     menu.button(
@@ -68,7 +72,7 @@ pub(super) fn curtain(scene: &Scene, focus: &mut Focus, player: Player) {
     menu.finish();
 }
 
-pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
+pub(super) fn pause(scene: &TableContext, focus: &mut Focus) {
     let canvas = scene.canvas;
     let resume = Intent::Turn(TurnPhase::Playing);
     let giving_up = scene.table.conceder().map(|player| {
@@ -82,12 +86,12 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
         };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
     });
-    let skipping = (scene.way_back == Some(Screen::Lessons))
+    let skipping = (scene.way_back == Some(Screen::LessonMenu))
         .then(|| (canvas.text.get("lesson-skip"), LessonIntent::Skip.into()));
     let (restart, title) = (("pause-restart", Screen::Duel), ("to-title", Screen::Title));
     let others = match (&scene.table.team_play, scene.way_back) {
         (Some(_), _) => vec![title],
-        (_, Some(back)) => vec![restart, afterwards::way_back(back)],
+        (_, Some(back)) => vec![restart, results_menu::way_back(back)],
         _ => vec![restart, ("to-lobby", Screen::DuelLobby), title],
     };
     let others = others.into_iter().map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
@@ -99,7 +103,7 @@ pub(super) fn pause(scene: &Scene, focus: &mut Focus) {
     pause::menu(canvas, focus, &entries, scene.seating.vacancy());
 }
 
-pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
+pub(super) fn proclaim(scene: &TableContext, verdict: Verdict) {
     let canvas = scene.canvas;
     canvas.veil();
     let band = canvas.banded_panel(canvas.area(320.0, 170.0, 640.0, 300.0), 104.0, palette::PURPLE);
@@ -109,7 +113,7 @@ pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
         Some(winner) if scene.is_you(winner) => canvas.text.get("verdict-you-win"),
         Some(winner) => canvas.text.format("verdict-wins", [("name", scene.name(winner).into())]),
     };
-    canvas.write(&heading, Type::new(52.0, GOLD).outlined().within(590.0), band.center());
+    canvas.write(&heading, TextStyle::new(52.0, GOLD).outlined().within(590.0), band.center());
     let tie_break = scene.duel.ending().and_then(|ending| ending.tie_break);
     let cause = match verdict {
         Verdict::Won(_) => "verdict-base-fell",
@@ -120,19 +124,19 @@ pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
         Verdict::OutOfTurns => "verdict-out-of-turns",
     };
     let cause = canvas.text.format(cause, [("turn", scene.duel.turn().max(1).into())]);
-    canvas.write(&cause, Type::new(19.0, INK).within(590.0), canvas.at(640.0, 302.0));
+    canvas.write(&cause, TextStyle::new(19.0, INK).within(590.0), canvas.at(640.0, 302.0));
     for (player, x) in Player::BOTH.into_iter().zip([420.0, 720.0]) {
         let base = canvas.at(x, 388.0);
         let lean = if scene.duel.side(player).base == 0 { 0.3 } else { 0.0 };
         canvas.tilted(base, lean, || {
-            canvas.picture(Art::new("icon/base", 92).dyed(Dye::Team(scene.team(player))), base)
+            canvas.picture(Art::new("icon/base", 92).dyed(Tint::Team(scene.team(player))), base)
         });
         if verdict.winner() == Some(player) {
             canvas.icon("icon/crown", 46, base - vec2(0.0, 46.0));
         }
         canvas.write(
             &scene.name(player),
-            Type::new(19.0, INK).left().within(150.0),
+            TextStyle::new(19.0, INK).left().within(150.0),
             base + vec2(58.0, -16.0),
         );
         badges::heart(canvas, base + vec2(80.0, 22.0), 44.0, scene.duel.side(player).base);
@@ -140,12 +144,12 @@ pub(super) fn proclaim(scene: &Scene, verdict: Verdict) {
             let line = canvas
                 .text
                 .format("verdict-line-health", [("health", health[player.index()].into())]);
-            canvas.write(&line, Type::new(16.0, INK).within(250.0), base + vec2(70.0, 58.0));
+            canvas.write(&line, TextStyle::new(16.0, INK).within(250.0), base + vec2(70.0, 58.0));
         }
     }
 }
 
-pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
+pub(super) fn verdict(scene: &TableContext, focus: &mut Focus, verdict: Verdict) {
     let (canvas, table) = (scene.canvas, scene.table);
     proclaim(scene, verdict);
     if table.hush > 0.0 {
@@ -154,7 +158,7 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     if let Some(sequel) =
         table.team_play.as_ref().map(|_| Sequel::Festival).or(scene.way_back.map(Sequel::Back))
     {
-        return afterwards::menu(canvas, focus, sequel);
+        return results_menu::menu(canvas, focus, sequel);
     }
     let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
     let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);
@@ -165,7 +169,7 @@ pub(super) fn verdict(scene: &Scene, focus: &mut Focus, verdict: Verdict) {
     );
     let others = [
         ("to-lobby", lobby),
-        ("chronicle-heading", TableIntent::Inspect(Spot::Log).into()),
+        ("chronicle-heading", TableIntent::Inspect(Inspectable::Log).into()),
         ("title-replays", Intent::Open(Screen::Replays)),
         ("to-title", Intent::Open(Screen::Title)),
     ];

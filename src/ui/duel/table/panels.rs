@@ -2,23 +2,23 @@
 
 use bevy_egui::egui::{Align2, Rect, pos2, vec2};
 
-use super::Scene;
+use super::TableContext;
 use crate::{
-    content::cards::Setting,
-    sim::cards::Player,
+    content::duel::Setting,
+    sim::duel::Player,
     ui::{
         duel::{badges, face::Face},
-        kit::Type,
+        kit::TextStyle,
     },
     view::{
-        Art, Dye,
+        Art, Tint,
         palette::{self, INK, LABEL, MARBLE, QUIET},
     },
 };
 
 const MOST_BACKS: usize = 10;
 
-pub(super) fn draw(scene: &Scene) {
+pub(super) fn draw(scene: &TableContext) {
     for player in Player::BOTH {
         draw_player(scene, player);
     }
@@ -27,8 +27,8 @@ pub(super) fn draw(scene: &Scene) {
     draw_deck(scene);
 }
 
-fn draw_player(scene: &Scene, player: Player) {
-    let Scene { canvas, duel, .. } = *scene;
+fn draw_player(scene: &TableContext, player: Player) {
+    let TableContext { canvas, duel, .. } = *scene;
     let (rect, side, team) =
         (scene.layout.panel(player), duel.side(player), palette::team(scene.team(player)));
     let at = |x: f32, y: f32| rect.min + vec2(x, y);
@@ -36,21 +36,21 @@ fn draw_player(scene: &Scene, player: Player) {
     canvas.icon(team.emblem, 26, band.left_center() + vec2(19.0, 0.0));
     canvas.write(
         &scene.name(player),
-        Type::new(18.0, team.contrast).left().within(156.0),
+        TextStyle::new(18.0, team.contrast).left().within(156.0),
         band.left_center() + vec2(37.0, 0.0),
     );
 
     let most = duel.settings()[Setting::BaseHealth];
-    canvas.picture(Art::new("icon/base", 68).dyed(Dye::Team(scene.team(player))), at(44.0, 70.0));
-    canvas.say("panel-base", Type::new(12.0, QUIET).left().within(110.0), at(85.0, 46.0));
+    canvas.picture(Art::new("icon/base", 68).dyed(Tint::Team(scene.team(player))), at(44.0, 70.0));
+    canvas.say("panel-base", TextStyle::new(12.0, QUIET).left().within(110.0), at(85.0, 46.0));
     let health = canvas.write(
         &side.base.max(0).to_string(),
-        Type::new(28.0, INK).left().within(62.0),
+        TextStyle::new(28.0, INK).left().within(62.0),
         at(84.0, 68.0),
     );
     canvas.write(
         &format!("/ {most}"),
-        Type::new(15.0, QUIET).left().within(rect.right() - health.right() - 10.0),
+        TextStyle::new(15.0, QUIET).left().within(rect.right() - health.right() - 10.0),
         health.right_center() + vec2(5.0, 4.0),
     );
     canvas.bar(
@@ -71,23 +71,23 @@ fn draw_player(scene: &Scene, player: Player) {
         ("panel-charisma", "icon/charisma", side.charisma, duel.charisma_cap(player).total(), true),
     ];
     for ((label, icon, amount, most, is_live), y) in rows.into_iter().zip([121.0, 151.0]) {
-        canvas.say(label, Type::new(13.0, QUIET).left().within(74.0), at(11.0, y));
+        canvas.say(label, TextStyle::new(13.0, QUIET).left().within(74.0), at(11.0, y));
         let canvas = canvas.faded(if is_live { 1.0 } else { 0.7 });
         canvas.icon(icon, 26, at(99.0, y));
         let number = canvas.write(
             &amount.to_string(),
-            Type::new(22.0, INK).left().within(44.0),
+            TextStyle::new(22.0, INK).left().within(44.0),
             at(115.0, y),
         );
         canvas.write(
             &format!("/ {most}"),
-            Type::new(13.0, QUIET).left().within(rect.right() - number.right() - 8.0),
+            TextStyle::new(13.0, QUIET).left().within(rect.right() - number.right() - 8.0),
             number.right_center() + vec2(4.0, 3.0),
         );
     }
 }
 
-fn draw_place(scene: &Scene) {
+fn draw_place(scene: &TableContext) {
     let (canvas, rect) = (scene.canvas, scene.layout.place());
     let Some(place) = scene.duel.place() else { return };
     Face::printed(scene.wording, place, scene.duel.settings()).draw(canvas, rect);
@@ -96,7 +96,7 @@ fn draw_place(scene: &Scene) {
     });
 }
 
-fn draw_rival_hand(scene: &Scene) {
+fn draw_rival_hand(scene: &TableContext) {
     let (canvas, rect) = (scene.canvas, scene.layout.rival_hand());
     let side = scene.duel.side(scene.layout.viewer.rival());
     let count = side.hand.len().min(MOST_BACKS);
@@ -120,12 +120,12 @@ fn draw_rival_hand(scene: &Scene) {
     );
     canvas.write(
         &label,
-        Type::new(14.0, LABEL).within(rect.width()),
+        TextStyle::new(14.0, LABEL).within(rect.width()),
         rect.center_bottom() - vec2(0.0, 12.0),
     );
 }
 
-fn draw_deck(scene: &Scene) {
+fn draw_deck(scene: &TableContext) {
     let (canvas, rect, side) =
         (scene.canvas, scene.layout.deck(), scene.duel.side(scene.layout.viewer));
     for depth in (0..side.deck.len().min(3)).rev() {
@@ -140,12 +140,12 @@ fn draw_deck(scene: &Scene) {
     let left = rect.right() + 14.0;
     canvas.write(
         &side.deck.len().to_string(),
-        Type::new(26.0, MARBLE).left().outlined(),
+        TextStyle::new(26.0, MARBLE).left().outlined(),
         pos2(left, rect.top() + 14.0),
     );
     canvas.write(
         &label,
-        Type::new(13.0, LABEL).left().within(116.0).rows(2).tight(),
+        TextStyle::new(13.0, LABEL).left().within(116.0).rows(2).tight(),
         pos2(left, rect.top() + 42.0),
     );
 }

@@ -1,10 +1,10 @@
 //! What on the table can be pointed at, and where the cursor starts.
 
-use super::{Scene, controls::END_TURN, fighter, hand};
+use super::{TableContext, controls::END_TURN, fighter, hand};
 use crate::{
-    session::duel::{Reach, Source, Spot, TableIntent},
-    sim::cards::{Action, Mark, Player},
-    view::palette::{self},
+    session::games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
+    sim::duel::{Action, Mark, Player},
+    view::palette,
 };
 use bevy_egui::egui::{Rect, StrokeKind};
 
@@ -12,7 +12,7 @@ use bevy_egui::egui::{Rect, StrokeKind};
 pub(super) type Zones = Vec<(Rect, TableIntent)>;
 
 /// Where the cursor starts. In an open turn, that is never on something that one stray press would spend.
-pub(super) fn home(scene: &Scene, zones: &Zones) -> TableIntent {
+pub(super) fn home(scene: &TableContext, zones: &Zones) -> TableIntent {
     let (duel, mut intents) = (scene.table.duel(), zones.iter().map(|&(_, intent)| intent));
     let is_allowed = |intent: &TableIntent| match *intent {
         TableIntent::Act(action) => duel.check(action).is_ok(),
@@ -20,10 +20,12 @@ pub(super) fn home(scene: &Scene, zones: &Zones) -> TableIntent {
         _ => false,
     };
     match scene.table.reach {
-        Reach::Idle => {
+        PendingMove::Idle => {
             let again = intents.clone().filter(is_allowed).find(|&intent| {
                 match (intent, scene.table.last_source) {
-                    (TableIntent::Use(source @ Source::Spell { .. }), Some(last)) => source == last,
+                    (TableIntent::Use(source @ MoveSource::Spell { .. }), Some(last)) => {
+                        source == last
+                    }
                     _ => false,
                 }
             });
@@ -37,33 +39,33 @@ pub(super) fn home(scene: &Scene, zones: &Zones) -> TableIntent {
             again
                 .or(is_spent.then_some(END_TURN))
                 .or(harmless)
-                .unwrap_or(TableIntent::Inspect(Spot::Side(scene.layout.viewer)))
+                .unwrap_or(TableIntent::Inspect(Inspectable::Side(scene.layout.viewer)))
         }
-        Reach::Character(_) => intents.find(is_allowed).unwrap_or(TableIntent::Cancel),
-        Reach::Holding { source, x } => {
+        PendingMove::Character(_) => intents.find(is_allowed).unwrap_or(TableIntent::Cancel),
+        PendingMove::Holding { source, x } => {
             intents.find(is_allowed).unwrap_or(TableIntent::Act(source.action(None, x)))
         }
     }
 }
 
 pub(super) fn hand_zones(
-    scene: &Scene,
+    scene: &TableContext,
     is_in_turn: bool,
 ) -> impl Iterator<Item = (Rect, TableIntent)> {
     let count =
         if scene.table.shows_hand { scene.duel.side(scene.layout.viewer).hand.len() } else { 0 };
     (0..count).map(move |index| {
         let intent = if is_in_turn {
-            TableIntent::Use(Source::Card(index))
+            TableIntent::Use(MoveSource::Card(index))
         } else {
-            TableIntent::Inspect(Spot::Card(index))
+            TableIntent::Inspect(Inspectable::Card(index))
         };
         (scene.layout.in_hand(index, count), intent)
     })
 }
 
-pub(super) fn table_zones(scene: &Scene, is_in_turn: bool) -> Zones {
-    let Scene { layout, duel, .. } = *scene;
+pub(super) fn table_zones(scene: &TableContext, is_in_turn: bool) -> Zones {
+    let TableContext { layout, duel, .. } = *scene;
     let mut zones: Zones = hand_zones(scene, is_in_turn).collect();
     for player in Player::BOTH {
         let (side, is_usable) = (duel.side(player), is_in_turn && player == layout.viewer);
@@ -80,11 +82,11 @@ pub(super) fn table_zones(scene: &Scene, is_in_turn: bool) -> Zones {
                     TableIntent::OpenCharacter(lane),
                 ));
                 let rows = fighter::spell_rows(scene, character, rect).into_iter().enumerate();
-                zones.extend(
-                    rows.map(|(spell, row)| (row, TableIntent::Use(Source::Spell { lane, spell }))),
-                );
+                zones.extend(rows.map(|(spell, row)| {
+                    (row, TableIntent::Use(MoveSource::Spell { lane, spell }))
+                }));
             } else {
-                zones.push((rect, TableIntent::Inspect(Spot::Piece(character.piece))));
+                zones.push((rect, TableIntent::Inspect(Inspectable::Piece(character.piece))));
             }
         }
         for fixture in side.fixtures() {
@@ -93,41 +95,42 @@ pub(super) fn table_zones(scene: &Scene, is_in_turn: bool) -> Zones {
                 .iter()
                 .position(|object| *object == Some(*fixture))
                 .filter(|_| is_usable);
-            let intent = slot.map_or(TableIntent::Inspect(Spot::Piece(fixture.piece)), |slot| {
-                TableIntent::Use(Source::Object(slot))
-            });
+            let intent = slot
+                .map_or(TableIntent::Inspect(Inspectable::Piece(fixture.piece)), |slot| {
+                    TableIntent::Use(MoveSource::Object(slot))
+                });
             zones.extend(layout.piece(duel, fixture.piece).map(|rect| (rect, intent)));
         }
-        zones.push((layout.panel(player), TableIntent::Inspect(Spot::Side(player))));
+        zones.push((layout.panel(player), TableIntent::Inspect(Inspectable::Side(player))));
     }
     zones.extend(
         scene
             .table
             .team_play
             .is_some()
-            .then(|| (layout.rival_hand(), TableIntent::Inspect(Spot::RivalHand))),
+            .then(|| (layout.rival_hand(), TableIntent::Inspect(Inspectable::RivalHand))),
     );
-    zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Spot::Place))));
-    zones.push((layout.chronicle(), TableIntent::Inspect(Spot::Log)));
+    zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Inspectable::Place))));
+    zones.push((layout.stats(), TableIntent::Inspect(Inspectable::Log)));
     zones
 }
 
-pub(super) fn spell_zones(scene: &Scene, lane: usize) -> Zones {
+pub(super) fn spell_zones(scene: &TableContext, lane: usize) -> Zones {
     let character = scene.duel.side(scene.layout.viewer).in_lane(lane);
     let spells = 0..character.map_or(0, |character| scene.wording.set[character.card].spells.len());
     spells
         .map(|spell| {
-            (hand::spell_button(scene, spell), TableIntent::Use(Source::Spell { lane, spell }))
+            (hand::spell_button(scene, spell), TableIntent::Use(MoveSource::Spell { lane, spell }))
         })
         .collect()
 }
 
 /// Lanes or targets. Those that are not allowed are there too, so that they can say why.
-pub(super) fn choice_zones(scene: &Scene, source: Source, x: i32) -> Zones {
-    let Scene { layout, duel, .. } = *scene;
+pub(super) fn choice_zones(scene: &TableContext, source: MoveSource, x: i32) -> Zones {
+    let TableContext { layout, duel, .. } = *scene;
     if source.takes_lane(duel) {
-        let lanes =
-            (0..duel.side(layout.viewer).lanes.len()).filter(|&lane| source != Source::Mover(lane));
+        let lanes = (0..duel.side(layout.viewer).lanes.len())
+            .filter(|&lane| source != MoveSource::Mover(lane));
         return lanes
             .map(|lane| {
                 (layout.lane(layout.viewer, lane), TableIntent::Act(source.into_lane(lane)))
@@ -143,11 +146,11 @@ pub(super) fn choice_zones(scene: &Scene, source: Source, x: i32) -> Zones {
 }
 
 /// Frames the cursor, and every choice that is allowed. Cards in hand and spells light up by themselves.
-pub(super) fn mark_zone(scene: &Scene, rect: Rect, intent: TableIntent) {
+pub(super) fn mark_zone(scene: &TableContext, rect: Rect, intent: TableIntent) {
     let canvas = scene.canvas;
     match intent {
-        TableIntent::Use(Source::Card(_) | Source::Spell { .. })
-        | TableIntent::Inspect(Spot::Card(_)) => {}
+        TableIntent::Use(MoveSource::Card(_) | MoveSource::Spell { .. })
+        | TableIntent::Inspect(Inspectable::Card(_)) => {}
         TableIntent::OpenCharacter(lane) if scene.cursor == Some(intent) => {
             canvas.halo(scene.layout.lane(scene.layout.viewer, lane), 12)
         }
@@ -162,23 +165,23 @@ pub(super) fn mark_zone(scene: &Scene, rect: Rect, intent: TableIntent) {
 }
 
 /// What the inspect button would open.
-pub(super) fn spot(scene: &Scene, cursor: TableIntent) -> Option<Spot> {
+pub(super) fn spot(scene: &TableContext, cursor: TableIntent) -> Option<Inspectable> {
     let side = scene.duel.side(scene.layout.viewer);
-    let in_lane = |lane: usize| side.in_lane(lane).map(|character| Spot::Piece(character.piece));
+    let in_lane =
+        |lane: usize| side.in_lane(lane).map(|character| Inspectable::Piece(character.piece));
     match cursor {
         TableIntent::Inspect(spot) => Some(spot),
-        TableIntent::Use(Source::Card(card)) | TableIntent::Act(Action::Summon { card, .. }) => {
-            Some(Spot::Card(card))
-        }
-        TableIntent::Use(Source::Spell { lane, .. } | Source::Mover(lane))
+        TableIntent::Use(MoveSource::Card(card))
+        | TableIntent::Act(Action::Summon { card, .. }) => Some(Inspectable::Card(card)),
+        TableIntent::Use(MoveSource::Spell { lane, .. } | MoveSource::Mover(lane))
         | TableIntent::OpenCharacter(lane) => in_lane(lane),
-        TableIntent::Use(Source::Object(slot)) => {
-            side.objects.get(slot)?.map(|object| Spot::Piece(object.piece))
+        TableIntent::Use(MoveSource::Object(slot)) => {
+            side.objects.get(slot)?.map(|object| Inspectable::Piece(object.piece))
         }
         TableIntent::Act(Action::Play { order, .. } | Action::Cast { order, .. }) => {
             order.target.map(|mark| match mark {
-                Mark::Fighter(piece) => Spot::Piece(piece),
-                Mark::Base(player) => Spot::Side(player),
+                Mark::Fighter(piece) => Inspectable::Piece(piece),
+                Mark::Base(player) => Inspectable::Side(player),
             })
         }
         _ => None,

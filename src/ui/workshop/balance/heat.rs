@@ -4,18 +4,18 @@ use bevy_egui::egui::{Mesh, Sense, Ui, vec2};
 
 use super::plots::sides;
 use crate::{
-    session::workshop::lab::Results,
+    session::modes::workshop::lab::Results,
     ui::{
         map_picture,
-        workshop::{Bench, widgets::note},
+        workshop::{WorkshopUi, widgets::note},
     },
     view::palette,
 };
 
 /// Before and after share one scale.
-pub(super) fn draw(ui: &mut Ui, bench: &Bench, results: &Results) {
-    note(ui, &bench.text.get("plot-heat-help"));
-    let sides = sides(bench, results);
+pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, results: &Results) {
+    note(ui, &workshop_ui.text.get("plot-heat-help"));
+    let sides = sides(workshop_ui, results);
     let most = sides
         .iter()
         .flat_map(|(.., findings)| findings.visits.values())
@@ -30,7 +30,7 @@ pub(super) fn draw(ui: &mut Ui, bench: &Bench, results: &Results) {
             vec2(size.x, size.y.min(size.x * shape.y / shape.x)),
             Sense::hover(),
         );
-        let plan = map_picture::draw_plan(&bench.canvas_in(ui), map, room.shrink(3.0));
+        let plan = map_picture::draw_plan(&workshop_ui.canvas_in(ui), map, room.shrink(3.0));
         let mut heat = Mesh::default();
         for (&cell, &ticks) in &findings.visits {
             // The curve keeps a few crowded cells from washing out the paths between them.

@@ -6,15 +6,15 @@ mod plots;
 use bevy_egui::egui::{Grid, ProgressBar, Rect, Ui, vec2};
 
 use super::{
-    Bench,
-    bench::GAP,
+    WorkshopUi,
+    context::GAP,
     widgets::{chips, complaint, field, menu, note},
 };
 use crate::{
     bots::BotLevel,
-    content::{Gauge, Keyword},
+    content::{Keyword, NumberRange},
     replay::Game,
-    session::workshop::{
+    session::modes::workshop::{
         Request,
         lab::{Facet, Plan, Results},
     },
@@ -50,21 +50,25 @@ impl Default for Page {
 
 impl Page {
     /// `card` is the id of the one that is open in the card manager.
-    pub fn draw(&mut self, bench: &Bench, card: Option<&str>) -> Option<Game> {
-        let (text, lab) = (bench.text, &bench.workshop.lab);
-        let ui = &mut bench.pane("balance", bench.side());
-        let plan = self.draw_plan(ui, bench);
+    pub fn draw(&mut self, workshop_ui: &WorkshopUi, card: Option<&str>) -> Option<Game> {
+        let (text, lab) = (workshop_ui.text, &workshop_ui.workshop.lab);
+        let ui = &mut workshop_ui.pane("balance", workshop_ui.side());
+        let plan = self.draw_plan(ui, workshop_ui);
         ui.separator();
         note(
             ui,
-            &text.get(if lab.would_compare(&plan, bench.content) {
+            &text.get(if lab.would_compare(&plan, workshop_ui.content) {
                 "balance-compares"
             } else {
                 "balance-alone"
             }),
         );
-        if bench.button_if(ui, bench.content.files() != lab.baseline.files(), "balance-rebase") {
-            bench.ask(Request::Rebase);
+        if workshop_ui.button_if(
+            ui,
+            workshop_ui.content.files() != lab.baseline.files(),
+            "balance-rebase",
+        ) {
+            workshop_ui.ask(Request::Rebase);
         }
         ui.separator();
         if let Some((played, matches)) = lab.progress() {
@@ -75,22 +79,22 @@ impl Page {
             ui.add(
                 ProgressBar::new(played as f32 / matches as f32).text(label).fill(palette::LAUREL),
             );
-            if bench.button(ui, "balance-cancel") {
-                bench.ask(Request::CancelStudy);
+            if workshop_ui.button(ui, "balance-cancel") {
+                workshop_ui.ask(Request::CancelStudy);
             }
-        } else if bench.main_button(ui, true, "balance-run") {
-            bench.ask(Request::Study(plan));
+        } else if workshop_ui.main_button(ui, true, "balance-run") {
+            workshop_ui.ask(Request::Study(plan));
         }
-        if !bench.workshop.proof.findings.is_empty() {
+        if !workshop_ui.workshop.validation.findings.is_empty() {
             complaint(ui, &text.get("balance-faults"));
         }
 
         let Some(results) = &lab.results else {
-            bench.pane("results", bench.stage()).vertical_centered(|ui| {
+            workshop_ui.pane("results", workshop_ui.stage()).vertical_centered(|ui| {
                 ui.set_max_width(720.0);
                 ui.add_space(180.0);
-                bench.picture(ui, Art::new("scenery/emperor", 220));
-                bench.heading(ui, &text.get("balance-heading"));
+                workshop_ui.picture(ui, Art::new("scenery/emperor", 220));
+                workshop_ui.heading(ui, &text.get("balance-heading"));
                 ui.label(text.get("balance-introduction"));
             });
             return None;
@@ -105,27 +109,28 @@ impl Page {
             values,
         ));
         note(ui, &text.get("balance-reading"));
-        if bench.button(ui, "balance-export") {
-            bench.ask(Request::Export);
+        if workshop_ui.button(ui, "balance-export") {
+            workshop_ui.ask(Request::Export);
         }
-        self.draw_results(bench, results, card);
+        self.draw_results(workshop_ui, results, card);
         None
     }
 
-    fn draw_plan(&mut self, ui: &mut Ui, bench: &Bench) -> Plan {
-        let text = bench.text;
+    fn draw_plan(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) -> Plan {
+        let text = workshop_ui.text;
         chips(
             ui,
             &mut self.is_kitchen,
             [(false, text.get("title-duel")), (true, text.get("title-kitchen"))],
         );
         let mut map =
-            bench.content.map_or_default(self.map.as_deref().unwrap_or_default()).id.clone();
+            workshop_ui.content.map_or_default(self.map.as_deref().unwrap_or_default()).id.clone();
         let matches = &mut self.matches[usize::from(self.is_kitchen)];
         Grid::new("plan").min_col_width(120.0).show(ui, |ui| {
             if self.is_kitchen {
                 ui.label(text.get("sort-map"));
-                let maps = bench.content.maps.keys().map(|id| (id.clone(), text.title("map", id)));
+                let maps =
+                    workshop_ui.content.maps.keys().map(|id| (id.clone(), text.title("map", id)));
                 map = menu(ui, &text.title("map", &map), maps).unwrap_or(map.clone());
                 ui.end_row();
             }
@@ -141,7 +146,7 @@ impl Page {
                 ui.end_row();
                 ui.label(text.get(label));
                 let mut typed = f64::from(*number);
-                bench.number_field(ui, &mut typed, &Gauge::whole(range), |field| {
+                workshop_ui.number_field(ui, &mut typed, &NumberRange::whole(range), |field| {
                     field.speed(0.25).max_decimals(0)
                 });
                 *number = typed.round() as u32;
@@ -160,8 +165,8 @@ impl Page {
         }
     }
 
-    fn draw_results(&mut self, bench: &Bench, results: &Results, card: Option<&str>) {
-        let (stage, is_kitchen) = (bench.stage(), results.plan.map.is_some());
+    fn draw_results(&mut self, workshop_ui: &WorkshopUi, results: &Results, card: Option<&str>) {
+        let (stage, is_kitchen) = (workshop_ui.stage(), results.plan.map.is_some());
         let cell = |column: f32, row: f32, rows: f32| {
             let step = (stage.size() + vec2(GAP, GAP)) / vec2(3.0, 2.0);
             Rect::from_min_size(
@@ -170,37 +175,45 @@ impl Page {
             )
         };
         let pane = |heading: &str, rect: Rect| {
-            let mut ui = bench.pane(heading, rect);
-            ui.label(bench.text.get(heading));
+            let mut ui = workshop_ui.pane(heading, rect);
+            ui.label(workshop_ui.text.get(heading));
             ui
         };
         let (heading, facet, [scores, lengths]) = match is_kitchen {
             true => ("plot-talent", Facet::Talent, ["plot-points", "plot-waits"]),
             false => ("plot-deck", Facet::Deck, ["plot-base", "plot-turns"]),
         };
-        plots::shares(&mut pane(heading, cell(0.0, 0.0, 1.0)), bench, results, facet, |_| false);
+        plots::shares(&mut pane(heading, cell(0.0, 0.0, 1.0)), workshop_ui, results, facet, |_| {
+            false
+        });
         plots::shares(
             &mut pane("plot-seat", cell(0.0, 1.0, 1.0)),
-            bench,
+            workshop_ui,
             results,
             Facet::Seat,
             |_| false,
         );
-        plots::histogram(&mut pane(scores, cell(1.0, 0.0, 1.0)), bench, results, |findings| {
-            &findings.scores
-        });
-        plots::histogram(&mut pane(lengths, cell(1.0, 1.0, 1.0)), bench, results, |findings| {
-            &findings.lengths
-        });
+        plots::histogram(
+            &mut pane(scores, cell(1.0, 0.0, 1.0)),
+            workshop_ui,
+            results,
+            |findings| &findings.scores,
+        );
+        plots::histogram(
+            &mut pane(lengths, cell(1.0, 1.0, 1.0)),
+            workshop_ui,
+            results,
+            |findings| &findings.lengths,
+        );
         let ui = &mut pane(if is_kitchen { "plot-heat" } else { "plot-card" }, cell(2.0, 0.0, 2.0));
         if is_kitchen {
-            return heat::draw(ui, bench, results);
+            return heat::draw(ui, workshop_ui, results);
         }
-        ui.add(field(&mut self.query).hint_text(bench.text.get("workshop-search")));
+        ui.add(field(&mut self.query).hint_text(workshop_ui.text.get("workshop-search")));
         let query = self.query.trim().to_lowercase();
         let is_sought =
-            |id: &str| plots::label(bench, Facet::Card, id).to_lowercase().contains(&query);
-        plots::shares(ui, bench, results, Facet::Card, |id| {
+            |id: &str| plots::label(workshop_ui, Facet::Card, id).to_lowercase().contains(&query);
+        plots::shares(ui, workshop_ui, results, Facet::Card, |id| {
             if query.is_empty() { Some(id) == card } else { is_sought(id) }
         });
     }

@@ -4,9 +4,10 @@ use bevy_egui::egui::{Color32, Rangef, TextStyle, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark, Line, LineStyle, Plot, VLine};
 
 use crate::{
-    content::{TEAMS, schema::Wanted},
-    session::workshop::lab::{Facet, Findings, Histogram, Results},
-    ui::workshop::{Bench, widgets::note},
+    content::schema::Wanted,
+    seats::TEAMS,
+    session::modes::workshop::lab::{Facet, Findings, Histogram, Results},
+    ui::workshop::{WorkshopUi, widgets::note},
     view::palette,
 };
 
@@ -16,24 +17,24 @@ const LONGEST_LABEL: usize = 17;
 
 /// Each with its name and its colour. They also differ in lightness, and before is always first.
 pub(super) fn sides<'a>(
-    bench: &Bench,
+    workshop_ui: &WorkshopUi,
     results: &'a Results,
 ) -> Vec<(String, Color32, &'a Findings)> {
     match &results.before {
         Some(before) => vec![
-            (bench.text.get("plot-before"), palette::PASTELS[1], before),
-            (bench.text.get("plot-after"), palette::MOTIVATION, &results.after),
+            (workshop_ui.text.get("plot-before"), palette::PASTELS[1], before),
+            (workshop_ui.text.get("plot-after"), palette::MOTIVATION, &results.after),
         ],
-        None => vec![(bench.text.get("plot-now"), palette::MOTIVATION, &results.after)],
+        None => vec![(workshop_ui.text.get("plot-now"), palette::MOTIVATION, &results.after)],
     }
 }
 
-pub(super) fn label(bench: &Bench, facet: Facet, id: &str) -> String {
+pub(super) fn label(workshop_ui: &WorkshopUi, facet: Facet, id: &str) -> String {
     match facet {
-        Facet::Deck => bench.content.wording().deck(id),
-        Facet::Card => bench.name_of(Wanted::Card, id),
-        Facet::Talent => bench.text.title("talent", id),
-        Facet::Seat => bench.text.title("seat", id),
+        Facet::Deck => workshop_ui.content.wording().deck(id),
+        Facet::Card => workshop_ui.name_of(Wanted::Card, id),
+        Facet::Talent => workshop_ui.text.title("talent", id),
+        Facet::Seat => workshop_ui.text.title("seat", id),
     }
 }
 
@@ -64,12 +65,12 @@ fn axis<'a>(hints: AxisHints<'a>, ui: &Ui) -> AxisHints<'a> {
 /// If there is no room for all, it shows those that are `pinned`, and then the best and the worst.
 pub(super) fn shares(
     ui: &mut Ui,
-    bench: &Bench,
+    workshop_ui: &WorkshopUi,
     results: &Results,
     facet: Facet,
     is_pinned: impl Fn(&str) -> bool,
 ) {
-    let sides = sides(bench, results);
+    let sides = sides(workshop_ui, results);
     let mut ids: Vec<_> =
         results.after.shares.iter().filter(|((own, _), _)| *own == facet).collect();
     if facet != Facet::Seat {
@@ -82,7 +83,7 @@ pub(super) fn shares(
     let spare = (room - rows.len()).min(others.len());
     rows.extend(others[..spare / 2].iter().chain(&others[others.len() - spare.div_ceil(2)..]));
 
-    let labels: Vec<String> = rows.iter().map(|(_, id)| label(bench, facet, id)).collect();
+    let labels: Vec<String> = rows.iter().map(|(_, id)| label(workshop_ui, facet, id)).collect();
     let name_at = |mark: GridMark, _: &_| {
         labels.get(-mark.value as usize).map(|label| shortened(label)).unwrap_or_default()
     };
@@ -133,7 +134,7 @@ pub(super) fn shares(
                         .width(thickness)
                         .fill(*colour)
                         .stroke((1.5, palette::INK))
-                        .name(bench.text.format("plot-share", values)),
+                        .name(workshop_ui.text.format("plot-share", values)),
                 );
                 let cap = thickness * 0.25;
                 whiskers.extend([
@@ -166,13 +167,13 @@ pub(super) fn shares(
 
 pub(super) fn histogram(
     ui: &mut Ui,
-    bench: &Bench,
+    workshop_ui: &WorkshopUi,
     results: &Results,
     of: fn(&Findings) -> &Histogram,
 ) {
-    let sides = sides(bench, results);
+    let sides = sides(workshop_ui, results);
     let means = sides.iter().map(|(name, _, findings)| {
-        bench.text.format(
+        workshop_ui.text.format(
             "plot-mean",
             [
                 ("side", name.as_str().into()),
@@ -220,7 +221,7 @@ pub(super) fn histogram(
                     .width(thickness);
                 bar.fill(*colour)
                     .stroke((1.0, palette::INK))
-                    .name(bench.text.format("plot-bin", values))
+                    .name(workshop_ui.text.format("plot-bin", values))
             });
             plot.bar_chart(
                 BarChart::new(name, bars.collect())

@@ -5,15 +5,15 @@ use bevy_egui::egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use crate::{
     content::{
         Keyword,
-        cards::{Kind, Rarity},
+        duel::{Kind, Rarity},
         schema::Wanted,
     },
-    session::workshop::{Entry, Sort},
+    session::modes::workshop::{Entry, Sort},
     ui::{
-        kit::Type,
+        kit::TextStyle,
         workshop::{
-            Bench, Dialog,
-            bench::Cached,
+            Dialog, WorkshopUi,
+            context::Cached,
             dialogs::Naming,
             entry,
             widgets::{chips, field, menu, note},
@@ -60,21 +60,22 @@ impl Default for Filter {
 
 impl Filter {
     /// The query is looked for in all that is written for the entry, its rules included.
-    fn admits(&self, bench: &Bench, entry: &Entry) -> bool {
+    fn admits(&self, workshop_ui: &WorkshopUi, entry: &Entry) -> bool {
         let is_card_wanted = || {
             self.kind.is_none_or(|kind| entry.kind == Some(kind))
                 && self.rarity.is_none_or(|rarity| entry.rarity == Some(rarity))
                 && self.tag.as_ref().is_none_or(|tag| {
                     entry.tags.iter().any(|own| {
-                        Sort::Tag.is_same_name(bench.content.cards.own_name(Wanted::Tag, own), tag)
+                        Sort::Tag
+                            .is_same_name(workshop_ui.content.cards.own_name(Wanted::Tag, own), tag)
                     })
                 })
                 && (entry.is_work_in_progress || !self.is_work_in_progress)
                 && (entry.needs_rework || !self.needs_rework)
         };
         let has_query = || {
-            let written = bench
-                .desk
+            let written = workshop_ui
+                .drafts
                 .get(&entry.address)
                 .map(|part| part.ron().to_lowercase())
                 .unwrap_or_default();
@@ -95,10 +96,10 @@ impl Browser {
     pub fn draw<'a>(
         &mut self,
         ui: &mut Ui,
-        bench: &Bench<'a>,
+        workshop_ui: &WorkshopUi<'a>,
         selected: Option<&Entry>,
     ) -> Option<&'a Entry> {
-        let (text, entries) = (bench.text, bench.desk.index().entries());
+        let (text, entries) = (workshop_ui.text, workshop_ui.drafts.index().entries());
         ui.spacing_mut().button_padding.x = 8.0;
         let is_turned = chips(
             ui,
@@ -107,14 +108,17 @@ impl Browser {
         );
         ui.add(field(&mut self.filter.query).hint_text(text.get("workshop-search")));
         if self.filter.sort == Sort::Card {
-            self.draw_filters(ui, bench);
+            self.draw_filters(ui, workshop_ui);
         }
         let filter = &self.filter;
-        let search =
-            || (0..entries.len()).filter(|&index| filter.admits(bench, &entries[index])).collect();
-        let found = self.found.get((bench.desk.revision(), filter.clone()), search);
+        let search = || {
+            (0..entries.len())
+                .filter(|&index| filter.admits(workshop_ui, &entries[index]))
+                .collect()
+        };
+        let found = self.found.get((workshop_ui.drafts.revision(), filter.clone()), search);
         ui.horizontal(|ui| {
-            draw_new_button(ui, bench, filter.sort);
+            draw_new_button(ui, workshop_ui, filter.sort);
             note(ui, &text.format("cards-found", [("count", found.len().into())]));
         });
         ui.separator();
@@ -131,24 +135,26 @@ impl Browser {
         }
         let shown = list.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             let rows = found[rows].iter().map(|&index| &entries[index]);
-            rows.filter(|&entry| draw_row(ui, bench, entry, Some(entry) == selected)).last()
+            rows.filter(|&entry| draw_row(ui, workshop_ui, entry, Some(entry) == selected)).last()
         });
         shown.inner.or(found.first().filter(|_| is_turned).map(|&index| &entries[index]))
     }
 
-    fn draw_filters(&mut self, ui: &mut Ui, bench: &Bench) {
-        let (text, filter) = (bench.text, &mut self.filter);
+    fn draw_filters(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) {
+        let (text, filter) = (workshop_ui.text, &mut self.filter);
         ui.horizontal_wrapped(|ui| {
-            any_or_one(ui, bench, "kind", &mut filter.kind);
-            any_or_one(ui, bench, "rarity", &mut filter.rarity);
+            any_or_one(ui, workshop_ui, "kind", &mut filter.kind);
+            any_or_one(ui, workshop_ui, "rarity", &mut filter.rarity);
             match &filter.tag {
                 Some(tag)
-                    if ui.button(format!("{}  ×", bench.name_of(Wanted::Tag, tag))).clicked() =>
+                    if ui
+                        .button(format!("{}  ×", workshop_ui.name_of(Wanted::Tag, tag)))
+                        .clicked() =>
                 {
                     filter.tag = None
                 }
                 Some(_) => {}
-                None => filter.tag = bench.picker(ui, &text.get("any-tag"), Wanted::Tag, &[]),
+                None => filter.tag = workshop_ui.picker(ui, &text.get("any-tag"), Wanted::Tag, &[]),
             }
         });
         ui.horizontal_wrapped(|ui| {
@@ -158,33 +164,41 @@ impl Browser {
     }
 }
 
-fn any_or_one<K: Keyword>(ui: &mut Ui, bench: &Bench, kind: &str, chosen: &mut Option<K>) {
+fn any_or_one<K: Keyword>(
+    ui: &mut Ui,
+    workshop_ui: &WorkshopUi,
+    kind: &str,
+    chosen: &mut Option<K>,
+) {
     let label = |option: Option<K>| {
-        option.map_or(bench.text.title("any", kind), |word| bench.text.title(kind, word.name()))
+        option.map_or(workshop_ui.text.title("any", kind), |word| {
+            workshop_ui.text.title(kind, word.name())
+        })
     };
     let options = [None].into_iter().chain(K::ALL.iter().copied().map(Some));
     *chosen =
         menu(ui, &label(*chosen), options.map(|option| (option, label(option)))).unwrap_or(*chosen);
 }
 
-fn draw_new_button(ui: &mut Ui, bench: &Bench, sort: Sort) {
-    let label =
-        bench.text.format("workshop-new", [("what", bench.text.title("sort", sort.name()).into())]);
+fn draw_new_button(ui: &mut Ui, workshop_ui: &WorkshopUi, sort: Sort) {
+    let label = workshop_ui
+        .text
+        .format("workshop-new", [("what", workshop_ui.text.title("sort", sort.name()).into())]);
     let kind = match sort {
         Sort::Card => menu(
             ui,
             &label,
-            Kind::ALL.iter().map(|&kind| (kind, bench.text.title("kind", kind.name()))),
+            Kind::ALL.iter().map(|&kind| (kind, workshop_ui.text.title("kind", kind.name()))),
         ),
         _ => ui.button(label).clicked().then_some(Kind::Character),
     };
-    kind.inspect(|&kind| bench.open(Dialog::naming(Naming::New(sort, kind))));
+    kind.inspect(|&kind| workshop_ui.open(Dialog::naming(Naming::New(sort, kind))));
 }
 
-fn draw_row(ui: &mut Ui, bench: &Bench, entry: &Entry, is_selected: bool) -> bool {
+fn draw_row(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, is_selected: bool) -> bool {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-    let (canvas, set) = (bench.canvas_in(ui), &bench.content.cards);
+    let (canvas, set) = (workshop_ui.canvas_in(ui), &workshop_ui.content.cards);
     if is_selected || response.hovered() {
         canvas.painter.rect_filled(
             rect,
@@ -207,22 +221,27 @@ fn draw_row(ui: &mut Ui, bench: &Bench, entry: &Entry, is_selected: bool) -> boo
     canvas.painter.rect_filled(well, 8, entry.rarity.map_or(palette::WELL, palette::rarity));
     canvas.picture(Art::new(art.unwrap_or("icon/placeholder").to_owned(), 36), well.center());
 
-    let is_faulty = bench.workshop.proof.within(&entry.address).next().is_some();
+    let is_faulty = workshop_ui.workshop.validation.within(&entry.address).next().is_some();
     let marks = [
         (is_faulty, "icon/alert"),
         (entry.is_work_in_progress, "icon/pencil"),
         (entry.needs_rework, "icon/skull"),
     ];
-    let kind = entry.kind.map(|kind| bench.text.title("kind", kind.name())).unwrap_or_default();
+    let kind =
+        entry.kind.map(|kind| workshop_ui.text.title("kind", kind.name())).unwrap_or_default();
     let mut right = canvas
-        .write(&kind, Type::new(15.0, palette::QUIET).right(), rect.right_center() - vec2(8.0, 0.0))
+        .write(
+            &kind,
+            TextStyle::new(15.0, palette::QUIET).right(),
+            rect.right_center() - vec2(8.0, 0.0),
+        )
         .left()
         - 4.0;
     for (_, icon) in marks.into_iter().filter(|mark| mark.0) {
         right -= 26.0;
         canvas.icon(icon, 24, rect.left_center() + vec2(right - rect.left() + 12.0, 0.0));
     }
-    let style = Type::new(19.0, palette::INK).left().within(right - well.right() - 12.0);
-    canvas.write(&entry::title(bench, entry), style, well.right_center() + vec2(8.0, 0.0));
+    let style = TextStyle::new(19.0, palette::INK).left().within(right - well.right() - 12.0);
+    canvas.write(&entry::title(workshop_ui, entry), style, well.right_center() + vec2(8.0, 0.0));
     response.clicked()
 }

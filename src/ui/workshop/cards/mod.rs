@@ -4,15 +4,15 @@ mod browser;
 mod preview;
 
 use super::{
-    Bench,
-    bench::{GAP, scrolling},
+    WorkshopUi,
+    context::{GAP, scrolling},
     entry::{self, Selection},
     pictures::dropped_file,
     widgets::note,
 };
 use crate::{
     replay::Game,
-    session::workshop::{Request, Sort},
+    session::modes::workshop::{Request, Sort},
 };
 use browser::Browser;
 use preview::Preview;
@@ -40,28 +40,34 @@ impl Page {
             .map(|selection| &*selection.id)
     }
 
-    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
-        let stage = bench.stage();
+    pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
+        let stage = workshop_ui.stage();
         let (left, middle) = stage.split_left_right_at_x(stage.left() + BROWSER_WIDTH);
-        let first = || bench.desk.index().entries().iter().find(|entry| entry.sort == Sort::Card);
+        let first =
+            || workshop_ui.drafts.index().entries().iter().find(|entry| entry.sort == Sort::Card);
         let selected =
-            self.selection.as_ref().map_or_else(first, |selection| selection.find(bench));
-        if let Some(clicked) = self.browser.draw(&mut bench.pane("browser", left), bench, selected)
+            self.selection.as_ref().map_or_else(first, |selection| selection.find(workshop_ui));
+        if let Some(clicked) =
+            self.browser.draw(&mut workshop_ui.pane("browser", left), workshop_ui, selected)
         {
             self.selection = Some(Selection::of(clicked));
         }
 
-        let form = &mut bench.pane("form", middle.with_min_x(middle.left() + GAP));
-        let side = &mut bench.pane("preview", bench.side());
+        let form = &mut workshop_ui.pane("form", middle.with_min_x(middle.left() + GAP));
+        let side = &mut workshop_ui.pane("preview", workshop_ui.side());
         let Some(entry) = selected else {
-            note(form, &bench.text.get("cards-choose"));
+            note(form, &workshop_ui.text.get("cards-choose"));
             return None;
         };
-        entry::draw_heading(form, bench, entry);
-        scrolling(form, &entry.id, |ui| entry::draw_form(ui, bench, entry));
-        self.preview.draw(side, bench, entry);
+        entry::draw_heading(form, workshop_ui, entry);
+        scrolling(form, &entry.id, |ui| entry::draw_form(ui, workshop_ui, entry));
+        self.preview.draw(side, workshop_ui, entry);
         if let Some(file) = dropped_file(form).filter(|_| entry.sort == Sort::Card) {
-            bench.ask(Request::Import(file, entry.address.field("image"), bench.gesture));
+            workshop_ui.ask(Request::Import(
+                file,
+                entry.address.field("image"),
+                workshop_ui.gesture,
+            ));
         }
         None
     }

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::cards::{CardId, Kind, Wording},
-    session::workshop::{Entry, Request, Sort, uses},
+    content::duel::{CardId, Kind, Wording},
+    session::modes::workshop::{Entry, Request, Sort, uses},
     ui::{
         duel::{Face, Row, details},
         workshop::{
-            Bench,
-            bench::{Cached, scrolling},
+            WorkshopUi,
+            context::{Cached, scrolling},
             entry::{self, Selection},
             widgets::{complaint, note},
         },
@@ -26,34 +26,35 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub fn draw(&mut self, ui: &mut Ui, bench: &Bench, entry: &Entry) {
-        let (set, wording) = (&bench.content.cards, bench.content.wording());
-        let (users, carrier) = self.uses.get((bench.desk.revision(), Selection::of(entry)), || {
-            (entry::users(bench, entry), carrier(bench, entry))
-        });
-        let is_sound = bench.workshop.proof.is_in_play(&entry.address.file);
+    pub fn draw(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry) {
+        let (set, wording) = (&workshop_ui.content.cards, workshop_ui.content.wording());
+        let (users, carrier) =
+            self.uses.get((workshop_ui.drafts.revision(), Selection::of(entry)), || {
+                (entry::users(workshop_ui, entry), carrier(workshop_ui, entry))
+            });
+        let is_sound = workshop_ui.workshop.validation.is_in_play(&entry.address.file);
         let card = carrier.as_ref().and_then(|id| set.known_card(id));
         if let Some(card) = card {
             let (room, _) = ui.allocate_exact_size(
                 vec2(ui.available_width(), Face::SIZE.y * FACE_SCALE + 20.0),
                 Sense::hover(),
             );
-            let canvas = bench.canvas_in(ui).faded(if is_sound { 1.0 } else { 0.5 });
+            let canvas = workshop_ui.canvas_in(ui).faded(if is_sound { 1.0 } else { 0.5 });
             Face::printed(wording, card, &set.settings)
                 .draw(&canvas, Rect::from_center_size(room.center(), Face::SIZE * FACE_SCALE));
         }
         if entry.sort != Sort::Deck
-            && bench.main_button(ui, is_sound && card.is_some(), "cards-try")
+            && workshop_ui.main_button(ui, is_sound && card.is_some(), "cards-try")
         {
-            carrier.iter().for_each(|id| bench.ask(Request::TryCard(id.clone())));
+            carrier.iter().for_each(|id| workshop_ui.ask(Request::TryCard(id.clone())));
         }
         if !is_sound {
-            complaint(ui, &bench.text.get("cards-stale"));
+            complaint(ui, &workshop_ui.text.get("cards-stale"));
         }
         scrolling(ui, "details", |ui| {
             for row in rows(wording, entry, card) {
                 ui.horizontal_wrapped(|ui| {
-                    bench.picture(ui, Art::new(row.icon, 28));
+                    workshop_ui.picture(ui, Art::new(row.icon, 28));
                     ui.label(row.heading);
                 });
                 if !row.text.is_empty() {
@@ -62,7 +63,7 @@ impl Preview {
             }
             if entry.sort != Sort::Deck {
                 ui.separator();
-                ui.label(bench.text.format("cards-users", [("count", users.len().into())]));
+                ui.label(workshop_ui.text.format("cards-users", [("count", users.len().into())]));
                 note(ui, &users[..users.len().min(40)].join(" · "));
             }
         });
@@ -70,11 +71,12 @@ impl Preview {
 }
 
 /// The card itself, or the first that has the spell, the alteration or the tag.
-fn carrier(bench: &Bench, entry: &Entry) -> Option<String> {
-    let users = std::iter::once_with(|| uses::of(bench.desk, entry, bench.content)).flatten();
+fn carrier(workshop_ui: &WorkshopUi, entry: &Entry) -> Option<String> {
+    let users =
+        std::iter::once_with(|| uses::of(workshop_ui.drafts, entry, workshop_ui.content)).flatten();
     let mut candidates = [entry]
         .into_iter()
-        .chain(users.filter_map(|found| bench.desk.index().holding(&found.address)));
+        .chain(users.filter_map(|found| workshop_ui.drafts.index().holding(&found.address)));
     candidates.find(|holder| holder.sort == Sort::Card).map(|card| card.id.clone())
 }
 

@@ -6,33 +6,35 @@ use bevy_egui::egui::{
 
 use crate::{
     content::{
-        Gauge, Keyword,
-        cards::Rarity,
-        document::{Address, Document, Part, Step},
+        Keyword, NumberRange,
+        document::{Address, Document, Part, Segment},
+        duel::Rarity,
         paths,
         schema::{self, Field, Shape},
     },
-    session::Venue,
+    session::modes::demo::DemoKitchen,
     ui::workshop::{
-        Bench,
+        WorkshopUi,
         widgets::{menu, note},
     },
     view::palette,
 };
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     /// Every number and switch at `address`. `saved` is the file before its edits.
     pub fn dials(&self, ui: &mut Ui, address: &Address, part: Part, saved: Option<&Document>) {
         for (step, child) in part.steps() {
             let (label, inner) = (self.label_of(&step), address.then(step));
-            let gauge = self.workshop.proof.gauges.get(&inner);
-            if let Some((value, gauge)) =
-                child.number().zip(gauge).filter(|_| child.key().is_none_or(|key| key != "format"))
+            let number_range = self.workshop.validation.number_ranges.get(&inner);
+            if let Some((value, number_range)) = child
+                .number()
+                .zip(number_range)
+                .filter(|_| child.key().is_none_or(|key| key != "format"))
             {
                 let was = saved
                     .and_then(|saved| saved.get(&inner.steps)?.number())
                     .filter(|&was| was != value);
-                self.dial(ui, &label, &inner, value, gauge, was);
+                self.dial(ui, &label, &inner, value, number_range, was);
             } else if let Some(mut is_on) = child.switch() {
                 if ui.checkbox(&mut is_on, label).changed() {
                     self.set(&inner, is_on);
@@ -62,13 +64,15 @@ impl Bench<'_> {
 
     /// Those of the numbers at `defaults` that are set anew at `address`.
     pub(super) fn overrides(&self, ui: &mut Ui, defaults: &Address, address: &Address, part: Part) {
-        let Some(usual) = self.desk.get(defaults) else { return };
+        let Some(usual) = self.drafts.get(defaults) else { return };
         for (step, child) in part.steps() {
             let (default, inner) = (defaults.then(step.clone()), address.then(step.clone()));
             self.removable(ui, &inner, true, |ui| {
                 let label = self.label_of(&step);
-                match child.number().zip(self.workshop.proof.gauges.get(&default)) {
-                    Some((value, gauge)) => self.dial(ui, &label, &inner, value, gauge, None),
+                match child.number().zip(self.workshop.validation.number_ranges.get(&default)) {
+                    Some((value, number_range)) => {
+                        self.dial(ui, &label, &inner, value, number_range, None)
+                    }
                     None => _ = ui.label(label),
                 }
                 self.text.meaning(&default).inspect(|meaning| note(ui, meaning));
@@ -86,26 +90,26 @@ impl Bench<'_> {
 
     /// What the running match's map has in place of the number at `address`.
     fn overriding(&self, address: &Address) -> Option<f64> {
-        let (Venue::Map(map), [Step::Field(section), number]) =
-            (&self.rehearsal.venue, &address.steps[..])
+        let (DemoKitchen::Map(map), [Segment::Field(section), number]) =
+            (&self.demo.venue, &address.steps[..])
         else {
             return None;
         };
         let is_it = |field: &&Field| matches!(*field.shape, Shape::Overrides(file, name) if file == address.file && name == section);
         let field = schema::MAP.fields.iter().find(is_it)?;
-        self.desk
+        self.drafts
             .get(&Address::of(&paths::map(map)).field(field.names[0]).then(number.clone()))?
             .number()
     }
 
-    fn label_of(&self, step: &Step) -> String {
+    fn label_of(&self, step: &Segment) -> String {
         match step {
-            Step::Field(name) if self.text.contains(&format!("setting-{name}")) => {
+            Segment::Field(name) if self.text.contains(&format!("setting-{name}")) => {
                 self.text.title("setting", name)
             }
-            Step::Field(name) => self.text.title("label", name.trim_end_matches("_seconds")),
-            Step::Key(item) => self.text.title("item", item),
-            Step::Index(index) => Rarity::ALL
+            Segment::Field(name) => self.text.title("label", name.trim_end_matches("_seconds")),
+            Segment::Key(item) => self.text.title("item", item),
+            Segment::Index(index) => Rarity::ALL
                 .get(*index)
                 .map(|rarity| self.text.title("rarity", rarity.name()))
                 .unwrap_or_default(),
@@ -118,19 +122,22 @@ impl Bench<'_> {
         label: &str,
         address: &Address,
         old: f64,
-        gauge: &Gauge,
+        number_range: &NumberRange,
         was: Option<f64>,
     ) {
-        let (mut new, (&least, &most)) = (old, (gauge.range.start(), gauge.range.end()));
+        let (mut new, (&least, &most)) =
+            (old, (number_range.range.start(), number_range.range.end()));
         let is_slid = ui.push_id(address, |ui| {
             let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
             ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-                let unit = if gauge.unit.is_empty() {
+                let unit = if number_range.unit.is_empty() {
                     String::new()
                 } else {
-                    format!(" {}", self.text.title("unit", &gauge.unit.replace(' ', "_")))
+                    format!(" {}", self.text.title("unit", &number_range.unit.replace(' ', "_")))
                 };
-                self.number_field(ui, &mut new, gauge, |field| field.speed(0.0).suffix(unit));
+                self.number_field(ui, &mut new, number_range, |field| {
+                    field.speed(0.0).suffix(unit)
+                });
                 if let Some(was) = was.filter(|was| {
                     ui.small_button(self.text.format("dial-was", [("number", (*was).into())]))
                         .clicked()
@@ -146,14 +153,14 @@ impl Bench<'_> {
             let slider = Slider::new(&mut new, least..=most)
                 .show_value(false)
                 .clamping(SliderClamping::Edits);
-            ui.add(slider.logarithmic(most > 30.0).smallest_positive(if gauge.is_whole {
+            ui.add(slider.logarithmic(most > 30.0).smallest_positive(if number_range.is_whole {
                 0.4
             } else {
                 0.1
             }))
             .changed()
         });
-        let steps_in_one = if gauge.is_whole {
+        let steps_in_one = if number_range.is_whole {
             1.0
         } else if is_slid.inner {
             100.0

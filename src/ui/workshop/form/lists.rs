@@ -7,11 +7,11 @@ use crate::{
         document::{Address, Change, Part, quoted},
         schema::{Shape, Wanted},
     },
-    ui::workshop::Bench,
+    ui::workshop::WorkshopUi,
     view::palette,
 };
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     pub(super) fn list(&self, ui: &mut Ui, entry: &Shape, address: &Address, part: Part) {
         let at = |index: usize| if part.is_list() { address.index(index) } else { address.clone() };
         let entries: Vec<_> = part

@@ -8,7 +8,7 @@ mod values;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 
 use super::{
-    Bench,
+    WorkshopUi,
     widgets::{complaint, menu},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         document::{Address, Change, Part},
         schema::{Field, Record, Shape, Wanted},
     },
-    session::workshop::Finding,
+    session::modes::workshop::Finding,
     ui::kit::legible,
 };
 
@@ -25,17 +25,17 @@ const LABEL_WIDTH: f32 = 158.0;
 const ROOM_BESIDE_LABEL: f32 = 640.0;
 const REMOVE_WIDTH: f32 = 46.0;
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     /// Each fault stands under its field. The `hidden` fields are edited some other way.
     pub fn form(&self, ui: &mut Ui, record: &Record, address: &Address, hidden: &[&str]) {
-        let Some(part) = self.desk.get(address) else { return };
+        let Some(part) = self.drafts.get(address) else { return };
         let mut shown = Vec::new();
         self.fields(ui, record, address, part, hidden, |ui, at| {
             self.faults_within(ui, &at);
             shown.push(at);
         });
         let has_no_field = |finding: &&Finding| !shown.iter().any(|at| at.holds(&finding.address));
-        for finding in self.workshop.proof.within(address).filter(has_no_field) {
+        for finding in self.workshop.validation.within(address).filter(has_no_field) {
             complaint(ui, &finding.fault.message);
         }
     }
@@ -170,7 +170,7 @@ impl Bench<'_> {
     }
 
     fn first_name(&self, wanted: Wanted) -> String {
-        self.desk.index().first_name(wanted)
+        self.drafts.index().first_name(wanted)
     }
 
     fn example(&self, shape: &Shape) -> String {

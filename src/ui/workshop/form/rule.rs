@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use crate::{
     content::{
         Keyword,
-        cards::{
+        duel::{
             Target, Value,
             rule::{
                 Comparison, Condition, EffectWord, Name, Operand, Rule, RuleError, Subject,
@@ -20,13 +20,13 @@ use crate::{
         schema::Wanted,
     },
     ui::workshop::{
-        Bench,
+        WorkshopUi,
         widgets::{menu, note},
     },
     view::palette,
 };
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     /// Its new text, if that has changed.
     pub(super) fn rule(&self, ui: &mut Ui, mut text: String) -> Option<String> {
         let is_typed = marked_field(ui, &mut text, |text| Rule::parse(text).err());
@@ -34,7 +34,7 @@ impl Bench<'_> {
         let wording = self.content.wording();
         ui.label(RichText::new(wording.rule(&rule, None)).color(palette::DEEP_LAUREL));
         let values = [
-            ("lever", wording.lever_meaning(&rule).into()),
+            ("lever", wording.stat_meaning(&rule).into()),
             ("targets", wording.target_meaning(&rule).into()),
         ];
         note(ui, &self.text.format("rule-explained", values));

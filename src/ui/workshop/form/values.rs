@@ -6,19 +6,19 @@ use bevy_egui::egui::{TextEdit, Ui, vec2};
 
 use crate::{
     content::{
-        Gauge, MAX_NUMBER, Sprites,
+        MAX_NUMBER, NumberRange, Sprites,
         document::{Address, Part, quoted},
         essence,
         schema::{Record, Shape, Variant, variant_example, written_word},
     },
     ui::workshop::{
-        Bench, Dialog,
+        Dialog, WorkshopUi,
         pictures::Chooser,
         widgets::{field, menu},
     },
 };
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     pub fn value(&self, ui: &mut Ui, shape: &Shape, address: &Address, part: Part) {
         let new = match *shape {
             Shape::Number(_) if part.number().is_some() => {
@@ -140,7 +140,7 @@ impl Bench<'_> {
     }
 }
 
-impl Bench<'_> {
+impl WorkshopUi<'_> {
     /// Dragging gives whole numbers, and typing any. The readers of the files say what else it must be.
     pub(super) fn number(
         &self,
@@ -149,8 +149,9 @@ impl Bench<'_> {
         range: Option<RangeInclusive<f64>>,
     ) -> Option<f64> {
         let (mut new, most) = (old, f64::from(MAX_NUMBER));
-        let gauge = Gauge { range: range.unwrap_or(-most..=most), unit: "", is_whole: false };
-        let response = self.number_field(ui, &mut new, &gauge, |field| field.speed(0.15));
+        let number_range =
+            NumberRange { range: range.unwrap_or(-most..=most), unit: "", is_whole: false };
+        let response = self.number_field(ui, &mut new, &number_range, |field| field.speed(0.15));
         Some(if response.dragged() { new.round() } else { new })
             .filter(|&new| response.changed() && new != old)
     }

@@ -7,13 +7,13 @@ use bevy_egui::egui::{
 
 use super::{Overlay, Tools, brushes};
 use crate::{
-    content::{Cell, Grid, TEAMS, Tile},
-    session::workshop::{Brush, Sketch, Survey},
-    sim::kitchen::TeamId,
+    content::{Cell, Grid, Tile},
+    seats::{TEAMS, TeamId},
+    session::modes::workshop::{Brush, MapDraft, Survey},
     ui::{
-        kit::{Canvas, Type},
-        map_picture::{self, Plan, SMALLEST_DRAWING},
-        workshop::Bench,
+        kit::{Canvas, TextStyle},
+        map_picture::{self, MapPicture, SMALLEST_DRAWING},
+        workshop::WorkshopUi,
     },
     view::palette,
 };
@@ -23,29 +23,31 @@ const SMALLEST_WITH_TIME: f32 = 30.0;
 
 pub(super) fn draw(
     ui: &mut Ui,
-    bench: &Bench,
-    sketch: &Sketch,
+    workshop_ui: &WorkshopUi,
+    draft: &MapDraft,
     survey: &Survey,
     tools: &mut Tools,
 ) {
     let (cells, room) = (
-        vec2(sketch.size().x as f32, sketch.size().y as f32),
+        vec2(draft.size().x as f32, draft.size().y as f32),
         ui.available_size() - Vec2::splat(20.0),
     );
     let side = ((room / cells).min_elem() * tools.zoom).floor().clamp(2.0, 96.0);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         let (area, response) =
             ui.allocate_exact_size((cells * side).max(room), Sense::click_and_drag());
-        let plan =
-            Plan { rect: Align2::CENTER_CENTER.align_size_within_rect(cells * side, area), side };
+        let plan = MapPicture {
+            rect: Align2::CENTER_CENTER.align_size_within_rect(cells * side, area),
+            side,
+        };
         let pointed =
             response.interact_pointer_pos().or(response.hover_pos()).map(|at| cell_at(&plan, at));
         let pointed = pointed.filter(|&cell| survey.layout.contains(cell));
         let shown: Vec<Cell> =
-            sketch.cells().filter(|&cell| ui.is_rect_visible(plan.square(cell))).collect();
-        let canvas = bench.canvas_in(ui);
+            draft.cells().filter(|&cell| ui.is_rect_visible(plan.square(cell))).collect();
+        let canvas = workshop_ui.canvas_in(ui);
 
-        draw_cells(&canvas, &plan, sketch, &shown);
+        draw_cells(&canvas, &plan, draft, &shown);
         match (tools.overlay, pointed) {
             (Overlay::Starts, _) => draw_times(&canvas, &plan, &shown, &survey.times, true),
             (Overlay::Pointer, Some(from)) => {
@@ -56,26 +58,26 @@ pub(super) fn draw(
         draw_unreached(&canvas, &plan, survey, &shown);
         for image in pointed
             .into_iter()
-            .flat_map(|cell| sketch.images(cell))
+            .flat_map(|cell| draft.images(cell))
             .take(if tools.is_mirrored { TEAMS } else { 1 })
         {
             canvas.halo(plan.square(image).shrink(2.0), 4);
         }
-        use_tool(bench, &response, pointed, sketch, tools);
+        use_tool(workshop_ui, &response, pointed, draft, tools);
     });
 }
 
-fn cell_at(plan: &Plan, point: Pos2) -> Cell {
+fn cell_at(plan: &MapPicture, point: Pos2) -> Cell {
     let cells = ((point - plan.rect.min) / plan.side).floor();
     Cell::new(cells.x as i32, cells.y as i32)
 }
 
 /// The left button paints with the brush, and the right one with floor.
 fn use_tool(
-    bench: &Bench,
+    workshop_ui: &WorkshopUi,
     response: &Response,
     pointed: Option<Cell>,
-    sketch: &Sketch,
+    draft: &MapDraft,
     tools: &mut Tools,
 ) {
     let is_used = |button: PointerButton| {
@@ -90,11 +92,11 @@ fn use_tool(
     };
     // A stall that has gone from the legend would come back as some other.
     let brush = brush
-        .filter(|brush| !matches!(brush, Brush::Stall(sign) if !sketch.pools.contains_key(sign)));
+        .filter(|brush| !matches!(brush, Brush::Stall(sign) if !draft.pools.contains_key(sign)));
     let from = std::mem::replace(&mut tools.stroke, pointed.filter(|_| brush.is_some()));
     let Some((to, brush)) = pointed.zip(brush).filter(|&(to, _)| from != Some(to)) else { return };
 
-    let mut painted = sketch.clone();
+    let mut painted = draft.clone();
     match from {
         None if tools.fills => painted.fill(to, brush, tools.is_mirrored),
         None => painted.paint(to, brush, tools.is_mirrored),
@@ -107,14 +109,14 @@ fn use_tool(
             }
         }
     }
-    bench.edit(painted.into_edit());
+    workshop_ui.edit(painted.into_edit());
 }
 
-fn draw_cells(canvas: &Canvas, plan: &Plan, sketch: &Sketch, shown: &[Cell]) {
+fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, shown: &[Cell]) {
     let has_drawings = plan.side >= SMALLEST_DRAWING;
     let mut ground = Mesh::default();
     for &cell in shown {
-        let colour = match sketch.at(cell).map(Brush::tile) {
+        let colour = match draft.at(cell).map(Brush::tile) {
             None => palette::RED,
             Some(tile) if tile == Tile::Wall || (tile.is_station() && !has_drawings) => {
                 map_picture::looks(tile).0
@@ -126,12 +128,12 @@ fn draw_cells(canvas: &Canvas, plan: &Plan, sketch: &Sketch, shown: &[Cell]) {
     }
     canvas.painter.add(ground);
     for &cell in shown {
-        match sketch.at(cell) {
+        match draft.at(cell) {
             Some(brush @ Brush::Start(_)) => {
-                brushes::paint(canvas, sketch, brush, plan.square(cell))
+                brushes::paint(canvas, draft, brush, plan.square(cell))
             }
             Some(brush) if has_drawings && brush != Brush::FLOOR => {
-                brushes::paint(canvas, sketch, brush, plan.square(cell))
+                brushes::paint(canvas, draft, brush, plan.square(cell))
             }
             _ => {}
         }
@@ -142,7 +144,7 @@ fn draw_cells(canvas: &Canvas, plan: &Plan, sketch: &Sketch, shown: &[Cell]) {
 /// The shortest of some `times`. If they are the teams', a cell takes the colour of whoever is there first.
 fn draw_times(
     canvas: &Canvas,
-    plan: &Plan,
+    plan: &MapPicture,
     shown: &[Cell],
     times: &[Grid<Option<f32>>],
     is_by_team: bool,
@@ -164,7 +166,7 @@ fn draw_times(
         labels.extend((plan.side >= SMALLEST_WITH_TIME).then_some((cell, best)));
     }
     canvas.painter.add(wash);
-    let style = Type::new((plan.side * 0.3).clamp(13.0, 18.0).round(), palette::INK);
+    let style = TextStyle::new((plan.side * 0.3).clamp(13.0, 18.0).round(), palette::INK);
     for (cell, seconds) in labels {
         let (text, centre) =
             (format!("{seconds:.1}"), plan.square(cell).center_bottom() - vec2(0.0, 12.0));
@@ -178,7 +180,7 @@ fn draw_times(
 }
 
 /// Floor is dimmed, and a station is ringed.
-fn draw_unreached(canvas: &Canvas, plan: &Plan, survey: &Survey, shown: &[Cell]) {
+fn draw_unreached(canvas: &Canvas, plan: &MapPicture, survey: &Survey, shown: &[Cell]) {
     let layout = &survey.layout;
     for &cell in
         shown.iter().filter(|&&cell| layout.tile(cell) != Tile::Wall && !layout.is_in_play(cell))

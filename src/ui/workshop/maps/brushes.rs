@@ -4,15 +4,15 @@ use bevy_egui::egui::{Button, Rect, Ui, Vec2, vec2};
 
 use crate::{
     content::{
-        TEAMS, Tile,
+        Tile,
         schema::{self, Wanted},
     },
-    session::workshop::{Brush, Sketch},
-    sim::kitchen::TeamId,
+    seats::{TEAMS, TeamId},
+    session::modes::workshop::{Brush, MapDraft},
     ui::{
         kit::Canvas,
         map_picture,
-        workshop::{Bench, widgets::note},
+        workshop::{WorkshopUi, widgets::note},
     },
     view::{Art, palette},
 };
@@ -23,8 +23,8 @@ pub(super) fn drawing(tile: Tile) -> &'static str {
     map_picture::looks(tile).1
 }
 
-pub(super) fn draw(ui: &mut Ui, bench: &Bench, sketch: &Sketch, chosen: &mut Brush) {
-    let stalls = sketch.pools.keys().map(|&sign| Brush::Stall(sign));
+pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, chosen: &mut Brush) {
+    let stalls = draft.pools.keys().map(|&sign| Brush::Stall(sign));
     let brushes = Brush::TILES
         .map(|(tile, _)| Brush::Tile(tile))
         .into_iter()
@@ -34,43 +34,47 @@ pub(super) fn draw(ui: &mut Ui, bench: &Bench, sketch: &Sketch, chosen: &mut Bru
         for brush in brushes {
             let button =
                 ui.add(Button::new("").selected(brush == *chosen).min_size(Vec2::splat(SWATCH)));
-            paint(&bench.canvas_in(ui), sketch, brush, button.rect.shrink(8.0));
-            if button.on_hover_text(name(bench, sketch, brush)).clicked() {
+            paint(&workshop_ui.canvas_in(ui), draft, brush, button.rect.shrink(8.0));
+            if button.on_hover_text(name(workshop_ui, draft, brush)).clicked() {
                 *chosen = brush;
             }
         }
     });
     ui.horizontal_wrapped(|ui| {
         if let Some(ingredient) =
-            bench.picker(ui, &bench.text.get("maps-new-stall"), Wanted::Ingredient, &[])
+            workshop_ui.picker(ui, &workshop_ui.text.get("maps-new-stall"), Wanted::Ingredient, &[])
         {
-            let mut stocked = sketch.clone();
+            let mut stocked = draft.clone();
             *chosen = stocked.add_stall(&ingredient);
-            bench.edit(stocked.into_edit());
+            workshop_ui.edit(stocked.into_edit());
         }
-        note(ui, &name(bench, sketch, *chosen));
+        note(ui, &name(workshop_ui, draft, *chosen));
     });
     if let Brush::Stall(sign) = *chosen {
-        let pool = sketch.pool_address(sign);
-        bench.desk.get(&pool).inspect(|&part| bench.value(ui, &schema::POOL, &pool, part));
+        let pool = draft.pool_address(sign);
+        workshop_ui
+            .drafts
+            .get(&pool)
+            .inspect(|&part| workshop_ui.value(ui, &schema::POOL, &pool, part));
     }
 }
 
-pub(super) fn name(bench: &Bench, sketch: &Sketch, brush: Brush) -> String {
+pub(super) fn name(workshop_ui: &WorkshopUi, draft: &MapDraft, brush: Brush) -> String {
     match brush {
-        Brush::Tile(tile) => bench.text.title("variant", &format!("{tile:?}")),
-        Brush::Start(team) => bench
-            .text
-            .format("brush-start", [("team", bench.canvas.team_name(TeamId(team as u8)).into())]),
+        Brush::Tile(tile) => workshop_ui.text.title("variant", &format!("{tile:?}")),
+        Brush::Start(team) => workshop_ui.text.format(
+            "brush-start",
+            [("team", workshop_ui.canvas.team_name(TeamId(team as u8)).into())],
+        ),
         Brush::Stall(sign) => {
-            let pool: Vec<String> = sketch
+            let pool: Vec<String> = draft
                 .pools
                 .get(&sign)
                 .into_iter()
                 .flatten()
-                .map(|id| bench.text.title("food", id))
+                .map(|id| workshop_ui.text.title("food", id))
                 .collect();
-            bench.text.format(
+            workshop_ui.text.format(
                 "brush-stall",
                 [("count", pool.len().into()), ("foods", pool.join(", ").into())],
             )
@@ -78,7 +82,7 @@ pub(super) fn name(bench: &Bench, sketch: &Sketch, brush: Brush) -> String {
     }
 }
 
-pub(super) fn paint(canvas: &Canvas, sketch: &Sketch, brush: Brush, square: Rect) {
+pub(super) fn paint(canvas: &Canvas, draft: &MapDraft, brush: Brush, square: Rect) {
     let (side, centre) = (square.width(), square.center());
     match brush {
         Brush::Tile(tile) => canvas.icon(drawing(tile), side.ceil() as u32, centre),
@@ -87,7 +91,7 @@ pub(super) fn paint(canvas: &Canvas, sketch: &Sketch, brush: Brush, square: Rect
         }
         Brush::Stall(sign) => {
             canvas.icon(drawing(Tile::FoodPoint), side.ceil() as u32, centre);
-            let pool = sketch.pools.get(&sign).map_or(&[][..], |pool| &pool[..pool.len().min(3)]);
+            let pool = draft.pools.get(&sign).map_or(&[][..], |pool| &pool[..pool.len().min(3)]);
             for (index, food) in pool.iter().enumerate() {
                 let offset =
                     vec2(0.28 * (index as f32 - (pool.len() - 1) as f32 / 2.0), 0.12) * side;

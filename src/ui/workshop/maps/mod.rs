@@ -7,18 +7,19 @@ use bevy::math::DVec2;
 use bevy_egui::egui::{Grid, Slider, Ui};
 
 use super::{
-    Bench, Dialog,
-    bench::{Cached, scrolling},
+    Dialog, WorkshopUi,
+    context::{Cached, scrolling},
     dialogs::Naming,
     widgets::{chips, menu, note},
 };
 use crate::{
     content::{
-        Cell, Gauge, Keyword, Length, MAP_SIDE, Tile, document::Address, keywords, paths, schema,
+        Cell, Keyword, Length, MAP_SIDE, NumberRange, Tile, document::Address, keywords, paths,
+        schema,
     },
     replay::Game,
-    session::workshop::{Brush, Edit, Request, Sketch, Survey, WholeFile},
-    sim::kitchen::TeamId,
+    seats::TeamId,
+    session::modes::workshop::{Brush, Edit, MapDraft, Request, Survey, WholeFile},
     view::{Art, palette},
 };
 
@@ -36,7 +37,7 @@ pub(super) struct Page {
     map: Option<String>,
     tools: Tools,
     /// By the desk's revision, the map and a chef's speed.
-    sketch: Cached<(u64, String, Length), Option<(Sketch, Survey)>>,
+    draft: Cached<(u64, String, Length), Option<(MapDraft, Survey)>>,
 }
 
 struct Tools {
@@ -48,7 +49,7 @@ struct Tools {
     /// Where a stroke has got to.
     stroke: Option<Cell>,
     /// The map's file and its picture, as they were when a drag of its size began.
-    resized_from: Option<(WholeFile, Sketch)>,
+    resized_from: Option<(WholeFile, MapDraft)>,
 }
 
 impl Default for Tools {
@@ -75,43 +76,49 @@ impl Page {
         };
     }
 
-    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
-        let (text, desk, tuning) = (bench.text, bench.desk, &bench.content.tuning);
+    pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
+        let (text, drafts, tuning) =
+            (workshop_ui.text, workshop_ui.drafts, &workshop_ui.content.tuning);
         let id = self
             .map
             .clone()
-            .filter(|id| desk.files().get(&paths::map(id)).is_some())
+            .filter(|id| drafts.files().get(&paths::map(id)).is_some())
             .unwrap_or(tuning.default_map.clone());
         let file = Address::of(&paths::map(&id));
-        let ui = &mut bench.pane("maps", bench.side());
+        let ui = &mut workshop_ui.pane("maps", workshop_ui.side());
         ui.horizontal_wrapped(|ui| {
-            let maps = desk.files().iter().filter_map(|(path, _)| paths::id_in(paths::MAPS, path));
+            let maps =
+                drafts.files().iter().filter_map(|(path, _)| paths::id_in(paths::MAPS, path));
             menu(ui, &text.title("map", &id), maps.map(|id| (id, text.title("map", id))))
                 .inspect(|id| self.select(id));
             for (label, original) in [("maps-new", None), ("workshop-copy", Some(id.clone()))] {
-                if bench.button(ui, label) {
-                    bench.open(Dialog::naming(Naming::Map(original)));
+                if workshop_ui.button(ui, label) {
+                    workshop_ui.open(Dialog::naming(Naming::Map(original)));
                 }
             }
-            bench.delete_file_button(ui, &file.file);
+            workshop_ui.delete_file_button(ui, &file.file);
         });
-        if bench.main_button(ui, bench.workshop.proof.is_in_play(&file.file), "maps-play") {
-            bench.ask(Request::PlayMap(id.clone()));
+        if workshop_ui.main_button(
+            ui,
+            workshop_ui.workshop.validation.is_in_play(&file.file),
+            "maps-play",
+        ) {
+            workshop_ui.ask(Request::PlayMap(id.clone()));
         }
         ui.separator();
 
         let (tools, speed) = (&mut self.tools, tuning.chefs.speed);
         let surveyed =
-            || Sketch::of(desk, &id).map(|sketch| (sketch.clone(), Survey::of(&sketch, speed)));
-        let Some((sketch, survey)) =
-            self.sketch.get((desk.revision(), id.clone(), speed), surveyed)
+            || MapDraft::of(drafts, &id).map(|draft| (draft.clone(), Survey::of(&draft, speed)));
+        let Some((draft, survey)) =
+            self.draft.get((drafts.revision(), id.clone(), speed), surveyed)
         else {
-            bench.faults_within(ui, &file);
+            workshop_ui.faults_within(ui, &file);
             return None;
         };
         scrolling(ui, "tools", |ui| {
-            brushes::draw(ui, bench, sketch, &mut tools.brush);
-            draw_tools(ui, bench, sketch, tools);
+            brushes::draw(ui, workshop_ui, draft, &mut tools.brush);
+            draw_tools(ui, workshop_ui, draft, tools);
             ui.separator();
             chips(
                 ui,
@@ -120,49 +127,56 @@ impl Page {
                     .iter()
                     .map(|&overlay| (overlay, text.title("overlay", overlay.name()))),
             );
-            draw_walks(ui, bench, survey);
+            draw_walks(ui, workshop_ui, survey);
             ui.separator();
-            bench.form(ui, &schema::MAP, &file, &["legend", "grid"]);
+            workshop_ui.form(ui, &schema::MAP, &file, &["legend", "grid"]);
         });
-        board::draw(&mut bench.pane("board", bench.stage()), bench, sketch, survey, tools);
+        board::draw(
+            &mut workshop_ui.pane("board", workshop_ui.stage()),
+            workshop_ui,
+            draft,
+            survey,
+            tools,
+        );
         None
     }
 }
 
-fn draw_tools(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
-    let text = bench.text;
+fn draw_tools(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, tools: &mut Tools) {
+    let text = workshop_ui.text;
     chips(ui, &mut tools.fills, [(false, text.get("maps-paint")), (true, text.get("maps-fill"))]);
     ui.checkbox(&mut tools.is_mirrored, text.get("maps-mirrored"));
-    if bench.button(ui, "maps-mirror") {
-        let mut mirrored = sketch.clone();
+    if workshop_ui.button(ui, "maps-mirror") {
+        let mut mirrored = draft.clone();
         mirrored.mirror();
-        bench.edit(mirrored.into_edit());
+        workshop_ui.edit(mirrored.into_edit());
     }
     ui.horizontal(|ui| {
         ui.label(text.get("maps-size"));
-        draw_size(ui, bench, sketch, tools);
+        draw_size(ui, workshop_ui, draft, tools);
         ui.label(text.get("maps-zoom"));
         ui.add(Slider::new(&mut tools.zoom, 1.0..=8.0).show_value(false).logarithmic(true));
     });
 }
 
-fn draw_size(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
-    let gauge = Gauge::whole(*MAP_SIDE.start() as u32..=*MAP_SIDE.end() as u32);
-    let (mut size, mut is_dragged) = (sketch.size().as_dvec2().to_array(), false);
+fn draw_size(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, tools: &mut Tools) {
+    let number_range = NumberRange::whole(*MAP_SIDE.start() as u32..=*MAP_SIDE.end() as u32);
+    let (mut size, mut is_dragged) = (draft.size().as_dvec2().to_array(), false);
     for side in &mut size {
-        let field = bench.number_field(ui, side, &gauge, |field| {
+        let field = workshop_ui.number_field(ui, side, &number_range, |field| {
             field.speed(0.08).max_decimals(0).update_while_editing(false)
         });
         is_dragged |= field.dragged();
     }
     let size = DVec2::from(size).round().as_ivec2();
-    if size != sketch.size() {
+    if size != draft.size() {
         // Each step of a drag starts from the map as it was, so that what one cuts off the next brings back.
-        let (file, original) =
-            tools.resized_from.get_or_insert_with(|| (sketch.file(bench.desk), sketch.clone()));
+        let (file, original) = tools
+            .resized_from
+            .get_or_insert_with(|| (draft.file(workshop_ui.drafts), draft.clone()));
         let mut resized = original.clone();
         resized.resize(size, tools.is_mirrored);
-        bench.edit(Edit { files: vec![file.clone()], ..resized.into_edit() });
+        workshop_ui.edit(Edit { files: vec![file.clone()], ..resized.into_edit() });
     }
     if !is_dragged {
         tools.resized_from = None;
@@ -170,15 +184,17 @@ fn draw_size(ui: &mut Ui, bench: &Bench, sketch: &Sketch, tools: &mut Tools) {
 }
 
 /// A fair map has much the same row for each team.
-fn draw_walks(ui: &mut Ui, bench: &Bench, survey: &Survey) {
+fn draw_walks(ui: &mut Ui, workshop_ui: &WorkshopUi, survey: &Survey) {
     const STATIONS: [Tile; 3] = [Tile::FoodPoint, Tile::Stove, Tile::ServingPoint];
-    note(ui, &bench.text.get("maps-walks"));
+    note(ui, &workshop_ui.text.get("maps-walks"));
     Grid::new("walks").min_col_width(84.0).show(ui, |ui| {
         ui.label("");
-        STATIONS.iter().for_each(|&tile| bench.picture(ui, Art::new(brushes::drawing(tile), 34)));
+        STATIONS
+            .iter()
+            .for_each(|&tile| workshop_ui.picture(ui, Art::new(brushes::drawing(tile), 34)));
         for team in TeamId::all() {
             ui.end_row();
-            bench.picture(ui, Art::new(palette::team(team).emblem, 28));
+            workshop_ui.picture(ui, Art::new(palette::team(team).emblem, 28));
             for tile in STATIONS {
                 ui.label(
                     survey

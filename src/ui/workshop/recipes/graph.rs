@@ -8,10 +8,10 @@ use bevy_egui::egui::{
 
 use crate::{
     content::{document::Part, paths},
-    session::workshop::{Desk, Entry, Sort},
+    session::modes::workshop::{Drafts, Entry, Sort},
     ui::{
-        kit::Type,
-        workshop::{Bench, entry::Selection},
+        kit::TextStyle,
+        workshop::{WorkshopUi, entry::Selection},
     },
     view::{Art, palette},
 };
@@ -36,9 +36,9 @@ struct Node {
 }
 
 impl Graph {
-    pub fn of(desk: &Desk) -> Self {
+    pub fn of(drafts: &Drafts) -> Self {
         let foods: Vec<&Entry> =
-            desk.index().entries().iter().filter(|entry| entry.sort.is_food()).collect();
+            drafts.index().entries().iter().filter(|entry| entry.sort.is_food()).collect();
         let numbers: HashMap<&str, usize> =
             foods.iter().enumerate().map(|(number, food)| (&*food.id, number)).collect();
         let node = |food: Option<Selection>, recipe: Option<Part>| {
@@ -53,11 +53,11 @@ impl Graph {
         };
         let mut nodes: Vec<Node> = foods
             .iter()
-            .map(|food| node(Some(Selection::of(food)), desk.get(&food.address)))
+            .map(|food| node(Some(Selection::of(food)), drafts.get(&food.address)))
             .collect();
         nodes.push(node(
             None,
-            desk.documents().get(paths::RECIPES).and_then(|file| file.root().get("hot_pot")),
+            drafts.documents().get(paths::RECIPES).and_then(|file| file.root().get("hot_pot")),
         ));
 
         for _ in 1..COLUMNS {
@@ -113,7 +113,7 @@ impl Graph {
     pub fn draw(
         &self,
         ui: &mut Ui,
-        bench: &Bench,
+        workshop_ui: &WorkshopUi,
         selected: Option<&Entry>,
     ) -> Option<Option<Selection>> {
         let wanted = selected.map(Selection::of);
@@ -148,7 +148,14 @@ impl Graph {
             for (index, node) in
                 self.nodes.iter().enumerate().filter(|(_, node)| ui.is_rect_visible(place(node)))
             {
-                draw_node(ui, bench, node, place(node), index == chosen, kin.contains(&index));
+                draw_node(
+                    ui,
+                    workshop_ui,
+                    node,
+                    place(node),
+                    index == chosen,
+                    kin.contains(&index),
+                );
             }
             hovered.filter(|_| response.clicked())
         });
@@ -173,9 +180,16 @@ fn draw_link(ui: &Ui, part: Rect, whole: Rect, is_lit: bool) {
     }
 }
 
-fn draw_node(ui: &Ui, bench: &Bench, node: &Node, rect: Rect, is_chosen: bool, is_lit: bool) {
+fn draw_node(
+    ui: &Ui,
+    workshop_ui: &WorkshopUi,
+    node: &Node,
+    rect: Rect,
+    is_chosen: bool,
+    is_lit: bool,
+) {
     let (canvas, (sort, id)) = (
-        bench.canvas_in(ui),
+        workshop_ui.canvas_in(ui),
         node.food.as_ref().map_or((Sort::Dish, "hot_pot"), |food| (food.sort, &food.id)),
     );
     let fill = match sort {
@@ -193,6 +207,6 @@ fn draw_node(ui: &Ui, bench: &Bench, node: &Node, rect: Rect, is_chosen: bool, i
         StrokeKind::Inside,
     );
     canvas.picture(Art::named_food(id, 32), rect.left_center() + vec2(24.0, 0.0));
-    let style = Type::new(17.0, palette::INK).left().within(NODE.x - 56.0);
-    canvas.write(&bench.text.title("food", id), style, rect.left_center() + vec2(46.0, 0.0));
+    let style = TextStyle::new(17.0, palette::INK).left().within(NODE.x - 56.0);
+    canvas.write(&workshop_ui.text.title("food", id), style, rect.left_center() + vec2(46.0, 0.0));
 }

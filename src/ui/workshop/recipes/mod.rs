@@ -5,18 +5,18 @@ mod graph;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Bench, Dialog,
-    bench::{Cached, scrolling},
+    Dialog, WorkshopUi,
+    context::{Cached, scrolling},
     dialogs::Naming,
     entry::{self, Selection},
     tuning::draw_match_controls,
     widgets::{chips, note},
 };
 use crate::{
-    content::{Keyword, cards::Kind, document::Address, paths, schema},
+    content::{Keyword, document::Address, duel::Kind, paths, schema},
     replay::Game,
-    session::{
-        Venue,
+    session::modes::{
+        demo::DemoKitchen,
         workshop::{Entry, Request, Sort},
     },
 };
@@ -35,19 +35,24 @@ impl Page {
         (self.selection, self.is_watching) = (Some(Selection { sort, id: id.to_owned() }), false);
     }
 
-    pub fn draw(&mut self, bench: &Bench) -> Option<Game> {
-        let (text, selected) =
-            (bench.text, self.selection.as_ref().and_then(|selection| selection.find(bench)));
+    pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
+        let (text, selected) = (
+            workshop_ui.text,
+            self.selection.as_ref().and_then(|selection| selection.find(workshop_ui)),
+        );
         if !self.is_watching {
-            let graph = self.graph.get(bench.desk.revision(), || Graph::of(bench.desk));
-            if let Some(clicked) =
-                graph.draw(&mut bench.pane("graph", bench.stage()), bench, selected)
-            {
+            let graph =
+                self.graph.get(workshop_ui.drafts.revision(), || Graph::of(workshop_ui.drafts));
+            if let Some(clicked) = graph.draw(
+                &mut workshop_ui.pane("graph", workshop_ui.stage()),
+                workshop_ui,
+                selected,
+            ) {
                 self.selection = clicked;
             }
         }
 
-        let ui = &mut bench.pane("recipes", bench.side());
+        let ui = &mut workshop_ui.pane("recipes", workshop_ui.side());
         ui.horizontal_wrapped(|ui| {
             for sort in Sort::OF_FOOD {
                 if ui
@@ -59,7 +64,7 @@ impl Page {
                     )
                     .clicked()
                 {
-                    bench.open(Dialog::naming(Naming::New(sort, Kind::Character)));
+                    workshop_ui.open(Dialog::naming(Naming::New(sort, Kind::Character)));
                 }
             }
         });
@@ -69,20 +74,20 @@ impl Page {
             [(false, text.get("recipes-graph")), (true, text.get("recipes-kitchen"))],
         );
         if self.is_watching {
-            draw_match_controls(ui, bench);
+            draw_match_controls(ui, workshop_ui);
         }
         ui.separator();
         scrolling(ui, "recipe", |ui| match selected {
             Some(entry) => {
-                entry::draw_heading(ui, bench, entry);
-                entry::draw_form(ui, bench, entry);
+                entry::draw_heading(ui, workshop_ui, entry);
+                entry::draw_form(ui, workshop_ui, entry);
                 if entry.sort == Sort::Dish {
-                    self.draw_orders(ui, bench, entry);
+                    self.draw_orders(ui, workshop_ui, entry);
                 }
             }
             None => {
-                bench.heading(ui, &text.title("food", "hot_pot"));
-                bench.form(
+                workshop_ui.heading(ui, &text.title("food", "hot_pot"));
+                workshop_ui.form(
                     ui,
                     &schema::HOT_POT,
                     &Address::of(paths::RECIPES).field("hot_pot"),
@@ -93,37 +98,37 @@ impl Page {
         self.is_watching.then_some(Game::Kitchen)
     }
 
-    fn draw_orders(&mut self, ui: &mut Ui, bench: &Bench, dish: &Entry) {
+    fn draw_orders(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi, dish: &Entry) {
         ui.separator();
-        let is_sound = bench.workshop.proof.is_in_play(paths::RECIPES);
-        if bench.main_button(ui, is_sound, "recipes-cook") {
-            bench.ask(Request::Rehearse(Venue::TestKitchen(dish.id.clone())));
+        let is_sound = workshop_ui.workshop.validation.is_in_play(paths::RECIPES);
+        if workshop_ui.main_button(ui, is_sound, "recipes-cook") {
+            workshop_ui.ask(Request::Rehearse(DemoKitchen::TestKitchen(dish.id.clone())));
             self.is_watching = true;
         }
-        note(ui, &bench.text.get("recipes-cook-help"));
-        let can_supply = bench.rehearsal.can_supply(&dish.id);
-        if bench.button_if(ui, is_sound && can_supply, "recipes-order") {
-            bench.ask(Request::Order(dish.id.clone()));
+        note(ui, &workshop_ui.text.get("recipes-cook-help"));
+        let can_supply = workshop_ui.demo.can_supply(&dish.id);
+        if workshop_ui.button_if(ui, is_sound && can_supply, "recipes-order") {
+            workshop_ui.ask(Request::Order(dish.id.clone()));
             self.is_watching = true;
         }
         note(
             ui,
-            &bench.text.get(if can_supply {
+            &workshop_ui.text.get(if can_supply {
                 "recipes-order-help"
             } else {
                 "recipes-order-unsupplied"
             }),
         );
-        let food = bench.content.cookbook.find(&dish.id);
-        let maps = bench
+        let food = workshop_ui.content.cookbook.find(&dish.id);
+        let maps = workshop_ui
             .content
             .maps
             .values()
             .filter(|map| food.is_some_and(|food| map.menu.contains(&food)));
-        let maps: Vec<String> = maps.map(|map| bench.text.title("map", &map.id)).collect();
+        let maps: Vec<String> = maps.map(|map| workshop_ui.text.title("map", &map.id)).collect();
         note(
             ui,
-            &bench.text.format(
+            &workshop_ui.text.format(
                 "recipes-menus",
                 [("count", maps.len().into()), ("maps", maps.join(", ").into())],
             ),

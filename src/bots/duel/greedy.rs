@@ -1,0 +1,60 @@
+//! Looks one move ahead.
+
+use super::evaluation::advantage;
+use crate::sim::duel::{Action, Duel, Player};
+
+/// A move that gains less than this is not worth making.
+const SMALLEST_GAIN: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Evaluation {
+    pub action: Action,
+    /// What it gains for each point of motivation.
+    merit: f32,
+}
+
+/// The `actions` that gain something on average over `duels`, best first. Each try adds to `steps`.
+pub(super) fn rank(
+    duels: &[Duel],
+    player: Player,
+    actions: &[Action],
+    steps: &mut u32,
+) -> Vec<Evaluation> {
+    let before: Vec<f32> = duels.iter().map(|duel| advantage(duel, player)).collect();
+    let mut appraise = |action: Action| {
+        let (mut gain, mut motivation) = (0.0, 0);
+        for (duel, before) in duels.iter().zip(&before) {
+            let Ok(price) = duel.check(action) else { continue };
+            let mut after = duel.clone();
+            after.apply(action).ok()?;
+            *steps += 1;
+            gain += (advantage(&after, player) - before) / duels.len() as f32;
+            motivation = price.motivation;
+        }
+        (gain >= SMALLEST_GAIN)
+            .then_some(Evaluation { action, merit: gain / (motivation as f32 + 0.5) })
+    };
+    let mut ranked: Vec<_> =
+        distinct(&duels[0], player, actions).filter_map(&mut appraise).collect();
+    ranked.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    ranked
+}
+
+/// Leaves out the end of the turn, the second copy of a card, and most of the sizes of a large X.
+pub(super) fn distinct(
+    duel: &Duel,
+    player: Player,
+    actions: &[Action],
+) -> impl Iterator<Item = Action> {
+    let side = duel.side(player);
+    let is_first_copy =
+        |card: usize| side.hand.get(card).is_some_and(|id| !side.hand[..card].contains(id));
+    let is_round = |x: i32| x <= 10 || x % 10 == 0 || x == side.motivation;
+    actions.iter().copied().filter(move |&action| match action {
+        Action::Summon { card, .. } => is_first_copy(card),
+        Action::Play { card, order } => is_first_copy(card) && is_round(order.x),
+        Action::Cast { order, .. } => is_round(order.x),
+        Action::Move { .. } | Action::Sell { .. } => true,
+        Action::Keep | Action::Redraw | Action::EndTurn => false,
+    })
+}

@@ -1,0 +1,82 @@
+//! Errands of a crew that cooks ahead: gathering food at home before it is needed.
+
+use super::{Candidate, Planner, Urgency};
+use crate::{
+    bots::kitchen::{errand::ErrandAction, nearby::depots},
+    content::{Cell, TICKS_PER_SECOND, Ticks},
+};
+
+/// How many of each ingredient are kept lying ready.
+const DEPTH: usize = 2;
+/// How far home reaches.
+const RADIUS: Ticks = TICKS_PER_SECOND * 5 / 2;
+/// Beyond that, how far a bot carries something before it throws it home.
+const RUN_UP: Ticks = TICKS_PER_SECOND * 3 / 2;
+/// It stocks up only if fetching what it needs now would take this much longer.
+const RELUCTANCE: Ticks = 4 * TICKS_PER_SECOND;
+
+impl Planner<'_> {
+    fn keeps_larder(&self) -> bool {
+        self.situation.skill.spare_dishes > 0
+    }
+
+    fn is_at_home(&self, cell: Cell) -> bool {
+        self.situation.travel(cell, self.start()) <= RADIUS
+    }
+
+    /// For a Strongman, this takes in the neighbours' kitchens.
+    fn is_a_throw_from_home(&self, cell: Cell) -> bool {
+        let situation = self.situation;
+        let approach = situation.routes.by_throw(self.start(), self.me.talent);
+        situation.time_on(cell, approach) <= RUN_UP
+    }
+
+    /// Takes from a food point what the crew is short of, so that the point makes something else meanwhile.
+    pub(super) fn stocking_up(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let points = situation.frame.food_points.iter().filter(|_| self.keeps_larder());
+        points.filter_map(move |point| {
+            let food = point.stock?;
+            let ready =
+                self.spare.iter().filter(|&&(cell, kind)| kind == food && self.is_at_home(cell));
+            let is_worth_it = situation.rules.map.pools[&point.cell].len() > 1
+                && self.is_at_home(point.cell)
+                && ready.count() < DEPTH
+                && !self.is_covered(point.cell, ErrandAction::Take);
+            is_worth_it.then(|| Candidate {
+                risk: RELUCTANCE,
+                ..self.candidate(Urgency::Prepare, point.cell, ErrandAction::Take, None)
+            })
+        })
+    }
+
+    /// Cooked food that was left lying elsewhere, and can be thrown home.
+    pub(super) fn looting(&self) -> impl Iterator<Item = Candidate> {
+        let situation = self.situation;
+        let spare = self.spare.iter().filter(|_| self.keeps_larder() && situation.skill.raids);
+        let loot = spare.filter(move |&&(cell, food)| {
+            !situation.book().is_raw(food)
+                && !self.is_at_home(cell)
+                && self.is_a_throw_from_home(cell)
+                && !self.is_covered(cell, ErrandAction::Take)
+        });
+        loot.map(|&(cell, _)| self.candidate(Urgency::Prepare, cell, ErrandAction::Take, None))
+    }
+
+    /// Where to throw food that is not needed yet, if the bot is away from home and has the arm for it.
+    pub(super) fn depot(&self) -> Option<Cell> {
+        let (situation, here) = (self.situation, self.here());
+        if !self.keeps_larder() || self.is_at_home(here) || !self.is_a_throw_from_home(here) {
+            return None;
+        }
+        let (frame, layout) = (situation.frame, situation.layout());
+        let is_free = |&cell: &Cell| {
+            frame.pile(cell).next().is_none()
+                && frame.flights.iter().all(|flight| flight.trajectory.landing(layout) != cell)
+        };
+        let cells = depots(self.me.id, situation.rules).filter(is_free);
+        cells.min_by_key(|&cell| {
+            situation.time_on(here, situation.routes.by_throw(cell, self.me.talent))
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! What can be wrong, or right, with a character for a while.
+
+use super::Value;
+use crate::content::read::keyword::keywords;
+
+keywords! {
+    pub enum AlterationKind: "alteration type" {
+        Buff = "buff",
+        Debuff = "debuff",
+        Status = "status",
+        Other = "other",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Alteration {
+    pub name: String,
+    pub description: String,
+    pub kind: AlterationKind,
+    pub art: String,
+    /// In its bearer's turns. `None` lasts until they fall.
+    pub duration: Option<u32>,
+    pub is_stackable: bool,
+    /// Only one character on a side can bear it.
+    pub is_unique: bool,
+    pub symptoms: Vec<Symptom>,
+}
+
+/// One thing that an alteration does. Its number counts once for each stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    DamageOverTime(Value),
+    HealOverTime(Value),
+    DamageDealt(Value),
+    DamageTaken(Value),
+    Motivation(Value),
+    /// Soaks up this much damage, and is then gone.
+    Shield(i32),
+    /// The percentage of its bearer's hits that miss.
+    Miss(i32),
+    Stun,
+}
+
+impl Alteration {
+    pub fn stuns(&self) -> bool {
+        self.symptoms.contains(&Symptom::Stun)
+    }
+
+    /// What one stack soaks up.
+    pub fn shield(&self) -> i32 {
+        let strength = |symptom: &Symptom| match *symptom {
+            Symptom::Shield(strength) => strength,
+            _ => 0,
+        };
+        self.symptoms.iter().map(strength).sum()
+    }
+}

@@ -1,0 +1,203 @@
+//! Puts cards into words. Their text is made from what they do, so the two cannot disagree.
+
+mod rules;
+mod spells;
+
+use super::{
+    AlterationId, Card, CardId, CardSet, EffectKind, Flaw, Form, Kind, Lifetime, Setting, Settings,
+    SpellId, TagId, Value, rule::Rule,
+};
+use crate::content::{Keyword, Text, media::text::capitalised};
+
+#[derive(Clone, Copy)]
+pub struct Wording<'a> {
+    pub text: &'a Text,
+    pub set: &'a CardSet,
+}
+
+impl Wording<'_> {
+    /// The message `kind-id` if there is one, else what the file says, else the id made readable.
+    fn translated(&self, kind: &str, id: &str, written: &str) -> String {
+        match written.is_empty() || self.text.contains(&format!("{kind}-{id}")) {
+            true => self.text.title(kind, id),
+            false => written.to_owned(),
+        }
+    }
+
+    /// The same for a description, which may be empty.
+    fn about(&self, kind: &str, id: &str, written: &str) -> String {
+        let message = format!("{kind}-{id}-about");
+        if self.text.contains(&message) { self.text.get(&message) } else { written.to_owned() }
+    }
+
+    pub fn card(&self, id: CardId) -> String {
+        self.translated("card", &self.set[id].id, &self.set[id].name)
+    }
+
+    pub fn card_about(&self, id: CardId) -> String {
+        self.about("card", &self.set[id].id, &self.set[id].description)
+    }
+
+    /// A spell with no name goes by that of its `card`.
+    pub fn spell(&self, id: SpellId, card: CardId) -> String {
+        let spell = &self.set[id];
+        let name = if spell.name.is_empty() { self.card(card) } else { spell.name.clone() };
+        self.translated("spell", &spell.id, &name)
+    }
+
+    pub fn spell_about(&self, id: SpellId) -> String {
+        self.about("spell", &self.set[id].id, &self.set[id].description)
+    }
+
+    pub fn alteration(&self, id: AlterationId) -> String {
+        self.text.title("alteration", &self.set[id].name)
+    }
+
+    pub fn alteration_about(&self, id: AlterationId) -> String {
+        self.about("alteration", &self.set[id].name, &self.set[id].description)
+    }
+
+    pub fn tag(&self, id: TagId) -> String {
+        self.tag_called(&self.set[id].name)
+    }
+
+    fn tag_called(&self, name: &str) -> String {
+        format!("#{}", self.translated("tag", &name.to_lowercase(), name))
+    }
+
+    /// A rule's own description.
+    pub fn motto(&self, rule: &Rule) -> String {
+        let id = Self::motto_id(rule);
+        if self.text.contains(&id) { self.text.get(&id) } else { rule.description.clone() }
+    }
+
+    /// Of the message that translates it.
+    pub fn motto_id(rule: &Rule) -> String {
+        let words = rule
+            .description
+            .split(|sign: char| !sign.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
+        format!("motto-{}", words.collect::<Vec<_>>().join("_").to_lowercase())
+    }
+
+    /// The name of a ready-made deck.
+    pub fn deck(&self, id: &str) -> String {
+        self.translated("deck", id, self.set.decks.get(id).map_or("", |deck| &deck.name))
+    }
+
+    pub fn deck_about(&self, id: &str) -> String {
+        self.about("deck", id, self.set.decks.get(id).map_or("", |deck| &deck.description))
+    }
+
+    pub fn setting(&self, setting: Setting) -> String {
+        self.text.title("setting", setting.name())
+    }
+
+    pub fn setting_value(&self, setting: Setting, settings: &Settings) -> String {
+        match (setting.form(), settings.is_on(setting)) {
+            (Form::Number, _) => settings[setting].to_string(),
+            (Form::Switch, true) => self.text.get("switch-on"),
+            (Form::Switch, false) => self.text.get("switch-off"),
+            (Form::Resolution, true) => self.text.get("resolution-simultaneous"),
+            (Form::Resolution, false) => self.text.get("resolution-sequential"),
+        }
+    }
+
+    pub fn amount(&self, value: Value) -> String {
+        let id = if value.is_percent { "amount-percent" } else { "amount-flat" };
+        self.text.format(id, [("number", value.number().abs().into())])
+    }
+
+    /// An amount with its sign.
+    pub fn change(&self, value: Value) -> String {
+        format!("{}{}", if value.thousandths < 0 { '−' } else { '+' }, self.amount(value))
+    }
+
+    /// What a card does by itself, a sentence for each thing. A character's spells are not among them.
+    pub fn card_text(&self, id: CardId) -> Vec<String> {
+        let card = &self.set[id];
+        let played = card.played_spell().map(|spell| self.spell_text(spell));
+        let duration = match card.lifetime {
+            Lifetime::Turns(turns) => {
+                Some(self.text.format("lasts-turns", [("turns", turns.into())]))
+            }
+            Lifetime::Permanent if card.kind == Kind::Event => {
+                Some(self.text.get("lasts-for-good"))
+            }
+            _ => None,
+        };
+        let rules =
+            card.passives.iter().map(|passive| self.rule(&passive.written, Some(card.kind)));
+        let triggers = card.triggers.iter().map(|&trigger| self.trigger(trigger, card.kind));
+        let changes = card.setting_changes.iter().map(|change| {
+            self.text.format(
+                if change.setting == Setting::BaseDamagePercent {
+                    "setting-change-base-share"
+                } else {
+                    "setting-change"
+                },
+                [
+                    ("setting", self.setting(change.setting).into()),
+                    ("change", self.change(Value::flat(change.by)).into()),
+                    ("side", change.whose.name().into()),
+                ],
+            )
+        });
+        played.into_iter().chain(rules).chain(triggers).chain(changes).chain(duration).collect()
+    }
+
+    /// The alterations that a card's text names, to be explained beside it.
+    pub fn alterations_named(&self, card: &Card) -> Vec<AlterationId> {
+        let spells = card.spells.iter().chain(card.triggers.iter().map(|trigger| &trigger.spell));
+        let effects = spells.flat_map(|&spell| &self.set[spell].effects);
+        let deeds = effects.flat_map(|effect| match &effect.deed {
+            EffectKind::OneOf(choices) => choices.iter().map(|(_, choice)| &choice.deed).collect(),
+            deed => vec![deed],
+        });
+        let applied = deeds
+            .filter_map(|deed| if let EffectKind::Apply(id) = deed { Some(*id) } else { None });
+        let mut named: Vec<_> =
+            applied.chain(card.passives.iter().filter_map(|passive| passive.alteration)).collect();
+        named.sort_unstable();
+        named.dedup();
+        named
+    }
+
+    pub fn flaw(&self, flaw: &Flaw) -> String {
+        let of_card =
+            |id: &str, card: CardId| self.text.format(id, [("card", self.card(card).into())]);
+        let counted = |id: &str, found: usize, wanted: usize| {
+            self.text.format(id, [("found", found.into()), ("wanted", wanted.into())])
+        };
+        match *flaw {
+            Flaw::Gone(ref card) => self.text.format("flaw-gone", [("card", card.as_str().into())]),
+            Flaw::Divine(card) => of_card("flaw-divine", card),
+            Flaw::Flagged(card) => of_card("flaw-flagged", card),
+            Flaw::Misplaced(card) => of_card("flaw-misplaced", card),
+            Flaw::Copies { card, most } => self
+                .text
+                .format("flaw-copies", [("card", self.card(card).into()), ("most", most.into())]),
+            Flaw::Size { found, wanted } => counted("flaw-size", found, wanted),
+            Flaw::NoCharacter => self.text.get("flaw-no-character"),
+            Flaw::Characters { found, most } => counted("flaw-characters", found, most),
+            Flaw::Places { found, wanted } => counted("flaw-places", found, wanted),
+        }
+    }
+
+    /// Joins `items` two at a time, by the message called `separator`.
+    pub fn list(&self, separator: &str, items: impl Iterator<Item = String>) -> String {
+        let joined = items.reduce(|first, second| {
+            self.text.format(separator, [("first", first.into()), ("second", second.into())])
+        });
+        joined.unwrap_or_default()
+    }
+
+    fn sentence(&self, phrase: &str) -> String {
+        self.text.format("sentence", [("phrase", capitalised(phrase).into())])
+    }
+
+    /// Sentences as one paragraph.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        self.list("list-sentences", sentences.into_iter())
+    }
+}

@@ -1,0 +1,170 @@
+//! Spells, triggers and alterations in words.
+
+use super::Wording;
+use crate::content::{
+    Keyword,
+    duel::{
+        Aim, AlterationId, Effect, EffectKind, Kind, Pick, Resource, Spell, SpellId, Symptom, Team,
+        Trigger, Value,
+    },
+};
+
+impl Wording<'_> {
+    pub fn spell_text(&self, id: SpellId) -> String {
+        self.describe(&self.set[id])
+    }
+
+    /// The text of a spell that may differ from the set's, such as one whose damage is boosted.
+    pub fn describe(&self, spell: &Spell) -> String {
+        self.paragraph(self.phrases(spell).iter().map(|phrase| self.sentence(phrase)))
+    }
+
+    /// Its range, and whether it can be cast again, if either is limited.
+    pub fn spell_limits(&self, id: SpellId) -> Vec<String> {
+        let spell = &self.set[id];
+        let range = match (*spell.range.start(), *spell.range.end()) {
+            (0, u32::MAX) => None,
+            (nearest, u32::MAX) => {
+                Some(self.text.format("range-from", [("nearest", nearest.into())]))
+            }
+            (0, furthest) => Some(self.text.format("range-up-to", [("furthest", furthest.into())])),
+            (nearest, furthest) => Some(self.text.format(
+                "range-between",
+                [("nearest", nearest.into()), ("furthest", furthest.into())],
+            )),
+        };
+        range
+            .into_iter()
+            .chain(spell.is_once_a_turn.then(|| self.text.get("once-a-turn")))
+            .collect()
+    }
+
+    pub fn trigger(&self, trigger: Trigger, holder: Kind) -> String {
+        let phrases = self.list("list-and", self.phrases(&self.set[trigger.spell]).into_iter());
+        let id = format!("when-{}", trigger.moment.name());
+        self.sentence(
+            &self.text.format(&id, [("holder", holder.name().into()), ("phrase", phrases.into())]),
+        )
+    }
+
+    /// One for each effect. Only the first to land on the spell's targets says who they are.
+    fn phrases(&self, spell: &Spell) -> Vec<String> {
+        let mut unsaid = Some(spell.aim);
+        let phrase = |effect: &Effect| {
+            let shared = if effect.shares_targets() { unsaid.take() } else { None };
+            self.effect(effect, shared)
+        };
+        spell.effects.iter().map(phrase).collect()
+    }
+
+    fn effect(&self, effect: &Effect, shared: Option<Aim>) -> String {
+        let mut phrase = self.deed(effect, effect.aim.or(shared));
+        if effect.chance < 100 {
+            phrase = self.text.format(
+                "rule-if",
+                [("phrase", phrase.into()), ("condition", self.odds(effect.chance).into())],
+            );
+        }
+        self.on_condition(phrase, effect.guard.as_ref().map(|guard| &guard.written))
+    }
+
+    fn deed(&self, effect: &Effect, aim: Option<Aim>) -> String {
+        let amount = |value: Value| match effect.is_per_x {
+            true => self.text.format("amount-per-x", [("amount", self.amount(value).into())]),
+            false => self.amount(value),
+        };
+        let (id, what) = match effect.deed {
+            EffectKind::Damage(value) => ("deed-damage", amount(value)),
+            EffectKind::Heal(value) => ("deed-heal", amount(value)),
+            EffectKind::Draw(count) => ("deed-draw", amount(Value::flat(count))),
+            EffectKind::Gain(Resource::Motivation, value) => {
+                ("deed-gain-motivation", amount(value))
+            }
+            EffectKind::Gain(Resource::Charisma, value) => ("deed-gain-charisma", amount(value)),
+            EffectKind::Drain(Resource::Motivation, value) => {
+                ("deed-drain-motivation", amount(value))
+            }
+            EffectKind::Drain(Resource::Charisma, value) => ("deed-drain-charisma", amount(value)),
+            EffectKind::AddTag(tag) => ("deed-add-tag", self.tag(tag)),
+            EffectKind::Apply(alteration) => ("deed-apply", self.alteration(alteration)),
+            EffectKind::Multiply(value) => ("deed-multiply", self.change(value)),
+            EffectKind::DisableAttack(turns) => {
+                ("deed-disarm", self.text.format("turns", [("turns", turns.into())]))
+            }
+            EffectKind::ChangePlace(None) => ("deed-change-place", String::new()),
+            EffectKind::ChangePlace(Some(place)) => ("deed-go-to", self.card(place)),
+            EffectKind::OneOf(ref choices) => return self.choices(choices, aim),
+        };
+        // Damage goes to a random rival unless a card says otherwise.
+        let is_usual = |aim: &Aim| {
+            matches!(effect.deed, EffectKind::Damage(_))
+                && *aim == Aim { pick: Pick::Random(Team::Rivals), tag: None }
+        };
+        let whom =
+            aim.filter(|aim| !is_usual(aim)).map_or_else(|| "none".to_owned(), |aim| self.aim(aim));
+        self.text.format(id, [("what", what.into()), ("whom", whom.into())])
+    }
+
+    fn choices(&self, choices: &[(u32, Effect)], aim: Option<Aim>) -> String {
+        let total: f64 = choices.iter().map(|&(weight, _)| f64::from(weight)).sum();
+        let phrases = choices.iter().map(|(weight, choice)| {
+            let odds = (100.0 * f64::from(*weight) / total).round();
+            self.text.format(
+                "choice",
+                [("phrase", self.effect(choice, aim).into()), ("odds", odds.into())],
+            )
+        });
+        self.list("list-or", phrases)
+    }
+
+    fn aim(&self, aim: Aim) -> String {
+        let id = match aim.pick {
+            Pick::Random(_) => "aim-random",
+            Pick::Chosen(_) => "aim-chosen",
+            Pick::Weakest(_) => "aim-weakest",
+            Pick::All(_) => "aim-all",
+            Pick::Caster => "aim-self",
+            Pick::Attacker => "aim-attacker",
+            Pick::OwnBase => "aim-own-base",
+        };
+        let team = match aim.pick.team() {
+            Some(Team::Rivals) => "rivals",
+            Some(Team::Allies) => "allies",
+            Some(Team::Both) | None => "both",
+        };
+        let whom = self.text.format(id, [("team", team.into())]);
+        match aim.tag {
+            Some(tag) => self
+                .text
+                .format("aim-tagged", [("whom", whom.into()), ("tag", self.tag(tag).into())]),
+            None => whom,
+        }
+    }
+
+    /// What one stack does, for how long, and how it meets another.
+    pub fn alteration_text(&self, id: AlterationId) -> String {
+        let alteration = &self.set[id];
+        let symptoms = alteration.symptoms.iter().map(|&symptom| {
+            let (id, what) = match symptom {
+                Symptom::DamageOverTime(value) => ("symptom-damage", self.amount(value)),
+                Symptom::HealOverTime(value) => ("symptom-heal", self.amount(value)),
+                Symptom::DamageDealt(value) => ("symptom-damage-dealt", self.change(value)),
+                Symptom::DamageTaken(value) => ("symptom-damage-taken", self.change(value)),
+                Symptom::Motivation(value) => ("symptom-motivation", self.change(value)),
+                Symptom::Shield(strength) => ("symptom-shield", strength.to_string()),
+                Symptom::Miss(percent) => ("symptom-miss", percent.to_string()),
+                Symptom::Stun => ("symptom-stun", String::new()),
+            };
+            self.text.format(id, [("what", what.into())])
+        });
+        let duration = alteration
+            .duration
+            .map(|turns| self.text.format("lasts-turns", [("turns", turns.into())]));
+        let notes = [
+            (alteration.is_stackable, "alteration-stacks"),
+            (alteration.is_unique, "alteration-is-unique"),
+        ];
+        let notes = notes.into_iter().filter(|note| note.0).map(|note| self.text.get(note.1));
+        self.paragraph(symptoms.chain(duration).chain(notes))
+    }
+}

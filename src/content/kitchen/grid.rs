@@ -1,0 +1,180 @@
+//! Cells, the eight directions between them, and a value for each cell. `y` grows downwards.
+
+use std::ops::{Index, IndexMut};
+
+use bevy::math::IVec2;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{CELL, Length, keywords};
+
+/// A column and a row of a map, from (0, 0) at its top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The cell that holds a position.
+    pub fn containing(position: IVec2) -> Self {
+        Self::new(position.x.div_euclid(CELL), position.y.div_euclid(CELL))
+    }
+
+    pub fn centre(self) -> IVec2 {
+        IVec2::new(self.x, self.y) * CELL + CELL / 2
+    }
+
+    pub fn offset(self, by: IVec2) -> Self {
+        Self::new(self.x + by.x, self.y + by.y)
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        self.offset(direction.vector())
+    }
+
+    /// How many cells across and down `other` is from here.
+    pub fn to(self, other: Self) -> IVec2 {
+        IVec2::new(other.x - self.x, other.y - self.y)
+    }
+
+    /// How many moves a king would need to get to `other`.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (other.x - self.x).abs().max((other.y - self.y).abs())
+    }
+
+    /// The cells within `radius` each way, row by row.
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        (-radius..=radius)
+            .flat_map(move |y| (-radius..=radius).map(move |x| self.offset(IVec2::new(x, y))))
+    }
+
+    pub fn neighbours(self) -> [Self; 8] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+}
+
+keywords! {
+    #[derive(Serialize, Deserialize)]
+    pub enum Direction: "direction" {
+        North = "north",
+        NorthEast = "north_east",
+        East = "east",
+        SouthEast = "south_east",
+        South = "south",
+        SouthWest = "south_west",
+        West = "west",
+        NorthWest = "north_west",
+    }
+}
+
+impl Direction {
+    /// Clockwise from north.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+    pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub const fn vector(self) -> IVec2 {
+        match self {
+            Self::North => IVec2::new(0, -1),
+            Self::NorthEast => IVec2::new(1, -1),
+            Self::East => IVec2::new(1, 0),
+            Self::SouthEast => IVec2::new(1, 1),
+            Self::South => IVec2::new(0, 1),
+            Self::SouthWest => IVec2::new(-1, 1),
+            Self::West => IVec2::new(-1, 0),
+            Self::NorthWest => IVec2::new(-1, -1),
+        }
+    }
+
+    /// The direction with the same signs as `vector`. Zero has none.
+    pub fn of(vector: IVec2) -> Option<Self> {
+        let signs = vector.signum();
+        Self::ALL.into_iter().find(|direction| direction.vector() == signs)
+    }
+
+    /// Turned clockwise by eighths of a circle.
+    pub fn turned(self, eighths: i32) -> Self {
+        Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        self as u8 % 2 == 1
+    }
+
+    /// The distance between the centres of two cells that are neighbours this way.
+    pub fn stride(self) -> Length {
+        const DIAGONAL: Length = (CELL as f64 * std::f64::consts::SQRT_2) as Length;
+        if self.is_diagonal() { DIAGONAL } else { CELL }
+    }
+}
+
+/// A value for each cell of a rectangle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    size: IVec2,
+    values: Vec<T>,
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn filled(size: IVec2, value: T) -> Self {
+        let values = vec![value; size.element_product() as usize];
+        Self { size, values }
+    }
+}
+
+impl<T> Grid<T> {
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
+        let size = self.size;
+        (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Cell::new(x, y)))
+    }
+
+    /// Row by row.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.slot(cell).map(|slot| &self.values[slot])
+    }
+
+    fn slot(&self, Cell { x, y }: Cell) -> Option<usize> {
+        let inside = x >= 0 && y >= 0 && x < self.size.x && y < self.size.y;
+        inside.then(|| (y * self.size.x + x) as usize)
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        self.get(cell).expect("the cell is on the grid")
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let slot = self.slot(cell).expect("the cell is on the grid");
+        &mut self.values[slot]
+    }
+}

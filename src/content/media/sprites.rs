@@ -1,0 +1,238 @@
+//! The drawings in `assets/sprites/` and the images in `cards/`, by name.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, LazyLock},
+};
+
+use bevy::math::{UVec2, Vec2};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::{drawing::Drawing, png_image::PngImage};
+use crate::content::{Fault, Files, Warning, paths, read::keyword::plain_id};
+
+pub(crate) const FOLDER: &str = "assets/sprites/";
+const PLACEHOLDER: &str = "icon/placeholder";
+
+/// The tests check these, so they are not read until they are shown.
+static BUILT_IN: LazyLock<Sprites> = LazyLock::new(|| {
+    let files = Files::built_in();
+    let pictures = files.iter().filter(|(path, _)| is_image(path)).filter_map(|(path, _)| {
+        let bytes = files.shared(path)?;
+        let kind = Kind::Drawing(Drawing::trusted(String::from_utf8_lossy(&bytes).into()));
+        Some(Picture { path: path.to_owned(), bytes, kind, is_own: false }.into())
+    });
+    Sprites::of(pictures)
+});
+
+/// Checked pictures by name: `food/tomato` in `assets/sprites/`, and elsewhere the whole path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sprites {
+    by_name: BTreeMap<String, Arc<Picture>>,
+    /// A user's pictures by their [`plain_id`]: `food/Fig libum` serves for `food/fig_libum`.
+    respelt: BTreeMap<String, Arc<Picture>>,
+}
+
+/// A picture's file, which is decoded only when it is drawn.
+#[derive(Debug)]
+pub struct Picture {
+    path: String,
+    bytes: Arc<[u8]>,
+    kind: Kind,
+    /// Whether it is a user's.
+    is_own: bool,
+}
+
+#[derive(Debug)]
+enum Kind {
+    Drawing(Drawing),
+    PngImage(PngImage),
+}
+
+/// How a picture meets a box of other proportions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fit {
+    /// It keeps its proportions, in the middle of the box.
+    Contain,
+    Stretch,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl Picture {
+    fn read(files: &Files, path: &str, faults: &mut Vec<Fault>) -> Option<Self> {
+        let bytes = files.shared(path)?;
+        let kind = if path.ends_with(".svg") {
+            Kind::Drawing(files.source(path).check(faults, Drawing::check)?)
+        } else {
+            let report = |message| faults.push(Fault::in_file(path, message));
+            Kind::PngImage(PngImage::check(bytes.clone()).map_err(report).ok()?)
+        };
+        Some(Self { path: path.to_owned(), bytes, kind, is_own: true })
+    }
+
+    /// Its width over its height.
+    pub fn aspect(&self) -> f32 {
+        match &self.kind {
+            Kind::Drawing(drawing) => drawing.aspect(),
+            Kind::PngImage(photo) => photo.aspect(),
+        }
+    }
+
+    /// Whether it can be drawn at `size` in a small part of a frame.
+    pub fn is_quick(&self, size: UVec2) -> bool {
+        match &self.kind {
+            Kind::Drawing(drawing) => !self.is_own || drawing.is_quick(size),
+            Kind::PngImage(photo) => photo.is_quick(),
+        }
+    }
+
+    /// Its pixels in a box of `size`, with premultiplied alpha. If it cannot be drawn after all,
+    /// they are clear.
+    ///
+    /// Each pair in `dyes` replaces one `#RRGGBB` colour of a drawing by another.
+    pub fn draw(&self, size: UVec2, fit: Fit, dyes: &[(String, String)]) -> Pixmap {
+        let size = size.max(UVec2::ONE);
+        let own = match fit {
+            Fit::Stretch => size,
+            Fit::Contain => {
+                let shape = Vec2::new(self.aspect(), 1.0);
+                (shape * (size.as_vec2() / shape).min_element())
+                    .round()
+                    .as_uvec2()
+                    .clamp(UVec2::ONE, size)
+            }
+        };
+        let drawn = match &self.kind {
+            Kind::Drawing(drawing) => drawing.draw(own, dyes),
+            Kind::PngImage(photo) => photo.draw(own),
+        };
+        match drawn {
+            Some(pixmap) if own == size => pixmap,
+            drawn => {
+                let mut pixmap = Pixmap::new(size.x, size.y).expect("the size is not zero");
+                let (corner, paint) = (((size - own) / 2).as_ivec2(), PixmapPaint::default());
+                if let Some(drawn) = drawn {
+                    pixmap.draw_pixmap(
+                        corner.x,
+                        corner.y,
+                        drawn.as_ref(),
+                        &paint,
+                        Transform::identity(),
+                        None,
+                    );
+                }
+                pixmap
+            }
+        }
+    }
+}
+
+impl Sprites {
+    pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
+
+    pub(crate) fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// A file that is as it is in `earlier` is not checked again.
+    pub(crate) fn read(files: &Files, earlier: Option<&Self>, faults: &mut Vec<Fault>) -> Self {
+        let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
+        Self::of(paths.filter_map(|path| {
+            let name = Self::name_of(path);
+            let known = [Some(Self::built_in()), earlier].into_iter().flatten();
+            let mut known = known.filter_map(|sprites| sprites.by_name.get(&name));
+            let same = known.find(|picture| files.shared(path).as_ref() == Some(&picture.bytes));
+            same.cloned().or_else(|| Picture::read(files, path, faults).map(Arc::new))
+        }))
+    }
+
+    fn of(pictures: impl Iterator<Item = Arc<Picture>>) -> Self {
+        let by_name: BTreeMap<_, _> =
+            pictures.map(|picture| (Self::name_of(&picture.path), picture)).collect();
+        let own = by_name.iter().filter(|(_, picture)| picture.is_own);
+        Self {
+            respelt: own.map(|(name, picture)| (plain_id(name), picture.clone())).collect(),
+            by_name,
+        }
+    }
+
+    /// Why a file at `path` with these `bytes` could not be a picture.
+    pub fn check(path: &str, bytes: &[u8]) -> Result<(), Fault> {
+        let (mut files, mut faults) = (Files::default(), Vec::new());
+        files.insert(path, bytes);
+        Picture::read(&files, path, &mut faults);
+        faults.pop().map_or(Ok(()), Err)
+    }
+
+    /// One for each drawing that has something in it which is not drawn.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = Warning> {
+        self.respelt.values().filter_map(|picture| {
+            let Kind::Drawing(drawing) = &picture.kind else { return None };
+            drawing.omission().map(|message| Warning::new(&picture.path, message))
+        })
+    }
+
+    /// The name of the file at `path` in the data folder, with either kind of slash.
+    pub fn name_of(path: &str) -> String {
+        let path = path.trim().replace('\\', "/");
+        let (stem, extension) =
+            path.trim_start_matches("./").rsplit_once('.').unwrap_or((&path, ""));
+        match stem.strip_prefix(FOLDER) {
+            Some(name) if extension.eq_ignore_ascii_case("svg") => name.to_owned(),
+            _ => format!("{stem}.{}", extension.to_ascii_lowercase()),
+        }
+    }
+
+    /// These, with the placeholder under each of the `names` that is missing.
+    pub(crate) fn with_stand_ins(&self, names: &[String]) -> Self {
+        let missing = names.iter().filter(|name| !self.contains(name));
+        let mut sprites = self.clone();
+        sprites.by_name.extend(missing.map(|name| (name.clone(), self.get(name).clone())));
+        sprites
+    }
+
+    /// Of their files.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.by_name.values().map(|picture| picture.path.as_str())
+    }
+
+    /// Of the file that is shown for `name`.
+    pub(crate) fn path_of(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|picture| picture.path.as_str())
+    }
+
+    fn find(&self, name: &str) -> Option<&Arc<Picture>> {
+        let exact = self.by_name.get(name);
+        if self.respelt.is_empty() || exact.is_some_and(|picture| picture.is_own) {
+            return exact;
+        }
+        self.respelt.get(&plain_id(name)).or(exact)
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// The picture called `name`, or the placeholder if there is none.
+    pub fn get(&self, name: &str) -> &Arc<Picture> {
+        self.find(name).or_else(|| self.find(PLACEHOLDER)).unwrap_or(&BUILT_IN.by_name[PLACEHOLDER])
+    }
+}
+
+/// The folders of the built-in drawings, such as `assets/sprites/food/`.
+pub(crate) fn kinds() -> impl Iterator<Item = &'static str> {
+    static KINDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+        Sprites::built_in().paths().filter_map(|path| Some(&path[..=path.rfind('/')?])).collect()
+    });
+    KINDS.iter().copied()
+}
+
+pub(crate) fn is_image(path: &str) -> bool {
+    (path.starts_with(FOLDER) || path.starts_with(paths::CARDS))
+        && path.rsplit_once('.').is_some_and(|(_, end)| Sprites::EXTENSIONS.contains(&end))
+}

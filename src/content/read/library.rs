@@ -1,0 +1,124 @@
+//! The best content that a set of files can give, whatever mistakes are in some of them.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use super::folder::Reading;
+use crate::content::{Content, DataFolder, Fault, Files, Warning, paths};
+
+#[derive(Clone)]
+pub struct Library {
+    pub content: Arc<Content>,
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<Warning>,
+    /// As they are now, mistakes and all.
+    pub files: Files,
+}
+
+impl Library {
+    /// Reads `folder`, with the built-in content standing in for whatever is broken.
+    pub fn open(folder: &DataFolder) -> Self {
+        Self::read(folder, &Arc::new(Content::built_in())).0
+    }
+
+    /// It also gives the folders outside the content's own in which a change would matter.
+    pub(crate) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> (Self, BTreeSet<PathBuf>) {
+        let Reading { mut files, mut faults, mut warnings, outposts } =
+            folder.read(&last_good.files);
+        files.revert(&faults, &last_good.files);
+        let mut library = Self::of(files, last_good);
+        faults.append(&mut library.faults);
+        warnings.append(&mut library.warnings);
+        (Self { faults, warnings, ..library }, outposts)
+    }
+
+    /// A broken file stays as it is in `last_good`, and holds no other file back.
+    pub fn of(files: Files, last_good: &Arc<Content>) -> Self {
+        let (mut usable, mut faults) = (files.clone(), Vec::<Fault>::new());
+        let content = loop {
+            if usable == last_good.files {
+                break last_good.clone();
+            }
+            let found = match Content::read(usable.clone(), Some(last_good)) {
+                Ok(content) => break Arc::new(content),
+                Err(found) => found,
+            };
+            // A file that needs a broken one can only be checked once that has been put back.
+            let put_back = Reversion::between(&files, &usable);
+            let basic: Vec<Fault> =
+                found.iter().filter(|fault| !needs_others(&fault.file)).cloned().collect();
+            let is_changed = usable.revert(&basic, &last_good.files)
+                || usable.revert(&found, &last_good.files)
+                || put_back_causes(&mut usable, &found, &last_good.files);
+            let known: HashSet<Fault> = faults.iter().cloned().collect();
+            let own = found
+                .into_iter()
+                .filter(|fault| !put_back.explains(fault) && !known.contains(fault));
+            faults.extend(own);
+            if !is_changed {
+                break last_good.clone();
+            }
+        };
+        faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
+        // What is meant for a file that has been put back would seem to be meant for nothing.
+        let warnings = if faults.is_empty() { content.warnings() } else { Vec::new() };
+        Self { content, faults, warnings, files }
+    }
+}
+
+/// A fault in a file that has not changed comes from one that has. It says whether it found any.
+fn put_back_causes(usable: &mut Files, faults: &[Fault], earlier: &Files) -> bool {
+    let paths = usable.iter().chain(earlier.iter()).map(|(path, _)| path);
+    let changed: Vec<&str> = paths.filter(|path| usable.get(path) != earlier.get(path)).collect();
+    let is_of_duel = |path: &str| path.starts_with(paths::CARDS) || path == paths::FESTIVAL;
+    let causes: Vec<String> = if faults.iter().any(|fault| is_of_duel(&fault.file)) {
+        changed.into_iter().filter(|path| is_of_duel(path)).map(str::to_owned).collect()
+    } else {
+        [paths::RECIPES, paths::ITEMS, paths::KITCHEN]
+            .into_iter()
+            .find(|path| changed.contains(path))
+            .map(str::to_owned)
+            .into_iter()
+            .collect()
+    };
+    causes.iter().for_each(|path| usable.set(path, earlier.get(path)));
+    !causes.is_empty()
+}
+
+fn needs_others(path: &str) -> bool {
+    path.starts_with(paths::MAPS)
+        || path.starts_with(paths::DECKS)
+        || [paths::DUEL, paths::FESTIVAL].contains(&path)
+}
+
+/// The files that have been put back: each path, and its text before and after, in lower case.
+struct Reversion(Vec<(String, [String; 2])>);
+
+impl Reversion {
+    fn between(files: &Files, usable: &Files) -> Self {
+        let put_back = files.iter().filter(|&(path, bytes)| usable.get(path) != Some(bytes));
+        let text = |files: &Files, path: &str| match files.get(path) {
+            Some(_) => format!("{path} {}", files.source(path).text()).to_lowercase(),
+            None => String::new(),
+        };
+        Self(
+            put_back
+                .map(|(path, _)| (path.to_owned(), [text(files, path), text(usable, path)]))
+                .collect(),
+        )
+    }
+
+    /// Whether `fault` is in one of them, or is about a name that came or went with one.
+    fn explains(&self, fault: &Fault) -> bool {
+        let message = fault.message.to_lowercase();
+        let stated = message.split("did you mean").next().unwrap_or_default();
+        let names: Vec<&str> = stated.split('`').skip(1).step_by(2).collect();
+        self.0.iter().any(|(path, [before, after])| {
+            *path == fault.file
+                || names.iter().any(|name| before.contains(name) != after.contains(name))
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! The sizes past which input is refused. `docs/content.md` lists them for designers.
+
+use std::ops::RangeInclusive;
+
+/// The longest match, and so the longest time that any setting may hold.
+pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
+pub const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
+pub(crate) const MAX_FILES: usize = 20_000;
+pub(crate) const MAX_NESTING: u32 = 64;
+pub const MAX_NUMBER: u32 = 1_000_000;
+pub const MAX_NAME_CHARS: usize = 64;
+pub(crate) const MAX_INGREDIENTS: usize = 2_000;
+pub(crate) const MAX_RECIPES: usize = 2_000;
+pub(crate) const MAX_RECIPE_DEPTH: usize = 16;
+pub(crate) const MAX_RECIPE_PARTS: usize = 8;
+pub(crate) const MAX_HOT_POT_KINDS: u32 = 16;
+pub const MAP_SIDE: RangeInclusive<usize> = 8..=128;
+/// Past this many, more faults in one file only bury the first.
+pub(crate) const MAX_FAULTS_PER_FILE: usize = 50;
+/// How much of a file may be read again, in all, to find the slips after its first.
+pub(crate) const MAX_MENDED_BYTES: usize = 1024 * 1024;
+pub(crate) const MAX_IMAGE_SIDE: u32 = 8_192;
+/// Of a drawing's elements, each counted as often as it is used.
+pub(crate) const MAX_DRAWING_ELEMENTS: u64 = 50_000;
+/// Of a drawing's points and dashes, counted the same way.
+pub(crate) const MAX_DRAWING_POINTS: u64 = 500_000;
+/// How often one level line may cross a shape's outline, on average.
+pub(crate) const MAX_DRAWING_CROSSINGS: f32 = 8_000.0;
+/// How many times over a drawing may paint its own area.
+pub(crate) const MAX_DRAWING_COATS: f32 = 20_000.0;
+/// How many times its own area a drawing's patterns and layers may have at once.
+pub(crate) const MAX_DRAWING_LAYERS: f32 = 1_000.0;
+/// How far from a drawing a shape may reach, in the drawing's widths.
+pub(crate) const MAX_DRAWING_REACH: f32 = 100_000.0;
+/// Of cards, and likewise of spells, alterations and tags.
+pub(crate) const MAX_CARDS: usize = 10_000;
+pub(crate) const MAX_RULE_CHARS: usize = 4_096;
+/// Of one thing's tags, rules, effects or triggers.
+pub(crate) const MAX_LIST: usize = 32;
+/// In one part of a tune, rests included.
+pub(crate) const MAX_NOTES: usize = 512;
+pub(crate) const MAX_SPELLS: usize = 8;
+pub const MAX_DECK: u32 = 1_000;
+pub(crate) const MAX_HAND: u32 = 30;
+pub(crate) const MAX_LANES: u32 = 16;
+pub(crate) const MAX_PLACES: u32 = 100;
+pub(crate) const MAX_TURNS: u32 = 10_000;

@@ -1,0 +1,243 @@
+//! Finds the files of a data folder that look like content but are not read, and says where each belongs.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::{
+    files::FOLDERS,
+    folder::{Reading, is_checkout, is_visible},
+    keyword::plain_id,
+    limits::MAX_FILES,
+    suggestion::near_word,
+};
+use crate::content::{
+    DataFolder, Files, Keyword, Language, Warning,
+    document::{Document, Part},
+    duel::Setting,
+    media::sprites,
+    paths::{self, stem},
+    read_limited, user_folder,
+};
+
+/// What the game itself writes beside the content, when the data folder is the user's own.
+const SAVES: [&str; 5] = ["replays", "festivals", "crashes", "balance", "drafts"];
+/// A file or a folder with one of these words in its name is a backup.
+const BACKUP_WORDS: [&str; 11] = [
+    "backup",
+    "backups",
+    "bak",
+    "old",
+    "orig",
+    "copy",
+    "copie",
+    "cópia",
+    "sauvegarde",
+    "副本",
+    "备份",
+];
+const NOTES: [&str; 5] = ["readme", "license", "licence", "credits", "notes"];
+const PICTURES: [&str; 8] = ["svg", "svgz", "png", "jpg", "jpeg", "webp", "gif", "bmp"];
+const OTHER_DATA: [&str; 7] = ["json", "yaml", "yml", "toml", "xml", "csv", "xlsx"];
+const RECORDINGS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
+/// How far below the data folder a file outside the content's folders is looked for.
+const DEEPEST: usize = 5;
+
+/// Adds a warning for each misplaced file. `unread` are those inside the content's folders.
+pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Reading) {
+    let is_users_own = user_folder()
+        .is_some_and(|own| own.canonicalize().ok() == folder.root().canonicalize().ok());
+    let mut warnings = BTreeSet::new();
+    for path in unread.into_iter().chain(outside_files(folder.root(), &mut reading.outposts)) {
+        let file = File { key: &folder.key(&path), path: &path, is_users_own };
+        if let Some(warning) = file.warning() {
+            warnings.insert(warning);
+            reading.outposts.extend(path.parent().and_then(|parent| parent.canonicalize().ok()));
+        }
+    }
+    reading.warnings.extend(warnings);
+}
+
+/// The files beside the content's folders, and in other folders. Those other folders that have a
+/// content folder's name, or nearly, are added to `outposts`.
+fn outside_files(root: &Path, outposts: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
+    let read: Vec<_> =
+        FOLDERS.iter().flat_map(|(name, _)| root.join(name).canonicalize()).collect();
+    let is_checkout = is_checkout(root);
+    let is_searched = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_top_folder = entry.depth() == 1 && entry.path().is_dir();
+        // Where letter case does not count, `Maps` is `maps`.
+        let is_read = || entry.path().canonicalize().is_ok_and(|path| read.contains(&path));
+        is_visible(entry)
+            && !SAVES.contains(&&*name)
+            && !(is_top_folder && (is_read() || (is_checkout && meant_folder(&name).is_none())))
+    };
+    let walk = WalkDir::new(root).min_depth(1).max_depth(DEEPEST).sort_by_file_name();
+    let entries = walk.into_iter().filter_entry(is_searched).take(MAX_FILES).flatten();
+    let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.file_type().is_dir());
+    let is_meant = |entry: &&DirEntry| meant_folder(&entry.file_name().to_string_lossy()).is_some();
+    outposts.extend(folders.iter().filter(is_meant).flat_map(|entry| entry.path().canonicalize()));
+    files.into_iter().map(DirEntry::into_path).collect()
+}
+
+/// The content's folder that a folder with this `name` was likely meant as, such as `maps/` for `Map`.
+fn meant_folder(name: &str) -> Option<&'static str> {
+    const KNOWN: [&str; 6] =
+        ["assets/", paths::MAPS, paths::CARDS, paths::DECKS, sprites::FOLDER, "assets/text/"];
+    let last = |folder: &'static str| stem(folder.trim_end_matches('/'));
+    let known = || KNOWN.into_iter().chain(sprites::kinds());
+    let name = name.to_lowercase();
+    let is_it =
+        |folder: &&'static str| last(folder).trim_end_matches('s') == name.trim_end_matches('s');
+    let near = || near_word(&name, KNOWN[..3].iter().map(|folder| last(folder)));
+    known().find(is_it).or_else(|| known().find(|folder| Some(last(folder)) == near()))
+}
+
+struct File<'a> {
+    /// Its path in the data folder.
+    key: &'a str,
+    path: &'a Path,
+    /// Whether the data folder is also where the player's saves are.
+    is_users_own: bool,
+}
+
+impl File<'_> {
+    fn warning(&self) -> Option<Warning> {
+        let lower = self.key.to_lowercase();
+        let mut words = lower.split(|sign: char| !sign.is_alphabetic());
+        let is_backup = lower.ends_with('~') || words.any(|word| BACKUP_WORDS.contains(&word));
+        if is_backup || NOTES.contains(&stem(&lower)) {
+            return None;
+        }
+        let advice = self.advice(&lower)?;
+        Some(match self.inner_data_folder() {
+            Some(inner) => Warning::new(
+                inner,
+                "this folder is not read: move what is in it up into the data folder, or name it with `--data`",
+            ),
+            None => Warning::new(self.key, format!("this file is not read: {advice}")),
+        })
+    }
+
+    /// The folder that it is in, if that is a whole data folder inside this one.
+    fn inner_data_folder(&self) -> Option<&str> {
+        let starts = FOLDERS.iter().filter_map(|(name, _)| self.key.find(&format!("/{name}/")));
+        let is_outside = |_: &usize| self.folders().next().and_then(meant_folder).is_none();
+        starts.min().filter(is_outside).map(|end| &self.key[..end])
+    }
+
+    /// The names of the folders that it is in, outermost first.
+    fn folders(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.key.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'))
+    }
+
+    /// `None` if it does not look like content. `lower` is its path in lower case.
+    fn advice(&self, lower: &str) -> Option<String> {
+        let name = lower.rsplit('/').next()?;
+        // Some editors add `.txt` to whatever they save, and some systems hide that.
+        let extension = name
+            .trim_end_matches(".txt")
+            .split_once('.')
+            .map_or("", |(_, ends)| ends.rsplit('.').next().unwrap_or_default());
+        let folder = self.folders().rev().find_map(meant_folder);
+        let belongs = |home: String| format!("it belongs at `{home}`");
+        match extension {
+            "ron" => self.ron_home().or_else(|| self.home_in(folder?)).map(belongs),
+            "" if self.key.starts_with("assets/text/") => Some(belongs(self.text_home())),
+            "ftl" => Some(belongs(self.text_home())),
+            _ if OTHER_DATA.contains(&extension) => {
+                let home = self.asset().map(str::to_owned).or_else(|| self.home_in(folder?))?;
+                Some(format!("content is written in RON, at `{home}`"))
+            }
+            _ if RECORDINGS.contains(&extension) => {
+                folder.map(|_| format!("sounds are made from the numbers in `{}`", paths::SOUNDS))
+            }
+            _ if PICTURES.contains(&extension) => self.picture_advice(folder, extension),
+            _ if extension.is_empty() || folder.is_some() => match self.document() {
+                Some(_) => self.ron_home().map(belongs),
+                None if self.is_drawing() => self.picture_advice(folder, extension),
+                None => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn is_drawing(&self) -> bool {
+        read_limited(self.path).is_ok_and(|bytes| bytes.trim_ascii_end().ends_with(b"</svg>"))
+    }
+
+    /// The file of numbers that has its name.
+    fn asset(&self) -> Option<&'static str> {
+        paths::ASSETS.into_iter().find(|asset| stem(asset).eq_ignore_ascii_case(stem(self.key)))
+    }
+
+    fn document(&self) -> Option<Document> {
+        Document::parse(&read_limited(self.path).ok()?).filter(|file| file.root().is_struct())
+    }
+
+    /// Where a RON file belongs, by its fields or else by its name.
+    fn ron_home(&self) -> Option<String> {
+        const CARD_FILE: [&str; 5] = ["format", "tags", "alterations", "spells", "cards"];
+        let document = self.document();
+        let fields = document.iter().flat_map(|document| document.root().children());
+        let fields: Vec<String> = fields.filter_map(Part::key).collect();
+        let has = |name: &str| fields.iter().any(|field| field == name);
+        let id = stem(self.key);
+        if has("grid") && has("legend") && self.asset().is_none() {
+            Some(paths::map(id))
+        } else if has("name") && has("cards") && !has("steps") {
+            self.home_in(paths::DECKS)
+        } else if fields.len() > 1 && fields.iter().all(|field| CARD_FILE.contains(&&**field)) {
+            self.home_in(paths::CARDS)
+        } else if id == stem(paths::DUEL) {
+            fields.iter().find_map(|field| Setting::recognise(field)).map(|_| paths::DUEL.into())
+        } else {
+            self.asset().map(str::to_owned)
+        }
+    }
+
+    /// Where it would be as a RON file of that `folder`. A player's own deck is where it should be.
+    fn home_in(&self, folder: &str) -> Option<String> {
+        let id = stem(self.key);
+        let is_among_saves = self.folders().next_back() == Some("decks")
+            && !self.key.starts_with(paths::CARDS)
+            && (self.is_users_own || id.starts_with("deck-"));
+        match folder {
+            _ if is_among_saves => None,
+            paths::MAPS | paths::CARDS | paths::DECKS => Some(format!("{folder}{id}.ron")),
+            _ => paths::with_near_stem(self.key, paths::ASSETS.into_iter()).map(str::to_owned),
+        }
+    }
+
+    fn text_home(&self) -> String {
+        let code = stem(self.key).split(['-', '_']).next().unwrap_or_default();
+        Language::recognise(code).unwrap_or_default().file()
+    }
+
+    fn picture_advice(&self, folder: Option<&str>, extension: &str) -> Option<String> {
+        let id = plain_id(stem(self.key));
+        let built_in = sprites::kinds().map(|kind| format!("{kind}{id}.svg"));
+        let home = match folder {
+            Some(paths::CARDS) => {
+                return Some(format!(
+                    "a card's picture is a PNG or an SVG file in `{}`, named by the card's `image`",
+                    paths::CARDS
+                ));
+            }
+            Some(kind) if sprites::kinds().any(|own| own == kind) => format!("{kind}{id}.svg"),
+            _ => built_in.into_iter().find(|path| Files::is_built_in(path)).or_else(|| {
+                let is_drawing =
+                    folder.is_some() || (extension == "svg" && self.folders().next().is_none());
+                is_drawing.then(|| format!("{}food/{id}.svg", sprites::FOLDER))
+            })?,
+        };
+        Some(match extension {
+            "svg" => format!("it belongs at a path such as `{home}`"),
+            _ => format!("a drawing is an SVG file, at a path such as `{home}`"),
+        })
+    }
+}

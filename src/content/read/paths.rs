@@ -1,0 +1,54 @@
+//! Where things are in a data folder.
+
+use super::suggestion::near_word;
+
+pub const KITCHEN: &str = "assets/kitchen.ron";
+pub const RECIPES: &str = "assets/recipes.ron";
+pub const ITEMS: &str = "assets/items.ron";
+pub const TALENTS: &str = "assets/talents.ron";
+pub const BOTS: &str = "assets/bots.ron";
+pub const ARENA: &str = "assets/arena.ron";
+pub const FESTIVAL: &str = "assets/festival.ron";
+pub const SOUNDS: &str = "assets/sounds.ron";
+pub const LESSONS: &str = "assets/lessons.ron";
+pub const LESSON_MAP: &str = "assets/lesson_map.ron";
+pub const DUEL: &str = "cards/settings.ron";
+
+pub(crate) const ASSETS: [&str; 10] =
+    [KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, SOUNDS, LESSONS, LESSON_MAP];
+
+pub const MAPS: &str = "maps/";
+pub const CARDS: &str = "cards/";
+pub const DECKS: &str = "cards/decks/";
+
+pub fn map(id: &str) -> String {
+    format!("{MAPS}{id}.ron")
+}
+
+pub fn deck(id: &str) -> String {
+    format!("{DECKS}{id}.ron")
+}
+
+/// The id of the map or deck at `path`, if it is in that `folder`.
+pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+    path.strip_prefix(folder)?.strip_suffix(".ron")
+}
+
+/// Whether it is a file of cards, spells, alterations and tags.
+pub fn is_card_file(path: &str) -> bool {
+    id_in(CARDS, path).is_some() && path != DUEL && !path.starts_with(DECKS)
+}
+
+/// A file's name without its folders or any extension.
+pub(crate) fn stem(path: &str) -> &str {
+    path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default()
+}
+
+/// The one of the `known` paths whose file is named much like that at `path`.
+pub(crate) fn with_near_stem<'a>(
+    path: &str,
+    mut known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<&'a str> {
+    let near = near_word(stem(path), known.clone().map(stem))?;
+    known.find(|known| stem(known) == near)
+}

@@ -1,0 +1,121 @@
+//! Keeps content in step with its folder, through whatever mistakes are saved there.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::PathBuf,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering::SeqCst},
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use notify_debouncer_full::{
+    DebounceEventResult, Debouncer, RecommendedCache, new_debouncer,
+    notify::{self, ErrorKind, RecommendedWatcher, RecursiveMode},
+};
+
+use super::files::FOLDERS;
+use crate::content::{DataFolder, Library, Warning};
+
+/// Long enough for an editor to finish a save that takes several steps.
+const SETTLE: Duration = Duration::from_millis(120);
+
+/// Reloads a folder on a thread of its own, whenever something in it is saved.
+pub struct Watcher {
+    /// Each with the round in which it was begun.
+    reloads: Mutex<Receiver<(u64, Library)>>,
+    /// A new one starts with every [`Self::start_over`].
+    round: Arc<AtomicU64>,
+    wake: Sender<()>,
+}
+
+impl Watcher {
+    /// Starts to watch `folder`, of which `library` is the latest reading.
+    pub fn start(folder: DataFolder, mut library: Library) -> Result<Self, Warning> {
+        fs::create_dir_all(folder.root()).map_err(|error| unwatched(&folder, error.into()))?;
+        let (wake, changes) = mpsc::channel();
+        let notify_change = wake.clone();
+        let mut debouncer = new_debouncer(SETTLE, None, move |events: DebounceEventResult| {
+            // Reading a file is an event too, and a reload reads them all.
+            let only_reads = events.is_ok_and(|all| all.iter().all(|event| event.kind.is_access()));
+            if !only_reads {
+                notify_change.send(()).ok();
+            }
+        })
+        .map_err(|error| unwatched(&folder, error))?;
+
+        let (publish, reloads) = mpsc::channel();
+        let round = Arc::new(AtomicU64::new(0));
+        let (current_round, mut last_round) = (Arc::clone(&round), 0);
+        let mut outposts = BTreeSet::new();
+        thread::spawn(move || {
+            loop {
+                let watched = watch(&mut debouncer, &folder, &outposts);
+                let round = current_round.load(SeqCst);
+                let (mut next, found) = Library::read(&folder, &library.content);
+                // What changed in a new outpost before it was watched takes another reading to see.
+                if !found.is_subset(&outposts) {
+                    outposts.extend(found);
+                    continue;
+                }
+                next.warnings.splice(..0, watched.err().map(|error| unwatched(&folder, error)));
+                let is_news = round != last_round
+                    || next.files != library.files
+                    || next.faults != library.faults
+                    || next.warnings != library.warnings;
+                (library, last_round) = (next, round);
+                if (is_news && publish.send((round, library.clone())).is_err())
+                    || changes.recv().is_err()
+                {
+                    break;
+                }
+            }
+        });
+        Ok(Self { reloads: Mutex::new(reloads), round, wake })
+    }
+
+    /// Reads the folder afresh, and drops any reading that is on its way. For whoever has just
+    /// written there, an earlier reading would look like somebody else taking the change back.
+    pub fn start_over(&self) {
+        self.round.fetch_add(1, SeqCst);
+        self.wake.send(()).ok();
+    }
+
+    /// The newest reading, if there has been a change or a new round since the last call.
+    pub fn poll(&self) -> Option<Library> {
+        let (round, library) = self.reloads.lock().ok()?.try_iter().last()?;
+        (round == self.round.load(SeqCst)).then_some(library)
+    }
+}
+
+/// Watches all that it can, and gives the first error. A folder that is absent is watched once its
+/// parent reports it.
+fn watch(
+    debouncer: &mut Debouncer<RecommendedWatcher, RecommendedCache>,
+    folder: &DataFolder,
+    outposts: &BTreeSet<PathBuf>,
+) -> notify::Result<()> {
+    let trees: Vec<PathBuf> = FOLDERS.iter().map(|(name, _)| folder.root().join(name)).collect();
+    let real: Vec<PathBuf> = trees.iter().flat_map(|tree| tree.canonicalize()).collect();
+    let outside = outposts.iter().filter(|path| !real.iter().any(|tree| path.starts_with(tree)));
+    // The root is not watched as a tree: in a checkout, it also holds the build's output.
+    let flat = outside.map(PathBuf::as_path).chain([folder.root()]);
+    let all = flat
+        .map(|path| (path, RecursiveMode::NonRecursive))
+        .chain(trees.iter().map(|path| (path.as_path(), RecursiveMode::Recursive)));
+    let results =
+        all.filter(|(path, _)| path.is_dir()).map(|(path, mode)| debouncer.watch(path, mode));
+    let errors: Vec<_> = results.filter_map(Result::err).collect();
+    let is_real = |error: &notify::Error| !matches!(error.kind, ErrorKind::PathNotFound);
+    errors.into_iter().find(is_real).map_or(Ok(()), Err)
+}
+
+fn unwatched(folder: &DataFolder, error: notify::Error) -> Warning {
+    let cause = notify::Error::new(error.kind);
+    let message = format!("edits here will need a restart, since it cannot be watched: {cause}");
+    Warning::new(&folder.root().display().to_string(), message)
+}

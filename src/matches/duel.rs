@@ -1,0 +1,111 @@
+//! A duel together with its bots, from one seed.
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::{
+    bots::{BotLevel, duel::DuelBot},
+    content::duel::{CardId, CardSet, Deck, Settings},
+    replay::{
+        InputLog,
+        duel::{DuelLog, DuelSeats, Move, Watcher},
+    },
+    seats::TeamId,
+    sim::duel::{Action, Duel, Entrant, Player, Refusal, Setup},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contender {
+    pub deck: Deck,
+    /// `None` is a person.
+    pub bot: Option<BotLevel>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DuelMatch {
+    pub duel: Duel,
+    pub bots: [Option<DuelBot>; 2],
+    /// How it began and all that has been done, until the script is taken.
+    history: Option<(Setup, Vec<Move>)>,
+}
+
+impl DuelMatch {
+    pub fn new(
+        set: Arc<CardSet>,
+        settings: Settings,
+        contenders: &[Contender; 2],
+        seed: u64,
+    ) -> Self {
+        let mut seeds: [[u64; 2]; 2] = Xoshiro256PlusPlus::seed_from_u64(seed).random();
+        // Luck goes with the contender and not with the seat, so that swapping seats changes nothing else.
+        if contenders[1] < contenders[0] {
+            seeds.reverse();
+        }
+        let entrants = [0, 1]
+            .map(|seat| Entrant { deck: contenders[seat].deck.clone(), seed: seeds[seat][0] });
+        let setup = Setup { set, settings, entrants };
+        Self {
+            duel: Duel::new(setup.clone()),
+            history: Some((setup, Vec::new())),
+            bots: [0, 1]
+                .map(|seat| contenders[seat].bot.map(|level| DuelBot::new(level, seeds[seat][1]))),
+        }
+    }
+
+    /// At the first turn, which is the first seat's, with these `gifts` in its hand. Turns must be sequential.
+    pub fn arranged(
+        set: &Arc<CardSet>,
+        settings: Settings,
+        contenders: &[Contender; 2],
+        gifts: Vec<CardId>,
+        seed: u64,
+    ) -> Option<Self> {
+        let seeds = Xoshiro256PlusPlus::seed_from_u64(seed).random_iter();
+        let mut duel_matches = seeds.map(|seed| Self::new(set.clone(), settings, contenders, seed));
+        let mut duel_match =
+            duel_matches.find(|duel_match| duel_match.duel.first() != Some(Player::B))?;
+        for _ in Player::BOTH {
+            duel_match.make(Move::Act(Action::Keep), None).ok()?;
+        }
+        duel_match.decree(Move::Give(Player::A, gifts));
+        Some(duel_match)
+    }
+
+    /// One that is only looked at.
+    pub fn showing(duel: Duel, bots: [Option<BotLevel>; 2]) -> Self {
+        Self { duel, bots: bots.map(|level| Some(DuelBot::new(level?, 0))), history: None }
+    }
+
+    /// The one way to change the duel that its replay knows of.
+    pub fn make(&mut self, next: Move, watcher: Option<Watcher>) -> Result<(), Refusal> {
+        next.make(&mut self.duel, watcher)?;
+        if let Some((_, moves)) = &mut self.history {
+            moves.push(next);
+        }
+        Ok(())
+    }
+
+    /// Makes a move that is no player's action, and so cannot be refused.
+    pub fn decree(&mut self, next: Move) {
+        self.make(next, None).expect("only an action can be refused");
+    }
+
+    /// The duel so far, after which no more is noted.
+    pub fn take_log(&mut self, teams: Option<[Option<TeamId>; 2]>) -> Option<InputLog> {
+        let (setup, moves) = self.history.take()?;
+        let bots = self.bots.each_ref().map(|bot| bot.as_ref().map(DuelBot::level));
+        let script = DuelLog::new(&setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
+        Some(InputLog::Duel(script))
+    }
+
+    /// Lets the bots play until the duel is over, or a person must act.
+    pub fn play_out(&mut self) {
+        while let Some(sight) = self.duel.sight()
+            && let Some(bot) = &mut self.bots[sight.player().index()]
+        {
+            let action = bot.choose(sight);
+            self.make(Move::Act(action), None).expect("a bot chooses among the legal actions");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What is worth telling about a match afterwards.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    content::{CELL, Length, Ticks, Tile},
+    seats::{SEATS, SeatId, TEAMS, TeamId},
+    sim::kitchen::{Frame, KitchenEvent, Rules},
+};
+
+/// Something that a chef can be the best, or the worst, at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Award {
+    /// In cells, of those that ended on a stove or in a teammate's hands.
+    LongestThrow,
+    PotsBurnt,
+    DishesServed,
+    PotsStolen,
+    RivalsTrapped,
+    DarkDishes,
+    PotsLit,
+}
+
+#[derive(Default)]
+pub struct MatchStats {
+    /// Each team's score, whenever it changed.
+    scores: [Vec<(Ticks, i32)>; TEAMS],
+    /// By name, since a reload may renumber the foods.
+    dishes: [BTreeMap<String, u32>; TEAMS],
+    feats: BTreeMap<Award, [u32; SEATS]>,
+}
+
+impl MatchStats {
+    /// Takes in an event of the tick that led to `frame`.
+    pub fn record(&mut self, event: KitchenEvent, frame: &Frame, rules: &Rules) {
+        for score in &frame.scores {
+            let history = &mut self.scores[score.team.index()];
+            if history.last().map_or(0, |&(_, points)| points) != score.points {
+                history.push((frame.clock.now, score.points));
+            }
+        }
+        match event {
+            KitchenEvent::Served { chef, dish, .. } => {
+                let name = rules.content.cookbook.food(dish).name.clone();
+                *self.dishes[chef.team().index()].entry(name).or_default() += 1;
+                *self.tally(Award::DishesServed, chef) += 1;
+            }
+            KitchenEvent::Landed { chef, cell, length, .. }
+                if rules.map.layout.tile(cell) == Tile::Stove =>
+            {
+                self.throw(chef, length)
+            }
+            KitchenEvent::Caught { thrower, length, .. } => self.throw(thrower, length),
+            KitchenEvent::Lit { chef, .. } => *self.tally(Award::PotsLit, chef) += 1,
+            KitchenEvent::Burnt { lit_by, .. } => *self.tally(Award::PotsBurnt, lit_by) += 1,
+            KitchenEvent::Emptied { is_dark: true, lit_by, .. } => {
+                *self.tally(Award::DarkDishes, lit_by) += 1
+            }
+            KitchenEvent::Emptied { chef, food, lit_by, .. }
+                if chef.team() != lit_by.team() && !food.is_worthless() =>
+            {
+                *self.tally(Award::PotsStolen, chef) += 1;
+            }
+            KitchenEvent::Sprung { by, is_absorbed: false, .. } => {
+                *self.tally(Award::RivalsTrapped, by) += 1
+            }
+            _ => {}
+        }
+    }
+
+    fn tally(&mut self, feat: Award, chef: SeatId) -> &mut u32 {
+        &mut self.feats.entry(feat).or_default()[chef.index()]
+    }
+
+    fn throw(&mut self, chef: SeatId, length: Length) {
+        let longest = self.tally(Award::LongestThrow, chef);
+        *longest = (*longest).max(((length + CELL / 2) / CELL) as u32);
+    }
+
+    pub fn score_history(&self, team: TeamId) -> &[(Ticks, i32)] {
+        &self.scores[team.index()]
+    }
+
+    /// The names of the dishes that a team served, with how many of each, commonest first.
+    pub fn dishes(&self, team: TeamId) -> Vec<(&str, u32)> {
+        let mut dishes: Vec<_> =
+            self.dishes[team.index()].iter().map(|(name, &count)| (&**name, count)).collect();
+        dishes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        dishes
+    }
+
+    /// Each feat that anybody managed, with its best chef and their figure. A tie goes to a `favourite`.
+    pub fn awards(
+        &self,
+        is_favourite: impl Fn(SeatId) -> bool,
+    ) -> impl Iterator<Item = (Award, SeatId, u32)> {
+        self.feats.iter().filter_map(move |(&feat, figures)| {
+            let (chef, &figure) = SeatId::all()
+                .zip(figures)
+                .max_by_key(|&(chef, figure)| (figure, is_favourite(chef)))?;
+            (figure > 0).then_some((feat, chef, figure))
+        })
+    }
+}

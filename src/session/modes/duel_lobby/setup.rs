@@ -1,0 +1,211 @@
+//! Setting up the next duel.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{Builder, Decks};
+use crate::{
+    bots::BotLevel,
+    content::{
+        Content, Keyword,
+        duel::{DeckList, Flaw, Form, Setting, Settings},
+    },
+    matches::{Contender, DuelMatch},
+    session::{Chosen, Intent, LiveContent, Screen, SessionSystems},
+    sim::duel::Player,
+    storage::{DeckChoice, DeckStore},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::DuelLobby), |mut decks: ResMut<Decks>| decks.refresh())
+        .add_systems(
+            Update,
+            (replace_lost_decks, apply_choices)
+                .chain()
+                .in_set(SessionSystems::Apply)
+                .run_if(in_state(Screen::DuelLobby)),
+        );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupIntent {
+    /// Gives a seat to a person, or to the next level of bot.
+    CycleSeat(Player),
+    TurnDeck(Player, i8),
+    /// Opens the builder on the seat's deck, or on a copy of it if it is ready-made.
+    EditDeck(Player),
+    NewDeck(Player),
+    Adjust(Setting, i8),
+    TurnPage(i8),
+    ResetSettings,
+    Start,
+}
+
+#[derive(Resource, Clone, Debug)]
+pub struct DuelLobby {
+    pub seats: [DuelSeat; 2],
+    /// Only what differs from the card set's, so that an edit to those still shows.
+    changes: BTreeMap<Setting, i32>,
+    /// Of the settings. It goes round, so it may be any number.
+    pub page: isize,
+    /// Each duel takes this seed, and leaves the next.
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct DuelSeat {
+    /// `None` is a person.
+    pub bot: Option<BotLevel>,
+    pub deck: DeckChoice,
+}
+
+impl DuelLobby {
+    /// A person against an easy bot.
+    pub fn new(content: &Content, seed: u64) -> Self {
+        let [first, second] = DeckChoice::defaults(&content.cards);
+        let seats = [
+            DuelSeat { bot: None, deck: first },
+            DuelSeat { bot: Some(BotLevel::Easy), deck: second },
+        ];
+        Self { seats, changes: BTreeMap::new(), page: 0, seed }
+    }
+
+    /// Gives the seed, and leaves the next.
+    pub(in crate::session) fn take_seed(&mut self) -> u64 {
+        let next = self.seed.wrapping_add(1);
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    pub fn settings(&self, content: &Content) -> Settings {
+        self.changes.iter().fold(content.cards.settings, |settings, (&setting, &value)| {
+            settings.with(setting, value)
+        })
+    }
+
+    pub fn set_settings(&mut self, settings: Settings, content: &Content) {
+        let changed = Setting::ALL
+            .iter()
+            .filter(|&&setting| settings[setting] != content.cards.settings[setting]);
+        self.changes = changed.map(|&setting| (setting, settings[setting])).collect();
+    }
+
+    pub fn list(&self, player: Player, content: &Content, decks: &DeckStore) -> DeckList {
+        self.seats[player.index()].deck.list(content, &self.settings(content), decks)
+    }
+
+    pub fn contender(
+        &self,
+        player: Player,
+        content: &Content,
+        decks: &DeckStore,
+    ) -> Result<Contender, Vec<Flaw>> {
+        let DuelSeat { bot, deck } = &self.seats[player.index()];
+        Ok(Contender { deck: deck.deck(content, &self.settings(content), decks)?, bot: *bot })
+    }
+
+    /// The duel that it would start now, unless a deck or a setting is in the way.
+    pub fn duel_match(&self, content: &Content, decks: &DeckStore) -> Option<DuelMatch> {
+        let settings =
+            Some(self.settings(content)).filter(|settings| settings.conflict().is_none())?;
+        let [first, second] =
+            Player::BOTH.map(|player| self.contender(player, content, decks).ok());
+        Some(DuelMatch::new(content.cards.clone(), settings, &[first?, second?], self.seed))
+    }
+
+    fn adjust(&mut self, setting: Setting, way: i8, content: &Content) {
+        let settings = self.settings(content);
+        let value = match setting.form() {
+            Form::Number => nudged(settings[setting], way),
+            Form::Switch | Form::Resolution => 1 - settings[setting],
+        };
+        self.set_settings(settings.with(setting, value), content);
+    }
+}
+
+/// The next round number up or down. The steps grow with the number.
+fn nudged(value: i32, way: i8) -> i32 {
+    let from = if way < 0 { value - 1 } else { value };
+    let step = match from {
+        ..15 => 1,
+        15..60 => 5,
+        60..200 => 10,
+        _ => 5 * 10_i32.pow(from.ilog10() - 1),
+    };
+    (from.div_euclid(step) + i32::from(way > 0)) * step
+}
+
+fn replace_lost_decks(live: Res<LiveContent>, decks: Res<Decks>, mut lobby: ResMut<DuelLobby>) {
+    let all = DeckChoice::all(&live.content.cards, &decks);
+    for (seat, default) in DeckChoice::defaults(&live.content.cards).into_iter().enumerate() {
+        if !all.contains(&lobby.seats[seat].deck) {
+            lobby.seats[seat].deck = default;
+        }
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    live: Res<LiveContent>,
+    decks: Res<Decks>,
+    mut lobby: ResMut<DuelLobby>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    let content = &live.content;
+    for choice in chosen.read() {
+        let Intent::Setup(intent) = choice.intent else { continue };
+        match intent {
+            SetupIntent::CycleSeat(player) => {
+                let bot = &mut lobby.seats[player.index()].bot;
+                *bot = match *bot {
+                    None => Some(BotLevel::Easy),
+                    Some(BotLevel::Easy) => Some(BotLevel::Normal),
+                    Some(BotLevel::Normal) => Some(BotLevel::Hard),
+                    Some(BotLevel::Hard) => Some(BotLevel::Random),
+                    Some(BotLevel::Random | BotLevel::Idle) => None,
+                };
+            }
+            SetupIntent::TurnDeck(player, way) => {
+                let (all, deck) = (
+                    DeckChoice::all(&content.cards, &decks),
+                    &mut lobby.seats[player.index()].deck,
+                );
+                let index =
+                    all.iter().position(|choice| choice == deck).unwrap_or_default() as isize;
+                *deck =
+                    all[(index + isize::from(way)).rem_euclid(all.len() as isize) as usize].clone();
+            }
+            SetupIntent::EditDeck(player) | SetupIntent::NewDeck(player) => {
+                let list = lobby.list(player, content, &decks);
+                let named = |id: &str, list: DeckList| {
+                    let name = content.text.format(
+                        id,
+                        [
+                            ("name", list.name.as_str().into()),
+                            ("number", (decks.decks.len() + 1).into()),
+                        ],
+                    );
+                    DeckList { name, description: String::new(), ..list }
+                };
+                commands.insert_resource(match &lobby.seats[player.index()].deck {
+                    _ if intent == SetupIntent::NewDeck(player) => {
+                        Builder::new(player, named("deck-name-new", DeckList::default()), None)
+                    }
+                    DeckChoice::ReadyMade(_) => {
+                        Builder::new(player, named("deck-name-copy", list), None)
+                    }
+                    DeckChoice::Own(path) => Builder::new(player, list, decks.get(path).cloned()),
+                });
+                screen.set(Screen::DeckBuilder);
+            }
+            SetupIntent::Adjust(setting, way) => lobby.adjust(setting, way, content),
+            SetupIntent::TurnPage(way) => lobby.page += isize::from(way),
+            SetupIntent::ResetSettings => lobby.changes.clear(),
+            SetupIntent::Start if lobby.duel_match(content, &decks).is_some() => {
+                screen.set(Screen::Duel)
+            }
+            SetupIntent::Start => {}
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Giving a team's seats to a program, whose command line is typed in the lobby.
+
+use bevy::prelude::*;
+
+use super::{Lobby, Occasion};
+use crate::{
+    bots::external::Program,
+    seats::TeamId,
+    session::{Chosen, Intent, Screen, SessionSystems, Typed, play::Seat},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let edit = (type_command, finish).chain().run_if(in_state(Screen::BotCommand));
+    app.add_systems(OnEnter(Screen::Lobby), dismiss_programs)
+        .add_systems(Update, (begin, edit).in_set(SessionSystems::Apply));
+}
+
+/// The command that is being typed.
+#[derive(Resource)]
+pub struct CommandDraft {
+    pub team: TeamId,
+    pub text: String,
+}
+
+impl Lobby {
+    /// Gives the team's seats, but for people's, to the program. With no command, gives them back to bots.
+    pub fn seat_program(&mut self, team: TeamId, command: &str) {
+        for chef in team.seats() {
+            self.seating[chef] = match self.seating[chef] {
+                Seat::Program if command.is_empty() => Seat::STAND_IN,
+                Seat::Nobody | Seat::Bot(_) if !command.is_empty() => Seat::Program,
+                seat => seat,
+            };
+        }
+        self.commands[team.index()] = command.to_owned();
+    }
+
+    pub(in crate::session) fn programs(&self) -> Vec<Program> {
+        let programs = TeamId::all().zip(&self.commands).map(|(team, command)| Program {
+            command: command.clone(),
+            timeout: self.bot_timeout,
+            chefs: team.seats().filter(|&chef| self.seating[chef] == Seat::Program).collect(),
+        });
+        programs.filter(|program| !program.chefs.is_empty()).collect()
+    }
+}
+
+/// A program can only cook.
+fn dismiss_programs(mut lobby: ResMut<Lobby>) {
+    if lobby.occasion != Occasion::Kitchen {
+        TeamId::all().for_each(|team| lobby.seat_program(team, ""));
+    }
+}
+
+fn begin(
+    mut chosen: MessageReader<Chosen>,
+    lobby: Res<Lobby>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    for choice in chosen.read() {
+        if let Intent::EditCommand(team) = choice.intent {
+            commands
+                .insert_resource(CommandDraft { team, text: lobby.commands[team.index()].clone() });
+            screen.set(Screen::BotCommand);
+        }
+    }
+}
+
+fn type_command(mut typed: MessageReader<Typed>, mut draft: ResMut<CommandDraft>) {
+    for Typed(text) in typed.read() {
+        draft.text.clone_from(text);
+    }
+}
+
+fn finish(
+    mut chosen: MessageReader<Chosen>,
+    draft: Res<CommandDraft>,
+    mut lobby: ResMut<Lobby>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for choice in chosen.read() {
+        let command = match choice.intent {
+            // With or without the prefix that the command line needs.
+            Intent::SeatProgram | Intent::EnterCommand => {
+                draft.text.trim().trim_start_matches("run:").trim()
+            }
+            Intent::DismissProgram => "",
+            _ => continue,
+        };
+        lobby.seat_program(draft.team, command);
+        screen.set(Screen::Lobby);
+    }
+}

@@ -1,0 +1,23 @@
+//! The reasons for playing. Each writes plans, and reads how their matches ended.
+
+pub mod demo;
+pub mod duel_lobby;
+pub mod festival;
+pub mod lessons;
+pub mod lobby;
+pub mod replays;
+pub mod workshop;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        lobby::plugin,
+        duel_lobby::plugin,
+        festival::plugin,
+        replays::plugin,
+        workshop::plugin,
+        demo::plugin,
+        lessons::plugin,
+    ));
+}

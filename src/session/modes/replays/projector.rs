@@ -1,0 +1,169 @@
+//! Puts a moment of a film where the live game would be, so that the same code draws both.
+
+use bevy::prelude::*;
+
+use super::{
+    Playback,
+    playback::{AdvancePlayback, is_watching},
+};
+use crate::{
+    content::{Keyword, TICKS_PER_SECOND},
+    replay::{Game, Recording, arena::ClassicRecording, duel::DuelRecording},
+    session::{
+        Screen, SessionSystems,
+        games::{
+            classic::{ClassicPhase, ClassicView},
+            duel::{Beat, DuelView, LogEntry},
+            kitchen::{KitchenView, MatchStarted},
+            spectacle::SpectacleView,
+        },
+        play::Seating,
+    },
+    sim::{duel::Player, kitchen::KitchenEvent},
+};
+
+const TICKS: f64 = TICKS_PER_SECOND as f64;
+/// In seconds, like the two below.
+const OPENING_HAND: f32 = 1.5;
+const BEFORE_ROUND: f32 = 0.8;
+const AFTER_ROUND: f32 = 1.8;
+const ROUND: f32 = BEFORE_ROUND + ClassicView::WAIT + ClassicView::REVEAL + AFTER_ROUND;
+
+pub(super) fn plugin(app: &mut App) {
+    for &game in Game::ALL {
+        app.add_systems(OnEnter(Screen::Replay(game)), project);
+    }
+    app.add_systems(
+        OnEnter(Screen::Replay(Game::Kitchen)),
+        |mut started: MessageWriter<MatchStarted>| {
+            started.write(MatchStarted);
+        },
+    )
+    .add_systems(OnExit(Screen::Replay(Game::Duel)), |mut commands: Commands| {
+        commands.remove_resource::<DuelView>()
+    })
+    .add_systems(
+        Update,
+        project.in_set(SessionSystems::Apply).after(AdvancePlayback).run_if(is_watching),
+    );
+}
+
+pub(super) struct Projector {
+    film: Recording,
+    /// For each shot of a duel: when it ends, in ticks, and how much of the `log` there is by then.
+    beats: Vec<(f64, usize)>,
+    log: Vec<LogEntry>,
+}
+
+impl Projector {
+    pub fn new(film: Recording) -> Self {
+        let (mut beats, mut log, mut time) = (Vec::new(), Vec::new(), 0.0);
+        if let Recording::Duel(film) = &film {
+            for (index, (event, duel)) in
+                (0..film.shots()).map(|index| film.shot(index)).enumerate()
+            {
+                let pause = if index == 0 { OPENING_HAND } else { 0.1 };
+                time += f64::from(event.as_ref().map_or(pause, Beat::seconds)) * TICKS;
+                log.extend(event.map(|event| LogEntry::new(event, &duel)));
+                beats.push((time, log.len()));
+            }
+        }
+        Self { film, beats, log }
+    }
+
+    /// In ticks.
+    pub fn length(&self) -> f64 {
+        match &self.film {
+            Recording::Kitchen(film) => film.length().into(),
+            Recording::Duel(_) => self.beats.last().map_or(0.0, |&(end, _)| end),
+            Recording::Classic(film) => film.rounds.len() as f64 * f64::from(ROUND) * TICKS,
+            Recording::Spectacle(film) => film.length().into(),
+        }
+    }
+
+    pub fn seating(&self) -> Seating {
+        match &self.film {
+            Recording::Kitchen(film) => Seating::recalled(
+                film.still(0.0).later.chefs.iter().map(|chef| chef.id),
+                &film.people,
+            ),
+            Recording::Duel(film) => {
+                let teams = film.seats.teams.into_iter().flatten().flatten();
+                Seating::recalled(teams.flat_map(|team| team.seats()), &Vec::new())
+            }
+            Recording::Classic(_) => Seating::recalled([], &Vec::new()),
+            Recording::Spectacle(film) => Seating::recalled(film.seats.clone(), &film.people),
+        }
+    }
+
+    pub fn limits_sight(&self) -> bool {
+        matches!(&self.film, Recording::Kitchen(film) if film.still(0.0).rules.map.limits_sight)
+    }
+
+    /// A person's, if there is one.
+    pub fn first_side(&self) -> Player {
+        match &self.film {
+            Recording::Duel(film) if matches!(film.seats.bots, [Some(_), None]) => Player::B,
+            _ => Player::A,
+        }
+    }
+
+    fn table(&self, film: &DuelRecording, time: f64, side: Player) -> DuelView {
+        let index = self.beats.partition_point(|&(end, _)| end <= time).min(self.beats.len() - 1);
+        let ((end, logged), (event, duel)) = (self.beats[index], film.shot(index));
+        let beat = event.filter(|_| time < end).map(|event| Beat {
+            progress: 1.0 - ((end - time) / TICKS) as f32 / Beat::seconds(&event),
+            event,
+        });
+        DuelView::showing(duel, film.seats, side, beat, self.log[..logged].to_vec())
+    }
+}
+
+fn turns(film: &ClassicRecording, time: f64) -> ClassicView {
+    let seconds = (time / TICKS) as f32;
+    let index = ((seconds / ROUND) as usize).min(film.rounds.len() - 1);
+    let ((player, round), seconds) = (film.rounds[index], seconds - index as f32 * ROUND);
+    let scenes = [
+        (ClassicPhase::Waiting(round), BEFORE_ROUND),
+        (ClassicPhase::Revealing(round), BEFORE_ROUND + ClassicView::WAIT),
+        (ClassicPhase::Outcome(round), ROUND - AFTER_ROUND),
+    ];
+    let (scene, start) = scenes
+        .into_iter()
+        .rfind(|&(_, start)| start <= seconds)
+        .unwrap_or((ClassicPhase::Choosing, 0.0));
+    let played = index + usize::from(scene != ClassicPhase::Choosing);
+    let mut turns = ClassicView::new(film.games(played), film.has_bot.then_some(0));
+    (turns.player, turns.scene, turns.seconds, turns.marker) =
+        (player, scene, seconds - start, round.spot);
+    turns
+}
+
+fn project(
+    mut playback: ResMut<Playback>,
+    mut events: MessageWriter<KitchenEvent>,
+    mut commands: Commands,
+) {
+    let (projector, time) = (playback.projector.clone(), playback.time);
+    match &projector.film {
+        Recording::Kitchen(film) => {
+            let still = film.still(time);
+            (playback.blend, playback.content) = (still.blend, Some(still.rules.content.clone()));
+            events.write_batch(film.events(playback.played_from, time));
+            commands.insert_resource(KitchenView::new(
+                still.rules.clone(),
+                still.earlier,
+                still.later,
+            ));
+        }
+        Recording::Duel(film) => {
+            commands.insert_resource(projector.table(film, time, playback.side))
+        }
+        Recording::Classic(film) => commands.insert_resource(turns(film, time)),
+        Recording::Spectacle(film) => {
+            let (moments, blend) = film.still(time);
+            playback.blend = blend;
+            commands.insert_resource(SpectacleView::showing(film.seats.clone(), moments));
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Everything on the desk that has a name, whether or not it is sound yet.
+
+use std::collections::BTreeMap;
+
+use crate::content::{
+    document::{Address, Document, Part},
+    duel::{Kind, Rarity},
+    essence, keywords, paths,
+    schema::{self, Record, Wanted},
+};
+
+keywords! {
+    pub enum Sort: "sort" {
+        Card = "card",
+        Spell = "spell",
+        Alteration = "alteration",
+        Tag = "tag",
+        Deck = "deck",
+        Ingredient = "ingredient",
+        Intermediate = "intermediate",
+        Dish = "dish",
+    }
+}
+
+impl Sort {
+    pub const OF_DUEL: [Self; 5] =
+        [Self::Card, Self::Spell, Self::Alteration, Self::Tag, Self::Deck];
+    pub const OF_FOOD: [Self; 3] = [Self::Dish, Self::Intermediate, Self::Ingredient];
+
+    /// An ingredient is a name and no more.
+    pub fn record(self) -> Option<&'static Record> {
+        match self {
+            Self::Card => Some(&schema::CARD),
+            Self::Spell => Some(&schema::SPELL),
+            Self::Alteration => Some(&schema::ALTERATION),
+            Self::Tag => Some(&schema::TAG),
+            Self::Deck => Some(&schema::DECK),
+            Self::Ingredient => None,
+            Self::Intermediate => Some(&schema::INTERMEDIATE),
+            Self::Dish => Some(&schema::DISH),
+        }
+    }
+
+    /// The field of a file that lists them. A deck is a file of its own.
+    pub(super) fn list(self) -> Option<&'static str> {
+        match self {
+            Self::Card => Some("cards"),
+            Self::Spell => Some("spells"),
+            Self::Alteration => Some("alterations"),
+            Self::Tag => Some("tags"),
+            Self::Deck => None,
+            Self::Ingredient => Some("ingredients"),
+            Self::Intermediate => Some("intermediates"),
+            Self::Dish => Some("dishes"),
+        }
+    }
+
+    pub(super) fn id_field(self) -> Option<&'static str> {
+        let fields = self.record()?.fields.iter();
+        fields
+            .filter(|field| matches!(field.shape, schema::Shape::Id))
+            .map(|field| field.names[0])
+            .next()
+    }
+
+    pub fn is_food(self) -> bool {
+        Self::OF_FOOD.contains(&self)
+    }
+
+    /// Whether a name that is written for something `wanted` is looked up among these.
+    pub(super) fn answers(self, wanted: Wanted) -> bool {
+        match wanted {
+            Wanted::Card | Wanted::Place => self == Self::Card,
+            Wanted::Spell => self == Self::Spell,
+            Wanted::Alteration => self == Self::Alteration,
+            Wanted::Tag => self == Self::Tag,
+            Wanted::Food | Wanted::Ingredient | Wanted::Dish => self.is_food(),
+        }
+    }
+
+    /// A food's name is exact. The duel's match however they are typed.
+    pub fn is_same_name(self, one: &str, other: &str) -> bool {
+        if self.is_food() { one.trim() == other.trim() } else { essence(one).eq(essence(other)) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub sort: Sort,
+    pub address: Address,
+    pub id: String,
+    /// As it is written, which may be not at all.
+    pub name: String,
+    pub kind: Option<Kind>,
+    pub rarity: Option<Rarity>,
+    pub tags: Vec<String>,
+    pub is_work_in_progress: bool,
+    pub needs_rework: bool,
+}
+
+impl Entry {
+    fn read(sort: Sort, address: Address, part: Part) -> Self {
+        let field = |name: &str| sort.record()?.read(part, name);
+        let is_on = |name: &str| field(name).and_then(Part::switch) == Some(true);
+        let id = match sort {
+            Sort::Ingredient => Some(part.word()),
+            Sort::Deck => paths::id_in(paths::DECKS, &address.file).map(str::to_owned),
+            _ => sort.id_field().and_then(field).map(Part::word),
+        };
+        Self {
+            sort,
+            id: id.unwrap_or_default().trim().to_owned(),
+            name: field("name").map(Part::word).unwrap_or_default(),
+            kind: field("type").and_then(Part::keyword),
+            rarity: field("rarity").and_then(Part::keyword),
+            tags: field("tags").into_iter().flat_map(Part::one_or_many).map(Part::word).collect(),
+            is_work_in_progress: is_on("work_in_progress"),
+            needs_rework: is_on("needs_rework"),
+            address,
+        }
+    }
+
+    fn is(&self, wanted: Wanted) -> bool {
+        self.sort.answers(wanted)
+            && match wanted {
+                Wanted::Card => self.kind != Some(Kind::Place),
+                Wanted::Place => self.kind == Some(Kind::Place),
+                Wanted::Ingredient => self.sort == Sort::Ingredient,
+                Wanted::Dish => self.sort == Sort::Dish,
+                _ => true,
+            }
+    }
+}
+
+#[derive(Default)]
+pub struct Index {
+    entries: Vec<Entry>,
+    /// Their places, in the order of their addresses.
+    by_address: Vec<usize>,
+}
+
+impl Index {
+    pub(super) fn of(documents: &BTreeMap<String, Document>) -> Self {
+        let mut entries = Vec::new();
+        for (path, document) in documents {
+            let (file, root) = (Address::of(path), document.root());
+            let sorts: &[Sort] = match path.as_str() {
+                paths::RECIPES => &Sort::OF_FOOD,
+                _ if paths::is_card_file(path) => &Sort::OF_DUEL,
+                _ => &[],
+            };
+            for (sort, list) in sorts.iter().filter_map(|&sort| Some((sort, sort.list()?))) {
+                let parts = root.get(list).into_iter().flat_map(Part::children).enumerate();
+                entries.extend(
+                    parts.map(|(index, part)| {
+                        Entry::read(sort, file.field(list).index(index), part)
+                    }),
+                );
+            }
+            if paths::id_in(paths::DECKS, path).is_some() {
+                entries.push(Entry::read(Sort::Deck, file, root));
+            }
+        }
+        let mut by_address: Vec<usize> = (0..entries.len()).collect();
+        by_address.sort_by_key(|&index| &entries[index].address);
+        Self { entries, by_address }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Foods of all sorts share their names.
+    pub fn find(&self, sort: Sort, id: &str) -> Option<&Entry> {
+        let is_rival =
+            |entry: &&Entry| entry.sort == sort || (entry.sort.is_food() && sort.is_food());
+        self.entries.iter().filter(is_rival).find(|entry| sort.is_same_name(&entry.id, id))
+    }
+
+    /// The one that has `address` in it.
+    pub fn holding(&self, address: &Address) -> Option<&Entry> {
+        let before =
+            self.by_address.partition_point(|&index| self.entries[index].address <= *address);
+        Some(&self.entries[*self.by_address[..before].last()?])
+            .filter(|entry| entry.address.holds(address))
+    }
+
+    /// All that can be written where that is `wanted`.
+    pub fn names(&self, wanted: Wanted) -> impl Iterator<Item = &str> {
+        let own = self
+            .entries
+            .iter()
+            .filter(move |entry| entry.is(wanted))
+            .map(|entry| entry.id.as_str());
+        own.chain((wanted == Wanted::Dish).then_some("hot_pot"))
+    }
+
+    pub fn first_name(&self, wanted: Wanted) -> String {
+        self.names(wanted).next().unwrap_or_default().to_owned()
+    }
+}

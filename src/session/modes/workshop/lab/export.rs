@@ -1,0 +1,89 @@
+//! A study's results as CSV, a row for each figure.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::Resource;
+
+use super::{Findings, Results};
+use crate::{content::Keyword, session::modes::workshop::News, storage::FolderLock};
+
+const COLUMNS: [&str; 10] =
+    ["content", "table", "name", "count", "share", "low", "high", "value", "x", "y"];
+
+/// The folder that they are written to.
+#[derive(Resource)]
+pub struct Reports(PathBuf);
+
+impl Reports {
+    pub fn new(user_folder: &Path) -> Self {
+        Self(user_folder.join("balance"))
+    }
+
+    pub(in crate::session::modes::workshop) fn add(&self, results: &Results) -> News {
+        let write =
+            |bytes: Vec<u8>| FolderLock::take(&self.0)?.add(&[&self.0], "study", "csv", &bytes);
+        match to_csv(results).and_then(write) {
+            Ok(path) => News::Exported { file: path.display().to_string() },
+            Err(error) => {
+                News::Failed { file: self.0.display().to_string(), cause: error.to_string() }
+            }
+        }
+    }
+}
+
+fn to_csv(results: &Results) -> io::Result<Vec<u8>> {
+    // Without the byte-order mark, Excel would not read it as UTF-8.
+    let mut table = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+    table.write_record(COLUMNS)?;
+    for (content, findings) in
+        [("before", results.before.as_ref()), ("after", Some(&results.after))]
+    {
+        for cells in findings.into_iter().flat_map(rows) {
+            let cell = |column: &str| {
+                cells.iter().find(|(own, _)| *own == column).map_or("", |(_, text)| text)
+            };
+            table.write_record(
+                [content].into_iter().chain(COLUMNS[1..].iter().map(|column| cell(column))),
+            )?;
+        }
+    }
+    table.into_inner().map_err(|error| error.into_error())
+}
+
+/// Each has the columns that apply to it.
+fn rows(findings: &Findings) -> impl Iterator<Item = Vec<(&'static str, String)>> {
+    let row = |table: &str, count: u64, mut cells: Vec<(&'static str, String)>| {
+        cells.extend([("table", table.to_owned()), ("count", count.to_string())]);
+        cells
+    };
+    let shares = findings.shares.iter().map(move |((facet, name), tally)| {
+        let share = tally.share();
+        let figures = [("share", share.mean), ("low", share.low), ("high", share.high)];
+        let figures = figures.map(|(column, figure)| (column, format!("{figure:.4}")));
+        row(facet.name(), tally.played, [&figures[..], &[("name", as_text(name))]].concat())
+    });
+    let histograms = [("score", &findings.scores), ("length", &findings.lengths)]
+        .into_iter()
+        .flat_map(move |(table, histogram)| {
+            histogram
+                .0
+                .iter()
+                .map(move |(value, &count)| row(table, count, vec![("value", value.to_string())]))
+        });
+    let visits = findings.visits.iter().map(move |(cell, &ticks)| {
+        row("cell", ticks, vec![("x", cell.x.to_string()), ("y", cell.y.to_string())])
+    });
+    shares.chain(histograms).chain(visits)
+}
+
+/// A spreadsheet takes what does not begin with a letter for a formula, a number or a date. Some
+/// also split cells at `;`, and so would find another beginning there.
+fn as_text(name: &str) -> String {
+    let guard = |piece: &str| {
+        format!("{}{piece}", if piece.starts_with(char::is_alphabetic) { "" } else { "'" })
+    };
+    name.split_inclusive([';', '\t', '\r', '\n']).map(guard).collect()
+}

@@ -1,0 +1,151 @@
+//! The Workshop: drafts of the content's files, played with before they are saved.
+
+mod autosave;
+pub mod creation;
+mod drafts;
+mod index;
+pub mod lab;
+mod map_draft;
+mod recovery;
+mod request;
+mod saving;
+mod survey;
+mod trial;
+pub mod uses;
+mod validation;
+
+use bevy::prelude::*;
+
+pub use drafts::{Drafts, Edit, WholeFile};
+pub use index::{Entry, Index, Sort};
+pub use map_draft::{Brush, MapDraft};
+pub use recovery::{Recovery, RecoveryIntent};
+pub use request::Request;
+pub use saving::{Answer, Question};
+pub use survey::Survey;
+pub use validation::{Finding, Validation};
+
+use super::lobby::Lobby;
+use crate::{
+    content::Warning,
+    replay::Game,
+    session::{
+        LiveContent, Screen, SessionSystems,
+        play::{Trial, end_trial},
+    },
+    storage::DraftStore,
+};
+use autosave::Autosave;
+use lab::Lab;
+use saving::Exit;
+
+/// Needs [`Reports`](lab::Reports) and [`Recovery`].
+pub(super) fn plugin(app: &mut App) {
+    for beside in [None, Some(Game::Kitchen), Some(Game::Spectacle)] {
+        app.add_systems(OnEnter(Screen::Workshop(beside)), open.in_set(OpenWorkshop));
+    }
+    let work =
+        (follow_folder, request::serve, keep_drafts, validation::keep_up, lab::collect).chain();
+    app.add_message::<Request>()
+        .add_plugins((trial::plugin, saving::plugin, recovery::plugin))
+        .add_systems(OnEnter(Screen::Title), (close, end_trial).run_if(resource_exists::<Workshop>))
+        .add_systems(
+            Update,
+            work.in_set(SessionSystems::Apply).run_if(resource_exists::<Workshop>),
+        );
+}
+
+/// After this set, there is a [`Workshop`], and nobody is seated.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(in crate::session) struct OpenWorkshop;
+
+/// It lasts from entering the Workshop to leaving it, through any match that is tried from there.
+#[derive(Resource)]
+pub struct Workshop {
+    pub drafts: Drafts,
+    pub validation: Validation,
+    pub lab: Lab,
+    /// What must be answered before anything else is done.
+    pub question: Option<Question>,
+    /// How the last thing that touched the disk went.
+    pub news: Option<News>,
+    /// The first about a file that never reaches the desk, or about the folder itself.
+    pub warning: Option<Warning>,
+    /// Where to go once all is saved.
+    exit: Option<Exit>,
+    store: DraftStore,
+    autosave: Autosave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Saved {
+        folder: String,
+    },
+    Exported {
+        file: String,
+    },
+    Failed {
+        file: String,
+        cause: String,
+    },
+    /// The edits could not be copied to the user's folder, so a crash would lose them.
+    Unprotected {
+        cause: String,
+    },
+}
+
+fn open(
+    live: Res<LiveContent>,
+    workshop: Option<Res<Workshop>>,
+    mut lobby: ResMut<Lobby>,
+    mut recovery: ResMut<Recovery>,
+    mut commands: Commands,
+) {
+    let empty = Lobby::new(&live.content, lobby.seed);
+    let lobby = std::mem::replace(&mut *lobby, empty);
+    if workshop.is_none() {
+        commands.insert_resource(Trial { back: Screen::Workshop(None), lobby });
+        let mut drafts = Drafts::new(live.files.clone());
+        let journal = match recovery.chosen.take() {
+            Some(left) => {
+                drafts.restore(left.drafts);
+                left.journal
+            }
+            None => recovery.store.journal(),
+        };
+        debug!("workshop opened with {} unsaved", drafts.unsaved().len());
+        commands.insert_resource(Workshop {
+            drafts,
+            validation: Validation::new(&live.content),
+            lab: Lab::new(live.content.clone()),
+            question: None,
+            news: None,
+            warning: None,
+            exit: None,
+            store: recovery.store.clone(),
+            autosave: Autosave::start(journal),
+        });
+    }
+}
+
+fn close(mut commands: Commands) {
+    commands.remove_resource::<Workshop>();
+}
+
+fn follow_folder(live: Res<LiveContent>, mut workshop: ResMut<Workshop>, mut readings: Local<u64>) {
+    if std::mem::replace(&mut *readings, live.readings()) != live.readings() {
+        workshop.drafts.follow(&live.files);
+    }
+    if live.is_changed() || workshop.is_added() {
+        let is_off_drafts = |warning: &&Warning| live.files.get(&warning.file).is_none();
+        workshop.warning = live.warnings.iter().find(is_off_drafts).cloned();
+    }
+}
+
+fn keep_drafts(mut workshop: ResMut<Workshop>) {
+    let Workshop { drafts, autosave, news, .. } = &mut *workshop;
+    if let Some(cause) = autosave.follow(drafts) {
+        *news = Some(News::Unprotected { cause });
+    }
+}

@@ -1,0 +1,85 @@
+//! Offers back the edits that an earlier run of the game left unsaved.
+
+use bevy::prelude::*;
+
+use crate::{
+    content::{Fault, Files},
+    session::{Chosen, Intent, Modal, Screen, SessionSystems},
+    storage::{Draft, DraftStore, LeftDrafts},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), offer)
+        .add_systems(Update, apply_choices.in_set(SessionSystems::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecoveryIntent {
+    /// Opens the Workshop with the edits that are on offer.
+    Restore,
+    Discard,
+}
+
+#[derive(Resource)]
+pub struct Recovery {
+    pub(super) store: DraftStore,
+    /// The last is on offer.
+    left: Vec<LeftDrafts>,
+    /// What the Workshop is to open with.
+    pub(super) chosen: Option<LeftDrafts>,
+    /// Of drafts that cannot be read, and are left alone.
+    pub faults: Vec<Fault>,
+    /// How many were left when the title last made its offer.
+    offered: usize,
+}
+
+impl Recovery {
+    /// Drafts that say no more than the `stored` files do are dropped.
+    pub fn open(store: DraftStore, stored: &Files) -> Self {
+        let (mut left, faults) = store.left();
+        for LeftDrafts { drafts, journal, .. } in &mut left {
+            drafts.retain(|Draft { path, edited, .. }| stored.get(path) != edited.as_deref());
+            if drafts.is_empty() {
+                journal.write(&[]).ok();
+            }
+        }
+        left.retain(|left| !left.drafts.is_empty());
+        Self { store, left, chosen: None, faults, offered: 0 }
+    }
+
+    pub fn on_offer(&self) -> Option<&LeftDrafts> {
+        self.left.last()
+    }
+}
+
+/// An offer that has been put off is not made again.
+fn offer(mut recovery: ResMut<Recovery>, mut sheet: ResMut<NextState<Modal>>) {
+    let count = recovery.left.len();
+    if count > 0 && std::mem::replace(&mut recovery.offered, count) != count {
+        sheet.set(Modal::Recovery);
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    mut recovery: ResMut<Recovery>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut sheet: ResMut<NextState<Modal>>,
+) {
+    for choice in chosen.read() {
+        let Intent::Recovery(intent) = choice.intent else { continue };
+        let Some(mut left) = recovery.left.pop() else { continue };
+        sheet.set(Modal::None);
+        match intent {
+            RecoveryIntent::Restore => {
+                recovery.chosen = Some(left);
+                screen.set(Screen::Workshop(None));
+            }
+            RecoveryIntent::Discard => {
+                if let Err(error) = left.journal.write(&[]) {
+                    warn!("cannot remove the drafts: {error}");
+                }
+            }
+        }
+    }
+}

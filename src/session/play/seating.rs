@@ -1,0 +1,189 @@
+//! Who sits in each of the eight seats.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{
+    bots::BotLevel,
+    input::{ButtonQueues, Buttons, Device, Hand},
+    replay::People,
+    seats::{SEATS, SeatId, TeamId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Nobody,
+    Bot(BotLevel),
+    /// Played by its team's program.
+    Program,
+    Person(Person),
+}
+
+impl Seat {
+    /// What fills a seat that no person wants.
+    pub const STAND_IN: Self = Self::Bot(BotLevel::Easy);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Person {
+    /// From 1, as shown over their chef.
+    pub number: u8,
+    /// `None` while the seat waits for a pad.
+    pub device: Option<Device>,
+    pub is_ready: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seating([Seat; SEATS]);
+
+impl Seating {
+    /// `count` people and bots for the rest. Two share the keyboard, and any others wait for pads.
+    pub fn with_people(count: usize) -> Self {
+        let mut seating = Self([Seat::STAND_IN; SEATS]);
+        let mut keyboard = [Hand::Left, Hand::Right].into_iter().map(Device::Keyboard);
+        for _ in 0..count {
+            seating.add_person(keyboard.next());
+        }
+        seating
+    }
+
+    /// Who sat where in a replay, as far as that is shown: the `people`, and bots in the other `seats`.
+    pub(in crate::session) fn recalled(
+        seats: impl IntoIterator<Item = SeatId>,
+        people: &People,
+    ) -> Self {
+        let mut seating = Self([Seat::Nobody; SEATS]);
+        seats.into_iter().for_each(|chef| seating[chef] = Seat::STAND_IN);
+        for &(chef, number) in people {
+            seating[chef] = Seat::Person(Person { number, device: None, is_ready: false });
+        }
+        seating
+    }
+
+    pub(in crate::session) fn numbers(&self) -> People {
+        self.people().map(|(chef, person)| (chef, person.number)).collect()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SeatId, Seat)> + Clone {
+        SeatId::all().zip(self.0)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (SeatId, Person)> + Clone {
+        SeatId::all().filter_map(|chef| Some((chef, self.person(chef)?)))
+    }
+
+    pub fn person(&self, chef: SeatId) -> Option<Person> {
+        match self[chef] {
+            Seat::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
+        self.0.iter_mut().filter_map(|seat| match seat {
+            Seat::Person(person) => Some(person),
+            _ => None,
+        })
+    }
+
+    pub fn bots(&self) -> Vec<(SeatId, BotLevel)> {
+        let bots = self.iter().filter_map(|(chef, seat)| match seat {
+            Seat::Bot(level) => Some((chef, level)),
+            _ => None,
+        });
+        bots.collect()
+    }
+
+    pub fn filled(&self) -> Vec<SeatId> {
+        let filled = self.iter().filter(|&(_, seat)| seat != Seat::Nobody);
+        filled.map(|(chef, _)| chef).collect()
+    }
+
+    /// Whether somebody has joined with exactly this device.
+    pub fn has_joined(&self, device: Device) -> bool {
+        self.people().any(|(_, person)| person.device == Some(device))
+    }
+
+    /// Whose device this is. Somebody alone at the keyboard has both of its halves.
+    pub fn owner(&self, device: Device) -> Option<(SeatId, Person)> {
+        let exact = self.people().find(|(_, person)| person.device == Some(device));
+        let at_keyboard =
+            |(_, person): &(SeatId, Person)| person.device.is_some_and(Device::is_keyboard);
+        exact.or_else(|| self.people().find(at_keyboard).filter(|_| device.is_keyboard()))
+    }
+
+    /// Each seat's buttons for the next tick.
+    pub fn buttons(&self, queues: &mut ButtonQueues) -> [Buttons; SEATS] {
+        let mut buttons = [Buttons::default(); SEATS];
+        for (device, of_device) in queues.next_tick() {
+            if let Some((chef, _)) = self.owner(device) {
+                buttons[chef.index()] = buttons[chef.index()] | of_device;
+            }
+        }
+        buttons
+    }
+
+    /// The first person whose seat is waiting for a pad.
+    pub fn vacancy(&self) -> Option<(SeatId, Person)> {
+        self.people().find(|(_, person)| person.device.is_none())
+    }
+
+    /// Seats a new person in the first seat that has none, if possible not a program's, and returns that seat.
+    pub fn add_person(&mut self, device: Option<Device>) -> Option<SeatId> {
+        let free = self.iter().filter(|(_, seat)| !matches!(seat, Seat::Person(_)));
+        let (chef, _) = free.min_by_key(|&(_, seat)| seat == Seat::Program)?;
+        let number =
+            (1..).find(|&number| self.people().all(|(_, person)| person.number != number))?;
+        self[chef] = Seat::Person(Person { number, device, is_ready: false });
+        Some(chef)
+    }
+
+    /// Gives each seat that is waiting for a pad to a bot, and says whether there was any.
+    pub fn fill_vacancies(&mut self) -> bool {
+        let had_vacancy = self.vacancy().is_some();
+        while let Some((chef, _)) = self.vacancy() {
+            self[chef] = Seat::STAND_IN;
+        }
+        had_vacancy
+    }
+
+    /// The teams that have anybody in them.
+    pub fn teams(&self) -> impl Iterator<Item = TeamId> {
+        TeamId::all().filter(|team| team.seats().any(|chef| self[chef] != Seat::Nobody))
+    }
+
+    /// Sends home the last team of bots alone. Once there is none to spare, all the teams come back.
+    pub fn cycle_teams(&mut self) {
+        let playing: Vec<_> = self.teams().collect();
+        let of_bots =
+            playing.iter().rfind(|team| team.seats().all(|chef| self.person(chef).is_none()));
+        let (teams, seat) = match of_bots {
+            Some(&team) if playing.len() > 1 => (vec![team], Seat::Nobody),
+            _ => (TeamId::all().filter(|team| !playing.contains(team)).collect(), Seat::STAND_IN),
+        };
+        for chef in teams.into_iter().flat_map(TeamId::seats) {
+            self[chef] = seat;
+        }
+    }
+
+    /// Moves a person from one seat to another. A program does not follow into another team.
+    pub fn swap(&mut self, from: SeatId, to: SeatId) {
+        self.0.swap(from.index(), to.index());
+        if self[from] == Seat::Program && from.team() != to.team() {
+            self[from] = Seat::STAND_IN;
+        }
+    }
+}
+
+impl Index<SeatId> for Seating {
+    type Output = Seat;
+
+    fn index(&self, chef: SeatId) -> &Seat {
+        &self.0[chef.index()]
+    }
+}
+
+impl IndexMut<SeatId> for Seating {
+    fn index_mut(&mut self, chef: SeatId) -> &mut Seat {
+        &mut self.0[chef.index()]
+    }
+}

@@ -1,0 +1,76 @@
+//! The arena, in its two ways of playing. It is real-valued, in metres, with `y` upwards. See `docs/arena.md`.
+
+mod classic;
+mod running;
+mod scoring;
+mod spectacle;
+mod spot;
+mod tells;
+
+use std::hash::{Hash, Hasher};
+
+use bevy::math::DVec2;
+use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus as Dice};
+use rustc_stable_hash::StableSipHasher128;
+use serde::{Deserialize, Serialize};
+
+pub use classic::{Classic, Round, Tally};
+pub use running::{Runner, RunnerCommand};
+pub use scoring::Fate;
+pub use spectacle::{RoundPhase, RunnerSetup, Spectacle, SpectacleFrame};
+pub use spot::{BadSpot, read_coordinate, read_spot};
+pub use tells::Tell;
+
+use crate::content::Ring;
+
+/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gladiator {
+    pub at: DVec2,
+    pub attacks: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Escaped,
+    Died,
+    FelledHim,
+}
+
+impl Gladiator {
+    fn hide(ring: &Ring, dice: &mut Dice) -> Self {
+        Self { at: anywhere(ring, dice), attacks: dice.random_bool(ring.attack_chance) }
+    }
+
+    /// To the nanometre, so that 2.3 and 0.3 are exactly 2 apart, as they are on paper.
+    pub fn distance(self, spot: DVec2) -> f64 {
+        (self.at.distance(spot) * 1e9).round() / 1e9
+    }
+
+    /// Exactly his reach away is out of it.
+    pub fn meets(self, spot: DVec2, ring: &Ring) -> Outcome {
+        match (self.distance(spot) < ring.reach, self.attacks) {
+            (false, _) => Outcome::Escaped,
+            (true, true) => Outcome::Died,
+            (true, false) => Outcome::FelledHim,
+        }
+    }
+}
+
+fn anywhere(ring: &Ring, dice: &mut Dice) -> DVec2 {
+    DVec2::new(dice.random_range(0.0..=ring.size), dice.random_range(0.0..=ring.size))
+}
+
+fn inside(spot: DVec2, ring: &Ring) -> DVec2 {
+    spot.clamp(DVec2::ZERO, DVec2::splat(ring.size))
+}
+
+/// A digest of a game: of each place in it, with what goes with that, and of its dice.
+fn checksum<T: Hash>(places: impl Iterator<Item = (DVec2, T)>, dice: &Dice) -> u64 {
+    let mut hasher = StableSipHasher128::new();
+    places.for_each(|(at, rest)| (at.x.to_bits(), at.y.to_bits(), rest).hash(&mut hasher));
+    dice.clone().next_u64().hash(&mut hasher);
+    Hasher::finish(&hasher)
+}

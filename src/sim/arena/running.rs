@@ -1,0 +1,103 @@
+//! Running, jostling and shoving.
+
+use bevy::math::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Fate, inside};
+use crate::content::{SpectacleTuning, TICKS_PER_SECOND, Ticks};
+
+/// A dash, or being knocked back, takes this long.
+const LUNGE: Ticks = 10;
+
+/// What one player does in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunnerCommand {
+    /// Any length past 1 counts as 1.
+    pub way: DVec2,
+    pub shoves: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Runner {
+    pub at: DVec2,
+    pub facing: DVec2,
+    pub is_moving: bool,
+    pub favour: i32,
+    /// Each takes the cost of one death.
+    pub helmets: u32,
+    pub kills: u32,
+    pub deaths: u32,
+    /// Until they can shove again.
+    pub winded_for: Ticks,
+    pub(super) lunge: Option<Lunge>,
+    /// What became of them, while the gladiator is in sight.
+    pub fate: Option<Fate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lunge {
+    way: DVec2,
+    ticks_left: Ticks,
+    is_willing: bool,
+}
+
+impl Runner {
+    pub fn is_reeling(&self) -> bool {
+        self.lunge.is_some_and(|lunge| !lunge.is_willing)
+    }
+
+    pub fn is_dashing(&self) -> bool {
+        self.lunge.is_some_and(|lunge| lunge.is_willing)
+    }
+
+    fn advance(&mut self, stride: RunnerCommand, tuning: &SpectacleTuning) {
+        let way =
+            if stride.way.is_finite() { stride.way.clamp_length_max(1.0) } else { DVec2::ZERO };
+        self.is_moving = way != DVec2::ZERO;
+        self.facing = way.normalize_or(self.facing);
+        self.winded_for = self.winded_for.saturating_sub(1);
+        if stride.shoves && self.winded_for == 0 && self.lunge.is_none() {
+            self.lunge = Some(Lunge { way: self.facing, ticks_left: LUNGE, is_willing: true });
+            self.winded_for = tuning.shove_every;
+        }
+        self.at += match &mut self.lunge {
+            Some(lunge) => {
+                lunge.ticks_left -= 1;
+                lunge.way * tuning.shove_distance / f64::from(LUNGE)
+            }
+            None => way * tuning.speed / f64::from(TICKS_PER_SECOND),
+        };
+        self.lunge.take_if(|lunge| lunge.ticks_left == 0);
+    }
+}
+
+/// Moves everybody, and then settles their collisions all at once, so that no seat is favoured.
+pub(super) fn step(runners: &mut [Runner], strides: &[RunnerCommand], tuning: &SpectacleTuning) {
+    for (runner, &stride) in runners.iter_mut().zip(strides) {
+        runner.advance(stride, tuning);
+    }
+    let before = runners.to_vec();
+    for (own, runner) in runners.iter_mut().enumerate() {
+        let mut knock = DVec2::ZERO;
+        for (seat, other) in before.iter().enumerate().filter(|&(seat, _)| seat != own) {
+            let gap = before[own].at - other.at;
+            if gap.length() >= tuning.shoulders {
+                continue;
+            }
+            let away =
+                gap.normalize_or(DVec2::ONE.normalize() * if own < seat { 1.0 } else { -1.0 });
+            runner.at += away * (tuning.shoulders - gap.length()) / 2.0;
+            if let Some(lunge) =
+                other.lunge.filter(|lunge| lunge.is_willing && lunge.way.dot(away) > 0.0)
+            {
+                knock += lunge.way + away;
+            }
+            // A dash ends at whoever it meets.
+            runner.lunge.take_if(|lunge| lunge.is_willing && lunge.way.dot(away) < 0.0);
+        }
+        if let Some(way) = knock.try_normalize() {
+            runner.lunge = Some(Lunge { way, ticks_left: LUNGE, is_willing: false });
+        }
+        runner.at = inside(runner.at, &tuning.ring);
+    }
+}

@@ -1,0 +1,211 @@
+//! Spectacle: everybody at once, 60 ticks a second.
+
+use bevy::math::DVec2;
+use rand::{SeedableRng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Dice, Fate, Gladiator, Runner, RunnerCommand, Tell, checksum, inside, running, scoring, tells,
+};
+use crate::content::{MAX_NUMBER, SpectacleTuning, Ticks};
+
+/// Where players start, as shares of the sand's side. They are dealt afresh for each round.
+const STARTS: [[f64; 2]; 8] = [
+    [0.5, 0.25],
+    [0.68, 0.32],
+    [0.75, 0.5],
+    [0.68, 0.68],
+    [0.5, 0.75],
+    [0.32, 0.68],
+    [0.25, 0.5],
+    [0.32, 0.32],
+];
+
+/// What one of up to eight players brings.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct RunnerSetup {
+    pub helmets: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RoundPhase {
+    /// He is hidden, and everybody runs.
+    Countdown,
+    Reveal(Gladiator),
+    Over,
+}
+
+/// Nothing that can be read from it gives the hidden gladiator away, so bots are given it whole.
+#[derive(Clone, Debug)]
+pub struct Spectacle {
+    tuning: SpectacleTuning,
+    dice: Dice,
+    hidden: Gladiator,
+    tells: Vec<(Ticks, Tell)>,
+    runners: Vec<Runner>,
+    /// From 1.
+    round: u32,
+    act: RoundPhase,
+    /// Since the act began.
+    ticks: Ticks,
+}
+
+/// All that can be seen of a Spectacle at one moment, as a replay stores it.
+#[derive(Serialize, Deserialize)]
+pub struct SpectacleFrame {
+    tells: Vec<(Ticks, Tell)>,
+    runners: Vec<Runner>,
+    round: u32,
+    act: RoundPhase,
+    ticks: Ticks,
+}
+
+impl SpectacleFrame {
+    /// Whether one that comes from a file can be drawn, with that many `runners`.
+    pub fn is_sound(&self, runners: usize) -> bool {
+        let is_near = |at: DVec2| at.abs().cmple(DVec2::splat(MAX_NUMBER.into())).all();
+        let is_small = |favour: i32| favour.unsigned_abs() < 100 * MAX_NUMBER;
+        let is_tell = |&(tick, tell): &(Ticks, Tell)| {
+            (tick <= self.ticks || self.act != RoundPhase::Countdown)
+                && match tell {
+                    Tell::Dust(at) | Tell::Noise { at, .. } => is_near(at),
+                    Tell::Gaze { from, at } => is_near(from) && is_near(at),
+                }
+        };
+        let is_runner = |runner: &Runner| {
+            is_near(runner.at)
+                && is_small(runner.favour)
+                && runner
+                    .fate
+                    .is_none_or(|fate| fate != Fate::Died(i32::MIN) && is_small(fate.favour()))
+        };
+        self.runners.len() == runners
+            && self.runners.iter().all(is_runner)
+            && self.tells.iter().all(is_tell)
+            && !matches!(self.act, RoundPhase::Reveal(gladiator) if !is_near(gladiator.at))
+    }
+}
+
+impl Spectacle {
+    pub fn new(tuning: SpectacleTuning, entries: &[RunnerSetup], seed: u64) -> Self {
+        let runner = |entry: &RunnerSetup| Runner {
+            at: DVec2::ZERO,
+            facing: DVec2::X,
+            is_moving: false,
+            favour: 0,
+            helmets: entry.helmets,
+            kills: 0,
+            deaths: 0,
+            winded_for: 0,
+            lunge: None,
+            fate: None,
+        };
+        let mut spectacle = Self {
+            tuning,
+            dice: Dice::seed_from_u64(seed),
+            hidden: Gladiator { at: DVec2::ZERO, attacks: false },
+            tells: Vec::new(),
+            runners: entries.iter().take(STARTS.len()).map(runner).collect(),
+            round: 0,
+            act: RoundPhase::Countdown,
+            ticks: 0,
+        };
+        spectacle.begin_round();
+        spectacle
+    }
+
+    /// One that looks like a `frame`.
+    pub fn showing(tuning: SpectacleTuning, frame: SpectacleFrame) -> Self {
+        let SpectacleFrame { tells, runners, round, act, ticks } = frame;
+        Self { tells, runners, round, act, ticks, ..Self::new(tuning, &[], 0) }
+    }
+
+    pub fn frame(&self) -> SpectacleFrame {
+        let Self { ref runners, round, act, ticks, .. } = *self;
+        SpectacleFrame { tells: self.tells().to_vec(), runners: runners.clone(), round, act, ticks }
+    }
+
+    pub fn checksum(&self) -> u64 {
+        checksum(self.runners.iter().map(|runner| (runner.at, runner.favour)), &self.dice)
+    }
+
+    pub fn tuning(&self) -> &SpectacleTuning {
+        &self.tuning
+    }
+
+    pub fn runners(&self) -> &[Runner] {
+        &self.runners
+    }
+
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn act(&self) -> RoundPhase {
+        self.act
+    }
+
+    /// Since the act began.
+    pub fn ticks(&self) -> Ticks {
+        self.ticks
+    }
+
+    /// How many times this round's favour counts.
+    pub fn stakes(&self) -> i32 {
+        if self.round >= self.tuning.ring.rounds { self.tuning.last_round_times } else { 1 }
+    }
+
+    /// The tells so far in this round, oldest first, each with its tick in the countdown.
+    pub fn tells(&self) -> &[(Ticks, Tell)] {
+        &self.tells[..self
+            .tells
+            .partition_point(|&(tick, _)| self.act != RoundPhase::Countdown || tick <= self.ticks)]
+    }
+
+    /// Plays a tick, with a stride for each runner.
+    pub fn step(&mut self, strides: &[RunnerCommand]) {
+        self.ticks += 1;
+        match self.act {
+            RoundPhase::Countdown => {
+                running::step(&mut self.runners, strides, &self.tuning);
+                if self.ticks >= self.tuning.countdown {
+                    let times = self.stakes();
+                    scoring::reckon(&mut self.runners, self.hidden, &self.tuning, times);
+                    (self.act, self.ticks) = (RoundPhase::Reveal(self.hidden), 0);
+                }
+            }
+            RoundPhase::Reveal(_) if self.ticks < self.tuning.reveal => {}
+            RoundPhase::Reveal(_) if self.round < self.tuning.ring.rounds => self.begin_round(),
+            RoundPhase::Reveal(_) | RoundPhase::Over => self.act = RoundPhase::Over,
+        }
+    }
+
+    /// Goes on under new numbers. A round's tells are drawn as it begins.
+    pub fn retune(&mut self, tuning: SpectacleTuning) {
+        self.tuning = tuning;
+        self.hidden.at = inside(self.hidden.at, &tuning.ring);
+    }
+
+    fn begin_round(&mut self) {
+        let gladiator = Gladiator::hide(&self.tuning.ring, &mut self.dice);
+        self.stage(gladiator);
+        let mut starts = STARTS;
+        starts.shuffle(&mut self.dice);
+        for (runner, start) in self.runners.iter_mut().zip(starts) {
+            (runner.at, runner.fate, runner.winded_for) =
+                (DVec2::from(start) * self.tuning.ring.size, None, 0);
+        }
+        (self.round, self.act, self.ticks) = (self.round + 1, RoundPhase::Countdown, 0);
+    }
+
+    /// Hides this gladiator, and draws his tells. A scenario may do so by hand.
+    pub fn stage(&mut self, gladiator: Gladiator) {
+        self.hidden = gladiator;
+        self.tells = tells::draw(gladiator, &self.tuning, &mut self.dice);
+    }
+
+    /// Moves a runner by hand, for a scenario.
+    pub fn stage_runner(&mut self, seat: usize, at: DVec2) {
+        self.runners[seat].at = at;
+    }
+}

@@ -1,0 +1,238 @@
+//! What lies on the table.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Event, passives::RuleKey, referee::Job};
+use crate::content::duel::{AlterationId, CardId, CardSet, Stats, TagId};
+
+/// One of the two seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Player {
+    A,
+    B,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    #[inline]
+    pub fn rival(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+}
+
+/// One card on the table. No number is used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Piece {
+    pub owner: Player,
+    pub(super) serial: u32,
+}
+
+/// Something that has health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Mark {
+    Fighter(Piece),
+    Base(Player),
+}
+
+impl Mark {
+    pub fn owner(self) -> Player {
+        match self {
+            Self::Fighter(piece) => piece.owner,
+            Self::Base(player) => player,
+        }
+    }
+}
+
+/// Only what can be seen of it is serialised.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Side {
+    pub base: i32,
+    pub motivation: i32,
+    /// The motivation that the latest turn began with.
+    pub budget: i32,
+    /// Motivation gained or lost between turns, which counts towards the next.
+    pub owed_motivation: i32,
+    pub charisma: i32,
+    /// What the latest draw from an empty deck cost.
+    pub fatigue: i32,
+    /// How many turns it has begun.
+    pub turns: u32,
+    pub hand: Vec<CardId>,
+    /// The last is drawn first.
+    pub deck: Vec<CardId>,
+    /// How many of its cards are used up.
+    pub discards: usize,
+    pub lanes: Vec<Option<Fighter>>,
+    pub objects: Vec<Option<Fixture>>,
+    pub events: Vec<Fixture>,
+    /// What it has done in a turn that is still being planned.
+    #[serde(skip)]
+    pub plan: Vec<Event>,
+    /// Itself after each move of that plan, with the jobs that the move queued.
+    #[serde(skip)]
+    pub(super) planned: Vec<Arc<Side>>,
+    /// Spells and triggers that wait to be resolved.
+    #[serde(skip)]
+    pub(super) jobs: Vec<Job>,
+    /// At least every lever that its cards in play pull. It only speeds searches up.
+    pub(super) stats: Stats,
+    #[serde(skip)]
+    pub(super) moves_this_turn: u32,
+    #[serde(skip)]
+    pub(super) pieces_made: u32,
+    /// Its own, so that its luck does not depend on its seat.
+    #[serde(skip, default = "Dice::unused")]
+    pub(super) dice: Dice,
+}
+
+impl Side {
+    /// The health of all its characters, which breaks a tie on bases when time is called.
+    pub fn line_health(&self) -> i32 {
+        self.fighters().map(|fighter| fighter.health).sum()
+    }
+
+    #[inline]
+    pub fn fighters(&self) -> impl Iterator<Item = &Fighter> + Clone {
+        self.lanes.iter().flatten()
+    }
+
+    pub(super) fn fighters_mut(&mut self) -> impl Iterator<Item = &mut Fighter> {
+        self.lanes.iter_mut().flatten()
+    }
+
+    /// Its objects and events.
+    #[inline]
+    pub fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
+        self.objects.iter().flatten().chain(&self.events)
+    }
+
+    pub fn in_lane(&self, lane: usize) -> Option<&Fighter> {
+        self.lanes.get(lane)?.as_ref()
+    }
+
+    pub fn lane_of(&self, piece: Piece) -> Option<usize> {
+        self.lanes
+            .iter()
+            .position(|lane| lane.as_ref().is_some_and(|fighter| fighter.piece == piece))
+    }
+
+    pub(super) fn recount_stats(&mut self, set: &CardSet) {
+        let all = self
+            .fighters()
+            .map(|fighter| fighter.stats)
+            .chain(self.fixtures().map(|fixture| set[fixture.card].stats));
+        self.stats = all.fold(Stats::default(), |all, stats| all | stats);
+    }
+
+    pub(super) fn new_fighter(&mut self, owner: Player, card: CardId, set: &CardSet) -> Fighter {
+        let Fixture { piece, luck, .. } = self.new_fixture(owner, card, None, set);
+        Fighter {
+            piece,
+            card,
+            health: set[card].health,
+            max_health: set[card].health,
+            added_tags: Vec::new(),
+            afflictions: Vec::new(),
+            disarmed: None,
+            shrugs_off_stuns: false,
+            spent_spells: 0,
+            boons: Vec::new(),
+            stats: set[card].stats,
+            luck,
+        }
+    }
+
+    pub(super) fn new_fixture(
+        &mut self,
+        owner: Player,
+        card: CardId,
+        turns_left: Option<u32>,
+        set: &CardSet,
+    ) -> Fixture {
+        self.stats = self.stats | set[card].stats;
+        self.pieces_made += 1;
+        Fixture {
+            piece: Piece { owner, serial: self.pieces_made },
+            card,
+            turns_left,
+            luck: self.dice.luck(),
+        }
+    }
+}
+
+/// A character in play.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fighter {
+    pub piece: Piece,
+    pub card: CardId,
+    /// At 0 or below, it falls as soon as the chain of effects allows.
+    pub health: i32,
+    /// [`Duel::max_health`](crate::sim::duel::Duel::max_health), worked out afresh after every change.
+    pub max_health: i32,
+    pub added_tags: Vec<TagId>,
+    pub afflictions: Vec<Affliction>,
+    /// Counts down like [`Affliction::turns_left`].
+    pub disarmed: Option<u32>,
+    /// From the end of a stun to the end of its next turn.
+    pub shrugs_off_stuns: bool,
+    /// A bit for each of its spells that has been cast this turn.
+    pub(super) spent_spells: u8,
+    /// The bonuses to its maximum health that have healed it already.
+    #[serde(skip)]
+    pub(super) boons: Vec<RuleKey>,
+    /// Its card's, and those of its added tags.
+    pub(super) stats: Stats,
+    /// Decides its rules' chances for the present turn, so that asking twice gives one answer.
+    pub(super) luck: u64,
+}
+
+impl Fighter {
+    pub fn tags<'a>(&'a self, set: &'a CardSet) -> impl Iterator<Item = TagId> {
+        set[self.card].tags.iter().chain(&self.added_tags).copied()
+    }
+
+    #[inline]
+    pub fn has_tag(&self, tag: TagId, set: &CardSet) -> bool {
+        set[self.card].tags.contains(&tag) || self.added_tags.contains(&tag)
+    }
+
+    pub fn affliction(&self, alteration: AlterationId) -> Option<&Affliction> {
+        self.afflictions.iter().find(|affliction| affliction.alteration == alteration)
+    }
+
+    pub fn is_stunned(&self, set: &CardSet) -> bool {
+        self.afflictions.iter().any(|affliction| set[affliction.alteration].stuns())
+    }
+
+    pub fn shield(&self) -> i32 {
+        self.afflictions.iter().fold(0, |sum, affliction| sum.saturating_add(affliction.shield))
+    }
+}
+
+/// An alteration on a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Affliction {
+    pub alteration: AlterationId,
+    pub stacks: i32,
+    /// Falls as each of its bearer's turns starts. At 0, it goes when that turn ends.
+    pub turns_left: Option<u32>,
+    pub shield: i32,
+}
+
+/// An object or an event in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fixture {
+    pub piece: Piece,
+    pub card: CardId,
+    /// Counts down like [`Affliction::turns_left`].
+    pub turns_left: Option<u32>,
+    pub(super) luck: u64,
+}

@@ -1,0 +1,134 @@
+//! What happens in a duel, for the log and the animations. No event names a hidden card.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mark, Order, Piece, Player, Sum};
+use crate::content::duel::{AlterationId, CardId, Resource, SpellId, TagId};
+
+/// Where a number or an effect comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Origin {
+    Card(CardId),
+    Tag(TagId),
+    Alteration(AlterationId),
+    /// A spell, and its card.
+    Spell(SpellId, CardId),
+    /// What every turn brings.
+    Income,
+    /// Motivation gained or lost since the last turn.
+    Owed,
+    Kill(CardId),
+    Sale(CardId),
+    EmptyDeck,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Event {
+    Redrew(Player),
+    /// In simultaneous play, it is nobody's in particular.
+    TurnBegan(Option<Player>),
+    /// Both plans are shown, and are about to be resolved.
+    PlansRevealed,
+    Drew(Player),
+    /// A card was drawn with the hand full, and is lost.
+    Overflowed(Player),
+    Summoned {
+        piece: Piece,
+        card: CardId,
+    },
+    Played {
+        player: Player,
+        card: CardId,
+        order: Order,
+    },
+    Cast {
+        player: Player,
+        card: CardId,
+        spell: SpellId,
+        caster: Option<Piece>,
+        order: Order,
+    },
+    Triggered {
+        player: Player,
+        card: CardId,
+        spell: SpellId,
+        caster: Option<Piece>,
+    },
+    Moved {
+        piece: Piece,
+        card: CardId,
+    },
+    Sold {
+        player: Player,
+        card: CardId,
+    },
+    /// `lost` is what got past any shield. `by` is the character who struck.
+    Hurt {
+        mark: Mark,
+        lost: i32,
+        blocked: i32,
+        sum: Sum,
+        origin: Origin,
+        by: Option<Piece>,
+    },
+    Missed {
+        mark: Mark,
+    },
+    Healed {
+        mark: Mark,
+        amount: i32,
+        origin: Origin,
+    },
+    Afflicted {
+        piece: Piece,
+        alteration: AlterationId,
+    },
+    /// A stun found its target stunned, or just over a stun.
+    Resisted {
+        piece: Piece,
+    },
+    Tagged {
+        piece: Piece,
+        tag: TagId,
+    },
+    Disarmed {
+        piece: Piece,
+    },
+    /// `by` is negative for a loss.
+    Gained {
+        player: Player,
+        resource: Resource,
+        by: i32,
+        origin: Origin,
+    },
+    /// It is still in its lane when this is shown.
+    Fell {
+        piece: Piece,
+        card: CardId,
+    },
+    Expired {
+        player: Player,
+        card: CardId,
+    },
+    PlaceChanged(CardId),
+    ChainCut,
+}
+
+impl Event {
+    /// The character or the base that it happens to.
+    pub fn mark(&self) -> Option<Mark> {
+        match *self {
+            Self::Hurt { mark, .. } | Self::Missed { mark } | Self::Healed { mark, .. } => {
+                Some(mark)
+            }
+            Self::Summoned { piece, .. }
+            | Self::Moved { piece, .. }
+            | Self::Afflicted { piece, .. }
+            | Self::Resisted { piece }
+            | Self::Tagged { piece, .. }
+            | Self::Disarmed { piece }
+            | Self::Fell { piece, .. } => Some(Mark::Fighter(piece)),
+            _ => None,
+        }
+    }
+}

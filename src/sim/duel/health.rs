@@ -1,0 +1,101 @@
+//! Maximum health, which rules raise and lower for as long as they hold.
+
+use smallvec::SmallVec;
+
+use super::{
+    Duel, Fighter, Mark, Piece, Player, Sum,
+    passives::{Active, RuleKey, Subject},
+};
+use crate::content::duel::{Setting, Stat, Value};
+
+/// What a character's health must become.
+pub(super) struct Refit {
+    pub piece: Piece,
+    pub health: i32,
+    pub most: i32,
+    /// The bonuses that heal it now, and never will again.
+    pub boons: Vec<RuleKey>,
+}
+
+impl Duel {
+    /// The health of a character or a base, and its maximum.
+    pub fn health(&self, mark: Mark) -> Option<(i32, i32)> {
+        match mark {
+            Mark::Fighter(piece) => {
+                self.fighter(piece).map(|fighter| (fighter.health, fighter.max_health))
+            }
+            Mark::Base(player) => {
+                Some((self.side(player).base, self.settings()[Setting::BaseHealth]))
+            }
+        }
+    }
+
+    /// Its total may be 0, but [`Fighter::max_health`] is at least 1.
+    pub fn max_health(&self, fighter: &Fighter) -> Sum {
+        self.max_health_by(fighter, &self.max_health_rules(), |_| true)
+    }
+
+    /// Each with its strength. Their order does not matter.
+    fn max_health_rules(&self) -> Vec<(Active<'_>, Value)> {
+        let mut rules = Vec::new();
+        self.each_rule(Player::A, Stat::MaxHealth, |rule| rules.push((rule, self.strength(&rule))));
+        rules
+    }
+
+    /// `counts` is asked about each bonus that the character has.
+    fn max_health_by(
+        &self,
+        fighter: &Fighter,
+        rules: &[(Active, Value)],
+        mut counts: impl FnMut(RuleKey) -> bool,
+    ) -> Sum {
+        let mut sum = Sum::of(Value::flat(self.set()[fighter.card].health));
+        for (rule, change) in rules {
+            let applies =
+                self.reaches(rule, fighter) && self.holds(rule, Subject::Unmodified(fighter));
+            if applies && (change.thousandths <= 0 || counts(rule.key())) {
+                sum.add(rule.origin, *change);
+            }
+        }
+        sum
+    }
+
+    /// One for each character whose maximum is out of date.
+    pub(super) fn refits(&self) -> Vec<Refit> {
+        let (rules, mut refits) = (self.max_health_rules(), Vec::new());
+        for side in &self.sides {
+            for lane in &side.lanes {
+                let Some(fighter) = lane else { continue };
+                if !rules.is_empty() || fighter.max_health != self.set()[fighter.card].health {
+                    refits.extend(self.refit(fighter, &rules));
+                }
+            }
+        }
+        refits
+    }
+
+    fn refit(&self, fighter: &Fighter, rules: &[(Active, Value)]) -> Option<Refit> {
+        let (mut boons, mut known) =
+            (Vec::new(), SmallVec::<[RuleKey; 8]>::from_slice(&fighter.boons));
+        known.sort();
+        let mut next = 0;
+        let without_new = self.max_health_by(fighter, rules, |rule| {
+            // One holder's rules come in order, so the place after the last is nearly always right.
+            let place =
+                if known.get(next) == Some(&rule) { Ok(next) } else { known.binary_search(&rule) };
+            next = place.map_or(next, |place| place + 1);
+            let is_new = fighter.health > 0 && place.is_err();
+            boons.extend(is_new.then_some(rule));
+            !is_new
+        });
+        let without_new = without_new.total().max(1);
+        let most = if boons.is_empty() {
+            without_new
+        } else {
+            self.max_health_by(fighter, rules, |_| true).total().max(1)
+        };
+        let health = (fighter.health + most - without_new).min(most);
+        let is_stale = !boons.is_empty() || (health, most) != (fighter.health, fighter.max_health);
+        is_stale.then_some(Refit { piece: fighter.piece, health, most, boons })
+    }
+}

@@ -1,0 +1,270 @@
+//! Which actions are allowed, and why the others are not.
+
+use super::{
+    Action, Duel, DuelPhase, Fighter, Mark, Order, Player, Price, Refusal, targeting::Viewpoint,
+};
+use crate::content::duel::{Cost, EffectKind, Kind, Pick, Setting, Spell, Team};
+
+/// A turn must end even if some spell pays for itself.
+const MOST_MOVES_A_TURN: u32 = 100;
+const LARGEST_X: i32 = 100;
+
+impl Duel {
+    /// Everything that the [`Duel::actor`] may do, ending the turn last. It is empty only once the duel is over.
+    pub fn legal_actions(&self) -> Vec<Action> {
+        let player = match self.stage {
+            DuelPhase::Over(_) => return Vec::new(),
+            DuelPhase::OpenWorkshop(_) => return vec![Action::Keep, Action::Redraw],
+            DuelPhase::Turn(player) => player,
+        };
+        let (side, mut actions) = (self.side(player), Vec::with_capacity(32));
+        for (card, &id) in
+            side.hand.iter().enumerate().filter(|&(card, _)| self.can_play(card).is_ok())
+        {
+            if self.set()[id].kind == Kind::Character {
+                let free = (0..side.lanes.len()).filter(|&lane| side.lanes[lane].is_none());
+                actions.extend(free.map(|lane| Action::Summon { card, lane }));
+            } else {
+                let spell = self.set()[id].played_spell().map(|spell| &self.set()[spell]);
+                self.each_order(
+                    Viewpoint::of(player),
+                    spell,
+                    |order| Action::Play { card, order },
+                    &mut actions,
+                );
+            }
+        }
+        for (lane, fighter) in side.lanes.iter().enumerate() {
+            let Some(fighter) = fighter else { continue };
+            for (spell, &id) in self.set()[fighter.card].spells.iter().enumerate() {
+                if self.can_cast(lane, spell).is_ok() {
+                    let cast = |order| Action::Cast { lane, spell, order };
+                    self.each_order(
+                        Viewpoint::of_fighter(fighter, lane),
+                        Some(&self.set()[id]),
+                        cast,
+                        &mut actions,
+                    );
+                }
+            }
+            if self.can_move(lane).is_ok() {
+                actions.extend(
+                    (0..side.lanes.len())
+                        .filter(|&to| to != lane)
+                        .map(|to| Action::Move { from: lane, to }),
+                );
+            }
+        }
+        let sales = (0..side.objects.len()).map(|slot| Action::Sell { slot });
+        actions.extend(sales.filter(|&sale| self.check(sale).is_ok()));
+        actions.push(Action::EndTurn);
+        actions
+    }
+
+    fn each_order(
+        &self,
+        from: Viewpoint,
+        spell: Option<&Spell>,
+        act: impl Fn(Order) -> Action,
+        actions: &mut Vec<Action>,
+    ) {
+        let mut for_target = |target: Option<Mark>| match spell.map(|spell| spell.cost) {
+            Some(Cost::X) => {
+                let orders = (1..=LARGEST_X).map(|x| act(Order { target, x }));
+                actions.extend(orders.take_while(|&action| self.check(action).is_ok()));
+            }
+            _ => actions.push(act(Order { target, x: 0 })),
+        };
+        match spell.filter(|spell| spell.is_aimed_by_hand()) {
+            Some(spell) => {
+                self.candidates(from, spell.aim, spell).into_iter().map(Some).for_each(for_target)
+            }
+            None => for_target(None),
+        }
+    }
+
+    /// What an action would cost, if it is allowed.
+    pub fn check(&self, action: Action) -> Result<Price, Refusal> {
+        self.admit(action).map(|(_, price)| price)
+    }
+
+    pub(super) fn admit(&self, action: Action) -> Result<(Player, Price), Refusal> {
+        let player = self.actor().ok_or(Refusal::Impossible)?;
+        let (side, set) = (self.side(player), self.set());
+        let is_character = |card: usize| set[side.hand[card]].kind == Kind::Character;
+        let price = match action {
+            Action::Keep | Action::Redraw if self.stage == DuelPhase::OpenWorkshop(player) => {
+                Price::default()
+            }
+            Action::EndTurn if self.stage == DuelPhase::Turn(player) => Price::default(),
+            Action::Keep | Action::Redraw | Action::EndTurn => return Err(Refusal::Impossible),
+            Action::Summon { card, lane } => {
+                let price = self.can_play(card)?;
+                refuse_if(!is_character(card) || lane >= side.lanes.len(), Refusal::Impossible)?;
+                refuse_if(side.lanes[lane].is_some(), Refusal::LaneTaken)?;
+                price
+            }
+            Action::Play { card, order } => {
+                let price = self.can_play(card)?;
+                refuse_if(is_character(card), Refusal::Impossible)?;
+                let spell = set[side.hand[card]].played_spell().map(|spell| &set[spell]);
+                self.with_order(Viewpoint::of(player), spell, order, price)?
+            }
+            Action::Cast { lane, spell, order } => {
+                let price = self.can_cast(lane, spell)?;
+                let fighter = self.able_fighter(lane)?;
+                let spell = &set[set[fighter.card].spells[spell]];
+                self.with_order(Viewpoint::of_fighter(fighter, lane), Some(spell), order, price)?
+            }
+            Action::Move { from, to } => {
+                refuse_if(to == from || to >= side.lanes.len(), Refusal::Impossible)?;
+                self.can_move(from)?
+            }
+            Action::Sell { slot } => {
+                self.mover()?;
+                refuse_if(side.objects.get(slot).is_none_or(Option::is_none), Refusal::Impossible)?;
+                Price::default()
+            }
+        };
+        Ok((player, price))
+    }
+
+    /// What a card in the actor's hand costs, X aside, if there is any way to play it.
+    pub fn can_play(&self, card: usize) -> Result<Price, Refusal> {
+        let player = self.mover()?;
+        let side = self.side(player);
+        let id = *side.hand.get(card).ok_or(Refusal::Impossible)?;
+        let card = &self.set()[id];
+        refuse_if(
+            card.kind == Kind::Character && side.lanes.iter().all(Option::is_some),
+            Refusal::LanesFull,
+        )?;
+        refuse_if(
+            card.kind == Kind::Object && side.objects.iter().all(Option::is_some),
+            Refusal::SlotsFull,
+        )?;
+        let spell = card.played_spell().map(|spell| &self.set()[spell]);
+        refuse_if(
+            spell.is_some_and(|spell| spell.is_attack) && self.is_at_peace(),
+            Refusal::FirstTurn,
+        )?;
+
+        let price = self.price(player, id);
+        self.afford(player, price, spell.is_some_and(|spell| spell.cost == Cost::X).into())?;
+        spell.map_or(Ok(()), |spell| self.find_target(Viewpoint::of(player), spell))?;
+        Ok(price)
+    }
+
+    /// The same for a spell of the actor's character in `lane`.
+    pub fn can_cast(&self, lane: usize, number: usize) -> Result<Price, Refusal> {
+        let fighter = self.able_fighter(lane)?;
+        let player = fighter.piece.owner;
+        let spell =
+            &self.set()[*self.set()[fighter.card].spells.get(number).ok_or(Refusal::Impossible)?];
+        let motivation = match spell.cost {
+            Cost::Fixed(printed) => self.spell_cost(fighter, printed).total(),
+            Cost::X => 0,
+        };
+        let is_limited = spell.is_once_a_turn
+            || spell.cost == Cost::Fixed(0)
+            || (motivation == 0 && spell.cost != Cost::X);
+        refuse_if(is_limited && fighter.spent_spells & (1 << number) != 0, Refusal::Spent)?;
+        refuse_if(spell.is_attack && self.is_at_peace(), Refusal::FirstTurn)?;
+        let price = Price { motivation, charisma: 0 };
+        self.afford(player, price, (spell.cost == Cost::X).into())?;
+        refuse_if(spell.is_attack && self.is_disarmed(fighter), Refusal::Disarmed)?;
+        self.find_target(Viewpoint::of_fighter(fighter, lane), spell)?;
+        Ok(price)
+    }
+
+    pub fn can_move(&self, lane: usize) -> Result<Price, Refusal> {
+        let player = self.able_fighter(lane)?.piece.owner;
+        refuse_if(self.side(player).lanes.len() == 1, Refusal::Impossible)?;
+        let price =
+            Price { motivation: self.setting(Setting::MoveCost, player).total(), charisma: 0 };
+        self.afford(player, price, 0).map(|()| price)
+    }
+
+    /// Until either player begins a second turn.
+    pub(super) fn is_at_peace(&self) -> bool {
+        self.sides.iter().all(|side| side.turns <= 1)
+            && self.settings().is_on(Setting::PeacefulFirstTurn)
+    }
+
+    /// Whose turn it is, if they have a move left in it.
+    fn mover(&self) -> Result<Player, Refusal> {
+        let DuelPhase::Turn(player) = self.stage else { return Err(Refusal::Impossible) };
+        refuse_if(self.side(player).moves_this_turn >= MOST_MOVES_A_TURN, Refusal::TurnTooLong)?;
+        Ok(player)
+    }
+
+    fn able_fighter(&self, lane: usize) -> Result<&Fighter, Refusal> {
+        let fighter = self.side(self.mover()?).in_lane(lane).ok_or(Refusal::Impossible)?;
+        refuse_if(fighter.is_stunned(self.set()), Refusal::Stunned)?;
+        Ok(fighter)
+    }
+
+    fn afford(&self, player: Player, price: Price, x: i32) -> Result<(), Refusal> {
+        let (side, motivation) = (self.side(player), price.motivation + x);
+        refuse_if(side.charisma < price.charisma, Refusal::Charisma { needed: price.charisma })?;
+        refuse_if(side.motivation < motivation, Refusal::Motivation { needed: motivation })
+    }
+
+    fn find_target(&self, from: Viewpoint, spell: &Spell) -> Result<(), Refusal> {
+        if self.has_target(from, spell) {
+            Ok(())
+        } else if self.has_target(Viewpoint { lane: None, ..from }, spell) {
+            Err(Refusal::OutOfRange)
+        } else if spell
+            .effects
+            .iter()
+            .all(|effect| matches!(effect.deed, EffectKind::ChangePlace(_)))
+        {
+            Err(Refusal::NoOtherPlace)
+        } else {
+            Err(Refusal::NoTarget)
+        }
+    }
+
+    /// The price with X in it, if `order` makes exactly the choices that the spell asks for.
+    fn with_order(
+        &self,
+        from: Viewpoint,
+        spell: Option<&Spell>,
+        order: Order,
+        price: Price,
+    ) -> Result<Price, Refusal> {
+        let allowed_x =
+            if spell.is_some_and(|spell| spell.cost == Cost::X) { 1..=LARGEST_X } else { 0..=0 };
+        refuse_if(!allowed_x.contains(&order.x), Refusal::Impossible)?;
+        self.afford(from.player, price, order.x)?;
+        match (spell.filter(|spell| spell.is_aimed_by_hand()), order.target) {
+            (None, None) => {}
+            (Some(spell), Some(target)) => self.check_target(from, spell, target)?,
+            _ => return Err(Refusal::WrongTarget),
+        }
+        Ok(Price { motivation: price.motivation + order.x, ..price })
+    }
+
+    fn check_target(&self, from: Viewpoint, spell: &Spell, target: Mark) -> Result<(), Refusal> {
+        let is_candidate =
+            |from: Viewpoint| self.candidates(from, spell.aim, spell).contains(&target);
+        let aims_at_base = spell.is_attack
+            && spell.aim.pick == Pick::Chosen(Team::Rivals)
+            && spell.aim.tag.is_none();
+        if is_candidate(from) {
+            Ok(())
+        } else if is_candidate(Viewpoint { lane: None, ..from }) {
+            Err(Refusal::OutOfRange)
+        } else if aims_at_base && target == Mark::Base(from.player.rival()) {
+            Err(Refusal::BaseGuarded)
+        } else {
+            Err(Refusal::WrongTarget)
+        }
+    }
+}
+
+#[inline]
+fn refuse_if(is_refused: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if is_refused { Err(refusal) } else { Ok(()) }
+}

@@ -1,0 +1,233 @@
+//! The card duel: a plain value with [`Duel::legal_actions`] and [`Duel::apply`]. See `docs/duel.md`.
+
+mod action;
+mod board;
+mod dice;
+mod event;
+mod health;
+mod legality;
+mod numbers;
+mod passives;
+mod position;
+mod preview;
+mod referee;
+mod setup;
+mod sight;
+mod staging;
+mod sum;
+mod targeting;
+
+use std::{
+    hash::{Hash, Hasher},
+    sync::{Arc, OnceLock},
+};
+
+use rustc_stable_hash::StableSipHasher128;
+use serde::{Deserialize, Serialize};
+
+pub use action::{Action, Order, Price, Refusal};
+pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
+pub use event::{Event, Origin};
+pub use position::{Ending, Position};
+pub use preview::{Outlook, Preview};
+pub use setup::{Entrant, Setup};
+pub use sight::Sight;
+pub use staging::Staging;
+pub use sum::{Sum, Term};
+
+use crate::content::duel::{CardId, CardSet, Settings};
+use dice::Dice;
+use referee::Referee;
+
+/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+pub const RULES_VERSION: u32 = 1;
+
+#[derive(Clone, Debug)]
+pub struct Duel {
+    terms: Arc<DuelRules>,
+    sides: [Side; 2],
+    place: Option<CardId>,
+    /// See [`Fighter::luck`].
+    place_luck: u64,
+    /// For what belongs to neither side.
+    dice: Dice,
+    stage: DuelPhase,
+    /// Who takes the first turn. In simultaneous play, nobody does.
+    first: Option<Player>,
+    /// From 1. In simultaneous play, both players have the same turn.
+    turn: u32,
+    /// While turns are being planned.
+    secret: Option<Box<Secret>>,
+}
+
+/// What a duel keeps from its start to its end.
+#[derive(Debug)]
+struct DuelRules {
+    set: Arc<CardSet>,
+    settings: Settings,
+    /// The shared pool.
+    places: Vec<CardId>,
+    /// Every card that a deck may hold, once somebody has had to guess at one.
+    allowed: OnceLock<Vec<CardId>>,
+}
+
+/// Each player plans on the board as it stood, and so sees nothing of the other's plan.
+#[derive(Clone, Debug, Hash)]
+struct Secret {
+    stood: [Side; 2],
+    /// The first seat's side, once its plan is made.
+    planned: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum DuelPhase {
+    /// This player keeps their opening hand, or redraws it.
+    OpenWorkshop(Player),
+    Turn(Player),
+    Over(Verdict),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    Won(Player),
+    Conceded {
+        winner: Player,
+    },
+    /// Time was called, and this side was the stronger.
+    OnPoints(Player),
+    BothFell,
+    OutOfTurns,
+}
+
+impl Verdict {
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Won(winner) | Self::OnPoints(winner) | Self::Conceded { winner } => Some(winner),
+            Self::BothFell | Self::OutOfTurns => None,
+        }
+    }
+}
+
+impl Duel {
+    pub fn set(&self) -> &CardSet {
+        &self.terms.set
+    }
+
+    /// As the duel began. [`Duel::setting`] includes what cards change.
+    pub fn settings(&self) -> &Settings {
+        &self.terms.settings
+    }
+
+    #[inline]
+    pub fn side(&self, player: Player) -> &Side {
+        &self.sides[player.index()]
+    }
+
+    #[inline]
+    fn side_mut(&mut self, player: Player) -> &mut Side {
+        &mut self.sides[player.index()]
+    }
+
+    pub fn fighter(&self, piece: Piece) -> Option<&Fighter> {
+        self.side(piece.owner).fighters().find(|fighter| fighter.piece == piece)
+    }
+
+    fn fighter_mut(&mut self, piece: Piece) -> Option<&mut Fighter> {
+        self.side_mut(piece.owner).fighters_mut().find(|fighter| fighter.piece == piece)
+    }
+
+    pub fn place(&self) -> Option<CardId> {
+        self.place
+    }
+
+    pub fn shared_places(&self) -> &[CardId] {
+        &self.terms.places
+    }
+
+    pub fn stage(&self) -> DuelPhase {
+        self.stage
+    }
+
+    pub fn first(&self) -> Option<Player> {
+        self.first
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// Who must act next.
+    pub fn actor(&self) -> Option<Player> {
+        match self.stage {
+            DuelPhase::OpenWorkshop(player) | DuelPhase::Turn(player) => Some(player),
+            DuelPhase::Over(_) => None,
+        }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.stage {
+            DuelPhase::Over(verdict) => Some(verdict),
+            _ => None,
+        }
+    }
+
+    /// Whether the actor's moves are a secret plan, to be resolved together with the rival's.
+    pub fn is_planning(&self) -> bool {
+        self.secret.is_some()
+    }
+
+    /// Does what the [`Duel::actor`] asks, or else nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        let (player, price) = self.admit(action)?;
+        let terms = self.terms.clone();
+        Referee::new(self, &terms).perform(player, action, price);
+        Ok(())
+    }
+
+    /// The same, and shows `watcher` each thing that happens, with the duel as it is just then.
+    pub fn apply_watched(
+        &mut self,
+        action: Action,
+        mut watcher: impl FnMut(Event, &Self),
+    ) -> Result<(), Refusal> {
+        let (player, price) = self.admit(action)?;
+        let terms = self.terms.clone();
+        Referee::new(self, &terms).watched_by(&mut watcher).perform(player, action, price);
+        Ok(())
+    }
+
+    /// Either player may, at any time.
+    pub fn concede(&mut self, player: Player) {
+        if let Some(secret) = self.secret.take() {
+            self.sides = secret.stood;
+        }
+        if self.verdict().is_none() {
+            self.stage = DuelPhase::Over(Verdict::Conceded { winner: player.rival() });
+        }
+    }
+
+    /// Ends it now. The healthier base wins, or else the healthier characters.
+    pub fn call_time(&mut self) {
+        let [a, b] = self.sides.each_ref().map(|side| (side.base, side.line_health()));
+        let winner = if a > b { Player::A } else { Player::B };
+        self.stage = DuelPhase::Over(self.verdict().unwrap_or(if a == b {
+            Verdict::OutOfTurns
+        } else {
+            Verdict::OnPoints(winner)
+        }));
+    }
+
+    /// Puts cards from outside the deck into a hand, as far as there is room.
+    pub fn give(&mut self, player: Player, cards: impl IntoIterator<Item = CardId>) {
+        let room = self.hand_limit(player).saturating_sub(self.side(player).hand.len());
+        self.side_mut(player).hand.extend(cards.into_iter().take(room));
+    }
+
+    /// A digest of everything that can change.
+    pub fn checksum(&self) -> u64 {
+        let Self { terms: _, sides, place, place_luck, dice, stage, first, turn, secret } = self;
+        let mut hasher = StableSipHasher128::new();
+        (sides, place, place_luck, dice, stage, first, turn, secret).hash(&mut hasher);
+        Hasher::finish(&hasher)
+    }
+}

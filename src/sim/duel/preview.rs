@@ -1,0 +1,119 @@
+//! What an action would do, found by trying it with every fall of the dice.
+
+use super::{Action, Duel, Event, Mark, Player, Referee, Sum, dice::ForcedRolls};
+
+/// Past this many, the rest are not tried.
+const MOST_WAYS: usize = 512;
+
+#[derive(Clone, Debug, Default)]
+pub struct Preview {
+    /// One for each character or base whose health may change, or whose shields may be hit.
+    pub outlooks: Vec<Outlook>,
+    /// Whatever else may happen, each with its probability.
+    pub events: Vec<(Event, f64)>,
+    /// If not, the dice can fall in too many ways, and the probabilities are of some of them.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    pub mark: Mark,
+    pub before: i32,
+    /// Each other health that it may be left with, and how likely that is, lowest first.
+    pub after: Vec<(i32, f64)>,
+    /// How the first hit on it is worked out, in the likeliest way that has one, and how much of that
+    /// its shields block.
+    pub hit: Option<(Sum, i32)>,
+    likelihood_of_hit: f64,
+}
+
+impl Duel {
+    /// It rolls no dice, and gives nothing away. In simultaneous play it leaves out both plans.
+    pub fn preview(&self, action: Action) -> Option<Preview> {
+        let (player, price) = self.admit(action).ok()?;
+        let start = self.sight()?.guess(0);
+        let (mut preview, mut script) = (Preview::default(), ForcedRolls::default());
+        for _ in 0..MOST_WAYS {
+            let (mut duel, mut events) = (start.clone(), Vec::new());
+            let mut watcher = |event: Event, _: &Self| events.push(event);
+            Referee::new(&mut duel, &self.terms)
+                .watched_by(&mut watcher)
+                .scripted(&mut script)
+                .perform(player, action, price);
+            preview.note_health(self, &duel, script.probability());
+            preview.note_events(self, events, script.probability());
+            if !script.advance() {
+                preview.is_complete = true;
+                break;
+            }
+        }
+        Some(preview)
+    }
+
+    /// Both bases, and every character.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        let fighters = self
+            .sides
+            .iter()
+            .flat_map(|side| side.fighters())
+            .map(|fighter| Mark::Fighter(fighter.piece));
+        fighters.chain(Player::BOTH.map(Mark::Base))
+    }
+}
+
+impl Preview {
+    fn outlook(&mut self, mark: Mark, before: i32) -> &mut Outlook {
+        let index =
+            self.outlooks.iter().position(|outlook| outlook.mark == mark).unwrap_or_else(|| {
+                self.outlooks.push(Outlook {
+                    mark,
+                    before,
+                    after: Vec::new(),
+                    hit: None,
+                    likelihood_of_hit: 0.0,
+                });
+                self.outlooks.len() - 1
+            });
+        &mut self.outlooks[index]
+    }
+
+    fn note_health(&mut self, start: &Duel, end: &Duel, probability: f64) {
+        for mark in start.marks() {
+            let [before, after] =
+                [start, end].map(|duel| duel.health(mark).map_or(0, |(health, _)| health));
+            if before != after {
+                let outcomes = &mut self.outlook(mark, before).after;
+                match outcomes.binary_search_by_key(&after, |&(health, _)| health) {
+                    Ok(index) => outcomes[index].1 += probability,
+                    Err(index) => outcomes.insert(index, (after, probability)),
+                }
+            }
+        }
+    }
+
+    fn note_events(&mut self, start: &Duel, events: Vec<Event>, probability: f64) {
+        let mut counted = Vec::new();
+        for event in events {
+            if let Event::Hurt { mark, sum, blocked, .. } = &event {
+                if let Some((before, _)) = start.health(*mark).filter(|_| *blocked > 0) {
+                    self.outlook(*mark, before);
+                }
+                let outlook = self.outlooks.iter_mut().find(|outlook| outlook.mark == *mark);
+                if let Some(outlook) =
+                    outlook.filter(|outlook| probability > outlook.likelihood_of_hit)
+                {
+                    (outlook.hit, outlook.likelihood_of_hit) =
+                        (Some((sum.clone(), *blocked)), probability);
+                }
+            } else if !counted.contains(&event) {
+                counted.push(event);
+            }
+        }
+        for event in counted {
+            match self.events.iter_mut().find(|(known, _)| *known == event) {
+                Some((_, sum)) => *sum += probability,
+                None => self.events.push((event, probability)),
+            }
+        }
+    }
+}

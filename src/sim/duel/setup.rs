@@ -1,0 +1,113 @@
+//! The start of a duel.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Dice, Duel, DuelPhase, DuelRules, Player, Side};
+use crate::content::duel::{CardId, CardSet, Deck, Kind, Setting, Settings, Stats};
+
+/// Everything that decides how a duel begins.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub set: Arc<CardSet>,
+    pub settings: Settings,
+    pub entrants: [Entrant; 2],
+}
+
+/// A player brings their own luck, so that it follows them from one seat to the other.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub deck: Deck,
+    pub seed: u64,
+}
+
+impl Duel {
+    pub fn new(Setup { set, settings, entrants }: Setup) -> Self {
+        let mut dice = Dice::new(!entrants[0].seed.wrapping_add(entrants[1].seed));
+        let mut places: Vec<CardId> =
+            entrants.iter().flat_map(|entrant| &entrant.deck.places).copied().collect();
+        places.sort_unstable();
+        dice.shuffle(&mut places);
+        places.truncate(settings.count(Setting::SharedPlaces));
+
+        let first = (!settings.is_simultaneous()).then(|| Player::BOTH[dice.below(2)]);
+        let mut duel = Self {
+            sides: entrants.map(|entrant| Side::new(entrant, &settings)),
+            place: places.first().copied(),
+            place_luck: dice.luck(),
+            dice,
+            stage: DuelPhase::OpenWorkshop(first.unwrap_or(Player::A)),
+            first,
+            turn: 0,
+            secret: None,
+            terms: Arc::new(DuelRules { set, settings, places, allowed: OnceLock::new() }),
+        };
+        if let Some(first) = first {
+            let charisma = &mut duel.side_mut(first.rival()).charisma;
+            *charisma = (*charisma + settings[Setting::SecondPlayerCharisma])
+                .min(settings[Setting::CharismaCap]);
+        }
+        for player in Player::BOTH {
+            duel.deal(player);
+        }
+        duel
+    }
+
+    /// Shuffles the hand back, and deals an opening one that holds a character.
+    pub(super) fn deal(&mut self, player: Player) {
+        let DuelRules { set, settings, .. } = &*self.terms;
+        let goes_second = self.first == Some(player.rival());
+        let extra = usize::from(goes_second) * settings.count(Setting::SecondPlayerCards);
+        let side = &mut self.sides[player.index()];
+        side.deck.append(&mut side.hand);
+        side.dice.shuffle(&mut side.deck);
+        let size =
+            (settings.count(Setting::OpeningHand) + extra).min(settings.count(Setting::HandLimit));
+        let top = side.deck.len().saturating_sub(size);
+
+        // The topmost that is affordable, or else the cheapest.
+        let shortfall = |index: usize| {
+            let card = &set[side.deck[index]];
+            let charisma = settings.summon_cost(card).filter(|_| card.kind == Kind::Character)?
+                - side.charisma;
+            Some((
+                (card.motivation_cost - settings[Setting::MotivationPerTurn]).max(0),
+                charisma.max(0),
+            ))
+        };
+        let characters =
+            (0..side.deck.len()).rev().filter_map(|index| Some((index, shortfall(index)?)));
+        if let Some((index, _)) =
+            characters.min_by_key(|&(_, shortfall)| shortfall).filter(|&(index, _)| index < top)
+        {
+            side.deck.swap(index, top);
+        }
+        side.hand = side.deck.split_off(top);
+    }
+}
+
+impl Side {
+    fn new(Entrant { deck, seed }: Entrant, settings: &Settings) -> Self {
+        Self {
+            base: settings[Setting::BaseHealth],
+            motivation: 0,
+            budget: settings[Setting::MotivationPerTurn],
+            owed_motivation: 0,
+            charisma: settings[Setting::StartingCharisma].min(settings[Setting::CharismaCap]),
+            fatigue: 0,
+            turns: 0,
+            hand: Vec::new(),
+            deck: deck.cards,
+            discards: 0,
+            lanes: vec![None; settings.count(Setting::MaxCharacters)],
+            objects: vec![None; settings.count(Setting::ObjectSlots)],
+            events: Vec::new(),
+            plan: Vec::new(),
+            planned: Vec::new(),
+            jobs: Vec::new(),
+            stats: Stats::default(),
+            moves_this_turn: 0,
+            pieces_made: 0,
+            dice: Dice::new(seed),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A number that remembers how it came about.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::SmallVec;
+
+use super::Origin;
+use crate::content::{MAX_NUMBER, duel::Value};
+
+/// Percentages multiply in this fixed point, which is exact for any number of them that cards reach.
+const UNIT: i128 = 10_i128.pow(18);
+const WHOLE: i64 = 100 * Value::ONE;
+const LARGEST: i64 = MAX_NUMBER as i64 * Value::ONE;
+
+/// (base + flat changes) × each percentage in turn, rounded once, half up, and never below 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sum {
+    pub base: Value,
+    #[serde(serialize_with = "write_terms", deserialize_with = "read_terms")]
+    pub terms: TermList,
+    /// The percentage of the result that a base takes, rounded down.
+    pub share: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Term {
+    pub origin: Origin,
+    pub change: Value,
+    /// How many times in 100 it counts. Below 100, it is rolled for each hit.
+    pub odds: u8,
+}
+
+type TermList = SmallVec<[Term; 2]>;
+
+// The engine depends on smallvec, so turning on its `serde` feature would build all of that again.
+fn write_terms<S: Serializer>(terms: &TermList, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(terms)
+}
+
+fn read_terms<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TermList, D::Error> {
+    Vec::deserialize(deserializer).map(TermList::from_vec)
+}
+
+impl Sum {
+    pub(super) fn of(base: Value) -> Self {
+        Self { base, terms: SmallVec::new(), share: None }
+    }
+
+    pub(super) fn add(&mut self, origin: Origin, change: Value) {
+        self.add_with_odds(origin, change, 100);
+    }
+
+    pub(super) fn add_with_odds(&mut self, origin: Origin, change: Value, odds: u8) {
+        if odds > 0 && change.thousandths != 0 {
+            self.terms.push(Term { origin, change, odds });
+        }
+    }
+
+    /// With only the terms that are certain.
+    #[inline]
+    pub fn total(&self) -> i32 {
+        let whole =
+            if self.terms.is_empty() { round(self.base.thousandths) } else { self.modified() };
+        self.share.map_or(whole, |share| {
+            (i64::from(whole) * i64::from(share) / 100).min(MAX_NUMBER.into()) as i32
+        })
+    }
+
+    fn modified(&self) -> i32 {
+        let (mut flat, mut scale) = (self.base.thousandths, UNIT);
+        for Term { change, .. } in self.terms.iter().filter(|term| term.odds == 100) {
+            let size = change.thousandths.clamp(-LARGEST, LARGEST);
+            if change.is_percent {
+                let scaled = scale * i128::from((WHOLE + size).max(0)) / i128::from(WHOLE);
+                scale = scaled.min(UNIT * i128::from(LARGEST));
+            } else {
+                flat = flat.saturating_add(size);
+            }
+        }
+        if scale == UNIT {
+            return round(flat);
+        }
+        let thousandths = i128::from(flat.clamp(0, LARGEST)) * scale / UNIT;
+        round(thousandths.min(LARGEST.into()) as i64)
+    }
+}
+
+/// Thousandths as the nearest whole number in range.
+#[inline]
+pub(super) fn round(thousandths: i64) -> i32 {
+    ((thousandths.clamp(0, LARGEST) + Value::ONE / 2) / Value::ONE) as i32
+}

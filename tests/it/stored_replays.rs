@@ -1,0 +1,149 @@
+//! What the released game recorded still decodes to the same frames, events and scores.
+
+use std::collections::BTreeMap;
+
+use circenses::{
+    content::Content,
+    replay::{Recording, Replay},
+    sim::{duel::Player, kitchen::Thing},
+};
+
+use crate::replays::sample;
+
+fn open(name: &str) -> (Vec<i32>, Recording) {
+    let (replay, content) = (Replay::read(&sample(name)).unwrap(), Content::built_in());
+    replay.verify(&content).unwrap();
+    (
+        replay.summary.scores.iter().map(|&(_, score)| score).collect(),
+        replay.open(&content).unwrap(),
+    )
+}
+
+/// How many events there are of each kind.
+fn census(events: impl Iterator<Item = impl std::fmt::Debug>) -> String {
+    let mut counts = BTreeMap::<String, u32>::new();
+    for event in events {
+        let kind = format!("{event:?}").chars().take_while(char::is_ascii_alphabetic).collect();
+        *counts.entry(kind).or_default() += 1;
+    }
+    counts.iter().map(|(kind, count)| format!("{count} {kind}")).collect::<Vec<_>>().join(", ")
+}
+
+/// A digest that changes with any of the numbers, or with their order.
+fn digest(numbers: impl IntoIterator<Item = i64>) -> i64 {
+    numbers.into_iter().fold(0, |digest, number| (digest * 31 + number).rem_euclid(1_000_000_007))
+}
+
+fn kitchen(name: &str) -> String {
+    let (scores, Recording::Kitchen(recording)) = open(name) else { panic!() };
+    let length = recording.length();
+    let frames = (0..=length).step_by(3).flat_map(|tick| {
+        let moment = recording.still(tick.into());
+        let (frame, book) = (&moment.later, &moment.rules.content.cookbook);
+        let food = |food: Option<_>| {
+            food.map_or(-1, |food| digest(book.food(food).name.bytes().map(i64::from)))
+        };
+        let thing = |thing: Thing| match thing {
+            Thing::Food(own) => food(Some(own)),
+            Thing::Item(item) => item as i64,
+        };
+        let mut numbers =
+            vec![frame.clock.now.into(), frame.holds.len() as i64, frame.glue.len() as i64];
+        for chef in &frame.chefs {
+            numbers.extend(chef.body.position.to_array().map(i64::from));
+            numbers.extend([
+                chef.body.facing as i64,
+                chef.abilities.speed.into(),
+                food(chef.hands.food),
+            ]);
+            numbers.push(chef.stunned_until.map_or(-1, i64::from));
+        }
+        numbers.extend(frame.scores.iter().map(|score| i64::from(score.points)));
+        numbers.extend(
+            frame.orders.iter().map(|order| food(Some(order.dish)) + i64::from(order.expires_at)),
+        );
+        numbers.extend(frame.stoves.iter().map(|stove| food(stove.pot.map(|pot| pot.makes))));
+        numbers.extend(frame.food_points.iter().map(|point| food(point.stock)));
+        numbers
+            .extend(frame.lying.iter().map(|lying| thing(lying.thing) + i64::from(lying.cell.x)));
+        numbers
+            .extend(frame.flights.iter().map(|flight| i64::from(flight.trajectory.position().y)));
+        numbers.extend(frame.traps.iter().map(|trap| i64::from(trap.cell.y)));
+        numbers
+    });
+    let events = (0..length).flat_map(|tick| recording.events(tick.into(), f64::from(tick + 1)));
+    format!("{scores:?} in {length} ticks; frames {}; {}", digest(frames), census(events))
+}
+
+fn duel(name: &str) -> String {
+    let (scores, Recording::Duel(recording)) = open(name) else { panic!() };
+    let shots = || (0..recording.shots()).map(|index| recording.shot(index));
+    let frames = shots().flat_map(|(_, duel)| {
+        let mut numbers = vec![i64::from(duel.turn())];
+        for side in Player::BOTH.map(|player| duel.side(player)) {
+            numbers.extend([side.base, side.motivation, side.charisma].map(i64::from));
+            numbers.extend(side.hand.iter().chain(&side.deck).map(|card| card.index() as i64));
+            numbers.extend(side.fixtures().map(|fixture| fixture.card.index() as i64));
+            for fighter in side.fighters() {
+                numbers.extend([
+                    fighter.card.index() as i64,
+                    fighter.health.into(),
+                    fighter.afflictions.len() as i64,
+                ]);
+            }
+        }
+        numbers
+    });
+    let winner = shots().next_back().unwrap().1.verdict().map(|verdict| verdict.winner());
+    format!(
+        "{scores:?}, won by {winner:?}; frames {}; {}",
+        digest(frames),
+        census(shots().filter_map(|(event, _)| event))
+    )
+}
+
+#[test]
+fn kitchens() {
+    assert_eq!(["kitchen", "kitchen-items", "kitchen-edited"].map(kitchen), ["K"; 3]);
+}
+
+#[test]
+fn a_kitchen_that_was_edited_in_play() {
+    let (_, Recording::Kitchen(recording)) = open("kitchen-edited") else { panic!() };
+    let knows_garum =
+        |tick: u32| recording.still(tick.into()).rules.content.cookbook.find("garum").is_some();
+    assert_eq!([0, recording.length()].map(knows_garum), [false, true]);
+    assert_eq!(recording.people.len(), 1);
+}
+
+#[test]
+fn duels() {
+    assert_eq!(["duel", "duel-simultaneous"].map(duel), ["D"; 2]);
+}
+
+#[test]
+fn classic() {
+    let (scores, Recording::Classic(recording)) = open("classic") else { panic!() };
+    let rounds = recording.rounds.iter().map(|(player, round)| {
+        format!("{player}: {:.3} {:.3} {:?}", round.spot, round.gladiator.at, round.outcome)
+    });
+    assert_eq!((scores, rounds.collect::<Vec<_>>()), (vec![3], vec!["C".to_owned()]));
+}
+
+#[test]
+fn spectacle() {
+    let (scores, Recording::Spectacle(recording)) = open("spectacle") else { panic!() };
+    let frames = (0..=recording.length()).step_by(3).flat_map(|tick| {
+        let ([_, spectacle], _) = recording.still(tick.into());
+        let runners = spectacle.runners().iter().flat_map(|runner| {
+            [
+                (runner.at.x * 1e6) as i64,
+                (runner.at.y * 1e6) as i64,
+                runner.favour.into(),
+                runner.deaths.into(),
+            ]
+        });
+        runners.chain([spectacle.round().into()]).collect::<Vec<_>>()
+    });
+    assert_eq!((scores, recording.length(), digest(frames)), (vec![7, 0, -3, 1], 0, 0));
+}

@@ -1,0 +1,160 @@
+use std::sync::Arc;
+
+use circenses::{
+    content::{
+        Content, Files, Keyword, Library,
+        document::{Address, Change},
+        duel::Kind,
+    },
+    session::modes::workshop::{Drafts, Edit, Sort, creation, uses},
+};
+
+use crate::support::*;
+
+fn content_of(drafts: &Drafts, earlier: &Arc<Content>) -> Arc<Content> {
+    let library = Library::of(drafts.files().clone(), earlier);
+    assert_eq!(library.faults, []);
+    library.content
+}
+
+fn set_speed(speed: u8) -> Edit {
+    Edit::at(Address::of(TUNING).field("chefs").field("speed"), Change::Set(speed.to_string()))
+}
+
+fn speed(drafts: &Drafts) -> f64 {
+    drafts.get(&Address::of(TUNING).field("chefs").field("speed")).unwrap().number().unwrap()
+}
+
+#[test]
+fn one_gesture_is_undone_at_once() {
+    let mut drafts = Drafts::new(Files::built_in());
+    for (speed, gesture) in [(6, 1), (7, 1), (8, 2)] {
+        drafts.apply(set_speed(speed), gesture).unwrap();
+    }
+    drafts.undo();
+    assert_eq!(speed(&drafts), 7.0);
+    drafts.undo();
+    assert_eq!(
+        (drafts.files(), drafts.unsaved().len(), drafts.can_undo()),
+        (&Files::built_in(), 0, false)
+    );
+    drafts.redo();
+    drafts.redo();
+    assert_eq!((speed(&drafts), drafts.unsaved().len(), drafts.can_redo()), (8.0, 1, false));
+}
+
+#[test]
+fn undo_never_takes_back_what_somebody_else_saved() {
+    let mut drafts = Drafts::new(Files::built_in());
+    drafts.apply(set_speed(6), 1).unwrap();
+    drafts.follow(&drafts.files().clone());
+    assert!(drafts.unsaved().len() == 0 && drafts.can_undo());
+    drafts.follow(&files(&[(TUNING, &edited(TUNING, "speed: 5", "speed: 9"))]));
+    drafts.undo();
+    assert_eq!((speed(&drafts), drafts.unsaved().len()), (9.0, 0));
+}
+
+#[test]
+fn every_template_and_a_copy_of_everything_is_sound() {
+    let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
+    let cards = Kind::ALL.iter().map(|&kind| (Sort::Card, kind));
+    let others = [Sort::Spell, Sort::Alteration, Sort::Tag, Sort::Deck, Sort::Ingredient]
+        .map(|sort| (sort, Kind::Action));
+    for (sort, kind) in cards.chain(others) {
+        let id = format!("new_{}_{}", sort.name(), kind.name());
+        drafts.apply(creation::entry(&drafts, sort, kind, &id, "A \"new\" one"), 0).unwrap();
+        assert!(drafts.index().find(sort, &id).is_some());
+    }
+    drafts.apply(creation::map(&drafts, "bare", None), 0).unwrap();
+    drafts.apply(creation::map(&drafts, "twin", Some("forum")), 0).unwrap();
+    for entry in drafts.index().entries().to_vec().iter().filter(|entry| !entry.sort.is_food()) {
+        drafts
+            .apply(creation::copy(&drafts, entry, &format!("{}_2", entry.id), "Twin", &earlier), 0)
+            .unwrap();
+    }
+
+    let content = content_of(&drafts, &earlier);
+    assert!(content.maps.contains_key("bare") && content.maps.contains_key("twin"));
+    let (set, wording) = (&content.cards, content.wording());
+    for (id, card) in earlier.cards.cards() {
+        let twin = set.card(&format!("{}_2", card.id)).unwrap();
+        assert_eq!(
+            (&set[twin].art, wording.card_text(twin)),
+            (&card.art, earlier.wording().card_text(id))
+        );
+    }
+    assert!(drafts.unsaved().all(|(path, base)| base.is_none() || path == RECIPES));
+}
+
+#[test]
+fn anything_can_be_renamed_and_all_that_uses_it_follows() {
+    let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
+    for entry in drafts.index().entries().to_vec().iter().filter(|entry| entry.sort != Sort::Deck) {
+        drafts
+            .apply(uses::renaming(&drafts, entry, &format!("{}_2", entry.id), &earlier), 0)
+            .unwrap();
+    }
+    let content = content_of(&drafts, &earlier);
+    for ((_, old), (_, new)) in earlier.cards.cards().zip(content.cards.cards()) {
+        assert_eq!(
+            (format!("{}_2", old.id), &old.art, &old.tags),
+            (new.id.clone(), &new.art, &new.tags)
+        );
+    }
+    assert_eq!(content.maps["forum"].menu, earlier.maps["forum"].menu);
+}
+
+#[test]
+fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
+    let earlier = Arc::new(Content::built_in());
+    for (sort, id, user) in [
+        (Sort::Tag, "NIGHT", "cards/places.ron"),
+        (Sort::Card, "bar", "cards/characters.ron"),
+        (Sort::Spell, "jab", "cards/characters.ron"),
+        (Sort::Alteration, "poison", "cards/actions.ron"),
+        (Sort::Dish, "fries", FORUM),
+    ] {
+        let mut drafts = Drafts::new(Files::built_in());
+        let (entry, count) =
+            (drafts.index().find(sort, id).unwrap().clone(), drafts.index().entries().len());
+        assert!(
+            uses::of(&drafts, &entry, &earlier).iter().any(|found| found.address.file == user),
+            "{id}"
+        );
+        drafts.apply(uses::deletion(&drafts, &entry, &earlier), 0).unwrap();
+        assert_eq!(
+            (drafts.index().find(sort, id), drafts.index().entries().len()),
+            (None, count - 1)
+        );
+        assert!(uses::of(&drafts, &entry, &earlier).is_empty());
+        let faults = Library::of(drafts.files().clone(), &earlier).faults;
+        assert!(
+            faults.iter().all(|fault| !fault.message.contains("unknown")
+                && !fault.message.contains("no `effects`")),
+            "{faults:?}"
+        );
+    }
+}
+
+#[test]
+fn a_name_never_becomes_a_path() {
+    let ids = ["../../etc/passwd", "C:\\Pâté  chaud!", "火锅", "NUL", " ./ ", &"火".repeat(70)]
+        .map(creation::id_for);
+    assert_eq!(
+        ids.each_ref().map(Option::as_deref),
+        [Some("etc_passwd"), Some("c_pâté_chaud"), Some("火锅"), Some("nul_"), None, None]
+    );
+}
+
+#[test]
+fn renaming_reaches_a_translated_name_and_an_alteration_in_a_description() {
+    let file = r#"(format: 1, tags: [(name: "T", rules: ["applyAlteration:tagged(NUIT):0:Applique poison"])])"#;
+    let files = files(&[("cards/mine.ron", file)]);
+    let (content, mut drafts) = (Content::load(files.clone()).unwrap(), Drafts::new(files));
+    for (sort, old, new) in [(Sort::Tag, "NIGHT", "DUSK"), (Sort::Alteration, "poison", "venom")] {
+        let entry = drafts.index().find(sort, old).unwrap().clone();
+        drafts.apply(uses::renaming(&drafts, &entry, new, &content), 0).unwrap();
+    }
+    let written = String::from_utf8_lossy(drafts.files().get("cards/mine.ron").unwrap());
+    assert!(written.contains("applyAlteration(venom):tagged(DUSK)"), "{written}");
+}
