@@ -104,7 +104,14 @@ fn duel(name: &str) -> String {
 
 #[test]
 fn kitchens() {
-    assert_eq!(["kitchen", "kitchen-items", "kitchen-edited"].map(kitchen), ["K"; 3]);
+    assert_eq!(
+        ["kitchen", "kitchen-items", "kitchen-edited"].map(kitchen),
+        [
+            "[50, 100, 0, 0] in 1200 ticks; frames 633020123; 1 Appeared, 2 Caught, 4 Cooked, 4 Emptied, 4 Landed, 4 Lit, 6 Ordered, 5 Put, 8 Restocked, 3 Served, 1 Swapped, 6 Threw, 8 Took",
+            "[0, 20, 70, 55] in 3600 ticks; frames 297328538; 76 Appeared, 6 Bounced, 22 Cooked, 22 Emptied, 1 Jumped, 25 Landed, 23 Lit, 11 Ordered, 137 Put, 111 Restocked, 4 Served, 3 Spoiled, 25 Threw, 174 Took, 10 Used",
+            "[120, 170, 395] in 4439 ticks; frames 58425388; 3 Appeared, 11 Bounced, 26 Cooked, 26 Emptied, 27 Landed, 30 Lit, 16 Ordered, 30 Put, 39 Restocked, 12 Served, 1 Sprung, 10 Swapped, 27 Threw, 47 Took, 3 Used"
+        ]
+    );
 }
 
 #[test]
@@ -118,7 +125,13 @@ fn a_kitchen_that_was_edited_in_play() {
 
 #[test]
 fn duels() {
-    assert_eq!(["duel", "duel-simultaneous"].map(duel), ["D"; 2]);
+    assert_eq!(
+        ["duel", "duel-simultaneous"].map(duel),
+        [
+            "[0, 20], won by Some(Some(B)); frames 209560480; 21 Afflicted, 52 Cast, 39 Drew, 2 Expired, 21 Fell, 39 Gained, 5 Healed, 66 Hurt, 1 Moved, 18 Played, 23 Summoned, 2 Tagged, 5 Triggered, 18 TurnBegan",
+            "[0, 72], won by Some(Some(B)); frames 813041609; 50 Afflicted, 86 Cast, 50 Drew, 2 Expired, 29 Fell, 59 Gained, 3 Healed, 133 Hurt, 15 PlansRevealed, 28 Played, 1 Redrew, 30 Summoned, 3 Tagged, 5 Triggered, 15 TurnBegan"
+        ]
+    );
 }
 
 #[test]
@@ -127,7 +140,22 @@ fn classic() {
     let rounds = recording.rounds.iter().map(|(player, round)| {
         format!("{player}: {:.3} {:.3} {:?}", round.spot, round.gladiator.at, round.outcome)
     });
-    assert_eq!((scores, rounds.collect::<Vec<_>>()), (vec![3], vec!["C".to_owned()]));
+    assert_eq!(scores, [3]);
+    assert_eq!(
+        rounds.collect::<Vec<_>>(),
+        [
+            "0: [1.000, 1.000] [1.623, 1.911] Died",
+            "0: [1.000, 1.000] [0.057, 2.476] Died",
+            "0: [1.000, 1.000] [4.286, 4.228] Escaped",
+            "0: [1.000, 1.000] [0.371, 1.573] Died",
+            "0: [1.000, 1.000] [0.521, 0.469] Died",
+            "0: [1.000, 1.000] [2.002, 3.130] Escaped",
+            "0: [1.000, 1.000] [1.636, 2.016] Died",
+            "0: [1.000, 1.000] [0.653, 0.202] Died",
+            "0: [1.000, 1.000] [2.172, 1.890] Died",
+            "0: [1.000, 1.000] [3.239, 4.549] Escaped"
+        ]
+    );
 }
 
 #[test]
@@ -145,5 +173,5 @@ fn spectacle() {
         });
         runners.chain([spectacle.round().into()]).collect::<Vec<_>>()
     });
-    assert_eq!((scores, recording.length(), digest(frames)), (vec![7, 0, -3, 1], 0, 0));
+    assert_eq!((scores, recording.length(), digest(frames)), (vec![7, 0, -3, 1], 1104, 242490086));
 }

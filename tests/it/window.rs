@@ -121,22 +121,22 @@ fn keys_alone_fetch_throw_cook_twice_serve_and_ask_for_a_rematch() {
     let player = Player::open(&data, &[]);
 
     player.press("Return Return Return", "match started on corridor");
-    player.press("a e", "Took { chef: ChefId(0)");
+    player.press("a e", "Took { chef: SeatId(0)");
     player.press("d f", "Landed");
     player.display.xdotool("keydown d");
     let mut tries = (0..100).map(|_| player.display.xdotool("key f"));
     assert!(tries.any(|_| player.next_with("Lit", Duration::from_millis(300)).is_some()));
     player.display.xdotool("keyup d");
     player.wait_for("Cooked");
-    player.press("w e", "Took { chef: ChefId(0)");
+    player.press("w e", "Took { chef: SeatId(0)");
     player.press("d e", "Emptied");
     player.press("e f", "portions: 2");
     player.wait_for("Cooked");
-    player.press("e s e", "Served { chef: ChefId(0)");
+    player.press("e s e", "Served { chef: SeatId(0)");
     assert!(player.wait_for("match over").contains("team: TeamId(0), points: 60, served: 1"));
 
     player.press("Return", "match started on corridor");
-    player.press("a e", "Took { chef: ChefId(0)");
+    player.press("a e", "Took { chef: SeatId(0)");
 }
 
 #[test]

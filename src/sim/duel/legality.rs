@@ -14,7 +14,7 @@ impl Duel {
     pub fn legal_actions(&self) -> Vec<Action> {
         let player = match self.stage {
             DuelPhase::Over(_) => return Vec::new(),
-            DuelPhase::OpenWorkshop(_) => return vec![Action::Keep, Action::Redraw],
+            DuelPhase::Opening(_) => return vec![Action::Keep, Action::Redraw],
             DuelPhase::Turn(player) => player,
         };
         let (side, mut actions) = (self.side(player), Vec::with_capacity(32));
@@ -93,7 +93,7 @@ impl Duel {
         let (side, set) = (self.side(player), self.set());
         let is_character = |card: usize| set[side.hand[card]].kind == Kind::Character;
         let price = match action {
-            Action::Keep | Action::Redraw if self.stage == DuelPhase::OpenWorkshop(player) => {
+            Action::Keep | Action::Redraw if self.stage == DuelPhase::Opening(player) => {
                 Price::default()
             }
             Action::EndTurn if self.stage == DuelPhase::Turn(player) => Price::default(),

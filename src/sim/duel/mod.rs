@@ -82,7 +82,7 @@ struct Secret {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DuelPhase {
     /// This player keeps their opening hand, or redraws it.
-    OpenWorkshop(Player),
+    Opening(Player),
     Turn(Player),
     Over(Verdict),
 }
@@ -159,7 +159,7 @@ impl Duel {
     /// Who must act next.
     pub fn actor(&self) -> Option<Player> {
         match self.stage {
-            DuelPhase::OpenWorkshop(player) | DuelPhase::Turn(player) => Some(player),
+            DuelPhase::Opening(player) | DuelPhase::Turn(player) => Some(player),
             DuelPhase::Over(_) => None,
         }
     }

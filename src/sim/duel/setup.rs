@@ -35,7 +35,7 @@ impl Duel {
             place: places.first().copied(),
             place_luck: dice.luck(),
             dice,
-            stage: DuelPhase::OpenWorkshop(first.unwrap_or(Player::A)),
+            stage: DuelPhase::Opening(first.unwrap_or(Player::A)),
             first,
             turn: 0,
             secret: None,

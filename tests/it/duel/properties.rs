@@ -238,7 +238,7 @@ fn an_opening_hand_holds_an_affordable_character_even_when_redrawn() {
         let first = duel.first().unwrap();
         let dealt = duel.side(first).hand.clone();
         duel.apply(Action::Redraw).unwrap();
-        assert_eq!(duel.stage(), DuelPhase::OpenWorkshop(first.rival()));
+        assert_eq!(duel.stage(), DuelPhase::Opening(first.rival()));
         let hands = [&dealt, &duel.side(first).hand, &duel.side(first.rival()).hand];
         assert_eq!(hands.map(Vec::len), [5, 5, 7]);
         assert!(

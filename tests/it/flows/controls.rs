@@ -13,7 +13,8 @@ use crate::support::{CORRIDOR, headless::Headless, replaced};
 
 /// Two people, in the corridor map with some of its text replaced. The first has taken milk.
 fn holding_milk(edits: &[(&str, &str)]) -> Headless {
-    let legend = replaced(CORRIDOR, r#""S": Stove,"#, r#""S": Stove, "T": Table, "B": Bin,"#);
+    let legend =
+        replaced(&replaced(CORRIDOR, "@T##", "@###"), r#""S": Stove,"#, r#""S": Stove, "B": Bin,"#);
     let map = edits.iter().fold(legend, |map, (from, to)| replaced(&map, from, to));
     let mut game = Headless::open(&[("maps/test.ron", &map)], Screen::Kitchen, |lobby| {
         lobby.map = "test".into();

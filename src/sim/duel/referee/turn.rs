@@ -14,7 +14,7 @@ impl Referee<'_> {
     pub(super) fn close_opening(&mut self, player: Player) {
         let opener = self.duel.first.unwrap_or(Player::A);
         if player == opener {
-            self.duel.stage = DuelPhase::OpenWorkshop(player.rival());
+            self.duel.stage = DuelPhase::Opening(player.rival());
         } else {
             self.begin_turn(opener);
         }

@@ -30,7 +30,7 @@ pub(super) const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
 pub(super) fn draw(scene: &TableContext, focus: &mut Focus) {
     let table = scene.table;
     let is_opening =
-        table.is_viewers_move() && matches!(table.duel().stage(), DuelPhase::OpenWorkshop(_));
+        table.is_viewers_move() && matches!(table.duel().stage(), DuelPhase::Opening(_));
     let is_in_turn = table.is_viewers_move() && !is_opening;
     let zones = match table.reach {
         PendingMove::Idle if is_opening => hand_zones(scene, false)

@@ -75,7 +75,7 @@ impl Layout {
         self.area(14.0, 220.0, 204.0, 280.0)
     }
 
-    pub fn stats(self) -> Rect {
+    pub fn log(self) -> Rect {
         self.area(1062.0, 146.0, 204.0, 280.0)
     }
 

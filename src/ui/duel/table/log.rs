@@ -19,7 +19,7 @@ const LINES: usize = 6;
 const MOST_ROWS: usize = 300;
 
 pub(super) fn draw(scene: &TableContext) {
-    let (canvas, rect) = (scene.canvas, scene.layout.stats());
+    let (canvas, rect) = (scene.canvas, scene.layout.log());
     canvas.painter.rect(
         rect,
         0,

@@ -111,7 +111,7 @@ pub(super) fn table_zones(scene: &TableContext, is_in_turn: bool) -> Zones {
             .then(|| (layout.rival_hand(), TableIntent::Inspect(Inspectable::RivalHand))),
     );
     zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Inspectable::Place))));
-    zones.push((layout.stats(), TableIntent::Inspect(Inspectable::Log)));
+    zones.push((layout.log(), TableIntent::Inspect(Inspectable::Log)));
     zones
 }
 
