@@ -22,15 +22,15 @@ use crate::{
     input,
     session::{
         self, LastCrash, LiveContent, Options, Screen,
-        games::classic::ClassicSetup,
         modes::{
+            classic::ClassicSetup,
             duel_lobby::{Decks, DuelLobby},
             festival::FestivalSaves,
             lobby::Lobby,
             replays::Playback,
             workshop::{Recovery, lab::Reports},
         },
-        play::ReplaySaver,
+        play::{ReplaySaver, Seating},
     },
     storage::{Crashes, DeckStore, DraftStore, FestivalStore, ReplayStore},
     ui, view,
@@ -43,13 +43,14 @@ pub struct GamePlugin {
     pub folder: DataFolder,
     pub library: Library,
     pub options: Options,
+    pub seating: Seating,
     pub lobby: Lobby,
     pub duel_lobby: DuelLobby,
     pub classic: ClassicSetup,
     /// Where the player's own files are.
     pub user_folder: PathBuf,
     pub first_screen: Screen,
-    /// If the first screen is a replay.
+    /// The replay that the first screen shows, if it shows one.
     pub playback: Option<Playback>,
 }
 
@@ -66,6 +67,7 @@ impl Plugin for GamePlugin {
             .insert_resource(Recovery::open(drafts, &self.library.files))
             .insert_resource(self.options.clone())
             .insert_resource(LastCrash(crashes.take_unseen()))
+            .insert_resource(self.seating.clone())
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckStore::open(&self.user_folder)))
@@ -119,6 +121,7 @@ impl GamePlugin {
             folder,
             library,
             options: Options::open(&user_folder),
+            seating: Seating::with_people(0),
             lobby,
             duel_lobby,
             classic: ClassicSetup { people: 1, seed },

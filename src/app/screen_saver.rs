@@ -10,7 +10,11 @@ use bevy::prelude::*;
 
 use crate::{
     input::ButtonEdge,
-    session::{Phase, modes::replays::Playback},
+    session::{
+        Screen,
+        modes::replays::Playback,
+        play::{Pause, is_steering},
+    },
 };
 
 /// How long after the last press on a pad the players are taken to have left.
@@ -27,7 +31,7 @@ pub struct KeepsAwake(pub bool);
 
 fn decide(
     time: Res<Time<Real>>,
-    phase: Option<Res<State<Phase>>>,
+    (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
     playback: Option<Res<Playback>>,
     mut edges: MessageReader<ButtonEdge>,
     mut pressed_at: Local<Option<Duration>>,
@@ -36,7 +40,7 @@ fn decide(
     if edges.read().filter(|edge| !edge.device.is_keyboard()).count() > 0 {
         *pressed_at = Some(time.elapsed());
     }
-    let is_moving = phase.is_some_and(|phase| **phase == Phase::Running)
+    let is_moving = is_steering(screen, pause)
         || playback.is_some_and(|playback| !playback.is_at_end() && !playback.is_paused);
     let has_players = pressed_at.is_some_and(|at| time.elapsed() - at < IDLE);
     keeps_awake.set_if_neq(KeepsAwake(is_moving || has_players));

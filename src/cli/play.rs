@@ -18,8 +18,7 @@ use crate::{
     seats::{SEATS, TEAMS, TeamId},
     session::{
         Screen,
-        games::classic::ClassicSetup,
-        modes::{duel_lobby::DuelSeat, lobby::Occasion, replays::Playback},
+        modes::{classic::ClassicSetup, duel_lobby::DuelSeat, lobby::Gathering, replays::Playback},
         play::{Seat, Seating},
     },
 };
@@ -116,7 +115,7 @@ pub(super) fn run(
     let arranged = match command {
         Some(Command::Play(Event::Kitchen(options))) => options.arrange(&mut game),
         Some(Command::Play(Event::Festival(options))) => {
-            options.arrange(&mut game, Occasion::Festival)
+            options.arrange(&mut game, Gathering::Festival)
         }
         Some(Command::Play(Event::Gladiator(options))) => {
             options.arrange(&mut game);
@@ -144,7 +143,7 @@ fn watch(file: &Path, game: &mut GamePlugin) -> Result<(), Failure> {
 impl KitchenOptions {
     fn arrange(self, game: &mut GamePlugin) -> Result<(), Failure> {
         let entrants = entrants(self.bots, &self.talents, TEAMS)?;
-        self.teams.arrange(game, Occasion::Kitchen)?;
+        self.teams.arrange(game, Gathering::Kitchen)?;
         let lobby = &mut game.lobby;
         (lobby.preset, lobby.followed) = (self.preset, self.panes.into());
         lobby.bot_timeout = self.timeout.duration();
@@ -153,8 +152,8 @@ impl KitchenOptions {
             for chef in team.seats() {
                 lobby.talents[chef.index()] =
                     entrant.map_or(Talent::None, |entrant| entrant.talent);
-                lobby.seating[chef] = match entrant.map(|entrant| &entrant.contestant) {
-                    _ if lobby.seating.person(chef).is_some() => continue,
+                game.seating[chef] = match entrant.map(|entrant| &entrant.contestant) {
+                    _ if game.seating.person(chef).is_some() => continue,
                     Some(&Contestant::Bot(level)) => Seat::Bot(level),
                     Some(Contestant::Program(command)) => {
                         lobby.commands[team.index()].clone_from(command);
@@ -169,18 +168,18 @@ impl KitchenOptions {
 }
 
 impl TeamOptions {
-    fn arrange(self, game: &mut GamePlugin, occasion: Occasion) -> Result<(), Failure> {
+    fn arrange(self, game: &mut GamePlugin, gathering: Gathering) -> Result<(), Failure> {
         let (lobby, content) = (&mut game.lobby, &game.library.content);
-        (lobby.occasion, lobby.map) =
-            (occasion, chosen_map(content, self.map.as_deref())?.id.clone());
+        (lobby.gathering, lobby.map) =
+            (gathering, chosen_map(content, self.map.as_deref())?.id.clone());
         if let Some(map) = self.map.filter(|map| *map != lobby.map_in(content).id) {
             return Err(Failure::Usage(format!(
                 "a Festival takes a party map, which `{map}` is not"
             )));
         }
         lobby.seed = self.seed.unwrap_or(lobby.seed);
-        lobby.seating = Seating::with_people(self.humans.into());
-        game.first_screen = lobby.destination().expect("all four teams are seated");
+        game.seating = Seating::with_people(self.humans.into());
+        game.first_screen = lobby.next_screen(&game.seating).expect("all four teams are seated");
         Ok(())
     }
 }
@@ -189,8 +188,8 @@ impl GladiatorOptions {
     fn arrange(self, game: &mut GamePlugin) {
         let seed = self.seed.unwrap_or(game.lobby.seed);
         if self.spectacle {
-            (game.lobby.occasion, game.lobby.seed) = (Occasion::Spectacle, seed);
-            (game.lobby.seating, game.first_screen) =
+            (game.lobby.gathering, game.lobby.seed) = (Gathering::Spectacle, seed);
+            (game.seating, game.first_screen) =
                 (Seating::with_people(self.humans.into()), Screen::Spectacle);
         } else {
             (game.classic, game.first_screen) =

@@ -2,24 +2,68 @@
 
 use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
-use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+use bevy::{
+    input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnection, GamepadConnectionEvent},
+    prelude::*,
+};
 
-use super::{Axis, Bindings, Button, ButtonEdge, Device, Pads};
+use super::{Axis, Bindings, Button, ButtonEdge, Device, IgnoredPads, Pad, Pads, WriteEdges};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.
 #[derive(Resource, Default)]
 pub struct DeadZone(pub f32);
 
-pub(super) fn read_buttons(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<DeadZone>()
+        .insert_resource(IgnoredPads::of_environment())
+        .add_systems(PreUpdate, (connect, read_buttons, read_sticks).chain().in_set(WriteEdges));
+}
+
+fn connect(
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    ignored: Res<IgnoredPads>,
+    pads: Query<(Entity, &Pad)>,
+    mut commands: Commands,
+) {
+    if connections.is_empty() {
+        return;
+    }
+    let mut names: HashMap<Entity, String> =
+        pads.iter().map(|(entity, pad)| (entity, pad.name.clone())).collect();
+    for change in connections.read() {
+        names.remove(&change.gamepad);
+        commands.entity(change.gamepad).try_remove::<Pad>();
+        if let GamepadConnection::Connected { name: model, vendor_id, product_id } =
+            &change.connection
+            && !vendor_id.zip(*product_id).is_some_and(|ids| ignored.contains(ids))
+        {
+            // Bevy gives no serial number, so pads of one model are numbered as they come.
+            let numbered = (2..).map(|number| format!("{model} #{number}"));
+            let is_free = |name: &String| names.values().all(|taken| taken != name);
+            let name = std::iter::once(model.clone())
+                .chain(numbered)
+                .find(is_free)
+                .expect("numbers do not run out");
+            names.insert(change.gamepad, name.clone());
+            commands.entity(change.gamepad).try_insert(Pad {
+                name,
+                icon: "icon/gamepad",
+                label: "device-pad",
+            });
+        }
+    }
+}
+
+fn read_buttons(
     bindings: Res<Bindings>,
-    pads: Res<Pads>,
+    pads: Query<&Pad>,
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     for change in changes.read() {
-        let Some(pad) = pads.name(change.entity) else { continue };
-        let Some(button) = bindings.of_pad_button(Some(pad), change.button) else { continue };
+        let Ok(pad) = pads.get(change.entity) else { continue };
+        let Some(button) = bindings.of_pad_button(Some(&pad.name), change.button) else { continue };
         edges.write(ButtonEdge {
             device: Device::Pad(change.entity),
             button,
@@ -28,16 +72,15 @@ pub(super) fn read_buttons(
     }
 }
 
-pub(super) fn read_sticks(
-    pads: Query<(Entity, &Gamepad)>,
-    (known, bindings): (Res<Pads>, Res<Bindings>),
+fn read_sticks(
+    pads: Query<(Entity, &Gamepad, &Pad)>,
+    bindings: Res<Bindings>,
     dead_zone: Res<DeadZone>,
     mut headings: Local<HashMap<Entity, IVec2>>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     headings.retain(|&pad, _| pads.contains(pad));
-    for (pad, gamepad) in &pads {
-        let Some(name) = known.name(pad) else { continue };
+    for (pad, gamepad, Pad { name, .. }) in &pads {
         let signs =
             Axis::BOTH.map(|axis| if bindings.is_inverted(name, axis) { -1.0 } else { 1.0 });
         let before = headings.get(&pad).copied().unwrap_or_default();

@@ -7,6 +7,7 @@ mod keyboard;
 pub mod kitchen;
 mod pads;
 mod queue;
+mod steam;
 mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
@@ -15,8 +16,9 @@ pub use bindings::{Axis, Bindings, KEY_ACTIONS, PAD_ACTIONS};
 pub use gamepad::DeadZone;
 pub use key_names::KeyNames;
 pub use keyboard::Hand;
-pub use pads::{IgnoredPads, Pads};
+pub use pads::{Pad, Pads};
 pub use queue::{ButtonQueues, Buttons};
+pub use steam::IgnoredPads;
 pub use typing::Typing;
 
 pub fn plugin(app: &mut App) {
@@ -25,24 +27,24 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ButtonQueues>()
         .init_resource::<KeyNames>()
         .init_resource::<Pads>()
-        .insert_resource(IgnoredPads::of_environment())
         .init_resource::<Bindings>()
-        .init_resource::<DeadZone>()
+        .configure_sets(
+            PreUpdate,
+            (ReadDevices.after(InputSystems), WriteEdges.in_set(ReadDevices)),
+        )
+        .add_plugins(gamepad::plugin)
         .add_systems(
             PreUpdate,
             (
-                keyboard::learn_names,
-                keyboard::read_keys,
-                pads::keep_track,
-                gamepad::read_buttons,
-                gamepad::read_sticks,
-                queue::enqueue,
-            )
-                .chain()
-                .in_set(ReadDevices)
-                .after(InputSystems),
+                (keyboard::learn_names, keyboard::read_keys).chain().in_set(WriteEdges),
+                (pads::keep_track, queue::enqueue).chain().in_set(ReadDevices).after(WriteEdges),
+            ),
         );
 }
+
+/// Where each kind of device keeps its [`Pad`]s up to date, and writes their [`ButtonEdge`]s.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WriteEdges;
 
 /// After this set, the frame's [`ButtonEdge`]s are written and queued.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +54,7 @@ pub struct ReadDevices;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Device {
     Keyboard(Hand),
+    /// Any entity with a [`Pad`].
     Pad(Entity),
 }
 

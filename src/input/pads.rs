@@ -1,15 +1,24 @@
-//! The gamepads that are plugged in, by names that last from one evening to the next.
+//! The pads that are connected, of whatever kind.
 
-use std::env;
+use bevy::prelude::*;
 
-use bevy::{
-    input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnection, GamepadConnectionEvent},
-    prelude::*,
-};
+use super::{ButtonEdge, Device};
 
-/// The one whose button was last pressed comes first. A pad that is not here is not listened to.
+/// Makes an entity a device that people can join with. It writes [`ButtonEdge`]s as
+/// [`Device::Pad`], and drops out by losing this component.
+#[derive(Component, Clone)]
+pub struct Pad {
+    /// A name that lasts from one evening to the next. Its bindings are saved under this.
+    pub name: String,
+    /// The drawing that marks its seat.
+    pub icon: &'static str,
+    /// The id of the message that names its kind.
+    pub label: &'static str,
+}
+
+/// Every entity with a [`Pad`]. The one that was last pressed comes first.
 #[derive(Resource, Default)]
-pub struct Pads(Vec<(Entity, String)>);
+pub struct Pads(Vec<(Entity, Pad)>);
 
 impl Pads {
     pub fn iter(&self) -> impl Iterator<Item = Entity> {
@@ -20,80 +29,29 @@ impl Pads {
         self.iter().next()
     }
 
+    pub fn get(&self, pad: Entity) -> Option<&Pad> {
+        self.0.iter().find(|(own, _)| *own == pad).map(|(_, found)| found)
+    }
+
     pub fn name(&self, pad: Entity) -> Option<&str> {
-        self.0.iter().find(|(own, _)| *own == pad).map(|(_, name)| name.as_str())
+        self.get(pad).map(|pad| pad.name.as_str())
     }
 
-    /// Bevy gives no serial number, so pads of one model are numbered as they come.
-    fn free_name(&self, model: &str) -> String {
-        let numbered = (2..).map(|number| format!("{model} #{number}"));
-        let mut names = std::iter::once(model.to_owned()).chain(numbered);
-        names
-            .find(|name| self.0.iter().all(|(_, taken)| taken != name))
-            .expect("numbers do not run out")
-    }
-}
-
-/// The models of pad that Steam hides from a game, since it offers a virtual pad in the place of each.
-#[derive(Resource, Default)]
-pub struct IgnoredPads {
-    /// Each is a vendor's number and a product's.
-    listed: Vec<(u16, u16)>,
-    /// If there are any, all other models are ignored.
-    excepted: Vec<(u16, u16)>,
-}
-
-impl IgnoredPads {
-    const STEAMS_VIRTUAL_PAD: (u16, u16) = (0x28DE, 0x11FF);
-
-    /// From two lists such as `0x045e/0x028e,0x054c/0x09cc`.
-    pub fn new(listed: &str, excepted: &str) -> Self {
-        let number = |hex: &str| u16::from_str_radix(hex.trim().trim_start_matches("0x"), 16).ok();
-        let model = |model: &str| {
-            model.split_once('/').and_then(|(vendor, product)| number(vendor).zip(number(product)))
-        };
-        let [listed, excepted] =
-            [listed, excepted].map(|list| list.split(',').filter_map(model).collect());
-        Self { listed, excepted }
-    }
-
-    /// On other systems, Steam hides the real pads itself, and its virtual one has a listed model.
-    pub(super) fn of_environment() -> Self {
-        let list = |name: &str| {
-            env::var(name).ok().filter(|_| cfg!(target_os = "linux")).unwrap_or_default()
-        };
-        Self::new(
-            &list("SDL_GAMECONTROLLER_IGNORE_DEVICES"),
-            &list("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"),
-        )
-    }
-
-    fn contains(&self, model: (u16, u16)) -> bool {
-        model != Self::STEAMS_VIRTUAL_PAD
-            && if self.excepted.is_empty() {
-                self.listed.contains(&model)
-            } else {
-                !self.excepted.contains(&model)
-            }
+    /// The keyboard always is.
+    pub fn is_connected(&self, device: Device) -> bool {
+        !matches!(device, Device::Pad(pad) if self.get(pad).is_none())
     }
 }
 
 pub(super) fn keep_track(
-    mut connections: MessageReader<GamepadConnectionEvent>,
-    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    ignored: Res<IgnoredPads>,
+    connected: Query<(Entity, Ref<Pad>)>,
+    mut edges: MessageReader<ButtonEdge>,
     mut pads: ResMut<Pads>,
 ) {
-    for change in connections.read() {
-        pads.0.retain(|&(pad, _)| pad != change.gamepad);
-        if let GamepadConnection::Connected { name, vendor_id, product_id } = &change.connection
-            && !vendor_id.zip(*product_id).is_some_and(|model| ignored.contains(model))
-        {
-            let name = pads.free_name(name);
-            pads.0.push((change.gamepad, name));
-        }
-    }
-    for press in buttons.read().filter(|change| change.state.is_pressed()) {
-        pads.0.sort_by_key(|&(pad, _)| pad != press.entity);
+    pads.0.retain(|&(entity, _)| connected.get(entity).is_ok_and(|(_, pad)| !pad.is_changed()));
+    let new = connected.iter().filter(|(_, pad)| pad.is_changed());
+    pads.0.extend(new.map(|(entity, pad)| (entity, Pad::clone(&pad))));
+    for press in edges.read().filter(|edge| edge.is_press && !edge.button.is_direction()) {
+        pads.0.sort_by_key(|&(pad, _)| Device::Pad(pad) != press.device);
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Button, ButtonEdge, Device};
+use super::{Button, ButtonEdge, Device, Pads};
 use crate::content::Direction;
 
 /// One device's buttons during one tick.
@@ -97,12 +97,12 @@ impl ButtonQueues {
 
 pub(super) fn enqueue(
     mut edges: MessageReader<ButtonEdge>,
-    pads: Query<(), With<Gamepad>>,
+    pads: Res<Pads>,
     mut queues: ResMut<ButtonQueues>,
 ) {
     for &edge in edges.read() {
         queues.0.entry(edge.device).or_default().edges.push_back(edge);
     }
     // A pad that drops out never releases what it held.
-    queues.0.retain(|&device, _| !matches!(device, Device::Pad(pad) if !pads.contains(pad)));
+    queues.0.retain(|&device, _| pads.is_connected(device));
 }

@@ -53,7 +53,7 @@ impl DuelMatch {
         }
     }
 
-    /// At the first turn, which is the first seat's, with these `gifts` in its hand. Turns must be sequential.
+    /// A duel at its first turn, which is the first seat's, with these `gifts` in its hand. Turns must be sequential.
     pub fn arranged(
         set: &Arc<CardSet>,
         settings: Settings,
@@ -72,11 +72,6 @@ impl DuelMatch {
         Some(duel_match)
     }
 
-    /// One that is only looked at.
-    pub fn showing(duel: Duel, bots: [Option<BotLevel>; 2]) -> Self {
-        Self { duel, bots: bots.map(|level| Some(DuelBot::new(level?, 0))), history: None }
-    }
-
     /// The one way to change the duel that its replay knows of.
     pub fn make(&mut self, next: Move, watcher: Option<Watcher>) -> Result<(), Refusal> {
         next.make(&mut self.duel, watcher)?;
@@ -91,10 +86,15 @@ impl DuelMatch {
         self.make(next, None).expect("only an action can be refused");
     }
 
+    /// The level of the bot in each seat. `None` is a person.
+    pub fn levels(&self) -> [Option<BotLevel>; 2] {
+        self.bots.each_ref().map(|bot| bot.as_ref().map(DuelBot::level))
+    }
+
     /// The duel so far, after which no more is noted.
     pub fn take_log(&mut self, teams: Option<[Option<TeamId>; 2]>) -> Option<InputLog> {
         let (setup, moves) = self.history.take()?;
-        let bots = self.bots.each_ref().map(|bot| bot.as_ref().map(DuelBot::level));
+        let bots = self.levels();
         let script = DuelLog::new(&setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
         Some(InputLog::Duel(script))
     }

@@ -46,7 +46,7 @@ impl KitchenMatch {
         }
     }
 
-    /// Starts those programs.
+    /// Starts the programs that play the seats which bots and people do not.
     #[must_use]
     pub fn with_programs(mut self, programs: Vec<Program>, timeout_policy: TimeoutPolicy) -> Self {
         let start =
@@ -121,7 +121,7 @@ impl KitchenMatch {
         self.bots.working_on(chef)
     }
 
-    /// Of the programs that have been stopped.
+    /// Why each program that has been stopped was.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
         self.external_bots.iter().filter_map(ExternalBot::failure)
     }
@@ -133,10 +133,16 @@ impl KitchenMatch {
         Some(InputLog::Kitchen(script))
     }
 
-    /// Hands these seats to bots, who all make their plans afresh.
+    /// Hands these seats to bots. If that is a change, they all make their plans afresh.
     pub fn seat_bots(&mut self, bot_seats: Vec<(SeatId, BotLevel)>) {
-        self.bots = KitchenBots::new(&bot_seats, &self.frame, self.kitchen.rules(), self.seed);
-        self.bot_seats = bot_seats;
+        if self.bot_seats != bot_seats {
+            self.bot_seats = bot_seats;
+            self.restart_bots();
+        }
+    }
+
+    fn restart_bots(&mut self) {
+        self.bots = KitchenBots::new(&self.bot_seats, &self.frame, self.kitchen.rules(), self.seed);
     }
 
     pub fn seed(&self) -> u64 {
@@ -156,7 +162,7 @@ impl KitchenMatch {
         self.kitchen.reload(rules);
         self.kitchen.update(&mut self.frame);
         // The old plans name foods by the old cookbook's ids.
-        self.seat_bots(self.bot_seats.clone());
+        self.restart_bots();
         if old == new {
             return;
         }

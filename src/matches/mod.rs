@@ -1,10 +1,12 @@
 //! Rules and bots together. The window and the command line both play these.
 
+mod classic;
 mod duel;
 mod estimate;
 mod kitchen;
 mod spectacle;
 
+pub use classic::ClassicMatch;
 pub use duel::{Contender, DuelMatch};
 pub use estimate::Estimate;
 pub use kitchen::KitchenMatch;

@@ -38,11 +38,6 @@ impl SpectacleMatch {
         Self { script, ..self }
     }
 
-    /// One that is only looked at.
-    pub fn showing(spectacle: Spectacle) -> Self {
-        Self { spectacle, bots: Vec::new(), seed: 0, script: None }
-    }
-
     /// The game so far, after which no more is noted.
     pub fn take_log(&mut self) -> Option<InputLog> {
         let mut script = self.script.take()?;

@@ -39,6 +39,11 @@ keywords! {
 }
 
 impl Game {
+    /// Whether players steer with their buttons, rather than choose from a menu.
+    pub fn is_real_time(self) -> bool {
+        matches!(self, Self::Kitchen | Self::Spectacle)
+    }
+
     fn rules_version(self) -> u32 {
         match self {
             Self::Kitchen => sim::kitchen::RULES_VERSION,

@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Modal, Phase, Screen, SessionSystems, TurnPhase,
+    Modal, Screen, SessionSystems,
     games::{classic::ClassicIntent, duel::TableIntent},
     modes::{
         duel_lobby::{BuilderIntent, SetupIntent},
         festival::FestivalIntent,
         lessons::LessonIntent,
-        lobby::{Lobby, Occasion},
+        lobby::{Gathering, Lobby},
         replays::{ReplayListIntent, ViewerIntent},
         workshop::RecoveryIntent,
     },
     options::OptionsIntent,
+    play::Pause,
 };
 use crate::{
     input::Device,
@@ -27,11 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Open(Screen),
-    /// Opens the lobby for this.
-    Gather(Occasion),
+    /// Opens the lobby, for people to gather in.
+    Gather(Gathering),
     Cover(Modal),
-    Show(Phase),
-    Turn(TurnPhase),
+    Pause(Pause),
     Quit,
     /// Takes a seat: any in the lobby, or in a match one whose pad has dropped out.
     Join,
@@ -53,6 +53,7 @@ pub enum Intent {
     SeatProgram,
     DismissProgram,
     Ready,
+    /// Starts another match of the game that is being played.
     Restart,
     TurnPage(i8),
     Setup(SetupIntent),
@@ -103,29 +104,23 @@ pub struct Typed(pub String);
 
 fn navigate(
     mut chosen: MessageReader<Chosen>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut phase: ResMut<NextState<Phase>>,
-    mut turn_phase: ResMut<NextState<TurnPhase>>,
-    mut sheet: ResMut<NextState<Modal>>,
-    mut lobby: ResMut<Lobby>,
+    (current, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    mut pause: ResMut<NextState<Pause>>,
+    mut modal: ResMut<NextState<Modal>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     for choice in chosen.read() {
         match choice.intent {
             Intent::Open(next) => {
                 screen.set(next);
-                (*sheet).set_if_neq(Modal::None);
-                // A game that is started again from its pause menu leaves no state, and would stay paused.
-                turn_phase.set(TurnPhase::Playing);
+                (*modal).set_if_neq(Modal::None);
             }
-            Intent::Gather(occasion) => {
-                lobby.occasion = occasion;
-                screen.set(Screen::Lobby);
+            Intent::Restart => {
+                screen.set(**current);
+                pause.set(Pause::Running);
             }
-            Intent::Cover(next) => sheet.set(next),
-            Intent::Turn(next) => turn_phase.set(next),
-            Intent::Show(next) => phase.set(next),
-            Intent::Restart => phase.set(Phase::Running),
+            Intent::Cover(next) => modal.set(next),
+            Intent::Pause(next) => pause.set(next),
             Intent::Quit => drop(exit.write(AppExit::Success)),
             _ => {}
         }

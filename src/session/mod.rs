@@ -1,5 +1,6 @@
 //! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
 
+mod context;
 pub mod games;
 mod intent;
 mod live_content;
@@ -12,17 +13,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+pub use context::MatchContext;
 pub use intent::{Chosen, Intent, Typed};
 pub use live_content::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use options::Options;
 
 use crate::replay::Game;
 
-/// Needs a [`LiveContent`], [`Options`], a [`Lobby`] and the first [`Screen`].
+/// Needs a [`LiveContent`], [`Options`], the first [`Screen`], and what the plugins below say they need.
 pub fn plugin(app: &mut App) {
     app.init_state::<Modal>()
-        .add_sub_state::<Phase>()
-        .add_sub_state::<TurnPhase>()
         .add_message::<Chosen>()
         .add_message::<Typed>()
         .configure_sets(
@@ -51,24 +51,53 @@ pub enum Screen {
     DuelLobby,
     DeckBuilder,
     Duel,
-    /// The choice between its two ways of playing.
+    /// The choice between Classic and Spectacle.
     Arena,
     Classic,
     ClassicResults,
     Spectacle,
     SpectacleResults,
-    /// Between its events.
+    /// The Festival's board, between its events.
     Festival,
     LessonMenu,
-    /// The list of them.
+    /// The list of replays.
     Replays,
     Replay(Game),
-    /// With what bots play beside it.
+    /// The Workshop, with the game that bots play beside it.
     Workshop(Option<Game>),
 }
 
 impl Screen {
-    /// The game that it is given to: live, in a replay or beside the Workshop.
+    /// The screen on which `game` is played.
+    pub fn playing(game: Game) -> Self {
+        match game {
+            Game::Kitchen => Self::Kitchen,
+            Game::Duel => Self::Duel,
+            Game::Classic => Self::Classic,
+            Game::Spectacle => Self::Spectacle,
+        }
+    }
+
+    /// The screen on which players set up a match of `game`.
+    pub fn set_up_of(game: Game) -> Self {
+        match game {
+            Game::Kitchen | Game::Spectacle => Self::Lobby,
+            Game::Duel => Self::DuelLobby,
+            Game::Classic => Self::Arena,
+        }
+    }
+
+    /// The screen of `game`'s results. A duel's verdict is shown over its table instead.
+    pub fn results_of(game: Game) -> Option<Self> {
+        match game {
+            Game::Kitchen => Some(Self::Results),
+            Game::Duel => None,
+            Game::Classic => Some(Self::ClassicResults),
+            Game::Spectacle => Some(Self::SpectacleResults),
+        }
+    }
+
+    /// The game that this screen shows: live, in a replay or beside the Workshop.
     pub fn game(self) -> Option<Game> {
         match self {
             Self::Kitchen => Some(Game::Kitchen),
@@ -97,33 +126,13 @@ pub enum Modal {
 #[derive(Resource)]
 pub struct LastCrash(pub Option<PathBuf>);
 
-/// A run condition.
+/// A run condition: the screen shows `game`, whether live or not.
 pub fn showing(game: Game) -> impl Fn(Res<State<Screen>>) -> bool + Clone {
     move |screen| screen.game() == Some(game)
 }
 
-/// A run condition.
 pub fn in_workshop(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Workshop(_))
-}
-
-/// Whether a game in real time is running, and if not, what is open over it.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Kitchen | Screen::Spectacle)]
-pub enum Phase {
-    #[default]
-    Running,
-    Paused,
-    RecipeBook,
-}
-
-/// The same for a game in turns, which is played through a menu.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Duel | Screen::Classic)]
-pub enum TurnPhase {
-    #[default]
-    Playing,
-    Paused,
 }
 
 /// The order of a frame's `Update`.

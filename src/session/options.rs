@@ -7,9 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    Chosen, Intent, LiveContent, Screen, SessionSystems, modes::lobby::Lobby, play::Trial,
-};
+use super::{Chosen, Intent, LiveContent, Screen, SessionSystems, modes::lobby::Lobby};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
     input::{Axis, Bindings, Button, ButtonQueues, DeadZone, Hand, KeyNames, Pads},
@@ -23,13 +21,13 @@ const PATIENCE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     let follow =
-        (keep_key_names.run_if(resource_changed::<KeyNames>), share_with_input, share_with_matches);
+        (keep_key_names.run_if(resource_changed::<KeyNames>), share_with_input, share_language);
     let recall_key_names =
         |options: Res<Options>, mut names: ResMut<KeyNames>| names.clone_from(&options.key_names);
     app.add_systems(OnEnter(Screen::LessonMenu), |mut options: ResMut<Options>| {
         options.change(|own| own.has_seen_lessons = true)
     })
-    .add_systems(PreStartup, (share_with_matches, recall_key_names))
+    .add_systems(PreStartup, (share_language, recall_key_names))
     .add_systems(Update, (capture, apply_choices, follow).chain().in_set(SessionSystems::Apply));
 }
 
@@ -115,6 +113,11 @@ impl Options {
     pub fn lacks_font(&self) -> bool {
         self.preferences.language.unwrap_or(self.system_language) == Language::Chinese
             && self.chinese_font.is_none()
+    }
+
+    /// The help that kitchen matches give.
+    pub fn aids(&self) -> Aids {
+        Aids { is_assisted: self.assist, percents: self.handicaps.map(Percent::get) }
     }
 
     pub fn spoken(&self) -> Language {
@@ -249,15 +252,6 @@ fn keep_key_names(names: Res<KeyNames>, mut options: ResMut<Options>) {
     options.change(|own| own.key_names.clone_from(&names));
 }
 
-fn share_with_matches(
-    options: Res<Options>,
-    trial: Option<Res<Trial>>,
-    mut live: ResMut<LiveContent>,
-    mut lobby: ResMut<Lobby>,
-) {
+fn share_language(options: Res<Options>, mut live: ResMut<LiveContent>) {
     live.speak(options.spoken());
-    if trial.is_none() {
-        lobby.aids =
-            Aids { is_assisted: options.assist, percents: options.handicaps.map(Percent::get) };
-    }
 }

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     content::{FoodId, Item, Map},
     input::Button,
-    session::{Chosen, Intent, Phase, SessionSystems, games::kitchen::KitchenView},
+    session::{Chosen, Intent, SessionSystems, games::kitchen::KitchenView, play::Pause},
     sim::kitchen::Rules,
     view::{
         Art,
@@ -32,11 +32,11 @@ const ROW_STEP: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PagesTurned>()
-        .add_systems(OnEnter(Phase::RecipeBook), |mut turned: ResMut<PagesTurned>| turned.0 = 0)
+        .add_systems(OnEnter(Pause::RecipeBook), |mut turned: ResMut<PagesTurned>| turned.0 = 0)
         .add_systems(Update, turn_pages.in_set(SessionSystems::Apply))
         .add_systems(
             EguiPrimaryContextPass,
-            draw.in_set(UiLayer::Menu).run_if(in_state(Phase::RecipeBook)),
+            draw.in_set(UiLayer::Menu).run_if(in_state(Pause::RecipeBook)),
         );
 }
 
@@ -98,7 +98,7 @@ fn draw(
         canvas.at(640.0, foot + 22.0),
     );
 
-    let back = Intent::Show(Phase::Paused);
+    let back = Intent::Pause(Pause::Paused);
     let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
     menu.shortcut(Button::Start, back);
     menu.button(canvas.area(540.0, foot + 60.0, 200.0, 52.0), &canvas.text.get("back"), back);

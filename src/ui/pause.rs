@@ -1,20 +1,20 @@
-//! The pause menu.
+//! The pause menu of every game.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, State, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
 
 use super::{
     UiLayer,
     kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
-    results_menu::way_back,
+    results_menu::label_of,
 };
 use crate::{
     input::Button,
     seats::SeatId,
     session::{
-        Intent, Modal, Phase, Screen,
-        modes::{lessons::LessonIntent, lobby::Occasion, replays::MatchContext},
-        play::{Person, Seating},
+        Intent, MatchContext, Modal, Screen,
+        modes::{lessons::LessonIntent, lobby::Gathering},
+        play::{Pause, Person, Purpose, Seating},
     },
     view::palette,
 };
@@ -22,55 +22,50 @@ use crate::{
 const ROW_STEP: f32 = 65.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<GamePauseEntry>().add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(UiLayer::Menu).run_if(in_state(Phase::Paused)),
+        draw.in_set(UiLayer::Menu).run_if(in_state(Pause::Paused)),
     );
 }
+
+/// An entry that the game's own screen adds to the pause menu, for one frame.
+#[derive(Resource, Default)]
+pub(super) struct GamePauseEntry(pub Option<(String, Intent)>);
 
 fn draw(
     mut canvas_param: CanvasParam,
     context: MatchContext,
     screen: Res<State<Screen>>,
+    mut own: ResMut<GamePauseEntry>,
     mut focus: ResMut<Focus>,
 ) {
-    let (lobby, back) = (&context.lobby, context.way_back());
-    let (leave, exit) = back.map_or(("to-title", Screen::Title), way_back);
-    let (canvas, is_own_game) = (canvas_param.canvas(), lobby.occasion != Occasion::Festival);
-    let others = [
-        (back == Some(Screen::LessonMenu), "lesson-skip", LessonIntent::Skip.into()),
-        (**screen == Screen::Kitchen, "pause-book", Intent::Show(Phase::RecipeBook)),
-        (is_own_game, "pause-restart", Intent::Restart),
-        (is_own_game && back.is_none(), "to-lobby", Intent::Open(Screen::Lobby)),
-        (true, leave, Intent::Open(exit)),
+    let (canvas, purpose, vacancy) =
+        (canvas_param.canvas(), *context.purpose, context.seating().vacancy());
+    let entry = |label: &str, intent: Intent| (canvas.text.get(label), intent);
+    let open = |screen: Screen| entry(label_of(screen), Intent::Open(screen));
+    let resume = if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" };
+    let entries = [
+        Some(entry(resume, Intent::Pause(Pause::Running))),
+        (purpose == Purpose::Lesson).then(|| entry("lesson-skip", LessonIntent::Skip.into())),
+        (**screen == Screen::Kitchen)
+            .then(|| entry("pause-book", Intent::Pause(Pause::RecipeBook))),
+        own.0.take(),
+        purpose.allows_restart().then(|| entry("pause-restart", Intent::Restart)),
+        screen.game().filter(|_| purpose == Purpose::Own).map(Screen::set_up_of).map(open),
+        Some(entry("title-settings", Intent::Cover(Modal::Options))),
+        Some(open(purpose.exit())),
     ];
-    let mut entries = vec![(resume_label(&canvas, &lobby.seating), Intent::Show(Phase::Running))];
-    entries.extend(
-        others
-            .into_iter()
-            .filter(|entry| entry.0)
-            .map(|(_, label, intent)| (canvas.text.get(label), intent)),
-    );
-    menu(&canvas, &mut focus, &entries, lobby.seating.vacancy());
+    menu(&canvas, &mut focus, &entries.into_iter().flatten().collect::<Vec<_>>(), vacancy);
 }
 
-pub(super) fn resume_label(canvas: &Canvas, seating: &Seating) -> String {
-    canvas.text.get(if seating.vacancy().is_some() { "pause-bot-plays" } else { "pause-resume" })
-}
-
-/// The pause menu of any event, whose first entry goes on with the game. A seat may be waiting for a pad.
-pub(super) fn menu(
+/// The first entry goes on with the game. A seat may be waiting for a pad.
+fn menu(
     canvas: &Canvas,
     focus: &mut Focus,
     entries: &[(String, Intent)],
     vacancy: Option<(SeatId, Person)>,
 ) {
     canvas.veil();
-    let mut entries = entries.to_vec();
-    entries.insert(
-        entries.len() - 1,
-        (canvas.text.get("title-settings"), Intent::Cover(Modal::Options)),
-    );
     let height = 120.0 + ROW_STEP * entries.len() as f32;
     let band = canvas.banded_panel(canvas.area(430.0, 80.0, 420.0, height), 84.0, palette::PURPLE);
     canvas.say(

@@ -1,51 +1,48 @@
-//! The buttons under any event's results.
+//! The buttons under any game's results.
 
 use super::kit::{Canvas, Focus, Menu};
-use crate::session::{Intent, Screen};
+use crate::{
+    replay::Game,
+    session::{Intent, Screen, play::Purpose},
+};
 
-/// The label of the way `back` from a trial.
-pub(super) fn way_back(back: Screen) -> (&'static str, Screen) {
-    (if back == Screen::LessonMenu { "to-lessons" } else { "to-workshop" }, back)
+/// The id of the label for a button that opens `screen`.
+pub(super) fn label_of(screen: Screen) -> &'static str {
+    match screen {
+        Screen::Festival => "festival-go-on",
+        Screen::LessonMenu => "to-lessons",
+        Screen::Workshop(_) => "to-workshop",
+        Screen::Replays => "title-replays",
+        Screen::Title => "to-title",
+        _ => "to-lobby",
+    }
 }
 
-/// Where a game leads.
-#[derive(Clone, Copy)]
-pub(super) enum Sequel {
-    /// What asks for a rematch, and for the set-up.
-    Again(Intent, Intent),
-    Festival,
-    Back(Screen),
+/// Where a finished match leads. The first entry is the usual choice: a rematch, or the only way on.
+pub(super) fn entries(game: Game, purpose: Purpose) -> Vec<(&'static str, Intent)> {
+    let open = |screen: Screen| (label_of(screen), Intent::Open(screen));
+    match purpose.next_screen() {
+        Some(screen) => vec![open(screen)],
+        None => vec![
+            ("results-rematch", Intent::Open(Screen::playing(game))),
+            open(Screen::set_up_of(game)),
+            open(Screen::Replays),
+            open(Screen::Title),
+        ],
+    }
 }
 
-pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, sequel: Sequel) {
-    let (label, screen) = match sequel {
-        Sequel::Again(rematch, set_up) => return again(canvas, focus, rematch, set_up),
-        Sequel::Festival => ("festival-go-on", Screen::Festival),
-        Sequel::Back(back) => way_back(back),
-    };
-    let mut menu = Menu::new(canvas, focus, Intent::Open(screen));
-    menu.button(
-        canvas.area(490.0, 643.0, 300.0, 60.0),
-        &canvas.text.get(label),
-        Intent::Open(screen),
-    );
-    menu.finish();
-}
-
-fn again(canvas: &Canvas, focus: &mut Focus, rematch: Intent, set_up: Intent) {
-    let mut menu = Menu::new(canvas, focus, rematch).with_back(set_up);
-    let others = [
-        (146.0, "to-lobby", set_up),
-        (700.0, "title-replays", Intent::Open(Screen::Replays)),
-        (926.0, "to-title", Intent::Open(Screen::Title)),
-    ];
-    for (x, label, intent) in others {
+pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, game: Game, purpose: Purpose) {
+    let entries = entries(game, purpose);
+    let (label, usual) = entries[0];
+    let mut menu = Menu::new(canvas, focus, usual);
+    if let Some(&(_, set_up)) = entries.get(1) {
+        menu = menu.with_back(set_up);
+    }
+    for (x, &(label, intent)) in [146.0, 700.0, 926.0].into_iter().zip(&entries[1..]) {
         menu.button(canvas.area(x, 648.0, 208.0, 50.0), &canvas.text.get(label), intent);
     }
-    menu.button(
-        canvas.area(377.0, 643.0, 300.0, 60.0),
-        &canvas.text.get("results-rematch"),
-        rematch,
-    );
+    let x = if entries.len() > 1 { 377.0 } else { 490.0 };
+    menu.button(canvas.area(x, 643.0, 300.0, 60.0), &canvas.text.get(label), usual);
     menu.finish();
 }

@@ -17,7 +17,7 @@ use crate::{
         Intent, LastCrash, Modal, Options, Screen,
         modes::{
             festival::{FestivalIntent, FestivalSaves},
-            lobby::Occasion,
+            lobby::Gathering,
             workshop::Recovery,
         },
     },
@@ -42,13 +42,13 @@ fn draw(
     let canvas = canvas_param.canvas();
     draw_sign(&canvas);
 
-    let kitchen = Intent::Gather(Occasion::Kitchen);
+    let kitchen = Intent::Gather(Gathering::Kitchen);
     let mut menu = Menu::new(&canvas, &mut focus, kitchen);
     let events = [
         ("title-kitchen", kitchen),
         ("title-duel", Intent::Open(Screen::DuelLobby)),
         ("title-arena", Intent::Open(Screen::Arena)),
-        ("title-festival", Intent::Gather(Occasion::Festival)),
+        ("title-festival", Intent::Gather(Gathering::Festival)),
     ];
     for (row, (label, intent)) in events.into_iter().enumerate() {
         menu.button(

@@ -1,18 +1,16 @@
-//! The Spectacle on the screen: starting it, ticking it, and ending it.
+//! A Spectacle in progress, and what the screens draw of it.
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::kitchen::restart_is_chosen;
 use crate::{
-    content::{TICKS_PER_SECOND, Ticks},
+    content::{Content, TICKS_PER_SECOND, Ticks},
     input::{Button, ButtonQueues},
     matches::SpectacleMatch,
     replay::{Game, InputLog, arena::SpectacleLog},
     seats::SeatId,
     session::{
-        ContentReloaded, LiveContent, Phase, Screen, SessionSystems,
-        modes::{festival::Festival, lobby::Lobby, workshop::OpenWorkshop},
-        play::{LastResort, Recorded, Seat, recording, save_replay},
+        ContentReloaded, LiveContent, SessionSystems,
+        play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seat, Seating, live_game},
     },
     sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle},
 };
@@ -20,165 +18,156 @@ use crate::{
 /// Time to find oneself on the sand before the first countdown.
 const PRELUDE: Ticks = 3 * TICKS_PER_SECOND;
 
-const BESIDE_WORKSHOP: Screen = Screen::Workshop(Some(Game::Spectacle));
-
 pub(super) fn plugin(app: &mut App) {
-    let changes = (
-        retune.run_if(on_message::<ContentReloaded>),
-        seat_bots,
-        (save_replay::<SpectacleView>, start).chain().run_if(restart_is_chosen),
-    );
-    app.add_plugins(recording::<SpectacleView>(Screen::Spectacle))
-        .add_systems(OnEnter(Screen::Spectacle), start)
-        .add_systems(OnEnter(BESIDE_WORKSHOP), start.after(OpenWorkshop))
-        .add_systems(
-            FixedUpdate,
-            (tick, start.run_if(is_over)).chain().run_if(in_state(BESIDE_WORKSHOP)),
-        )
-        .add_systems(
-            FixedUpdate,
-            (tick, show_results.run_if(is_over))
-                .chain()
-                .run_if(in_state(Screen::Spectacle).and_then(in_state(Phase::Running))),
-        )
+    let is_on = resource_exists::<Live<LiveSpectacle>>;
+    app.add_plugins(live_game::<LiveSpectacle>)
+        .add_systems(FixedUpdate, tick.run_if(is_on.and_then(in_state(Pause::Running))))
         .add_systems(
             Update,
-            changes
-                .chain()
+            retune
                 .in_set(SessionSystems::Apply)
-                .run_if(in_state(Screen::Spectacle).or_else(in_state(BESIDE_WORKSHOP))),
+                .run_if(on_message::<ContentReloaded>.and_then(is_on)),
         );
 }
 
-/// The running Spectacle, or the last one. Outside the session it can only be read.
-#[derive(Resource, Deref)]
+/// What there is to show of the running Spectacle, the last one or a replay.
+#[derive(Resource)]
 pub struct SpectacleView {
-    #[deref]
-    spectacle_match: SpectacleMatch,
-    /// Who each runner is.
+    spectacle: Spectacle,
+    /// The seat of each runner.
     pub seats: Vec<SeatId>,
-    /// Where each was a tick ago, to interpolate from.
+    /// Where each runner was a tick ago, to interpolate from.
     pub previous: Vec<DVec2>,
-    /// Until the first round begins.
+    /// The ticks left before the first round begins.
     pub prelude: Ticks,
-    last_resort: LastResort,
 }
 
 impl SpectacleView {
-    /// One moment of a replay.
-    pub(in crate::session) fn showing(
+    /// The view before the first tick.
+    pub(in crate::session) fn opening(seats: Vec<SeatId>, spectacle: &Spectacle) -> Self {
+        Self { prelude: PRELUDE, ..Self::between(seats, spectacle, spectacle.clone()) }
+    }
+
+    pub(in crate::session) fn between(
         seats: Vec<SeatId>,
-        [earlier, later]: [Spectacle; 2],
+        earlier: &Spectacle,
+        later: Spectacle,
     ) -> Self {
         // A new round deals new places, which nobody slides to.
-        let previous = places(if earlier.round() == later.round() { &earlier } else { &later });
-        Self {
-            spectacle_match: SpectacleMatch::showing(later),
-            seats,
-            previous,
-            prelude: 0,
-            last_resort: default(),
+        let from = if earlier.round() == later.round() { earlier } else { &later };
+        let previous = from.runners().iter().map(|runner| runner.at).collect();
+        Self { spectacle: later, seats, previous, prelude: 0 }
+    }
+
+    pub fn spectacle(&self) -> &Spectacle {
+        &self.spectacle
+    }
+
+    /// Spends a tick on the prelude, or else on the match. `person` gives the command of a seat with no bot.
+    pub(in crate::session) fn tick(
+        &mut self,
+        spectacle_match: &mut SpectacleMatch,
+        person: impl Fn(SeatId) -> RunnerCommand,
+    ) {
+        if self.prelude > 0 {
+            self.prelude -= 1;
+        } else {
+            spectacle_match.step(|runner| person(self.seats[runner]));
+            *self = Self::between(
+                std::mem::take(&mut self.seats),
+                &self.spectacle,
+                spectacle_match.spectacle().clone(),
+            );
         }
+    }
+
+    pub(in crate::session) fn retune(
+        &mut self,
+        spectacle_match: &mut SpectacleMatch,
+        content: &Content,
+    ) {
+        spectacle_match.retune(content);
+        self.spectacle.clone_from(spectacle_match.spectacle());
     }
 }
 
-impl Recorded for SpectacleView {
-    fn is_over(&self) -> bool {
-        self.spectacle().act() == RoundPhase::Over
+struct LiveSpectacle(SpectacleMatch);
+
+impl LiveGame for LiveSpectacle {
+    const GAME: Game = Game::Spectacle;
+    type View = SpectacleView;
+
+    fn start(
+        plan: MatchPlan,
+        seating: &Seating,
+        content: &Content,
+    ) -> Option<(Self, SpectacleView)> {
+        let MatchPlan::Spectacle { helmets, seed } = plan else { return None };
+        debug!("spectacle started with seed {seed}");
+        let seats = seating.filled();
+        let setups =
+            || seats.iter().map(|seat| RunnerSetup { helmets: helmets[seat.team().index()] });
+        let runners = seats.iter().copied().zip(setups()).collect();
+        let log = SpectacleLog::new(content.arena_files(), seed, runners, seating.numbers());
+        let cast: Vec<_> = setups().map(|setup| (setup, None)).collect();
+        let mut live =
+            Self(SpectacleMatch::new(content.arena.spectacle, &cast, seed).with_log(Some(log)));
+        let mut view = SpectacleView::opening(seats, live.0.spectacle());
+        live.seat_bots(&mut view, seating);
+        Some((live, view))
     }
 
-    fn is_worth_keeping(&self) -> bool {
-        self.spectacle().round() > 1
+    fn ending(&self, view: &SpectacleView) -> Option<MatchEnded> {
+        let favours = view.spectacle.runners().iter().map(|runner| runner.favour);
+        (view.spectacle.act() == RoundPhase::Over).then(|| {
+            debug!("spectacle over");
+            MatchEnded::Spectacle { favours: view.seats.iter().copied().zip(favours).collect() }
+        })
+    }
+
+    fn is_worth_a_replay(&self) -> bool {
+        self.0.spectacle().act() == RoundPhase::Over || self.0.spectacle().round() > 1
     }
 
     fn take_log(&mut self) -> Option<InputLog> {
-        self.spectacle_match.take_log()
+        self.0.take_log()
     }
 
-    fn last_resort(&mut self) -> &mut LastResort {
-        &mut self.last_resort
-    }
-}
-
-impl Drop for SpectacleView {
-    fn drop(&mut self) {
-        self.save_as_dropped();
-    }
-}
-
-fn places(spectacle: &Spectacle) -> Vec<DVec2> {
-    spectacle.runners().iter().map(|runner| runner.at).collect()
-}
-
-fn start(
-    live: Res<LiveContent>,
-    festival: Option<Res<Festival>>,
-    mut lobby: ResMut<Lobby>,
-    mut commands: Commands,
-) {
-    let seats = lobby.seating.filled();
-    let cast = seats.iter().map(|&chef| {
-        let helmets =
-            festival.as_ref().map_or(0, |festival| festival.helmets(chef.team(), &live.content));
-        (
-            RunnerSetup { helmets },
-            if let Seat::Bot(level) = lobby.seating[chef] { Some(level.into()) } else { None },
-        )
-    });
-    let cast: Vec<_> = cast.collect();
-    let runners = seats.iter().copied().zip(cast.iter().map(|&(entry, _)| entry)).collect();
-    let script =
-        SpectacleLog::new(live.content.arena_files(), lobby.seed, runners, lobby.seating.numbers());
-    let spectacle_match =
-        SpectacleMatch::new(live.content.arena.spectacle, &cast, lobby.seed).with_log(Some(script));
-    debug!("spectacle started with seed {}", lobby.seed);
-    lobby.seed = lobby.seed.wrapping_add(1);
-    let previous = places(spectacle_match.spectacle());
-    commands.insert_resource(SpectacleView {
-        spectacle_match,
-        seats,
-        previous,
-        prelude: PRELUDE,
-        last_resort: default(),
-    });
-}
-
-fn retune(live: Res<LiveContent>, mut show: ResMut<SpectacleView>) {
-    show.spectacle_match.retune(&live.content);
-}
-
-/// A bot takes over from somebody whose pad has dropped out, if play goes on without them.
-fn seat_bots(lobby: Res<Lobby>, mut show: ResMut<SpectacleView>) {
-    for (chef, level) in lobby.seating.bots() {
-        if let Some(seat) = show.seats.iter().position(|&seated| seated == chef) {
-            show.spectacle_match.seat_bot(seat, level.into());
+    fn seat_bots(&mut self, view: &mut SpectacleView, seating: &Seating) {
+        for (runner, &seat) in view.seats.iter().enumerate() {
+            if let Seat::Bot(level) = seating[seat] {
+                self.0.seat_bot(runner, level.into());
+            }
         }
     }
 }
 
-fn tick(lobby: Res<Lobby>, mut queues: ResMut<ButtonQueues>, mut show: ResMut<SpectacleView>) {
-    let (show, buttons) = (&mut *show, lobby.seating.buttons(&mut queues));
-    if show.prelude > 0 {
-        show.prelude -= 1;
+fn retune(
+    content: Res<LiveContent>,
+    mut live: ResMut<Live<LiveSpectacle>>,
+    mut view: ResMut<SpectacleView>,
+) {
+    view.retune(&mut live.0, &content.content);
+}
+
+fn tick(
+    seating: Res<Seating>,
+    mut queues: ResMut<ButtonQueues>,
+    mut live: ResMut<Live<LiveSpectacle>>,
+    mut view: ResMut<SpectacleView>,
+) {
+    const SHOVES: [Button; 4] = [Button::Grab, Button::Cook, Button::Item, Button::Confirm];
+    let buttons = seating.buttons(&mut queues);
+    if view.spectacle.act() == RoundPhase::Over {
         return;
     }
-    show.previous = places(show.spectacle());
-    show.spectacle_match.step(|seat| {
-        let buttons = buttons[show.seats[seat].index()];
+    view.tick(&mut live.0, |seat| {
+        let buttons = buttons[seat.index()];
         let way =
             buttons.direction().map_or(DVec2::ZERO, |direction| direction.vector().as_dvec2());
-        let shoves = [Button::Grab, Button::Cook, Button::Item, Button::Confirm]
-            .into_iter()
-            .any(|button| buttons.is_pressed(button));
-        RunnerCommand { way: way * DVec2::new(1.0, -1.0), shoves }
+        RunnerCommand {
+            way: way * DVec2::new(1.0, -1.0),
+            shoves: SHOVES.into_iter().any(|button| buttons.is_pressed(button)),
+        }
     });
-}
-
-fn is_over(show: Option<Res<SpectacleView>>) -> bool {
-    show.is_some_and(|show| show.is_over())
-}
-
-fn show_results(mut screen: ResMut<NextState<Screen>>) {
-    debug!("spectacle over");
-    screen.set(Screen::SpectacleResults);
 }

@@ -1,5 +1,6 @@
 //! The reasons for playing. Each writes plans, and reads how their matches ended.
 
+pub mod classic;
 pub mod demo;
 pub mod duel_lobby;
 pub mod festival;
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         lobby::plugin,
+        classic::plugin,
         duel_lobby::plugin,
         festival::plugin,
         replays::plugin,

@@ -1,18 +1,32 @@
 //! What every match has: a plan, seats, a pause and an end.
+//!
+//! ```text
+//! mode ─► MatchPlan ─► Live<game> ─► view ─► screen
+//!   ▲                      │
+//!   └───── MatchEnded ◄────┘
+//! ```
 
+mod live;
 mod pause;
+mod plan;
+mod purpose;
 mod saver;
 mod seating;
-mod trial;
+mod team_play;
 
 use bevy::prelude::*;
 
-pub(in crate::session) use saver::{LastResort, Recorded, recording, save_replay};
-pub use saver::{ReplaySaver, rescue_log};
+pub use live::rescue_log;
+pub(super) use live::{Live, LiveGame, live_game};
+pub use pause::{Pause, is_steering};
+pub(super) use plan::{AddPlanner, KitchenPlan, MatchEnded, MatchPlan};
+pub use purpose::Purpose;
+pub(super) use purpose::set_purpose;
+pub use saver::ReplaySaver;
 pub use seating::{Person, Seat, Seating};
-pub use trial::Trial;
-pub(super) use trial::end_trial;
+pub use team_play::TeamPlay;
 
+/// Needs a [`Seating`] and a [`ReplaySaver`].
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pause::plugin, saver::plugin));
+    app.add_plugins((live::plugin, pause::plugin, purpose::plugin, saver::plugin));
 }

@@ -2,66 +2,66 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
+use super::Seating;
 use crate::{
-    input::{Button, ButtonEdge, Device},
-    session::{
-        Chosen, Intent, Phase, Screen, SessionSystems, TurnPhase,
-        games::{duel::DuelView, kitchen::Running},
-        modes::lobby::Lobby,
-    },
+    input::{Button, ButtonEdge, ButtonQueues, Device, Pads, ReadDevices},
+    replay::Game,
+    session::{Chosen, Intent, Screen, SessionSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Paused), |mut time: ResMut<Time<Virtual>>| time.pause())
-        .add_systems(OnEnter(Phase::Running), unpause_time)
-        .add_systems(OnExit(Screen::Kitchen), unpause_time)
-        .add_systems(OnExit(Screen::Spectacle), unpause_time)
-        .add_systems(
-            Update,
-            (
-                notice_dropped_pads,
-                fill_dropped_seats.run_if(not(in_state(Screen::Lobby))),
-                // These read their messages on every screen, so that none is met late.
-                pause.run_if(
-                    is_requested
-                        .or_eager(loses_focus)
-                        .or_eager(has_vacancy)
-                        .and_then(in_state(Phase::Running)),
-                ),
-                pause_turns.run_if(
-                    loses_focus
-                        .or_eager(has_vacancy)
-                        .and_then(in_state(TurnPhase::Playing))
-                        .and_then(has_clock),
-                ),
-            )
-                .chain()
-                .in_set(SessionSystems::Apply),
-        );
+    let answer = (
+        notice_dropped_pads,
+        fill_dropped_seats.run_if(not(in_state(Screen::Lobby))),
+        pause.run_if(is_requested.and_then(is_steering)),
+        hold_time,
+    );
+    app.add_sub_state::<Pause>()
+        .add_systems(PreUpdate, drop_presses.after(ReadDevices).run_if(not(is_steering)))
+        .add_systems(Update, answer.chain().in_set(SessionSystems::Apply));
 }
 
-fn unpause_time(mut time: ResMut<Time<Virtual>>) {
-    time.unpause();
+/// Whether the match is running, and if not, what is open over it.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Kitchen | Screen::Duel | Screen::Classic | Screen::Spectacle)]
+pub enum Pause {
+    #[default]
+    Running,
+    Paused,
+    RecipeBook,
 }
 
-fn pause(mut phase: ResMut<NextState<Phase>>) {
-    phase.set(Phase::Paused);
+/// A run condition: a game in real time is running, so buttons move players and no menu is open.
+pub fn is_steering(screen: Res<State<Screen>>, pause: Option<Res<State<Pause>>>) -> bool {
+    pause.is_some_and(|pause| **pause == Pause::Running)
+        && screen.game().is_some_and(Game::is_real_time)
 }
 
-fn pause_turns(mut phase: ResMut<NextState<TurnPhase>>) {
-    phase.set(TurnPhase::Paused);
+/// A run condition. It must come first in a chain of them, so that no message is met late.
+pub(super) fn is_interrupted() -> impl SystemCondition<()> {
+    IntoSystem::into_system(
+        loses_focus.or_eager(|seating: Res<Seating>| seating.vacancy().is_some()),
+    )
 }
 
-/// Any other game in turns waits for its players anyway.
-fn has_clock(table: Option<Res<DuelView>>) -> bool {
-    table.is_some_and(|table| table.team_play.is_some() && table.duel().verdict().is_none())
+pub(super) fn pause(mut pause: ResMut<NextState<Pause>>) {
+    pause.set(Pause::Paused);
 }
 
-fn is_requested(mut edges: MessageReader<ButtonEdge>, lobby: Res<Lobby>) -> bool {
-    let is_watching = lobby.seating.people().next().is_none();
+fn hold_time(pause: Option<Res<State<Pause>>>, mut time: ResMut<Time<Virtual>>) {
+    if pause.is_some_and(|pause| **pause != Pause::Running) { time.pause() } else { time.unpause() }
+}
+
+/// What is pressed in a menu must not also act in the match.
+fn drop_presses(mut queues: ResMut<ButtonQueues>) {
+    queues.settle();
+}
+
+fn is_requested(mut edges: MessageReader<ButtonEdge>, seating: Res<Seating>) -> bool {
+    let is_watching = seating.people().next().is_none();
     let requests = edges.read().filter(|edge| edge.is_press).filter(|edge| match edge.device {
         Device::Keyboard(_) => edge.button == Button::Back,
-        pad => edge.button == Button::Start && (is_watching || lobby.seating.has_joined(pad)),
+        pad => edge.button == Button::Start && (is_watching || seating.has_joined(pad)),
     });
     requests.count() > 0
 }
@@ -69,46 +69,30 @@ fn is_requested(mut edges: MessageReader<ButtonEdge>, lobby: Res<Lobby>) -> bool
 /// A window that opens without focus has not lost it, and bots need nobody to watch them.
 fn loses_focus(
     mut changes: MessageReader<WindowFocused>,
-    lobby: Res<Lobby>,
+    seating: Res<Seating>,
     mut has_focus: Local<bool>,
 ) -> bool {
     let had_focus = *has_focus;
     *has_focus = changes.read().last().map_or(had_focus, |change| change.focused);
-    had_focus && !*has_focus && lobby.seating.people().next().is_some()
+    had_focus && !*has_focus && seating.people().next().is_some()
 }
 
-fn has_vacancy(lobby: Res<Lobby>) -> bool {
-    lobby.seating.vacancy().is_some()
-}
-
-fn notice_dropped_pads(pads: Query<(), With<Gamepad>>, mut lobby: ResMut<Lobby>) {
-    for person in lobby.seating.people_mut() {
-        person.device.take_if(|device| matches!(*device, Device::Pad(pad) if !pads.contains(pad)));
+fn notice_dropped_pads(pads: Res<Pads>, mut seating: ResMut<Seating>) {
+    for person in seating.people_mut() {
+        person.device.take_if(|&mut device| !pads.is_connected(device));
     }
 }
 
 /// The first free device to join takes a waiting seat. If play goes on without one, a bot does.
-fn fill_dropped_seats(
-    mut chosen: MessageReader<Chosen>,
-    mut lobby: ResMut<Lobby>,
-    mut running: Option<ResMut<Running>>,
-) {
+fn fill_dropped_seats(mut chosen: MessageReader<Chosen>, mut seating: ResMut<Seating>) {
     for choice in chosen.read() {
         match choice.intent {
             Intent::Join => {
-                if let Some(person) =
-                    lobby.seating.people_mut().find(|person| person.device.is_none())
-                {
+                if let Some(person) = seating.people_mut().find(|person| person.device.is_none()) {
                     person.device = choice.by;
                 }
             }
-            Intent::Show(Phase::Running) | Intent::Turn(TurnPhase::Playing)
-                if lobby.seating.fill_vacancies() =>
-            {
-                if let Some(running) = &mut running {
-                    running.kitchen_match.seat_bots(lobby.seating.bots());
-                }
-            }
+            Intent::Pause(Pause::Running) => seating.fill_vacancies(),
             _ => {}
         }
     }

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use bevy::prelude::Resource;
+
 use crate::{
     bots::BotLevel,
     input::{ButtonQueues, Buttons, Device, Hand},
@@ -25,14 +27,15 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Person {
-    /// From 1, as shown over their chef.
+    /// Counts from 1, and is shown over their chef.
     pub number: u8,
     /// `None` while the seat waits for a pad.
     pub device: Option<Device>,
     pub is_ready: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The one set of seats: the lobby fills it, and matches and their menus follow it.
+#[derive(Resource, Clone, Debug, PartialEq, Eq)]
 pub struct Seating([Seat; SEATS]);
 
 impl Seating {
@@ -137,18 +140,42 @@ impl Seating {
         Some(chef)
     }
 
-    /// Gives each seat that is waiting for a pad to a bot, and says whether there was any.
-    pub fn fill_vacancies(&mut self) -> bool {
-        let had_vacancy = self.vacancy().is_some();
+    /// Gives each seat that is waiting for a pad to a bot.
+    pub fn fill_vacancies(&mut self) {
         while let Some((chef, _)) = self.vacancy() {
             self[chef] = Seat::STAND_IN;
         }
-        had_vacancy
+    }
+
+    /// The bot that duels for `team`: the best of its seats', unless it has a person. No team gets a normal one.
+    pub(in crate::session) fn duel_bot(&self, team: Option<TeamId>) -> Option<BotLevel> {
+        let Some(team) = team else { return Some(BotLevel::Normal) };
+        let levels = team.seats().map(|seat| match self[seat] {
+            Seat::Person(_) => None,
+            Seat::Bot(level) => Some(level),
+            Seat::Nobody | Seat::Program => Some(BotLevel::Idle),
+        });
+        levels.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 
     /// The teams that have anybody in them.
     pub fn teams(&self) -> impl Iterator<Item = TeamId> {
         TeamId::all().filter(|team| team.seats().any(|chef| self[chef] != Seat::Nobody))
+    }
+
+    /// Gives a seat that is no person's the next level of bot, or nobody.
+    pub fn cycle_bot(&mut self, seat: SeatId) {
+        let seat = &mut self[seat];
+        *seat = match *seat {
+            Seat::Nobody => Seat::Bot(BotLevel::Easy),
+            Seat::Bot(BotLevel::Easy) => Seat::Bot(BotLevel::Normal),
+            Seat::Bot(BotLevel::Normal) => Seat::Bot(BotLevel::Hard),
+            Seat::Bot(BotLevel::Hard) => Seat::Bot(BotLevel::Random),
+            Seat::Bot(BotLevel::Random) => Seat::Bot(BotLevel::Idle),
+            Seat::Bot(BotLevel::Idle) => Seat::Nobody,
+            Seat::Program => Seat::Nobody,
+            person @ Seat::Person(_) => person,
+        };
     }
 
     /// Sends home the last team of bots alone. Once there is none to spare, all the teams come back.

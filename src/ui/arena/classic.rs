@@ -18,8 +18,9 @@ use crate::{
     replay::Game,
     seats::{SEATS_PER_TEAM, SeatId, TEAMS},
     session::{
-        Chosen, Intent, Screen, TurnPhase,
+        Chosen, Intent, Screen,
         games::classic::{ClassicIntent, ClassicPhase, ClassicView},
+        play::Pause,
         showing,
     },
     sim::arena::{Outcome, Round, Tally},
@@ -46,7 +47,7 @@ pub(super) fn seat(player: usize) -> SeatId {
 fn draw(
     mut canvas_param: CanvasParam,
     turns: Res<ClassicView>,
-    phase: Option<Res<State<TurnPhase>>>,
+    phase: Option<Res<State<Pause>>>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
@@ -73,21 +74,9 @@ fn draw(
     });
     stadium::legend(&canvas, canvas.area(16.0, 576.0, 224.0, 130.0), &rows);
 
-    // A replay has no phase, and controls of its own.
-    let Some(phase) = phase else { return };
-    if **phase == TurnPhase::Paused {
-        let entries = [
-            ("pause-resume", Intent::Turn(TurnPhase::Playing)),
-            ("pause-restart", Intent::Open(Screen::Classic)),
-            ("to-lobby", Intent::Open(Screen::Arena)),
-            ("to-title", Intent::Open(Screen::Title)),
-        ];
-        return pause::menu(
-            &canvas,
-            &mut focus,
-            &entries.map(|(label, intent)| (canvas.text.get(label), intent)),
-            None,
-        );
+    // A replay has no pause state, and controls of its own.
+    if phase.is_none_or(|phase| **phase != Pause::Running) {
+        return;
     }
     // Only over the sand, so that the mouse can go to a button and leave the marker where it is.
     let pointer = canvas.painter.ctx().input(|input| {

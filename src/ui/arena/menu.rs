@@ -11,8 +11,8 @@ use crate::{
     seats::TeamId,
     session::{
         Intent, Modal, Screen,
-        games::classic::{ClassicIntent, ClassicSetup},
-        modes::lobby::Occasion,
+        games::classic::ClassicIntent,
+        modes::{classic::ClassicSetup, lobby::Gathering},
     },
     ui::{
         UiLayer,
@@ -94,7 +94,7 @@ fn draw(mut canvas_param: CanvasParam, setup: Res<ClassicSetup>, mut focus: ResM
     menu.button(
         button(spectacle),
         &canvas.text.get("spectacle-play"),
-        Intent::Gather(Occasion::Spectacle),
+        Intent::Gather(Gathering::Spectacle),
     );
     menu.finish();
     canvas.menu_prompts(canvas.at(640.0, 684.0));

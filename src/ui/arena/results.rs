@@ -8,17 +8,19 @@ use bevy_egui::{
 
 use super::{classic, figures, scoreboard, stadium};
 use crate::{
+    replay::Game,
     seats::SeatId,
     session::{
         Intent, Screen,
         games::{classic::ClassicView, spectacle::SpectacleView},
         modes::{festival::Festival, lobby::Lobby},
+        play::{Purpose, Seating},
     },
     sim::ranking,
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, TextStyle},
-        results_menu::{self, Sequel},
+        results_menu,
     },
     view::palette::{self, INK, MARBLE, QUIET},
 };
@@ -70,18 +72,14 @@ fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focu
         &lines,
         has_won,
     );
-    results_menu::menu(
-        &canvas,
-        &mut focus,
-        Sequel::Again(Intent::Open(Screen::Classic), Intent::Open(Screen::Arena)),
-    );
+    results_menu::menu(&canvas, &mut focus, Game::Classic, Purpose::Own);
 }
 
 fn draw_spectacle(
     mut canvas_param: CanvasParam,
     show: Res<SpectacleView>,
-    lobby: Res<Lobby>,
-    festival: Option<Res<Festival>>,
+    seating: Res<Seating>,
+    purpose: Res<Purpose>,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas();
@@ -91,7 +89,7 @@ fn draw_spectacle(
             Line {
                 place,
                 chef,
-                name: scoreboard::name(&canvas, chef, &lobby.seating),
+                name: scoreboard::name(&canvas, chef, &seating),
                 figures: [
                     runner.kills.to_string(),
                     runner.deaths.to_string(),
@@ -107,8 +105,7 @@ fn draw_spectacle(
         &lines,
         true,
     );
-    let again = Sequel::Again(Intent::Open(Screen::Spectacle), Intent::Open(Screen::Lobby));
-    results_menu::menu(&canvas, &mut focus, festival.map_or(again, |_| Sequel::Festival));
+    results_menu::menu(&canvas, &mut focus, Game::Spectacle, *purpose);
 }
 
 fn winner(canvas: &Canvas, lines: &[Line]) -> String {

@@ -17,7 +17,7 @@ use crate::{
     input::Button,
     replay::Game,
     seats::SeatId,
-    session::{games::spectacle::SpectacleView, modes::replays::MatchContext, showing},
+    session::{MatchContext, games::spectacle::SpectacleView, showing},
     sim::arena::{Fate, Gladiator, RoundPhase, Runner},
     ui::{
         UiLayer,

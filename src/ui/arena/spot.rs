@@ -4,8 +4,9 @@ use super::stadium::Sand;
 use crate::{
     input::{Button, Device},
     session::{
-        Intent, TurnPhase,
+        Intent,
         games::classic::{ClassicIntent, ClassicPhase, ClassicView},
+        play::Pause,
     },
     sim::arena::BadSpot,
     ui::kit::{Canvas, Focus, Menu, Prompt, TextField, TextStyle},
@@ -15,7 +16,7 @@ use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 
 /// Both coordinates may be pasted into the first field.
 const LONGEST_SPOT: usize = 64;
-const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
+const PAUSE: Intent = Intent::Pause(Pause::Paused);
 
 pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &ClassicView, focus: &mut Focus) {
     let device = focus.device;

@@ -17,7 +17,7 @@ use crate::{
         Intent, Screen,
         modes::{
             festival::{Festival, FestivalIntent, NextEvent},
-            lobby::Lobby,
+            lobby::{Lobby, SeatedLobby},
         },
     },
     storage::Standing,
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut canvas_param: CanvasParam,
     festival: Res<Festival>,
-    lobby: Res<Lobby>,
+    lobby: SeatedLobby,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas();

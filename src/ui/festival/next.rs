@@ -6,7 +6,7 @@ use crate::{
     seats::TeamId,
     session::modes::{
         festival::{Festival, NextEvent, Pairing},
-        lobby::Lobby,
+        lobby::{Lobby, SeatedLobby},
     },
     ui::{
         arena,
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &Lobby, rect: Rect) {
+pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &SeatedLobby, rect: Rect) {
     let (band, tuning) =
         (canvas.banded_panel(rect, 72.0, palette::TERRACOTTA), &canvas.content.festival);
     let stage =
@@ -146,7 +146,13 @@ fn draw_arena(canvas: &Canvas, festival: &Festival, stage: Rect) {
     }
 }
 
-fn draw_crowning(canvas: &Canvas, festival: &Festival, lobby: &Lobby, band: Rect, rect: Rect) {
+fn draw_crowning(
+    canvas: &Canvas,
+    festival: &Festival,
+    lobby: &SeatedLobby,
+    band: Rect,
+    rect: Rect,
+) {
     let winners: Vec<TeamId> = festival
         .ranking()
         .into_iter()

@@ -12,16 +12,16 @@ use crate::{
     content::Sound,
     input::{Button, ButtonEdge, Device, ReadDevices, Typing},
     session::{
-        Chosen, Intent, Modal, Phase, Screen, SessionSystems, TurnPhase, Typed, modes::lobby::Lobby,
+        Chosen, Intent, Modal, Screen, SessionSystems, Typed,
+        modes::lobby::Lobby,
+        play::{Pause, Seating, is_steering},
     },
     view::sound::Noises,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_new_menu = state_changed::<Screen>
-        .or_eager(state_changed::<Phase>)
-        .or_eager(state_changed::<TurnPhase>)
-        .or_eager(state_changed::<Modal>);
+    let has_new_menu =
+        state_changed::<Screen>.or_eager(state_changed::<Pause>).or_eager(state_changed::<Modal>);
     app.init_resource::<Focus>()
         .add_systems(PreUpdate, share_typing.before(ReadDevices))
         .add_systems(
@@ -155,8 +155,8 @@ fn report_typing(mut focus: ResMut<Focus>, mut typed: MessageWriter<Typed>) {
 
 fn navigate(
     screen: Res<State<Screen>>,
-    phase: Option<Res<State<Phase>>>,
-    (lobby, typing): (Res<Lobby>, Res<Typing>),
+    pause: Option<Res<State<Pause>>>,
+    (seating, typing): (Res<Seating>, Res<Typing>),
     mut edges: MessageReader<ButtonEdge>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
@@ -165,9 +165,7 @@ fn navigate(
     // A field hears of this frame's keys only as it is drawn, so a press that follows them waits for that.
     let is_ready = !focus.presses.is_empty() || *typing != Typing::On;
     focus.presses.extend(edges.read().filter(|edge| edge.is_press));
-    if phase.is_some_and(|phase| **phase == Phase::Running)
-        || matches!(**screen, Screen::Workshop(_))
-    {
+    if matches!(**screen, Screen::Workshop(_)) || is_steering(Res::clone(&screen), pause) {
         return focus.presses.clear();
     }
     if let Some(intent) = focus.clicked.take() {
@@ -177,10 +175,10 @@ fn navigate(
         && let Some(ButtonEdge { device, button, .. }) = focus.presses.pop_front()
     {
         let cursors = focus.cursors.clone();
-        let intent = if asks_to_join(device, button, **screen, &lobby) {
+        let intent = if asks_to_join(device, button, **screen, &seating) {
             Some(Intent::Join)
         } else {
-            press(&mut focus, device, button, &lobby)
+            press(&mut focus, device, button, &seating)
         };
         if focus.cursors != cursors {
             noises.play(Sound::Point);
@@ -190,8 +188,7 @@ fn navigate(
 }
 
 /// A free device joins with its own button. Enter joins too, unless the keyboard is taken.
-fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -> bool {
-    let seating = &lobby.seating;
+fn asks_to_join(device: Device, button: Button, screen: Screen, seating: &Seating) -> bool {
     let is_own_button =
         matches!(button, Button::Grab | Button::Cook | Button::Item | Button::Start);
     match screen {
@@ -203,9 +200,9 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, lobby: &Lobby) -
     }
 }
 
-fn press(focus: &mut Focus, device: Device, button: Button, lobby: &Lobby) -> Option<Intent> {
+fn press(focus: &mut Focus, device: Device, button: Button, seating: &Seating) -> Option<Intent> {
     let outline = focus.open.as_ref()?;
-    let own = lobby.seating.owner(device).map(|(_, person)| person.number);
+    let own = seating.owner(device).map(|(_, person)| person.number);
     let owner = [own, None].into_iter().find(|owner| outline.owners.contains(owner))?;
     let is_heard = outline.devices.is_empty() || outline.devices.contains(&device);
     let shortcut = outline.shortcut(button);

@@ -28,12 +28,7 @@ const WIDEST: f32 = 215.0;
 /// A button, or none for a remark, and the message that goes with it.
 type Entry = (Option<Button>, &'static str);
 
-pub(super) fn draw(
-    mut canvas_param: CanvasParam,
-    shown: Shown,
-    lobby: Res<Lobby>,
-    panes: Query<&Pane>,
-) {
+pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pane>) {
     let (canvas, frame, rules) = (canvas_param.canvas(), shown.frame(), shown.rules());
     for overlay in Overlay::all(&canvas, &panes).filter(|_| !frame.clock.is_over()) {
         let people = overlay
@@ -41,7 +36,7 @@ pub(super) fn draw(
             .role
             .eyes
             .iter()
-            .filter_map(|&id| frame.chef(id).zip(lobby.seating.person(id)));
+            .filter_map(|&id| frame.chef(id).zip(shown.context.seating().person(id)));
         for (chef, person) in people {
             let (controller, mut anchor) = (shown.controller(chef.id), shown.position(chef));
             let (mut entries, mut is_overhead) = (Vec::new(), false);

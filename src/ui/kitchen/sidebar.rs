@@ -8,7 +8,7 @@ use crate::{
     content::TICKS_PER_SECOND,
     input::{Button, Device, Hand},
     seats::TeamId,
-    session::{Screen, games::kitchen::KitchenView, modes::replays::MatchContext, play::Seating},
+    session::{MatchContext, Screen, games::kitchen::KitchenView, play::Seating},
     sim::kitchen::{Clock, Score},
     ui::kit::{Canvas, CanvasParam, Prompt, TextStyle},
     view::palette::{self, INK, LABEL, MARBLE},

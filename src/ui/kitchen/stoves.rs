@@ -9,7 +9,7 @@ use super::{Overlay, seconds_text};
 use crate::{
     content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
     seats::TeamId,
-    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::{Doneness, Pot, Stove, Thing},
     ui::kit::{Canvas, CanvasParam, TextStyle},
     view::{

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2}
 use super::Overlay;
 use crate::{
     content::{Cell, Tile},
-    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::{Chef, Doneness, Pot},
     ui::{kit::CanvasParam, map_picture},
     view::{

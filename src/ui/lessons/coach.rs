@@ -12,9 +12,10 @@ use crate::{
     content::{Cell, Control, Tile},
     input::{Button, Device},
     session::{
-        Screen, TurnPhase,
+        Screen,
         games::{duel::DuelView, kitchen::KitchenView},
         modes::lessons::{Lesson, Mishap, mishap},
+        play::Pause,
     },
     ui::{
         UiLayer,
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     let coaches = (
         in_kitchen.run_if(in_state(Screen::Kitchen)),
-        at_table.run_if(in_state(TurnPhase::Playing).and_then(is_clear)),
+        at_table.run_if(in_state(Pause::Running).and_then(is_clear)),
     );
     app.add_systems(
         EguiPrimaryContextPass,

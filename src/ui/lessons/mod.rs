@@ -17,7 +17,7 @@ use crate::{
         Intent, Modal, Screen,
         modes::{
             lessons::{Course, FinishedLesson, LessonIntent},
-            lobby::Occasion,
+            lobby::Gathering,
         },
     },
     view::{
@@ -48,7 +48,7 @@ fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focu
             Some(Course::Kitchen),
             ["title-kitchen", "lessons-kitchen", "food/tomato_and_egg"],
             take(Course::Kitchen),
-            Intent::Gather(Occasion::Kitchen),
+            Intent::Gather(Gathering::Kitchen),
         ),
         (
             Some(Course::Duel),

@@ -16,7 +16,7 @@ use crate::{
     seats::TeamId,
     session::{
         Intent, LiveContent, Screen,
-        modes::lobby::{Lobby, Occasion},
+        modes::lobby::{Gathering, Lobby, SeatedLobby},
         play::Seating,
     },
     view::palette,
@@ -31,11 +31,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas_param: CanvasParam,
-    lobby: Res<Lobby>,
+    lobby: SeatedLobby,
     live: Res<LiveContent>,
     mut focus: ResMut<Focus>,
 ) {
-    let (canvas, seating) = (canvas_param.canvas(), &lobby.seating);
+    let (canvas, seating) = (canvas_param.canvas(), &*lobby.seating);
     match focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby)) {
         Some(text) => canvas.write(
             &text,
@@ -43,10 +43,10 @@ fn draw(
             canvas.at(474.0, 52.0),
         ),
         None => canvas.say(
-            match lobby.occasion {
-                Occasion::Kitchen => "lobby-heading",
-                Occasion::Spectacle => "arena-heading",
-                Occasion::Festival => "festival-heading",
+            match lobby.gathering {
+                Gathering::Kitchen => "lobby-heading",
+                Gathering::Spectacle => "arena-heading",
+                Gathering::Festival => "festival-heading",
             },
             TextStyle::new(42.0, palette::GOLD).outlined().within(640.0),
             canvas.at(440.0, 52.0),
@@ -71,10 +71,10 @@ fn draw(
         &canvas,
         &mut menu,
         &lobby,
-        &lobby.setup(&live.content),
+        &lobby.setup(seating, &live.content),
         canvas.area(872.0, 28.0, 380.0, 528.0),
     );
-    let label = if lobby.destination().is_some() {
+    let label = if lobby.next_screen(seating).is_some() {
         go_label(&canvas, seating)
     } else {
         canvas.text.get("festival-needs-teams")
@@ -85,7 +85,7 @@ fn draw(
 }
 
 /// What the setting under the cursor means, if its button does not say it all.
-fn explanation(canvas: &Canvas, intent: Intent, lobby: &Lobby) -> Option<String> {
+fn explanation(canvas: &Canvas, intent: Intent, lobby: &SeatedLobby) -> Option<String> {
     match intent {
         Intent::CycleTalent(chef) => {
             Some(descriptions::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))

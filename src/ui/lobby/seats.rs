@@ -8,7 +8,7 @@ use crate::{
     seats::{SeatId, TeamId},
     session::{
         Intent,
-        modes::lobby::{Lobby, Occasion},
+        modes::lobby::{Gathering, Lobby, SeatedLobby},
         play::{Person, Seat},
     },
     ui::kit::{Canvas, Menu, TextStyle},
@@ -24,10 +24,10 @@ pub(super) fn draw_team(
     canvas: &Canvas,
     menu: &mut Menu,
     team: TeamId,
-    lobby: &Lobby,
+    lobby: &SeatedLobby,
     column: Rect,
 ) {
-    let (style, takes_program) = (palette::team(team), lobby.occasion == Occasion::Kitchen);
+    let (style, takes_program) = (palette::team(team), lobby.gathering == Gathering::Kitchen);
     let band = canvas.banded_panel(column, 50.0, style.colour);
     canvas.painter.circle(band.left_center() + vec2(30.0, 0.0), 19.0, palette::MARBLE, (2.0, INK));
     canvas.icon(style.emblem, 27, band.left_center() + vec2(30.0, 0.0));
@@ -47,7 +47,7 @@ pub(super) fn draw_team(
         menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
     }
     let percent = lobby.aids.percents[team.index()];
-    if percent != 100 && lobby.occasion != Occasion::Spectacle {
+    if percent != 100 && lobby.gathering != Gathering::Spectacle {
         let handicap = canvas.text.format("option-percent", [("percent", percent.into())]);
         canvas.tag(&handicap, palette::GOLD, INK, |size| {
             Rect::from_center_size(band.center_top(), size)
@@ -67,7 +67,7 @@ pub(super) fn draw_team(
     }
 }
 
-fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &Lobby, rect: Rect) {
+fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &SeatedLobby, rect: Rect) {
     let (seat, talent) = (lobby.seating[chef], lobby.talents[chef.index()]);
     let portrait = rect.center_top() + vec2(0.0, 54.0);
     let slot = |row: f32| {
@@ -108,7 +108,7 @@ fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &Lobby, rect
             })
         }
     };
-    if seat != Seat::Nobody && lobby.occasion != Occasion::Spectacle {
+    if seat != Seat::Nobody && lobby.gathering != Gathering::Spectacle {
         canvas.picture(Art::talent(talent, 36), portrait + vec2(-46.0, 22.0));
         menu.button(
             slot(1.0),
@@ -132,6 +132,7 @@ fn draw_person(canvas: &Canvas, person: Person, [upper, lower]: [Rect; 2]) {
     let (icon, device) = match person.device {
         Some(Device::Keyboard(Hand::Left)) => ("icon/keyboard", "device-left"),
         Some(Device::Keyboard(Hand::Right)) => ("icon/keyboard", "device-right"),
+        Some(Device::Pad(pad)) if let Some(pad) = canvas.pads.get(pad) => (pad.icon, pad.label),
         Some(Device::Pad(_)) | None => ("icon/gamepad", "device-pad"),
     };
     let device = canvas.say(

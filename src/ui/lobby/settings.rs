@@ -6,7 +6,7 @@ use crate::{
     content::{Map, Preset},
     session::{
         Intent,
-        modes::lobby::{Lobby, Occasion},
+        modes::lobby::{Gathering, Lobby, SeatedLobby},
     },
     sim::kitchen::Setup,
     ui::{
@@ -20,15 +20,21 @@ use crate::{
 
 const MENU_ICONS: usize = 16;
 
-pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setup, rect: Rect) {
+pub(super) fn draw(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    lobby: &SeatedLobby,
+    setup: &Setup,
+    rect: Rect,
+) {
     let teams =
         canvas.text.format("lobby-teams", [("count", lobby.seating.teams().count().into())]);
     let length = canvas.text.format("lobby-length", [("length", clock_text(setup.length).into())]);
     let house_rules =
         if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
     let mut settings = vec![("icon/teams", teams, Intent::CycleTeams)];
-    match lobby.occasion {
-        Occasion::Kitchen => {
+    match lobby.gathering {
+        Gathering::Kitchen => {
             draw_map(canvas, menu, &setup.rules.map, rect);
             settings.insert(0, ("icon/clock", length, Intent::CycleLength));
             let preset = match lobby.preset {
@@ -38,7 +44,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
             settings.push(("icon/award", canvas.text.get(preset), Intent::TogglePreset));
             settings.push(("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules));
         }
-        Occasion::Festival => {
+        Gathering::Festival => {
             draw_map(canvas, menu, &setup.rules.map, rect);
             canvas.say(
                 "festival-about",
@@ -46,7 +52,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, lobby: &Lobby, setup: &Setu
                 rect.center_top() + vec2(0.0, 415.0),
             );
         }
-        Occasion::Spectacle => {
+        Gathering::Spectacle => {
             let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
             canvas.say(
                 "spectacle-name",

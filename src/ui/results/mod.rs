@@ -13,14 +13,15 @@ use super::{
     UiLayer, backdrop,
     kit::{Canvas, CanvasParam, Focus, TextStyle, legible},
     kitchen::{chef_tag, failures, team_card},
-    results_menu::{self, Sequel},
+    results_menu,
 };
 use crate::{
+    replay::Game,
     session::{
         Intent, Screen,
         games::kitchen::KitchenView,
         modes::{festival::Festival, lobby::Lobby},
-        play::Trial,
+        play::{Purpose, Seating},
     },
     sim::kitchen::Score,
     view::{
@@ -43,9 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut canvas_param: CanvasParam,
     game: Res<KitchenView>,
-    lobby: Res<Lobby>,
-    festival: Option<Res<Festival>>,
-    trial: Option<Res<Trial>>,
+    seating: Res<Seating>,
+    purpose: Res<Purpose>,
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas();
@@ -67,20 +67,12 @@ fn draw(
             STEP_WIDTH,
             height,
         );
-        draw_step(&canvas, &game, &lobby, place, score, step);
+        draw_step(&canvas, &game, &seating, place, score, step);
     }
     chart::draw(&canvas, &game, canvas.area(146.0, 432.0, 560.0, 194.0));
-    awards::draw(&canvas, &game, &lobby.seating, canvas.area(718.0, 432.0, 416.0, 194.0));
+    awards::draw(&canvas, &game, &seating, canvas.area(718.0, 432.0, 416.0, 194.0));
 
-    let again = Sequel::Again(Intent::Open(Screen::Kitchen), Intent::Open(Screen::Lobby));
-    results_menu::menu(
-        &canvas,
-        &mut focus,
-        festival
-            .map(|_| Sequel::Festival)
-            .or(trial.map(|trial| Sequel::Back(trial.back)))
-            .unwrap_or(again),
-    );
+    results_menu::menu(&canvas, &mut focus, Game::Kitchen, *purpose);
 }
 
 fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
@@ -96,7 +88,7 @@ fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
 fn draw_step(
     canvas: &Canvas,
     game: &KitchenView,
-    lobby: &Lobby,
+    seating: &Seating,
     place: usize,
     score: Score,
     step: Rect,
@@ -107,7 +99,7 @@ fn draw_step(
         let hop = if place == 1 { 8.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
         let offset = vec2(80.0 * index as f32 - 40.0 * (chefs.len() - 1) as f32, -38.0 - hop);
         canvas.chef(chef, 80, step.center_top() + offset);
-        chef_tag(canvas, chef, &lobby.seating, step.center_top() + offset - vec2(0.0, 40.0));
+        chef_tag(canvas, chef, seating, step.center_top() + offset - vec2(0.0, 40.0));
     }
     let band = team_card(canvas, place, score, step, 1.2);
     let served = canvas.text.format("results-served", [("count", score.served.into())]);

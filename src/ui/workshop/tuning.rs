@@ -116,7 +116,7 @@ pub(super) fn draw_match_controls(ui: &mut Ui, workshop_ui: &WorkshopUi) {
         if let Some(venue) =
             workshop_ui.button(ui, "rehearsal-restart").then(|| demo.venue.clone()).or(picked)
         {
-            workshop_ui.ask(Request::Rehearse(venue));
+            workshop_ui.ask(Request::Demo(venue));
         }
     });
 }

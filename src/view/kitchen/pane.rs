@@ -99,9 +99,7 @@ fn roles(shown: &Shown) -> Vec<Role> {
         return vec![Role { index: 0, follows: None, eyes: chefs }];
     }
     if chefs.is_empty() {
-        chefs.extend(
-            shown.frame().chefs.iter().map(|bot| bot.id).take(shown.context.lobby.followed),
-        );
+        chefs.extend(shown.frame().chefs.iter().map(|bot| bot.id).take(shown.followed()));
     }
     let following = |(index, chef)| Role { index, follows: Some(chef), eyes: vec![chef] };
     chefs.into_iter().enumerate().map(following).collect()

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     content::{CELL, Cell},
-    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::Chef,
 };
 

@@ -10,7 +10,7 @@ use crate::{
     content::{Cell, Direction, FoodId, Tile},
     input::kitchen::Offer,
     seats::SeatId,
-    session::{games::kitchen::KitchenView, modes::replays::MatchContext},
+    session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::Doneness,
     view::Art,
 };

@@ -24,7 +24,7 @@ use crate::{
     input::Device,
     seats::SeatId,
     session::{
-        Chosen, Intent, Modal, Options, Screen, SessionSystems, modes::replays::MatchContext,
+        Chosen, Intent, MatchContext, Modal, Options, Screen, SessionSystems,
         options::OptionsIntent,
     },
 };

@@ -6,10 +6,11 @@ use crate::{
     content::{TICKS_PER_SECOND, Ticks, Tune, duel::Setting},
     replay::Game,
     session::{
-        Phase, Screen, SessionSystems, TurnPhase,
+        Screen, SessionSystems,
         games::{
             classic::ClassicView, duel::DuelView, kitchen::KitchenView, spectacle::SpectacleView,
         },
+        play::Pause,
     },
     sim::duel::Player,
 };
@@ -33,8 +34,7 @@ pub struct Playlist {
 
 fn choose(
     screen: Res<State<Screen>>,
-    phase: Option<Res<State<Phase>>>,
-    turn_phase: Option<Res<State<TurnPhase>>>,
+    phase: Option<Res<State<Pause>>>,
     (game, table): (Option<Res<KitchenView>>, Option<Res<DuelView>>),
     (show, turns): (Option<Res<SpectacleView>>, Option<Res<ClassicView>>),
     mut programme: ResMut<Playlist>,
@@ -74,8 +74,7 @@ fn choose(
             }),
         ),
     };
-    let is_paused = phase.is_some_and(|phase| **phase != Phase::Running)
-        || turn_phase.is_some_and(|phase| **phase == TurnPhase::Paused);
+    let is_paused = phase.is_some_and(|phase| **phase != Pause::Running);
     *programme = Playlist {
         tune,
         speed: if is_ending { HURRIED } else { 1.0 },

@@ -4,13 +4,13 @@ use bevy::{math::DVec2, prelude::*};
 use circenses::{
     seats::SeatId,
     session::{
-        Intent, Phase, Screen,
+        Intent, Screen,
         games::{
             classic::{ClassicIntent, ClassicPhase, ClassicView},
             spectacle::SpectacleView,
         },
-        modes::lobby::Occasion,
-        play::Seat,
+        modes::lobby::Gathering,
+        play::{Pause, Seat},
     },
     sim::arena::RoundPhase,
 };
@@ -120,7 +120,7 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
     let mut game = Headless::title(&[]);
     let pad = game.plug_in();
     game.click(Intent::Open(Screen::Arena));
-    game.click(Intent::Gather(Occasion::Spectacle));
+    game.click(Intent::Gather(Gathering::Spectacle));
     game.tap(&[KeyCode::KeyE]);
     game.press(pad, &[GamepadButton::South; 2]);
     game.tap(&[KeyCode::KeyE]);
@@ -135,9 +135,9 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
     );
 
     game.unplug(pad);
-    assert!(game.phase() == Phase::Paused && game.shows("Player 2"));
+    assert!(game.phase() == Pause::Paused && game.shows("Player 2"));
     game.tap(&[KeyCode::Enter]);
-    assert!(game.phase() == Phase::Running && matches!(game.seating()[SeatId(1)], Seat::Bot(_)));
+    assert!(game.phase() == Pause::Running && matches!(game.seating()[SeatId(1)], Seat::Bot(_)));
 
     let short = edited(
         "assets/arena.ron",

@@ -16,9 +16,9 @@ fn holding_milk(edits: &[(&str, &str)]) -> Headless {
     let legend =
         replaced(&replaced(CORRIDOR, "@T##", "@###"), r#""S": Stove,"#, r#""S": Stove, "B": Bin,"#);
     let map = edits.iter().fold(legend, |map, (from, to)| replaced(&map, from, to));
-    let mut game = Headless::open(&[("maps/test.ron", &map)], Screen::Kitchen, |lobby| {
+    let mut game = Headless::open(&[("maps/test.ron", &map)], Screen::Kitchen, |lobby, seating| {
         lobby.map = "test".into();
-        lobby.seating = Seating::with_people(2);
+        *seating = Seating::with_people(2);
     });
     game.tap(&[KeyA, KeyE]);
     assert_eq!(game.held(0), Some("milk"));

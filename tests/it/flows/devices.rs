@@ -9,7 +9,10 @@ use bevy::{
 use circenses::{
     input::Device,
     seats::SeatId,
-    session::{Phase, play::Seat},
+    session::{
+        Intent, Screen,
+        play::{Pause, Seat},
+    },
     sim::kitchen::KitchenEvent,
 };
 
@@ -54,7 +57,7 @@ fn a_resting_stick_and_a_pad_that_nobody_holds_move_nothing() {
     game.push_stick(stray, Vec2::X, 0.5);
     game.press(stray, &[South, Start]);
     assert_eq!(game.chef(0), before);
-    assert_eq!((game.phase(), game.seating().people().count()), (Phase::Running, 1));
+    assert_eq!((game.phase(), game.seating().people().count()), (Pause::Running, 1));
 }
 
 #[test]
@@ -70,13 +73,13 @@ fn a_stick_does_not_join_the_lobby() {
 fn a_pad_that_drops_out_pauses_and_the_next_to_press_takes_its_seat() {
     let (mut game, pads) = Headless::with_pads("forum", 2);
     game.unplug(pads[1]);
-    assert_eq!(game.phase(), Phase::Paused);
+    assert_eq!(game.phase(), Pause::Paused);
     assert!(game.shows("Player 2 has no gamepad"));
 
     let returned = game.plug_in();
     game.press(returned, &[South]);
     assert_eq!(game.seating().person(SeatId(1)).unwrap().device, Some(Device::Pad(returned)));
-    assert_eq!(game.phase(), Phase::Paused);
+    assert_eq!(game.phase(), Pause::Paused);
     game.press(returned, &[South, DPadLeft]);
     assert_eq!(facings(&game)[1], IVec2::NEG_X);
 }
@@ -116,7 +119,7 @@ fn the_press_that_closes_a_menu_does_not_also_act_in_the_match() {
     let mut game = Headless::kitchen("corridor", 1);
     game.tap(&[KeyA, Escape]);
     game.hold(KeyE, 0.5);
-    assert_eq!((game.phase(), game.held(0)), (Phase::Running, None));
+    assert_eq!((game.phase(), game.held(0)), (Pause::Running, None));
     game.tap(&[KeyE]);
     assert_eq!(game.held(0), Some("milk"));
 }
@@ -136,7 +139,7 @@ fn a_prompt_names_the_letter_on_a_key_once_it_has_been_pressed() {
 fn losing_focus_pauses_but_opening_without_it_does_not() {
     let mut game = Headless::kitchen("forum", 1);
     for (focused, phase) in
-        [(false, Phase::Running), (true, Phase::Running), (false, Phase::Paused)]
+        [(false, Pause::Running), (true, Pause::Running), (false, Pause::Paused)]
     {
         let window = game.window;
         game.send(WindowFocused { window, focused });
@@ -152,4 +155,30 @@ fn the_match_does_not_race_to_catch_up_after_a_stall() {
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
     game.frames(1);
     assert!((1..=8).contains(&(game.frame().clock.now - before)));
+}
+
+#[test]
+fn any_entity_with_a_pad_component_can_join_play_and_drop_out() {
+    use circenses::input::{Button, ButtonEdge, Pad};
+    let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.map = "corridor".into());
+    let lyre = Pad { name: "Lyre".into(), icon: "icon/coin", label: "to-workshop" };
+    let lyre = game.app.world_mut().spawn(lyre).id();
+    let tap = |game: &mut Headless, button| {
+        for is_press in [true, false] {
+            game.send(ButtonEdge { device: Device::Pad(lyre), button, is_press });
+            game.frames(3);
+        }
+    };
+    tap(&mut game, Button::Grab);
+    assert!(game.seating().has_joined(Device::Pad(lyre)) && game.shows("the Workshop"));
+
+    game.click(Intent::Ready);
+    game.seconds(3.5);
+    tap(&mut game, Button::Left);
+    tap(&mut game, Button::Grab);
+    assert_eq!(game.held(0), Some("milk"));
+
+    game.app.world_mut().despawn(lyre);
+    game.frames(3);
+    assert!(game.phase() == Pause::Paused && game.seating().vacancy().is_some());
 }

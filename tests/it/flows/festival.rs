@@ -15,9 +15,9 @@ use circenses::{
         modes::{
             duel_lobby::SetupIntent,
             festival::{Festival, FestivalIntent, NextEvent},
-            lobby::{Lobby, Occasion},
+            lobby::{Gathering, Lobby},
         },
-        play::Seat,
+        play::{Seat, Seating},
     },
     sim::duel::{Player, Verdict},
     storage::{FestivalRecord, FestivalStore, SavedSeat},
@@ -48,10 +48,10 @@ fn title(files: &[(&str, &str)]) -> Headless {
 fn gather(teams: usize) -> (Headless, Entity) {
     let mut game = title(&[]);
     let pad = game.plug_in();
-    game.walk_and_choose(None, Intent::Gather(Occasion::Festival));
+    game.walk_and_choose(None, Intent::Gather(Gathering::Festival));
     game.tap(&[KeyCode::KeyE]);
     game.press(pad, &[GamepadButton::South]);
-    game.app.world_mut().resource_mut::<Lobby>().seating.swap(SeatId(1), SeatId(2));
+    game.app.world_mut().resource_mut::<Seating>().swap(SeatId(1), SeatId(2));
     (teams..4).for_each(|_| game.click(Intent::CycleTeams));
     game.press(pad, &[GamepadButton::South]);
     game.click(Intent::Ready);
@@ -245,7 +245,7 @@ fn a_damaged_save_is_reported_and_left_untouched() {
         let mut game = title(&[(SAVE, &damaged)]);
         assert!(game.shows(cause) && !game.shows("Continue"), "{cause}");
         if cause == "newer version" {
-            game.click(Intent::Gather(Occasion::Festival));
+            game.click(Intent::Gather(Gathering::Festival));
             game.tap(&[KeyCode::Enter; 3]);
             game.race_until("the kitchen closes", |game| game.screen() == Screen::Results);
             assert!(on_disk(&game).is_some());
@@ -260,12 +260,12 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
     let mut counts = Vec::new();
     for _ in 0..=10 {
         let routes: [&[Intent]; 4] = [
-            &[Intent::Gather(Occasion::Kitchen), Intent::Join, Intent::Ready],
+            &[Intent::Gather(Gathering::Kitchen), Intent::Join, Intent::Ready],
             &[Intent::Open(Screen::DuelLobby), SetupIntent::Start.into()],
             &[Intent::Open(Screen::Arena), Intent::Open(Screen::Classic)],
             &[
                 Intent::Open(Screen::Arena),
-                Intent::Gather(Occasion::Spectacle),
+                Intent::Gather(Gathering::Spectacle),
                 Intent::Join,
                 Intent::Ready,
             ],

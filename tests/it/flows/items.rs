@@ -22,10 +22,10 @@ fn given(item: Item) -> Headless {
     let mut game = Headless::open(
         &[("maps/gift.ron", &map), ("assets/talents.ron", &talents)],
         Screen::Kitchen,
-        |lobby| {
-            (lobby.map, lobby.seating, lobby.talents[0]) =
+        |lobby, seating| {
+            (lobby.map, *seating, lobby.talents[0]) =
                 ("gift".into(), Seating::with_people(1), Talent::Lucky);
-            SeatId::all().skip(1).for_each(|chef| lobby.seating[chef] = Seat::Nobody);
+            SeatId::all().skip(1).for_each(|chef| seating[chef] = Seat::Nobody);
         },
     );
     game.set_frame_rate(10);

@@ -3,7 +3,7 @@ use std::fs;
 use bevy::prelude::*;
 use circenses::{
     content::CELL,
-    session::{LiveContent, Phase, Screen, games::kitchen::KitchenView},
+    session::{LiveContent, Screen, games::kitchen::KitchenView, play::Pause},
     view::Art,
 };
 
@@ -79,7 +79,7 @@ fn a_changed_map_restarts_the_match() {
     save(game.data.path(), "maps/corridor.ron", replaced(CORRIDOR, "#m1....S##", "#m.1...S##"));
     game.until("the match restarted", |game| game.frame().clock.now == 0);
     assert_eq!((game.chef(0).body.cell().x, game.held(0)), (3, None));
-    assert_eq!(game.phase(), Phase::Paused);
+    assert_eq!(game.phase(), Pause::Paused);
 }
 
 #[test]

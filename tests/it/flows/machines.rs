@@ -16,7 +16,7 @@ use circenses::{
     input::{Axis, IgnoredPads, KeyNames},
     session::{
         Intent, Modal, Options, Screen,
-        modes::lobby::Occasion,
+        modes::lobby::Gathering,
         options::{OptionField, OptionsIntent, OptionsPage},
     },
     ui::kit::Focus,
@@ -122,7 +122,7 @@ fn one_telling_key_names_the_rest_and_that_is_remembered() {
 fn a_pad_that_steam_stands_in_for_takes_no_seat() {
     let mut game = Headless::title(&[]);
     game.app.insert_resource(IgnoredPads::new("0x054c/0x09CC, 0x28de/0x11ff,junk", ""));
-    game.click(Intent::Gather(Occasion::Kitchen));
+    game.click(Intent::Gather(Gathering::Kitchen));
     for (vendor, product, people) in [(0x054C, 0x09CC, 0), (0x28DE, 0x11FF, 1), (0x045E, 0x028E, 2)]
     {
         let pad = game.app.world_mut().spawn_empty().id();

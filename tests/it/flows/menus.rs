@@ -8,10 +8,10 @@ use circenses::{
     content::Talent,
     seats::SeatId,
     session::{
-        Intent, Phase, Screen,
+        Intent, Screen,
         games::kitchen::KitchenView,
-        modes::lobby::{Lobby, Occasion},
-        play::Seat,
+        modes::lobby::{Gathering, Lobby},
+        play::{Pause, Seat},
     },
     ui::kit::Focus,
     view::kitchen::Pane,
@@ -22,7 +22,7 @@ use crate::support::headless::Headless;
 #[test]
 fn the_mouse_alone_sets_up_and_starts_a_match() {
     let mut game = Headless::title(&[]);
-    game.click(Intent::Gather(Occasion::Kitchen));
+    game.click(Intent::Gather(Gathering::Kitchen));
     game.click(Intent::Sit(SeatId(4)));
     game.click(Intent::CycleBot(SeatId(2)));
     game.click(Intent::TurnMap(-1));
@@ -74,7 +74,7 @@ fn the_pause_menu_stops_the_clock_and_holds_every_recipe_of_the_map() {
     game.tap(&[Escape]);
     let paused_at = game.frame().clock;
     game.tap(&[KeyS, Enter]);
-    assert_eq!(game.phase(), Phase::RecipeBook);
+    assert_eq!(game.phase(), Pause::RecipeBook);
     assert!(game.shows("Pork on rice") && !game.shows("Cooked rice"));
     game.tap(&[KeyD, Enter]);
     assert!(game.shows("Cooked rice") && game.shows("Page 2 of 3"));
@@ -93,7 +93,7 @@ fn starting_again_from_the_pause_menu_begins_a_new_match() {
     game.seconds(3.0);
     game.tap(&[Escape]);
     game.click(Intent::Restart);
-    assert_eq!(game.phase(), Phase::Running);
+    assert_eq!(game.phase(), Pause::Running);
     assert!((1..30).contains(&game.frame().clock.now));
     assert_eq!(game.count::<Pane>(), 1);
 }
@@ -124,7 +124,7 @@ fn the_kitchen_stays_inside_a_window_of_any_size() {
 
 #[test]
 fn a_minimised_or_tiny_window_draws_no_more_than_an_ordinary_one() {
-    let mut game = Headless::open(&[], Screen::Classic, |_| ());
+    let mut game = Headless::open(&[], Screen::Classic, |_, _| ());
     let usual = game.shapes();
     for (width, height) in [(3840.0, 2160.0), (0.0, 0.0), (3840.0, 2160.0), (32.0, 18.0)] {
         game.resize(width, height);

@@ -9,10 +9,10 @@ use circenses::{
     input::{Button, DeadZone, Hand},
     seats::TeamId,
     session::{
-        Intent, Modal, Options, Phase, Screen,
+        Intent, Modal, Options, Screen,
         modes::lobby::Lobby,
         options::{OptionField, OptionsIntent, OptionsPage},
-        play::Seating,
+        play::{Pause, Seating},
     },
     sim::kitchen::{Aids, KitchenEvent, Rules},
     storage::{Preferences, PreferencesFile},
@@ -134,7 +134,7 @@ fn a_key_that_is_in_use_swaps_and_the_prompts_follow_in_a_paused_match() {
     assert_eq!(keys, [KeyCode::KeyA, KeyCode::KeyE, KeyCode::KeyK, KeyCode::KeyQ]);
 
     game.tap(&[KeyCode::Escape]);
-    assert_eq!(game.phase(), Phase::Paused);
+    assert_eq!(game.phase(), Pause::Paused);
     game.tap(&[KeyCode::Escape, KeyCode::KeyE, KeyCode::KeyA]);
     assert_eq!(game.held(0), Some("milk"));
     assert!(game.words().contains(&"K".into()) && !game.words().contains(&"F".into()));
@@ -185,7 +185,7 @@ fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
     assert!(!game.shows("Pad #2") && !game.shows("R1"));
 
     game.press(pads[0], &[East, Start, DPadLeft, RightTrigger]);
-    assert_eq!((game.phase(), game.held(0)), (Phase::Running, None));
+    assert_eq!((game.phase(), game.held(0)), (Pause::Running, None));
     game.press(pads[0], &[South]);
     assert_eq!(game.held(0), Some("milk"));
 
@@ -257,8 +257,8 @@ fn in_the_colour_blind_palette_good_is_unlike_danger_without_telling_red_from_gr
 
 #[test]
 fn a_match_is_counted_in_sounded_felt_and_hurried_to_its_end() {
-    let mut game = Headless::open(&[], Screen::Title, |lobby| {
-        (lobby.map, lobby.seating) = ("corridor".into(), Seating::with_people(0))
+    let mut game = Headless::open(&[], Screen::Title, |lobby, seating| {
+        (lobby.map, *seating) = ("corridor".into(), Seating::with_people(0))
     });
     let pad = game.plug_in();
     assert_eq!(game.get::<Playlist>().tune, Some(Tune::Menu));

@@ -7,7 +7,7 @@ use circenses::{
     session::{
         Intent, Screen,
         games::kitchen::KitchenView,
-        modes::lobby::{Lobby, Occasion},
+        modes::lobby::{Gathering, Lobby},
         play::Seat,
     },
 };
@@ -59,14 +59,13 @@ fn a_program_that_fails_is_named_and_the_match_goes_on() {
 fn a_program_has_no_seat_in_a_festival() {
     let mut game = lobby_with_program(1, "exit");
     game.click(Intent::Open(Screen::Title));
-    game.click(Intent::Gather(Occasion::Festival));
+    game.click(Intent::Gather(Gathering::Festival));
     assert_eq!(game.seating()[SeatId(2)], Seat::STAND_IN);
 }
 
 #[test]
 fn the_lobby_offers_the_contests_own_talents() {
-    let mut game =
-        Headless::open(&[], Screen::Lobby, |lobby: &mut Lobby| lobby.talents[0] = Talent::Runner);
+    let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.talents[0] = Talent::Runner);
     game.tap(&[KeyCode::Enter]);
     game.walk_and_choose(None, Intent::TogglePreset);
     assert!(game.shows("Talents: contest"));

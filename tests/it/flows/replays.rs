@@ -9,7 +9,7 @@ use circenses::{
     replay::{Game, Replay, kitchen::KitchenLog},
     seats::SeatId,
     session::{
-        Intent, Screen, TurnPhase,
+        Intent, Screen,
         games::{
             classic::{ClassicIntent, ClassicView},
             duel::{DuelView, TableIntent},
@@ -17,7 +17,7 @@ use circenses::{
             spectacle::SpectacleView,
         },
         modes::replays::{Playback, ReplayListIntent, ViewerIntent},
-        play::{ReplaySaver, Seating},
+        play::{Pause, ReplaySaver, Seating},
     },
     sim::kitchen::Setup,
     view::kitchen::{MatchEntity, Pane},
@@ -165,10 +165,10 @@ fn a_match_that_is_restarted_or_closed_is_saved_unless_it_had_barely_begun() {
 
 #[test]
 fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
-    let mut game = Headless::open(&[], Screen::Duel, |_| ());
+    let mut game = Headless::open(&[], Screen::Duel, |_, _| ());
     game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
     game.tap(&[KeyCode::Enter]);
-    game.click(Intent::Turn(TurnPhase::Paused));
+    game.click(Intent::Pause(Pause::Paused));
     (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
     assert_eq!(saved(&mut game).len(), 1);
 
@@ -190,7 +190,7 @@ fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
 fn both_of_the_arenas_games_are_saved_and_end_as_they_did() {
     let arena = built_in("assets/arena.ron").replace("rounds: 10", "rounds: 2");
     let mut game = Headless::launch(&[("assets/arena.ron", &arena)], |game| {
-        (game.first_screen, game.classic.people, game.lobby.seating) =
+        (game.first_screen, game.classic.people, game.seating) =
             (Screen::Classic, 2, Seating::with_people(1));
     });
     game.set_frame_rate(10);

@@ -7,7 +7,7 @@ use bevy_egui::egui::pos2;
 use circenses::{
     content::Files,
     replay::Replay,
-    session::{Chosen, Intent, Screen, play::Trial},
+    session::{Chosen, Intent, Screen, play::Purpose},
     ui::kit::Focus,
 };
 use rand::{
@@ -129,9 +129,7 @@ impl Monkey {
 
     /// Goes to the title, and counts the entities there. Bevy keeps one for each pad that it has seen.
     fn rest(&mut self) -> usize {
-        if let Some(trial) = self.game.app.world().get_resource::<Trial>() {
-            self.choose(Intent::Open(trial.back));
-        }
+        self.choose(Intent::Open(self.game.get::<Purpose>().exit()));
         self.choose(Intent::Open(Screen::Title));
         self.game.app.world().entities().count_spawned() as usize
             - self.game.count::<Gamepad>()
@@ -163,7 +161,7 @@ fn nothing_panics_and_nothing_piles_up() {
     let mut game = Headless::open(
         &files.each_ref().map(|(path, text)| (*path, &**text)),
         Screen::Title,
-        |lobby| lobby.map = "corridor".into(),
+        |lobby, _| lobby.map = "corridor".into(),
     );
     game.set_frame_rate(FRAMES_A_SECOND);
     let mut monkey = Monkey {

@@ -46,7 +46,7 @@ impl Headless {
 
 #[test]
 fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
-    let mut game = Headless::open(&[], Screen::Lobby, |_| ());
+    let mut game = Headless::open(&[], Screen::Lobby, |_, _| ());
     game.click(Intent::EditCommand(TeamId(1)));
     game.paste("echo .py");
     (0..3).for_each(|_| game.stroke(KeyCode::ArrowLeft, Key::ArrowLeft));
@@ -63,7 +63,7 @@ fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
 
 #[test]
 fn a_spot_can_be_pasted_whole() {
-    let mut game = Headless::open(&[], Screen::Classic, |_| ());
+    let mut game = Headless::open(&[], Screen::Classic, |_, _| ());
     game.paste("2,5; 3");
     assert_eq!(game.get::<ClassicView>().typist.as_ref().unwrap().fields, ["2,5", "3"]);
 }

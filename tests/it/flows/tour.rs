@@ -8,15 +8,15 @@ use circenses::{
     replay::Game,
     seats::TeamId,
     session::{
-        Intent, LiveContent, Modal, Phase, Screen,
+        Intent, LiveContent, Modal, Screen,
         games::duel::{DuelView, TableIntent},
         modes::{
             duel_lobby::SetupIntent,
             lessons::{Course, Lesson, LessonIntent},
-            lobby::Occasion,
+            lobby::Gathering,
         },
         options::{OptionsIntent, OptionsPage},
-        play::ReplaySaver,
+        play::{Pause, ReplaySaver},
     },
     sim::duel::Player,
 };
@@ -127,13 +127,13 @@ impl Tour {
     }
 
     fn kitchen_and_replay(&mut self) {
-        self.choose(Intent::Gather(Occasion::Kitchen));
+        self.choose(Intent::Gather(Gathering::Kitchen));
         self.confirm();
         self.choose(Intent::EditCommand(TeamId(1)));
         self.back();
         self.until(Screen::Kitchen, Self::confirm);
         self.pause();
-        self.choose(Intent::Show(Phase::RecipeBook));
+        self.choose(Intent::Pause(Pause::RecipeBook));
         self.back();
         self.back();
         self.until(Screen::Results, Self::look);
@@ -163,11 +163,11 @@ impl Tour {
         self.choose(Intent::Open(Screen::Classic));
         self.until(Screen::ClassicResults, Self::confirm);
         self.back();
-        self.choose(Intent::Gather(Occasion::Spectacle));
+        self.choose(Intent::Gather(Gathering::Spectacle));
         self.until(Screen::Spectacle, Self::confirm);
         self.until(Screen::SpectacleResults, Self::look);
         self.go_home();
-        self.choose(Intent::Gather(Occasion::Festival));
+        self.choose(Intent::Gather(Gathering::Festival));
         self.until(Screen::Festival, Self::confirm);
         self.choose(Intent::Open(Screen::Title));
     }

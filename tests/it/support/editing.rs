@@ -11,7 +11,7 @@ use super::headless::Headless;
 
 impl Headless {
     pub fn workshop(files: &[(&str, &str)]) -> Self {
-        let mut game = Self::open(files, Screen::Workshop(None), |_| ());
+        let mut game = Self::open(files, Screen::Workshop(None), |_, _| ());
         game.settle();
         game
     }

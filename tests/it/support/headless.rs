@@ -23,7 +23,12 @@ use circenses::{
     app::GamePlugin,
     content::{DataFolder, Language, Sound},
     seats::SeatId,
-    session::{Phase, Screen, games::kitchen::KitchenView, modes::lobby::Lobby, play::Seating},
+    session::{
+        Screen,
+        games::kitchen::KitchenView,
+        modes::lobby::Lobby,
+        play::{Pause, Seating},
+    },
     sim::kitchen::{Chef, Frame, KitchenEvent},
     view::sound::PlaySound,
 };
@@ -108,25 +113,25 @@ fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMu
 impl Headless {
     /// At the title, with these files in the data folder, and the corridor among the maps.
     pub fn title(files: &[(&str, &str)]) -> Self {
-        Self::open(files, Screen::Title, |_| ())
+        Self::open(files, Screen::Title, |_, _| ())
     }
 
     /// In a match, with `people` at the keyboard.
     pub fn kitchen(map: &str, people: usize) -> Self {
-        Self::open(&[], Screen::Kitchen, |lobby| {
+        Self::open(&[], Screen::Kitchen, |lobby, seating| {
             lobby.map = map.into();
-            lobby.seating = Seating::with_people(people);
+            *seating = Seating::with_people(people);
         })
     }
 
     pub fn open(
         files: &[(&str, &str)],
         first_screen: Screen,
-        arrange: impl FnOnce(&mut Lobby),
+        arrange: impl FnOnce(&mut Lobby, &mut Seating),
     ) -> Self {
         Self::launch(files, |game| {
             game.first_screen = first_screen;
-            arrange(&mut game.lobby);
+            arrange(&mut game.lobby, &mut game.seating);
         })
     }
 
@@ -178,7 +183,7 @@ impl Headless {
 
     /// In a match, with a person for each of `count` pads.
     pub fn with_pads(map: &str, count: usize) -> (Self, Vec<Entity>) {
-        let mut game = Self::open(&[], Screen::Title, |lobby| lobby.map = map.into());
+        let mut game = Self::open(&[], Screen::Title, |lobby, _| lobby.map = map.into());
         let mut pads = vec![game.plug_in()];
         game.press(pads[0], &[GamepadButton::South]);
         // The first pad was there before the lobby opened, and the others come after.
@@ -269,12 +274,12 @@ impl Headless {
         **self.get::<State<Screen>>()
     }
 
-    pub fn phase(&self) -> Phase {
-        **self.get::<State<Phase>>()
+    pub fn phase(&self) -> Pause {
+        **self.get::<State<Pause>>()
     }
 
     pub fn seating(&self) -> &Seating {
-        &self.get::<Lobby>().seating
+        self.get::<Seating>()
     }
 
     pub fn frame(&self) -> &Frame {

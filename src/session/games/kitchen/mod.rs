@@ -2,13 +2,14 @@
 
 mod live;
 mod stats;
+mod view;
 
 use bevy::prelude::*;
 
-pub use live::{KitchenView, MatchStarted};
-pub(in crate::session) use live::{Running, restart_is_chosen};
+pub(in crate::session) use live::LiveKitchen;
 pub use stats::{Award, MatchStats};
+pub use view::{KitchenView, MatchStarted};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((live::plugin,));
+    app.add_plugins(live::plugin);
 }

@@ -1,12 +1,13 @@
 //! The bots' match that runs behind the title and beside the Workshop, and follows every edit.
 
+mod spectacle;
 mod test_kitchen;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{lobby::Lobby, workshop::OpenWorkshop};
+use super::lobby::Lobby;
 use crate::{
     bots::BotLevel,
     content::{Content, Talent},
@@ -33,8 +34,9 @@ pub(super) fn plugin(app: &mut App) {
         show.run_if(is_watched.and_then(is_unseen)),
     );
     app.insert_resource(demo)
+        .add_plugins(spectacle::plugin)
         .add_systems(OnEnter(Screen::Title), (start_afresh, show).chain())
-        .add_systems(OnEnter(WATCHING), show.after(OpenWorkshop))
+        .add_systems(OnEnter(WATCHING), show)
         .add_systems(FixedUpdate, tick.run_if(is_watched))
         .add_systems(
             Update,

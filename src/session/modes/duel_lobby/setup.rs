@@ -12,13 +12,18 @@ use crate::{
         duel::{DeckList, Flaw, Form, Setting, Settings},
     },
     matches::{Contender, DuelMatch},
-    session::{Chosen, Intent, LiveContent, Screen, SessionSystems},
+    replay::Game,
+    session::{
+        Chosen, Intent, LiveContent, Screen, SessionSystems,
+        play::{AddPlanner, MatchPlan, Purpose},
+    },
     sim::duel::Player,
     storage::{DeckChoice, DeckStore},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::DuelLobby), |mut decks: ResMut<Decks>| decks.refresh())
+    app.add_planner(Game::Duel, Purpose::Own, plan)
+        .add_systems(OnEnter(Screen::DuelLobby), |mut decks: ResMut<Decks>| decks.refresh())
         .add_systems(
             Update,
             (replace_lost_decks, apply_choices)
@@ -45,9 +50,9 @@ pub enum SetupIntent {
 #[derive(Resource, Clone, Debug)]
 pub struct DuelLobby {
     pub seats: [DuelSeat; 2],
-    /// Only what differs from the card set's, so that an edit to those still shows.
+    /// The settings that differ from the card set's, so that an edit to the others still shows.
     changes: BTreeMap<Setting, i32>,
-    /// Of the settings. It goes round, so it may be any number.
+    /// The page of settings. It goes round, so it may be any number.
     pub page: isize,
     /// Each duel takes this seed, and leaves the next.
     pub seed: u64,
@@ -133,6 +138,18 @@ fn nudged(value: i32, way: i8) -> i32 {
         _ => 5 * 10_i32.pow(from.ilog10() - 1),
     };
     (from.div_euclid(step) + i32::from(way > 0)) * step
+}
+
+/// An edit since the last duel may have made a deck illegal, and then the lobby says why.
+fn plan(
+    live: Res<LiveContent>,
+    decks: Res<Decks>,
+    mut lobby: ResMut<DuelLobby>,
+) -> Option<MatchPlan> {
+    let duel_match = lobby.duel_match(&live.content, &decks)?;
+    let seed = lobby.take_seed();
+    debug!("duel started with seed {seed}");
+    Some(duel_match.into())
 }
 
 fn replace_lost_decks(live: Res<LiveContent>, decks: Res<Decks>, mut lobby: ResMut<DuelLobby>) {

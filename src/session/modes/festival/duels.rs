@@ -23,12 +23,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     pub home: TeamId,
-    /// With none, the emperor sends a bot.
+    /// With no rival, the emperor sends a bot.
     pub away: Option<TeamId>,
 }
 
 impl Pairing {
-    /// By seat.
+    /// The team in each seat.
     pub fn teams(self) -> [Option<TeamId>; 2] {
         [Some(self.home), self.away]
     }
@@ -46,19 +46,8 @@ fn dish_cards(dishes: &[(String, i32)], set: &mut CardSet, content: &Content) ->
     dishes.iter().map(card).collect()
 }
 
-/// A team with a person in it plays for itself.
-pub(super) fn bot(team: Option<TeamId>, seating: &Seating) -> Option<BotLevel> {
-    let Some(team) = team else { return Some(BotLevel::Normal) };
-    let levels = team.seats().map(|chef| match seating[chef] {
-        Seat::Person(_) => None,
-        Seat::Bot(level) => Some(level),
-        Seat::Nobody | Seat::Program => Some(BotLevel::Idle),
-    });
-    levels.collect::<Option<Vec<_>>>()?.into_iter().max()
-}
-
 impl Festival {
-    /// By their places in the kitchen: the first meets the second, and the third the fourth.
+    /// Pairs the teams by their places in the kitchen: the first meets the second, and the third the fourth.
     pub fn pairings(&self) -> Vec<Pairing> {
         let ranking =
             ranking(&self.record.teams, |standing| standing.kitchen.map(|earned| earned.score));
@@ -77,7 +66,7 @@ impl Festival {
         decks.keys().nth(turn % decks.len()).expect("the built-in decks are always there")
     }
 
-    /// In its first turn, since there is no redrawing in a hurry.
+    /// The duel begins at its first turn, since there is no redrawing in a hurry.
     pub(super) fn duel_match(
         &self,
         pairing: Pairing,
@@ -91,7 +80,7 @@ impl Festival {
                 .resolve(&set, &settings);
             Contender {
                 deck: deck.expect("the settings were checked against the set"),
-                bot: bot(team, seating),
+                bot: seating.duel_bot(team),
             }
         });
         let dishes =

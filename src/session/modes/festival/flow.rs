@@ -5,15 +5,13 @@ use bevy::prelude::*;
 use super::{Festival, FestivalSaves, NextEvent, duels, seats::saved_seats};
 use crate::{
     content::TICKS_PER_SECOND,
-    seats::SeatId,
+    replay::Game,
+    seats::{SeatId, TEAMS},
     session::{
         Chosen, Intent, LiveContent, Screen, SessionSystems,
-        games::{
-            duel::{DuelView, TeamPlay},
-            kitchen::KitchenView,
-            spectacle::SpectacleView,
-        },
-        modes::lobby::{Lobby, Occasion},
+        games::{duel::DuelView, kitchen::KitchenView, spectacle::SpectacleView},
+        modes::lobby::{Gathering, Lobby, plan_kitchen},
+        play::{AddPlanner, MatchEnded, MatchPlan, Purpose, Seating, TeamPlay, set_purpose},
     },
     sim::duel::{Player, Verdict},
     storage::FestivalRecord,
@@ -21,23 +19,22 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = resource_exists::<Festival>;
-    let between_events = (begin.run_if(not(is_on)), settle_duels_of_bots, save).chain();
-    app.add_systems(OnEnter(Screen::Festival), between_events)
-        .add_systems(OnEnter(Screen::Results), (close_kitchen, save).chain().run_if(is_on))
-        .add_systems(OnEnter(Screen::Duel), open_duel.run_if(is_on))
-        .add_systems(OnEnter(Screen::SpectacleResults), (close_arena, save).chain().run_if(is_on))
+    let between_events = (
+        begin.run_if(not(is_on)),
+        (|| Purpose::Festival).pipe(set_purpose),
+        settle_duels_of_bots,
+        save,
+    );
+    // In the frame of the ending, since the next one may open another screen or none.
+    let close = (close_event, save).chain().run_if(on_message::<MatchEnded>.and_then(is_on));
+    app.add_planner(Game::Kitchen, Purpose::Festival, plan_kitchen)
+        .add_planner(Game::Duel, Purpose::Festival, plan_duel)
+        .add_planner(Game::Spectacle, Purpose::Festival, plan_spectacle)
+        .add_systems(OnEnter(Screen::Festival), between_events.chain())
         .add_systems(OnEnter(Screen::Title), leave)
         .add_systems(OnEnter(Screen::Lobby), leave)
-        .add_systems(
-            Update,
-            (
-                apply_choices,
-                seat_bots.run_if(in_state(Screen::Duel).and_then(resource_exists::<DuelView>)),
-                (close_duel, save).chain().run_if(is_on.and_then(duel_has_just_ended)),
-            )
-                .chain()
-                .in_set(SessionSystems::Apply),
-        );
+        .add_systems(Update, apply_choices.in_set(SessionSystems::Apply))
+        .add_systems(PostUpdate, close);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +45,8 @@ pub enum FestivalIntent {
     GoOn,
 }
 
-fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, mut commands: Commands) {
-    let seats = saved_seats(&lobby.seating);
+fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, seating: Res<Seating>, mut commands: Commands) {
+    let seats = saved_seats(&seating);
     let record = FestivalRecord::new(
         lobby.seed,
         lobby.map_in(&live.content).id.clone(),
@@ -60,8 +57,8 @@ fn begin(live: Res<LiveContent>, lobby: Res<Lobby>, mut commands: Commands) {
 }
 
 /// Until an event has been played, there is nothing worth keeping.
-fn save(saves: Res<FestivalSaves>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
-    festival.record.seats = saved_seats(&lobby.seating);
+fn save(saves: Res<FestivalSaves>, seating: Res<Seating>, mut festival: ResMut<Festival>) {
+    festival.record.seats = saved_seats(&seating);
     if festival.next() != NextEvent::Kitchen {
         let saved = saves.save(&festival.record, festival.saved.as_ref());
         festival.error = saved.as_ref().err().map(ToString::to_string);
@@ -89,7 +86,7 @@ fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     saves: Res<FestivalSaves>,
     festival: Option<Res<Festival>>,
-    mut lobby: ResMut<Lobby>,
+    (mut lobby, mut seating): (ResMut<Lobby>, ResMut<Seating>),
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
@@ -98,10 +95,10 @@ fn apply_choices(
             (Intent::Festival(FestivalIntent::Resume), None, Some(saved)) => {
                 let record = &saved.record;
                 for (chef, seat) in SeatId::all().zip(record.seats) {
-                    lobby.seating[chef] = seat.into();
+                    seating[chef] = seat.into();
                 }
-                (lobby.occasion, lobby.talents, lobby.map) =
-                    (Occasion::Festival, record.talents, record.map.clone());
+                (lobby.gathering, lobby.talents, lobby.map) =
+                    (Gathering::Festival, record.talents, record.map.clone());
                 commands.insert_resource(Festival {
                     record: record.clone(),
                     saved: Some(saved.clone()),
@@ -122,18 +119,17 @@ fn apply_choices(
     }
 }
 
-fn close_kitchen(live: Res<LiveContent>, game: Res<KitchenView>, mut festival: ResMut<Festival>) {
-    festival.close_kitchen(&game.frame().scores, game.stats(), &live.content);
-}
-
-fn settle_duels_of_bots(live: Res<LiveContent>, lobby: Res<Lobby>, mut festival: ResMut<Festival>) {
-    let seating = &lobby.seating;
+fn settle_duels_of_bots(
+    live: Res<LiveContent>,
+    seating: Res<Seating>,
+    mut festival: ResMut<Festival>,
+) {
     for pairing in festival.pairings() {
         let standing = festival.standing(pairing.home);
         let has_person =
             seating.people().any(|(chef, _)| pairing.teams().contains(&Some(chef.team())));
         if standing.kitchen.is_some() && standing.duel.is_none() && !has_person {
-            let mut duel_match = festival.duel_match(pairing, seating, &live.content);
+            let mut duel_match = festival.duel_match(pairing, &seating, &live.content);
             duel_match.play_out();
             festival.close_duel(
                 pairing,
@@ -144,58 +140,51 @@ fn settle_duels_of_bots(live: Res<LiveContent>, lobby: Res<Lobby>, mut festival:
     }
 }
 
-fn open_duel(
+fn plan_duel(
     live: Res<LiveContent>,
-    lobby: Res<Lobby>,
+    seating: Res<Seating>,
     festival: Res<Festival>,
-    mut commands: Commands,
-) {
-    if let NextEvent::Duel(pairing) = festival.next() {
-        let tuning = &live.content.festival;
-        let [turn, whole] = [tuning.turn_length, tuning.duel_length]
-            .map(|ticks| ticks as f32 / TICKS_PER_SECOND as f32);
-        commands.insert_resource(DuelView::for_teams(
-            festival.duel_match(pairing, &lobby.seating, &live.content),
-            TeamPlay::new(pairing.teams(), turn, whole),
-        ));
-    }
+) -> Option<MatchPlan> {
+    let NextEvent::Duel(pairing) = festival.next() else { return None };
+    let tuning = &live.content.festival;
+    let [turn, whole] = [tuning.turn_length, tuning.duel_length]
+        .map(|ticks| ticks as f32 / TICKS_PER_SECOND as f32);
+    Some(MatchPlan::Duel {
+        duel_match: festival.duel_match(pairing, &seating, &live.content).into(),
+        team_play: Some(TeamPlay::new(pairing.teams(), turn, whole)),
+    })
 }
 
-/// A bot takes over the duel of a team whose last person has left.
-fn seat_bots(lobby: Res<Lobby>, mut table: ResMut<DuelView>) {
-    let Some(teams) = table.team_play.as_ref().map(|play| play.teams) else { return };
-    for (player, team) in Player::BOTH.into_iter().zip(teams) {
-        if let Some(level) =
-            duels::bot(team, &lobby.seating).filter(|_| table.bot(player).is_none())
-        {
-            table.seat_bot(player, level);
+fn plan_spectacle(
+    live: Res<LiveContent>,
+    festival: Res<Festival>,
+    mut lobby: ResMut<Lobby>,
+) -> Option<MatchPlan> {
+    let mut helmets = [0; TEAMS];
+    for standing in &festival.record.teams {
+        helmets[standing.team.index()] = festival.helmets(standing.team, &live.content);
+    }
+    Some(MatchPlan::Spectacle { helmets, seed: lobby.take_seed() })
+}
+
+fn close_event(
+    mut ended: MessageReader<MatchEnded>,
+    live: Res<LiveContent>,
+    mut festival: ResMut<Festival>,
+) {
+    let tuning = &live.content.festival;
+    for ending in ended.read() {
+        match (ending, festival.next()) {
+            (MatchEnded::Kitchen { scores, dishes }, NextEvent::Kitchen) => {
+                festival.close_kitchen(scores, dishes, &live.content)
+            }
+            (&MatchEnded::Duel { winner }, NextEvent::Duel(pairing)) => {
+                festival.close_duel(pairing, winner, tuning)
+            }
+            (MatchEnded::Spectacle { favours }, NextEvent::Arena) => {
+                festival.close_arena(favours, tuning)
+            }
+            _ => {}
         }
     }
-}
-
-fn duel_has_just_ended(table: Option<Res<DuelView>>, festival: Res<Festival>) -> bool {
-    let home = table
-        .filter(|table| table.duel().verdict().is_some())
-        .and_then(|table| table.team_play.as_ref()?.teams[0]);
-    home.is_some_and(|team| festival.standing(team).duel.is_none())
-}
-
-fn close_duel(live: Res<LiveContent>, table: Res<DuelView>, mut festival: ResMut<Festival>) {
-    if let NextEvent::Duel(pairing) = festival.next() {
-        festival.close_duel(
-            pairing,
-            table.duel().verdict().and_then(Verdict::winner),
-            &live.content.festival,
-        );
-    }
-}
-
-fn close_arena(live: Res<LiveContent>, show: Res<SpectacleView>, mut festival: ResMut<Festival>) {
-    let favours: Vec<_> = show
-        .seats
-        .iter()
-        .zip(show.spectacle().runners())
-        .map(|(&chef, runner)| (chef, runner.favour))
-        .collect();
-    festival.close_arena(&favours, &live.content.festival);
 }

@@ -3,7 +3,7 @@
 use super::{Festival, Pairing};
 use crate::{
     content::{Content, FestivalTuning, FoodId, MAX_NUMBER},
-    seats::{SeatId, TeamId},
+    seats::{SeatId, TEAMS, TeamId},
     session::games::kitchen::MatchStats,
     sim::{duel::Player, kitchen::Score},
     storage::Earned,
@@ -29,7 +29,7 @@ impl Festival {
     pub(super) fn close_kitchen(
         &mut self,
         scores: &[Score],
-        stats: &MatchStats,
+        dishes: &[Vec<(String, u32)>; TEAMS],
         content: &Content,
     ) {
         let (tuning, book) = (&content.festival, &content.cookbook);
@@ -38,12 +38,12 @@ impl Festival {
         };
         let places = self.placed(points, tuning.kitchen_laurels);
         for (standing, place) in self.record.teams.iter_mut().zip(places) {
-            let served = stats.dishes(standing.team);
+            let served = &dishes[standing.team.index()];
             let count: u32 = served.iter().map(|(_, count)| count).sum();
             // One of each kind before a second of any, and the dearest first.
             let mut dishes: Vec<_> = served
                 .iter()
-                .flat_map(|&(name, count)| (0..count).map(move |copy| (copy, name)))
+                .flat_map(|(name, count)| (0..*count).map(move |copy| (copy, name.as_str())))
                 .collect();
             let score = |name: &str| match book.find(name) {
                 // Its score depends on what went into it, and it is always a feat.

@@ -7,17 +7,21 @@ use crate::{
     bots::BotLevel,
     content::{Content, DuelGoal, duel::Setting},
     matches::{Contender, DuelMatch},
+    replay::Game,
     session::{
-        LiveContent, Screen, SessionSystems, games::duel::DuelView, modes::duel_lobby::DuelLobby,
+        LiveContent, Screen, SessionSystems,
+        games::duel::DuelView,
+        modes::duel_lobby::DuelLobby,
+        play::{AddPlanner, MatchPlan, Purpose},
     },
     sim::duel::{Event, Player},
 };
 
-/// Before the gifts. A beginner should not have much to read.
+/// The cards that are dealt besides the gifts. A beginner should not have much to read.
 const OPENING_HAND: i32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Duel), start.run_if(resource_exists::<Lesson>)).add_systems(
+    app.add_planner(Game::Duel, Purpose::Lesson, plan).add_systems(
         Update,
         follow
             .after(SessionSystems::Apply)
@@ -25,18 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn start(
+fn plan(
     live: Res<LiveContent>,
     mut lesson: ResMut<Lesson>,
     mut lobby: ResMut<DuelLobby>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
+) -> Option<MatchPlan> {
     lesson.step = 0;
-    match duel_match(&live.content, lobby.take_seed()) {
-        Some(duel_match) => commands.insert_resource(DuelView::new(duel_match)),
-        None => screen.set(Screen::LessonMenu),
-    }
+    duel_match(&live.content, lobby.take_seed()).map(MatchPlan::from)
 }
 
 fn duel_match(content: &Content, seed: u64) -> Option<DuelMatch> {

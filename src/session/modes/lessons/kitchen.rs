@@ -5,25 +5,36 @@ use bevy::prelude::*;
 use super::{CHEF, Lesson};
 use crate::{
     content::{Cell, FoodId, KitchenGoal, LessonStep, Tile},
+    replay::Game,
+    seats::SeatId,
     session::{
-        Screen, SessionSystems,
-        games::kitchen::{MatchStarted, Running},
+        LiveContent, Screen, SessionSystems,
+        games::kitchen::{LiveKitchen, MatchStarted},
+        modes::lobby::Lobby,
+        play::{AddPlanner, Live, MatchPlan, Purpose, Seat, Seating},
     },
-    sim::kitchen::{Frame, KitchenEvent, Rules, Staging, Thing},
+    sim::kitchen::{Aids, Frame, KitchenEvent, Rules, Staging, Thing},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_on = in_state(Screen::Kitchen)
-        .and_then(resource_exists::<Lesson>)
-        .and_then(resource_exists::<Running>);
-    let start_over = |mut lesson: ResMut<Lesson>| lesson.step = 0;
-    app.add_systems(
-        Update,
-        (start_over.run_if(on_message::<MatchStarted>), follow, provide)
-            .chain()
-            .after(SessionSystems::Apply)
-            .run_if(is_on),
-    );
+    let is_on = resource_exists::<Lesson>.and_then(resource_exists::<Live<LiveKitchen>>);
+    app.add_planner(Game::Kitchen, Purpose::Lesson, plan)
+        .add_systems(Update, (follow, provide).chain().after(SessionSystems::Apply).run_if(is_on));
+}
+
+fn plan(
+    live: Res<LiveContent>,
+    lobby: Res<Lobby>,
+    mut lesson: ResMut<Lesson>,
+    mut seating: ResMut<Seating>,
+) -> Option<MatchPlan> {
+    lesson.step = 0;
+    SeatId::all().for_each(|seat| seating[seat] = Seat::Nobody);
+    seating.add_person(Some(lesson.device));
+    let mut own = Lobby::new(&live.content, lobby.seed);
+    (own.map, own.aids) =
+        (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
+    Some(own.plan_kitchen(&seating, &live.content))
 }
 
 /// Food that the dish in hand has no use for, by where it is.
@@ -110,7 +121,7 @@ fn is_met(
 }
 
 fn follow(
-    running: Res<Running>,
+    running: Res<Live<LiveKitchen>>,
     mut lesson: ResMut<Lesson>,
     mut events: MessageReader<KitchenEvent>,
 ) {
@@ -136,7 +147,7 @@ fn follow(
     }
 }
 
-fn provide(mut running: ResMut<Running>, lesson: Res<Lesson>) {
+fn provide(mut running: ResMut<Live<LiveKitchen>>, lesson: Res<Lesson>) {
     let (frame, rules) = (running.kitchen_match.frame(), running.kitchen_match.rules());
     let Some(step) = rules.content.lessons.kitchen.get(lesson.step) else { return };
     let order =

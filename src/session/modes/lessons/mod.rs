@@ -14,13 +14,13 @@ use crate::{
     input::{ButtonEdge, Device, Hand},
     seats::SeatId,
     session::{
-        Chosen, Intent, LiveContent, Phase, Screen, SessionSystems, TurnPhase,
-        play::{Seat, Trial, end_trial},
+        Chosen, Intent, LiveContent, Screen, SessionSystems,
+        play::{Pause, Purpose, Seat, Seating, set_purpose},
     },
     sim::kitchen::Aids,
 };
 
-/// The learner's.
+/// The learner's seat.
 pub const CHEF: SeatId = SeatId(0);
 /// How long a finished lesson goes on, so that its last step can be enjoyed.
 const AFTERGLOW: f32 = 2.5;
@@ -29,10 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let begin = begin.run_if(in_state(Screen::LessonMenu));
     app.init_resource::<FinishedLesson>()
         .add_plugins((kitchen::plugin, duel::plugin))
-        .add_systems(
-            OnEnter(Screen::LessonMenu),
-            (end, end_trial).chain().run_if(resource_exists::<Lesson>),
-        )
+        .add_systems(OnEnter(Screen::LessonMenu), end.run_if(resource_exists::<Lesson>))
         .add_systems(OnExit(Screen::LessonMenu), |mut graduation: ResMut<FinishedLesson>| {
             graduation.0 = None
         })
@@ -63,7 +60,7 @@ pub enum LessonIntent {
 #[derive(Resource)]
 pub struct Lesson {
     pub course: Course,
-    /// Past the last, it is finished.
+    /// The step that the coach waits for. Past the last, the lesson is finished.
     pub step: usize,
     pub device: Device,
     afterglow: f32,
@@ -86,7 +83,6 @@ fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     mut lesson: Option<ResMut<Lesson>>,
     mut live: ResMut<LiveContent>,
-    lobby: Res<Lobby>,
     mut commands: Commands,
 ) {
     for choice in chosen.read() {
@@ -95,13 +91,12 @@ fn apply_choices(
                 let (device, content) =
                     (choice.by.unwrap_or(Device::Keyboard(Hand::Left)), live.content.for_lessons());
                 live.preview(Some(Arc::new(content)));
-                commands.insert_resource(Trial { back: Screen::LessonMenu, lobby: lobby.clone() });
+                commands.run_system_cached_with(set_purpose, Purpose::Lesson);
                 commands.insert_resource(Lesson { course, step: 0, device, afterglow: AFTERGLOW });
             }
             (Intent::Lesson(LessonIntent::Skip), Some(lesson)) => {
                 lesson.step += 1;
-                commands.set_state(Phase::Running);
-                commands.set_state(TurnPhase::Playing);
+                commands.set_state(Pause::Running);
             }
             _ => {}
         }
@@ -112,34 +107,22 @@ fn apply_choices(
 fn follow_device(
     mut edges: MessageReader<ButtonEdge>,
     mut lesson: ResMut<Lesson>,
-    mut lobby: ResMut<Lobby>,
+    mut seating: ResMut<Seating>,
 ) {
     let Some(edge) = edges.read().filter(|edge| edge.is_press).last() else { return };
     if !(edge.device.is_keyboard() && lesson.device.is_keyboard()) {
         lesson.device = edge.device;
-        lobby.seating.people_mut().for_each(|person| person.device = Some(edge.device));
+        seating.people_mut().for_each(|person| person.device = Some(edge.device));
     }
 }
 
-/// It waits until the lessons' own content is in play.
-fn begin(
-    lesson: Res<Lesson>,
-    live: Res<LiveContent>,
-    mut lobby: ResMut<Lobby>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+/// Opens the game's screen, once the lessons' own content is in play.
+fn begin(lesson: Res<Lesson>, live: Res<LiveContent>, mut screen: ResMut<NextState<Screen>>) {
     if live.is_up_to_date() {
-        *lobby = Lobby::new(&live.content, lobby.seed);
-        (lobby.map, lobby.aids) =
-            (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
-        match lesson.course {
-            Course::Kitchen => {
-                SeatId::all().for_each(|chef| lobby.seating[chef] = Seat::Nobody);
-                lobby.seating.add_person(Some(lesson.device));
-                screen.set(Screen::Kitchen);
-            }
-            Course::Duel => screen.set(Screen::Duel),
-        }
+        screen.set(match lesson.course {
+            Course::Kitchen => Screen::Kitchen,
+            Course::Duel => Screen::Duel,
+        });
     }
 }
 
@@ -159,10 +142,11 @@ fn finish(
 
 fn end(
     lesson: Res<Lesson>,
-    live: Res<LiveContent>,
+    mut live: ResMut<LiveContent>,
     mut graduation: ResMut<FinishedLesson>,
     mut commands: Commands,
 ) {
     graduation.0 = (lesson.step >= lesson.steps(&live)).then_some(lesson.course);
+    live.preview(None);
     commands.remove_resource::<Lesson>();
 }

@@ -4,16 +4,17 @@ mod programs;
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     bots::{BotLevel, external::USUAL_TIMEOUT},
     content::{Content, Map, Preset, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
+    replay::Game,
     seats::{SEATS, SeatId, TEAMS},
     session::{
-        Chosen, Intent, LiveContent, Screen, SessionSystems,
-        play::{Seat, Seating},
+        Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
+        play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seat, Seating},
     },
     sim::kitchen::{Aids, Rules, Setup},
 };
@@ -23,8 +24,13 @@ pub use programs::CommandDraft;
 /// The lengths that the lobby offers, besides the map's own.
 const MINUTES: [Ticks; 7] = [1, 2, 3, 4, 5, 7, 10];
 
+/// Needs a [`Lobby`].
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(programs::plugin)
+        .add_planner(Game::Kitchen, Purpose::Own, plan_kitchen)
+        .add_planner(Game::Spectacle, Purpose::Own, plan_spectacle)
+        .add_systems(Update, follow_options.after(SessionSystems::Apply))
+        .add_systems(Update, open.in_set(SessionSystems::Apply))
         .add_systems(OnEnter(Screen::Lobby), gather)
         .add_systems(OnEnter(Screen::Title), dismiss_everybody)
         .add_systems(
@@ -38,17 +44,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the people in the lobby have gathered for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
+pub enum Gathering {
     Kitchen,
     Spectacle,
     Festival,
 }
 
-/// The set-up of the next match, and of the one that is running.
+/// The set-up of the next match, but for its [`Seating`].
 #[derive(Resource, Clone, Debug)]
 pub struct Lobby {
-    pub occasion: Occasion,
-    pub seating: Seating,
+    pub gathering: Gathering,
     pub talents: [Talent; SEATS],
     pub preset: Preset,
     pub aids: Aids,
@@ -61,20 +66,27 @@ pub struct Lobby {
     /// With nobody playing, how many bots are followed over a large map.
     pub followed: usize,
     pub map: String,
-    /// `None` leaves it to the map.
+    /// `None` uses the map's length.
     length: Option<Ticks>,
-    /// Likewise.
+    /// `None` uses the house rules on party maps alone.
     has_house_rules: Option<bool>,
     /// Each match takes this seed, and leaves the next.
     pub seed: u64,
 }
 
+/// The next match's whole set-up, for the screens that show it.
+#[derive(SystemParam, Deref)]
+pub struct SeatedLobby<'w> {
+    #[deref]
+    lobby: Res<'w, Lobby>,
+    pub seating: Res<'w, Seating>,
+}
+
 impl Lobby {
-    /// Bots in every seat of the default map.
+    /// A kitchen match on the default map.
     pub fn new(content: &Content, seed: u64) -> Self {
         Self {
-            occasion: Occasion::Kitchen,
-            seating: Seating::with_people(0),
+            gathering: Gathering::Kitchen,
             talents: default(),
             preset: default(),
             aids: default(),
@@ -92,7 +104,7 @@ impl Lobby {
     /// A Festival is played on the party maps, if there are any.
     fn maps<'a>(&self, content: &'a Content) -> Vec<&'a Arc<Map>> {
         let wants_party =
-            self.occasion == Occasion::Festival && content.maps.values().any(|map| map.is_party);
+            self.gathering == Gathering::Festival && content.maps.values().any(|map| map.is_party);
         content.maps.values().filter(|map| map.is_party || !wants_party).collect()
     }
 
@@ -102,25 +114,25 @@ impl Lobby {
     }
 
     /// Where it leads, if there are enough teams for that.
-    pub fn destination(&self) -> Option<Screen> {
-        match self.occasion {
-            Occasion::Kitchen => Some(Screen::Kitchen),
-            Occasion::Spectacle => Some(Screen::Spectacle),
-            Occasion::Festival => (self.seating.teams().count() >= 2).then_some(Screen::Festival),
+    pub fn next_screen(&self, seating: &Seating) -> Option<Screen> {
+        match self.gathering {
+            Gathering::Kitchen => Some(Screen::Kitchen),
+            Gathering::Spectacle => Some(Screen::Spectacle),
+            Gathering::Festival => (seating.teams().count() >= 2).then_some(Screen::Festival),
         }
     }
 
-    /// A Festival has no choice of it.
+    /// The talents' numbers. A Festival always has the usual ones.
     pub fn preset(&self) -> Preset {
-        if self.occasion == Occasion::Festival { default() } else { self.preset }
+        if self.gathering == Gathering::Festival { default() } else { self.preset }
     }
 
     /// The match that it would start now.
-    pub fn setup(&self, content: &Arc<Content>) -> Setup {
+    pub fn setup(&self, seating: &Seating, content: &Arc<Content>) -> Setup {
         let (map, is_festival) =
-            (self.map_in(content).clone(), self.occasion == Occasion::Festival);
+            (self.map_in(content).clone(), self.gathering == Gathering::Festival);
         Setup {
-            chefs: self.seating.filled(),
+            chefs: seating.filled(),
             talents: self.talents,
             length: if is_festival {
                 content.festival.kitchen_length
@@ -138,8 +150,25 @@ impl Lobby {
         }
     }
 
-    fn cycle_length(&mut self, content: &Arc<Content>) {
-        let Setup { length, rules, .. } = self.setup(content);
+    /// Gives the seed, and leaves the next.
+    pub(super) fn take_seed(&mut self) -> u64 {
+        let next = self.seed.wrapping_add(1);
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    pub(super) fn plan_kitchen(&mut self, seating: &Seating, content: &Arc<Content>) -> MatchPlan {
+        let setup = Setup { seed: self.take_seed(), ..self.setup(seating, content) };
+        let Self { counts_down, followed, .. } = *self;
+        MatchPlan::Kitchen(KitchenPlan {
+            setup,
+            programs: self.programs(seating),
+            counts_down,
+            followed,
+        })
+    }
+
+    fn cycle_length(&mut self, seating: &Seating, content: &Arc<Content>) {
+        let Setup { length, rules, .. } = self.setup(seating, content);
         let lengths = MINUTES
             .map(|minutes| minutes * 60 * TICKS_PER_SECOND)
             .into_iter()
@@ -154,45 +183,56 @@ impl Lobby {
         self.map = ids[(index + isize::from(by)).rem_euclid(ids.len() as isize) as usize].clone();
         (self.length, self.has_house_rules) = (None, None);
     }
+}
 
-    fn cycle_bot(&mut self, chef: SeatId) {
-        let seat = &mut self.seating[chef];
-        *seat = match *seat {
-            Seat::Nobody => Seat::Bot(BotLevel::Easy),
-            Seat::Bot(BotLevel::Easy) => Seat::Bot(BotLevel::Normal),
-            Seat::Bot(BotLevel::Normal) => Seat::Bot(BotLevel::Hard),
-            Seat::Bot(BotLevel::Hard) => Seat::Bot(BotLevel::Random),
-            Seat::Bot(BotLevel::Random) => Seat::Bot(BotLevel::Idle),
-            Seat::Bot(BotLevel::Idle) => Seat::Nobody,
-            Seat::Program => Seat::Nobody,
-            person @ Seat::Person(_) => person,
-        };
+pub(super) fn plan_kitchen(
+    live: Res<LiveContent>,
+    seating: Res<Seating>,
+    mut lobby: ResMut<Lobby>,
+) -> Option<MatchPlan> {
+    Some(lobby.plan_kitchen(&seating, &live.content))
+}
+
+fn plan_spectacle(mut lobby: ResMut<Lobby>) -> Option<MatchPlan> {
+    Some(MatchPlan::Spectacle { helmets: default(), seed: lobby.take_seed() })
+}
+
+fn open(
+    mut chosen: MessageReader<Chosen>,
+    mut lobby: ResMut<Lobby>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for choice in chosen.read() {
+        if let Intent::Gather(gathering) = choice.intent {
+            lobby.gathering = gathering;
+            screen.set(Screen::Lobby);
+        }
     }
 }
 
-fn gather(mut lobby: ResMut<Lobby>) {
+fn follow_options(options: Res<Options>, mut lobby: ResMut<Lobby>) {
+    lobby.aids = options.aids();
+}
+
+fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
     lobby.counts_down = true;
-    for person in lobby.seating.people_mut() {
-        person.is_ready = false;
-    }
+    seating.people_mut().for_each(|person| person.is_ready = false);
 }
 
-fn dismiss_everybody(mut lobby: ResMut<Lobby>) {
-    for person in lobby.seating.people_mut() {
-        person.device = None;
-    }
-    lobby.seating.fill_vacancies();
+fn dismiss_everybody(mut seating: ResMut<Seating>) {
+    seating.people_mut().for_each(|person| person.device = None);
+    seating.fill_vacancies();
 }
 
 fn apply_choices(
     mut chosen: MessageReader<Chosen>,
     live: Res<LiveContent>,
     mut lobby: ResMut<Lobby>,
+    mut seating: ResMut<Seating>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    lobby.seating.fill_vacancies();
+    seating.fill_vacancies();
     for &Chosen { intent, by } in chosen.read() {
-        let seating = &mut lobby.seating;
         // The mouse acts for the first person, and joins for the keyboard.
         let device = by.unwrap_or(Device::Keyboard(Hand::Left));
         let actor = match by {
@@ -212,7 +252,7 @@ fn apply_choices(
                 }
             }
             (Intent::Ready, Some(_)) if by.is_none() => {
-                _ = lobby.destination().map(|next| screen.set(next))
+                _ = lobby.next_screen(&seating).map(|next| screen.set(next))
             }
             (Intent::Ready | Intent::Leave, Some((chef, mut person)))
                 if intent == Intent::Ready || person.is_ready =>
@@ -222,14 +262,15 @@ fn apply_choices(
             }
             (Intent::Leave, Some((chef, _))) => seating[chef] = Seat::STAND_IN,
             (Intent::Leave, None) if seating.people().next().is_none() => screen.set(Screen::Title),
-            (Intent::CycleBot(chef), _) => lobby.cycle_bot(chef),
+            (Intent::CycleBot(chef), _) => seating.cycle_bot(chef),
             (Intent::CycleTalent(chef), _) => {
                 lobby.talents[chef.index()] = lobby.talents[chef.index()].next()
             }
-            (Intent::CycleLength, _) => lobby.cycle_length(&live.content),
+            (Intent::CycleLength, _) => lobby.cycle_length(&seating, &live.content),
             (Intent::CycleTeams, _) => seating.cycle_teams(),
             (Intent::ToggleHouseRules, _) => {
-                lobby.has_house_rules = Some(!lobby.setup(&live.content).rules.has_house_rules)
+                lobby.has_house_rules =
+                    Some(!lobby.setup(&seating, &live.content).rules.has_house_rules)
             }
             (Intent::TogglePreset, _) => {
                 lobby.preset = if lobby.preset == Preset::Balanced {
@@ -244,11 +285,15 @@ fn apply_choices(
     }
 }
 
-fn start_when_ready(lobby: Res<Lobby>, mut screen: ResMut<NextState<Screen>>) {
-    let mut people = lobby.seating.people().peekable();
+fn start_when_ready(
+    lobby: Res<Lobby>,
+    seating: Res<Seating>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let mut people = seating.people().peekable();
     if people.peek().is_some()
         && people.all(|(_, person)| person.is_ready)
-        && let Some(next) = lobby.destination()
+        && let Some(next) = lobby.next_screen(&seating)
     {
         screen.set(next);
     }

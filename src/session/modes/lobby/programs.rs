@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Lobby, Occasion};
+use super::{Gathering, Lobby};
 use crate::{
     bots::external::Program,
     seats::TeamId,
-    session::{Chosen, Intent, Screen, SessionSystems, Typed, play::Seat},
+    session::{
+        Chosen, Intent, Screen, SessionSystems, Typed,
+        play::{Seat, Seating},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +27,9 @@ pub struct CommandDraft {
 
 impl Lobby {
     /// Gives the team's seats, but for people's, to the program. With no command, gives them back to bots.
-    pub fn seat_program(&mut self, team: TeamId, command: &str) {
+    pub fn seat_program(&mut self, seating: &mut Seating, team: TeamId, command: &str) {
         for chef in team.seats() {
-            self.seating[chef] = match self.seating[chef] {
+            seating[chef] = match seating[chef] {
                 Seat::Program if command.is_empty() => Seat::STAND_IN,
                 Seat::Nobody | Seat::Bot(_) if !command.is_empty() => Seat::Program,
                 seat => seat,
@@ -35,20 +38,20 @@ impl Lobby {
         self.commands[team.index()] = command.to_owned();
     }
 
-    pub(in crate::session) fn programs(&self) -> Vec<Program> {
+    pub(super) fn programs(&self, seating: &Seating) -> Vec<Program> {
         let programs = TeamId::all().zip(&self.commands).map(|(team, command)| Program {
             command: command.clone(),
             timeout: self.bot_timeout,
-            chefs: team.seats().filter(|&chef| self.seating[chef] == Seat::Program).collect(),
+            chefs: team.seats().filter(|&chef| seating[chef] == Seat::Program).collect(),
         });
         programs.filter(|program| !program.chefs.is_empty()).collect()
     }
 }
 
 /// A program can only cook.
-fn dismiss_programs(mut lobby: ResMut<Lobby>) {
-    if lobby.occasion != Occasion::Kitchen {
-        TeamId::all().for_each(|team| lobby.seat_program(team, ""));
+fn dismiss_programs(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
+    if lobby.gathering != Gathering::Kitchen {
+        TeamId::all().for_each(|team| lobby.seat_program(&mut seating, team, ""));
     }
 }
 
@@ -77,6 +80,7 @@ fn finish(
     mut chosen: MessageReader<Chosen>,
     draft: Res<CommandDraft>,
     mut lobby: ResMut<Lobby>,
+    mut seating: ResMut<Seating>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for choice in chosen.read() {
@@ -88,7 +92,7 @@ fn finish(
             Intent::DismissProgram => "",
             _ => continue,
         };
-        lobby.seat_program(draft.team, command);
+        lobby.seat_program(&mut seating, draft.team, command);
         screen.set(Screen::Lobby);
     }
 }

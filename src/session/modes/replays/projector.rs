@@ -39,9 +39,6 @@ pub(super) fn plugin(app: &mut App) {
             started.write(MatchStarted);
         },
     )
-    .add_systems(OnExit(Screen::Replay(Game::Duel)), |mut commands: Commands| {
-        commands.remove_resource::<DuelView>()
-    })
     .add_systems(
         Update,
         project.in_set(SessionSystems::Apply).after(AdvancePlayback).run_if(is_watching),
@@ -115,7 +112,7 @@ impl Projector {
             progress: 1.0 - ((end - time) / TICKS) as f32 / Beat::seconds(&event),
             event,
         });
-        DuelView::showing(duel, film.seats, side, beat, self.log[..logged].to_vec())
+        DuelView::of_replay(duel, film.seats, side, beat, self.log[..logged].to_vec())
     }
 }
 
@@ -133,7 +130,7 @@ fn turns(film: &ClassicRecording, time: f64) -> ClassicView {
         .rfind(|&(_, start)| start <= seconds)
         .unwrap_or((ClassicPhase::Choosing, 0.0));
     let played = index + usize::from(scene != ClassicPhase::Choosing);
-    let mut turns = ClassicView::new(film.games(played), film.has_bot.then_some(0));
+    let mut turns = ClassicView::new(film.games(played), film.has_bot);
     (turns.player, turns.scene, turns.seconds, turns.marker) =
         (player, scene, seconds - start, round.spot);
     turns
@@ -161,9 +158,9 @@ fn project(
         }
         Recording::Classic(film) => commands.insert_resource(turns(film, time)),
         Recording::Spectacle(film) => {
-            let (moments, blend) = film.still(time);
+            let ([earlier, later], blend) = film.still(time);
             playback.blend = blend;
-            commands.insert_resource(SpectacleView::showing(film.seats.clone(), moments));
+            commands.insert_resource(SpectacleView::between(film.seats.clone(), &earlier, later));
         }
     }
 }

@@ -31,7 +31,7 @@ use crate::{
     replay::Game,
     session::{
         LiveContent, Screen, SessionSystems,
-        play::{Trial, end_trial},
+        play::{Purpose, set_purpose},
     },
     storage::DraftStore,
 };
@@ -42,22 +42,21 @@ use saving::Exit;
 /// Needs [`Reports`](lab::Reports) and [`Recovery`].
 pub(super) fn plugin(app: &mut App) {
     for beside in [None, Some(Game::Kitchen), Some(Game::Spectacle)] {
-        app.add_systems(OnEnter(Screen::Workshop(beside)), open.in_set(OpenWorkshop));
+        app.add_systems(
+            OnEnter(Screen::Workshop(beside)),
+            (open, (|| Purpose::Workshop).pipe(set_purpose)),
+        );
     }
     let work =
         (follow_folder, request::serve, keep_drafts, validation::keep_up, lab::collect).chain();
     app.add_message::<Request>()
         .add_plugins((trial::plugin, saving::plugin, recovery::plugin))
-        .add_systems(OnEnter(Screen::Title), (close, end_trial).run_if(resource_exists::<Workshop>))
+        .add_systems(OnEnter(Screen::Title), close.run_if(resource_exists::<Workshop>))
         .add_systems(
             Update,
             work.in_set(SessionSystems::Apply).run_if(resource_exists::<Workshop>),
         );
 }
-
-/// After this set, there is a [`Workshop`], and nobody is seated.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(in crate::session) struct OpenWorkshop;
 
 /// It lasts from entering the Workshop to leaving it, through any match that is tried from there.
 #[derive(Resource)]
@@ -98,14 +97,10 @@ pub enum News {
 fn open(
     live: Res<LiveContent>,
     workshop: Option<Res<Workshop>>,
-    mut lobby: ResMut<Lobby>,
     mut recovery: ResMut<Recovery>,
     mut commands: Commands,
 ) {
-    let empty = Lobby::new(&live.content, lobby.seed);
-    let lobby = std::mem::replace(&mut *lobby, empty);
     if workshop.is_none() {
-        commands.insert_resource(Trial { back: Screen::Workshop(None), lobby });
         let mut drafts = Drafts::new(live.files.clone());
         let journal = match recovery.chosen.take() {
             Some(left) => {
@@ -129,7 +124,8 @@ fn open(
     }
 }
 
-fn close(mut commands: Commands) {
+fn close(mut live: ResMut<LiveContent>, mut commands: Commands) {
+    live.preview(None);
     commands.remove_resource::<Workshop>();
 }
 

@@ -11,7 +11,7 @@ use super::{
     Answer, Edit, News, Workshop,
     lab::{Plan, Reports},
     saving::Exit,
-    trial::TriedCard,
+    trial::Tried,
 };
 use crate::{
     content::{
@@ -43,7 +43,7 @@ pub enum Request {
     Answer(Answer),
     /// What the bots play beside the Workshop's panel.
     Show(Option<Game>),
-    Rehearse(DemoKitchen),
+    Demo(DemoKitchen),
     /// How many ticks the bots' kitchen plays for each of the game's own.
     SetSpeed(u8),
     /// Each of these three takes an id.
@@ -63,7 +63,7 @@ impl Request {
             self,
             Self::Save
                 | Self::Answer(_)
-                | Self::Rehearse(_)
+                | Self::Demo(_)
                 | Self::Order(_)
                 | Self::PlayMap(_)
                 | Self::TryCard(_)
@@ -73,13 +73,11 @@ impl Request {
     }
 }
 
-#[expect(clippy::too_many_arguments, reason = "this is the one place where requests take effect")]
 pub(super) fn serve(
     mut requests: MessageReader<Request>,
     mut waiting: Local<VecDeque<Request>>,
     mut workshop: ResMut<Workshop>,
     mut demo: ResMut<DemoMatch>,
-    mut lobby: ResMut<Lobby>,
     mut screen: ResMut<NextState<Screen>>,
     (live, reports): (Res<LiveContent>, Res<Reports>),
     mut commands: Commands,
@@ -104,15 +102,15 @@ pub(super) fn serve(
             Request::Leave => workshop.ask_to_leave(Exit::Title),
             Request::Answer(answer) => workshop.answer(answer, &live),
             Request::Show(game) => (*screen).set_if_neq(Screen::Workshop(game)),
-            Request::Rehearse(venue) => demo.begin(venue, content),
+            Request::Demo(venue) => demo.begin(venue, content),
             Request::SetSpeed(speed) => demo.speed = speed,
             Request::Order(dish) => demo.order(&dish, content),
             Request::PlayMap(id) if workshop.validation.is_in_play(&paths::map(&id)) => {
-                (lobby.map, lobby.seating) = (id, Seating::with_people(1));
+                commands.insert_resource(Tried(id));
                 screen.set(Screen::Kitchen);
             }
             Request::TryCard(id) if content.cards.known_card(&id).is_some() => {
-                commands.insert_resource(TriedCard(id));
+                commands.insert_resource(Tried(id));
                 screen.set(Screen::Duel);
             }
             Request::PlayMap(_) | Request::TryCard(_) => {}

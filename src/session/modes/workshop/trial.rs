@@ -1,4 +1,4 @@
-//! A duel against an easy bot, arranged so that one card can be tried at once.
+//! The matches in which a map or a card is tried.
 
 use bevy::prelude::*;
 
@@ -10,33 +10,51 @@ use crate::{
         duel::{DeckList, Kind, Setting},
     },
     matches::{Contender, DuelMatch},
-    session::{LiveContent, Screen, games::duel::DuelView, modes::duel_lobby::DuelLobby},
+    replay::Game,
+    session::{
+        LiveContent, Screen,
+        games::duel::DuelView,
+        modes::{duel_lobby::DuelLobby, lobby::Lobby},
+        play::{AddPlanner, MatchPlan, Purpose, Seating},
+    },
 };
 
-/// Of the card, in the opening hand.
+/// How many of the card the opening hand has.
 const COPIES: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Duel), start.run_if(resource_exists::<Workshop>));
+    app.add_planner(Game::Kitchen, Purpose::Workshop, plan_kitchen).add_planner(
+        Game::Duel,
+        Purpose::Workshop,
+        plan_duel,
+    );
 }
 
-/// The id of the card that is being tried.
+/// The id of the map or card that is being tried.
 #[derive(Resource)]
-pub(super) struct TriedCard(pub String);
+pub(super) struct Tried(pub String);
 
-fn start(
+fn plan_kitchen(
     live: Res<LiveContent>,
-    sandbox: Res<TriedCard>,
-    mut lobby: ResMut<DuelLobby>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    match duel_match(&live.content, &sandbox.0, lobby.take_seed()) {
-        Some(duel_match) => commands.insert_resource(DuelView::new(duel_match)),
-        None => screen.set(Screen::Workshop(None)),
-    }
+    tried: Res<Tried>,
+    mut lobby: ResMut<Lobby>,
+    mut seating: ResMut<Seating>,
+) -> Option<MatchPlan> {
+    *seating = Seating::with_people(1);
+    let mut own = Lobby::new(&live.content, lobby.take_seed());
+    own.map.clone_from(&tried.0);
+    Some(own.plan_kitchen(&seating, &live.content))
 }
 
+fn plan_duel(
+    live: Res<LiveContent>,
+    tried: Res<Tried>,
+    mut lobby: ResMut<DuelLobby>,
+) -> Option<MatchPlan> {
+    duel_match(&live.content, &tried.0, lobby.take_seed()).map(MatchPlan::from)
+}
+
+/// A duel against an easy bot, arranged so that the card can be played at once.
 fn duel_match(content: &Content, id: &str, seed: u64) -> Option<DuelMatch> {
     let (set, usual) = (&content.cards, content.cards.settings);
     let card = set.known_card(id)?;

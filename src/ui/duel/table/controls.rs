@@ -13,8 +13,9 @@ use crate::{
     },
     input::Button,
     session::{
-        Intent, TurnPhase,
+        Intent,
         games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
+        play::Pause,
     },
     sim::duel::{Action, DuelPhase},
     ui::{
@@ -24,7 +25,7 @@ use crate::{
     view::palette::{self, INK, LABEL, MARBLE},
 };
 
-pub(super) const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
+pub(super) const PAUSE: Intent = Intent::Pause(Pause::Paused);
 pub(super) const END_TURN: TableIntent = TableIntent::Act(Action::EndTurn);
 
 pub(super) fn draw(scene: &TableContext, focus: &mut Focus) {

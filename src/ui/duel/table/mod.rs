@@ -21,15 +21,15 @@ use crate::{
     input::{Button, Device, Hand},
     seats::TeamId,
     session::{
-        Intent, Screen, TurnPhase,
+        Intent, MatchContext, Screen,
         games::duel::{DuelView, TableIntent},
-        modes::replays::MatchContext,
-        play::Seating,
+        play::{Pause, Purpose, Seating},
     },
     sim::duel::{Duel, Player},
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, Prompt, TextStyle},
+        pause::GamePauseEntry,
     },
     view::palette::MARBLE,
 };
@@ -56,7 +56,7 @@ struct TableContext<'a> {
     /// Whose buttons the prompts show.
     device: Option<Device>,
     seating: &'a Seating,
-    way_back: Option<Screen>,
+    purpose: Purpose,
 }
 
 impl TableContext<'_> {
@@ -68,7 +68,7 @@ impl TableContext<'_> {
         ) {
             (Some(Some(team)), _) => self.canvas.team_name(team),
             (Some(None), _) => text.get("festival-house"),
-            (None, Some(bot)) => text.title("bot", bot.level().name()),
+            (None, Some(bot)) => text.title("bot", bot.name()),
             (None, None) if self.is_you(player) => text.get("duel-you"),
             (None, None) => text.format("player", [("number", (player.index() + 1).into())]),
         }
@@ -128,12 +128,13 @@ fn draw(
     mut canvas_param: CanvasParam,
     table: Res<DuelView>,
     context: MatchContext,
-    phase: Option<Res<State<TurnPhase>>>,
+    phase: Option<Res<State<Pause>>>,
     mut focus: ResMut<Focus>,
+    mut pause_entry: ResMut<GamePauseEntry>,
     mut previews: Local<PreviewCache>,
 ) {
     let (canvas, duel) = (canvas_param.canvas(), table.shown());
-    let is_paused = phase.is_some_and(|phase| **phase == TurnPhase::Paused);
+    let is_paused = phase.is_some_and(|phase| **phase == Pause::Paused);
     let is_covered = is_paused || table.inspected.is_some() || table.verdict().is_some();
     let cursor = focus.pointed_at().filter(|_| !is_covered);
     let scene = TableContext {
@@ -147,7 +148,7 @@ fn draw(
         }),
         device: focus.device,
         seating: context.seating(),
-        way_back: context.way_back(),
+        purpose: *context.purpose,
     };
 
     if let Some(playback) = &context.playback {
@@ -169,7 +170,7 @@ fn draw(
         effects::draw(&scene);
     }
     if is_paused {
-        overlays::pause(&scene, &mut focus);
+        pause_entry.0 = overlays::concede_entry(&scene);
     } else if let Some((spot, page)) = table.inspected {
         inspect::sheet(&scene, spot).draw(
             &canvas,

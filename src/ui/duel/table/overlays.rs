@@ -1,21 +1,22 @@
-//! What covers the table: the curtain, the pause menu and the verdict.
+//! What covers the table: the curtain and the verdict.
 
 use bevy_egui::egui::{Rect, pos2, vec2};
 
 use super::{TableContext, controls::PAUSE};
 use crate::{
     input::Button,
+    replay::Game,
     session::{
-        Intent, Screen, TurnPhase,
+        Intent, Screen,
         games::duel::{Inspectable, TableIntent},
         modes::lessons::LessonIntent,
+        play::{Pause, Purpose},
     },
     sim::duel::{Player, Verdict},
     ui::{
         duel::badges,
         kit::{Focus, Menu, TextStyle},
-        pause,
-        results_menu::{self, Sequel},
+        pause, results_menu,
     },
     view::{
         Art, Tint,
@@ -72,10 +73,10 @@ pub(super) fn curtain(scene: &TableContext, focus: &mut Focus, player: Player) {
     menu.finish();
 }
 
-pub(super) fn pause(scene: &TableContext, focus: &mut Focus) {
+/// The pause menu's entry for giving up, if the viewer may.
+pub(super) fn concede_entry(scene: &TableContext) -> Option<(String, Intent)> {
     let canvas = scene.canvas;
-    let resume = Intent::Turn(TurnPhase::Playing);
-    let giving_up = scene.table.conceder().map(|player| {
+    scene.table.conceder().filter(|_| scene.purpose != Purpose::Lesson).map(|player| {
         let (id, player) = match scene.table.conceding {
             Some(asker) if scene.is_you(asker) => ("pause-concede-sure", asker),
             Some(asker) => ("pause-concede-sure-as", asker),
@@ -85,22 +86,7 @@ pub(super) fn pause(scene: &TableContext, focus: &mut Focus) {
             None => ("pause-concede-as", player),
         };
         (canvas.text.format(id, [("name", scene.name(player).into())]), TableIntent::Concede.into())
-    });
-    let skipping = (scene.way_back == Some(Screen::LessonMenu))
-        .then(|| (canvas.text.get("lesson-skip"), LessonIntent::Skip.into()));
-    let (restart, title) = (("pause-restart", Screen::Duel), ("to-title", Screen::Title));
-    let others = match (&scene.table.team_play, scene.way_back) {
-        (Some(_), _) => vec![title],
-        (_, Some(back)) => vec![restart, results_menu::way_back(back)],
-        _ => vec![restart, ("to-lobby", Screen::DuelLobby), title],
-    };
-    let others = others.into_iter().map(|(id, screen)| (canvas.text.get(id), Intent::Open(screen)));
-    let entries: Vec<_> = [(pause::resume_label(canvas, scene.seating), resume)]
-        .into_iter()
-        .chain(skipping.or(giving_up))
-        .chain(others)
-        .collect();
-    pause::menu(canvas, focus, &entries, scene.seating.vacancy());
+    })
 }
 
 pub(super) fn proclaim(scene: &TableContext, verdict: Verdict) {
@@ -155,24 +141,14 @@ pub(super) fn verdict(scene: &TableContext, focus: &mut Focus, verdict: Verdict)
     if table.hush > 0.0 {
         return Menu::new(canvas, focus, TableIntent::Hurry).finish();
     }
-    if let Some(sequel) =
-        table.team_play.as_ref().map(|_| Sequel::Festival).or(scene.way_back.map(Sequel::Back))
-    {
-        return results_menu::menu(canvas, focus, sequel);
-    }
-    let (rematch, lobby) = (Intent::Open(Screen::Duel), Intent::Open(Screen::DuelLobby));
-    let mut menu = Menu::new(canvas, focus, rematch).with_back(lobby);
-    menu.button(
-        canvas.area(490.0, 492.0, 300.0, 64.0),
-        &canvas.text.get("results-rematch"),
-        rematch,
-    );
-    let others = [
-        ("to-lobby", lobby),
-        ("chronicle-heading", TableIntent::Inspect(Inspectable::Log).into()),
-        ("title-replays", Intent::Open(Screen::Replays)),
-        ("to-title", Intent::Open(Screen::Title)),
-    ];
+    let mut others = results_menu::entries(Game::Duel, scene.purpose);
+    let (label, rematch) = others.remove(0);
+    let Some(&(_, set_up)) = others.first() else {
+        return results_menu::menu(canvas, focus, Game::Duel, scene.purpose);
+    };
+    others.insert(1, ("chronicle-heading", TableIntent::Inspect(Inspectable::Log).into()));
+    let mut menu = Menu::new(canvas, focus, rematch).with_back(set_up);
+    menu.button(canvas.area(490.0, 492.0, 300.0, 64.0), &canvas.text.get(label), rematch);
     for (index, (label, intent)) in others.into_iter().enumerate() {
         menu.button(
             canvas.area(225.0 + 210.0 * index as f32, 576.0, 200.0, 50.0),

@@ -102,7 +102,7 @@ impl Page {
         ui.separator();
         let is_sound = workshop_ui.workshop.validation.is_in_play(paths::RECIPES);
         if workshop_ui.main_button(ui, is_sound, "recipes-cook") {
-            workshop_ui.ask(Request::Rehearse(DemoKitchen::TestKitchen(dish.id.clone())));
+            workshop_ui.ask(Request::Demo(DemoKitchen::TestKitchen(dish.id.clone())));
             self.is_watching = true;
         }
         note(ui, &workshop_ui.text.get("recipes-cook-help"));

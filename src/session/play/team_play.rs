@@ -4,12 +4,12 @@ use crate::{seats::TeamId, sim::duel::Duel};
 
 #[derive(Clone, Debug)]
 pub struct TeamPlay {
-    /// By seat. `None` is a bot of no team.
+    /// The team in each seat. `None` is a bot of no team.
     pub teams: [Option<TeamId>; 2],
     pub turn_seconds: f32,
-    /// Of the present turn. It runs only while people may move.
+    /// The seconds left of this turn. They run only while people may move.
     pub turn_left: f32,
-    /// Of the whole duel.
+    /// The seconds left of the whole duel.
     pub seconds_left: f32,
     turn: u32,
 }
@@ -19,8 +19,13 @@ impl TeamPlay {
         Self { teams, turn_seconds, turn_left: turn_seconds, seconds_left: seconds, turn: 0 }
     }
 
-    /// Says whether the turn has run out.
-    pub(super) fn advance(&mut self, seconds: f32, duel: &Duel, people_may_move: bool) -> bool {
+    /// Runs the clocks, and says whether the turn has run out.
+    pub(in crate::session) fn advance(
+        &mut self,
+        seconds: f32,
+        duel: &Duel,
+        people_may_move: bool,
+    ) -> bool {
         if std::mem::replace(&mut self.turn, duel.turn()) != duel.turn() || self.turn_left == 0.0 {
             self.turn_left = self.turn_seconds;
         }
@@ -30,7 +35,7 @@ impl TeamPlay {
     }
 
     /// Whether time is up, and the player who is about to end their turn is the one who went second.
-    pub(super) fn is_last_turn(&self, duel: &Duel) -> bool {
+    pub(in crate::session) fn is_last_turn(&self, duel: &Duel) -> bool {
         self.seconds_left == 0.0 && duel.actor() != duel.first()
     }
 }

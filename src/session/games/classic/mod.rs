@@ -1,0 +1,168 @@
+//! Classic on the screen: people take turns, each in a game of their own.
+
+mod view;
+
+use bevy::{math::DVec2, prelude::*};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub use view::{ClassicPhase, ClassicView, TypedSpot};
+
+use crate::{
+    content::{Content, Files, Ring},
+    input::{Button, ButtonEdge, ButtonQueues},
+    matches::ClassicMatch,
+    replay::{Game, InputLog, arena::ClassicLog},
+    seats::SEATS,
+    session::{
+        Chosen, Intent, LiveContent, Screen, SessionSystems, Typed,
+        play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
+    },
+    sim::arena::{BadSpot, Classic, Round, read_coordinate},
+};
+
+const LONGEST_COORDINATE: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_running = resource_exists::<Live<LiveClassic>>.and_then(in_state(Pause::Running));
+    let play = (type_spot, steer, apply_choices, advance).chain().run_if(is_running);
+    app.add_plugins(live_game::<LiveClassic>)
+        .add_systems(Update, play.in_set(SessionSystems::Apply));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassicIntent {
+    /// One person more or fewer in the next game.
+    Count(i8),
+    /// The mouse is over this spot, in centimetres.
+    Point(IVec2),
+    /// A click on the sand.
+    Click,
+    /// Takes the spot, or the typed coordinate; or moves the scene on.
+    Confirm,
+    /// Starts typing the coordinate of this axis.
+    Type(usize),
+    StopTyping,
+}
+
+struct LiveClassic {
+    classic_match: ClassicMatch,
+    /// The seconds for which a direction has been held.
+    steered_for: f32,
+    /// Whether the last outcome has been shown.
+    is_finished: bool,
+}
+
+impl LiveGame for LiveClassic {
+    const GAME: Game = Game::Classic;
+    type View = ClassicView;
+
+    fn start(plan: MatchPlan, _: &Seating, content: &Content) -> Option<(Self, ClassicView)> {
+        let MatchPlan::Classic { people, seed } = plan else { return None };
+        debug!("classic started with seed {seed}");
+        let classic_match = ClassicMatch::new(content, people, seed);
+        let view = ClassicView::new(classic_match.games.clone(), classic_match.has_bot());
+        Some((Self { classic_match, steered_for: 0.0, is_finished: false }, view))
+    }
+
+    fn ending(&self, _: &ClassicView) -> Option<MatchEnded> {
+        self.is_finished.then_some(MatchEnded::Classic)
+    }
+
+    fn is_worth_a_replay(&self) -> bool {
+        !self.classic_match.games[0].rounds().is_empty()
+    }
+
+    fn take_log(&mut self) -> Option<InputLog> {
+        self.classic_match.take_log()
+    }
+}
+
+impl LiveClassic {
+    fn confirm(&mut self, view: &mut ClassicView) {
+        self.is_finished = !view.confirm(&mut self.classic_match.games);
+    }
+}
+
+/// A space or a semicolon ends the first coordinate.
+fn type_spot(mut typed: MessageReader<Typed>, mut view: ResMut<ClassicView>) {
+    for Typed(text) in typed.read() {
+        view.refusal = None;
+        let typist = view.typist.get_or_insert_default();
+        let parts = text.trim_start_matches([' ', ';']).splitn(2 - typist.axis, [' ', ';']);
+        for (axis, part) in (typist.axis..).zip(parts) {
+            let signs = part.chars().filter(|sign| !" ;".contains(*sign));
+            (typist.axis, typist.fields[axis]) = (axis, signs.take(LONGEST_COORDINATE).collect());
+        }
+    }
+}
+
+/// A tap moves the marker a fiftieth of the sand, and a held direction then glides.
+fn steer(
+    time: Res<Time>,
+    queues: Res<ButtonQueues>,
+    mut edges: MessageReader<ButtonEdge>,
+    mut live: ResMut<Live<LiveClassic>>,
+    mut view: ResMut<ClassicView>,
+) {
+    const GLIDES_AFTER: f32 = 0.2;
+    const SIDES_A_SECOND: f64 = 0.45;
+    let taps: IVec2 =
+        edges.read().filter(|edge| edge.is_press).map(|edge| edge.button.vector()).sum();
+    let held: IVec2 = Button::DIRECTIONS
+        .into_iter()
+        .filter(|&button| queues.is_held_anywhere(button))
+        .map(Button::vector)
+        .sum();
+    live.steered_for = if held == IVec2::ZERO { 0.0 } else { live.steered_for + time.delta_secs() };
+    let glide = f64::from(live.steered_for > GLIDES_AFTER) * SIDES_A_SECOND * time.delta_secs_f64();
+    let shift = taps.as_dvec2() / 50.0 + held.as_dvec2() * glide;
+    if shift != DVec2::ZERO && view.is_choosing() {
+        let size = view.game().ring().size;
+        let moved = view.marker + shift * DVec2::new(size, -size);
+        view.marker = ((moved * 100.0).round() / 100.0).clamp(DVec2::ZERO, DVec2::splat(size));
+        (view.typist, view.refusal) = (None, None);
+    }
+}
+
+fn apply_choices(
+    mut chosen: MessageReader<Chosen>,
+    mut view: ResMut<ClassicView>,
+    mut live: ResMut<Live<LiveClassic>>,
+) {
+    for choice in chosen.read() {
+        let Intent::Classic(intent) = choice.intent else { continue };
+        match intent {
+            ClassicIntent::Point(at) if view.is_choosing() && view.typist.is_none() => {
+                (view.marker, view.refusal) = (at.as_dvec2() / 100.0, None)
+            }
+            ClassicIntent::Type(axis) if view.is_choosing() => {
+                view.typist.get_or_insert_default().axis = axis
+            }
+            ClassicIntent::StopTyping | ClassicIntent::Click if view.typist.is_some() => {
+                (view.typist, view.refusal) = (None, None)
+            }
+            ClassicIntent::Click | ClassicIntent::Confirm => live.confirm(&mut view),
+            _ => {}
+        }
+    }
+}
+
+fn advance(time: Res<Time>, mut view: ResMut<ClassicView>, mut live: ResMut<Live<LiveClassic>>) {
+    const BOT_PAUSE: f32 = 1.8;
+    view.seconds += time.delta_secs();
+    let length = match view.scene {
+        ClassicPhase::Waiting(_) => ClassicView::WAIT,
+        ClassicPhase::Revealing(_) => ClassicView::REVEAL,
+        _ if view.has_bot() => BOT_PAUSE,
+        _ => f32::INFINITY,
+    };
+    if view.seconds < length {
+        return;
+    }
+    live.confirm(&mut view);
+    if view.scene == ClassicPhase::Choosing
+        && let Some(spot) = live.classic_match.bot_spot()
+    {
+        view.marker = spot;
+    }
+}

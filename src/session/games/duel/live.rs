@@ -1,0 +1,149 @@
+//! A duel in progress: its moves, its clock and its bots.
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{DuelView, PendingMove};
+use crate::{
+    bots::duel::DuelBot,
+    content::Content,
+    matches::DuelMatch,
+    replay::{Game, InputLog, duel::Move},
+    seats::TeamId,
+    session::play::{LiveGame, MatchEnded, MatchPlan, Seating},
+    sim::duel::{Action, Player, Refusal},
+};
+
+/// How much faster events are shown once somebody asks.
+const HURRY: f32 = 8.0;
+const REFUSAL_SECONDS: f32 = 2.0;
+
+pub(super) struct LiveDuel {
+    duel_match: DuelMatch,
+    /// The teams in its seats, if teams meet.
+    teams: Option<[Option<TeamId>; 2]>,
+    /// A bot thinks off the main thread.
+    thinking: Option<Task<(DuelBot, Action)>>,
+}
+
+impl LiveGame for LiveDuel {
+    const GAME: Game = Game::Duel;
+    type View = DuelView;
+
+    fn start(plan: MatchPlan, _: &Seating, _: &Content) -> Option<(Self, DuelView)> {
+        let MatchPlan::Duel { duel_match, team_play } = plan else { return None };
+        let teams = team_play.as_ref().map(|play| play.teams);
+        let view = DuelView::new(duel_match.duel.clone(), duel_match.levels(), team_play);
+        Some((Self { duel_match: *duel_match, teams, thinking: None }, view))
+    }
+
+    fn ending(&self, _: &DuelView) -> Option<MatchEnded> {
+        self.duel_match.duel.verdict().map(|verdict| MatchEnded::Duel { winner: verdict.winner() })
+    }
+
+    fn is_worth_a_replay(&self) -> bool {
+        self.duel_match.duel.verdict().is_some() || self.duel_match.duel.turn() > 2
+    }
+
+    fn take_log(&mut self) -> Option<InputLog> {
+        self.duel_match.take_log(self.teams)
+    }
+
+    fn seat_bots(&mut self, view: &mut DuelView, seating: &Seating) {
+        for (seat, team) in self.teams.into_iter().flatten().enumerate() {
+            if view.bots[seat].is_none()
+                && let Some(level) = seating.duel_bot(team)
+            {
+                self.duel_match.bots[seat] = Some(DuelBot::new(level, view.duel.turn().into()));
+                (view.bots[seat], view.reach) = (Some(level), PendingMove::Idle);
+            }
+        }
+    }
+
+    fn has_clock(view: &DuelView) -> bool {
+        view.team_play.is_some() && view.duel.verdict().is_none()
+    }
+}
+
+impl LiveDuel {
+    pub fn act(&mut self, view: &mut DuelView, action: Action) -> Result<(), Refusal> {
+        let is_time_up = view.team_play.as_ref().is_some_and(|play| play.is_last_turn(&view.duel));
+        let next = if is_time_up && action == Action::EndTurn {
+            Move::CallTime
+        } else {
+            Move::Act(action)
+        };
+        self.duel_match.make(next, Some(&mut |event, then| view.narration.push(event, then)))?;
+        view.duel.clone_from(&self.duel_match.duel);
+        view.reach = PendingMove::Idle;
+        if matches!(action, Action::EndTurn | Action::Keep | Action::Redraw) {
+            view.last_source = None;
+            if view.people() == 2 && view.team_play.is_none() {
+                (view.shows_hand, view.holder) = (false, None);
+            }
+        }
+        view.narration.advance(0.0);
+        view.catch_up();
+        Ok(())
+    }
+
+    pub fn concede(&mut self, view: &mut DuelView, player: Player) {
+        self.duel_match.decree(Move::Concede(player));
+        self.thinking = None;
+        view.duel.clone_from(&self.duel_match.duel);
+        (view.hush, view.inspected, view.reach, view.holder) = (0.0, None, PendingMove::Idle, None);
+        view.finish_showing();
+    }
+
+    pub fn advance(&mut self, view: &mut DuelView, seconds: f32) {
+        view.refusal.take_if(|(_, age)| {
+            *age += seconds;
+            *age > REFUSAL_SECONDS
+        });
+        view.hush = (view.hush - seconds * f32::from(view.verdict().is_some())).max(0.0);
+        view.conceding = None;
+        self.run_clock(view, seconds);
+        // A sheet holds the duel up, unless there is a clock that it would not hold up too.
+        if view.inspected.is_some() && view.team_play.is_none() {
+            return;
+        }
+        view.is_hurried &= !view.is_announcing_turn();
+        view.narration.advance(seconds * if view.is_hurried { HURRY } else { 1.0 });
+        view.catch_up();
+        view.is_hurried &= !(view.narration.is_done() && view.person_to_act().is_some());
+        self.let_bot_move(view);
+    }
+
+    /// Between teams, the table turns to whoever must move, and their turn ends when its time does.
+    fn run_clock(&mut self, view: &mut DuelView, seconds: f32) {
+        let may_move = view.is_viewers_move();
+        let Some(play) = &mut view.team_play else { return };
+        if play.advance(seconds, &view.duel, may_move) && self.act(view, Action::EndTurn).is_ok() {
+            view.inspected = None;
+        }
+        if let Some(player) =
+            view.person_to_act().filter(|_| view.shown().turn() == view.duel.turn())
+        {
+            view.viewer = player;
+        }
+    }
+
+    /// A bot thinks while its last move is being shown, and moves once that is over.
+    fn let_bot_move(&mut self, view: &mut DuelView) {
+        let Some(player) = view.duel.actor() else { return };
+        let Some(bot) = &self.duel_match.bots[player.index()] else { return };
+        let task = self.thinking.get_or_insert_with(|| {
+            let (mut bot, duel) = (bot.clone(), view.duel.clone());
+            AsyncComputeTaskPool::get().spawn(async move {
+                let action = bot.choose(duel.sight().expect("it is the bot's turn"));
+                (bot, action)
+            })
+        });
+        if let Some((bot, action)) = view.narration.is_done().then(|| check_ready(task)).flatten() {
+            (self.duel_match.bots[player.index()], self.thinking) = (Some(bot), None);
+            self.act(view, action).expect("a bot chooses among the legal actions");
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The duel on the screen: what is shown of it, to whom, and who may touch it.
+
+use bevy::prelude::Resource;
+
+use super::{Beat, LogEntry, MoveSource, PendingMove, narration::Narration};
+use crate::{
+    bots::{BotLevel, duel::DuelBot},
+    input::Device,
+    matches::DuelMatch,
+    replay::{
+        InputLog,
+        duel::{DuelSeats, Move},
+    },
+    session::play::TeamPlay,
+    sim::duel::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
+};
+
+/// The seconds for which a verdict takes no press, so that the last frantic ones do not skip it.
+const HUSH: f32 = 1.0;
+
+/// Something on the table that can be looked at closely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inspectable {
+    /// A card, by its place in the viewer's hand.
+    Card(usize),
+    /// The rival's hand, if hands are open.
+    RivalHand,
+    Piece(Piece),
+    Place,
+    Side(Player),
+    Log,
+}
+
+/// What there is to show of the running duel or a replay.
+#[derive(Resource)]
+pub struct DuelView {
+    pub(super) duel: Duel,
+    pub(super) narration: Narration,
+    /// The level of the bot in each seat. `None` is a person.
+    pub(super) bots: [Option<BotLevel>; 2],
+    /// In a replay, no input is taken.
+    is_replay: bool,
+    pub team_play: Option<TeamPlay>,
+    /// Who sits at the bottom of the screen.
+    pub viewer: Player,
+    /// Between two people's turns, neither hand shows.
+    pub shows_hand: bool,
+    /// What lifted the curtain, and so has the turn. `None` lets anybody act.
+    pub holder: Option<Device>,
+    /// The device that was last pressed.
+    pub last_device: Option<Device>,
+    /// How long the verdict has still to stand before it takes any press.
+    pub hush: f32,
+    pub is_hurried: bool,
+    /// Who has asked to concede, which takes a second press.
+    pub conceding: Option<Player>,
+    pub reach: PendingMove,
+    /// What the last move of this turn was made with.
+    pub last_source: Option<MoveSource>,
+    /// Why the last press did nothing, and for how many seconds that has been shown.
+    pub refusal: Option<(Refusal, f32)>,
+    /// What is being looked at closely, with the page of its sheet.
+    pub inspected: Option<(Inspectable, usize)>,
+}
+
+impl DuelView {
+    /// Between teams hands are open, so there is no curtain.
+    pub(super) fn new(
+        duel: Duel,
+        bots: [Option<BotLevel>; 2],
+        team_play: Option<TeamPlay>,
+    ) -> Self {
+        let people = bots.map(|bot| bot.is_none());
+        let first_person = if people == [false, true] { Player::B } else { Player::A };
+        let first_team = duel.actor().filter(|actor| team_play.is_some() && people[actor.index()]);
+        Self {
+            narration: Narration::new(&duel),
+            duel,
+            bots,
+            is_replay: false,
+            viewer: first_team.unwrap_or(first_person),
+            shows_hand: team_play.is_some() || people != [true, true],
+            team_play,
+            holder: None,
+            last_device: None,
+            hush: HUSH,
+            is_hurried: false,
+            conceding: None,
+            reach: PendingMove::Idle,
+            last_source: None,
+            refusal: None,
+            inspected: None,
+        }
+    }
+
+    /// One moment of a replay, from the `viewer`'s side.
+    pub(in crate::session) fn of_replay(
+        duel: Duel,
+        seats: DuelSeats,
+        viewer: Player,
+        beat: Option<Beat>,
+        log: Vec<LogEntry>,
+    ) -> Self {
+        let mut view =
+            Self::new(duel, seats.bots, seats.teams.map(|teams| TeamPlay::new(teams, 0.0, 0.0)));
+        (view.narration.beat, view.narration.log) = (beat, log);
+        Self { is_replay: true, shows_hand: true, viewer, ..view }
+    }
+
+    /// The duel as it really is. What is drawn comes from [`DuelView::shown`].
+    pub fn duel(&self) -> &Duel {
+        &self.duel
+    }
+
+    /// The duel as far as it has been shown.
+    pub fn shown(&self) -> &Duel {
+        &self.narration.shown
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.narration.beat.as_ref()
+    }
+
+    pub fn log(&self) -> &[LogEntry] {
+        &self.narration.log
+    }
+
+    pub fn bot(&self, player: Player) -> Option<BotLevel> {
+        self.bots[player.index()]
+    }
+
+    pub fn people(&self) -> usize {
+        self.bots.iter().filter(|bot| bot.is_none()).count()
+    }
+
+    pub(super) fn person_to_act(&self) -> Option<Player> {
+        self.duel().actor().filter(|&player| !self.is_replay && self.bot(player).is_none())
+    }
+
+    /// Whether the viewer may move, though the last of their own moves may still be showing.
+    pub fn is_viewers_move(&self) -> bool {
+        self.shows_hand
+            && self.person_to_act() == Some(self.viewer)
+            && self.shown().turn() == self.duel().turn()
+            && self.shown().actor().is_some()
+            && !self.is_announcing_turn()
+    }
+
+    /// Whether a person's turn is being announced. It is never hurried, so that a late press does not act in that turn.
+    pub(super) fn is_announcing_turn(&self) -> bool {
+        let is_their_turn =
+            self.person_to_act().is_some() && self.shown().turn() == self.duel().turn();
+        is_their_turn && self.beat().is_some_and(|beat| matches!(beat.event, Event::TurnBegan(_)))
+    }
+
+    /// Who the curtain waits for.
+    pub fn curtain(&self) -> Option<Player> {
+        self.person_to_act().filter(|_| !self.shows_hand && self.narration.is_done())
+    }
+
+    /// How it ended, once everything has been shown.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.duel().verdict().filter(|_| self.narration.is_done())
+    }
+
+    pub(super) fn lift_curtain(&mut self, by: Device) {
+        if let Some(player) = self.curtain() {
+            (self.viewer, self.shows_hand, self.holder) = (player, true, Some(by));
+            self.catch_up();
+        }
+    }
+
+    /// Skips whatever is still to be shown.
+    pub(super) fn finish_showing(&mut self) {
+        self.narration.finish();
+        self.catch_up();
+    }
+
+    /// Who would give up: the person whose turn it is, or else the viewer. A bot never does.
+    pub fn conceder(&self) -> Option<Player> {
+        let player = self.person_to_act().unwrap_or(self.viewer);
+        (self.bot(player).is_none() && self.duel().verdict().is_none()).then_some(player)
+    }
+
+    /// Shows the duel as it is, unless that would show somebody a plan that is not theirs.
+    pub(super) fn catch_up(&mut self) {
+        let is_own_plan = self.shows_hand && self.duel().actor() == Some(self.viewer);
+        if self.narration.is_done() && (!self.duel().is_planning() || is_own_plan) {
+            self.narration.shown.clone_from(&self.duel);
+        }
+    }
+}

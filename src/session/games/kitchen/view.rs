@@ -1,0 +1,110 @@
+//! What the screens draw of a kitchen match.
+
+use bevy::prelude::*;
+
+use super::MatchStats;
+use crate::{
+    bots::external::Failure,
+    content::{FoodId, TICKS_PER_SECOND, Ticks},
+    input::kitchen::Controller,
+    matches::KitchenMatch,
+    seats::{SEATS, SeatId},
+    sim::kitchen::{Frame, Rules},
+};
+
+/// What there is to show of the running match, the last one or a replay. Outside the session it can only be read.
+#[derive(Resource)]
+pub struct KitchenView {
+    pub(super) rules: Rules,
+    pub(super) frame: Frame,
+    pub(super) previous: Frame,
+    pub(super) stats: MatchStats,
+    pub(super) controllers: [Controller; SEATS],
+    working_on: [Option<FoodId>; SEATS],
+    failures: Vec<Failure>,
+    /// How many bots get a pane on a large map, when no person plays.
+    pub(super) followed: usize,
+    /// The ticks left before the match begins.
+    pub(super) countdown: Ticks,
+}
+
+impl KitchenView {
+    /// The time before the whistle in which each second is counted aloud.
+    pub const LAST_COUNT: Ticks = 5 * TICKS_PER_SECOND;
+
+    pub(in crate::session) fn new(rules: Rules, previous: Frame, frame: Frame) -> Self {
+        Self {
+            rules,
+            frame,
+            previous,
+            stats: default(),
+            controllers: default(),
+            working_on: default(),
+            failures: Vec::new(),
+            followed: 1,
+            countdown: 0,
+        }
+    }
+
+    pub(in crate::session) fn of(kitchen_match: &KitchenMatch) -> Self {
+        Self::new(
+            kitchen_match.rules().clone(),
+            kitchen_match.frame().clone(),
+            kitchen_match.frame().clone(),
+        )
+    }
+
+    pub(in crate::session) fn follow(&mut self, kitchen_match: &KitchenMatch) {
+        self.previous = std::mem::replace(&mut self.frame, kitchen_match.frame().clone());
+        self.working_on = std::array::from_fn(|seat| kitchen_match.working_on(SeatId(seat as u8)));
+        for failure in kitchen_match.failures() {
+            if !self.failures.contains(failure) {
+                warn!("{failure}");
+                self.failures.push(failure.clone());
+            }
+        }
+    }
+
+    pub fn countdown(&self) -> Option<Ticks> {
+        (self.countdown > 0).then_some(self.countdown)
+    }
+
+    pub fn followed(&self) -> usize {
+        self.followed
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// The dish that a bot is working towards.
+    pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {
+        self.working_on[chef.index()]
+    }
+
+    /// Why each program that has been stopped was, earliest first.
+    pub fn failures(&self) -> &[Failure] {
+        &self.failures
+    }
+
+    /// The frame before the present one, to interpolate from.
+    pub fn previous(&self) -> &Frame {
+        &self.previous
+    }
+
+    pub fn stats(&self) -> &MatchStats {
+        &self.stats
+    }
+
+    pub fn controller(&self, chef: SeatId) -> &Controller {
+        &self.controllers[chef.index()]
+    }
+}
+
+/// [`KitchenView`] has been replaced by that of another match.
+#[derive(Message)]
+pub struct MatchStarted;
