@@ -1,4 +1,4 @@
-//! Players of Spectacle. They read the same tells as people, and have the same one button.
+//! Bots for Spectacle. They read the same tells as people, and have the same one button.
 
 use bevy::math::DVec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -43,7 +43,7 @@ impl From<BotLevel> for Tactic {
 }
 
 impl Tactic {
-    /// Its pauses and its slips, as a multiple of a reader's.
+    /// How slow and inaccurate this tactic is, as a multiple of [`Tactic::Reader`].
     fn clumsiness(self) -> f64 {
         match self {
             Self::Novice => 3.0,
@@ -62,10 +62,10 @@ pub struct ArenaBot {
     tactic: Tactic,
     dice: Xoshiro256PlusPlus,
     goal: Option<DVec2>,
-    /// Where it takes the gladiator to be, if it takes him to be about to attack.
+    /// Where the bot thinks the gladiator is. `None` unless it expects him to attack.
     danger: Option<DVec2>,
     thinks_in: Ticks,
-    /// How many more snores than growls it takes, in this round, before it trusts him to be resting.
+    /// How many more snores than growls the bot needs this round to believe that he is resting.
     caution: i32,
 }
 
@@ -114,7 +114,7 @@ impl ArenaBot {
         };
     }
 
-    /// Right on top of him if he seems to be resting, and else just outside his reach.
+    /// Picks a goal from the tells: on the gladiator if he seems to rest, else just out of reach.
     fn read(&mut self, at: DVec2, show: &Spectacle) -> Option<DVec2> {
         let tuning = show.tuning();
         let tells = || show.tells().iter().rev().map(|&(_, tell)| tell);
@@ -141,7 +141,7 @@ impl ArenaBot {
             })
             .sum();
         self.danger = (-growls < self.caution).then_some(guess);
-        // It keeps its options open, and the tells in sight, until it is time to run in.
+        // Wait at the edge of his reach, watching the tells, until it is time to run in.
         let run_in = (tuning.ring.reach / tuning.speed * f64::from(TICKS_PER_SECOND)) as Ticks
             + 3 * self.tactic.reaction(tuning) / 2;
         if self.danger.is_none() && show.ticks() + run_in >= tuning.countdown {
@@ -155,7 +155,8 @@ impl ArenaBot {
         on_sand.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
     }
 
-    /// Near the end, a reader now and then shoves whoever stands between it and the danger, or the prize.
+    /// An occasional shove, late in the countdown, at whoever is between the bot and the gladiator
+    /// or its goal. Only readers and veterans shove.
     fn mischief(&mut self, seat: usize, show: &Spectacle) -> Option<RunnerCommand> {
         const LAST_TICKS: Ticks = TICKS_PER_SECOND * 2 / 3;
         const ODDS_A_TICK: f64 = 0.04;

@@ -25,7 +25,7 @@ impl ArenaTuning {
     }
 }
 
-/// What both ways of playing have. Lengths are in metres.
+/// The settings that Classic and Spectacle share. Lengths are in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
     pub size: f64,
@@ -45,7 +45,7 @@ pub struct SpectacleTuning {
     pub ring: Ring,
     pub countdown: Ticks,
     pub reveal: Ticks,
-    /// In metres a second.
+    /// The running speed, in metres a second.
     pub speed: f64,
     pub shoulders: f64,
     pub shove_distance: f64,

@@ -16,7 +16,8 @@ pub struct FestivalTuning {
     pub kitchen_length: Ticks,
     pub dishes_per_card: u32,
     pub most_dish_cards: u32,
-    /// Each with the least that its dishes score, cheapest first. There is at least one.
+    /// The cards that dishes become, each with the lowest score that earns it, lowest first.
+    /// Never empty.
     dish_cards: Vec<(i32, CardId)>,
     pub duel: Settings,
     pub turn_length: Ticks,
@@ -53,7 +54,7 @@ struct FestivalFile<'a> {
     helmets: Literal<'a>,
 }
 
-/// With no card `set`, it can only check the file's form.
+/// Reads the Festival's numbers. With no card `set`, it can only check the file's form.
 pub(super) fn read(source: &Source, set: Option<&CardSet>) -> Option<FestivalTuning> {
     let file: FestivalFile = source.parse()?;
     let set = set?;

@@ -27,7 +27,7 @@ pub struct Lessons {
     pub map: Arc<Map>,
     pub kitchen: Vec<LessonStep<KitchenGoal>>,
     pub duel: DuelLesson,
-    /// Each a message and a drawing.
+    /// The arena's tips, each a message's id and a drawing's name.
     pub arena: Vec<(String, String)>,
 }
 
@@ -35,20 +35,20 @@ pub struct Lessons {
 pub struct DuelLesson {
     pub decks: [String; 2],
     pub bases: [i32; 2],
-    /// For the learner's opening hand.
+    /// The cards that are added to the learner's opening hand.
     pub gifts: Vec<CardId>,
     pub steps: Vec<LessonStep<DuelGoal>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct LessonStep<Goal> {
-    /// The id of a message.
+    /// The id of the message that the step shows.
     pub say: String,
     pub buttons: Vec<Control>,
     pub marks: Vec<Cell>,
-    /// It stays on order for as long as the step lasts.
+    /// A dish that stays on order for as long as the step lasts.
     pub order: Option<FoodId>,
-    /// It turns up whenever there is none.
+    /// An item that turns up during the step whenever there is none.
     pub gift: Option<Item>,
     pub until: Goal,
 }
@@ -75,10 +75,10 @@ keywords! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum KitchenGoal<Food = FoodId> {
-    /// The step's first mark.
+    /// Reach the step's first mark.
     Reach,
     Hold(Food),
-    /// Onto a stove.
+    /// Put this food on a stove.
     Load(Food),
     Light(Food),
     Serve(Food),
@@ -257,7 +257,7 @@ impl Reader<'_> {
 }
 
 impl Content {
-    /// This content's words, drawings and sounds, over the rules that the lessons are written for.
+    /// This content's words, drawings and sounds, with the built-in rules that the lessons need.
     pub fn for_lessons(&self) -> Self {
         let (KitchenContent { tuning, cookbook, items, talents, mut maps }, cards) =
             SHIPPED.clone();

@@ -70,7 +70,7 @@ pub struct Content {
     pub items: ItemTuning,
     pub talents: Presets,
     pub skills: Skills,
-    /// By id, which is the file's name without `.ron`.
+    /// The maps by id, which is the file's name without `.ron`.
     pub maps: BTreeMap<String, Arc<Map>>,
     pub cards: Arc<CardSet>,
     pub arena: ArenaTuning,
@@ -93,7 +93,7 @@ impl Content {
         Self::read(files, None)
     }
 
-    /// Whatever is the same in `earlier`, and slow to read, is taken from there.
+    /// Reads and checks `files`. Whatever is slow to read and unchanged is reused from `earlier`.
     fn read(files: Files, earlier: Option<&Self>) -> Result<Self, Vec<Fault>> {
         let mut faults = files.strays();
         let kitchen = kitchen::read(&files, &mut faults);
@@ -146,7 +146,7 @@ impl Content {
         whole().filter(|_| faults.is_empty()).ok_or(faults)
     }
 
-    /// What is likely a mistake in a designer's files, though they can be played with.
+    /// The likely mistakes in a designer's files that do not stop them from being played.
     pub fn warnings(&self) -> Vec<Warning> {
         let own_maps = self.files.own_paths().filter_map(|path| paths::id_in(paths::MAPS, path));
         let starved =
@@ -160,7 +160,7 @@ impl Content {
         Self { text: self.text.speaking(language), ..self.clone() }
     }
 
-    /// What it was read from.
+    /// The files that this content was read from.
     pub fn files(&self) -> &Files {
         &self.files
     }
@@ -171,12 +171,12 @@ impl Content {
         own == theirs
     }
 
-    /// Puts its cards into words.
+    /// The [`Wording`] that puts this content's cards into words.
     pub fn wording(&self) -> Wording<'_> {
         Wording { text: &self.text, set: &self.cards }
     }
 
-    /// All that [`ArenaTuning::load`] needs.
+    /// The files that [`ArenaTuning::load`] needs.
     pub fn arena_files(&self) -> Files {
         self.files.only(|path| path == paths::ARENA)
     }

@@ -8,7 +8,8 @@ pub const TICKS_PER_SECOND: Ticks = 60;
 /// A distance in fractions of a cell. A speed is a `Length` for each tick.
 pub type Length = i32;
 
-/// The side of a cell. It makes any speed in hundredths of a cell a second a whole step.
+/// The side of a cell. It is chosen so that any speed in hundredths of a cell a second is a whole
+/// `Length` for each tick.
 pub const CELL: Length = 6_000;
 
 /// A factor, in thousandths.

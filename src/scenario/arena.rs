@@ -87,7 +87,7 @@ fn perform_classic(game: &mut Classic, step: &ArenaStep) -> Result<(), String> {
 
 struct SpectacleRun {
     spectacle: Spectacle,
-    /// Each player keeps to theirs until told otherwise.
+    /// Each player's command. A player keeps running the same way until told otherwise.
     strides: Vec<RunnerCommand>,
 }
 

@@ -11,7 +11,7 @@ use crate::content::{
     scenario::{Placed, Scenario, read_scenario},
 };
 
-/// Everything that is wrong with the scenario in `bytes`: its own faults, or each case's first failure.
+/// Runs the scenario in `bytes`, and returns its own faults, or else each case's first failure.
 pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
     let failures: Vec<Placed<String>> = match read_scenario(path, bytes, content) {
         Ok(Scenario::Kitchen(cases)) => {
@@ -35,7 +35,7 @@ pub fn run(path: &str, bytes: &[u8], content: &Arc<Content>) -> Vec<Fault> {
         .collect()
 }
 
-/// What was found, unless it is what was expected.
+/// What was `found`, as text, if it is not what was `expected`.
 fn differs<T: PartialEq + Debug>(expected: &T, found: T) -> Option<String> {
     (*expected != found).then(|| format!("{found:?}"))
 }

@@ -8,17 +8,17 @@ use crate::{
 };
 
 const VICTORY: f32 = 10_000.0;
-/// The whole base.
+/// The worth of a base at full health.
 const BASE: f32 = 160.0;
-/// Any character at all keeps the base from harm.
+/// The bonus for having any character in play, since that protects the base.
 const GUARD: f32 = 12.0;
 const BODY: f32 = 7.0;
 const CHARISMA: f32 = 0.55;
 const CARD_IN_HAND: f32 = 3.0;
-/// Of a point of motivation in each turn to come.
+/// The worth of one more point of motivation in every turn to come.
 const BUDGET: f32 = 5.0;
 const INCOME: f32 = 1.6;
-/// Of a point of damage that a character could deal in its next turn.
+/// The worth of one point of damage that a character could deal in its next turn.
 const THREAT: f32 = 0.55;
 
 /// How far `player` is ahead.
@@ -34,12 +34,12 @@ pub(super) fn advantage(duel: &Duel, player: Player) -> f32 {
 fn standing(duel: &Duel, player: Player) -> f32 {
     let side = duel.side(player);
     let base = side.base as f32 / duel.settings()[Setting::BaseHealth] as f32;
-    // The last of a base counts for more than the first.
+    // A base's last points of health count for more than its first.
     let mut worth = BASE * base * (1.5 - 0.5 * base);
     worth += CHARISMA * side.charisma as f32 + CARD_IN_HAND * side.hand.len() as f32;
     worth +=
         BUDGET * duel.budget(player).total() as f32 + INCOME * duel.income(player).total() as f32;
-    // What is owed lasts one turn, not all of them.
+    // Owed motivation lasts one turn, not all of them.
     worth -= 0.4 * BUDGET * side.owed_motivation as f32;
     if duel.actor() == Some(player) {
         worth += 0.2 * side.motivation as f32;
@@ -55,7 +55,7 @@ fn standing(duel: &Duel, player: Player) -> f32 {
     worth + if side.fighters().next().is_some() { GUARD } else { 0.0 }
 }
 
-/// Taken to be worth what it cost, since much of what it does shows only later.
+/// An object's or event's worth, judged by its cost, since much of what it does shows only later.
 fn fixture_worth(duel: &Duel, fixture: &Fixture) -> f32 {
     let card = &duel.set()[fixture.card];
     let charisma = duel.settings().summon_cost(card).unwrap_or(0);
@@ -89,7 +89,7 @@ fn fighter_worth(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
             }
         }
     }
-    // What makes it take more damage makes its health worth less.
+    // A character's health is worth less if it takes extra damage.
     for term in duel.damage_taken(fighter).terms {
         let percent = term.change.number() as f32 * if term.change.is_percent { 1.0 } else { 10.0 };
         health *= 100.0 / (100.0 + percent * f32::from(term.odds) / 100.0).max(30.0);
@@ -102,11 +102,12 @@ fn fighter_worth(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
     BODY + health + extras + THREAT * (0.25 + 0.75 * readiness) * threat(duel, fighter, lane)
 }
 
-/// The damage, or its like in other effects, that it could deal with its share of a turn's motivation.
+/// The damage, or the equivalent in other effects, that a character could deal with its share of a
+/// turn's motivation.
 fn threat(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
     let player = fighter.piece.owner;
     let share = 0.4 * duel.settings()[Setting::MotivationPerTurn] as f32;
-    // One hit of 10 shows both what is added to its damage and what multiplies it.
+    // A trial hit of 10 shows both the flat and the percentage changes to its damage.
     let boost = duel.damage(Value::flat(10), player, Some(fighter), None).total() as f32 / 10.0;
     let spells = duel.set()[fighter.card].spells.iter().map(|&spell| &duel.set()[spell]);
     let threats = spells.map(|spell| {

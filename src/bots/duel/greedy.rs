@@ -1,4 +1,4 @@
-//! Looks one move ahead.
+//! Ranks moves by looking one move ahead.
 
 use super::evaluation::advantage;
 use crate::sim::duel::{Action, Duel, Player};
@@ -9,7 +9,7 @@ const SMALLEST_GAIN: f32 = 0.5;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Evaluation {
     pub action: Action,
-    /// What it gains for each point of motivation.
+    /// The action's gain for each point of motivation that it costs.
     merit: f32,
 }
 
@@ -40,7 +40,8 @@ pub(super) fn rank(
     ranked
 }
 
-/// Leaves out the end of the turn, the second copy of a card, and most of the sizes of a large X.
+/// The `actions` worth trying.
+/// Leaves out ending the turn, a card's second copy, and most values of a large X.
 pub(super) fn distinct(
     duel: &Duel,
     player: Player,

@@ -1,4 +1,4 @@
-//! Duelists. They know no card by name: they try moves in imagined duels, and weigh the boards that result.
+//! Duel bots. They know no card by name: they try moves in imagined duels and score the results.
 
 mod evaluation;
 mod greedy;
@@ -12,8 +12,11 @@ use crate::{
     sim::duel::{Action, Sight},
 };
 
-/// An `easy` one makes useful moves, but seldom the best. A `normal` one makes the move that gains most
-/// for its cost. A `hard` one plays each of its likeliest moves out to the end of the turn, many times.
+/// A bot that plays duels.
+///
+/// An `easy` bot makes useful moves, but seldom the best. A `normal` bot makes the move that gains
+/// most for its cost. A `hard` bot plays each of its likeliest moves out to the end of the turn,
+/// many times.
 #[derive(Clone, Debug)]
 pub struct DuelBot {
     level: BotLevel,
@@ -29,7 +32,7 @@ impl DuelBot {
         self.level
     }
 
-    /// A legal action. The same seed and the same sights always give the same ones.
+    /// Chooses a legal action. The same seed and the same sights always give the same actions.
     pub fn choose(&mut self, sight: Sight) -> Action {
         let actions = sight.legal_actions();
         let is_opening = actions[0] == Action::Keep;
@@ -52,7 +55,7 @@ impl DuelBot {
         }
     }
 
-    /// The useful actions, best first, as they fare in this many imagined duels.
+    /// The useful actions, best first, averaged over as many imagined duels as `duels` says.
     fn ranked(
         &mut self,
         sight: Sight,

@@ -1,4 +1,4 @@
-//! Looks further ahead, on a fixed budget of steps rather than of time, so that a seed repeats.
+//! The hard bot's search. Its budget is in steps, not time, so that a seed gives the same moves.
 
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
@@ -12,11 +12,12 @@ use crate::sim::duel::{Action, Duel, Player, Sight};
 const BUDGET: u32 = 1_000;
 const MOST_CANDIDATES: usize = 8;
 
-/// Plays the best of `ranked` out in the same imagined duels, and drops the worst as the evidence grows.
+/// The best of `ranked`, found by playing each out in the same imagined duels.
+/// The worst are dropped as the evidence grows.
 pub(super) fn best(sight: Sight, ranked: &[Evaluation], dice: &mut Xoshiro256PlusPlus) -> Action {
     let mut candidates: Vec<(Action, f32)> = Vec::new();
     for action in ranked.iter().map(|appraisal| appraisal.action) {
-        // The same card in another lane is seldom different enough to be worth a place.
+        // The same card in another lane is seldom different enough to be a candidate too.
         let is_alike = |&(other, _): &(Action, f32)| matches!((action, other), (Action::Summon { card, .. }, Action::Summon { card: same, .. }) if card == same);
         if candidates.len() < MOST_CANDIDATES && !candidates.iter().any(is_alike) {
             candidates.push((action, 0.0));
@@ -36,9 +37,9 @@ pub(super) fn best(sight: Sight, ranked: &[Evaluation], dice: &mut Xoshiro256Plu
     candidates.first().map_or(Action::EndTurn, |&(action, _)| action)
 }
 
-/// How things stand after `action` and the rest of a greedy turn, once the rival's has begun.
+/// The advantage after `action` and the rest of a greedy turn, once the rival's turn has begun.
 ///
-/// For the same budget, more of these win more duels than fewer that play the rival's turn as well.
+/// The rival's turn is not played: for the same budget, more short play-outs win more duels.
 fn play_out(mut duel: Duel, player: Player, action: Action, steps: &mut u32) -> f32 {
     let (turn, limit) = (duel.turn(), *steps + BUDGET);
     let mut next = action;

@@ -1,4 +1,4 @@
-//! What a program says.
+//! Parses and checks an external bot's answers.
 
 use bevy::math::IVec2;
 use serde::{
@@ -80,8 +80,8 @@ pub(super) fn read_greeting(line: &[u8]) -> Result<(), Cause> {
     }
 }
 
-/// The answer to `tick` from the program of those `chefs`, which last `answered` an earlier one: their
-/// commands, and how many ticks they last.
+/// Reads a program's answer to `tick`: the commands for its `chefs`, and how many ticks they last.
+/// `answered` is the last tick that it answered.
 pub(super) fn read_turn(
     line: &[u8],
     tick: Ticks,
@@ -106,7 +106,7 @@ fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, Cause> {
             false => error.to_string().chars().take(240).collect(),
         };
         let line = excerpt(&line);
-        // Its words must not act on the terminal that shows them.
+        // The program's text must not send control codes to the terminal.
         Cause::Nonsense(format!("{error}, in `{line}`{advice}").replace(char::is_control, " "))
     })
 }

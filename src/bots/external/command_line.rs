@@ -1,13 +1,14 @@
-//! A program's command line, as people type it.
+//! Splits and escapes external bots' command lines, as people type them.
 
 use std::path::Path;
 
-/// What a shell would make of some text, except that an apostrophe in the path of a file is no quote.
+/// The commas and quotes of some text as a shell reads them, except that an apostrophe in a file's
+/// path is not a quote.
 #[derive(Default)]
 struct Signs {
-    /// Those outside quotes.
+    /// The byte offsets of the commas outside quotes.
     commas: Vec<usize>,
-    /// Those that are part of a path.
+    /// The byte offsets of the apostrophes that are part of a path.
     apostrophes: Vec<usize>,
     unclosed: Option<char>,
 }
@@ -17,7 +18,7 @@ impl Signs {
         let (mut signs, mut is_escaped) = (Self::default(), false);
         for (at, sign) in text.char_indices() {
             match (std::mem::take(&mut is_escaped), signs.unclosed, sign) {
-                // To `cmd`, these two are like any letter.
+                // Windows' `cmd` treats backslashes and apostrophes as ordinary letters.
                 (_, _, '\\' | '\'') if cfg!(windows) => {}
                 (false, None | Some('"'), '\\') => is_escaped = true,
                 (false, None, '\'') if is_in_path(text, at) => signs.apostrophes.push(at),
@@ -41,7 +42,7 @@ fn is_in_path(text: &str, at: usize) -> bool {
     in_home.as_deref().unwrap_or(Path::new(&word)).exists()
 }
 
-/// The entries of a list with commas between. A comma inside quotes belongs to a command.
+/// Splits a comma-separated list. A comma inside quotes belongs to a command, and does not split.
 pub fn split_list(text: &str) -> Result<Vec<&str>, String> {
     let Signs { commas, unclosed, .. } = Signs::of(text);
     if let Some(open) = unclosed {
@@ -57,7 +58,7 @@ pub fn split_list(text: &str) -> Result<Vec<&str>, String> {
     Ok(starts.zip(ends).map(|(start, end)| &text[start..end]).collect())
 }
 
-/// The `command`, with each apostrophe of a path hidden from the shell.
+/// The `command`, with each apostrophe in a path escaped for the shell.
 pub(super) fn for_shell(command: &str) -> String {
     let mut escaped = command.to_owned();
     Signs::of(command).apostrophes.into_iter().rev().for_each(|at| escaped.insert(at, '\\'));

@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn greeting(chefs: &[SeatId], frame: &Frame, rules: &Rules, seed: u64) -> Value {
     let (book, tuning) = (&rules.content.cookbook, &rules.content.tuning);
     let team = chefs[0].team();
-    // Hashed and cut short, so that it does not foretell the kitchen's own dice.
+    // The seed is hashed and cut short, so that a bot cannot predict the kitchen's dice.
     let mut hasher = StableSipHasher128::new();
     (seed, team).hash(&mut hasher);
     json!({

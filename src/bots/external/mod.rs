@@ -25,9 +25,9 @@ use process::Process;
 
 /// The version of the protocol.
 const PROTOCOL: u32 = 1;
-/// How long a program may take over a turn, unless it is given another time.
+/// How long a program may take over a turn, by default.
 pub const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
-/// How many times as long it may take to start up and answer `hello`.
+/// How many times its turn's timeout a program may take to start up and answer `hello`.
 const GREETING_FACTOR: u32 = 6;
 /// How long a match in real time waits for an answer.
 const MOMENT: Duration = Duration::from_micros(1_500);
@@ -36,9 +36,9 @@ const MAX_LINE_BYTES: u64 = 1024 * 1024;
 /// How long a tick waits for a program's answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeoutPolicy {
-    /// Until it comes, so that results repeat.
+    /// Waits until the answer comes, so that results repeat.
     Lockstep,
-    /// For a moment. A late program misses that turn, and its answer counts when it comes.
+    /// Waits only a moment. A late program misses that turn, and its answer counts when it comes.
     RealTime,
 }
 
@@ -80,12 +80,12 @@ impl fmt::Display for Failure {
     }
 }
 
-/// A command line, and the chefs of one team that it plays. There is at least one.
+/// An external bot's command line, and the chefs that it plays: at least one, all of one team.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
     pub command: String,
     pub chefs: Vec<SeatId>,
-    /// How much time of its own it may take over a turn.
+    /// How long the program may take over a turn, not counting time spent waiting for a processor.
     pub timeout: Duration,
 }
 
@@ -95,14 +95,15 @@ enum Question {
     Turn(Ticks),
 }
 
-/// A program that is playing, or that was. Dropping it ends the program, and all that it started.
+/// A program that plays a team, or did until it failed.
+/// Dropping this ends the program and all that it started.
 pub struct ExternalBot {
     pub program: Program,
     process: Result<Process, Failure>,
-    /// What it has yet to answer, and since when.
+    /// The question that the program has yet to answer, and when it was asked.
     open: Option<(Question, Instant)>,
     answered: Option<Ticks>,
-    /// Its chefs walk on as it last said, until the tick at which it is asked again.
+    /// The walks that the program last ordered. Its chefs keep to them until it is asked again.
     walks: ChefCommands,
     ask_at: Ticks,
 }
@@ -123,7 +124,7 @@ impl ExternalBot {
         self.process.as_ref().err()
     }
 
-    /// Sends what its chefs see of a new `frame`, if it is time to, so that it can think meanwhile.
+    /// Sends the program its chefs' view of `frame` if a turn is due, so it can think meanwhile.
     pub fn show(&mut self, frame: &Frame, rules: &Rules) {
         let (Ok(process), now) = (&mut self.process, frame.clock.now) else { return };
         if frame.clock.is_over() {
@@ -134,7 +135,7 @@ impl ExternalBot {
         }
     }
 
-    /// Fills in its chefs' commands for the tick after `frame`.
+    /// Fills in the commands of the program's chefs for the tick after `frame`.
     pub fn command(
         &mut self,
         frame: &Frame,
@@ -191,7 +192,7 @@ impl ExternalBot {
         Ok(commands)
     }
 
-    /// After the match, gives it a moment to save its work and exit by itself.
+    /// Gives the program a second to save its work and exit by itself, after the match.
     pub fn linger(&mut self) {
         if let Ok(process) = &mut self.process {
             process.exit_within(Duration::from_secs(1));

@@ -21,17 +21,19 @@ use super::{
 pub(super) struct Process {
     child: Box<dyn ChildWrapper>,
     _group: platform::Group,
-    /// Each line, with whether it is to be answered. Dropping this closes the program's input.
+    /// The lines to send, each with whether it needs an answer.
+    /// Dropping this closes the program's input.
     questions: Option<Sender<(String, bool)>>,
-    /// The mutex only lets a Bevy resource hold it.
+    /// The program's answers. The mutex is only there so that a Bevy resource can hold them.
     answers: Mutex<Receiver<Vec<u8>>>,
     asked_at: Instant,
-    /// It runs once an answer is overdue, which spares a quick program its cost.
+    /// Times an overdue answer. It starts only then, so that a quick program does not pay for it.
     stopwatch: Option<Stopwatch>,
 }
 
 impl Process {
-    /// Runs `command` in the system's shell. Its standard error is ours, for its author's messages.
+    /// Runs `command` in the system's shell.
+    /// It shares our standard error, for its author's messages.
     pub fn start(command: &str) -> io::Result<Self> {
         let mut shell = platform::shell(&command_line::for_shell(command));
         shell.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -62,14 +64,14 @@ impl Process {
         self.questions.take().map(|questions| questions.send((line, false)));
     }
 
-    /// The answer to the last question, if it comes within `wait`. The program has hung once it
-    /// has had more than `limit` to itself.
+    /// The answer to the last question, if it comes within `wait`.
+    /// The program counts as hung once its [`Stopwatch`] passes `limit`.
     pub fn answer(&mut self, wait: Duration, limit: Duration) -> Result<Option<Vec<u8>>, Cause> {
         let exited = |status: ExitStatus| Cause::Exited(status.to_string());
         match self.answers.get_mut().expect("it is never locked").recv_timeout(wait) {
             Ok(line) if line.len() as u64 > MAX_LINE_BYTES => Err(Cause::LongLine),
             Ok(line) => Ok(Some(line)),
-            // Something that it started may be keeping its output open.
+            // The program may have exited while a child of its own keeps the output open.
             Err(RecvTimeoutError::Timeout) if self.has_taken(limit) => {
                 Err(self.status().map_or(Cause::Hung(limit), exited))
             }
@@ -81,7 +83,7 @@ impl Process {
         }
     }
 
-    /// Waits for it to exit, until it has had that much `time` to itself.
+    /// Waits for the program to exit, for at most `time` by its [`Stopwatch`].
     pub fn exit_within(&mut self, time: Duration) -> Option<ExitStatus> {
         (self.asked_at, self.stopwatch) = (Instant::now(), None);
         while self.status().is_none() && !self.has_taken(time) {
@@ -97,7 +99,7 @@ impl Process {
             && self.stopwatch.get_or_insert_with(start).elapsed() >= time
     }
 
-    /// Of the shell alone, whatever it has left running.
+    /// The shell's exit status, if it has exited. Its children may still be running.
     fn status(&mut self) -> Option<ExitStatus> {
         self.child.inner_mut().try_wait().ok()?
     }
@@ -109,7 +111,8 @@ impl Drop for Process {
     }
 }
 
-/// Reads only what was asked for, so a flood backs up in the program's own pipe.
+/// Passes questions to the program and answers back.
+/// It reads only what was asked for, so a flood backs up in the program's own pipe.
 fn relay(
     mut input: ChildStdin,
     output: ChildStdout,
@@ -118,10 +121,10 @@ fn relay(
 ) {
     let mut output = BufReader::new(output);
     for (question, is_answered) in questions {
-        // A program that has gone is better explained by what it wrote last.
+        // Ignore a failed write: a program that has gone is better explained by its last output.
         input.write_all((question + "\n").as_bytes()).ok();
         if !is_answered {
-            // What it prints as it ends is read, so that it does not meet a broken pipe.
+            // Read what the program prints as it ends, so that it does not meet a broken pipe.
             drop(input);
             io::copy(&mut output.take(MAX_LINE_BYTES), &mut io::sink()).ok();
             return;
@@ -161,7 +164,7 @@ mod platform {
 
     impl Drop for Group {
         fn drop(&mut self) {
-            // This closes its input first.
+            // `wait` closes the shell's input first, which makes it kill the group.
             self.0.wait().ok();
         }
     }
@@ -175,7 +178,7 @@ mod platform {
 
     use super::{ChildWrapper, Command, io};
 
-    /// The child holds a job object, which the system kills when the game ends in any way at all.
+    /// Empty on Windows: the child's job object is killed by the system however the game ends.
     pub struct Group;
 
     pub fn shell(command: &str) -> Command {

@@ -12,11 +12,11 @@ use std::{
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
-/// How often a program is looked at.
+/// How often a program's processor time is sampled.
 pub(super) const INTERVAL: Duration = Duration::from_millis(100);
 
-/// Counts the processor time of a program and of all that it has started, and any time in which
-/// they all sleep. It stands still while they wait their turn for a processor.
+/// Counts the processor time of a program and its descendants, and any time in which they all
+/// sleep. It stands still while they wait for a processor.
 pub(super) struct Stopwatch {
     milliseconds: Arc<AtomicU64>,
 }
@@ -42,12 +42,12 @@ impl Stopwatch {
     }
 }
 
-/// A program and its descendants at one moment.
+/// The processor use of a program and its descendants at one moment.
 struct Usage {
     at: Instant,
     /// The milliseconds of processor time that each process has had.
     processor: HashMap<Pid, u64>,
-    /// Whether any of their threads is running, or would be if it could.
+    /// Whether any of the processes' threads is running, or is waiting for a processor.
     is_runnable: bool,
 }
 
@@ -69,7 +69,7 @@ impl Usage {
 
         let is_in_family = |pid: &Pid| {
             let parent = |pid: &Pid| system.process(*pid)?.parent();
-            // A number that has been used again can make a circle of parents.
+            // A reused process id can make a cycle of parents.
             std::iter::successors(Some(*pid), parent).take(64).any(|elder| elder == program)
         };
         let family = system.processes().iter().filter(|(pid, _)| is_in_family(pid));
@@ -90,7 +90,7 @@ impl Usage {
             total.saturating_sub(before.processor.get(pid).copied().unwrap_or(0))
         });
         let used: u64 = used.sum();
-        // Only Linux says which threads want a processor. Elsewhere, those that have had one do.
+        // Only Linux says which threads want a processor. Elsewhere, go by recent use.
         let is_working =
             if cfg!(target_os = "linux") { self.is_runnable } else { 50 * used > passed };
         if is_working { used } else { passed.max(used) }

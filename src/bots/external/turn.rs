@@ -1,4 +1,4 @@
-//! What a program is told of a frame. Things go by name, and lengths are in cells.
+//! The messages that tell a program about a frame. Things go by name, and lengths are in cells.
 
 use bevy::math::IVec2;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use crate::{
     sim::kitchen::{Chef, Doneness, Flight, Frame, Pot, Rules, Thing},
 };
 
-/// `view` is what the program's chefs see.
+/// The `turn` message. `view` is what the program's chefs see.
 pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
     let now = view.clock.now;
     let name = |food: FoodId| food_name(food, rules);
@@ -96,7 +96,7 @@ fn food_name(food: FoodId, rules: &Rules) -> &str {
     &rules.content.cookbook.food(food).name
 }
 
-/// As a food, or as an item. The two may share a name.
+/// A thing's name as a food, or as an item. The two are kept apart because they may share a name.
 fn names(thing: Thing, rules: &Rules) -> (Option<&str>, Option<&str>) {
     match thing {
         Thing::Food(food) => (Some(food_name(food, rules)), None),
@@ -108,7 +108,7 @@ pub(super) fn xy(cell: Cell) -> [i32; 2] {
     [cell.x, cell.y]
 }
 
-/// To four places, which tells every position from the next.
+/// A length in cells, to four decimal places, which is enough to tell any two positions apart.
 pub(super) fn cells(length: Length) -> f64 {
     (f64::from(length) * 1e4 / f64::from(CELL)).round() / 1e4
 }

@@ -11,9 +11,11 @@ use crate::{
     sim::kitchen::Stove,
 };
 
-/// One more of a dish than is ordered is still worth this share, for a later order. Two are not.
+/// The percentage of its worth that a dish keeps when there is one more than is ordered, for a
+/// later order. A second spare is worth nothing.
 const SURPLUS_PERCENT: u64 = 25;
-/// How much of the menu is considered for cooking ahead. On a longer one, it is a poor bet anyway.
+/// The most dishes of the menu that are considered for cooking ahead.
+/// On a longer menu, cooking ahead is a poor bet anyway.
 const MENU_IN_MIND: usize = 24;
 
 /// The dish that pays best for its time on the nearest stove, if one is free.
@@ -95,7 +97,8 @@ struct Effort {
     cooking: Ticks,
 }
 
-/// There and back from the best place, if there is any.
+/// The time to fetch `food` for `stove` from the best supply, there and back.
+/// `None` if there is no supply.
 fn time_to_fetch(
     situation: &Situation,
     food: FoodId,

@@ -16,9 +16,10 @@ const REGRET_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub(super) struct Cook {
-    /// Kept after it is done, until the next plan: it says what the food in hand is for.
+    /// The bot's errand.
+    /// It is kept once done, until the next plan, to say what the food in hand is for.
     pub errand: Option<Errand>,
-    /// What it last gave up half-way, and when.
+    /// The errand that the bot last gave up half-way, and when.
     dropped: Option<(Errand, Ticks)>,
     rethink_at: Ticks,
     rest_until: Ticks,
@@ -30,6 +31,7 @@ impl Cook {
         now < self.rest_until
     }
 
+    /// Whether it is time to plan.
     /// A bot plans now and then, and always once more just before it acts.
     pub fn wants_plan(&self, me: &Chef, situation: &Situation) -> bool {
         let can_finish = |errand: Errand| errand.finish(me, situation).is_some();
@@ -45,7 +47,8 @@ impl Cook {
         self.rethink_at = now + RETHINK_EVERY;
     }
 
-    /// It does not go straight back to that, or whatever flickers at the edge of its sight would hold it there.
+    /// The errand that the bot has just given up. It does not go straight back to it, or something
+    /// flickering at the edge of its sight would hold it there.
     pub fn just_dropped(&self, now: Ticks) -> Option<Errand> {
         self.dropped.filter(|&(_, at)| now - at < REGRET_TIME).map(|(errand, _)| errand)
     }

@@ -22,11 +22,11 @@ use crate::{
 pub(super) struct Crew {
     outlook: Outlook,
     work: Work,
-    /// Whether one of them acted in the last tick, and so must look at what came of it.
+    /// Whether a bot acted in the last tick, so that the crew must look at the result.
     has_acted: bool,
 }
 
-/// What a crew is, and what it knows.
+/// A crew's members and skill, and what it knows.
 struct Outlook {
     chefs: Vec<SeatId>,
     skill: Skill,
@@ -39,12 +39,12 @@ struct Work {
     /// One for each of the crew's chefs.
     cooks: Vec<Cook>,
     projects: Vec<Project>,
-    /// When it last had no room for another. It needs no time to think about its first.
+    /// When the crew last had no room for another project. While `None`, it takes one on at once.
     last_full: Option<Ticks>,
 }
 
 impl Crew {
-    /// `chefs` are of one team, and there is at least one.
+    /// Makes a crew of `chefs`, who must be of one team. There must be at least one.
     pub fn new(
         chefs: Vec<SeatId>,
         skill: Skill,
@@ -80,8 +80,8 @@ impl Crew {
         Some(self.work.cooks[index].errand?.purpose?.dish)
     }
 
-    /// Of `frame`, it takes in only what its chefs see: all of that before any of them plans, and
-    /// in between, only the other chefs.
+    /// Fills in the crew's commands, using only what its chefs see of `frame`.
+    /// It takes in the whole view before any of them plans, and in between only the other chefs.
     pub fn command(
         &mut self,
         frame: &Frame,
@@ -132,7 +132,7 @@ impl Outlook {
             team: me.id.team(),
             crew: &self.chefs,
             has_partner: self.has_partner,
-            // Glue is soon left behind.
+            // Ignore any slowing by glue, which is soon left behind.
             speed: me.abilities.speed.max(rules.content.tuning.chefs.speed),
             talent: me.talent,
         }

@@ -17,7 +17,7 @@ pub(super) struct Errand {
 pub(super) enum ErrandAction {
     Take,
     Put,
-    /// Put, or throw from afar.
+    /// Puts the food down, or throws it from afar.
     Toss,
     PutItem,
     Serve,
@@ -31,12 +31,12 @@ pub(super) enum ErrandAction {
 pub(super) struct ErrandGoal {
     pub dish: FoodId,
     pub stove: Option<Cell>,
-    /// The part that it is bringing to that stove.
+    /// The recipe part that the bot is bringing to the stove.
     pub part: Option<FoodId>,
 }
 
 impl Errand {
-    /// The command that finishes it, if `me` could give that now.
+    /// The command that finishes the errand, if `me` could give it now.
     pub fn finish(&self, me: &Chef, situation: &Situation) -> Option<ChefCommand> {
         let from = me.body.cell();
         if !self.is_in_reach(from, situation) {

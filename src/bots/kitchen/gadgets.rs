@@ -1,4 +1,4 @@
-//! What a bot thinks of each item, and when it uses the one that it holds.
+//! How much a bot values each item, and when it uses the one that it holds.
 
 use bevy::math::IVec2;
 
@@ -12,10 +12,10 @@ use crate::{
     sim::kitchen::{Action, Chef, ChefCommand, Trap, gate_exit},
 };
 
-/// What a Space gate must save to be worth using.
+/// How much walking a Space gate must save to be worth using.
 const WORTHWHILE_JUMP: Steps = 7 * STEPS_PER_CELL;
 
-/// Whether a bot drops its work to fetch it: for a hot pot, or because its talent makes much of it.
+/// Whether a bot drops its work to fetch `item`: for a hot pot, or because it suits its talent.
 pub(super) fn is_prized(item: Item, situation: &Situation) -> bool {
     match (item, situation.talent) {
         (Item::Condiment, talent) => {
@@ -26,7 +26,7 @@ pub(super) fn is_prized(item: Item, situation: &Situation) -> bool {
     }
 }
 
-/// A bot swaps its item only for one that is worth more.
+/// How much a bot values `item`. It swaps its item only for one that is worth more.
 pub(super) fn worth(item: Item, situation: &Situation) -> u8 {
     match item {
         _ if refuses(item, situation) => 0,
@@ -69,7 +69,7 @@ pub(super) fn chance_to_use(
         }
         Item::Glue => !has_arrived && catches_only_rivals(me, situation),
         Item::Mine | Item::Trap | Item::Bomb => {
-            // One that raids can do better than a food point, where its own team is the likeliest visitor.
+            // A raiding bot skips food points, where its own team is the likeliest visitor.
             let draws_rivals = |cell: Cell| match layout.tile(cell) {
                 Tile::FoodPoint => !situation.skill.raids,
                 Tile::Stove => situation.is_rivals_stove(cell),

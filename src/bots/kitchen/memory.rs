@@ -1,4 +1,4 @@
-//! What a crew believes: what it sees now, over what it saw last elsewhere.
+//! What a crew believes: what it sees now, and what it last saw everywhere else.
 
 use super::nearby::NearbyStations;
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
 };
 
 pub(super) struct Memory {
-    /// It has every stove and food point of the crew's patch. One that was never seen is taken to be empty.
+    /// The remembered frame, with every stove and food point of the crew's [`NearbyStations`].
+    /// One that was never seen is taken to be empty.
     pub frame: Frame,
     /// When each food point was last in sight.
     looked_at: Vec<Ticks>,
@@ -21,14 +22,14 @@ impl Memory {
         Self { looked_at: vec![0; food_points.len()], frame: Frame { stoves, food_points, ..view } }
     }
 
-    /// Takes in only the time, and the chefs that those `eyes` see, which is enough to walk by.
+    /// Updates only the time and the chefs that `eyes` see, which is enough to walk by.
     pub fn glance(&mut self, frame: &Frame, eyes: &[SeatId]) {
         self.frame.clock = frame.clock;
         self.frame.chefs.clear();
         self.frame.chefs.extend(frame.chefs_seen_by(eyes));
     }
 
-    /// Takes in the `view` of those `eyes`.
+    /// Updates the memory from `view`, which is what the chefs in `eyes` see.
     pub fn observe(&mut self, mut view: Frame, eyes: &[SeatId], rules: &Rules) {
         let (old, now, sight) = (&mut self.frame, view.clock.now, view.sight_of(eyes));
         for stove in old.stoves.iter_mut().filter(|stove| sight.covers(stove.cell)) {

@@ -35,7 +35,7 @@ use routes::Routes;
 pub struct KitchenBots {
     crews: Vec<Crew>,
     wanderers: Vec<RandomBot>,
-    /// Only crews need them.
+    /// The routes that the crews share. `None` if there are no crews.
     routes: Option<Routes>,
     dice: Xoshiro256PlusPlus,
 }
@@ -59,12 +59,12 @@ impl KitchenBots {
             crews,
             wanderers: at_level(BotLevel::Random).map(RandomBot::new).collect(),
             routes,
-            // Inverted, so that the bots' rolls do not foretell the kitchen's.
+            // The seed is inverted, so that the bots' rolls do not predict the kitchen's.
             dice: Xoshiro256PlusPlus::seed_from_u64(!seed),
         }
     }
 
-    /// Fills in each bot's command for the tick after `frame`. Each gets only what its chefs see of it.
+    /// Fills in each bot's command for the tick after `frame`. A bot uses only what its crew sees.
     pub fn command(&mut self, frame: &Frame, rules: &Rules, commands: &mut ChefCommands) {
         if let Some(routes) = &mut self.routes {
             routes.tidy(frame.clock.now);

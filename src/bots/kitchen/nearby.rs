@@ -10,17 +10,17 @@ use crate::{
 };
 
 const STOVES: usize = 12;
-/// Of serving points, and of bins.
+/// How many serving points, and how many bins, are kept for each chef's start.
 const COUNTERS: usize = 4;
 const SOURCES_OF_EACH_FOOD: usize = 5;
 
-/// The nearest of each kind to where the team's chefs begin. Each list is sorted.
+/// The nearest stations of each kind to where a team's chefs begin. Each list is sorted.
 pub(super) struct NearbyStations {
     pub stoves: Vec<Cell>,
     pub serving_points: Vec<Cell>,
     pub bins: Vec<Cell>,
     pub food_points: Vec<Cell>,
-    /// For each ingredient, the `food_points` that may give it, by index, with the size of their pools.
+    /// For each ingredient, the index and pool size of each food point that may give it.
     pub sources: BTreeMap<FoodId, Vec<(usize, usize)>>,
 }
 
@@ -67,7 +67,7 @@ impl NearbyStations {
     }
 }
 
-/// The floor around where a chef begins, onto which it throws what it brings home.
+/// The floor cells around a chef's start, onto which it throws the food that it brings home.
 pub(super) fn depots(chef: SeatId, rules: &Rules) -> impl Iterator<Item = Cell> {
     rules.map.starts[chef.index()].square(1).filter(|&cell| rules.map.layout.is_walkable(cell))
 }

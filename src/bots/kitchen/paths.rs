@@ -8,10 +8,10 @@ pub(super) type Steps = u16;
 pub(super) const STEPS_PER_CELL: Steps = 5;
 const STEPS_PER_DIAGONAL: Steps = 7;
 pub(super) const UNREACHABLE: Steps = Steps::MAX;
-/// More than any one step can cost, with its toll.
+/// The size of the queue's ring of buckets. It must exceed the cost of any one step with its toll.
 const BUCKETS: usize = 64;
 
-/// For each floor cell, how far it is from the nearest of some spots.
+/// For each floor cell, the walking distance to the nearest of a set of spots.
 pub(super) type Field = Grid<Steps>;
 
 /// How far a field must reach. Beyond that, cells may count as unreachable.
@@ -22,7 +22,8 @@ pub(super) enum Extent {
     Cell(Cell),
 }
 
-/// For each cell, a bit for each of [`Direction::ALL`] in which a chef can leave it. No corner is cut.
+/// For each cell, a bit for each of [`Direction::ALL`] in which a chef can leave it.
+/// No corner is cut.
 pub(super) struct Paths(Grid<u8>);
 
 impl Paths {
@@ -76,7 +77,7 @@ impl Paths {
         };
         while distance <= furthest.min(limit(distances)) {
             while let Some(here) = buckets[usize::from(distance) % BUCKETS].pop() {
-                // If it has been reached by a shorter way since, it is done with.
+                // Skip a cell that has since been reached by a shorter way.
                 let mut open = if distances[here] == distance { ways[here] } else { 0 };
                 while open != 0 {
                     let (shift, cost) = moves[open.trailing_zeros() as usize];
@@ -100,7 +101,7 @@ fn cost(way: Direction) -> Steps {
     if way.is_diagonal() { STEPS_PER_DIAGONAL } else { STEPS_PER_CELL }
 }
 
-/// Each cell that can be walked to from any of those, and how many cells away it is.
+/// Each cell that can be walked to from any cell in `from`, and how many cells away it is.
 pub fn walking_distances(layout: &Layout, from: &[Cell]) -> impl Iterator<Item = (Cell, f32)> {
     let spots: Vec<_> =
         from.iter().filter(|&&cell| layout.is_floor(cell)).map(|&cell| (cell, 0)).collect();

@@ -13,11 +13,11 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(super) struct Project {
-    /// A hot pot comes with the number of kinds that it is to have.
+    /// The dish to make. For a hot pot, the id includes the number of kinds that it is to have.
     pub dish: FoodId,
     pub stove: Cell,
     pub give_up_at: Ticks,
-    /// Whether it was begun before there was an order for it.
+    /// Whether the project was begun before there was an order for its dish.
     pub is_ahead: bool,
 }
 
@@ -29,13 +29,13 @@ pub(super) struct Brief {
 }
 
 pub(super) enum Need {
-    /// Its pot is burnt, or a dark dish.
+    /// The stove's pot is burnt or a dark dish, and must be emptied.
     Scouring,
-    /// Something lies on it that does not belong.
+    /// Something that does not belong must be taken off the stove.
     Clearing,
-    /// These parts. With none, it is waiting for its pot or for a throw to land.
+    /// The parts that the stove lacks. If empty, it is waiting for its pot or for a throw to land.
     Parts(Vec<FoodId>),
-    /// The Condiment that makes it a hot pot.
+    /// The stove lacks only the Condiment that makes its load a hot pot.
     Seasoning,
     Lighting,
 }
@@ -50,7 +50,7 @@ impl Brief {
 }
 
 impl Project {
-    /// Whether there is still a point to it. It ends once the dish itself is on the fire.
+    /// Whether the project is still worth working on. It ends once the dish itself is on the fire.
     pub fn is_live(&self, situation: &Situation) -> bool {
         let frame = situation.frame;
         let user = situation.user(self.stove);
@@ -81,7 +81,8 @@ impl Project {
         }
     }
 
-    /// `carried` is in hand for this project. Whatever it needs from `spare` is taken out of that.
+    /// What the project's stove needs now. `carried` is the food in hand for it, and any cooked
+    /// part that it needs is claimed by removing it from `spare`.
     pub fn brief(
         &self,
         situation: &Situation,

@@ -8,7 +8,7 @@ use crate::{
     sim::kitchen::{Action, ChefCommand, Rules, Slot},
 };
 
-/// Walks one way for a moment, then tries an action and picks another.
+/// A bot that walks one way for a moment, then tries a random action and picks another way.
 pub(super) struct RandomBot {
     pub chef: SeatId,
     heading: Option<Direction>,

@@ -11,19 +11,20 @@ use crate::{
     sim::kitchen::{Rules, Trajectory},
 };
 
-/// In cells. Nearer than the first, walking is as quick; the second is beyond any shipped range.
+/// The throws that are considered, in cells.
+/// Walking is as quick as a shorter one, and no shipped range reaches the longest.
 const THROWS: std::ops::RangeInclusive<i32> = 3..=30;
-/// What a throw must save to be worth walking to.
+/// How much walking a throw must save to be worth making.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
-/// How long the way to anything but a team's own stations is remembered for, at most.
+/// The longest that a route is cached, unless it leads to one of a team's own stations.
 const SHELF_LIFE: Ticks = 40 * TICKS_PER_SECOND;
-/// Nor is it worked out from further away than this.
+/// How far out from its target a route is worked out, unless the target is pinned.
 const HORIZON: Steps = 40 * STEPS_PER_CELL;
 
 /// The ways to get at one target.
 #[derive(Clone)]
 pub(super) struct Approach {
-    /// Where it can be done from, and what each spot costs.
+    /// The cells from which the target can be reached or hit, each with its extra cost.
     pub spots: Vec<(Cell, Steps)>,
     pub field: Field,
     /// The shortest throw that lands on the target from each cell, bank shots included.
@@ -33,10 +34,10 @@ pub(super) struct Approach {
 #[derive(Clone, Default)]
 struct Target {
     by_hand: OnceLock<Box<Approach>>,
-    /// For anybody, and for a Strongman.
+    /// The approaches by throw: first for any other chef, then for a Strongman.
     by_throw: [OnceLock<Box<Approach>>; 2],
     is_kept: bool,
-    /// Whether its fields cover the whole map.
+    /// Whether the target's fields cover the whole map, instead of stopping at [`HORIZON`].
     is_landmark: bool,
 }
 
@@ -59,29 +60,29 @@ impl Routes {
         }
     }
 
-    /// Works out the way to `target` from everywhere now, so that no tick has to, and keeps it for good.
+    /// Works out the way to `target` from everywhere now, so no tick has to, and keeps it for good.
     pub fn pin(&mut self, target: Cell) {
         if !self.targets[target].is_landmark {
-            // Whatever was known of it stopped at the horizon.
+            // Drop what was cached, since it stopped at the horizon.
             self.targets[target] = Target { is_landmark: true, is_kept: true, ..Target::default() };
         }
         self.by_hand(target);
     }
 
-    /// Likewise for the throws onto it.
+    /// Works out the throws onto `target` now, so that no tick has to, and keeps them for good.
     pub fn pin_throws(&mut self, target: Cell, talent: Talent) {
         self.targets[target].is_kept = true;
         self.by_throw(target, talent);
     }
 
-    /// Forgets a few targets in each tick, so that a long match takes no more memory than a short one.
+    /// Forgets a few targets each tick, so that memory does not grow over a long match.
     pub fn tidy(&mut self, now: Ticks) {
         let targets = self.targets.values_mut().iter_mut();
         let turn = targets.skip((now % SHELF_LIFE) as usize).step_by(SHELF_LIFE as usize);
         turn.filter(|target| !target.is_kept).for_each(|target| *target = Target::default());
     }
 
-    /// To within reach of `target`.
+    /// The approach on foot, to within reach of `target`.
     pub fn by_hand(&self, target: Cell) -> &Approach {
         self.targets[target].by_hand.get_or_init(|| {
             let spots = spots_by(&self.map.layout, target).map(|spot| (spot, 0));
@@ -89,7 +90,7 @@ impl Routes {
         })
     }
 
-    /// To within reach of `target`, or to wherever a chef of that talent could throw onto it.
+    /// The approach to within reach of `target`, or within a throw of it for a chef of `talent`.
     pub fn by_throw(&self, target: Cell, talent: Talent) -> &Approach {
         let arm = usize::from(talent == Talent::Strongman);
         self.targets[target].by_throw[arm].get_or_init(|| {
@@ -116,7 +117,7 @@ impl Routes {
         Box::new(Approach { field: self.paths.flood(&spots, extent, &[]), spots, throws })
     }
 
-    /// How far a chef walks down a `field`, from `from` or, if that is a fixture, from beside it.
+    /// The walking distance in `field` from `from` or, if that is a fixture, from beside it.
     #[inline]
     pub fn distance(&self, from: Cell, field: &Field) -> Steps {
         if self.map.layout.is_floor(from) {
@@ -133,7 +134,8 @@ fn spots_by(layout: &Layout, target: Cell) -> impl Iterator<Item = Cell> {
     around.chain([target]).filter(|&spot| layout.is_floor(spot))
 }
 
-/// A throw can be run backwards, so the spots are where throws from the target itself would land.
+/// The shortest throw onto `target` from each cell.
+/// A throw can be run backwards, so the cells are where throws from the target itself would land.
 fn throws_onto(layout: &Layout, target: Cell) -> BTreeMap<Cell, (Direction, Length)> {
     let mut throws: BTreeMap<Cell, (Direction, Length)> = BTreeMap::new();
     for (cells, outward) in THROWS.flat_map(|cells| Direction::ALL.map(|way| (cells, way))) {

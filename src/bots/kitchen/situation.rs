@@ -14,11 +14,11 @@ use crate::{
     sim::kitchen::{Chef, Doneness, Frame, Lying, Pot, Rules},
 };
 
-/// Longer than any match, and yet safe to add up.
+/// The time for something impossible: longer than any match, and yet safe to add up.
 pub(super) const NEVER: Ticks = 1 << 20;
 
 pub(super) struct Situation<'a> {
-    /// The memory's.
+    /// The frame as the crew remembers it, not the true one.
     pub frame: &'a Frame,
     pub memory: &'a Memory,
     pub rules: &'a Rules,
@@ -29,7 +29,7 @@ pub(super) struct Situation<'a> {
     /// The chefs that this crew plays. Their teammate may be somebody else.
     pub crew: &'a [SeatId],
     pub has_partner: bool,
-    /// Of the chef who is planning, like `talent`.
+    /// The speed of the chef who is planning. `talent` is that chef's too.
     pub speed: Length,
     pub talent: Talent,
 }
@@ -40,7 +40,7 @@ pub(super) struct Supply {
     pub cell: Cell,
     /// How long until there is something to take.
     pub wait: Ticks,
-    /// How much longer it is likely to be before that is the right kind.
+    /// How much longer it is likely to take for the right kind to turn up.
     pub luck: Ticks,
 }
 
@@ -57,12 +57,12 @@ impl Situation<'_> {
         &self.rules.content.cookbook
     }
 
-    /// As many of a team's dishes or stoves as fall to this crew.
+    /// This crew's share of a team's limit on dishes or stoves, rounded up.
     pub fn crews_part(&self, of: usize) -> usize {
         (of * self.crew.len()).div_ceil(SEATS_PER_TEAM)
     }
 
-    /// How far a cell is from where the team began, on average.
+    /// The walking time to `to` from the team's starts, on average.
     pub fn travel_from_home(&self, to: Cell) -> Ticks {
         let starts = self.team.seats().map(|chef| self.rules.map.starts[chef.index()]);
         let times = starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER);
@@ -97,7 +97,7 @@ impl Situation<'_> {
         self.frame.chefs.iter().filter(|chef| self.is_crew(chef.id))
     }
 
-    /// The partner, if they are in sight.
+    /// The teammate that this crew does not play, if they are in sight.
     pub fn partner(&self) -> Option<&Chef> {
         self.frame.chefs.iter().find(|chef| self.is_partner(chef.id))
     }
@@ -106,7 +106,7 @@ impl Situation<'_> {
         self.crew.contains(&chef)
     }
 
-    /// A teammate that this crew does not play.
+    /// Whether `chef` is a teammate that this crew does not play.
     pub fn is_partner(&self, chef: SeatId) -> bool {
         chef.team() == self.team && !self.is_crew(chef)
     }

@@ -8,7 +8,7 @@ use crate::{
     sim::kitchen::{Chef, ChefCommand},
 };
 
-/// The longest that any watched chef kept walking without getting a cell away.
+/// Measures the longest time that any watched chef kept walking without getting a cell away.
 #[derive(Default)]
 pub struct StallMeter {
     /// Where each chef's present attempt to get somewhere began, and how long ago.
@@ -17,7 +17,7 @@ pub struct StallMeter {
 }
 
 impl StallMeter {
-    /// Takes in a chef as they are after a tick with that command.
+    /// Notes where `chef` is after a tick in which they were given `command`.
     pub fn watch(&mut self, chef: &Chef, command: ChefCommand) {
         let (anchor, ticks) = &mut self.attempts[chef.id.index()];
         let position = chef.body.position;

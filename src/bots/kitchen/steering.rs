@@ -15,13 +15,13 @@ use crate::{
 /// How long a bot pushes at something before it looks for a way round.
 const PATIENCE: Ticks = 6;
 const DETOUR_LIFE: Ticks = TICKS_PER_SECOND;
-/// What a bot will add to its walk rather than push through a chef.
+/// How much further a bot will walk rather than push through a chef.
 const CHEF_TOLL: Steps = 8 * STEPS_PER_CELL;
-/// How long it stays in a jam that no swap clears, on top of the time for a swap.
+/// How long a bot stays in a jam before it backs out, on top of the time for a swap.
 const JAM_TIME: Ticks = TICKS_PER_SECOND * 2 / 3;
-/// How far it then backs out, in half cells.
+/// How far a bot backs out of a jam, in half cells.
 const RETREAT: i32 = 5;
-/// Being swapped to and fro within this distance is no headway.
+/// A bot that is swapped to and fro within this distance is still in a jam.
 const JAM_SIZE: Length = CELL * 3 / 2;
 
 #[derive(Default)]
@@ -29,9 +29,9 @@ pub(super) struct Steering {
     held_up: Headway,
     jammed: Headway,
     detour: Option<Detour>,
-    /// The cell that it is stepping to, and when it gives that up.
+    /// The cell that the bot is stepping to, and when it gives that up.
     waypoint: Option<(Cell, Ticks)>,
-    /// The way that it is backing out of a jam, and until when.
+    /// The direction in which the bot is backing out of a jam, and until when.
     retreat: Option<(Direction, Ticks)>,
 }
 
@@ -52,7 +52,7 @@ impl Headway {
     }
 }
 
-/// A way round the chefs as they stood.
+/// A route round the other chefs, as they stood when it was worked out.
 struct Detour {
     target: Cell,
     field: Field,
@@ -91,7 +91,7 @@ impl Steering {
 
         self.detour
             .take_if(|detour| detour.target != target || (now >= detour.until && slowness == 1));
-        // Having backed out of a jam, it must not walk straight back into it.
+        // Having backed out of a jam, the bot must not walk straight back into it.
         let has_retreated = self.retreat.take().is_some();
         let is_held_up = self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE;
         if self.detour.is_none() && (has_retreated || (is_held_up && slowness == 1)) {
@@ -131,7 +131,7 @@ fn way_out(me: &Chef, situation: &Situation) -> Option<(Direction, Length)> {
         spots.take_while(|&spot| has_room_at(spot, situation.layout(), others.clone())).count()
             as i32
     };
-    // Starting from another side each time, so that a way that did not help is not tried for ever.
+    // Start from another side each time, so that a way that did not help is not tried for ever.
     let ways = Direction::ALL.map(|way| way.turned(situation.now() as i32 / 7));
     let (way, halves) =
         ways.map(|way| (way, room(way))).into_iter().max_by_key(|&(_, halves)| halves)?;

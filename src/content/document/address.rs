@@ -1,24 +1,24 @@
-//! The way to a value in a file. Unlike an offset, it outlasts edits elsewhere.
+//! The path to a value in a file. Unlike an offset, it survives edits elsewhere in the file.
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Segment {
-    /// Of a struct.
+    /// A field of a struct, by name.
     Field(String),
-    /// Of a map whose keys are text.
+    /// An entry of a map whose keys are text.
     Key(String),
-    /// Of anything in brackets.
+    /// An entry of anything in brackets, by position.
     Index(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address {
-    /// As [`Files`](crate::content::Files) spells it.
+    /// The file's path, as [`Files`](crate::content::Files) spells it.
     pub file: String,
     pub steps: Vec<Segment>,
 }
 
 impl Address {
-    /// The whole of a file.
+    /// The address of a whole file.
     pub fn of(file: &str) -> Self {
         Self { file: file.to_owned(), steps: Vec::new() }
     }
@@ -41,7 +41,7 @@ impl Address {
         self.then(Segment::Index(index))
     }
 
-    /// Whether `other` is this value, or a part of it.
+    /// Whether `other` is this address, or one inside it.
     pub fn holds(&self, other: &Self) -> bool {
         self.file == other.file && other.steps.starts_with(&self.steps)
     }

@@ -17,14 +17,14 @@ use syntax::{BYTE_ORDER_MARK, Node};
 
 #[derive(Clone, Debug)]
 pub struct Document {
-    /// A file in UTF-16 is held in UTF-8, mark and all.
+    /// The file's bytes. A UTF-16 file is held as UTF-8, with its byte-order mark.
     text: Vec<u8>,
     encoding: &'static Encoding,
     root: Node,
 }
 
 impl Document {
-    /// `None` if its brackets or quotes do not pair up.
+    /// Parses a file. Returns `None` if its brackets or quotes do not pair up.
     pub fn parse(bytes: &[u8]) -> Option<Self> {
         let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
         let text = match encoding == UTF_8 {
@@ -50,9 +50,9 @@ impl Document {
         steps.iter().try_fold(self.root(), Part::child)
     }
 
-    /// The document after each of the `changes` in turn, unless one of them cannot be made.
+    /// The document after each of the `changes` in turn. `None` if any of them cannot be made.
     ///
-    /// A run of changes that goes from the back of the file to the front costs a single reading.
+    /// A run of changes that goes from the back of the file to the front needs only one parse.
     pub fn changed<'a>(
         &self,
         changes: impl IntoIterator<Item = (&'a [Segment], &'a Change)>,
@@ -82,7 +82,8 @@ impl Document {
         Some(Self { root: syntax::parse(&text)?, text, encoding: self.encoding })
     }
 
-    /// The way to the innermost value at a line and column, as a [`Fault`](super::Fault) counts them.
+    /// The path to the innermost value at a line and column, counted as in a
+    /// [`Fault`](super::Fault).
     pub fn steps_at(&self, line: usize, column: usize) -> Vec<Segment> {
         let text = &self.text[..];
         let mut start = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };

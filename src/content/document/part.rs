@@ -12,12 +12,12 @@ pub struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    /// As it is written.
+    /// The value's RON, as it is written.
     pub fn ron(self) -> Cow<'a, str> {
         String::from_utf8_lossy(&self.text[self.node.value()])
     }
 
-    /// The same, with its later lines moved left as far as its first one could be.
+    /// The value's RON, with its first line's indent taken off its later lines.
     pub fn snippet(self) -> String {
         let indent = String::from_utf8_lossy(indent_at(self.text, self.node.value().start));
         let ron = self.ron();
@@ -25,7 +25,7 @@ impl<'a> Part<'a> {
         lines.collect::<Vec<_>>().join("\n")
     }
 
-    /// Its text, with or without quotes.
+    /// The value's text, without its quotes if it has any.
     pub fn word(self) -> String {
         unquoted(&self.text[self.node.value()]).into_owned()
     }
@@ -42,7 +42,7 @@ impl<'a> Part<'a> {
         self.ron().parse().ok()
     }
 
-    /// What stands before its bracket, such as `Damage` in `Damage(5)`.
+    /// The name before the value's bracket, such as `Damage` in `Damage(5)`.
     pub fn variant(self) -> Cow<'a, str> {
         let value = self.node.value();
         String::from_utf8_lossy(
@@ -54,7 +54,7 @@ impl<'a> Part<'a> {
         self.text[self.node.value().start] == b'['
     }
 
-    /// Whether it is fields in brackets, where a field takes that or something shorter.
+    /// Whether the value is a struct in brackets, for a field that also takes a shorter form.
     pub fn is_struct(self) -> bool {
         self.text[self.node.value().start] == b'('
     }
@@ -67,7 +67,7 @@ impl<'a> Part<'a> {
         self.node.children.iter().map(move |node| Self { node, ..self })
     }
 
-    /// Each of its children, with the way to it.
+    /// Each child of this value, with the segment that leads to it.
     pub fn steps(self) -> impl Iterator<Item = (Segment, Self)> {
         self.children().enumerate().map(|(index, child)| (child.step(index), child))
     }
@@ -94,14 +94,14 @@ impl<'a> Part<'a> {
             .find(|child| child.node.key().is_some_and(|own| unquoted(&self.text[own]) == key))
     }
 
-    /// The first of these fields that it gives a value, with that name.
+    /// The first field among `names` that is set to something other than `None`, with its name.
     pub fn find<'n>(self, names: &[&'n str]) -> Option<(&'n str, Self)> {
         names
             .iter()
             .find_map(|&name| Some((name, self.get(name).filter(|part| part.ron() != "None")?)))
     }
 
-    /// Of a field that takes one value or a list of them.
+    /// The entries of a field that takes either one value or a list of them.
     pub fn one_or_many(self) -> Vec<Self> {
         if self.is_list() { self.children().collect() } else { vec![self] }
     }
@@ -117,7 +117,7 @@ fn unquoted(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Any text as a RON string. Only what must be escaped is, so that it stays readable.
+/// Quotes `text` as a RON string. It escapes only what it must, so that the result stays readable.
 pub fn quoted(text: &str) -> String {
     let escaped = text.chars().map(|sign| match sign {
         '"' | '\\' | '\0'..' ' => sign.escape_debug().to_string(),

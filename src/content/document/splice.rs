@@ -6,12 +6,12 @@ use super::{Part, Segment, quoted, syntax::after_blanks};
 
 const INDENT: &[u8] = b"    ";
 
-/// What to do at an address. Each text is RON.
+/// An edit to the value at an address. Each string is RON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Gives it this value. If it is missing it is added, and so is whatever should hold it.
+    /// Sets the value. If it is missing it is added, and so is whatever should hold it.
     Set(String),
-    /// Gives it this key or field name.
+    /// Renames the value's key or field.
     Rekey(String),
     /// Adds an entry to a list. A missing or single value becomes a list first.
     Push(String),
@@ -71,13 +71,13 @@ impl Part<'_> {
         lines.join(&[line_break, indent].concat()[..])
     }
 
-    /// Where the comma after it ends, if it has one.
+    /// Where the comma after this value ends, if there is one.
     fn comma(self) -> Option<usize> {
         let next = after_blanks(self.text, self.node.extent().end);
         (self.text.get(next) == Some(&b',')).then_some(next + 1)
     }
 
-    /// The entry gets a line of its own if the closing bracket has one.
+    /// Adds `entry` inside this value's brackets, on its own line if the closing bracket has one.
     fn addition(self, entry: &str) -> Option<Splice> {
         let (text, opening, closing) = (self.text, self.node.opening()?, self.node.value().end - 1);
         let outer = indent_at(text, opening);
@@ -113,7 +113,8 @@ impl Part<'_> {
         })
     }
 
-    /// Takes its comma along, and its lines if it has them to itself, but no comment beside it.
+    /// Removes `child` and its comma, and any lines that it has to itself.
+    /// A comment beside it stays.
     fn removal(self, child: Self) -> Splice {
         let (text, Range { start, end }) = (self.text, child.node.extent());
         let comma = child.comma();
@@ -151,7 +152,7 @@ fn begins_line(text: &[u8], at: usize) -> bool {
     matches!(text[..at - spaces(text[..at].iter().rev())], [.., b'\r' | b'\n'])
 }
 
-/// Of the line that holds `at`.
+/// The indent of the line that holds the offset `at`.
 pub(super) fn indent_at(text: &[u8], at: usize) -> &[u8] {
     let line = &text[line_start(text, at)..];
     &line[..spaces(line.iter())]

@@ -11,10 +11,10 @@ pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     value: Range<u32>,
-    /// With its key, and any `Some(…)` around it.
+    /// The value's range together with its key, and any `Some(…)` around it.
     extent: Range<u32>,
     key_length: u32,
-    /// Where its opening bracket is. For a plain value, that is its end.
+    /// The offset of the value's opening bracket. For a plain value, the offset of its end.
     opening: u32,
     pub children: Box<[Node]>,
 }
@@ -125,7 +125,7 @@ impl<'a> Cursor<'a> {
         is_there
     }
 
-    /// Steps over a name or a number, which may be none.
+    /// Steps over a name or a number, and returns it. It is empty if there is none.
     fn word(&mut self) -> &'a [u8] {
         let start = self.at;
         self.skip_while(|byte| byte > b' ' && !b"()[]{},:\"'/".contains(&byte));
@@ -158,7 +158,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// A string or a character. A `prefix` such as `r#` makes it raw.
+    /// Steps over a string or a character. A `prefix` such as `r#` makes it raw.
     fn quoted(&mut self, prefix: &[u8], quote: u8) -> Option<()> {
         self.at += 1;
         if let Some(hashes) = prefix.strip_prefix(b"r") {

@@ -1,4 +1,4 @@
-//! What can be wrong, or right, with a character for a while.
+//! Alterations: good or bad effects that stay on a character for a while.
 
 use super::Value;
 use crate::content::read::keyword::keywords;
@@ -18,10 +18,10 @@ pub struct Alteration {
     pub description: String,
     pub kind: AlterationKind,
     pub art: String,
-    /// In its bearer's turns. `None` lasts until they fall.
+    /// How long the alteration lasts, in its bearer's turns. `None` lasts until the bearer falls.
     pub duration: Option<u32>,
     pub is_stackable: bool,
-    /// Only one character on a side can bear it.
+    /// Whether only one character on a side can have the alteration at a time.
     pub is_unique: bool,
     pub symptoms: Vec<Symptom>,
 }
@@ -34,7 +34,7 @@ pub enum Symptom {
     DamageDealt(Value),
     DamageTaken(Value),
     Motivation(Value),
-    /// Soaks up this much damage, and is then gone.
+    /// Absorbs this much damage, and is then gone.
     Shield(i32),
     /// The percentage of its bearer's hits that miss.
     Miss(i32),
@@ -46,7 +46,7 @@ impl Alteration {
         self.symptoms.contains(&Symptom::Stun)
     }
 
-    /// What one stack soaks up.
+    /// How much damage one stack absorbs.
     pub fn shield(&self) -> i32 {
         let strength = |symptom: &Symptom| match *symptom {
             Symptom::Shield(strength) => strength,

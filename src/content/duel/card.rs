@@ -26,7 +26,7 @@ keywords! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lifetime {
     Instant,
-    /// This many of its owner's turns, after the one in which it is played.
+    /// Lasts this many of its owner's turns, after the one in which it is played.
     Turns(u32),
     Permanent,
 }
@@ -41,19 +41,19 @@ pub struct Card {
     /// A drawing's name in [`Sprites`](crate::content::Sprites).
     pub art: String,
     pub health: i32,
-    /// In charisma. `None` leaves it to the settings, by rarity.
+    /// The cost in charisma. `None` uses the settings' cost for the card's rarity.
     pub summon_cost: Option<i32>,
     pub motivation_cost: i32,
     pub lifetime: Lifetime,
     pub is_work_in_progress: bool,
     pub needs_rework: bool,
     pub tags: Vec<TagId>,
-    /// A character's to cast, or the one that an action or event casts when it is played.
+    /// The spells that a character can cast, or the one that an action or event casts when played.
     pub spells: Vec<SpellId>,
     pub triggers: Vec<Trigger>,
     pub passives: Vec<Passive>,
     pub setting_changes: Vec<SettingChange>,
-    /// What it can change while it is in play, by itself or by its tags.
+    /// The stats that the card can change while it is in play, by itself or by its tags.
     pub stats: Stats,
 }
 
@@ -62,7 +62,7 @@ impl Card {
         self.is_work_in_progress || self.needs_rework
     }
 
-    /// The spell that playing it casts.
+    /// The spell that is cast when the card is played. A character has none.
     pub fn played_spell(&self) -> Option<SpellId> {
         self.spells.first().copied().filter(|_| self.kind != Kind::Character)
     }
@@ -86,7 +86,7 @@ pub struct SettingChange {
 
 #[derive(Clone, Debug)]
 pub struct Tag {
-    /// In capitals, without the `#`.
+    /// The tag's name, in capitals and without the `#`.
     pub name: String,
     pub passives: Vec<Passive>,
     pub stats: Stats,

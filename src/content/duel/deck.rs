@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Card, CardId, CardSet, Kind, Rarity, Setting, Settings};
 
-/// A deck as it is written. It names its cards, so that it outlives any one card set.
+/// A deck as it is written. It holds cards by name, so that it does not depend on one card set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DeckList {
     pub name: String,
     pub description: String,
-    /// Each with its number of copies.
+    /// Each card's id, with its number of copies.
     pub cards: Vec<(String, u32)>,
     pub places: Vec<String>,
 }
 
-/// A legal deck in one card set, in the order of the ids.
+/// A legal deck in one card set, sorted by card id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Deck {
     pub cards: Vec<CardId>,
@@ -52,7 +52,7 @@ pub enum Flaw {
 }
 
 impl Settings {
-    /// Half the deck, but always one.
+    /// The most characters that a deck may hold: half its size, and at least one.
     pub fn most_characters(&self) -> usize {
         (self.count(Setting::DeckSize) / 2).max(1)
     }
@@ -67,7 +67,7 @@ impl Settings {
         if card.kind == Kind::Place { 1 } else { self.count(Setting::MaxCopies) }
     }
 
-    /// Why no deck may hold this card.
+    /// The reason why no deck may hold this card, if there is one.
     pub fn bars(&self, id: CardId, card: &Card) -> Option<Flaw> {
         if card.rarity == Rarity::Divine && !self.is_on(Setting::AllowDivine) {
             Some(Flaw::Divine(id))
@@ -78,12 +78,12 @@ impl Settings {
 }
 
 impl DeckList {
-    /// How many cards it has, its places aside.
+    /// How many cards the deck has, not counting its places.
     pub fn size(&self) -> usize {
         self.cards.iter().map(|&(_, copies)| copies as usize).sum()
     }
 
-    /// Its cards and then its places, each with its number of copies.
+    /// The deck's cards and then its places, each with its number of copies.
     pub fn entries(&self) -> impl Iterator<Item = (&str, u32)> {
         let places = self.places.iter().map(|id| (id.as_str(), 1));
         self.cards.iter().map(|(id, copies)| (id.as_str(), *copies)).chain(places)
@@ -97,7 +97,7 @@ impl DeckList {
         }
     }
 
-    /// Takes out one copy of the card at this place in [`DeckList::entries`].
+    /// Takes out one copy of the card at index `entry` in [`DeckList::entries`].
     pub fn remove(&mut self, entry: usize) {
         if let Some((_, copies)) = self.cards.get_mut(entry) {
             *copies -= 1;
@@ -107,7 +107,7 @@ impl DeckList {
         }
     }
 
-    /// The deck, or every reason why it is not legal.
+    /// The playable deck, or every reason why this list is not legal.
     pub fn resolve(&self, set: &CardSet, settings: &Settings) -> Result<Deck, Vec<Flaw>> {
         let mut flaws = Vec::new();
         let mut copies = BTreeMap::<CardId, usize>::new();

@@ -27,7 +27,7 @@ struct DeckFile<'a> {
 }
 
 impl DeckList {
-    /// A player's deck. It may name cards that do not exist.
+    /// Reads a player's deck. It may name cards that do not exist.
     pub fn read(path: &str, bytes: &[u8]) -> Result<Self, Vec<Fault>> {
         let mut faults = Vec::new();
         Source::new(path, bytes).check(&mut faults, |source| read(source, None)).ok_or(faults)
@@ -49,7 +49,7 @@ impl DeckList {
     }
 }
 
-/// With a `set`, every card must be in it, and under the right heading.
+/// Reads a deck. If a `set` is given, every card must be in it, and under the right heading.
 pub(super) fn read(source: &Source, set: Option<&CardSet>) -> Option<DeckList> {
     let file: DeckFile = source.parse()?;
     let count = file.cards.0.len().max(file.places.len());

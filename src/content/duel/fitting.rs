@@ -22,7 +22,7 @@ impl DeckList {
         let (characters, support) = (supply.listed(is_character), supply.listed(is_support));
         let share =
             (size * characters + (characters + support) / 2) / (characters + support).max(1);
-        // Each group makes up for what the other lacks.
+        // Characters and other cards each make up for a shortage of the other.
         let wanted = share.max(size - supply.take(is_support, size).len());
         let mut chosen = supply.take(is_character, wanted.clamp(1, settings.most_characters()));
         chosen.extend(supply.take(is_support, size - chosen.len()));
@@ -42,9 +42,9 @@ impl DeckList {
 struct Supply<'a> {
     set: &'a CardSet,
     settings: &'a Settings,
-    /// The deck's, in its order, with their copies.
+    /// The deck's own cards, in its order, each with its number of copies.
     own: Vec<(CardId, usize)>,
-    /// The whole set's, commonest first.
+    /// All the set's allowed cards, commonest first.
     others: Vec<CardId>,
 }
 
@@ -57,7 +57,8 @@ impl Supply<'_> {
             .sum()
     }
 
-    /// The first `count`: the deck's own, a copy of each at a time; then more of those; then the set's.
+    /// Takes up to `count` cards: the deck's own, one copy of each at a time; then more copies of
+    /// those; then the rest of the set.
     fn take(&self, is_wanted: impl Fn(Kind) -> bool, count: usize) -> Vec<CardId> {
         let rounds = self.own.iter().map(|&(_, copies)| copies).max().unwrap_or(0);
         let listed = (0..rounds)

@@ -37,7 +37,7 @@ pub(super) use settings_file::read as read_settings;
 pub use spell::{Aim, Cost, Effect, EffectKind, Moment, Pick, Resource, Spell, Team, Trigger};
 pub use wording::Wording;
 
-/// One checked set. An id means something only in the set that it came from.
+/// A checked set of cards. An id means something only in the set that it came from.
 #[derive(Clone, Debug)]
 pub struct CardSet {
     cards: Vec<Card>,
@@ -47,7 +47,7 @@ pub struct CardSet {
     names: Names,
     /// The ready-made decks by id, which is the file's name without `.ron`.
     pub decks: BTreeMap<String, DeckList>,
-    /// What a duel starts from.
+    /// The settings that a duel starts from.
     pub settings: Settings,
     source: SetSource,
 }
@@ -111,12 +111,12 @@ impl CardSet {
         self.names.alterations.find(name).map(AlterationId)
     }
 
-    /// The name that the tag or the alteration which answers to `name` is defined under, or else `name`.
+    /// The defined name of the tag or alteration that `name` refers to, or else `name` itself.
     pub fn own_name<'a>(&'a self, wanted: Wanted, name: &'a str) -> &'a str {
         self.names.own_name(wanted, name)
     }
 
-    /// Gives a bare `applyAlteration` the alteration that its description names, if it names just one.
+    /// Gives a bare `applyAlteration` the alteration that its description names, if only one.
     pub fn complete(&self, rule: &mut Rule) {
         let alterations = &self.names.alterations;
         if let (EffectWord::ApplyAlteration, None, &[only]) =
@@ -131,14 +131,15 @@ impl CardSet {
         self.names.cards.all()
     }
 
-    /// Adds a card that does what `original` does, under another name and picture. No deck can hold it.
+    /// Adds a card that does what `original` does, under another name and picture.
+    /// No deck can hold it.
     pub fn add_likeness(&mut self, original: CardId, name: String, art: String) -> CardId {
         self.source.likenesses.push((original, name.clone(), art.clone()));
         self.cards.push(Card { id: String::new(), name, art, ..self[original].clone() });
         CardId(self.cards.len() as u32 - 1)
     }
 
-    /// Like [`CardSet::card`], without the cost of looking for the nearest.
+    /// Like [`CardSet::card`], without the cost of looking for a near name when there is no match.
     pub fn known_card(&self, id: &str) -> Option<CardId> {
         self.names.cards.get(id).map(CardId)
     }

@@ -10,7 +10,7 @@ pub(super) struct Register {
     pub kind: &'static str,
     as_written: Vec<String>,
     by_essence: BTreeMap<String, u32>,
-    /// The names that each translation is of. Both are as [`essence`] leaves them.
+    /// For each translation, the names that it translates. Both are reduced by [`essence`].
     translations: BTreeMap<String, BTreeSet<String>>,
 }
 
@@ -28,7 +28,7 @@ impl Register {
         self.as_written.len()
     }
 
-    /// Gives `name` the next number. If the name is taken, that is the number of its first owner.
+    /// Gives `name` the next number. If the name is taken, the error is its first owner's number.
     pub fn add(&mut self, name: &str) -> Result<(), u32> {
         let number = self.as_written.len() as u32;
         self.as_written.push(name.to_owned());
@@ -45,7 +45,7 @@ impl Register {
         self.as_written.iter().map(String::as_str)
     }
 
-    /// Makes each name of the `pairs` answer to the translation beside it.
+    /// Lets each name in `pairs` also be found by the translation beside it.
     pub fn translate(&mut self, pairs: &[(String, String)]) {
         for (name, translation) in pairs {
             let names = self.translations.entry(essence(translation).collect()).or_default();
@@ -53,7 +53,8 @@ impl Register {
         }
     }
 
-    /// A thing's own name comes before any translation, and one that two things share finds neither.
+    /// The number of the thing called `name`.
+    /// Own names come before translations, and a translation that two things share finds neither.
     pub fn get(&self, name: &str) -> Option<u32> {
         let key: String = essence(name).collect();
         self.by_essence.get(&key).copied().or_else(|| {
@@ -63,7 +64,7 @@ impl Register {
         })
     }
 
-    /// Each thing whose name is one or more whole words of `prose`.
+    /// The number of each thing whose name appears as whole words in `prose`.
     pub fn named_in(&self, prose: &str) -> Vec<u32> {
         // Chinese has no spaces, so each of its characters may begin a word.
         let is_in_word = |sign: char| sign.is_alphanumeric() && sign <= '\u{2FFF}';

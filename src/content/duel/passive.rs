@@ -27,15 +27,16 @@ pub enum Stat {
     DisableAttack,
 }
 
-/// A set of levers, by which a search skips the cards that cannot matter.
+/// A set of [`Stat`]s, which lets a search skip the cards that cannot matter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stats(u16);
 
 impl Stats {
-    /// Not a rule's lever, but searched for in the same way.
+    /// Marks a card that changes settings.
+    /// It is not a [`Stat`], but is searched for in the same way.
     pub const SETTINGS: Self = Self(1 << 15);
 
-    /// A rule on maximum health that has a condition, and so may change after any move at all.
+    /// Marks a rule on maximum health that has a condition, and so may change after any move.
     pub const FICKLE_HEALTH: Self = Self(1 << 14);
 
     pub(super) fn of(passives: &[Passive]) -> Self {
@@ -78,7 +79,7 @@ pub struct Passive {
     /// If not empty, the value counts once for each other character with any of these.
     pub synergy: Vec<TagId>,
     pub test: Option<Test>,
-    /// With whatever it left to its context filled in.
+    /// The rule as written, with any alteration or tags that it only implied filled in.
     pub written: Rule,
 }
 
@@ -87,9 +88,9 @@ pub enum Test {
     HealthPercentage(Threshold),
     Charisma(Threshold),
     Motivation(Threshold),
-    /// Holds this many times in 100.
+    /// Passes this many times in 100.
     Chance(u8),
-    /// The `bool` of these three is the answer that passes.
+    /// Tests for a tag. Here and in the next two variants, the `bool` is the answer that passes.
     HasTag(TagId, bool),
     HasAlteration(AlterationId, bool),
     ActivePlace(CardId, bool),

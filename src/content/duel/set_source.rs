@@ -5,15 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::{CardId, CardSet, Dialect, rule::Grammar};
 use crate::content::{Fault, Files, Sprites, paths};
 
-/// The path under which the set's [`Dialect`] lies among its files.
+/// The path at which the set's [`Dialect`] is stored among its files.
 const DIALECT: &str = "dialect.ron";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SetSource {
     files: Files,
-    /// The drawings that it names. They are not carried, since an image may be large.
+    /// The names of the set's pictures.
+    /// The pictures themselves are left out, since they may be large.
     arts: Vec<String>,
-    /// What [`CardSet::add_likeness`] was given.
+    /// The arguments of each call to [`CardSet::add_likeness`].
     pub(super) likenesses: Vec<(CardId, String, String)>,
 }
 
@@ -34,7 +35,7 @@ impl SetSource {
         }
     }
 
-    /// The same set with the same ids, but with no ready-made decks.
+    /// Rebuilds the card set with the same ids, but with no ready-made decks.
     pub fn load(&self, sprites: &Sprites) -> Result<CardSet, Vec<Fault>> {
         let mut faults = Vec::new();
         let sprites = sprites.with_stand_ins(&self.arts);

@@ -76,7 +76,7 @@ impl Setting {
         Self::CharismaCap,
     ];
 
-    /// What a kill or a sale pays.
+    /// The setting for the charisma that killing or selling a card of this `rarity` pays.
     pub fn bounty(rarity: Rarity) -> Self {
         Self::ALL[Self::CharismaForCommon as usize + rarity as usize]
     }
@@ -110,7 +110,7 @@ impl Setting {
     }
 }
 
-/// A value in range for every setting.
+/// A duel's settings. Each value is always within its setting's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settings([i32; Setting::ALL.len()]);
 
@@ -119,7 +119,7 @@ impl Settings {
         Self(std::array::from_fn(|index| *Setting::ALL[index].range().start()))
     }
 
-    /// Takes the nearest value that is in the setting's range.
+    /// Sets a setting, clamping `value` to its range.
     pub fn set(&mut self, setting: Setting, value: i32) {
         self.0[setting as usize] = value.clamp(*setting.range().start(), *setting.range().end());
     }
@@ -142,7 +142,7 @@ impl Settings {
         self[Setting::Resolution] == Resolution::Simultaneous as i32
     }
 
-    /// A setting that is larger than another allows, and that other.
+    /// The first setting that is larger than another allows, and that other setting.
     pub fn conflict(&self) -> Option<(Setting, Setting)> {
         let bounds =
             [(Setting::OpeningHand, Setting::HandLimit), (Setting::OpeningHand, Setting::DeckSize)];

@@ -14,7 +14,7 @@ use crate::content::{
 };
 
 keywords! {
-    /// The fields that are not one setting.
+    /// The fields of a settings file that are not a single setting.
     enum Field: "setting" {
         Format = "format",
         CharismaByRarity = "charisma_by_rarity",
@@ -22,11 +22,12 @@ keywords! {
     }
 }
 
-/// Where each setting that a file names is.
+/// Where in a file each setting is written.
 pub(super) type Places<'a> = BTreeMap<Setting, &'a str>;
 
 impl CardSet {
-    /// The set's own settings, changed by a file. It is JSON if its `path` says so, and else RON.
+    /// The set's own settings, changed by a file.
+    /// The file is JSON if `path` ends in `.json`, else RON.
     pub fn configure(&self, path: &str, bytes: &[u8]) -> Result<Settings, Vec<Fault>> {
         let is_json =
             Path::new(path).extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));

@@ -9,9 +9,10 @@ use crate::content::read::keyword::keywords;
 
 #[derive(Clone, Debug)]
 pub struct Spell {
-    /// Names its translation. A spell that is written inside a card has the card's id and its place there.
+    /// The id that names the spell's translation. For a spell written inside a card, it defaults to
+    /// the card's id and the spell's number there.
     pub id: String,
-    /// Empty if it goes by its card's name.
+    /// The spell's name. Empty if it goes by its card's name.
     pub name: String,
     pub description: String,
     pub cost: Cost,
@@ -19,19 +20,19 @@ pub struct Spell {
     pub is_once_a_turn: bool,
     pub aim: Aim,
     pub effects: Vec<Effect>,
-    /// Whether it can damage a rival.
+    /// Whether the spell can damage a rival.
     pub is_attack: bool,
     /// Whether any effect lands on the spell's own targets.
     pub needs_target: bool,
 }
 
 impl Spell {
-    /// Whether its caster must pick a target.
+    /// Whether the spell's caster must pick a target.
     pub fn is_aimed_by_hand(&self) -> bool {
         self.needs_target && matches!(self.aim.pick, Pick::Chosen(_))
     }
 
-    /// Whether any of its effects lands on what `pick` picks.
+    /// Whether any of the spell's effects lands on a target chosen by `pick`.
     pub(super) fn aims_at(&self, pick: Pick) -> bool {
         self.effects.iter().any(|effect| {
             effect.any(&|effect, own| {
@@ -41,18 +42,18 @@ impl Spell {
     }
 }
 
-/// In motivation.
+/// A spell's cost in motivation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Fixed(i32),
-    /// What the caster chooses to spend.
+    /// Whatever the caster chooses to spend.
     X,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub pick: Pick,
-    /// Leaves out whoever lacks it.
+    /// If set, only characters with this tag can be picked.
     pub tag: Option<TagId>,
 }
 
@@ -60,7 +61,7 @@ pub struct Aim {
 pub enum Pick {
     Random(Team),
     Chosen(Team),
-    /// The one with the least health.
+    /// The character with the least health.
     Weakest(Team),
     All(Team),
     /// The caster, or the character that a trigger is about.
@@ -96,12 +97,12 @@ impl Pick {
 #[derive(Clone, Debug)]
 pub struct Effect {
     pub deed: EffectKind,
-    /// `None` shares the spell's targets.
+    /// The effect's own targets. `None` uses the spell's.
     pub aim: Option<Aim>,
-    /// In percent.
+    /// The chance that the effect happens, in percent.
     pub chance: u8,
     pub guard: Option<Guard>,
-    /// Whether its number counts once for each point of X.
+    /// Whether the effect's number counts once for each point of X.
     pub is_per_x: bool,
 }
 
@@ -111,17 +112,17 @@ pub enum EffectKind {
     Heal(Value),
     Draw(i32),
     Gain(Resource, Value),
-    /// From the rival.
+    /// Takes an amount of a resource from the rival.
     Drain(Resource, Value),
     AddTag(TagId),
     Apply(AlterationId),
     /// Changes all the damage of the same spell, by this percentage.
     Multiply(Value),
-    /// For this many turns.
+    /// Stops the target from attacking for this many turns.
     DisableAttack(u32),
-    /// To this place, or else to any other in the pool.
+    /// Changes to this place or, with `None`, to any other shared place.
     ChangePlace(Option<CardId>),
-    /// Each with its weight.
+    /// One effect picked at random from these, each with its weight.
     OneOf(Vec<(u32, Effect)>),
 }
 
@@ -132,7 +133,7 @@ pub enum Resource {
 }
 
 impl EffectKind {
-    /// Whether it is done to characters or bases, rather than to a player or the duel.
+    /// Whether the effect acts on characters or bases, rather than on a player or the duel.
     pub fn has_targets(&self) -> bool {
         matches!(
             self,
@@ -146,7 +147,8 @@ impl EffectKind {
 }
 
 impl Effect {
-    /// Whether `holds` for this effect or for any choice inside it, each with its own aim, if it has one.
+    /// Whether `holds` is true of this effect or, for a `OneOf`, of any of its choices.
+    /// It is also given the effect's own aim, if it has one.
     pub fn any(&self, holds: &impl Fn(&Self, Option<Aim>) -> bool) -> bool {
         self.any_within(None, holds)
     }

@@ -10,7 +10,7 @@ use crate::content::{HotPot, Ticks};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FoodId {
     pub(crate) index: u16,
-    /// How many kinds went into a hot pot. For anything else, 0.
+    /// How many kinds went into a hot pot. It is 0 for any other food.
     grade: u8,
 }
 
@@ -35,7 +35,7 @@ impl FoodId {
         (self.grade > 0).then_some(self.grade)
     }
 
-    /// Whether it fills an order for `dish`.
+    /// Whether this food fills an order for `dish`.
     pub fn is(self, dish: Self) -> bool {
         self.index == dish.index
     }
@@ -48,15 +48,15 @@ impl FoodId {
 #[derive(Clone, Debug)]
 pub struct Food {
     pub name: String,
-    /// Ingredients, hot pot and worthless dishes have none.
+    /// How the food is cooked. `None` for ingredients, hot pot and worthless dishes.
     pub recipe: Option<Recipe>,
-    /// Only what can be ordered has one.
+    /// The food's score and order time. `None` if it cannot be ordered.
     pub dish: Option<Dish>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    /// In the order written, with no kind twice.
+    /// What goes into the pot, in the order written, with no kind twice.
     pub parts: Vec<FoodId>,
     pub cook_time: Ticks,
 }
@@ -67,7 +67,7 @@ pub struct Dish {
     pub order_time: Ticks,
 }
 
-/// What a set of foods is on its way to being.
+/// A recipe that a set of foods could become, and the parts that are still missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forecast {
     pub makes: FoodId,
@@ -96,7 +96,7 @@ impl Cookbook {
         self.by_name.get(name).copied()
     }
 
-    /// This book's id for a food of another.
+    /// This book's id for a `food` of the book `from`, matched by name.
     pub fn translate(&self, food: FoodId, from: &Self) -> Option<FoodId> {
         Some(FoodId { index: self.find(&from.food(food).name)?.index, ..food })
     }
@@ -114,17 +114,17 @@ impl Cookbook {
         self.by_parts.len()
     }
 
-    /// Whether it is an ingredient, which only a food point gives.
+    /// Whether a food is a raw ingredient, which only a food point gives.
     pub fn is_raw(&self, id: FoodId) -> bool {
         self.food(id).recipe.is_none() && usize::from(id.index) >= FoodId::BUILT_IN_NAMES.len()
     }
 
-    /// What goes into the pot for it. Empty if it has no recipe.
+    /// What goes into the pot to make a food. Empty if it has no recipe.
     pub fn parts(&self, id: FoodId) -> &[FoodId] {
         self.food(id).recipe.as_ref().map_or(&[], |recipe| &recipe.parts)
     }
 
-    /// How long it cooks, if it is anything that a stove is meant to make.
+    /// How long a food cooks. `None` unless it has a recipe or is a hot pot.
     pub fn cook_time(&self, id: FoodId) -> Option<Ticks> {
         let hot_pot = id.is(FoodId::HOT_POT).then_some(self.hot_pot.cook_time);
         hot_pot.or(self.food(id).recipe.as_ref().map(|recipe| recipe.cook_time))

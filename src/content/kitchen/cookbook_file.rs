@@ -60,7 +60,7 @@ pub(crate) fn read(source: &Source) -> Option<Cookbook> {
     for &id in &file.ingredients {
         book.declare(source, id);
     }
-    // All names first, so that a recipe may use one from further down the file.
+    // Declare all the names first, so that a recipe may use one from further down the file.
     let declared: Vec<_> = recipe_ids.iter().map(|&id| book.declare(source, id)).collect();
     for ((fields, dish), &id) in recipes.iter().zip(&declared) {
         if let Some(id) = id {
@@ -201,7 +201,8 @@ fn check_chains<'a>(
     }
 }
 
-/// The most pots in a row that `food` takes. With `None`, `trail` ends in a cycle or is too long.
+/// The most cooking steps in a row that `food` takes.
+/// `None` if `trail` ends in a cycle or is too long.
 fn depth(
     book: &Cookbook,
     food: FoodId,

@@ -72,7 +72,7 @@ keywords! {
 }
 
 impl Direction {
-    /// Clockwise from north.
+    /// Every direction, clockwise from north.
     pub const ALL: [Self; 8] = [
         Self::North,
         Self::NorthEast,
@@ -104,7 +104,7 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.vector() == signs)
     }
 
-    /// Turned clockwise by eighths of a circle.
+    /// This direction, turned clockwise by eighths of a circle.
     pub fn turned(self, eighths: i32) -> Self {
         Self::ALL[(self as i32 + eighths).rem_euclid(8) as usize]
     }
@@ -145,7 +145,7 @@ impl<T> Grid<T> {
         (0..size.y).flat_map(move |y| (0..size.x).map(move |x| Cell::new(x, y)))
     }
 
-    /// Row by row.
+    /// Every cell's value, row by row.
     pub fn values(&self) -> &[T] {
         &self.values
     }

@@ -1,4 +1,4 @@
-//! The one dish with no fixed recipe.
+//! Hot pot, the one dish with no fixed recipe.
 
 use std::collections::BTreeSet;
 
@@ -11,25 +11,26 @@ use crate::content::{
 
 #[derive(Clone, Debug, Default)]
 pub struct HotPot {
-    /// The kinds that count.
+    /// The ingredients that count towards a hot pot.
     pub parts: Vec<FoodId>,
     pub fewest_kinds: u8,
-    /// For anybody but a Cook.
+    /// The most kinds that count, for anybody but a Cook.
     pub most_kinds: u8,
     pub cook_time: Ticks,
-    /// The share of a match after which it can be ordered.
+    /// The share of a match after which hot pot can be ordered.
     pub orders_from: Ratio,
     points_per_kind: i32,
     doubled_at: i32,
 }
 
 impl HotPot {
-    /// How many of these kinds are its own.
+    /// How many of `kinds` count towards a hot pot.
     pub fn counted(&self, kinds: &BTreeSet<FoodId>) -> usize {
         self.parts.iter().filter(|part| kinds.contains(part)).count()
     }
 
-    /// What these kinds make with a Condiment, if no more than `most_kinds` of them count.
+    /// What `kinds` make with a Condiment.
+    /// It is a hot pot of at most `most_kinds`, or a dark dish if too few count.
     pub fn made_from(&self, kinds: &BTreeSet<FoodId>, most_kinds: u8) -> FoodId {
         let counted = self.counted(kinds) as u8;
         if counted < self.fewest_kinds {
@@ -59,7 +60,7 @@ pub(crate) struct HotPotFields<'a> {
 }
 
 impl HotPotFields<'_> {
-    /// The rules, and the terms of an order, which shows the least that it pays.
+    /// The hot pot's rules, and its [`Dish`], whose score is the least that a hot pot pays.
     pub(crate) fn resolve(&self, source: &Source, book: &Cookbook) -> (HotPot, Dish) {
         if let Some(extra) = self.from.get(MAX_HOT_POT_KINDS as usize) {
             let message =

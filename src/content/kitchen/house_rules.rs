@@ -1,4 +1,4 @@
-//! The rules that soften the contest for a sofa. `assets/kitchen.ron` says what each one means.
+//! The rules that make the kitchen gentler for a party. `assets/kitchen.ron` explains each one.
 
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use crate::content::{
     read::{literal::Literal, source::Source},
 };
 
-/// A rule whose number is 0 is off, so the default is the contest itself.
+/// The house rules' numbers. A rule is off at 0, so the default gives the original contest's rules.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HouseRules {
     pub least_protection: Ticks,
@@ -20,7 +20,7 @@ pub struct HouseRules {
     pub most_hot_pot_orders: u32,
 }
 
-/// `T` is a literal in the tuning file, and an optional one in a map.
+/// The house rules as written. `T` is a literal in the tuning file, and an optional one in a map.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HouseRuleFields<T> {
@@ -35,7 +35,7 @@ pub(crate) struct HouseRuleFields<T> {
 }
 
 impl<'a, T: Into<Option<Literal<'a>>>> HouseRuleFields<T> {
-    /// Each number as it is written here, else as it is in `defaults`.
+    /// Reads the house rules, taking any that are left out from `defaults`.
     pub(crate) fn resolve(self, source: &Source, defaults: HouseRules) -> HouseRules {
         let seconds = |field: T, default: Ticks| {
             field.into().map_or(default, |value| source.seconds(value, 0.0))

@@ -43,7 +43,7 @@ impl Item {
         Self::Bomb,
     ];
 
-    /// Its id in content files, drawings and text.
+    /// The item's id in content files, drawings and text.
     pub fn name(self) -> &'static str {
         match self {
             Self::TigerShoes => "tiger_shoes",
@@ -65,7 +65,7 @@ impl Item {
         Self::ALL.into_iter().find(|item| item.name() == name)
     }
 
-    /// Whether using it hides it underfoot, for a rival to step on.
+    /// Whether using the item hides it underfoot, for a rival to step on.
     pub fn is_trap(self) -> bool {
         matches!(self, Self::Mine | Self::Trap | Self::Bomb)
     }
@@ -85,7 +85,7 @@ impl ItemWeights {
         self
     }
 
-    /// These weights, but for the ones that `entries` sets.
+    /// These weights, with those that `entries` lists replaced.
     pub(crate) fn amended(mut self, source: &Source, entries: &Entries<Literal, Literal>) -> Self {
         let mut seen = Vec::new();
         for &(key, weight) in &entries.0 {
@@ -109,9 +109,9 @@ impl ItemWeights {
 
 #[derive(Clone, Copy, Debug)]
 pub struct ItemTuning {
-    /// The defaults. A match goes by its map's.
+    /// The default item weights. A match uses its map's.
     pub weights: ItemWeights,
-    /// For anybody but a Technician.
+    /// The items' powers for anybody but a Technician.
     pub powers: ItemPowers,
     pub speed_buff: Length,
     pub strength_buff: Length,
@@ -123,7 +123,7 @@ pub struct ItemTuning {
     pub bomb_scatter: u32,
 }
 
-/// The numbers that are greater in a Technician's hands.
+/// The item numbers that are greater in a Technician's hands.
 #[derive(Clone, Copy, Debug)]
 pub struct ItemPowers {
     pub shoes_speed: Length,

@@ -21,7 +21,7 @@ pub struct Map {
     pub serves_hot_pot: bool,
     pub pace: Pace,
     pub limits_sight: bool,
-    /// An item that would be useless here has no weight.
+    /// How often each item turns up. An item that would be useless on this map has a weight of 0.
     pub item_weights: ItemWeights,
     pub house_rules: HouseRules,
     /// Whether the house rules are on, unless the lobby says otherwise.

@@ -20,7 +20,7 @@ use super::{
     Content, Cookbook, Fault, Files, ItemTuning, Map, Presets, Tuning, paths, read::source::Source,
 };
 
-/// Besides the maps.
+/// The kitchen's files, apart from the maps.
 pub(super) const FILES: [&str; 4] = [paths::KITCHEN, paths::RECIPES, paths::ITEMS, paths::TALENTS];
 
 #[derive(Clone)]
@@ -67,19 +67,19 @@ impl Content {
         self.maps.get(id).unwrap_or_else(|| &self.maps[&self.tuning.default_map])
     }
 
-    /// Whether the file of the map called `id` is the same in both.
+    /// Whether the file of the map called `id` is the same here and in `other`.
     pub fn has_same_map(&self, other: &Self, id: &str) -> bool {
         self.files.get(&paths::map(id)) == other.files.get(&paths::map(id))
     }
 
-    /// Whether bots would play the same match on that map in both.
+    /// Whether bots would play the same match on `map` with this content and with `other`.
     pub fn plays_like(&self, other: &Self, map: &str) -> bool {
         let files = FILES.into_iter().chain([paths::BOTS]);
         self.has_same_map(other, map)
             && files.into_iter().all(|path| self.files.get(path) == other.files.get(path))
     }
 
-    /// A map that is in no file.
+    /// Reads a map from `bytes` that are not among the content's files.
     pub fn read_map(&self, id: &str, bytes: &[u8]) -> Result<Map, Vec<Fault>> {
         let mut faults = Vec::new();
         let read = |source: &Source| {
@@ -94,7 +94,7 @@ impl Content {
         Source::new(&paths::map(id), bytes).check(&mut faults, read).ok_or(faults)
     }
 
-    /// All that [`Content::with_kitchen`] needs for a match on that map.
+    /// The files that [`Content::with_kitchen`] needs for a match on `map`.
     pub fn kitchen_files(&self, map: &str) -> Files {
         let maps = [map, &self.tuning.default_map].map(paths::map);
         self.files.only(|path| FILES.contains(&path) || maps.iter().any(|map| map == path))

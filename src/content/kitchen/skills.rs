@@ -20,7 +20,7 @@ pub struct Skill {
     pub deliberation_time: Ticks,
     pub pot_margin: Ticks,
     pub respect_time: Ticks,
-    /// For a team of two bots, like `stoves`.
+    /// How many dishes a team of two bots prepares at once. `stoves` is for a team of two as well.
     pub dishes: usize,
     pub stoves: usize,
     pub spare_dishes: usize,

@@ -36,7 +36,7 @@ impl Talent {
     pub const ALL: [Self; 6] =
         [Self::None, Self::Runner, Self::Strongman, Self::Lucky, Self::Cook, Self::Technician];
 
-    /// Its id in drawings and text.
+    /// The talent's id in drawings and text.
     pub fn name(self) -> &'static str {
         match self {
             Self::None => "none",

@@ -15,9 +15,9 @@ pub struct Tuning {
     pub throws: ThrowTuning,
     pub stoves: StoveTuning,
     pub raw_food_life: Ticks,
-    /// The defaults. A match goes by its map's [`Pace`].
+    /// The default pace. A match uses its map's [`Pace`].
     pub pace: Pace,
-    /// Likewise.
+    /// The default house rules. A match uses its map's.
     pub house_rules: HouseRules,
     pub controls: ControlTuning,
 }
@@ -27,7 +27,7 @@ pub struct ChefTuning {
     pub speed: Length,
     pub gap_ease: Length,
     pub swap_after: Ticks,
-    /// In whole cells.
+    /// How far a chef sees, in whole cells.
     pub sight: i32,
 }
 
@@ -103,7 +103,7 @@ struct StoveFields<'a> {
     burning: Literal<'a>,
 }
 
-/// `T` is a literal in the tuning file, and an optional one in a map.
+/// The pace as written. `T` is a literal in the tuning file, and an optional one in a map.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PaceFields<T> {
@@ -160,7 +160,7 @@ pub(crate) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
 }
 
 impl<'a, T: Into<Option<Literal<'a>>>> PaceFields<T> {
-    /// Each number as it is written here, else as it is in `defaults`.
+    /// Reads the pace, taking any number that is left out from `defaults`.
     pub(crate) fn resolve(self, source: &Source, defaults: Pace) -> Pace {
         let seconds = |field: T, min: f64, default: Ticks| {
             field.into().map_or(default, |value| source.seconds(value, min))

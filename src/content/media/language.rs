@@ -1,4 +1,4 @@
-//! The languages that the game speaks.
+//! The languages that the game is translated into.
 
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
@@ -17,7 +17,8 @@ keywords! {
 }
 
 impl Language {
-    /// The first of a system's `locales`, such as `pt-BR`, that the game speaks.
+    /// The language of the first of a system's `locales`, such as `pt-BR`, that the game has.
+    /// Otherwise English.
     pub fn among(locales: impl IntoIterator<Item = String>) -> Self {
         let spoken = |locale: String| {
             Self::recognise(locale.parse::<LanguageIdentifier>().ok()?.language.as_str())
@@ -25,7 +26,7 @@ impl Language {
         locales.into_iter().find_map(spoken).unwrap_or_default()
     }
 
-    /// What its speakers call it, which must not change with the language that is on.
+    /// The language's name for itself, which must not change with the current language.
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",

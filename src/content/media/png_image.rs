@@ -8,7 +8,7 @@ use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapPaint, Transform};
 
 use crate::content::read::limits::MAX_IMAGE_SIDE;
 
-/// So many pixels take about a millisecond to decode.
+/// The most pixels that a quick image has, which take about a millisecond to decode.
 const QUICK_PIXELS: u32 = 256 * 256;
 
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl PngImage {
         self.size.element_product() <= QUICK_PIXELS
     }
 
-    /// It is shrunk as its rows are unpacked, so the whole image is never in memory.
+    /// Decodes the image at `size`, shrinking it row by row so that it is never in memory whole.
     pub fn draw(&self, size: UVec2) -> Option<Pixmap> {
         let mut reader = decoder(&self.bytes).read_info().ok()?;
         let block = (self.size / size).max(UVec2::ONE);
@@ -50,7 +50,7 @@ impl PngImage {
         for (y, first, step) in rows(&reader) {
             let row = reader.next_row().ok()??;
             for (x, pixel) in (first..).step_by(step).zip(row.data().chunks_exact(channels)) {
-                // What is left over at the right and the bottom is less than one block.
+                // The pixels left over at the right and bottom, less than a block, are dropped.
                 let at = UVec2::new(x, y) / block;
                 if at.cmplt(blocks).all() {
                     add(&mut sums[(at.y * blocks.x + at.x) as usize], pixel);
@@ -72,7 +72,7 @@ fn decoder(bytes: &[u8]) -> Decoder<Cursor<&[u8]>> {
     decoder
 }
 
-/// Each row in the order of the file: its `y`, the `x` of its first pixel, and the step to the next.
+/// Each row in file order: its `y`, the `x` of its first pixel, and the step to the next.
 fn rows(reader: &Reader<Cursor<&[u8]>>) -> Vec<(u32, u32, usize)> {
     // The passes of an interlaced file, as the first `x` and `y` and then the steps of each.
     const ADAM7: [(u32, u32, usize, usize); 7] = [
@@ -92,7 +92,7 @@ fn rows(reader: &Reader<Cursor<&[u8]>>) -> Vec<(u32, u32, usize)> {
         .collect()
 }
 
-/// Adds a pixel of one to four channels to `sum`, premultiplied, and 255 times over.
+/// Adds a pixel of one to four channels to `sum`, premultiplied and scaled by 255.
 fn add(sum: &mut [u64; 4], pixel: &[u8]) {
     let [red, green, blue, alpha] = match *pixel {
         [grey] => [grey, grey, grey, 255],
@@ -106,7 +106,7 @@ fn add(sum: &mut [u64; 4], pixel: &[u8]) {
     }
 }
 
-/// It skips pixels if it is shrunk by more than half.
+/// Resizes an image. Shrinking it by more than half skips pixels.
 pub(crate) fn resized(image: &Pixmap, size: UVec2) -> Option<Pixmap> {
     let mut result = Pixmap::new(size.x, size.y)?;
     let scale = size.as_vec2() / UVec2::new(image.width(), image.height()).as_vec2();

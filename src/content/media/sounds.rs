@@ -47,7 +47,7 @@ keywords! {
     }
 }
 
-/// Whatever the file leaves out is silent.
+/// Every sound effect and tune. Any that the file leaves out is silent.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sounds {
     pub effects: BTreeMap<Sound, Passage>,
@@ -57,19 +57,19 @@ pub struct Sounds {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Passage {
     pub voices: Vec<Voice>,
-    /// What sounds later than this joins its start, so that it can go round.
+    /// The passage's length. Any later sound wraps round to its start, so that it can loop.
     pub seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Voice {
     pub wave: Wave,
-    /// As it begins, and as it ends.
+    /// The voice's pitch as it begins, and as it ends.
     pub hertz: [f32; 2],
     pub at: f32,
     pub seconds: f32,
     pub volume: f32,
-    /// The share of its time that it takes to reach that volume.
+    /// The share of the voice's time that it takes to reach full volume.
     pub swell: f32,
 }
 
@@ -125,7 +125,7 @@ pub(crate) fn read(source: &Source) -> Option<Sounds> {
     })
 }
 
-/// `resolve` also says how many voices or parts there are.
+/// Reads passages by name. `resolve` also returns the number of voices or parts, to be checked.
 fn by_name<K: Keyword + Ord, F>(
     source: &Source,
     entries: &Entries<Literal, F>,

@@ -14,7 +14,7 @@ use crate::content::{Fault, Files, Warning, paths, read::keyword::plain_id};
 pub(crate) const FOLDER: &str = "assets/sprites/";
 const PLACEHOLDER: &str = "icon/placeholder";
 
-/// The tests check these, so they are not read until they are shown.
+/// The built-in pictures. The tests check them, so they are not parsed until they are shown.
 static BUILT_IN: LazyLock<Sprites> = LazyLock::new(|| {
     let files = Files::built_in();
     let pictures = files.iter().filter(|(path, _)| is_image(path)).filter_map(|(path, _)| {
@@ -39,7 +39,7 @@ pub struct Picture {
     path: String,
     bytes: Arc<[u8]>,
     kind: Kind,
-    /// Whether it is a user's.
+    /// Whether the picture is a user's, rather than built in.
     is_own: bool,
 }
 
@@ -49,10 +49,10 @@ enum Kind {
     PngImage(PngImage),
 }
 
-/// How a picture meets a box of other proportions.
+/// How a picture fits into a box of other proportions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fit {
-    /// It keeps its proportions, in the middle of the box.
+    /// Keeps the picture's proportions, and centres it in the box.
     Contain,
     Stretch,
 }
@@ -75,7 +75,7 @@ impl Picture {
         Some(Self { path: path.to_owned(), bytes, kind, is_own: true })
     }
 
-    /// Its width over its height.
+    /// The picture's width divided by its height.
     pub fn aspect(&self) -> f32 {
         match &self.kind {
             Kind::Drawing(drawing) => drawing.aspect(),
@@ -83,7 +83,7 @@ impl Picture {
         }
     }
 
-    /// Whether it can be drawn at `size` in a small part of a frame.
+    /// Whether the picture can be drawn at `size` in a small part of a frame.
     pub fn is_quick(&self, size: UVec2) -> bool {
         match &self.kind {
             Kind::Drawing(drawing) => !self.is_own || drawing.is_quick(size),
@@ -91,8 +91,8 @@ impl Picture {
         }
     }
 
-    /// Its pixels in a box of `size`, with premultiplied alpha. If it cannot be drawn after all,
-    /// they are clear.
+    /// The picture's pixels in a box of `size`, with premultiplied alpha.
+    /// They are transparent if it cannot be drawn.
     ///
     /// Each pair in `dyes` replaces one `#RRGGBB` colour of a drawing by another.
     pub fn draw(&self, size: UVec2, fit: Fit, dyes: &[(String, String)]) -> Pixmap {
@@ -139,7 +139,8 @@ impl Sprites {
         &BUILT_IN
     }
 
-    /// A file that is as it is in `earlier` is not checked again.
+    /// Reads and checks every picture.
+    /// A file that is unchanged since `earlier` is not checked again.
     pub(crate) fn read(files: &Files, earlier: Option<&Self>, faults: &mut Vec<Fault>) -> Self {
         let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
         Self::of(paths.filter_map(|path| {
@@ -161,7 +162,7 @@ impl Sprites {
         }
     }
 
-    /// Why a file at `path` with these `bytes` could not be a picture.
+    /// Checks that a file at `path` with these `bytes` would be a valid picture.
     pub fn check(path: &str, bytes: &[u8]) -> Result<(), Fault> {
         let (mut files, mut faults) = (Files::default(), Vec::new());
         files.insert(path, bytes);
@@ -169,7 +170,7 @@ impl Sprites {
         faults.pop().map_or(Ok(()), Err)
     }
 
-    /// One for each drawing that has something in it which is not drawn.
+    /// A warning for each of a user's drawings that holds something which is not drawn.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = Warning> {
         self.respelt.values().filter_map(|picture| {
             let Kind::Drawing(drawing) = &picture.kind else { return None };
@@ -177,7 +178,7 @@ impl Sprites {
         })
     }
 
-    /// The name of the file at `path` in the data folder, with either kind of slash.
+    /// The picture name for the file at `path` in the data folder. Either kind of slash will do.
     pub fn name_of(path: &str) -> String {
         let path = path.trim().replace('\\', "/");
         let (stem, extension) =
@@ -188,7 +189,7 @@ impl Sprites {
         }
     }
 
-    /// These, with the placeholder under each of the `names` that is missing.
+    /// These pictures, with the placeholder added under each of the `names` that is missing.
     pub(crate) fn with_stand_ins(&self, names: &[String]) -> Self {
         let missing = names.iter().filter(|name| !self.contains(name));
         let mut sprites = self.clone();
@@ -196,12 +197,12 @@ impl Sprites {
         sprites
     }
 
-    /// Of their files.
+    /// The path of every picture's file.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.by_name.values().map(|picture| picture.path.as_str())
     }
 
-    /// Of the file that is shown for `name`.
+    /// The path of the file that is shown for `name`.
     pub(crate) fn path_of(&self, name: &str) -> Option<&str> {
         self.find(name).map(|picture| picture.path.as_str())
     }

@@ -15,10 +15,10 @@ use crate::content::{
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
-/// Every language, and the one that is spoken.
+/// The messages of every language, and which language is current.
 #[derive(Clone)]
 pub struct Text {
-    /// One for each language.
+    /// One catalogue for each language.
     catalogues: Arc<[Catalogue]>,
     language: Language,
 }
@@ -26,9 +26,10 @@ pub struct Text {
 /// One language's messages.
 struct Catalogue {
     bundle: Bundle,
-    /// Its built-in file, then the user's if that differs.
+    /// The language's built-in file, then the user's if that differs.
     layers: Vec<Arc<FluentResource>>,
-    /// The ids that a user's file adds, by their [`plain_id`]: `food-fig-libum` serves for `food-fig_libum`.
+    /// The ids that a user's file adds, by their [`plain_id`]: `food-fig-libum` serves for
+    /// `food-fig_libum`.
     respellings: HashMap<String, String>,
 }
 
@@ -39,7 +40,8 @@ fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Of these files, each over those before. An id that is written exactly needs none.
+/// Maps each [`plain_id`] to the id that a user's file wrote for it.
+/// Later files override earlier ones, and an id that is written exactly needs no entry.
 fn respellings<'a>(
     resources: impl Iterator<Item = &'a Arc<FluentResource>>,
     built_in: &HashSet<&str>,
@@ -58,7 +60,7 @@ fn respellings<'a>(
 
 impl Text {
     pub(crate) fn read(files: &Files, faults: &mut Vec<Fault>) -> Self {
-        // The built-in file lies beneath the user's, so that a copy made for an older version leaves no gaps.
+        // The built-in file is read first, so that a user's older copy leaves no gaps.
         let (built_in, mut layers) = (Files::built_in(), Vec::new());
         for language in Language::ALL {
             let path = language.file();
@@ -98,7 +100,7 @@ impl Text {
         self.language
     }
 
-    /// Whatever that language lacks is said in English.
+    /// This text in another language. Any message that the language lacks is in English.
     #[must_use]
     pub fn speaking(&self, language: Language) -> Self {
         Self { language, ..self.clone() }
@@ -121,12 +123,12 @@ impl Text {
         respellings.get(&plain_id(id)).map_or(id, String::as_str)
     }
 
-    /// Of every language.
+    /// The message ids in every language's built-in file.
     pub(crate) fn built_in_ids(&self) -> impl Iterator<Item = &str> {
         self.catalogues.iter().filter_map(|own| own.layers.first()).flat_map(|file| ids(file))
     }
 
-    /// The ids in the user's file for the spoken language that no built-in file has.
+    /// The ids in the user's file for the current language that no built-in file has.
     pub(crate) fn added_ids(&self) -> impl Iterator<Item = &str> {
         self.catalogue().layers.get(1).into_iter().flat_map(|file| {
             let built_in: HashSet<&str> = self.built_in_ids().collect();
@@ -134,7 +136,7 @@ impl Text {
         })
     }
 
-    /// What each language calls the things of one `kind`, each after the thing's own name.
+    /// Pairs of a name and its translation, for every thing of one `kind` in every language.
     pub(crate) fn translations(&self, kind: &str) -> Vec<(String, String)> {
         let (mut found, prefix) = (Vec::new(), format!("{kind}-"));
         for text in Language::ALL.iter().map(|&language| self.speaking(language)) {
@@ -155,7 +157,7 @@ impl Text {
         self.format(id, [])
     }
 
-    /// The same, with values for the message's variables.
+    /// The message called `id` with its variables filled in, or the id itself if there is none.
     pub fn format<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
         let Some(pattern) =
             self.bundle().get_message(self.written_id(id)).and_then(|message| message.value())

@@ -9,7 +9,7 @@ use super::limits::MAX_NAME_CHARS;
 /// One mistake in a content file. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Fault {
-    /// Relative to the data folder, with `/` on every platform.
+    /// The file's path, relative to the data folder, with `/` on every platform.
     pub file: String,
     pub line: usize,
     pub column: usize,
@@ -18,11 +18,11 @@ pub struct Fault {
     pub quote: Option<Quote>,
 }
 
-/// The line that a fault is on, or of a long one, the part around the fault.
+/// The line that a fault is on. A long line is cut down to the part around the fault.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Quote {
     pub source_line: String,
-    /// The byte of it at which the fault begins.
+    /// The byte of `source_line` at which the fault begins.
     #[serde(skip)]
     pub offset: usize,
 }
@@ -32,7 +32,7 @@ impl Quote {
         const REACH: usize = 80;
         let before = column.saturating_sub(1);
         let skipped = before.saturating_sub(REACH);
-        // A file's own text must not act on the terminal that shows it.
+        // A file's text must not send control codes to the terminal.
         let mut signs =
             line.chars().skip(skipped).map(|sign| if sign.is_control() { ' ' } else { sign });
         let mut source_line: String = signs.by_ref().take(before - skipped).collect();
@@ -62,10 +62,10 @@ impl fmt::Display for Fault {
     }
 }
 
-/// Something in a data folder that is likely a mistake, but does not stop the content from being used.
+/// A likely mistake in a data folder that does not stop the content from being used.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Warning {
-    /// Relative to the data folder, with `/` on every platform.
+    /// The file's path, relative to the data folder, with `/` on every platform.
     pub file: String,
     pub message: String,
 }
@@ -78,12 +78,12 @@ impl Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A file's name must not act on the terminal that shows it.
+        // A file's name must not send control codes to the terminal.
         f.write_str(&format!("{}: {}", self.file, self.message).replace(char::is_control, " "))
     }
 }
 
-/// As much of a user's text as belongs in a message.
+/// The start of a user's text, cut short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     let first_line = text.lines().next().unwrap_or_default();
     first_line.chars().take(MAX_NAME_CHARS).collect()

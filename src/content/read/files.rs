@@ -97,7 +97,7 @@ impl Files {
         self.0.insert(path.to_owned(), same.unwrap_or_else(|| bytes.into()));
     }
 
-    /// The paths of those that are not as the binary has them.
+    /// The paths of the files that are not built in, or that differ from the built-in ones.
     pub(crate) fn own_paths(&self) -> impl Iterator<Item = &str> {
         let own = self.0.iter().filter(|&(path, bytes)| BUILT_IN.0.get(path) != Some(bytes));
         own.map(|(path, _)| path.as_str())
@@ -107,7 +107,7 @@ impl Files {
         self.0.iter().map(|(path, bytes)| (&**path, &**bytes))
     }
 
-    /// `None` removes it.
+    /// Adds or replaces the file at `path`. `None` removes it.
     pub fn set(&mut self, path: &str, bytes: Option<&[u8]>) {
         match bytes {
             Some(bytes) => self.insert(path, bytes),
@@ -115,13 +115,13 @@ impl Files {
         }
     }
 
-    /// Those whose paths are `wanted`.
+    /// A copy with only the files whose paths are `wanted`.
     pub(crate) fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
         let files = self.0.iter().filter(|(path, _)| wanted(path));
         Self(files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect())
     }
 
-    /// Makes each faulty file what it is in `earlier`, and says whether that changed any.
+    /// Restores each faulty file to its version in `earlier`, and returns whether any changed.
     pub(crate) fn revert(&mut self, faults: &[Fault], earlier: &Self) -> bool {
         let mut is_changed = false;
         for Fault { file, .. } in faults {

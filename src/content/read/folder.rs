@@ -1,4 +1,4 @@
-//! The data folder on disk, which lies over the built-in content file by file.
+//! The data folder on disk, whose files override the built-in ones one by one.
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -34,20 +34,20 @@ pub struct DataFolder {
     root: PathBuf,
 }
 
-/// What one look at a data folder found.
+/// The result of reading a data folder once.
 pub(crate) struct Reading {
-    /// The folder's own, over the built-in ones.
+    /// The built-in files, with the folder's own added or in their place.
     pub files: Files,
-    /// One for each file that cannot be read.
+    /// A fault for each file that cannot be read.
     pub faults: Vec<Fault>,
-    /// One for each file that looks like content, and is not where content is read from.
+    /// A warning for each file that looks like content, but is not where content is read from.
     pub warnings: Vec<Warning>,
-    /// The other folders in which a change would matter: where links lead, and misplaced files lie.
+    /// The other folders to watch: those that links lead to, and those with misplaced files.
     pub outposts: BTreeSet<PathBuf>,
 }
 
 impl DataFolder {
-    /// The `chosen` folder, else the checkout that we are in, else the user's own.
+    /// Finds the data folder: the `chosen` one, else the enclosing checkout, else the user's own.
     pub fn locate(chosen: Option<PathBuf>) -> Result<Self, FolderError> {
         let root = match chosen {
             Some(root) if root.is_dir() => root,
@@ -61,7 +61,8 @@ impl DataFolder {
         &self.root
     }
 
-    /// A file that is as it is in `earlier` shares its memory with that.
+    /// Reads the folder.
+    /// A file that is unchanged since `earlier` shares its memory with that version.
     pub(crate) fn read(&self, earlier: &Files) -> Reading {
         let (files, outposts) = (Files::built_in(), BTreeSet::new());
         let mut reading = Reading { files, faults: Vec::new(), warnings: Vec::new(), outposts };
@@ -138,7 +139,7 @@ pub(crate) fn is_visible(entry: &DirEntry) -> bool {
     !entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
-/// The folder of each file that a chain of links leads through from `path`. An ordinary file has none.
+/// The folders that a chain of links from `path` leads through. An ordinary file has none.
 fn link_folders(path: &Path) -> impl Iterator<Item = PathBuf> {
     // No system follows a longer chain.
     const MOST_LINKS: usize = 64;
@@ -151,7 +152,7 @@ fn is_not_found(error: &walkdir::Error) -> bool {
     error.io_error().map(io::Error::kind) == Some(io::ErrorKind::NotFound)
 }
 
-/// A file and its size, unless it is of a kind that might never end.
+/// Opens a regular file and returns its size too. Other kinds are refused, as they might never end.
 pub fn open_regular(path: &Path) -> io::Result<(File, u64)> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
@@ -203,7 +204,8 @@ pub fn export(root: &Path) -> Result<Export, FolderError> {
     Ok(report)
 }
 
-/// Whatever goes wrong, the file at `path` is either as it was or complete, and no other is left.
+/// Writes a file so that, whatever goes wrong, it is either as it was or complete.
+/// No temporary file is left.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new(""));
     fs::create_dir_all(folder)?;

@@ -24,7 +24,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
         Self::ALL.iter().flat_map(|value| value.spellings()).copied()
     }
 
-    /// The value, or a message that says what might have been meant.
+    /// Parses `word`. The error is a message that says what might have been meant.
     fn read(word: &str) -> Result<Self, String> {
         Self::recognise(word).ok_or_else(|| {
             let names: Vec<&str> = Self::ALL.iter().map(|value| value.name()).collect();
@@ -68,7 +68,7 @@ pub fn essence(word: &str) -> impl Iterator<Item = char> {
     letters.map(|c| if matches!(c, 'é' | 'è' | 'ê') { 'e' } else { c })
 }
 
-/// A file's name or a message's id as an id would be written: in lower case, with `_` between words.
+/// A file's name or a message's id as a plain id: in lower case, with `_` between words.
 pub(crate) fn plain_id(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }

@@ -14,17 +14,18 @@ pub struct Library {
     pub content: Arc<Content>,
     pub faults: Vec<Fault>,
     pub warnings: Vec<Warning>,
-    /// As they are now, mistakes and all.
+    /// The files as they are now, mistakes and all.
     pub files: Files,
 }
 
 impl Library {
-    /// Reads `folder`, with the built-in content standing in for whatever is broken.
+    /// Reads `folder`, using the built-in content in place of whatever is broken.
     pub fn open(folder: &DataFolder) -> Self {
         Self::read(folder, &Arc::new(Content::built_in())).0
     }
 
-    /// It also gives the folders outside the content's own in which a change would matter.
+    /// Reads `folder`, using `last_good` for whatever is broken.
+    /// Also returns the other folders to watch.
     pub(crate) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> (Self, BTreeSet<PathBuf>) {
         let Reading { mut files, mut faults, mut warnings, outposts } =
             folder.read(&last_good.files);
@@ -35,7 +36,8 @@ impl Library {
         (Self { faults, warnings, ..library }, outposts)
     }
 
-    /// A broken file stays as it is in `last_good`, and holds no other file back.
+    /// Reads `files`.
+    /// A broken file falls back to its version in `last_good`, and holds no other back.
     pub fn of(files: Files, last_good: &Arc<Content>) -> Self {
         let (mut usable, mut faults) = (files.clone(), Vec::<Fault>::new());
         let content = loop {
@@ -46,7 +48,7 @@ impl Library {
                 Ok(content) => break Arc::new(content),
                 Err(found) => found,
             };
-            // A file that needs a broken one can only be checked once that has been put back.
+            // A file that needs a broken one can only be checked once that has been reverted.
             let put_back = Reversion::between(&files, &usable);
             let basic: Vec<Fault> =
                 found.iter().filter(|fault| !needs_others(&fault.file)).cloned().collect();
@@ -63,13 +65,14 @@ impl Library {
             }
         };
         faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
-        // What is meant for a file that has been put back would seem to be meant for nothing.
+        // With a file reverted, whatever was meant for it would wrongly seem unused.
         let warnings = if faults.is_empty() { content.warnings() } else { Vec::new() };
         Self { content, faults, warnings, files }
     }
 }
 
-/// A fault in a file that has not changed comes from one that has. It says whether it found any.
+/// Reverts the changed files that may have caused `faults` in unchanged ones.
+/// Returns whether there were any.
 fn put_back_causes(usable: &mut Files, faults: &[Fault], earlier: &Files) -> bool {
     let paths = usable.iter().chain(earlier.iter()).map(|(path, _)| path);
     let changed: Vec<&str> = paths.filter(|path| usable.get(path) != earlier.get(path)).collect();
@@ -94,7 +97,7 @@ fn needs_others(path: &str) -> bool {
         || [paths::DUEL, paths::FESTIVAL].contains(&path)
 }
 
-/// The files that have been put back: each path, and its text before and after, in lower case.
+/// The files that have been reverted: each path, and its text before and after, in lower case.
 struct Reversion(Vec<(String, [String; 2])>);
 
 impl Reversion {
@@ -111,7 +114,7 @@ impl Reversion {
         )
     }
 
-    /// Whether `fault` is in one of them, or is about a name that came or went with one.
+    /// Whether `fault` is in a reverted file, or is about a name that came or went with one.
     fn explains(&self, fault: &Fault) -> bool {
         let message = fault.message.to_lowercase();
         let stated = message.split("did you mean").next().unwrap_or_default();

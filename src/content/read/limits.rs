@@ -15,16 +15,16 @@ pub(crate) const MAX_RECIPE_DEPTH: usize = 16;
 pub(crate) const MAX_RECIPE_PARTS: usize = 8;
 pub(crate) const MAX_HOT_POT_KINDS: u32 = 16;
 pub const MAP_SIDE: RangeInclusive<usize> = 8..=128;
-/// Past this many, more faults in one file only bury the first.
+/// The most faults that are reported for one file. More would only bury the first.
 pub(crate) const MAX_FAULTS_PER_FILE: usize = 50;
-/// How much of a file may be read again, in all, to find the slips after its first.
+/// How many bytes of a file may be parsed again, in all, to find the errors after its first.
 pub(crate) const MAX_MENDED_BYTES: usize = 1024 * 1024;
 pub(crate) const MAX_IMAGE_SIDE: u32 = 8_192;
-/// Of a drawing's elements, each counted as often as it is used.
+/// The most elements in a drawing, each counted as often as it is used.
 pub(crate) const MAX_DRAWING_ELEMENTS: u64 = 50_000;
-/// Of a drawing's points and dashes, counted the same way.
+/// The most points and dashes in a drawing, each counted as often as it is used.
 pub(crate) const MAX_DRAWING_POINTS: u64 = 500_000;
-/// How often one level line may cross a shape's outline, on average.
+/// How often one horizontal line may cross a shape's outline, on average.
 pub(crate) const MAX_DRAWING_CROSSINGS: f32 = 8_000.0;
 /// How many times over a drawing may paint its own area.
 pub(crate) const MAX_DRAWING_COATS: f32 = 20_000.0;
@@ -32,12 +32,12 @@ pub(crate) const MAX_DRAWING_COATS: f32 = 20_000.0;
 pub(crate) const MAX_DRAWING_LAYERS: f32 = 1_000.0;
 /// How far from a drawing a shape may reach, in the drawing's widths.
 pub(crate) const MAX_DRAWING_REACH: f32 = 100_000.0;
-/// Of cards, and likewise of spells, alterations and tags.
+/// The most cards in a set. Spells, alterations and tags each have the same limit.
 pub(crate) const MAX_CARDS: usize = 10_000;
 pub(crate) const MAX_RULE_CHARS: usize = 4_096;
-/// Of one thing's tags, rules, effects or triggers.
+/// The most entries in one list, such as a card's tags, rules, effects or triggers.
 pub(crate) const MAX_LIST: usize = 32;
-/// In one part of a tune, rests included.
+/// The most notes in one part of a tune, rests included.
 pub(crate) const MAX_NOTES: usize = 512;
 pub(crate) const MAX_SPELLS: usize = 8;
 pub const MAX_DECK: u32 = 1_000;

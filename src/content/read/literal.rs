@@ -36,7 +36,7 @@ impl<'a> Literal<'a> {
         self.0
     }
 
-    /// Whether it is fields in brackets, where a field takes that or something shorter.
+    /// Whether the value is a struct in brackets, for a field that also takes a shorter form.
     pub fn is_struct(self) -> bool {
         self.0.starts_with('(')
     }
@@ -45,12 +45,12 @@ impl<'a> Literal<'a> {
         ron_options().from_str(self.0).ok()
     }
 
-    /// Its text, with or without quotes.
+    /// The value's text, without its quotes if it has any.
     pub fn word(self) -> String {
         self.read().unwrap_or_else(|| self.0.to_owned())
     }
 
-    /// Its text from a line and column of its own, which count from 1.
+    /// The value's text from a line and column within it, which count from 1.
     pub fn at(self, line: usize, column: usize) -> &'a str {
         let above: usize =
             self.0.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
@@ -76,7 +76,8 @@ impl<'a> Literal<'a> {
     }
 }
 
-/// A map or a struct in the order written. Unlike a real map it keeps a repeated key, to be reported.
+/// A map or a struct in the order written.
+/// Unlike a real map it keeps a repeated key, to be reported.
 pub(crate) struct Entries<K, V>(pub Vec<(K, V)>);
 
 impl<K, V> Default for Entries<K, V> {

@@ -1,4 +1,4 @@
-//! Finds the files of a data folder that look like content but are not read, and says where each belongs.
+//! Finds files that look like content but are not read, and says where each belongs.
 
 use std::{
     collections::BTreeSet,
@@ -23,7 +23,7 @@ use crate::content::{
     read_limited, user_folder,
 };
 
-/// What the game itself writes beside the content, when the data folder is the user's own.
+/// The folders that the game itself writes beside the content, in the user's own data folder.
 const SAVES: [&str; 5] = ["replays", "festivals", "crashes", "balance", "drafts"];
 /// A file or a folder with one of these words in its name is a backup.
 const BACKUP_WORDS: [&str; 11] = [
@@ -46,7 +46,8 @@ const RECORDINGS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 /// How far below the data folder a file outside the content's folders is looked for.
 const DEEPEST: usize = 5;
 
-/// Adds a warning for each misplaced file. `unread` are those inside the content's folders.
+/// Adds a warning for each misplaced file.
+/// `unread` lists the files that were skipped inside the content's folders.
 pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Reading) {
     let is_users_own = user_folder()
         .is_some_and(|own| own.canonicalize().ok() == folder.root().canonicalize().ok());
@@ -61,8 +62,8 @@ pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Read
     reading.warnings.extend(warnings);
 }
 
-/// The files beside the content's folders, and in other folders. Those other folders that have a
-/// content folder's name, or nearly, are added to `outposts`.
+/// The files outside the content's folders.
+/// Any other folder that is named like a content folder is added to `outposts`.
 fn outside_files(root: &Path, outposts: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
     let read: Vec<_> =
         FOLDERS.iter().flat_map(|(name, _)| root.join(name).canonicalize()).collect();
@@ -84,7 +85,7 @@ fn outside_files(root: &Path, outposts: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> 
     files.into_iter().map(DirEntry::into_path).collect()
 }
 
-/// The content's folder that a folder with this `name` was likely meant as, such as `maps/` for `Map`.
+/// The content folder that `name` was likely meant to be, such as `maps/` for `Map`.
 fn meant_folder(name: &str) -> Option<&'static str> {
     const KNOWN: [&str; 6] =
         ["assets/", paths::MAPS, paths::CARDS, paths::DECKS, sprites::FOLDER, "assets/text/"];
@@ -98,7 +99,7 @@ fn meant_folder(name: &str) -> Option<&'static str> {
 }
 
 struct File<'a> {
-    /// Its path in the data folder.
+    /// The file's path in the data folder.
     key: &'a str,
     path: &'a Path,
     /// Whether the data folder is also where the player's saves are.
@@ -123,18 +124,19 @@ impl File<'_> {
         })
     }
 
-    /// The folder that it is in, if that is a whole data folder inside this one.
+    /// The folder that holds this file, if that is a whole data folder inside the real one.
     fn inner_data_folder(&self) -> Option<&str> {
         let starts = FOLDERS.iter().filter_map(|(name, _)| self.key.find(&format!("/{name}/")));
         let is_outside = |_: &usize| self.folders().next().and_then(meant_folder).is_none();
         starts.min().filter(is_outside).map(|end| &self.key[..end])
     }
 
-    /// The names of the folders that it is in, outermost first.
+    /// The names of the folders that hold this file, outermost first.
     fn folders(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.key.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'))
     }
 
+    /// Advice on where the file belongs.
     /// `None` if it does not look like content. `lower` is its path in lower case.
     fn advice(&self, lower: &str) -> Option<String> {
         let name = lower.rsplit('/').next()?;
@@ -170,7 +172,7 @@ impl File<'_> {
         read_limited(self.path).is_ok_and(|bytes| bytes.trim_ascii_end().ends_with(b"</svg>"))
     }
 
-    /// The file of numbers that has its name.
+    /// The RON file in `assets/` that has the same name as this file, if any.
     fn asset(&self) -> Option<&'static str> {
         paths::ASSETS.into_iter().find(|asset| stem(asset).eq_ignore_ascii_case(stem(self.key)))
     }
@@ -200,7 +202,8 @@ impl File<'_> {
         }
     }
 
-    /// Where it would be as a RON file of that `folder`. A player's own deck is where it should be.
+    /// This file's path as a RON file in `folder`.
+    /// `None` for a player's own deck, which is not misplaced.
     fn home_in(&self, folder: &str) -> Option<String> {
         let id = stem(self.key);
         let is_among_saves = self.folders().next_back() == Some("decks")

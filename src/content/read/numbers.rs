@@ -49,7 +49,7 @@ impl Source<'_> {
         number
     }
 
-    /// A time of at least `min` seconds.
+    /// Reads a time of at least `min` seconds, as ticks.
     pub fn seconds(&self, literal: Literal, min: f64) -> Ticks {
         let seconds = self.number(literal, min..=f64::from(MAX_MATCH_SECONDS), "seconds");
         (seconds * f64::from(TICKS_PER_SECOND)).round() as Ticks
@@ -59,7 +59,7 @@ impl Source<'_> {
         (self.number(literal, range, "cells") * f64::from(CELL)).round() as Length
     }
 
-    /// Cells a second, as a length for each tick.
+    /// Reads a speed in cells a second, as a length for each tick.
     pub fn speed(&self, literal: Literal, range: RangeInclusive<f64>) -> Length {
         let cells = self.number(literal, range, "cells a second");
         (cells * f64::from(CELL) / f64::from(TICKS_PER_SECOND)).round() as Length

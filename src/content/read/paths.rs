@@ -34,7 +34,7 @@ pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     path.strip_prefix(folder)?.strip_suffix(".ron")
 }
 
-/// Whether it is a file of cards, spells, alterations and tags.
+/// Whether `path` is a file of cards, spells, alterations and tags.
 pub fn is_card_file(path: &str) -> bool {
     id_in(CARDS, path).is_some() && path != DUEL && !path.starts_with(DECKS)
 }
@@ -44,7 +44,7 @@ pub(crate) fn stem(path: &str) -> &str {
     path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default()
 }
 
-/// The one of the `known` paths whose file is named much like that at `path`.
+/// The `known` path whose file name is nearest to that of `path`, if any is near.
 pub(crate) fn with_near_stem<'a>(
     path: &str,
     mut known: impl Iterator<Item = &'a str> + Clone,

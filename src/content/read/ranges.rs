@@ -14,13 +14,13 @@ use crate::content::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct NumberRange {
     pub range: RangeInclusive<f64>,
-    /// In English, such as `cells a second`. A count has none.
+    /// The unit in English, such as `cells a second`. Empty for a count.
     pub unit: &'static str,
     pub is_whole: bool,
 }
 
 impl NumberRange {
-    /// Of a count.
+    /// The range of a count, which has no unit.
     pub fn whole(range: RangeInclusive<u32>) -> Self {
         let (least, most) = range.into_inner();
         Self { range: least.into()..=most.into(), unit: "", is_whole: true }

@@ -1,4 +1,4 @@
-//! `ron` stops at a file's first slip. Mending that slip in a copy lets it go on to the next.
+//! `ron` stops at a file's first error. Repairing that error in a copy lets it go on to the next.
 
 use std::cell::OnceCell;
 
@@ -10,13 +10,13 @@ use super::{
 };
 use crate::content::document::{Change, Document, Segment, Splice};
 
-/// The copies that have been made of one file, or of parts of it. What is read from them borrows them.
+/// The repaired copies of one file, or of parts of it. Values that are read from them borrow them.
 #[derive(Default)]
 pub(crate) struct Repairs(OnceCell<Vec<OnceCell<Repaired>>>);
 
 struct Repaired {
     text: String,
-    /// The address in memory of what it is a copy of.
+    /// The address in memory of the text that this is a copy of.
     original: usize,
     splice: Splice,
 }
@@ -26,7 +26,7 @@ impl Repairs {
         self.0.get().into_iter().flatten().filter_map(OnceCell::get)
     }
 
-    /// A copy of `text` without the `error` that `ron` met on getting as far as `offset`.
+    /// A copy of `text` with the `error` that `ron` met at `offset` repaired, if it can be.
     pub fn repair(&self, text: &str, error: &Error, offset: usize) -> Option<&str> {
         if self.copies().map(|copy| copy.text.len()).sum::<usize>() + text.len() > MAX_MENDED_BYTES
         {
@@ -45,7 +45,7 @@ impl Repairs {
         )
     }
 
-    /// The address in the file's own text that `place` stands for, and whether a mend made it up.
+    /// The address in the original text that `place` stands for, and whether a repair inserted it.
     pub fn trace(&self, place: &str) -> (usize, bool) {
         let (mut address, mut is_made_up) = (place.as_ptr().addr(), false);
         for Repaired { text, original, splice } in self.copies().rev() {

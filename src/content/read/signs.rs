@@ -1,6 +1,6 @@
 //! What French and Chinese keyboards type for signs and digits.
 
-/// The text with each such character as its plain one. Every character keeps its column.
+/// Replaces full-width and look-alike signs with plain ones. Every character keeps its column.
 pub fn plain_signs(typed: &str) -> String {
     typed.chars().map(plain_character).collect()
 }

@@ -23,7 +23,7 @@ pub const FORMAT: u32 = 1;
 const PERCENT_ADVICE: &str =
     "a percentage goes in quotes, as in \"10%\"; a field that takes a plain number has no `%`";
 
-/// A RON file that has a `format`, and needs no check beyond its form.
+/// Reads a RON file that has a `format`, and needs no check beyond its form.
 pub fn read_ron<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Result<T, Vec<Fault>> {
     let mut faults = Vec::new();
     Source::new(path, bytes).check(&mut faults, |source| source.parse()).ok_or(faults)
@@ -39,9 +39,9 @@ pub(crate) struct Source<'a> {
     line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
     repairs: Repairs,
-    /// How many unknown words have been looked into, here and in the files that are read with this one.
+    /// How many unknown words a suggestion was sought for, in this file and those read with it.
     guesses: Rc<Cell<usize>>,
-    /// Of each number read, with its offset, if they are wanted.
+    /// The offset and allowed range of each number read. `None` unless they are being collected.
     number_ranges: Option<RefCell<Vec<(usize, NumberRange)>>>,
 }
 
@@ -60,8 +60,8 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Makes it count its `guesses` with other files. Each guess looks through every name, so many
-    /// files of unknown words would otherwise take a time that grows with the square of the content.
+    /// Shares the count of `guesses` with other files. Each guess looks through every name, so many
+    /// files of unknown words would otherwise take quadratic time.
     pub fn sharing(self, guesses: &Rc<Cell<usize>>) -> Self {
         Self { guesses: guesses.clone(), ..self }
     }
@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
         Self { number_ranges: Some(RefCell::default()), ..self }
     }
 
-    /// Notes what the number at `place` may be.
+    /// Notes the allowed range of the number at `place`, if ranges are being collected.
     pub fn number_range(&self, place: &str, number_range: &NumberRange) {
         if let Some(number_ranges) = &self.number_ranges {
             number_ranges.borrow_mut().push((self.offset(place), number_range.clone()));
@@ -89,7 +89,8 @@ impl<'a> Source<'a> {
         &self.text
     }
 
-    /// What `read` makes of the file, if it finds no fault. Any that it finds go to `faults`.
+    /// Runs `read` on the file, and returns its result if there is no fault.
+    /// Any faults go to `faults`.
     pub fn check<T>(
         self,
         faults: &mut Vec<Fault>,
@@ -102,7 +103,7 @@ impl<'a> Source<'a> {
         value
     }
 
-    /// What `read` returns, and whether it found no fault.
+    /// Runs `read`, and returns its result and whether it found no fault.
     pub fn attempt<T>(&self, read: impl FnOnce() -> T) -> (T, bool) {
         let before = self.faults.borrow().len();
         (read(), self.faults.borrow().len() == before)
@@ -198,7 +199,8 @@ impl<'a> Source<'a> {
         self.is_sound().then_some(())
     }
 
-    /// Parses the file as one JSON object. Its numbers, switches, words and lists are valid RON too.
+    /// Parses the file as one JSON object.
+    /// Its numbers, switches, words and lists are valid RON too.
     pub fn parse_json(&self) -> Option<Entries<String, Literal<'_>>> {
         let report = |error: serde_json::Error| {
             self.fault_at(error.line().max(1), error.column().max(1), format!("bad JSON: {error}"));
@@ -240,7 +242,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// What `read` returns. Any fault that it finds is said to be about `field`.
+    /// Runs `read`, and puts the name of `field` before each fault that it finds.
     pub fn about<T>(&self, field: &str, read: impl FnOnce() -> T) -> T {
         let before = self.faults.borrow().len();
         let value = read();
@@ -276,7 +278,7 @@ impl<'a> Source<'a> {
         literal.and_then(|literal| self.string(literal)).unwrap_or_default()
     }
 
-    /// A word, with or without quotes.
+    /// Reads a keyword, with or without quotes.
     pub fn keyword<K: Keyword>(&self, literal: Literal) -> Option<K> {
         K::read(&literal.word()).map_err(|message| self.fault(literal.text(), message)).ok()
     }
@@ -285,7 +287,7 @@ impl<'a> Source<'a> {
         self.value(literal, "true or false").unwrap_or_default()
     }
 
-    /// An id, without any spaces around it.
+    /// Reads an id, without any spaces around it.
     pub fn name(&self, literal: Literal) -> Option<String> {
         let name = self.string(literal)?.trim().to_owned();
         let length = name.chars().count();

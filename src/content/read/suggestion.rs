@@ -1,12 +1,12 @@
-//! What to tell somebody who has typed a word that means nothing here.
+//! Messages for an unknown word, with a suggestion of what was meant.
 
 use crate::content::excerpt;
 
-/// A longer list of the valid words would be no help.
+/// The most valid words that a message lists. A longer list would be no help.
 const FEW: usize = 12;
 
-/// Says that `word` is no known `kind`. It names a known one that is near, or else all of them if
-/// they are few.
+/// A message that `word` is no known `kind`.
+/// It suggests a near word, or else lists them all if they are few.
 pub fn unknown_word<'a>(
     kind: &str,
     word: &str,
@@ -16,7 +16,7 @@ pub fn unknown_word<'a>(
     unknown_among(kind, word, near_word(word, known.iter().copied()), &known)
 }
 
-/// The message for a `word` that is none of the `valid` ones, and may be a slip for one that is `near`.
+/// The message for a `word` that is not `valid`, and may be a misspelling of `near`.
 pub(crate) fn unknown_among(kind: &str, word: &str, near: Option<&str>, valid: &[&str]) -> String {
     let word = excerpt(word);
     match (near, valid.split_last()) {
@@ -29,8 +29,8 @@ pub(crate) fn unknown_among(kind: &str, word: &str, near: Option<&str>, valid: &
     }
 }
 
-/// The nearest of the `known` words, if it takes no more than one slip in three letters to type
-/// `word` for it, or if `word` is most of its beginning.
+/// The nearest of the `known` words, if `word` is within one typing mistake in three letters of it,
+/// or is most of its beginning.
 pub(crate) fn near_word<'a>(
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
@@ -43,7 +43,7 @@ pub(crate) fn near_word<'a>(
         let is_cut_short = length >= 3 && lower.starts_with(&typed);
         let allowed = length.max(own_length) / if is_cut_short { 2 } else { 3 };
         let is_better = |slips: usize| slips <= allowed && best.is_none_or(|best| slips < best.0);
-        // One slip changes the counts of two letters at most, and those are far quicker to compare.
+        // One mistake changes at most two letters' counts, and counts are far quicker to compare.
         let counts = letters.iter().zip(letter_counts(&lower));
         let differences: usize = counts.map(|(own, other)| own.abs_diff(other) as usize).sum();
         if is_better(differences.div_ceil(2)) {
@@ -55,7 +55,7 @@ pub(crate) fn near_word<'a>(
     best.map(|(_, candidate)| candidate)
 }
 
-/// Such as `unequal`, `disableAttack` and `hasNoTag`.
+/// Whether `word` is a negation, such as `unequal`, `disableAttack` or `hasNoTag`.
 fn is_negative(word: &str) -> bool {
     ["un", "dis", "not"].iter().any(|prefix| word.starts_with(prefix)) || word.contains("No")
 }

@@ -21,14 +21,14 @@ use notify_debouncer_full::{
 use super::files::FOLDERS;
 use crate::content::{DataFolder, Library, Warning};
 
-/// Long enough for an editor to finish a save that takes several steps.
+/// How long to wait after a change, so that an editor can finish a save that takes several steps.
 const SETTLE: Duration = Duration::from_millis(120);
 
 /// Reloads a folder on a thread of its own, whenever something in it is saved.
 pub struct Watcher {
-    /// Each with the round in which it was begun.
+    /// The finished readings, each with the round in which it was begun.
     reloads: Mutex<Receiver<(u64, Library)>>,
-    /// A new one starts with every [`Self::start_over`].
+    /// The current round of readings. A new one starts with every [`Self::start_over`].
     round: Arc<AtomicU64>,
     wake: Sender<()>,
 }
@@ -57,7 +57,7 @@ impl Watcher {
                 let watched = watch(&mut debouncer, &folder, &outposts);
                 let round = current_round.load(SeqCst);
                 let (mut next, found) = Library::read(&folder, &library.content);
-                // What changed in a new outpost before it was watched takes another reading to see.
+                // A newly found folder was not watched during this reading, so read again.
                 if !found.is_subset(&outposts) {
                     outposts.extend(found);
                     continue;
@@ -78,8 +78,8 @@ impl Watcher {
         Ok(Self { reloads: Mutex::new(reloads), round, wake })
     }
 
-    /// Reads the folder afresh, and drops any reading that is on its way. For whoever has just
-    /// written there, an earlier reading would look like somebody else taking the change back.
+    /// Reads the folder afresh, and drops any reading that is on its way. Call it after writing
+    /// there, or an earlier reading would look like somebody undoing the change.
     pub fn start_over(&self) {
         self.round.fetch_add(1, SeqCst);
         self.wake.send(()).ok();
@@ -92,8 +92,8 @@ impl Watcher {
     }
 }
 
-/// Watches all that it can, and gives the first error. A folder that is absent is watched once its
-/// parent reports it.
+/// Watches every folder that it can, and returns the first error.
+/// A missing folder is watched once its parent reports it.
 fn watch(
     debouncer: &mut Debouncer<RecommendedWatcher, RecommendedCache>,
     folder: &DataFolder,

@@ -8,7 +8,7 @@ use crate::{
     seats::SEATS,
 };
 
-/// In metres, from the bottom left.
+/// A position in metres, from the bottom left.
 pub type Spot = (f64, f64);
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -19,14 +19,14 @@ pub enum Mood {
 
 #[derive(Clone, Debug, Deserialize)]
 pub enum ArenaStep {
-    /// For this round. Without it, the seed decides.
+    /// Sets the gladiator's spot and mood for this round. Without it, the seed decides.
     Hide(Spot, Mood),
     Expect(Fact),
 
     // Classic
     Choose(Spot),
     Type(String),
-    /// A spot as typed, and a part of the reason.
+    /// Expects a typed spot to be refused, with a reason that contains the second text.
     Refused(String, String),
 
     // Spectacle

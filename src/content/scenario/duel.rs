@@ -22,10 +22,10 @@ pub enum Who {
     B,
 }
 
-/// From 1, as are spells and slots.
+/// A lane's number. Lanes count from 1, as do spells and slots.
 pub type Lane = usize;
 
-/// Moves are made by whoever's turn it is.
+/// One step of a duel scenario. Moves are made by the player whose turn it is.
 #[derive(Clone, Debug, Deserialize)]
 pub enum DuelStep {
     Put(Who, String),
@@ -54,7 +54,7 @@ pub enum DuelStep {
 
     Refused(String, Box<DuelStep>),
     Expect(Fact),
-    /// In between these percentages of the case's runs.
+    /// Expects the fact to hold in between these two percentages of the case's runs.
     Sometimes(u32, u32, Fact),
 }
 
@@ -81,7 +81,7 @@ pub struct Case {
     pub settings: Settings,
     pub places: Vec<CardId>,
     pub seed: u64,
-    /// How many times it is played, each with the next seed.
+    /// How many times the case is played, each time with the next seed.
     pub runs: u32,
     pub steps: Vec<Placed<DuelStep>>,
 }

@@ -34,7 +34,7 @@ pub enum Who {
 /// A cell's column and row.
 pub type Spot = (i32, i32);
 
-/// Things go by name, and the name "nothing" stands for none.
+/// One step of a kitchen scenario. Things go by name, and the name "nothing" stands for none.
 #[derive(Clone, Debug, Deserialize)]
 pub enum KitchenStep {
     Stand(Who, (f64, f64)),
@@ -117,7 +117,8 @@ struct CaseFields<'a> {
     talents: Entries<Who, Talent>,
     #[serde(default)]
     pool: Vec<Literal<'a>>,
-    /// Orders come only if there is a menu, and items only if `items` says so.
+    /// The dishes that can be ordered.
+    /// With no menu no orders come, just as no items come without `items`.
     #[serde(default)]
     menu: Vec<Literal<'a>>,
     #[serde(default)]

@@ -56,7 +56,7 @@ pub fn read_scenario(path: &str, bytes: &[u8], content: &Content) -> Result<Scen
     scenario.ok_or(faults)
 }
 
-/// The steps of the case called `name`, of which at least one must be able to fail.
+/// Reads the steps of the case called `name`. At least one of them must be able to fail.
 fn read_steps<'a, Step: Deserialize<'a>>(
     source: &'a Source,
     name: Literal,

@@ -1,4 +1,4 @@
-//! The files of the duel.
+//! The schemas of the duel's files.
 
 use super::{
     Record,
@@ -144,7 +144,7 @@ pub static DECK: Record = record!("deck" {
     ? "places": List(&Name(Wanted::Place)),
 });
 
-/// Only the part that names cards.
+/// The part of the Festival's file that names cards.
 pub(super) static FESTIVAL: Record = record!("festival" {
     ! "dish_cards": Table(&Number(0), &Name(Wanted::Card)),
 });

@@ -1,4 +1,4 @@
-//! The files of recipes and maps.
+//! The schemas of recipe and map files.
 
 use super::{
     Record,

@@ -23,24 +23,25 @@ pub struct Record {
 }
 
 pub struct Field {
-    /// The usual one, then any others.
+    /// The field's usual name, then any others.
     pub names: &'static [&'static str],
     pub shape: &'static Shape,
     pub is_required: bool,
 }
 
 pub enum Shape {
-    /// With the value that a new one starts at, like `Amount`.
+    /// A number, with the value that a new one starts at.
     Number(u32),
-    /// A number, or a percentage in quotes.
+    /// A number or a percentage in quotes, with the RON that a new one starts as.
     Amount(&'static str),
     Switch,
     Text,
-    /// What the record around it goes by.
+    /// The id of the record that holds this field.
     Id,
     /// The id of something else.
     Name(Wanted),
-    /// One of these, each with its spellings. The text names the messages that translate them.
+    /// One of a list of keywords, each with its spellings.
+    /// The text names the messages that translate them.
     Word(&'static str, fn() -> Vec<&'static [&'static str]>),
     Rule,
     Condition,
@@ -52,17 +53,17 @@ pub enum Shape {
     Record(&'static Record),
     /// A plain value, or else a record.
     Either(&'static Shape, &'static Record),
-    /// Any of the numbers that this field of this file has.
+    /// Any of the numbers in another file's field, given as that file's path and the field's name.
     Overrides(&'static str, &'static str),
 }
 
 /// A word, and what it takes in brackets.
 pub type Variant = (&'static str, &'static [&'static Shape]);
 
-/// What a name must be the name of.
+/// The kind of thing that a name must refer to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// Any but a place.
+    /// Any card but a place.
     Card,
     Place,
     Spell,
@@ -73,7 +74,7 @@ pub enum Wanted {
     Dish,
 }
 
-/// `!` marks a field that must be there, and `?` one that may.
+/// Declares a [`Record`]. `!` marks a required field, and `?` an optional one.
 macro_rules! record {
     ($name:literal { $($required:tt $($names:literal)|+: $shape:expr,)+ }) => {
         $crate::content::schema::Record {
@@ -94,7 +95,7 @@ fn words<K: Keyword>() -> Vec<&'static [&'static str]> {
     K::ALL.iter().map(|word| word.spellings()).collect()
 }
 
-/// The form of the file at `path`, if it can hold names.
+/// The schema of the file at `path`, if it is a kind of file that can hold names.
 pub fn of_file(path: &str) -> Option<&'static Record> {
     match path {
         paths::RECIPES => Some(&RECIPES),
@@ -106,18 +107,18 @@ pub fn of_file(path: &str) -> Option<&'static Record> {
 }
 
 impl Record {
-    /// The field of that usual `name` in `part`, however it is spelt there.
+    /// Finds the field whose usual name is `name` in `part`, however it is spelt there.
     pub fn read<'a>(&self, part: Part<'a>, name: &str) -> Option<Part<'a>> {
         let field = self.fields.iter().find(|field| field.names[0] == name)?;
         Some(part.find(field.names)?.1)
     }
 
-    /// Of the message that explains one of its fields.
+    /// The id of the message that explains one of this record's fields.
     pub fn meaning_id(&self, field: &Field) -> String {
         format!("field-{}-{}", self.name, field.names[0])
     }
 
-    /// One with just the fields that it must have.
+    /// An example of this record in RON, with only its required fields.
     pub fn example(&self, name_of: &dyn Fn(Wanted) -> String) -> String {
         let required = self.fields.iter().filter(|field| field.is_required);
         let fields =

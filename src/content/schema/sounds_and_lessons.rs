@@ -1,4 +1,4 @@
-//! The files of sounds and lessons.
+//! The schemas of the sound and lesson files.
 
 use super::{
     Record,

@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) struct DuelRun {
     pub duel: Duel,
-    /// For the next move.
+    /// The target and X for the next move.
     order: Order,
     pub chains_cut: usize,
 }

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) struct KitchenRun {
     kitchen: Kitchen,
-    /// Walks go on until they are stopped. Actions wait here for the next tick.
+    /// The chefs' commands. Walks go on until they are stopped, and actions wait for the next tick.
     commands: ChefCommands,
     pub frame: Frame,
 }

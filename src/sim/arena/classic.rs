@@ -13,7 +13,7 @@ use crate::content::Ring;
 pub struct Classic {
     ring: Ring,
     dice: Dice,
-    /// For the round to come.
+    /// The gladiator for the next round.
     hidden: Gladiator,
     rounds: Vec<Round>,
 }
@@ -25,6 +25,7 @@ pub struct Round {
     pub outcome: Outcome,
 }
 
+/// The totals of a game of Classic.
 /// The winning round counts as a survivor, so victims and survivors add up to rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
@@ -40,7 +41,7 @@ impl Classic {
         Self { ring, hidden: Gladiator::hide(&ring, &mut dice), dice, rounds: Vec::new() }
     }
 
-    /// A game that has had those `rounds`, to look at.
+    /// A game with these `rounds` already played, for display.
     pub fn after(ring: Ring, rounds: Vec<Round>) -> Self {
         Self { rounds, ..Self::new(ring, 0) }
     }
@@ -63,7 +64,7 @@ impl Classic {
             || self.rounds.last().is_some_and(|round| round.outcome == Outcome::FelledHim)
     }
 
-    /// Plays a round, unless the game is over. A bad spot costs none.
+    /// Plays a round, unless the game is over. A bad spot does not use up a round.
     pub fn play(&mut self, spot: DVec2) -> Result<Option<Round>, BadSpot> {
         spot::check(spot.x, &self.ring).and(spot::check(spot.y, &self.ring))?;
         if self.is_over() {
@@ -75,7 +76,7 @@ impl Classic {
         Ok(self.rounds.last().copied())
     }
 
-    /// Decides the next round by hand, for a scenario.
+    /// Sets the next round's gladiator, for a scenario.
     pub fn stage(&mut self, gladiator: Gladiator) {
         self.hidden = gladiator;
     }
@@ -94,7 +95,7 @@ impl Tally {
         Self { wins: count(Outcome::FelledHim), rounds: all, victims, survivors: all - victims }
     }
 
-    /// Higher is better: who felled him, then fewest victims, then fewest rounds.
+    /// A ranking key, where higher is better: most wins, then fewest victims, then fewest rounds.
     pub fn merit(self) -> impl Ord + Copy {
         (self.wins, std::cmp::Reverse((self.victims, self.rounds)))
     }

@@ -1,4 +1,5 @@
-//! The arena, in its two ways of playing. It is real-valued, in metres, with `y` upwards. See `docs/arena.md`.
+//! The arena's two games, Classic and Spectacle.
+//! Positions are real numbers, in metres, with `y` upwards. See `docs/arena.md`.
 
 mod classic;
 mod running;
@@ -23,7 +24,8 @@ pub use tells::Tell;
 
 use crate::content::Ring;
 
-/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+/// The version of the arena's rules, which replays check.
+/// Raise it whenever the same set-up and commands would play out differently.
 pub const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,12 +46,12 @@ impl Gladiator {
         Self { at: anywhere(ring, dice), attacks: dice.random_bool(ring.attack_chance) }
     }
 
-    /// To the nanometre, so that 2.3 and 0.3 are exactly 2 apart, as they are on paper.
+    /// The distance to `spot`, rounded to the nanometre so that 2.3 and 0.3 are exactly 2 apart.
     pub fn distance(self, spot: DVec2) -> f64 {
         (self.at.distance(spot) * 1e9).round() / 1e9
     }
 
-    /// Exactly his reach away is out of it.
+    /// The outcome for a player at `spot`. One who is exactly the gladiator's reach away escapes.
     pub fn meets(self, spot: DVec2, ring: &Ring) -> Outcome {
         match (self.distance(spot) < ring.reach, self.attacks) {
             (false, _) => Outcome::Escaped,
@@ -67,7 +69,7 @@ fn inside(spot: DVec2, ring: &Ring) -> DVec2 {
     spot.clamp(DVec2::ZERO, DVec2::splat(ring.size))
 }
 
-/// A digest of a game: of each place in it, with what goes with that, and of its dice.
+/// A digest of a game's positions, the data that goes with each, and its dice.
 fn checksum<T: Hash>(places: impl Iterator<Item = (DVec2, T)>, dice: &Dice) -> u64 {
     let mut hasher = StableSipHasher128::new();
     places.for_each(|(at, rest)| (at.x.to_bits(), at.y.to_bits(), rest).hash(&mut hasher));

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::{Fate, inside};
 use crate::content::{SpectacleTuning, TICKS_PER_SECOND, Ticks};
 
-/// A dash, or being knocked back, takes this long.
+/// How long a dash or a knock-back takes.
 const LUNGE: Ticks = 10;
 
 /// What one player does in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunnerCommand {
-    /// Any length past 1 counts as 1.
+    /// The direction to run in, at full speed if its length is 1 or more.
     pub way: DVec2,
     pub shoves: bool,
 }
@@ -23,14 +23,14 @@ pub struct Runner {
     pub facing: DVec2,
     pub is_moving: bool,
     pub favour: i32,
-    /// Each takes the cost of one death.
+    /// The runner's helmets. Each saves them from one death.
     pub helmets: u32,
     pub kills: u32,
     pub deaths: u32,
-    /// Until they can shove again.
+    /// The time left until the runner can shove again.
     pub winded_for: Ticks,
     pub(super) lunge: Option<Lunge>,
-    /// What became of them, while the gladiator is in sight.
+    /// What became of the runner this round. `None` until the gladiator is revealed.
     pub fate: Option<Fate>,
 }
 

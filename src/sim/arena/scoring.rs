@@ -7,19 +7,19 @@ use crate::content::SpectacleTuning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fate {
-    /// Too far off for the crowd to care, or out of reach while he rested.
+    /// The runner was too far off to earn favour, or out of reach while the gladiator rested.
     Ignored,
-    /// Just out of reach of his attack.
+    /// The runner was just out of reach of the attack, and earns this much favour.
     Dared(i32),
     Died(i32),
-    /// A helmet took the blow.
+    /// A helmet saved the runner from death.
     Spared,
     FelledHim(i32),
     Helped(i32),
 }
 
 impl Fate {
-    /// The favour that it brings.
+    /// The favour that this fate brings. It is negative for a death.
     pub fn favour(self) -> i32 {
         match self {
             Self::Ignored | Self::Spared => 0,
@@ -29,7 +29,8 @@ impl Fate {
     }
 }
 
-/// Everything counts this many `times`. Those who tie for nearest all fell him.
+/// Scores a round, with all favour multiplied by `times`.
+/// Runners who tie for nearest all fell the gladiator.
 pub(super) fn reckon(
     runners: &mut [Runner],
     gladiator: Gladiator,

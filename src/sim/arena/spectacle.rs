@@ -1,4 +1,4 @@
-//! Spectacle: everybody at once, 60 ticks a second.
+//! Spectacle: the arena in real time, with everybody playing at once at 60 ticks a second.
 
 use bevy::math::DVec2;
 use rand::{SeedableRng, seq::SliceRandom};
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::content::{MAX_NUMBER, SpectacleTuning, Ticks};
 
-/// Where players start, as shares of the sand's side. They are dealt afresh for each round.
+/// Where players start, as shares of the arena's side. They are shuffled for each round.
 const STARTS: [[f64; 2]; 8] = [
     [0.5, 0.25],
     [0.68, 0.32],
@@ -21,7 +21,7 @@ const STARTS: [[f64; 2]; 8] = [
     [0.32, 0.32],
 ];
 
-/// What one of up to eight players brings.
+/// What a player starts a Spectacle with. There are up to eight players.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct RunnerSetup {
     pub helmets: u32,
@@ -29,13 +29,13 @@ pub struct RunnerSetup {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum RoundPhase {
-    /// He is hidden, and everybody runs.
+    /// The gladiator is hidden, and everybody runs.
     Countdown,
     Reveal(Gladiator),
     Over,
 }
 
-/// Nothing that can be read from it gives the hidden gladiator away, so bots are given it whole.
+/// A game of Spectacle. Nothing public gives the hidden gladiator away, so bots are given it whole.
 #[derive(Clone, Debug)]
 pub struct Spectacle {
     tuning: SpectacleTuning,
@@ -43,10 +43,10 @@ pub struct Spectacle {
     hidden: Gladiator,
     tells: Vec<(Ticks, Tell)>,
     runners: Vec<Runner>,
-    /// From 1.
+    /// The current round, from 1.
     round: u32,
     act: RoundPhase,
-    /// Since the act began.
+    /// The time since the current [`RoundPhase`] began.
     ticks: Ticks,
 }
 
@@ -61,7 +61,7 @@ pub struct SpectacleFrame {
 }
 
 impl SpectacleFrame {
-    /// Whether one that comes from a file can be drawn, with that many `runners`.
+    /// Whether a frame from a file is safe to draw, and has the given number of `runners`.
     pub fn is_sound(&self, runners: usize) -> bool {
         let is_near = |at: DVec2| at.abs().cmple(DVec2::splat(MAX_NUMBER.into())).all();
         let is_small = |favour: i32| favour.unsigned_abs() < 100 * MAX_NUMBER;
@@ -114,7 +114,7 @@ impl Spectacle {
         spectacle
     }
 
-    /// One that looks like a `frame`.
+    /// A game that looks like `frame`, for display.
     pub fn showing(tuning: SpectacleTuning, frame: SpectacleFrame) -> Self {
         let SpectacleFrame { tells, runners, round, act, ticks } = frame;
         Self { tells, runners, round, act, ticks, ..Self::new(tuning, &[], 0) }
@@ -145,7 +145,7 @@ impl Spectacle {
         self.act
     }
 
-    /// Since the act began.
+    /// The time since the current [`RoundPhase`] began.
     pub fn ticks(&self) -> Ticks {
         self.ticks
     }
@@ -162,7 +162,7 @@ impl Spectacle {
             .partition_point(|&(tick, _)| self.act != RoundPhase::Countdown || tick <= self.ticks)]
     }
 
-    /// Plays a tick, with a stride for each runner.
+    /// Plays a tick, with a [`RunnerCommand`] for each runner.
     pub fn step(&mut self, strides: &[RunnerCommand]) {
         self.ticks += 1;
         match self.act {
@@ -180,7 +180,7 @@ impl Spectacle {
         }
     }
 
-    /// Goes on under new numbers. A round's tells are drawn as it begins.
+    /// Changes the tuning in mid-game. This round's tells stay, since they were drawn as it began.
     pub fn retune(&mut self, tuning: SpectacleTuning) {
         self.tuning = tuning;
         self.hidden.at = inside(self.hidden.at, &tuning.ring);
@@ -198,7 +198,7 @@ impl Spectacle {
         (self.round, self.act, self.ticks) = (self.round + 1, RoundPhase::Countdown, 0);
     }
 
-    /// Hides this gladiator, and draws his tells. A scenario may do so by hand.
+    /// Hides this gladiator, and draws his tells. A scenario may call it to choose the gladiator.
     pub fn stage(&mut self, gladiator: Gladiator) {
         self.hidden = gladiator;
         self.tells = tells::draw(gladiator, &self.tuning, &mut self.dice);

@@ -1,4 +1,4 @@
-//! A spot as people type it.
+//! Reads a spot in the arena as people type it.
 
 use bevy::math::DVec2;
 
@@ -22,7 +22,7 @@ pub(super) fn check(coordinate: f64, ring: &Ring) -> Result<f64, BadSpot> {
     }
 }
 
-/// `2.5` and `2,5` alike.
+/// Reads one coordinate, with a decimal point or comma: `2.5` or `2,5`.
 pub fn read_coordinate(text: &str, ring: &Ring) -> Result<f64, BadSpot> {
     let number = plain_signs(text)
         .trim()
@@ -33,7 +33,7 @@ pub fn read_coordinate(text: &str, ring: &Ring) -> Result<f64, BadSpot> {
     check(number.ok_or_else(|| BadSpot::NotANumber(text.trim().to_owned()))?, ring)
 }
 
-/// Two coordinates. A semicolon or a space parts them if there is one, and else the middle comma.
+/// Reads two coordinates, split at a semicolon, else at a space, else at the middle comma.
 pub fn read_spot(text: &str, ring: &Ring) -> Result<DVec2, BadSpot> {
     let plain = plain_signs(text);
     let pair = plain.trim().trim_start_matches('(').trim_end_matches(')').trim();

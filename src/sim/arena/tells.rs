@@ -1,4 +1,4 @@
-//! What gives the hidden gladiator away, more or less.
+//! Tells: the rough clues to where the hidden gladiator is, and whether he will attack.
 
 use bevy::math::DVec2;
 use rand::RngExt;
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{Dice, Gladiator, anywhere, inside};
 use crate::content::{SpectacleTuning, Ticks};
 
-/// The last tell leaves this share of the countdown to act on it.
+/// The share of the countdown that is left after the last tell, for players to act on it.
 const LAST_MOMENT: f64 = 0.16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Tell {
     Dust(DVec2),
-    /// A spectator at the sand's edge points at where they think he is.
+    /// A spectator at the arena's edge points at where they think the gladiator is.
     Gaze {
         from: DVec2,
         at: DVec2,
@@ -32,7 +32,7 @@ pub(super) fn draw(
     dice: &mut Dice,
 ) -> Vec<(Ticks, Tell)> {
     let ring = &tuning.ring;
-    // The sum of two rolls, so that small errors are the likelier.
+    // The difference of two rolls, so that small errors are likelier.
     let near = |error: f64, dice: &mut Dice| {
         let mut stray = || error * (dice.random::<f64>() - dice.random::<f64>());
         inside(gladiator.at + DVec2::new(stray(), stray()), ring)
@@ -55,7 +55,7 @@ pub(super) fn draw(
         tells.push((late, Tell::Noise { at: near(dust_error(late), dice), is_growl }));
     }
     for (number, late) in spread(tuning.gazes).enumerate() {
-        // From the sides in turn, so that their lines cross.
+        // Gazes come from each side in turn, so that their lines cross.
         let from = DVec2::new(ring.size * (number % 2) as f64, dice.random_range(0.0..=ring.size));
         tells.push((0.4 + 0.4 * late, Tell::Gaze { from, at: near(tuning.gaze_error, dice) }));
     }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Mark;
 use crate::content::duel::{Card, Settings};
 
-/// A card is named by its place in the hand, and a spell by its place on its character.
+/// A player's move.
+/// A card is given by its index in the hand, and a spell by its index on its character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Action {
     Keep,
@@ -14,7 +15,7 @@ pub enum Action {
         card: usize,
         lane: usize,
     },
-    /// An object, an action or an event.
+    /// Plays an object, an action or an event.
     Play {
         card: usize,
         order: Order,
@@ -24,7 +25,7 @@ pub enum Action {
         spell: usize,
         order: Order,
     },
-    /// Changes places with any ally who is there.
+    /// Moves a character to another lane, swapping with any ally who is there.
     Move {
         from: usize,
         to: usize,
@@ -49,7 +50,7 @@ pub struct Price {
 }
 
 impl Price {
-    /// Before any rule changes it.
+    /// A card's price before any rule changes it.
     pub fn printed(card: &Card, settings: &Settings) -> Self {
         Self { motivation: card.motivation_cost, charisma: settings.summon_cost(card).unwrap_or(0) }
     }
@@ -57,7 +58,7 @@ impl Price {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The duel is at another stage, or there is no such card, character or spell.
+    /// The duel is in another phase, or there is no such card, character or spell.
     Impossible,
     Motivation {
         needed: i32,
@@ -81,7 +82,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Its id in scenarios and text.
+    /// The refusal's id in scenarios and text.
     pub fn name(self) -> &'static str {
         match self {
             Self::Impossible => "impossible",

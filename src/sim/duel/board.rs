@@ -1,4 +1,4 @@
-//! What lies on the table.
+//! The state of the table: each side, and the cards in play.
 
 use std::sync::Arc;
 
@@ -28,14 +28,14 @@ impl Player {
     }
 }
 
-/// One card on the table. No number is used twice.
+/// The id of one card on the table. No id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub owner: Player,
     pub(super) serial: u32,
 }
 
-/// Something that has health.
+/// A target that has health: a character or a base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     Fighter(Piece),
@@ -51,7 +51,7 @@ impl Mark {
     }
 }
 
-/// Only what can be seen of it is serialised.
+/// One player's side of a duel. Only the parts that can be seen are serialised.
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Side {
     pub base: i32,
@@ -61,40 +61,41 @@ pub struct Side {
     /// Motivation gained or lost between turns, which counts towards the next.
     pub owed_motivation: i32,
     pub charisma: i32,
-    /// What the latest draw from an empty deck cost.
+    /// The damage from the latest draw from an empty deck.
     pub fatigue: i32,
-    /// How many turns it has begun.
+    /// How many turns this side has begun.
     pub turns: u32,
     pub hand: Vec<CardId>,
-    /// The last is drawn first.
+    /// The cards left to draw. The last is drawn first.
     pub deck: Vec<CardId>,
-    /// How many of its cards are used up.
+    /// How many of this side's cards are used up.
     pub discards: usize,
     pub lanes: Vec<Option<Fighter>>,
     pub objects: Vec<Option<Fixture>>,
     pub events: Vec<Fixture>,
-    /// What it has done in a turn that is still being planned.
+    /// The events of this side's moves in a turn that is still being planned.
     #[serde(skip)]
     pub plan: Vec<Event>,
-    /// Itself after each move of that plan, with the jobs that the move queued.
+    /// A copy of this side after each planned move that queued jobs, with those jobs.
     #[serde(skip)]
     pub(super) planned: Vec<Arc<Side>>,
     /// Spells and triggers that wait to be resolved.
     #[serde(skip)]
     pub(super) jobs: Vec<Job>,
-    /// At least every lever that its cards in play pull. It only speeds searches up.
+    /// Every stat that this side's cards in play change, and maybe more.
+    /// It only speeds searches up.
     pub(super) stats: Stats,
     #[serde(skip)]
     pub(super) moves_this_turn: u32,
     #[serde(skip)]
     pub(super) pieces_made: u32,
-    /// Its own, so that its luck does not depend on its seat.
+    /// This side's own dice, so that its luck does not depend on its seat.
     #[serde(skip, default = "Dice::unused")]
     pub(super) dice: Dice,
 }
 
 impl Side {
-    /// The health of all its characters, which breaks a tie on bases when time is called.
+    /// The total health of this side's characters, which breaks a tie on bases when time is called.
     pub fn line_health(&self) -> i32 {
         self.fighters().map(|fighter| fighter.health).sum()
     }
@@ -108,7 +109,7 @@ impl Side {
         self.lanes.iter_mut().flatten()
     }
 
-    /// Its objects and events.
+    /// This side's objects and events in play.
     #[inline]
     pub fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
         self.objects.iter().flatten().chain(&self.events)
@@ -173,24 +174,26 @@ impl Side {
 pub struct Fighter {
     pub piece: Piece,
     pub card: CardId,
-    /// At 0 or below, it falls as soon as the chain of effects allows.
+    /// The character's health. At 0 or below, it falls as soon as the chain of effects allows.
     pub health: i32,
-    /// [`Duel::max_health`](crate::sim::duel::Duel::max_health), worked out afresh after every change.
+    /// A cache of [`Duel::max_health`](crate::sim::duel::Duel::max_health).
+    /// It is updated after every change.
     pub max_health: i32,
     pub added_tags: Vec<TagId>,
     pub afflictions: Vec<Affliction>,
+    /// The turns for which the character cannot attack.
     /// Counts down like [`Affliction::turns_left`].
     pub disarmed: Option<u32>,
-    /// From the end of a stun to the end of its next turn.
+    /// Whether the character is immune to stuns: from a stun's end to the end of its next turn.
     pub shrugs_off_stuns: bool,
-    /// A bit for each of its spells that has been cast this turn.
+    /// A bit for each of the character's spells that has been cast this turn.
     pub(super) spent_spells: u8,
-    /// The bonuses to its maximum health that have healed it already.
+    /// The bonuses to maximum health that have already healed this character.
     #[serde(skip)]
     pub(super) boons: Vec<RuleKey>,
-    /// Its card's, and those of its added tags.
+    /// The stats that the character's card and its added tags can change.
     pub(super) stats: Stats,
-    /// Decides its rules' chances for the present turn, so that asking twice gives one answer.
+    /// The seed for this character's rules' chances this turn, so asking twice gives one answer.
     pub(super) luck: u64,
 }
 
@@ -222,7 +225,8 @@ impl Fighter {
 pub struct Affliction {
     pub alteration: AlterationId,
     pub stacks: i32,
-    /// Falls as each of its bearer's turns starts. At 0, it goes when that turn ends.
+    /// The turns left, which drop as each of the bearer's turns starts.
+    /// At 0, the alteration goes when that turn ends.
     pub turns_left: Option<u32>,
     pub shield: i32,
 }
@@ -232,7 +236,7 @@ pub struct Affliction {
 pub struct Fixture {
     pub piece: Piece,
     pub card: CardId,
-    /// Counts down like [`Affliction::turns_left`].
+    /// The turns left in play, if limited. Counts down like [`Affliction::turns_left`].
     pub turns_left: Option<u32>,
     pub(super) luck: u64,
 }

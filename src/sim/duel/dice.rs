@@ -1,4 +1,4 @@
-//! The duel's chance.
+//! The duel's random numbers.
 
 use std::hash::{Hash, Hasher};
 
@@ -12,7 +12,7 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// For a duel that is only looked at.
+    /// Placeholder dice, for a duel that is shown but not played.
     pub fn unused() -> Self {
         Self::new(0)
     }
@@ -43,13 +43,14 @@ impl Hash for Dice {
     }
 }
 
-/// Stands in for the dice, and takes each of their ways in turn, so that a preview's odds are exact.
+/// Replaces the dice in a preview.
+/// It takes every combination of rolls in turn, so that the odds are exact.
 #[derive(Default)]
 pub(super) struct ForcedRolls {
     /// For each roll so far: the outcome to take, and how many there are.
     rolls: Vec<(usize, usize)>,
     next: usize,
-    /// Of the outcomes taken.
+    /// The probability of each outcome taken so far.
     chances: Vec<f64>,
 }
 
@@ -64,12 +65,12 @@ impl ForcedRolls {
         outcome
     }
 
-    /// How likely the way just taken is.
+    /// The probability of the combination of rolls just taken.
     pub fn probability(&self) -> f64 {
         self.chances.iter().product()
     }
 
-    /// Moves on to the next way, and says whether there is one.
+    /// Moves on to the next combination of rolls, and returns whether there is one.
     pub fn advance(&mut self) -> bool {
         self.next = 0;
         self.chances.clear();

@@ -25,7 +25,7 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Event {
     Redrew(Player),
-    /// In simultaneous play, it is nobody's in particular.
+    /// A player's turn began. The player is `None` in simultaneous play.
     TurnBegan(Option<Player>),
     /// Both plans are shown, and are about to be resolved.
     PlansRevealed,
@@ -62,7 +62,7 @@ pub enum Event {
         player: Player,
         card: CardId,
     },
-    /// `lost` is what got past any shield. `by` is the character who struck.
+    /// Damage was dealt. `lost` is what got past any shield, and `by` is the character who struck.
     Hurt {
         mark: Mark,
         lost: i32,
@@ -83,7 +83,7 @@ pub enum Event {
         piece: Piece,
         alteration: AlterationId,
     },
-    /// A stun found its target stunned, or just over a stun.
+    /// A stun failed, because its target was stunned already or had just recovered.
     Resisted {
         piece: Piece,
     },
@@ -94,14 +94,14 @@ pub enum Event {
     Disarmed {
         piece: Piece,
     },
-    /// `by` is negative for a loss.
+    /// A player's motivation or charisma changed. `by` is negative for a loss.
     Gained {
         player: Player,
         resource: Resource,
         by: i32,
         origin: Origin,
     },
-    /// It is still in its lane when this is shown.
+    /// A character fell. It is still in its lane when this event is shown.
     Fell {
         piece: Piece,
         card: CardId,
@@ -115,7 +115,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// The character or the base that it happens to.
+    /// The character or the base that the event happens to.
     pub fn mark(&self) -> Option<Mark> {
         match *self {
             Self::Hurt { mark, .. } | Self::Missed { mark } | Self::Healed { mark, .. } => {

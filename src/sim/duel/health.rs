@@ -8,12 +8,12 @@ use super::{
 };
 use crate::content::duel::{Setting, Stat, Value};
 
-/// What a character's health must become.
+/// An update to a character's health and maximum health.
 pub(super) struct Refit {
     pub piece: Piece,
     pub health: i32,
     pub most: i32,
-    /// The bonuses that heal it now, and never will again.
+    /// The bonuses that heal the character now, and never will again.
     pub boons: Vec<RuleKey>,
 }
 
@@ -30,19 +30,19 @@ impl Duel {
         }
     }
 
-    /// Its total may be 0, but [`Fighter::max_health`] is at least 1.
+    /// A character's maximum health. The total may be 0, but [`Fighter::max_health`] is at least 1.
     pub fn max_health(&self, fighter: &Fighter) -> Sum {
         self.max_health_by(fighter, &self.max_health_rules(), |_| true)
     }
 
-    /// Each with its strength. Their order does not matter.
+    /// The rules on maximum health, each with its strength. Their order does not matter.
     fn max_health_rules(&self) -> Vec<(Active<'_>, Value)> {
         let mut rules = Vec::new();
         self.each_rule(Player::A, Stat::MaxHealth, |rule| rules.push((rule, self.strength(&rule))));
         rules
     }
 
-    /// `counts` is asked about each bonus that the character has.
+    /// A character's maximum health under `rules`, with only the bonuses that `counts` accepts.
     fn max_health_by(
         &self,
         fighter: &Fighter,
@@ -60,7 +60,7 @@ impl Duel {
         sum
     }
 
-    /// One for each character whose maximum is out of date.
+    /// An update for each character whose maximum health is out of date.
     pub(super) fn refits(&self) -> Vec<Refit> {
         let (rules, mut refits) = (self.max_health_rules(), Vec::new());
         for side in &self.sides {

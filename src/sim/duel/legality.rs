@@ -5,12 +5,13 @@ use super::{
 };
 use crate::content::duel::{Cost, EffectKind, Kind, Pick, Setting, Spell, Team};
 
-/// A turn must end even if some spell pays for itself.
+/// The most moves in one turn. A turn must end even if some spell pays for itself.
 const MOST_MOVES_A_TURN: u32 = 100;
 const LARGEST_X: i32 = 100;
 
 impl Duel {
-    /// Everything that the [`Duel::actor`] may do, ending the turn last. It is empty only once the duel is over.
+    /// Everything that the [`Duel::actor`] may do, ending the turn last.
+    /// It is empty only once the duel is over.
     pub fn legal_actions(&self) -> Vec<Action> {
         let player = match self.stage {
             DuelPhase::Over(_) => return Vec::new(),
@@ -129,7 +130,7 @@ impl Duel {
         Ok((player, price))
     }
 
-    /// What a card in the actor's hand costs, X aside, if there is any way to play it.
+    /// The price of a card in the actor's hand, not counting X, if there is any way to play it.
     pub fn can_play(&self, card: usize) -> Result<Price, Refusal> {
         let player = self.mover()?;
         let side = self.side(player);
@@ -155,7 +156,7 @@ impl Duel {
         Ok(price)
     }
 
-    /// The same for a spell of the actor's character in `lane`.
+    /// The price of a spell of the actor's character in `lane`, not counting X, if it can be cast.
     pub fn can_cast(&self, lane: usize, number: usize) -> Result<Price, Refusal> {
         let fighter = self.able_fighter(lane)?;
         let player = fighter.piece.owner;
@@ -185,13 +186,13 @@ impl Duel {
         self.afford(player, price, 0).map(|()| price)
     }
 
-    /// Until either player begins a second turn.
+    /// Whether the peaceful first turn is in force. It ends when either player begins a second.
     pub(super) fn is_at_peace(&self) -> bool {
         self.sides.iter().all(|side| side.turns <= 1)
             && self.settings().is_on(Setting::PeacefulFirstTurn)
     }
 
-    /// Whose turn it is, if they have a move left in it.
+    /// The player whose turn it is, if they have a move left in it.
     fn mover(&self) -> Result<Player, Refusal> {
         let DuelPhase::Turn(player) = self.stage else { return Err(Refusal::Impossible) };
         refuse_if(self.side(player).moves_this_turn >= MOST_MOVES_A_TURN, Refusal::TurnTooLong)?;
@@ -226,7 +227,7 @@ impl Duel {
         }
     }
 
-    /// The price with X in it, if `order` makes exactly the choices that the spell asks for.
+    /// The price including X, if `order` makes exactly the choices that the spell asks for.
     fn with_order(
         &self,
         from: Viewpoint,

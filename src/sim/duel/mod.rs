@@ -1,4 +1,5 @@
-//! The card duel: a plain value with [`Duel::legal_actions`] and [`Duel::apply`]. See `docs/duel.md`.
+//! The card duel: a plain value with [`Duel::legal_actions`] and [`Duel::apply`].
+//! See `docs/duel.md`.
 
 mod action;
 mod board;
@@ -39,7 +40,8 @@ use crate::content::duel::{CardId, CardSet, Settings};
 use dice::Dice;
 use referee::Referee;
 
-/// Goes up whenever the same set-up and commands would play out differently, so that a replay can tell.
+/// The version of the duel's rules, which replays check.
+/// Raise it whenever the same set-up and commands would play out differently.
 pub const RULES_VERSION: u32 = 1;
 
 #[derive(Clone, Debug)]
@@ -47,30 +49,31 @@ pub struct Duel {
     terms: Arc<DuelRules>,
     sides: [Side; 2],
     place: Option<CardId>,
-    /// See [`Fighter::luck`].
+    /// The seed for the place's rules' chances this turn, like [`Fighter::luck`].
     place_luck: u64,
-    /// For what belongs to neither side.
+    /// The dice for rolls that belong to neither side.
     dice: Dice,
     stage: DuelPhase,
     /// Who takes the first turn. In simultaneous play, nobody does.
     first: Option<Player>,
-    /// From 1. In simultaneous play, both players have the same turn.
+    /// The turn's number, from 1. In simultaneous play, both players have the same turn.
     turn: u32,
-    /// While turns are being planned.
+    /// The hidden state of simultaneous play. `None` unless turns are being planned.
     secret: Option<Box<Secret>>,
 }
 
-/// What a duel keeps from its start to its end.
+/// The parts of a duel that stay the same from its start to its end.
 #[derive(Debug)]
 struct DuelRules {
     set: Arc<CardSet>,
     settings: Settings,
-    /// The shared pool.
+    /// The pool of places that both players share.
     places: Vec<CardId>,
-    /// Every card that a deck may hold, once somebody has had to guess at one.
+    /// Every card that a deck may hold. It is filled in when a hidden card is first guessed at.
     allowed: OnceLock<Vec<CardId>>,
 }
 
+/// The state of secret planning.
 /// Each player plans on the board as it stood, and so sees nothing of the other's plan.
 #[derive(Clone, Debug, Hash)]
 struct Secret {
@@ -93,7 +96,7 @@ pub enum Verdict {
     Conceded {
         winner: Player,
     },
-    /// Time was called, and this side was the stronger.
+    /// Time was called, and this player had the healthier base, or else the healthier characters.
     OnPoints(Player),
     BothFell,
     OutOfTurns,
@@ -113,7 +116,7 @@ impl Duel {
         &self.terms.set
     }
 
-    /// As the duel began. [`Duel::setting`] includes what cards change.
+    /// The settings as the duel began. [`Duel::setting`] includes what cards change.
     pub fn settings(&self) -> &Settings {
         &self.terms.settings
     }
@@ -156,7 +159,7 @@ impl Duel {
         self.turn
     }
 
-    /// Who must act next.
+    /// The player who must act next. `None` once the duel is over.
     pub fn actor(&self) -> Option<Player> {
         match self.stage {
             DuelPhase::OpenWorkshop(player) | DuelPhase::Turn(player) => Some(player),
@@ -176,7 +179,7 @@ impl Duel {
         self.secret.is_some()
     }
 
-    /// Does what the [`Duel::actor`] asks, or else nothing.
+    /// Performs the action for the [`Duel::actor`]. A refused action changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let (player, price) = self.admit(action)?;
         let terms = self.terms.clone();
@@ -184,7 +187,7 @@ impl Duel {
         Ok(())
     }
 
-    /// The same, and shows `watcher` each thing that happens, with the duel as it is just then.
+    /// Like [`Duel::apply`], and shows `watcher` each event, with the duel as it is just then.
     pub fn apply_watched(
         &mut self,
         action: Action,
@@ -196,7 +199,7 @@ impl Duel {
         Ok(())
     }
 
-    /// Either player may, at any time.
+    /// Ends the duel with `player` as the loser. Either player may concede, at any time.
     pub fn concede(&mut self, player: Player) {
         if let Some(secret) = self.secret.take() {
             self.sides = secret.stood;
@@ -206,7 +209,7 @@ impl Duel {
         }
     }
 
-    /// Ends it now. The healthier base wins, or else the healthier characters.
+    /// Ends the duel now. The healthier base wins, or else the healthier characters.
     pub fn call_time(&mut self) {
         let [a, b] = self.sides.each_ref().map(|side| (side.base, side.line_health()));
         let winner = if a > b { Player::A } else { Player::B };

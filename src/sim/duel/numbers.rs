@@ -40,7 +40,8 @@ impl Duel {
         sum
     }
 
-    /// A hand holds no more than the screen can show, whatever the cards say.
+    /// The most cards that `player` may hold.
+    /// It is never more than the screen can show, whatever the cards say.
     pub fn hand_limit(&self, player: Player) -> usize {
         self.setting(Setting::HandLimit, player).total().min(*Setting::HandLimit.range().end())
             as usize
@@ -97,7 +98,7 @@ impl Duel {
         sum
     }
 
-    /// Any other gain of charisma, which only percentages change.
+    /// A gain of charisma other than income. Only percentage rules change it.
     pub fn charisma_gain(&self, player: Player, amount: Value) -> Sum {
         let mut sum = Sum::of(amount);
         self.add_player_rules(&mut sum, Stat::CharismaGain, player, |change| change.is_percent);
@@ -118,7 +119,7 @@ impl Duel {
         sum
     }
 
-    /// Both of a card's costs.
+    /// A card's costs in motivation and in charisma, after any rules.
     #[inline]
     pub fn price(&self, player: Player, id: CardId) -> Price {
         if self.may_pull(Stats::from(Stat::CharismaCost) | Stat::MotivationCost.into()) {
@@ -138,7 +139,7 @@ impl Duel {
         }
     }
 
-    /// A card's cost in motivation. A summoning that takes none is not made to.
+    /// A card's cost in motivation. No rule adds one to a character or an object that has none.
     pub fn play_cost(&self, player: Player, id: CardId) -> Sum {
         let card = &self.set()[id];
         if card.motivation_cost == 0 && matches!(card.kind, Kind::Character | Kind::Object) {
@@ -174,7 +175,8 @@ impl Duel {
         sum
     }
 
-    /// Damage of `amount` from `player`, by the hand of `dealer` if a character deals it.
+    /// The damage that `player` deals with a hit of `amount`.
+    /// `dealer` is the character who strikes, if any.
     ///
     /// With no `victim`, it is the damage before anything that depends on one.
     pub fn damage(
@@ -224,7 +226,7 @@ impl Duel {
         });
     }
 
-    /// What changes all the damage that `victim` takes.
+    /// The changes that apply to all the damage that `victim` takes.
     pub fn damage_taken(&self, victim: &Fighter) -> Sum {
         let mut sum = Sum::of(Value::flat(0));
         self.add_damage_taken(&mut sum, victim);

@@ -3,7 +3,7 @@
 use super::{Duel, Fighter, Fixture, Origin, Piece, Player, Side, dice::Dice};
 use crate::content::duel::{CardId, Passive, Setting, Stat, Stats, TagId, Target, Test, Value};
 
-/// A card in play. A place has no piece, and belongs to nobody.
+/// A card in play that holds rules. A place has no piece, and belongs to nobody.
 #[derive(Clone, Copy)]
 pub(super) struct Holder<'a> {
     pub card: CardId,
@@ -24,11 +24,12 @@ pub(super) struct Active<'a> {
     pub holder: Holder<'a>,
     pub passive: &'a Passive,
     pub origin: Origin,
-    /// Tells it from the holder's other rules with the same lever.
+    /// Tells this rule from the holder's other rules on the same stat.
     number: u32,
 }
 
-/// The same for as long as its holder is in play, and for a place, whenever it comes back.
+/// A rule's id.
+/// It stays the same while its holder is in play, and for a place, whenever that returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct RuleKey(Option<Piece>, CardId, u32);
 
@@ -44,6 +45,7 @@ pub(super) enum Subject<'a> {
     Fighter(&'a Fighter),
     /// A fighter whose health is measured against its card's, not against its maximum.
     Unmodified(&'a Fighter),
+    /// A player.
     /// Health is their base's, and a tag or an alteration may be on any of their characters.
     Player(Player),
 }
@@ -58,7 +60,7 @@ impl Subject<'_> {
 }
 
 impl Duel {
-    /// If not, no card in play pulls any of `stats`.
+    /// Whether a card in play may change any of `stats`. Only `false` is certain.
     #[inline]
     pub(super) fn may_pull(&self, stats: impl Into<Stats>) -> bool {
         let place =
@@ -66,7 +68,8 @@ impl Duel {
         (self.sides[0].stats | self.sides[1].stats | place).has(stats)
     }
 
-    /// Visits every rule that pulls `stat`, those of `first` first, so that no order depends on a seat.
+    /// Visits every rule on `stat`.
+    /// It starts with the side of `first`, so that no order depends on a seat.
     #[inline]
     pub(super) fn each_rule<'a>(
         &'a self,
@@ -150,7 +153,8 @@ impl Duel {
         }
     }
 
-    /// The rival opposite, else the nearest, else the one in the lower lane.
+    /// The rival that `fighter` faces: the one opposite, else the nearest.
+    /// The lower lane wins a tie.
     fn facing(&self, fighter: &Fighter) -> Option<Piece> {
         let owner = fighter.piece.owner;
         let own_lane = self.side(owner).lane_of(fighter.piece)?;
@@ -160,7 +164,7 @@ impl Duel {
         rivals.min_by_key(|&(distance, _)| distance).map(|(_, piece)| piece)
     }
 
-    /// Whether a rule about resources, with any target but a tag, is about this player's.
+    /// Whether a rule about resources applies to `player`. Always false if its target is a tag.
     pub(super) fn reaches_player(&self, rule: &Active, player: Player) -> bool {
         match (rule.passive.target, rule.holder.owner()) {
             (Target::Tagged(_), _) => false,
@@ -170,7 +174,8 @@ impl Duel {
         }
     }
 
-    /// How many times such a rule counts for `player`: once, or once for each of their tagged characters.
+    /// How many times a rule about resources counts for `player`: at most once, or once for each of
+    /// their tagged characters.
     pub(super) fn times_for(&self, rule: &Active, player: Player) -> usize {
         if let Target::Tagged(_) = rule.passive.target {
             return self
@@ -209,7 +214,8 @@ impl Duel {
         rule.passive.test.map_or(100, |test| self.odds_of(test, player, subject))
     }
 
-    /// Amounts are those of `player`.
+    /// How many times in 100 `test` passes for `subject`.
+    /// Charisma and motivation are those of `player`.
     pub(super) fn odds_of(&self, test: Test, player: Player, subject: Subject) -> u8 {
         let anybody = |has: &dyn Fn(&Fighter) -> bool| match subject {
             Subject::Fighter(fighter) | Subject::Unmodified(fighter) => has(fighter),

@@ -25,7 +25,7 @@ impl Duel {
         Position { sides: sides.clone(), place, place_luck, stage, first, turn }
     }
 
-    /// This duel as it looked in one of its positions.
+    /// This duel as it looked in one of its positions, for display.
     #[must_use]
     pub fn at(&self, Position { sides, place, place_luck, stage, first, turn }: Position) -> Self {
         let (terms, dice) = (self.terms.clone(), Dice::unused());

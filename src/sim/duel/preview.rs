@@ -1,17 +1,18 @@
-//! What an action would do, found by trying it with every fall of the dice.
+//! What an action would do, found by trying it with every combination of rolls.
 
 use super::{Action, Duel, Event, Mark, Player, Referee, Sum, dice::ForcedRolls};
 
-/// Past this many, the rest are not tried.
+/// The most combinations of rolls that a preview tries.
 const MOST_WAYS: usize = 512;
 
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
-    /// One for each character or base whose health may change, or whose shields may be hit.
+    /// An outlook for each character or base whose health may change, or whose shields may be hit.
     pub outlooks: Vec<Outlook>,
     /// Whatever else may happen, each with its probability.
     pub events: Vec<(Event, f64)>,
-    /// If not, the dice can fall in too many ways, and the probabilities are of some of them.
+    /// Whether every combination of rolls was tried.
+    /// If not, the probabilities cover only some of them.
     pub is_complete: bool,
 }
 
@@ -19,16 +20,17 @@ pub struct Preview {
 pub struct Outlook {
     pub mark: Mark,
     pub before: i32,
-    /// Each other health that it may be left with, and how likely that is, lowest first.
+    /// Each other health that the target may be left with, and how likely that is, lowest first.
     pub after: Vec<(i32, f64)>,
-    /// How the first hit on it is worked out, in the likeliest way that has one, and how much of that
-    /// its shields block.
+    /// The sum of the first hit on the target, in the likeliest outcome that has one, and how much
+    /// of it shields block.
     pub hit: Option<(Sum, i32)>,
     likelihood_of_hit: f64,
 }
 
 impl Duel {
-    /// It rolls no dice, and gives nothing away. In simultaneous play it leaves out both plans.
+    /// What `action` would do. It rolls no real dice and gives nothing hidden away.
+    /// In simultaneous play it leaves out both plans.
     pub fn preview(&self, action: Action) -> Option<Preview> {
         let (player, price) = self.admit(action).ok()?;
         let start = self.sight()?.guess(0);

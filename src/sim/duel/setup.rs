@@ -13,7 +13,8 @@ pub struct Setup {
     pub entrants: [Entrant; 2],
 }
 
-/// A player brings their own luck, so that it follows them from one seat to the other.
+/// One player's deck and seed.
+/// The seed is their own, so that their luck follows them to either seat.
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub deck: Deck,
@@ -64,7 +65,7 @@ impl Duel {
             (settings.count(Setting::OpeningHand) + extra).min(settings.count(Setting::HandLimit));
         let top = side.deck.len().saturating_sub(size);
 
-        // The topmost that is affordable, or else the cheapest.
+        // Make sure of a character: the topmost that is affordable, or else the cheapest.
         let shortfall = |index: usize| {
             let card = &set[side.deck[index]];
             let charisma = settings.summon_cost(card).filter(|_| card.kind == Kind::Character)?

@@ -3,7 +3,7 @@
 use super::{Action, Dice, Duel, Player, Referee};
 use crate::content::duel::{CardId, Kind};
 
-/// All that a bot is given. Nothing that it returns depends on a hidden card, a secret plan or the dice.
+/// A bot's view of a duel. Nothing it returns depends on a hidden card, a secret plan or the dice.
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
     duel: &'a Duel,
@@ -26,9 +26,9 @@ impl Sight<'_> {
         self.duel.legal_actions()
     }
 
-    /// One of the duels that this might be, to try moves in.
+    /// A guess at the whole duel, to try moves in.
     ///
-    /// Any plan of the player's own has been carried out in it, and it goes on turn by turn.
+    /// Any plan of the player's own has been carried out in it, and it goes on in sequential turns.
     pub fn imagine(self, seed: u64) -> Duel {
         let mut duel = self.guess(seed);
         duel.first = duel.first.or(Some(self.player));
@@ -39,7 +39,7 @@ impl Sight<'_> {
         duel
     }
 
-    /// The duel with new dice, the player's deck reshuffled, and a guess for each of the rival's cards.
+    /// The duel with new dice, the player's deck reshuffled, and a guess for each rival card.
     pub(super) fn guess(self, seed: u64) -> Duel {
         let (mut duel, mut dice) = (self.duel.clone(), Dice::new(seed));
         duel.secret = None;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::{Duel, DuelPhase, Entrant, Fighter, Piece, Player, Referee, Setup, Side};
 use crate::content::duel::{AlterationId, CardId, CardSet, Deck, Kind, Setting, Settings};
 
-/// When it is dropped, every number is worked out again.
+/// Edits a duel outside its rules. Dropping it brings every derived number up to date.
 pub struct Staging<'a>(&'a mut Duel);
 
 impl Duel {
-    /// A bare table in a turn of A's that is not the first. The first of `places` is active.
+    /// A duel with an empty table, in a turn of A's that is not the first.
+    /// The first of `places` is active.
     pub fn bare(set: Arc<CardSet>, settings: Settings, places: Vec<CardId>, seed: u64) -> Self {
         let entrants = [seed, !seed].map(|seed| Entrant { deck: Deck::default(), seed });
         let mut duel = Self::new(Setup { set, settings, entrants });
@@ -39,7 +40,7 @@ impl Staging<'_> {
         self.0.fighter_mut(piece)
     }
 
-    /// Puts a card into play for nothing, and sets no trigger off. `None` if there is no room for it.
+    /// Puts a card into play for free, and sets no trigger off. `None` if there is no room for it.
     pub fn put(&mut self, player: Player, card: CardId, lane: Option<usize>) -> Option<()> {
         let terms = self.0.terms.clone();
         let side = self.0.side(player);

@@ -1,4 +1,4 @@
-//! A number that remembers how it came about.
+//! A number that remembers how it was worked out.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
@@ -6,18 +6,21 @@ use smallvec::SmallVec;
 use super::Origin;
 use crate::content::{MAX_NUMBER, duel::Value};
 
-/// Percentages multiply in this fixed point, which is exact for any number of them that cards reach.
+/// The fixed-point unit in which percentages multiply.
+/// It is exact for as many as cards can stack up.
 const UNIT: i128 = 10_i128.pow(18);
 const WHOLE: i64 = 100 * Value::ONE;
 const LARGEST: i64 = MAX_NUMBER as i64 * Value::ONE;
 
-/// (base + flat changes) × each percentage in turn, rounded once, half up, and never below 0.
+/// A number with its changes: (base + flat changes) × each percentage in turn, rounded once, half
+/// up, and never below 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sum {
     pub base: Value,
     #[serde(serialize_with = "write_terms", deserialize_with = "read_terms")]
     pub terms: TermList,
-    /// The percentage of the result that a base takes, rounded down.
+    /// The percentage of the result that a player's base takes, rounded down.
+    /// `None` if no base is hit.
     pub share: Option<i32>,
 }
 
@@ -25,7 +28,7 @@ pub struct Sum {
 pub struct Term {
     pub origin: Origin,
     pub change: Value,
-    /// How many times in 100 it counts. Below 100, it is rolled for each hit.
+    /// How many times in 100 the term counts. Below 100, it is rolled for each hit.
     pub odds: u8,
 }
 
@@ -55,7 +58,7 @@ impl Sum {
         }
     }
 
-    /// With only the terms that are certain.
+    /// The result, counting only the terms that are certain.
     #[inline]
     pub fn total(&self) -> i32 {
         let whole =
@@ -84,7 +87,7 @@ impl Sum {
     }
 }
 
-/// Thousandths as the nearest whole number in range.
+/// Rounds thousandths to the nearest whole number from 0 to [`MAX_NUMBER`].
 #[inline]
 pub(super) fn round(thousandths: i64) -> i32 {
     ((thousandths.clamp(0, LARGEST) + Value::ONE / 2) / Value::ONE) as i32

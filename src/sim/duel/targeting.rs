@@ -13,9 +13,9 @@ pub(super) type Marks = SmallVec<[Mark; 6]>;
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct Viewpoint {
     pub player: Player,
-    /// What range is measured from. Cards and triggers have none, and reach everybody.
+    /// The lane that range is measured from. Cards and triggers have none, and reach everybody.
     pub lane: Option<usize>,
-    /// Whom [`Pick::Caster`] means.
+    /// The character that [`Pick::Caster`] means.
     pub own: Option<Piece>,
     pub attacker: Option<Piece>,
 }
@@ -31,7 +31,7 @@ impl Viewpoint {
 }
 
 impl Duel {
-    /// Everything that `aim` could pick, rivals first. Whoever has no health left is past picking.
+    /// Everything that `aim` could pick, rivals first. Whoever has no health left is left out.
     pub(super) fn candidates(&self, from: Viewpoint, aim: Aim, spell: &Spell) -> Marks {
         let fits = |fighter: &Fighter| {
             fighter.health > 0 && aim.tag.is_none_or(|tag| fighter.has_tag(tag, self.set()))
@@ -97,7 +97,8 @@ impl Duel {
     }
 }
 
-/// The range is 0 to oneself, 1 to the lane opposite, and 1 more for each lane aside.
+/// Whether `lane` is within `range`.
+/// The distance is 0 to oneself, 1 to the lane opposite, and 1 more for each lane aside.
 fn is_in_range(from: Viewpoint, owner: Player, lane: usize, range: &RangeInclusive<u32>) -> bool {
     from.lane.is_none_or(|own| {
         range.contains(&(own.abs_diff(lane) as u32 + u32::from(owner != from.player)))

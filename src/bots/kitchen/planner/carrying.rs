@@ -1,4 +1,4 @@
-//! The errand for full hands.
+//! Errands for a bot that is holding food.
 
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
@@ -52,7 +52,7 @@ impl Planner<'_> {
         let bin = bin
             .filter(|&bin| food.is_worthless() && situation.travel(self.here(), bin) <= SHORT_WALK);
         let purpose = intended.map(|purpose| ErrandGoal { part: None, ..purpose });
-        // The best place depends on where the bot is, so choosing again on the way would make it dither.
+        // The best place depends on where the bot is, so choosing again would make it dither.
         if let Some(errand) = self.current.filter(|errand| self.is_parking(errand)) {
             return self.candidate(Urgency::Prepare, errand.at, errand.deed, purpose);
         }
@@ -73,7 +73,7 @@ impl Planner<'_> {
             && self.situation.frame.pile(errand.at).next().is_none()
     }
 
-    /// An empty table close by, or else the floor.
+    /// Where to leave `food`: an empty table close by, or else the floor.
     fn parking(&self, food: FoodId) -> Cell {
         let (situation, here, layout) = (self.situation, self.here(), self.situation.layout());
         let is_empty = |cell: &Cell| situation.frame.pile(*cell).next().is_none();

@@ -1,4 +1,4 @@
-//! Errands for empty hands: what the stoves need, and dishes that lie ready.
+//! Errands for empty hands: fetching what the stoves need, and dishes that lie ready.
 
 use super::{Candidate, Planner, Urgency};
 use crate::{

@@ -17,12 +17,12 @@ use crate::{
     sim::kitchen::{Chef, Lying},
 };
 
-/// What another errand must save before a bot changes its mind.
+/// How much time another errand must save before a bot changes its mind.
 const STUBBORNNESS: Ticks = TICKS_PER_SECOND;
 /// How far a bot goes out of its way, to a bin or to a teammate's pot.
 const SHORT_WALK: Ticks = 2 * TICKS_PER_SECOND;
 
-/// Errands in their order of importance.
+/// How important an errand is, from most to least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
     SavePot,
@@ -35,17 +35,17 @@ enum Urgency {
 struct Candidate {
     errand: Errand,
     urgency: Urgency,
-    /// How long it keeps the bot busy, and where that leaves them.
+    /// How long the errand keeps the bot busy.
     time: Ticks,
     ends_at: Cell,
-    /// A likely further cost, for the chance that it fetches the wrong thing.
+    /// The likely extra time, for the chance that the errand fetches the wrong thing.
     risk: Ticks,
 }
 
 pub(super) struct Planner<'a> {
     pub situation: &'a Situation<'a>,
     pub briefs: &'a [Brief],
-    /// What lies about unclaimed, and the food among it.
+    /// The unclaimed things that lie about. `spare` is the food among them.
     pub things: &'a [Lying],
     pub spare: &'a [(Cell, FoodId)],
     pub me: &'a Chef,
@@ -108,7 +108,7 @@ impl Planner<'_> {
         self.then(Candidate { errand, urgency, time: 0, ends_at: self.here(), risk: 0 }, at, deed)
     }
 
-    /// The same errand, counting a further deed at `next` as part of it.
+    /// The `candidate`, with the time for a further action at `next` added.
     fn then(&self, candidate: Candidate, next: Cell, deed: ErrandAction) -> Candidate {
         let (situation, from) = (self.situation, candidate.ends_at);
         let walk = situation.travel(from, next);
@@ -122,7 +122,7 @@ impl Planner<'_> {
         }
     }
 
-    /// Whether the teammate is on the same errand, and no further from it.
+    /// Whether the teammate is on this same errand, and is no further from it.
     fn is_covered(&self, at: Cell, deed: ErrandAction) -> bool {
         self.mate.is_some_and(|(cell, errand)| {
             (errand.at, errand.deed) == (at, deed)

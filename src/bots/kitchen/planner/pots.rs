@@ -34,7 +34,7 @@ impl Planner<'_> {
         })
     }
 
-    /// Emptying a pot. What comes out stays with the stove's project, if it has one.
+    /// The errand of emptying a pot. What comes out stays with the stove's project, if it has one.
     fn emptying(&self, stove: Cell, pot: Pot) -> Errand {
         let brief = self.briefs.iter().find(|brief| brief.stove == stove);
         let purpose =
@@ -54,7 +54,7 @@ impl Planner<'_> {
                 pot.by == self.me.id || travel <= SHORT_WALK
             };
             (is_due && is_mine_to_take).then(|| Candidate {
-                // Of two pots, the one that burns first.
+                // Of two pots, save the one that burns first.
                 time: pot.burnt_at - now,
                 ..self.candidate(
                     Urgency::SavePot,

@@ -1,4 +1,4 @@
-//! Errands at the rivals' expense.
+//! Errands that harm rivals: stealing pots and laying traps.
 
 use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
@@ -6,9 +6,9 @@ use crate::{
     content::{Item, TICKS_PER_SECOND, Ticks},
 };
 
-/// How far a bot goes for a rival's pot.
+/// How long a bot will walk to steal a rival's pot.
 const POT_RAID: Ticks = 2 * SHORT_WALK;
-/// How far it carries a trap.
+/// How long a bot will walk to lay a trap.
 const TRAP_RAID: Ticks = 7 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
@@ -30,7 +30,7 @@ impl Planner<'_> {
         })
     }
 
-    /// To a stove of the best rival that is near enough. The trap is laid on getting there.
+    /// An errand to a stove of the highest-scoring rival in range. The trap is laid on arrival.
     pub(super) fn trap_to_lay(&self) -> Option<Candidate> {
         let situation = self.situation;
         self.me.hands.item.filter(|&item| situation.skill.raids && Item::is_trap(item))?;

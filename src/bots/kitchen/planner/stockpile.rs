@@ -8,11 +8,11 @@ use crate::{
 
 /// How many of each ingredient are kept lying ready.
 const DEPTH: usize = 2;
-/// How far home reaches.
+/// The walking time from a bot's start within which a cell counts as home.
 const RADIUS: Ticks = TICKS_PER_SECOND * 5 / 2;
-/// Beyond that, how far a bot carries something before it throws it home.
+/// How long a bot will carry something that it finds away from home before it throws it there.
 const RUN_UP: Ticks = TICKS_PER_SECOND * 3 / 2;
-/// It stocks up only if fetching what it needs now would take this much longer.
+/// A bot stocks up only if fetching what it needs now would take this much longer.
 const RELUCTANCE: Ticks = 4 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
@@ -24,14 +24,15 @@ impl Planner<'_> {
         self.situation.travel(cell, self.start()) <= RADIUS
     }
 
-    /// For a Strongman, this takes in the neighbours' kitchens.
+    /// Whether a short run from `cell` brings home within a throw.
+    /// For a Strongman, that includes the neighbours' kitchens.
     fn is_a_throw_from_home(&self, cell: Cell) -> bool {
         let situation = self.situation;
         let approach = situation.routes.by_throw(self.start(), self.me.talent);
         situation.time_on(cell, approach) <= RUN_UP
     }
 
-    /// Takes from a food point what the crew is short of, so that the point makes something else meanwhile.
+    /// Errands to take food that the crew is short of, so that its food point restocks meanwhile.
     pub(super) fn stocking_up(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let points = situation.frame.food_points.iter().filter(|_| self.keeps_larder());
@@ -50,7 +51,7 @@ impl Planner<'_> {
         })
     }
 
-    /// Cooked food that was left lying elsewhere, and can be thrown home.
+    /// Errands to fetch cooked food that was left lying elsewhere, and can be thrown home.
     pub(super) fn looting(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let spare = self.spare.iter().filter(|_| self.keeps_larder() && situation.skill.raids);
@@ -63,7 +64,7 @@ impl Planner<'_> {
         loot.map(|&(cell, _)| self.candidate(Urgency::Prepare, cell, ErrandAction::Take, None))
     }
 
-    /// Where to throw food that is not needed yet, if the bot is away from home and has the arm for it.
+    /// Where to throw food that is not needed yet, if the bot is away from home but within a throw.
     pub(super) fn depot(&self) -> Option<Cell> {
         let (situation, here) = (self.situation, self.here());
         if !self.keeps_larder() || self.is_at_home(here) || !self.is_a_throw_from_home(here) {

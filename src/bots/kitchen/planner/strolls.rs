@@ -1,4 +1,4 @@
-//! Errands on the side: picking up items, and having a look round.
+//! Minor errands: picking up items, and looking at food points.
 
 use super::{Candidate, Planner, Urgency};
 use crate::{
@@ -10,11 +10,11 @@ use crate::{
     sim::kitchen::Thing,
 };
 
-/// How far it goes for an item while it has work to do.
+/// How long a bot will walk for an item while it has work to do.
 const ITEM_DETOUR: Ticks = TICKS_PER_SECOND * 2 / 3;
-/// How far it goes for an item or a look round when it has nothing to do, and always for a prized item.
+/// How long an idle bot will walk for an item or a look round, and any bot for a prized item.
 const STROLL: Ticks = 4 * TICKS_PER_SECOND;
-/// Items pile up over a long match, and weighing them all would slow it down.
+/// How many items a bot considers. They pile up in a long match, and weighing them all is slow.
 const ITEMS_IN_MIND: usize = 3;
 const PACING_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
@@ -43,7 +43,8 @@ impl Planner<'_> {
         })
     }
 
-    /// Where it began. One that thinks for long paces about there, so as not to seem asleep.
+    /// Where an idle bot waits: at its start.
+    /// A slow thinker paces about there, so as not to seem asleep.
     pub(super) fn waiting_place(&self) -> Cell {
         let (situation, start) = (self.situation, self.start());
         if situation.skill.deliberation_time == 0 {
@@ -56,7 +57,7 @@ impl Planner<'_> {
         if is_near { spot } else { start }
     }
 
-    /// The food points near home whose stock may have changed unseen.
+    /// Errands to look at the food points near home whose stock may have changed unseen.
     pub(super) fn places_to_look(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let stale = situation.memory.unvisited(3 * situation.rules.map.pace.restock_after);

@@ -75,13 +75,13 @@ impl Reader<'_> {
         })
     }
 
-    /// A number, or a value in quotes as a rule writes it.
+    /// Reads a signed change: a number, or a value in quotes as a rule writes it.
     fn change(&self, literal: Literal) -> Option<Value> {
         let text = literal.word();
         Value::parse(&text).map_err(|message| self.source.fault(literal.text(), message)).ok()
     }
 
-    /// The same, but not below zero.
+    /// Reads a number or a quoted value, and reports one that is below zero.
     pub(super) fn amount(&self, literal: Literal) -> Option<Value> {
         let value = self.change(literal)?;
         if value.thousandths < 0 {

@@ -251,7 +251,7 @@ impl Reader<'_> {
         triggers.collect()
     }
 
-    /// Reports a target that could never be there.
+    /// Reports a `Self` or `Attacker` target where there can be no such character.
     fn check_aims(&self, literal: Literal, spell: &Spell, has_self: bool, has_attacker: bool) {
         if !has_self && spell.aims_at(Pick::Caster) {
             self.source.fault(
@@ -282,7 +282,8 @@ impl Reader<'_> {
         })
     }
 
-    /// The image that it names, else the drawing with its id, else its type's. A URL is never fetched.
+    /// A card's picture: the image that it names, else the drawing with its id, else its type's.
+    /// A URL is never fetched.
     fn art(&self, id: &str, kind: Kind, image: Option<Literal>) -> String {
         let default = || format!("card/default_{}", kind.name());
         let path = self.source.optional_string(image);

@@ -1,4 +1,5 @@
-//! Reads `cards/`. Any file may define tags, alterations, spells and cards, and use those of the others.
+//! Reads `cards/`.
+//! Any file may define tags, alterations, spells and cards, and use those of the others.
 
 mod alterations;
 mod cards;
@@ -57,7 +58,7 @@ pub(in crate::content) struct Definitions<'a> {
 struct Reader<'a> {
     source: &'a Source<'a>,
     names: &'a Names,
-    /// Of every card, by number.
+    /// The kind of every card, by number.
     kinds: &'a [Option<Kind>],
     /// Whether each alteration, by number, is a buff.
     buffs: &'a [bool],
@@ -76,7 +77,7 @@ impl CardSet {
         let sources: Vec<Source> =
             sources.filter(|source| paths::is_card_file(source.path())).collect();
         let parsed: Vec<_> = sources.iter().map(|source| Some((source, parse(source)?))).collect();
-        // With a file unread, every use of its names would be reported as well.
+        // Stop if a file did not parse, or every use of its names would be reported too.
         let parsed: Option<Vec<_>> = parsed.into_iter().collect();
         let set = parsed
             .and_then(|parsed| Self::empty(&dialect).extended(&parsed, sprites, dialect.grammar));
@@ -89,7 +90,7 @@ impl CardSet {
             let deck = source.check(faults, |source| deck_file::read(source, set.as_ref()));
             decks.extend(deck.map(|deck| (id.to_owned(), deck)));
         }
-        // The built-in settings lie beneath the user's, so that a copy made for an older version leaves no gaps.
+        // The built-in settings are read first, so that a user's older copy leaves no gaps.
         let mut settings = Settings::lowest();
         for (layer, set) in [(&Files::built_in(), None), (files, set.as_ref())] {
             settings = layer.source(paths::DUEL).check(faults, |source| {
@@ -117,7 +118,7 @@ impl CardSet {
         }
     }
 
-    /// This set and what `files` define, if they have no fault.
+    /// This set plus what `files` define. `None` if any of them has a fault.
     pub(in crate::content) fn extended(
         mut self,
         files: &[(&Source, Definitions)],
@@ -188,7 +189,7 @@ impl CardSet {
     }
 }
 
-/// What cards are made of. A spell that is written inside a card joins the others.
+/// The tags and spells that cards refer to. A spell written inside a card is added to `spells`.
 struct Parts<'a> {
     tags: &'a [Tag],
     spells: &'a mut Vec<Spell>,
@@ -199,8 +200,8 @@ fn parse<'a>(source: &'a Source) -> Option<Definitions<'a>> {
     Some(Definitions { tags, alterations, spells, cards })
 }
 
-/// Numbers the names that `listed` finds in each file. A name that is used twice is a fault in both
-/// places, since either may be the newcomer.
+/// Numbers the names that `listed` finds in each file.
+/// A name that is defined twice is a fault in both places, since either may be the new one.
 fn declare<'a>(
     register: &mut Register,
     files: &[(&Source, Definitions<'a>)],
@@ -244,7 +245,7 @@ fn declare<'a>(
 }
 
 impl Reader<'_> {
-    /// The number of the thing called `name`, which is written at `place`.
+    /// The number of the thing called `name`. An unknown name is reported at `place`.
     fn find(&self, register: &Register, name: &str, place: &str) -> Option<u32> {
         let found = register.get(name);
         if found.is_none() {
@@ -257,7 +258,7 @@ impl Reader<'_> {
         self.find(register, &self.source.name(literal)?, literal.text())
     }
 
-    /// A field that takes one value or a list of them.
+    /// The entries of a field that takes either one value or a list of them.
     fn one_or_many<'a>(&'a self, literal: Option<Literal<'a>>) -> Vec<Literal<'a>> {
         match literal {
             Some(list) if list.text().starts_with('[') => {

@@ -39,7 +39,7 @@ impl Reader<'_> {
         Tag { name: tag_name(name), stats: Stats::of(&passives), passives }
     }
 
-    /// A bare `synergyEffect` among the rules counts the `own` tags.
+    /// Reads a list of rules. A `synergyEffect` that names no tags counts the `own` tags.
     pub(super) fn passives(&self, rules: Option<Literal>, own: &[TagId]) -> Vec<Passive> {
         self.one_or_many(rules).into_iter().filter_map(|rule| self.passive(rule, own)).collect()
     }
@@ -123,7 +123,7 @@ impl Reader<'_> {
         Some(Guard { test, written })
     }
 
-    /// Replaces a translated name, so that the card's text can be in any language.
+    /// Replaces a translated name with the defined one, so the card can be shown in any language.
     fn use_own_name(&self, wanted: Wanted, name: &mut Name) {
         let own = self.names.own_name(wanted, &name.text);
         name.text = if wanted == Wanted::Tag { tag_name(own) } else { own.to_owned() };

@@ -72,8 +72,8 @@ impl Threshold {
         }
     }
 
-    /// How many times in 100 a `chance` with it holds. `equal` gives the chance itself, and an
-    /// order is one of a roll from 1 to 100.
+    /// How many times in 100 a `chance` with this threshold holds. `equal` gives the chance itself;
+    /// `less`, `greater` and the like compare with a roll from 1 to 100.
     pub fn odds(self) -> u8 {
         let comparison = match self.0 {
             Comparison::Equal => Comparison::LessOrEqual,
@@ -89,7 +89,7 @@ impl Condition {
         Grammar::default().condition(text)
     }
 
-    /// The condition that means today what this one does in that `grammar`.
+    /// Converts a condition written in `grammar` to its equivalent in the current grammar.
     pub(super) fn read_by(mut self, grammar: Grammar) -> Self {
         if let (
             Grammar::First,
@@ -110,14 +110,14 @@ pub(super) fn alone(plain: &[char]) -> Parsed<Condition> {
     rest(&mut input, opening.unwrap_or(':'))
 }
 
-/// `IF`, and the sign after it.
+/// Parses `IF`, and returns the `(` or `:` after it.
 pub(super) fn opening(input: &mut Input) -> Parsed<char> {
     let (.., sign) = (spaces, one_of(['i', 'I']), one_of(['f', 'F']), spaces, one_of(['(', ':']))
         .parse_next(input)?;
     Ok(sign)
 }
 
-/// Everything after the [`opening`], to the end of the text.
+/// Parses everything after the [`opening`], to the end of the text.
 pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
     let as_typed =
         word(input, &[&SIGNS[..], &COMPARING].concat(), "a condition, such as `healthPercentage`")?;
@@ -139,7 +139,7 @@ pub(super) fn rest(input: &mut Input, opening: char) -> Parsed<Condition> {
         None => return Err(expected(input, "`,` and a comparison")),
     };
     let comparison = as_typed.keyword::<Comparison>()?;
-    // No comma here, since it may be a decimal one.
+    // A comma does not end the value, since it may be a decimal comma.
     let value = word(input, &[':', '(', ')', ';'], "a value to compare with")?;
     if opening == '(' {
         require(input, &[')'], "`)`")?;

@@ -24,7 +24,7 @@ struct Qualified {
     alteration: Option<Name>,
 }
 
-/// The description is taken from the rule as it was `typed`.
+/// Parses a rule from its `plain` characters. The description is kept as it was `typed`.
 pub(super) fn rule(typed: &str, plain: &[char], grammar: Grammar) -> Parsed<Rule> {
     let input = &mut Input::new(plain);
 
@@ -79,7 +79,7 @@ fn qualified(input: &mut Input, effect: EffectWord) -> Parsed<Qualified> {
     Ok(parsed)
 }
 
-/// The effect inside `conditionalEffect(…)` or `synergyEffect(…)`, and the latter's tags.
+/// Parses the effect inside `conditionalEffect(…)` or `synergyEffect(…)`, and the latter's tags.
 fn wrapped(input: &mut Input, head: EffectWord) -> Parsed<(Qualified, Vec<Name>)> {
     if !take(input, &['('])? {
         let damage =
@@ -134,8 +134,8 @@ fn condition_opening(input: &mut Input) -> Parsed<char> {
     preceded(one_of(':'), condition::opening).parse_next(input)
 }
 
-/// Whether `:SYNERGY:` or `:SYNERGY(` comes next. In a rule with another `head`, only capitals tell
-/// that from prose.
+/// Whether `:SYNERGY:` or `:SYNERGY(` comes next.
+/// Unless `head` is `synergyEffect`, it must be in capitals, to tell it from prose.
 fn opens_synergy(input: &Input, head: EffectWord) -> bool {
     const WORD: &str = "SYNERGY";
     let mut signs = input.iter().copied().filter(|&sign| sign != ' ');
@@ -148,7 +148,7 @@ fn opens_synergy(input: &Input, head: EffectWord) -> bool {
         && matches!(signs.next(), Some(':' | '('))
 }
 
-/// The tags of `:SYNERGY:NUIT,JOUR`.
+/// Parses the tags of an ending such as `:SYNERGY:NUIT,JOUR`.
 fn synergy_ending(input: &mut Input) -> Parsed<Vec<Name>> {
     require(input, &[':'], "`:`")?;
     word(input, &SIGNS, "`SYNERGY`")?;
@@ -167,7 +167,8 @@ fn synergy_ending(input: &mut Input) -> Parsed<Vec<Name>> {
     Ok(tags)
 }
 
-/// Where the description is. It runs, colons and all, up to a synergy's tags, the condition or the end.
+/// Finds the description.
+/// It may hold colons, and runs to a synergy's tags, the condition or the end.
 fn description(
     input: &mut Input,
     plain: &[char],

@@ -1,4 +1,5 @@
-//! The rule language: `Effect:Target:Value:Description[:SYNERGY:TAG,TAG][:IF(type,comparison,value)]`.
+//! The rule language:
+//! `Effect:Target:Value:Description[:SYNERGY:TAG,TAG][:IF(type,comparison,value)]`.
 //!
 //! A rule parses without a card set, so it holds names and not ids. See `docs/rule-language.md`.
 
@@ -72,7 +73,7 @@ pub enum Target<Tag> {
 }
 
 impl TargetWord {
-    /// The target that it names, unless that takes a tag.
+    /// The target that this word names. `None` for `tagged`, which needs a tag.
     pub fn untagged<Tag>(self) -> Option<Target<Tag>> {
         Some(match self {
             Self::Holder => Target::Holder,
@@ -104,7 +105,7 @@ impl<Tag> Target<Tag> {
         }
     }
 
-    /// The same target, with what `change` makes of its tag.
+    /// This target with its tag converted by `change`. `None` if `change` fails.
     pub(super) fn with_tag<New>(
         &self,
         change: impl FnOnce(&Tag) -> Option<New>,
@@ -124,7 +125,7 @@ impl<Tag> Target<Tag> {
 #[derive(Clone, Debug)]
 pub struct Name {
     pub text: String,
-    /// Where it starts in the rule, in characters.
+    /// Where the name starts in the rule, in characters.
     pub at: usize,
 }
 
@@ -136,9 +137,10 @@ impl PartialEq for Name {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
-    /// The first word.
+    /// The rule's first word.
     pub head: EffectWord,
-    /// The same, unless the head is `conditionalEffect` or `synergyEffect`, which wrap this one.
+    /// The rule's effect: the same as `head`, unless that is a `conditionalEffect` or
+    /// `synergyEffect` that wraps it.
     pub effect: EffectWord,
     pub qualifier: Option<Qualifier>,
     pub alteration: Option<Name>,
@@ -150,10 +152,11 @@ pub struct Rule {
     pub condition: Option<Condition>,
 }
 
-/// A version of the language. A replay's cards are read by the one that they were played under.
+/// A version of the rule language. A replay's cards are read by the version they were played under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grammar {
-    /// `chance,equal` names one roll of a hundred, and a `:SYNERGY:` ending is part of the description.
+    /// The old version: `chance,equal` matches one roll in a hundred, and a `:SYNERGY:` ending is
+    /// part of the description.
     First,
     #[default]
     Second,
@@ -166,7 +169,7 @@ impl Grammar {
         Ok(rule)
     }
 
-    /// A condition by itself, as on a spell's effect. There the `IF(…)` around it may be left out.
+    /// Parses a condition by itself, as on a spell's effect. The `IF(…)` around it may be left out.
     pub fn condition(self, text: &str) -> Result<Condition, RuleError> {
         condition::alone(&plain(text)?).map(|condition| condition.read_by(self))
     }
@@ -199,7 +202,7 @@ impl Rule {
         }
     }
 
-    /// How far it moves its lever. More defence is less damage.
+    /// How much the rule changes its stat. More defence is less damage, so its sign is flipped.
     pub fn change(&self) -> Value {
         self.value.times(if self.effect == EffectWord::DefenseModifier { -1 } else { 1 })
     }
@@ -225,7 +228,7 @@ impl EffectWord {
     }
 }
 
-/// The characters that the parser reads.
+/// The text as the plain characters that the parser reads. A rule that is too long is an error.
 fn plain(text: &str) -> Result<Vec<char>, RuleError> {
     let length = text.chars().count();
     if length > MAX_RULE_CHARS {
@@ -237,7 +240,7 @@ fn plain(text: &str) -> Result<Vec<char>, RuleError> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleError {
-    /// In characters, from 0.
+    /// Where the error is in the rule, in characters from 0.
     pub span: Range<usize>,
     pub message: String,
 }

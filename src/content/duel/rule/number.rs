@@ -38,7 +38,7 @@ impl Value {
         self.thousandths as f64 / Self::ONE as f64
     }
 
-    /// As a flat amount: a percentage is taken of `whole`.
+    /// This value as a flat amount. A percentage is taken of `whole`.
     pub fn of(self, whole: i32) -> Self {
         let share = self.thousandths.saturating_mul(whole.into()) / 100;
         Self {
@@ -80,7 +80,7 @@ impl Value {
 struct Digits<'a> {
     sign: Option<char>,
     leading: &'a str,
-    /// Thousands, as in `1 000`.
+    /// The later groups of three digits, as in `1 000`.
     groups: Vec<&'a str>,
     fraction: Option<(char, &'a str)>,
     is_percent: bool,

@@ -19,7 +19,7 @@ use crate::content::{
 pub(super) type Input<'a> = LocatingSlice<&'a [char]>;
 pub(super) type Parsed<T> = Result<T, RuleError>;
 
-/// What ends a word.
+/// The signs that end a word.
 pub(super) const SIGNS: [char; 5] = [':', '(', ')', ',', ';'];
 
 pub(super) const COMPARING: [char; 7] = ['<', '>', '=', '!', '≤', '≥', '≠'];
@@ -36,7 +36,7 @@ impl ParserError<Input<'_>> for RuleError {
     }
 }
 
-/// Says what should have come next.
+/// An error that says `what` should have come next, and what was found instead.
 pub(super) fn expected(input: &Input, what: &str) -> RuleError {
     let rest: String = input.iter().collect();
     let at = input.current_token_start() + rest.chars().take_while(|&c| c == ' ').count();
@@ -47,7 +47,7 @@ pub(super) fn expected(input: &Input, what: &str) -> RuleError {
     RuleError::new(at..at + 1, format!("expected {what}, found {found}"))
 }
 
-/// Some text without the spaces around it.
+/// A piece of a rule without the spaces around it, and where it is.
 pub(super) struct Word {
     pub text: String,
     pub span: Range<usize>,
@@ -81,7 +81,7 @@ pub(super) fn end(input: &mut Input, what: &str) -> Parsed<()> {
     if input.is_empty() { Ok(()) } else { Err(expected(input, what)) }
 }
 
-/// Everything before the first of `stops`, which must be something.
+/// Parses everything before the first of `stops`. An empty word is an error.
 pub(super) fn word(input: &mut Input, stops: &[char], what: &str) -> Parsed<Word> {
     let (letters, span) = preceded(spaces, take_till(0.., stops).with_span()).parse_next(input)?;
     let text = letters.iter().collect::<String>().trim_end().to_owned();
@@ -91,7 +91,7 @@ pub(super) fn word(input: &mut Input, stops: &[char], what: &str) -> Parsed<Word
     Ok(Word { span: span.start..span.start + text.chars().count(), text })
 }
 
-/// A run of comparison signs.
+/// Parses a run of comparison signs.
 pub(super) fn signs(input: &mut Input) -> Parsed<Word> {
     let (signs, span) =
         preceded(spaces, take_while(1.., COMPARING).with_span()).parse_next(input)?;
@@ -104,7 +104,7 @@ pub(super) fn keyword<K: Keyword>(input: &mut Input, what: &str) -> Parsed<(K, W
 }
 
 impl Name {
-    /// Quotes around a name, and a `#` before it, are no part of it.
+    /// Makes a name of `word`, dropping any quotes around it and a `#` before it.
     pub(super) fn from_word(word: &Word) -> Parsed<Self> {
         let is_wrapping = |c: char| " #\"'«»“”‘’".contains(c);
         let text = word.text.trim_matches(is_wrapping);

@@ -1,15 +1,15 @@
-//! Finds what was meant as part of a rule in its description, where it would pass for prose and be dropped.
+//! Finds rule syntax that has slipped into a description, where it would be ignored as prose.
 
 use std::ops::Range;
 
 use super::{Comparison, EffectWord, Subject, scanner::COMPARING};
 use crate::content::{Keyword, read::keyword::essence};
 
-/// "If", as the language's users might slip into writing it.
+/// Words for "if" that an author might write by mistake, in several languages.
 const IFS: [&str; 7] = ["if", "si", "se", "when", "如果", "若", "当"];
 
 struct Token {
-    /// As [`essence`] leaves it.
+    /// The token's text, reduced by [`essence`].
     text: String,
     span: Range<usize>,
 }
@@ -28,7 +28,7 @@ impl Token {
     }
 }
 
-/// The place of the first such thing, and what to tell its author.
+/// Finds the first misplaced piece of a rule in `description`, with advice for its author.
 pub(super) fn find(description: &[char]) -> Option<(Range<usize>, &'static str)> {
     let tokens = tokens(description);
     (0..tokens.len()).find_map(|at| {
@@ -66,7 +66,8 @@ pub(super) fn find_tags(description: &[char]) -> Option<(Range<usize>, &'static 
     ))
 }
 
-/// Words, runs of comparison signs, separators and opening brackets. A word ends where its script does.
+/// Splits `text` into words, runs of comparison signs, separators and opening brackets.
+/// A word ends where its writing system changes.
 fn tokens(text: &[char]) -> Vec<Token> {
     let class = |c: &char| match c {
         _ if COMPARING.contains(c) => Some(0),
@@ -107,7 +108,7 @@ fn opens_condition(tokens: &[Token], starts_part: bool) -> bool {
     }
 }
 
-/// Whether the tokens begin with a condition's type or a comparison, used as they are in a condition.
+/// Whether the tokens begin with a condition's type or a comparison, used as in a condition.
 fn compares(tokens: &[Token], follows_colon: bool) -> bool {
     if let [before, word, after, ..] = tokens
         && before.is_separator()
@@ -150,7 +151,7 @@ fn subject(tokens: &[Token]) -> Option<(Subject, &[Token])> {
     })
 }
 
-/// The keyword that `word` is, give or take a slip of the finger.
+/// The keyword that `word` spells, allowing for a typing mistake.
 fn nearest<K: Keyword>(word: &str) -> Option<K> {
     let is_near = |spelling: &&str| {
         let slips = spelling.len() / 7;

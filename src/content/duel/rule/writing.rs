@@ -12,7 +12,7 @@ impl Display for Value {
     }
 }
 
-/// Without the `IF(…)` around it.
+/// Writes the condition without the `IF(…)` around it.
 impl Display for Condition {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "{},{},", self.subject.name(), self.comparison.name())?;
@@ -55,7 +55,7 @@ impl Name {
 }
 
 impl Subject {
-    /// What it is compared with, if that is not a number.
+    /// The kind of name that this subject is compared with. `None` if it takes a number.
     pub fn wanted(self) -> Option<Wanted> {
         match self {
             Self::HasTag => Some(Wanted::Tag),
@@ -67,7 +67,7 @@ impl Subject {
 }
 
 impl Condition {
-    /// One to start from.
+    /// A default condition about `subject`, for an editor to start from.
     pub fn about(subject: Subject, name_of: impl Fn(Wanted) -> String) -> Self {
         let (comparison, operand) = match subject.wanted() {
             Some(wanted) => (Comparison::Equal, Operand::Name(Name::new(name_of(wanted)))),
@@ -85,7 +85,7 @@ impl Condition {
 }
 
 impl Rule {
-    /// Every tag, alteration and place that it names.
+    /// Every tag, alteration and place that the rule names.
     pub fn names_mut(&mut self) -> impl Iterator<Item = (Wanted, &mut Name)> {
         let target = if let Target::Tagged(tag) = &mut self.target { Some(tag) } else { None };
         let tags = self.synergy.iter_mut().chain(target).map(|tag| (Wanted::Tag, tag));
@@ -93,7 +93,7 @@ impl Rule {
             .chain(self.condition.iter_mut().filter_map(Condition::name_mut))
     }
 
-    /// `effect` must be one that wraps no other.
+    /// Sets the rule's effect, which must not be `conditionalEffect` or `synergyEffect`.
     pub fn set_effect(&mut self, effect: EffectWord, name_of: impl Fn(Wanted) -> String) {
         (self.effect, self.qualifier, self.alteration) = (effect, None, None);
         if !self.head.wraps() {
@@ -112,7 +112,7 @@ impl Rule {
         self.condition = condition;
     }
 
-    /// With no `tags`, its value counts once.
+    /// Sets the synergy's tags. With none, the rule is not a synergy and its value counts once.
     pub fn set_synergy(&mut self, tags: Vec<Name>) {
         self.head = if tags.is_empty() { self.effect } else { EffectWord::SynergyEffect };
         self.synergy = tags;

@@ -24,7 +24,7 @@ impl Wording<'_> {
         }
     }
 
-    /// The same for a description, which may be empty.
+    /// The message `kind-id-about` if it exists, else the file's description, which may be empty.
     fn about(&self, kind: &str, id: &str, written: &str) -> String {
         let message = format!("{kind}-{id}-about");
         if self.text.contains(&message) { self.text.get(&message) } else { written.to_owned() }
@@ -38,7 +38,7 @@ impl Wording<'_> {
         self.about("card", &self.set[id].id, &self.set[id].description)
     }
 
-    /// A spell with no name goes by that of its `card`.
+    /// A spell's name. A spell with no name goes by that of its `card`.
     pub fn spell(&self, id: SpellId, card: CardId) -> String {
         let spell = &self.set[id];
         let name = if spell.name.is_empty() { self.card(card) } else { spell.name.clone() };
@@ -65,13 +65,13 @@ impl Wording<'_> {
         format!("#{}", self.translated("tag", &name.to_lowercase(), name))
     }
 
-    /// A rule's own description.
+    /// A rule's own description, translated if there is a message for it.
     pub fn motto(&self, rule: &Rule) -> String {
         let id = Self::motto_id(rule);
         if self.text.contains(&id) { self.text.get(&id) } else { rule.description.clone() }
     }
 
-    /// Of the message that translates it.
+    /// The id of the message that translates a rule's description.
     pub fn motto_id(rule: &Rule) -> String {
         let words = rule
             .description
@@ -113,7 +113,7 @@ impl Wording<'_> {
         format!("{}{}", if value.thousandths < 0 { '−' } else { '+' }, self.amount(value))
     }
 
-    /// What a card does by itself, a sentence for each thing. A character's spells are not among them.
+    /// What a card does, as one sentence for each thing. A character's spells are left out.
     pub fn card_text(&self, id: CardId) -> Vec<String> {
         let card = &self.set[id];
         let played = card.played_spell().map(|spell| self.spell_text(spell));
@@ -196,7 +196,7 @@ impl Wording<'_> {
         self.text.format("sentence", [("phrase", capitalised(phrase).into())])
     }
 
-    /// Sentences as one paragraph.
+    /// Joins sentences into one paragraph.
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
         self.list("list-sentences", sentences.into_iter())
     }

@@ -10,7 +10,7 @@ use crate::content::{
 };
 
 impl Stat {
-    /// Its name in Fluent, after `stat-`.
+    /// The stat's part of a Fluent message id, after `lever-`.
     fn id(self) -> &'static str {
         match self {
             Self::DamageDealt => "damage-dealt",
@@ -38,7 +38,8 @@ impl Stat {
 }
 
 impl Wording<'_> {
-    /// One sentence. Whom it reaches depends on the kind of card that is its `holder`, if that is known.
+    /// A rule as one sentence.
+    /// Whom it reaches depends on the kind of its `holder`; `None` assumes a character.
     pub fn rule(&self, rule: &Rule, holder: Option<Kind>) -> String {
         let stat = rule.stat();
         let whom = self.reached(rule, holder.unwrap_or(Kind::Character));
@@ -88,7 +89,7 @@ impl Wording<'_> {
         )
     }
 
-    /// Whom a rule reaches, unless that goes without saying.
+    /// Whom a rule reaches, in words. `None` if that goes without saying.
     fn reached(&self, rule: &Rule, holder: Kind) -> Option<String> {
         let is_about_players = rule.stat().is_about_players();
         let id = match &rule.target {

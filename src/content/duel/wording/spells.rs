@@ -19,7 +19,7 @@ impl Wording<'_> {
         self.paragraph(self.phrases(spell).iter().map(|phrase| self.sentence(phrase)))
     }
 
-    /// Its range, and whether it can be cast again, if either is limited.
+    /// The text for a spell's range and for its once-a-turn limit, where it has them.
     pub fn spell_limits(&self, id: SpellId) -> Vec<String> {
         let spell = &self.set[id];
         let range = match (*spell.range.start(), *spell.range.end()) {
@@ -47,7 +47,7 @@ impl Wording<'_> {
         )
     }
 
-    /// One for each effect. Only the first to land on the spell's targets says who they are.
+    /// One phrase for each effect. Only the first to land on the spell's targets says who they are.
     fn phrases(&self, spell: &Spell) -> Vec<String> {
         let mut unsaid = Some(spell.aim);
         let phrase = |effect: &Effect| {
@@ -141,7 +141,7 @@ impl Wording<'_> {
         }
     }
 
-    /// What one stack does, for how long, and how it meets another.
+    /// An alteration's text: what one stack does, for how long, and whether it stacks or is unique.
     pub fn alteration_text(&self, id: AlterationId) -> String {
         let alteration = &self.set[id];
         let symptoms = alteration.symptoms.iter().map(|&symptom| {

@@ -11,35 +11,36 @@ use crate::content::read::limits::{
     MAX_DRAWING_REACH,
 };
 
-/// The pixels that may be painted for one picture, which take about a second.
+/// The most pixels that may be painted for one picture, which takes about a second.
 const MOST_PAINTED: f32 = 200e6;
-/// The pixels that its layers may hold at once, which take 64 MB.
+/// The most pixels that a picture's layers may hold at once, which takes 64 MB.
 const MOST_HELD: f32 = 16e6;
-/// So many take a few milliseconds.
+/// The most pixels that a quick drawing paints, which takes a few milliseconds.
 const QUICK_PAINTED: f32 = 1e6;
 const QUICK_POINTS: f32 = 5_000.0;
 /// The renderer cuts a filter's region down to this many times the drawing's area.
 const LARGEST_FILTER: f32 = 25.0;
-/// One step of a filter takes about as long as this many coats of paint.
+/// One step of a filter takes about as long as painting its area this many times.
 const FILTER_COATS: f32 = 20.0;
 
-/// Areas are in multiples of the drawing's own.
+/// An estimate of the work of painting a drawing. Areas are in multiples of the drawing's own.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Effort {
     /// The area that is painted, in all.
     coats: f32,
     /// The most area that patterns and layers hold at once.
     layers: f32,
-    /// Each dash counts as one.
+    /// The number of points in the shapes. Each dash counts as one.
     points: f32,
-    /// How often a level line crosses an outline. The time grows as its square, so shapes add up as squares.
+    /// How often a horizontal line crosses an outline.
+    /// The time grows as its square, so shapes add up as squares.
     crossings: f32,
     /// How far the furthest shape is, in the drawing's widths.
     reach: f32,
 }
 
 impl Effort {
-    /// Of a whole drawing, unless that is past a limit.
+    /// The effort of a whole drawing, or a message if it is past a limit.
     pub fn of(tree: &Tree) -> Result<Self, String> {
         let size = tree.size();
         let to_unit = Transform::from_scale(size.width().recip(), size.height().recip());
@@ -74,14 +75,14 @@ impl Effort {
             && self.points <= QUICK_POINTS
     }
 
-    /// `size`, or the largest of its proportions at which this stays within bounds.
+    /// `size`, scaled down if need be so that painting stays within the bounds on time and memory.
     pub fn affordable(self, size: UVec2) -> UVec2 {
         let pixels = (MOST_PAINTED / self.coats).min(MOST_HELD / self.layers);
         let scale = (pixels / size.as_vec2().element_product()).sqrt().min(1.0);
         (size.as_vec2() * scale).as_uvec2().max(UVec2::ONE)
     }
 
-    /// This, and then the `next`.
+    /// The effort of painting this and then `next`.
     fn then(self, next: Self) -> Self {
         Self {
             coats: self.coats + next.coats,
@@ -92,13 +93,13 @@ impl Effort {
         }
     }
 
-    /// This, done on a new layer of that `area`.
+    /// The effort of painting this on a new layer of the given `area`.
     fn on_layer(self, area: f32) -> Self {
         Self { coats: self.coats + 2.0 * area, layers: self.layers + area, ..self }
     }
 }
 
-/// `room` is the area of what it is painted on.
+/// The effort of painting a group. `room` is the area that it is painted on.
 fn of_group(group: &Group, outer: Transform, room: f32) -> Effort {
     let transform = outer.pre_concat(group.transform());
     let steps = group.filters().iter().map(|filter| filter.nodes().len()).sum::<usize>() as f32;
@@ -169,7 +170,7 @@ fn crossings(path: &Path) -> f32 {
     climbs.sum::<f32>() / path.data().bounds().height().max(f32::MIN_POSITIVE)
 }
 
-/// At most, since a curve is shorter than the lines between its control points.
+/// An upper bound on a path's dashes. A curve is shorter than the lines between its control points.
 fn dashes(path: &Path) -> f32 {
     let Some(lengths) = path.stroke().and_then(|stroke| stroke.dasharray()) else { return 0.0 };
     let length: f32 = path.data().points().windows(2).map(|pair| pair[0].distance(pair[1])).sum();

@@ -1,4 +1,5 @@
-//! Measures what a drawing's markup would come to with every reference followed, without following them.
+//! Measures how large a drawing's markup would be with every reference expanded.
+//! Nothing is really expanded.
 
 use std::{cell::Cell, collections::HashMap};
 
@@ -14,11 +15,12 @@ use crate::content::read::limits::{
     MAX_DRAWING_ELEMENTS, MAX_DRAWING_POINTS, MAX_FILE_BYTES, MAX_NESTING,
 };
 
-/// The larger an arc, the more curves it is made of.
+/// The limit on an arc's radius. The larger an arc, the more curves it is made of.
 const LARGEST_RADIUS: f64 = 1e9;
-/// Of a filter's `numOctaves` and `order`, by which its time is multiplied.
+/// The limit on a filter's `numOctaves` and `order`, which multiply its time.
 const LARGEST_FILTER_COUNT: f64 = 32.0;
-/// How many tests the style sheets' selectors may take. One selector can take any number.
+/// The most tests that the style sheets' selectors may take in all.
+/// One selector can take any number.
 const MOST_STYLE_TESTS: u64 = 20_000_000;
 
 /// Refuses markup that is past a limit, and says if it holds something that is not drawn.
@@ -55,7 +57,8 @@ fn has_words(node: Node) -> bool {
     node.descendants().filter_map(|inner| inner.text()).any(|text| !text.trim().is_empty())
 }
 
-/// Each use of an entity copies it, and the reader lets one entity use others 255 times.
+/// Refuses entities that could expand too far.
+/// Each use copies one, and the XML reader lets one entity use others 255 times.
 fn check_entities(text: &str) -> Result<(), Flaw> {
     let values = text.split("<!ENTITY").skip(1).filter_map(|rest| {
         let quoted = &rest[rest.find(['"', '\''])?..];
@@ -69,7 +72,7 @@ fn check_entities(text: &str) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// What an element comes to, with all that it holds and refers to.
+/// The size of an element, with all that it holds and refers to.
 #[derive(Clone, Copy, Default)]
 struct Weight {
     elements: u64,
@@ -88,7 +91,7 @@ impl Weight {
 struct Census<'a> {
     ids: HashMap<&'a str, Vec<Node<'a, 'a>>>,
     sheet: StyleSheet<'a>,
-    /// `None` while an element is being weighed.
+    /// The weight of each element so far. `None` while it is being weighed, which reveals a cycle.
     weights: HashMap<NodeId, Option<Weight>>,
     style_tests: Cell<u64>,
 }
@@ -125,7 +128,7 @@ impl<'a> Census<'a> {
         }
     }
 
-    /// As it is at `place`, which is itself or where it is copied to.
+    /// Weighs `node` as it is at `place`, which is the node itself or the element that copies it.
     fn weigh_afresh(
         &mut self,
         node: Node<'a, 'a>,
@@ -137,7 +140,7 @@ impl<'a> Census<'a> {
         for child in node.children().filter(Node::is_element) {
             weight.add(self.weigh(child, depth + 1)?, 1);
         }
-        // What a marker, a pattern or a mask holds inherits from where it is defined.
+        // The content of a marker, a pattern or a mask inherits from where it is defined.
         let inherits = matches!(node.tag_name().name(), "marker" | "pattern" | "mask");
         let sources =
             node.ancestors().filter(Node::is_element).take(if inherits { usize::MAX } else { 1 });
@@ -215,17 +218,17 @@ impl<'a> Census<'a> {
     }
 }
 
-/// How often what an element refers to is drawn for it.
+/// How often a referenced element is drawn for the element that refers to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reuse {
-    /// It becomes part of the element.
+    /// The target becomes part of the element that refers to it.
     Copy,
     Once,
     EachShape,
     EachPoint,
 }
 
-/// How many an element has of its own, unless one of its numbers is too large.
+/// How many points an element has of its own, or a message if one of its numbers is too large.
 fn points(node: Node) -> Result<u64, String> {
     let numbers =
         |name: &str| svgtypes::LengthListParser::from(node.attribute(name).unwrap_or_default());
@@ -249,7 +252,7 @@ fn points(node: Node) -> Result<u64, String> {
     Ok((segments.take(MAX_DRAWING_POINTS as usize + 1).count() + corners.count()) as u64)
 }
 
-/// An element as a selector sees it. Once the tests are used up, it has no relatives.
+/// An element as a selector sees it. Once the tests are used up, it reports no parent or sibling.
 #[derive(Clone, Copy)]
 struct Styled<'a, 'b> {
     node: Node<'a, 'a>,

@@ -22,11 +22,11 @@ use super::png_image::resized;
 use crate::content::read::{limits::MAX_NESTING, source::Source};
 use effort::Effort;
 
-/// The side at which a drawing is tried.
+/// The side, in pixels, at which a drawing is painted to test it.
 const TRIAL_SIDE: u32 = 64;
-/// No drawing within the limits needs a tenth of this, unless they have overlooked something.
+/// How long a test painting may take. No drawing within the limits should need a tenth of this.
 const TRIAL_TIME: Duration = Duration::from_secs(10);
-/// About this much markup takes a millisecond to read.
+/// The most markup that a quick drawing has, which takes about a millisecond to read.
 const QUICK_BYTES: usize = 32 * 1024;
 
 #[derive(Debug)]
@@ -77,12 +77,12 @@ impl From<usvg::Error> for Flaw {
 }
 
 impl Drawing {
-    /// One that needs no check.
+    /// A drawing that is not checked, such as a built-in one.
     pub fn trusted(text: Arc<str>) -> Self {
         Self { text, facts: OnceLock::new() }
     }
 
-    /// Measures it and draws it once, on a thread that may panic or never end with no harm done.
+    /// Measures a drawing and paints it once, on a thread that may panic or hang with no harm done.
     pub fn check(source: &Source) -> Option<Self> {
         let text: Arc<str> = source.text().into();
         let ((sender, result), copy) = (mpsc::channel(), text.clone());
@@ -111,7 +111,7 @@ impl Drawing {
         self.facts().aspect
     }
 
-    /// What to tell its author, if it holds something that is not drawn.
+    /// A warning for the drawing's author, if it holds something that is not drawn.
     pub fn omission(&self) -> Option<&'static str> {
         self.facts().omission
     }
@@ -120,7 +120,7 @@ impl Drawing {
         self.text.len() <= QUICK_BYTES && self.facts().effort.is_quick(size)
     }
 
-    /// A laborious one is drawn smaller and then enlarged, so that no size costs more than a bound.
+    /// Paints the drawing. A costly one is painted smaller and then enlarged, to bound its cost.
     pub fn draw(&self, size: UVec2, dyes: &[(String, String)]) -> Option<Pixmap> {
         let mut text = self.text.to_string();
         for (from, to) in dyes {

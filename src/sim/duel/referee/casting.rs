@@ -19,7 +19,7 @@ pub(in crate::sim::duel) struct Job {
     pub(super) spell: SpellId,
     pub(super) card: CardId,
     pub(super) from: Viewpoint,
-    /// The character whose damage it is.
+    /// The character who counts as dealing the job's damage.
     pub(super) caster: Option<Piece>,
     pub(super) order: Order,
     pub(super) occasion: CastContext,
@@ -60,7 +60,7 @@ impl Referee<'_> {
     }
 
     fn pick(&mut self, job: &Job, aim: Aim) -> Marks {
-        // Range was checked when it was chosen, and in a plan the target may have moved since.
+        // Range was checked when the target was chosen. In a plan, the target may have moved since.
         let from = if matches!(aim.pick, Pick::Chosen(_)) {
             Viewpoint { lane: None, ..job.from }
         } else {

@@ -1,4 +1,4 @@
-//! Runs jobs, the triggers that they set off and the deaths that they cause, until the table is still.
+//! Runs jobs, the triggers that they set off and the deaths that they cause, until none are left.
 
 use super::{CastContext, Job, Referee};
 use crate::{
@@ -39,12 +39,13 @@ impl Referee<'_> {
         }
     }
 
-    /// Whose jobs and deaths are shown first.
+    /// The player whose jobs and deaths are shown first.
     fn leader(&self) -> Player {
         self.duel.actor().unwrap_or(Player::A)
     }
 
-    /// Queues the triggers of a `moment` on the side of `player`. It may be `about` one of their characters.
+    /// Queues the triggers of a `moment` on the side of `player`.
+    /// It may be `about` one of their characters.
     pub(super) fn set_off(
         &mut self,
         moment: Moment,
@@ -78,7 +79,7 @@ impl Referee<'_> {
         self.duel.side_mut(player).jobs = jobs;
     }
 
-    /// Takes everybody with no health left off the table at once, and says whether there was anybody.
+    /// Removes every character with no health left at once, and returns whether there were any.
     fn bury(&mut self) -> bool {
         let mut fallen = Vec::new();
         for player in [self.leader().rival(), self.leader()] {

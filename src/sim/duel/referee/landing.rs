@@ -1,4 +1,4 @@
-//! Changes, and what each does when it lands. A change touches one side only.
+//! Changes, and how each is applied. A change touches one side only.
 
 use super::Referee;
 use crate::{
@@ -43,7 +43,7 @@ pub(super) enum Change {
         player: Player,
         by: i32,
     },
-    /// A gain stops at `cap`.
+    /// Changes a player's charisma. A gain stops at `cap`.
     Charisma {
         player: Player,
         by: i32,
@@ -55,7 +55,7 @@ pub(super) enum Change {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Harm {
-    /// From a spell. Only this sets triggers off.
+    /// Damage from a spell. Only this kind sets triggers off.
     Hit {
         by: Option<Piece>,
     },
@@ -93,7 +93,8 @@ impl Duel {
 }
 
 impl Referee<'_> {
-    /// Lands a wave. Each side gets its rival's changes before its own, whichever seat it has.
+    /// Applies the pending changes.
+    /// Each side gets its rival's before its own, whichever seat it has.
     pub(super) fn land_wave(&mut self) {
         if self.pending.is_empty() {
             return;
@@ -198,7 +199,8 @@ impl Referee<'_> {
         }
     }
 
-    /// How much of `amount` a character's shields take. A shield that is used up is gone.
+    /// Spends a character's shields on `amount`, and returns how much they block.
+    /// A used-up shield goes.
     fn soak(&mut self, piece: Piece, amount: i32) -> i32 {
         let Some(fighter) = self.duel.fighter_mut(piece) else { return 0 };
         let mut left = amount;

@@ -23,7 +23,7 @@ type Watcher<'a> = &'a mut dyn FnMut(Event, &Duel);
 
 pub(super) struct Referee<'a> {
     duel: &'a mut Duel,
-    /// The duel's own, borrowed apart so that cards can be read while the duel changes.
+    /// The duel's card set, borrowed separately so that cards can be read while the duel changes.
     set: &'a CardSet,
     watcher: Option<Watcher<'a>>,
     script: Option<&'a mut ForcedRolls>,
@@ -167,7 +167,7 @@ impl<'a> Referee<'a> {
         if self.duel.first.is_some() { self.land(pending) } else { self.pending.push(pending) }
     }
 
-    /// An index into `weights`, by the dice of `player`.
+    /// Rolls the dice of `player` for an index into `weights`.
     fn roll(&mut self, player: Player, weights: &[u32]) -> usize {
         match &mut self.script {
             _ if weights.len() == 1 => 0,

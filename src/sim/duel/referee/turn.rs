@@ -20,7 +20,7 @@ impl Referee<'_> {
         }
     }
 
-    /// Who has the turn that `player` leads: they alone, or both.
+    /// The players who take the turn that `player` leads: they alone, or both in simultaneous play.
     fn sharing_turn(&self, player: Player) -> &'static [Player] {
         match self.duel.first {
             Some(_) => &Player::BOTH[player.index()..=player.index()],
@@ -100,7 +100,7 @@ impl Referee<'_> {
         }
     }
 
-    /// Puts a planned move's jobs aside, with the side as it is now, so that later moves do not change them.
+    /// Puts a planned move's jobs aside with a copy of the side, so later moves cannot change them.
     pub(super) fn shelve(&mut self, player: Player) {
         self.settle();
         let side = self.duel.side_mut(player);
@@ -111,7 +111,7 @@ impl Referee<'_> {
         }
     }
 
-    /// Works each plan out against the rival's side as it stood, which is on the table, and lands both together.
+    /// Works each plan out against the rival's side as it stood, and applies both together.
     fn carry_out(&mut self, mut plans: [Side; 2]) {
         for (player, plan) in Player::BOTH.into_iter().zip(&mut plans) {
             for then in std::mem::take(&mut plan.planned) {
