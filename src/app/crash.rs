@@ -23,18 +23,18 @@ use crate::{
     storage::Crashes,
 };
 
-/// Only a panic hook can see where a panic happened.
+/// The location and backtrace of each panic, which only a panic hook can see.
 static WHEREABOUTS: Mutex<String> = Mutex::new(String::new());
 
 static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
 
-/// Runs each frame inside a net, so that the world is still there after a panic.
+/// Catches a panic in any frame, so that the world is still there afterwards.
 pub(super) struct CrashGuard(pub Crashes);
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Guarded;
 
-/// Where a crash is reported. Once there has been one, this is gone and no more frames are run.
+/// Where a crash is reported. The first crash removes this resource, and no more frames are run.
 #[derive(Resource)]
 struct CrashReports(Crashes);
 
@@ -65,7 +65,7 @@ fn hear_renderer(error: &RenderError, world: &mut World, _: &mut World) -> Rende
     RenderErrorPolicy::StopRendering
 }
 
-/// Reports the `cause`, saves the match's replay beside that, and ends the app.
+/// Reports the `cause`, saves the match's replay beside the report, and ends the app.
 fn fall(world: &mut World, cause: &str) {
     if let Some(CrashReports(crashes)) = world.remove_resource() {
         report(&crashes, cause).inspect(|report| save_replay(world, report));
@@ -73,7 +73,7 @@ fn fall(world: &mut World, cause: &str) {
     world.write_message(AppExit::error());
 }
 
-/// For the whole process. It also reports what happens outside a frame.
+/// Runs the app with a panic hook for the whole process. It also reports a crash outside a frame.
 pub(super) fn run_watched(mut app: App, crashes: &Crashes) -> AppExit {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -106,7 +106,7 @@ fn report(crashes: &Crashes, cause: &str) -> Option<PathBuf> {
     saved.inspect(|path| eprintln!("a report of this is in {}", path.display())).ok()
 }
 
-/// Making it plays the match again, which may itself be what panics.
+/// Saves the match's replay beside the `report`. That plays the match again, which may panic again.
 fn save_replay(world: &mut World, report: &Path) {
     let made = panic::catch_unwind(AssertUnwindSafe(|| {
         Replay::make(&rescue_log(world)?, &world.get_resource::<LiveContent>()?.content).ok()

@@ -8,18 +8,18 @@ use bevy::{
 };
 use bevy_egui::EguiPrimaryContextPass;
 
-/// The first frames build the scene and draw its pictures, which is loading rather than play.
+/// The first frames are not timed: they build the scene and draw its pictures, which is loading.
 const WARM_UP_FRAMES: u32 = 10;
 
-/// Closes the app after a while, and prints one line of JSON.
+/// Times frames and ticks, then closes the app and prints the figures as one line of JSON.
 #[derive(Resource, Clone)]
 pub struct FrameTimer {
     started: Instant,
     length: Duration,
-    /// By the fourth update, the first frame with an interface has been handed to the renderer.
+    /// The time until the fourth update, when the renderer has the first frame with an interface.
     first_picture: Duration,
     frames: u32,
-    /// For each frame after the warm-up, its time in our schedules.
+    /// The time that each frame after the warm-up spent in our schedules.
     laps: Vec<Duration>,
     ticks: Vec<Duration>,
 }
@@ -42,7 +42,7 @@ impl Plugin for FrameTimer {
         app.insert_resource(self.clone()).add_systems(First, count_frame);
     }
 
-    /// By now, every plugin has added its systems.
+    /// Wraps the schedules in timers. This runs after every plugin has added its systems.
     fn cleanup(&self, app: &mut App) {
         time(app, FixedUpdate, |stopwatch, lap| stopwatch.ticks.push(lap));
         time(app, PreUpdate, |_, _| ());

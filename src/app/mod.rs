@@ -49,7 +49,7 @@ pub struct GamePlugin {
     /// Where the player's own files are.
     pub user_folder: PathBuf,
     pub first_screen: Screen,
-    /// If the first screen is a replay.
+    /// The replay to show, if the first screen is a replay.
     pub playback: Option<Playback>,
 }
 
@@ -82,7 +82,7 @@ impl Plugin for GamePlugin {
                 screen_saver::plugin,
                 CrashGuard(crashes),
             ));
-        // Our systems are so short that handing them to other threads would take longer than running them.
+        // Our systems are so short that handing them to other threads would be slower.
         for label in [
             PreUpdate.intern(),
             FixedUpdate.intern(),
@@ -110,7 +110,7 @@ pub enum NoWindow {
 }
 
 impl GamePlugin {
-    /// At the title, with every lobby as it first is. Every match follows from the `seed`.
+    /// A game that starts at the title, with default lobbies. Every match follows from the `seed`.
     pub fn new(folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
         let library = Library::open(&folder);
         let (lobby, duel_lobby) =
@@ -145,7 +145,8 @@ impl GamePlugin {
     }
 }
 
-/// Bevy can only report a missing display or adapter by panicking, so that panic is caught here.
+/// Makes the app with Bevy's plugins. Bevy can only report a missing display or adapter by
+/// panicking, so that panic is caught here.
 fn start_engine(title: String) -> Result<App, NoWindow> {
     let (report, reports) = mpsc::channel();
     let usual_hook = panic::take_hook();
@@ -170,7 +171,7 @@ fn engine_plugins(title: String) -> impl PluginGroup {
     let window = Window {
         title,
         name: Some("circenses".into()),
-        // Until it has been fitted to its monitor.
+        // Hidden until it has been fitted to its monitor.
         visible: false,
         resolution: view::DESIGN_SIZE.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
@@ -181,7 +182,7 @@ fn engine_plugins(title: String) -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        // The session closes it, once no unsaved work would be lost.
+        // The `session` module closes the window, once no unsaved work would be lost.
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,

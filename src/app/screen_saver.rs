@@ -1,4 +1,4 @@
-//! Keeps the screen on during play. A system does not count gamepads as somebody being there.
+//! Keeps the screen on during play, since the system does not count gamepad input as activity.
 
 use std::{
     sync::mpsc::{self, Sender},
@@ -16,7 +16,7 @@ use crate::{
 /// How long after the last press on a pad the players are taken to have left.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 
-/// Decides on [`KeepsAwake`], and tells the system nothing.
+/// Keeps [`KeepsAwake`] up to date. Only [`inhibitor`] tells the operating system.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeepsAwake>().add_systems(Last, decide);
 }
@@ -42,15 +42,15 @@ fn decide(
     keeps_awake.set_if_neq(KeepsAwake(is_moving || has_players));
 }
 
-/// Tells the system of [`KeepsAwake`].
+/// Passes [`KeepsAwake`] on to the operating system.
 pub(super) fn inhibitor(app: &mut App) {
     let sender = start_inhibitor();
     let tell = move |keeps_awake: Res<KeepsAwake>| _ = sender.send(keeps_awake.0);
     app.add_systems(Last, tell.after(decide).run_if(resource_changed::<KeepsAwake>));
 }
 
-/// It has a thread of its own: on Linux each request waits for an answer, and on Windows it lasts
-/// as long as the thread that made it.
+/// Starts the thread that holds off the screen saver. It needs its own: on Linux each request waits
+/// for an answer, and on Windows a request lasts as long as the thread that made it.
 fn start_inhibitor() -> Sender<bool> {
     let (sender, wishes) = mpsc::channel::<bool>();
     thread::spawn(move || {

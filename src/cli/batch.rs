@@ -53,8 +53,8 @@ impl Batch {
         self.run_numbered(self.matches, |_, seed| play(seed), report)
     }
 
-    /// The same for `count` matches, each with its number and its seed. If it is interrupted, it
-    /// reports those that are over and ends the process.
+    /// Plays `count` matches, each with its number and seed, and gives the results to `report`. If
+    /// interrupted, it reports the finished matches and ends the process.
     pub fn run_numbered<T: Send>(
         &self,
         count: u32,
@@ -66,7 +66,7 @@ impl Batch {
         }
         let jobs = self.jobs.map_or(0, usize::from);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
-        // It shows only on a terminal.
+        // The progress bar shows only on a terminal.
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
         let bar = ProgressBar::new(count.into()).with_style(style.expect("the template is valid"));
         bar.tick();

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Failure, Output, output::remark};
 use crate::content::{Content, DataFolder, Fault, Library, Quote, Warning};
 
-/// With errors, the counts and lists are of what the game would play with meanwhile.
+/// What `check` prints. With errors, the counts and lists are of the game's fallback content.
 #[derive(Serialize)]
 struct Report<'a> {
     errors: &'a [Fault],
@@ -30,7 +30,7 @@ pub(super) fn run(folder: &DataFolder, output: Output) -> Result<(), Failure> {
     report(&Library::open(folder), output)
 }
 
-/// The folder's content if it has no fault. Otherwise, it reports as `check` does.
+/// Loads the folder's content. If it has faults, this reports them as `check` does, and fails.
 pub(super) fn sound_content(folder: &DataFolder, output: Output) -> Result<Arc<Content>, Failure> {
     let library = Library::open(folder);
     if !library.faults.is_empty() {
@@ -58,7 +58,7 @@ pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
     if faults.is_empty() { Ok(()) } else { Err(Failure::Content(faults.len())) }
 }
 
-/// The fault, and under it its line, with a mark at its column.
+/// Formats a fault with its source line below it, and a caret at its column.
 pub(super) fn quoted(fault: &Fault) -> String {
     let Some(Quote { source_line, offset }) = &fault.quote else { return fault.to_string() };
     let indent = " ".repeat(source_line[..*offset].width());

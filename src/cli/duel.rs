@@ -37,8 +37,8 @@ impl DuelOptions {
         })
     }
 
-    /// What `--decks` names. A name may have commas in it, so the list is parted at the comma that
-    /// leaves two known names.
+    /// The deck names in `--decks`. A name may have commas in it, so the list is split at the comma
+    /// that leaves two known names.
     fn names(&self, is_known: impl Fn(&str) -> bool) -> Result<Vec<&str>, Failure> {
         let [list] = &self.decks[..] else {
             return Ok(self.decks.iter().map(String::as_str).collect());

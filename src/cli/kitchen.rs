@@ -64,7 +64,7 @@ pub(super) struct MatchConfig {
 pub(super) struct Outcome {
     pub seed: u64,
     ticks: Ticks,
-    /// In hexadecimal, since many JSON readers round a 64-bit number.
+    /// The match's checksum, in hexadecimal, since many JSON readers round a 64-bit number.
     pub checksum: String,
     pub scores: Vec<i32>,
     pub served: Vec<u32>,
@@ -83,7 +83,7 @@ impl MatchOptions {
 }
 
 impl MatchConfig {
-    /// `teams` are in order.
+    /// Plays one match to its end. `teams` must be sorted by team.
     pub fn play(&self, teams: &[(TeamId, &Entrant)], seed: u64, batch: &Batch) -> Outcome {
         let (rules, length) = (self.rules.clone(), self.length);
         let mut setup =

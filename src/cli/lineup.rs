@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Contestant {
     Bot(BotLevel),
-    /// With its command line.
+    /// An external bot, with its command line.
     Program(String),
 }
 
@@ -41,7 +41,7 @@ impl fmt::Display for Contestant {
     }
 }
 
-/// A list with commas between. One inside quotes belongs to a command.
+/// A list of contestants, split at commas. A comma inside quotes belongs to a command.
 #[derive(Clone, Debug)]
 pub(super) struct Lineup(Vec<Contestant>);
 

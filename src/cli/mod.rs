@@ -123,7 +123,7 @@ enum Failure {
 }
 
 impl Failure {
-    /// Prints it, and returns the exit code for it.
+    /// Prints the error, and returns its exit code.
     fn announce(&self) -> u8 {
         output::remark(format_args!("error: {self}"));
         match self {
@@ -149,7 +149,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
         Some(Command::Completions { shell }) => {
-            // It would panic if it wrote to a closed pipe itself.
+            // `generate` would panic if it wrote straight to a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "circenses", &mut script);
             Ok(output::write(&script)?)

@@ -20,7 +20,7 @@ impl Output {
     }
 }
 
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+/// Writes to standard output. A pipe closed by its reader, such as `head`, is not an error.
 pub(super) fn write(bytes: &[u8]) -> io::Result<()> {
     let mut output = io::stdout();
     match output.write_all(bytes).and_then(|()| output.flush()) {
@@ -29,7 +29,7 @@ pub(super) fn write(bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody reads that.
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
 pub(super) fn remark(line: impl Display) {
     writeln!(io::stderr(), "{line}").ok();
 }

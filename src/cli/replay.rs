@@ -31,7 +31,7 @@ struct Report {
     error: Option<String>,
 }
 
-/// It needs nothing from the data folder, since a replay carries its own content.
+/// Simulates a replay again and compares. A replay carries its content, so no data folder is read.
 pub(super) fn verify(Options { file, .. }: &Options, output: Output) -> Result<(), Failure> {
     let replay = Replay::read(file);
     let summary = replay.as_ref().ok().map(|replay| replay.summary.clone());

@@ -29,7 +29,7 @@ struct Report<'a> {
     percent: bool,
     description: &'a str,
     condition: Option<serde_json::Value>,
-    /// In percent, if the condition is `chance`.
+    /// The odds in percent, if the condition is `chance`.
     odds: Option<u8>,
     explanation: String,
     #[serde(skip)]
@@ -123,7 +123,7 @@ impl<'a> Report<'a> {
     }
 }
 
-/// A whole number has no point.
+/// The value as a JSON number, with no decimal point if it is whole.
 fn number(value: Value) -> serde_json::Value {
     if value.thousandths % Value::ONE == 0 {
         json!(value.thousandths / Value::ONE)

@@ -10,7 +10,7 @@ use crate::{
     scenario,
 };
 
-/// `passed` and `failed` count files.
+/// The results of a run. `passed` and `failed` count files.
 #[derive(Default, Serialize)]
 struct Report {
     passed: usize,

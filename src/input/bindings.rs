@@ -24,7 +24,7 @@ type PadLayout = [GamepadButton; PAD_ACTIONS.len()];
 const USUAL_PAD: PadLayout =
     [GamepadButton::South, GamepadButton::West, GamepadButton::North, GamepadButton::East];
 
-/// These serve both hands, and count as the left's. Only Space can be given another use.
+/// Keys that serve both hands, and count as the left's. Only Space can be given another use.
 const SHARED_KEYS: [(KeyCode, Button); 4] = [
     (KeyCode::Enter, Button::Confirm),
     (KeyCode::NumpadEnter, Button::Confirm),
@@ -39,7 +39,7 @@ const FIXED_PAD_BUTTONS: [(GamepadButton, Button); 5] = [
     (GamepadButton::Start, Button::Start),
 ];
 
-/// Of a stick.
+/// An axis of a gamepad's stick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Horizontal,
@@ -53,9 +53,9 @@ impl Axis {
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Bindings {
-    /// The left hand's, then the right's.
+    /// The left hand's keys, then the right's, in the order of [`KEY_ACTIONS`].
     keys: [[KeyCode; KEY_ACTIONS.len()]; 2],
-    /// By [name](super::Pads::name). Any other pad has the usual layout.
+    /// Each pad's layout, by [name](super::Pads::name). Any other pad has the usual layout.
     pads: BTreeMap<String, PadLayout>,
     /// For each pad by name, whether each of its stick's axes is reversed.
     inverted: BTreeMap<String, [bool; 2]>,
@@ -84,7 +84,7 @@ impl Bindings {
         own.or_else(|| SHARED_KEYS.iter().find(|shared| shared.1 == button).map(|shared| shared.0))
     }
 
-    /// A pad confirms with its button for Grab.
+    /// The pad button that is bound to `button`. Confirm uses Grab's.
     pub fn pad_button(&self, pad: Option<&str>, button: Button) -> Option<GamepadButton> {
         let action = if button == Button::Confirm { Button::Grab } else { button };
         self.pad_buttons(pad).find(|bound| bound.1 == action).map(|bound| bound.0)
@@ -117,7 +117,7 @@ impl Bindings {
         self.inverted.entry(pad.to_owned()).or_default()[axis as usize] ^= true;
     }
 
-    /// Whatever had that key takes the one that this `button` had. It says whether the key can be bound.
+    /// Binds `key` to `button`, and returns whether it could. If `key` was in use, the two swap.
     pub fn bind_key(&mut self, hand: Hand, button: Button, key: KeyCode) -> bool {
         let index =
             KEY_ACTIONS.iter().position(|&action| action == button).filter(|_| is_free_key(key));
@@ -128,7 +128,7 @@ impl Bindings {
             .is_some()
     }
 
-    /// Likewise.
+    /// Binds `to` to `button`, and returns whether it could. If `to` was in use, the two swap.
     pub fn bind_pad_button(&mut self, pad: &str, button: Button, to: GamepadButton) -> bool {
         let index = PAD_ACTIONS
             .iter()

@@ -11,7 +11,7 @@ const PLACES: [KeyCode; 30] = [
     KeyJ, KeyK, KeyL, Semicolon, KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
 ];
 
-/// QWERTY, AZERTY, QWERTZ, Dvorak, Colemak, BÉPO and ЙЦУКЕН. The commoner come first.
+/// The keys of QWERTY, AZERTY, QWERTZ, Dvorak, Colemak, BÉPO and ЙЦУКЕН, commonest first.
 const LAYOUTS: [&str; 7] = [
     "QWERTYUIOPASDFGHJKL;ZXCVBNM,./",
     "AZERTYUIOPQSDFGHJKLMWXCVBN,;:!",
@@ -22,14 +22,14 @@ const LAYOUTS: [&str; 7] = [
     "ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬБЮ.",
 ];
 
-/// Each key that has been found to differ from what it was taken for. The layout that agrees with
-/// most of these names the rest.
+/// The names of the keys that turned out to differ from the guess. The layout that agrees with most
+/// of them names the rest.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct KeyNames(BTreeMap<KeyCode, String>);
 
 impl KeyNames {
-    /// A key that has not been pressed is never given the name of one that has.
+    /// The name of `key`. A key that has not been pressed never gets the name of one that has.
     pub fn of(&self, key: KeyCode) -> String {
         let guess = || {
             let guess = name_in(self.layout(), key).unwrap_or_else(|| usual_name(key));
@@ -38,7 +38,7 @@ impl KeyNames {
         self.0.get(&key).cloned().unwrap_or_else(guess)
     }
 
-    /// These names, once `key` is known to type `name`. `None` if that is no news.
+    /// A copy of these names that knows that `key` types `name`. `None` if that changes nothing.
     pub(super) fn learning(&self, key: KeyCode, name: String) -> Option<Self> {
         if self.of(key) == name {
             return None;

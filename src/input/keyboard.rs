@@ -13,7 +13,7 @@ pub enum Hand {
     Right,
 }
 
-/// With any of these down, a key types something other than what is printed on it.
+/// The keys that make another key type something other than what is printed on it.
 const MODIFIERS: [Key; 5] = [Key::Shift, Key::Control, Key::Alt, Key::AltGraph, Key::Super];
 
 pub(super) fn learn_names(

@@ -7,9 +7,9 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 pub enum Typing {
     #[default]
     Off,
-    /// Buttons until a number begins. That is noticed key by key, since many may come in one frame.
+    /// Keys are buttons until a number begins. Each is checked, as many may come in one frame.
     AwaitingNumber,
-    /// A key that types something is no button.
+    /// A key that types something is text, not a button.
     On,
 }
 

@@ -22,9 +22,9 @@ pub struct LiveContent {
     #[deref]
     library: Library,
     stored: Arc<Content>,
-    /// While there is one, it is in play instead.
+    /// The Workshop's content. While there is any, it is in play instead of `stored`.
     draft: Option<Arc<Content>>,
-    /// Whichever of those two is in play, before it is given its language.
+    /// Whichever of `draft` and `stored` is in play, before it is given its language.
     source: Arc<Content>,
     language: Language,
     folder: DataFolder,
@@ -33,7 +33,7 @@ pub struct LiveContent {
 }
 
 impl LiveContent {
-    /// Follows `folder` from `library`, its latest reading, onwards.
+    /// Starts to watch `folder`, of which `library` is the latest reading.
     pub fn watch(folder: DataFolder, mut library: Library) -> Self {
         let watcher = Watcher::start(folder.clone(), library.clone())
             .map_err(|warning| library.warnings.insert(0, warning));
@@ -58,17 +58,17 @@ impl LiveContent {
         self.readings
     }
 
-    /// After the game itself has written to the folder.
+    /// Has the folder read afresh. Call it after the game itself has written there.
     pub(in crate::session) fn read_again(&self) {
         self.watcher.iter().for_each(Watcher::start_over);
     }
 
-    /// It takes effect at the start of the next frame, like a saved edit.
+    /// Puts a `draft` in play, or with `None` the stored content, from the start of the next frame.
     pub(in crate::session) fn preview(&mut self, draft: Option<Arc<Content>>) {
         self.draft = draft;
     }
 
-    /// Likewise.
+    /// Sets the content's language, from the start of the next frame.
     pub(in crate::session) fn speak(&mut self, language: Language) {
         self.language = language;
     }
@@ -82,13 +82,13 @@ impl LiveContent {
     }
 }
 
-/// [`LiveContent`] holds a different [`Content`] than before.
+/// Sent when [`LiveContent`] holds a different [`Content`] than before.
 #[derive(Message)]
 pub struct ContentReloaded {
     has_new_art: bool,
 }
 
-/// A run condition.
+/// A run condition: whether a reload has just changed any picture.
 pub fn art_is_reloaded(mut reloads: MessageReader<ContentReloaded>) -> bool {
     reloads.read().filter(|reload| reload.has_new_art).count() > 0
 }
@@ -111,7 +111,7 @@ fn poll(mut live: ResMut<LiveContent>, mut reloaded: MessageWriter<ContentReload
     }
 }
 
-/// What is said of the data folder along the bottom of the window.
+/// Which notice about the data folder is shown along the bottom of the window.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Banner {
     #[default]

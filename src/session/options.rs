@@ -18,7 +18,7 @@ use crate::{
     storage::{Percent, Preferences, PreferencesFile, SystemFont},
 };
 
-/// With only a pad, there is no other way out of waiting for a key.
+/// The seconds to wait for a new key. With only a pad, there is no other way out of the wait.
 const PATIENCE: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,12 +67,12 @@ pub enum OptionField {
 pub enum OptionsIntent {
     Turn(OptionsPage),
     Adjust(OptionField, i8),
-    /// Of that hand, or else of whichever pad answers.
+    /// Waits for a new key for a button of that hand, or with `None` for a button of any pad.
     Rebind(Option<Hand>, Button),
-    /// An axis of the stick of the pad that was last used.
+    /// Inverts an axis of the stick of the pad that was last used.
     Invert(Axis),
     ResetBindings,
-    /// What every press asks for while a new key is awaited.
+    /// Does nothing. Every press asks for this while a new key is awaited.
     Wait,
 }
 
@@ -85,12 +85,12 @@ pub struct Options {
     pub page: OptionsPage,
     /// The button that waits for its new key, and for how many more seconds.
     pub rebinding: Option<(Option<Hand>, Button, f32)>,
-    /// Why the file is being left alone.
+    /// Why the settings file cannot be read. It is then left alone.
     pub fault: Option<Fault>,
     /// Why the last change was not saved.
     pub failure: Option<String>,
     file: PreferencesFile,
-    /// As they were when they were last read or saved.
+    /// The preferences as they were last read or saved.
     saved: Preferences,
 }
 
@@ -111,7 +111,7 @@ impl Options {
         }
     }
 
-    /// Whether the language that is wanted could not be read, and English stands in.
+    /// Whether the system has no font for the wanted language, so that English is used instead.
     pub fn lacks_font(&self) -> bool {
         self.preferences.language.unwrap_or(self.system_language) == Language::Chinese
             && self.chinese_font.is_none()
@@ -200,7 +200,8 @@ fn apply_choices(
     }
 }
 
-/// It reads every press, so that the one that began the wait is never taken for the answer.
+/// Binds the awaited key or pad button. It reads presses even when not waiting, so that the one
+/// that began the wait is never taken for the answer.
 fn capture(
     time: Res<Time<Real>>,
     mut keys: MessageReader<KeyboardInput>,

@@ -1,4 +1,4 @@
-//! What a crash leaves behind.
+//! Crash reports, and the replays saved with them.
 
 use std::{
     fs, io,
@@ -14,7 +14,7 @@ use crate::{
     replay::{EXTENSION, Replay},
 };
 
-/// It is there until the player has been shown the latest report.
+/// A marker file, which exists until the player has been shown the latest report.
 const UNSEEN: &str = "unseen";
 
 #[derive(Clone, Debug)]
@@ -25,19 +25,19 @@ impl Crashes {
         Self(user_folder.join("crashes"))
     }
 
-    /// Returns where the report is.
+    /// Saves a crash report, and returns its path.
     pub fn add(&self, report: &str) -> io::Result<PathBuf> {
         let path = FolderLock::take(&self.0)?.add(&[&self.0], "crash", "txt", report.as_bytes())?;
         write_atomically(&self.0.join(UNSEEN), &[]).map(|()| path)
     }
 
-    /// Puts it beside that `report`, and returns where.
+    /// Saves a replay beside the `report`, and returns its path.
     pub fn add_replay(report: &Path, replay: &Replay) -> io::Result<PathBuf> {
         let path = report.with_extension(EXTENSION);
         write_atomically(&path, &replay.to_bytes()).map(|()| path)
     }
 
-    /// The latest report, the first time that this is asked.
+    /// The path of the latest report, if the player has not seen it. Marks it as seen.
     pub fn take_unseen(&self) -> Option<PathBuf> {
         fs::remove_file(self.0.join(UNSEEN)).ok()?;
         files_in(&self.0, "txt").ok()?.into_iter().max_by_key(|path| number(path, "crash"))

@@ -10,9 +10,9 @@ use crate::content::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DeckChoice {
-    /// By id.
+    /// A ready-made deck's id.
     ReadyMade(String),
-    /// By file.
+    /// The path of one of the player's own decks.
     Own(PathBuf),
 }
 
@@ -29,7 +29,7 @@ impl DeckChoice {
         [(); 2].map(|()| Self::ReadyMade(ids.next().cloned().unwrap_or_default()))
     }
 
-    /// A ready-made deck is fitted to the settings, and a player's own is as they made it.
+    /// The chosen deck's list. A ready-made deck is fitted to the settings; a player's own is not.
     pub fn list(&self, content: &Content, settings: &Settings, deck_store: &DeckStore) -> DeckList {
         let (set, wording) = (&content.cards, content.wording());
         match self {

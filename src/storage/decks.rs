@@ -12,7 +12,7 @@ use crate::content::{Fault, duel::DeckList, write_atomically};
 #[derive(Clone, Debug)]
 pub struct DeckStore {
     folder: PathBuf,
-    /// In the order of their names.
+    /// The decks, sorted by name.
     pub decks: Vec<OwnDeck>,
     /// The first fault of each file that could not be read.
     pub faults: Vec<Fault>,
@@ -43,9 +43,10 @@ impl DeckStore {
         self.decks.iter().find(|deck| deck.path == path)
     }
 
-    /// Saves `list` over the `earlier` deck, and returns its file.
+    /// Saves `list` over the `earlier` deck, and returns its path.
     ///
-    /// If there is none, or its file has changed meanwhile, it gets a new file, so that nothing is lost.
+    /// If there is no earlier deck, or its file has changed meanwhile, a new file is made, so that
+    /// nothing is lost.
     pub fn save(&mut self, list: &DeckList, earlier: Option<&OwnDeck>) -> io::Result<PathBuf> {
         let (lock, text) = (FolderLock::take(&self.folder)?, list.to_ron());
         let path = match earlier.filter(|deck| deck.is_unchanged()) {

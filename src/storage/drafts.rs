@@ -1,4 +1,4 @@
-//! Unsaved Workshop edits, kept in the user's `drafts` folder so that no ending can lose them.
+//! Unsaved Workshop edits, kept in the user's `drafts` folder so that they outlive a crash or exit.
 //!
 //! Each running copy of the game has a folder there, which it keeps locked. That holds a numbered
 //! file for each version of a content file, and an index that says what they are. A folder that
@@ -21,12 +21,12 @@ const INDEX: &str = "index.ron";
 const STEM: &str = "session";
 const EXTENSION: &str = "drafts";
 
-/// One unsaved file. For either of its versions, `None` is no file.
+/// One unsaved file, in two versions. A version is `None` if the file does not exist in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// In the data folder.
+    /// The file's path within the data folder.
     pub path: String,
-    /// What it was edited from.
+    /// The contents that the edits started from.
     pub base: Option<Arc<[u8]>>,
     pub edited: Option<Arc<[u8]>>,
 }
@@ -55,11 +55,12 @@ pub struct DraftStore {
     data_folder: String,
 }
 
-/// What a copy of the game left unsaved. No other copy is offered it while this lives.
+/// The drafts that an ended copy of the game left unsaved. No other copy is offered them until this
+/// is dropped.
 pub struct LeftDrafts {
     pub drafts: Vec<Draft>,
     pub saved_at: SystemTime,
-    /// Where they are. To go on with them is to write to it.
+    /// The journal that holds the drafts. Write to it to carry on with them.
     pub journal: Journal,
 }
 
@@ -69,17 +70,17 @@ impl DraftStore {
         Self { folder: user_folder.join("drafts"), data_folder: root.display().to_string() }
     }
 
-    /// An empty one, which takes no room until it is written to.
+    /// A new, empty journal. It makes no files until it is written to.
     pub fn journal(&self) -> Journal {
         Journal { store: self.clone(), place: None, versions: BTreeMap::new() }
     }
 
-    /// To be held while content files are saved, or a journal's folder is made, claimed or removed.
+    /// Takes the lock needed to save content files, or to make, claim or remove a journal's folder.
     pub fn lock(&self) -> io::Result<FolderLock> {
         FolderLock::take(&self.folder)
     }
 
-    /// All that ended copies have left, oldest first, and a fault for each that cannot be read.
+    /// The drafts left by ended copies of the game, oldest first, and faults for unreadable ones.
     pub fn left(&self) -> (Vec<LeftDrafts>, Vec<Fault>) {
         let (mut left, mut faults) = (Vec::new(), Vec::new());
         for folder in files::files_in(&self.folder, EXTENSION).unwrap_or_default() {
@@ -130,17 +131,17 @@ impl DraftStore {
     }
 }
 
-/// One copy's drafts on disk. They stay there when it is dropped.
+/// The drafts of one copy of the game, on disk. They stay there when this is dropped.
 pub struct Journal {
     store: DraftStore,
     place: Option<(PathBuf, FolderLock)>,
-    /// What each of its numbered files holds.
+    /// The contents of each numbered file.
     versions: BTreeMap<u32, Arc<[u8]>>,
 }
 
 impl Journal {
-    /// Replaces all that it holds in one step, writing only the versions that are new. With no
-    /// `drafts`, it leaves nothing on disk.
+    /// Replaces all the journal's drafts in one step, writing only the versions that are new. With
+    /// no `drafts`, it leaves nothing on disk.
     pub fn write(&mut self, drafts: &[Draft]) -> io::Result<()> {
         if drafts.is_empty() {
             return self.clear();

@@ -35,7 +35,7 @@ pub enum SavedSeat {
     EasyBot,
     NormalBot,
     HardBot,
-    /// Each of these three has the person's number.
+    /// A person at the keyboard's left half. Like `RightHand` and `Pad`, it holds their number.
     LeftHand(u8),
     RightHand(u8),
     Pad(u8),
@@ -45,13 +45,13 @@ pub enum SavedSeat {
 #[serde(deny_unknown_fields)]
 pub struct Standing {
     pub team: TeamId,
-    /// Its score is in points.
+    /// The kitchen's result. Its score is in points.
     pub kitchen: Option<Earned>,
-    /// Its score is 1 for a win, 0 for a draw and -1 for a loss.
+    /// The duel's result. Its score is 1 for a win, 0 for a draw and -1 for a loss.
     pub duel: Option<Earned>,
-    /// Its score is its players' mean favour, in tenths.
+    /// The arena's result. Its score is the team's mean favour, in tenths.
     pub arena: Option<Earned>,
-    /// The dishes that it takes into its duel, each with its points.
+    /// The dishes that the team takes into its duel, each with its points.
     pub dishes: Vec<(String, i32)>,
 }
 
@@ -73,7 +73,7 @@ impl Standing {
 }
 
 impl FestivalRecord {
-    /// Before the first event.
+    /// The record of a Festival before its first event.
     pub fn new(
         seed: u64,
         map: String,
@@ -90,7 +90,7 @@ impl FestivalRecord {
         Self { format: FORMAT, seed, map, teams: teams.collect(), seats, talents }
     }
 
-    /// What no Festival could have come to.
+    /// Why no real Festival could have made this record. `None` if it is valid.
     fn flaw(&self) -> Option<&'static str> {
         let done =
             |event: usize| self.teams.iter().filter(|team| team.events()[event].is_some()).count();
@@ -131,7 +131,7 @@ impl SavedFestival {
 #[derive(Clone, Debug)]
 pub struct FestivalStore {
     folder: PathBuf,
-    /// The one that was begun last.
+    /// The saved Festival that was begun last.
     pub latest: Option<SavedFestival>,
     pub faults: Vec<Fault>,
 }

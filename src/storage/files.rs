@@ -11,7 +11,7 @@ pub(super) const RON: &str = "ron";
 
 type Parser<T> = fn(&str, &[u8]) -> Result<T, Vec<Fault>>;
 
-/// Every file that can be read, and the first fault of each other.
+/// Parses every RON file in `folder`. A file that cannot be read gives its first fault instead.
 pub(super) fn read_all<T>(folder: &Path, parse: Parser<T>) -> (Vec<(PathBuf, T)>, Vec<Fault>) {
     let (mut found, mut faults) = (Vec::new(), Vec::new());
     match files_in(folder, RON) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fontdb::{Database, Family, Query, Weight};
 
-/// Best first. Each platform ships or packages one of them.
+/// The font families to look for, best first. Each platform ships or packages one of them.
 const FAMILIES: [&str; 11] = [
     "Noto Sans CJK SC",
     "Noto Sans SC",
@@ -22,7 +22,7 @@ const FAMILIES: [&str; 11] = [
 #[derive(Debug)]
 pub struct SystemFont {
     pub bytes: Vec<u8>,
-    /// Of the face in that file.
+    /// The index of the face in the font file.
     pub index: u32,
 }
 

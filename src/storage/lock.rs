@@ -9,22 +9,22 @@ use std::{
 use super::files::{files_in, number};
 use crate::content::write_atomically;
 
-/// While it lives, no other copy of the game changes the folder. The system frees it however its
-/// holder ends.
+/// Keeps other copies of the game from changing a folder, until it is dropped. The system frees it
+/// however the process ends.
 #[derive(Debug)]
 pub struct FolderLock {
     _file: File,
 }
 
 impl FolderLock {
-    /// Waits for its turn. The folder is created if need be.
+    /// Locks the folder, waiting if need be. The folder is created if it is missing.
     pub fn take(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let file = open(folder)?;
         file.lock().map(|()| Self { _file: file })
     }
 
-    /// `None` if another holds it.
+    /// Locks the folder without waiting. `None` if it is already locked.
     pub(super) fn try_take(folder: &Path) -> io::Result<Option<Self>> {
         let file = open(folder)?;
         match file.try_lock() {
@@ -34,8 +34,8 @@ impl FolderLock {
         }
     }
 
-    /// `stem-N.extension` in the first of the `folders`, with a number past all that are in any of
-    /// them. What a file holds may be any text at all, so it never names the file.
+    /// A free path, `stem-N.extension`, in the first of the `folders`, numbered past every file in
+    /// any of them. A file's contents may be any text at all, so they are never used in its name.
     pub(super) fn new_path(&self, folders: &[&Path], stem: &str, extension: &str) -> PathBuf {
         let taken =
             folders.iter().flat_map(|folder| files_in(folder, extension).unwrap_or_default());

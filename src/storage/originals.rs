@@ -9,12 +9,13 @@ use std::{
 use super::FolderLock;
 use crate::content::{DataFolder, MAX_FILE_BYTES, read_limited, write_atomically};
 
-/// Nothing can come between its reading and its replacement, for as long as the lock is held.
+/// A content file on disk. The lock keeps other copies of the game from changing it between its
+/// reading and its replacement.
 pub struct Original<'a> {
     lock: &'a FolderLock,
-    /// Past any links, so that a link stays one.
+    /// The file's path with links resolved, so that saving does not replace a link.
     path: PathBuf,
-    /// `None` if there is no such file yet.
+    /// The file's contents. `None` if there is no such file yet.
     pub bytes: Option<Vec<u8>>,
 }
 
@@ -30,7 +31,7 @@ impl<'a> Original<'a> {
         }
     }
 
-    /// `None` removes it.
+    /// Replaces the file's contents. `None` removes the file.
     pub fn replace(&self, bytes: Option<&[u8]>) -> io::Result<()> {
         match bytes {
             _ if bytes == self.bytes.as_deref() => Ok(()),
@@ -46,7 +47,7 @@ impl<'a> Original<'a> {
         }
     }
 
-    /// Writes another version next to it, as `NAME-1.bak` or the next number.
+    /// Writes another version next to the file, as `NAME-1.bak` or the next number.
     pub fn keep_beside(&self, bytes: &[u8]) -> io::Result<()> {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let folder = self.path.parent().unwrap_or(Path::new(""));

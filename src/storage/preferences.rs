@@ -58,12 +58,12 @@ impl<const LEAST: u16, const MOST: u16, const STEP: u16> From<Percent<LEAST, MOS
 
 type Loudness = Percent<0, 100, 10>;
 
-/// A field that the file lacks has its default, so a new one needs no migration.
+/// The player's settings. A field that the file lacks has its default, so needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     format: u32,
-    /// `None` follows the system.
+    /// The game's language. `None` follows the system.
     pub language: Option<Language>,
     pub full_screen: bool,
     /// The width and height that the player last gave the window, in logical pixels.
@@ -77,13 +77,13 @@ pub struct Preferences {
     pub reduced_motion: bool,
     pub shake: bool,
     pub colour_blind: bool,
-    /// `None` leaves it to the content.
+    /// The sticks' dead zone. `None` uses the content's value.
     pub dead_zone: Option<Percent<5, 90, 5>>,
     pub assist: bool,
     pub handicaps: [Percent<50, 200, 25>; TEAMS],
     pub bindings: Bindings,
     pub key_names: KeyNames,
-    /// Until then, the title points the way to them.
+    /// Whether the player has seen the lessons. Until then, the title screen points to them.
     pub has_seen_lessons: bool,
 }
 
@@ -114,7 +114,7 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// These, with whatever was changed between `before` and `after`.
+    /// A copy of these settings, with whatever was changed between `before` and `after`.
     fn with_changes(&self, before: &Self, after: &Self) -> serde_json::Result<Self> {
         let [own, before, after] = [self, before, after].map(serde_json::to_value);
         let mut merged = own?;
@@ -160,13 +160,13 @@ impl PreferencesFile {
         }
     }
 
-    /// Saves only what differs between `before` and `after`, so that another copy's changes stay.
-    /// A file that cannot be read is not replaced.
+    /// Saves only what differs between `before` and `after`, so that changes made by another copy
+    /// of the game stay. A file that cannot be read is not replaced.
     pub fn save_changes(&self, before: &Preferences, after: &Preferences) -> io::Result<()> {
         let _lock = FolderLock::take(&self.folder)?;
         let mut stored = self.read().map_err(|fault| io::Error::other(fault.to_string()))?;
         let merged = stored.with_changes(before, after).or_else(|_| {
-            // Two copies have given one key to different actions. The later has its way.
+            // Two copies of the game have bound one key to different actions. The later wins.
             stored.bindings.clone_from(&before.bindings);
             stored.with_changes(before, after)
         })?;

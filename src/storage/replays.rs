@@ -10,7 +10,7 @@ use std::{
 use super::{FolderLock, files};
 use crate::replay::{EXTENSION, Replay, ReplayError, Summary, read_summary};
 
-/// Older ones are removed, unless they are kept.
+/// How many recent replays are stored. Older ones are removed, unless they are kept.
 pub const RECENT_REPLAYS: usize = 20;
 const STEM: &str = "match";
 
@@ -36,7 +36,7 @@ impl ReplayStore {
         Self { recent: folder.join("recent"), kept: folder.join("kept"), folder }
     }
 
-    /// Newest first.
+    /// Every stored replay, newest first.
     pub fn list(&self) -> Vec<StoredReplay> {
         let paths = [&self.recent, &self.kept].map(|folder| files::files_in(folder, EXTENSION));
         let stored = paths.into_iter().flatten().flatten().map(|path| StoredReplay {
@@ -53,8 +53,8 @@ impl ReplayStore {
         stored
     }
 
-    /// Adds it to the recent ones, removes the oldest of those, and returns where it is. A file that
-    /// we did not name, or cannot read, stays.
+    /// Saves a replay as a recent one, removes any past [`RECENT_REPLAYS`], and returns its path. A
+    /// file that we did not name, or cannot read, is never removed.
     pub fn add(&self, replay: &Replay) -> io::Result<PathBuf> {
         let (bytes, lock) = (replay.to_bytes(), FolderLock::take(&self.folder)?);
         let added = lock.add(&[&self.recent, &self.kept], STEM, EXTENSION, &bytes)?;
@@ -68,13 +68,13 @@ impl ReplayStore {
         Ok(added)
     }
 
-    /// Whether it is kept, if it is on the shelf at all.
+    /// Whether the replay at `path` is kept. `None` if it is not in this store.
     pub fn is_kept(&self, path: &Path) -> Option<bool> {
         let folder = path.parent()?;
         (folder == self.kept || folder == self.recent).then(|| folder == self.kept)
     }
 
-    /// Keeps a recent one, or puts a kept one back among the recent, and returns where it now is.
+    /// Moves a replay from recent to kept, or back, and returns its new path.
     pub fn toggle_kept(&self, path: &Path) -> io::Result<PathBuf> {
         let lock = FolderLock::take(&self.folder)?;
         let folder = if path.starts_with(&self.kept) { &self.recent } else { &self.kept };

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Forwards less backwards. The book wraps round.
+/// The pages turned forwards, less those turned back. The book wraps round.
 #[derive(Resource, Default)]
 struct PagesTurned(isize);
 

@@ -24,7 +24,8 @@ fn percent_more(ratio: Ratio) -> f64 {
     ((ratio.factor() - 1.0) * 100.0).round()
 }
 
-/// Each message may use `$plain` and `$technician`, and `$amount` for what is the same for both.
+/// Describes an item. Its message may use `$plain` and `$technician`, and `$amount` for what is the
+/// same for both.
 pub(super) fn item(text: &Text, rules: &Rules, item: Item) -> String {
     let items = &rules.content.items;
     let power = |powers: &ItemPowers| match item {

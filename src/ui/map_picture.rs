@@ -9,7 +9,7 @@ use crate::{
     view::palette,
 };
 
-/// With cells smaller than this, in points, a drawing would be a smudge.
+/// The smallest cell that gets a drawing, in points. In a smaller one it would be a smudge.
 pub(super) const SMALLEST_DRAWING: f32 = 12.0;
 
 /// Where a map has been drawn.
@@ -27,7 +27,7 @@ impl MapPicture {
     }
 }
 
-/// Draws the fixtures, as large as fits `within`.
+/// Draws a map's fixtures, as large as fits `within`.
 pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> MapPicture {
     let layout = &map.layout;
     let cells = vec2(layout.size().x as f32, layout.size().y as f32);
@@ -60,7 +60,7 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> MapPicture 
     plan
 }
 
-/// The same, with where each team starts.
+/// Draws a map's fixtures and where each team starts, as large as fits `within`.
 pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
     let plan = draw_plan(canvas, map, within);
     for (chef, &start) in SeatId::all().zip(&map.starts) {

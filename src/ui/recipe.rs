@@ -13,7 +13,8 @@ const PADDING: f32 = 1.0;
 const GAP: f32 = 2.0;
 const MOST_STEPS: u8 = 3;
 
-/// A Condiment, how many kinds it takes, and the map's kinds, which overlap if they must.
+/// Draws a hot pot's recipe: a Condiment, how many kinds it takes, and the map's kinds, which
+/// overlap if they must.
 pub(super) fn draw_hot_pot(canvas: &Canvas, map: &Map, start: Pos2, width: f32, icon: f32) {
     let book = &canvas.content.cookbook;
     canvas.painter.rect_filled(
@@ -56,7 +57,7 @@ impl<'a> RecipeRow<'a> {
             - GAP
     }
 
-    /// Gives up size down to `smallest_icon`, then steps, and only then more size.
+    /// Fits the row to `width`: shrinks icons to `smallest_icon`, drops steps, then shrinks more.
     pub fn squeezed(mut self, width: f32, smallest_icon: f32) -> Self {
         while self.width() > width && self.icon > 8.0 {
             if self.icon > smallest_icon || self.steps == 0 {
@@ -68,7 +69,7 @@ impl<'a> RecipeRow<'a> {
         self
     }
 
-    /// Draws rightwards from `start`.
+    /// Draws the row rightwards from `start`.
     pub fn draw(&self, canvas: &Canvas, mut start: Pos2) {
         for &part in self.book.parts(self.food) {
             let width = self.part_width(part, self.steps);
@@ -108,7 +109,7 @@ impl<'a> RecipeRow<'a> {
         canvas.food(food, self.icon as u32, start + vec2(self.icon / 2.0, 0.0));
     }
 
-    /// The deeper a step is, the darker.
+    /// Draws the background of a step. The deeper the step, the darker it is.
     fn well(&self, canvas: &Canvas, start: Pos2, width: f32, depth: u8) {
         let rect =
             Rect::from_center_size(start + vec2(width / 2.0, 0.0), vec2(width, self.icon + 4.0));

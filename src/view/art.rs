@@ -19,10 +19,10 @@ use crate::{
     sim::kitchen::Thing,
 };
 
-/// Every graphics adapter takes a texture of this side.
+/// The longest side of a texture, in pixels. Every graphics adapter allows this much.
 const MAX_TEXTURE_SIDE: f32 = 2048.0;
 
-/// Draws the pictures that would hold up a frame, one at a time so that their memory does not add up.
+/// The thread for pictures that would hold up a frame. It draws one at a time, to save memory.
 static SLOW_LANE: LazyLock<TaskPool> =
     LazyLock::new(|| TaskPoolBuilder::new().num_threads(1).thread_name("pictures".into()).build());
 
@@ -37,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tint {
     AsDrawn,
-    /// This chef's team colour and skin.
+    /// Uses this chef's team colour and skin.
     Chef(SeatId),
-    /// This team's colour for imperial purple.
+    /// Replaces imperial purple with this team's colour.
     Team(TeamId),
 }
 
@@ -54,7 +54,7 @@ pub struct Art {
 }
 
 impl Art {
-    /// In a square, where it keeps its proportions.
+    /// The named drawing, fitted into a square with its proportions kept.
     pub fn new(name: impl Into<Cow<'static, str>>, side: u32) -> Self {
         Self { name: name.into(), size: UVec2::splat(side), fit: Fit::Contain, dye: Tint::AsDrawn }
     }
@@ -88,7 +88,7 @@ impl Art {
         Self::new(CROWD[place.rem_euclid(CROWD.len() as i32) as usize], side)
     }
 
-    /// In a box of that height instead, which it is stretched to fill.
+    /// Sets the height. The drawing is then stretched to fill its box.
     pub fn with_height(mut self, height: u32) -> Self {
         (self.size.y, self.fit) = (height, Fit::Stretch);
         self
@@ -103,7 +103,7 @@ impl Art {
         self.size.as_vec2()
     }
 
-    /// Draws it at `density` pixels to the unit: at once if that is quick, and else on another thread.
+    /// Draws the art at `density` pixels per unit: at once if quick, or else on another thread.
     pub fn draw<T>(&self, sprites: &Sprites, density: f32) -> Drawn<T> {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
         let hex = |colour| palette::color(colour).to_srgba().to_hex();
@@ -124,7 +124,7 @@ impl Art {
     }
 }
 
-/// A picture on its way to being a texture of type `T`. Dropping it gives up the drawing.
+/// A picture on its way to being a texture of type `T`. Dropping it cancels the drawing.
 pub struct Drawn<T>(Progress<T>);
 
 enum Progress<T> {

@@ -11,7 +11,7 @@ pub use art::{Art, Drawn, Tint};
 
 use crate::session::{Banner, Options, Screen};
 
-/// The window that screens are laid out for, in points. Any other is scaled to hold at least this.
+/// The window size that screens are laid out for, in points. Any other is scaled to hold this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
@@ -22,13 +22,13 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// The strip along the bottom that a replay's controls have, in points.
+/// The height of a replay's controls along the bottom, in points.
 pub const VIEWER_BAR: f32 = 64.0;
 
-/// The strip below everything else that the [`Banner`] has while there is one, so that it covers nothing.
+/// The height of the [`Banner`], which gets its own strip at the bottom so that it covers nothing.
 pub const BANNER_HEIGHT: f32 = 62.0;
 
-/// The strips of the Workshop: its column at the right, and its bar along the bottom.
+/// The width of the Workshop's column at the right, and the height of its bar along the bottom.
 const WORKSHOP_MARGINS: Vec2 = Vec2::new(480.0, 108.0);
 
 /// The part of the window that screens are drawn in.
@@ -41,7 +41,7 @@ pub struct ScreenArea<'w, 's> {
 }
 
 impl ScreenArea<'_, '_> {
-    /// The points that the screen keeps for its own controls, at the right and along the bottom.
+    /// The room that the screen keeps for its own controls, at the right and the bottom, in points.
     pub fn reserved(&self) -> Vec2 {
         match **self.screen {
             Screen::Replay(_) => Vec2::Y * VIEWER_BAR,
@@ -50,7 +50,7 @@ impl ScreenArea<'_, '_> {
         }
     }
 
-    /// The points that are not the screen's to draw its game in.
+    /// The room that the game cannot be drawn in, in points: the screen's controls and any banner.
     fn taken(&self) -> Vec2 {
         self.reserved() + Vec2::Y * BANNER_HEIGHT * f32::from(*self.banner != Banner::None)
     }
@@ -62,7 +62,7 @@ impl ScreenArea<'_, '_> {
             * self.options.scale.share().min(1.0)
     }
 
-    /// In points.
+    /// The area's size, in points.
     pub fn size(&self) -> Vec2 {
         (self.window.size() / self.scale() - self.taken()).max(DESIGN_SIZE)
     }

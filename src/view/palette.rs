@@ -27,12 +27,12 @@ pub const TROUGH: Color32 = rgb(0x5B4036);
 pub const PURPLE: Color32 = rgb(0x7E3482);
 pub const BACKDROP: Color32 = rgb(0x502250);
 pub const DARK_PANEL: Color32 = rgb(0x32172F);
-/// Act here, or points.
+/// The colour of points, and of where to act.
 pub const GOLD: Color32 = rgb(0xF7C244);
-/// Good.
+/// The colour of good news.
 pub const LAUREL: Color32 = rgb(0x74A63F);
 pub const DEEP_LAUREL: Color32 = rgb(0x47762E);
-/// Danger.
+/// The colour of danger.
 pub const RED: Color32 = rgb(0xE23D2E);
 pub const DEEP_RED: Color32 = rgb(0xB3271E);
 pub const BLUSH: Color32 = rgb(0xFFE0CC);
@@ -40,24 +40,24 @@ pub const TERRACOTTA: Color32 = rgb(0xC4623A);
 pub const SAND: Color32 = rgb(0xF0DAA8);
 pub const MOTIVATION: Color32 = rgb(0xF58B23);
 pub const CHARISMA: Color32 = rgb(0x9A45AA);
-/// Behind a card's picture, and a tag's name.
+/// The backgrounds of cards' pictures and tags' names.
 pub const PASTELS: [Color32; 6] =
     [rgb(0xF6D57C), rgb(0xC9A9DA), rgb(0xF3AE94), rgb(0xA9C7DC), rgb(0xB7D488), rgb(0xA3D3C2)];
-/// Laid over a colour at about a fifth, it gives that colour's shade.
+/// The colour of shading. Laid over another at about a fifth opacity, it gives that one's shade.
 pub const SHADE: Color32 = rgb(0x6B2A30);
-/// Laid beneath a panel at about a third.
+/// The colour of a panel's shadow, at about a third opacity.
 pub const SHADOW: Color32 = rgb(0x1A0A18);
 
-/// The colours that chefs are drawn in, which a [`Tint`](super::Dye) replaces.
+/// The colours that chefs are drawn in, which a [`Tint`](super::Tint) replaces.
 pub(super) const DRAWN_TEAM: &str = "#1C62D1";
 pub(super) const DRAWN_SKIN: &str = "#F8C497";
 
-/// A team's colour never comes without its shape.
+/// How a team looks. Its colour is never shown without its shape.
 pub struct TeamStyle {
-    /// Names the team in Fluent, after `team-`.
+    /// The team's Fluent key, after `team-`.
     pub name: &'static str,
     pub colour: Color32,
-    /// For marks and text on that colour.
+    /// The colour of marks and text on the team's colour.
     pub contrast: Color32,
     pub emblem: &'static str,
     pub mark: &'static str,
@@ -98,12 +98,12 @@ pub fn team(team: TeamId) -> &'static TeamStyle {
     &TEAM_STYLES[team.index()]
 }
 
-/// A card's frame.
+/// The colour of a card's frame.
 pub fn rarity(rarity: Rarity) -> Color32 {
     [rgb(0xC9B99F), rgb(0x8FC05A), rgb(0xC588CF), GOLD][rarity as usize]
 }
 
-/// The ribbon that bears a card's name.
+/// The colour of the ribbon that bears a card's name.
 pub fn ribbon(kind: Kind) -> Color32 {
     match kind {
         Kind::Character => rgb(0x9A4429),
@@ -119,7 +119,7 @@ pub(super) fn skin(chef: SeatId) -> Color32 {
     SKINS[chef.index() % SKINS.len()]
 }
 
-/// The same colour, for a sprite.
+/// Converts an egui colour to a Bevy one, for a sprite.
 pub fn color(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)

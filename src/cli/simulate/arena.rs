@@ -97,7 +97,7 @@ struct SpectacleReport {
 #[derive(Default, Serialize)]
 struct Totals {
     tactic: &'static str,
-    /// A tie shares one.
+    /// Games won. Tied players share one win.
     wins: f64,
     favour: i64,
     kills: u32,
@@ -135,7 +135,7 @@ pub(super) fn spectacle(
     options.batch.run(play, |results| output.print(&total_up(&options.bots, &results)))
 }
 
-/// Each result has every player's favour, kills and deaths.
+/// Sums each player's results. A result has every player's favour, kills and deaths in one game.
 fn total_up(tactics: &[Tactic], results: &[Vec<(i32, u32, u32)>]) -> SpectacleReport {
     let mut players: Vec<Totals> = tactics
         .iter()

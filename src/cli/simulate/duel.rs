@@ -37,7 +37,7 @@ pub(in crate::cli) struct Options {
 #[derive(Serialize)]
 struct Report {
     matches: Vec<Outcome>,
-    /// Of all jobs together.
+    /// The speed of all jobs together.
     duels_per_second: f64,
 }
 

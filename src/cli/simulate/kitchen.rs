@@ -33,7 +33,7 @@ pub(in crate::cli) struct Options {
 #[derive(Serialize)]
 struct Report {
     matches: Vec<Outcome>,
-    /// Of all jobs together.
+    /// The speed of all jobs together.
     ticks_per_second: f64,
 }
 

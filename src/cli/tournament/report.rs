@@ -15,7 +15,7 @@ use crate::{
 #[derive(Serialize)]
 pub(super) struct Report {
     matches: usize,
-    /// In the order of `--bots`.
+    /// Each entrant's results, in the order of `--bots`.
     entrants: Vec<Standing>,
     pairs: Vec<Pair>,
 }
@@ -25,7 +25,7 @@ struct Standing {
     bot: String,
     talent: &'static str,
     matches: usize,
-    /// A tie shares a win.
+    /// The share of matches won. Tied entrants share one win.
     wins: Estimate,
     points: Estimate,
     failures: Vec<Stop>,
@@ -40,10 +40,10 @@ struct Stop {
 
 #[derive(Serialize)]
 struct Pair {
-    /// By index.
+    /// The indices of the two entrants.
     entrants: [usize; 2],
     matches: usize,
-    /// How often the first finished ahead of the second. A tie counts a half.
+    /// How often the first entrant finished ahead of the second. A tie counts a half.
     ahead: Estimate,
 }
 

@@ -5,9 +5,10 @@ use crate::{
     sim::kitchen::{Chef, Frame, Rules, Slot, Trajectory},
 };
 
-/// To a teammate in line who can catch it, else to a stove, else to a table, else as far as it goes.
+/// How far a tapped throw goes: to a teammate in line who can catch it, else to a stove, else to a
+/// table, else the full range.
 ///
-/// Only a stove is worth a bank shot.
+/// Only a stove is aimed at by a bounce.
 pub(super) fn tapped_distance(
     chef: &Chef,
     way: Direction,

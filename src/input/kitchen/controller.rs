@@ -9,18 +9,18 @@ use crate::{
     sim::kitchen::{Action, Chef, ChefCommand, Frame, Rules, Slot, gate_exit},
 };
 
-/// A held direction moves a gate's marker once, and after a moment every few ticks.
+/// The ticks before a held direction starts to move a gate's marker again, every `MARKER_REPEAT`.
 const MARKER_DELAY: Ticks = 12;
 const MARKER_REPEAT: Ticks = 4;
 
-/// Remembers the presses that last longer than a tick.
+/// Turns a person's buttons into commands, and remembers the presses that last longer than a tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Controller {
     /// The slot whose button is being held with something in it to throw, and for how long.
     winding_up: Option<(Slot, Ticks)>,
     /// The unfinished pot that Grab is being held on, and for how long.
     tipping: Option<(Cell, Ticks)>,
-    /// A Space gate's marker, from the chef's cell, and how long a direction has been held.
+    /// A Space gate's marker, relative to the chef's cell, and how long a direction has been held.
     marker: Option<(IVec2, Ticks)>,
 }
 
@@ -93,7 +93,7 @@ impl Controller {
         }
     }
 
-    /// Directions move the marker within range, Item or Grab jumps, and Cook or Back thinks again.
+    /// Steers a gate's marker within range. Item or Grab jumps, and Cook or Back cancels.
     fn steer_gate(
         &mut self,
         buttons: Buttons,

@@ -23,7 +23,7 @@ pub enum Grab {
     Put,
     Bin,
     Take,
-    /// Takes from a food point, and drops what is held.
+    /// Takes from a food point, and drops what was held.
     Swap,
     /// Empties an unfinished pot, if the button is held.
     TipOut,
@@ -51,9 +51,9 @@ pub enum ItemUse {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// A rival holds the stove.
+    /// A rival team holds the stove.
     Held,
-    /// The team has just cooked a dark dish on it.
+    /// The team may not light this stove, having just cooked a dark dish on it.
     Banned,
     NotOrdered,
     Protected,
@@ -61,7 +61,8 @@ pub enum Refusal {
 }
 
 impl Offer {
-    /// The faced cell if it is of any use; else the chef's own, or the nearest useful one beside it.
+    /// What `chef` is offered: at the faced cell if it is of any use, else at their own, else at
+    /// the nearest useful one beside it.
     pub fn to(chef: &Chef, frame: &Frame, rules: &Rules) -> Self {
         let (layout, body) = (&rules.map.layout, chef.body);
         let toward = |turn: i32| layout.reach(body.cell(), body.facing.turned(turn));
@@ -91,7 +92,7 @@ impl Offer {
             .pile(body.cell())
             .next_back()
             .is_some_and(|lying| matches!(lying.thing, Thing::Item(_)));
-        // With a full slot, this would swap two items for ever, and keep the food from being put down.
+        // With a full slot, this would swap two items for ever, and food could not be put down.
         if is_on_item && chef.hands.item.is_none() && !is_pressing {
             return Self { grab: Some(Grab::Take), ..at(body.cell()) };
         }
@@ -145,7 +146,7 @@ impl Offer {
             Item::Condiment if tile == Tile::Stove && may_load => ItemUse::HotPot,
             Item::Fertilizer if tile == Tile::FoodPoint => ItemUse::Use,
             Item::SpaceGate => ItemUse::OpenGate,
-            // It must not tell of hidden traps, so it goes by the map alone.
+            // The offer must not reveal hidden traps, so it goes by the map alone.
             _ if item.is_trap() && Trap::fits(here, &rules.map.layout, [].iter()) => ItemUse::Hide,
             Item::SpeedBuff | Item::StrengthBuff | Item::Glue => ItemUse::Use,
             _ if rules.map.layout.tile(drop_spot) == Tile::Bin => ItemUse::Bin,
@@ -160,7 +161,7 @@ impl Offer {
         }
     }
 
-    /// The way that a chef in `from` must face to act on it. Their own cell needs none.
+    /// The way that a chef in `from` must face to act on the offer. `None` for their own cell.
     pub(super) fn direction(&self, from: Cell) -> Option<Direction> {
         Direction::of(from.to(self.cell))
     }

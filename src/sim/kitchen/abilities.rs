@@ -9,15 +9,15 @@ use super::{
 };
 use crate::content::{CELL, Item, Length, Talent};
 
-/// Movement looks only one cell ahead, and a trap must not be stepped over.
+/// The speed limit. Movement looks only one cell ahead, and a trap must not be stepped over.
 const TOP_SPEED: Length = CELL / 2;
 
-/// Worked out afresh each tick from its causes, so that nothing can drift from its base.
+/// A chef's speed, range and sight. They are worked out afresh each tick, so that none can drift.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Abilities {
     pub speed: Length,
     pub throw_range: Length,
-    /// In whole cells. `None` sees everything.
+    /// How far the chef sees, in whole cells. `None` sees everything.
     pub sight: Option<i32>,
 }
 

@@ -11,14 +11,14 @@ use crate::{
     seats::{SeatId, TeamId},
 };
 
-/// A square, one cell a side.
+/// A chef's body: a square, one cell a side.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[require(Abilities, Hands, Pushing)]
 pub struct Body {
-    /// Of its centre.
+    /// The position of the body's centre.
     pub position: IVec2,
     pub facing: Direction,
-    /// How far it moved in the last tick.
+    /// How far the body moved in the last tick.
     pub velocity: IVec2,
 }
 
@@ -27,7 +27,7 @@ impl Body {
         Cell::containing(self.position)
     }
 
-    /// The cell whose corner its centre cut across in the last tick, if it walked diagonally over one.
+    /// The cell whose corner the body's centre cut across in the last tick, on a diagonal walk.
     pub(super) fn clipped_cell(&self) -> Option<Cell> {
         let (before, now) = (Cell::containing(self.position - self.velocity), self.cell());
         let is_a_walk = self.velocity.abs().max_element() < CELL;

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChefCommand {
     pub walk: Option<Direction>,
-    /// Turns this way before acting. Without it, a walking chef faces the way they walk.
+    /// The way to turn before acting. With `None`, a walking chef faces the way they walk.
     pub face: Option<Direction>,
     pub action: Option<Action>,
 }
@@ -26,7 +26,7 @@ impl ChefCommand {
         Self { walk: Some(direction), ..default() }
     }
 
-    /// Turns on the spot, and acts.
+    /// A command to turn on the spot and act.
     pub fn act(direction: Direction, action: Action) -> Self {
         Self { walk: None, face: Some(direction), action: Some(action) }
     }
@@ -39,7 +39,7 @@ pub enum Action {
     Take,
     /// Takes the newest thing in the chef's own cell.
     TakeUnderfoot,
-    /// Puts a thing in the faced cell, or at the chef's feet if that holds nothing.
+    /// Puts a thing in the faced cell, or at the chef's feet if things cannot rest there.
     Put(Slot),
     /// Hands the held dish in at the faced serving point.
     Serve,
@@ -60,7 +60,7 @@ pub enum Action {
 impl Action {
     pub const USE: Self = Self::Use { offset: IVec2::ZERO };
 
-    /// Whether the chef holds and faces what it needs. The rest is up to the action's own system.
+    /// Whether the chef holds and faces what the action needs. Its own system checks the rest.
     fn is_plausible(self, hands: &Hands, faced: Option<Tile>) -> bool {
         match self {
             Self::Take | Self::TakeUnderfoot => true,
@@ -104,7 +104,7 @@ pub(super) struct Attempt {
 
 /// This tick's actions, shuffled: when two chefs reach for one thing, no seat is favoured.
 ///
-/// It is scratch, made afresh each tick, and no part of the match's state.
+/// It is made afresh each tick, and is no part of the match's state.
 #[derive(Resource, Clone, Default, Deref)]
 pub(super) struct Attempts(Vec<Attempt>);
 

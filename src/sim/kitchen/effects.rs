@@ -1,4 +1,4 @@
-//! What lasts on a chef for a while. Each holds the first tick at which it is over.
+//! Timed effects on a chef. Each holds the first tick at which it is over.
 
 use std::ops::Deref;
 
@@ -16,11 +16,11 @@ pub(super) struct StrengthBuff(Ticks);
 #[derive(Component, Clone, Copy, Deref)]
 pub(super) struct Stunned(pub Ticks);
 
-/// Cannot be stunned again.
+/// Keeps a chef from being stunned again.
 #[derive(Component, Clone, Copy, Deref)]
 pub(super) struct Steady(pub Ticks);
 
-/// A second buff replaces the first, so it starts the time again and does not stack.
+/// Applies speed and strength buffs. A second one restarts the time, and does not stack.
 pub(super) fn use_buffs(
     attempts: Res<Attempts>,
     clock: Res<Clock>,

@@ -16,17 +16,17 @@ pub enum KitchenEvent {
     Put { chef: SeatId, thing: Thing, cell: Cell },
     Threw { chef: SeatId, thing: Thing },
     Bounced { at: IVec2 },
-    /// `chef` threw it, over that `length`.
+    /// A throw came to rest. `chef` threw it, over that `length`.
     Landed { chef: SeatId, thing: Thing, cell: Cell, length: Length },
     Caught { chef: SeatId, thing: Thing, thrower: SeatId, length: Length },
     Binned { thing: Thing, cell: Cell },
     Spoiled { food: FoodId, cell: Cell },
     Restocked { food: FoodId, cell: Cell },
-    /// `portions` counts every piece of food that went into the pot.
+    /// A stove was lit. `portions` counts every piece of food that went into the pot.
     Lit { chef: SeatId, cell: Cell, portions: usize },
     Cooked { food: FoodId, cell: Cell },
     Burnt { lit_by: SeatId, cell: Cell },
-    /// A dark dish `is_dark` even if it has also burnt.
+    /// A pot was emptied. A dark dish `is_dark` even if it has also burnt.
     Emptied { chef: SeatId, food: FoodId, cell: Cell, lit_by: SeatId, is_dark: bool },
     Ordered { dish: FoodId },
     Expired { dish: FoodId },
@@ -36,12 +36,12 @@ pub enum KitchenEvent {
     Used { chef: SeatId, item: Item },
     Jumped { chef: SeatId, from: Cell, to: Cell },
     Sprung { victim: SeatId, by: SeatId, item: Item, cell: Cell, is_absorbed: bool },
-    /// `points` is negative.
+    /// A team lost points to a mine. `points` is negative.
     Fined { team: TeamId, points: i32, cell: Cell },
 }
 
 impl KitchenEvent {
-    /// Where it happened, if it happened in one cell.
+    /// The cell where the event happened, if it happened in one.
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Took { cell, .. }

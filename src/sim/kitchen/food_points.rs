@@ -1,4 +1,4 @@
-//! The only source of ingredients.
+//! Food points, the only source of ingredients.
 
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
@@ -11,9 +11,9 @@ use crate::content::{Cell, FoodId, Item, Ticks};
 pub struct FoodPoint {
     pub cell: Cell,
     pub stock: Option<FoodId>,
-    /// When its last ingredient was taken.
+    /// The tick at which the last ingredient was taken.
     pub emptied_at: Ticks,
-    /// How many times it has been fertilized.
+    /// How many times the point has been fertilized.
     pub doses: u8,
 }
 
@@ -32,7 +32,7 @@ impl FoodPoint {
         self.stock.is_none().then(|| self.emptied_at + self.restock_time(rules))
     }
 
-    /// How long until it has something to take.
+    /// The ticks until the point has something to take.
     pub fn wait(&self, rules: &Rules, now: Ticks) -> Ticks {
         self.restocks_at(rules).map_or(0, |tick| tick.saturating_sub(now))
     }
@@ -71,7 +71,7 @@ pub(super) fn restock(
     }
 }
 
-/// Fertilizer is kept if it misses.
+/// Uses Fertilizer on the faced food point. A chef who faces none keeps it.
 pub(super) fn fertilize(
     attempts: Res<Attempts>,
     mut points: Query<&mut FoodPoint>,

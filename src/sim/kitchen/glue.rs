@@ -10,9 +10,9 @@ use crate::content::{Cell, Item, Ticks};
 pub struct Glue {
     pub serial: Serial,
     pub centre: Cell,
-    /// In whole cells, each way.
+    /// How far the patch spreads each way, in whole cells.
     pub reach: i32,
-    /// The first tick at which it is gone.
+    /// The first tick at which the patch is gone.
     pub until: Ticks,
 }
 

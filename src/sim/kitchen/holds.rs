@@ -11,7 +11,7 @@ use crate::{
     seats::{TEAMS, TeamId},
 };
 
-/// Who may use a stove. Each time in it is the first tick at which that no longer applies.
+/// Which teams may use a stove. Each time is the first tick at which the hold or ban is over.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Hold {
     pub cell: Cell,

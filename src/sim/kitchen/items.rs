@@ -30,7 +30,7 @@ pub(super) struct Pockets<'w, 's> {
 }
 
 impl Pockets<'_, '_> {
-    /// Those who use one of the `wanted` items in this tick.
+    /// The chefs who try to use one of the `wanted` items in this tick.
     pub fn users(&self, attempts: &Attempts, wanted: impl Fn(Item) -> bool) -> Vec<User> {
         let users = attempts.iter().filter_map(|attempt| {
             let Action::Use { offset } = attempt.action else {
@@ -63,7 +63,7 @@ fn draw(rules: &Rules, dice: &mut Dice) -> Option<Item> {
     Item::ALL.choose_weighted(&mut **dice, |&item| rules.map.item_weights.of(item)).ok().copied()
 }
 
-/// Now and then, one turns up on an empty piece of floor that a chef can get to.
+/// Now and then, puts an item on an empty piece of floor that a chef can get to.
 pub(super) fn turn_up(
     clock: Res<Clock>,
     rules: Res<Rules>,
@@ -87,7 +87,7 @@ pub(super) fn turn_up(
     }
 }
 
-/// A Lucky chef is handed one now and then, or finds it underfoot if the slot is full.
+/// Now and then, gives each Lucky chef an item. It lands underfoot if their slot is full.
 pub(super) fn favour_the_lucky(
     clock: Res<Clock>,
     rules: Res<Rules>,

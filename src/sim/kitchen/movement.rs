@@ -1,4 +1,4 @@
-//! Walking: sliding along walls, easing into gaps, slipping past other chefs and swapping with them.
+//! Walking: sliding along walls, easing into gaps, and passing or swapping with other chefs.
 
 use bevy::prelude::*;
 
@@ -100,7 +100,7 @@ impl Obstacle {
 
 enum Progress {
     Made,
-    /// By that chef, or else by a fixture.
+    /// Blocked by that chef, or with `None` by a fixture.
     HeldUp(Option<SeatId>),
 }
 

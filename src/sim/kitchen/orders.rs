@@ -15,15 +15,15 @@ use crate::content::{Cookbook, FoodId, Item, Talent, Ticks, Tile};
 pub struct Order {
     pub serial: Serial,
     pub dish: FoodId,
-    /// For a hot pot, the least that it pays.
+    /// The points that the order pays. For a hot pot, this is the least.
     pub points: i32,
     pub placed_at: Ticks,
-    /// The first tick at which it is gone.
+    /// The first tick at which the order is gone.
     pub expires_at: Ticks,
 }
 
 impl Order {
-    /// The share of its time that is left.
+    /// The share of the order's time that is left, from 0 to 1.
     pub fn time_left(&self, now: Ticks) -> f32 {
         self.expires_at.saturating_sub(now) as f32 / (self.expires_at - self.placed_at) as f32
     }
@@ -32,7 +32,7 @@ impl Order {
         self.time_left(now) < 0.25
     }
 
-    /// What it pays for `dish`, before any Condiment.
+    /// The points that the order pays for `dish`, before any Condiment.
     pub fn pays(&self, dish: FoodId, book: &Cookbook) -> i32 {
         dish.hot_pot_kinds().map_or(self.points, |kinds| book.hot_pot.score(kinds))
     }
@@ -43,7 +43,7 @@ impl Order {
 pub(super) struct LastOrder(Ticks);
 
 impl LastOrder {
-    /// When the next one is due, with that many `open`. It may be overdue.
+    /// The tick at which the next order is due, with that many `open`. It may be overdue.
     pub fn next_due(&self, open: usize, rules: &Rules) -> Ticks {
         let is_slack = open < rules.house().fewest_orders as usize;
         self.0 + if is_slack { 0 } else { rules.map.pace.order_every }
@@ -106,7 +106,7 @@ pub(super) fn open(mut pad: OrderPad) {
     }
 }
 
-/// An order that is due but not allowed comes as soon as it is.
+/// Places an order when one is due. If it is not allowed yet, it comes as soon as it is.
 pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
     if pad.clock.now >= last.next_due(orders.count(), &pad.rules) {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
@@ -131,9 +131,9 @@ pub(super) fn expire(
     }
 }
 
-/// A wanted dish fills the order for it that is closest to running out.
+/// Serves dishes. Each fills the order for it that is closest to running out.
 ///
-/// Using a Condiment serves it too, for more. With nothing served, the Condiment is kept.
+/// Using a Condiment serves the dish too, for more. With nothing served, the Condiment is kept.
 pub(super) fn serve(
     attempts: Res<Attempts>,
     rules: Res<Rules>,

@@ -16,7 +16,8 @@ pub(super) struct FoodHolders<'w, 's> {
     orders: Query<'w, 's, (Entity, &'static mut Order)>,
 }
 
-/// Foods keep their names. One that is gone becomes a dark dish, and its orders are withdrawn.
+/// Switches a match to new rules, matching foods by name. A food that is gone becomes a dark dish,
+/// and its orders are withdrawn.
 pub(super) fn adopt(
     In(new): In<Rules>,
     mut rules: ResMut<Rules>,

@@ -10,7 +10,8 @@ use crate::{
     seats::{TEAMS, TeamId},
 };
 
-/// Only [`Kitchen::reload`](super::Kitchen::reload) changes it.
+/// The content, map and options of a match. Only [`Kitchen::reload`](super::Kitchen::reload)
+/// changes them.
 #[derive(Resource, Clone)]
 pub struct Rules {
     pub content: Arc<Content>,
@@ -23,9 +24,9 @@ pub struct Rules {
 /// What the players have asked for, to make a match gentler or closer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aids {
-    /// Orders and dropped food last longer, and no pot burns.
+    /// Whether orders and dropped food last longer, and no pot burns.
     pub is_assisted: bool,
-    /// What each team earns for a dish.
+    /// The percentage of a dish's points that each team earns.
     pub percents: [u16; TEAMS],
 }
 
@@ -36,7 +37,7 @@ impl Default for Aids {
 }
 
 impl Aids {
-    /// How long something lasts that a team must be in time for.
+    /// A time limit as the teams get it: doubled if the match is assisted.
     pub fn stretch(self, time: Ticks) -> Ticks {
         if self.is_assisted { 2 * time } else { time }
     }
@@ -48,7 +49,7 @@ impl Aids {
 }
 
 impl Rules {
-    /// With the default talents, and the house rules on or off as the map would have them.
+    /// Rules with the default talents, and with house rules if the map is a party map.
     pub fn new(content: Arc<Content>, map: Arc<Map>) -> Self {
         Self {
             has_house_rules: map.is_party,
@@ -59,7 +60,7 @@ impl Rules {
         }
     }
 
-    /// The same choices in other content, which must have the map.
+    /// These rules with other content, which must have the same map.
     #[must_use]
     pub fn under(&self, content: Arc<Content>) -> Self {
         Self { map: content.maps[&self.map.id].clone(), content, ..*self }

@@ -8,7 +8,7 @@ use crate::{seats::TeamId, sim::ranking};
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     pub team: TeamId,
-    /// May be below zero.
+    /// The team's points, which may be below zero.
     pub points: i32,
     pub served: u32,
 }

@@ -11,7 +11,7 @@ use crate::{
 /// The cells that some chefs see between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sight {
-    /// Centres and radii.
+    /// The centre and radius of each chef's square of sight.
     squares: SmallVec<[(Cell, i32); SEATS_PER_TEAM]>,
 }
 

@@ -1,4 +1,4 @@
-//! Setting a scene by hand, outside the rules, so that one rule can be tried by itself.
+//! Sets up a kitchen by hand, outside the rules, so that one rule can be tried by itself.
 
 use bevy::prelude::*;
 

@@ -15,7 +15,7 @@ use crate::{
     seats::{SeatId, TeamId},
 };
 
-/// Not even half of this passes in the longest match.
+/// A time that never passes: twice the longest match.
 const NEVER: Ticks = 2 * MAX_MATCH_SECONDS * TICKS_PER_SECOND;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,13 +28,13 @@ pub struct Stove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pot {
     pub by: SeatId,
-    /// What it gives if it is emptied in time.
+    /// The food that the pot gives if it is emptied in time.
     pub makes: FoodId,
     pub lit_at: Ticks,
     pub done_at: Ticks,
-    /// The first tick at which a rival may empty it.
+    /// The first tick at which a rival may empty the pot.
     pub open_at: Ticks,
-    /// The first tick at which it is burnt.
+    /// The first tick at which the pot is burnt.
     pub burnt_at: Ticks,
 }
 
@@ -70,12 +70,12 @@ impl Pot {
         }
     }
 
-    /// When it is next done or burnt, after `now`.
+    /// The next tick after `now` at which the pot becomes done or burnt.
     pub(super) fn next_turn(&self, now: Ticks) -> Option<Ticks> {
         [self.done_at, self.burnt_at].into_iter().find(|&tick| tick > now)
     }
 
-    /// What comes out if it is emptied now.
+    /// The food that comes out if the pot is emptied now.
     pub fn contents(&self, now: Ticks) -> FoodId {
         match self.doneness(now) {
             Doneness::Cooking => FoodId::DARK,
@@ -84,7 +84,7 @@ impl Pot {
         }
     }
 
-    /// Whether it is half-way or more from done to burnt.
+    /// Whether the pot is half-way or more from done to burnt.
     pub fn is_about_to_burn(&self, now: Ticks) -> bool {
         (self.done_at.midpoint(self.burnt_at)..self.burnt_at).contains(&now)
     }
@@ -99,7 +99,7 @@ impl Pot {
 }
 
 pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
-    // In a frame's order, which then has nothing to sort.
+    // Spawned in the order that a frame lists them, so that it has nothing to sort.
     for &cell in rules.map.layout.stations(Tile::Stove).iter().collect::<BTreeSet<_>>() {
         commands.spawn((Stove { cell, pot: None }, Hold::nobody(cell)));
     }
@@ -168,7 +168,7 @@ pub(super) fn empty(
     }
 }
 
-/// Tells of each pot that has just finished, or just burnt.
+/// Sends an event for each pot that has just finished, or just burnt.
 pub(super) fn announce(
     clock: Res<Clock>,
     stoves: Query<&Stove>,

@@ -105,7 +105,7 @@ pub struct Lying {
 }
 
 impl Lying {
-    /// Ingredients do not last on the floor.
+    /// The tick at which the thing spoils. Only ingredients on the floor do.
     pub fn spoils_at(&self, rules: &Rules) -> Option<Ticks> {
         let is_raw = self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food));
         let spoils = is_raw && rules.map.layout.is_floor(self.cell);
@@ -117,7 +117,7 @@ impl Lying {
     }
 }
 
-/// Lets a system leave things in cells, and tell of what it does.
+/// Lets a system leave things in cells, and send events.
 #[derive(SystemParam)]
 pub(super) struct Surfaces<'w, 's> {
     pub commands: Commands<'w, 's>,

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{CELL, Cell, Direction, Layout, Length};
 
-/// A square one cell a side, flying from the centre of one cell to the centre of the next.
+/// The path of a thrown thing: a square one cell a side, flying from one cell's centre to the next.
 ///
 /// It starts from the centre of the thrower's cell, so a throw depends on that cell alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Trajectory {
-    /// The last centre that it passed.
+    /// The last cell whose centre the thing passed.
     from: Cell,
     heading: IVec2,
     /// The step to the next centre. It differs from `heading` only between two close walls.
@@ -42,7 +42,7 @@ impl Trajectory {
         self.from.centre() + self.leg * (self.along_leg * CELL / self.stride)
     }
 
-    /// Whether one that comes from a file is where a throw could be.
+    /// Whether a real throw could be in this state. It checks a trajectory that comes from a file.
     pub fn is_sound(&self, layout: &Layout) -> bool {
         let is_step = |step: IVec2| step.clamp(IVec2::NEG_ONE, IVec2::ONE) == step;
         [self.from, self.origin, self.last_in_play].into_iter().all(|cell| layout.contains(cell))
@@ -77,7 +77,7 @@ impl Trajectory {
         }
     }
 
-    /// Where it comes to rest: the cell where it ends, or else the last that a chef can reach.
+    /// The cell where the throw lands: where it ends, or else the last that a chef can reach.
     pub fn landing(mut self, layout: &Layout) -> Cell {
         self.advance(layout, self.length, |_| ());
         let is_past_half = self.along_leg * 2 >= self.stride;
@@ -110,7 +110,7 @@ impl Trajectory {
             };
             self.heading -= 2 * side;
         }
-        // It touches walls on both sides, and rattles along between them.
+        // The thing touches walls on both sides, and rattles along between them.
         let sides = [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|axis| self.heading * axis);
         let onward = sides.into_iter().find(|&side| side != IVec2::ZERO && is_open(side));
         self.leg = onward.unwrap_or_default();

@@ -21,12 +21,12 @@ pub struct Trap {
     pub cell: Cell,
     pub item: Item,
     pub by: SeatId,
-    /// Of the chef who laid it, which decides its strength.
+    /// The talent of the chef who laid the trap, which decides its strength.
     pub talent: Talent,
 }
 
 impl Trap {
-    /// There is one to a cell, and none beside a serving point.
+    /// Whether a trap can be laid in `cell`: one to a cell, and none beside a serving point.
     pub fn fits<'a>(
         cell: Cell,
         layout: &Layout,
@@ -129,7 +129,7 @@ pub(super) fn spring(
     }
 }
 
-/// A new stun never shortens one that is running.
+/// Stuns a chef who is not [`Steady`]. A new stun never shortens one that is running.
 fn stun(chef: &VictimItem, until: Ticks, rules: &Rules, commands: &mut Commands) {
     if chef.is_steady {
         return;

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The first four players get a colour each.
+/// The seat whose looks a player gets. The first four players get a colour each.
 pub(super) fn seat(player: usize) -> SeatId {
     SeatId((player % TEAMS * SEATS_PER_TEAM + player / TEAMS) as u8)
 }
@@ -191,13 +191,13 @@ fn draw_scene(canvas: &Canvas, sand: Sand, turns: &ClassicView) {
     }
 }
 
-/// At the bottom, unless somebody stands there.
+/// Where the ribbon goes: at the bottom, or at the top if somebody stands there.
 fn ribbon_place(canvas: &Canvas, sand: Sand, spots: &[DVec2]) -> Pos2 {
     let is_taken = spots.iter().any(|&spot| sand.point(spot).y > sand.rect.bottom() - 84.0);
     canvas.at(640.0, if is_taken { 42.0 } else { 660.0 })
 }
 
-/// The ten rounds around the present one.
+/// Draws the results of the ten rounds around the present one.
 fn draw_rounds(canvas: &Canvas, turns: &ClassicView) {
     let (rect, shown, rounds) =
         (canvas.area(16.0, 14.0, 224.0, 178.0), turns.rounds_shown(), turns.game().ring().rounds);

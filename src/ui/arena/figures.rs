@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// In the colour of their team, with its shape on their chest, and their feet at `feet`.
+/// Draws a challenger standing at `feet`, in their team's colour, with its shape on their chest.
 pub(super) fn challenger(canvas: &Canvas, chef: SeatId, pose: &'static str, side: u32, feet: Pos2) {
     let (team, size) = (palette::team(chef.team()), side as f32);
     canvas.painter.add(Shape::ellipse_filled(feet, vec2(0.4, 0.16) * size, INK));
@@ -30,7 +30,7 @@ pub(super) fn challenger(canvas: &Canvas, chef: SeatId, pose: &'static str, side
     }
 }
 
-/// His reach, grown as far as `progress` from 0 to 1.
+/// Draws the gladiator's reach, grown as far as `progress`, from 0 to 1.
 pub(super) fn reach(canvas: &Canvas, sand: Sand, gladiator: Gladiator, metres: f64, progress: f32) {
     const SIDES: u8 = 120;
     let (centre, radius) =
@@ -50,7 +50,7 @@ pub(super) fn reach(canvas: &Canvas, sand: Sand, gladiator: Gladiator, metres: f
     }
 }
 
-/// He bursts from the sand as `progress` goes from 0 to 1.
+/// Draws the gladiator, who bursts from the sand as `progress` goes from 0 to 1.
 pub(super) fn gladiator(
     canvas: &Canvas,
     sand: Sand,

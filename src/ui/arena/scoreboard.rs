@@ -14,7 +14,7 @@ use crate::{
 };
 use bevy_egui::egui::{Rect, vec2};
 
-/// The countdown, and the noises so far.
+/// Draws the round's panel: the countdown, and the noises so far.
 pub(super) fn draw_round(canvas: &Canvas, show: &SpectacleView) {
     let (spectacle, rect) = (show.spectacle(), canvas.area(16.0, 14.0, 244.0, 250.0));
     let tuning = spectacle.tuning();
@@ -76,7 +76,7 @@ pub(super) fn draw_scores(
     seating: &Seating,
     shows_fates: bool,
 ) {
-    // A score keeps its secret until the gladiator has made his entrance.
+    // A score does not include this round until the gladiator has appeared.
     let favour = |runner: &Runner| {
         runner.favour - runner.fate.filter(|_| !shows_fates).map_or(0, Fate::favour)
     };
@@ -119,7 +119,7 @@ pub(super) fn draw_scores(
     }
 }
 
-/// How Spectacle is played, in a few lines.
+/// Draws Spectacle's rules, in a few lines.
 pub(in crate::ui) fn draw_rules(canvas: &Canvas, rect: Rect) {
     let tuning = canvas.content.arena.spectacle;
     let values = || {

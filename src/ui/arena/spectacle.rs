@@ -28,7 +28,7 @@ use crate::{
 };
 
 const SIDE: u32 = 66;
-/// How long he takes to appear, before anybody's fate shows.
+/// The seconds that the gladiator takes to appear, before anybody's fate shows.
 const ENTRANCE: f32 = 0.55;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn draw(mut canvas_param: CanvasParam, show: Res<SpectacleView>, context: MatchC
         })
         .collect();
     cast.sort_by(|a, b| a.2.y.total_cmp(&b.2.y));
-    // He stands over everybody but whoever has felled him.
+    // The gladiator is drawn over everybody but whoever has felled him.
     let has_felled =
         |runner: &Runner| shows_fates && matches!(runner.fate, Some(Fate::FelledHim(_)));
     let (victors, others): (Vec<_>, Vec<_>) =
@@ -151,7 +151,7 @@ fn draw_fate(canvas: &Canvas, fate: Fate, feet: Pos2) {
     canvas.write(&label, TextStyle::new(size, colour).outlined(), feet + vec2(0.0, 14.0));
 }
 
-/// The herald's word: before the first round, and once the gladiator is seen.
+/// Draws the announcement before the first round, and once the gladiator is seen.
 fn draw_call(
     canvas: &Canvas,
     show: &SpectacleView,

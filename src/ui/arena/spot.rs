@@ -13,7 +13,7 @@ use crate::{
 };
 use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 
-/// Both coordinates may be pasted into the first field.
+/// The most characters in a field. Both coordinates may be pasted into the first.
 const LONGEST_SPOT: usize = 64;
 const PAUSE: Intent = Intent::Turn(TurnPhase::Paused);
 
@@ -40,7 +40,7 @@ pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &ClassicView, fo
     menu.finish();
 }
 
-/// The marker's coordinates, which can be typed over.
+/// Draws the marker's coordinates, which can be typed over.
 fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &ClassicView, device: Option<Device>) {
     let rect = canvas.area(1040.0, 446.0, 224.0, 164.0);
     canvas.panel(rect, MARBLE);

@@ -14,7 +14,7 @@ use crate::{
 const RING_RADIUS: u8 = 190;
 const TIER: f32 = 62.0;
 
-/// Turns metres into points, and back.
+/// The sand's place on screen, which turns metres into points and back.
 #[derive(Clone, Copy)]
 pub(super) struct Sand {
     pub rect: Rect,
@@ -52,7 +52,7 @@ pub(super) fn within_wall(canvas: &Canvas, point: Pos2) -> Pos2 {
     core + outward.normalized() * outward.length().min(f32::from(RING_RADIUS) - 26.0)
 }
 
-/// The crowd's `excitement` is from 0, holding its breath, to 1, on its feet.
+/// Draws the stadium. The crowd's `excitement` is from 0, holding its breath, to 1, on its feet.
 pub(super) fn draw(canvas: &Canvas, sand: Sand, excitement: f32) {
     let (painter, ring) = (&canvas.painter, ring(canvas));
     draw_stands(canvas, ring, excitement);
@@ -121,7 +121,7 @@ fn draw_stands(canvas: &Canvas, ring: Rect, excitement: f32) {
     }
 }
 
-/// Chequered in metres, or in as many as keep the squares few.
+/// Draws the sand, chequered in metres, or in larger steps if that keeps the squares few.
 fn draw_sand(canvas: &Canvas, sand: Sand) {
     let step = (sand.size / 10.0).ceil();
     let marks: Vec<f64> = (0..)
@@ -166,7 +166,7 @@ pub(super) fn metres(canvas: &Canvas, length: f64) -> String {
     canvas.text.format("metres", [("length", ((length * 100.0).round() / 100.0).into())])
 }
 
-/// A verdict on a ribbon, with a line beneath it.
+/// Draws a verdict on a ribbon, with a line beneath it.
 pub(super) fn ribbon(canvas: &Canvas, centre: Pos2, verdict: &str, detail: &str, colour: Color32) {
     let style = TextStyle::new(40.0, MARBLE).outlined().within(440.0);
     let rect = Rect::from_center_size(centre, vec2(canvas.measure(verdict, style).x + 70.0, 62.0));
@@ -191,7 +191,7 @@ pub(super) fn ribbon(canvas: &Canvas, centre: Pos2, verdict: &str, detail: &str,
     }
 }
 
-/// A dark panel of icons, each with a case and what comes of it.
+/// Draws a dark panel of icons, each with a case and what comes of it.
 pub(super) fn legend(canvas: &Canvas, rect: Rect, rows: &[(&'static str, String, String)]) {
     canvas.panel(rect, palette::DARK_PANEL);
     let pitch = (rect.height() - 18.0) / rows.len() as f32;
@@ -205,7 +205,7 @@ pub(super) fn legend(canvas: &Canvas, rect: Rect, rows: &[(&'static str, String,
     }
 }
 
-/// The round, on a panel's band.
+/// Draws a panel with the round's number on its band.
 pub(super) fn round_panel(canvas: &Canvas, rect: Rect, round: usize, rounds: u32) {
     let band = canvas.banded_panel(rect, 56.0, palette::PURPLE);
     let heading = canvas.text.format("arena-round", [("round", round.into())]);

@@ -1,4 +1,4 @@
-//! The tells on the sand.
+//! The tells on the sand: clues to where the gladiator hides, and to his mood.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub(super) fn noise_icon(is_growl: bool) -> &'static str {
 /// Until this many seconds old, a tell is drawn over the players.
 pub(super) const FRESH: f32 = 0.6;
 
-/// Those whose age is among `ages`. Old ones fade, since the newer are the truer.
+/// Draws the tells whose age in seconds is in `ages`. Old ones fade, since newer ones are truer.
 pub(super) fn draw(canvas: &Canvas, sand: Sand, show: &Spectacle, ages: Range<f32>) {
     for &(tick, tell) in show.tells() {
         let age = (show.ticks() - tick) as f32 / TICKS_PER_SECOND as f32;

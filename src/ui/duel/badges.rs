@@ -24,7 +24,7 @@ pub(super) fn well(canvas: &Canvas, rect: Rect) {
     canvas.painter.rect(rect, 5, MARBLE, (2.0, INK), StrokeKind::Inside);
 }
 
-/// A figure stands on a sunburst, and a wide picture fills the frame.
+/// Draws a card's picture. A figure stands on a sunburst, and a wide picture fills the frame.
 pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
     let tint = card.id.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009)
         % palette::PASTELS.len();
@@ -53,7 +53,7 @@ pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
     canvas.painter.rect_stroke(rect, 5, (2.0, INK), StrokeKind::Inside);
 }
 
-/// A card's picture in a square.
+/// Draws a card's picture in a square.
 pub(super) fn thumbnail(canvas: &Canvas, art: &str, side: f32, centre: Pos2) {
     let width = side * canvas.content.sprites.get(art).aspect();
     let art = Art::new(art.to_owned(), width as u32).with_height(side as u32);
@@ -71,7 +71,7 @@ pub(super) fn ribbon(canvas: &Canvas, rect: Rect, card: &Card, name: &str) {
     );
 }
 
-/// One for Common, up to four for Divine.
+/// Draws a card's rarity as gems: one for Common, up to four for Divine.
 pub(super) fn gems(canvas: &Canvas, centre: Pos2, card: &Card) {
     let count = card.rarity as usize + 1;
     canvas.painter.rect_filled(
@@ -97,7 +97,7 @@ pub(super) fn icon_of(resource: Resource) -> &'static str {
     }
 }
 
-/// A cost, with its resource's sign beneath, so that colour is not all that tells the two apart.
+/// Draws a cost over its resource's sign, so that more than colour tells the resources apart.
 pub(super) fn cost(canvas: &Canvas, centre: Pos2, radius: f32, resource: Resource, amount: &str) {
     let fill =
         if resource == Resource::Motivation { palette::MOTIVATION } else { palette::CHARISMA };
@@ -116,7 +116,7 @@ pub(super) fn heart(canvas: &Canvas, centre: Pos2, side: f32, health: i32) {
     canvas.write(&health.max(0).to_string(), style, centre - vec2(0.0, side * 0.04));
 }
 
-/// As many of the tags as fit in `rect`, and a count of the rest.
+/// Draws as many of the tags as fit in `rect`, and a count of the rest.
 pub(super) fn tags(
     canvas: &Canvas,
     wording: Wording,

@@ -25,7 +25,8 @@ pub(super) fn spell(wording: Wording, card: CardId, id: SpellId) -> Row {
     Row::new("icon/sword", wording.list("list-dots", heading), wording.paragraph(text))
 }
 
-/// What a card does, a character's spells aside; what its `tags` do; and the alterations that it names.
+/// The rows for what a card does, a character's spells aside, for what its `tags` do, and for the
+/// alterations that it names.
 pub(super) fn abilities(
     wording: Wording,
     id: CardId,
@@ -77,7 +78,7 @@ pub(in crate::ui) fn alteration(wording: Wording, id: AlterationId) -> Row {
     Row::new(&wording.set[id].art, wording.alteration(id), wording.paragraph(text))
 }
 
-/// A card as it is printed.
+/// The rows of detail for a card as it is printed.
 pub(in crate::ui) fn card(wording: Wording, id: CardId) -> Vec<Row> {
     let card = &wording.set[id];
     let spells = card

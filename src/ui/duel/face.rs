@@ -13,7 +13,7 @@ use crate::{
     view::palette::INK,
 };
 
-/// A narrower card shows its picture, name and cost alone.
+/// The narrowest card that shows its full text. A narrower one has its picture, name and cost.
 const NARROWEST_WITH_TEXT: f32 = 96.0;
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl<'a> Face<'a> {
         Self { wording, id, price: Price::printed(&wording.set[id], settings) }
     }
 
-    /// With what it would cost `player` now.
+    /// A card's face, with what it would cost `player` now.
     pub fn in_duel(wording: Wording<'a>, id: CardId, duel: &Duel, player: Player) -> Self {
         Self { wording, id, price: duel.price(player, id) }
     }
@@ -39,7 +39,7 @@ impl<'a> Face<'a> {
         self.wording.paragraph(self.abilities())
     }
 
-    /// Everything that it does, a character's spells first.
+    /// The text of everything that the card does, a character's spells first.
     fn abilities(self) -> Vec<String> {
         let Self { wording, id, .. } = self;
         let spells =
@@ -133,7 +133,7 @@ impl<'a> Face<'a> {
         canvas.write(text, style(size, rect), rect.center() - vec2(0.0, 1.0));
     }
 
-    /// For a narrow card: a character's health, or else the first words of its text.
+    /// Draws a narrow card's body: a character's health, or else the first words of its text.
     fn draw_brief(self, canvas: &Canvas, body: Rect) {
         match &self.wording.set[self.id] {
             card if card.kind == Kind::Character => {

@@ -1,4 +1,4 @@
-//! A close look at something: its card if it has one, and rows of detail on as many pages as they need.
+//! The detail sheet: a card if there is one, and rows of detail on as many pages as they need.
 
 use bevy_egui::egui::{Rect, vec2};
 
@@ -40,7 +40,7 @@ pub(super) struct DetailSheet<'a> {
 }
 
 impl DetailSheet<'_> {
-    /// The `page` goes round. It is turned by `more`, and put away by `close`.
+    /// Draws one `page`, wrapping past the last. `more` turns the page, and `close` shuts it.
     pub fn draw(
         &self,
         canvas: &Canvas,
@@ -99,7 +99,7 @@ impl DetailSheet<'_> {
         menu.finish();
     }
 
-    /// Each row with its height.
+    /// Splits the rows into pages, each row with its height.
     fn pages(&self, canvas: &Canvas) -> Vec<Vec<(&Row, f32)>> {
         let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0.0);
         for row in &self.rows {

@@ -20,7 +20,8 @@ pub(super) fn origin(wording: Wording, origin: Origin) -> String {
     }
 }
 
-/// Such as "10, +2 #LEGION, −20% The Midnight Bar = 10". A number that nothing changes is just itself.
+/// A sum's working, such as "10, +2 #LEGION, −20% The Midnight Bar = 10". A number that nothing
+/// changes is just itself.
 pub(super) fn working(wording: Wording, sum: &Sum) -> String {
     if sum.terms.is_empty() && sum.share.is_none() {
         return sum.total().to_string();
@@ -42,7 +43,7 @@ pub(super) fn hit(wording: Wording, sum: &Sum, blocked: i32) -> String {
     wording.text.format("sum-shielded", values)
 }
 
-/// The changes alone, in the order in which they count: flat ones first.
+/// A sum's changes without its base, in the order in which they count: flat ones first.
 pub(super) fn terms(wording: Wording, sum: &Sum) -> String {
     let mut terms = sum.terms.clone();
     terms.sort_by_key(|term| term.change.is_percent);

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// From the middle of a chef's square, in world units.
+/// The offset from the middle of a chef's square to the top of their hat, in world units.
 pub(super) const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
 const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
@@ -53,7 +53,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pa
     }
 }
 
-/// A person's number, or "you" if they play alone, pointing down at `tip`.
+/// Draws a person's number, or "you" if they play alone, pointing down at `tip`.
 pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: SeatId, seating: &Seating, tip: Pos2) {
     let Some(person) = seating.person(chef) else {
         return;
@@ -67,7 +67,7 @@ pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: SeatId, seating: &Seating, 
     });
 }
 
-/// The held item on a gold disc, and below it each buff on a dial that runs down.
+/// Draws the held item on a gold disc, and below it each buff on a dial that runs down.
 fn draw_badges(canvas: &Canvas, chef: &Chef, now: Ticks, rules: &Rules, mut centre: Pos2) {
     if let Some(item) = chef.hands.item {
         canvas.painter.circle(centre, 14.0, palette::GOLD, (2.0, INK));

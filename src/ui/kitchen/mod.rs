@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Minutes and seconds. A part of a second counts as one, so that 0:00 means that time is up.
+/// Formats ticks as minutes and seconds. It rounds up, so that 0:00 means that time is up.
 pub(super) fn clock_text(ticks: Ticks) -> String {
     let seconds = ticks.div_ceil(TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -57,7 +57,7 @@ pub(super) fn seconds_text(canvas: &Canvas, ticks: Ticks) -> String {
     canvas.text.format("seconds", [("count", ticks.div_ceil(TICKS_PER_SECOND).into())])
 }
 
-/// Drawing on the part of the window that a pane covers, at places in its world.
+/// Draws on the part of the window that a pane covers, at places in its world.
 struct Overlay<'a> {
     canvas: Canvas<'a>,
     pane: &'a Pane,

@@ -19,10 +19,10 @@ use crate::{
     },
 };
 
-/// From the middle of a chef's square, in world units.
+/// The offset from the middle of a chef's square to their toes, in world units.
 const TOES: Vec2 = Vec2::new(0.0, -38.0);
 const ROW_HEIGHT: f32 = 27.0;
-/// A wider label goes onto a second row.
+/// The widest that a label gets before it wraps, in points.
 const WIDEST: f32 = 215.0;
 
 /// A button, or none for a remark, and the message that goes with it.
@@ -113,7 +113,7 @@ fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
     entries.into_iter().filter_map(|(button, id)| Some((button, id?)))
 }
 
-/// `progress` fills it from the left, for a press that must be held.
+/// Draws one person's label. `progress` fills it from the left, for a press that must be held.
 fn draw_label(
     overlay: &Overlay,
     entries: &[Entry],

@@ -104,7 +104,7 @@ pub(super) fn draw_whistle(mut canvas_param: CanvasParam, game: Res<KitchenView>
     }
 }
 
-/// The last count is faint, since play goes on beneath it.
+/// Draws a countdown's number. At a match's end it is faint, since play goes on beneath it.
 fn draw_count(canvas: &Canvas, ticks: Ticks, is_opening: bool) {
     let (seconds, centre) = (ticks.div_ceil(TICKS_PER_SECOND), canvas.at(558.0, 410.0));
     let age = seconds as f32 - ticks as f32 / TICKS_PER_SECOND as f32;

@@ -18,7 +18,7 @@ const WIDTH: f32 = 154.0;
 const CARD_HEIGHT: f32 = 93.0;
 const ROW_STEP: f32 = 27.5;
 const CARD_STEP: f32 = 104.0;
-/// From here on, the clock is red.
+/// The clock is red for this many seconds at the end.
 const LAST_SECONDS: u32 = 30;
 
 pub(super) fn draw(
@@ -63,7 +63,7 @@ fn draw_clock(canvas: &Canvas, clock: Clock, rect: Rect) {
     canvas.bar(bar, clock.left() as f32 / clock.length as f32, palette::GOLD);
 }
 
-/// A team's name, place, emblem and points, at the top of `rect`. Returns the name's band.
+/// Draws a team's name, place, emblem and points at the top of `rect`. Returns the name's band.
 pub(in crate::ui) fn team_card(
     canvas: &Canvas,
     place: usize,
@@ -91,7 +91,7 @@ pub(in crate::ui) fn team_card(
     band
 }
 
-/// For the first person. Everybody sees their own buttons beside their chef.
+/// Draws the first person's controls. Everybody sees their own buttons beside their chef.
 fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
     let first = seating.people().min_by_key(|(_, person)| person.number);
     let device = first.map_or(Some(Device::Keyboard(Hand::Left)), |(_, person)| person.device);

@@ -29,7 +29,7 @@ struct Anchor {
 }
 
 impl Anchor {
-    /// Above the stove, unless there it would hide another stove, or one of the `people`.
+    /// The anchor above a stove, unless it would hide another stove or one of the `people`.
     fn of(overlay: &Overlay, stove: &Stove, game: &KitchenView, people: &[Cell]) -> Self {
         let edge = |side: f32| overlay.at(cell_to_world(stove.cell) + Vec2::Y * side * 27.0);
         let (top, bottom) = (edge(1.0), edge(-1.0));
@@ -37,7 +37,7 @@ impl Anchor {
         let hides_person = people.iter().any(|cell| cell.y == above.y && cell.steps_to(above) <= 1);
         let (tip, away) = match stove.pot {
             _ if game.frame().stove(above).is_some() => (bottom, egui::Vec2::DOWN),
-            // A ring is too tall to hang below without meeting the next row's, so it sits on the pot.
+            // A ring hung below would meet the next row's, so it sits on the pot.
             Some(_) if hides_person => (top, egui::Vec2::DOWN),
             None if hides_person && game.rules().map.layout.is_floor(below) => {
                 (bottom, egui::Vec2::DOWN)
@@ -160,7 +160,7 @@ fn forecast(game: &KitchenView, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodI
     )
 }
 
-/// What lies there, then faintly what is missing, then what that makes.
+/// Draws a stove's load, then faintly what is missing, then what that makes.
 fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
     const STEP: f32 = ICON as f32 + 1.0;
     const PER_ROW: usize = 3;

@@ -1,4 +1,4 @@
-//! What a pane needs to be found one's way in: the edge of sight, a minimap, and arrows.
+//! What helps a player find their way in a pane: the edge of sight, a minimap, and arrows.
 
 use bevy::prelude::{Query, Res, Vec2 as WorldVec};
 use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2};
@@ -88,7 +88,7 @@ fn pot_colour(pot: Pot, game: &KitchenView) -> Color32 {
     }
 }
 
-/// In the bottom right corner, or the bottom left if that would hide the chef.
+/// Draws the minimap at the bottom right, or at the bottom left if that would hide the chef.
 fn draw_minimap(overlay: &Overlay, game: &KitchenView, me: &Chef, pots: &[(Cell, Pot)]) -> Rect {
     let room = overlay.rect.shrink(8.0);
     let size = Vec2::splat((room.size().min_elem() * 0.27).clamp(66.0, 150.0));
@@ -123,7 +123,7 @@ fn draw_minimap(overlay: &Overlay, game: &KitchenView, me: &Chef, pots: &[(Cell,
     plan.rect
 }
 
-/// At the pane's edge, towards the nearest serving point and each of the team's pots.
+/// Draws arrows at the pane's edge, towards the nearest serving point and each of the team's pots.
 fn draw_arrows(
     overlay: &Overlay,
     game: &KitchenView,
@@ -156,7 +156,7 @@ fn draw_arrows(
     }
 }
 
-/// The place on the `track` that is nearest to the direction of `target`, and clear of what is `taken`.
+/// The place on the `track` nearest to the direction of `target`, and clear of what is `taken`.
 fn free_spot(track: Rect, target: Pos2, taken: &[Rect]) -> Pos2 {
     let angle = (target - track.center()).angle();
     let on_track = |turn: f32| track.intersects_ray_from_center(Vec2::angled(angle + turn));

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Through a chef's eyes, only their own team's show.
+/// Draws the traps. A pane that has a chef's sight shows only their own team's.
 pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>, panes: Query<&Pane>) {
     let canvas = canvas_param.canvas();
     for overlay in Overlay::all(&canvas, &panes) {

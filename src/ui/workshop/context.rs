@@ -1,4 +1,4 @@
-//! What every part of the Workshop draws from, and asks through.
+//! [`WorkshopUi`], which every part of the Workshop draws from and sends its requests through.
 
 use std::cell::RefCell;
 
@@ -18,14 +18,14 @@ use crate::{
     view::palette,
 };
 
-/// Between panes, and inside each.
+/// The gap between panes, in points.
 pub(super) const GAP: f32 = 8.0;
 const PADDING: f32 = 16.0;
 
 pub(super) struct WorkshopUi<'a> {
     pub canvas: Canvas<'a>,
     pub text: &'a Text,
-    /// The last draft that was sound.
+    /// The content in play, which is the last valid draft.
     pub content: &'a Content,
     pub workshop: &'a Workshop,
     pub drafts: &'a Drafts,
@@ -38,7 +38,7 @@ pub(super) struct WorkshopUi<'a> {
 }
 
 impl<'a> WorkshopUi<'a> {
-    /// It `is_free` unless a dialog is open.
+    /// The context for one frame. `is_free` is false while a dialog is open.
     pub fn new(
         canvas: Canvas<'a>,
         workshop: &'a Workshop,
@@ -93,13 +93,13 @@ impl<'a> WorkshopUi<'a> {
         self.canvas.screen().shrink(GAP)
     }
 
-    /// The column to the right of that.
+    /// The column at the right of the window.
     pub fn side(&self) -> Rect {
         let window = self.canvas.window;
         self.stage().with_min_x(self.canvas.screen().right()).with_max_x(window.right() - GAP)
     }
 
-    /// Widgets on no panel.
+    /// A `Ui` for widgets in `rect`, with no panel behind them.
     pub fn area(&self, id: &str, rect: Rect) -> Ui {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
         let mut ui = Ui::new(self.canvas.painter.ctx().clone(), Id::new(id), builder);
@@ -107,13 +107,13 @@ impl<'a> WorkshopUi<'a> {
         ui
     }
 
-    /// Widgets on a slab of marble.
+    /// A `Ui` for widgets on a marble panel, which it draws.
     pub fn pane(&self, id: &str, rect: Rect) -> Ui {
         self.canvas.panel(rect, palette::MARBLE);
         self.area(id, rect.shrink(PADDING))
     }
 
-    /// Paints where `ui` does.
+    /// A canvas that paints where `ui` does.
     pub fn canvas_in(&self, ui: &Ui) -> Canvas<'a> {
         let mut canvas = self.canvas.clone();
         canvas.painter = ui.painter().clone();
@@ -121,7 +121,7 @@ impl<'a> WorkshopUi<'a> {
     }
 }
 
-/// Scrolls in whatever room is left. Each `page` keeps its own place.
+/// Draws `contents` in a scroll area that fills the room left. Each `page` keeps its own place.
 pub(super) fn scrolling(ui: &mut Ui, page: &str, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, contents);
 }

@@ -18,19 +18,19 @@ use crate::{
 const WIDTH: f32 = 680.0;
 
 pub(super) enum Dialog {
-    /// With what has been typed, and what uses anything that is being renamed.
+    /// Asks for a name. It holds what has been typed, and the users of anything being renamed.
     Name(Naming, String, Vec<String>),
-    /// With what uses it.
+    /// Asks whether to delete an entry. It holds the names of the entry's users.
     Delete(Entry, Vec<String>),
     Picture(Chooser),
 }
 
 pub(super) enum Naming {
-    /// A card is of that kind.
+    /// A new entry. The kind matters only for a card.
     New(Sort, Kind),
     Copy(Entry),
     Rename(Entry),
-    /// A copy, if there is the id of a map.
+    /// A new map, or a copy of the map with this id.
     Map(Option<String>),
 }
 
@@ -57,7 +57,7 @@ pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
     }
 }
 
-/// Like its `contents`, it says whether it stays open.
+/// Draws a modal, and returns whether it stays open. `contents` returns `false` to close it.
 fn modal(workshop_ui: &WorkshopUi, id: &str, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
     let context = workshop_ui.canvas.painter.ctx();
     let frame = Frame::popup(&context.global_style()).inner_margin(26);
@@ -188,7 +188,7 @@ fn delete(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, users: &[String]
     }
     let answer = confirm(ui, workshop_ui, true, "deleting-do");
     if answer == Some(true) {
-        // Its place may have moved, if the folder changed while this was open.
+        // The entry may have moved, if the folder changed while this was open.
         Selection::of(entry).find(workshop_ui).inspect(|now| {
             workshop_ui.edit(uses::deletion(workshop_ui.drafts, now, workshop_ui.content))
         });
@@ -208,7 +208,7 @@ fn list_users(ui: &mut Ui, workshop_ui: &WorkshopUi, introduction: &str, users: 
     }
 }
 
-/// Whether it was confirmed or cancelled, if either.
+/// Draws confirm and cancel buttons. `Some(true)` if confirmed, and `Some(false)` if cancelled.
 pub(super) fn confirm(
     ui: &mut Ui,
     workshop_ui: &WorkshopUi,

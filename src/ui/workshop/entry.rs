@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// Known by its id, which outlasts a move in its file.
+/// The selected entry. It is known by its id, which outlasts a move in its file.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Selection {
     pub sort: Sort,
@@ -50,7 +50,7 @@ pub(super) fn title(workshop_ui: &WorkshopUi, entry: &Entry) -> String {
     }
 }
 
-/// What names it, each once.
+/// The names of everything that uses the entry, each once.
 pub(super) fn users(workshop_ui: &WorkshopUi, entry: &Entry) -> Vec<String> {
     let mut names: Vec<String> = uses::of(workshop_ui.drafts, entry, workshop_ui.content)
         .into_iter()

@@ -1,4 +1,4 @@
-//! The Workshop's screens. They only read the desk, and ask for changes with a `Request`.
+//! The Workshop's screens. They only read the drafts, and ask for changes with a [`Request`].
 
 mod balance;
 mod bar;
@@ -65,7 +65,7 @@ struct View {
     cards: cards::Page,
     balance: balance::Page,
     dialog: Option<Dialog>,
-    /// Goes up with each press that could begin another edit.
+    /// The number of the present gesture. It goes up with each press that could begin another edit.
     gesture: u64,
     /// Whether Escape had something to close, as of the last frame.
     is_busy: bool,
@@ -82,7 +82,7 @@ impl View {
         }
     }
 
-    /// Turns to wherever that value is edited.
+    /// Opens the page where the value at `address` is edited.
     fn show(&mut self, address: &Address, index: &Index) {
         if let Some(entry) = index.holding(address) {
             self.show_entry(entry.sort, &entry.id);
@@ -143,7 +143,7 @@ fn begins_gesture(context: &Context) -> bool {
     context.input(|input| input.events.iter().any(begins))
 }
 
-/// These are taken before any text field can see them, so that there is one history of edits.
+/// Handles the shortcuts before any text field can see them, so that there is one history of edits.
 fn read_shortcuts(context: &Context, workshop_ui: &WorkshopUi, is_busy: bool) {
     let shortcuts = [
         (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, Request::Redo),
@@ -159,7 +159,7 @@ fn read_shortcuts(context: &Context, workshop_ui: &WorkshopUi, is_busy: bool) {
     }
 }
 
-/// A pad can do nothing else here, and must not be trapped.
+/// Lets a pad's Back button leave. A pad can do nothing else here, and must not be trapped.
 fn let_pads_leave(
     screen: Res<State<Screen>>,
     mut edges: MessageReader<ButtonEdge>,

@@ -1,4 +1,4 @@
-//! A number that can be typed or dragged. What is typed is either taken as it is, or refused with a reason.
+//! A number that can be typed or dragged. Typed text is taken as it is, or refused with a reason.
 
 use std::cell::RefCell;
 
@@ -62,7 +62,7 @@ impl WorkshopUi<'_> {
         response
     }
 
-    /// With a decimal point or a decimal comma, but not what might be thousands.
+    /// Parses a typed number. It allows a decimal point or comma, but not what might be thousands.
     fn read_number(&self, text: &str, number_range: &NumberRange) -> Result<f64, String> {
         // A seed may be larger than any number of the content.
         let number = match text.trim().parse::<u32>() {

@@ -20,10 +20,10 @@ use crate::{
 };
 
 pub(super) struct Chooser {
-    /// Where the picture will be named.
+    /// The field that will hold the picture's path.
     address: Address,
     typed: String,
-    /// Each with what it is shown as.
+    /// The open folder's entries, each with its label.
     listing: Cached<PathBuf, Vec<(PathBuf, String)>>,
 }
 
@@ -39,7 +39,7 @@ impl Chooser {
         }
     }
 
-    /// It says whether it stays open.
+    /// Draws the chooser, and returns whether it stays open.
     pub fn draw(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) -> bool {
         workshop_ui.heading(ui, &workshop_ui.text.get("picture-heading"));
         note(ui, &workshop_ui.text.get("picture-help"));
@@ -82,7 +82,7 @@ pub(super) fn dropped_file(ui: &Ui) -> Option<PathBuf> {
     ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
 }
 
-/// The way up, then the folders, then the pictures.
+/// Lists a folder: its parent, then its folders, then its pictures.
 fn list(folder: &Path) -> Vec<(PathBuf, String)> {
     let is_picture = |path: &Path| {
         path.extension().is_some_and(|end| {

@@ -16,7 +16,7 @@ use crate::{
     session::modes::{demo::DemoKitchen, workshop::Request},
 };
 
-/// The running match's own map stands for itself.
+/// Each sheet's file and label. `paths::MAPS` stands for the running match's map.
 const SHEETS: [(&str, &str); 9] = [
     (paths::KITCHEN, "sheet-kitchen"),
     (paths::MAPS, "sheet-map"),
@@ -32,12 +32,12 @@ const SHEETS: [(&str, &str); 9] = [
 #[derive(Default)]
 pub(super) struct Page {
     sheet: usize,
-    /// The sheet's file before its edits, by the desk's revision and the sheet.
+    /// The sheet's file before its edits, cached by the drafts' revision and the sheet.
     saved: Cached<(u64, usize), Option<Document>>,
 }
 
 impl Page {
-    /// It says whether that file is tuned here.
+    /// Opens the sheet for `file`, and returns whether there is one.
     pub fn select(&mut self, file: &str) -> bool {
         SHEETS.iter().position(|&(path, _)| path == file).map(|sheet| self.sheet = sheet).is_some()
     }
@@ -93,7 +93,7 @@ fn draw_sheet(ui: &mut Ui, workshop_ui: &WorkshopUi, address: &Address, saved: O
     }
 }
 
-/// Where the bots play, and how fast.
+/// Draws the menus for where the bots play, and how fast.
 pub(super) fn draw_match_controls(ui: &mut Ui, workshop_ui: &WorkshopUi) {
     let (text, demo) = (workshop_ui.text, workshop_ui.demo);
     ui.horizontal_wrapped(|ui| {

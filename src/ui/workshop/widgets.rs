@@ -15,7 +15,7 @@ use crate::{
     view::{Art, palette},
 };
 
-/// Only one menu is open at a time, so one place holds what is typed in it.
+/// The id under which a menu's search text is kept. One is enough, as only one menu is ever open.
 const QUERY: Id = Id::NULL;
 
 pub(super) fn field<'t>(text: &'t mut String) -> TextEdit<'t> {
@@ -35,7 +35,7 @@ pub(super) fn chip(ui: &mut Ui, is_chosen: bool, label: &str) -> Response {
     ui.add(Button::new(label).selected(is_chosen))
 }
 
-/// A row of them. It says whether `chosen` has changed.
+/// Draws a row of [`chip`]s, and returns whether one was clicked.
 pub(super) fn chips<T: PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
@@ -50,7 +50,7 @@ pub(super) fn chips<T: PartialEq>(
     row.inner.map(|(option, _)| *chosen = option).is_some()
 }
 
-/// A menu of a few `options`, and the one that was just picked from it, unless that is the `current` one.
+/// Draws a menu of a few `options`, and returns the one just picked, unless that is `current`.
 pub(super) fn menu<T>(
     ui: &mut Ui,
     current: &str,
@@ -75,7 +75,7 @@ impl WorkshopUi<'_> {
         ui.add_enabled(is_enabled, Button::new(self.text.get(label))).clicked()
     }
 
-    /// The one that a page leads up to, which F5 presses too.
+    /// Draws a page's main button, and returns whether it was pressed. F5 presses it too.
     pub fn main_button(&self, ui: &mut Ui, is_enabled: bool, label: &str) -> bool {
         let button = Button::new(self.text.get(label))
             .right_text(self.text.get("workshop-try-key"))
@@ -95,14 +95,14 @@ impl WorkshopUi<'_> {
         .clicked()
     }
 
-    /// A built-in file would only come back, so it has none.
+    /// Draws a button that deletes a file. A built-in file gets none, as it would only come back.
     pub fn delete_file_button(&self, ui: &mut Ui, path: &str) {
         if !Files::is_built_in(path) && self.button(ui, "workshop-delete") {
             self.edit(Edit { files: vec![(path.to_owned(), None)], changes: Vec::new() });
         }
     }
 
-    /// Of the value at `address`, and of all that is inside it.
+    /// Draws the faults of the value at `address`, and of all that is inside it.
     pub fn faults_within(&self, ui: &mut Ui, address: &Address) {
         self.workshop
             .validation
@@ -135,7 +135,8 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// A button that opens a list of all that is `wanted` and not `taken`, to be searched. It gives an id.
+    /// Draws a [`Self::search_menu`] of all that is `wanted` and not `taken`, and returns the
+    /// picked id.
     pub fn picker(
         &self,
         ui: &mut Ui,
@@ -150,7 +151,8 @@ impl WorkshopUi<'_> {
         })
     }
 
-    /// The same for any `options`, each an id and its name. Enter takes the first that is found.
+    /// Draws a button that opens a list to search, and returns the picked id. Each option is an id
+    /// and its name. Enter picks the first that is found.
     pub fn search_menu(
         &self,
         ui: &mut Ui,

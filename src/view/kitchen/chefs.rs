@@ -15,7 +15,7 @@ use crate::{
 };
 
 const SIZE: u32 = 88;
-/// From the middle of a chef's square to the middle of their drawing.
+/// The height from the middle of a chef's square to the middle of their drawing.
 const STANDING_HEIGHT: f32 = 18.0;
 const STEP_RATE: f32 = 14.0;
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Stands on the chef's square, and holds the parts below.
+/// A chef's root entity. It stands on their square, with the ring and the figure as children.
 #[derive(Component)]
 #[require(MatchEntity, Transform, Visibility)]
 struct Feet(SeatId);
@@ -114,7 +114,7 @@ fn jolt(
     }
 }
 
-/// Chefs waddle as they walk, and breathe as they stand.
+/// Animates chefs, who waddle as they walk and breathe as they stand.
 fn pose(
     game: Res<KitchenView>,
     time: Res<Time>,

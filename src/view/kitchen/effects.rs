@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Drifts, swells and fades, and then is gone.
+/// A sprite that drifts, swells and fades, and is then despawned.
 #[derive(Component)]
 #[require(MatchEntity, Sighted)]
 struct Particle {

@@ -46,7 +46,8 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// A run condition. Behind the title, the kitchen has no interface.
+/// A run condition: whether a kitchen is on screen. That includes the one behind the title, which
+/// has no interface.
 pub fn shows_kitchen(screen: Res<State<Screen>>) -> bool {
     screen.game() == Some(Game::Kitchen) || **screen == Screen::Title
 }
@@ -55,13 +56,13 @@ pub fn shows_kitchen(screen: Res<State<Screen>>) -> bool {
 enum ViewSystems {
     /// When a match starts, clears away the last one.
     Despawn,
-    /// Then spawns what stays for the whole match.
+    /// When a match starts, spawns what stays for the whole match.
     Build,
-    /// Every frame, follows the match.
+    /// Every frame, updates the sprites and cameras from the match.
     Animate,
 }
 
-/// Belongs to the match on the screen, and goes with it. A restart changes no state, so
+/// Marks an entity to be despawned with the match on screen. A restart changes no state, so
 /// `DespawnOnExit` would not do.
 #[derive(Component, Default)]
 pub struct MatchEntity;

@@ -14,16 +14,16 @@ use crate::{
     view::{DESIGN_SIZE, ScreenArea, art::Textures},
 };
 
-/// The points that the HUD keeps at the window's top left and bottom right.
+/// The room that the HUD takes at the window's top left and bottom right, in points.
 pub const BOARD_MARGINS: [Vec2; 2] = [Vec2::new(10.0, 120.0), Vec2::new(174.0, 2.0)];
-/// Around the map: room for its outline, and above for what stands on the top wall.
+/// Margins around the map: room for its outline, and above for what stands on the top wall.
 const HEADROOM: [Vec2; 2] = [Vec2::new(4.0, 4.0), Vec2::new(4.0, 20.0)];
-/// Points to the world unit, below which a whole map is too small to read.
+/// The zoom, in points per world unit, below which a whole map is too small to read.
 const SMALLEST_WHOLE_ZOOM: f32 = 0.62;
-/// By the number of panes.
+/// The zoom of a pane that follows a chef, for one to eight panes.
 const ZOOMS: [f32; 8] = [0.75, 0.68, 0.62, 0.6, 0.57, 0.57, 0.57, 0.57];
 const GUTTER: f32 = 4.0;
-/// In world units.
+/// How far a blast shakes a pane, in world units.
 const TREMOR: f32 = 9.0;
 const FOLLOW_RATE: f32 = 8.0;
 
@@ -37,20 +37,20 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Pane {
     pub role: Role,
     pub sight: Sight,
-    /// In points.
+    /// The pane's place in the window, in points.
     pub rect: Rect,
     centre: Vec2,
     tremor: f32,
-    /// Points to the world unit.
+    /// The scale, in points per world unit.
     pub zoom: f32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Role {
     pub index: usize,
-    /// `None` shows the whole map.
+    /// The chef that the pane follows. `None` shows the whole map.
     pub follows: Option<SeatId>,
-    /// Whose sight it has. With nobody's, it shows everything.
+    /// The chefs whose sight the pane shows. If empty, it shows everything.
     pub eyes: Vec<SeatId>,
 }
 
@@ -64,7 +64,7 @@ impl Pane {
         self.centre + (point - self.rect.center()) / Vec2::new(self.zoom, -self.zoom)
     }
 
-    /// Whether it shows so much that there is no room for marks on things.
+    /// Whether the pane is zoomed so far out that there is no room for marks on things.
     pub fn is_overview(&self) -> bool {
         self.zoom < SMALLEST_WHOLE_ZOOM * 0.6
     }
@@ -117,7 +117,7 @@ fn arrange(shown: Shown, panes: Query<(Entity, &Pane)>, mut commands: Commands) 
         commands.entity(entity).despawn();
     }
     for role in roles {
-        // A camera that clears does so for the whole window.
+        // A camera clears the whole window, so only the first one may.
         let clear_color =
             if role.index == 0 { ClearColorConfig::Default } else { ClearColorConfig::None };
         let camera = Camera { order: role.index as isize, clear_color, ..default() };
@@ -195,7 +195,7 @@ fn aim(
     }
 }
 
-/// A blast rattles the panes that see it.
+/// Shakes the panes that can see a blast.
 fn shake(
     time: Res<Time>,
     screen_area: ScreenArea,

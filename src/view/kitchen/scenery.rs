@@ -37,7 +37,7 @@ fn patch(colour: Color, size: Vec2, transform: Transform) -> impl Bundle {
     (MatchEntity, Sprite::from_color(colour, size), transform)
 }
 
-/// Half-way between the middles of a map's corner cells.
+/// The middle of the map, in world units.
 fn middle(layout: &Layout) -> Vec2 {
     layout.size().as_vec2() * Vec2::new(0.5, -0.5) * CELL_SIZE
 }
@@ -87,7 +87,7 @@ fn raise_walls(game: Res<KitchenView>, mut commands: Commands) {
     }
 }
 
-/// Pillars at the corners, banners beside serving points, and greenery here and there.
+/// Adds pillars at the corners, banners beside serving points, and greenery here and there.
 fn decorate(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
     let last = layout.size() - 1;
@@ -122,7 +122,7 @@ struct Spectator {
     seat: Vec3,
 }
 
-/// Along the middle of the bottom wall.
+/// Spawns the spectators, along the middle of the bottom wall.
 fn seat_crowd(game: Res<KitchenView>, mut commands: Commands) {
     const SPACING: f32 = 48.0;
     let layout = &game.rules().map.layout;
@@ -148,7 +148,7 @@ fn seat_crowd(game: Res<KitchenView>, mut commands: Commands) {
     }
 }
 
-/// The crowd sways, and jumps for each dish that is served.
+/// Makes the crowd sway, and jump for each dish that is served.
 fn stir_crowd(
     time: Res<Time>,
     mut events: MessageReader<KitchenEvent>,

@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, assign_layers.after(SessionSystems::Show));
 }
 
-/// Shown only in the panes that see the cell where it, or its topmost parent, stands.
+/// Shows a sprite only in the panes that see the cell where it, or its topmost parent, stands.
 #[derive(Component, Default)]
 #[require(RenderLayers)]
 pub struct Sighted;

@@ -10,7 +10,7 @@ use crate::{
 
 /// A cell's side in world units, which are the units of the drawings.
 pub const CELL_SIZE: f32 = 64.0;
-/// The same, as the size of a drawing.
+/// [`CELL_SIZE`] as the size of a drawing.
 pub(super) const TILE: u32 = CELL_SIZE as u32;
 
 pub fn to_world(position: IVec2) -> Vec2 {
@@ -25,7 +25,7 @@ pub fn world_to_cell(world: Vec2) -> Cell {
     Cell::containing((world * Vec2::new(1.0, -1.0) * CELL as f32 / CELL_SIZE).as_ivec2())
 }
 
-/// From back to front.
+/// The drawing layers, from back to front.
 #[derive(Clone, Copy)]
 pub(super) enum Depth {
     Backing,
@@ -49,7 +49,7 @@ impl Depth {
     }
 }
 
-/// The same transform, moved on the screen without changing what it is in front of.
+/// Moves a transform on the screen, without changing what it is in front of unless `by` has a `z`.
 pub(super) fn nudged(mut transform: Transform, by: Vec3) -> Transform {
     transform.translation += by;
     transform

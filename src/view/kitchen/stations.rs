@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A lit stove, over the cold one that shows when it is out of sight.
+/// The sprite of a stove's present state. It covers a cold stove, which shows when out of sight.
 #[derive(Component)]
 #[require(Sighted)]
 struct StoveSprite(Cell);
@@ -61,7 +61,7 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
                 commands.entity(stock).insert(StockSprite(cell));
             }
             Tile::ServingPoint => {
-                // It towers only where it would hide nobody.
+                // The arch is drawn tall only where it would hide nobody.
                 let has_floor_behind = layout.is_floor(cell.step(Direction::North));
                 let (side, lift) = if has_floor_behind { (78, 5.0) } else { (98, 2.0) };
                 place(Art::new("kitchen/hatch", side), Vec3::Y * lift);
@@ -98,7 +98,7 @@ fn show_stoves(game: Res<KitchenView>, mut stoves: Query<(&StoveSprite, &mut Art
     }
 }
 
-/// A stall that only ever has one thing shows it faintly, growing back, while it restocks.
+/// Shows each stall's stock. A stall with only one kind shows it faint and growing as it restocks.
 fn show_stock(
     game: Res<KitchenView>,
     mut stalls: Query<(&StockSprite, &mut Art, &mut Sprite, &mut Transform)>,

@@ -15,7 +15,7 @@ use crate::{
     view::Art,
 };
 
-/// Where the first things of a pile lie. Any more go round again.
+/// The offsets of the first things in a pile. Further things reuse them.
 const PILE_SPOTS: [Vec2; 4] =
     [Vec2::new(-11.0, 5.0), Vec2::new(11.0, 3.0), Vec2::new(-7.0, -7.0), Vec2::new(9.0, -9.0)];
 
@@ -31,7 +31,7 @@ enum ThingSprite {
 
 type Sprites = HashMap<ThingSprite, (Art, Transform)>;
 
-/// Makes the sprites match the frame: moves those that are still there, and adds and removes the rest.
+/// Makes the sprites match the frame: moves those still there, and adds and removes the rest.
 fn follow_things(
     shown: Shown,
     mut existing: Query<(Entity, &ThingSprite, &mut Art, &mut Transform)>,

@@ -96,7 +96,7 @@ fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noise
     *heard = now;
 }
 
-/// `heard` says whether the crowd was waiting, and whether he was being revealed.
+/// Plays Classic's sounds. `heard` is whether the last frame was `Waiting`, and `Revealing`.
 fn follow_classic(turns: Res<ClassicView>, mut heard: Local<[bool; 2]>, mut noises: Noises) {
     let now = [
         matches!(turns.scene, ClassicPhase::Waiting(_)),

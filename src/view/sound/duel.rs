@@ -9,7 +9,7 @@ use crate::{
     sim::duel::{Event, Mark, Origin},
 };
 
-/// When more than this are shown at once, they are being skipped.
+/// The most events in one frame that get sounds. Any more means that they are being skipped.
 const MOST_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {

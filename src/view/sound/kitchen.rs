@@ -1,4 +1,4 @@
-//! What the kitchen sounds like. People are louder than bots, and nothing is heard that no pane can see.
+//! The kitchen's sounds. People are louder than bots, and nothing is heard that no pane can see.
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Its sound, whom it happens to, and how hard their pad shakes.
+/// An event's sound, the chef it happens to, and how hard their pad rumbles.
 fn noise_of(event: KitchenEvent) -> (Sound, Option<SeatId>, f32) {
     use KitchenEvent::*;
     match event {
@@ -82,7 +82,7 @@ fn sound_events(
     }
 }
 
-/// `last` is the tick and the countdown that were last heard.
+/// Plays countdowns and warnings. `last` is the tick and the countdown that were last heard.
 fn sound_warnings(
     game: Res<KitchenView>,
     mut last: Local<(Ticks, Option<Ticks>)>,

@@ -1,4 +1,5 @@
-//! Sound and rumble. Like the rest of the view it only follows the game, and says nothing that is not shown.
+//! Sound and rumble. Like the rest of the view, they only follow the game, and reveal nothing that
+//! is not on screen.
 
 mod arena;
 mod duel;
@@ -46,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct PlaySound {
     pub sound: Sound,
-    /// From 0 to 1, before the player's own volumes.
+    /// The volume from 0 to 1, before the player's volume settings.
     pub volume: f32,
 }
 
@@ -67,7 +68,7 @@ impl Noises<'_> {
         self.cues.write(PlaySound { sound, volume });
     }
 
-    /// With a `strength` from 0 to 1. A stronger one also lasts longer.
+    /// Rumbles a pad with a `strength` from 0 to 1. A stronger rumble also lasts longer.
     fn rumble(&mut self, device: Option<Device>, strength: f32) {
         if let Some(Device::Pad(gamepad)) = device.filter(|_| self.options.rumble) {
             // bevy_gilrs sends the weak motor's share to the strong one, and gives it no length.

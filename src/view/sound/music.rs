@@ -14,7 +14,7 @@ use crate::{
     sim::duel::Player,
 };
 
-/// A whole tone up.
+/// The music's speed near the end of a match: a whole tone up.
 const HURRIED: f32 = 1.122;
 const KITCHENS_END: Ticks = 30 * TICKS_PER_SECOND;
 const LAST_ROUNDS: u32 = 2;

@@ -18,7 +18,7 @@ use kira::{
 use super::synthesis::SAMPLES_A_SECOND;
 use crate::content::{Sound, Tune};
 
-/// More at once would only be a din.
+/// The most effects that play at once. More would only be a din.
 const MOST_EFFECTS: usize = 16;
 /// How long a loop takes to fade in or out, or to quicken.
 const EASE: Duration = Duration::from_millis(600);
@@ -39,16 +39,16 @@ pub struct Level {
 }
 
 pub enum Order {
-    /// These are the clip's samples from now on. With none, it is silent.
+    /// Sets a clip's samples. With none, the clip is silent.
     Learn(Clip, Vec<i16>),
-    /// Once, with that gain.
+    /// Plays a clip once, with that gain.
     Play(Clip, f32),
-    /// These go round, and any others fade away.
+    /// Loops these clips, and fades out any other loops.
     Loop(BTreeMap<Clip, Level>),
 }
 
 impl Order {
-    /// Samples are kept in a quarter of the room that they need while they play.
+    /// An [`Order::Learn`] with 16-bit samples, which take a quarter of the room of playing ones.
     pub fn learn(clip: Clip, samples: &[f32]) -> Self {
         Self::Learn(
             clip,
@@ -67,7 +67,7 @@ pub struct Output<B: Backend, Open> {
 
 struct Device<B: Backend> {
     manager: AudioManager<B>,
-    /// It runs for as long as the device takes samples. Beside it is its time at the last check.
+    /// A clock that runs only while the device takes samples, and its time at the last check.
     clock: (ClockHandle, u64),
     effects: Vec<StaticSoundHandle>,
     loops: BTreeMap<Clip, StaticSoundHandle>,
@@ -80,7 +80,7 @@ impl<B: Backend> Device<B> {
         Some(Self { manager, clock: (clock, 0), effects: Vec::new(), loops: BTreeMap::new() })
     }
 
-    /// Whether it has taken any samples since this was last asked.
+    /// Whether the device has taken any samples since the last call.
     fn has_played(&mut self) -> bool {
         let now = self.clock.0.time().ticks;
         std::mem::replace(&mut self.clock.1, now) != now
@@ -88,7 +88,7 @@ impl<B: Backend> Device<B> {
 }
 
 impl<B: Backend, Open: FnMut() -> Option<AudioManager<B>>> Output<B, Open> {
-    /// `open` gives the default device, if there is one.
+    /// An output with no device yet. `open` gives the default device, if there is one.
     pub fn new(open: Open) -> Self {
         Self {
             open,
@@ -170,7 +170,8 @@ fn sound(samples: &[i16]) -> Option<StaticSoundData> {
     })
 }
 
-/// kira takes −60 dB for silence, but the quietest settings are below that and must still be heard.
+/// Converts a gain to decibels. kira takes −60 dB for silence, but the quietest settings are below
+/// that and must still be heard.
 fn decibels(gain: f32) -> Decibels {
     if gain > 0.0 {
         Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0 + 1.0))

@@ -1,5 +1,5 @@
-//! Tells the [`Output`] what to play, and how loud. It and the making of the sounds each have a
-//! thread, so that no sound and no device can hold up a frame.
+//! Tells the [`Output`] what to play, and how loud. Playing and synthesis each have a thread, so
+//! that no sound and no device can hold up a frame.
 
 use std::{
     collections::BTreeMap,
@@ -24,7 +24,7 @@ use crate::{
     session::{LiveContent, Options, SessionSystems},
 };
 
-/// Plays through the system's default device.
+/// A plugin that plays sound through the system's default device.
 pub fn speaker(app: &mut App) {
     let ((orders, to_play), (edits, to_make)) = (mpsc::channel(), mpsc::channel());
     let made = orders.clone();
@@ -38,7 +38,7 @@ pub fn speaker(app: &mut App) {
 struct Speaker {
     orders: Sender<Order>,
     edits: Sender<Arc<Sounds>>,
-    /// Each as it was last sent.
+    /// The sounds as they were last sent to the synthesis thread.
     sounds: Arc<Sounds>,
     loops: BTreeMap<Clip, Level>,
 }
@@ -64,7 +64,7 @@ fn play(orders: &Receiver<Order>) {
     }
 }
 
-/// Makes each clip that an edit has changed, the short ones first. A later edit cuts that short.
+/// Synthesises each clip that an edit has changed, short ones first. A later edit interrupts it.
 fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<Order>) {
     let mut made: BTreeMap<Clip, Passage> = BTreeMap::new();
     let mut next = edits.recv().ok();
@@ -96,7 +96,8 @@ fn follow_edits(live: Res<LiveContent>, mut speaker: ResMut<Speaker>) {
     }
 }
 
-/// Ears hear ratios, so a slider's middle is much less than half the amplitude.
+/// A clip's amplitude under the volume settings. Ears hear ratios, so a slider's middle is much
+/// less than half the amplitude.
 fn gain(options: &Options, clip: Clip) -> f32 {
     let own = if matches!(clip, Clip::Tune(_)) { options.music } else { options.effects };
     (options.volume.share() * own.share()).powi(2)

@@ -8,10 +8,10 @@ use crate::content::{Passage, Voice, Wave};
 
 pub const SAMPLES_A_SECOND: u32 = 32_000;
 const RATE: f32 = SAMPLES_A_SECOND as f32;
-/// Any quicker start or stop would click.
+/// The shortest fade in or out, in seconds. Any quicker would click.
 const EDGE: f32 = 0.004;
 
-/// Each is within ±1.
+/// Synthesises a passage. Each sample is within ±1.
 pub fn samples(passage: &Passage) -> Vec<f32> {
     let mut mix = vec![0.0; (passage.seconds * RATE).ceil() as usize];
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -58,7 +58,8 @@ fn loudness(voice: &Voice, time: f32) -> f32 {
     }
 }
 
-/// A tone and its overtones, but for any that are too high to be sampled. `turn` is its phase for each sample.
+/// One sample of a tone and its overtones, leaving out any that are too high to be sampled. `turn`
+/// is the change of phase per sample.
 fn harmonics(phase: f32, turn: f32, weights: &[f32]) -> f32 {
     let (sine, cosine) = (TAU * phase).sin_cos();
     let (mut below, mut own, mut sum) = (0.0, sine, 0.0);

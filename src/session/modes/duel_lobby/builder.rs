@@ -26,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuilderIntent {
-    /// The card at this place on the page.
+    /// Adds the card at this place on the page.
     Add(usize),
-    /// One copy of this entry of the deck.
+    /// Removes one copy of this entry of the deck.
     Remove(usize),
     CycleKind,
     CycleRarity,
@@ -53,7 +53,7 @@ pub struct Builder {
     /// The seat that gets the deck.
     player: Player,
     pub list: DeckList,
-    /// As it was last saved, or as it began.
+    /// The list as it was last saved, or as it began.
     settled: DeckList,
     pub saved: Option<OwnDeck>,
     /// Why the last save or deletion failed.
@@ -96,7 +96,8 @@ impl Builder {
         }
     }
 
-    /// The cards that pass the filters, by type and rarity. Unfinished cards are there only if they are allowed.
+    /// The cards that pass the filters, sorted by type and rarity. Unfinished cards are included
+    /// only if they are allowed.
     pub fn offered(&self, set: &CardSet, settings: &Settings) -> Vec<CardId> {
         let passes = set.cards().filter(|&(id, card)| {
             self.kind.is_none_or(|kind| kind == card.kind)
@@ -176,7 +177,7 @@ fn after<T: Copy + PartialEq>(current: Option<T>, options: impl Iterator<Item = 
     options.find(|&option| option == current).and(options.next()).flatten()
 }
 
-/// An id means nothing in another card set.
+/// Forgets card and tag ids after a reload, since they mean nothing in another card set.
 fn forget_ids(mut builder: ResMut<Builder>) {
     builder.overlay.take_if(|overlay| matches!(overlay, Overlay::Card(_)));
     (builder.tag, builder.refusal, builder.page) = (None, None, 0);

@@ -12,15 +12,15 @@ use std::{
 use super::Drafts;
 use crate::storage::{Draft, Journal};
 
-/// Between two writes, so that a dragged slider does not write in every frame.
+/// The pause between two writes, so that a dragged slider does not write in every frame.
 const PAUSE: Duration = Duration::from_millis(200);
 
-/// Dropping it waits for the last write.
+/// The thread that writes drafts to the journal. Dropping this waits for the last write.
 pub(super) struct Autosave {
     worker: Option<(Sender<Vec<Draft>>, JoinHandle<()>)>,
-    /// Why the last write failed, until that is asked.
+    /// Why the last write failed, until [`Autosave::follow`] reports it.
     failure: Arc<Mutex<Option<String>>>,
-    /// What was last sent.
+    /// The drafts that were last sent to the thread.
     drafts: Option<Vec<Draft>>,
 }
 
@@ -41,7 +41,7 @@ impl Autosave {
         Self { worker: Some((sender, thread)), failure, drafts: None }
     }
 
-    /// Keeps what is unsaved on the `drafts`, and says why an earlier write has failed, if one has.
+    /// Has the unsaved `drafts` written, and returns why an earlier write failed, if one did.
     pub fn follow(&mut self, drafts: &Drafts) -> Option<String> {
         let drafts = drafts.drafts();
         if self.drafts.as_ref() != Some(&drafts) {
@@ -51,7 +51,7 @@ impl Autosave {
         self.failure.lock().ok()?.take()
     }
 
-    /// Removes what has been kept, and keeps no more.
+    /// Removes the autosaved drafts, and stops saving them.
     pub fn discard(&mut self) {
         self.send(Vec::new());
         self.finish();

@@ -11,7 +11,7 @@ use crate::content::{
     schema::Wanted,
 };
 
-/// New cards keep out of the shipped files, whose updates a copy would hide.
+/// The file that new cards go in. An edited copy of a shipped file would hide its updates.
 const CARD_FILE: &str = "cards/workshop.ron";
 
 static TEMPLATES: LazyLock<Document> = LazyLock::new(|| {
@@ -22,7 +22,7 @@ pub(super) fn template(name: &str) -> String {
     TEMPLATES.root().get(name).map(Part::snippet).unwrap_or_default()
 }
 
-/// The id for what a person calls something. It is safe in a rule, and as a file's name on any system.
+/// Makes an id from a typed name. It is safe in a rule, and as a file's name on any system.
 pub fn id_for(name: &str) -> Option<String> {
     let plain = name.replace(['\'', '’'], "");
     let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
@@ -34,7 +34,7 @@ pub fn id_for(name: &str) -> Option<String> {
     (fits && !id.is_empty()).then(|| if is_device { id + "_" } else { id })
 }
 
-/// A card is of that `kind`.
+/// The edit that adds a new entry from its template. `kind` matters only for a card.
 pub fn entry(drafts: &Drafts, sort: Sort, kind: Kind, id: &str, name: &str) -> Edit {
     add(
         drafts,
@@ -88,7 +88,7 @@ fn add(drafts: &Drafts, sort: Sort, ron: String, id: &str, name: &str) -> (Edit,
     (edit, address)
 }
 
-/// Without an `original`, a bare kitchen that serves the first dish.
+/// The edit that adds a map: a copy of `original`, or a bare kitchen that serves the first dish.
 pub fn map(drafts: &Drafts, id: &str, original: Option<&str>) -> Edit {
     let path = paths::map(id);
     match original.and_then(|original| drafts.files().get(&paths::map(original))) {

@@ -1,4 +1,4 @@
-//! The files as the designer has them, and the way back through every edit.
+//! The content's files with the designer's edits, and the history for undo and redo.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -17,17 +17,17 @@ use crate::{
     storage::Draft,
 };
 
-/// Past this, the oldest edits can no longer be undone.
+/// The most bytes of undo history. Past this, the oldest edits can no longer be undone.
 const HISTORY_BYTES: usize = 64 * 1024 * 1024;
 
 static REVISIONS: AtomicU64 = AtomicU64::new(0);
 
-/// A path and all that is to be there. `None` is no file.
+/// A path and the file's whole contents. `None` means no file.
 pub type WholeFile = (String, Option<Vec<u8>>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
-    /// These come first.
+    /// Whole files to write or remove, before the `changes` are made.
     pub files: Vec<WholeFile>,
     pub changes: Vec<(Address, Change)>,
 }
@@ -42,21 +42,21 @@ impl Edit {
     }
 }
 
-/// What some files held at one time. `None` is no file.
+/// The contents of some files at one time, by path. `None` means no file.
 type Versions = BTreeMap<String, Option<Vec<u8>>>;
 
 pub struct Drafts {
-    /// As the data folder gives them.
+    /// The files as the data folder has them, without the edits.
     stored: Files,
     files: Files,
     /// What each unsaved file was when its first edit was made.
     bases: BTreeMap<String, Option<Arc<[u8]>>>,
-    /// Of each RON file that can be edited.
+    /// The parsed form of each RON file that can be edited.
     documents: BTreeMap<String, Document>,
     index: Index,
     done: VecDeque<Versions>,
     undone: Vec<Versions>,
-    /// That of the last edit.
+    /// The gesture that made the last edit.
     gesture: Option<u64>,
     revision: u64,
 }
@@ -82,7 +82,7 @@ impl Drafts {
         &self.files
     }
 
-    /// Another after every change, and never one that any desk has had.
+    /// A number that is new after every change, and that no two [`Drafts`] ever share.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -113,7 +113,7 @@ impl Drafts {
         self.bases.iter().map(draft).collect()
     }
 
-    /// Takes up `drafts` from another time. Saving one asks first if its file has changed since.
+    /// Restores `drafts` from an earlier run. Saving one asks first if its file has changed since.
     pub(in crate::session) fn restore(&mut self, drafts: Vec<Draft>) {
         let edited = |draft: &Draft| (draft.path.clone(), draft.edited.as_deref().map(Vec::from));
         self.exchange(drafts.iter().map(edited).collect());
@@ -130,7 +130,7 @@ impl Drafts {
         !self.undone.is_empty()
     }
 
-    /// Makes all of an edit, or none. Those of one `gesture`, such as a drag, are undone together.
+    /// Makes all of an edit, or none. Edits of one `gesture`, such as a drag, are undone together.
     pub fn apply(&mut self, edit: Edit, gesture: u64) -> Option<()> {
         let mut after: Versions = edit.files.into_iter().collect();
         let changed: BTreeSet<&String> =
@@ -188,7 +188,7 @@ impl Drafts {
         self.stored = stored.clone();
         self.bases.retain(|path, _| stored.get(path) != self.files.get(path));
         theirs.retain(|path, bytes| self.files.get(path) != bytes.as_deref());
-        // To undo an older edit would be to undo theirs too, with nobody asked.
+        // Undoing an older edit would also undo the change on disk, with nobody asked.
         if self
             .done
             .iter()
@@ -205,7 +205,7 @@ impl Drafts {
         }
     }
 
-    /// The folder is known to hold these `bytes` at `path`, and they replace any draft.
+    /// Records that the folder holds these `bytes` at `path`. They replace any draft of that file.
     pub(in crate::session) fn settle(&mut self, path: &str, bytes: Option<&[u8]>) {
         let mut stored = self.stored.clone();
         stored.set(path, bytes);
@@ -214,7 +214,7 @@ impl Drafts {
         self.follow(&stored);
     }
 
-    /// Puts these `versions` on the desk, and returns the ones that were there.
+    /// Makes these `versions` the current ones, and returns those that they replace.
     fn exchange(&mut self, mut versions: Versions) -> Versions {
         for (path, bytes) in &mut versions {
             let stored = self.stored.get(path);
@@ -242,7 +242,8 @@ impl Drafts {
     }
 }
 
-/// What a newer version wrote may mean something else, and must be left as it is.
+/// Whether this version of the game may edit a document. What a newer version wrote may mean
+/// something else, and must be left as it is.
 fn is_known_format(document: &Document) -> bool {
     document
         .root()

@@ -1,4 +1,4 @@
-//! Everything on the desk that has a name, whether or not it is sound yet.
+//! Everything in the drafts that has a name, whether or not it is valid yet.
 
 use std::collections::BTreeMap;
 
@@ -27,7 +27,7 @@ impl Sort {
         [Self::Card, Self::Spell, Self::Alteration, Self::Tag, Self::Deck];
     pub const OF_FOOD: [Self; 3] = [Self::Dish, Self::Intermediate, Self::Ingredient];
 
-    /// An ingredient is a name and no more.
+    /// The schema of this sort of entry. `None` for an ingredient, which is only a name.
     pub fn record(self) -> Option<&'static Record> {
         match self {
             Self::Card => Some(&schema::CARD),
@@ -41,7 +41,7 @@ impl Sort {
         }
     }
 
-    /// The field of a file that lists them. A deck is a file of its own.
+    /// The field of a file that lists this sort of entry. `None` for a deck, which is a file.
     pub(super) fn list(self) -> Option<&'static str> {
         match self {
             Self::Card => Some("cards"),
@@ -67,7 +67,7 @@ impl Sort {
         Self::OF_FOOD.contains(&self)
     }
 
-    /// Whether a name that is written for something `wanted` is looked up among these.
+    /// Whether a name of the `wanted` kind is looked up among entries of this sort.
     pub(super) fn answers(self, wanted: Wanted) -> bool {
         match wanted {
             Wanted::Card | Wanted::Place => self == Self::Card,
@@ -78,7 +78,8 @@ impl Sort {
         }
     }
 
-    /// A food's name is exact. The duel's match however they are typed.
+    /// Whether two names mean the same entry. A food's must be exact; the duel's match however they
+    /// are typed.
     pub fn is_same_name(self, one: &str, other: &str) -> bool {
         if self.is_food() { one.trim() == other.trim() } else { essence(one).eq(essence(other)) }
     }
@@ -89,7 +90,7 @@ pub struct Entry {
     pub sort: Sort,
     pub address: Address,
     pub id: String,
-    /// As it is written, which may be not at all.
+    /// The entry's `name` field as written. Empty if it has none.
     pub name: String,
     pub kind: Option<Kind>,
     pub rarity: Option<Rarity>,
@@ -135,7 +136,7 @@ impl Entry {
 #[derive(Default)]
 pub struct Index {
     entries: Vec<Entry>,
-    /// Their places, in the order of their addresses.
+    /// Indices into `entries`, sorted by address.
     by_address: Vec<usize>,
 }
 
@@ -170,14 +171,14 @@ impl Index {
         &self.entries
     }
 
-    /// Foods of all sorts share their names.
+    /// The entry of that sort with that `id`. Foods of all sorts share one set of names.
     pub fn find(&self, sort: Sort, id: &str) -> Option<&Entry> {
         let is_rival =
             |entry: &&Entry| entry.sort == sort || (entry.sort.is_food() && sort.is_food());
         self.entries.iter().filter(is_rival).find(|entry| sort.is_same_name(&entry.id, id))
     }
 
-    /// The one that has `address` in it.
+    /// The entry that contains `address`.
     pub fn holding(&self, address: &Address) -> Option<&Entry> {
         let before =
             self.by_address.partition_point(|&index| self.entries[index].address <= *address);
@@ -185,7 +186,7 @@ impl Index {
             .filter(|entry| entry.address.holds(address))
     }
 
-    /// All that can be written where that is `wanted`.
+    /// Every name that can be written where one of the `wanted` kind is expected.
     pub fn names(&self, wanted: Wanted) -> impl Iterator<Item = &str> {
         let own = self
             .entries

@@ -16,16 +16,16 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Any but a food point.
+    /// Any tile but a food point.
     Tile(Tile),
-    /// Of a team, from 0.
+    /// A start of the team with this index, from 0.
     Start(usize),
     /// The food point that has this character in the legend.
     Stall(char),
 }
 
 impl Brush {
-    /// Each with the character that it is usually written as.
+    /// The plain tiles, each with the character that it is usually written as.
     pub const TILES: [(Tile, char); 6] = [
         (Tile::Floor, '.'),
         (Tile::Wall, '#'),
@@ -65,12 +65,13 @@ pub struct MapDraft {
     signs: Grid<char>,
     /// The rows as the file has them.
     written: Vec<String>,
-    /// To the legend.
+    /// The entries to add to the file's legend.
     additions: Vec<(Address, Change)>,
 }
 
 impl MapDraft {
-    /// `None` if the file has no grid within the limits. A short row is filled out with floor.
+    /// Reads a map from the `drafts`. `None` if its file has no grid within the limits. A short row
+    /// is filled out with floor.
     pub fn of(drafts: &Drafts, id: &str) -> Option<Self> {
         let file = Address::of(&paths::map(id));
         let root = drafts.get(&file)?;
@@ -99,7 +100,7 @@ impl MapDraft {
         Some(Self { file, legend, pools, signs, written, additions: Vec::new() })
     }
 
-    /// Its file, as that is on the `drafts` now.
+    /// The map's file, as it now is in the `drafts`.
     pub fn file(&self, drafts: &Drafts) -> WholeFile {
         (self.file.file.clone(), drafts.files().get(&self.file.file).map(Vec::from))
     }
@@ -112,7 +113,7 @@ impl MapDraft {
         self.signs.cells()
     }
 
-    /// `None` off the map, and for a character that is not in the legend.
+    /// What a cell is painted with. `None` off the map, or if its character is not in the legend.
     pub fn at(&self, cell: Cell) -> Option<Brush> {
         self.legend.get(self.signs.get(cell)?).copied()
     }
@@ -132,7 +133,7 @@ impl MapDraft {
         [cell, Cell::new(far.x, cell.y), Cell::new(cell.x, far.y), Cell::new(far.x, far.y)]
     }
 
-    /// A team's third start takes the place of its furthest.
+    /// Paints one cell. A team's third start replaces the one that is furthest from it.
     pub fn paint(&mut self, cell: Cell, brush: Brush, is_mirrored: bool) {
         if self.signs.get(cell).is_none() {
             return;
@@ -148,7 +149,7 @@ impl MapDraft {
         }
     }
 
-    /// Paints all that is like `from`, and joined to it.
+    /// Flood-fills the cells that match `from` and are joined to it.
     pub fn fill(&mut self, from: Cell, brush: Brush, is_mirrored: bool) {
         if matches!(brush, Brush::Start(_)) {
             return self.paint(from, brush, is_mirrored);
@@ -177,8 +178,8 @@ impl MapDraft {
         }
     }
 
-    /// Rows and columns come and go just inside the far walls. On a mirrored map they do so in
-    /// pairs, either side of its middle.
+    /// Resizes the map, adding or removing rows and columns just inside the far walls. On a
+    /// mirrored map they come and go in pairs, either side of its middle.
     pub fn resize(&mut self, size: IVec2, is_mirrored: bool) {
         let [least, most] =
             [MAP_SIDE.start(), MAP_SIDE.end()].map(|&side| IVec2::splat(side as i32));
@@ -216,7 +217,7 @@ impl MapDraft {
         Brush::Stall(sign)
     }
 
-    /// Touches only the rows that differ.
+    /// The edit that writes this map to its file. It touches only the rows that differ.
     pub fn into_edit(self) -> Edit {
         let rows: Vec<String> =
             self.signs.values().chunks(self.size().x as usize).map(String::from_iter).collect();
@@ -247,7 +248,7 @@ impl MapDraft {
         }
     }
 
-    /// It is added to the legend if need be.
+    /// The character for a brush, which is added to the legend if need be.
     fn sign_of(&mut self, brush: Brush) -> char {
         if let Some((&sign, _)) = self.legend.iter().find(|(_, own)| **own == brush) {
             return sign;

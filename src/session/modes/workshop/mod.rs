@@ -39,7 +39,7 @@ use autosave::Autosave;
 use lab::Lab;
 use saving::Exit;
 
-/// Needs [`Reports`](lab::Reports) and [`Recovery`].
+/// Adds the Workshop. It needs the [`Reports`](lab::Reports) and [`Recovery`] resources.
 pub(super) fn plugin(app: &mut App) {
     for beside in [None, Some(Game::Kitchen), Some(Game::Spectacle)] {
         app.add_systems(OnEnter(Screen::Workshop(beside)), open.in_set(OpenWorkshop));
@@ -59,7 +59,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::session) struct OpenWorkshop;
 
-/// It lasts from entering the Workshop to leaving it, through any match that is tried from there.
+/// The Workshop's state. It lasts from entering to leaving, through any match tried from there.
 #[derive(Resource)]
 pub struct Workshop {
     pub drafts: Drafts,
@@ -67,9 +67,9 @@ pub struct Workshop {
     pub lab: Lab,
     /// What must be answered before anything else is done.
     pub question: Option<Question>,
-    /// How the last thing that touched the disk went.
+    /// The outcome of the last save, export or other use of the disk.
     pub news: Option<News>,
-    /// The first about a file that never reaches the desk, or about the folder itself.
+    /// The first warning about a file that never reaches the drafts, or about the folder itself.
     pub warning: Option<Warning>,
     /// Where to go once all is saved.
     exit: Option<Exit>,

@@ -23,18 +23,18 @@ pub enum RecoveryIntent {
 #[derive(Resource)]
 pub struct Recovery {
     pub(super) store: DraftStore,
-    /// The last is on offer.
+    /// The drafts left by earlier runs. The last set is the one on offer.
     left: Vec<LeftDrafts>,
-    /// What the Workshop is to open with.
+    /// The drafts that the Workshop is to open with.
     pub(super) chosen: Option<LeftDrafts>,
-    /// Of drafts that cannot be read, and are left alone.
+    /// The faults of drafts that cannot be read. Those are left alone.
     pub faults: Vec<Fault>,
-    /// How many were left when the title last made its offer.
+    /// How many sets of drafts were left when the title last made its offer.
     offered: usize,
 }
 
 impl Recovery {
-    /// Drafts that say no more than the `stored` files do are dropped.
+    /// Finds the drafts left by earlier runs, and drops any that match the `stored` files.
     pub fn open(store: DraftStore, stored: &Files) -> Self {
         let (mut left, faults) = store.left();
         for LeftDrafts { drafts, journal, .. } in &mut left {
@@ -52,7 +52,7 @@ impl Recovery {
     }
 }
 
-/// An offer that has been put off is not made again.
+/// Offers to restore drafts, if any are left. An offer that has been put off is not made again.
 fn offer(mut recovery: ResMut<Recovery>, mut sheet: ResMut<NextState<Modal>>) {
     let count = recovery.left.len();
     if count > 0 && std::mem::replace(&mut recovery.offered, count) != count {

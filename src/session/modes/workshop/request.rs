@@ -32,7 +32,7 @@ use crate::{
 
 #[derive(Message, Clone, Debug)]
 pub enum Request {
-    /// With the number of the gesture that made it.
+    /// Makes an edit. The number is that of the gesture that made it.
     Edit(Edit, u64),
     /// Copies an image file into the content, and names it at that address.
     Import(PathBuf, Address, u64),
@@ -41,12 +41,12 @@ pub enum Request {
     Save,
     Leave,
     Answer(Answer),
-    /// What the bots play beside the Workshop's panel.
+    /// Chooses the game that bots play beside the Workshop's panel.
     Show(Option<Game>),
     Rehearse(DemoKitchen),
-    /// How many ticks the bots' kitchen plays for each of the game's own.
+    /// Sets how many ticks the demo match plays for each of the game's own.
     SetSpeed(u8),
-    /// Each of these three takes an id.
+    /// Orders the dish with this id in the demo match.
     Order(String),
     PlayMap(String),
     TryCard(String),
@@ -138,7 +138,7 @@ impl Workshop {
     }
 }
 
-/// The copy gets a number for a name, so that it replaces no other.
+/// The edit that copies a picture into the content. It is named by number, so it replaces no other.
 fn import(file: &Path, address: Address, workshop: &Workshop) -> Result<Edit, String> {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !Sprites::EXTENSIONS.contains(&extension.as_str()) {

@@ -1,4 +1,4 @@
-//! Saving the desk and leaving the Workshop, with a question wherever work could be lost.
+//! Saving the drafts and leaving the Workshop, with a question wherever work could be lost.
 
 use std::io;
 
@@ -72,7 +72,7 @@ impl Workshop {
         live.read_again();
     }
 
-    /// Stops at the first file that fails, or that has changed on disk and has no `ruling`.
+    /// Saves unsaved files, stopping at one that fails, or has changed on disk with no `ruling`.
     fn save_files(&mut self, folder: &DataFolder, ruling: Option<(&str, Answer)>) {
         let unsaved: Vec<_> = self
             .drafts
@@ -94,7 +94,7 @@ impl Workshop {
         }
     }
 
-    /// Says whether the file is settled.
+    /// Saves one file. Returns `false` if it has changed on disk and there is no `ruling`.
     fn save_file(
         &mut self,
         folder: &DataFolder,

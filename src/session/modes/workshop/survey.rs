@@ -1,4 +1,4 @@
-//! What can be reached on a sketch, and how long the walks take.
+//! What can be reached on a [`MapDraft`], and how long the walks take.
 
 use super::{Brush, MapDraft};
 use crate::{
@@ -10,13 +10,13 @@ use crate::{
 pub struct Survey {
     pub layout: Layout,
     pub starts: [Vec<Cell>; TEAMS],
-    /// From each team's starts.
+    /// The seconds that each team takes to reach each cell from its starts.
     pub times: [Grid<Option<f32>>; TEAMS],
     cells_a_second: f32,
 }
 
 impl Survey {
-    /// `speed` is a chef's.
+    /// Surveys a map for chefs who walk at `speed`.
     pub fn of(draft: &MapDraft, speed: Length) -> Self {
         let mut tiles = Grid::filled(draft.size(), Tile::Wall);
         for cell in draft.cells() {
@@ -36,7 +36,7 @@ impl Survey {
         seconds(&self.layout, &from, self.cells_a_second)
     }
 
-    /// How long that team takes to get a hand to the nearest such station.
+    /// The seconds that a team takes to get within reach of the nearest station of that kind.
     pub fn nearest(&self, team: usize, tile: Tile) -> Option<f32> {
         self.layout
             .stations(tile)
@@ -46,7 +46,7 @@ impl Survey {
     }
 }
 
-/// To stand on each floor cell, and to reach each station.
+/// The seconds of walking to stand on each floor cell, and to reach each station.
 fn seconds(layout: &Layout, from: &[Cell], cells_a_second: f32) -> Grid<Option<f32>> {
     let mut times = Grid::filled(layout.size(), None);
     for (cell, distance) in walking_distances(layout, from) {

@@ -13,7 +13,7 @@ use crate::{
     session::{LiveContent, Screen, games::duel::DuelView, modes::duel_lobby::DuelLobby},
 };
 
-/// Of the card, in the opening hand.
+/// The copies of the tried card in the opening hand.
 const COPIES: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {

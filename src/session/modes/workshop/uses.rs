@@ -17,11 +17,11 @@ pub struct Use {
     pub address: Address,
     /// The change that puts another name there.
     renaming: Change,
-    /// The least that can be taken out to be rid of it.
+    /// The smallest part of the file that can be removed to be rid of this use.
     removable: Address,
 }
 
-/// All of them, from the back of each file to its front.
+/// Every use of an entry, from the back of each file to its front.
 pub fn of(drafts: &Drafts, entry: &Entry, content: &Content) -> Vec<Use> {
     Search::run(drafts, entry, &entry.id, &content.cards)
 }
@@ -59,7 +59,7 @@ pub fn deletion(drafts: &Drafts, entry: &Entry, content: &Content) -> Edit {
     Edit::of(doomed.into_iter().map(|address| (address, Change::Remove)))
 }
 
-/// A card that is drawn by its id must name that drawing, to keep it under another.
+/// The `image` that a card needs to keep its drawing under another id, if it is drawn by its id.
 pub(super) fn kept_picture(drafts: &Drafts, entry: &Entry, sprites: &Sprites) -> Option<Change> {
     let path = format!("assets/sprites/card/{}.svg", entry.id);
     let has_none = entry.sort == Sort::Card && drafts.get(&entry.address.field("image")).is_none();
@@ -69,7 +69,7 @@ pub(super) fn kept_picture(drafts: &Drafts, entry: &Entry, sprites: &Sprites) ->
 struct Search<'a> {
     entry: &'a Entry,
     new_id: &'a str,
-    /// It knows the translated names that tags and alterations answer to.
+    /// The card set, which knows the translated names of tags and alterations.
     set: &'a CardSet,
     found: Vec<Use>,
 }
@@ -176,7 +176,7 @@ impl Search<'_> {
         }
     }
 
-    /// Says whether any of the `names` was the entry's.
+    /// Renames those of the `names` that mean the entry, and returns whether there were any.
     fn rename<'n>(&self, names: impl IntoIterator<Item = (Wanted, &'n mut Name)>) -> bool {
         let meant = names.into_iter().filter(|(wanted, name)| self.is_meant(*wanted, &name.text));
         meant.map(|(_, name)| self.new_id.clone_into(&mut name.text)).count() > 0

@@ -1,4 +1,4 @@
-//! Checks the desk's files after every edit, off the main thread, and puts the result in play.
+//! Checks the drafts after every edit, off the main thread, and puts the result in play.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -17,19 +17,19 @@ type NumberRanges = BTreeMap<Address, NumberRange>;
 
 pub struct Validation {
     pub findings: Vec<Finding>,
-    /// Of the desk's files.
+    /// The warnings about the drafts' files.
     pub warnings: Vec<Warning>,
     pub number_ranges: NumberRanges,
-    /// The files that are in play as they last were, for a fault in them or that they cause.
+    /// The files whose last good version is in play instead, because they have or cause a fault.
     held_back: Vec<String>,
-    /// The desk's, when it was last checked.
+    /// The revision of the drafts that was last checked.
     revision: Option<u64>,
     task: Option<Task<(u64, Library, NumberRanges)>>,
 }
 
 pub struct Finding {
     pub fault: Fault,
-    /// Of the value at fault, or else of its file.
+    /// The address of the value at fault, or else of its file.
     pub address: Address,
 }
 

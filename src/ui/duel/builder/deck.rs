@@ -16,7 +16,7 @@ use crate::{
 };
 
 const ROWS: usize = 14;
-/// The dearest cost in each bar of the curves. The last bar takes the rest.
+/// The dearest cost in each bar of a cost curve. The last bar takes the rest.
 const CHARISMA_BARS: [i32; 4] = [10, 20, 40, i32::MAX];
 const MOTIVATION_BARS: [i32; 6] = [0, 1, 2, 3, 4, i32::MAX];
 

@@ -91,12 +91,12 @@ fn big_button(scene: &TableContext) -> Rect {
     scene.layout.area(1066.0, 502.0, 198.0, 66.0)
 }
 
-/// Names the button that does the same as the big one.
+/// Shows under the big button which key or pad button does the same.
 fn big_prompt(scene: &TableContext, button: Button) {
     scene.canvas.prompt_under(big_button(scene), scene.prompt(button));
 }
 
-/// The clock of a duel between teams. It runs whatever is held or open, so it is drawn over all that.
+/// Draws a team duel's clock. It runs whatever is held or open, so it is drawn over all that.
 pub(super) fn draw_clock(scene: &TableContext) {
     let (Some(play), canvas) = (&scene.table.team_play, scene.canvas) else { return };
     let left = clock_text((play.seconds_left * TICKS_PER_SECOND as f32) as Ticks);
@@ -104,7 +104,7 @@ pub(super) fn draw_clock(scene: &TableContext) {
     let clock =
         canvas.text.format(id, [("turn", play.turn_left.ceil().into()), ("duel", left.into())]);
     let (fill, colour) = if play.turn_left < 8.0 { (palette::GOLD, INK) } else { (INK, LABEL) };
-    // A sheet reaches into its usual place.
+    // An open detail sheet overlaps the clock's usual place.
     let top = if scene.table.inspected.is_some() { 6.0 } else { 436.0 };
     let pill = scene.layout.area(1062.0, top, 204.0, 26.0);
     canvas.painter.rect_filled(pill, 13, fill);

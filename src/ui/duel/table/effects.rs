@@ -103,7 +103,7 @@ pub(super) fn draw(scene: &TableContext) -> Option<()> {
     Some(())
 }
 
-/// Quick to come, and quick to go.
+/// The opacity of an effect at `progress`, which fades in and out quickly.
 fn presence(progress: f32) -> f32 {
     (8.0 * progress.min(1.0 - progress)).min(1.0)
 }
@@ -155,7 +155,7 @@ fn banner(scene: &TableContext, text: &str, progress: f32) {
     );
 }
 
-/// A curved arrow between two cards, drawn as far as `reach`, from 0 to 1.
+/// Draws a curved arrow between two cards, as far as `reach`, from 0 to 1.
 pub(super) fn arrow(canvas: &Canvas, from: Rect, to: Rect, reach: f32) {
     const SEGMENTS: u16 = 24;
     if from == to {

@@ -28,7 +28,7 @@ pub(super) fn portrait(scene: &TableContext, fighter: &Fighter, rect: Rect) -> R
     }
 }
 
-/// A row for each spell, unless they are too many or the card is too narrow.
+/// The rectangle of each spell's row. Empty if the spells are too many or the card too narrow.
 pub(super) fn spell_rows(scene: &TableContext, fighter: &Fighter, rect: Rect) -> Vec<Rect> {
     let count = scene.wording.set[fighter.card].spells.len();
     let all = Rect::from_min_max(
@@ -108,7 +108,7 @@ fn draw_health(canvas: &Canvas, fighter: &Fighter, rect: Rect) {
     }
 }
 
-/// An icon for each thing that is affecting it, with its stacks or its shield.
+/// Draws an icon for each thing that affects a character, with its stacks or its shield.
 fn draw_conditions(scene: &TableContext, canvas: &Canvas, fighter: &Fighter, rect: Rect) {
     let (set, card) = (scene.wording.set, &scene.wording.set[fighter.card]);
     let afflictions = fighter.afflictions.iter().map(|affliction| {
@@ -140,7 +140,7 @@ fn draw_conditions(scene: &TableContext, canvas: &Canvas, fighter: &Fighter, rec
     }
 }
 
-/// Its cost, name and text, with the damage that it would really deal.
+/// Draws a spell's cost, name and text, with the damage that it would really deal.
 pub(super) fn draw_spell(
     scene: &TableContext,
     canvas: &Canvas,
@@ -211,7 +211,7 @@ pub(super) fn draw_spell(
     canvas.write(&text, style, left + vec2(0.0, 8.0));
 }
 
-/// The spell with the damage that `fighter` gives it, and how much more that is than what is printed.
+/// The spell with the damage that `fighter` gives it, and how much that exceeds the printed damage.
 fn boosted(duel: &Duel, fighter: &Fighter, printed: &Spell) -> (Spell, i64) {
     let (mut spell, mut boost) = (printed.clone(), 0);
     for effect in spell.effects.iter_mut().filter(|effect| !effect.is_per_x) {

@@ -82,7 +82,7 @@ fn reason(scene: &TableContext, refusal: Refusal) -> String {
     )
 }
 
-/// What is under the cursor, where its own face has no room to say it all.
+/// Describes what is under the cursor, where its own face has no room to say it all.
 fn description(scene: &TableContext, has_room: bool) -> Option<String> {
     let TableContext { wording, duel, .. } = *scene;
     let (viewer, text) = (scene.layout.viewer, scene.canvas.text);
@@ -207,7 +207,7 @@ fn say(scene: &TableContext, text: &str, fill: Color32) {
     canvas.write(text, style, rect.center());
 }
 
-/// An arrow from whatever is held to the target under the cursor.
+/// Draws an arrow from whatever is held to the target under the cursor.
 fn draw_aim(scene: &TableContext) -> Option<()> {
     let TableContext { layout, duel, .. } = *scene;
     let (from, order) = match scene.cursor? {

@@ -1,4 +1,4 @@
-//! Where everything is. The viewer's side is at the bottom.
+//! Where everything is on the duel's table. The viewer's side is at the bottom.
 
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
@@ -35,7 +35,7 @@ impl Layout {
         self.area(232.0, 10.0, 816.0, 482.0)
     }
 
-    /// Between the two rows.
+    /// The strip between the two rows of lanes.
     pub fn strip(self) -> Rect {
         self.area(244.0, 233.0, 792.0, 36.0)
     }
@@ -51,7 +51,8 @@ impl Layout {
         )
     }
 
-    /// A side's object slots and then its events share one column, which splits as they grow in number.
+    /// The place of an object slot or an event. A side's slots and then its events share one
+    /// column, which splits as they grow in number.
     pub fn fixture(self, duel: &Duel, player: Player, index: usize) -> Rect {
         let side = duel.side(player);
         let count = (side.objects.len() + side.events.len()).max(3);
@@ -87,7 +88,7 @@ impl Layout {
         self.area(232.0, 499.0, HAND_WIDTH, Face::SIZE.y)
     }
 
-    /// Cards narrow rather than overlap, so that each can be pointed at.
+    /// A hand card's place. Cards narrow rather than overlap, so that each can be pointed at.
     pub fn in_hand(self, index: usize, count: usize) -> Rect {
         let pitch = (HAND_WIDTH / count as f32).min(Face::SIZE.x + 8.0);
         let centre =

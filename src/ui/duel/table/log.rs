@@ -15,7 +15,7 @@ use crate::{
 };
 
 const LINES: usize = 6;
-/// The whole log goes back this far.
+/// The most rows that the whole log shows.
 const MOST_ROWS: usize = 300;
 
 pub(super) fn draw(scene: &TableContext) {
@@ -72,7 +72,7 @@ pub(super) fn draw(scene: &TableContext) {
     }
 }
 
-/// The newest first, with the working of each hit.
+/// The rows of the whole log, newest first, with the working of each hit.
 pub(super) fn whole(scene: &TableContext) -> Vec<Row> {
     scene
         .table

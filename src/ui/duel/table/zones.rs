@@ -8,10 +8,10 @@ use crate::{
 };
 use bevy_egui::egui::{Rect, StrokeKind};
 
-/// The widgets that the rest of the screen has drawn already.
+/// The places that can be pointed at, each with its intent. They are drawn elsewhere.
 pub(super) type Zones = Vec<(Rect, TableIntent)>;
 
-/// Where the cursor starts. In an open turn, that is never on something that one stray press would spend.
+/// Where the cursor starts. In an open turn, that is never where one stray press would spend.
 pub(super) fn home(scene: &TableContext, zones: &Zones) -> TableIntent {
     let (duel, mut intents) = (scene.table.duel(), zones.iter().map(|&(_, intent)| intent));
     let is_allowed = |intent: &TableIntent| match *intent {
@@ -125,7 +125,7 @@ pub(super) fn spell_zones(scene: &TableContext, lane: usize) -> Zones {
         .collect()
 }
 
-/// Lanes or targets. Those that are not allowed are there too, so that they can say why.
+/// The zones of the lanes or targets to choose from. Forbidden ones are included, to say why.
 pub(super) fn choice_zones(scene: &TableContext, source: MoveSource, x: i32) -> Zones {
     let TableContext { layout, duel, .. } = *scene;
     if source.takes_lane(duel) {
@@ -145,7 +145,7 @@ pub(super) fn choice_zones(scene: &TableContext, source: MoveSource, x: i32) -> 
         .collect()
 }
 
-/// Frames the cursor, and every choice that is allowed. Cards in hand and spells light up by themselves.
+/// Frames the cursor, and every allowed choice. Cards in hand and spells light up by themselves.
 pub(super) fn mark_zone(scene: &TableContext, rect: Rect, intent: TableIntent) {
     let canvas = scene.canvas;
     match intent {

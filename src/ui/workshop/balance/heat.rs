@@ -12,7 +12,7 @@ use crate::{
     view::palette,
 };
 
-/// Before and after share one scale.
+/// Draws the heat maps. Before and after share one scale.
 pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, results: &Results) {
     note(ui, &workshop_ui.text.get("plot-heat-help"));
     let sides = sides(workshop_ui, results);

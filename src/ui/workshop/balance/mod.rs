@@ -25,13 +25,13 @@ const MOST_MATCHES: u32 = 100_000;
 
 pub(super) struct Page {
     is_kitchen: bool,
-    /// With none, the default map.
+    /// The id of the map to play on. `None` uses the default map.
     map: Option<String>,
     level: BotLevel,
-    /// Of duels, then of kitchens.
+    /// How many matches to play: duels, then kitchen matches.
     matches: [u32; 2],
     seed: u32,
-    /// Cards whose name has this in it are plotted first.
+    /// The search text. Cards whose name has it are plotted first.
     query: String,
 }
 
@@ -49,7 +49,7 @@ impl Default for Page {
 }
 
 impl Page {
-    /// `card` is the id of the one that is open in the card manager.
+    /// Draws the page. `card` is the id of the card that is open in the card manager.
     pub fn draw(&mut self, workshop_ui: &WorkshopUi, card: Option<&str>) -> Option<Game> {
         let (text, lab) = (workshop_ui.text, &workshop_ui.workshop.lab);
         let ui = &mut workshop_ui.pane("balance", workshop_ui.side());

@@ -15,7 +15,8 @@ const ROW_HEIGHT: f32 = 34.0;
 const BINS: i64 = 16;
 const LONGEST_LABEL: usize = 17;
 
-/// Each with its name and its colour. They also differ in lightness, and before is always first.
+/// The findings to plot, each with its name and colour. The colours also differ in lightness, and
+/// "before" is always first.
 pub(super) fn sides<'a>(
     workshop_ui: &WorkshopUi,
     results: &'a Results,
@@ -45,7 +46,7 @@ fn shortened(label: &str) -> String {
     }
 }
 
-/// It leaves room at the right for the last label of its axis.
+/// A plot that cannot be moved or zoomed, with room at the right for its axis's last label.
 fn fixed<'a>(ui: &Ui) -> Plot<'a> {
     Plot::new(ui.id().with("plot"))
         .width(ui.available_width() - 16.0)
@@ -62,7 +63,7 @@ fn axis<'a>(hints: AxisHints<'a>, ui: &Ui) -> AxisHints<'a> {
     hints.tick_label_font(TextStyle::Small.resolve(ui.style())).tick_label_color(palette::INK)
 }
 
-/// If there is no room for all, it shows those that are `pinned`, and then the best and the worst.
+/// Plots win shares. With no room for all, it shows the pinned ones, then the best and the worst.
 pub(super) fn shares(
     ui: &mut Ui,
     workshop_ui: &WorkshopUi,

@@ -27,7 +27,7 @@ const ROW_HEIGHT: f32 = 48.0;
 #[derive(Default)]
 pub(super) struct Browser {
     filter: Filter,
-    /// Places in the index, by the desk's revision.
+    /// The indices of the entries that pass the filter, cached by the drafts' revision.
     found: Cached<(u64, Filter), Vec<usize>>,
     /// Whether to scroll to the selected row, once it is there.
     is_seeking: bool,
@@ -59,7 +59,7 @@ impl Default for Filter {
 }
 
 impl Filter {
-    /// The query is looked for in all that is written for the entry, its rules included.
+    /// Whether an entry passes. The query is looked for in all its text, rules included.
     fn admits(&self, workshop_ui: &WorkshopUi, entry: &Entry) -> bool {
         let is_card_wanted = || {
             self.kind.is_none_or(|kind| entry.kind == Some(kind))
@@ -92,7 +92,7 @@ impl Browser {
         (self.filter, self.is_seeking) = (Filter { sort, ..Filter::default() }, true);
     }
 
-    /// It gives the entry that was clicked.
+    /// Draws the list, and returns the entry that was clicked.
     pub fn draw<'a>(
         &mut self,
         ui: &mut Ui,

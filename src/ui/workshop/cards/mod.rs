@@ -23,7 +23,7 @@ const BROWSER_WIDTH: f32 = 490.0;
 pub(super) struct Page {
     browser: Browser,
     preview: Preview,
-    /// With none, the first card.
+    /// The selected entry. `None` shows the first card.
     selection: Option<Selection>,
 }
 

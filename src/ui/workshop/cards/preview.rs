@@ -1,4 +1,4 @@
-//! What an entry comes to: a card's face, its text in words, and what uses it.
+//! A preview of an entry: a card's face, its text in words, and what uses it.
 
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
@@ -70,7 +70,7 @@ impl Preview {
     }
 }
 
-/// The card itself, or the first that has the spell, the alteration or the tag.
+/// The id of a card to show for an entry: itself, or the first with that spell, alteration or tag.
 fn carrier(workshop_ui: &WorkshopUi, entry: &Entry) -> Option<String> {
     let users =
         std::iter::once_with(|| uses::of(workshop_ui.drafts, entry, workshop_ui.content)).flatten();

@@ -21,7 +21,7 @@ use crate::{
 };
 
 impl WorkshopUi<'_> {
-    /// Every number and switch at `address`. `saved` is the file before its edits.
+    /// Draws every number and switch at `address`. `saved` is the file before its edits.
     pub fn dials(&self, ui: &mut Ui, address: &Address, part: Part, saved: Option<&Document>) {
         for (step, child) in part.steps() {
             let (label, inner) = (self.label_of(&step), address.then(step));
@@ -62,7 +62,7 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// Those of the numbers at `defaults` that are set anew at `address`.
+    /// Draws sliders for those of the numbers at `defaults` that are overridden at `address`.
     pub(super) fn overrides(&self, ui: &mut Ui, defaults: &Address, address: &Address, part: Part) {
         let Some(usual) = self.drafts.get(defaults) else { return };
         for (step, child) in part.steps() {

@@ -64,7 +64,7 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// Its keys are names.
+    /// Draws the editor of a table whose keys are names.
     pub(super) fn table(
         &self,
         ui: &mut Ui,

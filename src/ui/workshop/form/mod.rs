@@ -26,7 +26,7 @@ const ROOM_BESIDE_LABEL: f32 = 640.0;
 const REMOVE_WIDTH: f32 = 46.0;
 
 impl WorkshopUi<'_> {
-    /// Each fault stands under its field. The `hidden` fields are edited some other way.
+    /// Draws a record's form, each fault under its field. `hidden` fields are edited elsewhere.
     pub fn form(&self, ui: &mut Ui, record: &Record, address: &Address, hidden: &[&str]) {
         let Some(part) = self.drafts.get(address) else { return };
         let mut shown = Vec::new();
@@ -40,12 +40,12 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// One that is inside another, which shows its faults for it.
+    /// Draws a record that is inside another. The outer form shows its faults.
     fn record(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
         ui.vertical(|ui| self.fields(ui, record, address, part, &[], |_, _| {}));
     }
 
-    /// It calls `below` after each field that the file has.
+    /// Draws a record's fields, and calls `below` after each one that the file has.
     fn fields(
         &self,
         ui: &mut Ui,
@@ -107,7 +107,7 @@ impl WorkshopUi<'_> {
         });
     }
 
-    /// Fields that the record does not have, which can be given the name of one that it lacks, or taken out.
+    /// Draws the fields that the schema lacks. Each can be renamed to a missing one, or removed.
     fn strays(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
         let is_known = |name: &String| {
             name == "format"
@@ -127,7 +127,7 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// `contents`, with a cross at the right that takes that value out.
+    /// Draws `contents`, with a cross at the right that removes the value at `address`.
     fn removable(
         &self,
         ui: &mut Ui,

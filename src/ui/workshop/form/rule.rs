@@ -1,4 +1,4 @@
-//! A rule: typed, with its fault marked or its meaning told, or put together from menus.
+//! A rule's editor: a text field that marks its fault or explains it, and menus that build it.
 
 use std::ops::RangeInclusive;
 
@@ -27,7 +27,7 @@ use crate::{
 };
 
 impl WorkshopUi<'_> {
-    /// Its new text, if that has changed.
+    /// Draws a rule's editor, and returns its new text if that has changed.
     pub(super) fn rule(&self, ui: &mut Ui, mut text: String) -> Option<String> {
         let is_typed = marked_field(ui, &mut text, |text| Rule::parse(text).err());
         let Ok(rule) = Rule::parse(&text) else { return is_typed.then_some(text) };
@@ -45,7 +45,7 @@ impl WorkshopUi<'_> {
         if built != rule { Some(built.to_string()) } else { is_typed.then_some(text) }
     }
 
-    /// One that stands by itself, on an effect.
+    /// Draws the editor of an effect's own condition, and returns its new text if that has changed.
     pub(super) fn lone_condition(&self, ui: &mut Ui, mut text: String) -> Option<String> {
         let is_typed = marked_field(ui, &mut text, |text| Condition::parse(text).err());
         let Ok(condition) = Condition::parse(&text) else { return is_typed.then_some(text) };
@@ -165,7 +165,7 @@ impl WorkshopUi<'_> {
     }
 }
 
-/// It marks what `check` objects to, and says whether it was typed in.
+/// Draws a text field that marks what `check` objects to, and returns whether it was typed in.
 fn marked_field(ui: &mut Ui, text: &mut String, check: fn(&str) -> Option<RuleError>) -> bool {
     let mut layouter = |ui: &Ui, buffer: &dyn TextBuffer, width: f32| {
         let text = buffer.as_str();

@@ -93,7 +93,7 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// An effect takes its long form once it is given another field.
+    /// Draws a value's short form. Once an effect is given another field, returns its long form.
     fn short_form(
         &self,
         ui: &mut Ui,
@@ -141,7 +141,8 @@ impl WorkshopUi<'_> {
 }
 
 impl WorkshopUi<'_> {
-    /// Dragging gives whole numbers, and typing any. The readers of the files say what else it must be.
+    /// Draws a number's field, and returns any new value. Dragging gives whole numbers, and typing
+    /// any. Other limits are left to the readers of the files.
     pub(super) fn number(
         &self,
         ui: &mut Ui,
@@ -162,7 +163,8 @@ fn line(ui: &mut Ui, mut text: String) -> Option<String> {
     ui.add(rows.margin(vec2(8.0, 4.0)).desired_width(f32::INFINITY)).changed().then_some(text)
 }
 
-/// A plain number is written bare, and anything else, such as a percentage, in quotes.
+/// Draws an amount's field, and returns any new RON: a plain number bare, and anything else, such
+/// as a percentage, in quotes.
 fn amount(ui: &mut Ui, mut text: String) -> Option<String> {
     ui.add(field(&mut text).desired_width(84.0)).changed().then_some(())?;
     let is_plain = text.trim_start_matches('-').starts_with(|sign: char| sign.is_ascii_digit())

@@ -18,7 +18,7 @@ use crate::{
     view::palette,
 };
 
-/// In a smaller cell, a number could not be read.
+/// The smallest cell that shows its time, in points. In a smaller one it could not be read.
 const SMALLEST_WITH_TIME: f32 = 30.0;
 
 pub(super) fn draw(
@@ -72,7 +72,7 @@ fn cell_at(plan: &MapPicture, point: Pos2) -> Cell {
     Cell::new(cells.x as i32, cells.y as i32)
 }
 
-/// The left button paints with the brush, and the right one with floor.
+/// Paints under the pointer: the left button with the brush, and the right one with floor.
 fn use_tool(
     workshop_ui: &WorkshopUi,
     response: &Response,
@@ -141,7 +141,8 @@ fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, shown: &[Cel
     canvas.painter.rect_stroke(plan.rect, 2, (3.0, palette::INK), StrokeKind::Outside);
 }
 
-/// The shortest of some `times`. If they are the teams', a cell takes the colour of whoever is there first.
+/// Shows the shortest of the `times` in each cell. If they are the teams', a cell takes the colour
+/// of whoever is there first.
 fn draw_times(
     canvas: &Canvas,
     plan: &MapPicture,
@@ -179,7 +180,7 @@ fn draw_times(
     }
 }
 
-/// Floor is dimmed, and a station is ringed.
+/// Marks what no chef can reach: it is dimmed, and a station is also ringed.
 fn draw_unreached(canvas: &Canvas, plan: &MapPicture, survey: &Survey, shown: &[Cell]) {
     let layout = &survey.layout;
     for &cell in

@@ -33,10 +33,10 @@ keywords! {
 
 #[derive(Default)]
 pub(super) struct Page {
-    /// With none, the default map.
+    /// The id of the open map. `None` uses the default map.
     map: Option<String>,
     tools: Tools,
-    /// By the desk's revision, the map and a chef's speed.
+    /// The map and its survey, cached by the drafts' revision, the map's id and a chef's speed.
     draft: Cached<(u64, String, Length), Option<(MapDraft, Survey)>>,
 }
 
@@ -46,7 +46,7 @@ struct Tools {
     is_mirrored: bool,
     overlay: Overlay,
     zoom: f32,
-    /// Where a stroke has got to.
+    /// The cell that the present stroke has reached.
     stroke: Option<Cell>,
     /// The map's file and its picture, as they were when a drag of its size began.
     resized_from: Option<(WholeFile, MapDraft)>,
@@ -170,7 +170,7 @@ fn draw_size(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, tools: &mu
     }
     let size = DVec2::from(size).round().as_ivec2();
     if size != draft.size() {
-        // Each step of a drag starts from the map as it was, so that what one cuts off the next brings back.
+        // Each step of a drag starts from the map as it was, so that cut-off cells can come back.
         let (file, original) = tools
             .resized_from
             .get_or_insert_with(|| (draft.file(workshop_ui.drafts), draft.clone()));
@@ -183,7 +183,7 @@ fn draw_size(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, tools: &mu
     }
 }
 
-/// A fair map has much the same row for each team.
+/// Draws each team's walking times to the stations. A fair map has much the same row for each.
 fn draw_walks(ui: &mut Ui, workshop_ui: &WorkshopUi, survey: &Survey) {
     const STATIONS: [Tile; 3] = [Tile::FoodPoint, Tile::Stove, Tile::ServingPoint];
     note(ui, &workshop_ui.text.get("maps-walks"));

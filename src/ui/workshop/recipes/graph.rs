@@ -18,7 +18,7 @@ use crate::{
 
 const NODE: Vec2 = vec2(216.0, 38.0);
 const LEAST_STEP: Vec2 = vec2(NODE.x + 60.0, NODE.y + 4.0);
-/// More than any sound chain has. It also ends a cycle.
+/// The most columns, which is more than any valid chain needs. The limit also ends a cycle.
 const COLUMNS: usize = 18;
 
 pub(super) struct Graph {
@@ -28,7 +28,7 @@ pub(super) struct Graph {
 }
 
 struct Node {
-    /// `None` is the hot pot.
+    /// The node's food. `None` is the hot pot.
     food: Option<Selection>,
     parts: Vec<usize>,
     column: usize,
@@ -92,12 +92,12 @@ impl Graph {
         self.heights.push(own.len());
     }
 
-    /// From 0 at the top to 1 at the bottom.
+    /// A node's height in its column, from 0 at the top to 1 at the bottom.
     fn level(&self, node: &Node) -> f32 {
         self.heights.get(node.column).map_or(0.0, |&height| (node.row as f32 + 0.5) / height as f32)
     }
 
-    /// All that leads to a node, and all that it goes straight into.
+    /// A node, every node that leads to it, and those that it goes straight into.
     fn kin(&self, of: usize) -> BTreeSet<usize> {
         let (mut kin, mut frontier) = (BTreeSet::new(), vec![of]);
         while let Some(index) = frontier.pop() {
@@ -109,7 +109,7 @@ impl Graph {
         kin
     }
 
-    /// It gives the food that was clicked.
+    /// Draws the graph, and returns the food that was clicked. `Some(None)` is the hot pot.
     pub fn draw(
         &self,
         ui: &mut Ui,

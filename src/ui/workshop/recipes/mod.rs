@@ -24,7 +24,7 @@ use graph::Graph;
 
 #[derive(Default)]
 pub(super) struct Page {
-    /// With none, the hot pot is shown.
+    /// The selected food. `None` shows the hot pot.
     selection: Option<Selection>,
     is_watching: bool,
     graph: Cached<u64, Graph>,

@@ -1,5 +1,5 @@
 //! One duel of a study. Even seeds pair ready-made decks. Odd ones deal decks at random, so that a
-//! card is judged apart from the company that it usually keeps.
+//! card is judged apart from the cards that it is usually played with.
 
 use std::{
     collections::BTreeSet,
@@ -19,7 +19,7 @@ use crate::{
     sim::duel::Player,
 };
 
-/// Of a dealt deck, as in the ready-made ones.
+/// The percentage of a dealt deck that is characters, as in the ready-made decks.
 const CHARACTER_PERCENT: usize = 40;
 
 pub(super) fn play(content: &Content, level: BotLevel, seed: u64) -> Option<Findings> {
@@ -62,7 +62,8 @@ pub(super) fn play(content: &Content, level: BotLevel, seed: u64) -> Option<Find
     Some(findings)
 }
 
-/// Each card draws its own lot, so that one more card in the set leaves most deals as they were.
+/// Deals a random deck. Each card is ranked by its own hash, so that one more card in the set
+/// leaves most deals as they were.
 fn dealt(set: &CardSet, settings: &Settings, deal: (u64, u8)) -> DeckList {
     let lot = |card: &&Card| {
         let mut hasher = StableSipHasher128::new();

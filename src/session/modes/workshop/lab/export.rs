@@ -13,7 +13,7 @@ use crate::{content::Keyword, session::modes::workshop::News, storage::FolderLoc
 const COLUMNS: [&str; 10] =
     ["content", "table", "name", "count", "share", "low", "high", "value", "x", "y"];
 
-/// The folder that they are written to.
+/// The folder that studies are exported to.
 #[derive(Resource)]
 pub struct Reports(PathBuf);
 
@@ -53,7 +53,7 @@ fn to_csv(results: &Results) -> io::Result<Vec<u8>> {
     table.into_inner().map_err(|error| error.into_error())
 }
 
-/// Each has the columns that apply to it.
+/// The CSV rows of some findings. Each has only the columns that apply to it.
 fn rows(findings: &Findings) -> impl Iterator<Item = Vec<(&'static str, String)>> {
     let row = |table: &str, count: u64, mut cells: Vec<(&'static str, String)>| {
         cells.extend([("table", table.to_owned()), ("count", count.to_string())]);
@@ -79,8 +79,8 @@ fn rows(findings: &Findings) -> impl Iterator<Item = Vec<(&'static str, String)>
     shares.chain(histograms).chain(visits)
 }
 
-/// A spreadsheet takes what does not begin with a letter for a formula, a number or a date. Some
-/// also split cells at `;`, and so would find another beginning there.
+/// Escapes a name with `'`, since a spreadsheet takes what does not begin with a letter for a
+/// formula, a number or a date. Some also split cells at `;`, so each piece is escaped.
 fn as_text(name: &str) -> String {
     let guard = |piece: &str| {
         format!("{}{piece}", if piece.starts_with(char::is_alphabetic) { "" } else { "'" })

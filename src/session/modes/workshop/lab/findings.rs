@@ -1,4 +1,4 @@
-//! What some matches showed. It is all counts, so the order in which they were played cannot matter.
+//! The results of some matches. They are all counts, so the order of play cannot matter.
 
 use std::{collections::BTreeMap, ops::AddAssign, sync::Arc};
 
@@ -7,11 +7,11 @@ use crate::{
     matches::Estimate,
 };
 
-/// A win can be shared by up to four, and still be a whole number of these.
+/// The parts in one win, so that a win shared by up to four is still a whole number of them.
 const PARTS_OF_A_WIN: u64 = 12;
 
 keywords! {
-    /// What win shares are told apart by.
+    /// What win shares are grouped by.
     pub enum Facet: "facet" {
         Deck = "deck",
         Card = "card",
@@ -23,9 +23,9 @@ keywords! {
 #[derive(Clone, Default)]
 pub struct Findings {
     pub matches: u32,
-    /// By the id of the deck, card, talent or seat.
+    /// The wins and matches of each deck, card, talent or seat, by its id.
     pub shares: BTreeMap<(Facet, String), Tally>,
-    /// Each team's points, or what is left of a duel's winner's base.
+    /// Each team's points, or in duels the health left in the winner's base.
     pub scores: Histogram,
     /// The seconds that an order waited to be served, or a duel's turns.
     pub lengths: Histogram,
@@ -60,7 +60,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Of one match, which that many `winners` share.
+    /// The tally of one match, whose win that many `winners` share.
     pub(super) fn once(has_won: bool, winners: usize) -> Self {
         Self { played: 1, parts_won: u64::from(has_won) * PARTS_OF_A_WIN / winners as u64 }
     }
@@ -77,7 +77,7 @@ impl AddAssign for Tally {
     }
 }
 
-/// How often each value came.
+/// How often each value occurred.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Histogram(pub BTreeMap<i64, u64>);
 

@@ -13,7 +13,7 @@ use crate::{
     sim::kitchen::{ChefCommands, KitchenEvent, Order, Rules, Setup},
 };
 
-/// It is given up as soon as it is not wanted.
+/// Plays one match between bots. Gives up with `None` as soon as `is_wanted` returns `false`.
 pub(super) fn play(
     content: &Arc<Content>,
     map: &str,

@@ -1,4 +1,4 @@
-//! The balance lab: many bot matches off the main thread, on the same seeds before and after a change.
+//! The balance lab: bot matches off the main thread, on the same seeds before and after a change.
 
 mod duel;
 mod export;
@@ -28,19 +28,19 @@ pub struct Plan {
     pub map: Option<String>,
     pub level: BotLevel,
     pub matches: u32,
-    /// Match i takes this plus i.
+    /// The first match's seed. Match i takes this plus i.
     pub seed: u32,
 }
 
 pub struct Results {
     pub plan: Plan,
-    /// If there was anything to compare with.
+    /// The baseline's findings, if there was anything to compare with.
     pub before: Option<Findings>,
     pub after: Findings,
 }
 
 pub struct Lab {
-    /// What "before" is: the content as the Workshop found it, until the designer says otherwise.
+    /// The content to compare with: as the Workshop found it, until the designer says otherwise.
     pub baseline: Arc<Content>,
     pub results: Option<Results>,
     study: Option<Study>,
@@ -89,7 +89,7 @@ impl Lab {
         });
     }
 
-    /// The matches that were finished still count.
+    /// Stops the running study. The matches that were finished still count.
     pub(super) fn cancel(&mut self) {
         self.study.iter().for_each(|study| study.progress.is_cancelled.store(true, Relaxed));
     }
