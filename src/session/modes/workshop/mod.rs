@@ -39,7 +39,7 @@ use autosave::Autosave;
 use lab::Lab;
 use saving::Exit;
 
-/// Needs [`Reports`](lab::Reports) and [`Recovery`].
+/// Adds the Workshop. It needs the [`Reports`](lab::Reports) and [`Recovery`] resources.
 pub(super) fn plugin(app: &mut App) {
     for beside in [None, Some(Game::Kitchen), Some(Game::Spectacle)] {
         app.add_systems(
@@ -66,9 +66,9 @@ pub struct Workshop {
     pub lab: Lab,
     /// What must be answered before anything else is done.
     pub question: Option<Question>,
-    /// How the last thing that touched the disk went.
+    /// The outcome of the last save, export or other use of the disk.
     pub news: Option<News>,
-    /// The first about a file that never reaches the desk, or about the folder itself.
+    /// The first warning about a file that never reaches the drafts, or about the folder itself.
     pub warning: Option<Warning>,
     /// Where to go once all is saved.
     exit: Option<Exit>,
