@@ -182,7 +182,7 @@ fn a_misplaced_file_is_named_in_the_game_until_it_is_moved() {
 #[test]
 fn the_banner_covers_nothing() {
     for screen in [circenses::session::Screen::Title, circenses::session::Screen::Duel] {
-        let mut game = Headless::open(&[(TUNING, "(")], screen, |_| ());
+        let mut game = Headless::open(&[(TUNING, "(")], screen, |_, _| ());
         game.seconds(2.0);
         let (_, banner) =
             game.placed_words().find(|(words, _)| words.contains("A file has a fault")).unwrap();
