@@ -6,6 +6,7 @@
 pub mod bots;
 pub mod cli;
 pub mod content;
+pub mod feed;
 pub mod matches;
 pub mod replay;
 pub mod scenario;

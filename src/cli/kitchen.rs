@@ -15,7 +15,7 @@ use crate::{
     bots::external::{self, Program, TimeoutPolicy, USUAL_TIMEOUT},
     content::{Content, MAX_MATCH_SECONDS, Preset, TICKS_PER_SECOND, Ticks},
     matches::KitchenMatch,
-    replay::kitchen::KitchenLog,
+    replay::KitchenLog,
     seats::TeamId,
     sim::kitchen::{Rules, Setup},
 };

@@ -25,10 +25,11 @@ pub use kitchen::{
     hot_pot::HotPot,
     house_rules::HouseRules,
     items::{Item, ItemPowers, ItemTuning, ItemWeights},
-    layout::{Layout, Tile},
+    layout::Layout,
     map::Map,
     skills::{Skill, Skills},
     talents::{Preset, Presets, Talent, TalentTuning},
+    tile::Tile,
     tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning},
 };
 pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Axis, Bindings, Button, ButtonEdge, Device, IgnoredPads, Pad, Pads, WriteEdges};
+use super::{Axis, Bindings, Button, ButtonEdge, Device, IgnoredPads, Pad, WriteEdges};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.

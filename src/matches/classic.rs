@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     content::{Content, Files},
-    replay::{InputLog, arena::ClassicLog},
+    replay::{ClassicLog, InputLog},
     sim::arena::Classic,
 };
 

@@ -7,10 +7,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{
     bots::{BotLevel, duel::DuelBot},
     content::duel::{CardId, CardSet, Deck, Settings},
-    replay::{
-        InputLog,
-        duel::{DuelLog, DuelSeats, Move, Watcher},
-    },
+    feed::duel::DuelSeats,
+    replay::{DuelLog, InputLog, Move, Watcher},
     seats::TeamId,
     sim::duel::{Action, Duel, Entrant, Player, Refusal, Setup},
 };
@@ -95,7 +93,7 @@ impl DuelMatch {
     pub fn take_log(&mut self, teams: Option<[Option<TeamId>; 2]>) -> Option<InputLog> {
         let (setup, moves) = self.history.take()?;
         let bots = self.levels();
-        let script = DuelLog::new(&setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
+        let script = DuelLog::new(setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
         Some(InputLog::Duel(script))
     }
 

@@ -7,7 +7,7 @@ use crate::{
         kitchen::{KitchenBots, StallMeter},
     },
     content::{FoodId, Ticks},
-    replay::{InputLog, kitchen::KitchenLog},
+    replay::{InputLog, KitchenLog},
     seats::SeatId,
     sim::kitchen::{ChefCommands, Frame, Kitchen, KitchenEvent, Rules, Setup, Staging},
 };

@@ -3,7 +3,7 @@
 use crate::{
     bots::arena::{ArenaBot, Tactic},
     content::{Content, SpectacleTuning},
-    replay::{InputLog, arena::SpectacleLog},
+    replay::{InputLog, SpectacleLog},
     sim::arena::{RunnerCommand, RunnerSetup, Spectacle},
 };
 

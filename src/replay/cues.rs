@@ -1,21 +1,26 @@
-//! The script of a game in real time: each change of a seat's input, and the ticks in between.
+//! The input log of a game in real time: each change of a seat's input, and the ticks in between.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ReplayError, ensure, reel::MAX_TICKS};
+use super::ReplayError;
 use crate::{
     content::{Files, TICKS_PER_SECOND, Ticks},
+    feed::{FeedError, MAX_TICKS, ensure},
     seats::SEATS,
 };
 
+/// A game in real time is recorded 20 times a second.
+pub(super) const TICKS_A_FRAME: Ticks = 3;
 const CHECKSUM_EVERY: Ticks = 5 * TICKS_PER_SECOND;
 
 #[derive(Clone, Serialize, Deserialize)]
 enum Cue<Input> {
-    /// This seat's, until it is changed again.
+    /// A seat's input, until it is changed again.
     Input(u8, Input),
     Play(Ticks),
     Reload(Files),
+    /// The narrower checksum that replays of format 1 hold.
+    FrameChecksum(u64),
     Checksum(u64),
 }
 
@@ -31,6 +36,7 @@ pub(super) trait Replayable<Input> {
     fn tick(&mut self, inputs: &[Input; SEATS]) -> Result<(), ReplayError>;
     fn reload(&mut self, files: &Files) -> Result<(), ReplayError>;
     fn checksum(&mut self) -> u64;
+    fn frame_checksum(&mut self) -> u64;
 }
 
 impl<Input: Copy + Default + PartialEq> Cues<Input> {
@@ -71,21 +77,22 @@ impl<Input: Copy + Default + PartialEq> Cues<Input> {
         self.cues.push(Cue::Checksum(checksum));
     }
 
-    pub(super) fn play(&self, stage: &mut impl Replayable<Input>) -> Result<(), ReplayError> {
+    pub(super) fn play(&self, game: &mut impl Replayable<Input>) -> Result<(), ReplayError> {
         let (mut inputs, mut now): ([Input; SEATS], Ticks) = Default::default();
         for cue in &self.cues {
             match *cue {
                 Cue::Input(seat, input) => {
-                    *inputs.get_mut(usize::from(seat)).ok_or(ReplayError::Damaged)? = input;
+                    *inputs.get_mut(usize::from(seat)).ok_or(FeedError::Damaged)? = input;
                 }
                 Cue::Play(ticks) => {
                     now = now.saturating_add(ticks);
                     ensure(now <= MAX_TICKS)?;
-                    (0..ticks).try_for_each(|_| stage.tick(&inputs))?;
+                    (0..ticks).try_for_each(|_| game.tick(&inputs))?;
                 }
-                Cue::Reload(ref files) => stage.reload(files)?,
-                Cue::Checksum(recorded) if recorded == stage.checksum() => {}
-                Cue::Checksum(_) => {
+                Cue::Reload(ref files) => game.reload(files)?,
+                Cue::Checksum(recorded) if recorded == game.checksum() => {}
+                Cue::FrameChecksum(recorded) if recorded == game.frame_checksum() => {}
+                Cue::Checksum(_) | Cue::FrameChecksum(_) => {
                     return Err(ReplayError::Diverged(format!("it differs by tick {now}")));
                 }
             }

@@ -1,4 +1,4 @@
-//! The file: a signature, a format version, the replay in postcard, and a CRC-32 of all that.
+//! The file: a signature, a format version, the summary and the two tracks in CBOR, and a CRC-32 of all that.
 
 use std::{
     fs::File,
@@ -7,23 +7,35 @@ use std::{
 };
 
 use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Decoder, Encode};
 
-use super::{MAX_BYTES, Replay, ReplayError, Summary, ensure};
+use super::{Game, MAX_BYTES, Replay, ReplayError, Summary, format1};
 use crate::content::open_regular;
+use crate::feed::{FeedError, Mirror, ensure, mirror, write};
 
 pub const EXTENSION: &str = "replay";
 const SIGNATURE: &[u8] = b"circenses replay";
-const FORMAT: u8 = 1;
+const FORMAT: u8 = 2;
 /// Enough for any summary.
 const HEAD_BYTES: u64 = 1024;
 
+mirror! {
+    enum StoredGame = Game { 0 Kitchen, 1 Duel, 2 Classic, 3 Spectacle };
+    struct StoredSummary = Summary {
+        0 game: StoredGame, 1 map: Option<String>, 2 length: u32, 3 is_finished: bool,
+        4 scores: Vec<(u8, i32)>,
+    };
+}
+
 /// Compressed bytes.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Encode, Decode)]
 pub struct Track {
+    #[n(0)]
     pub version: u32,
-    size: u64,
-    packed: Vec<u8>,
+    #[n(1)]
+    pub(super) size: u64,
+    #[cbor(n(2), with = "minicbor::bytes")]
+    pub(super) packed: Vec<u8>,
 }
 
 impl Track {
@@ -33,7 +45,7 @@ impl Track {
         Ok(Self { version, size: bytes.len() as u64, packed: encoder.finish()? })
     }
 
-    pub fn unpack(&self) -> Result<Vec<u8>, ReplayError> {
+    pub fn unpack(&self) -> Result<Vec<u8>, FeedError> {
         let mut bytes = Vec::new();
         let read = DeflateDecoder::new(&*self.packed).take(self.size + 1).read_to_end(&mut bytes);
         ensure(read.is_ok_and(|size| size as u64 == self.size)).map(|()| bytes)
@@ -42,15 +54,23 @@ impl Track {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let head = [SIGNATURE, &[FORMAT]].concat();
-        let mut bytes = postcard::to_extend(self, head).expect("a vector has room for anything");
+        let mut bytes = [SIGNATURE, &[FORMAT]].concat();
+        write(&StoredSummary::of(&self.summary), &mut bytes);
+        write(&[&self.film, &self.log], &mut bytes);
         bytes.extend(crc(&bytes));
         bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let (replay, rest): (Self, _) = postcard::take_from_bytes(body(bytes)?)?;
-        ensure(rest == crc(&bytes[..bytes.len() - rest.len()]) && replay.summary.is_sound())?;
+        let (format, body) = body(bytes)?;
+        let (covered, checksum) = bytes.split_last_chunk().ok_or(FeedError::Damaged)?;
+        ensure(*checksum == crc(covered))?;
+        let (summary, rest) = summary(format, body)?;
+        let [film, log] = match format {
+            1 => format1::read_tracks(rest)?,
+            _ => minicbor::decode(rest).map_err(FeedError::from)?,
+        };
+        let replay = Self { summary, film, log };
         replay.check_size().map(|()| replay)
     }
 
@@ -64,14 +84,27 @@ impl Replay {
     }
 
     pub(super) fn check_size(&self) -> Result<(), ReplayError> {
-        within_limit(self.film.size.saturating_add(self.script.size))
+        within_limit(self.film.size.saturating_add(self.log.size))
     }
 }
 
 /// Reads no more of the file than it must, and so does not check the rest.
 pub fn read_summary(path: &Path) -> Result<Summary, ReplayError> {
-    let summary: Summary = postcard::from_bytes(body(&head(&mut open_regular(path)?.0)?)?)?;
-    ensure(summary.is_sound()).map(|()| summary)
+    let head = head(&mut open_regular(path)?.0)?;
+    let (format, body) = body(&head)?;
+    Ok(summary(format, body)?.0)
+}
+
+/// The summary at the start of a file's `body`, and the bytes after it.
+fn summary(format: u8, body: &[u8]) -> Result<(Summary, &[u8]), FeedError> {
+    let (stored, rest): (StoredSummary, _) = if format == 1 {
+        format1::read_summary(body)?
+    } else {
+        let mut decoder = Decoder::new(body);
+        (decoder.decode()?, &body[decoder.position()..])
+    };
+    let summary = stored.restore();
+    ensure(summary.is_sound()).map(|()| (summary, rest))
 }
 
 pub(super) fn within_limit(size: u64) -> Result<(), ReplayError> {
@@ -83,11 +116,12 @@ fn head(file: &mut File) -> io::Result<Vec<u8>> {
     file.take(HEAD_BYTES).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn body(bytes: &[u8]) -> Result<&[u8], ReplayError> {
+/// The file's format, and the bytes after that.
+fn body(bytes: &[u8]) -> Result<(u8, &[u8]), ReplayError> {
     match bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)? {
-        [FORMAT, body @ ..] => Ok(body),
+        [format @ 1..=FORMAT, body @ ..] => Ok((*format, body)),
         [format, ..] if *format > FORMAT => Err(ReplayError::Newer),
-        _ => Err(ReplayError::Damaged),
+        _ => Err(FeedError::Damaged.into()),
     }
 }
 

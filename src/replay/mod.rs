@@ -1,35 +1,41 @@
 //! A match as a file, in two tracks that are versioned apart.
 //!
-//! The *script* is what went in: content, seed, commands and checksums. It is all that is noted
+//! The *input log* is what went in: content, seed, commands and checksums. It is all that is noted
 //! during play, and it proves the match for as long as the rules stay the same. The *film* is what
-//! came out, shot from the script when the replay is made. It needs no rules, so it can always be watched.
+//! came out: the match's feed, recorded from the log when the replay is made. It needs no rules, so
+//! it can always be watched.
 
-pub mod arena;
+mod classic;
 mod cues;
-pub mod duel;
+mod duel;
 mod file;
-pub mod kitchen;
-mod reel;
+mod format1;
+mod kitchen;
+mod spectacle;
 
-use serde::{Deserialize, Serialize};
-
+pub use classic::ClassicLog;
+pub use duel::{DuelLog, Move, Watcher};
 pub use file::{EXTENSION, Track, read_summary};
+pub use kitchen::KitchenLog;
+pub use spectacle::SpectacleLog;
 
 use crate::{
-    content::{Content, Fault, Keyword, keywords},
-    seats::{SEATS, SeatId, TEAMS, TeamId},
+    content::{Content, Keyword, keywords},
+    feed::{
+        FeedError,
+        arena::{ClassicRecording, SpectacleRecording},
+        duel::DuelRecording,
+        kitchen::KitchenRecording,
+    },
+    seats::{SEATS, TEAMS, TeamId},
     sim::{self, duel::Ending},
 };
-use arena::{ClassicLog, ClassicRecording, SpectacleLog, SpectacleRecording};
-use duel::{DuelLog, DuelRecording};
-use kitchen::{KitchenLog, KitchenRecording};
 
-/// Goes up when any type in a film changes. Films of every earlier version must still load.
-const FILM_VERSION: u32 = 1;
+/// Goes up only for a change that the feed's tags cannot express. Every earlier version must still open.
+const FILM_VERSION: u32 = 2;
 const MAX_BYTES: u64 = 512 * 1024 * 1024;
 
 keywords! {
-    #[derive(Serialize, Deserialize)]
     pub enum Game: "game" {
         Kitchen = "kitchen",
         Duel = "duel",
@@ -61,12 +67,10 @@ pub enum ReplayError {
     NotAReplay,
     #[error("it was made by a newer version of the game")]
     Newer,
-    #[error("it has been cut short or altered")]
-    Damaged,
+    #[error(transparent)]
+    Unsound(#[from] FeedError),
     #[error("it has at least {0} bytes unpacked; the limit is {MAX_BYTES} (512 MiB)")]
     TooLarge(u64),
-    #[error("its content cannot be read: {0}")]
-    Content(Fault),
     #[error(
         "it was recorded under {} rules (version {found}, and these are version {current}), so it can be watched but not verified",
         if .found < .current { "older" } else { "newer" }
@@ -76,38 +80,17 @@ pub enum ReplayError {
     Diverged(String),
 }
 
-impl From<postcard::Error> for ReplayError {
+impl From<postcard::Error> for FeedError {
     fn from(_: postcard::Error) -> Self {
         Self::Damaged
     }
 }
 
-impl From<Vec<Fault>> for ReplayError {
-    fn from(faults: Vec<Fault>) -> Self {
-        faults.into_iter().next().map_or(Self::Damaged, Self::Content)
-    }
-}
-
-/// A file's checksum catches accidents. This catches a file that was made to look whole.
-fn ensure(is_sound: bool) -> Result<(), ReplayError> {
-    if is_sound { Ok(()) } else { Err(ReplayError::Damaged) }
-}
-
-/// The seats that people had, each with the person's number.
-pub type People = Vec<(SeatId, u8)>;
-
-fn are_distinct_seats(seats: impl IntoIterator<Item = SeatId>) -> bool {
-    let mut is_taken = [false; SEATS];
-    seats.into_iter().all(|seat| {
-        is_taken.get_mut(seat.index()).is_some_and(|taken| !std::mem::replace(taken, true))
-    })
-}
-
 /// What a list of replays shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub game: Game,
-    /// A kitchen's.
+    /// A kitchen match's map.
     pub map: Option<String>,
     /// In seconds for a kitchen, turns for a duel, and rounds for the arena.
     pub length: u32,
@@ -129,7 +112,7 @@ pub enum InputLog {
     Spectacle(SpectacleLog),
 }
 
-/// Checked, and with its own content loaded.
+/// A film that has been checked, with its own content loaded.
 pub enum Recording {
     Kitchen(KitchenRecording),
     Duel(Box<DuelRecording>),
@@ -139,21 +122,21 @@ pub enum Recording {
 
 impl InputLog {
     /// Plays it, and returns the film as bytes.
-    fn shoot(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
+    fn record(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
         match self {
-            Self::Kitchen(script) => script.shoot(content),
-            Self::Duel(script) => script.shoot(content),
-            Self::Classic(script) => script.shoot(),
-            Self::Spectacle(script) => script.shoot(),
+            Self::Kitchen(log) => log.record(content),
+            Self::Duel(log) => log.record(content),
+            Self::Classic(log) => log.record(),
+            Self::Spectacle(log) => log.record(),
         }
     }
 
     fn encode(&self) -> postcard::Result<Vec<u8>> {
         match self {
-            Self::Kitchen(script) => postcard::to_stdvec(script),
-            Self::Duel(script) => postcard::to_stdvec(script),
-            Self::Classic(script) => postcard::to_stdvec(script),
-            Self::Spectacle(script) => postcard::to_stdvec(script),
+            Self::Kitchen(log) => postcard::to_stdvec(log),
+            Self::Duel(log) => postcard::to_stdvec(log),
+            Self::Classic(log) => postcard::to_stdvec(log),
+            Self::Spectacle(log) => postcard::to_stdvec(log),
         }
     }
 
@@ -168,20 +151,23 @@ impl InputLog {
 }
 
 /// Each method's `content` lends drawings and text. The rules and numbers are the replay's own.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     pub summary: Summary,
     pub film: Track,
-    /// Its version is that of the rules.
-    pub script: Track,
+    /// The input log. Its version is that of the rules.
+    pub log: Track,
 }
 
 impl Replay {
-    pub fn make(script: &InputLog, content: &Content) -> Result<Self, ReplayError> {
-        let (summary, film) = script.shoot(content)?;
+    pub fn make(log: &InputLog, content: &Content) -> Result<Self, ReplayError> {
+        let (summary, film) = log.record(content)?;
         let replay = Self {
             film: Track::pack(FILM_VERSION, &film)?,
-            script: Track::pack(summary.game.rules_version(), &script.encode()?)?,
+            log: Track::pack(
+                summary.game.rules_version(),
+                &log.encode().map_err(FeedError::from)?,
+            )?,
             summary,
         };
         replay.check_size().map(|()| replay)
@@ -189,8 +175,9 @@ impl Replay {
 
     fn film_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         match self.film.version {
-            FILM_VERSION => self.film.unpack(),
-            0 => Err(ReplayError::Damaged),
+            FILM_VERSION => Ok(self.film.unpack()?),
+            1 => format1::upgrade_film(self.summary.game, &self.film.unpack()?),
+            0 => Err(FeedError::Damaged.into()),
             _ => Err(ReplayError::Newer),
         }
     }
@@ -198,27 +185,28 @@ impl Replay {
     /// How it ended, if it is a duel that did. Its scores alone do not say who won.
     pub fn ending(&self) -> Option<Ending> {
         let is_ended_duel = self.summary.game == Game::Duel && self.summary.is_finished;
-        DuelRecording::ending(&is_ended_duel.then(|| self.film_bytes())?.ok()?).ok()?
+        DuelRecording::ending(is_ended_duel.then(|| self.film_bytes())?.ok()?).ok()?
     }
 
     pub fn open(&self, content: &Content) -> Result<Recording, ReplayError> {
         let bytes = self.film_bytes()?;
         Ok(match self.summary.game {
-            Game::Kitchen => Recording::Kitchen(KitchenRecording::load(&bytes, content)?),
-            Game::Duel => Recording::Duel(DuelRecording::load(&bytes, content)?.into()),
-            Game::Classic => Recording::Classic(ClassicRecording::load(&bytes)?),
-            Game::Spectacle => Recording::Spectacle(SpectacleRecording::load(&bytes)?),
+            Game::Kitchen => Recording::Kitchen(KitchenRecording::read(bytes, content)?),
+            Game::Duel => Recording::Duel(DuelRecording::read(bytes, content)?.into()),
+            Game::Classic => Recording::Classic(ClassicRecording::read(&bytes)?),
+            Game::Spectacle => Recording::Spectacle(SpectacleRecording::read(bytes)?),
         })
     }
 
-    /// Simulates the script again, and compares the result with its checksums and with the film.
+    /// Simulates the log again, and compares the result with its checksums and with the film.
     pub fn verify(&self, content: &Content) -> Result<(), ReplayError> {
-        let (found, current) = (self.script.version, self.summary.game.rules_version());
+        let (found, current) = (self.log.version, self.summary.game.rules_version());
         if found != current {
             return Err(ReplayError::OtherRules { found, current });
         }
-        let script = InputLog::decode(self.summary.game, &self.script.unpack()?)?;
-        let (summary, film) = script.shoot(content)?;
+        let log =
+            InputLog::decode(self.summary.game, &self.log.unpack()?).map_err(FeedError::from)?;
+        let (summary, film) = log.record(content)?;
         if summary != self.summary || film != self.film_bytes()? {
             let game = self.summary.game.name();
             return Err(ReplayError::Diverged(format!("the {game} is not what its film shows")));

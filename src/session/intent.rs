@@ -9,7 +9,7 @@ use super::{
         duel_lobby::{BuilderIntent, SetupIntent},
         festival::FestivalIntent,
         lessons::LessonIntent,
-        lobby::{Gathering, Lobby},
+        lobby::Gathering,
         replays::{ReplayListIntent, ViewerIntent},
         workshop::RecoveryIntent,
     },

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Chosen, Intent, LiveContent, Screen, SessionSystems, modes::lobby::Lobby};
+use super::{Chosen, Intent, LiveContent, Screen, SessionSystems};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
     input::{Axis, Bindings, Button, ButtonQueues, DeadZone, Hand, KeyNames, Pads},

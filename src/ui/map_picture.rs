@@ -43,18 +43,16 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, within: Rect) -> MapPicture 
         one.step(Direction::East) == next && layout.tile(one) == layout.tile(next)
     }) {
         let rect = plan.square(run[0]).union(plan.square(run[run.len() - 1]));
-        mesh.add_colored_rect(rect, looks(layout.tile(run[0])).0);
+        mesh.add_colored_rect(rect, colour(layout.tile(run[0])));
     }
     canvas.painter.add(mesh);
     canvas.painter.rect_stroke(plan.rect, 2, (3.0, palette::INK), StrokeKind::Outside);
     for cell in layout.cells().filter(has_drawing) {
         match map.pools.get(&cell).map(|pool| &**pool) {
             Some(&[food]) => canvas.food(food, side as u32 + 2, plan.square(cell).center()),
-            _ => canvas.icon(
-                looks(layout.tile(cell)).1,
-                side.ceil() as u32,
-                plan.square(cell).center(),
-            ),
+            _ => {
+                canvas.icon(layout.tile(cell).art(), side.ceil() as u32, plan.square(cell).center())
+            }
         }
     }
     plan
@@ -72,14 +70,14 @@ pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
     }
 }
 
-pub(super) fn looks(tile: Tile) -> (Color32, &'static str) {
+pub(super) fn colour(tile: Tile) -> Color32 {
     match tile {
-        Tile::Floor => (palette::FLOOR, "kitchen/floor"),
-        Tile::Wall => (palette::ROOF, "kitchen/wall_top"),
-        Tile::Table => (palette::MARBLE, "kitchen/table"),
-        Tile::FoodPoint => (palette::DEEP_LAUREL, "kitchen/stall"),
-        Tile::Stove => (palette::INK, "kitchen/stove_idle"),
-        Tile::Bin => (palette::QUIET, "kitchen/bin"),
-        Tile::ServingPoint => (palette::PURPLE, "kitchen/hatch"),
+        Tile::Floor => palette::FLOOR,
+        Tile::Wall => palette::ROOF,
+        Tile::FoodPoint => palette::DEEP_LAUREL,
+        Tile::Stove => palette::INK,
+        Tile::Bin => palette::QUIET,
+        Tile::ServingPoint => palette::PURPLE,
+        _ => palette::MARBLE,
     }
 }

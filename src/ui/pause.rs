@@ -13,8 +13,8 @@ use crate::{
     seats::SeatId,
     session::{
         Intent, MatchContext, Modal, Screen,
-        modes::{lessons::LessonIntent, lobby::Gathering},
-        play::{Pause, Person, Purpose, Seating},
+        modes::lessons::LessonIntent,
+        play::{Pause, Person, Purpose},
     },
     view::palette,
 };

@@ -171,7 +171,7 @@ fn the_replay_reader_takes_anything() {
     let replays = ["kitchen", "duel", "classic", "spectacle"]
         .map(|game| Replay::read(&sample(game)).unwrap());
     let seeds = replays.iter().flat_map(|replay| {
-        [replay.to_bytes(), replay.film.unpack().unwrap(), replay.script.unpack().unwrap()]
+        [replay.to_bytes(), replay.film.unpack().unwrap(), replay.log.unpack().unwrap()]
     });
     fuzz(seeds.collect(), 60, |origin, bytes| {
         let mut replay = replays[origin / 3].clone();
@@ -182,7 +182,7 @@ fn the_replay_reader_takes_anything() {
                 replay.open(&content).is_ok()
             }
             _ => {
-                replay.script = Track::pack(replay.script.version, bytes).unwrap();
+                replay.log = Track::pack(replay.log.version, bytes).unwrap();
                 replay.verify(&content).is_ok()
             }
         }

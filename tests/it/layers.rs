@@ -6,11 +6,12 @@ use circenses::content::Content;
 use walkdir::WalkDir;
 
 /// A module may use only those in earlier rows.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["seats"],
     &["content"],
     &["sim"],
     &["bots", "input", "scenario"],
+    &["feed"],
     &["replay"],
     &["matches"],
     &["storage"],

@@ -62,11 +62,11 @@ fn a_ten_minute_film_is_small_and_shows_every_third_frame_and_every_event() {
 
     let Ok(Recording::Kitchen(film)) = replay.open(&rules.content) else { panic!() };
     for frame in frames.iter().rev() {
-        assert_eq!(&film.still(frame.clock.now.into()).later, frame);
+        assert_eq!(&film.at(frame.clock.now.into()).later, frame);
     }
     assert!(frames.iter().any(|frame| !frame.traps.is_empty()));
     assert_eq!(film.events(0.0, 36_000.0).collect::<Vec<_>>(), events);
-    let between = film.still(301.0);
+    let between = film.at(301.0);
     assert_eq!(
         (between.earlier.clock.now, between.later.clock.now, between.blend),
         (300, 303, 1.0 / 3.0)
@@ -88,9 +88,9 @@ fn an_edit_in_play_is_part_of_the_replay_which_outlives_its_content() {
     let (replay, content) = (replay_of(kitchen_match), Content::built_in());
     replay.verify(&content).unwrap();
     let Ok(Recording::Kitchen(film)) = replay.open(&content) else { panic!() };
-    let knows_garum = |time| film.still(time).rules.content.cookbook.find("garum").is_some();
+    let knows_garum = |time| film.at(time).rules.content.cookbook.find("garum").is_some();
     assert_eq!([0.0, 399.0, 402.0].map(knows_garum), [false, false, true]);
-    assert_eq!(film.still(1200.0).later, last);
+    assert_eq!(film.at(1200.0).later, last);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_simultaneous_duel_verifies_too() {
         (Replay::read(&files_in(&data.path().join("out"))[0]).unwrap(), Content::built_in());
     replay.verify(&content).unwrap();
     let Ok(Recording::Duel(film)) = replay.open(&content) else { panic!() };
-    assert!(film.shot(film.shots() - 1).1.verdict().is_some());
+    assert!(film.frame(film.frame_count() - 1).1.verdict().is_some());
 }
 
 /// If one of these diverges, the rules have changed, and their `RULES_VERSION` must go up.
@@ -174,14 +174,14 @@ fn each_kind_of_bad_file_has_its_own_answer_and_exits_1() {
         replay.to_bytes()
     };
     let other_checksum = |replay: &mut Replay| {
-        let mut script = replay.script.unpack().unwrap();
+        let mut script = replay.log.unpack().unwrap();
         // The last cue is a checksum, and after it come the held commands and the count of ticks.
         let at = script.len() - 45;
         (at..script.len())
             .find(|&at| script[at..at + 5].iter().all(|byte| *byte >= 0x80))
             .map(|at| script[at + 1] ^= 1)
             .unwrap();
-        replay.script = Track::pack(replay.script.version, &script).unwrap();
+        replay.log = Track::pack(replay.log.version, &script).unwrap();
     };
     for (bytes, result, cause) in [
         (bytes[..bytes.len() / 2].to_vec(), "unreadable", "cut short or altered"),
@@ -190,7 +190,7 @@ fn each_kind_of_bad_file_has_its_own_answer_and_exits_1() {
         ([&bytes[..16], &[2], &bytes[17..]].concat(), "unreadable", "newer version"),
         (changed(&|replay| replay.film.version = 0), "unreadable", "cut short or altered"),
         (changed(&|replay| replay.film.version += 1), "unreadable", "newer version"),
-        (changed(&|replay| replay.script.version = 0), "other_rules", "recorded under older rules"),
+        (changed(&|replay| replay.log.version = 0), "other_rules", "recorded under older rules"),
         (changed(&|replay| replay.summary.scores[0].1 += 1), "diverged", "not what its film shows"),
         (changed(&other_checksum), "diverged", "differs by tick"),
     ] {
@@ -236,7 +236,7 @@ fn a_forged_script_never_verifies_as_another_match_and_never_panics() {
     let content = Content::built_in();
     for game in GAMES {
         let refused = (0..25).filter(|&seed| {
-            forgery(game, seed, |replay| &mut replay.script).verify(&content).is_err()
+            forgery(game, seed, |replay| &mut replay.log).verify(&content).is_err()
         });
         assert!(refused.count() >= 5, "{game}");
         assert!(
@@ -283,7 +283,7 @@ fn a_replays_cards_keep_the_meaning_that_they_were_played_with() {
         let replay = Replay::read(path).unwrap();
         replay.verify(&content).unwrap();
         let Ok(Recording::Duel(film)) = replay.open(&content) else { panic!() };
-        let set = film.shot(0).1.set().clone();
+        let set = film.frame(0).1.set().clone();
         set[set.card("gambler").unwrap()]
             .passives
             .iter()

@@ -38,7 +38,7 @@ fn kitchen(name: &str) -> String {
     let (scores, Recording::Kitchen(recording)) = open(name) else { panic!() };
     let length = recording.length();
     let frames = (0..=length).step_by(3).flat_map(|tick| {
-        let moment = recording.still(tick.into());
+        let moment = recording.at(tick.into());
         let (frame, book) = (&moment.later, &moment.rules.content.cookbook);
         let food = |food: Option<_>| {
             food.map_or(-1, |food| digest(book.food(food).name.bytes().map(i64::from)))
@@ -77,7 +77,7 @@ fn kitchen(name: &str) -> String {
 
 fn duel(name: &str) -> String {
     let (scores, Recording::Duel(recording)) = open(name) else { panic!() };
-    let shots = || (0..recording.shots()).map(|index| recording.shot(index));
+    let shots = || (0..recording.frame_count()).map(|index| recording.frame(index));
     let frames = shots().flat_map(|(_, duel)| {
         let mut numbers = vec![i64::from(duel.turn())];
         for side in Player::BOTH.map(|player| duel.side(player)) {
@@ -118,7 +118,7 @@ fn kitchens() {
 fn a_kitchen_that_was_edited_in_play() {
     let (_, Recording::Kitchen(recording)) = open("kitchen-edited") else { panic!() };
     let knows_garum =
-        |tick: u32| recording.still(tick.into()).rules.content.cookbook.find("garum").is_some();
+        |tick: u32| recording.at(tick.into()).rules.content.cookbook.find("garum").is_some();
     assert_eq!([0, recording.length()].map(knows_garum), [false, true]);
     assert_eq!(recording.people.len(), 1);
 }
@@ -162,7 +162,7 @@ fn classic() {
 fn spectacle() {
     let (scores, Recording::Spectacle(recording)) = open("spectacle") else { panic!() };
     let frames = (0..=recording.length()).step_by(3).flat_map(|tick| {
-        let ([_, spectacle], _) = recording.still(tick.into());
+        let ([_, spectacle], _) = recording.at(tick.into());
         let runners = spectacle.runners().iter().flat_map(|runner| {
             [
                 (runner.at.x * 1e6) as i64,

@@ -10,7 +10,7 @@ use super::{
     turn::{cells, cells_a_second, xy},
 };
 use crate::{
-    content::{Cell, Cookbook, FoodId, Map, TICKS_PER_SECOND, Tile},
+    content::{Cell, Cookbook, FoodId, Map, TICKS_PER_SECOND},
     seats::SeatId,
     sim::kitchen::{Frame, Rules},
 };
@@ -48,7 +48,7 @@ pub(super) fn greeting(chefs: &[SeatId], frame: &Frame, rules: &Rules, seed: u64
 
 fn map(map: &Map, book: &Cookbook) -> Value {
     let size = map.layout.size();
-    let row = |y: i32| (0..size.x).map(|x| sign(map.layout.tile(Cell::new(x, y)))).collect();
+    let row = |y: i32| (0..size.x).map(|x| map.layout.tile(Cell::new(x, y)).sign()).collect();
     let food_points = map.pools.iter().map(
         |(&cell, pool)| json!({ "cell": xy(cell), "pool": names(pool.iter().copied(), book) }),
     );
@@ -61,18 +61,6 @@ fn map(map: &Map, book: &Cookbook) -> Value {
         "food_points": food_points.collect::<Vec<_>>(),
         "menu": names(map.dishes(), book),
     })
-}
-
-fn sign(tile: Tile) -> char {
-    match tile {
-        Tile::Floor => '.',
-        Tile::Wall => '#',
-        Tile::Table => 'T',
-        Tile::FoodPoint => 'F',
-        Tile::Stove => 'S',
-        Tile::Bin => 'B',
-        Tile::ServingPoint => '@',
-    }
 }
 
 fn recipe(id: FoodId, book: &Cookbook) -> Option<Value> {

@@ -11,10 +11,7 @@ use crate::{
     cli::{Failure, Output, check},
     content::{DataFolder, Keyword},
     matches::SpectacleMatch,
-    replay::{
-        InputLog,
-        arena::{ClassicLog, SpectacleLog},
-    },
+    replay::{ClassicLog, InputLog, SpectacleLog},
     seats::{SEATS, SeatId},
     sim::arena::{Classic, RoundPhase, RunnerSetup, Tally, read_spot},
 };

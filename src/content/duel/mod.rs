@@ -55,7 +55,7 @@ pub struct CardSet {
 macro_rules! ids {
     ($($id:ident indexes $list:ident of $item:ty;)+) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub struct $id(u32);
+        pub struct $id(pub(crate) u32);
 
         impl $id {
             pub fn index(self) -> usize {

@@ -32,6 +32,8 @@ pub enum Stat {
 pub struct Stats(u16);
 
 impl Stats {
+    pub const ALL: Self = Self(u16::MAX);
+
     /// Marks a card that changes settings.
     /// It is not a [`Stat`], but is searched for in the same way.
     pub const SETTINGS: Self = Self(1 << 15);

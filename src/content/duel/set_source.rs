@@ -10,12 +10,12 @@ const DIALECT: &str = "dialect.ron";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SetSource {
-    files: Files,
+    pub(crate) files: Files,
     /// The names of the set's pictures.
     /// The pictures themselves are left out, since they may be large.
-    arts: Vec<String>,
+    pub(crate) arts: Vec<String>,
     /// The arguments of each call to [`CardSet::add_likeness`].
-    pub(super) likenesses: Vec<(CardId, String, String)>,
+    pub(crate) likenesses: Vec<(CardId, String, String)>,
 }
 
 impl SetSource {

@@ -11,7 +11,7 @@ use crate::content::{HotPot, Ticks};
 pub struct FoodId {
     pub(crate) index: u16,
     /// How many kinds went into a hot pot. It is 0 for any other food.
-    grade: u8,
+    pub(crate) grade: u8,
 }
 
 impl FoodId {

@@ -3,33 +3,9 @@
 use std::collections::HashMap;
 
 use bevy::math::IVec2;
-use serde::{Deserialize, Serialize};
 
+use super::tile::Tile;
 use crate::content::{Cell, Direction, Grid};
-
-/// Floor, or one of the six fixtures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Tile {
-    Floor,
-    Wall,
-    Table,
-    FoodPoint,
-    Stove,
-    Bin,
-    ServingPoint,
-}
-
-impl Tile {
-    /// Whether it is a fixture that chefs have a use for.
-    pub fn is_station(self) -> bool {
-        !matches!(self, Self::Floor | Self::Wall)
-    }
-
-    /// Whether a thrown thing bounces off it, rather than flying over.
-    pub fn stops_throws(self) -> bool {
-        matches!(self, Self::Wall | Self::FoodPoint | Self::ServingPoint)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -67,7 +43,7 @@ impl Layout {
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell) == Tile::Floor
+        !self.tile(cell).stops_feet()
     }
 
     /// Every cell, row by row.

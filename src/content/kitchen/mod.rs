@@ -12,6 +12,7 @@ pub mod map_file;
 pub mod skills;
 pub mod supply;
 pub mod talents;
+pub mod tile;
 pub mod tuning;
 
 use std::{collections::BTreeMap, sync::Arc};

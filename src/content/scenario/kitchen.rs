@@ -187,13 +187,8 @@ impl CaseFields<'_> {
             }
             for (cell, character) in (0..).map(|x| Cell::new(x, y)).zip(text.chars()) {
                 tiles[cell] = match character {
-                    '.' => Tile::Floor,
-                    '#' => Tile::Wall,
-                    'T' => Tile::Table,
                     '?' => Tile::FoodPoint,
-                    'S' => Tile::Stove,
-                    'B' => Tile::Bin,
-                    '@' => Tile::ServingPoint,
+                    _ if let Some(tile) = Tile::of_sign(character) => tile,
                     'a'..='h'
                         if starts.insert(character as usize - 'a' as usize, cell).is_none() =>
                     {

@@ -6,7 +6,7 @@ use crate::{
     content::{Content, TICKS_PER_SECOND, Ticks},
     input::{Button, ButtonQueues},
     matches::SpectacleMatch,
-    replay::{Game, InputLog, arena::SpectacleLog},
+    replay::{Game, InputLog, SpectacleLog},
     seats::SeatId,
     session::{
         ContentReloaded, LiveContent, SessionSystems,

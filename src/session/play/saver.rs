@@ -6,15 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
+use bevy::{prelude::*, window::ExitSystems};
 
 use crate::{
     content::Content,
+    feed::FeedError,
     replay::{InputLog, Replay, ReplayError},
-    session::{
-        LiveContent, Screen, SessionSystems,
-        games::{classic::ClassicView, duel::DuelView, spectacle::SpectacleView},
-    },
+    session::SessionSystems,
     storage::ReplayStore,
 };
 
@@ -44,7 +42,7 @@ impl Destination {
 type Job = JoinHandle<Result<(), ReplayError>>;
 
 fn finish(job: Job) -> Result<(), ReplayError> {
-    job.join().unwrap_or(Err(ReplayError::Damaged))
+    job.join().unwrap_or(Err(FeedError::Damaged.into()))
 }
 
 #[derive(Resource)]

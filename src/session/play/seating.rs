@@ -6,8 +6,8 @@ use bevy::prelude::Resource;
 
 use crate::{
     bots::BotLevel,
+    feed::People,
     input::{ButtonQueues, Buttons, Device, Hand},
-    replay::People,
     seats::{SEATS, SeatId, TeamId},
 };
 

@@ -4,7 +4,7 @@ use std::ops::Add;
 
 use bevy::math::DVec2;
 use rand::SeedableRng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{BadSpot, Dice, Gladiator, Outcome, checksum, spot};
 use crate::content::Ring;
@@ -18,7 +18,7 @@ pub struct Classic {
     rounds: Vec<Round>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Round {
     pub spot: DVec2,
     pub gladiator: Gladiator,

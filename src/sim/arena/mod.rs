@@ -13,10 +13,9 @@ use std::hash::{Hash, Hasher};
 use bevy::math::DVec2;
 use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus as Dice};
 use rustc_stable_hash::StableSipHasher128;
-use serde::{Deserialize, Serialize};
 
 pub use classic::{Classic, Round, Tally};
-pub use running::{Runner, RunnerCommand};
+pub use running::{Lunge, Runner, RunnerCommand};
 pub use scoring::Fate;
 pub use spectacle::{RoundPhase, RunnerSetup, Spectacle, SpectacleFrame};
 pub use spot::{BadSpot, read_coordinate, read_spot};
@@ -28,13 +27,13 @@ use crate::content::Ring;
 /// Raise it whenever the same set-up and commands would play out differently.
 pub const RULES_VERSION: u32 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gladiator {
     pub at: DVec2,
     pub attacks: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Escaped,
     Died,

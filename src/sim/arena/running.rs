@@ -17,7 +17,7 @@ pub struct RunnerCommand {
     pub shoves: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Runner {
     pub at: DVec2,
     pub facing: DVec2,
@@ -29,16 +29,16 @@ pub struct Runner {
     pub deaths: u32,
     /// The time left until the runner can shove again.
     pub winded_for: Ticks,
-    pub(super) lunge: Option<Lunge>,
+    pub(crate) lunge: Option<Lunge>,
     /// What became of the runner this round. `None` until the gladiator is revealed.
     pub fate: Option<Fate>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Lunge {
-    way: DVec2,
-    ticks_left: Ticks,
-    is_willing: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lunge {
+    pub(crate) way: DVec2,
+    pub(crate) ticks_left: Ticks,
+    pub(crate) is_willing: bool,
 }
 
 impl Runner {

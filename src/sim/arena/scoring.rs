@@ -1,11 +1,9 @@
 //! What each player gets once the gladiator is revealed.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Gladiator, Outcome, Runner};
 use crate::content::SpectacleTuning;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The runner was too far off to earn favour, or out of reach while the gladiator rested.
     Ignored,

@@ -27,7 +27,7 @@ pub struct RunnerSetup {
     pub helmets: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundPhase {
     /// The gladiator is hidden, and everybody runs.
     Countdown,
@@ -51,13 +51,12 @@ pub struct Spectacle {
 }
 
 /// All that can be seen of a Spectacle at one moment, as a replay stores it.
-#[derive(Serialize, Deserialize)]
 pub struct SpectacleFrame {
-    tells: Vec<(Ticks, Tell)>,
-    runners: Vec<Runner>,
-    round: u32,
-    act: RoundPhase,
-    ticks: Ticks,
+    pub(crate) tells: Vec<(Ticks, Tell)>,
+    pub(crate) runners: Vec<Runner>,
+    pub(crate) round: u32,
+    pub(crate) act: RoundPhase,
+    pub(crate) ticks: Ticks,
 }
 
 impl SpectacleFrame {
@@ -125,7 +124,24 @@ impl Spectacle {
         SpectacleFrame { tells: self.tells().to_vec(), runners: runners.clone(), round, act, ticks }
     }
 
+    /// A digest of the whole state, the same on every platform.
     pub fn checksum(&self) -> u64 {
+        let runners = self.runners.iter().flat_map(|runner| {
+            let Runner { facing, helmets, kills, deaths, winded_for, lunge, .. } = *runner;
+            let lunge =
+                lunge.map(|lunge| (lunge.way, [lunge.ticks_left, lunge.is_willing.into(), 0, 0]));
+            [(facing, [helmets, kills, deaths, winded_for])].into_iter().chain(lunge)
+        });
+        let is_countdown = self.act == RoundPhase::Countdown;
+        let own = (
+            self.hidden.at,
+            [self.hidden.attacks.into(), self.round, self.ticks, is_countdown.into()],
+        );
+        self.frame_checksum() ^ checksum(runners.chain([own]), &self.dice)
+    }
+
+    /// A digest of the runners' places and favour, and the dice, which is what replays of format 1 hold.
+    pub fn frame_checksum(&self) -> u64 {
         checksum(self.runners.iter().map(|runner| (runner.at, runner.favour)), &self.dice)
     }
 

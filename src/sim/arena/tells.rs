@@ -2,7 +2,6 @@
 
 use bevy::math::DVec2;
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{Dice, Gladiator, anywhere, inside};
 use crate::content::{SpectacleTuning, Ticks};
@@ -10,7 +9,7 @@ use crate::content::{SpectacleTuning, Ticks};
 /// The share of the countdown that is left after the last tell, for players to act on it.
 const LAST_MOMENT: f64 = 0.16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tell {
     Dust(DVec2),
     /// A spectator at the arena's edge points at where they think the gladiator is.

@@ -32,7 +32,7 @@ impl Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub owner: Player,
-    pub(super) serial: u32,
+    pub(crate) serial: u32,
 }
 
 /// A target that has health: a character or a base.
@@ -52,7 +52,7 @@ impl Mark {
 }
 
 /// One player's side of a duel. Only the parts that can be seen are serialised.
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Hash)]
 pub struct Side {
     pub base: i32,
     pub motivation: i32,
@@ -74,24 +74,18 @@ pub struct Side {
     pub objects: Vec<Option<Fixture>>,
     pub events: Vec<Fixture>,
     /// The events of this side's moves in a turn that is still being planned.
-    #[serde(skip)]
     pub plan: Vec<Event>,
     /// A copy of this side after each planned move that queued jobs, with those jobs.
-    #[serde(skip)]
-    pub(super) planned: Vec<Arc<Side>>,
+    pub(crate) planned: Vec<Arc<Side>>,
     /// Spells and triggers that wait to be resolved.
-    #[serde(skip)]
-    pub(super) jobs: Vec<Job>,
+    pub(crate) jobs: Vec<Job>,
     /// Every stat that this side's cards in play change, and maybe more.
     /// It only speeds searches up.
-    pub(super) stats: Stats,
-    #[serde(skip)]
-    pub(super) moves_this_turn: u32,
-    #[serde(skip)]
-    pub(super) pieces_made: u32,
+    pub(crate) stats: Stats,
+    pub(crate) moves_this_turn: u32,
+    pub(crate) pieces_made: u32,
     /// This side's own dice, so that its luck does not depend on its seat.
-    #[serde(skip, default = "Dice::unused")]
-    pub(super) dice: Dice,
+    pub(crate) dice: Dice,
 }
 
 impl Side {
@@ -170,7 +164,7 @@ impl Side {
 }
 
 /// A character in play.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fighter {
     pub piece: Piece,
     pub card: CardId,
@@ -187,14 +181,13 @@ pub struct Fighter {
     /// Whether the character is immune to stuns: from a stun's end to the end of its next turn.
     pub shrugs_off_stuns: bool,
     /// A bit for each of the character's spells that has been cast this turn.
-    pub(super) spent_spells: u8,
+    pub(crate) spent_spells: u8,
     /// The bonuses to maximum health that have already healed this character.
-    #[serde(skip)]
-    pub(super) boons: Vec<RuleKey>,
+    pub(crate) boons: Vec<RuleKey>,
     /// The stats that the character's card and its added tags can change.
-    pub(super) stats: Stats,
+    pub(crate) stats: Stats,
     /// The seed for this character's rules' chances this turn, so asking twice gives one answer.
-    pub(super) luck: u64,
+    pub(crate) luck: u64,
 }
 
 impl Fighter {
@@ -221,7 +214,7 @@ impl Fighter {
 }
 
 /// An alteration on a character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Affliction {
     pub alteration: AlterationId,
     pub stacks: i32,
@@ -232,11 +225,11 @@ pub struct Affliction {
 }
 
 /// An object or an event in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
     pub piece: Piece,
     pub card: CardId,
     /// The turns left in play, if limited. Counts down like [`Affliction::turns_left`].
     pub turns_left: Option<u32>,
-    pub(super) luck: u64,
+    pub(crate) luck: u64,
 }

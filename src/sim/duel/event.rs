@@ -1,12 +1,10 @@
 //! What happens in a duel, for the log and the animations. No event names a hidden card.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Mark, Order, Piece, Player, Sum};
 use crate::content::duel::{AlterationId, CardId, Resource, SpellId, TagId};
 
 /// Where a number or an effect comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
     Card(CardId),
     Tag(TagId),
@@ -22,7 +20,7 @@ pub enum Origin {
     EmptyDeck,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     Redrew(Player),
     /// A player's turn began. The player is `None` in simultaneous play.

@@ -24,12 +24,11 @@ use std::{
 };
 
 use rustc_stable_hash::StableSipHasher128;
-use serde::{Deserialize, Serialize};
 
 pub use action::{Action, Order, Price, Refusal};
 pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
 pub use event::{Event, Origin};
-pub use position::{Ending, Position};
+pub use position::{Ending, Status};
 pub use preview::{Outlook, Preview};
 pub use setup::{Entrant, Setup};
 pub use sight::Sight;
@@ -82,7 +81,7 @@ struct Secret {
     planned: Option<Side>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DuelPhase {
     /// This player keeps their opening hand, or redraws it.
     Opening(Player),
@@ -90,7 +89,7 @@ pub enum DuelPhase {
     Over(Verdict),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Won(Player),
     Conceded {

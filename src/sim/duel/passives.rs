@@ -31,7 +31,7 @@ pub(super) struct Active<'a> {
 /// A rule's id.
 /// It stays the same while its holder is in play, and for a place, whenever that returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct RuleKey(Option<Piece>, CardId, u32);
+pub(crate) struct RuleKey(Option<Piece>, CardId, u32);
 
 impl Active<'_> {
     pub fn key(&self) -> RuleKey {

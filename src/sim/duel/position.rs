@@ -1,18 +1,16 @@
-//! A duel at one moment, as a replay stores it.
+//! A duel at one moment, as it is shown.
 
-use serde::{Deserialize, Serialize};
+use super::{Dice, Duel, DuelPhase, Fighter, Piece, Player, Side, Verdict};
+use crate::content::duel::{CardId, Stats};
 
-use super::{Dice, Duel, DuelPhase, Player, Side, Verdict};
-use crate::content::duel::CardId;
-
-#[derive(Serialize, Deserialize)]
-pub struct Position {
-    sides: [Side; 2],
-    place: Option<CardId>,
-    place_luck: u64,
-    stage: DuelPhase,
-    first: Option<Player>,
-    turn: u32,
+/// All that there is to show of a duel besides its two sides.
+#[derive(Clone, Copy)]
+pub struct Status {
+    pub place: Option<CardId>,
+    pub place_luck: u64,
+    pub stage: DuelPhase,
+    pub first: Option<Player>,
+    pub turn: u32,
 }
 
 impl Duel {
@@ -20,16 +18,68 @@ impl Duel {
         Ending::of(self.stage, &self.sides)
     }
 
-    pub fn position(&self) -> Position {
-        let Self { ref sides, place, place_luck, stage, first, turn, .. } = *self;
-        Position { sides: sides.clone(), place, place_luck, stage, first, turn }
+    pub fn status(&self) -> Status {
+        let Self { place, place_luck, stage, first, turn, .. } = *self;
+        Status { place, place_luck, stage, first, turn }
     }
 
-    /// This duel as it looked in one of its positions, for display.
+    /// A duel under the same rules that looks like this, and is not to be played on.
     #[must_use]
-    pub fn at(&self, Position { sides, place, place_luck, stage, first, turn }: Position) -> Self {
+    pub fn at(
+        &self,
+        sides: [Side; 2],
+        Status { place, place_luck, stage, first, turn }: Status,
+    ) -> Self {
         let (terms, dice) = (self.terms.clone(), Dice::unused());
         Self { terms, sides, place, place_luck, dice, stage, first, turn, secret: None }
+    }
+}
+
+impl Side {
+    /// A side with nothing on it, whose rules are all searched rather than looked up.
+    pub(crate) fn blank() -> Self {
+        Self {
+            base: 0,
+            motivation: 0,
+            budget: 0,
+            owed_motivation: 0,
+            charisma: 0,
+            fatigue: 0,
+            turns: 0,
+            hand: Vec::new(),
+            deck: Vec::new(),
+            discards: 0,
+            lanes: Vec::new(),
+            objects: Vec::new(),
+            events: Vec::new(),
+            plan: Vec::new(),
+            planned: Vec::new(),
+            jobs: Vec::new(),
+            stats: Stats::ALL,
+            moves_this_turn: 0,
+            pieces_made: 0,
+            dice: Dice::unused(),
+        }
+    }
+}
+
+impl Fighter {
+    /// The fields of a shown fighter that only the rules keep.
+    pub(crate) fn blank() -> Self {
+        Self {
+            piece: Piece { owner: Player::A, serial: 0 },
+            card: CardId(0),
+            health: 0,
+            max_health: 0,
+            added_tags: Vec::new(),
+            afflictions: Vec::new(),
+            disarmed: None,
+            shrugs_off_stuns: false,
+            spent_spells: 0,
+            boons: Vec::new(),
+            stats: Stats::ALL,
+            luck: 0,
+        }
     }
 }
 
@@ -42,7 +92,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    fn of(stage: DuelPhase, sides: &[Side; 2]) -> Option<Self> {
+    pub fn of(stage: DuelPhase, sides: &[Side; 2]) -> Option<Self> {
         let DuelPhase::Over(verdict) = stage else { return None };
         let is_tie_broken =
             matches!(verdict, Verdict::OnPoints(_)) && sides[0].base == sides[1].base;
@@ -50,11 +100,5 @@ impl Ending {
             verdict,
             tie_break: is_tie_broken.then(|| sides.each_ref().map(Side::line_health)),
         })
-    }
-}
-
-impl Position {
-    pub fn ending(&self) -> Option<Ending> {
-        Ending::of(self.stage, &self.sides)
     }
 }

@@ -90,25 +90,14 @@ impl Side {
     fn new(Entrant { deck, seed }: Entrant, settings: &Settings) -> Self {
         Self {
             base: settings[Setting::BaseHealth],
-            motivation: 0,
             budget: settings[Setting::MotivationPerTurn],
-            owed_motivation: 0,
             charisma: settings[Setting::StartingCharisma].min(settings[Setting::CharismaCap]),
-            fatigue: 0,
-            turns: 0,
-            hand: Vec::new(),
             deck: deck.cards,
-            discards: 0,
             lanes: vec![None; settings.count(Setting::MaxCharacters)],
             objects: vec![None; settings.count(Setting::ObjectSlots)],
-            events: Vec::new(),
-            plan: Vec::new(),
-            planned: Vec::new(),
-            jobs: Vec::new(),
             stats: Stats::default(),
-            moves_this_turn: 0,
-            pieces_made: 0,
             dice: Dice::new(seed),
+            ..Self::blank()
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A number that remembers how it was worked out.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::Origin;
@@ -14,17 +13,16 @@ const LARGEST: i64 = MAX_NUMBER as i64 * Value::ONE;
 
 /// A number with its changes: (base + flat changes) × each percentage in turn, rounded once, half
 /// up, and never below 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum {
     pub base: Value,
-    #[serde(serialize_with = "write_terms", deserialize_with = "read_terms")]
     pub terms: TermList,
     /// The percentage of the result that a player's base takes, rounded down.
     /// `None` if no base is hit.
     pub share: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Term {
     pub origin: Origin,
     pub change: Value,
@@ -35,14 +33,6 @@ pub struct Term {
 type TermList = SmallVec<[Term; 2]>;
 
 // The engine depends on smallvec, so turning on its `serde` feature would build all of that again.
-fn write_terms<S: Serializer>(terms: &TermList, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(terms)
-}
-
-fn read_terms<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TermList, D::Error> {
-    Vec::deserialize(deserializer).map(TermList::from_vec)
-}
-
 impl Sum {
     pub(super) fn of(base: Value) -> Self {
         Self { base, terms: SmallVec::new(), share: None }

@@ -1,7 +1,6 @@
 //! How fast, how strong and how far-sighted each chef is, all things considered.
 
 use bevy::{ecs::query::QueryData, prelude::*};
-use serde::{Deserialize, Serialize};
 
 use super::{
     Body, Glue, Hands, Rules,
@@ -13,7 +12,7 @@ use crate::content::{CELL, Item, Length, Talent};
 const TOP_SPEED: Length = CELL / 2;
 
 /// A chef's speed, range and sight. They are worked out afresh each tick, so that none can drift.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Abilities {
     pub speed: Length,
     pub throw_range: Length,

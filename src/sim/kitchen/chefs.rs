@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Hands, Rules, Score, movement::Pushing};
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
 };
 
 /// A chef's body: a square, one cell a side.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[require(Abilities, Hands, Pushing)]
 pub struct Body {
     /// The position of the body's centre.

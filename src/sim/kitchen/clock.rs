@@ -1,11 +1,10 @@
 //! The match's time.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::content::Ticks;
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
     /// How many ticks have been played.
     pub now: Ticks,

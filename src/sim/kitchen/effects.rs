@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::{Clock, Rules, command::Attempts, items::Pockets};
+use super::{Clock, Rules, alarm::Timers, command::Attempts, items::Pockets};
 use crate::content::{Item, Ticks};
 
 #[derive(Component, Clone, Copy, Deref)]
@@ -17,7 +17,7 @@ pub(super) struct StrengthBuff(Ticks);
 pub(super) struct Stunned(pub Ticks);
 
 /// Keeps a chef from being stunned again.
-#[derive(Component, Clone, Copy, Deref)]
+#[derive(Component, Clone, Copy, Deref, Hash)]
 pub(super) struct Steady(pub Ticks);
 
 /// Applies speed and strength buffs. A second one restarts the time, and does not stack.
@@ -41,11 +41,11 @@ pub(super) fn use_buffs(
 }
 
 pub(super) fn wear_off<E: Component + Deref<Target = Ticks>>(
-    clock: Res<Clock>,
+    mut timers: Timers,
     effects: Query<(Entity, &E)>,
     mut commands: Commands,
 ) {
-    for (chef, _) in effects.iter().filter(|(_, effect)| clock.now >= ***effect) {
+    for (chef, _) in effects.iter().filter(|(_, effect)| timers.is_due(***effect)) {
         commands.entity(chef).remove::<E>();
     }
 }

@@ -1,7 +1,6 @@
 //! What happened in a tick, for whoever shows, counts or records it.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::Thing;
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
     seats::{SeatId, TeamId},
 };
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub enum KitchenEvent {
     Took { chef: SeatId, thing: Thing, cell: Cell },

@@ -1,17 +1,18 @@
 //! Throwing, flying, and being caught or landing.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Abilities, Action, Chef, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
+    alarm::InMotion,
     command::Attempts,
     frame::ChefParts,
     things::{AllHands, Surfaces},
 };
 use crate::{content::Cell, seats::SeatId};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[require(InMotion)]
 pub struct Flight {
     pub serial: Serial,
     pub thing: Thing,

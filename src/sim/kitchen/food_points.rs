@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
-use super::{Clock, Dice, KitchenEvent, Rules, command::Attempts, items::Pockets};
+use super::{Dice, KitchenEvent, Rules, alarm::Timers, command::Attempts, items::Pockets};
 use crate::content::{Cell, FoodId, Item, Ticks};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FoodPoint {
     pub cell: Cell,
     pub stock: Option<FoodId>,
@@ -54,14 +53,14 @@ pub(super) fn spawn(rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Com
 }
 
 pub(super) fn restock(
-    clock: Res<Clock>,
+    mut timers: Timers,
     rules: Res<Rules>,
     mut dice: ResMut<Dice>,
     mut points: Query<&mut FoodPoint>,
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let is_due =
-        |point: &Mut<FoodPoint>| point.restocks_at(&rules).is_some_and(|tick| clock.now >= tick);
+        |point: &Mut<FoodPoint>| point.restocks_at(&rules).is_some_and(|tick| timers.is_due(tick));
     let mut due: Vec<_> = points.iter_mut().filter(is_due).collect();
     due.sort_unstable_by_key(|point| point.cell);
     for mut point in due {

@@ -6,7 +6,6 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-use serde::{Deserialize, Serialize};
 
 use super::{
     Abilities, Body, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, Order, Score, Stove,
@@ -19,7 +18,7 @@ use crate::{
 };
 
 /// Each list is sorted by its members' stable ids, so things and orders are oldest first.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frame {
     pub clock: Clock,
     pub scores: Vec<Score>,
@@ -36,7 +35,7 @@ pub struct Frame {
     pub traps: Vec<Trap>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chef {
     pub id: SeatId,
     pub body: Body,
@@ -145,7 +144,6 @@ impl Movers<'_, '_> {
         frame.clock = *self.clock;
         refill(&mut frame.chefs, self.chefs.iter().map(|parts| parts.chef()), |chef| chef.id);
         refill(&mut frame.flights, self.flights.iter().copied(), |flight| flight.serial);
-        frame.holds.retain(|hold| hold.is_in_force(self.clock.now));
     }
 }
 

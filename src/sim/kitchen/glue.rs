@@ -1,12 +1,17 @@
 //! Patches of floor that slow everybody down.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Clock, Rules, Serial, command::Attempts, items::Pockets, things::Serials};
+use super::{
+    Clock, Rules, Serial,
+    alarm::{Hazard, Timers},
+    command::Attempts,
+    items::Pockets,
+    things::Serials,
+};
 use crate::content::{Cell, Item, Ticks};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glue {
     pub serial: Serial,
     pub centre: Cell,
@@ -31,18 +36,18 @@ pub(super) fn spill(
     mut commands: Commands,
 ) {
     for user in pockets.users(&attempts, |item| item == Item::Glue) {
-        commands.spawn(Glue {
-            serial: serials.issue(),
-            centre: user.from,
-            reach: rules.powers(user.talent).glue_reach,
-            until: clock.after(rules.content.items.glue_time),
-        });
+        let (centre, reach) = (user.from, rules.powers(user.talent).glue_reach);
+        let until = clock.after(rules.content.items.glue_time);
+        commands.spawn((
+            Glue { serial: serials.issue(), centre, reach, until },
+            Hazard { centre, reach },
+        ));
         pockets.spend(&user);
     }
 }
 
-pub(super) fn dry(clock: Res<Clock>, patches: Query<(Entity, &Glue)>, mut commands: Commands) {
-    for (entity, _) in patches.iter().filter(|(_, patch)| clock.now >= patch.until) {
+pub(super) fn dry(mut timers: Timers, patches: Query<(Entity, &Glue)>, mut commands: Commands) {
+    for (entity, _) in patches.iter().filter(|(_, patch)| timers.is_due(patch.until)) {
         commands.entity(entity).despawn();
     }
 }

@@ -3,21 +3,20 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Clock, KitchenEvent, Lying, Rules, Stove};
+use super::{Clock, KitchenEvent, Lying, Rules, Stove, alarm::Timers};
 use crate::{
     content::{Cell, Cookbook, FoodId, Ticks, Tile},
     seats::{TEAMS, TeamId},
 };
 
 /// Which teams may use a stove. Each time is the first tick at which the hold or ban is over.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hold {
     pub cell: Cell,
-    team: TeamId,
-    until: Ticks,
-    banned_until: [Ticks; TEAMS],
+    pub(crate) team: TeamId,
+    pub(crate) until: Ticks,
+    pub(crate) banned_until: [Ticks; TEAMS],
 }
 
 impl Hold {
@@ -104,4 +103,11 @@ fn is_progress(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
             || book.hot_pot.counted(&kinds) == kinds.len()
     };
     is_new && fits()
+}
+
+/// A hold needs no change to run out, but frames must stop showing it then.
+pub(super) fn lapse(mut timers: Timers, holds: Query<&Hold>) {
+    for hold in &holds {
+        timers.is_due(hold.banned_until.into_iter().fold(hold.until, Ticks::max));
+    }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
 
 use super::{
-    Action, Body, Clock, Dice, Hands, KitchenEvent, Lying, Rules, Thing, command::Attempts,
+    Action, Body, Dice, Hands, KitchenEvent, Lying, Rules, Thing, alarm::Timers, command::Attempts,
     things::Surfaces,
 };
 use crate::{
@@ -65,22 +65,27 @@ fn draw(rules: &Rules, dice: &mut Dice) -> Option<Item> {
 
 /// Now and then, puts an item on an empty piece of floor that a chef can get to.
 pub(super) fn turn_up(
-    clock: Res<Clock>,
+    mut timers: Timers,
     rules: Res<Rules>,
     things: Query<&Lying>,
     bodies: Query<&Body>,
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
-    if !clock.now.is_multiple_of(rules.map.pace.item_every) {
+    if !timers.is_every(rules.map.pace.item_every) {
         return;
     }
-    let mut empty = rules.map.layout.walkable().to_vec();
-    for taken in things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell)) {
-        if let Ok(index) = empty.binary_search(&taken) {
-            empty.remove(index);
-        }
-    }
+    let floor = rules.map.layout.walkable();
+    let mut is_empty = vec![true; floor.len()];
+    let taken = things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell));
+    taken
+        .filter_map(|cell| floor.binary_search(&cell).ok())
+        .for_each(|index| is_empty[index] = false);
+    let empty: Vec<Cell> = floor
+        .iter()
+        .zip(is_empty)
+        .filter_map(|(&cell, is_empty)| is_empty.then_some(cell))
+        .collect();
     if let Some((&cell, item)) = empty.choose(&mut **dice).zip(draw(&rules, &mut dice)) {
         surfaces.lay(Thing::Item(item), cell, None);
         surfaces.events.write(KitchenEvent::Appeared { item, cell });
@@ -89,13 +94,13 @@ pub(super) fn turn_up(
 
 /// Now and then, gives each Lucky chef an item. It lands underfoot if their slot is full.
 pub(super) fn favour_the_lucky(
-    clock: Res<Clock>,
+    mut timers: Timers,
     rules: Res<Rules>,
     mut chefs: Query<(&SeatId, &Talent, &Body, &mut Hands)>,
     mut dice: ResMut<Dice>,
     mut surfaces: Surfaces,
 ) {
-    if !clock.now.is_multiple_of(rules.talents().lucky_every) {
+    if !timers.is_every(rules.talents().lucky_every) {
         return;
     }
     for (&chef, &talent, body, mut hands) in chefs.iter_mut().sort::<&SeatId>() {

@@ -5,6 +5,7 @@
 
 mod abilities;
 mod alarm;
+mod checksum;
 mod chefs;
 mod clock;
 mod command;
@@ -31,14 +32,11 @@ mod tick;
 mod trajectory;
 mod traps;
 
-use std::hash::{Hash, Hasher};
-
 use bevy::{
     ecs::system::{RunSystemOnce, SystemState},
     prelude::*,
 };
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use rustc_stable_hash::StableSipHasher128;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use abilities::Abilities;
 pub use chefs::Body;
@@ -147,20 +145,15 @@ impl Kitchen {
     }
 
     /// Makes an earlier `frame` of this match what [`Kitchen::frame`] would give, and more quickly.
-    pub fn update(&mut self, frame: &mut Frame) {
-        if frame.clock.now < self.world.resource::<Alarm>().quiet_since {
+    /// Returns whether anything but chefs and flights may have changed.
+    pub fn update(&mut self, frame: &mut Frame) -> bool {
+        let is_stale = frame.clock.now < self.world.resource::<Alarm>().quiet_since;
+        if is_stale {
             *frame = self.frame();
         } else {
             self.movers.get(&self.world).expect("a match keeps its resources").update(frame);
         }
-    }
-
-    /// A digest of the whole state, the same on every platform.
-    pub fn checksum(&mut self) -> u64 {
-        let mut hasher = StableSipHasher128::new();
-        self.frame().hash(&mut hasher);
-        self.world.resource::<Dice>().clone().next_u64().hash(&mut hasher);
-        Hasher::finish(&hasher)
+        is_stale
     }
 
     /// Goes on under new numbers and recipes. The map's layout must be the same.

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How long a chef has been held up by another.
-#[derive(Component, Clone, Copy, Default)]
+#[derive(Component, Clone, Copy, Default, Hash)]
 pub(super) struct Pushing(Ticks);
 
 pub(super) fn walk(

@@ -2,16 +2,16 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Clock, Dice, KitchenEvent, Rules, Score, Serial,
+    alarm::Timers,
     command::Attempts,
     things::{AllHands, Serials},
 };
 use crate::content::{Cookbook, FoodId, Item, Talent, Ticks, Tile};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
     pub serial: Serial,
     pub dish: FoodId,
@@ -39,7 +39,7 @@ impl Order {
 }
 
 /// When the last order came.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Hash)]
 pub(super) struct LastOrder(Ticks);
 
 impl LastOrder {
@@ -107,23 +107,31 @@ pub(super) fn open(mut pad: OrderPad) {
 }
 
 /// Places an order when one is due. If it is not allowed yet, it comes as soon as it is.
-pub(super) fn arrive(orders: Query<&Order>, mut last: ResMut<LastOrder>, mut pad: OrderPad) {
-    if pad.clock.now >= last.next_due(orders.count(), &pad.rules) {
+pub(super) fn arrive(
+    mut timers: Timers,
+    orders: Query<&Order>,
+    mut last: ResMut<LastOrder>,
+    mut pad: OrderPad,
+) {
+    if timers.is_due(last.next_due(orders.count(), &pad.rules)) {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
         if pad.place_at_random(&open).is_some() {
             last.0 = pad.clock.now;
+        } else {
+            // The hot pot comes onto the menu at a set time.
+            timers.is_due(pad.rules.content.cookbook.hot_pot.orders_from.of(pad.clock.length));
         }
     }
 }
 
 pub(super) fn expire(
-    clock: Res<Clock>,
+    mut timers: Timers,
     orders: Query<(Entity, &Order)>,
     mut commands: Commands,
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let mut expired: Vec<_> =
-        orders.iter().filter(|(_, order)| clock.now >= order.expires_at).collect();
+        orders.iter().filter(|(_, order)| timers.is_due(order.expires_at)).collect();
     expired.sort_unstable_by_key(|(_, order)| order.serial);
     for (entity, order) in expired {
         commands.entity(entity).despawn();

@@ -1,11 +1,11 @@
 //! Each team's score, and its place.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{seats::TeamId, sim::ranking};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Score {
     pub team: TeamId,
     /// The team's points, which may be below zero.

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Chef, Frame};
+use super::{Chef, Frame, KitchenEvent};
 use crate::{
     content::Cell,
     seats::{SEATS_PER_TEAM, SeatId},
@@ -61,5 +61,34 @@ impl Frame {
             glue: within(&sight, &self.glue, |patch| patch.centre),
             traps,
         }
+    }
+
+    /// Those of the `events` leading to this frame that the chefs `eyes` would have noticed.
+    /// Orders are public, and a rival's laying of a trap is never noticed.
+    pub fn events_seen_by<'a>(
+        &'a self,
+        eyes: &'a [SeatId],
+        events: &'a [KitchenEvent],
+    ) -> impl Iterator<Item = &'a KitchenEvent> {
+        let sight = self.sight_of(eyes);
+        events.iter().filter(move |event| {
+            let sees =
+                |id: SeatId| self.chef(id).is_some_and(|chef| sight.covers(chef.body.cell()));
+            match **event {
+                KitchenEvent::Ordered { .. } | KitchenEvent::Expired { .. } => true,
+                KitchenEvent::Used { chef, item } if item.is_trap() => {
+                    sees(chef) && eyes.iter().all(|eye| eye.team() == chef.team())
+                }
+                KitchenEvent::Used { chef, .. }
+                | KitchenEvent::Threw { chef, .. }
+                | KitchenEvent::Caught { chef, .. } => sees(chef),
+                KitchenEvent::Swapped { pusher, pushed } => sees(pusher) && sees(pushed),
+                KitchenEvent::Bounced { at } => sight.covers(Cell::containing(at)),
+                KitchenEvent::Jumped { chef, from, to } => {
+                    eyes.contains(&chef) || (sight.covers(from) && sight.covers(to))
+                }
+                event => event.cell().is_some_and(|cell| sight.covers(cell)),
+            }
+        })
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Clock, Hold, KitchenEvent, Lying, Rules, Thing,
+    alarm::Timers,
     command::{Attempt, Attempts},
     things::{AllHands, Surfaces},
 };
@@ -18,14 +18,14 @@ use crate::{
 /// A time that never passes: twice the longest match.
 const NEVER: Ticks = 2 * MAX_MATCH_SECONDS * TICKS_PER_SECOND;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stove {
     pub cell: Cell,
     pub pot: Option<Pot>,
 }
 
 /// A lit stove's contents. Its times are fixed when it is lit, so a reload leaves it alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pot {
     pub by: SeatId,
     /// The food that the pot gives if it is emptied in time.
@@ -68,11 +68,6 @@ impl Pot {
         } else {
             Doneness::Burnt
         }
-    }
-
-    /// The next tick after `now` at which the pot becomes done or burnt.
-    pub(super) fn next_turn(&self, now: Ticks) -> Option<Ticks> {
-        [self.done_at, self.burnt_at].into_iter().find(|&tick| tick > now)
     }
 
     /// The food that comes out if the pot is emptied now.
@@ -170,13 +165,14 @@ pub(super) fn empty(
 
 /// Sends an event for each pot that has just finished, or just burnt.
 pub(super) fn announce(
+    mut timers: Timers,
     clock: Res<Clock>,
     stoves: Query<&Stove>,
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let pots = stoves.iter().filter_map(|stove| Some((stove.cell, stove.pot?)));
     let mut turning: Vec<_> =
-        pots.filter(|(_, pot)| [pot.done_at, pot.burnt_at].contains(&clock.now)).collect();
+        pots.filter(|(_, pot)| timers.is_now(pot.done_at) | timers.is_now(pot.burnt_at)).collect();
     turning.sort_unstable_by_key(|&(cell, _)| cell);
     for (cell, pot) in turning {
         let (lit_by, food) = (pot.by, pot.makes);

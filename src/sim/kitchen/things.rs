@@ -3,13 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Hold, KitchenEvent, Rules};
+use super::{Clock, Hold, KitchenEvent, Rules, alarm::Timers};
 use crate::{
     content::{Cell, Direction, FoodId, Item, Ticks, Tile},
     seats::SeatId,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Thing {
     Food(FoodId),
     Item(Item),
@@ -37,7 +37,7 @@ pub enum Slot {
     Item,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hands {
     pub food: Option<FoodId>,
     pub item: Option<Item>,
@@ -80,10 +80,10 @@ impl AllHands<'_, '_> {
 }
 
 /// The stable id of a loose thing or an order. A later one is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Serial(pub u32);
 
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone, Default, Hash)]
 pub(super) struct Serials(u32);
 
 impl Serials {
@@ -94,7 +94,7 @@ impl Serials {
 }
 
 /// A thing at rest on the floor, a table or a stove.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lying {
     pub serial: Serial,
     pub thing: Thing,
@@ -164,7 +164,7 @@ impl Surfaces<'_, '_> {
 }
 
 pub(super) fn spoil(
-    clock: Res<Clock>,
+    mut timers: Timers,
     rules: Res<Rules>,
     things: Query<(Entity, &Lying)>,
     mut commands: Commands,
@@ -172,7 +172,7 @@ pub(super) fn spoil(
 ) {
     let mut spoiled = Vec::new();
     for (entity, lying) in &things {
-        if lying.is_spoiled(clock.now, &rules)
+        if lying.spoils_at(&rules).is_some_and(|tick| timers.is_due(tick))
             && let Thing::Food(food) = lying.thing
         {
             commands.entity(entity).despawn();

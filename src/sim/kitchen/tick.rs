@@ -43,6 +43,7 @@ impl Tick {
             wear_off::<Stunned>,
             wear_off::<Steady>,
             glue::dry,
+            holds::lapse,
             things::spoil,
             orders::expire,
         );
@@ -58,7 +59,13 @@ impl Tick {
             actions: in_order((hands.chain(), item_uses.chain())),
             walking: in_order(movement::walk),
             consequences: in_order((traps::spring, flight::fly, holds::update, abilities::refresh)),
-            upkeep: in_order((endings.chain(), beginnings.chain(), abilities::refresh, alarm::set)),
+            upkeep: in_order((
+                alarm::clear,
+                endings.chain(),
+                beginnings.chain(),
+                abilities::refresh,
+                alarm::set,
+            )),
         }
     }
 

@@ -1,23 +1,22 @@
 //! The path of a throw. The simulation flies it, and previews and bots trace the same one.
 
 use bevy::math::IVec2;
-use serde::{Deserialize, Serialize};
 
 use crate::content::{CELL, Cell, Direction, Layout, Length};
 
 /// The path of a thrown thing: a square one cell a side, flying from one cell's centre to the next.
 ///
 /// It starts from the centre of the thrower's cell, so a throw depends on that cell alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Trajectory {
     /// The last cell whose centre the thing passed.
-    from: Cell,
-    heading: IVec2,
+    pub(crate) from: Cell,
+    pub(crate) heading: IVec2,
     /// The step to the next centre. It differs from `heading` only between two close walls.
-    leg: IVec2,
-    stride: Length,
-    along_leg: Length,
-    last_in_play: Cell,
+    pub(crate) leg: IVec2,
+    pub(crate) stride: Length,
+    pub(crate) along_leg: Length,
+    pub(crate) last_in_play: Cell,
     pub origin: Cell,
     pub flown: Length,
     pub length: Length,

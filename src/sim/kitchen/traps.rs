@@ -2,10 +2,10 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Body, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
+    alarm::Hazard,
     command::Attempts,
     effects::{Steady, Stunned},
     items::Pockets,
@@ -16,7 +16,7 @@ use crate::{
     seats::SeatId,
 };
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Trap {
     pub cell: Cell,
     pub item: Item,
@@ -47,12 +47,10 @@ pub(super) fn lay(
 ) {
     for user in pockets.users(&attempts, Item::is_trap) {
         if Trap::fits(user.from, &rules.map.layout, traps.iter()) {
-            commands.spawn(Trap {
-                cell: user.from,
-                item: user.item,
-                by: user.chef,
-                talent: user.talent,
-            });
+            commands.spawn((
+                Trap { cell: user.from, item: user.item, by: user.chef, talent: user.talent },
+                Hazard { centre: user.from, reach: 0 },
+            ));
             pockets.spend(&user);
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     replay::Game,
     seats::{SEATS_PER_TEAM, SeatId, TEAMS},
     session::{
-        Chosen, Intent, Screen,
+        Chosen,
         games::classic::{ClassicIntent, ClassicPhase, ClassicView},
         play::Pause,
         showing,
@@ -27,7 +27,6 @@ use crate::{
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, TextStyle},
-        pause,
     },
     view::palette::{self, INK, MARBLE, QUIET},
 };

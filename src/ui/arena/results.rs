@@ -11,9 +11,8 @@ use crate::{
     replay::Game,
     seats::SeatId,
     session::{
-        Intent, Screen,
+        Screen,
         games::{classic::ClassicView, spectacle::SpectacleView},
-        modes::{festival::Festival, lobby::Lobby},
         play::{Purpose, Seating},
     },
     sim::ranking,

@@ -17,7 +17,7 @@ use crate::{
         Intent, Screen,
         modes::{
             festival::{Festival, FestivalIntent, NextEvent},
-            lobby::{Lobby, SeatedLobby},
+            lobby::SeatedLobby,
         },
     },
     storage::Standing,

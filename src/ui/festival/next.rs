@@ -6,7 +6,7 @@ use crate::{
     seats::TeamId,
     session::modes::{
         festival::{Festival, NextEvent, Pairing},
-        lobby::{Lobby, SeatedLobby},
+        lobby::SeatedLobby,
     },
     ui::{
         arena,

@@ -13,7 +13,6 @@ use crate::{
     input::{Button, ButtonEdge, Device, ReadDevices, Typing},
     session::{
         Chosen, Intent, Modal, Screen, SessionSystems, Typed,
-        modes::lobby::Lobby,
         play::{Pause, Seating, is_steering},
     },
     view::sound::Noises,

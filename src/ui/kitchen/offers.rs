@@ -1,6 +1,6 @@
 //! The label by each person's chef, which says what each button would do now.
 
-use bevy::prelude::{IVec2, Query, Res, Vec2};
+use bevy::prelude::{IVec2, Query, Vec2};
 use bevy_egui::egui::{self, Align2, Rect, vec2};
 
 use super::{Overlay, chefs::HAT_TOP};
@@ -10,7 +10,7 @@ use crate::{
         Button,
         kitchen::{Cook, Grab, ItemUse, Offer, Refusal},
     },
-    session::{modes::lobby::Lobby, play::Person},
+    session::play::Person,
     sim::kitchen::Chef,
     ui::kit::{CanvasParam, Prompt, TextStyle},
     view::{

@@ -16,7 +16,7 @@ use crate::{
     seats::TeamId,
     session::{
         Intent, LiveContent, Screen,
-        modes::lobby::{Gathering, Lobby, SeatedLobby},
+        modes::lobby::{Gathering, SeatedLobby},
         play::Seating,
     },
     view::palette,

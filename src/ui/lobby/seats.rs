@@ -8,7 +8,7 @@ use crate::{
     seats::{SeatId, TeamId},
     session::{
         Intent,
-        modes::lobby::{Gathering, Lobby, SeatedLobby},
+        modes::lobby::{Gathering, SeatedLobby},
         play::{Person, Seat},
     },
     ui::kit::{Canvas, Menu, TextStyle},

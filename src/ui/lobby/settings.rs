@@ -6,7 +6,7 @@ use crate::{
     content::{Map, Preset},
     session::{
         Intent,
-        modes::lobby::{Gathering, Lobby, SeatedLobby},
+        modes::lobby::{Gathering, SeatedLobby},
     },
     sim::kitchen::Setup,
     ui::{

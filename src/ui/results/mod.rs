@@ -18,9 +18,8 @@ use super::{
 use crate::{
     replay::Game,
     session::{
-        Intent, Screen,
+        Screen,
         games::kitchen::KitchenView,
-        modes::{festival::Festival, lobby::Lobby},
         play::{Purpose, Seating},
     },
     sim::kitchen::Score,

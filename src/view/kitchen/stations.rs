@@ -48,8 +48,6 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
             |art: Art, lift: Vec3| commands.spawn((MatchEntity, art, nudged(standing, lift))).id();
         match layout.tile(cell) {
             Tile::Floor | Tile::Wall => {}
-            Tile::Table => drop(place(Art::new("kitchen/table", TILE), Vec3::ZERO)),
-            Tile::Bin => drop(place(Art::new("kitchen/bin", TILE), Vec3::ZERO)),
             Tile::Stove => {
                 place(Art::new("kitchen/stove_idle", TILE), Vec3::ZERO);
                 let stove = place(Art::new("kitchen/stove_idle", TILE), Vec3::Z * 0.005);
@@ -76,6 +74,7 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
                     }
                 }
             }
+            tile => drop(place(Art::new(tile.art(), TILE), Vec3::ZERO)),
         }
     }
 }

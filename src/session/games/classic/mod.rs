@@ -3,21 +3,18 @@
 mod view;
 
 use bevy::{math::DVec2, prelude::*};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use view::{ClassicPhase, ClassicView, TypedSpot};
 
 use crate::{
-    content::{Content, Files, Ring},
+    content::Content,
     input::{Button, ButtonEdge, ButtonQueues},
     matches::ClassicMatch,
-    replay::{Game, InputLog, arena::ClassicLog},
-    seats::SEATS,
+    replay::{Game, InputLog},
     session::{
-        Chosen, Intent, LiveContent, Screen, SessionSystems, Typed,
+        Chosen, Intent, SessionSystems, Typed,
         play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
     },
-    sim::arena::{BadSpot, Classic, Round, read_coordinate},
 };
 
 const LONGEST_COORDINATE: usize = 12;

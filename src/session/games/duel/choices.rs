@@ -6,12 +6,7 @@ use super::{DuelView, Inspectable, MoveSource, PendingMove, live::LiveDuel};
 use crate::{
     input::{Device, Hand},
     session::{
-        Chosen, Intent, LiveContent, Screen, SessionSystems,
-        modes::{
-            duel_lobby::{Decks, DuelLobby},
-            festival::Festival,
-            lobby::Lobby,
-        },
+        Chosen, Intent,
         play::{Live, Pause, Seating},
     },
     sim::duel::{Action, Player, Refusal},

@@ -10,7 +10,7 @@ use crate::{
     bots::duel::DuelBot,
     content::Content,
     matches::DuelMatch,
-    replay::{Game, InputLog, duel::Move},
+    replay::{Game, InputLog, Move},
     seats::TeamId,
     session::play::{LiveGame, MatchEnded, MatchPlan, Seating},
     sim::duel::{Action, Player, Refusal},

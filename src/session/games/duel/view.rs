@@ -4,15 +4,11 @@ use bevy::prelude::Resource;
 
 use super::{Beat, LogEntry, MoveSource, PendingMove, narration::Narration};
 use crate::{
-    bots::{BotLevel, duel::DuelBot},
+    bots::BotLevel,
+    feed::duel::DuelSeats,
     input::Device,
-    matches::DuelMatch,
-    replay::{
-        InputLog,
-        duel::{DuelSeats, Move},
-    },
     session::play::TeamPlay,
-    sim::duel::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
+    sim::duel::{Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
 /// The seconds for which a verdict takes no press, so that the last frantic ones do not skip it.

@@ -8,7 +8,7 @@ use crate::{
     content::{Content, TICKS_PER_SECOND, Ticks},
     input::ButtonQueues,
     matches::KitchenMatch,
-    replay::{Game, InputLog, kitchen::KitchenLog},
+    replay::{Game, InputLog, KitchenLog},
     seats::TeamId,
     session::{
         ContentReloaded, LiveContent, Screen, SessionSystems,

@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use super::Festival;
 use crate::{
-    bots::BotLevel,
     content::{
         Content,
         duel::{CardId, CardSet},
     },
     matches::{Contender, DuelMatch},
-    replay::duel::Move,
+    replay::Move,
     seats::{TEAMS, TeamId},
-    session::play::{Seat, Seating},
+    session::play::Seating,
     sim::{
         duel::{Action, Player},
         ranking,

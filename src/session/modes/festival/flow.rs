@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Festival, FestivalSaves, NextEvent, duels, seats::saved_seats};
+use super::{Festival, FestivalSaves, NextEvent, seats::saved_seats};
 use crate::{
     content::TICKS_PER_SECOND,
     replay::Game,
     seats::{SeatId, TEAMS},
     session::{
         Chosen, Intent, LiveContent, Screen, SessionSystems,
-        games::{duel::DuelView, kitchen::KitchenView, spectacle::SpectacleView},
         modes::lobby::{Gathering, Lobby, plan_kitchen},
         play::{AddPlanner, MatchEnded, MatchPlan, Purpose, Seating, TeamPlay, set_purpose},
     },
-    sim::duel::{Player, Verdict},
+    sim::duel::Verdict,
     storage::FestivalRecord,
 };
 

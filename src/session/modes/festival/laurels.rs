@@ -4,7 +4,6 @@ use super::{Festival, Pairing};
 use crate::{
     content::{Content, FestivalTuning, FoodId, MAX_NUMBER},
     seats::{SeatId, TEAMS, TeamId},
-    session::games::kitchen::MatchStats,
     sim::{duel::Player, kitchen::Score},
     storage::Earned,
 };

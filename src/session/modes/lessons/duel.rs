@@ -9,7 +9,7 @@ use crate::{
     matches::{Contender, DuelMatch},
     replay::Game,
     session::{
-        LiveContent, Screen, SessionSystems,
+        LiveContent, SessionSystems,
         games::duel::DuelView,
         modes::duel_lobby::DuelLobby,
         play::{AddPlanner, MatchPlan, Purpose},

@@ -8,8 +8,8 @@ use crate::{
     replay::Game,
     seats::SeatId,
     session::{
-        LiveContent, Screen, SessionSystems,
-        games::kitchen::{LiveKitchen, MatchStarted},
+        LiveContent, SessionSystems,
+        games::kitchen::LiveKitchen,
         modes::lobby::Lobby,
         play::{AddPlanner, Live, MatchPlan, Purpose, Seat, Seating},
     },

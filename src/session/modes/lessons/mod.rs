@@ -9,15 +9,13 @@ use bevy::prelude::*;
 
 pub use kitchen::{Mishap, mishap};
 
-use super::lobby::Lobby;
 use crate::{
     input::{ButtonEdge, Device, Hand},
     seats::SeatId,
     session::{
         Chosen, Intent, LiveContent, Screen, SessionSystems,
-        play::{Pause, Purpose, Seat, Seating, set_purpose},
+        play::{Pause, Purpose, Seating, set_purpose},
     },
-    sim::kitchen::Aids,
 };
 
 /// The learner's seat.

@@ -7,11 +7,11 @@ use std::{sync::Arc, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    bots::{BotLevel, external::USUAL_TIMEOUT},
+    bots::external::USUAL_TIMEOUT,
     content::{Content, Map, Preset, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
     replay::Game,
-    seats::{SEATS, SeatId, TEAMS},
+    seats::{SEATS, TEAMS},
     session::{
         Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
         play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seat, Seating},

@@ -4,13 +4,10 @@ mod list;
 mod playback;
 mod projector;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 pub use list::{REPLAYS_A_PAGE, ReplayList, ReplayListIntent};
 pub use playback::{Playback, ViewerIntent};
-
-use super::lobby::Lobby;
-use crate::session::{Screen, play::Seating};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((list::plugin, playback::plugin, projector::plugin));

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     content::{Keyword, TICKS_PER_SECOND},
-    replay::{Game, Recording, arena::ClassicRecording, duel::DuelRecording},
+    feed::{arena::ClassicRecording, duel::DuelRecording},
+    replay::{Game, Recording},
     session::{
         Screen, SessionSystems,
         games::{
@@ -56,9 +57,7 @@ impl Projector {
     pub fn new(film: Recording) -> Self {
         let (mut beats, mut log, mut time) = (Vec::new(), Vec::new(), 0.0);
         if let Recording::Duel(film) = &film {
-            for (index, (event, duel)) in
-                (0..film.shots()).map(|index| film.shot(index)).enumerate()
-            {
+            for (index, (event, duel)) in film.frames().enumerate() {
                 let pause = if index == 0 { OPENING_HAND } else { 0.1 };
                 time += f64::from(event.as_ref().map_or(pause, Beat::seconds)) * TICKS;
                 log.extend(event.map(|event| LogEntry::new(event, &duel)));
@@ -80,10 +79,9 @@ impl Projector {
 
     pub fn seating(&self) -> Seating {
         match &self.film {
-            Recording::Kitchen(film) => Seating::recalled(
-                film.still(0.0).later.chefs.iter().map(|chef| chef.id),
-                &film.people,
-            ),
+            Recording::Kitchen(film) => {
+                Seating::recalled(film.at(0.0).later.chefs.iter().map(|chef| chef.id), &film.people)
+            }
             Recording::Duel(film) => {
                 let teams = film.seats.teams.into_iter().flatten().flatten();
                 Seating::recalled(teams.flat_map(|team| team.seats()), &Vec::new())
@@ -94,7 +92,7 @@ impl Projector {
     }
 
     pub fn limits_sight(&self) -> bool {
-        matches!(&self.film, Recording::Kitchen(film) if film.still(0.0).rules.map.limits_sight)
+        matches!(&self.film, Recording::Kitchen(film) if film.at(0.0).rules.map.limits_sight)
     }
 
     /// A person's, if there is one.
@@ -107,7 +105,7 @@ impl Projector {
 
     fn table(&self, film: &DuelRecording, time: f64, side: Player) -> DuelView {
         let index = self.beats.partition_point(|&(end, _)| end <= time).min(self.beats.len() - 1);
-        let ((end, logged), (event, duel)) = (self.beats[index], film.shot(index));
+        let ((end, logged), (event, duel)) = (self.beats[index], film.frame(index));
         let beat = event.filter(|_| time < end).map(|event| Beat {
             progress: 1.0 - ((end - time) / TICKS) as f32 / Beat::seconds(&event),
             event,
@@ -144,7 +142,7 @@ fn project(
     let (projector, time) = (playback.projector.clone(), playback.time);
     match &projector.film {
         Recording::Kitchen(film) => {
-            let still = film.still(time);
+            let still = film.at(time);
             (playback.blend, playback.content) = (still.blend, Some(still.rules.content.clone()));
             events.write_batch(film.events(playback.played_from, time));
             commands.insert_resource(KitchenView::new(
@@ -158,7 +156,7 @@ fn project(
         }
         Recording::Classic(film) => commands.insert_resource(turns(film, time)),
         Recording::Spectacle(film) => {
-            let ([earlier, later], blend) = film.still(time);
+            let ([earlier, later], blend) = film.at(time);
             playback.blend = blend;
             commands.insert_resource(SpectacleView::between(film.seats.clone(), &earlier, later));
         }

@@ -25,16 +25,12 @@ pub enum Brush {
 }
 
 impl Brush {
-    /// The plain tiles, each with the character that it is usually written as.
-    pub const TILES: [(Tile, char); 6] = [
-        (Tile::Floor, '.'),
-        (Tile::Wall, '#'),
-        (Tile::Table, 'T'),
-        (Tile::Stove, 'S'),
-        (Tile::Bin, 'B'),
-        (Tile::ServingPoint, '@'),
-    ];
     pub const FLOOR: Self = Self::Tile(Tile::Floor);
+
+    /// A brush for each tile but food points, which have one for each pool.
+    pub fn plain() -> impl Iterator<Item = Self> {
+        Tile::all().filter(|&tile| tile != Tile::FoodPoint).map(Self::Tile)
+    }
 
     pub fn tile(self) -> Tile {
         match self {
@@ -254,10 +250,7 @@ impl MapDraft {
             return sign;
         }
         let (usual, ron) = match brush {
-            Brush::Tile(tile) => (
-                Brush::TILES.iter().filter(|own| own.0 == tile).map(|own| own.1).collect(),
-                format!("{tile:?}"),
-            ),
+            Brush::Tile(tile) => (tile.sign().into(), format!("{tile:?}")),
             Brush::Start(team) => ((team + 1).to_string(), format!("Start({})", team + 1)),
             Brush::Stall(sign) => (sign.to_string(), "FoodPoint([])".to_owned()),
         };

@@ -25,7 +25,6 @@ pub use saving::{Answer, Question};
 pub use survey::Survey;
 pub use validation::{Finding, Validation};
 
-use super::lobby::Lobby;
 use crate::{
     content::Warning,
     replay::Game,

@@ -22,11 +22,7 @@ use crate::{
     replay::Game,
     session::{
         LiveContent, Screen,
-        modes::{
-            demo::{DemoKitchen, DemoMatch},
-            lobby::Lobby,
-        },
-        play::Seating,
+        modes::demo::{DemoKitchen, DemoMatch},
     },
 };
 

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::Workshop;
 use crate::{
     bots::BotLevel,
     content::{
@@ -12,8 +11,7 @@ use crate::{
     matches::{Contender, DuelMatch},
     replay::Game,
     session::{
-        LiveContent, Screen,
-        games::duel::DuelView,
+        LiveContent,
         modes::{duel_lobby::DuelLobby, lobby::Lobby},
         play::{AddPlanner, MatchPlan, Purpose, Seating},
     },

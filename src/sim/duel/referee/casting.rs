@@ -15,7 +15,7 @@ use crate::{
 
 /// A spell or a trigger that waits to be worked out.
 #[derive(Clone, Copy, Debug, Hash)]
-pub(in crate::sim::duel) struct Job {
+pub(crate) struct Job {
     pub(super) spell: SpellId,
     pub(super) card: CardId,
     pub(super) from: Viewpoint,

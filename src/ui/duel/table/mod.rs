@@ -21,7 +21,7 @@ use crate::{
     input::{Button, Device, Hand},
     seats::TeamId,
     session::{
-        Intent, MatchContext, Screen,
+        Intent, MatchContext,
         games::duel::{DuelView, TableIntent},
         play::{Pause, Purpose, Seating},
     },

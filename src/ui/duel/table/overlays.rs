@@ -7,16 +7,15 @@ use crate::{
     input::Button,
     replay::Game,
     session::{
-        Intent, Screen,
+        Intent,
         games::duel::{Inspectable, TableIntent},
-        modes::lessons::LessonIntent,
-        play::{Pause, Purpose},
+        play::Purpose,
     },
     sim::duel::{Player, Verdict},
     ui::{
         duel::badges,
         kit::{Focus, Menu, TextStyle},
-        pause, results_menu,
+        results_menu,
     },
     view::{
         Art, Tint,

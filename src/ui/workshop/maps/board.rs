@@ -119,7 +119,7 @@ fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, shown: &[Cel
         let colour = match draft.at(cell).map(Brush::tile) {
             None => palette::RED,
             Some(tile) if tile == Tile::Wall || (tile.is_station() && !has_drawings) => {
-                map_picture::looks(tile).0
+                map_picture::colour(tile)
             }
             Some(_) if (cell.x + cell.y) % 2 == 0 => palette::FLOOR,
             Some(_) => palette::SAND,

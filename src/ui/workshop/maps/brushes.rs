@@ -11,7 +11,6 @@ use crate::{
     session::modes::workshop::{Brush, MapDraft},
     ui::{
         kit::Canvas,
-        map_picture,
         workshop::{WorkshopUi, widgets::note},
     },
     view::{Art, palette},
@@ -20,16 +19,12 @@ use crate::{
 const SWATCH: f32 = 58.0;
 
 pub(super) fn drawing(tile: Tile) -> &'static str {
-    map_picture::looks(tile).1
+    tile.art()
 }
 
 pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, chosen: &mut Brush) {
     let stalls = draft.pools.keys().map(|&sign| Brush::Stall(sign));
-    let brushes = Brush::TILES
-        .map(|(tile, _)| Brush::Tile(tile))
-        .into_iter()
-        .chain((0..TEAMS).map(Brush::Start))
-        .chain(stalls);
+    let brushes = Brush::plain().chain((0..TEAMS).map(Brush::Start)).chain(stalls);
     ui.horizontal_wrapped(|ui| {
         for brush in brushes {
             let button =

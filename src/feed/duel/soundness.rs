@@ -8,22 +8,24 @@ use crate::{
     sim::duel::{Duel, Event, Fighter, Origin, Player, Side},
 };
 
-pub(super) struct Bounds<'a>(pub &'a CardSet);
+pub(crate) struct Bounds<'a>(pub &'a CardSet);
 
 impl Bounds<'_> {
     pub fn hold_for_card(&self, card: CardId) -> bool {
         card.index() < self.0.cards().len()
     }
 
-    pub fn hold_for_deck(&self, deck: &Deck) -> bool {
-        let is = |card: CardId, is_place: bool| {
-            self.hold_for_card(card) && (self.0[card].kind == Kind::Place) == is_place
-        };
-        deck.cards.iter().all(|&card| is(card, false))
-            && deck.places.iter().all(|&card| is(card, true))
+    pub fn hold_for_place(&self, card: CardId) -> bool {
+        self.hold_for_card(card) && self.0[card].kind == Kind::Place
     }
 
-    /// `first` is the duel as it began.
+    pub fn hold_for_deck(&self, deck: &Deck) -> bool {
+        deck.cards.len() <= MAX_DECK as usize
+            && deck.cards.iter().all(|&card| self.hold_for_card(card) && !self.hold_for_place(card))
+            && deck.places.iter().all(|&card| self.hold_for_place(card))
+    }
+
+    /// `first` is any duel under the same settings.
     pub fn hold_for_duel(&self, duel: &Duel, first: &Duel) -> bool {
         let is_sound = |player: Player| {
             let (side, then) = (duel.side(player), first.side(player));

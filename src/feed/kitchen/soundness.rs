@@ -4,9 +4,9 @@ use bevy::math::IVec2;
 
 use crate::{
     content::{CELL, Cell, FoodId, MAX_NUMBER, Ticks},
-    replay::{are_distinct_seats, reel::MAX_TICKS},
+    feed::{MAX_TICKS, are_distinct_seats},
     seats::{SEATS, SeatId, TEAMS},
-    sim::kitchen::{Chef, Flight, Frame, KitchenEvent, Pot, Rules, Thing},
+    sim::kitchen::{Chef, Frame, KitchenEvent, Pot, Rules, Thing},
 };
 
 /// No timer reaches further: a pot may burn a hundred cook times after it was lit.
@@ -18,18 +18,11 @@ pub(super) struct Bounds<'a> {
 }
 
 impl Bounds<'_> {
-    pub fn hold_for_frame(&self, frame: &Frame) -> bool {
-        let Frame { clock, scores, orders, stoves, holds, food_points, lying, glue, traps, .. } =
-            frame;
-        clock.now == self.now
-            && (self.now.max(1)..=MAX_TICKS).contains(&clock.length)
-            && scores.is_sorted_by(|a, b| a.team < b.team)
+    /// Checks the parts of a frame that stay sound for as long as they do not change.
+    pub fn hold_for_fixtures(&self, frame: &Frame) -> bool {
+        let Frame { scores, stoves, holds, food_points, lying, glue, traps, .. } = frame;
+        scores.is_sorted_by(|a, b| a.team < b.team)
             && scores.iter().all(|score| score.team.index() < TEAMS)
-            && orders.iter().all(|order| {
-                self.is_food(order.dish)
-                    && order.placed_at <= self.now
-                    && self.is_to_come(order.expires_at)
-            })
             && stoves.iter().all(|stove| {
                 self.is_cell(stove.cell) && stove.pot.is_none_or(|pot| self.is_pot(pot))
             })
@@ -47,10 +40,10 @@ impl Bounds<'_> {
             })
             && glue.iter().all(|patch| self.is_cell(patch.centre) && (0..=8).contains(&patch.reach))
             && traps.iter().all(|trap| self.is_cell(trap.cell) && is_chef(trap.by))
-            && self.hold_for_movers(&frame.chefs, &frame.flights)
     }
 
-    fn hold_for_movers(&self, chefs: &[Chef], flights: &[Flight]) -> bool {
+    /// Checks the parts that move, or that the passing of time alone could make unsound.
+    pub fn hold_for_timed(&self, Frame { clock, orders, chefs, flights, .. }: &Frame) -> bool {
         let is_sound = |chef: &Chef| {
             let timers = [chef.speed_buff_until, chef.strength_buff_until, chef.stunned_until];
             self.is_cell(chef.body.cell())
@@ -58,7 +51,13 @@ impl Bounds<'_> {
                 && chef.abilities.sight.is_none_or(|sight| (0..=MAX_NUMBER as i32).contains(&sight))
                 && timers.into_iter().flatten().all(|until| self.is_to_come(until))
         };
-        are_distinct_seats(chefs.iter().map(|chef| chef.id))
+        (self.now.max(1)..=MAX_TICKS).contains(&clock.length)
+            && orders.iter().all(|order| {
+                self.is_food(order.dish)
+                    && order.placed_at <= self.now
+                    && self.is_to_come(order.expires_at)
+            })
+            && are_distinct_seats(chefs.iter().map(|chef| chef.id))
             && chefs.iter().all(is_sound)
             && flights.iter().all(|flight| {
                 is_chef(flight.by)

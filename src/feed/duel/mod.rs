@@ -1,0 +1,53 @@
+//! A duel's feed.
+
+mod reader;
+mod side;
+mod soundness;
+pub mod wire;
+mod writer;
+
+use serde::{Deserialize, Serialize};
+
+pub use reader::DuelRecording;
+pub(crate) use soundness::Bounds;
+pub use writer::DuelWriter;
+
+use super::{FeedError, ensure};
+use crate::{
+    bots::BotLevel,
+    content::{
+        Keyword,
+        duel::{Setting, Settings},
+    },
+    seats::{TEAMS, TeamId},
+};
+
+/// Who sat in each of a duel's seats.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct DuelSeats {
+    /// `None` is a person.
+    pub bots: [Option<BotLevel>; 2],
+    /// The teams, if teams met. `None` within it is a bot of no team.
+    pub teams: Option<[Option<TeamId>; 2]>,
+}
+
+impl DuelSeats {
+    pub(crate) fn check(&self) -> Result<(), FeedError> {
+        ensure(self.teams.into_iter().flatten().flatten().all(|team| team.index() < TEAMS))
+    }
+}
+
+/// Every setting by its name, so that a setting can be added.
+pub(crate) fn name_settings(settings: &Settings) -> Vec<(String, i32)> {
+    Setting::ALL.iter().map(|&setting| (setting.name().into(), settings[setting])).collect()
+}
+
+/// The `usual` settings, but for those that are `named`.
+pub(crate) fn read_settings(
+    named: &[(String, i32)],
+    usual: Settings,
+) -> Result<Settings, FeedError> {
+    named.iter().try_fold(usual, |settings, (name, value)| {
+        Ok(settings.with(Setting::recognise(name).ok_or(FeedError::Damaged)?, *value))
+    })
+}

@@ -1,0 +1,116 @@
+//! The input log of a duel, and recording the duel from it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, ReplayError, Summary, file::within_limit};
+use crate::{
+    content::{
+        Content,
+        duel::{CardId, CardSet, Deck, SetSource},
+    },
+    feed::{
+        FeedError, Viewer,
+        duel::{Bounds, DuelSeats, DuelWriter, name_settings, read_settings},
+        ensure,
+    },
+    seats::TeamId,
+    sim::duel::{Action, Duel, Entrant, Event, Player, Refusal, Setup},
+};
+
+/// A function that is shown each thing that happens, with the duel as it is just then.
+pub type Watcher<'a> = &'a mut dyn FnMut(Event, &Duel);
+
+/// Anything that changes a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Act(Action),
+    Concede(Player),
+    CallTime,
+    Give(Player, Vec<CardId>),
+}
+
+impl Move {
+    pub fn make(&self, duel: &mut Duel, watcher: Option<Watcher>) -> Result<(), Refusal> {
+        match (self, watcher) {
+            (&Self::Act(action), Some(watcher)) => duel.apply_watched(action, watcher)?,
+            (&Self::Act(action), None) => duel.apply(action)?,
+            (&Self::Concede(player), _) => duel.concede(player),
+            (Self::CallTime, _) => duel.call_time(),
+            (Self::Give(player, cards), _) => duel.give(*player, cards.iter().copied()),
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DuelLog {
+    source: SetSource,
+    settings: Vec<(String, i32)>,
+    /// Each seat's deck and seed.
+    entrants: [(Deck, u64); 2],
+    seats: DuelSeats,
+    moves: Vec<Move>,
+    /// The duel's checksum after the last move.
+    checksum: u64,
+    /// The set that `source` stands for, while that is still in memory.
+    #[serde(skip)]
+    set: Option<Arc<CardSet>>,
+}
+
+impl DuelLog {
+    pub fn new(setup: Setup, seats: DuelSeats, moves: Vec<Move>, checksum: u64) -> Self {
+        let (source, settings) = (setup.set.source(), name_settings(&setup.settings));
+        let entrants = setup.entrants.map(|entrant| (entrant.deck, entrant.seed));
+        Self { source, settings, entrants, seats, moves, checksum, set: Some(setup.set) }
+    }
+
+    fn deal(&self, content: &Content) -> Result<Duel, FeedError> {
+        let set = match &self.set {
+            Some(set) => set.clone(),
+            None => Arc::new(self.source.load(&content.sprites)?),
+        };
+        self.seats.check()?;
+        ensure(self.entrants.iter().all(|(deck, _)| Bounds(&set).hold_for_deck(deck)))?;
+        let entrants = self.entrants.clone().map(|(deck, seed)| Entrant { deck, seed });
+        Ok(Duel::new(Setup {
+            settings: read_settings(&self.settings, set.settings)?,
+            set,
+            entrants,
+        }))
+    }
+
+    pub(super) fn record(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
+        let mut duel = self.deal(content)?;
+        let mut writer = DuelWriter::new(Viewer::Everything, self.seats, &duel);
+        for (number, next) in (1..).zip(&self.moves) {
+            if let Move::Give(_, cards) = next {
+                ensure(cards.iter().all(|&card| Bounds(duel.set()).hold_for_card(card)))?;
+            }
+            next.make(&mut duel, Some(&mut |event, then| writer.push(Some(&event), then)))
+                .map_err(|refusal| {
+                    ReplayError::Diverged(format!("move {number} is refused ({})", refusal.name()))
+                })?;
+            writer.push(None, &duel);
+            within_limit(writer.bytes().len() as u64)?;
+        }
+        if duel.checksum() != self.checksum {
+            return Err(ReplayError::Diverged("it differs by its last move".into()));
+        }
+
+        let colours = |player: Player| {
+            let teams = self.seats.teams.unwrap_or([0, 1].map(|team| Some(TeamId(team))));
+            let spare = || TeamId::all().find(|&team| !teams.contains(&Some(team)));
+            teams[player.index()].or_else(spare).expect("two seats leave a team to spare")
+        };
+        let summary = Summary {
+            game: Game::Duel,
+            map: None,
+            length: duel.turn(),
+            is_finished: duel.verdict().is_some(),
+            scores: Player::BOTH.map(|player| (colours(player), duel.side(player).base)).into(),
+        };
+        Ok((summary, writer.finish()))
+    }
+}

@@ -1,0 +1,92 @@
+//! The input log of a Spectacle, and recording the game from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Game, ReplayError, Summary,
+    cues::{Cues, Replayable, TICKS_A_FRAME},
+};
+use crate::{
+    content::{ArenaTuning, Files, SpectacleTuning, Ticks},
+    feed::{FeedError, People, are_distinct_seats, arena::SpectacleWriter, ensure},
+    seats::{SEATS, SeatId},
+    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SpectacleLog {
+    files: Files,
+    seed: u64,
+    /// Who each runner is.
+    runners: Vec<(SeatId, RunnerSetup)>,
+    people: People,
+    pub cues: Cues<RunnerCommand>,
+}
+
+impl SpectacleLog {
+    pub fn new(
+        files: Files,
+        seed: u64,
+        runners: Vec<(SeatId, RunnerSetup)>,
+        people: People,
+    ) -> Self {
+        Self { files, seed, runners, people, cues: Cues::new() }
+    }
+
+    pub(super) fn record(&self) -> Result<(Summary, Vec<u8>), ReplayError> {
+        let (seats, setups): (Vec<SeatId>, Vec<RunnerSetup>) = self.runners.iter().copied().unzip();
+        ensure(are_distinct_seats(seats.iter().copied()))?;
+        let spectacle = Spectacle::new(tuning(&self.files)?, &setups, self.seed);
+        let mut writer = SpectacleWriter::new(&self.files, &seats, &self.people);
+        writer.push(0, &spectacle);
+        let mut recorder = Recorder { spectacle, now: 0, writer };
+        self.cues.play(&mut recorder)?;
+        let Recorder { spectacle, now, mut writer } = recorder;
+        writer.push(now, &spectacle);
+
+        let scores = seats.iter().zip(spectacle.runners());
+        let summary = Summary {
+            game: Game::Spectacle,
+            map: None,
+            length: spectacle.round(),
+            is_finished: spectacle.act() == RoundPhase::Over,
+            scores: scores.map(|(seat, runner)| (seat.team(), runner.favour)).collect(),
+        };
+        Ok((summary, writer.finish()))
+    }
+}
+
+fn tuning(files: &Files) -> Result<SpectacleTuning, FeedError> {
+    Ok(ArenaTuning::load(files)?.spectacle)
+}
+
+struct Recorder {
+    spectacle: Spectacle,
+    now: Ticks,
+    writer: SpectacleWriter,
+}
+
+impl Replayable<RunnerCommand> for Recorder {
+    fn tick(&mut self, inputs: &[RunnerCommand; SEATS]) -> Result<(), ReplayError> {
+        self.spectacle.step(inputs);
+        self.now += 1;
+        if self.now.is_multiple_of(TICKS_A_FRAME) {
+            self.writer.push(self.now, &self.spectacle);
+        }
+        Ok(())
+    }
+
+    fn reload(&mut self, files: &Files) -> Result<(), ReplayError> {
+        self.spectacle.retune(tuning(files)?);
+        self.writer.change_numbers(files);
+        Ok(())
+    }
+
+    fn checksum(&mut self) -> u64 {
+        self.spectacle.checksum()
+    }
+
+    fn frame_checksum(&mut self) -> u64 {
+        self.spectacle.frame_checksum()
+    }
+}
