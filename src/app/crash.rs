@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The location and backtrace of each panic, which only a panic hook can see.
-static WHEREABOUTS: Mutex<String> = Mutex::new(String::new());
+static PANIC_DETAILS: Mutex<String> = Mutex::new(String::new());
 
 static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
 
@@ -55,18 +55,21 @@ impl Plugin for CrashGuard {
 fn run_frame(world: &mut World) {
     if let Err(cause) = panic::catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main))) {
         let message = cause.downcast_ref::<String>().map(String::as_str);
-        fall(world, message.or(cause.downcast_ref::<&str>().copied()).unwrap_or_default());
+        handle_crash(world, message.or(cause.downcast_ref::<&str>().copied()).unwrap_or_default());
     }
 }
 
 fn hear_renderer(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let source = error.source.as_ref().map(|source| source.to_string()).unwrap_or_default();
-    fall(world, &format!("the renderer stopped ({:?}): {}\n{source}", error.ty, error.description));
+    handle_crash(
+        world,
+        &format!("the renderer stopped ({:?}): {}\n{source}", error.ty, error.description),
+    );
     RenderErrorPolicy::StopRendering
 }
 
 /// Reports the `cause`, saves the match's replay beside the report, and ends the app.
-fn fall(world: &mut World, cause: &str) {
+fn handle_crash(world: &mut World, cause: &str) {
     if let Some(CrashReports(crashes)) = world.remove_resource() {
         report(&crashes, cause).inspect(|report| save_replay(world, report));
     }
@@ -77,8 +80,8 @@ fn fall(world: &mut World, cause: &str) {
 pub(super) fn run_watched(mut app: App, crashes: &Crashes) -> AppExit {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        if let Ok(mut whereabouts) = WHEREABOUTS.lock() {
-            *whereabouts += &format!("{info}\n\n{}\n", Backtrace::force_capture());
+        if let Ok(mut details) = PANIC_DETAILS.lock() {
+            *details += &format!("{info}\n\n{}\n", Backtrace::force_capture());
         }
         usual_hook(info);
     }));
@@ -98,7 +101,7 @@ fn report(crashes: &Crashes, cause: &str) -> Option<PathBuf> {
         consts::OS,
         consts::ARCH,
         cause,
-        WHEREABOUTS.lock().map(|whereabouts| whereabouts.clone()).unwrap_or_default(),
+        PANIC_DETAILS.lock().map(|details| details.clone()).unwrap_or_default(),
     );
     let saved = crashes
         .add(&report)

@@ -81,43 +81,43 @@ impl ArenaBot {
         }
     }
 
-    pub fn stride(&mut self, seat: usize, show: &Spectacle) -> RunnerCommand {
-        let (at, tuning) = (show.runners()[seat].at, show.tuning());
-        if show.act() != RoundPhase::Countdown {
+    pub fn command(&mut self, seat: usize, spectacle: &Spectacle) -> RunnerCommand {
+        let (at, tuning) = (spectacle.runners()[seat].at, spectacle.tuning());
+        if spectacle.act() != RoundPhase::Countdown {
             (self.goal, self.danger) = (None, None);
             return RunnerCommand::default();
         }
-        if show.ticks() == 0 {
+        if spectacle.ticks() == 0 {
             self.caution = self.dice.random_range(-1..=3);
         }
         self.thinks_in = self.thinks_in.checked_sub(1).unwrap_or_else(|| {
-            self.think(at, show);
+            self.think(at, spectacle);
             let reaction = self.tactic.reaction(tuning);
             self.dice.random_range(reaction / 2..=reaction * 3 / 2)
         });
         let step = tuning.speed / f64::from(TICKS_PER_SECOND);
-        let stride = RunnerCommand {
+        let command = RunnerCommand {
             way: self.goal.map_or(DVec2::ZERO, |goal| (goal - at) / step),
             shoves: false,
         };
-        self.mischief(seat, show).unwrap_or(stride)
+        self.shove(seat, spectacle).unwrap_or(command)
     }
 
-    fn think(&mut self, at: DVec2, show: &Spectacle) {
-        let size = show.tuning().ring.size;
+    fn think(&mut self, at: DVec2, spectacle: &Spectacle) {
+        let size = spectacle.tuning().ring.size;
         self.goal = match self.tactic {
             Tactic::Idle => None,
             Tactic::Corner => Some((at / size).round() * size),
             Tactic::Centre => Some(DVec2::splat(size / 2.0)),
             Tactic::Random => Some(DVec2::new(self.dice.random(), self.dice.random()) * size),
-            Tactic::Novice | Tactic::Reader | Tactic::Veteran => self.read(at, show),
+            Tactic::Novice | Tactic::Reader | Tactic::Veteran => self.read(at, spectacle),
         };
     }
 
     /// Picks a goal from the tells: on the gladiator if he seems to rest, else just out of reach.
-    fn read(&mut self, at: DVec2, show: &Spectacle) -> Option<DVec2> {
-        let tuning = show.tuning();
-        let tells = || show.tells().iter().rev().map(|&(_, tell)| tell);
+    fn read(&mut self, at: DVec2, spectacle: &Spectacle) -> Option<DVec2> {
+        let tuning = spectacle.tuning();
+        let tells = || spectacle.tells().iter().rev().map(|&(_, tell)| tell);
         let places = tells().filter_map(|tell| {
             if let Tell::Dust(at) | Tell::Noise { at, .. } = tell { Some(at) } else { None }
         });
@@ -144,7 +144,7 @@ impl ArenaBot {
         // Wait at the edge of his reach, watching the tells, until it is time to run in.
         let run_in = (tuning.ring.reach / tuning.speed * f64::from(TICKS_PER_SECOND)) as Ticks
             + 3 * self.tactic.reaction(tuning) / 2;
-        if self.danger.is_none() && show.ticks() + run_in >= tuning.countdown {
+        if self.danger.is_none() && spectacle.ticks() + run_in >= tuning.countdown {
             return Some(guess);
         }
         let (radius, size) =
@@ -157,14 +157,14 @@ impl ArenaBot {
 
     /// An occasional shove, late in the countdown, at whoever is between the bot and the gladiator
     /// or its goal. Only readers and veterans shove.
-    fn mischief(&mut self, seat: usize, show: &Spectacle) -> Option<RunnerCommand> {
+    fn shove(&mut self, seat: usize, spectacle: &Spectacle) -> Option<RunnerCommand> {
         const LAST_TICKS: Ticks = TICKS_PER_SECOND * 2 / 3;
         const ODDS_A_TICK: f64 = 0.04;
-        let (at, tuning) = (show.runners()[seat].at, show.tuning());
+        let (at, tuning) = (spectacle.runners()[seat].at, spectacle.tuning());
         let toward = (self.danger.or(self.goal)? - at).try_normalize()?;
         let is_time = matches!(self.tactic, Tactic::Reader | Tactic::Veteran)
-            && show.ticks() + LAST_TICKS >= tuning.countdown;
-        let gaps = show.runners().iter().map(|other| other.at - at);
+            && spectacle.ticks() + LAST_TICKS >= tuning.countdown;
+        let gaps = spectacle.runners().iter().map(|other| other.at - at);
         let in_the_way = gaps.filter(|gap| {
             gap.length() < 1.3 * tuning.shoulders && gap.normalize_or_zero().dot(toward) > 0.3
         });

@@ -115,9 +115,8 @@ impl Batch {
 
     /// Writes a match's replay, if replays are asked for. Its name ends in the file's checksum, so
     /// that it replaces no other match. A failure is reported after the results.
-    pub fn record(&self, script: impl FnOnce() -> Option<InputLog>, seed: u64, content: &Content) {
-        let Some((folder, script)) =
-            self.record.as_ref().and_then(|folder| Some((folder, script()?)))
+    pub fn record(&self, log: impl FnOnce() -> Option<InputLog>, seed: u64, content: &Content) {
+        let Some((folder, log)) = self.record.as_ref().and_then(|folder| Some((folder, log()?)))
         else {
             return;
         };
@@ -131,7 +130,7 @@ impl Batch {
             write_atomically(&path, &bytes)
                 .map_err(|source| FolderError::Write { path, source }.to_string())
         };
-        let made = Replay::make(&script, content).map_err(|error| error.to_string());
+        let made = Replay::make(&log, content).map_err(|error| error.to_string());
         if let Err(cause) = made.and_then(write) {
             lock(&self.unrecorded).push((seed, cause));
         }

@@ -31,7 +31,7 @@ pub(super) fn run(folder: &DataFolder, output: Output) -> Result<(), Failure> {
 }
 
 /// Loads the folder's content. If it has faults, this reports them as `check` does, and fails.
-pub(super) fn sound_content(folder: &DataFolder, output: Output) -> Result<Arc<Content>, Failure> {
+pub(super) fn valid_content(folder: &DataFolder, output: Output) -> Result<Arc<Content>, Failure> {
     let library = Library::open(folder);
     if !library.faults.is_empty() {
         report(&library, output)?;

@@ -101,10 +101,10 @@ impl MatchConfig {
                 }),
             }
         }
-        let script = batch.is_recording().then(|| KitchenLog::new(&setup, Vec::new()));
+        let log = batch.is_recording().then(|| KitchenLog::new(&setup, Vec::new()));
         let mut kitchen_match = KitchenMatch::new(setup, bots)
             .with_programs(programs, TimeoutPolicy::Lockstep)
-            .with_log(script);
+            .with_log(log);
         kitchen_match.play_out();
         batch.record(|| kitchen_match.take_log(), seed, &self.rules.content);
 

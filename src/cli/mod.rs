@@ -150,9 +150,9 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
         Some(Command::Completions { shell }) => {
             // `generate` would panic if it wrote straight to a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "circenses", &mut script);
-            Ok(output::write(&script)?)
+            let mut log = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "circenses", &mut log);
+            Ok(output::write(&log)?)
         }
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),

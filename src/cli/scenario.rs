@@ -19,7 +19,7 @@ struct Report {
 }
 
 pub(super) fn run(folder: &DataFolder, files: &[PathBuf], output: Output) -> Result<(), Failure> {
-    let content = check::sound_content(folder, output)?;
+    let content = check::valid_content(folder, output)?;
     let mut report = Report::default();
     for file in files {
         let path = file.display().to_string();

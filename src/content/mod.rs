@@ -47,7 +47,7 @@ pub use read::{
         DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
         write_atomically,
     },
-    keyword::{Keyword, essence},
+    keyword::{Keyword, normalised},
     library::Library,
     limits::{MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER},
     paths,
@@ -151,7 +151,7 @@ impl Content {
     pub fn warnings(&self) -> Vec<Warning> {
         let own_maps = self.files.own_paths().filter_map(|path| paths::id_in(paths::MAPS, path));
         let starved =
-            own_maps.filter_map(|id| self.maps.get(id)).flat_map(|map| self.starved_teams(map));
+            own_maps.filter_map(|id| self.maps.get(id)).flat_map(|map| self.unsupplied_teams(map));
         let pictures = self.sprites.warnings().chain(self.unused_pictures());
         starved.chain(pictures).chain(self.unused_messages()).collect()
     }

@@ -51,7 +51,7 @@ impl Axis {
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[serde(try_from = "BindingsFile", into = "BindingsFile")]
 pub struct Bindings {
     /// The left hand's keys, then the right's, in the order of [`KEY_ACTIONS`].
     keys: [[KeyCode; KEY_ACTIONS.len()]; 2],
@@ -163,7 +163,7 @@ fn is_free_pad_button(button: GamepadButton) -> bool {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct BindingsFile {
     left: [KeyCode; KEY_ACTIONS.len()],
     right: [KeyCode; KEY_ACTIONS.len()],
     pads: BTreeMap<String, PadLayout>,
@@ -171,16 +171,18 @@ struct Written {
     inverted: BTreeMap<String, [bool; 2]>,
 }
 
-impl From<Bindings> for Written {
+impl From<Bindings> for BindingsFile {
     fn from(Bindings { keys: [left, right], pads, inverted }: Bindings) -> Self {
         Self { left, right, pads, inverted }
     }
 }
 
-impl TryFrom<Written> for Bindings {
+impl TryFrom<BindingsFile> for Bindings {
     type Error = String;
 
-    fn try_from(Written { left, right, pads, inverted }: Written) -> Result<Self, String> {
+    fn try_from(
+        BindingsFile { left, right, pads, inverted }: BindingsFile,
+    ) -> Result<Self, String> {
         fn check<T: Copy + PartialEq + std::fmt::Debug>(
             bound: &[T],
             is_free: fn(T) -> bool,

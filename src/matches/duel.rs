@@ -93,8 +93,8 @@ impl DuelMatch {
     pub fn take_log(&mut self, teams: Option<[Option<TeamId>; 2]>) -> Option<InputLog> {
         let (setup, moves) = self.history.take()?;
         let bots = self.levels();
-        let script = DuelLog::new(setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
-        Some(InputLog::Duel(script))
+        let log = DuelLog::new(setup, DuelSeats { bots, teams }, moves, self.duel.checksum());
+        Some(InputLog::Duel(log))
     }
 
     /// Lets the bots play until the duel is over, or a person must act.

@@ -21,7 +21,7 @@ pub struct KitchenMatch {
     external_bots: Vec<ExternalBot>,
     timeout_policy: TimeoutPolicy,
     stalls: StallMeter,
-    script: Option<KitchenLog>,
+    log: Option<KitchenLog>,
 }
 
 impl KitchenMatch {
@@ -39,7 +39,7 @@ impl KitchenMatch {
             timeout_policy: TimeoutPolicy::Lockstep,
             frame,
             stalls: StallMeter::default(),
-            script: None,
+            log: None,
             kitchen,
             seed,
             bot_seats,
@@ -56,10 +56,10 @@ impl KitchenMatch {
         self
     }
 
-    /// Notes each tick in `script`, which must be a new one for this match.
+    /// Notes each tick in `log`, which must be a new one for this match.
     #[must_use]
-    pub fn with_log(self, script: Option<KitchenLog>) -> Self {
-        Self { script, ..self }
+    pub fn with_log(self, log: Option<KitchenLog>) -> Self {
+        Self { log, ..self }
     }
 
     /// Plays one tick. The bots add their commands to the people's.
@@ -83,8 +83,8 @@ impl KitchenMatch {
         for external_bot in &mut self.external_bots {
             external_bot.show(&self.frame, self.kitchen.rules());
         }
-        if let Some(script) = &mut self.script {
-            script.cues.tick(commands.0, || self.kitchen.checksum());
+        if let Some(log) = &mut self.log {
+            log.cues.tick(commands.0, || self.kitchen.checksum());
         }
         for chef in self.frame.chefs.iter().filter(|chef| peoples[chef.id].walk.is_none()) {
             self.stalls.watch(chef, commands[chef.id]);
@@ -128,9 +128,9 @@ impl KitchenMatch {
 
     /// The match so far, after which no more is noted.
     pub fn take_log(&mut self) -> Option<InputLog> {
-        let mut script = self.script.take()?;
-        script.cues.check(self.checksum());
-        Some(InputLog::Kitchen(script))
+        let mut log = self.log.take()?;
+        log.cues.check(self.checksum());
+        Some(InputLog::Kitchen(log))
     }
 
     /// Hands these seats to bots. If that is a change, they all make their plans afresh.
@@ -151,7 +151,7 @@ impl KitchenMatch {
 
     /// Steps outside the rules, which no replay can follow.
     pub fn stage(&mut self, staging: Staging) {
-        self.script = None;
+        self.log = None;
         self.kitchen.stage(staging);
         self.kitchen.update(&mut self.frame);
     }
@@ -166,7 +166,7 @@ impl KitchenMatch {
         if old == new {
             return;
         }
-        self.script.iter_mut().for_each(|script| script.cues.reload(new.clone()));
+        self.log.iter_mut().for_each(|log| log.cues.reload(new.clone()));
         // A program is told the recipes only as it starts.
         for external_bot in self.external_bots.iter_mut().filter(|each| each.failure().is_none()) {
             let program = external_bot.program.clone();

@@ -11,7 +11,7 @@ pub struct SpectacleMatch {
     spectacle: Spectacle,
     bots: Vec<Option<ArenaBot>>,
     seed: u64,
-    script: Option<SpectacleLog>,
+    log: Option<SpectacleLog>,
 }
 
 impl SpectacleMatch {
@@ -22,7 +22,7 @@ impl SpectacleMatch {
             spectacle: Spectacle::new(tuning, &entries, seed),
             bots: vec![None; cast.len()],
             seed,
-            script: None,
+            log: None,
         };
         for (seat, tactic) in
             cast.iter().enumerate().filter_map(|(seat, &(_, tactic))| Some((seat, tactic?)))
@@ -32,17 +32,17 @@ impl SpectacleMatch {
         spectacle_match
     }
 
-    /// Notes each tick in `script`, which must be a new one for this game.
+    /// Notes each tick in `log`, which must be a new one for this game.
     #[must_use]
-    pub fn with_log(self, script: Option<SpectacleLog>) -> Self {
-        Self { script, ..self }
+    pub fn with_log(self, log: Option<SpectacleLog>) -> Self {
+        Self { log, ..self }
     }
 
     /// The game so far, after which no more is noted.
     pub fn take_log(&mut self) -> Option<InputLog> {
-        let mut script = self.script.take()?;
-        script.cues.check(self.spectacle.checksum());
-        Some(InputLog::Spectacle(script))
+        let mut log = self.log.take()?;
+        log.cues.check(self.spectacle.checksum());
+        Some(InputLog::Spectacle(log))
     }
 
     pub fn spectacle(&self) -> &Spectacle {
@@ -59,21 +59,21 @@ impl SpectacleMatch {
 
     /// Plays one tick. `person` gives the stride of a seat that has no bot.
     pub fn step(&mut self, person: impl Fn(usize) -> RunnerCommand) {
-        let strides = self.bots.iter_mut().enumerate().map(|(seat, bot)| match bot {
-            Some(bot) => bot.stride(seat, &self.spectacle),
+        let commands = self.bots.iter_mut().enumerate().map(|(seat, bot)| match bot {
+            Some(bot) => bot.command(seat, &self.spectacle),
             None => person(seat),
         });
-        let strides: Vec<RunnerCommand> = strides.collect();
-        self.spectacle.step(&strides);
-        if let Some(script) = &mut self.script {
-            script.cues.tick(strides, || self.spectacle.checksum());
+        let commands: Vec<RunnerCommand> = commands.collect();
+        self.spectacle.step(&commands);
+        if let Some(log) = &mut self.log {
+            log.cues.tick(commands, || self.spectacle.checksum());
         }
     }
 
     pub fn retune(&mut self, content: &Content) {
         if *self.spectacle.tuning() != content.arena.spectacle {
             self.spectacle.retune(content.arena.spectacle);
-            self.script.iter_mut().for_each(|script| script.cues.reload(content.arena_files()));
+            self.log.iter_mut().for_each(|log| log.cues.reload(content.arena_files()));
         }
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn first_failure(case: &Case, tuning: &ArenaTuning) -> Option<Placed<
     let mut classic = Classic::new(tuning.classic, case.seed);
     let mut show = SpectacleRun {
         spectacle: Spectacle::new(tuning.spectacle, &entries, case.seed),
-        strides: vec![RunnerCommand::default(); entries.len()],
+        commands: vec![RunnerCommand::default(); entries.len()],
     };
     case.steps.iter().find_map(|(place, step)| {
         let result = if entries.is_empty() {
@@ -88,19 +88,19 @@ fn perform_classic(game: &mut Classic, step: &ArenaStep) -> Result<(), String> {
 struct SpectacleRun {
     spectacle: Spectacle,
     /// Each player's command. A player keeps running the same way until told otherwise.
-    strides: Vec<RunnerCommand>,
+    commands: Vec<RunnerCommand>,
 }
 
 impl SpectacleRun {
     fn seat(&self, who: Who) -> Result<usize, String> {
         Some(who as usize)
-            .filter(|&seat| seat < self.strides.len())
+            .filter(|&seat| seat < self.commands.len())
             .ok_or(format!("{who:?} is not among the players"))
     }
 
     fn tick(&mut self) {
-        self.spectacle.step(&self.strides);
-        self.strides.iter_mut().for_each(|stride| stride.shoves = false);
+        self.spectacle.step(&self.commands);
+        self.commands.iter_mut().for_each(|command| command.shoves = false);
     }
 
     fn perform(&mut self, step: &ArenaStep) -> Result<(), String> {
@@ -108,9 +108,11 @@ impl SpectacleRun {
             ArenaStep::Hide(at, mood) => self.spectacle.stage(gladiator(at, mood)),
             ArenaStep::Stand(who, at) => self.spectacle.stage_runner(self.seat(who)?, at.into()),
             ArenaStep::Run(who, way) => {
-                self.seat(who).map(|seat| self.strides[seat].way = way.into())?
+                self.seat(who).map(|seat| self.commands[seat].way = way.into())?
             }
-            ArenaStep::Shove(who) => self.seat(who).map(|seat| self.strides[seat].shoves = true)?,
+            ArenaStep::Shove(who) => {
+                self.seat(who).map(|seat| self.commands[seat].shoves = true)?
+            }
             ArenaStep::Wait(seconds) if (0.0..=f64::from(MAX_MATCH_SECONDS)).contains(&seconds) => {
                 (0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
                     .for_each(|_| self.tick());

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The seconds to wait for a new key. With only a pad, there is no other way out of the wait.
-const PATIENCE: f32 = 5.0;
+const REBIND_SECONDS: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     let follow =
@@ -187,7 +187,7 @@ fn apply_choices(
                 options.adjust(knob, way, &live.content)
             }
             Intent::Options(OptionsIntent::Rebind(hand, button)) => {
-                options.rebinding = Some((hand, button, PATIENCE))
+                options.rebinding = Some((hand, button, REBIND_SECONDS))
             }
             Intent::Options(OptionsIntent::Invert(axis)) => {
                 let pad = pads.latest().and_then(|pad| pads.name(pad));

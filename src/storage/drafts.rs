@@ -57,7 +57,7 @@ pub struct DraftStore {
 
 /// The drafts that an ended copy of the game left unsaved. No other copy is offered them until this
 /// is dropped.
-pub struct LeftDrafts {
+pub struct AbandonedDrafts {
     pub drafts: Vec<Draft>,
     pub saved_at: SystemTime,
     /// The journal that holds the drafts. Write to it to carry on with them.
@@ -81,7 +81,7 @@ impl DraftStore {
     }
 
     /// The drafts left by ended copies of the game, oldest first, and faults for unreadable ones.
-    pub fn left(&self) -> (Vec<LeftDrafts>, Vec<Fault>) {
+    pub fn left(&self) -> (Vec<AbandonedDrafts>, Vec<Fault>) {
         let (mut left, mut faults) = (Vec::new(), Vec::new());
         for folder in files::files_in(&self.folder, EXTENSION).unwrap_or_default() {
             match self.claim(folder) {
@@ -89,11 +89,11 @@ impl DraftStore {
                 Err(fault) => faults.push(fault),
             }
         }
-        left.sort_by_key(|left: &LeftDrafts| left.saved_at);
+        left.sort_by_key(|left: &AbandonedDrafts| left.saved_at);
         (left, faults)
     }
 
-    fn claim(&self, folder: PathBuf) -> Result<Option<LeftDrafts>, Fault> {
+    fn claim(&self, folder: PathBuf) -> Result<Option<AbandonedDrafts>, Fault> {
         let index_path = folder.join(INDEX);
         let fault = |cause: &dyn ToString| {
             Fault::in_file(&index_path.display().to_string(), cause.to_string())
@@ -127,7 +127,7 @@ impl DraftStore {
         });
         let drafts = drafts.collect::<Result<_, Fault>>()?;
         let journal = Journal { store: self.clone(), place: Some((folder, lock)), versions };
-        Ok(Some(LeftDrafts { drafts, saved_at, journal }))
+        Ok(Some(AbandonedDrafts { drafts, saved_at, journal }))
     }
 }
 

@@ -18,7 +18,7 @@ mod replays;
 pub use crashes::Crashes;
 pub use deck_choice::DeckChoice;
 pub use decks::{DeckStore, OwnDeck};
-pub use drafts::{Draft, DraftStore, Journal, LeftDrafts};
+pub use drafts::{AbandonedDrafts, Draft, DraftStore, Journal};
 pub use festivals::{Earned, FestivalRecord, FestivalStore, SavedFestival, SavedSeat, Standing};
 #[cfg(feature = "window")]
 pub use fonts::SystemFont;

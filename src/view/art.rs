@@ -23,7 +23,7 @@ use crate::{
 const MAX_TEXTURE_SIDE: f32 = 2048.0;
 
 /// The thread for pictures that would hold up a frame. It draws one at a time, to save memory.
-static SLOW_LANE: LazyLock<TaskPool> =
+static DRAWING_POOL: LazyLock<TaskPool> =
     LazyLock::new(|| TaskPoolBuilder::new().num_threads(1).thread_name("pictures".into()).build());
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,7 +119,7 @@ impl Art {
         Drawn(if picture.is_quick(size) {
             Progress::Pixels(picture.draw(size, fit, &dyes))
         } else {
-            Progress::Waiting(SLOW_LANE.spawn(async move { picture.draw(size, fit, &dyes) }))
+            Progress::Waiting(DRAWING_POOL.spawn(async move { picture.draw(size, fit, &dyes) }))
         })
     }
 }

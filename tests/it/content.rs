@@ -362,3 +362,12 @@ fn a_map_and_cards_of_the_first_format_open_whole() {
         (40, 2, 1, 1, true)
     );
 }
+
+#[test]
+fn the_table_of_tiles_has_each_once_and_in_order() {
+    use circenses::content::Tile;
+    for (index, tile) in Tile::all().enumerate() {
+        assert_eq!((tile as usize, Tile::of_sign(tile.sign())), (index, Some(tile)));
+        assert!(Content::built_in().sprites.contains(tile.art()), "{tile:?}");
+    }
+}

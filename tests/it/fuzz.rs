@@ -13,12 +13,12 @@ use circenses::{
         duel::rule::{Condition, Rule},
     },
     replay::{Replay, Track},
-    session::modes::workshop::{Drafts, MapDraft, Survey},
+    session::modes::workshop::{Drafts, MapDraft, WalkTimes},
     sim::kitchen::Rules,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{replays::sample, support::*};
+use crate::{replays::sample_of, support::*};
 
 const PIECES: [&str; 36] = [
     "(",
@@ -138,8 +138,8 @@ fn the_map_reader_takes_anything_and_what_it_reads_can_be_edited_and_played() {
         |_, bytes| {
             let mut files = Files::default();
             files.insert("maps/x.ron", bytes);
-            let draft =
-                MapDraft::of(&Drafts::new(files), "x").inspect(|draft| _ = Survey::of(draft, 500));
+            let draft = MapDraft::of(&Drafts::new(files), "x")
+                .inspect(|draft| _ = WalkTimes::of(draft, 500));
             match content.read_map("x", bytes) {
                 Ok(map) => {
                     assert_eq!(draft.unwrap().size(), map.layout.size());
@@ -169,7 +169,9 @@ fn the_map_reader_takes_anything_and_what_it_reads_can_be_edited_and_played() {
 fn the_replay_reader_takes_anything() {
     let content = Content::built_in();
     let replays = ["kitchen", "duel", "classic", "spectacle"]
-        .map(|game| Replay::read(&sample(game)).unwrap());
+        .into_iter()
+        .flat_map(|game| [1, 2].map(|format| Replay::read(&sample_of(game, format)).unwrap()))
+        .collect::<Vec<_>>();
     let seeds = replays.iter().flat_map(|replay| {
         [replay.to_bytes(), replay.film.unpack().unwrap(), replay.log.unpack().unwrap()]
     });

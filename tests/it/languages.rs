@@ -40,7 +40,7 @@ fn card_messages(content: &Content) -> Vec<String> {
         .cards()
         .flat_map(|(_, card)| &card.passives)
         .chain(set.tags().flat_map(|(_, tag)| &tag.passives));
-    ids.extend(rules.map(|rule| Wording::motto_id(&rule.written)));
+    ids.extend(rules.map(|rule| Wording::rule_description_id(&rule.written)));
     ids
 }
 

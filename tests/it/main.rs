@@ -8,6 +8,7 @@ mod content;
 mod duel;
 #[cfg(target_os = "linux")]
 mod external_bots;
+mod feed;
 mod flows;
 mod fuzz;
 mod ladder;

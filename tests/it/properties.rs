@@ -247,3 +247,25 @@ fn skipping_idle_timers_and_updating_a_frame_in_place_change_nothing() {
         }
     }
 }
+
+#[test]
+fn the_checksum_covers_what_no_frame_shows() {
+    let rules = rules("forum", &[]);
+    // One serial number is used up, and what had it is taken straight back.
+    let checksums = [false, true].map(|is_put_down| {
+        let mut kitchen = Kitchen::new(setup(&rules, 60, 1));
+        let (chef, thing) = (SeatId(0), Thing::Item(circenses::content::Item::Condiment));
+        let cell = kitchen.frame().chefs[0].body.cell();
+        kitchen.stage(if is_put_down {
+            Staging::Lay { thing, cell }
+        } else {
+            Staging::Hold { chef, thing }
+        });
+        let mut commands = ChefCommands::default();
+        commands[chef].action = is_put_down.then_some(Action::TakeUnderfoot);
+        kitchen.step(&commands);
+        (kitchen.frame(), kitchen.checksum())
+    });
+    assert_eq!(checksums[0].0, checksums[1].0);
+    assert_ne!(checksums[0].1, checksums[1].1);
+}

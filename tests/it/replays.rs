@@ -9,8 +9,8 @@ use circenses::{
     bots::BotLevel,
     content::{Content, Talent},
     matches::KitchenMatch,
-    replay::{Game, Recording, Replay, ReplayError, Track, kitchen::KitchenLog},
-    sim::kitchen::*,
+    replay::{Game, KitchenLog, Recording, Replay, ReplayError, Track},
+    sim::kitchen::{ChefCommands, Setup},
     storage::{RECENT_REPLAYS, ReplayStore},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -22,12 +22,16 @@ const GAMES: [&str; 4] = ["kitchen", "duel", "classic", "spectacle"];
 
 /// Recorded in format 1. Every later version must open them.
 pub fn sample(game: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/{game}-format-1.replay"))
+    sample_of(game, 1)
+}
+
+pub fn sample_of(game: &str, format: u8) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/{game}-format-{format}.replay"))
 }
 
 fn recorded(setup: Setup, level: BotLevel) -> KitchenMatch {
-    let script = KitchenLog::new(&setup, Vec::new());
-    all_bots(setup, level).with_log(Some(script))
+    let log = KitchenLog::new(&setup, Vec::new());
+    all_bots(setup, level).with_log(Some(log))
 }
 
 fn replay_of(mut kitchen_match: KitchenMatch) -> Replay {
@@ -174,22 +178,22 @@ fn each_kind_of_bad_file_has_its_own_answer_and_exits_1() {
         replay.to_bytes()
     };
     let other_checksum = |replay: &mut Replay| {
-        let mut script = replay.log.unpack().unwrap();
+        let mut log = replay.log.unpack().unwrap();
         // The last cue is a checksum, and after it come the held commands and the count of ticks.
-        let at = script.len() - 45;
-        (at..script.len())
-            .find(|&at| script[at..at + 5].iter().all(|byte| *byte >= 0x80))
-            .map(|at| script[at + 1] ^= 1)
+        let at = log.len() - 45;
+        (at..log.len())
+            .find(|&at| log[at..at + 5].iter().all(|byte| *byte >= 0x80))
+            .map(|at| log[at + 1] ^= 1)
             .unwrap();
-        replay.log = Track::pack(replay.log.version, &script).unwrap();
+        replay.log = Track::pack(replay.log.version, &log).unwrap();
     };
     for (bytes, result, cause) in [
         (bytes[..bytes.len() / 2].to_vec(), "unreadable", "cut short or altered"),
         (b"(format: 1)".to_vec(), "unreadable", "not a replay"),
         (Vec::new(), "unreadable", "not a replay"),
-        ([&bytes[..16], &[2], &bytes[17..]].concat(), "unreadable", "newer version"),
+        ([&bytes[..16], &[3], &bytes[17..]].concat(), "unreadable", "newer version"),
         (changed(&|replay| replay.film.version = 0), "unreadable", "cut short or altered"),
-        (changed(&|replay| replay.film.version += 1), "unreadable", "newer version"),
+        (changed(&|replay| replay.film.version += 2), "unreadable", "newer version"),
         (changed(&|replay| replay.log.version = 0), "other_rules", "recorded under older rules"),
         (changed(&|replay| replay.summary.scores[0].1 += 1), "diverged", "not what its film shows"),
         (changed(&other_checksum), "diverged", "differs by tick"),
@@ -219,8 +223,10 @@ fn each_kind_of_bad_file_has_its_own_answer_and_exits_1() {
 
 /// A sample with a few bytes of one track changed, near its end where the match itself is, and its checksum made good.
 pub fn forgery(game: &str, seed: u64, track: fn(&mut Replay) -> &mut Track) -> Replay {
-    let (mut replay, mut dice) =
-        (Replay::read(&sample(game)).unwrap(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let (mut replay, mut dice) = (
+        Replay::read(&sample_of(game, 1 + seed as u8 % 2)).unwrap(),
+        Xoshiro256PlusPlus::seed_from_u64(seed),
+    );
     let track = track(&mut replay);
     let mut bytes = track.unpack().unwrap();
     for _ in 0..dice.random_range(1..4) {

@@ -13,7 +13,7 @@ use circenses::{
         paths::{LESSONS, SOUNDS},
     },
     view::sound::{
-        output::{Clip, Level, Order, Output},
+        output::{AudioCommand, Clip, Level, Output},
         synthesis::{SAMPLES_A_SECOND, samples},
     },
 };
@@ -90,8 +90,8 @@ fn a_note_has_its_pitch_and_its_length_on_the_device() {
     let mut output = Output::new(|| card.open());
     output.tend(Duration::ZERO);
     let sounds = Content::load(files(&[(SOUNDS, file)])).unwrap().sounds;
-    output.obey(Order::learn(tune, &samples(&sounds.tunes[&Tune::Menu])));
-    output.obey(Order::Play(tune, 1.0));
+    output.apply(AudioCommand::learn(tune, &samples(&sounds.tunes[&Tune::Menu])));
+    output.apply(AudioCommand::Play(tune, 1.0));
     let heard = card.listen(2);
     let [first, held, second, rest]: [&[f32]; 4] =
         heard.chunks(SAMPLES_A_SECOND as usize / 2).collect::<Vec<_>>().try_into().unwrap();
@@ -130,8 +130,9 @@ fn the_tune_comes_back_when_a_device_turns_up_or_takes_the_place_of_a_dead_one()
     let tune = Clip::Tune(Tune::Menu);
     let is_heard = || card.listen(1).iter().any(|sample| sample.abs() > 0.05);
     output.tend(Duration::ZERO);
-    output.obey(Order::Loop([(tune, Level { gain: 1.0, speed: 1.0 })].into()));
-    output.obey(Order::learn(tune, &samples(&Content::built_in().sounds.tunes[&Tune::Menu])));
+    output.apply(AudioCommand::Loop([(tune, Level { gain: 1.0, speed: 1.0 })].into()));
+    output
+        .apply(AudioCommand::learn(tune, &samples(&Content::built_in().sounds.tunes[&Tune::Menu])));
     assert!(!is_heard());
 
     is_plugged_in.set(true);
@@ -143,7 +144,7 @@ fn the_tune_comes_back_when_a_device_turns_up_or_takes_the_place_of_a_dead_one()
     [15, 20].into_iter().for_each(|seconds| output.tend(Duration::from_secs(seconds)));
     assert!(is_heard() && openings.get() == 2);
 
-    output.obey(Order::Loop([].into()));
+    output.apply(AudioCommand::Loop([].into()));
     card.listen(1);
     assert!(!is_heard());
 }

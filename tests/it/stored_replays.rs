@@ -8,10 +8,10 @@ use circenses::{
     sim::{duel::Player, kitchen::Thing},
 };
 
-use crate::replays::sample;
+use crate::replays::sample_of;
 
-fn open(name: &str) -> (Vec<i32>, Recording) {
-    let (replay, content) = (Replay::read(&sample(name)).unwrap(), Content::built_in());
+fn open(name: &str, format: u8) -> (Vec<i32>, Recording) {
+    let (replay, content) = (Replay::read(&sample_of(name, format)).unwrap(), Content::built_in());
     replay.verify(&content).unwrap();
     (
         replay.summary.scores.iter().map(|&(_, score)| score).collect(),
@@ -34,8 +34,8 @@ fn digest(numbers: impl IntoIterator<Item = i64>) -> i64 {
     numbers.into_iter().fold(0, |digest, number| (digest * 31 + number).rem_euclid(1_000_000_007))
 }
 
-fn kitchen(name: &str) -> String {
-    let (scores, Recording::Kitchen(recording)) = open(name) else { panic!() };
+fn kitchen(name: &str, format: u8) -> String {
+    let (scores, Recording::Kitchen(recording)) = open(name, format) else { panic!() };
     let length = recording.length();
     let frames = (0..=length).step_by(3).flat_map(|tick| {
         let moment = recording.at(tick.into());
@@ -75,8 +75,8 @@ fn kitchen(name: &str) -> String {
     format!("{scores:?} in {length} ticks; frames {}; {}", digest(frames), census(events))
 }
 
-fn duel(name: &str) -> String {
-    let (scores, Recording::Duel(recording)) = open(name) else { panic!() };
+fn duel(name: &str, format: u8) -> String {
+    let (scores, Recording::Duel(recording)) = open(name, format) else { panic!() };
     let shots = || (0..recording.frame_count()).map(|index| recording.frame(index));
     let frames = shots().flat_map(|(_, duel)| {
         let mut numbers = vec![i64::from(duel.turn())];
@@ -105,7 +105,7 @@ fn duel(name: &str) -> String {
 #[test]
 fn kitchens() {
     assert_eq!(
-        ["kitchen", "kitchen-items", "kitchen-edited"].map(kitchen),
+        ["kitchen", "kitchen-items", "kitchen-edited"].map(|name| kitchen(name, 1)),
         [
             "[50, 100, 0, 0] in 1200 ticks; frames 633020123; 1 Appeared, 2 Caught, 4 Cooked, 4 Emptied, 4 Landed, 4 Lit, 6 Ordered, 5 Put, 8 Restocked, 3 Served, 1 Swapped, 6 Threw, 8 Took",
             "[0, 20, 70, 55] in 3600 ticks; frames 297328538; 76 Appeared, 6 Bounced, 22 Cooked, 22 Emptied, 1 Jumped, 25 Landed, 23 Lit, 11 Ordered, 137 Put, 111 Restocked, 4 Served, 3 Spoiled, 25 Threw, 174 Took, 10 Used",
@@ -116,7 +116,7 @@ fn kitchens() {
 
 #[test]
 fn a_kitchen_that_was_edited_in_play() {
-    let (_, Recording::Kitchen(recording)) = open("kitchen-edited") else { panic!() };
+    let (_, Recording::Kitchen(recording)) = open("kitchen-edited", 1) else { panic!() };
     let knows_garum =
         |tick: u32| recording.at(tick.into()).rules.content.cookbook.find("garum").is_some();
     assert_eq!([0, recording.length()].map(knows_garum), [false, true]);
@@ -126,7 +126,7 @@ fn a_kitchen_that_was_edited_in_play() {
 #[test]
 fn duels() {
     assert_eq!(
-        ["duel", "duel-simultaneous"].map(duel),
+        ["duel", "duel-simultaneous"].map(|name| duel(name, 1)),
         [
             "[0, 20], won by Some(Some(B)); frames 209560480; 21 Afflicted, 52 Cast, 39 Drew, 2 Expired, 21 Fell, 39 Gained, 5 Healed, 66 Hurt, 1 Moved, 18 Played, 23 Summoned, 2 Tagged, 5 Triggered, 18 TurnBegan",
             "[0, 72], won by Some(Some(B)); frames 813041609; 50 Afflicted, 86 Cast, 50 Drew, 2 Expired, 29 Fell, 59 Gained, 3 Healed, 133 Hurt, 15 PlansRevealed, 28 Played, 1 Redrew, 30 Summoned, 3 Tagged, 5 Triggered, 15 TurnBegan"
@@ -136,42 +136,55 @@ fn duels() {
 
 #[test]
 fn classic() {
-    let (scores, Recording::Classic(recording)) = open("classic") else { panic!() };
-    let rounds = recording.rounds.iter().map(|(player, round)| {
-        format!("{player}: {:.3} {:.3} {:?}", round.spot, round.gladiator.at, round.outcome)
-    });
-    assert_eq!(scores, [3]);
-    assert_eq!(
-        rounds.collect::<Vec<_>>(),
-        [
-            "0: [1.000, 1.000] [1.623, 1.911] Died",
-            "0: [1.000, 1.000] [0.057, 2.476] Died",
-            "0: [1.000, 1.000] [4.286, 4.228] Escaped",
-            "0: [1.000, 1.000] [0.371, 1.573] Died",
-            "0: [1.000, 1.000] [0.521, 0.469] Died",
-            "0: [1.000, 1.000] [2.002, 3.130] Escaped",
-            "0: [1.000, 1.000] [1.636, 2.016] Died",
-            "0: [1.000, 1.000] [0.653, 0.202] Died",
-            "0: [1.000, 1.000] [2.172, 1.890] Died",
-            "0: [1.000, 1.000] [3.239, 4.549] Escaped"
-        ]
-    );
+    for format in [1, 2] {
+        let (scores, Recording::Classic(recording)) = open("classic", format) else { panic!() };
+        let rounds = recording.rounds.iter().map(|(player, round)| {
+            format!("{player}: {:.3} {:.3} {:?}", round.spot, round.gladiator.at, round.outcome)
+        });
+        assert_eq!(scores, [3]);
+        assert_eq!(
+            rounds.collect::<Vec<_>>(),
+            [
+                "0: [1.000, 1.000] [1.623, 1.911] Died",
+                "0: [1.000, 1.000] [0.057, 2.476] Died",
+                "0: [1.000, 1.000] [4.286, 4.228] Escaped",
+                "0: [1.000, 1.000] [0.371, 1.573] Died",
+                "0: [1.000, 1.000] [0.521, 0.469] Died",
+                "0: [1.000, 1.000] [2.002, 3.130] Escaped",
+                "0: [1.000, 1.000] [1.636, 2.016] Died",
+                "0: [1.000, 1.000] [0.653, 0.202] Died",
+                "0: [1.000, 1.000] [2.172, 1.890] Died",
+                "0: [1.000, 1.000] [3.239, 4.549] Escaped"
+            ]
+        );
+    }
 }
-
 #[test]
 fn spectacle() {
-    let (scores, Recording::Spectacle(recording)) = open("spectacle") else { panic!() };
-    let frames = (0..=recording.length()).step_by(3).flat_map(|tick| {
-        let ([_, spectacle], _) = recording.at(tick.into());
-        let runners = spectacle.runners().iter().flat_map(|runner| {
-            [
-                (runner.at.x * 1e6) as i64,
-                (runner.at.y * 1e6) as i64,
-                runner.favour.into(),
-                runner.deaths.into(),
-            ]
+    for format in [1, 2] {
+        let (scores, Recording::Spectacle(recording)) = open("spectacle", format) else { panic!() };
+        let frames = (0..=recording.length()).step_by(3).flat_map(|tick| {
+            let ([_, spectacle], _) = recording.at(tick.into());
+            let runners = spectacle.runners().iter().flat_map(|runner| {
+                [
+                    (runner.at.x * 1e6) as i64,
+                    (runner.at.y * 1e6) as i64,
+                    runner.favour.into(),
+                    runner.deaths.into(),
+                ]
+            });
+            runners.chain([spectacle.round().into()]).collect::<Vec<_>>()
         });
-        runners.chain([spectacle.round().into()]).collect::<Vec<_>>()
-    });
-    assert_eq!((scores, recording.length(), digest(frames)), (vec![7, 0, -3, 1], 1104, 242490086));
+        assert_eq!(
+            (scores, recording.length(), digest(frames)),
+            (vec![7, 0, -3, 1], 1104, 242490086)
+        );
+    }
+}
+
+/// Each was recorded from the same commands as its twin.
+#[test]
+fn samples_of_format_2_hold_what_those_of_format_1_do() {
+    assert_eq!(kitchen("kitchen", 2), kitchen("kitchen-items", 1));
+    assert_eq!(duel("duel", 2), duel("duel-simultaneous", 1));
 }

@@ -3,7 +3,9 @@
 //! Only `+`, `-`, `*` and `/` are used, which give the same result on every machine.
 
 use crate::{
-    content::duel::{Cost, Effect, EffectKind, Kind, Pick, Setting, Spell, Stat, Symptom, Value},
+    content::duel::{
+        AlterationEffect, Cost, Effect, EffectKind, Kind, Pick, Setting, Spell, Stat, Value,
+    },
     sim::duel::{Duel, Fighter, Fixture, Player},
 };
 
@@ -77,14 +79,14 @@ fn fighter_worth(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
         };
         for &symptom in &set[affliction.alteration].symptoms {
             match symptom {
-                Symptom::DamageOverTime(value) => {
+                AlterationEffect::DamageOverTime(value) => {
                     health -= over_time(value).min(fighter.health as f32 + 3.0)
                 }
-                Symptom::HealOverTime(value) => health += 0.6 * over_time(value),
-                Symptom::Miss(percent) => {
+                AlterationEffect::HealOverTime(value) => health += 0.6 * over_time(value),
+                AlterationEffect::Miss(percent) => {
                     readiness *= 1.0 - (percent * affliction.stacks).min(100) as f32 / 100.0
                 }
-                Symptom::Stun => readiness = 0.0,
+                AlterationEffect::Stun => readiness = 0.0,
                 _ => {}
             }
         }

@@ -128,7 +128,7 @@ impl ExternalBot {
     pub fn show(&mut self, frame: &Frame, rules: &Rules) {
         let (Ok(process), now) = (&mut self.process, frame.clock.now) else { return };
         if frame.clock.is_over() {
-            process.take_leave(turn::end(frame));
+            process.send_last(turn::end(frame));
         } else if self.open.is_none() && now >= self.ask_at {
             process.ask(turn::turn(&frame.seen_by(&self.program.chefs), rules));
             self.open = Some((Question::Turn(now), Instant::now()));

@@ -60,7 +60,7 @@ impl Process {
     }
 
     /// Sends a last line, and closes the program's input.
-    pub fn take_leave(&mut self, line: String) {
+    pub fn send_last(&mut self, line: String) {
         self.questions.take().map(|questions| questions.send((line, false)));
     }
 

@@ -85,7 +85,7 @@ fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
     let is_in_reach = |stove: Cell| {
         situation.members().any(|chef| situation.travel(chef.body.cell(), stove) < NEVER)
     };
-    let unused = situation.patch.stoves.iter().copied().filter(|&stove| {
+    let unused = situation.stations.stoves.iter().copied().filter(|&stove| {
         !is_planned(stove, projects) && situation.user(stove).is_none() && is_in_reach(stove)
     });
     unused.min_by_key(|&stove| situation.travel_from_home(stove))

@@ -9,7 +9,7 @@ use super::{
     memory::Memory,
     nearby::{NearbyStations, depots},
     planner::Planner,
-    project::{Brief, Project, partner_briefs},
+    project::{Project, StoveNeed, partner_briefs},
     routes::Routes,
     situation::Situation,
 };
@@ -20,18 +20,18 @@ use crate::{
 };
 
 pub(super) struct Crew {
-    outlook: Outlook,
+    outlook: CrewKnowledge,
     work: Work,
     /// Whether a bot acted in the last tick, so that the crew must look at the result.
     has_acted: bool,
 }
 
 /// A crew's members and skill, and what it knows.
-struct Outlook {
+struct CrewKnowledge {
     chefs: Vec<SeatId>,
     skill: Skill,
     has_partner: bool,
-    patch: NearbyStations,
+    stations: NearbyStations,
     memory: Memory,
 }
 
@@ -55,21 +55,21 @@ impl Crew {
         let team = chefs[0].team();
         let has_partner =
             team.seats().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
-        let patch = NearbyStations::new(team, rules, routes);
+        let stations = NearbyStations::new(team, rules, routes);
         for chef in chefs.iter().filter_map(|&chef| frame.chef(chef)) {
             let depots = depots(chef.id, rules).filter(|_| skill.spare_dishes > 0);
-            for target in patch.stoves.iter().copied().chain(depots) {
+            for target in stations.stoves.iter().copied().chain(depots) {
                 routes.pin_throws(target, chef.talent);
             }
         }
-        let memory = Memory::new(frame.seen_by(&chefs), &patch);
+        let memory = Memory::new(frame.seen_by(&chefs), &stations);
         let work = Work {
             cooks: chefs.iter().map(|_| Cook::default()).collect(),
             projects: Vec::new(),
             last_full: None,
         };
         Self {
-            outlook: Outlook { chefs, skill, has_partner, patch, memory },
+            outlook: CrewKnowledge { chefs, skill, has_partner, stations, memory },
             work,
             has_acted: true,
         }
@@ -116,7 +116,7 @@ impl Crew {
     }
 }
 
-impl Outlook {
+impl CrewKnowledge {
     fn look(&mut self, frame: &Frame, rules: &Rules) {
         self.memory.observe(frame.seen_by(&self.chefs), &self.chefs, rules);
     }
@@ -127,7 +127,7 @@ impl Outlook {
             memory: &self.memory,
             rules,
             routes,
-            patch: &self.patch,
+            stations: &self.stations,
             skill: &self.skill,
             team: me.id.team(),
             crew: &self.chefs,
@@ -195,7 +195,7 @@ impl Work {
         }
     }
 
-    fn briefs(&self, situation: &Situation, spare: &[(Cell, FoodId)]) -> Vec<Brief> {
+    fn briefs(&self, situation: &Situation, spare: &[(Cell, FoodId)]) -> Vec<StoveNeed> {
         let in_hand = situation.members().zip(&self.cooks).filter_map(|(chef, cook)| {
             let stove = cook.errand.and_then(|errand| errand.purpose?.stove);
             Some((stove, chef.hands.food?))

@@ -16,9 +16,10 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub fn new(view: Frame, patch: &NearbyStations) -> Self {
-        let stoves = patch.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
-        let food_points: Vec<_> = patch.food_points.iter().copied().map(FoodPoint::empty).collect();
+    pub fn new(view: Frame, stations: &NearbyStations) -> Self {
+        let stoves = stations.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
+        let food_points: Vec<_> =
+            stations.food_points.iter().copied().map(FoodPoint::empty).collect();
         Self { looked_at: vec![0; food_points.len()], frame: Frame { stoves, food_points, ..view } }
     }
 

@@ -22,7 +22,7 @@ pub(super) struct Project {
 }
 
 /// What one stove needs now.
-pub(super) struct Brief {
+pub(super) struct StoveNeed {
     pub dish: FoodId,
     pub stove: Cell,
     pub need: Need,
@@ -30,7 +30,7 @@ pub(super) struct Brief {
 
 pub(super) enum Need {
     /// The stove's pot is burnt or a dark dish, and must be emptied.
-    Scouring,
+    Emptying,
     /// Something that does not belong must be taken off the stove.
     Clearing,
     /// The parts that the stove lacks. If empty, it is waiting for its pot or for a throw to land.
@@ -40,7 +40,7 @@ pub(super) enum Need {
     Lighting,
 }
 
-impl Brief {
+impl StoveNeed {
     pub fn missing(&self) -> &[FoodId] {
         match &self.need {
             Need::Parts(parts) => parts,
@@ -88,7 +88,7 @@ impl Project {
         situation: &Situation,
         carried: &[FoodId],
         spare: &mut Vec<FoodId>,
-    ) -> Brief {
+    ) -> StoveNeed {
         let (frame, book) = (situation.frame, situation.book());
         let loaded = frame.kinds(self.stove);
         let pot = situation.live_pot(self.stove).filter(|pot| !pot.makes.is_worthless());
@@ -112,7 +112,7 @@ impl Project {
         let need = if pot.is_none()
             && frame.stove(self.stove).is_some_and(|stove| stove.pot.is_some())
         {
-            Need::Scouring
+            Need::Emptying
         } else if loaded.iter().any(|food| !parts.contains(food)) || (is_seasoned && !is_hot_pot) {
             Need::Clearing
         } else if loaded.len() < enough || !coming.is_empty() {
@@ -124,12 +124,12 @@ impl Project {
         } else {
             Need::Lighting
         };
-        Brief { dish: self.dish, stove: self.stove, need }
+        StoveNeed { dish: self.dish, stove: self.stove, need }
     }
 }
 
 /// What a partner's stove lacks, where only one wanted recipe fits. Lighting it is left to them.
-pub(super) fn partner_briefs(situation: &Situation) -> Vec<Brief> {
+pub(super) fn partner_briefs(situation: &Situation) -> Vec<StoveNeed> {
     let (frame, book) = (situation.frame, situation.book());
     let Some(partner) = situation.partner() else {
         return Vec::new();
@@ -145,7 +145,7 @@ pub(super) fn partner_briefs(situation: &Situation) -> Vec<Brief> {
         let mut forecasts = book.forecasts(&loaded, wanted);
         let mut forecast = forecasts.next()?;
         forecast.missing.retain(|&part| Some(part) != partner.hands.food);
-        (forecasts.next().is_none() && book.made_from(&loaded).is_none()).then_some(Brief {
+        (forecasts.next().is_none() && book.made_from(&loaded).is_none()).then_some(StoveNeed {
             dish: forecast.makes,
             stove: stove.cell,
             need: Need::Parts(forecast.missing),

@@ -17,7 +17,7 @@ const THROWS: std::ops::RangeInclusive<i32> = 3..=30;
 /// How much walking a throw must save to be worth making.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
 /// The longest that a route is cached, unless it leads to one of a team's own stations.
-const SHELF_LIFE: Ticks = 40 * TICKS_PER_SECOND;
+const CACHE_TIME: Ticks = 40 * TICKS_PER_SECOND;
 /// How far out from its target a route is worked out, unless the target is pinned.
 const HORIZON: Steps = 40 * STEPS_PER_CELL;
 
@@ -78,7 +78,7 @@ impl Routes {
     /// Forgets a few targets each tick, so that memory does not grow over a long match.
     pub fn tidy(&mut self, now: Ticks) {
         let targets = self.targets.values_mut().iter_mut();
-        let turn = targets.skip((now % SHELF_LIFE) as usize).step_by(SHELF_LIFE as usize);
+        let turn = targets.skip((now % CACHE_TIME) as usize).step_by(CACHE_TIME as usize);
         turn.filter(|target| !target.is_kept).for_each(|target| *target = Target::default());
     }
 

@@ -23,7 +23,7 @@ pub(super) struct Situation<'a> {
     pub memory: &'a Memory,
     pub rules: &'a Rules,
     pub routes: &'a Routes,
-    pub patch: &'a NearbyStations,
+    pub stations: &'a NearbyStations,
     pub skill: &'a Skill,
     pub team: TeamId,
     /// The chefs that this crew plays. Their teammate may be somebody else.
@@ -90,7 +90,7 @@ impl Situation<'_> {
     }
 
     pub fn nearest_counter(&self, from: Cell) -> Option<Cell> {
-        self.nearest(from, &self.patch.serving_points)
+        self.nearest(from, &self.stations.serving_points)
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Chef> {
@@ -158,7 +158,7 @@ impl Situation<'_> {
 
     /// Everywhere that `food` is, or may turn up. `spare` is the food among the spare things.
     pub fn supplies(&self, food: FoodId, spare: &[(Cell, FoodId)]) -> impl Iterator<Item = Supply> {
-        let sources = self.patch.sources.get(&food).into_iter().flatten();
+        let sources = self.stations.sources.get(&food).into_iter().flatten();
         let points = sources.map(move |&(index, pool)| {
             let point = &self.frame.food_points[index];
             let draws = match point.stock {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How long a bot pushes at something before it looks for a way round.
-const PATIENCE: Ticks = 6;
+const PUSH_TIME: Ticks = 6;
 const DETOUR_LIFE: Ticks = TICKS_PER_SECOND;
 /// How much further a bot will walk rather than push through a chef.
 const CHEF_TOLL: Steps = 8 * STEPS_PER_CELL;
@@ -93,7 +93,7 @@ impl Steering {
             .take_if(|detour| detour.target != target || (now >= detour.until && slowness == 1));
         // Having backed out of a jam, the bot must not walk straight back into it.
         let has_retreated = self.retreat.take().is_some();
-        let is_held_up = self.held_up.time_within(2 * me.abilities.speed, position) >= PATIENCE;
+        let is_held_up = self.held_up.time_within(2 * me.abilities.speed, position) >= PUSH_TIME;
         if self.detour.is_none() && (has_retreated || (is_held_up && slowness == 1)) {
             let near_chefs = others.clone().flat_map(|other| Cell::containing(other).square(1));
             let occupied =

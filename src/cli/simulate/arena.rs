@@ -37,16 +37,16 @@ pub(super) fn classic(
     options: ClassicOptions,
     output: Output,
 ) -> Result<(), Failure> {
-    let content = check::sound_content(folder, output)?;
+    let content = check::valid_content(folder, output)?;
     let ring = content.arena.classic;
     let spot =
         read_spot(&options.at, &ring).map_err(|bad| Failure::Usage(format!("--at: {bad}")))?;
     let play = |seed| {
         let mut game = Classic::new(ring, seed);
         while let Ok(Some(_)) = game.play(spot) {}
-        let script =
+        let log =
             || ClassicLog::new(content.arena_files(), seed, true, std::slice::from_ref(&game));
-        options.batch.record(|| Some(InputLog::Classic(script())), seed, &content);
+        options.batch.record(|| Some(InputLog::Classic(log())), seed, &content);
         game.tally()
     };
     options.batch.run(play, |tallies| {
@@ -112,16 +112,16 @@ pub(super) fn spectacle(
             options.bots.len()
         )));
     }
-    let content = check::sound_content(folder, output)?;
+    let content = check::valid_content(folder, output)?;
     let cast: Vec<_> =
         options.bots.iter().map(|&tactic| (RunnerSetup::default(), Some(tactic))).collect();
     let play = |seed| {
-        let script = options.batch.is_recording().then(|| {
+        let log = options.batch.is_recording().then(|| {
             let runners = SeatId::all().zip(cast.iter().map(|&(entry, _)| entry));
             SpectacleLog::new(content.arena_files(), seed, runners.collect(), Vec::new())
         });
         let mut spectacle_match =
-            SpectacleMatch::new(content.arena.spectacle, &cast, seed).with_log(script);
+            SpectacleMatch::new(content.arena.spectacle, &cast, seed).with_log(log);
         while spectacle_match.spectacle().act() != RoundPhase::Over {
             spectacle_match.step(|_| Default::default());
         }

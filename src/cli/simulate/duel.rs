@@ -52,7 +52,7 @@ struct Outcome {
 
 pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
     let levels = pair("--bots", &options.bots)?;
-    let content = check::sound_content(folder, output)?;
+    let content = check::valid_content(folder, output)?;
     let settings = options.duel.settings(&content, output)?;
     let decks = options.duel.decks(&content, &settings)?;
     let contenders =

@@ -41,7 +41,7 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     let Options { bots, talents, terms, batch } = options;
     let entrants = entrants(bots, &talents, TEAMS)?;
     let teams: Vec<_> = TeamId::all().zip(&entrants).collect();
-    let terms = terms.resolve(check::sound_content(folder, output)?)?;
+    let terms = terms.resolve(check::valid_content(folder, output)?)?;
 
     let started = Instant::now();
     let report = |matches: Vec<Outcome>| {

@@ -53,7 +53,7 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     if count > MAX_MATCHES.into() {
         return Err(Failure::Usage(format!("that is {count} matches; the limit is {MAX_MATCHES}")));
     }
-    let terms = terms.resolve(check::sound_content(folder, output)?)?;
+    let terms = terms.resolve(check::valid_content(folder, output)?)?;
 
     let play = |number: usize, seed| {
         let seating = &seatings[number % seatings.len()];

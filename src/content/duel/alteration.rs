@@ -23,12 +23,12 @@ pub struct Alteration {
     pub is_stackable: bool,
     /// Whether only one character on a side can have the alteration at a time.
     pub is_unique: bool,
-    pub symptoms: Vec<Symptom>,
+    pub symptoms: Vec<AlterationEffect>,
 }
 
 /// One thing that an alteration does. Its number counts once for each stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symptom {
+pub enum AlterationEffect {
     DamageOverTime(Value),
     HealOverTime(Value),
     DamageDealt(Value),
@@ -43,13 +43,13 @@ pub enum Symptom {
 
 impl Alteration {
     pub fn stuns(&self) -> bool {
-        self.symptoms.contains(&Symptom::Stun)
+        self.symptoms.contains(&AlterationEffect::Stun)
     }
 
     /// How much damage one stack absorbs.
     pub fn shield(&self) -> i32 {
-        let strength = |symptom: &Symptom| match *symptom {
-            Symptom::Shield(strength) => strength,
+        let strength = |symptom: &AlterationEffect| match *symptom {
+            AlterationEffect::Shield(strength) => strength,
             _ => 0,
         };
         self.symptoms.iter().map(strength).sum()

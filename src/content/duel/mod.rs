@@ -24,7 +24,7 @@ use super::schema::Wanted;
 use names::Names;
 use rule::{EffectWord, Name, Rule};
 
-pub use alteration::{Alteration, AlterationKind, Symptom};
+pub use alteration::{Alteration, AlterationEffect, AlterationKind};
 pub use card::{Card, EventDuration, Kind, Lifetime, Rarity, SettingChange, Tag, Whose};
 pub use deck::{Deck, DeckList, Flaw};
 pub(super) use dialect::Dialect;
@@ -133,8 +133,8 @@ impl CardSet {
 
     /// Adds a card that does what `original` does, under another name and picture.
     /// No deck can hold it.
-    pub fn add_likeness(&mut self, original: CardId, name: String, art: String) -> CardId {
-        self.source.likenesses.push((original, name.clone(), art.clone()));
+    pub fn add_alias(&mut self, original: CardId, name: String, art: String) -> CardId {
+        self.source.aliases.push((original, name.clone(), art.clone()));
         self.cards.push(Card { id: String::new(), name, art, ..self[original].clone() });
         CardId(self.cards.len() as u32 - 1)
     }

@@ -2,19 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::content::{MAX_NAME_CHARS, read::keyword::essence, schema::Wanted, unknown_word};
+use crate::content::{MAX_NAME_CHARS, read::keyword::normalised, schema::Wanted, unknown_word};
 
 /// The names of one kind of thing, numbered in the order in which they were added.
 #[derive(Clone, Debug)]
-pub(super) struct Register {
+pub(super) struct NameIndex {
     pub kind: &'static str,
     as_written: Vec<String>,
     by_essence: BTreeMap<String, u32>,
-    /// For each translation, the names that it translates. Both are reduced by [`essence`].
+    /// For each translation, the names that it translates. Both are reduced by [`normalised`].
     translations: BTreeMap<String, BTreeSet<String>>,
 }
 
-impl Register {
+impl NameIndex {
     fn new(kind: &'static str) -> Self {
         Self {
             kind,
@@ -32,7 +32,7 @@ impl Register {
     pub fn add(&mut self, name: &str) -> Result<(), u32> {
         let number = self.as_written.len() as u32;
         self.as_written.push(name.to_owned());
-        let owner = *self.by_essence.entry(essence(name).collect()).or_insert(number);
+        let owner = *self.by_essence.entry(normalised(name).collect()).or_insert(number);
         if owner == number { Ok(()) } else { Err(owner) }
     }
 
@@ -48,15 +48,15 @@ impl Register {
     /// Lets each name in `pairs` also be found by the translation beside it.
     pub fn translate(&mut self, pairs: &[(String, String)]) {
         for (name, translation) in pairs {
-            let names = self.translations.entry(essence(translation).collect()).or_default();
-            names.insert(essence(name).collect());
+            let names = self.translations.entry(normalised(translation).collect()).or_default();
+            names.insert(normalised(name).collect());
         }
     }
 
     /// The number of the thing called `name`.
     /// Own names come before translations, and a translation that two things share finds neither.
     pub fn get(&self, name: &str) -> Option<u32> {
-        let key: String = essence(name).collect();
+        let key: String = normalised(name).collect();
         self.by_essence.get(&key).copied().or_else(|| {
             let names = self.translations.get(&key)?.iter();
             let mut numbers = names.filter_map(|name| self.by_essence.get(name).copied());
@@ -93,10 +93,10 @@ impl Register {
 
 #[derive(Clone, Debug)]
 pub(super) struct Names {
-    pub cards: Register,
-    pub spells: Register,
-    pub alterations: Register,
-    pub tags: Register,
+    pub cards: NameIndex,
+    pub spells: NameIndex,
+    pub alterations: NameIndex,
+    pub tags: NameIndex,
 }
 
 impl Names {
@@ -113,10 +113,10 @@ impl Names {
 impl Default for Names {
     fn default() -> Self {
         Self {
-            cards: Register::new("card"),
-            spells: Register::new("spell"),
-            alterations: Register::new("alteration"),
-            tags: Register::new("tag"),
+            cards: NameIndex::new("card"),
+            spells: NameIndex::new("spell"),
+            alterations: NameIndex::new("alteration"),
+            tags: NameIndex::new("tag"),
         }
     }
 }

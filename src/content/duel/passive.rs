@@ -39,11 +39,11 @@ impl Stats {
     pub const SETTINGS: Self = Self(1 << 15);
 
     /// Marks a rule on maximum health that has a condition, and so may change after any move.
-    pub const FICKLE_HEALTH: Self = Self(1 << 14);
+    pub const CONDITIONAL_MAX_HEALTH: Self = Self(1 << 14);
 
     pub(super) fn of(passives: &[Passive]) -> Self {
         let of_one = |passive: &Passive| match (passive.stat, passive.test) {
-            (Stat::MaxHealth, Some(_)) => Self::from(passive.stat) | Self::FICKLE_HEALTH,
+            (Stat::MaxHealth, Some(_)) => Self::from(passive.stat) | Self::CONDITIONAL_MAX_HEALTH,
             (stat, _) => stat.into(),
         };
         passives.iter().map(of_one).fold(Self::default(), BitOr::bitor)

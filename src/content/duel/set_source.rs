@@ -14,8 +14,8 @@ pub struct SetSource {
     /// The names of the set's pictures.
     /// The pictures themselves are left out, since they may be large.
     pub(crate) arts: Vec<String>,
-    /// The arguments of each call to [`CardSet::add_likeness`].
-    pub(crate) likenesses: Vec<(CardId, String, String)>,
+    /// The arguments of each call to [`CardSet::add_alias`].
+    pub(crate) aliases: Vec<(CardId, String, String)>,
 }
 
 impl SetSource {
@@ -41,11 +41,11 @@ impl SetSource {
         let sprites = sprites.with_stand_ins(&self.arts);
         let set = CardSet::read(&self.files, &sprites, self.dialect()?, &mut faults);
         let mut set = set.ok_or(faults)?;
-        for (original, name, art) in self.likenesses.iter().cloned() {
+        for (original, name, art) in self.aliases.iter().cloned() {
             if original.index() >= set.cards.len() {
                 return Err(vec![Fault::in_file(paths::CARDS, "a card is a likeness of no other")]);
             }
-            set.add_likeness(original, name, art);
+            set.add_alias(original, name, art);
         }
         Ok(set)
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Content {
-    pub(crate) fn starved_teams(&self, map: &Map) -> Vec<Warning> {
+    pub(crate) fn unsupplied_teams(&self, map: &Map) -> Vec<Warning> {
         let (book, rooms) = (&self.cookbook, rooms(map));
         if rooms.len() == 1 {
             return Vec::new();

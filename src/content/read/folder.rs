@@ -43,7 +43,7 @@ pub(crate) struct Reading {
     /// A warning for each file that looks like content, but is not where content is read from.
     pub warnings: Vec<Warning>,
     /// The other folders to watch: those that links lead to, and those with misplaced files.
-    pub outposts: BTreeSet<PathBuf>,
+    pub extra_folders: BTreeSet<PathBuf>,
 }
 
 impl DataFolder {
@@ -64,8 +64,9 @@ impl DataFolder {
     /// Reads the folder.
     /// A file that is unchanged since `earlier` shares its memory with that version.
     pub(crate) fn read(&self, earlier: &Files) -> Reading {
-        let (files, outposts) = (Files::built_in(), BTreeSet::new());
-        let mut reading = Reading { files, faults: Vec::new(), warnings: Vec::new(), outposts };
+        let (files, extra_folders) = (Files::built_in(), BTreeSet::new());
+        let mut reading =
+            Reading { files, faults: Vec::new(), warnings: Vec::new(), extra_folders };
         let entries: Vec<_> = self.walk().take(MAX_FILES + 1).collect();
         if entries.len() > MAX_FILES {
             let message = format!("found more than {MAX_FILES} files; the limit is {MAX_FILES}");
@@ -80,7 +81,7 @@ impl DataFolder {
             };
             let key = self.key(path);
             if is_content(&key) {
-                reading.outposts.extend(link_folders(path));
+                reading.extra_folders.extend(link_folders(path));
                 if !names.insert(key.to_lowercase()) {
                     let advice =
                         "another file has this name but for letter case; rename or remove one";

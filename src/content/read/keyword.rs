@@ -16,7 +16,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 
     fn recognise(word: &str) -> Option<Self> {
-        let is_spelt = |spelling: &&str| essence(spelling).eq(essence(word));
+        let is_spelt = |spelling: &&str| normalised(spelling).eq(normalised(word));
         Self::ALL.iter().copied().find(|value| value.spellings().iter().any(is_spelt))
     }
 
@@ -61,7 +61,7 @@ macro_rules! keywords {
 pub(crate) use keywords;
 
 /// A word without what differs between typists: case, the accent on an e, and separators.
-pub fn essence(word: &str) -> impl Iterator<Item = char> {
+pub fn normalised(word: &str) -> impl Iterator<Item = char> {
     let is_noise =
         |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '#' | '＃' | '\u{300}'..='\u{302}');
     let letters = word.chars().filter(move |&c| !is_noise(c)).flat_map(char::to_lowercase);

@@ -27,13 +27,13 @@ impl Library {
     /// Reads `folder`, using `last_good` for whatever is broken.
     /// Also returns the other folders to watch.
     pub(crate) fn read(folder: &DataFolder, last_good: &Arc<Content>) -> (Self, BTreeSet<PathBuf>) {
-        let Reading { mut files, mut faults, mut warnings, outposts } =
+        let Reading { mut files, mut faults, mut warnings, extra_folders } =
             folder.read(&last_good.files);
         files.revert(&faults, &last_good.files);
         let mut library = Self::of(files, last_good);
         faults.append(&mut library.faults);
         warnings.append(&mut library.warnings);
-        (Self { faults, warnings, ..library }, outposts)
+        (Self { faults, warnings, ..library }, extra_folders)
     }
 
     /// Reads `files`.

@@ -18,7 +18,7 @@ pub const MAP_SIDE: RangeInclusive<usize> = 8..=128;
 /// The most faults that are reported for one file. More would only bury the first.
 pub(crate) const MAX_FAULTS_PER_FILE: usize = 50;
 /// How many bytes of a file may be parsed again, in all, to find the errors after its first.
-pub(crate) const MAX_MENDED_BYTES: usize = 1024 * 1024;
+pub(crate) const MAX_REPAIRED_BYTES: usize = 1024 * 1024;
 pub(crate) const MAX_IMAGE_SIDE: u32 = 8_192;
 /// The most elements in a drawing, each counted as often as it is used.
 pub(crate) const MAX_DRAWING_ELEMENTS: u64 = 50_000;
@@ -27,7 +27,7 @@ pub(crate) const MAX_DRAWING_POINTS: u64 = 500_000;
 /// How often one horizontal line may cross a shape's outline, on average.
 pub(crate) const MAX_DRAWING_CROSSINGS: f32 = 8_000.0;
 /// How many times over a drawing may paint its own area.
-pub(crate) const MAX_DRAWING_COATS: f32 = 20_000.0;
+pub(crate) const MAX_DRAWING_OVERDRAW: f32 = 20_000.0;
 /// How many times its own area a drawing's patterns and layers may have at once.
 pub(crate) const MAX_DRAWING_LAYERS: f32 = 1_000.0;
 /// How far from a drawing a shape may reach, in the drawing's widths.

@@ -52,19 +52,21 @@ pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Read
     let is_users_own = user_folder()
         .is_some_and(|own| own.canonicalize().ok() == folder.root().canonicalize().ok());
     let mut warnings = BTreeSet::new();
-    for path in unread.into_iter().chain(outside_files(folder.root(), &mut reading.outposts)) {
+    for path in unread.into_iter().chain(outside_files(folder.root(), &mut reading.extra_folders)) {
         let file = File { key: &folder.key(&path), path: &path, is_users_own };
         if let Some(warning) = file.warning() {
             warnings.insert(warning);
-            reading.outposts.extend(path.parent().and_then(|parent| parent.canonicalize().ok()));
+            reading
+                .extra_folders
+                .extend(path.parent().and_then(|parent| parent.canonicalize().ok()));
         }
     }
     reading.warnings.extend(warnings);
 }
 
 /// The files outside the content's folders.
-/// Any other folder that is named like a content folder is added to `outposts`.
-fn outside_files(root: &Path, outposts: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
+/// Any other folder that is named like a content folder is added to `extra_folders`.
+fn outside_files(root: &Path, extra_folders: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
     let read: Vec<_> =
         FOLDERS.iter().flat_map(|(name, _)| root.join(name).canonicalize()).collect();
     let is_checkout = is_checkout(root);
@@ -81,7 +83,8 @@ fn outside_files(root: &Path, outposts: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> 
     let entries = walk.into_iter().filter_entry(is_searched).take(MAX_FILES).flatten();
     let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|entry| entry.file_type().is_dir());
     let is_meant = |entry: &&DirEntry| meant_folder(&entry.file_name().to_string_lossy()).is_some();
-    outposts.extend(folders.iter().filter(is_meant).flat_map(|entry| entry.path().canonicalize()));
+    extra_folders
+        .extend(folders.iter().filter(is_meant).flat_map(|entry| entry.path().canonicalize()));
     files.into_iter().map(DirEntry::into_path).collect()
 }
 

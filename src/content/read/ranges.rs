@@ -49,7 +49,7 @@ impl Content {
         ];
         let mut number_ranges = BTreeMap::new();
         for (file, read) in readers {
-            let source = self.files.source(file).gauged();
+            let source = self.files.source(file).collecting_ranges();
             read(&source);
             let Some(document) = Document::parse(source.text().as_bytes()) else { continue };
             number_ranges.extend(source.into_number_ranges().into_iter().map(

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use ron::Error;
 
 use super::{
-    limits::{MAX_FAULTS_PER_FILE, MAX_MENDED_BYTES},
+    limits::{MAX_FAULTS_PER_FILE, MAX_REPAIRED_BYTES},
     suggestion::near_word,
 };
 use crate::content::document::{Change, Document, Segment, Splice};
@@ -28,7 +28,8 @@ impl Repairs {
 
     /// A copy of `text` with the `error` that `ron` met at `offset` repaired, if it can be.
     pub fn repair(&self, text: &str, error: &Error, offset: usize) -> Option<&str> {
-        if self.copies().map(|copy| copy.text.len()).sum::<usize>() + text.len() > MAX_MENDED_BYTES
+        if self.copies().map(|copy| copy.text.len()).sum::<usize>() + text.len()
+            > MAX_REPAIRED_BYTES
         {
             return None;
         }

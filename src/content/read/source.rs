@@ -66,7 +66,7 @@ impl<'a> Source<'a> {
         Self { guesses: guesses.clone(), ..self }
     }
 
-    pub fn gauged(self) -> Self {
+    pub fn collecting_ranges(self) -> Self {
         Self { number_ranges: Some(RefCell::default()), ..self }
     }
 

@@ -103,7 +103,7 @@ impl Content {
 
         let of_tags = set.tags().flat_map(|(_, tag)| &tag.passives);
         let rules = set.cards().flat_map(|(_, card)| &card.passives).chain(of_tags);
-        ids.extend(rules.map(|passive| Wording::motto_id(&passive.written)));
+        ids.extend(rules.map(|passive| Wording::rule_description_id(&passive.written)));
         ids.extend(lessons.kitchen.iter().map(|step| step.say.clone()));
         ids.extend(lessons.duel.steps.iter().map(|step| step.say.clone()));
         ids.extend(lessons.arena.iter().map(|(say, _)| say.clone()));

@@ -51,15 +51,15 @@ impl Watcher {
         let (publish, reloads) = mpsc::channel();
         let round = Arc::new(AtomicU64::new(0));
         let (current_round, mut last_round) = (Arc::clone(&round), 0);
-        let mut outposts = BTreeSet::new();
+        let mut extra_folders = BTreeSet::new();
         thread::spawn(move || {
             loop {
-                let watched = watch(&mut debouncer, &folder, &outposts);
+                let watched = watch(&mut debouncer, &folder, &extra_folders);
                 let round = current_round.load(SeqCst);
                 let (mut next, found) = Library::read(&folder, &library.content);
                 // A newly found folder was not watched during this reading, so read again.
-                if !found.is_subset(&outposts) {
-                    outposts.extend(found);
+                if !found.is_subset(&extra_folders) {
+                    extra_folders.extend(found);
                     continue;
                 }
                 next.warnings.splice(..0, watched.err().map(|error| unwatched(&folder, error)));
@@ -97,11 +97,12 @@ impl Watcher {
 fn watch(
     debouncer: &mut Debouncer<RecommendedWatcher, RecommendedCache>,
     folder: &DataFolder,
-    outposts: &BTreeSet<PathBuf>,
+    extra_folders: &BTreeSet<PathBuf>,
 ) -> notify::Result<()> {
     let trees: Vec<PathBuf> = FOLDERS.iter().map(|(name, _)| folder.root().join(name)).collect();
     let real: Vec<PathBuf> = trees.iter().flat_map(|tree| tree.canonicalize()).collect();
-    let outside = outposts.iter().filter(|path| !real.iter().any(|tree| path.starts_with(tree)));
+    let outside =
+        extra_folders.iter().filter(|path| !real.iter().any(|tree| path.starts_with(tree)));
     // The root is not watched as a tree: in a checkout, it also holds the build's output.
     let flat = outside.map(PathBuf::as_path).chain([folder.root()]);
     let all = flat

@@ -87,10 +87,10 @@ const TARGET: Shape = Choice(&[
     ("Attacker", &[]),
 ]);
 
-static EFFECT: Shape = Either(&DEED, &LONG_EFFECT);
+static EFFECT: Shape = Either(&EFFECT_KIND, &LONG_EFFECT);
 
 static LONG_EFFECT: Record = record!("effect" {
-    ! "do": DEED,
+    ! "do": EFFECT_KIND,
     ? "target": TARGET,
     ? "tag": Name(Wanted::Tag),
     ? "chance": Number(50),
@@ -98,7 +98,7 @@ static LONG_EFFECT: Record = record!("effect" {
     ? "per_x": Switch,
 });
 
-static DEED: Shape = Choice(&[
+static EFFECT_KIND: Shape = Choice(&[
     ("Damage", &[&Amount("10")]),
     ("Heal", &[&Amount("10")]),
     ("MultiplyDamage", &[&Amount("2")]),

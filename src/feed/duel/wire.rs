@@ -30,7 +30,7 @@ mirror! {
         0 bots: [Option<Level>; 2], 1 teams: Option<[Option<u8>; 2]>,
     };
     struct SetSource = content::SetSource {
-        0 files: FileList, 1 arts: Vec<String>, 2 likenesses: Vec<(u32, String, String)>,
+        0 files: FileList, 1 arts: Vec<String>, 2 aliases: Vec<(u32, String, String)>,
     };
     enum Player = sim::Player { 0 A, 1 B };
     struct Piece = sim::Piece { 0 owner: Player, 1 serial: u32 };

@@ -156,7 +156,7 @@ impl Controller {
     }
 
     /// Whether the buttons do what the [`Offer`] says: the chef is neither aiming nor stunned.
-    pub fn is_at_ease(&self, chef: &Chef, rules: &Rules) -> bool {
+    pub fn takes_offers(&self, chef: &Chef, rules: &Rules) -> bool {
         self.aim(chef, rules).is_none() && self.marker.is_none() && chef.stunned_until.is_none()
     }
 

@@ -15,7 +15,7 @@ pub struct Seats { #[n(0)] bots: [Option<Level>; 2], #[n(1)] teams: Option<[Opti
 #[derive(Deserialize, Encode)]
 pub struct SetSource {
     #[n(0)] files: FileList, #[n(1)] arts: Vec<String>,
-    #[n(2)] likenesses: Vec<(u32, String, String)>,
+    #[n(2)] aliases: Vec<(u32, String, String)>,
 }
 
 #[derive(Deserialize, Encode)]

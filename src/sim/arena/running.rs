@@ -50,13 +50,13 @@ impl Runner {
         self.lunge.is_some_and(|lunge| lunge.is_willing)
     }
 
-    fn advance(&mut self, stride: RunnerCommand, tuning: &SpectacleTuning) {
+    fn advance(&mut self, command: RunnerCommand, tuning: &SpectacleTuning) {
         let way =
-            if stride.way.is_finite() { stride.way.clamp_length_max(1.0) } else { DVec2::ZERO };
+            if command.way.is_finite() { command.way.clamp_length_max(1.0) } else { DVec2::ZERO };
         self.is_moving = way != DVec2::ZERO;
         self.facing = way.normalize_or(self.facing);
         self.winded_for = self.winded_for.saturating_sub(1);
-        if stride.shoves && self.winded_for == 0 && self.lunge.is_none() {
+        if command.shoves && self.winded_for == 0 && self.lunge.is_none() {
             self.lunge = Some(Lunge { way: self.facing, ticks_left: LUNGE, is_willing: true });
             self.winded_for = tuning.shove_every;
         }
@@ -72,9 +72,9 @@ impl Runner {
 }
 
 /// Moves everybody, and then settles their collisions all at once, so that no seat is favoured.
-pub(super) fn step(runners: &mut [Runner], strides: &[RunnerCommand], tuning: &SpectacleTuning) {
-    for (runner, &stride) in runners.iter_mut().zip(strides) {
-        runner.advance(stride, tuning);
+pub(super) fn step(runners: &mut [Runner], commands: &[RunnerCommand], tuning: &SpectacleTuning) {
+    for (runner, &command) in runners.iter_mut().zip(commands) {
+        runner.advance(command, tuning);
     }
     let before = runners.to_vec();
     for (own, runner) in runners.iter_mut().enumerate() {

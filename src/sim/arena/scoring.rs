@@ -29,7 +29,7 @@ impl Fate {
 
 /// Scores a round, with all favour multiplied by `times`.
 /// Runners who tie for nearest all fell the gladiator.
-pub(super) fn reckon(
+pub(super) fn score_round(
     runners: &mut [Runner],
     gladiator: Gladiator,
     tuning: &SpectacleTuning,

@@ -179,14 +179,14 @@ impl Spectacle {
     }
 
     /// Plays a tick, with a [`RunnerCommand`] for each runner.
-    pub fn step(&mut self, strides: &[RunnerCommand]) {
+    pub fn step(&mut self, commands: &[RunnerCommand]) {
         self.ticks += 1;
         match self.act {
             RoundPhase::Countdown => {
-                running::step(&mut self.runners, strides, &self.tuning);
+                running::step(&mut self.runners, commands, &self.tuning);
                 if self.ticks >= self.tuning.countdown {
                     let times = self.stakes();
-                    scoring::reckon(&mut self.runners, self.hidden, &self.tuning, times);
+                    scoring::score_round(&mut self.runners, self.hidden, &self.tuning, times);
                     (self.act, self.ticks) = (RoundPhase::Reveal(self.hidden), 0);
                 }
             }

@@ -139,7 +139,7 @@ impl Side {
             disarmed: None,
             shrugs_off_stuns: false,
             spent_spells: 0,
-            boons: Vec::new(),
+            health_bonuses: Vec::new(),
             stats: set[card].stats,
             luck,
         }
@@ -183,7 +183,7 @@ pub struct Fighter {
     /// A bit for each of the character's spells that has been cast this turn.
     pub(crate) spent_spells: u8,
     /// The bonuses to maximum health that have already healed this character.
-    pub(crate) boons: Vec<RuleKey>,
+    pub(crate) health_bonuses: Vec<RuleKey>,
     /// The stats that the character's card and its added tags can change.
     pub(crate) stats: Stats,
     /// The seed for this character's rules' chances this turn, so asking twice gives one answer.

@@ -4,17 +4,17 @@ use smallvec::SmallVec;
 
 use super::{
     Duel, Fighter, Mark, Piece, Player, Sum,
-    passives::{Active, RuleKey, Subject},
+    passives::{ActiveRule, RuleKey, Subject},
 };
 use crate::content::duel::{Setting, Stat, Value};
 
 /// An update to a character's health and maximum health.
-pub(super) struct Refit {
+pub(super) struct HealthUpdate {
     pub piece: Piece,
     pub health: i32,
     pub most: i32,
     /// The bonuses that heal the character now, and never will again.
-    pub boons: Vec<RuleKey>,
+    pub health_bonuses: Vec<RuleKey>,
 }
 
 impl Duel {
@@ -36,7 +36,7 @@ impl Duel {
     }
 
     /// The rules on maximum health, each with its strength. Their order does not matter.
-    fn max_health_rules(&self) -> Vec<(Active<'_>, Value)> {
+    fn max_health_rules(&self) -> Vec<(ActiveRule<'_>, Value)> {
         let mut rules = Vec::new();
         self.each_rule(Player::A, Stat::MaxHealth, |rule| rules.push((rule, self.strength(&rule))));
         rules
@@ -46,7 +46,7 @@ impl Duel {
     fn max_health_by(
         &self,
         fighter: &Fighter,
-        rules: &[(Active, Value)],
+        rules: &[(ActiveRule, Value)],
         mut counts: impl FnMut(RuleKey) -> bool,
     ) -> Sum {
         let mut sum = Sum::of(Value::flat(self.set()[fighter.card].health));
@@ -61,7 +61,7 @@ impl Duel {
     }
 
     /// An update for each character whose maximum health is out of date.
-    pub(super) fn refits(&self) -> Vec<Refit> {
+    pub(super) fn refits(&self) -> Vec<HealthUpdate> {
         let (rules, mut refits) = (self.max_health_rules(), Vec::new());
         for side in &self.sides {
             for lane in &side.lanes {
@@ -74,9 +74,9 @@ impl Duel {
         refits
     }
 
-    fn refit(&self, fighter: &Fighter, rules: &[(Active, Value)]) -> Option<Refit> {
-        let (mut boons, mut known) =
-            (Vec::new(), SmallVec::<[RuleKey; 8]>::from_slice(&fighter.boons));
+    fn refit(&self, fighter: &Fighter, rules: &[(ActiveRule, Value)]) -> Option<HealthUpdate> {
+        let (mut health_bonuses, mut known) =
+            (Vec::new(), SmallVec::<[RuleKey; 8]>::from_slice(&fighter.health_bonuses));
         known.sort();
         let mut next = 0;
         let without_new = self.max_health_by(fighter, rules, |rule| {
@@ -85,17 +85,18 @@ impl Duel {
                 if known.get(next) == Some(&rule) { Ok(next) } else { known.binary_search(&rule) };
             next = place.map_or(next, |place| place + 1);
             let is_new = fighter.health > 0 && place.is_err();
-            boons.extend(is_new.then_some(rule));
+            health_bonuses.extend(is_new.then_some(rule));
             !is_new
         });
         let without_new = without_new.total().max(1);
-        let most = if boons.is_empty() {
+        let most = if health_bonuses.is_empty() {
             without_new
         } else {
             self.max_health_by(fighter, rules, |_| true).total().max(1)
         };
         let health = (fighter.health + most - without_new).min(most);
-        let is_stale = !boons.is_empty() || (health, most) != (fighter.health, fighter.max_health);
-        is_stale.then_some(Refit { piece: fighter.piece, health, most, boons })
+        let is_stale =
+            !health_bonuses.is_empty() || (health, most) != (fighter.health, fighter.max_health);
+        is_stale.then_some(HealthUpdate { piece: fighter.piece, health, most, health_bonuses })
     }
 }

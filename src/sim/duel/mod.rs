@@ -29,7 +29,7 @@ pub use action::{Action, Order, Price, Refusal};
 pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
 pub use event::{Event, Origin};
 pub use position::{Ending, Status};
-pub use preview::{Outlook, Preview};
+pub use preview::{HealthForecast, Preview};
 pub use setup::{Entrant, Setup};
 pub use sight::Sight;
 pub use staging::Staging;
@@ -58,7 +58,7 @@ pub struct Duel {
     /// The turn's number, from 1. In simultaneous play, both players have the same turn.
     turn: u32,
     /// The hidden state of simultaneous play. `None` unless turns are being planned.
-    secret: Option<Box<Secret>>,
+    secret: Option<Box<Planning>>,
 }
 
 /// The parts of a duel that stay the same from its start to its end.
@@ -75,7 +75,7 @@ struct DuelRules {
 /// The state of secret planning.
 /// Each player plans on the board as it stood, and so sees nothing of the other's plan.
 #[derive(Clone, Debug, Hash)]
-struct Secret {
+struct Planning {
     stood: [Side; 2],
     /// The first seat's side, once its plan is made.
     planned: Option<Side>,

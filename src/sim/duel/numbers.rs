@@ -2,9 +2,11 @@
 
 use super::{
     Duel, Fighter, Mark, Origin, Player, Price, Sum,
-    passives::{Active, Subject},
+    passives::{ActiveRule, Subject},
 };
-use crate::content::duel::{CardId, Kind, Setting, Stat, Stats, Symptom, Target, Value, Whose};
+use crate::content::duel::{
+    AlterationEffect, CardId, Kind, Setting, Stat, Stats, Target, Value, Whose,
+};
 
 /// What is being paid for.
 #[derive(Clone, Copy)]
@@ -17,7 +19,7 @@ impl Duel {
     /// A setting for one player, with what the cards in play do to it.
     pub fn setting(&self, setting: Setting, player: Player) -> Sum {
         let mut sum = Sum::of(Value::flat(self.settings()[setting]));
-        if !self.may_pull(Stats::SETTINGS) {
+        if !self.may_change(Stats::SETTINGS) {
             return sum;
         }
         let mut consult = |card: CardId, is_own: Option<bool>| {
@@ -65,7 +67,7 @@ impl Duel {
         &self,
         sum: &mut Sum,
         fighter: &Fighter,
-        change: impl Fn(Symptom) -> Option<Value>,
+        change: impl Fn(AlterationEffect) -> Option<Value>,
     ) {
         for affliction in &fighter.afflictions {
             for value in self.set()[affliction.alteration]
@@ -85,7 +87,7 @@ impl Duel {
         self.add_player_rules(&mut sum, Stat::MotivationEachTurn, player, |_| true);
         for fighter in self.side(player).fighters() {
             self.add_symptoms(&mut sum, fighter, |symptom| {
-                if let Symptom::Motivation(by) = symptom { Some(by) } else { None }
+                if let AlterationEffect::Motivation(by) = symptom { Some(by) } else { None }
             });
         }
         sum
@@ -122,7 +124,7 @@ impl Duel {
     /// A card's costs in motivation and in charisma, after any rules.
     #[inline]
     pub fn price(&self, player: Player, id: CardId) -> Price {
-        if self.may_pull(Stats::from(Stat::CharismaCost) | Stat::MotivationCost.into()) {
+        if self.may_change(Stats::from(Stat::CharismaCost) | Stat::MotivationCost.into()) {
             return Price {
                 motivation: self.play_cost(player, id).total(),
                 charisma: self.summon_cost(player, id).total(),
@@ -192,7 +194,7 @@ impl Duel {
                 self.add_hit_rule(&mut sum, &rule, dealer)
             });
             self.add_symptoms(&mut sum, dealer, |symptom| {
-                if let Symptom::DamageDealt(by) = symptom { Some(by) } else { None }
+                if let AlterationEffect::DamageDealt(by) = symptom { Some(by) } else { None }
             });
         }
         match victim {
@@ -222,7 +224,7 @@ impl Duel {
             self.add_hit_rule(sum, &rule, victim)
         });
         self.add_symptoms(sum, victim, |symptom| {
-            if let Symptom::DamageTaken(by) = symptom { Some(by) } else { None }
+            if let AlterationEffect::DamageTaken(by) = symptom { Some(by) } else { None }
         });
     }
 
@@ -233,7 +235,7 @@ impl Duel {
         sum
     }
 
-    fn add_hit_rule(&self, sum: &mut Sum, rule: &Active, fighter: &Fighter) {
+    fn add_hit_rule(&self, sum: &mut Sum, rule: &ActiveRule, fighter: &Fighter) {
         if self.reaches(rule, fighter) {
             sum.add_with_odds(
                 rule.origin,

@@ -20,7 +20,7 @@ impl Holder<'_> {
 
 /// One rule of one holder.
 #[derive(Clone, Copy)]
-pub(super) struct Active<'a> {
+pub(super) struct ActiveRule<'a> {
     pub holder: Holder<'a>,
     pub passive: &'a Passive,
     pub origin: Origin,
@@ -33,7 +33,7 @@ pub(super) struct Active<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct RuleKey(Option<Piece>, CardId, u32);
 
-impl Active<'_> {
+impl ActiveRule<'_> {
     pub fn key(&self) -> RuleKey {
         RuleKey(self.holder.piece, self.holder.card, self.number)
     }
@@ -62,7 +62,7 @@ impl Subject<'_> {
 impl Duel {
     /// Whether a card in play may change any of `stats`. Only `false` is certain.
     #[inline]
-    pub(super) fn may_pull(&self, stats: impl Into<Stats>) -> bool {
+    pub(super) fn may_change(&self, stats: impl Into<Stats>) -> bool {
         let place =
             if let Some(place) = self.place { self.set()[place].stats } else { Stats::default() };
         (self.sides[0].stats | self.sides[1].stats | place).has(stats)
@@ -75,9 +75,9 @@ impl Duel {
         &'a self,
         first: Player,
         stat: Stat,
-        mut visit: impl FnMut(Active<'a>),
+        mut visit: impl FnMut(ActiveRule<'a>),
     ) {
-        if self.may_pull(stat) {
+        if self.may_change(stat) {
             self.rules_on_side(self.side(first), stat, &mut visit);
             self.rules_on_side(self.side(first.rival()), stat, &mut visit);
             if let Some(card) = self.place.filter(|&place| self.set()[place].stats.has(stat)) {
@@ -90,7 +90,12 @@ impl Duel {
         }
     }
 
-    fn rules_on_side<'a>(&'a self, side: &'a Side, stat: Stat, visit: &mut dyn FnMut(Active<'a>)) {
+    fn rules_on_side<'a>(
+        &'a self,
+        side: &'a Side,
+        stat: Stat,
+        visit: &mut dyn FnMut(ActiveRule<'a>),
+    ) {
         if !side.stats.has(stat) {
             return;
         }
@@ -121,13 +126,18 @@ impl Duel {
         });
     }
 
-    fn rules_of<'a>(&'a self, holder: Holder<'a>, stat: Stat, visit: &mut dyn FnMut(Active<'a>)) {
+    fn rules_of<'a>(
+        &'a self,
+        holder: Holder<'a>,
+        stat: Stat,
+        visit: &mut dyn FnMut(ActiveRule<'a>),
+    ) {
         let (set, mut number) = (self.set(), 0);
         let mut visit_all = |passives: &'a [Passive], origin: Origin| {
             for passive in passives {
                 if passive.stat == stat {
                     number += 1;
-                    visit(Active { holder, passive, origin, number });
+                    visit(ActiveRule { holder, passive, origin, number });
                 }
             }
         };
@@ -141,7 +151,7 @@ impl Duel {
         }
     }
 
-    pub(super) fn reaches(&self, rule: &Active, fighter: &Fighter) -> bool {
+    pub(super) fn reaches(&self, rule: &ActiveRule, fighter: &Fighter) -> bool {
         let is_ally = rule.holder.owner().map(|owner| owner == fighter.piece.owner);
         match (rule.passive.target, is_ally, rule.holder.fighter) {
             (Target::Tagged(tag), ..) => fighter.has_tag(tag, self.set()),
@@ -165,7 +175,7 @@ impl Duel {
     }
 
     /// Whether a rule about resources applies to `player`. Always false if its target is a tag.
-    pub(super) fn reaches_player(&self, rule: &Active, player: Player) -> bool {
+    pub(super) fn reaches_player(&self, rule: &ActiveRule, player: Player) -> bool {
         match (rule.passive.target, rule.holder.owner()) {
             (Target::Tagged(_), _) => false,
             (Target::All, _) | (_, None) => true,
@@ -176,7 +186,7 @@ impl Duel {
 
     /// How many times a rule about resources counts for `player`: at most once, or once for each of
     /// their tagged characters.
-    pub(super) fn times_for(&self, rule: &Active, player: Player) -> usize {
+    pub(super) fn times_for(&self, rule: &ActiveRule, player: Player) -> usize {
         if let Target::Tagged(_) = rule.passive.target {
             return self
                 .side(player)
@@ -189,12 +199,12 @@ impl Duel {
         usize::from(self.reaches_player(rule, player) && self.holds(rule, subject))
     }
 
-    pub(super) fn applies_to(&self, rule: &Active, fighter: &Fighter) -> bool {
+    pub(super) fn applies_to(&self, rule: &ActiveRule, fighter: &Fighter) -> bool {
         self.reaches(rule, fighter) && self.holds(rule, Subject::Fighter(fighter))
     }
 
     /// Whether a rule's condition holds in this turn.
-    pub(super) fn holds(&self, rule: &Active, subject: Subject) -> bool {
+    pub(super) fn holds(&self, rule: &ActiveRule, subject: Subject) -> bool {
         match self.odds(rule, subject) {
             0 => false,
             100 => true,
@@ -209,7 +219,7 @@ impl Duel {
     }
 
     /// How many times in 100 a rule's condition holds.
-    pub(super) fn odds(&self, rule: &Active, subject: Subject) -> u8 {
+    pub(super) fn odds(&self, rule: &ActiveRule, subject: Subject) -> u8 {
         let player = rule.holder.owner().unwrap_or(subject.player());
         rule.passive.test.map_or(100, |test| self.odds_of(test, player, subject))
     }
@@ -249,7 +259,7 @@ impl Duel {
     }
 
     /// How many times a rule's value counts: once, or in a synergy once for each partner.
-    pub(super) fn partners(&self, rule: &Active) -> i32 {
+    pub(super) fn partners(&self, rule: &ActiveRule) -> i32 {
         let tags: &[TagId] = &rule.passive.synergy;
         if tags.is_empty() {
             return 1;
@@ -262,7 +272,7 @@ impl Duel {
         others.filter(|other| tags.iter().any(|&tag| other.has_tag(tag, self.set()))).count() as i32
     }
 
-    pub(super) fn strength(&self, rule: &Active) -> Value {
+    pub(super) fn strength(&self, rule: &ActiveRule) -> Value {
         rule.passive.value.times(self.partners(rule))
     }
 }

@@ -76,7 +76,7 @@ impl Fighter {
             disarmed: None,
             shrugs_off_stuns: false,
             spent_spells: 0,
-            boons: Vec::new(),
+            health_bonuses: Vec::new(),
             stats: Stats::ALL,
             luck: 0,
         }

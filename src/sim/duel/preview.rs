@@ -8,7 +8,7 @@ const MOST_WAYS: usize = 512;
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
     /// An outlook for each character or base whose health may change, or whose shields may be hit.
-    pub outlooks: Vec<Outlook>,
+    pub outlooks: Vec<HealthForecast>,
     /// Whatever else may happen, each with its probability.
     pub events: Vec<(Event, f64)>,
     /// Whether every combination of rolls was tried.
@@ -17,7 +17,7 @@ pub struct Preview {
 }
 
 #[derive(Clone, Debug)]
-pub struct Outlook {
+pub struct HealthForecast {
     pub mark: Mark,
     pub before: i32,
     /// Each other health that the target may be left with, and how likely that is, lowest first.
@@ -34,17 +34,17 @@ impl Duel {
     pub fn preview(&self, action: Action) -> Option<Preview> {
         let (player, price) = self.admit(action).ok()?;
         let start = self.sight()?.guess(0);
-        let (mut preview, mut script) = (Preview::default(), ForcedRolls::default());
+        let (mut preview, mut forced_rolls) = (Preview::default(), ForcedRolls::default());
         for _ in 0..MOST_WAYS {
             let (mut duel, mut events) = (start.clone(), Vec::new());
             let mut watcher = |event: Event, _: &Self| events.push(event);
             Referee::new(&mut duel, &self.terms)
                 .watched_by(&mut watcher)
-                .scripted(&mut script)
+                .with_rolls(&mut forced_rolls)
                 .perform(player, action, price);
-            preview.note_health(self, &duel, script.probability());
-            preview.note_events(self, events, script.probability());
-            if !script.advance() {
+            preview.note_health(self, &duel, forced_rolls.probability());
+            preview.note_events(self, events, forced_rolls.probability());
+            if !forced_rolls.advance() {
                 preview.is_complete = true;
                 break;
             }
@@ -64,10 +64,10 @@ impl Duel {
 }
 
 impl Preview {
-    fn outlook(&mut self, mark: Mark, before: i32) -> &mut Outlook {
+    fn outlook(&mut self, mark: Mark, before: i32) -> &mut HealthForecast {
         let index =
             self.outlooks.iter().position(|outlook| outlook.mark == mark).unwrap_or_else(|| {
-                self.outlooks.push(Outlook {
+                self.outlooks.push(HealthForecast {
                     mark,
                     before,
                     after: Vec::new(),

@@ -6,7 +6,7 @@ use rand::Rng;
 use rustc_stable_hash::StableSipHasher128;
 
 use super::{
-    Dice, Hold, Kitchen, effects::Steady, movement::Pushing, orders::LastOrder, things::Serials,
+    Dice, Hold, Kitchen, effects::StunImmune, movement::Pushing, orders::LastOrder, things::Serials,
 };
 use crate::seats::SeatId;
 
@@ -17,7 +17,7 @@ impl Kitchen {
         self.frame_checksum().hash(&mut hasher);
         let world = &mut self.world;
         (world.resource::<Serials>(), world.resource::<LastOrder>()).hash(&mut hasher);
-        let mut chefs = world.query::<(&SeatId, &Pushing, Option<&Steady>)>();
+        let mut chefs = world.query::<(&SeatId, &Pushing, Option<&StunImmune>)>();
         chefs.iter(world).sort::<&SeatId>().for_each(|chef| chef.hash(&mut hasher));
         let mut holds = world.query::<&Hold>();
         holds

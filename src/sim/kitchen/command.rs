@@ -122,7 +122,7 @@ pub(super) fn is_anybody_acting(world: &World) -> bool {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Doer {
+pub(super) struct ActingChef {
     entity: Entity,
     id: &'static SeatId,
     talent: &'static Talent,
@@ -137,10 +137,12 @@ pub(super) fn gather_attempts(
     mut commands: ResMut<ChefCommands>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
-    mut chefs: Query<Doer>,
+    mut chefs: Query<ActingChef>,
 ) {
     attempts.0.clear();
-    for DoerItem { entity, id: &chef, talent: &talent, hands, mut body, is_stunned } in &mut chefs {
+    for ActingChefItem { entity, id: &chef, talent: &talent, hands, mut body, is_stunned } in
+        &mut chefs
+    {
         if is_stunned {
             commands[chef] = ChefCommand::default();
         }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::{Clock, Rules, alarm::Timers, command::Attempts, items::Pockets};
+use super::{Clock, Rules, alarm::Timers, command::Attempts, items::ItemUsers};
 use crate::content::{Item, Ticks};
 
 #[derive(Component, Clone, Copy, Deref)]
@@ -18,25 +18,25 @@ pub(super) struct Stunned(pub Ticks);
 
 /// Keeps a chef from being stunned again.
 #[derive(Component, Clone, Copy, Deref, Hash)]
-pub(super) struct Steady(pub Ticks);
+pub(super) struct StunImmune(pub Ticks);
 
 /// Applies speed and strength buffs. A second one restarts the time, and does not stack.
 pub(super) fn use_buffs(
     attempts: Res<Attempts>,
     clock: Res<Clock>,
     rules: Res<Rules>,
-    mut pockets: Pockets,
+    mut item_users: ItemUsers,
     mut commands: Commands,
 ) {
     for user in
-        pockets.users(&attempts, |item| matches!(item, Item::SpeedBuff | Item::StrengthBuff))
+        item_users.users(&attempts, |item| matches!(item, Item::SpeedBuff | Item::StrengthBuff))
     {
         let (mut chef, powers) = (commands.entity(user.entity), rules.powers(user.talent));
         match user.item {
             Item::SpeedBuff => chef.insert(SpeedBuff(clock.after(powers.speed_buff_time))),
             _ => chef.insert(StrengthBuff(clock.after(powers.strength_buff_time))),
         };
-        pockets.spend(&user);
+        item_users.spend(&user);
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Dice, KitchenEvent, Rules, alarm::Timers, command::Attempts, items::Pockets};
+use super::{Dice, KitchenEvent, Rules, alarm::Timers, command::Attempts, items::ItemUsers};
 use crate::content::{Cell, FoodId, Item, Ticks};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,12 +74,12 @@ pub(super) fn restock(
 pub(super) fn fertilize(
     attempts: Res<Attempts>,
     mut points: Query<&mut FoodPoint>,
-    mut pockets: Pockets,
+    mut item_users: ItemUsers,
 ) {
-    for user in pockets.users(&attempts, |item| item == Item::Fertilizer) {
+    for user in item_users.users(&attempts, |item| item == Item::Fertilizer) {
         if let Some(mut point) = points.iter_mut().find(|point| Some(point.cell) == user.target) {
             point.doses = point.doses.saturating_add(1);
-            pockets.spend(&user);
+            item_users.spend(&user);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Body, KitchenEvent, Rules, command::Attempts, has_room_at, items::Pockets};
+use super::{Body, KitchenEvent, Rules, command::Attempts, has_room_at, items::ItemUsers};
 use crate::content::{Cell, Item, Talent};
 
 /// Where a jump by `offset` cells ends, if it is in range and a chef could stand and walk there.
@@ -26,9 +26,9 @@ pub(super) fn jump(
     attempts: Res<Attempts>,
     rules: Res<Rules>,
     mut bodies: Query<(Entity, &mut Body)>,
-    mut pockets: Pockets,
+    mut item_users: ItemUsers,
 ) {
-    for user in pockets.users(&attempts, |item| item == Item::SpaceGate) {
+    for user in item_users.users(&attempts, |item| item == Item::SpaceGate) {
         let others = bodies
             .iter()
             .filter(|&(entity, _)| entity != user.entity)
@@ -37,8 +37,8 @@ pub(super) fn jump(
             && let Ok((_, mut body)) = bodies.get_mut(user.entity)
         {
             body.position = to.centre();
-            pockets.spend(&user);
-            pockets.events.write(KitchenEvent::Jumped { chef: user.chef, from: user.from, to });
+            item_users.spend(&user);
+            item_users.events.write(KitchenEvent::Jumped { chef: user.chef, from: user.from, to });
         }
     }
 }

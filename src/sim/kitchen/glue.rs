@@ -6,7 +6,7 @@ use super::{
     Clock, Rules, Serial,
     alarm::{Hazard, Timers},
     command::Attempts,
-    items::Pockets,
+    items::ItemUsers,
     things::Serials,
 };
 use crate::content::{Cell, Item, Ticks};
@@ -32,17 +32,17 @@ pub(super) fn spill(
     clock: Res<Clock>,
     rules: Res<Rules>,
     mut serials: ResMut<Serials>,
-    mut pockets: Pockets,
+    mut item_users: ItemUsers,
     mut commands: Commands,
 ) {
-    for user in pockets.users(&attempts, |item| item == Item::Glue) {
+    for user in item_users.users(&attempts, |item| item == Item::Glue) {
         let (centre, reach) = (user.from, rules.powers(user.talent).glue_reach);
         let until = clock.after(rules.content.items.glue_time);
         commands.spawn((
             Glue { serial: serials.issue(), centre, reach, until },
             Hazard { centre, reach },
         ));
-        pockets.spend(&user);
+        item_users.spend(&user);
     }
 }
 

@@ -24,12 +24,12 @@ pub(super) struct User {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Pockets<'w, 's> {
+pub(super) struct ItemUsers<'w, 's> {
     hands: Query<'w, 's, &'static mut Hands>,
     pub events: MessageWriter<'w, KitchenEvent>,
 }
 
-impl Pockets<'_, '_> {
+impl ItemUsers<'_, '_> {
     /// The chefs who try to use one of the `wanted` items in this tick.
     pub fn users(&self, attempts: &Attempts, wanted: impl Fn(Item) -> bool) -> Vec<User> {
         let users = attempts.iter().filter_map(|attempt| {
@@ -64,7 +64,7 @@ fn draw(rules: &Rules, dice: &mut Dice) -> Option<Item> {
 }
 
 /// Now and then, puts an item on an empty piece of floor that a chef can get to.
-pub(super) fn turn_up(
+pub(super) fn spawn_item(
     mut timers: Timers,
     rules: Res<Rules>,
     things: Query<&Lying>,
@@ -93,7 +93,7 @@ pub(super) fn turn_up(
 }
 
 /// Now and then, gives each Lucky chef an item. It lands underfoot if their slot is full.
-pub(super) fn favour_the_lucky(
+pub(super) fn give_lucky_items(
     mut timers: Timers,
     rules: Res<Rules>,
     mut chefs: Query<(&SeatId, &Talent, &Body, &mut Hands)>,

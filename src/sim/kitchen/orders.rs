@@ -52,7 +52,7 @@ impl LastOrder {
 
 /// Lets a system add orders to the list.
 #[derive(SystemParam)]
-pub(super) struct OrderPad<'w, 's> {
+pub(super) struct OrderPlacer<'w, 's> {
     commands: Commands<'w, 's>,
     events: MessageWriter<'w, KitchenEvent>,
     serials: ResMut<'w, Serials>,
@@ -61,7 +61,7 @@ pub(super) struct OrderPad<'w, 's> {
     rules: Res<'w, Rules>,
 }
 
-impl OrderPad<'_, '_> {
+impl OrderPlacer<'_, '_> {
     /// Places an order. Anything but a finished dish is ignored.
     pub fn place(&mut self, dish: FoodId) {
         let Some(terms) = self.rules.content.cookbook.food(dish).dish else {
@@ -99,7 +99,7 @@ impl OrderPad<'_, '_> {
     }
 }
 
-pub(super) fn open(mut pad: OrderPad) {
+pub(super) fn open(mut pad: OrderPlacer) {
     let mut open = Vec::new();
     for _ in 0..pad.rules.map.pace.opening_orders {
         open.extend(pad.place_at_random(&open));
@@ -111,7 +111,7 @@ pub(super) fn arrive(
     mut timers: Timers,
     orders: Query<&Order>,
     mut last: ResMut<LastOrder>,
-    mut pad: OrderPad,
+    mut pad: OrderPlacer,
 ) {
     if timers.is_due(last.next_due(orders.count(), &pad.rules)) {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();

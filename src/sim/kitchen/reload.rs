@@ -21,7 +21,7 @@ pub(super) struct FoodHolders<'w, 's> {
 pub(super) fn adopt(
     In(new): In<Rules>,
     mut rules: ResMut<Rules>,
-    mut larder: FoodHolders,
+    mut holders: FoodHolders,
     mut commands: Commands,
 ) {
     let (old_book, new_book) = (&rules.content.cookbook, &new.content.cookbook);
@@ -33,22 +33,22 @@ pub(super) fn adopt(
         }
     };
 
-    for mut hands in &mut larder.hands {
+    for mut hands in &mut holders.hands {
         hands.food.iter_mut().for_each(carry);
     }
-    for mut lying in &mut larder.lying {
+    for mut lying in &mut holders.lying {
         carry_thing(&mut lying.thing);
     }
-    for mut flight in &mut larder.flights {
+    for mut flight in &mut holders.flights {
         carry_thing(&mut flight.thing);
     }
-    for mut stove in &mut larder.stoves {
+    for mut stove in &mut holders.stoves {
         stove.pot.iter_mut().for_each(|pot| carry(&mut pot.makes));
     }
-    for mut point in &mut larder.food_points {
+    for mut point in &mut holders.food_points {
         point.stock = point.stock.and_then(find);
     }
-    for (entity, mut order) in &mut larder.orders {
+    for (entity, mut order) in &mut holders.orders {
         match find(order.dish).filter(|&dish| new_book.food(dish).dish.is_some()) {
             Some(dish) => order.dish = dish,
             None => commands.entity(entity).despawn(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Hands, Kitchen, Thing, orders::OrderPad, things::Surfaces};
+use super::{Body, Hands, Kitchen, Thing, orders::OrderPlacer, things::Surfaces};
 use crate::{
     content::{Cell, FoodId},
     seats::SeatId,
@@ -37,7 +37,7 @@ impl Kitchen {
 fn stage(
     In(staging): In<Staging>,
     mut chefs: Query<(&SeatId, &mut Body, &mut Hands)>,
-    mut tools: ParamSet<(Surfaces, OrderPad)>,
+    mut tools: ParamSet<(Surfaces, OrderPlacer)>,
 ) {
     match staging {
         Staging::Stand { chef, position } => {

@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     abilities, alarm, clock, command,
-    effects::{self, SpeedBuff, Steady, StrengthBuff, Stunned, wear_off},
+    effects::{self, SpeedBuff, StrengthBuff, StunImmune, Stunned, wear_off},
     flight, food_points, gate, glue, handling, holds, items, movement, orders, stoves, things,
     traps,
 };
@@ -41,7 +41,7 @@ impl Tick {
             wear_off::<SpeedBuff>,
             wear_off::<StrengthBuff>,
             wear_off::<Stunned>,
-            wear_off::<Steady>,
+            wear_off::<StunImmune>,
             glue::dry,
             holds::lapse,
             things::spoil,
@@ -51,8 +51,8 @@ impl Tick {
             stoves::announce,
             food_points::restock,
             orders::arrive,
-            items::turn_up,
-            items::favour_the_lucky,
+            items::spawn_item,
+            items::give_lucky_items,
         );
         Self {
             intentions: in_order(command::gather_attempts),

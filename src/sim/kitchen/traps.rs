@@ -7,8 +7,8 @@ use super::{
     Body, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
     alarm::Hazard,
     command::Attempts,
-    effects::{Steady, Stunned},
-    items::Pockets,
+    effects::{StunImmune, Stunned},
+    items::ItemUsers,
     things::Surfaces,
 };
 use crate::{
@@ -42,16 +42,16 @@ pub(super) fn lay(
     attempts: Res<Attempts>,
     rules: Res<Rules>,
     traps: Query<&Trap>,
-    mut pockets: Pockets,
+    mut item_users: ItemUsers,
     mut commands: Commands,
 ) {
-    for user in pockets.users(&attempts, Item::is_trap) {
+    for user in item_users.users(&attempts, Item::is_trap) {
         if Trap::fits(user.from, &rules.map.layout, traps.iter()) {
             commands.spawn((
                 Trap { cell: user.from, item: user.item, by: user.chef, talent: user.talent },
                 Hazard { centre: user.from, reach: 0 },
             ));
-            pockets.spend(&user);
+            item_users.spend(&user);
         }
     }
 }
@@ -64,7 +64,7 @@ pub(super) struct Victim {
     body: &'static Body,
     hands: &'static mut Hands,
     stunned: Option<&'static Stunned>,
-    is_steady: Has<Steady>,
+    is_steady: Has<StunImmune>,
 }
 
 pub(super) fn spring(
@@ -127,7 +127,7 @@ pub(super) fn spring(
     }
 }
 
-/// Stuns a chef who is not [`Steady`]. A new stun never shortens one that is running.
+/// Stuns a chef who is not [`StunImmune`]. A new stun never shortens one that is running.
 fn stun(chef: &VictimItem, until: Ticks, rules: &Rules, commands: &mut Commands) {
     if chef.is_steady {
         return;
@@ -137,7 +137,7 @@ fn stun(chef: &VictimItem, until: Ticks, rules: &Rules, commands: &mut Commands)
     commands
         .entity(chef.entity)
         .insert(Stunned(until))
-        .insert_if(Steady(until + immunity), || immunity > 0);
+        .insert_if(StunImmune(until + immunity), || immunity > 0);
 }
 
 /// The other floor cells that are at most `steps` of walking from `cell`.

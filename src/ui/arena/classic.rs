@@ -45,14 +45,14 @@ pub(super) fn seat(player: usize) -> SeatId {
 
 fn draw(
     mut canvas_param: CanvasParam,
-    turns: Res<ClassicView>,
+    view: Res<ClassicView>,
     phase: Option<Res<State<Pause>>>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
     let canvas = canvas_param.canvas();
-    let sand = Sand::new(&canvas, turns.game().ring().size);
-    let excitement = match turns.scene {
+    let sand = Sand::new(&canvas, view.game().ring().size);
+    let excitement = match view.scene {
         ClassicPhase::Choosing => 0.25,
         ClassicPhase::Waiting(_) => 0.0,
         ClassicPhase::Outcome(Round { outcome: Outcome::Escaped, .. })
@@ -60,9 +60,9 @@ fn draw(
         ClassicPhase::Outcome(_) => 1.0,
     };
     stadium::draw(&canvas, sand, excitement);
-    draw_scene(&canvas, sand, &turns);
-    draw_rounds(&canvas, &turns);
-    draw_tally(&canvas, &turns);
+    draw_scene(&canvas, sand, &view);
+    draw_rounds(&canvas, &view);
+    draw_tally(&canvas, &view);
     let rows = [("icon/tick", "escape"), ("icon/skull", "death"), ("icon/coin", "win")];
     let rows = rows.map(|(icon, case)| {
         (
@@ -90,19 +90,19 @@ fn draw(
             by: None,
         });
     }
-    draw_controls(&canvas, sand, &turns, &mut focus);
+    draw_controls(&canvas, sand, &view, &mut focus);
 }
 
-fn draw_scene(canvas: &Canvas, sand: Sand, turns: &ClassicView) {
-    let (chef, reach) = (seat(turns.player), turns.game().ring().reach);
-    let (round, progress) = match turns.scene {
+fn draw_scene(canvas: &Canvas, sand: Sand, view: &ClassicView) {
+    let (chef, reach) = (seat(view.player), view.game().ring().reach);
+    let (round, progress) = match view.scene {
         ClassicPhase::Choosing => {
             return figures::challenger(
                 canvas,
                 chef,
                 "arena/challenger_stand",
                 96,
-                sand.point(turns.marker),
+                sand.point(view.marker),
             );
         }
         ClassicPhase::Waiting(round) => {
@@ -122,10 +122,10 @@ fn draw_scene(canvas: &Canvas, sand: Sand, turns: &ClassicView) {
                 palette::PURPLE,
             );
         }
-        ClassicPhase::Revealing(round) => (round, turns.seconds / ClassicView::REVEAL),
+        ClassicPhase::Revealing(round) => (round, view.seconds / ClassicView::REVEAL),
         ClassicPhase::Outcome(round) => (round, 1.0),
     };
-    let is_decided = matches!(turns.scene, ClassicPhase::Outcome(_));
+    let is_decided = matches!(view.scene, ClassicPhase::Outcome(_));
     let (pose, verdict, colour) = match round.outcome {
         Outcome::Escaped => ("arena/challenger_scared", "classic-escaped", palette::LAUREL),
         Outcome::Died => ("arena/challenger_down", "classic-died", palette::RED),
@@ -186,10 +186,10 @@ fn ribbon_place(canvas: &Canvas, sand: Sand, spots: &[DVec2]) -> Pos2 {
 }
 
 /// Draws the results of the ten rounds around the present one.
-fn draw_rounds(canvas: &Canvas, turns: &ClassicView) {
+fn draw_rounds(canvas: &Canvas, view: &ClassicView) {
     let (rect, shown, rounds) =
-        (canvas.area(16.0, 14.0, 224.0, 178.0), turns.rounds_shown(), turns.game().ring().rounds);
-    let current = shown.len() - usize::from(matches!(turns.scene, ClassicPhase::Outcome(_)));
+        (canvas.area(16.0, 14.0, 224.0, 178.0), view.rounds_shown(), view.game().ring().rounds);
+    let current = shown.len() - usize::from(matches!(view.scene, ClassicPhase::Outcome(_)));
     stadium::round_panel(canvas, rect, current + 1, rounds);
     for index in (current / 10 * 10..rounds as usize).take(10) {
         let centre = rect.min
@@ -215,16 +215,16 @@ fn icon(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn name(canvas: &Canvas, turns: &ClassicView, player: usize) -> String {
-    if turns.has_bot() {
+pub(super) fn name(canvas: &Canvas, view: &ClassicView, player: usize) -> String {
+    if view.has_bot() {
         canvas.text.get("arena-bot")
     } else {
         canvas.text.format("player", [("number", (player + 1).into())])
     }
 }
 
-fn draw_tally(canvas: &Canvas, turns: &ClassicView) {
-    let tally = Tally::of(turns.rounds_shown());
+fn draw_tally(canvas: &Canvas, view: &ClassicView) {
+    let tally = Tally::of(view.rounds_shown());
     let rows = [
         ("icon/laurel", "arena-survivors", tally.survivors, palette::DEEP_LAUREL),
         ("icon/skull", "arena-victims", tally.victims, palette::DEEP_RED),
@@ -245,13 +245,13 @@ fn draw_tally(canvas: &Canvas, turns: &ClassicView) {
             rect.right_center() - vec2(12.0, 2.0),
         );
     }
-    if turns.games.len() > 1 {
+    if view.games.len() > 1 {
         let (rect, team) =
-            (canvas.area(16.0, 204.0, 224.0, 60.0), palette::team(seat(turns.player).team()));
+            (canvas.area(16.0, 204.0, 224.0, 60.0), palette::team(seat(view.player).team()));
         canvas.panel(rect, team.colour);
         canvas.icon(team.emblem, 36, rect.left_center() + vec2(32.0, -2.0));
         canvas.write(
-            &name(canvas, turns, turns.player),
+            &name(canvas, view, view.player),
             TextStyle::new(26.0, team.contrast).left().within(156.0),
             rect.left_center() + vec2(58.0, -2.0),
         );

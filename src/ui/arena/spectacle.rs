@@ -38,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut canvas_param: CanvasParam, show: Res<SpectacleView>, context: MatchContext) {
-    let (canvas, spectacle) = (canvas_param.canvas(), show.spectacle());
+fn draw(mut canvas_param: CanvasParam, view: Res<SpectacleView>, context: MatchContext) {
+    let (canvas, spectacle) = (canvas_param.canvas(), view.spectacle());
     let (tuning, seconds) =
         (spectacle.tuning(), spectacle.ticks() as f32 / TICKS_PER_SECOND as f32);
     let sand = Sand::new(&canvas, tuning.ring.size);
@@ -49,18 +49,18 @@ fn draw(mut canvas_param: CanvasParam, show: Res<SpectacleView>, context: MatchC
         spectacle.act() == RoundPhase::Over || (revealed.is_some() && seconds > ENTRANCE);
     stadium::draw(&canvas, sand, if shows_fates { 1.0 } else { 0.1 });
 
-    let has_tells = spectacle.act() == RoundPhase::Countdown && show.prelude == 0;
+    let has_tells = spectacle.act() == RoundPhase::Countdown && view.prelude == 0;
     let progress = (seconds / ENTRANCE).min(1.0);
     if has_tells {
         tells::draw(&canvas, sand, spectacle, tells::FRESH..f32::INFINITY);
     }
-    revealed.inspect(|&gladiator| draw_reach(&canvas, sand, &show, gladiator, progress));
+    revealed.inspect(|&gladiator| draw_reach(&canvas, sand, &view, gladiator, progress));
     // A new round deals new places, which nobody slides to.
     let blend = if spectacle.ticks() == 0 { 1.0 } else { context.blend().into() };
     let mut cast: Vec<_> = (0..)
         .zip(spectacle.runners())
         .map(|(seat, runner)| {
-            (show.seats[seat], runner, sand.point(show.previous[seat].lerp(runner.at, blend)))
+            (view.seats[seat], runner, sand.point(view.previous[seat].lerp(runner.at, blend)))
         })
         .collect();
     cast.sort_by(|a, b| a.2.y.total_cmp(&b.2.y));
@@ -87,20 +87,20 @@ fn draw(mut canvas_param: CanvasParam, show: Res<SpectacleView>, context: MatchC
         runner.fate.filter(|_| shows_fates).inspect(|&fate| draw_fate(&canvas, fate, feet));
     }
 
-    draw_round(&canvas, &show);
-    draw_scores(&canvas, &show, context.seating(), shows_fates);
+    draw_round(&canvas, &view);
+    draw_scores(&canvas, &view, context.seating(), shows_fates);
     draw_rules(&canvas, canvas.area(16.0, 416.0, 244.0, 290.0));
-    draw_call(&canvas, &show, &context, revealed.filter(|_| shows_fates));
+    draw_call(&canvas, &view, &context, revealed.filter(|_| shows_fates));
 }
 
 fn draw_reach(
     canvas: &Canvas,
     sand: Sand,
-    show: &SpectacleView,
+    view: &SpectacleView,
     gladiator: Gladiator,
     progress: f32,
 ) {
-    let tuning = show.spectacle().tuning();
+    let tuning = view.spectacle().tuning();
     for band in (1..=tuning.daring_bands).filter(|_| gladiator.attacks) {
         let radius =
             sand.length(tuning.ring.reach + f64::from(band) * tuning.daring_band_width) * progress;
@@ -154,19 +154,19 @@ fn draw_fate(canvas: &Canvas, fate: Fate, feet: Pos2) {
 /// Draws the announcement before the first round, and once the gladiator is seen.
 fn draw_call(
     canvas: &Canvas,
-    show: &SpectacleView,
+    view: &SpectacleView,
     context: &MatchContext,
     revealed: Option<Gladiator>,
 ) {
     let seating = context.seating();
     let fates = || {
-        show.seats
+        view.seats
             .iter()
-            .zip(show.spectacle().runners())
+            .zip(view.spectacle().runners())
             .filter_map(|(&chef, runner)| Some((chef, runner.fate?)))
     };
     let (call, detail, colour) = match revealed {
-        None if show.prelude > 0 => {
+        None if view.prelude > 0 => {
             (canvas.text.get("spectacle-ready"), String::new(), palette::PURPLE)
         }
         None if context.playback.is_some() => return,

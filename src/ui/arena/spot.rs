@@ -18,31 +18,31 @@ use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 const LONGEST_SPOT: usize = 64;
 const PAUSE: Intent = Intent::Pause(Pause::Paused);
 
-pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, turns: &ClassicView, focus: &mut Focus) {
+pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, view: &ClassicView, focus: &mut Focus) {
     let device = focus.device;
-    let back = if turns.typist.is_some() { ClassicIntent::StopTyping.into() } else { PAUSE };
+    let back = if view.typist.is_some() { ClassicIntent::StopTyping.into() } else { PAUSE };
     let mut menu = Menu::new(canvas, focus, ClassicIntent::Confirm).with_back(back).pinned();
     menu.shortcut(Button::Start, PAUSE);
     menu.zone(sand.rect.expand(24.0), ClassicIntent::Click);
-    let label = match (turns.scene, turns.next_player()) {
+    let label = match (view.scene, view.next_player()) {
         (ClassicPhase::Choosing, _) => "classic-stand",
         (ClassicPhase::Waiting(_) | ClassicPhase::Revealing(_), _) => "turn-hurry",
         (ClassicPhase::Outcome(_), None) => "classic-results",
-        (ClassicPhase::Outcome(_), Some(next)) if next == turns.player => "classic-next-round",
+        (ClassicPhase::Outcome(_), Some(next)) if next == view.player => "classic-next-round",
         (ClassicPhase::Outcome(_), Some(_)) => "classic-next-player",
     };
     let button = canvas.area(1040.0, 624.0, 224.0, 68.0);
     menu.button(button, &canvas.text.get(label), ClassicIntent::Confirm);
     canvas.prompt_under(button, Prompt::for_device(device, Button::Confirm));
     menu.button(canvas.area(16.0, 526.0, 110.0, 38.0), &canvas.text.get("duel-menu"), PAUSE);
-    if turns.scene == ClassicPhase::Choosing {
-        draw_spot(canvas, &mut menu, turns, device);
+    if view.scene == ClassicPhase::Choosing {
+        draw_spot(canvas, &mut menu, view, device);
     }
     menu.finish();
 }
 
 /// Draws the marker's coordinates, which can be typed over.
-fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &ClassicView, device: Option<Device>) {
+fn draw_spot(canvas: &Canvas, menu: &mut Menu, view: &ClassicView, device: Option<Device>) {
     let rect = canvas.area(1040.0, 446.0, 224.0, 164.0);
     canvas.panel(rect, MARBLE);
     let help =
@@ -52,15 +52,15 @@ fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &ClassicView, device: Opti
         TextStyle::new(14.0, QUIET).within(200.0).rows(4).tight(),
         rect.center_bottom() - vec2(0.0, 50.0),
     );
-    let active = turns.typist.as_ref().map(|typist| typist.axis);
-    let active = active.or_else(|| (turns.is_choosing() && menu.awaits_number()).then_some(0));
+    let active = view.typist.as_ref().map(|typist| typist.axis);
+    let active = active.or_else(|| (view.is_choosing() && menu.awaits_number()).then_some(0));
     for (axis, label) in ["x", "y"].into_iter().enumerate() {
         let field = Rect::from_min_size(
             rect.min + vec2(30.0 + 104.0 * axis as f32, 20.0),
             vec2(78.0, 44.0),
         );
-        let typed = turns.typist.as_ref().map_or("", |typist| &typist.fields[axis]);
-        let marked = format!("{:.2}", turns.marker[axis]);
+        let typed = view.typist.as_ref().map_or("", |typist| &typist.fields[axis]);
+        let marked = format!("{:.2}", view.marker[axis]);
         menu.zone(field, ClassicIntent::Type(axis));
         canvas.write(label, TextStyle::new(18.0, INK), field.left_center() - vec2(11.0, 1.0));
         if active == Some(axis) {
@@ -78,7 +78,7 @@ fn draw_spot(canvas: &Canvas, menu: &mut Menu, turns: &ClassicView, device: Opti
             canvas.write(shown, TextStyle::new(22.0, INK).within(70.0), field.center());
         }
     }
-    let reason = match &turns.refusal {
+    let reason = match &view.refusal {
         Some(BadSpot::Outside { found, size }) => canvas
             .text
             .format("spot-outside", [("found", (*found).into()), ("size", (*size).into())]),

@@ -39,7 +39,7 @@ pub(super) fn abilities(
         let names = card
             .passives
             .iter()
-            .map(|passive| wording.motto(&passive.written))
+            .map(|passive| wording.rule_description(&passive.written))
             .filter(|name| !name.is_empty());
         let heading = Some(wording.list("list-dots", names)).filter(|names| !names.is_empty());
         rows.push(Row::new(
@@ -62,7 +62,7 @@ pub(in crate::ui) fn tag(wording: Wording, id: TagId, holder: Kind) -> Row {
     };
     let names = passives
         .iter()
-        .map(|passive| wording.motto(&passive.written))
+        .map(|passive| wording.rule_description(&passive.written))
         .filter(|name| !name.is_empty());
     Row::new(
         "icon/award",

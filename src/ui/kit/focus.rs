@@ -15,7 +15,7 @@ use crate::{
         Chosen, Intent, Modal, Screen, SessionSystems, Typed,
         play::{Pause, Seating, is_steering},
     },
-    view::sound::Noises,
+    view::sound::SoundPlayer,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -159,7 +159,7 @@ fn navigate(
     mut edges: MessageReader<ButtonEdge>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
-    mut noises: Noises,
+    mut sounds: SoundPlayer,
 ) {
     // A field hears of this frame's keys only as it is drawn, so a press that follows them waits for that.
     let is_ready = !focus.presses.is_empty() || *typing != Typing::On;
@@ -180,7 +180,7 @@ fn navigate(
             press(&mut focus, device, button, &seating)
         };
         if focus.cursors != cursors {
-            noises.play(Sound::Point);
+            sounds.play(Sound::Point);
         }
         chosen.write_batch(intent.map(|intent| Chosen { intent, by: Some(device) }));
     }

@@ -14,7 +14,7 @@ use crate::{
     ui::kit::{Canvas, CanvasParam},
     view::{
         Art,
-        kitchen::{Pane, Shown},
+        kitchen::{Pane, ShownKitchen},
         palette::{self, INK, MARBLE},
     },
 };
@@ -23,7 +23,7 @@ use crate::{
 pub(super) const HAT_TOP: Vec2 = Vec2::new(0.0, 64.0);
 const SHOULDER: Vec2 = Vec2::new(-36.0, 30.0);
 
-pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pane>) {
+pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Query<&Pane>) {
     let (canvas, seating, frame) = (canvas_param.canvas(), shown.context.seating(), shown.frame());
     for overlay in Overlay::all(&canvas, &panes) {
         let canvas = &overlay.canvas;

@@ -35,11 +35,11 @@ pub(super) fn plugin(app: &mut App) {
         chefs::draw,
         stoves::draw,
         aiming::draw,
-        surround::draw_bearings,
+        surround::draw_navigation,
         offers::draw.run_if(in_state(Screen::Kitchen)),
         pops::draw,
     );
-    let whistle = pops::draw_whistle.run_if(in_state(Screen::Kitchen));
+    let whistle = pops::draw_start_and_end.run_if(in_state(Screen::Kitchen));
     let hud = (over_the_board.chain(), tickets::draw, sidebar::draw, whistle, failures::draw);
     app.add_plugins(pops::plugin).add_systems(
         EguiPrimaryContextPass,

@@ -14,7 +14,7 @@ use crate::{
     sim::kitchen::Chef,
     ui::kit::{CanvasParam, Prompt, TextStyle},
     view::{
-        kitchen::{Pane, Shown, cell_to_world},
+        kitchen::{Pane, ShownKitchen, cell_to_world},
         palette::{self, INK, MARBLE},
     },
 };
@@ -28,7 +28,7 @@ const WIDEST: f32 = 215.0;
 /// A button, or none for a remark, and the message that goes with it.
 type Entry = (Option<Button>, &'static str);
 
-pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pane>) {
+pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Query<&Pane>) {
     let (canvas, frame, rules) = (canvas_param.canvas(), shown.frame(), shown.rules());
     for overlay in Overlay::all(&canvas, &panes).filter(|_| !frame.clock.is_over()) {
         let people = overlay
@@ -44,7 +44,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: Shown, panes: Query<&Pa
                 anchor = cell_to_world(marker);
                 entries.extend(is_open.then_some((Some(Button::Item), "offer-jump")));
                 entries.push((Some(Button::Cook), "offer-cancel"));
-            } else if controller.is_at_ease(chef, rules) {
+            } else if controller.takes_offers(chef, rules) {
                 let offer = Offer::to(chef, frame, rules);
                 // Clear of both the chef and what is in reach, and of a stove's bubble.
                 let station = cell_to_world(offer.cell).y;

@@ -80,7 +80,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, pops: Query<&Pop>, panes: Quer
     }
 }
 
-pub(super) fn draw_whistle(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
+pub(super) fn draw_start_and_end(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
     let clock = game.frame().clock;
     if let Some(ticks) = game
         .countdown()

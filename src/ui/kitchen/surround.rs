@@ -40,7 +40,7 @@ pub(super) fn draw_fog(mut canvas_param: CanvasParam, game: Res<KitchenView>, pa
     }
 }
 
-pub(super) fn draw_bearings(
+pub(super) fn draw_navigation(
     mut canvas_param: CanvasParam,
     game: Res<KitchenView>,
     context: MatchContext,

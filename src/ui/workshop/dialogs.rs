@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     content::{FoodId, Keyword, MAX_NAME_CHARS, duel::Kind, paths},
-    session::modes::workshop::{Answer, Entry, Question, Request, Sort, creation, uses},
+    session::modes::workshop::{Answer, Entry, EntryKind, Question, Request, creation, uses},
     ui::kit::legible,
     view::palette,
 };
@@ -27,7 +27,7 @@ pub(super) enum Dialog {
 
 pub(super) enum Naming {
     /// A new entry. The kind matters only for a card.
-    New(Sort, Kind),
+    New(EntryKind, Kind),
     Copy(Entry),
     Rename(Entry),
     /// A new map, or a copy of the map with this id.
@@ -118,8 +118,8 @@ fn name_it(
 ) -> bool {
     let (text, drafts) = (workshop_ui.text, workshop_ui.drafts);
     let (heading, what, sort) = match naming {
-        Naming::New(Sort::Card, kind) => {
-            ("naming-new", text.title("kind", kind.name()), Some(Sort::Card))
+        Naming::New(EntryKind::Card, kind) => {
+            ("naming-new", text.title("kind", kind.name()), Some(EntryKind::Card))
         }
         Naming::New(sort, _) => ("naming-new", text.title("sort", sort.name()), Some(*sort)),
         Naming::Copy(entry) => ("naming-copy", entry::title(workshop_ui, entry), Some(entry.sort)),
@@ -134,13 +134,13 @@ fn name_it(
         .request_focus();
 
     let id = creation::id_for(name)
-        .map(|id| if sort == Some(Sort::Tag) { id.to_uppercase() } else { id });
+        .map(|id| if sort == Some(EntryKind::Tag) { id.to_uppercase() } else { id });
     let is_taken = |id: &String| {
         let file = if sort.is_none() { paths::map(id) } else { paths::deck(id) };
-        let has_file = matches!(sort, None | Some(Sort::Deck))
+        let has_file = matches!(sort, None | Some(EntryKind::Deck))
             && drafts.files().iter().any(|(path, _)| path.to_lowercase() == file);
         let is_built_in =
-            sort.is_some_and(Sort::is_food) && FoodId::BUILT_IN_NAMES.contains(&id.as_str());
+            sort.is_some_and(EntryKind::is_food) && FoodId::BUILT_IN_NAMES.contains(&id.as_str());
         has_file || is_built_in || sort.is_some_and(|sort| drafts.index().find(sort, id).is_some())
     };
     match &id {
@@ -183,7 +183,7 @@ fn delete(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, users: &[String]
         ui.label(workshop_ui.text.get("deleting-unused"));
     }
     list_users(ui, workshop_ui, "deleting-users", users);
-    if entry.sort == Sort::Card {
+    if entry.sort == EntryKind::Card {
         note(ui, &workshop_ui.text.get("deleting-own-decks"));
     }
     let answer = confirm(ui, workshop_ui, true, "deleting-do");

@@ -6,7 +6,7 @@ use super::{Dialog, WorkshopUi, dialogs::Naming, widgets::note};
 use crate::{
     content::{Keyword, paths, schema::Wanted},
     session::modes::workshop::{
-        Entry, Sort,
+        Entry, EntryKind,
         uses::{self, Use},
     },
 };
@@ -14,7 +14,7 @@ use crate::{
 /// The selected entry. It is known by its id, which outlasts a move in its file.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Selection {
-    pub sort: Sort,
+    pub sort: EntryKind,
     pub id: String,
 }
 
@@ -34,17 +34,17 @@ impl Selection {
 
 pub(super) fn title(workshop_ui: &WorkshopUi, entry: &Entry) -> String {
     match entry.sort {
-        Sort::Card | Sort::Spell | Sort::Deck
+        EntryKind::Card | EntryKind::Spell | EntryKind::Deck
             if !entry.name.is_empty()
                 && !workshop_ui.text.contains(&format!("{}-{}", entry.sort.name(), entry.id)) =>
         {
             entry.name.clone()
         }
-        Sort::Card | Sort::Spell | Sort::Deck | Sort::Alteration => {
+        EntryKind::Card | EntryKind::Spell | EntryKind::Deck | EntryKind::Alteration => {
             workshop_ui.text.title(entry.sort.name(), &entry.id)
         }
-        Sort::Tag => workshop_ui.name_of(Wanted::Tag, &entry.id),
-        Sort::Ingredient | Sort::Intermediate | Sort::Dish => {
+        EntryKind::Tag => workshop_ui.name_of(Wanted::Tag, &entry.id),
+        EntryKind::Ingredient | EntryKind::Intermediate | EntryKind::Dish => {
             workshop_ui.name_of(Wanted::Food, &entry.id)
         }
     }
@@ -81,14 +81,14 @@ pub(super) fn draw_heading(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry)
             workshop_ui.open(Dialog::naming(Naming::Copy(entry.clone())));
         }
         // A deck's id is the name of its file.
-        if entry.sort != Sort::Deck && workshop_ui.button(ui, "workshop-rename") {
+        if entry.sort != EntryKind::Deck && workshop_ui.button(ui, "workshop-rename") {
             workshop_ui.open(Dialog::Name(
                 Naming::Rename(entry.clone()),
                 String::new(),
                 users(workshop_ui, entry),
             ));
         }
-        if entry.sort == Sort::Deck {
+        if entry.sort == EntryKind::Deck {
             workshop_ui.delete_file_button(ui, &entry.address.file);
         } else if workshop_ui.button(ui, "workshop-delete") {
             workshop_ui.open(Dialog::Delete(entry.clone(), users(workshop_ui, entry)));

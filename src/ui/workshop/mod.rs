@@ -31,7 +31,7 @@ use crate::{
         Screen, SessionSystems, in_workshop,
         modes::{
             demo::DemoMatch,
-            workshop::{Index, Request, Sort, Workshop},
+            workshop::{EntryKind, Index, Request, Workshop},
         },
     },
 };
@@ -72,7 +72,7 @@ struct View {
 }
 
 impl View {
-    fn show_entry(&mut self, sort: Sort, id: &str) {
+    fn show_entry(&mut self, sort: EntryKind, id: &str) {
         if sort.is_food() {
             self.tab = Tab::Recipes;
             self.recipes.select(sort, id);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    MatchEntity, Shown, Sighted, ViewSystems,
+    MatchEntity, ShownKitchen, Sighted, ViewSystems,
     space::{Depth, nudged},
 };
 use crate::{
@@ -80,7 +80,7 @@ fn figure(chef: &Chef) -> Art {
     Art::new(name, SIZE).dyed(Tint::Chef(chef.id))
 }
 
-fn walk(shown: Shown, mut chefs: Query<(&Feet, &mut Transform)>) {
+fn walk(shown: ShownKitchen, mut chefs: Query<(&Feet, &mut Transform)>) {
     for (&Feet(id), mut transform) in &mut chefs {
         if let Some(chef) = shown.frame().chef(id) {
             // In front of whatever else is in the same row.

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub use pane::{BOARD_MARGINS, Pane};
 pub use sight::Sighted;
-pub use space::{CELL_SIZE, Shown, cell_to_world, to_world, world_to_cell};
+pub use space::{CELL_SIZE, ShownKitchen, cell_to_world, to_world, world_to_cell};
 
 use crate::{
     replay::Game,

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CELL_SIZE, MatchEntity, Shown, ViewSystems, cell_to_world};
+use super::{CELL_SIZE, MatchEntity, ShownKitchen, ViewSystems, cell_to_world};
 use crate::{
     content::{Item, Layout},
     seats::SeatId,
@@ -40,7 +40,7 @@ pub struct Pane {
     /// The pane's place in the window, in points.
     pub rect: Rect,
     centre: Vec2,
-    tremor: f32,
+    shake: f32,
     /// The scale, in points per world unit.
     pub zoom: f32,
 }
@@ -84,7 +84,7 @@ fn bounds(layout: &Layout) -> Rect {
     Rect::from_corners(Vec2::new(0.0, -size.y) - HEADROOM[0], Vec2::new(size.x, 0.0) + HEADROOM[1])
 }
 
-fn roles(shown: &Shown) -> Vec<Role> {
+fn roles(shown: &ShownKitchen) -> Vec<Role> {
     let whole_zoom =
         (board(DESIGN_SIZE).size() / bounds(&shown.rules().map.layout).size()).min_element();
     let fits = whole_zoom >= SMALLEST_WHOLE_ZOOM;
@@ -106,7 +106,7 @@ fn roles(shown: &Shown) -> Vec<Role> {
 }
 
 /// Makes the panes afresh whenever the people change.
-fn arrange(shown: Shown, panes: Query<(Entity, &Pane)>, mut commands: Commands) {
+fn arrange(shown: ShownKitchen, panes: Query<(Entity, &Pane)>, mut commands: Commands) {
     let roles = roles(&shown);
     if panes.count() == roles.len() && panes.iter().all(|(_, pane)| roles.contains(&pane.role)) {
         return;
@@ -140,7 +140,7 @@ fn share(board: Rect, index: usize, count: usize) -> Rect {
 fn aim(
     screen_area: ScreenArea,
     mut cameras: Query<(&mut Pane, &mut Camera, &mut Projection, &mut Transform)>,
-    shown: Shown,
+    shown: ShownKitchen,
     time: Res<Time<Real>>,
     mut textures: ResMut<Textures>,
 ) {
@@ -210,15 +210,15 @@ fn shake(
         blasts.filter_map(|blast| blast.cell()).filter(|_| screen_area.options.shakes()).collect();
     for (mut pane, mut transform) in &mut panes {
         let is_hit = blasts.iter().any(|&cell| pane.sight.covers(cell));
-        pane.tremor =
-            if is_hit { TREMOR } else { (pane.tremor - 3.0 * TREMOR * time.delta_secs()).max(0.0) };
+        pane.shake =
+            if is_hit { TREMOR } else { (pane.shake - 3.0 * TREMOR * time.delta_secs()).max(0.0) };
         transform.translation +=
-            (Vec2::from_angle(53.0 * time.elapsed_secs()) * pane.tremor).extend(0.0);
+            (Vec2::from_angle(53.0 * time.elapsed_secs()) * pane.shake).extend(0.0);
     }
 }
 
 /// What a chef's pane looks at: the chef, or towards wherever they are aiming.
-fn interest(shown: &Shown, id: SeatId) -> Option<Vec2> {
+fn interest(shown: &ShownKitchen, id: SeatId) -> Option<Vec2> {
     let (frame, rules, controller) = (shown.frame(), shown.rules(), shown.controller(id));
     let chef = frame.chef(id)?;
     let landing = |distance| {

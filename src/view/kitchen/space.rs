@@ -57,13 +57,13 @@ pub(super) fn nudged(mut transform: Transform, by: Vec3) -> Transform {
 
 /// The match as it is shown in this frame, which falls between two ticks.
 #[derive(SystemParam, Deref)]
-pub struct Shown<'w> {
+pub struct ShownKitchen<'w> {
     #[deref]
     game: Res<'w, KitchenView>,
     pub context: MatchContext<'w>,
 }
 
-impl Shown<'_> {
+impl ShownKitchen<'_> {
     /// A value on its way from the previous tick's, if it had one, to the present tick's.
     pub(super) fn blend(&self, previous: Option<Vec2>, present: Vec2) -> Vec2 {
         previous.unwrap_or(present).lerp(present, self.context.blend())

@@ -132,7 +132,7 @@ fn show_targets(
             .chef(id)
             .filter(|_| context.playback.is_none() && context.seating().person(id).is_some());
         let offer =
-            chef.filter(|chef| game.controller(id).is_at_ease(chef, rules)).and_then(|chef| {
+            chef.filter(|chef| game.controller(id).takes_offers(chef, rules)).and_then(|chef| {
                 Some(Offer::to(chef, frame, rules))
                     .filter(|offer| offer.grab.is_some() || offer.is_aimed_item(chef))
             });

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    CELL_SIZE, MatchEntity, Shown, Sighted, ViewSystems, cell_to_world,
+    CELL_SIZE, MatchEntity, ShownKitchen, Sighted, ViewSystems, cell_to_world,
     space::{Depth, TILE, nudged},
     to_world,
 };
@@ -33,7 +33,7 @@ type Sprites = HashMap<ThingSprite, (Art, Transform)>;
 
 /// Makes the sprites match the frame: moves those still there, and adds and removes the rest.
 fn follow_things(
-    shown: Shown,
+    shown: ShownKitchen,
     mut existing: Query<(Entity, &ThingSprite, &mut Art, &mut Transform)>,
     mut commands: Commands,
 ) {
@@ -66,7 +66,7 @@ fn shadow(serial: Serial, ground: Vec2) -> (ThingSprite, (Art, Transform)) {
     (ThingSprite::Shadow(serial), (Art::new("effect/shadow", 38).with_height(13), transform))
 }
 
-fn add_lying(shown: &Shown, sprites: &mut Sprites) {
+fn add_lying(shown: &ShownKitchen, sprites: &mut Sprites) {
     let rules = shown.rules();
     let mut piles: HashMap<Cell, Vec<_>> = HashMap::new();
     for lying in &shown.frame().lying {
@@ -95,7 +95,7 @@ fn add_lying(shown: &Shown, sprites: &mut Sprites) {
     }
 }
 
-fn add_flying(shown: &Shown, flight: &Flight, sprites: &mut Sprites) {
+fn add_flying(shown: &ShownKitchen, flight: &Flight, sprites: &mut Sprites) {
     let previous = shown.previous().flights.iter().find(|earlier| earlier.serial == flight.serial);
     let position = |flight: &Flight| to_world(flight.trajectory.position());
     let ground = shown.blend(previous.map(position), position(flight));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Noises;
+use super::SoundPlayer;
 use crate::{
     content::{Sound, TICKS_PER_SECOND, Ticks},
     replay::Game,
@@ -25,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn reveal(gladiator: Gladiator, has_killed: bool, is_felled: bool, noises: &mut Noises) {
-    noises.play(if gladiator.attacks { Sound::Blast } else { Sound::Snore });
+fn reveal(gladiator: Gladiator, has_killed: bool, is_felled: bool, sounds: &mut SoundPlayer) {
+    sounds.play(if gladiator.attacks { Sound::Blast } else { Sound::Snore });
     if has_killed {
-        noises.play(Sound::Gasp);
+        sounds.play(Sound::Gasp);
     } else if is_felled {
-        noises.play(Sound::Clang);
-        noises.play(Sound::Cheer);
+        sounds.play(Sound::Clang);
+        sounds.play(Sound::Cheer);
     }
 }
 
@@ -45,7 +45,7 @@ struct Heard {
     runners: Vec<[bool; 2]>,
 }
 
-fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noises: Noises) {
+fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut sounds: SoundPlayer) {
     let spectacle = show.spectacle();
     let now = Heard {
         tells: spectacle.tells().len(),
@@ -58,10 +58,10 @@ fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noise
             .collect(),
     };
     if now.count != heard.count {
-        noises.play(if now.count > 0 { Sound::Count } else { Sound::Start });
+        sounds.play(if now.count > 0 { Sound::Count } else { Sound::Start });
     }
     for (_, tell) in spectacle.tells().iter().skip(heard.tells).take(2) {
-        noises.play(match tell {
+        sounds.play(match tell {
             Tell::Dust(_) => Sound::Dust,
             Tell::Gaze { .. } => Sound::Sparkle,
             Tell::Noise { is_growl: true, .. } => Sound::Growl,
@@ -72,11 +72,11 @@ fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noise
         show.seats.iter().zip(&now.runners).zip(&heard.runners)
     {
         if dashes > dashed {
-            noises.play(Sound::Throw);
+            sounds.play(Sound::Throw);
         }
         if reels > reeled {
-            noises.play(Sound::Bump);
-            noises.rumble_seat(chef, 0.5);
+            sounds.play(Sound::Bump);
+            sounds.rumble_seat(chef, 0.5);
         }
     }
     if let (RoundPhase::Reveal(gladiator), false) = (spectacle.act(), heard.is_revealed) {
@@ -89,27 +89,27 @@ fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut noise
             gladiator,
             !fallen.is_empty(),
             fates().any(|(_, fate)| matches!(fate, Some(Fate::FelledHim(_)))),
-            &mut noises,
+            &mut sounds,
         );
-        fallen.into_iter().for_each(|(chef, _)| noises.rumble_seat(chef, 1.0));
+        fallen.into_iter().for_each(|(chef, _)| sounds.rumble_seat(chef, 1.0));
     }
     *heard = now;
 }
 
 /// Plays Classic's sounds. `heard` is whether the last frame was `Waiting`, and `Revealing`.
-fn follow_classic(turns: Res<ClassicView>, mut heard: Local<[bool; 2]>, mut noises: Noises) {
+fn follow_classic(turns: Res<ClassicView>, mut heard: Local<[bool; 2]>, mut sounds: SoundPlayer) {
     let now = [
         matches!(turns.scene, ClassicPhase::Waiting(_)),
         matches!(turns.scene, ClassicPhase::Revealing(_)),
     ];
     match (&turns.scene, std::mem::replace(&mut *heard, now)) {
-        (ClassicPhase::Waiting(_), [false, _]) => noises.play(Sound::Gong),
+        (ClassicPhase::Waiting(_), [false, _]) => sounds.play(Sound::Gong),
         (ClassicPhase::Revealing(round), [_, false]) => {
             reveal(
                 round.gladiator,
                 round.outcome == Outcome::Died,
                 round.outcome == Outcome::FelledHim,
-                &mut noises,
+                &mut sounds,
             );
         }
         _ => {}

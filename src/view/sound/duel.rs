@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Noises;
+use super::SoundPlayer;
 use crate::{
     content::Sound,
     session::{SessionSystems, games::duel::DuelView},
@@ -48,7 +48,7 @@ struct Heard {
     is_over: bool,
 }
 
-fn follow(table: Res<DuelView>, mut heard: Local<Heard>, mut noises: Noises) {
+fn follow(table: Res<DuelView>, mut heard: Local<Heard>, mut sounds: SoundPlayer) {
     let now = Heard {
         entries: table.log().len(),
         is_refused: table.refusal.is_some(),
@@ -60,17 +60,17 @@ fn follow(table: Res<DuelView>, mut heard: Local<Heard>, mut noises: Noises) {
         .filter(|fresh| fresh.len() <= MOST_AT_ONCE)
         .unwrap_or_default();
     for entry in fresh {
-        sound_of(&entry.event).inspect(|&sound| noises.play(sound));
+        sound_of(&entry.event).inspect(|&sound| sounds.play(sound));
         if let Event::Hurt { mark, lost: 1.., .. } = entry.event {
-            noises.rumble(table.last_device, if matches!(mark, Mark::Base(_)) { 0.6 } else { 0.3 });
+            sounds.rumble(table.last_device, if matches!(mark, Mark::Base(_)) { 0.6 } else { 0.3 });
         }
     }
     if now.is_refused && !heard.is_refused {
-        noises.play(Sound::Refusal);
+        sounds.play(Sound::Refusal);
     }
     if now.is_over && !heard.is_over {
-        noises.play(Sound::Fanfare);
-        noises.play(Sound::Cheer);
+        sounds.play(Sound::Fanfare);
+        sounds.play(Sound::Cheer);
     }
     *heard = now;
 }

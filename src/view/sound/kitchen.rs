@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Noises;
+use super::SoundPlayer;
 use crate::{
     content::{Cell, Item, Sound, TICKS_PER_SECOND, Ticks},
     replay::Game,
@@ -52,7 +52,7 @@ fn noise_of(event: KitchenEvent) -> (Sound, Option<SeatId>, f32) {
     }
 }
 
-impl Noises<'_> {
+impl SoundPlayer<'_> {
     fn has_people(&self, team: TeamId) -> bool {
         team.seats().any(|chef| self.context.seating().person(chef).is_some())
     }
@@ -62,7 +62,7 @@ fn sound_events(
     game: Res<KitchenView>,
     panes: Query<&Pane>,
     mut events: MessageReader<KitchenEvent>,
-    mut noises: Noises,
+    mut sounds: SoundPlayer,
 ) {
     for &event in events.read() {
         let (sound, chef, rumble) = noise_of(event);
@@ -71,14 +71,14 @@ fn sound_events(
             _ => event.cell().or(chef.and_then(|chef| Some(game.frame().chef(chef)?.body.cell()))),
         };
         let owner = chef.or(cell.and_then(|cell| Some(game.frame().stove(cell)?.pot?.by)));
-        let is_ours = owner.is_none_or(|owner| noises.has_people(owner.team()));
+        let is_ours = owner.is_none_or(|owner| sounds.has_people(owner.team()));
         if cell.is_none_or(|cell| panes.iter().any(|pane| pane.sight.covers(cell))) {
-            noises.play_at(sound, if is_ours { 1.0 } else { BOTS_VOLUME });
+            sounds.play_at(sound, if is_ours { 1.0 } else { BOTS_VOLUME });
         }
         if sound == Sound::Coins {
-            noises.play_at(Sound::Cheer, if is_ours { 1.0 } else { BOTS_VOLUME });
+            sounds.play_at(Sound::Cheer, if is_ours { 1.0 } else { BOTS_VOLUME });
         }
-        chef.filter(|_| rumble > 0.0).inspect(|&chef| noises.rumble_seat(chef, rumble));
+        chef.filter(|_| rumble > 0.0).inspect(|&chef| sounds.rumble_seat(chef, rumble));
     }
 }
 
@@ -86,13 +86,13 @@ fn sound_events(
 fn sound_warnings(
     game: Res<KitchenView>,
     mut last: Local<(Ticks, Option<Ticks>)>,
-    mut noises: Noises,
+    mut sounds: SoundPlayer,
 ) {
     let (frame, now) = (game.frame(), game.frame().clock.now);
     let count = game.countdown().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
     let (then, counted) = std::mem::replace(&mut *last, (now, count));
     if count != counted {
-        noises.play(if count.is_some() { Sound::Count } else { Sound::Start });
+        sounds.play(if count.is_some() { Sound::Count } else { Sound::Start });
     }
     // Any other step is a new match, or a seek in a replay.
     if !(then + 1..then + TICKS_PER_SECOND).contains(&now) {
@@ -101,18 +101,18 @@ fn sound_warnings(
     for pot in frame.stoves.iter().filter_map(|stove| stove.pot) {
         if pot.is_about_to_burn(now)
             && !pot.is_about_to_burn(then)
-            && noises.has_people(pot.by.team())
+            && sounds.has_people(pot.by.team())
         {
-            noises.play(Sound::Hurry);
-            pot.by.team().seats().for_each(|chef| noises.rumble_seat(chef, 0.35));
+            sounds.play(Sound::Hurry);
+            pot.by.team().seats().for_each(|chef| sounds.rumble_seat(chef, 0.35));
         }
     }
     if frame.orders.iter().any(|order| order.is_urgent(now) && !order.is_urgent(then)) {
-        noises.play(Sound::Late);
+        sounds.play(Sound::Late);
     }
     let seconds_left =
         |tick: Ticks| frame.clock.length.saturating_sub(tick).div_ceil(TICKS_PER_SECOND);
     if frame.clock.left() <= KitchenView::LAST_COUNT && seconds_left(now) != seconds_left(then) {
-        noises.play(if frame.clock.is_over() { Sound::End } else { Sound::Count });
+        sounds.play(if frame.clock.is_over() { Sound::End } else { Sound::Count });
     }
 }

@@ -37,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     for screen in
         [Screen::Results, Screen::ClassicResults, Screen::SpectacleResults, Screen::Festival]
     {
-        app.add_systems(OnEnter(screen), |mut noises: Noises| {
-            [Sound::Fanfare, Sound::Cheer].into_iter().for_each(|sound| noises.play(sound))
+        app.add_systems(OnEnter(screen), |mut sounds: SoundPlayer| {
+            [Sound::Fanfare, Sound::Cheer].into_iter().for_each(|sound| sounds.play(sound))
         });
     }
 }
@@ -52,14 +52,14 @@ pub struct PlaySound {
 }
 
 #[derive(SystemParam)]
-pub struct Noises<'w> {
+pub struct SoundPlayer<'w> {
     cues: MessageWriter<'w, PlaySound>,
     rumbles: MessageWriter<'w, GamepadRumbleRequest>,
     options: Res<'w, Options>,
     context: MatchContext<'w>,
 }
 
-impl Noises<'_> {
+impl SoundPlayer<'_> {
     pub fn play(&mut self, sound: Sound) {
         self.play_at(sound, 1.0);
     }
@@ -86,18 +86,18 @@ impl Noises<'_> {
     }
 }
 
-fn answer_menus(mut chosen: MessageReader<Chosen>, mut noises: Noises) {
+fn answer_menus(mut chosen: MessageReader<Chosen>, mut sounds: SoundPlayer) {
     for choice in chosen.read() {
         match choice.intent {
             Intent::Options(OptionsIntent::Wait) => {}
             Intent::Leave | Intent::Open(Screen::Title) | Intent::Cover(Modal::None) => {
-                noises.play(Sound::Back)
+                sounds.play(Sound::Back)
             }
-            Intent::Table(_) | Intent::Viewer(_) => noises.play(Sound::Point),
-            _ => noises.play(Sound::Confirm),
+            Intent::Table(_) | Intent::Viewer(_) => sounds.play(Sound::Point),
+            _ => sounds.play(Sound::Confirm),
         }
         if choice.intent == Intent::Join {
-            noises.rumble(choice.by, 0.4);
+            sounds.rumble(choice.by, 0.4);
         }
     }
 }

@@ -37,7 +37,7 @@ fn choose(
     phase: Option<Res<State<Pause>>>,
     (game, table): (Option<Res<KitchenView>>, Option<Res<DuelView>>),
     (show, turns): (Option<Res<SpectacleView>>, Option<Res<ClassicView>>),
-    mut programme: ResMut<Playlist>,
+    mut playlist: ResMut<Playlist>,
 ) {
     let is_late = |played: u32, rounds: u32| played + LAST_ROUNDS >= rounds;
     let (tune, is_ending) = match screen.game() {
@@ -75,7 +75,7 @@ fn choose(
         ),
     };
     let is_paused = phase.is_some_and(|phase| **phase != Pause::Running);
-    *programme = Playlist {
+    *playlist = Playlist {
         tune,
         speed: if is_ending { HURRIED } else { 1.0 },
         volume: if is_paused { 0.4 } else { 1.0 },

@@ -38,7 +38,7 @@ pub struct Level {
     pub speed: f32,
 }
 
-pub enum Order {
+pub enum AudioCommand {
     /// Sets a clip's samples. With none, the clip is silent.
     Learn(Clip, Vec<i16>),
     /// Plays a clip once, with that gain.
@@ -47,8 +47,8 @@ pub enum Order {
     Loop(BTreeMap<Clip, Level>),
 }
 
-impl Order {
-    /// An [`Order::Learn`] with 16-bit samples, which take a quarter of the room of playing ones.
+impl AudioCommand {
+    /// An [`AudioCommand::Learn`] with 16-bit samples, which take a quarter of the room of playing ones.
     pub fn learn(clip: Clip, samples: &[f32]) -> Self {
         Self::Learn(
             clip,
@@ -112,16 +112,16 @@ impl<B: Backend, Open: FnMut() -> Option<AudioManager<B>>> Output<B, Open> {
         }
     }
 
-    pub fn obey(&mut self, order: Order) {
+    pub fn apply(&mut self, order: AudioCommand) {
         match order {
-            Order::Learn(clip, samples) => {
+            AudioCommand::Learn(clip, samples) => {
                 self.clips.insert(clip, samples);
                 let playing = self.device.as_mut().and_then(|device| device.loops.remove(&clip));
                 playing.into_iter().for_each(|mut sound| sound.stop(Tween::default()));
                 self.steer_loops();
             }
-            Order::Play(clip, gain) => _ = self.play(clip, gain),
-            Order::Loop(loops) => {
+            AudioCommand::Play(clip, gain) => _ = self.play(clip, gain),
+            AudioCommand::Loop(loops) => {
                 self.loops = loops;
                 self.steer_loops();
             }

@@ -16,7 +16,7 @@ use kira::{AudioManager, AudioManagerSettings, DefaultBackend};
 
 use super::{
     PlaySound, Playlist,
-    output::{Clip, Level, Order, Output},
+    output::{AudioCommand, Clip, Level, Output},
     synthesis,
 };
 use crate::{
@@ -36,14 +36,14 @@ pub fn speaker(app: &mut App) {
 
 #[derive(Resource)]
 struct Speaker {
-    orders: Sender<Order>,
+    orders: Sender<AudioCommand>,
     edits: Sender<Arc<Sounds>>,
     /// The sounds as they were last sent to the synthesis thread.
     sounds: Arc<Sounds>,
     loops: BTreeMap<Clip, Level>,
 }
 
-fn play(orders: &Receiver<Order>) {
+fn play(orders: &Receiver<AudioCommand>) {
     let mut tries: u32 = 0;
     let open = || {
         tries += 1;
@@ -57,7 +57,7 @@ fn play(orders: &Receiver<Order>) {
     loop {
         output.tend(started.elapsed());
         match orders.recv_timeout(Duration::from_millis(250)) {
-            Ok(order) => output.obey(order),
+            Ok(order) => output.apply(order),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -65,7 +65,7 @@ fn play(orders: &Receiver<Order>) {
 }
 
 /// Synthesises each clip that an edit has changed, short ones first. A later edit interrupts it.
-fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<Order>) {
+fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<AudioCommand>) {
     let mut made: BTreeMap<Clip, Passage> = BTreeMap::new();
     let mut next = edits.recv().ok();
     while let Some(sounds) = next.take() {
@@ -73,7 +73,7 @@ fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<Order>) {
         let tunes = sounds.tunes.iter().map(|(&tune, passage)| (Clip::Tune(tune), passage));
         let wanted: BTreeMap<Clip, &Passage> = effects.chain(tunes).collect();
         for (clip, _) in made.extract_if(.., |clip, _| !wanted.contains_key(clip)) {
-            orders.send(Order::Learn(clip, Vec::new())).ok();
+            orders.send(AudioCommand::Learn(clip, Vec::new())).ok();
         }
         for (&clip, &passage) in &wanted {
             next = edits.try_iter().last();
@@ -81,7 +81,7 @@ fn make(edits: &Receiver<Arc<Sounds>>, orders: &Sender<Order>) {
                 break;
             }
             if made.get(&clip) != Some(passage) {
-                orders.send(Order::learn(clip, &synthesis::samples(passage))).ok();
+                orders.send(AudioCommand::learn(clip, &synthesis::samples(passage))).ok();
                 made.insert(clip, passage.clone());
             }
         }
@@ -110,18 +110,18 @@ fn play_cues(mut cues: MessageReader<PlaySound>, options: Res<Options>, speaker:
         *volume = volume.max(cue.volume);
     }
     for (clip, volume) in loudest.into_iter().map(|(sound, volume)| (Clip::Effect(sound), volume)) {
-        speaker.orders.send(Order::Play(clip, volume * gain(&options, clip))).ok();
+        speaker.orders.send(AudioCommand::Play(clip, volume * gain(&options, clip))).ok();
     }
 }
 
-fn steer_loops(programme: Res<Playlist>, options: Res<Options>, mut speaker: ResMut<Speaker>) {
-    let tune = programme.tune.map(|tune| (Clip::Tune(tune), programme.speed));
-    let crowd = programme.has_crowd.then_some((Clip::Effect(Sound::Crowd), 1.0));
+fn steer_loops(playlist: Res<Playlist>, options: Res<Options>, mut speaker: ResMut<Speaker>) {
+    let tune = playlist.tune.map(|tune| (Clip::Tune(tune), playlist.speed));
+    let crowd = playlist.has_crowd.then_some((Clip::Effect(Sound::Crowd), 1.0));
     let level =
-        |(clip, speed)| (clip, Level { gain: programme.volume * gain(&options, clip), speed });
+        |(clip, speed)| (clip, Level { gain: playlist.volume * gain(&options, clip), speed });
     let loops: BTreeMap<Clip, Level> = tune.into_iter().chain(crowd).map(level).collect();
     if loops != speaker.loops {
-        speaker.orders.send(Order::Loop(loops.clone())).ok();
+        speaker.orders.send(AudioCommand::Loop(loops.clone())).ok();
         speaker.loops = loops;
     }
 }

@@ -15,7 +15,7 @@ use circenses::{
         modes::{
             duel_lobby::SetupIntent,
             festival::{Festival, FestivalIntent, NextEvent},
-            lobby::{Gathering, Lobby},
+            lobby::Gathering,
         },
         play::{Seat, Seating},
     },

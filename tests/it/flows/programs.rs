@@ -4,12 +4,7 @@ use bevy::prelude::*;
 use circenses::{
     content::{CELL, Talent},
     seats::{SeatId, TeamId},
-    session::{
-        Intent, Screen,
-        games::kitchen::KitchenView,
-        modes::lobby::{Gathering, Lobby},
-        play::Seat,
-    },
+    session::{Intent, Screen, games::kitchen::KitchenView, modes::lobby::Gathering, play::Seat},
 };
 
 use crate::support::headless::Headless;

@@ -6,7 +6,7 @@ use bevy::prelude::{GamepadButton::*, *};
 use circenses::{
     bots::BotLevel,
     content::{Content, Talent},
-    replay::{Game, Replay, kitchen::KitchenLog},
+    replay::{Game, KitchenLog, Replay},
     seats::SeatId,
     session::{
         Intent, Screen,

@@ -25,7 +25,7 @@ fn three_presses_of_enter_start_a_match_against_three_bot_teams() {
 fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     let tuning = edited(TUNING, r#"default_map: "forum""#, r#"default_map: "corridor""#);
     // A bot that walked would kick up dust, which counts among the props.
-    let mut game = Headless::open(&[(TUNING, &tuning)], Screen::Title, |lobby, seating| {
+    let mut game = Headless::open(&[(TUNING, &tuning)], Screen::Title, |_, seating| {
         SeatId::all().for_each(|chef| seating[chef] = Seat::Bot(BotLevel::Idle));
     });
     game.set_frame_rate(20);

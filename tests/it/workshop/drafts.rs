@@ -6,7 +6,7 @@ use circenses::{
         document::{Address, Change},
         duel::Kind,
     },
-    session::modes::workshop::{Drafts, Edit, Sort, creation, uses},
+    session::modes::workshop::{Drafts, Edit, EntryKind, creation, uses},
 };
 
 use crate::support::*;
@@ -57,9 +57,15 @@ fn undo_never_takes_back_what_somebody_else_saved() {
 #[test]
 fn every_template_and_a_copy_of_everything_is_sound() {
     let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
-    let cards = Kind::ALL.iter().map(|&kind| (Sort::Card, kind));
-    let others = [Sort::Spell, Sort::Alteration, Sort::Tag, Sort::Deck, Sort::Ingredient]
-        .map(|sort| (sort, Kind::Action));
+    let cards = Kind::ALL.iter().map(|&kind| (EntryKind::Card, kind));
+    let others = [
+        EntryKind::Spell,
+        EntryKind::Alteration,
+        EntryKind::Tag,
+        EntryKind::Deck,
+        EntryKind::Ingredient,
+    ]
+    .map(|sort| (sort, Kind::Action));
     for (sort, kind) in cards.chain(others) {
         let id = format!("new_{}_{}", sort.name(), kind.name());
         drafts.apply(creation::entry(&drafts, sort, kind, &id, "A \"new\" one"), 0).unwrap();
@@ -89,7 +95,9 @@ fn every_template_and_a_copy_of_everything_is_sound() {
 #[test]
 fn anything_can_be_renamed_and_all_that_uses_it_follows() {
     let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
-    for entry in drafts.index().entries().to_vec().iter().filter(|entry| entry.sort != Sort::Deck) {
+    for entry in
+        drafts.index().entries().to_vec().iter().filter(|entry| entry.sort != EntryKind::Deck)
+    {
         drafts
             .apply(uses::renaming(&drafts, entry, &format!("{}_2", entry.id), &earlier), 0)
             .unwrap();
@@ -108,11 +116,11 @@ fn anything_can_be_renamed_and_all_that_uses_it_follows() {
 fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
     let earlier = Arc::new(Content::built_in());
     for (sort, id, user) in [
-        (Sort::Tag, "NIGHT", "cards/places.ron"),
-        (Sort::Card, "bar", "cards/characters.ron"),
-        (Sort::Spell, "jab", "cards/characters.ron"),
-        (Sort::Alteration, "poison", "cards/actions.ron"),
-        (Sort::Dish, "fries", FORUM),
+        (EntryKind::Tag, "NIGHT", "cards/places.ron"),
+        (EntryKind::Card, "bar", "cards/characters.ron"),
+        (EntryKind::Spell, "jab", "cards/characters.ron"),
+        (EntryKind::Alteration, "poison", "cards/actions.ron"),
+        (EntryKind::Dish, "fries", FORUM),
     ] {
         let mut drafts = Drafts::new(Files::built_in());
         let (entry, count) =
@@ -151,7 +159,9 @@ fn renaming_reaches_a_translated_name_and_an_alteration_in_a_description() {
     let file = r#"(format: 1, tags: [(name: "T", rules: ["applyAlteration:tagged(NUIT):0:Applique poison"])])"#;
     let files = files(&[("cards/mine.ron", file)]);
     let (content, mut drafts) = (Content::load(files.clone()).unwrap(), Drafts::new(files));
-    for (sort, old, new) in [(Sort::Tag, "NIGHT", "DUSK"), (Sort::Alteration, "poison", "venom")] {
+    for (sort, old, new) in
+        [(EntryKind::Tag, "NIGHT", "DUSK"), (EntryKind::Alteration, "poison", "venom")]
+    {
         let entry = drafts.index().find(sort, old).unwrap().clone();
         drafts.apply(uses::renaming(&drafts, &entry, new, &content), 0).unwrap();
     }

@@ -1,7 +1,7 @@
 use bevy::math::IVec2;
 use circenses::{
     content::{CELL, Cell, Content, Files, Tile},
-    session::modes::workshop::{Brush, Drafts, MapDraft, Survey},
+    session::modes::workshop::{Brush, Drafts, MapDraft, WalkTimes},
 };
 
 use crate::support::*;
@@ -86,7 +86,7 @@ fn a_mirrored_map_gives_every_team_the_same_walks_and_a_wall_shows_what_it_shuts
         draft.mirror();
     });
     let mut draft = MapDraft::of(&drafts, "forum").unwrap();
-    let survey = Survey::of(&draft, 5 * CELL / 60);
+    let survey = WalkTimes::of(&draft, 5 * CELL / 60);
     assert_eq!(survey.layout.stations(Tile::Stove).len(), 12);
     // One step across and one aslant, at five cells a second.
     assert_eq!(
@@ -98,5 +98,5 @@ fn a_mirrored_map_gives_every_team_the_same_walks_and_a_wall_shows_what_it_shuts
         draft.paint(cell, Brush::Tile(Tile::Wall), false);
     }
     assert!(survey.layout.is_in_play(Cell::new(1, 1)));
-    assert!(!Survey::of(&draft, CELL).layout.is_in_play(Cell::new(1, 1)));
+    assert!(!WalkTimes::of(&draft, CELL).layout.is_in_play(Cell::new(1, 1)));
 }

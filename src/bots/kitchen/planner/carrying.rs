@@ -4,7 +4,7 @@ use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
     bots::kitchen::{
         errand::{Errand, ErrandAction, ErrandGoal},
-        project::Brief,
+        project::StoveNeed,
     },
     content::{Cell, FoodId, Tile},
 };
@@ -18,7 +18,7 @@ impl Planner<'_> {
         let situation = self.situation;
         let intended = self.current.and_then(|errand| errand.purpose);
         let is_intended =
-            |brief: &Brief| intended.and_then(|purpose| purpose.stove) == Some(brief.stove);
+            |brief: &StoveNeed| intended.and_then(|purpose| purpose.stove) == Some(brief.stove);
         let is_sellable = situation.frame.is_ordered(food);
         let lacking = self.briefs.iter().filter(|brief| {
             brief.missing().contains(&food) && (is_intended(brief) || !is_sellable)
@@ -48,7 +48,7 @@ impl Planner<'_> {
                 Some(ErrandGoal::serving(food)),
             );
         }
-        let bin = situation.nearest(self.here(), &situation.patch.bins);
+        let bin = situation.nearest(self.here(), &situation.stations.bins);
         let bin = bin
             .filter(|&bin| food.is_worthless() && situation.travel(self.here(), bin) <= SHORT_WALK);
         let purpose = intended.map(|purpose| ErrandGoal { part: None, ..purpose });

@@ -4,7 +4,7 @@ use super::{Candidate, Planner, Urgency};
 use crate::{
     bots::kitchen::{
         errand::{ErrandAction, ErrandGoal},
-        project::{Brief, Need},
+        project::{Need, StoveNeed},
     },
     content::{FoodId, Item},
 };
@@ -48,7 +48,7 @@ impl Planner<'_> {
                 Need::Lighting => (Urgency::Finish, ErrandAction::Light),
                 Need::Seasoning if self.me.hands.item != Some(Item::Condiment) => continue,
                 Need::Seasoning => (Urgency::Finish, ErrandAction::PutItem),
-                Need::Scouring => (Urgency::Prepare, ErrandAction::EmptyPot),
+                Need::Emptying => (Urgency::Prepare, ErrandAction::EmptyPot),
                 Need::Clearing => (Urgency::Prepare, ErrandAction::Take),
                 Need::Parts(parts) => {
                     candidates
@@ -72,7 +72,7 @@ impl Planner<'_> {
         self.mate.is_some_and(|(_, errand)| errand.purpose == Some(purpose))
     }
 
-    fn ways_to_fetch(&self, brief: &Brief, part: FoodId) -> impl Iterator<Item = Candidate> {
+    fn ways_to_fetch(&self, brief: &StoveNeed, part: FoodId) -> impl Iterator<Item = Candidate> {
         let (stove, purpose) = (brief.stove, ErrandGoal::of(brief, Some(part)));
         let supplies = self.situation.supplies(part, self.spare);
         supplies.filter(move |_| !self.is_mate_bringing(purpose)).map(move |supply| {

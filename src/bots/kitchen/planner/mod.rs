@@ -9,7 +9,7 @@ mod strolls;
 
 use super::{
     errand::{Errand, ErrandAction, ErrandGoal},
-    project::Brief,
+    project::StoveNeed,
     situation::{NEVER, Situation},
 };
 use crate::{
@@ -44,7 +44,7 @@ struct Candidate {
 
 pub(super) struct Planner<'a> {
     pub situation: &'a Situation<'a>,
-    pub briefs: &'a [Brief],
+    pub briefs: &'a [StoveNeed],
     /// The unclaimed things that lie about. `spare` is the food among them.
     pub things: &'a [Lying],
     pub spare: &'a [(Cell, FoodId)],
@@ -132,7 +132,7 @@ impl Planner<'_> {
 }
 
 impl ErrandGoal {
-    fn of(brief: &Brief, part: Option<FoodId>) -> Self {
+    fn of(brief: &StoveNeed, part: Option<FoodId>) -> Self {
         Self { dish: brief.dish, stove: Some(brief.stove), part }
     }
 

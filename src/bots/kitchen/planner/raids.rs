@@ -37,7 +37,7 @@ impl Planner<'_> {
         let targets = situation.frame.scores.iter().filter(|score| score.team != situation.team);
         let targets = targets.filter_map(|score| {
             let home = situation.rules.map.starts[score.team.seats().next()?.index()];
-            let stove = situation.nearest(home, &situation.patch.stoves)?;
+            let stove = situation.nearest(home, &situation.stations.stoves)?;
             let is_near = situation.travel(self.here(), stove) <= TRAP_RAID;
             (is_near && situation.is_rivals_stove(stove)).then_some((score.points, stove))
         });

@@ -16,7 +16,7 @@ const RUN_UP: Ticks = TICKS_PER_SECOND * 3 / 2;
 const RELUCTANCE: Ticks = 4 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
-    fn keeps_larder(&self) -> bool {
+    fn stocks_up(&self) -> bool {
         self.situation.skill.spare_dishes > 0
     }
 
@@ -35,7 +35,7 @@ impl Planner<'_> {
     /// Errands to take food that the crew is short of, so that its food point restocks meanwhile.
     pub(super) fn stocking_up(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
-        let points = situation.frame.food_points.iter().filter(|_| self.keeps_larder());
+        let points = situation.frame.food_points.iter().filter(|_| self.stocks_up());
         points.filter_map(move |point| {
             let food = point.stock?;
             let ready =
@@ -54,7 +54,7 @@ impl Planner<'_> {
     /// Errands to fetch cooked food that was left lying elsewhere, and can be thrown home.
     pub(super) fn looting(&self) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
-        let spare = self.spare.iter().filter(|_| self.keeps_larder() && situation.skill.raids);
+        let spare = self.spare.iter().filter(|_| self.stocks_up() && situation.skill.raids);
         let loot = spare.filter(move |&&(cell, food)| {
             !situation.book().is_raw(food)
                 && !self.is_at_home(cell)
@@ -67,7 +67,7 @@ impl Planner<'_> {
     /// Where to throw food that is not needed yet, if the bot is away from home but within a throw.
     pub(super) fn depot(&self) -> Option<Cell> {
         let (situation, here) = (self.situation, self.here());
-        if !self.keeps_larder() || self.is_at_home(here) || !self.is_a_throw_from_home(here) {
+        if !self.stocks_up() || self.is_at_home(here) || !self.is_a_throw_from_home(here) {
             return None;
         }
         let (frame, layout) = (situation.frame, situation.layout());

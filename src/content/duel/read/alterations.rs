@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Reader;
 use crate::content::{
     Keyword,
-    duel::{Alteration, AlterationKind, Symptom, Value},
+    duel::{Alteration, AlterationEffect, AlterationKind, Value},
     read::{
         limits::{MAX_NUMBER, MAX_TURNS},
         literal::Literal,
@@ -29,7 +29,7 @@ pub(in crate::content) struct AlterationFields<'a> {
 
 #[derive(Deserialize)]
 #[serde(bound(deserialize = "'de: 'a"))]
-enum SymptomFields<'a> {
+enum AlterationEffectFields<'a> {
     DamageOverTime(Literal<'a>),
     HealOverTime(Literal<'a>),
     DamageDealt(Literal<'a>),
@@ -60,18 +60,30 @@ impl Reader<'_> {
         }
     }
 
-    fn symptom(&self, literal: Literal) -> Option<Symptom> {
+    fn symptom(&self, literal: Literal) -> Option<AlterationEffect> {
         Some(match self.source.nested(literal)? {
-            SymptomFields::DamageOverTime(amount) => Symptom::DamageOverTime(self.amount(amount)?),
-            SymptomFields::HealOverTime(amount) => Symptom::HealOverTime(self.amount(amount)?),
-            SymptomFields::DamageDealt(change) => Symptom::DamageDealt(self.change(change)?),
-            SymptomFields::DamageTaken(change) => Symptom::DamageTaken(self.change(change)?),
-            SymptomFields::Motivation(change) => Symptom::Motivation(self.change(change)?),
-            SymptomFields::Shield(strength) => {
-                Symptom::Shield(self.source.count(strength, 1..=MAX_NUMBER) as i32)
+            AlterationEffectFields::DamageOverTime(amount) => {
+                AlterationEffect::DamageOverTime(self.amount(amount)?)
             }
-            SymptomFields::Miss(percent) => Symptom::Miss(self.source.integer(percent, 1..=100)),
-            SymptomFields::Stun => Symptom::Stun,
+            AlterationEffectFields::HealOverTime(amount) => {
+                AlterationEffect::HealOverTime(self.amount(amount)?)
+            }
+            AlterationEffectFields::DamageDealt(change) => {
+                AlterationEffect::DamageDealt(self.change(change)?)
+            }
+            AlterationEffectFields::DamageTaken(change) => {
+                AlterationEffect::DamageTaken(self.change(change)?)
+            }
+            AlterationEffectFields::Motivation(change) => {
+                AlterationEffect::Motivation(self.change(change)?)
+            }
+            AlterationEffectFields::Shield(strength) => {
+                AlterationEffect::Shield(self.source.count(strength, 1..=MAX_NUMBER) as i32)
+            }
+            AlterationEffectFields::Miss(percent) => {
+                AlterationEffect::Miss(self.source.integer(percent, 1..=100))
+            }
+            AlterationEffectFields::Stun => AlterationEffect::Stun,
         })
     }
 

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::{
     AlterationKind, CardSet, Dialect, Kind, SetSource, Settings, Spell, Tag, deck_file,
-    names::{Names, Register},
+    names::{NameIndex, Names},
     rule::Grammar,
     settings_file,
 };
@@ -203,7 +203,7 @@ fn parse<'a>(source: &'a Source) -> Option<Definitions<'a>> {
 /// Numbers the names that `listed` finds in each file.
 /// A name that is defined twice is a fault in both places, since either may be the new one.
 fn declare<'a>(
-    register: &mut Register,
+    register: &mut NameIndex,
     files: &[(&Source, Definitions<'a>)],
     listed: impl Fn(&Definitions<'a>) -> Vec<Option<Literal<'a>>>,
 ) -> Option<()> {
@@ -246,7 +246,7 @@ fn declare<'a>(
 
 impl Reader<'_> {
     /// The number of the thing called `name`. An unknown name is reported at `place`.
-    fn find(&self, register: &Register, name: &str, place: &str) -> Option<u32> {
+    fn find(&self, register: &NameIndex, name: &str, place: &str) -> Option<u32> {
         let found = register.get(name);
         if found.is_none() {
             self.source.unknown(place, register.kind, name, register.all());
@@ -254,7 +254,7 @@ impl Reader<'_> {
         found
     }
 
-    fn find_literal(&self, register: &Register, literal: Literal) -> Option<u32> {
+    fn find_literal(&self, register: &NameIndex, literal: Literal) -> Option<u32> {
         self.find(register, &self.source.name(literal)?, literal.text())
     }
 

@@ -21,7 +21,7 @@ use super::Stat;
 use crate::content::{
     Keyword, plain_signs,
     read::{
-        keyword::{essence, keywords},
+        keyword::{keywords, normalised},
         limits::MAX_RULE_CHARS,
     },
 };
@@ -131,7 +131,7 @@ pub struct Name {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        essence(&self.text).eq(essence(&other.text))
+        normalised(&self.text).eq(normalised(&other.text))
     }
 }
 

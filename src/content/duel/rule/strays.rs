@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::{Comparison, EffectWord, Subject, scanner::COMPARING};
-use crate::content::{Keyword, read::keyword::essence};
+use crate::content::{Keyword, read::keyword::normalised};
 
 /// Words for "if" that an author might write by mistake, in several languages.
 const IFS: [&str; 7] = ["if", "si", "se", "when", "如果", "若", "当"];
 
 struct Token {
-    /// The token's text, reduced by [`essence`].
+    /// The token's text, reduced by [`normalised`].
     text: String,
     span: Range<usize>,
 }
@@ -78,7 +78,7 @@ fn tokens(text: &[char]) -> Vec<Token> {
     let tokens =
         text.chunk_by(|a, b| class(a).is_some() && class(a) == class(b)).filter_map(|run| {
             at += run.len();
-            let text = essence(&run.iter().collect::<String>()).collect();
+            let text = normalised(&run.iter().collect::<String>()).collect();
             (class(&run[0]).is_some() || ":,;%([{".contains(run[0]))
                 .then_some(Token { text, span: at - run.len()..at })
         });

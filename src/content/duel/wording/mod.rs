@@ -66,13 +66,13 @@ impl Wording<'_> {
     }
 
     /// A rule's own description, translated if there is a message for it.
-    pub fn motto(&self, rule: &Rule) -> String {
-        let id = Self::motto_id(rule);
+    pub fn rule_description(&self, rule: &Rule) -> String {
+        let id = Self::rule_description_id(rule);
         if self.text.contains(&id) { self.text.get(&id) } else { rule.description.clone() }
     }
 
     /// The id of the message that translates a rule's description.
-    pub fn motto_id(rule: &Rule) -> String {
+    pub fn rule_description_id(rule: &Rule) -> String {
         let words = rule
             .description
             .split(|sign: char| !sign.is_ascii_alphanumeric())

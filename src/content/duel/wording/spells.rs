@@ -4,8 +4,8 @@ use super::Wording;
 use crate::content::{
     Keyword,
     duel::{
-        Aim, AlterationId, Effect, EffectKind, Kind, Pick, Resource, Spell, SpellId, Symptom, Team,
-        Trigger, Value,
+        Aim, AlterationEffect, AlterationId, Effect, EffectKind, Kind, Pick, Resource, Spell,
+        SpellId, Team, Trigger, Value,
     },
 };
 
@@ -146,14 +146,18 @@ impl Wording<'_> {
         let alteration = &self.set[id];
         let symptoms = alteration.symptoms.iter().map(|&symptom| {
             let (id, what) = match symptom {
-                Symptom::DamageOverTime(value) => ("symptom-damage", self.amount(value)),
-                Symptom::HealOverTime(value) => ("symptom-heal", self.amount(value)),
-                Symptom::DamageDealt(value) => ("symptom-damage-dealt", self.change(value)),
-                Symptom::DamageTaken(value) => ("symptom-damage-taken", self.change(value)),
-                Symptom::Motivation(value) => ("symptom-motivation", self.change(value)),
-                Symptom::Shield(strength) => ("symptom-shield", strength.to_string()),
-                Symptom::Miss(percent) => ("symptom-miss", percent.to_string()),
-                Symptom::Stun => ("symptom-stun", String::new()),
+                AlterationEffect::DamageOverTime(value) => ("symptom-damage", self.amount(value)),
+                AlterationEffect::HealOverTime(value) => ("symptom-heal", self.amount(value)),
+                AlterationEffect::DamageDealt(value) => {
+                    ("symptom-damage-dealt", self.change(value))
+                }
+                AlterationEffect::DamageTaken(value) => {
+                    ("symptom-damage-taken", self.change(value))
+                }
+                AlterationEffect::Motivation(value) => ("symptom-motivation", self.change(value)),
+                AlterationEffect::Shield(strength) => ("symptom-shield", strength.to_string()),
+                AlterationEffect::Miss(percent) => ("symptom-miss", percent.to_string()),
+                AlterationEffect::Stun => ("symptom-stun", String::new()),
             };
             self.text.format(id, [("what", what.into())])
         });

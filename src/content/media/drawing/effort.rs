@@ -7,7 +7,7 @@ use resvg::{
 };
 
 use crate::content::read::limits::{
-    MAX_DRAWING_COATS, MAX_DRAWING_CROSSINGS, MAX_DRAWING_LAYERS, MAX_DRAWING_POINTS,
+    MAX_DRAWING_CROSSINGS, MAX_DRAWING_LAYERS, MAX_DRAWING_OVERDRAW, MAX_DRAWING_POINTS,
     MAX_DRAWING_REACH,
 };
 
@@ -58,7 +58,7 @@ impl Effort {
                 "its patterns and layers have",
                 "times the drawing's area",
             ),
-            (effort.coats, MAX_DRAWING_COATS, "it paints", "times its own area"),
+            (effort.coats, MAX_DRAWING_OVERDRAW, "it paints", "times its own area"),
             (effort.points, MAX_DRAWING_POINTS as f32, "it has", "points and dashes"),
             (effort.crossings, MAX_DRAWING_CROSSINGS, "a level line crosses its outlines", "times"),
         ];

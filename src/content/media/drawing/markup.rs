@@ -39,7 +39,7 @@ pub(super) fn check(text: &str) -> Result<Option<&'static str>, Flaw> {
     {
         ids.entry(id).or_default().push(node);
     }
-    let mut census = Census { ids, sheet, weights: HashMap::new(), style_tests: Cell::new(0) };
+    let mut census = MarkupMeter { ids, sheet, weights: HashMap::new(), style_tests: Cell::new(0) };
     census.weigh(document.root_element(), 0)?;
 
     Ok(document.descendants().find_map(|node| match node.tag_name().name() {
@@ -88,7 +88,7 @@ impl Weight {
     }
 }
 
-struct Census<'a> {
+struct MarkupMeter<'a> {
     ids: HashMap<&'a str, Vec<Node<'a, 'a>>>,
     sheet: StyleSheet<'a>,
     /// The weight of each element so far. `None` while it is being weighed, which reveals a cycle.
@@ -96,7 +96,7 @@ struct Census<'a> {
     style_tests: Cell<u64>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> MarkupMeter<'a> {
     fn weigh(&mut self, node: Node<'a, 'a>, depth: u32) -> Result<Weight, Flaw> {
         let flaw = |message: String| Flaw::at(node, message);
         let weight = match self.weights.get(&node.id()) {

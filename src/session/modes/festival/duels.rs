@@ -36,7 +36,7 @@ impl Pairing {
 /// Adds to `set` the card that each of `dishes` becomes, with the dish's own name and picture.
 fn dish_cards(dishes: &[(String, i32)], set: &mut CardSet, content: &Content) -> Vec<CardId> {
     let card = |(name, score): &(String, i32)| {
-        set.add_likeness(
+        set.add_alias(
             content.festival.dish_card(*score),
             content.text.title("food", name),
             format!("food/{name}"),

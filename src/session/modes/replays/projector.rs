@@ -47,77 +47,84 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) struct Projector {
-    film: Recording,
+    recording: Recording,
     /// For each shot of a duel: when it ends, in ticks, and how much of the `log` there is by then.
     beats: Vec<(f64, usize)>,
     log: Vec<LogEntry>,
 }
 
 impl Projector {
-    pub fn new(film: Recording) -> Self {
+    pub fn new(recording: Recording) -> Self {
         let (mut beats, mut log, mut time) = (Vec::new(), Vec::new(), 0.0);
-        if let Recording::Duel(film) = &film {
-            for (index, (event, duel)) in film.frames().enumerate() {
+        if let Recording::Duel(recording) = &recording {
+            for (index, (event, duel)) in recording.frames().enumerate() {
                 let pause = if index == 0 { OPENING_HAND } else { 0.1 };
                 time += f64::from(event.as_ref().map_or(pause, Beat::seconds)) * TICKS;
                 log.extend(event.map(|event| LogEntry::new(event, &duel)));
                 beats.push((time, log.len()));
             }
         }
-        Self { film, beats, log }
+        Self { recording, beats, log }
     }
 
     /// In ticks.
     pub fn length(&self) -> f64 {
-        match &self.film {
-            Recording::Kitchen(film) => film.length().into(),
+        match &self.recording {
+            Recording::Kitchen(recording) => recording.length().into(),
             Recording::Duel(_) => self.beats.last().map_or(0.0, |&(end, _)| end),
-            Recording::Classic(film) => film.rounds.len() as f64 * f64::from(ROUND) * TICKS,
-            Recording::Spectacle(film) => film.length().into(),
+            Recording::Classic(recording) => {
+                recording.rounds.len() as f64 * f64::from(ROUND) * TICKS
+            }
+            Recording::Spectacle(recording) => recording.length().into(),
         }
     }
 
     pub fn seating(&self) -> Seating {
-        match &self.film {
-            Recording::Kitchen(film) => {
-                Seating::recalled(film.at(0.0).later.chefs.iter().map(|chef| chef.id), &film.people)
-            }
-            Recording::Duel(film) => {
-                let teams = film.seats.teams.into_iter().flatten().flatten();
+        match &self.recording {
+            Recording::Kitchen(recording) => Seating::recalled(
+                recording.at(0.0).later.chefs.iter().map(|chef| chef.id),
+                &recording.people,
+            ),
+            Recording::Duel(recording) => {
+                let teams = recording.seats.teams.into_iter().flatten().flatten();
                 Seating::recalled(teams.flat_map(|team| team.seats()), &Vec::new())
             }
             Recording::Classic(_) => Seating::recalled([], &Vec::new()),
-            Recording::Spectacle(film) => Seating::recalled(film.seats.clone(), &film.people),
+            Recording::Spectacle(recording) => {
+                Seating::recalled(recording.seats.clone(), &recording.people)
+            }
         }
     }
 
     pub fn limits_sight(&self) -> bool {
-        matches!(&self.film, Recording::Kitchen(film) if film.at(0.0).rules.map.limits_sight)
+        matches!(&self.recording, Recording::Kitchen(recording) if recording.at(0.0).rules.map.limits_sight)
     }
 
     /// A person's, if there is one.
     pub fn first_side(&self) -> Player {
-        match &self.film {
-            Recording::Duel(film) if matches!(film.seats.bots, [Some(_), None]) => Player::B,
+        match &self.recording {
+            Recording::Duel(recording) if matches!(recording.seats.bots, [Some(_), None]) => {
+                Player::B
+            }
             _ => Player::A,
         }
     }
 
-    fn table(&self, film: &DuelRecording, time: f64, side: Player) -> DuelView {
+    fn table(&self, recording: &DuelRecording, time: f64, side: Player) -> DuelView {
         let index = self.beats.partition_point(|&(end, _)| end <= time).min(self.beats.len() - 1);
-        let ((end, logged), (event, duel)) = (self.beats[index], film.frame(index));
+        let ((end, logged), (event, duel)) = (self.beats[index], recording.frame(index));
         let beat = event.filter(|_| time < end).map(|event| Beat {
             progress: 1.0 - ((end - time) / TICKS) as f32 / Beat::seconds(&event),
             event,
         });
-        DuelView::of_replay(duel, film.seats, side, beat, self.log[..logged].to_vec())
+        DuelView::of_replay(duel, recording.seats, side, beat, self.log[..logged].to_vec())
     }
 }
 
-fn turns(film: &ClassicRecording, time: f64) -> ClassicView {
+fn turns(recording: &ClassicRecording, time: f64) -> ClassicView {
     let seconds = (time / TICKS) as f32;
-    let index = ((seconds / ROUND) as usize).min(film.rounds.len() - 1);
-    let ((player, round), seconds) = (film.rounds[index], seconds - index as f32 * ROUND);
+    let index = ((seconds / ROUND) as usize).min(recording.rounds.len() - 1);
+    let ((player, round), seconds) = (recording.rounds[index], seconds - index as f32 * ROUND);
     let scenes = [
         (ClassicPhase::Waiting(round), BEFORE_ROUND),
         (ClassicPhase::Revealing(round), BEFORE_ROUND + ClassicView::WAIT),
@@ -128,7 +135,7 @@ fn turns(film: &ClassicRecording, time: f64) -> ClassicView {
         .rfind(|&(_, start)| start <= seconds)
         .unwrap_or((ClassicPhase::Choosing, 0.0));
     let played = index + usize::from(scene != ClassicPhase::Choosing);
-    let mut turns = ClassicView::new(film.games(played), film.has_bot);
+    let mut turns = ClassicView::new(recording.games(played), recording.has_bot);
     (turns.player, turns.scene, turns.seconds, turns.marker) =
         (player, scene, seconds - start, round.spot);
     turns
@@ -140,25 +147,29 @@ fn project(
     mut commands: Commands,
 ) {
     let (projector, time) = (playback.projector.clone(), playback.time);
-    match &projector.film {
-        Recording::Kitchen(film) => {
-            let still = film.at(time);
+    match &projector.recording {
+        Recording::Kitchen(recording) => {
+            let still = recording.at(time);
             (playback.blend, playback.content) = (still.blend, Some(still.rules.content.clone()));
-            events.write_batch(film.events(playback.played_from, time));
+            events.write_batch(recording.events(playback.played_from, time));
             commands.insert_resource(KitchenView::new(
                 still.rules.clone(),
                 still.earlier,
                 still.later,
             ));
         }
-        Recording::Duel(film) => {
-            commands.insert_resource(projector.table(film, time, playback.side))
+        Recording::Duel(recording) => {
+            commands.insert_resource(projector.table(recording, time, playback.side))
         }
-        Recording::Classic(film) => commands.insert_resource(turns(film, time)),
-        Recording::Spectacle(film) => {
-            let ([earlier, later], blend) = film.at(time);
+        Recording::Classic(recording) => commands.insert_resource(turns(recording, time)),
+        Recording::Spectacle(recording) => {
+            let ([earlier, later], blend) = recording.at(time);
             playback.blend = blend;
-            commands.insert_resource(SpectacleView::between(film.seats.clone(), &earlier, later));
+            commands.insert_resource(SpectacleView::between(
+                recording.seats.clone(),
+                &earlier,
+                later,
+            ));
         }
     }
 }

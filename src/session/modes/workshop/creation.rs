@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Drafts, Edit, Entry, Sort, uses};
+use super::{Drafts, Edit, Entry, EntryKind, uses};
 use crate::content::{
     Content, Keyword, MAX_NAME_CHARS,
     document::{Address, Change, Document, Part, quoted},
@@ -35,11 +35,11 @@ pub fn id_for(name: &str) -> Option<String> {
 }
 
 /// The edit that adds a new entry from its template. `kind` matters only for a card.
-pub fn entry(drafts: &Drafts, sort: Sort, kind: Kind, id: &str, name: &str) -> Edit {
+pub fn entry(drafts: &Drafts, sort: EntryKind, kind: Kind, id: &str, name: &str) -> Edit {
     add(
         drafts,
         sort,
-        template(if sort == Sort::Card { kind.name() } else { sort.name() }),
+        template(if sort == EntryKind::Card { kind.name() } else { sort.name() }),
         id,
         name,
     )
@@ -54,7 +54,7 @@ pub fn copy(drafts: &Drafts, original: &Entry, id: &str, name: &str, content: &C
     edit
 }
 
-fn add(drafts: &Drafts, sort: Sort, ron: String, id: &str, name: &str) -> (Edit, Address) {
+fn add(drafts: &Drafts, sort: EntryKind, ron: String, id: &str, name: &str) -> (Edit, Address) {
     let mut edit = Edit::default();
     let address = match sort.list() {
         None => {
@@ -76,13 +76,13 @@ fn add(drafts: &Drafts, sort: Sort, ron: String, id: &str, name: &str) -> (Edit,
             list.index(count.unwrap_or(0))
         }
     };
-    let own_id = if sort == Sort::Ingredient {
+    let own_id = if sort == EntryKind::Ingredient {
         Some(address.clone())
     } else {
         sort.id_field().map(|field| address.field(field))
     };
     edit.changes.extend(own_id.map(|at| (at, Change::Set(quoted(id)))));
-    if matches!(sort, Sort::Card | Sort::Spell | Sort::Deck) {
+    if matches!(sort, EntryKind::Card | EntryKind::Spell | EntryKind::Deck) {
         edit.changes.push((address.field("name"), Change::Set(quoted(name.trim()))));
     }
     (edit, address)

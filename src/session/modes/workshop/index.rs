@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use crate::content::{
     document::{Address, Document, Part},
     duel::{Kind, Rarity},
-    essence, keywords, paths,
+    keywords, normalised, paths,
     schema::{self, Record, Wanted},
 };
 
 keywords! {
-    pub enum Sort: "sort" {
+    pub enum EntryKind: "sort" {
         Card = "card",
         Spell = "spell",
         Alteration = "alteration",
@@ -22,7 +22,7 @@ keywords! {
     }
 }
 
-impl Sort {
+impl EntryKind {
     pub const OF_DUEL: [Self; 5] =
         [Self::Card, Self::Spell, Self::Alteration, Self::Tag, Self::Deck];
     pub const OF_FOOD: [Self; 3] = [Self::Dish, Self::Intermediate, Self::Ingredient];
@@ -81,13 +81,17 @@ impl Sort {
     /// Whether two names mean the same entry. A food's must be exact; the duel's match however they
     /// are typed.
     pub fn is_same_name(self, one: &str, other: &str) -> bool {
-        if self.is_food() { one.trim() == other.trim() } else { essence(one).eq(essence(other)) }
+        if self.is_food() {
+            one.trim() == other.trim()
+        } else {
+            normalised(one).eq(normalised(other))
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub sort: Sort,
+    pub sort: EntryKind,
     pub address: Address,
     pub id: String,
     /// The entry's `name` field as written. Empty if it has none.
@@ -100,12 +104,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn read(sort: Sort, address: Address, part: Part) -> Self {
+    fn read(sort: EntryKind, address: Address, part: Part) -> Self {
         let field = |name: &str| sort.record()?.read(part, name);
         let is_on = |name: &str| field(name).and_then(Part::switch) == Some(true);
         let id = match sort {
-            Sort::Ingredient => Some(part.word()),
-            Sort::Deck => paths::id_in(paths::DECKS, &address.file).map(str::to_owned),
+            EntryKind::Ingredient => Some(part.word()),
+            EntryKind::Deck => paths::id_in(paths::DECKS, &address.file).map(str::to_owned),
             _ => sort.id_field().and_then(field).map(Part::word),
         };
         Self {
@@ -126,8 +130,8 @@ impl Entry {
             && match wanted {
                 Wanted::Card => self.kind != Some(Kind::Place),
                 Wanted::Place => self.kind == Some(Kind::Place),
-                Wanted::Ingredient => self.sort == Sort::Ingredient,
-                Wanted::Dish => self.sort == Sort::Dish,
+                Wanted::Ingredient => self.sort == EntryKind::Ingredient,
+                Wanted::Dish => self.sort == EntryKind::Dish,
                 _ => true,
             }
     }
@@ -145,9 +149,9 @@ impl Index {
         let mut entries = Vec::new();
         for (path, document) in documents {
             let (file, root) = (Address::of(path), document.root());
-            let sorts: &[Sort] = match path.as_str() {
-                paths::RECIPES => &Sort::OF_FOOD,
-                _ if paths::is_card_file(path) => &Sort::OF_DUEL,
+            let sorts: &[EntryKind] = match path.as_str() {
+                paths::RECIPES => &EntryKind::OF_FOOD,
+                _ if paths::is_card_file(path) => &EntryKind::OF_DUEL,
                 _ => &[],
             };
             for (sort, list) in sorts.iter().filter_map(|&sort| Some((sort, sort.list()?))) {
@@ -159,7 +163,7 @@ impl Index {
                 );
             }
             if paths::id_in(paths::DECKS, path).is_some() {
-                entries.push(Entry::read(Sort::Deck, file, root));
+                entries.push(Entry::read(EntryKind::Deck, file, root));
             }
         }
         let mut by_address: Vec<usize> = (0..entries.len()).collect();
@@ -172,7 +176,7 @@ impl Index {
     }
 
     /// The entry of that sort with that `id`. Foods of all sorts share one set of names.
-    pub fn find(&self, sort: Sort, id: &str) -> Option<&Entry> {
+    pub fn find(&self, sort: EntryKind, id: &str) -> Option<&Entry> {
         let is_rival =
             |entry: &&Entry| entry.sort == sort || (entry.sort.is_food() && sort.is_food());
         self.entries.iter().filter(is_rival).find(|entry| sort.is_same_name(&entry.id, id))

@@ -17,12 +17,12 @@ mod validation;
 use bevy::prelude::*;
 
 pub use drafts::{Drafts, Edit, WholeFile};
-pub use index::{Entry, Index, Sort};
+pub use index::{Entry, EntryKind, Index};
 pub use map_draft::{Brush, MapDraft};
 pub use recovery::{Recovery, RecoveryIntent};
 pub use request::Request;
 pub use saving::{Answer, Question};
-pub use survey::Survey;
+pub use survey::WalkTimes;
 pub use validation::{Finding, Validation};
 
 use crate::{

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     content::{Fault, Files},
     session::{Chosen, Intent, Modal, Screen, SessionSystems},
-    storage::{Draft, DraftStore, LeftDrafts},
+    storage::{AbandonedDrafts, Draft, DraftStore},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +24,9 @@ pub enum RecoveryIntent {
 pub struct Recovery {
     pub(super) store: DraftStore,
     /// The drafts left by earlier runs. The last set is the one on offer.
-    left: Vec<LeftDrafts>,
+    left: Vec<AbandonedDrafts>,
     /// The drafts that the Workshop is to open with.
-    pub(super) chosen: Option<LeftDrafts>,
+    pub(super) chosen: Option<AbandonedDrafts>,
     /// The faults of drafts that cannot be read. Those are left alone.
     pub faults: Vec<Fault>,
     /// How many sets of drafts were left when the title last made its offer.
@@ -37,7 +37,7 @@ impl Recovery {
     /// Finds the drafts left by earlier runs, and drops any that match the `stored` files.
     pub fn open(store: DraftStore, stored: &Files) -> Self {
         let (mut left, faults) = store.left();
-        for LeftDrafts { drafts, journal, .. } in &mut left {
+        for AbandonedDrafts { drafts, journal, .. } in &mut left {
             drafts.retain(|Draft { path, edited, .. }| stored.get(path) != edited.as_deref());
             if drafts.is_empty() {
                 journal.write(&[]).ok();
@@ -47,7 +47,7 @@ impl Recovery {
         Self { store, left, chosen: None, faults, offered: 0 }
     }
 
-    pub fn on_offer(&self) -> Option<&LeftDrafts> {
+    pub fn on_offer(&self) -> Option<&AbandonedDrafts> {
         self.left.last()
     }
 }

@@ -49,7 +49,7 @@ pub enum Request {
     Study(Plan),
     CancelStudy,
     /// Makes the content as it is now what later studies are compared with.
-    Rebase,
+    SetBaseline,
     Export,
 }
 
@@ -64,7 +64,7 @@ impl Request {
                 | Self::PlayMap(_)
                 | Self::TryCard(_)
                 | Self::Study(_)
-                | Self::Rebase
+                | Self::SetBaseline
         )
     }
 }
@@ -112,7 +112,7 @@ pub(super) fn serve(
             Request::PlayMap(_) | Request::TryCard(_) => {}
             Request::Study(plan) => workshop.lab.start(plan, content.clone()),
             Request::CancelStudy => workshop.lab.cancel(),
-            Request::Rebase => workshop.lab.baseline = content.clone(),
+            Request::SetBaseline => workshop.lab.baseline = content.clone(),
             Request::Export => {
                 workshop.news = workshop.lab.results.as_ref().map(|results| reports.add(results))
             }

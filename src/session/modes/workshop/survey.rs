@@ -7,7 +7,7 @@ use crate::{
     seats::TEAMS,
 };
 
-pub struct Survey {
+pub struct WalkTimes {
     pub layout: Layout,
     pub starts: [Vec<Cell>; TEAMS],
     /// The seconds that each team takes to reach each cell from its starts.
@@ -15,7 +15,7 @@ pub struct Survey {
     cells_a_second: f32,
 }
 
-impl Survey {
+impl WalkTimes {
     /// Surveys a map for chefs who walk at `speed`.
     pub fn of(draft: &MapDraft, speed: Length) -> Self {
         let mut tiles = Grid::filled(draft.size(), Tile::Wall);

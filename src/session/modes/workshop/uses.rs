@@ -1,6 +1,6 @@
 //! Finds what names an entry, so that renaming or deleting it leaves nothing dangling.
 
-use super::{Drafts, Edit, Entry, Sort};
+use super::{Drafts, Edit, Entry, EntryKind};
 use crate::content::{
     Content, Sprites,
     document::{Address, Change, Part, Segment, quoted},
@@ -62,7 +62,8 @@ pub fn deletion(drafts: &Drafts, entry: &Entry, content: &Content) -> Edit {
 /// The `image` that a card needs to keep its drawing under another id, if it is drawn by its id.
 pub(super) fn kept_picture(drafts: &Drafts, entry: &Entry, sprites: &Sprites) -> Option<Change> {
     let path = format!("assets/sprites/card/{}.svg", entry.id);
-    let has_none = entry.sort == Sort::Card && drafts.get(&entry.address.field("image")).is_none();
+    let has_none =
+        entry.sort == EntryKind::Card && drafts.get(&entry.address.field("image")).is_none();
     (has_none && sprites.contains(&Sprites::name_of(&path))).then(|| Change::Set(quoted(&path)))
 }
 

@@ -3,7 +3,7 @@
 use super::{Change, Referee, landing::Harm};
 use crate::{
     content::duel::{
-        Aim, CardId, Effect, EffectKind, Pick, Resource, Spell, SpellId, Symptom, Value,
+        Aim, AlterationEffect, CardId, Effect, EffectKind, Pick, Resource, Spell, SpellId, Value,
     },
     sim::duel::{
         Event, Mark, Order, Origin, Piece, Player, Sum,
@@ -22,7 +22,7 @@ pub(crate) struct Job {
     /// The character who counts as dealing the job's damage.
     pub(super) caster: Option<Piece>,
     pub(super) order: Order,
-    pub(super) occasion: CastContext,
+    pub(super) context: CastContext,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ impl Job {
 impl Referee<'_> {
     pub(super) fn work_out(&mut self, job: &Job) {
         let Job { spell, card, caster, from: Viewpoint { player, .. }, .. } = *job;
-        let announcement = match job.occasion {
+        let announcement = match job.context {
             CastContext::Cast => {
                 Some(Event::Cast { player, card, spell, caster, order: job.order })
             }
@@ -215,7 +215,7 @@ impl Referee<'_> {
         let mut odds = 0;
         for affliction in afflictions {
             for symptom in &self.set[affliction.alteration].symptoms {
-                if let Symptom::Miss(percent) = symptom {
+                if let AlterationEffect::Miss(percent) = symptom {
                     odds = (odds + percent * affliction.stacks).min(100);
                 }
             }

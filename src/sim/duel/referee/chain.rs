@@ -4,7 +4,7 @@ use super::{CastContext, Job, Referee};
 use crate::{
     content::duel::{CardId, Moment, Stats},
     sim::duel::{
-        DuelPhase, Event, Order, Origin, Piece, Player, Verdict, health::Refit,
+        DuelPhase, Event, Order, Origin, Piece, Player, Verdict, health::HealthUpdate,
         targeting::Viewpoint,
     },
 };
@@ -19,7 +19,7 @@ impl Referee<'_> {
             self.land_wave();
             self.settle();
             let waiting: usize = self.duel.sides.iter().map(|side| side.jobs.len()).sum();
-            if waiting == 0 && !self.bury() {
+            if waiting == 0 && !self.remove_fallen() {
                 return self.judge();
             }
             // A wave is cut whole, so that neither seat gets the last word.
@@ -64,7 +64,7 @@ impl Referee<'_> {
                     from,
                     caster,
                     order: Order::default(),
-                    occasion: CastContext::Triggered,
+                    context: CastContext::Triggered,
                 });
             }
         };
@@ -80,7 +80,7 @@ impl Referee<'_> {
     }
 
     /// Removes every character with no health left at once, and returns whether there were any.
-    fn bury(&mut self) -> bool {
+    fn remove_fallen(&mut self) -> bool {
         let mut fallen = Vec::new();
         for player in [self.leader().rival(), self.leader()] {
             for lane in 0..self.duel.side(player).lanes.len() {
@@ -123,11 +123,11 @@ impl Referee<'_> {
     pub fn settle(&mut self) {
         // A rule's condition may read the very health that it has just changed.
         let mut has_health_changed = std::mem::take(&mut self.has_line_up_changed)
-            || self.duel.may_pull(Stats::FICKLE_HEALTH);
+            || self.duel.may_change(Stats::CONDITIONAL_MAX_HEALTH);
         while std::mem::take(&mut has_health_changed) {
-            for Refit { piece, health, most, mut boons } in self.duel.refits() {
+            for HealthUpdate { piece, health, most, mut health_bonuses } in self.duel.refits() {
                 let fighter = self.duel.fighter_mut(piece).expect("it was there just now");
-                fighter.boons.append(&mut boons);
+                fighter.health_bonuses.append(&mut health_bonuses);
                 fighter.max_health = most;
                 has_health_changed |= std::mem::replace(&mut fighter.health, health) != health;
             }

@@ -26,7 +26,7 @@ pub(super) struct Referee<'a> {
     /// The duel's card set, borrowed separately so that cards can be read while the duel changes.
     set: &'a CardSet,
     watcher: Option<Watcher<'a>>,
-    script: Option<&'a mut ForcedRolls>,
+    forced_rolls: Option<&'a mut ForcedRolls>,
     pending: Vec<Pending>,
     /// Whether a card has come, gone, moved or gained a tag since [`Referee::settle`] last looked.
     pub has_line_up_changed: bool,
@@ -38,7 +38,7 @@ impl<'a> Referee<'a> {
             duel,
             set: &terms.set,
             watcher: None,
-            script: None,
+            forced_rolls: None,
             pending: Vec::new(),
             has_line_up_changed: false,
         }
@@ -48,8 +48,8 @@ impl<'a> Referee<'a> {
         Self { watcher: Some(watcher), ..self }
     }
 
-    pub fn scripted(self, script: &'a mut ForcedRolls) -> Self {
-        Self { script: Some(script), ..self }
+    pub fn with_rolls(self, forced_rolls: &'a mut ForcedRolls) -> Self {
+        Self { forced_rolls: Some(forced_rolls), ..self }
     }
 
     /// Carries out an action that [`Duel::admit`] has priced.
@@ -82,7 +82,7 @@ impl<'a> Referee<'a> {
                     from,
                     caster: None,
                     order,
-                    occasion: CastContext::Played,
+                    context: CastContext::Played,
                 };
                 self.duel.side_mut(player).jobs.extend(self.set[card].played_spell().map(job));
             }
@@ -98,7 +98,7 @@ impl<'a> Referee<'a> {
                     from,
                     caster,
                     order,
-                    occasion: CastContext::Cast,
+                    context: CastContext::Cast,
                 });
                 if self.duel.is_planning() {
                     self.announce(Event::Cast { player, card, spell, caster, order });
@@ -118,7 +118,7 @@ impl<'a> Referee<'a> {
                 self.land(Pending { by: player, origin: Origin::Sale(card), change: sale });
             }
         }
-        if self.duel.is_planning() { self.shelve(player) } else { self.resolve() }
+        if self.duel.is_planning() { self.defer_jobs(player) } else { self.resolve() }
     }
 
     fn summon(&mut self, player: Player, card: CardId, lane: usize) {
@@ -169,9 +169,9 @@ impl<'a> Referee<'a> {
 
     /// Rolls the dice of `player` for an index into `weights`.
     fn roll(&mut self, player: Player, weights: &[u32]) -> usize {
-        match &mut self.script {
+        match &mut self.forced_rolls {
             _ if weights.len() == 1 => 0,
-            Some(script) => script.weighted(weights),
+            Some(forced_rolls) => forced_rolls.weighted(weights),
             None => self.duel.side_mut(player).dice.weighted(weights),
         }
     }

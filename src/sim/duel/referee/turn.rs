@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Change, Referee, landing::Harm};
 use crate::{
-    content::duel::{Moment, Setting, Stat, Symptom, Value},
+    content::duel::{AlterationEffect, Moment, Setting, Stat, Value},
     sim::duel::{
-        Duel, DuelPhase, Event, Mark, Origin, Player, Secret, Side, Sum, Verdict, sum::round,
+        Duel, DuelPhase, Event, Mark, Origin, Planning, Player, Side, Sum, Verdict, sum::round,
     },
 };
 
@@ -71,16 +71,16 @@ impl Referee<'_> {
     pub fn open_planning(&mut self) {
         if self.duel.first.is_none() && self.duel.stage == DuelPhase::Turn(Player::A) {
             self.duel.secret =
-                Some(Box::new(Secret { stood: self.duel.sides.clone(), planned: None }));
+                Some(Box::new(Planning { stood: self.duel.sides.clone(), planned: None }));
         }
     }
 
     pub(super) fn end_turn(&mut self, player: Player) {
         if let Some(secret) = self.duel.secret.take() {
-            let Secret { stood, planned } = *secret;
+            let Planning { stood, planned } = *secret;
             let [first, second] = std::mem::replace(&mut self.duel.sides, stood.clone());
             let Some(planned) = planned else {
-                self.duel.secret = Some(Box::new(Secret { stood, planned: Some(first) }));
+                self.duel.secret = Some(Box::new(Planning { stood, planned: Some(first) }));
                 self.duel.stage = DuelPhase::Turn(Player::B);
                 return;
             };
@@ -101,7 +101,7 @@ impl Referee<'_> {
     }
 
     /// Puts a planned move's jobs aside with a copy of the side, so later moves cannot change them.
-    pub(super) fn shelve(&mut self, player: Player) {
+    pub(super) fn defer_jobs(&mut self, player: Player) {
         self.settle();
         let side = self.duel.side_mut(player);
         if !side.jobs.is_empty() {
@@ -198,10 +198,10 @@ impl Duel {
                 let symptoms =
                     self.set()[affliction.alteration].symptoms.iter().filter_map(|&symptom| {
                         match symptom {
-                            Symptom::HealOverTime(value) => {
+                            AlterationEffect::HealOverTime(value) => {
                                 Some(Change::Heal { mark, amount: round(size(value).thousandths) })
                             }
-                            Symptom::DamageOverTime(value) => {
+                            AlterationEffect::DamageOverTime(value) => {
                                 let mut sum = Sum::of(size(value));
                                 self.add_damage_taken(&mut sum, fighter);
                                 Some(Change::Hurt { mark, sum, harm: Harm::OverTime })

@@ -6,7 +6,7 @@ use super::{TableContext, effects, log, zones};
 use crate::{
     content::duel::Kind,
     session::games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
-    sim::duel::{Action, Event, Mark, Outlook, Preview, Refusal, Sum},
+    sim::duel::{Action, Event, HealthForecast, Mark, Preview, Refusal, Sum},
     ui::{
         duel::{face::Face, sums},
         kit::TextStyle,
@@ -252,7 +252,7 @@ fn draw_outlooks(scene: &TableContext, preview: &Preview) {
 }
 
 /// One label for each outcome, or one for their whole range if there are more than two.
-fn outcomes(scene: &TableContext, outlook: &Outlook) -> Vec<(String, Color32)> {
+fn outcomes(scene: &TableContext, outlook: &HealthForecast) -> Vec<(String, Color32)> {
     let text = scene.canvas.text;
     let label = |lowest: i32, highest: i32, odds: f64| {
         let id = if lowest != highest {

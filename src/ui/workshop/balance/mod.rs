@@ -68,7 +68,7 @@ impl Page {
             workshop_ui.content.files() != lab.baseline.files(),
             "balance-rebase",
         ) {
-            workshop_ui.ask(Request::Rebase);
+            workshop_ui.ask(Request::SetBaseline);
         }
         ui.separator();
         if let Some((played, matches)) = lab.progress() {

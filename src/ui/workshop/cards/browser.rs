@@ -8,7 +8,7 @@ use crate::{
         duel::{Kind, Rarity},
         schema::Wanted,
     },
-    session::modes::workshop::{Entry, Sort},
+    session::modes::workshop::{Entry, EntryKind},
     ui::{
         kit::TextStyle,
         workshop::{
@@ -35,7 +35,7 @@ pub(super) struct Browser {
 
 #[derive(Clone, PartialEq)]
 struct Filter {
-    sort: Sort,
+    sort: EntryKind,
     query: String,
     kind: Option<Kind>,
     rarity: Option<Rarity>,
@@ -47,7 +47,7 @@ struct Filter {
 impl Default for Filter {
     fn default() -> Self {
         Self {
-            sort: Sort::Card,
+            sort: EntryKind::Card,
             query: String::new(),
             kind: None,
             rarity: None,
@@ -66,7 +66,7 @@ impl Filter {
                 && self.rarity.is_none_or(|rarity| entry.rarity == Some(rarity))
                 && self.tag.as_ref().is_none_or(|tag| {
                     entry.tags.iter().any(|own| {
-                        Sort::Tag
+                        EntryKind::Tag
                             .is_same_name(workshop_ui.content.cards.own_name(Wanted::Tag, own), tag)
                     })
                 })
@@ -82,13 +82,13 @@ impl Filter {
             self.query.to_lowercase().split_whitespace().all(|word| written.contains(word))
         };
         entry.sort == self.sort
-            && (self.sort != Sort::Card || is_card_wanted())
+            && (self.sort != EntryKind::Card || is_card_wanted())
             && (self.query.is_empty() || has_query())
     }
 }
 
 impl Browser {
-    pub fn reveal(&mut self, sort: Sort) {
+    pub fn reveal(&mut self, sort: EntryKind) {
         (self.filter, self.is_seeking) = (Filter { sort, ..Filter::default() }, true);
     }
 
@@ -104,10 +104,10 @@ impl Browser {
         let is_turned = chips(
             ui,
             &mut self.filter.sort,
-            Sort::OF_DUEL.map(|sort| (sort, text.title("sorts", sort.name()))),
+            EntryKind::OF_DUEL.map(|sort| (sort, text.title("sorts", sort.name()))),
         );
         ui.add(field(&mut self.filter.query).hint_text(text.get("workshop-search")));
-        if self.filter.sort == Sort::Card {
+        if self.filter.sort == EntryKind::Card {
             self.draw_filters(ui, workshop_ui);
         }
         let filter = &self.filter;
@@ -180,12 +180,12 @@ fn any_or_one<K: Keyword>(
         menu(ui, &label(*chosen), options.map(|option| (option, label(option)))).unwrap_or(*chosen);
 }
 
-fn draw_new_button(ui: &mut Ui, workshop_ui: &WorkshopUi, sort: Sort) {
+fn draw_new_button(ui: &mut Ui, workshop_ui: &WorkshopUi, sort: EntryKind) {
     let label = workshop_ui
         .text
         .format("workshop-new", [("what", workshop_ui.text.title("sort", sort.name()).into())]);
     let kind = match sort {
-        Sort::Card => menu(
+        EntryKind::Card => menu(
             ui,
             &label,
             Kind::ALL.iter().map(|&kind| (kind, workshop_ui.text.title("kind", kind.name()))),
@@ -207,14 +207,14 @@ fn draw_row(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, is_selected: b
         );
     }
     let art = match entry.sort {
-        Sort::Card => set.known_card(&entry.id).map(|card| set[card].art.as_str()),
-        Sort::Alteration => set
+        EntryKind::Card => set.known_card(&entry.id).map(|card| set[card].art.as_str()),
+        EntryKind::Alteration => set
             .alterations()
             .iter()
             .find(|each| each.name == entry.id)
             .map(|each| each.art.as_str()),
-        Sort::Spell => Some("icon/sword"),
-        Sort::Tag => Some("icon/award"),
+        EntryKind::Spell => Some("icon/sword"),
+        EntryKind::Tag => Some("icon/award"),
         _ => Some("icon/cards"),
     };
     let well = Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), vec2(42.0, 42.0));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     replay::Game,
-    session::modes::workshop::{Request, Sort},
+    session::modes::workshop::{EntryKind, Request},
 };
 use browser::Browser;
 use preview::Preview;
@@ -28,7 +28,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn select(&mut self, sort: Sort, id: &str) {
+    pub fn select(&mut self, sort: EntryKind, id: &str) {
         self.selection = Some(Selection { sort, id: id.to_owned() });
         self.browser.reveal(sort);
     }
@@ -36,15 +36,16 @@ impl Page {
     pub fn selected_card(&self) -> Option<&str> {
         self.selection
             .as_ref()
-            .filter(|selection| selection.sort == Sort::Card)
+            .filter(|selection| selection.sort == EntryKind::Card)
             .map(|selection| &*selection.id)
     }
 
     pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
         let stage = workshop_ui.stage();
         let (left, middle) = stage.split_left_right_at_x(stage.left() + BROWSER_WIDTH);
-        let first =
-            || workshop_ui.drafts.index().entries().iter().find(|entry| entry.sort == Sort::Card);
+        let first = || {
+            workshop_ui.drafts.index().entries().iter().find(|entry| entry.sort == EntryKind::Card)
+        };
         let selected =
             self.selection.as_ref().map_or_else(first, |selection| selection.find(workshop_ui));
         if let Some(clicked) =
@@ -62,7 +63,7 @@ impl Page {
         entry::draw_heading(form, workshop_ui, entry);
         scrolling(form, &entry.id, |ui| entry::draw_form(ui, workshop_ui, entry));
         self.preview.draw(side, workshop_ui, entry);
-        if let Some(file) = dropped_file(form).filter(|_| entry.sort == Sort::Card) {
+        if let Some(file) = dropped_file(form).filter(|_| entry.sort == EntryKind::Card) {
             workshop_ui.ask(Request::Import(
                 file,
                 entry.address.field("image"),

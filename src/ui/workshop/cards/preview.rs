@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::{
     content::duel::{CardId, Kind, Wording},
-    session::modes::workshop::{Entry, Request, Sort, uses},
+    session::modes::workshop::{Entry, EntryKind, Request, uses},
     ui::{
         duel::{Face, Row, details},
         workshop::{
@@ -43,7 +43,7 @@ impl Preview {
             Face::printed(wording, card, &set.settings)
                 .draw(&canvas, Rect::from_center_size(room.center(), Face::SIZE * FACE_SCALE));
         }
-        if entry.sort != Sort::Deck
+        if entry.sort != EntryKind::Deck
             && workshop_ui.main_button(ui, is_sound && card.is_some(), "cards-try")
         {
             carrier.iter().for_each(|id| workshop_ui.ask(Request::TryCard(id.clone())));
@@ -61,7 +61,7 @@ impl Preview {
                     note(ui, &row.text);
                 }
             }
-            if entry.sort != Sort::Deck {
+            if entry.sort != EntryKind::Deck {
                 ui.separator();
                 ui.label(workshop_ui.text.format("cards-users", [("count", users.len().into())]));
                 note(ui, &users[..users.len().min(40)].join(" · "));
@@ -77,18 +77,22 @@ fn carrier(workshop_ui: &WorkshopUi, entry: &Entry) -> Option<String> {
     let mut candidates = [entry]
         .into_iter()
         .chain(users.filter_map(|found| workshop_ui.drafts.index().holding(&found.address)));
-    candidates.find(|holder| holder.sort == Sort::Card).map(|card| card.id.clone())
+    candidates.find(|holder| holder.sort == EntryKind::Card).map(|card| card.id.clone())
 }
 
 fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
     let set = wording.set;
     let row = match entry.sort {
-        Sort::Card => return card.map(|card| details::card(wording, card)).unwrap_or_default(),
-        Sort::Alteration => {
+        EntryKind::Card => {
+            return card.map(|card| details::card(wording, card)).unwrap_or_default();
+        }
+        EntryKind::Alteration => {
             set.alteration(&entry.id).ok().map(|id| details::alteration(wording, id))
         }
-        Sort::Tag => set.tag(&entry.id).ok().map(|id| details::tag(wording, id, Kind::Character)),
-        Sort::Spell => set
+        EntryKind::Tag => {
+            set.tag(&entry.id).ok().map(|id| details::tag(wording, id, Kind::Character))
+        }
+        EntryKind::Spell => set
             .spells()
             .iter()
             .find(|spell| spell.id == entry.id)

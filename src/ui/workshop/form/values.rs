@@ -8,7 +8,7 @@ use crate::{
     content::{
         MAX_NUMBER, NumberRange, Sprites,
         document::{Address, Part, quoted},
-        essence,
+        normalised,
         schema::{Record, Shape, Variant, variant_example, written_word},
     },
     ui::workshop::{
@@ -61,7 +61,7 @@ impl WorkshopUi<'_> {
     fn word(&self, ui: &mut Ui, kind: &str, words: &[&[&str]], written: &str) -> Option<String> {
         let label = |spellings: &[&str]| self.text.title(kind, spellings[0]);
         let current = words.iter().find(|spellings| {
-            spellings.iter().any(|spelling| essence(spelling).eq(essence(written)))
+            spellings.iter().any(|spelling| normalised(spelling).eq(normalised(written)))
         });
         let current = current.map_or(written.to_owned(), |spellings| label(spellings));
         menu(

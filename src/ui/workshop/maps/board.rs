@@ -9,7 +9,7 @@ use super::{Overlay, Tools, brushes};
 use crate::{
     content::{Cell, Grid, Tile},
     seats::{TEAMS, TeamId},
-    session::modes::workshop::{Brush, MapDraft, Survey},
+    session::modes::workshop::{Brush, MapDraft, WalkTimes},
     ui::{
         kit::{Canvas, TextStyle},
         map_picture::{self, MapPicture, SMALLEST_DRAWING},
@@ -25,7 +25,7 @@ pub(super) fn draw(
     ui: &mut Ui,
     workshop_ui: &WorkshopUi,
     draft: &MapDraft,
-    survey: &Survey,
+    survey: &WalkTimes,
     tools: &mut Tools,
 ) {
     let (cells, room) = (
@@ -181,7 +181,7 @@ fn draw_times(
 }
 
 /// Marks what no chef can reach: it is dimmed, and a station is also ringed.
-fn draw_unreached(canvas: &Canvas, plan: &MapPicture, survey: &Survey, shown: &[Cell]) {
+fn draw_unreached(canvas: &Canvas, plan: &MapPicture, survey: &WalkTimes, shown: &[Cell]) {
     let layout = &survey.layout;
     for &cell in
         shown.iter().filter(|&&cell| layout.tile(cell) != Tile::Wall && !layout.is_in_play(cell))

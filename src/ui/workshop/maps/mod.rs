@@ -19,7 +19,7 @@ use crate::{
     },
     replay::Game,
     seats::TeamId,
-    session::modes::workshop::{Brush, Edit, MapDraft, Request, Survey, WholeFile},
+    session::modes::workshop::{Brush, Edit, MapDraft, Request, WalkTimes, WholeFile},
     view::{Art, palette},
 };
 
@@ -37,7 +37,7 @@ pub(super) struct Page {
     map: Option<String>,
     tools: Tools,
     /// The map and its survey, cached by the drafts' revision, the map's id and a chef's speed.
-    draft: Cached<(u64, String, Length), Option<(MapDraft, Survey)>>,
+    draft: Cached<(u64, String, Length), Option<(MapDraft, WalkTimes)>>,
 }
 
 struct Tools {
@@ -109,7 +109,7 @@ impl Page {
 
         let (tools, speed) = (&mut self.tools, tuning.chefs.speed);
         let surveyed =
-            || MapDraft::of(drafts, &id).map(|draft| (draft.clone(), Survey::of(&draft, speed)));
+            || MapDraft::of(drafts, &id).map(|draft| (draft.clone(), WalkTimes::of(&draft, speed)));
         let Some((draft, survey)) =
             self.draft.get((drafts.revision(), id.clone(), speed), surveyed)
         else {
@@ -184,7 +184,7 @@ fn draw_size(ui: &mut Ui, workshop_ui: &WorkshopUi, draft: &MapDraft, tools: &mu
 }
 
 /// Draws each team's walking times to the stations. A fair map has much the same row for each.
-fn draw_walks(ui: &mut Ui, workshop_ui: &WorkshopUi, survey: &Survey) {
+fn draw_walks(ui: &mut Ui, workshop_ui: &WorkshopUi, survey: &WalkTimes) {
     const STATIONS: [Tile; 3] = [Tile::FoodPoint, Tile::Stove, Tile::ServingPoint];
     note(ui, &workshop_ui.text.get("maps-walks"));
     Grid::new("walks").min_col_width(84.0).show(ui, |ui| {

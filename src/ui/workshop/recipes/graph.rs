@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use crate::{
     content::{document::Part, paths},
-    session::modes::workshop::{Drafts, Entry, Sort},
+    session::modes::workshop::{Drafts, Entry, EntryKind},
     ui::{
         kit::TextStyle,
         workshop::{WorkshopUi, entry::Selection},
@@ -62,8 +62,9 @@ impl Graph {
 
         for _ in 1..COLUMNS {
             for index in 0..nodes.len() {
-                let least =
-                    usize::from(foods.get(index).is_none_or(|food| food.sort != Sort::Ingredient));
+                let least = usize::from(
+                    foods.get(index).is_none_or(|food| food.sort != EntryKind::Ingredient),
+                );
                 let after_parts =
                     nodes[index].parts.iter().map(|&part| nodes[part].column + 1).max();
                 nodes[index].column = after_parts.unwrap_or(least).min(COLUMNS - 1);
@@ -190,18 +191,18 @@ fn draw_node(
 ) {
     let (canvas, (sort, id)) = (
         workshop_ui.canvas_in(ui),
-        node.food.as_ref().map_or((Sort::Dish, "hot_pot"), |food| (food.sort, &food.id)),
+        node.food.as_ref().map_or((EntryKind::Dish, "hot_pot"), |food| (food.sort, &food.id)),
     );
     let fill = match sort {
         _ if is_chosen => palette::GOLD,
-        Sort::Ingredient => palette::PASTELS[4],
-        Sort::Intermediate => palette::WELL,
+        EntryKind::Ingredient => palette::PASTELS[4],
+        EntryKind::Intermediate => palette::WELL,
         _ => palette::PASTELS[2],
     };
     let outline = if is_lit { (3.5, palette::PURPLE) } else { (2.0, palette::INK) };
     canvas.painter.rect(
         rect,
-        if sort == Sort::Dish { 19 } else { 6 },
+        if sort == EntryKind::Dish { 19 } else { 6 },
         fill,
         outline,
         StrokeKind::Inside,

@@ -17,7 +17,7 @@ use crate::{
     replay::Game,
     session::modes::{
         demo::DemoKitchen,
-        workshop::{Entry, Request, Sort},
+        workshop::{Entry, EntryKind, Request},
     },
 };
 use graph::Graph;
@@ -31,7 +31,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn select(&mut self, sort: Sort, id: &str) {
+    pub fn select(&mut self, sort: EntryKind, id: &str) {
         (self.selection, self.is_watching) = (Some(Selection { sort, id: id.to_owned() }), false);
     }
 
@@ -54,7 +54,7 @@ impl Page {
 
         let ui = &mut workshop_ui.pane("recipes", workshop_ui.side());
         ui.horizontal_wrapped(|ui| {
-            for sort in Sort::OF_FOOD {
+            for sort in EntryKind::OF_FOOD {
                 if ui
                     .button(
                         text.format(
@@ -81,7 +81,7 @@ impl Page {
             Some(entry) => {
                 entry::draw_heading(ui, workshop_ui, entry);
                 entry::draw_form(ui, workshop_ui, entry);
-                if entry.sort == Sort::Dish {
+                if entry.sort == EntryKind::Dish {
                     self.draw_orders(ui, workshop_ui, entry);
                 }
             }
