@@ -49,7 +49,7 @@ pub(super) fn draw(
             Tell::Dust(if is_lie { anywhere(ring, dice) } else { near(dust_error(late), dice) }),
         ));
     }
-    for late in spread(tuning.sounds) {
+    for late in spread(tuning.noises) {
         let is_growl = gladiator.attacks == dice.random_bool(tuning.noise_truth_chance);
         tells.push((late, Tell::Noise { at: near(dust_error(late), dice), is_growl }));
     }
