@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Axis, Bindings, Button, ButtonEdge, Device, IgnoredPads, Pad, WriteEdges};
+use super::{Axis, Bindings, Button, ButtonEdge, Device, IgnoredPads, Pad, Pads, WriteEdges};
 use crate::content::Direction;
 
 /// A stick nearer to its centre than this, out of 1, is at rest.
@@ -57,12 +57,16 @@ fn connect(
 
 fn read_buttons(
     bindings: Res<Bindings>,
-    pads: Query<&Pad>,
+    (pads, mut order): (Query<&Pad>, ResMut<Pads>),
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     for change in changes.read() {
         let Ok(pad) = pads.get(change.entity) else { continue };
+        // A button that is bound to nothing also tells which pad is in hand.
+        if change.state.is_pressed() {
+            order.put_first(Device::Pad(change.entity));
+        }
         let Some(button) = bindings.of_pad_button(Some(&pad.name), change.button) else { continue };
         edges.write(ButtonEdge {
             device: Device::Pad(change.entity),

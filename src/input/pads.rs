@@ -37,7 +37,11 @@ impl Pads {
         self.get(pad).map(|pad| pad.name.as_str())
     }
 
-    /// The keyboard always is.
+    pub(super) fn put_first(&mut self, device: Device) {
+        self.0.sort_by_key(|&(pad, _)| Device::Pad(pad) != device);
+    }
+
+    /// Whether `device` can be used. The keyboard always can.
     pub fn is_connected(&self, device: Device) -> bool {
         !matches!(device, Device::Pad(pad) if self.get(pad).is_none())
     }
@@ -52,6 +56,6 @@ pub(super) fn keep_track(
     let new = connected.iter().filter(|(_, pad)| pad.is_changed());
     pads.0.extend(new.map(|(entity, pad)| (entity, Pad::clone(&pad))));
     for press in edges.read().filter(|edge| edge.is_press && !edge.button.is_direction()) {
-        pads.0.sort_by_key(|&(pad, _)| Device::Pad(pad) != press.device);
+        pads.put_first(press.device);
     }
 }

@@ -16,7 +16,7 @@ pub struct IgnoredPads {
 impl IgnoredPads {
     const STEAMS_VIRTUAL_PAD: (u16, u16) = (0x28DE, 0x11FF);
 
-    /// From two lists such as `0x045e/0x028e,0x054c/0x09cc`.
+    /// Reads two lists such as `0x045e/0x028e,0x054c/0x09cc`.
     pub fn new(listed: &str, excepted: &str) -> Self {
         let number = |hex: &str| u16::from_str_radix(hex.trim().trim_start_matches("0x"), 16).ok();
         let model = |model: &str| {

@@ -24,7 +24,7 @@ pub struct Contender {
 pub struct DuelMatch {
     pub duel: Duel,
     pub bots: [Option<DuelBot>; 2],
-    /// How it began and all that has been done, until the script is taken.
+    /// How it began and all that has been done, until the input log is taken.
     history: Option<(Setup, Vec<Move>)>,
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-/// Of the normal distribution, for 95%.
+/// The normal distribution's z for 95% confidence.
 const Z: f64 = 1.96;
 
-/// With its 95% confidence interval.
+/// A mean with its 95% confidence interval.
 #[derive(Clone, Copy, Serialize)]
 pub struct Estimate {
     pub mean: f64,
@@ -14,7 +14,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Of `wins` in `count` tries, by Wilson's interval, which holds for few of them and for none lost.
+    /// The share of `wins` in `count` tries, by Wilson's interval, which holds for few of them and for none lost.
     pub fn share(wins: f64, count: f64) -> Self {
         let mean = wins / count;
         let pull = Z * Z / count;
@@ -23,7 +23,7 @@ impl Estimate {
         Self { mean, low: (centre - reach).max(0.0), high: (centre + reach).min(1.0) }
     }
 
-    /// Of at least a dozen values, by Student's interval.
+    /// The mean of at least a dozen values, by Student's interval.
     pub fn average(values: &[f64]) -> Self {
         let (freedom, mean) =
             (values.len() as f64 - 1.0, values.iter().sum::<f64>() / values.len() as f64);

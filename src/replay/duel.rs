@@ -8,11 +8,11 @@ use super::{Game, ReplayError, Summary, file::within_limit};
 use crate::{
     content::{
         Content,
-        duel::{CardId, CardSet, Deck, SetSource},
+        duel::{CardId, CardSet, Deck},
     },
     feed::{
         FeedError, Viewer,
-        duel::{Bounds, DuelSeats, DuelWriter, name_settings, read_settings},
+        duel::{Bounds, DuelSeats, DuelSource, DuelWriter},
         ensure,
     },
     seats::TeamId,
@@ -46,8 +46,7 @@ impl Move {
 
 #[derive(Serialize, Deserialize)]
 pub struct DuelLog {
-    source: SetSource,
-    settings: Vec<(String, i32)>,
+    source: DuelSource,
     /// Each seat's deck and seed.
     entrants: [(Deck, u64); 2],
     seats: DuelSeats,
@@ -61,29 +60,25 @@ pub struct DuelLog {
 
 impl DuelLog {
     pub fn new(setup: Setup, seats: DuelSeats, moves: Vec<Move>, checksum: u64) -> Self {
-        let (source, settings) = (setup.set.source(), name_settings(&setup.settings));
+        let source = DuelSource::of(&setup.set, &setup.settings);
         let entrants = setup.entrants.map(|entrant| (entrant.deck, entrant.seed));
-        Self { source, settings, entrants, seats, moves, checksum, set: Some(setup.set) }
+        Self { source, entrants, seats, moves, checksum, set: Some(setup.set) }
     }
 
     fn deal(&self, content: &Content) -> Result<Duel, FeedError> {
         let set = match &self.set {
             Some(set) => set.clone(),
-            None => Arc::new(self.source.load(&content.sprites)?),
+            None => Arc::new(self.source.set.load(&content.sprites)?),
         };
         self.seats.check()?;
         ensure(self.entrants.iter().all(|(deck, _)| Bounds(&set).hold_for_deck(deck)))?;
         let entrants = self.entrants.clone().map(|(deck, seed)| Entrant { deck, seed });
-        Ok(Duel::new(Setup {
-            settings: read_settings(&self.settings, set.settings)?,
-            set,
-            entrants,
-        }))
+        Ok(Duel::new(Setup { settings: self.source.settings(set.settings)?, set, entrants }))
     }
 
     pub(super) fn record(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
         let mut duel = self.deal(content)?;
-        let mut writer = DuelWriter::new(Viewer::Everything, self.seats, &duel);
+        let mut writer = DuelWriter::new(Viewer::Everything, self.seats, &self.source, &duel);
         for (number, next) in (1..).zip(&self.moves) {
             if let Move::Give(_, cards) = next {
                 ensure(cards.iter().all(|&card| Bounds(duel.set()).hold_for_card(card)))?;

@@ -193,7 +193,7 @@ fn the_last_round_counts_double_and_no_tell_shows_early() {
     }
     assert_eq!(
         (show.runners()[0].favour, show.tells().len() as u32),
-        (10, tuning.dust_puffs + tuning.gazes + tuning.sounds)
+        (10, tuning.dust_puffs + tuning.gazes + tuning.noises)
     );
 }
 

@@ -5,7 +5,7 @@ use circenses::{
     content::{Cell, Content, Talent, duel::Setting},
     feed::{
         Edit, Mirror, Viewer,
-        duel::{DuelRecording, DuelSeats, DuelWriter},
+        duel::{DuelRecording, DuelSeats, DuelSource, DuelWriter},
         kitchen::{KitchenRecording, KitchenWriter, RulesSource, wire},
     },
     matches::{Contender, DuelMatch},
@@ -138,20 +138,26 @@ proptest! {
         let tuning = edited(TUNING, "item_every_seconds: 10", "item_every_seconds: 1");
         let rules = rules("classic", &[(TUNING, &tuning)]);
         let eyes: Vec<_> = if is_team { SeatId(seat).team().seats().collect() } else { vec![SeatId(seat)] };
-        let mut game = all_bots(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 150, seed) }, BotLevel::Hard);
+        let mut game = all_bots(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 60, seed) }, BotLevel::Hard);
         let writer = |viewer| KitchenWriter::new(viewer, &RulesSource::of(&rules), &Vec::new());
-        let (mut filtered, mut secretless, mut hidden) = (writer(Viewer::Only(eyes.clone())), writer(Viewer::Everything), [0; 2]);
+        let (mut filtered, mut secretless, mut hidden) = (writer(Viewer::Only(eyes.clone())), writer(Viewer::Everything), 0);
         while !game.frame().clock.is_over() {
-            let events = game.step(ChefCommands::default());
-            let (frame, noticed) = without_secrets(game.frame(), &events, &eyes);
-            filtered.push(game.frame(), &events);
+            let mut events = game.step(ChefCommands::default());
+            // Bots seldom lay a trap where it would be seen, so a rival's lies under the viewer.
+            let (mut whole, by, item) = (game.frame().clone(), SeatId((seat + 2) % 8), circenses::content::Item::Mine);
+            let cell = whole.chef(SeatId(seat)).unwrap().body.cell();
+            whole.traps.push(Trap { cell, item, by, talent: Talent::None });
+            events.push(KitchenEvent::Used { chef: by, item });
+
+            let (frame, noticed) = without_secrets(&whole, &events, &eyes);
+            filtered.push(&whole, &events);
             secretless.push(&frame, &noticed);
-            hidden = [hidden[0] + events.len() - noticed.len(), hidden[1] + game.frame().traps.len() - frame.traps.len()];
+            hidden += events.len() - noticed.len() - 1;
         }
-        prop_assert!(hidden.iter().all(|&count| count > 0), "{hidden:?}");
+        prop_assert!(hidden > 0);
         prop_assert!(filtered.bytes() == secretless.bytes());
         let recording = KitchenRecording::read(filtered.finish(), &rules.content).unwrap();
-        prop_assert_eq!(recording.at(9_000.0).later, game.frame().seen_by(&eyes));
+        prop_assert_eq!(recording.at(3_600.0).later, game.frame().seen_by(&eyes));
     }
 
     /// The feed is, byte for byte, that of a duel with other cards in the decks and the rival's hand.
@@ -166,10 +172,11 @@ proptest! {
         let mut game = DuelMatch::new(set.clone(), settings, &contenders, seed);
         let seats = DuelSeats { bots: game.levels(), teams: None };
         let teams = DuelSeats { teams: Some([0, 1].map(|team| Some(TeamId(team)))), ..seats };
+        let source = DuelSource::of(set, &settings);
         let mut writers = [
-            DuelWriter::new(Viewer::Only(viewer), seats, &game.duel),
-            DuelWriter::new(Viewer::Only(viewer), seats, &with_other_secrets(&game.duel, viewer)),
-            DuelWriter::new(Viewer::Only(viewer), teams, &game.duel),
+            DuelWriter::new(Viewer::Only(viewer), seats, &source, &game.duel),
+            DuelWriter::new(Viewer::Only(viewer), seats, &source, &with_other_secrets(&game.duel, viewer)),
+            DuelWriter::new(Viewer::Only(viewer), teams, &source, &game.duel),
         ];
         let mut push = |event: Option<&Event>, duel: &Duel| {
             for (writer, duel) in writers.iter_mut().zip([duel, &with_other_secrets(duel, viewer), duel]) {

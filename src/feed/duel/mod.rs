@@ -17,7 +17,7 @@ use crate::{
     bots::BotLevel,
     content::{
         Keyword,
-        duel::{Setting, Settings},
+        duel::{CardSet, SetSource, Setting, Settings},
     },
     seats::{TEAMS, TeamId},
 };
@@ -37,17 +37,25 @@ impl DuelSeats {
     }
 }
 
-/// Every setting by its name, so that a setting can be added.
-pub(crate) fn name_settings(settings: &Settings) -> Vec<(String, i32)> {
-    Setting::ALL.iter().map(|&setting| (setting.name().into(), settings[setting])).collect()
+/// A duel's cards and settings as they were written.
+#[derive(Serialize, Deserialize)]
+pub struct DuelSource {
+    pub set: SetSource,
+    /// Every setting by its name, so that a setting can be added.
+    settings: Vec<(String, i32)>,
 }
 
-/// The `usual` settings, but for those that are `named`.
-pub(crate) fn read_settings(
-    named: &[(String, i32)],
-    usual: Settings,
-) -> Result<Settings, FeedError> {
-    named.iter().try_fold(usual, |settings, (name, value)| {
-        Ok(settings.with(Setting::recognise(name).ok_or(FeedError::Damaged)?, *value))
-    })
+impl DuelSource {
+    pub fn of(set: &CardSet, settings: &Settings) -> Self {
+        let settings =
+            Setting::ALL.iter().map(|&setting| (setting.name().into(), settings[setting]));
+        Self { set: set.source(), settings: settings.collect() }
+    }
+
+    /// The `usual` settings, but for those that this names.
+    pub(crate) fn settings(&self, usual: Settings) -> Result<Settings, FeedError> {
+        self.settings.iter().try_fold(usual, |settings, (name, value)| {
+            Ok(settings.with(Setting::recognise(name).ok_or(FeedError::Damaged)?, *value))
+        })
+    }
 }

@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use minicbor::Decoder;
 
-use super::{Bounds, DuelSeats, read_settings, wire};
+use super::{Bounds, DuelSeats, DuelSource, wire};
 use crate::{
-    content::{
-        Content, Ticks,
-        duel::{CardId, SetSource},
-    },
+    content::{Content, Ticks, duel::CardId},
     feed::{
         FeedError, Mirror, ensure,
         timeline::{Timeline, Update},
@@ -50,15 +47,15 @@ impl DuelRecording {
     pub fn read(bytes: Vec<u8>, content: &Content) -> Result<Self, FeedError> {
         let mut decoder = Decoder::new(&bytes);
         let (header, start): (wire::Header, _) = (decoder.decode()?, decoder.position());
-        let (seats, source, places): (DuelSeats, SetSource, Vec<CardId>) =
-            (header.seats.restore(), header.set.restore(), header.places.restore());
-        let set = Arc::new(source.load(&content.sprites)?);
+        let (seats, places): (DuelSeats, Vec<CardId>) =
+            (header.seats.restore(), header.places.restore());
+        let source = DuelSource { set: header.set.restore(), settings: header.settings };
+        let set = Arc::new(source.set.load(&content.sprites)?);
         let bounds = Bounds(&set);
         seats.check()?;
         ensure(places.iter().all(|&card| bounds.hold_for_place(card)))?;
 
-        let bare =
-            Duel::bare(set.clone(), read_settings(&header.settings, set.settings)?, places, 0);
+        let bare = Duel::bare(set.clone(), source.settings(set.settings)?, places, 0);
         let timeline = Timeline::read(bytes, start, |_, _, update: &wire::Update, table| {
             let (event, duel) = restore(update, table, &bare);
             ensure(

@@ -1,6 +1,6 @@
 //! Turns a duel's events into a feed.
 
-use super::{DuelSeats, name_settings, wire};
+use super::{DuelSeats, DuelSource, wire};
 use crate::{
     feed::{Mirror, Viewer, write},
     sim::duel::{Duel, Event, Player},
@@ -17,11 +17,11 @@ pub struct DuelWriter {
 
 impl DuelWriter {
     /// Begins the feed with `duel` as it is dealt.
-    pub fn new(viewer: Viewer<Player>, seats: DuelSeats, duel: &Duel) -> Self {
+    pub fn new(viewer: Viewer<Player>, seats: DuelSeats, source: &DuelSource, duel: &Duel) -> Self {
         let header = wire::Header {
             seats: Mirror::of(&seats),
-            set: Mirror::of(&duel.set().source()),
-            settings: name_settings(duel.settings()),
+            set: Mirror::of(&source.set),
+            settings: source.settings.clone(),
             places: duel.shared_places().iter().map(Mirror::of).collect(),
         };
         let mut writer = Self { viewer, ..Self::of_header(&header) };

@@ -43,14 +43,14 @@ pub(super) fn draw_round(canvas: &Canvas, show: &SpectacleView) {
         rect.center_top() + vec2(0.0, 174.0),
     );
     let tells = spectacle.tells().iter().filter(|_| show.prelude == 0);
-    let mut sounds = tells.filter_map(|&(_, tell)| {
+    let mut noises = tells.filter_map(|&(_, tell)| {
         if let Tell::Noise { is_growl, .. } = tell { Some(is_growl) } else { None }
     });
-    let pitch = (220.0 / tuning.sounds as f32).min(44.0);
-    for slot in 0..tuning.sounds {
+    let pitch = (220.0 / tuning.noises as f32).min(44.0);
+    for slot in 0..tuning.noises {
         let centre = rect.center_top()
-            + vec2(pitch * (slot as f32 - (tuning.sounds - 1) as f32 / 2.0), 210.0);
-        match sounds.next() {
+            + vec2(pitch * (slot as f32 - (tuning.noises - 1) as f32 / 2.0), 210.0);
+        match noises.next() {
             Some(is_growl) => canvas.icon(tells::noise_icon(is_growl), 42, centre),
             None => _ = canvas.painter.circle_filled(centre, pitch / 2.0 - 4.0, palette::WELL),
         }

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Beat {
     pub event: Event,
-    /// From 0 to 1.
+    /// How much of it has been shown, from 0 to 1.
     pub progress: f32,
 }
 

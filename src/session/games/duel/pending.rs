@@ -8,7 +8,7 @@ use crate::{
 /// What a move is made with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveSource {
-    /// By its place in the hand.
+    /// A card, by its place in the hand.
     Card(usize),
     Spell {
         lane: usize,

@@ -11,7 +11,7 @@ use crate::{
 /// Something that a chef can be the best, or the worst, at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Award {
-    /// In cells, of those that ended on a stove or in a teammate's hands.
+    /// The longest throw, in cells, that ended on a stove or in a teammate's hands.
     LongestThrow,
     PotsBurnt,
     DishesServed,
@@ -25,7 +25,7 @@ pub enum Award {
 pub struct MatchStats {
     /// Each team's score, whenever it changed.
     scores: [Vec<(Ticks, i32)>; TEAMS],
-    /// By name, since a reload may renumber the foods.
+    /// Each team's dishes by name, since a reload may renumber the foods.
     dishes: [BTreeMap<String, u32>; TEAMS],
     feats: BTreeMap<Award, [u32; SEATS]>,
 }

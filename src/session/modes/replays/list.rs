@@ -40,7 +40,7 @@ pub enum ReplayListIntent {
 #[derive(Resource, Default)]
 pub struct ReplayList {
     replays: Vec<StoredReplay>,
-    /// Of the duels that have been looked at.
+    /// How each duel that has been looked at ended.
     endings: HashMap<PathBuf, Option<Ending>>,
     reading: Option<Task<(PathBuf, Option<Ending>)>>,
     pub page: usize,

@@ -2,7 +2,7 @@
 
 mod list;
 mod playback;
-mod projector;
+mod source;
 
 use bevy::prelude::*;
 
@@ -10,5 +10,5 @@ pub use list::{REPLAYS_A_PAGE, ReplayList, ReplayListIntent};
 pub use playback::{Playback, ViewerIntent};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, playback::plugin, projector::plugin));
+    app.add_plugins((list::plugin, playback::plugin, source::plugin));
 }

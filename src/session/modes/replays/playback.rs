@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::projector::Projector;
+use super::source::ViewSource;
 use crate::{
     content::{Content, Keyword, TICKS_PER_SECOND},
     replay::{Game, Replay, ReplayError},
@@ -45,11 +45,11 @@ pub(in crate::session) fn is_watching(screen: Res<State<Screen>>) -> bool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerIntent {
-    /// At the end, starts again.
+    /// Pauses or plays. At the end, it starts again.
     TogglePause,
-    /// By seconds.
+    /// Jumps by this many seconds.
     Skip(i16),
-    /// To this many ten-thousandths of the way.
+    /// Jumps to this many ten-thousandths of the way.
     Seek(u16),
     CycleSpeed,
     CycleSubject,
@@ -59,11 +59,11 @@ pub enum ViewerIntent {
 
 #[derive(Resource, Clone)]
 pub struct Playback {
-    pub(super) projector: Arc<Projector>,
+    pub(super) source: Arc<ViewSource>,
     pub game: Game,
     pub path: PathBuf,
     pub seating: Seating,
-    /// In ticks, like `length`.
+    /// The moment that is shown, in ticks like `length`.
     pub time: f64,
     pub length: f64,
     /// Where the last frame was, unless it has been wound since.
@@ -72,38 +72,38 @@ pub struct Playback {
     speed: usize,
     /// In a kitchen, the chef who is followed. With none, the whole map is shown.
     pub subject: Option<SeatId>,
-    /// Otherwise, only what the subject sees is shown.
+    /// Whether everything is shown, or only what the subject sees.
     sees_all: bool,
     /// In a duel, whose hand is shown.
     pub side: Player,
-    /// Why it could not be kept.
+    /// Why the replay could not be kept.
     pub error: Option<String>,
     pub(in crate::session) blend: f32,
-    /// A kitchen's own, by which its foods are numbered.
+    /// A kitchen replay's own content, by which its foods are numbered.
     pub content: Option<Arc<Content>>,
 }
 
 impl Playback {
     pub fn open(path: &Path, content: &Content) -> Result<Self, ReplayError> {
         let replay = Replay::read(path)?;
-        let projector = Projector::new(replay.open(content)?);
-        let seating = projector.seating();
+        let source = ViewSource::new(replay.open(content)?);
+        let seating = source.seating();
         Ok(Self {
             game: replay.summary.game,
             path: path.to_owned(),
             time: 0.0,
-            length: projector.length(),
+            length: source.length(),
             played_from: 0.0,
             is_paused: false,
             speed: 0,
-            subject: lead(&seating).filter(|_| projector.limits_sight()),
+            subject: lead(&seating).filter(|_| source.limits_sight()),
             sees_all: true,
-            side: projector.first_side(),
+            side: source.first_side(),
             error: None,
             blend: 1.0,
             content: None,
             seating,
-            projector: Arc::new(projector),
+            source: Arc::new(source),
         })
     }
 
@@ -123,7 +123,7 @@ impl Playback {
         self.time = time.clamp(0.0, self.length);
     }
 
-    /// Round the chefs, and then to nobody.
+    /// Follows the next chef, or after the last, nobody.
     fn cycle_subject(&mut self) {
         self.subject = self.seating.filled().into_iter().find(|&chef| Some(chef) > self.subject);
         self.side = self.side.rival();

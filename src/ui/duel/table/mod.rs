@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 struct TableContext<'a> {
     canvas: &'a Canvas<'a>,
     table: &'a DuelView,
-    /// As far as it has been shown.
+    /// The duel as far as it has been shown.
     duel: &'a Duel,
     wording: Wording<'a>,
     layout: Layout,

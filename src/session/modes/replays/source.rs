@@ -1,4 +1,4 @@
-//! Puts a moment of a film where the live game would be, so that the same code draws both.
+//! Fills a game's view from a moment of its recording, so that the same code draws both.
 
 use bevy::prelude::*;
 
@@ -24,15 +24,17 @@ use crate::{
 };
 
 const TICKS: f64 = TICKS_PER_SECOND as f64;
-/// In seconds, like the two below.
+/// The seconds for which a duel's opening hand is shown.
 const OPENING_HAND: f32 = 1.5;
+/// The seconds before a round of Classic.
 const BEFORE_ROUND: f32 = 0.8;
+/// The seconds for which a round's outcome is shown.
 const AFTER_ROUND: f32 = 1.8;
 const ROUND: f32 = BEFORE_ROUND + ClassicView::WAIT + ClassicView::REVEAL + AFTER_ROUND;
 
 pub(super) fn plugin(app: &mut App) {
     for &game in Game::ALL {
-        app.add_systems(OnEnter(Screen::Replay(game)), project);
+        app.add_systems(OnEnter(Screen::Replay(game)), fill_view);
     }
     app.add_systems(
         OnEnter(Screen::Replay(Game::Kitchen)),
@@ -42,18 +44,18 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        project.in_set(SessionSystems::Apply).after(AdvancePlayback).run_if(is_watching),
+        fill_view.in_set(SessionSystems::Apply).after(AdvancePlayback).run_if(is_watching),
     );
 }
 
-pub(super) struct Projector {
+pub(super) struct ViewSource {
     recording: Recording,
-    /// For each shot of a duel: when it ends, in ticks, and how much of the `log` there is by then.
+    /// For each frame of a duel: when it ends, in ticks, and how much of the `log` there is by then.
     beats: Vec<(f64, usize)>,
     log: Vec<LogEntry>,
 }
 
-impl Projector {
+impl ViewSource {
     pub fn new(recording: Recording) -> Self {
         let (mut beats, mut log, mut time) = (Vec::new(), Vec::new(), 0.0);
         if let Recording::Duel(recording) = &recording {
@@ -67,7 +69,7 @@ impl Projector {
         Self { recording, beats, log }
     }
 
-    /// In ticks.
+    /// The replay's length, in ticks.
     pub fn length(&self) -> f64 {
         match &self.recording {
             Recording::Kitchen(recording) => recording.length().into(),
@@ -100,7 +102,7 @@ impl Projector {
         matches!(&self.recording, Recording::Kitchen(recording) if recording.at(0.0).rules.map.limits_sight)
     }
 
-    /// A person's, if there is one.
+    /// The duel's side that is shown first: a person's, if there is one.
     pub fn first_side(&self) -> Player {
         match &self.recording {
             Recording::Duel(recording) if matches!(recording.seats.bots, [Some(_), None]) => {
@@ -141,13 +143,13 @@ fn turns(recording: &ClassicRecording, time: f64) -> ClassicView {
     turns
 }
 
-fn project(
+fn fill_view(
     mut playback: ResMut<Playback>,
     mut events: MessageWriter<KitchenEvent>,
     mut commands: Commands,
 ) {
-    let (projector, time) = (playback.projector.clone(), playback.time);
-    match &projector.recording {
+    let (source, time) = (playback.source.clone(), playback.time);
+    match &source.recording {
         Recording::Kitchen(recording) => {
             let still = recording.at(time);
             (playback.blend, playback.content) = (still.blend, Some(still.rules.content.clone()));
@@ -159,7 +161,7 @@ fn project(
             ));
         }
         Recording::Duel(recording) => {
-            commands.insert_resource(projector.table(recording, time, playback.side))
+            commands.insert_resource(source.table(recording, time, playback.side))
         }
         Recording::Classic(recording) => commands.insert_resource(turns(recording, time)),
         Recording::Spectacle(recording) => {
