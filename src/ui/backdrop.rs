@@ -10,7 +10,7 @@ use super::{
     UiLayer,
     kit::{Canvas, CanvasParam},
 };
-use crate::view::{Art, kitchen::shows_kitchen, palette};
+use crate::view::{Art, DESIGN_SIZE, kitchen::shows_kitchen, palette};
 
 const PATTERN_STEP: f32 = 64.0;
 
@@ -35,9 +35,10 @@ fn draw(mut canvas_param: CanvasParam) {
     }
 }
 
-/// A paved floor from the menu's `top` down, a wall of spectators behind it, and a column each side.
-pub(super) fn arena(canvas: &Canvas, top: f32) {
-    let (screen, top) = (canvas.screen(), canvas.at(0.0, top).y);
+/// Draws a paved floor with a wall of spectators behind it, and a column each side if they fit.
+pub(super) fn arena(canvas: &Canvas) {
+    let page = canvas.page_area();
+    let (screen, top) = (canvas.screen(), page.bottom() - page.height() / 4.0);
     let dim = palette::MARBLE.lerp_to_gamma(palette::PURPLE, 0.3);
     for seat in 0..=(screen.width() / 54.0) as usize {
         let bob = 3.0 * canvas.wave(3.0, seat as f32 * 1.7);
@@ -55,6 +56,9 @@ pub(super) fn arena(canvas: &Canvas, top: f32) {
                 pos2(f32::from(column) * 63.0, top + f32::from(row) * 63.0) + Vec2::splat(31.0);
             canvas.icon(if row < 0 { "kitchen/wall" } else { "kitchen/floor" }, 65, centre);
         }
+    }
+    if screen.width().round() < DESIGN_SIZE.x {
+        return;
     }
     for x in [screen.left() + 70.0, screen.right() - 70.0] {
         canvas.picture(Art::new("scenery/column", 112).with_height(448), pos2(x, top - 190.0));

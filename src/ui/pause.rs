@@ -1,11 +1,11 @@
 //! The pause menu of every game.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, State, in_state};
-use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, face, side_in},
     results_menu::label_of,
 };
 use crate::{
@@ -19,7 +19,11 @@ use crate::{
     view::palette,
 };
 
-const ROW_STEP: f32 = 65.0;
+const WIDTH: Size = Size::fixed(420.0);
+const BAND: Size = Size::between(52.0, 84.0);
+const BUTTON_WIDTH: Size = Size::fixed(340.0);
+const VACANCY_WIDTH: Size = Size::fixed(700.0);
+const VACANCY_HEIGHT: Size = Size::between(64.0, 84.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GamePauseEntry>().add_systems(
@@ -40,7 +44,7 @@ fn draw(
     mut focus: ResMut<Focus>,
 ) {
     let (canvas, purpose, vacancy) =
-        (canvas_param.canvas(), *context.purpose, context.seating().vacancy());
+        (canvas_param.canvas().for_menu(), *context.purpose, context.seating().vacancy());
     let entry = |label: &str, intent: Intent| (canvas.text.get(label), intent);
     let open = |screen: Screen| entry(label_of(screen), Intent::Open(screen));
     let resume = if vacancy.is_some() { "pause-bot-plays" } else { "pause-resume" };
@@ -66,20 +70,17 @@ fn menu(
     vacancy: Option<(SeatId, Person)>,
 ) {
     canvas.veil();
-    let height = 120.0 + ROW_STEP * entries.len() as f32;
-    let band = canvas.banded_panel(canvas.area(430.0, 80.0, 420.0, height), 84.0, palette::PURPLE);
-    canvas.say(
-        "pause-heading",
-        TextStyle::new(42.0, palette::MARBLE).outlined().within(380.0),
-        band.center(),
-    );
-    if let Some((chef, person)) = vacancy {
-        let notice = canvas.area(290.0, 608.0, 700.0, 84.0);
-        canvas.panel(notice, palette::GOLD);
-        canvas.chef(chef, 64, notice.left_center() + vec2(50.0, -3.0));
-        let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
-        let style = TextStyle::new(19.0, palette::INK).left().within(580.0).rows(2);
-        canvas.write(&text, style, notice.left_center() + vec2(98.0, -3.0));
+    let list = Size::LARGE_BUTTON.repeated(entries.len(), Size::GAP);
+    let height = BAND + Size::WIDE_GAP + list + Size::WIDE_GAP + Size::SMALL_GAP;
+    let notice = if vacancy.is_some() { VACANCY_HEIGHT } else { Size::NO_GAP };
+    let above = Size::between(4.0, 72.0);
+    let [_, panel, _, notice, _] = canvas
+        .page_area()
+        .rows(Size::SMALL_GAP, [above, height, Size::FILL, notice, Size::WIDE_GAP]);
+    let [band, inside] = canvas.card(panel.narrowed(WIDTH), BAND, palette::PURPLE);
+    canvas.band_title(&canvas.text.get("pause-heading"), palette::MARBLE, band);
+    if let Some(vacancy) = vacancy {
+        draw_vacancy(canvas, vacancy, notice.narrowed(VACANCY_WIDTH));
     }
 
     let resume = entries[0].1;
@@ -89,8 +90,18 @@ fn menu(
         menu.shortcut(Button::Back, resume);
         menu.shortcut(Button::Start, resume);
     }
-    for (row, (label, intent)) in entries.iter().enumerate() {
-        menu.button(canvas.area(470.0, 184.0 + ROW_STEP * row as f32, 340.0, 52.0), label, *intent);
+    let rows =
+        inside.narrowed(BUTTON_WIDTH).equal_rows(Size::GAP, Size::LARGE_BUTTON, entries.len());
+    for (row, (label, intent)) in rows.into_iter().zip(entries) {
+        menu.button(row, label, *intent);
     }
     menu.finish();
+}
+
+fn draw_vacancy(canvas: &Canvas, (seat, person): (SeatId, Person), rect: Rect) {
+    canvas.panel(rect, palette::GOLD);
+    let [portrait, words] = face(rect).padded().after_square(Size::WIDE_GAP);
+    canvas.chef(seat, side_in(portrait), portrait.center());
+    let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
+    canvas.paragraph(&text, TextStyle::BODY.left().tight(), words);
 }

@@ -1,11 +1,11 @@
 //! Offers back the Workshop edits that the game ended without saving.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
-use bevy_egui::{EguiPrimaryContextPass, egui::vec2};
+use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     UiLayer,
-    kit::{CanvasParam, Focus, Menu, TextStyle},
+    kit::{CanvasParam, Focus, Layout, Menu, Size, TextStyle, band_controls},
     replays::age_text,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         Intent, Modal,
         modes::workshop::{Recovery, RecoveryIntent},
     },
-    view::palette::{self, INK, MARBLE, QUIET},
+    view::palette::{self, QUIET},
 };
 
 const FILES_SHOWN: usize = 4;
@@ -27,38 +27,22 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut canvas_param: CanvasParam, recovery: Res<Recovery>, mut focus: ResMut<Focus>) {
     let Some(left) = recovery.on_offer() else { return };
-    let canvas = canvas_param.canvas();
-    canvas.veil();
-    canvas.footer(606.0);
-    let band = canvas.banded_panel(canvas.area(240.0, 150.0, 800.0, 390.0), 72.0, palette::PURPLE);
-    canvas.icon("icon/pencil", 48, band.left_center() + vec2(50.0, 0.0));
-    canvas.say(
-        "recovery-heading",
-        TextStyle::new(32.0, MARBLE).outlined().within(620.0),
-        band.center(),
-    );
-    canvas.say(
-        "recovery-help",
-        TextStyle::new(20.0, INK).within(720.0).rows(2),
-        canvas.at(640.0, 266.0),
-    );
+    let canvas = canvas_param.canvas().for_menu();
+    let sheet = canvas.sheet(Size::DIALOG_WIDTH, Size::DIALOG_HEIGHT);
+    let [band, inside] = canvas.titled_card(sheet, &canvas.text.get("recovery-heading"));
+    canvas.icon_in("icon/pencil", band_controls(band).flanked()[0]);
+    let help = canvas.text.get("recovery-help");
+    let height = canvas.paragraph_height(&help, TextStyle::LARGE, inside.width());
+    let [above, list, row] = inside.rows(Size::WIDE_GAP, [height, Size::FILL, Size::LARGE_BUTTON]);
+    canvas.paragraph(&help, TextStyle::LARGE, above);
 
-    let list = canvas.area(280.0, 310.0, 720.0, 116.0);
-    canvas.painter.rect_filled(list, 12, palette::WELL);
+    canvas.well(list, palette::WELL);
     let paths = left.drafts.iter().take(FILES_SHOWN).map(|draft| draft.path.clone());
     let more = (left.drafts.len() > FILES_SHOWN).then(|| "…".to_owned());
     let files = canvas.content.wording().list("list-dots", paths.chain(more));
-    canvas.write(
-        &files,
-        TextStyle::new(20.0, INK).within(680.0).rows(2),
-        list.center() - vec2(0.0, 14.0),
-    );
-    let age = age_text(canvas.text, left.saved_at);
-    canvas.write(
-        &age,
-        TextStyle::new(16.0, QUIET).within(680.0),
-        list.center_bottom() - vec2(0.0, 20.0),
-    );
+    let [names, age] = list.padded().rows(Size::NO_GAP, [Size::FILL, Size::LINE]);
+    canvas.paragraph(&files, TextStyle::LARGE, names);
+    canvas.label(&age_text(canvas.text, left.saved_at), TextStyle::SMALL.coloured(QUIET), age);
 
     let later = Intent::Cover(Modal::None);
     let mut menu =
@@ -68,10 +52,6 @@ fn draw(mut canvas_param: CanvasParam, recovery: Res<Recovery>, mut focus: ResMu
         ("recovery-later", later),
         ("recovery-discard", RecoveryIntent::Discard.into()),
     ];
-    for (column, (label, intent)) in buttons.into_iter().enumerate() {
-        let rect = canvas.area(280.0 + 246.0 * column as f32, 450.0, 228.0, 56.0);
-        menu.button(rect, &canvas.text.get(label), intent);
-    }
+    menu.buttons(row.equal_columns(Size::WIDE_GAP, Size::FILL, buttons.len()), buttons);
     menu.finish();
-    canvas.menu_prompts(canvas.at(640.0, 664.0));
 }

@@ -1,6 +1,8 @@
 //! The buttons under any game's results.
 
-use super::kit::{Canvas, Focus, Menu};
+use bevy_egui::egui::Rect;
+
+use super::kit::{Canvas, Focus, Layout, Menu, Size};
 use crate::{
     replay::Game,
     session::{Intent, Screen, play::Purpose},
@@ -32,17 +34,32 @@ pub(super) fn entries(game: Game, purpose: Purpose) -> Vec<(&'static str, Intent
     }
 }
 
+/// The page above the buttons, and their row.
+fn split(canvas: &Canvas) -> [Rect; 2] {
+    let [gap, row] = [Size::GAP, Size::MAIN_BUTTON].map(|size| Size::fixed(canvas.adapt(size)));
+    let [above, row, _] = canvas.page_area().rows(gap, [Size::FILL, row, Size::SMALL_GAP]);
+    [above, row]
+}
+
+/// The part of the page that the buttons leave for the results.
+pub(super) fn room_above(canvas: &Canvas) -> Rect {
+    split(canvas)[0]
+}
+
 pub(super) fn menu(canvas: &Canvas, focus: &mut Focus, game: Game, purpose: Purpose) {
-    let entries = entries(game, purpose);
+    let (entries, [_, row]) = (entries(game, purpose), split(canvas));
     let (label, usual) = entries[0];
     let mut menu = Menu::new(canvas, focus, usual);
-    if let Some(&(_, set_up)) = entries.get(1) {
-        menu = menu.with_back(set_up);
+    let mut place = row.narrowed(Size::MAIN_BUTTON_WIDTH);
+    if let others @ [(_, set_up), ..] = &entries[1..] {
+        let (other, main) = (Size::BUTTON_WIDTH, Size::MAIN_BUTTON_WIDTH);
+        let [first, second, third, fourth] =
+            row.columns(Size::WIDE_GAP, [other, main, other, other]);
+        let places = [first, third, fourth].map(|place| place.shortened(Size::BUTTON));
+        menu = menu.with_back(*set_up);
+        menu.buttons(places, others.iter().copied());
+        place = second;
     }
-    for (x, &(label, intent)) in [146.0, 700.0, 926.0].into_iter().zip(&entries[1..]) {
-        menu.button(canvas.area(x, 648.0, 208.0, 50.0), &canvas.text.get(label), intent);
-    }
-    let x = if entries.len() > 1 { 377.0 } else { 490.0 };
-    menu.button(canvas.area(x, 643.0, 300.0, 60.0), &canvas.text.get(label), usual);
+    menu.button(place, &canvas.text.get(label), usual);
     menu.finish();
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, vec2},
+    egui::{Align2, Rect, pos2, vec2},
 };
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
 };
 use crate::{
     input::Button,
@@ -23,6 +23,14 @@ use crate::{
     },
     view::palette,
 };
+
+const EMPEROR: Size = Size::between(56.0, 118.0);
+const SIGN_WIDTH: Size = Size::fixed(780.0);
+const SIGN_HEIGHT: Size = Size::between(96.0, 160.0);
+const EVENT_WIDTH: Size = Size::fixed(300.0);
+const UNSAVED_WIDTH: Size = Size::fixed(240.0);
+const FOOTER_WIDTH: Size = Size::fixed(938.0);
+const GAME_TITLE: TextStyle = TextStyle::new(78.0, palette::GOLD).outlined();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,53 +47,39 @@ fn draw(
     recovery: Res<Recovery>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = canvas_param.canvas();
-    draw_sign(&canvas);
-
+    let canvas = canvas_param.canvas().for_menu();
+    canvas.painter.rect_filled(
+        canvas.screen().expand(1.0),
+        0,
+        palette::BACKDROP.gamma_multiply(0.5),
+    );
+    let [above, footer] = canvas.dark_strip();
     let kitchen = Intent::Gather(Gathering::Kitchen);
-    let mut menu = Menu::new(&canvas, &mut focus, kitchen);
     let events = [
         ("title-kitchen", kitchen),
         ("title-duel", Intent::Open(Screen::DuelLobby)),
         ("title-arena", Intent::Open(Screen::Arena)),
         ("title-festival", Intent::Gather(Gathering::Festival)),
     ];
-    for (row, (label, intent)) in events.into_iter().enumerate() {
-        menu.button(
-            canvas.area(490.0, 346.0 + 66.0 * row as f32, 300.0, 56.0),
-            &canvas.text.get(label),
-            intent,
-        );
-    }
+    let list = Size::LARGE_BUTTON.repeated(events.len(), Size::GAP);
+    let [sign, resume, list, _] =
+        above.rows(Size::GAP, [EMPEROR + SIGN_HEIGHT, Size::BUTTON, list, Size::FILL]);
+    draw_sign(&canvas, sign);
+
+    let mut menu = Menu::new(&canvas, &mut focus, kitchen);
+    let column = list.narrowed(EVENT_WIDTH);
+    menu.buttons(column.equal_rows(Size::GAP, Size::LARGE_BUTTON, events.len()), events);
     if saves.latest.is_some() {
-        menu.button(
-            canvas.area(490.0, 290.0, 300.0, 46.0),
-            &canvas.text.get("festival-resume"),
-            FestivalIntent::Resume,
-        );
+        let label = canvas.text.get("festival-resume");
+        menu.button(resume.narrowed(EVENT_WIDTH), &label, FestivalIntent::Resume);
     }
     if recovery.on_offer().is_some() {
-        let button = canvas.area(171.0, 552.0, 240.0, 44.0);
+        let beside = list.narrowed(FOOTER_WIDTH).with_max_x(column.left());
+        let [_, row] = beside.rows(Size::NO_GAP, [Size::FILL, Size::BUTTON]);
+        let [button, _] = row.columns(Size::WIDE_GAP, [UNSAVED_WIDTH, Size::FILL]);
         menu.button(button, &canvas.text.get("title-unsaved"), Intent::Cover(Modal::Recovery));
     }
-    let others = [
-        ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
-        ("title-replays", Intent::Open(Screen::Replays)),
-        ("title-lessons", Intent::Open(Screen::LessonMenu)),
-        ("title-settings", Intent::Cover(Modal::Options)),
-        ("title-quit", Intent::Quit),
-    ];
-    for (column, (label, intent)) in others.into_iter().enumerate() {
-        let button = canvas.area(171.0 + 190.0 * column as f32, 620.0, 178.0, 44.0);
-        menu.button(button, &canvas.text.get(label), intent);
-        if intent == Intent::Open(Screen::LessonMenu) && !options.has_seen_lessons {
-            let tip = button.center_bottom() + vec2(0.0, 2.0 + 2.0 * canvas.wave(5.0, 0.0));
-            canvas.pointer(tip - vec2(0.0, 4.0), vec2(0.0, -9.0), palette::INK);
-            canvas.tag(&canvas.text.get("title-new-here"), palette::GOLD, palette::INK, |size| {
-                Align2::CENTER_TOP.anchor_size(tip + vec2(0.0, 3.0), size)
-            });
-        }
-    }
+    draw_footer(&canvas, &mut menu, footer.narrowed(FOOTER_WIDTH));
     menu.finish();
 
     let text = canvas.text;
@@ -105,31 +99,50 @@ fn draw(
             }),
             options.lacks_font().then(|| text.get("options-no-font")),
         ];
-    for (row, notice) in notices.iter().flatten().enumerate() {
-        canvas.notice(notice, canvas.area(140.0, 6.0 + 62.0 * row as f32, 1000.0, 56.0));
-    }
-    let confirm = canvas.on_any_device(Button::Confirm);
-    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::MARBLE, canvas.at(260.0, 694.0));
+    canvas.notices(notices.into_iter().flatten());
 }
 
-fn draw_sign(canvas: &Canvas) {
-    canvas.painter.rect_filled(
-        canvas.screen().expand(1.0),
-        0,
-        palette::BACKDROP.gamma_multiply(0.5),
-    );
-    canvas.footer(606.0);
-    canvas.icon("scenery/emperor", 130, canvas.at(640.0, 72.0 + 2.0 * canvas.wave(2.0, 0.0)));
-    let sign = canvas.area(250.0, 118.0, 780.0, 160.0);
+fn draw_sign(canvas: &Canvas, rect: Rect) {
+    let [emperor, sign] = rect.narrowed(SIGN_WIDTH).rows(Size::NO_GAP, [EMPEROR, SIGN_HEIGHT]);
+    // He leans on the sign, which hides the foot of his picture.
+    let sunk = emperor.height() * 0.11 + 2.0 * canvas.wave(2.0, 0.0);
+    canvas.icon_in("scenery/emperor", emperor.scale_from_center(1.1).translate(vec2(0.0, sunk)));
     canvas.panel(sign, palette::PURPLE);
-    canvas.say(
-        "game-title",
-        TextStyle::new(78.0, palette::GOLD).outlined().within(720.0),
-        sign.center() - vec2(0.0, 20.0),
-    );
-    canvas.say(
-        "game-tagline",
-        TextStyle::new(20.0, palette::LABEL).within(720.0),
-        sign.center() + vec2(0.0, 48.0),
-    );
+    let [name, tagline] =
+        sign.padded().rows(Size::NO_GAP, [Size::between(52.0, 100.0), Size::between(24.0, 36.0)]);
+    canvas.label(&canvas.text.get("game-title"), GAME_TITLE, name);
+    let style = TextStyle::LARGE.coloured(palette::LABEL);
+    canvas.label(&canvas.text.get("game-tagline"), style, tagline);
+}
+
+fn draw_footer(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
+    let lessons = Intent::Open(Screen::LessonMenu);
+    let entries = [
+        ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
+        ("title-replays", Intent::Open(Screen::Replays)),
+        ("title-lessons", lessons),
+        ("title-settings", Intent::Cover(Modal::Options)),
+        ("title-quit", Intent::Quit),
+    ];
+    let [_, row, prompts] =
+        rect.rows(Size::NO_GAP, [Size::GAP, Size::BUTTON, Size::between(40.0, 56.0)]);
+    let places = row.equal_columns(Size::GAP, Size::FILL, entries.len());
+    menu.buttons(places.iter().copied(), entries);
+    for (&place, (_, intent)) in places.iter().zip(entries) {
+        if intent == lessons && !canvas.options.has_seen_lessons {
+            point_out(canvas, place);
+        }
+    }
+    let (confirm, centre) =
+        (canvas.on_any_device(Button::Confirm), pos2(places[0].center().x, prompts.center().y));
+    canvas.prompt_row(&[(&confirm, "prompt-choose")], palette::MARBLE, centre);
+}
+
+/// Shows a new player the way to `button`.
+fn point_out(canvas: &Canvas, button: Rect) {
+    let tip = button.center_bottom() + vec2(0.0, 2.0 * canvas.wave(5.0, 0.0) - 2.0);
+    canvas.pointer(tip, vec2(0.0, -9.0), palette::INK);
+    canvas.tag(&canvas.text.get("title-new-here"), palette::GOLD, palette::INK, |size| {
+        Align2::CENTER_TOP.anchor_size(tip + vec2(0.0, 7.0), size)
+    });
 }

@@ -29,7 +29,7 @@ fn draw(
     let progress =
         (time.elapsed_secs() - opened.get_or_insert((screen, time.elapsed_secs())).1) / SECONDS;
     if progress < 1.0 && !options.reduced_motion {
-        let canvas = canvas_param.canvas();
+        let canvas = canvas_param.canvas().for_menu();
         let (painter, window) = (&canvas.painter, canvas.window);
         let reach = window.size().length() / 2.0;
         let radius = reach * (0.15 + 0.85 * easing::cubic_out(progress));

@@ -11,7 +11,7 @@ pub use art::{Art, Drawn, Tint};
 
 use crate::session::{Banner, Options, Screen};
 
-/// The window size that screens are laid out for, in points. Any other is scaled to hold this.
+/// The window size that screens are designed for, in points. Any other is scaled to hold this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub fn plugin(app: &mut App) {
@@ -55,7 +55,8 @@ impl ScreenArea<'_, '_> {
         self.reserved() + Vec2::Y * BANNER_HEIGHT * f32::from(*self.banner != Banner::None)
     }
 
-    /// How many of the window's logical pixels make one point.
+    /// How many of the window's logical pixels make one point. A size above 100% is left to
+    /// the menus, since a game fills the window already.
     pub fn scale(&self) -> f32 {
         // The floor keeps a minimised window from dividing by zero.
         (self.window.size() / (DESIGN_SIZE + self.taken())).min_element().max(0.1)

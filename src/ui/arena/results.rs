@@ -18,11 +18,19 @@ use crate::{
     sim::ranking,
     ui::{
         UiLayer,
-        kit::{Canvas, CanvasParam, Focus, TextStyle},
+        kit::{Canvas, CanvasParam, Focus, Layout, Size, TextStyle, side_in},
         results_menu,
     },
     view::palette::{self, INK, MARBLE, QUIET},
 };
+
+const TABLE_WIDTH: Size = Size::fixed(800.0);
+const BAND: Size = Size::between(52.0, 84.0);
+const ROW: Size = Size::between(34.0, 126.0);
+const PLACE_WIDTH: Size = Size::fixed(64.0);
+const PORTRAIT_WIDTH: Size = Size::fixed(96.0);
+const FIGURE_WIDTH: Size = Size::fixed(134.0);
+const FIGURE: TextStyle = TextStyle::new(26.0, INK);
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
@@ -71,7 +79,7 @@ fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focu
         &lines,
         has_won,
     );
-    results_menu::menu(&canvas, &mut focus, Game::Classic, Purpose::Own);
+    results_menu::menu(&canvas.for_menu(), &mut focus, Game::Classic, Purpose::Own);
 }
 
 fn draw_spectacle(
@@ -104,7 +112,7 @@ fn draw_spectacle(
         &lines,
         true,
     );
-    results_menu::menu(&canvas, &mut focus, Game::Spectacle, *purpose);
+    results_menu::menu(&canvas.for_menu(), &mut focus, Game::Spectacle, *purpose);
 }
 
 fn winner(canvas: &Canvas, lines: &[Line]) -> String {
@@ -123,60 +131,42 @@ fn draw_table(
     is_triumph: bool,
 ) {
     stadium::draw(canvas, stadium::Sand::new(canvas, canvas.content.arena.classic.size), 1.0);
-    let pitch = (430.0 / lines.len() as f32).min(130.0).floor();
-    let height = 142.0 + pitch * lines.len() as f32;
-    let rect = canvas.area(240.0, (618.0 - height).min(190.0), 800.0, height);
-    let band = canvas.banded_panel(rect, 84.0, palette::PURPLE);
-    canvas.write(
-        heading,
-        TextStyle::new(42.0, palette::GOLD).outlined().within(750.0),
-        band.center(),
-    );
-    let column = |index: usize| rect.left() + 420.0 + 140.0 * index as f32;
-    for (index, label) in columns.into_iter().enumerate() {
-        canvas.say(
-            label,
-            TextStyle::new(16.0, QUIET).within(134.0),
-            [column(index), band.bottom() + 22.0].into(),
-        );
+    let canvas = &canvas.for_menu();
+    let list = ROW.repeated(lines.len(), Size::SMALL_GAP);
+    let height = BAND + Size::WIDE_GAP + Size::LINE + list + Size::WIDE_GAP + Size::GAP;
+    let [_, room] = results_menu::room_above(canvas).rows(Size::NO_GAP, [Size::GAP, Size::FILL]);
+    let [band, inside] =
+        canvas.card(room.narrowed(TABLE_WIDTH).shortened(height), BAND, palette::PURPLE);
+    canvas.band_title(heading, palette::GOLD, band.flanked()[1]);
+
+    let [header, list] = inside.rows(Size::SMALL_GAP, [Size::LINE, Size::FILL]);
+    let [_, _, _, headings @ ..] = cells(header);
+    for (id, cell) in columns.into_iter().zip(headings) {
+        canvas.label(&canvas.text.get(id), TextStyle::SMALL.coloured(QUIET), cell);
     }
-    for (row, line) in lines.iter().enumerate() {
-        let strip = Rect::from_min_size(
-            band.left_bottom() + vec2(14.0, 42.0 + pitch * row as f32),
-            vec2(772.0, pitch - 4.0),
-        );
+    for (line, row) in lines.iter().zip(list.equal_rows(Size::SMALL_GAP, ROW, lines.len())) {
         let cheers = line.place == 1 && is_triumph;
-        canvas.painter.rect_filled(
-            strip,
-            10,
+        canvas.well(
+            row,
             if cheers { palette::GOLD.lerp_to_gamma(MARBLE, 0.35) } else { palette::WELL },
         );
+        let [place, portrait, name, numbers @ ..] = cells(row);
         if lines.len() > 1 {
-            canvas.write(
-                &canvas.text.format("place", [("place", line.place.into())]),
-                TextStyle::new(22.0, INK).within(56.0),
-                strip.left_center() + vec2(34.0, 0.0),
-            );
+            let rank = canvas.text.format("place", [("place", line.place.into())]);
+            canvas.label(&rank, TextStyle::NAME, place);
         }
         let pose = if cheers { "arena/challenger_cheer" } else { "arena/challenger_stand" };
-        figures::challenger(
-            canvas,
-            line.chef,
-            pose,
-            (pitch * 0.82) as u32,
-            strip.left_bottom() + vec2(112.0, -0.12 * pitch),
-        );
-        canvas.write(
-            &line.name,
-            TextStyle::new(22.0, INK).left().within(170.0),
-            strip.left_center() + vec2(168.0, 0.0),
-        );
-        for (index, figure) in line.figures.iter().enumerate() {
-            canvas.write(
-                figure,
-                TextStyle::new(26.0, INK).within(134.0),
-                [column(index), strip.center().y].into(),
-            );
+        let portrait = portrait.scale_from_center2(vec2(1.0, 0.82));
+        figures::challenger(canvas, line.chef, pose, side_in(portrait), portrait.center_bottom());
+        canvas.label(&line.name, TextStyle::NAME.left(), name);
+        for (figure, cell) in line.figures.iter().zip(numbers) {
+            canvas.label(figure, FIGURE, cell);
         }
     }
+}
+
+fn cells(row: Rect) -> [Rect; 6] {
+    let widths =
+        [PLACE_WIDTH, PORTRAIT_WIDTH, Size::FILL, FIGURE_WIDTH, FIGURE_WIDTH, FIGURE_WIDTH];
+    row.columns(Size::SMALL_GAP, widths)
 }

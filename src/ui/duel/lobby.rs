@@ -3,14 +3,14 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Rect, vec2},
+    egui::{Rect, Vec2, vec2},
 };
 
-use super::badges;
+use super::{badges, rules_panel};
 use crate::{
     content::{
         Keyword,
-        duel::{DeckList, Form, Kind, Setting, Settings},
+        duel::{DeckList, Kind},
     },
     seats::TeamId,
     session::{
@@ -21,12 +21,18 @@ use crate::{
     storage::DeckChoice,
     ui::{
         UiLayer,
-        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+        kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, band_controls},
     },
-    view::palette::{self, DEEP_RED, INK, MARBLE, QUIET},
+    view::palette::{self, DEEP_RED},
 };
 
-const SETTINGS_A_PAGE: usize = 11;
+const SEATS_WIDTH: Size = Size::between(520.0, 780.0);
+const RULES_WIDTH: Size = Size::between(296.0, 424.0);
+const STARS: Size = Size::between(64.0, 150.0);
+const DESCRIPTION: Size = Size::between(80.0, 96.0);
+const SUMMARY: Size = Size::fixed(48.0);
+/// The proportions of a card's picture.
+const STAR_SHAPE: Vec2 = vec2(0.77, 0.93);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,35 +47,22 @@ fn draw(
     decks: Res<Decks>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = canvas_param.canvas();
+    let canvas = canvas_param.canvas().for_menu();
+    let (page, sidebar) = canvas.page().with_sidebar(SEATS_WIDTH, RULES_WIDTH);
     let (settings, title) = (lobby.settings(canvas.content), Intent::Open(Screen::Title));
-    canvas.say(
-        "duel-heading",
-        TextStyle::new(42.0, palette::GOLD).outlined().within(640.0),
-        canvas.at(440.0, 52.0),
-    );
-
     let mut menu = Menu::new(&canvas, &mut focus, SetupIntent::Start).with_back(title);
-    menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, title);
-    let mut is_ready = true;
-    for player in Player::BOTH {
-        let rect = canvas.area(28.0 + 396.0 * player.index() as f32, 102.0, 380.0, 540.0);
+    let heading = menu.back_arrow(page.header, title);
+    canvas.label(&canvas.text.get("duel-heading"), TextStyle::HEADING, heading);
+
+    let mut is_ready = settings.conflict().is_none();
+    for (player, rect) in
+        Player::BOTH.into_iter().zip(page.body.columns(Size::GAP, [Size::FILL; 2]))
+    {
         is_ready &= draw_seat(&canvas, &mut menu, &lobby, &decks, player, rect);
     }
-    draw_settings(
-        &canvas,
-        &mut menu,
-        &settings,
-        lobby.page,
-        canvas.area(828.0, 28.0, 424.0, 528.0),
-    );
-    let label =
-        if is_ready && settings.conflict().is_none() { "duel-start" } else { "duel-not-ready" };
-    menu.button(
-        canvas.area(828.0, 574.0, 424.0, 68.0),
-        &canvas.text.get(label),
-        SetupIntent::Start,
-    );
+    rules_panel::draw(&canvas, &mut menu, &settings, lobby.page, sidebar.panel);
+    let label = if is_ready { "duel-start" } else { "duel-not-ready" };
+    menu.button(sidebar.button, &canvas.text.get(label), SetupIntent::Start);
     menu.finish();
 
     let wording = canvas.content.wording();
@@ -87,8 +80,8 @@ fn draw(
         .first()
         .map(|fault| canvas.text.format("deck-unreadable", [("fault", fault.to_string().into())]));
     match conflict.or(unread) {
-        Some(trouble) => canvas.notice(&trouble, canvas.area(28.0, 656.0, 1224.0, 56.0)),
-        None => canvas.menu_prompts(canvas.at(640.0, 684.0)),
+        Some(trouble) => canvas.notice(&trouble, page.footer),
+        None => canvas.menu_prompts(page.footer.center()),
     }
 }
 
@@ -102,79 +95,52 @@ fn draw_seat(
     rect: Rect,
 ) -> bool {
     let (seat, team) = (&lobby.seats[player.index()], palette::team(TeamId(player.index() as u8)));
-    let place = |x: f32, y: f32, width: f32, height: f32| {
-        Rect::from_min_size(rect.min + vec2(x, y), vec2(width, height))
-    };
-    let band = canvas.banded_panel(rect, 72.0, team.colour);
-    canvas.icon(team.emblem, 44, band.left_center() + vec2(38.0, 0.0));
+    let [band, inside] = canvas.card(rect, Size::BAND, team.colour);
+    let [emblem, button, device] = band_controls(band).flanked();
+    canvas.icon_in(team.emblem, emblem);
     let who = match seat.bot {
         Some(level) => canvas.text.title("bot", level.name()),
         None => canvas.text.format("player", [("number", (player.index() + 1).into())]),
     };
-    menu.button(place(72.0, 12.0, 236.0, 46.0), &who, SetupIntent::CycleSeat(player));
-    canvas.icon(
-        if seat.bot.is_some() { "icon/bot" } else { "icon/gamepad" },
-        44,
-        band.right_center() - vec2(38.0, 0.0),
-    );
+    let button = button.shrink2(vec2(canvas.adapt(Size::GAP), 0.0));
+    menu.button(button, &who, SetupIntent::CycleSeat(player));
+    canvas.icon_in(if seat.bot.is_some() { "icon/bot" } else { "icon/gamepad" }, device);
 
     let list = lobby.list(player, canvas.content, decks);
-    for (way, x) in [(-1, 18.0), (1, 312.0)] {
-        menu.arrow(place(x, 88.0, 50.0, 44.0), way, SetupIntent::TurnDeck(player, way));
-    }
-    canvas.write(
-        &list.name,
-        TextStyle::new(23.0, INK).within(232.0),
-        place(0.0, 88.0, 380.0, 42.0).center(),
-    );
-    draw_stars(canvas, &list, place(18.0, 148.0, 344.0, 150.0));
+    let heights = [Size::BUTTON, STARS, DESCRIPTION.growing(), SUMMARY, Size::BUTTON];
+    let [name, stars, description, summary, buttons] = inside.rows(Size::SMALL_GAP, heights);
+    let name = menu.stepper(name, |way| SetupIntent::TurnDeck(player, way));
+    canvas.label(&list.name, TextStyle::NAME, name);
+    draw_stars(canvas, &list, stars);
 
     let (wording, settings) = (canvas.content.wording(), lobby.settings(canvas.content));
     let flaws = list.resolve(wording.set, &settings).err();
-    let text = place(18.0, 310.0, 344.0, 146.0).center();
-    match &flaws {
-        Some(flaws) => {
-            let reasons = std::iter::once(canvas.text.get("deck-illegal"))
-                .chain(flaws.iter().map(|flaw| wording.flaw(flaw)));
-            canvas.write(
-                &wording.paragraph(reasons),
-                TextStyle::new(16.0, DEEP_RED).within(340.0).rows(6),
-                text,
-            )
-        }
-        None => {
-            let places = list
-                .places
-                .iter()
-                .filter_map(|id| wording.set.known_card(id))
-                .map(|id| wording.card(id));
-            let values = [
-                ("cards", list.size().into()),
-                ("count", list.places.len().into()),
-                ("places", wording.list("list-commas", places).into()),
-            ];
-            canvas.write(
-                &list.description,
-                TextStyle::new(16.0, INK).within(340.0).rows(4),
-                text - vec2(0.0, 26.0),
-            );
-            canvas.write(
-                &canvas.text.format("deck-summary", values),
-                TextStyle::new(14.0, QUIET).within(340.0).rows(2),
-                text + vec2(0.0, 48.0),
-            )
-        }
-    };
+    if let Some(flaws) = &flaws {
+        let reasons = std::iter::once(canvas.text.get("deck-illegal"))
+            .chain(flaws.iter().map(|flaw| wording.flaw(flaw)));
+        let style = TextStyle::SMALL.coloured(DEEP_RED);
+        canvas.paragraph(&wording.paragraph(reasons), style, description.union(summary));
+    } else {
+        let places = list
+            .places
+            .iter()
+            .filter_map(|id| wording.set.known_card(id))
+            .map(|id| wording.card(id));
+        let values = [
+            ("cards", list.size().into()),
+            ("count", list.places.len().into()),
+            ("places", wording.list("list-commas", places).into()),
+        ];
+        canvas.paragraph(&list.description, TextStyle::SMALL, description);
+        canvas.paragraph(&canvas.text.format("deck-summary", values), TextStyle::NOTE, summary);
+    }
     let edit = if matches!(seat.deck, DeckChoice::Own(_)) { "deck-edit" } else { "deck-copy" };
-    menu.button(
-        place(18.0, 470.0, 166.0, 46.0),
-        &canvas.text.get(edit),
-        SetupIntent::EditDeck(player),
-    );
-    menu.button(
-        place(196.0, 470.0, 166.0, 46.0),
-        &canvas.text.get("deck-new"),
-        SetupIntent::NewDeck(player),
+    menu.buttons(
+        buttons.columns(Size::GAP, [Size::FILL; 2]),
+        [
+            (edit, SetupIntent::EditDeck(player).into()),
+            ("deck-new", SetupIntent::NewDeck(player).into()),
+        ],
     );
     flaws.is_none()
 }
@@ -186,71 +152,14 @@ fn draw_stars(canvas: &Canvas, list: &DeckList, rect: Rect) {
     let mut stars: Vec<_> = cards.filter(|card| card.kind == Kind::Character).collect();
     stars.sort_by_key(|card| std::cmp::Reverse(card.rarity));
     for (index, way) in [(1, -1.0_f32), (2, 1.0), (0, 0.0)] {
-        let frame = Rect::from_center_size(
-            rect.center() + vec2(108.0 * way, 5.0 * way.abs()),
-            vec2(116.0, 140.0),
-        );
+        let offset = vec2(0.72 * way, 0.03 * way.abs()) * rect.height();
+        let frame = Rect::from_center_size(rect.center() + offset, STAR_SHAPE * rect.height());
         canvas.tilted(frame.center(), 0.09 * way, || match stars.get(index) {
             Some(card) => {
                 badges::frame(canvas, frame, card);
-                badges::picture(canvas, frame.shrink(7.0), card);
+                badges::picture(canvas, frame.shrink(frame.height() / 20.0), card);
             }
             None => badges::back(canvas, frame),
         });
     }
-}
-
-fn draw_settings(canvas: &Canvas, menu: &mut Menu, settings: &Settings, page: isize, rect: Rect) {
-    let pages: Vec<_> = Setting::ALL.chunks(SETTINGS_A_PAGE).collect();
-    let page = page.rem_euclid(pages.len() as isize) as usize;
-    let band = canvas.banded_panel(rect, 62.0, palette::PURPLE);
-    let heading = canvas
-        .text
-        .format("settings-page", [("page", (page + 1).into()), ("pages", pages.len().into())]);
-    canvas.write(&heading, TextStyle::new(24.0, MARBLE).outlined().within(270.0), band.center());
-    for way in [-1, 1] {
-        let centre = band.center() + vec2(f32::from(way) * 172.0, -2.0);
-        menu.arrow(
-            Rect::from_center_size(centre, vec2(50.0, 40.0)),
-            way,
-            SetupIntent::TurnPage(way),
-        );
-    }
-
-    let wording = canvas.content.wording();
-    for (row, &setting) in pages[page].iter().enumerate() {
-        let control = Rect::from_min_size(
-            rect.min + vec2(256.0, 72.0 + 37.0 * row as f32),
-            vec2(150.0, 31.0),
-        );
-        let colour =
-            if settings[setting] == wording.set.settings[setting] { INK } else { palette::PURPLE };
-        canvas.write(
-            &wording.setting(setting),
-            TextStyle::new(16.0, colour).left().within(228.0),
-            control.left_center() - vec2(238.0, 1.0),
-        );
-        let value = wording.setting_value(setting, settings);
-        if setting.form() == Form::Number {
-            menu.arrow(
-                control.with_max_x(control.left() + 40.0),
-                -1,
-                SetupIntent::Adjust(setting, -1),
-            );
-            menu.arrow(
-                control.with_min_x(control.right() - 40.0),
-                1,
-                SetupIntent::Adjust(setting, 1),
-            );
-            canvas.write(
-                &value,
-                TextStyle::new(18.0, colour).within(66.0),
-                control.center() - vec2(0.0, 1.0),
-            );
-        } else {
-            menu.button(control, &value, SetupIntent::Adjust(setting, 1));
-        }
-    }
-    let reset = Rect::from_min_size(rect.min + vec2(206.0, 481.0), vec2(200.0, 31.0));
-    menu.button(reset, &canvas.text.get("settings-reset"), SetupIntent::ResetSettings);
 }

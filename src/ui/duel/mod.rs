@@ -5,6 +5,7 @@ mod builder;
 pub(super) mod details;
 mod face;
 mod lobby;
+mod rules_panel;
 mod sheet;
 mod sums;
 mod table;

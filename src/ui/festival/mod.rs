@@ -3,16 +3,14 @@
 mod next;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Rect, vec2},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
 };
 use crate::{
+    seats::TEAMS,
     session::{
         Intent, Screen,
         modes::{
@@ -30,6 +28,18 @@ const EVENTS: [(&str, &str); 3] = [
     ("title-arena", "icon/sword"),
 ];
 
+const STANDINGS_WIDTH: Size = Size::between(376.0, 600.0);
+const NEXT_WIDTH: Size = Size::between(440.0, 604.0);
+const PANELS: Size = Size::between(400.0, 596.0);
+const HEADER: Size = Size::between(44.0, 56.0);
+const EMBLEM_WIDTH: Size = Size::between(34.0, 56.0);
+const NAME_WIDTH: Size = Size::between(76.0, 124.0);
+const EVENT_WIDTH: Size = Size::between(48.0, 72.0);
+const TOTAL_WIDTH: Size = Size::between(30.0, 44.0);
+const TEAM: TextStyle = TextStyle::new(26.0, INK).left();
+const EARNED: TextStyle = TextStyle::new(28.0, QUIET);
+const TOTAL: TextStyle = TextStyle::new(38.0, INK).right();
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -43,15 +53,21 @@ fn draw(
     lobby: SeatedLobby,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = canvas_param.canvas();
-    draw_standings(&canvas, &festival, canvas.area(28.0, 28.0, 600.0, 596.0));
-    next::draw(&canvas, &festival, &lobby, canvas.area(648.0, 28.0, 604.0, 596.0));
+    let canvas = canvas_param.canvas().for_menu();
+    let [_, panels, footer, _] = canvas
+        .page_area()
+        .rows(Size::WIDE_GAP, [Size::NO_GAP, PANELS, Size::MAIN_BUTTON, Size::NO_GAP]);
+    let [[standings, next], [note, buttons]] =
+        [panels, footer].map(|row| row.columns(Size::WIDE_GAP, [STANDINGS_WIDTH, NEXT_WIDTH]));
+    draw_standings(&canvas, &festival, standings);
+    next::draw(&canvas, &festival, &lobby, next);
 
     let (title, is_over) = (Intent::Open(Screen::Title), festival.next() == NextEvent::Crowning);
     let mut menu =
         Menu::new(&canvas, &mut focus, if is_over { title } else { FestivalIntent::GoOn.into() });
-    let (main, other) =
-        (canvas.area(912.0, 642.0, 340.0, 62.0), canvas.area(648.0, 648.0, 244.0, 50.0));
+    let widths = [Size::BUTTON_WIDTH.growing(), Size::MAIN_BUTTON_WIDTH.growing()];
+    let [other, main] = buttons.columns(Size::WIDE_GAP, widths);
+    let other = other.shortened(Size::BUTTON);
     menu.button(
         if is_over { other } else { main },
         &canvas.text.get(if is_over { "festival-again" } else { "festival-begin" }),
@@ -67,69 +83,50 @@ fn draw(
     let vacancy = lobby.seating.vacancy().filter(|_| !is_over).map(|(_, person)| {
         canvas.text.format("festival-vacancy", [("number", person.number.into())])
     });
-    let note = canvas.area(28.0, 644.0, 600.0, 58.0);
     match unsaved.or(vacancy) {
         Some(trouble) => canvas.notice(&trouble, note),
         None if matches!(festival.next(), NextEvent::Kitchen | NextEvent::Crowning) => {}
         None => {
-            _ = canvas.say(
-                "festival-saved",
-                TextStyle::new(17.0, palette::LABEL).within(590.0),
-                note.center(),
-            )
+            let style = TextStyle::SMALL.coloured(palette::LABEL);
+            canvas.paragraph(&canvas.text.get("festival-saved"), style, note);
         }
     }
 }
 
 fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
-    let band = canvas.banded_panel(rect, 72.0, palette::PURPLE);
-    canvas.say(
-        "festival-laurels",
-        TextStyle::new(36.0, palette::GOLD).outlined().within(540.0),
-        band.center(),
-    );
-    let column = |index: usize| rect.left() + 258.0 + 80.0 * index as f32;
-    for (index, (label, icon)) in EVENTS.into_iter().enumerate() {
-        canvas.icon(icon, 34, [column(index), band.bottom() + 28.0].into());
-        canvas.say(
-            label,
-            TextStyle::new(14.0, QUIET).within(80.0),
-            [column(index), band.bottom() + 58.0].into(),
-        );
+    let [band, inside] = canvas.card(rect, Size::BAND, palette::PURPLE);
+    canvas.band_title(&canvas.text.get("festival-laurels"), palette::GOLD, band);
+    let header = Size::fixed(canvas.adapt(HEADER));
+    let [header, list] = inside.rows(Size::SMALL_GAP, [header, Size::FILL]);
+    let [_, _, events @ .., _, _] = cells(header);
+    for ((id, icon), cell) in EVENTS.into_iter().zip(events) {
+        let [picture, name] = cell.rows(Size::NO_GAP, [Size::ICON, Size::LINE]);
+        canvas.icon_in(icon, picture);
+        canvas.label(&canvas.text.get(id), TextStyle::NOTE, name.expand(2.0));
     }
-    for (row, (place, standing)) in festival.ranking().into_iter().enumerate() {
-        let strip = Rect::from_min_size(
-            band.left_bottom() + vec2(14.0, 78.0 + 108.0 * row as f32),
-            vec2(572.0, 100.0),
-        );
-        draw_team(canvas, standing, place == 1 && standing.laurels() > 0, strip);
-        for (index, earned) in standing.events().into_iter().enumerate() {
-            let figure = earned.map_or("·".to_owned(), |earned| earned.laurels.to_string());
-            canvas.write(
-                &figure,
-                TextStyle::new(28.0, QUIET).within(70.0),
-                [column(index), strip.center().y].into(),
-            );
-        }
+    let rows = list.equal_rows(Size::SMALL_GAP, Size::FILL, TEAMS);
+    for (row, (place, standing)) in rows.into_iter().zip(festival.ranking()) {
+        draw_team(canvas, standing, place == 1 && standing.laurels() > 0, row);
     }
 }
 
-fn draw_team(canvas: &Canvas, standing: &Standing, leads: bool, strip: Rect) {
-    canvas.painter.rect_filled(
-        strip,
-        12,
-        if leads { palette::GOLD.lerp_to_gamma(MARBLE, 0.45) } else { palette::WELL },
-    );
-    canvas.icon(palette::team(standing.team).emblem, 56, strip.left_center() + vec2(42.0, 0.0));
-    canvas.write(
-        &canvas.team_name(standing.team),
-        TextStyle::new(26.0, INK).left().within(126.0),
-        strip.left_center() + vec2(82.0, 0.0),
-    );
-    canvas.icon("icon/laurel", 50, strip.right_center() - vec2(32.0, 0.0));
-    canvas.write(
-        &standing.laurels().to_string(),
-        TextStyle::new(38.0, INK).right().within(54.0),
-        strip.right_center() - vec2(60.0, 2.0),
-    );
+fn cells(row: Rect) -> [Rect; 7] {
+    let name = NAME_WIDTH.growing();
+    let widths =
+        [EMBLEM_WIDTH, name, EVENT_WIDTH, EVENT_WIDTH, EVENT_WIDTH, TOTAL_WIDTH, TOTAL_WIDTH];
+    let [_, inside, _] = row.columns(Size::NO_GAP, [Size::SMALL_GAP, Size::FILL, Size::SMALL_GAP]);
+    inside.columns(Size::SMALL_GAP, widths)
+}
+
+fn draw_team(canvas: &Canvas, standing: &Standing, leads: bool, row: Rect) {
+    canvas.well(row, if leads { palette::GOLD.lerp_to_gamma(MARBLE, 0.45) } else { palette::WELL });
+    let [emblem, name, events @ .., total, laurel] = cells(row);
+    canvas.icon_in(palette::team(standing.team).emblem, emblem);
+    canvas.label(&canvas.team_name(standing.team), TEAM, name);
+    for (earned, cell) in standing.events().into_iter().zip(events) {
+        let figure = earned.map_or("·".to_owned(), |earned| earned.laurels.to_string());
+        canvas.label(&figure, EARNED, cell);
+    }
+    canvas.label(&standing.laurels().to_string(), TOTAL, total);
+    canvas.icon_in("icon/laurel", laurel);
 }

@@ -1,6 +1,6 @@
 //! What comes next in a Festival.
 
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
     seats::TeamId,
@@ -10,20 +10,30 @@ use crate::{
     },
     ui::{
         arena,
-        kit::{Canvas, TextStyle},
+        kit::{Canvas, Layout, Size, TextStyle, face, side_in},
         map_picture,
     },
     view::{
         Art,
-        palette::{self, INK, MARBLE, QUIET},
+        palette::{self, MARBLE, QUIET},
     },
 };
 
+const ABOUT: Size = Size::between(80.0, 88.0);
+const STAGE: Size = Size::between(236.0, 384.0);
+const SIDE_HEADER: Size = Size::between(40.0, 56.0);
+const DISH: Size = Size::between(40.0, 68.0);
+const DISH_PICTURE: Size = Size::between(30.0, 46.0);
+const RULES_WIDTH: Size = Size::between(230.0, 270.0);
+const HELMETS_WIDTH: Size = Size::between(160.0, 260.0);
+const HELMET: Size = Size::between(80.0, 130.0);
+const PETALS: u8 = 48;
+
 pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &SeatedLobby, rect: Rect) {
-    let (band, tuning) =
-        (canvas.banded_panel(rect, 72.0, palette::TERRACOTTA), &canvas.content.festival);
-    let stage =
-        Rect::from_min_max(band.left_bottom() + vec2(20.0, 108.0), rect.max - vec2(20.0, 24.0));
+    let [band, inside] = canvas.card(rect, Size::BAND, palette::TERRACOTTA);
+    let [words, stage] = inside.rows(Size::SMALL_GAP, [ABOUT, STAGE.growing()]);
+    let (title, tuning) =
+        (band.shrink2(vec2(inside.left() - band.left(), 0.0)), &canvas.content.festival);
     let (id, laurels) = match festival.next() {
         NextEvent::Kitchen => {
             map_picture::draw(canvas, lobby.map_in(canvas.content), stage);
@@ -37,88 +47,67 @@ pub(super) fn draw(canvas: &Canvas, festival: &Festival, lobby: &SeatedLobby, re
             draw_arena(canvas, festival, stage);
             ("arena", tuning.arena_laurels)
         }
-        NextEvent::Crowning => return draw_crowning(canvas, festival, lobby, band, rect),
+        NextEvent::Crowning => return draw_crowning(canvas, festival, lobby, title, inside),
     };
-    canvas.say(
-        &format!("festival-next-{id}"),
-        TextStyle::new(34.0, MARBLE).outlined().within(560.0),
-        band.center(),
-    );
+    canvas.band_title(&canvas.text.get(&format!("festival-next-{id}")), MARBLE, title);
     let about = canvas.text.format(
         &format!("festival-next-{id}-about"),
         [("laurels", laurels.into()), ("favour", tuning.favour_per_laurel.into())],
     );
-    canvas.write(
-        &about,
-        TextStyle::new(17.0, INK).within(560.0).rows(4),
-        band.center_bottom() + vec2(0.0, 54.0),
-    );
+    canvas.paragraph(&about, TextStyle::BODY, words);
 }
 
 /// Each side, with its deck and the cards that its dishes have become.
 fn draw_pairing(canvas: &Canvas, festival: &Festival, pairing: Pairing, stage: Rect) {
-    let (content, wording) = (canvas.content, canvas.content.wording());
-    for (team, left) in pairing.teams().into_iter().zip([0.0, 288.0]) {
-        let rect = Rect::from_min_size(stage.min + vec2(left, 0.0), vec2(276.0, stage.height()));
-        canvas.painter.rect_filled(rect, 12, palette::WELL);
-        canvas.icon(
-            team.map_or("icon/bot", |team| palette::team(team).emblem),
-            48,
-            rect.min + vec2(38.0, 38.0),
-        );
+    let content = canvas.content;
+    for (team, rect) in pairing.teams().into_iter().zip(stage.columns(Size::GAP, [Size::FILL; 2])) {
+        canvas.well(rect, palette::WELL);
+        let header = Size::fixed(canvas.adapt(SIDE_HEADER));
+        let [header, list] = rect.padded().rows(Size::SMALL_GAP, [header, Size::FILL]);
+        let [emblem, words] = header.after_square(Size::SMALL_GAP);
+        canvas.icon_in(team.map_or("icon/bot", |team| palette::team(team).emblem), emblem);
         let name =
             team.map_or_else(|| canvas.text.get("festival-house"), |team| canvas.team_name(team));
-        canvas.write(
-            &name,
-            TextStyle::new(24.0, INK).left().within(196.0),
-            rect.min + vec2(72.0, 27.0),
-        );
-        canvas.write(
-            &wording.deck(festival.deck_of(team, content)),
-            TextStyle::new(15.0, QUIET).left().within(196.0),
-            rect.min + vec2(72.0, 53.0),
-        );
+        let deck = content.wording().deck(festival.deck_of(team, content));
+        canvas.captioned(&name, TextStyle::NAME.left(), &deck, words);
 
         let dishes = team.map_or(&[][..], |team| &festival.standing(team).dishes);
-        let pitch = (300.0 / dishes.len() as f32).min(75.0);
-        for (row, (dish, score)) in dishes.iter().enumerate() {
-            let card = Rect::from_min_size(
-                rect.min + vec2(10.0, 82.0 + pitch * row as f32),
-                vec2(256.0, pitch - 7.0),
-            );
-            canvas.panel(card, MARBLE);
-            canvas.picture(
-                Art::named_food(dish, (pitch * 0.6) as u32),
-                card.left_center() + vec2(32.0, -2.0),
-            );
-            let has_text = pitch > 60.0;
-            let name = TextStyle::new(15.0, INK).left().within(186.0);
-            canvas.write(
-                &canvas.text.title("food", dish),
-                name,
-                card.left_center() + vec2(62.0, if has_text { -18.0 } else { -2.0 }),
-            );
-            if has_text {
-                let text = wording.paragraph(wording.card_text(content.festival.dish_card(*score)));
-                canvas.write(
-                    &text,
-                    TextStyle::new(13.0, QUIET).left().within(186.0).rows(2).tight(),
-                    card.left_center() + vec2(62.0, 7.0),
-                );
-            }
-        }
         if dishes.is_empty() {
-            canvas.say(
-                "festival-no-dishes",
-                TextStyle::new(16.0, QUIET).within(230.0).rows(2),
-                rect.center(),
-            );
+            let none = canvas.text.get("festival-no-dishes");
+            canvas.paragraph(&none, TextStyle::SMALL.coloured(QUIET), list);
+        }
+        let [list, _] =
+            list.rows(Size::NO_GAP, [DISH.repeated(dishes.len(), Size::SMALL_GAP), Size::FILL]);
+        for (row, (dish, score)) in
+            list.equal_rows(Size::SMALL_GAP, DISH, dishes.len()).into_iter().zip(dishes)
+        {
+            let wording = content.wording();
+            let effect = wording.paragraph(wording.card_text(content.festival.dish_card(*score)));
+            draw_dish(canvas, dish, &effect, row);
         }
     }
 }
 
+/// Its card's `effect` is left out if there is no room for it.
+fn draw_dish(canvas: &Canvas, dish: &str, effect: &str, rect: Rect) {
+    canvas.panel(rect, MARBLE);
+    let picture = Size::fixed(canvas.adapt(DISH_PICTURE));
+    let inside = face(rect).shrink(canvas.adapt(Size::SMALL_GAP));
+    let [picture, words] = inside.columns(Size::SMALL_GAP, [picture, Size::FILL]);
+    canvas.picture(Art::named_food(dish, side_in(picture)), picture.center());
+    let [name, below] = words.rows(Size::NO_GAP, [Size::LINE, Size::between(24.0, 30.0)]);
+    let style = TextStyle::NOTE.left().tight();
+    let has_room = canvas.fits(effect, style.filling(below));
+    if has_room {
+        canvas.paragraph(effect, style, below);
+    }
+    let name = if has_room { name } else { words };
+    canvas.label(&canvas.text.title("food", dish), TextStyle::SMALL.left(), name);
+}
+
 fn draw_arena(canvas: &Canvas, festival: &Festival, stage: Rect) {
-    arena::draw_rules(canvas, Rect::from_min_size(stage.min + vec2(0.0, 20.0), vec2(270.0, 340.0)));
+    let [rules, aside] = stage.columns(Size::GAP, [RULES_WIDTH, HELMETS_WIDTH.growing()]);
+    arena::draw_rules(canvas, rules);
     let armed = festival
         .record
         .teams
@@ -126,23 +115,16 @@ fn draw_arena(canvas: &Canvas, festival: &Festival, stage: Rect) {
         .map(|standing| standing.team)
         .filter(|&team| festival.helmets(team, canvas.content) > 0);
     let names: Vec<String> = armed.map(|team| canvas.team_name(team)).collect();
-    let centre = stage.right_center() - vec2(140.0, 0.0);
-    canvas.icon(
-        if names.is_empty() { "arena/gladiator_attack" } else { "arena/helmet" },
-        130,
-        centre - vec2(0.0, 70.0),
-    );
+    let [picture, words] = aside.rows(Size::GAP, [HELMET, Size::fixed(140.0)]);
+    canvas
+        .icon_in(if names.is_empty() { "arena/gladiator_attack" } else { "arena/helmet" }, picture);
     if !names.is_empty() {
         let teams = canvas.content.wording().list("list-and", names.into_iter());
         let text = canvas.text.format(
             "festival-helmets",
             [("teams", teams.into()), ("helmets", canvas.content.festival.helmets.into())],
         );
-        canvas.write(
-            &text,
-            TextStyle::new(18.0, INK).within(260.0).rows(5),
-            centre + vec2(0.0, 70.0),
-        );
+        canvas.paragraph(&text, TextStyle::BODY, words);
     }
 }
 
@@ -150,8 +132,8 @@ fn draw_crowning(
     canvas: &Canvas,
     festival: &Festival,
     lobby: &SeatedLobby,
-    band: Rect,
-    rect: Rect,
+    title: Rect,
+    stage: Rect,
 ) {
     let winners: Vec<TeamId> = festival
         .ranking()
@@ -163,38 +145,39 @@ fn draw_crowning(
         .content
         .wording()
         .list("list-and", winners.iter().map(|&team| canvas.team_name(team)));
-    canvas.write(
-        &canvas.text.format("festival-crowned", [("teams", names.into())]),
-        TextStyle::new(38.0, palette::GOLD).outlined().within(560.0),
-        band.center(),
-    );
-    let stage =
-        Rect::from_min_max(band.left_bottom() + vec2(12.0, 10.0), rect.max - vec2(12.0, 16.0));
+    let ave = canvas.text.format("festival-crowned", [("teams", names.into())]);
+    canvas.band_title(&ave, palette::GOLD, title);
     canvas.painter.rect_filled(stage, 0, palette::PASTELS[0]);
-    canvas.cropped_picture(Art::new("effect/rays", 680).with_height(510), stage.center(), stage);
-    canvas.picture(
-        Art::new("arena/box", 280).with_height(228),
-        stage.center_top() + vec2(0.0, 124.0),
+    let rays = stage.width().max(stage.height() * 4.0 / 3.0).ceil() as u32;
+    canvas.cropped_picture(
+        Art::new("effect/rays", rays).with_height(rays * 3 / 4),
+        stage.center(),
+        stage,
     );
+    let heights =
+        [Size::between(130.0, 228.0), Size::between(40.0, 70.0), Size::between(110.0, 170.0)];
+    let [emperor, _, floor] = stage.padded().rows(Size::NO_GAP, heights);
+    let height = side_in(emperor);
+    canvas.picture(Art::new("arena/box", height * 70 / 57).with_height(height), emperor.center());
 
     let chefs: Vec<_> = winners
         .iter()
         .flat_map(|team| team.seats())
         .filter(|chef| lobby.seating.filled().contains(chef))
         .collect();
-    let side = (540.0 / chefs.len() as f32).min(170.0).floor();
-    for (index, &chef) in chefs.iter().enumerate() {
-        let hop = 10.0 * canvas.wave(6.0, index as f32).abs();
-        let centre: Pos2 = stage.center_bottom()
-            + vec2(
-                side * (index as f32 - (chefs.len() - 1) as f32 / 2.0),
-                -side / 2.0 - 14.0 - hop,
-            );
-        canvas.chef(chef, side as u32, centre);
-        canvas.icon("icon/crown", (side * 0.45) as u32, centre - vec2(0.0, 0.6 * side));
+    for (index, (&chef, spot)) in chefs.iter().zip(floor.grid(chefs.len(), chefs.len())).enumerate()
+    {
+        let spot = spot.translate(vec2(0.0, -10.0 * canvas.wave(6.0, index as f32).abs()));
+        canvas.chef(chef, side_in(spot), spot.center());
+        let crown = spot.scale_from_center(0.45).translate(vec2(0.0, -0.6 * spot.height()));
+        canvas.icon_in("icon/crown", crown);
     }
+    draw_petals(canvas, stage);
+}
+
+fn draw_petals(canvas: &Canvas, stage: Rect) {
     let colours = [MARBLE, palette::RED, palette::LAUREL, palette::CHARISMA];
-    for petal in 0..48_u8 {
+    for petal in 0..PETALS {
         let (phase, seconds) =
             (f32::from(petal), canvas.painter.ctx().input(|input| input.time) as f32);
         let fall = (0.17 * seconds + phase * 0.57).fract();

@@ -9,7 +9,7 @@ use bevy::{
 use bevy_egui::{
     EguiContext,
     egui::{
-        LayerId, Painter, Pos2, Rect, Shape,
+        Id, LayerId, Order, Painter, Pos2, Rect, Shape,
         emath::{Rot2, TSTransform},
         layers::ShapeIdx,
         vec2,
@@ -45,6 +45,7 @@ impl CanvasParam<'_, '_> {
         let from_corner = |size: Vec2| Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
         Canvas {
             painter: context.layer_painter(LayerId::background()),
+            zoom: 1.0,
             screen: from_corner(size),
             window: from_corner(size + self.screen_area.reserved()),
             content: playback.and_then(|own| own.content.as_deref()).unwrap_or(&self.live.content),
@@ -61,6 +62,8 @@ impl CanvasParam<'_, '_> {
 #[derive(Clone)]
 pub struct Canvas<'a> {
     pub painter: Painter,
+    /// How many of egui's points make one of this canvas's.
+    pub(super) zoom: f32,
     screen: Rect,
     pub window: Rect,
     pub content: &'a Content,
@@ -72,12 +75,22 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// The whole window, but for the controls of a replay or the Workshop. It is at least [`DESIGN_SIZE`].
+    /// A canvas in front of this one, for a menu, on which everything grows with the interface size.
+    /// Its screen is then smaller than [`DESIGN_SIZE`], so use [`Layout`](super::Layout) on it.
+    pub fn for_menu(&self) -> Self {
+        let (context, zoom) = (self.painter.ctx(), self.options.scale.share().max(1.0));
+        let layer = LayerId::new(Order::Middle, Id::new("menus"));
+        context.set_transform_layer(layer, TSTransform::from_scaling(zoom));
+        let [screen, window] = [self.screen, self.window].map(|rect| rect * (self.zoom / zoom));
+        Self { painter: context.layer_painter(layer), zoom, screen, window, ..*self }
+    }
+
+    /// The whole window, but for the controls of a replay or the Workshop.
     pub fn screen(&self) -> Rect {
         self.screen
     }
 
-    /// A place on a menu, which is laid out at [`DESIGN_SIZE`] in the middle of the window.
+    /// A place on a game's screen, which is drawn at [`DESIGN_SIZE`] in the middle of the window.
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
         self.screen().center() + vec2(x - DESIGN_SIZE.x / 2.0, y - DESIGN_SIZE.y / 2.0)
     }

@@ -1,9 +1,9 @@
 //! Buttons, and the cursors on them.
 
-use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, lerp, vec2};
 
 use super::{
-    Canvas, Focus, TextStyle,
+    Canvas, Focus, Layout, Size, TextStyle, face,
     focus::{Outline, Owner},
 };
 use crate::{
@@ -11,6 +11,13 @@ use crate::{
     session::Intent,
     view::palette::{GOLD, INK, MARBLE},
 };
+
+/// A label's size, as a share of its button's height.
+const LABEL_SHARE: f32 = 0.44;
+/// Where room is short, a button gives up its padding before its label.
+const CRAMPED_LABEL_SHARE: f32 = 0.52;
+/// An arrow button's width, for a height of 1.
+const ARROW_ASPECT: f32 = 1.18;
 
 /// Declares a menu while drawing it. [`Menu::finish`] hands it over to the [`Focus`].
 #[must_use]
@@ -81,12 +88,40 @@ impl<'a> Menu<'a> {
 
     pub fn button(&mut self, rect: Rect, label: &str, intent: impl Into<Intent>) {
         let face = self.widget(rect, intent.into());
-        let size = (rect.height() * 0.44).clamp(14.0, 28.0).round();
-        self.canvas.write(
-            label,
-            TextStyle::new(size, INK).within(rect.width() - 20.0),
-            face.center(),
-        );
+        let share = lerp(CRAMPED_LABEL_SHARE..=LABEL_SHARE, self.canvas.ease());
+        let size = (rect.height() * share).clamp(14.0, 28.0).round();
+        let width = rect.width() - (rect.width() / 7.0).min(20.0);
+        let mut style = TextStyle::new(size, INK).within(width);
+        if !self.canvas.fits(label, style) {
+            style = style.tight().filling(face.narrowed(Size::fixed(width)));
+        }
+        self.canvas.write(label, style, face.center());
+    }
+
+    /// A button in each place, for each Fluent message and what it asks for.
+    pub fn buttons<'b>(
+        &mut self,
+        places: impl IntoIterator<Item = Rect>,
+        entries: impl IntoIterator<Item = (&'b str, Intent)>,
+    ) {
+        for (place, (id, intent)) in places.into_iter().zip(entries) {
+            self.button(place, &self.canvas.text.get(id), intent);
+        }
+    }
+
+    /// An arrow at each end of `rect`, for a `turn` of -1 and of 1. Returns the room between them.
+    pub fn stepper<I: Into<Intent>>(&mut self, rect: Rect, turn: impl Fn(i8) -> I) -> Rect {
+        let [before, middle, after] = between_arrows(rect);
+        self.arrow(before, -1, turn(-1));
+        self.arrow(after, 1, turn(1));
+        face(middle)
+    }
+
+    /// An arrow at the left of `header`. Returns the room in its middle, for a heading.
+    pub fn back_arrow(&mut self, header: Rect, back: Intent) -> Rect {
+        let [arrow, middle, _] = between_arrows(header);
+        self.arrow(arrow, -1, back);
+        middle
     }
 
     pub fn icon_button(&mut self, rect: Rect, icon: &'static str, intent: impl Into<Intent>) {
@@ -105,7 +140,7 @@ impl<'a> Menu<'a> {
     pub fn zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
         self.mouse_zone(rect, intent);
-        self.outline.widgets.push((intent, rect));
+        self.outline.widgets.push((intent, rect * self.canvas.zoom));
     }
 
     /// Asks for `intent` as a click would.
@@ -118,6 +153,7 @@ impl<'a> Menu<'a> {
     /// A place that can be clicked, but that the direction buttons do not lead to.
     pub fn mouse_zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
+        let rect = rect * self.canvas.zoom;
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
         if self.is_live && pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
@@ -148,7 +184,7 @@ impl<'a> Menu<'a> {
             let place = |size| Align2::LEFT_CENTER.anchor_size(corner, size);
             corner.x = self.canvas.tag(&name, INK, MARBLE, place).right();
         }
-        rect.with_max_y(rect.bottom() - 4.0)
+        face(rect)
     }
 
     pub fn finish(self) {
@@ -160,4 +196,9 @@ impl<'a> Menu<'a> {
         }
         self.focus.open = Some(self.outline);
     }
+}
+
+fn between_arrows(rect: Rect) -> [Rect; 3] {
+    let arrow = Size::fixed(rect.height() * ARROW_ASPECT);
+    rect.columns(Size::SMALL_GAP, [arrow, Size::FILL, arrow])
 }

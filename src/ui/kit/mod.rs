@@ -3,7 +3,9 @@
 mod blending;
 mod canvas;
 mod focus;
+mod layout;
 mod menu;
+mod page;
 mod pictures;
 mod prompts;
 mod shapes;
@@ -22,8 +24,12 @@ use bevy_egui::{
 
 pub use canvas::{Canvas, CanvasParam};
 pub use focus::Focus;
+pub use layout::{Layout, Size};
 pub use menu::Menu;
+pub use page::band_controls;
+pub use pictures::side_in;
 pub use prompts::Prompt;
+pub use shapes::face;
 pub use text::{TextStyle, legible};
 pub use text_field::TextField;
 

@@ -53,6 +53,11 @@ fn forget(mut pictures: ResMut<Pictures>) {
     *pictures = Pictures::default();
 }
 
+/// The side of the largest square picture that fits `rect`.
+pub fn side_in(rect: Rect) -> u32 {
+    rect.size().min_elem().round().max(1.0) as u32
+}
+
 impl Canvas<'_> {
     pub fn picture(&self, art: Art, centre: Pos2) {
         self.tinted_picture(art, centre, Color32::WHITE);
@@ -68,7 +73,7 @@ impl Canvas<'_> {
     }
 
     fn paint(&self, art: Art, centre: Pos2, tint: Color32, frame: Rect) {
-        let density = self.painter.pixels_per_point();
+        let density = self.painter.pixels_per_point() * self.zoom;
         let mut textures = self.pictures.0.lock().expect("drawing does not panic");
         let cached =
             textures.entry((art, density.to_bits())).or_insert_with_key(|(art, _)| Cached {
@@ -95,6 +100,16 @@ impl Canvas<'_> {
 
     pub fn icon(&self, name: &'static str, side: u32, centre: Pos2) {
         self.picture(Art::new(name, side), centre);
+    }
+
+    /// An icon as large as fits `rect`.
+    pub fn icon_in(&self, name: &'static str, rect: Rect) {
+        self.icon(name, side_in(rect), rect.center());
+    }
+
+    /// Marks the button at `rect` as switched on.
+    pub fn corner_tick(&self, rect: Rect) {
+        self.icon("icon/tick", 26, rect.right_top() + vec2(-4.0, 6.0));
     }
 
     pub fn food(&self, food: FoodId, side: u32, centre: Pos2) {

@@ -7,9 +7,14 @@ use bevy_egui::egui::{Color32, CornerRadius, Pos2, Rect, Shape, StrokeKind, Vec2
 use super::{Canvas, TextStyle};
 use crate::view::palette::{self, INK};
 
-const OUTLINE: f32 = 3.0;
+pub(super) const OUTLINE: f32 = 3.0;
 const PANEL_RADIUS: u8 = 12;
 const LIP: f32 = 5.0;
+
+/// The part of a slab above its lip.
+pub fn face(slab: Rect) -> Rect {
+    slab.with_max_y(slab.bottom() - LIP + 1.0)
+}
 
 impl Canvas<'_> {
     pub fn panel(&self, rect: Rect, fill: Color32) {
@@ -53,13 +58,9 @@ impl Canvas<'_> {
         self.painter.rect_filled(self.screen(), 0, palette::DARK_PANEL.gamma_multiply(0.75));
     }
 
-    /// A dark band from that height of a menu to the bottom of the window.
-    pub fn footer(&self, top: f32) {
-        self.painter.rect_filled(
-            self.screen().expand(1.0).with_min_y(self.at(0.0, top).y),
-            0,
-            palette::DARK_PANEL,
-        );
+    /// A flat, rounded patch of colour on a panel.
+    pub fn well(&self, rect: Rect, fill: Color32) {
+        self.painter.rect_filled(rect, PANEL_RADIUS, fill);
     }
 
     pub fn bar(&self, rect: Rect, fraction: f32, colour: Color32) {

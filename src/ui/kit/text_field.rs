@@ -1,8 +1,8 @@
 //! The text field of a menu. It is egui's own, so it has a caret, a selection, paste and input methods.
 
 use bevy_egui::egui::{
-    Align, Color32, Event, FontId, Frame, Id, Key, LayerId, Modifiers, Rect, RichText, StrokeKind,
-    TextEdit, Ui, UiBuilder, text_edit::TextEditState, vec2,
+    Align, Color32, Event, FontId, Frame, Id, Key, LayerId, Modifiers, Order, Rect, RichText,
+    StrokeKind, TextEdit, Ui, UiBuilder, text_edit::TextEditState, vec2,
 };
 
 use super::Menu;
@@ -37,9 +37,9 @@ impl<'a> TextField<'a> {
 impl Menu<'_> {
     /// The menu's one field, which takes all that is typed. The session hears of that as `Typed`.
     pub fn text_field(&mut self, rect: Rect, field: TextField) {
-        let context = self.canvas.painter.ctx().clone();
+        let (context, zoom) = (self.canvas.painter.ctx().clone(), self.canvas.zoom);
         if let Some(intent) = field.intent {
-            self.outline.widgets.push((intent, rect));
+            self.outline.widgets.push((intent, rect * zoom));
             if self.focus.pointed_at().unwrap_or(self.outline.home) == intent {
                 self.canvas.halo(rect, 10);
             } else {
@@ -56,9 +56,15 @@ impl Menu<'_> {
             TextEditState::default().store(&context, id);
             context.memory_mut(|memory| memory.request_focus(id));
         }
-        let inside = rect.shrink2(vec2((rect.width() / 16.0).min(16.0), 4.0));
-        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(inside);
-        let (mut text, font) = (field.text.to_owned(), FontId::proportional(TEXT_SIZE));
+        let inside = rect.shrink2(vec2((rect.width() / 16.0).min(16.0), 4.0)) * zoom;
+        // A zoomed layer would blur the text, so there the field gets a plain one in front.
+        let layer = if zoom == 1.0 {
+            self.canvas.painter.layer_id()
+        } else {
+            LayerId::new(Order::Foreground, id)
+        };
+        let builder = UiBuilder::new().layer_id(layer).max_rect(inside);
+        let (mut text, font) = (field.text.to_owned(), FontId::proportional(TEXT_SIZE * zoom));
         let edit = TextEdit::singleline(&mut text)
             .id(id)
             .interactive(self.is_live)

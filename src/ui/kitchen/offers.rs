@@ -117,7 +117,7 @@ fn draw_label(
     progress: f32,
 ) {
     let canvas = &overlay.canvas;
-    // Screens fill the window already, so a larger interface grows only what is read in a hurry.
+    // The kitchen fills the window already, so a larger interface grows only what is read in a hurry.
     let growth = canvas.options.scale.share().max(1.0);
     let (mut pen, mut size, mut placed) = (vec2(0.0, 0.0), vec2(0.0, 0.0), Vec::new());
     for &(button, id) in entries {

@@ -10,7 +10,7 @@ use bevy_egui::{
 
 use super::{
     UiLayer,
-    kit::{CanvasParam, Focus, Menu, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, side_in},
 };
 use crate::{
     session::{
@@ -20,11 +20,14 @@ use crate::{
             lobby::Gathering,
         },
     },
-    view::{
-        Art,
-        palette::{self, INK, MARBLE},
-    },
+    view::{Art, palette},
 };
+
+const CARD_WIDTH: Size = Size::between(260.0, 360.0);
+const PICTURE: Size = Size::between(90.0, 180.0);
+const ABOUT: Size = Size::between(96.0, 104.0);
+const TIPS_WIDTH: Size = Size::fixed(860.0);
+const TIP: Size = Size::between(48.0, 76.0);
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
@@ -35,13 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focus: ResMut<Focus>) {
-    let canvas = canvas_param.canvas();
-    let heading = if graduation.0.is_some() { "lesson-done" } else { "lessons-heading" };
-    canvas.say(
-        heading,
-        TextStyle::new(42.0, palette::GOLD).outlined().within(1000.0),
-        canvas.at(640.0, 52.0),
-    );
+    let canvas = canvas_param.canvas().for_menu();
     let take = |course: Course| Intent::Lesson(LessonIntent::Take(course));
     let cards = [
         (
@@ -65,67 +62,56 @@ fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focu
     ];
     let is_finished = |course: Option<Course>| course.is_some() && course == graduation.0;
     let home = cards.iter().find(|card| is_finished(card.0)).map_or(cards[0].2, |card| card.3);
-    let mut menu = Menu::new(&canvas, &mut focus, home).with_back(Intent::Open(Screen::Title));
-    menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, Intent::Open(Screen::Title));
-    for (column, (course, [name, about, drawing], learn, play)) in cards.into_iter().enumerate() {
-        let card = canvas.area(70.0 + 390.0 * column as f32, 106.0, 360.0, 536.0);
-        let band = canvas.banded_panel(card, 68.0, palette::PURPLE);
-        canvas.say(name, TextStyle::new(32.0, MARBLE).outlined().within(320.0), band.center());
-        let picture =
-            Rect::from_min_size(band.left_bottom() + vec2(20.0, 16.0), vec2(320.0, 180.0));
-        canvas.painter.rect_filled(picture, 12, palette::SAND);
-        canvas.icon(
-            drawing,
-            150,
-            picture.center() + vec2(0.0, 3.0 * canvas.wave(2.0, column as f32)),
-        );
+    let (page, back) = (canvas.page(), Intent::Open(Screen::Title));
+    let mut menu = Menu::new(&canvas, &mut focus, home).with_back(back);
+    let heading = if graduation.0.is_some() { "lesson-done" } else { "lessons-heading" };
+    canvas.label(&canvas.text.get(heading), TextStyle::HEADING, menu.back_arrow(page.header, back));
+
+    let places = page.body.equal_columns(Size::between(12.0, 30.0), CARD_WIDTH, cards.len());
+    for (place, (course, [name, about, drawing], learn, play)) in places.into_iter().zip(cards) {
         let (about, label) = match course {
             _ if is_finished(course) => ("lesson-done-help", "lesson-again"),
             Some(_) => (about, "lessons-start"),
             None => (about, "lessons-read"),
         };
-        if is_finished(course) {
-            canvas.icon("icon/wreath", 84, picture.right_top() + vec2(-40.0, 40.0));
-        }
-        canvas.say(
-            about,
-            TextStyle::new(19.0, INK).within(316.0).rows(4),
-            picture.center_bottom() + vec2(0.0, 62.0),
-        );
-        let button = |from_bottom: f32| {
-            Rect::from_center_size(card.center_bottom() - vec2(0.0, from_bottom), vec2(300.0, 52.0))
-        };
-        menu.button(button(114.0), &canvas.text.get(label), learn);
-        menu.button(button(48.0), &canvas.text.get("lesson-play"), play);
+        let [_, inside] = canvas.titled_card(place, &canvas.text.get(name));
+        let heights = [PICTURE, ABOUT.growing(), Size::LARGE_BUTTON, Size::LARGE_BUTTON];
+        let [picture, words, buttons @ ..] = inside.rows(Size::GAP, heights);
+        draw_picture(&canvas, drawing, is_finished(course), picture);
+        canvas.paragraph(&canvas.text.get(about), TextStyle::BODY, words);
+        menu.buttons(buttons, [(label, learn), ("lesson-play", play)]);
     }
     menu.finish();
-    canvas.menu_prompts(canvas.at(640.0, 684.0));
+    canvas.menu_prompts(page.footer.center());
+}
+
+fn draw_picture(canvas: &Canvas, drawing: &'static str, is_finished: bool, rect: Rect) {
+    canvas.well(rect, palette::SAND);
+    let bob = vec2(0.0, 3.0 * canvas.wave(2.0, rect.left()));
+    canvas.icon_in(drawing, rect.scale_from_center(0.84).translate(bob));
+    if is_finished {
+        let [.., corner] = rect.with_max_y(rect.center().y).flanked();
+        canvas.icon_in("icon/wreath", corner);
+    }
 }
 
 fn draw_arena_card(mut canvas_param: CanvasParam, mut focus: ResMut<Focus>) {
-    let canvas = canvas_param.canvas();
-    canvas.veil();
-    canvas.footer(660.0);
-    let band = canvas.banded_panel(canvas.area(210.0, 30.0, 860.0, 660.0), 70.0, palette::PURPLE);
-    canvas.say(
-        "arena-heading",
-        TextStyle::new(36.0, MARBLE).outlined().within(800.0),
-        band.center(),
-    );
+    let canvas = canvas_param.canvas().for_menu();
+    let sheet = canvas.sheet(TIPS_WIDTH, Size::FILL);
+    let [_, inside] = canvas.titled_card(sheet, &canvas.text.get("arena-heading"));
     let tips = &canvas.content.lessons.arena;
-    let step = 492.0 / tips.len().max(6) as f32;
-    for (row, (say, drawing)) in tips.iter().enumerate() {
-        let centre = canvas.at(284.0, 112.0 + step * (row as f32 + 0.5));
-        canvas.painter.circle_filled(centre, step / 2.0 - 3.0, palette::SAND);
-        canvas.picture(Art::new(drawing.clone(), (step * 0.8) as u32), centre);
-        canvas.say(
-            say,
-            TextStyle::new(21.0, INK).left().within(690.0).rows(2),
-            centre + vec2(60.0, 0.0),
-        );
+    let list = TIP.repeated(tips.len(), Size::SMALL_GAP).growing();
+    let [list, button] = inside.rows(Size::GAP, [list, Size::LARGE_BUTTON]);
+    for (row, (say, drawing)) in list.equal_rows(Size::SMALL_GAP, TIP, tips.len()).iter().zip(tips)
+    {
+        let [disc, words] = row.after_square(Size::WIDE_GAP);
+        canvas.painter.circle_filled(disc.center(), disc.height() / 2.0, palette::SAND);
+        let side = side_in(disc.scale_from_center(0.86));
+        canvas.picture(Art::new(drawing.clone(), side), disc.center());
+        canvas.paragraph(&canvas.text.get(say), TextStyle::LARGE.left(), words);
     }
     let close = Intent::Cover(Modal::None);
     let mut menu = Menu::new(&canvas, &mut focus, close).on_top().with_back(close);
-    menu.button(canvas.area(520.0, 616.0, 240.0, 52.0), &canvas.text.get("back"), close);
+    menu.button(button.narrowed(Size::BUTTON_WIDTH), &canvas.text.get("back"), close);
     menu.finish();
 }

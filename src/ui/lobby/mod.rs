@@ -5,15 +5,18 @@ mod seats;
 mod settings;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Rect, vec2},
+};
 
 use super::{
     UiLayer, descriptions,
-    kit::{Canvas, CanvasParam, Focus, Menu, Prompt, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Prompt, Size, TextStyle},
 };
 use crate::{
     input::{Button, Device, Hand},
-    seats::TeamId,
+    seats::{TEAMS, TeamId},
     session::{
         Intent, LiveContent, Screen,
         modes::lobby::{Gathering, SeatedLobby},
@@ -21,6 +24,9 @@ use crate::{
     },
     view::palette,
 };
+
+const TEAMS_WIDTH: Size = Size::between(576.0, 824.0);
+const SETTINGS_WIDTH: Size = Size::between(240.0, 380.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(command::plugin).add_systems(
@@ -35,53 +41,40 @@ fn draw(
     live: Res<LiveContent>,
     mut focus: ResMut<Focus>,
 ) {
-    let (canvas, seating) = (canvas_param.canvas(), &*lobby.seating);
-    match focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby)) {
-        Some(text) => canvas.write(
-            &text,
-            TextStyle::new(18.0, palette::LABEL).within(730.0).rows(2),
-            canvas.at(474.0, 52.0),
-        ),
-        None => canvas.say(
-            match lobby.gathering {
-                Gathering::Kitchen => "lobby-heading",
-                Gathering::Spectacle => "arena-heading",
-                Gathering::Festival => "festival-heading",
-            },
-            TextStyle::new(42.0, palette::GOLD).outlined().within(640.0),
-            canvas.at(440.0, 52.0),
-        ),
-    };
+    let (canvas, seating) = (canvas_param.canvas().for_menu(), &*lobby.seating);
+    let (page, sidebar) = canvas.page().with_sidebar(TEAMS_WIDTH, SETTINGS_WIDTH);
+    let explanation = focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby));
 
     let go = if seating.people().next().is_some() { Intent::Ready } else { Intent::Join };
     let mut menu = Menu::new(&canvas, &mut focus, go)
         .with_back(Intent::Leave)
         .with_cursors(seating.people().map(|(_, person)| person.number));
-    menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, Intent::Open(Screen::Title));
-    for team in TeamId::all() {
-        seats::draw_team(
-            &canvas,
-            &mut menu,
-            team,
-            &lobby,
-            canvas.area(28.0 + 208.0 * team.index() as f32, 102.0, 196.0, 540.0),
-        );
+    let heading = menu.back_arrow(page.header, Intent::Open(Screen::Title));
+    if let Some(text) = explanation {
+        let room =
+            heading.with_max_x(page.header.right()).expand2(vec2(0.0, canvas.adapt(Size::GAP)));
+        canvas.paragraph(&text, TextStyle::BODY.coloured(palette::LABEL).tight(), room);
+    } else {
+        let id = match lobby.gathering {
+            Gathering::Kitchen => "lobby-heading",
+            Gathering::Spectacle => "arena-heading",
+            Gathering::Festival => "festival-heading",
+        };
+        canvas.label(&canvas.text.get(id), TextStyle::HEADING, heading);
     }
-    settings::draw(
-        &canvas,
-        &mut menu,
-        &lobby,
-        &lobby.setup(seating, &live.content),
-        canvas.area(872.0, 28.0, 380.0, 528.0),
-    );
+    let gap = Size::fixed(canvas.adapt(Size::GAP));
+    for (team, column) in TeamId::all().zip(page.body.equal_columns(gap, Size::FILL, TEAMS)) {
+        seats::draw_team(&canvas, &mut menu, team, &lobby, column);
+    }
+    settings::draw(&canvas, &mut menu, &lobby, &lobby.setup(seating, &live.content), sidebar.panel);
     let label = if lobby.next_screen(seating).is_some() {
         go_label(&canvas, seating)
     } else {
         canvas.text.get("festival-needs-teams")
     };
-    menu.button(canvas.area(872.0, 574.0, 380.0, 68.0), &label, go);
+    menu.button(sidebar.button, &label, go);
     menu.finish();
-    draw_prompts(&canvas, seating);
+    draw_prompts(&canvas, seating, page.footer);
 }
 
 /// What the setting under the cursor means, if its button does not say it all.
@@ -103,7 +96,7 @@ fn go_label(canvas: &Canvas, seating: &Seating) -> String {
     canvas.text.format("lobby-go", [("people", people.into()), ("ready", ready.into())])
 }
 
-fn draw_prompts(canvas: &Canvas, seating: &Seating) {
+fn draw_prompts(canvas: &Canvas, seating: &Seating, footer: Rect) {
     let free_hands = [Hand::Left, Hand::Right]
         .into_iter()
         .filter(|&hand| !seating.has_joined(Device::Keyboard(hand)));
@@ -114,5 +107,5 @@ fn draw_prompts(canvas: &Canvas, seating: &Seating) {
         [Button::Confirm, Button::Back].map(|button| canvas.on_any_device(button));
     let row: [(&[Prompt], &str); 3] =
         [(&join, "prompt-join"), (&confirm, "prompt-choose"), (&back, "prompt-leave")];
-    canvas.prompt_row(&row, palette::LABEL, canvas.at(640.0, 684.0));
+    canvas.prompt_row(&row, palette::LABEL, footer.center());
 }

@@ -11,14 +11,19 @@ use crate::{
         modes::lobby::{Gathering, SeatedLobby},
         play::{Person, Seat},
     },
-    ui::kit::{Canvas, Menu, TextStyle},
+    ui::kit::{Canvas, Layout, Menu, Size, TextStyle, side_in},
     view::{
         Art,
         palette::{self, INK, QUIET},
     },
 };
 
-const SEAT_HEIGHT: f32 = 240.0;
+const BAND: Size = Size::between(40.0, 50.0);
+const TEAM_NAME: Size = Size::between(16.0, 22.0);
+const PORTRAIT: Size = Size::between(46.0, 90.0);
+/// The side of a badge beside a portrait, as a share of the portrait's.
+const BADGE: f32 = 0.42;
+const DEVICE: TextStyle = TextStyle::new(13.0, QUIET);
 
 pub(super) fn draw_team(
     canvas: &Canvas,
@@ -28,24 +33,18 @@ pub(super) fn draw_team(
     column: Rect,
 ) {
     let (style, takes_program) = (palette::team(team), lobby.gathering == Gathering::Kitchen);
-    let band = canvas.banded_panel(column, 50.0, style.colour);
-    canvas.painter.circle(band.left_center() + vec2(30.0, 0.0), 19.0, palette::MARBLE, (2.0, INK));
-    canvas.icon(style.emblem, 27, band.left_center() + vec2(30.0, 0.0));
-    let name = canvas.team_name(team);
-    canvas.write(
-        &name,
-        TextStyle::new(23.0, style.contrast).left().within(if takes_program {
-            90.0
-        } else {
-            124.0
-        }),
-        band.left_center() + vec2(56.0, 0.0),
-    );
+    let [band, inside] = canvas.card(column, BAND, style.colour);
+    let row = band.shrink(band.height() / 7.0);
+    let [disc, mut name] = row.after_square(Size::SMALL_GAP);
+    canvas.painter.circle(disc.center(), disc.height() / 2.0, palette::MARBLE, (2.0, INK));
+    canvas.icon_in(style.emblem, disc.scale_from_center(0.74));
     if takes_program {
-        let button =
-            Rect::from_center_size(band.right_center() - vec2(26.0, 1.0), vec2(38.0, 36.0));
+        let button;
+        [name, button] = name.columns(Size::SMALL_GAP, [Size::FILL, Size::fixed(row.height())]);
         menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
     }
+    let lettering = TextStyle::new(canvas.adapt(TEAM_NAME).round(), style.contrast).left();
+    canvas.label(&canvas.team_name(team), lettering, name);
     let percent = lobby.aids.percents[team.index()];
     if percent != 100 && lobby.gathering != Gathering::Spectacle {
         let handicap = canvas.text.format("option-percent", [("percent", percent.into())]);
@@ -53,52 +52,45 @@ pub(super) fn draw_team(
             Rect::from_center_size(band.center_top(), size)
         });
     }
-    for (row, chef) in team.seats().enumerate() {
-        let corner = band.left_bottom() + vec2(0.0, row as f32 * SEAT_HEIGHT);
-        let rect = Rect::from_min_size(corner, vec2(column.width(), SEAT_HEIGHT));
-        if row > 0 {
-            canvas.painter.hline(
-                rect.shrink(14.0).x_range(),
-                rect.top() + 2.0,
-                (2.0, palette::MARBLE_SHADE),
-            );
-        }
+    let gap = Size::fixed(canvas.adapt(Size::between(12.0, 24.0)));
+    let [upper, lower] = inside.rows(gap, [Size::FILL; 2]);
+    canvas.painter.hline(inside.x_range(), inside.center().y + 2.0, (2.0, palette::MARBLE_SHADE));
+    for (chef, rect) in team.seats().zip([upper, lower]) {
         draw_seat(canvas, menu, chef, lobby, rect);
     }
 }
 
 fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &SeatedLobby, rect: Rect) {
     let (seat, talent) = (lobby.seating[chef], lobby.talents[chef.index()]);
-    let portrait = rect.center_top() + vec2(0.0, 54.0);
-    let slot = |row: f32| {
-        Rect::from_min_size(
-            rect.min + vec2(20.0, 106.0 + 43.0 * row),
-            vec2(rect.width() - 40.0, 35.0),
-        )
-    };
+    let button = Size::SMALL_BUTTON;
+    let [picture, who, skill, status] =
+        rect.rows(Size::SMALL_GAP, [PORTRAIT, button, button, button]);
+    let (portrait, side) = (picture.center(), side_in(picture));
+    let badge = |way: f32| portrait + vec2(way, 0.5) * picture.height() / 2.0;
+    let badge_side = (picture.height() * BADGE) as u32;
     canvas.painter.circle_filled(
         portrait,
-        44.0,
+        picture.height() / 2.0,
         if matches!(seat, Seat::Person(_)) { palette::GOLD } else { palette::WELL },
     );
     let label = match seat {
         Seat::Person(person) => {
-            canvas.chef(chef, 90, portrait - vec2(0.0, 4.0 * canvas.wave(4.0, 0.0).abs()));
-            draw_person(canvas, person, [slot(0.0), slot(2.0)]);
+            canvas.chef(chef, side, portrait - vec2(0.0, 4.0 * canvas.wave(4.0, 0.0).abs()));
+            draw_person(canvas, person, [who, status]);
             None
         }
         Seat::Nobody => {
-            canvas.icon("icon/nobody", 60, portrait);
+            canvas.icon_in("icon/nobody", picture.scale_from_center(0.67));
             Some("seat-nobody")
         }
         Seat::Program => {
-            canvas.chef(chef, 82, portrait);
-            canvas.icon("icon/terminal", 36, portrait + vec2(46.0, 22.0));
+            canvas.chef(chef, side * 9 / 10, portrait);
+            canvas.icon("icon/terminal", badge_side, badge(1.0));
             Some("seat-program")
         }
         Seat::Bot(level) => {
-            canvas.chef(chef, 82, portrait);
-            canvas.icon("icon/bot", 36, portrait + vec2(46.0, 22.0));
+            canvas.chef(chef, side * 9 / 10, portrait);
+            canvas.icon("icon/bot", badge_side, badge(1.0));
             Some(match level {
                 BotLevel::Idle => "seat-idle",
                 BotLevel::Random => "seat-random",
@@ -109,38 +101,32 @@ fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &SeatedLobby
         }
     };
     if seat != Seat::Nobody && lobby.gathering != Gathering::Spectacle {
-        canvas.picture(Art::talent(talent, 36), portrait + vec2(-46.0, 22.0));
-        menu.button(
-            slot(1.0),
-            &canvas.text.title("talent", talent.name()),
-            Intent::CycleTalent(chef),
-        );
+        canvas.picture(Art::talent(talent, badge_side), badge(-1.0));
+        menu.button(skill, &canvas.text.title("talent", talent.name()), Intent::CycleTalent(chef));
     }
     if let Some(label) = label {
-        menu.button(slot(0.0), &canvas.text.get(label), Intent::CycleBot(chef));
-        menu.button(slot(2.0), &canvas.text.get("seat-sit"), Intent::Sit(chef));
+        menu.button(who, &canvas.text.get(label), Intent::CycleBot(chef));
+        menu.button(status, &canvas.text.get("seat-sit"), Intent::Sit(chef));
     }
 }
 
 fn draw_person(canvas: &Canvas, person: Person, [upper, lower]: [Rect; 2]) {
     let name = canvas.text.format("player", [("number", person.number.into())]);
-    canvas.write(
-        &name,
-        TextStyle::new(19.0, INK).within(upper.width()),
-        upper.center_top() + vec2(0.0, 6.0),
-    );
+    let [above, below] = upper
+        .expand2(vec2(0.0, 3.0))
+        .rows(Size::NO_GAP, [Size::between(18.0, 22.0), Size::between(15.0, 18.0)]);
+    canvas.label(&name, TextStyle::BODY, above);
     let (icon, device) = match person.device {
         Some(Device::Keyboard(Hand::Left)) => ("icon/keyboard", "device-left"),
         Some(Device::Keyboard(Hand::Right)) => ("icon/keyboard", "device-right"),
         Some(Device::Pad(pad)) if let Some(pad) = canvas.pads.get(pad) => (pad.icon, pad.label),
         Some(Device::Pad(_)) | None => ("icon/gamepad", "device-pad"),
     };
-    let device = canvas.say(
-        device,
-        TextStyle::new(13.0, QUIET).within(upper.width() - 30.0),
-        upper.center_top() + vec2(14.0, 27.0),
-    );
-    canvas.icon(icon, 24, device.left_center() - vec2(16.0, 0.0));
+    let device = canvas.text.get(device);
+    let widths = [below.height() * 1.3, canvas.measure(&device, DEVICE).x.ceil()].map(Size::fixed);
+    let [picture, words] = below.columns(Size::SMALL_GAP, widths);
+    canvas.icon(icon, picture.width() as u32, picture.center());
+    canvas.label(&device, DEVICE, words);
 
     let (status, fill) = if person.is_ready {
         ("seat-ready", palette::DEEP_LAUREL)

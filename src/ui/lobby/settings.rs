@@ -1,6 +1,6 @@
 //! The map, and the terms of the match.
 
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use crate::{
     content::{Map, Preset},
@@ -11,14 +11,19 @@ use crate::{
     sim::kitchen::Setup,
     ui::{
         arena,
-        kit::{Canvas, Menu, TextStyle},
+        kit::{Canvas, Layout, Menu, Size, TextStyle, band_controls, side_in},
         kitchen::clock_text,
         map_picture,
     },
-    view::palette::{self, QUIET},
+    view::palette,
 };
 
 const MENU_ICONS: usize = 16;
+const MAP: Size = Size::between(56.0, 172.0);
+const BLURB: Size = Size::between(38.0, 40.0);
+const DISHES: Size = Size::between(34.0, 56.0);
+const ABOUT: Size = Size::between(84.0, 100.0);
+const MAP_NAME: TextStyle = TextStyle::new(26.0, palette::MARBLE).outlined();
 
 pub(super) fn draw(
     canvas: &Canvas,
@@ -33,91 +38,56 @@ pub(super) fn draw(
     let house_rules =
         if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
     let mut settings = vec![("icon/teams", teams, Intent::CycleTeams)];
+    if lobby.gathering == Gathering::Kitchen {
+        settings.insert(0, ("icon/clock", length, Intent::CycleLength));
+        let preset = match lobby.preset {
+            Preset::Balanced => "lobby-preset-balanced",
+            Preset::Contest => "lobby-preset-contest",
+        };
+        settings.push(("icon/award", canvas.text.get(preset), Intent::TogglePreset));
+        settings.push(("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules));
+    }
+
+    let [band, inside] = canvas.card(rect, Size::BAND, palette::PURPLE);
+    let list = Size::SMALL_BUTTON.repeated(settings.len(), Size::SMALL_GAP);
+    let [above, list] = inside.rows(Size::SMALL_GAP, [(MAP + BLURB + DISHES).growing(), list]);
     match lobby.gathering {
-        Gathering::Kitchen => {
-            draw_map(canvas, menu, &setup.rules.map, rect);
-            settings.insert(0, ("icon/clock", length, Intent::CycleLength));
-            let preset = match lobby.preset {
-                Preset::Balanced => "lobby-preset-balanced",
-                Preset::Contest => "lobby-preset-contest",
-            };
-            settings.push(("icon/award", canvas.text.get(preset), Intent::TogglePreset));
-            settings.push(("icon/house", canvas.text.get(house_rules), Intent::ToggleHouseRules));
-        }
+        Gathering::Kitchen => draw_map(canvas, menu, &setup.rules.map, band, above),
         Gathering::Festival => {
-            draw_map(canvas, menu, &setup.rules.map, rect);
-            canvas.say(
-                "festival-about",
-                TextStyle::new(16.0, palette::INK).within(340.0).rows(3),
-                rect.center_top() + vec2(0.0, 415.0),
-            );
+            let [map, about] = above.rows(Size::SMALL_GAP, [MAP + BLURB + DISHES, ABOUT.growing()]);
+            draw_map(canvas, menu, &setup.rules.map, band, map);
+            canvas.paragraph(&canvas.text.get("festival-about"), TextStyle::SMALL, about);
         }
         Gathering::Spectacle => {
-            let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
-            canvas.say(
-                "spectacle-name",
-                TextStyle::new(30.0, palette::MARBLE).outlined().within(340.0),
-                band.center(),
-            );
-            arena::draw_rules(
-                canvas,
-                Rect::from_min_size(rect.min + vec2(20.0, 86.0), vec2(340.0, 370.0)),
-            );
+            canvas.band_title(&canvas.text.get("spectacle-name"), palette::MARBLE, band);
+            let [rules, _] = above.rows(Size::NO_GAP, [Size::FILL, Size::GAP]);
+            arena::draw_rules(canvas, rules);
         }
     }
-    for (row, (icon, label, intent)) in settings.into_iter().rev().enumerate() {
-        let button = Rect::from_min_size(
-            rect.min + vec2(68.0, 479.0 - 39.0 * row as f32),
-            vec2(288.0, 33.0),
-        );
-        canvas.icon(icon, 32, button.left_center() - vec2(28.0, 0.0));
+    let rows = list.equal_rows(Size::SMALL_GAP, Size::SMALL_BUTTON, settings.len());
+    for (row, (icon, label, intent)) in rows.into_iter().zip(settings) {
+        let [picture, button] = row.after_square(Size::GAP);
+        canvas.icon_in(icon, picture);
         menu.button(button, &label, intent);
     }
 }
 
-fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, rect: Rect) {
-    let band = canvas.banded_panel(rect, 68.0, palette::PURPLE);
-    let name = canvas.text.title("map", &map.id);
-    canvas.write(
-        &name,
-        TextStyle::new(26.0, palette::MARBLE).outlined().within(224.0),
-        band.center(),
-    );
+fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, band: Rect, rect: Rect) {
+    let name = menu.stepper(band_controls(band), Intent::TurnMap);
+    canvas.label(&canvas.text.title("map", &map.id), MAP_NAME, name);
     if canvas.options.assist {
         canvas.tag(&canvas.text.get("lobby-assisted"), palette::GOLD, palette::INK, |size| {
             Rect::from_center_size(band.center_top(), size)
         });
     }
-    for way in [-1, 1] {
-        let centre = band.center() + vec2(f32::from(way) * 150.0, -2.0);
-        menu.arrow(Rect::from_center_size(centre, vec2(50.0, 42.0)), way, Intent::TurnMap(way));
-    }
-    map_picture::draw(
-        canvas,
-        map,
-        Rect::from_min_size(rect.min + vec2(20.0, 80.0), vec2(340.0, 172.0)),
-    );
+    let [plan, words, row] = rect.rows(Size::SMALL_GAP, [MAP, BLURB, DISHES]);
+    map_picture::draw(canvas, map, plan);
     let blurb = format!("map-{}-blurb", map.id);
     if canvas.text.contains(&blurb) {
-        canvas.say(
-            &blurb,
-            TextStyle::new(14.0, QUIET).within(340.0).rows(2),
-            rect.center_top() + vec2(0.0, 275.0),
-        );
+        canvas.paragraph(&canvas.text.get(&blurb), TextStyle::NOTE.tight(), words);
     }
-    draw_dishes(canvas, map, rect.center_top() + vec2(0.0, 326.0));
-}
-
-fn draw_dishes(canvas: &Canvas, map: &Map, centre: Pos2) {
     let dishes: Vec<_> = map.dishes().take(MENU_ICONS).collect();
-    let rows: Vec<_> = dishes.chunks(MENU_ICONS / 2).collect();
-    let side = if dishes.len() <= 6 { 52.0 } else { 30.0 };
-    let from_middle = |index: usize, count: usize| (index as f32 - (count - 1) as f32 / 2.0) * side;
-    for (row, dishes) in rows.iter().enumerate() {
-        for (column, &dish) in dishes.iter().enumerate() {
-            let offset =
-                vec2(1.1 * from_middle(column, dishes.len()), from_middle(row, rows.len()));
-            canvas.food(dish, side as u32, centre + offset);
-        }
+    for (cell, dish) in row.grid(MENU_ICONS / 2, dishes.len()).into_iter().zip(dishes) {
+        canvas.food(dish, side_in(cell), cell.center());
     }
 }

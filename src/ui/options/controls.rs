@@ -1,69 +1,84 @@
 //! The keys of each hand and the buttons of the pad that was last used, and waiting for a new one.
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::Rect;
 
 use crate::{
     input::{Axis, Button, Hand, KEY_ACTIONS, PAD_ACTIONS},
     session::options::OptionsIntent,
-    ui::kit::{Canvas, Focus, Menu, Prompt, TextStyle},
+    ui::kit::{Canvas, Focus, Layout, Menu, Prompt, Size, TextStyle, face},
     view::palette::{self, INK, QUIET},
 };
+
+const ROW: Size = Size::between(32.0, 38.0);
+const NAME_WIDTH: Size = Size::between(112.0, 226.0);
+const KEY_WIDTH: Size = Size::between(76.0, 188.0);
+const PAD_WIDTH: Size = Size::between(112.0, 188.0);
+const REQUEST: TextStyle = TextStyle::new(28.0, INK);
 
 fn name(canvas: &Canvas, button: Button) -> String {
     canvas.text.title("binding", &format!("{button:?}").to_lowercase())
 }
 
-pub(super) fn draw(canvas: &Canvas, menu: &mut Menu) {
-    let (pad, text) = (canvas.pads.latest(), canvas.text);
-    let pad_name = pad.and_then(|pad| canvas.pads.name(pad));
-    let columns = [
-        (Some(Hand::Left), text.get("device-left")),
-        (Some(Hand::Right), text.get("device-right")),
-        (None, pad_name.map_or_else(|| text.get("device-pad"), str::to_owned)),
-    ];
-    let row_top = |row: usize| 214.0 + 46.0 * row as f32;
-    for (row, button) in KEY_ACTIONS.into_iter().chain([Button::Back]).enumerate() {
-        canvas.write(
-            &name(canvas, button),
-            TextStyle::new(21.0, INK).left().within(220.0),
-            canvas.at(220.0, row_top(row) + 18.0),
-        );
-        for (column, &(hand, ref heading)) in columns.iter().enumerate() {
-            let rect = canvas.area(460.0 + 206.0 * column as f32, row_top(row), 188.0, 38.0);
-            if row == 0 {
-                canvas.write(
-                    heading,
-                    TextStyle::new(16.0, QUIET).within(rect.width() + 10.0).rows(2).tight(),
-                    rect.center_top() - vec2(0.0, 20.0),
-                );
-            }
-            if hand.map_or(&PAD_ACTIONS[..], |_| &KEY_ACTIONS).contains(&button) {
-                menu.button(rect, "", OptionsIntent::Rebind(hand, button));
-                canvas.lone_prompt(
-                    hand.map_or(Prompt::Pad(pad, button), |hand| Prompt::Key(hand, button)),
-                    rect.center() - vec2(0.0, 2.0),
-                );
-            }
+/// One table, or two side by side where one would be too tall.
+pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
+    let actions: Vec<Button> = KEY_ACTIONS.into_iter().chain([Button::Back]).collect();
+    let count = if ROW.count_in(rect.height(), Size::SMALL_GAP) > actions.len() { 1 } else { 2 };
+    let tables = rect.equal_columns(Size::WIDE_GAP, Size::FILL, count);
+    let parts = actions.chunks(actions.len().div_ceil(count));
+    for (index, (table, actions)) in tables.into_iter().zip(parts).enumerate() {
+        let rows = table.equal_rows(Size::SMALL_GAP, ROW, 1 + actions.len());
+        let [corner, headings @ ..] = cells(rows[0]);
+        if index == 0 {
+            let reset = canvas.text.get("binding-reset");
+            menu.button(corner.shortened(Size::SMALL_BUTTON), &reset, OptionsIntent::ResetBindings);
+        }
+        draw_headings(canvas, headings);
+        for (&row, &button) in rows[1..].iter().zip(actions) {
+            draw_row(canvas, menu, button, row);
+        }
+    }
+}
+
+fn cells(row: Rect) -> [Rect; 4] {
+    row.columns(Size::between(6.0, 18.0), [NAME_WIDTH, KEY_WIDTH, KEY_WIDTH, PAD_WIDTH])
+}
+
+fn pad_name<'a>(canvas: &Canvas<'a>) -> Option<&'a str> {
+    canvas.pads.name(canvas.pads.latest()?)
+}
+
+fn draw_headings(canvas: &Canvas, places: [Rect; 3]) {
+    let text = canvas.text;
+    let pad = pad_name(canvas).map_or_else(|| text.get("device-pad"), str::to_owned);
+    let headings = [text.get("device-left"), text.get("device-right"), pad];
+    for (heading, place) in headings.iter().zip(places) {
+        canvas.paragraph(heading, TextStyle::SMALL.coloured(QUIET).tight(), place);
+    }
+}
+
+fn draw_row(canvas: &Canvas, menu: &mut Menu, button: Button, row: Rect) {
+    let [label, left, right, pad] = cells(row);
+    canvas.label(&name(canvas, button), TextStyle::NAME.left(), label);
+    for (hand, place) in [(Some(Hand::Left), left), (Some(Hand::Right), right), (None, pad)] {
+        if hand.map_or(&PAD_ACTIONS[..], |_| &KEY_ACTIONS).contains(&button) {
+            menu.button(place, "", OptionsIntent::Rebind(hand, button));
+            let on_pad = Prompt::Pad(canvas.pads.latest(), button);
+            let prompt = hand.map_or(on_pad, |hand| Prompt::Key(hand, button));
+            canvas.lone_prompt(prompt, face(place).center());
         }
     }
     // A pad's directions cannot be bound, which leaves their rows for these.
-    for (row, axis, label) in [
-        (0, Axis::Vertical, "binding-invert-vertical"),
-        (1, Axis::Horizontal, "binding-invert-horizontal"),
-    ] {
-        let (Some(name), rect) = (pad_name, canvas.area(872.0, row_top(row), 188.0, 38.0)) else {
-            break;
-        };
-        menu.button(rect, &text.get(label), OptionsIntent::Invert(axis));
+    let (axis, label) = match button {
+        Button::Up => (Axis::Vertical, "binding-invert-vertical"),
+        Button::Down => (Axis::Horizontal, "binding-invert-horizontal"),
+        _ => return,
+    };
+    if let Some(name) = pad_name(canvas) {
+        menu.button(pad, &canvas.text.get(label), OptionsIntent::Invert(axis));
         if canvas.options.bindings.is_inverted(name, axis) {
-            canvas.icon("icon/tick", 26, rect.right_top() + vec2(-2.0, 8.0));
+            canvas.corner_tick(pad);
         }
     }
-    menu.button(
-        canvas.area(216.0, 174.0, 210.0, 34.0),
-        &canvas.text.get("binding-reset"),
-        OptionsIntent::ResetBindings,
-    );
 }
 
 pub(super) fn draw_wait(
@@ -72,18 +87,15 @@ pub(super) fn draw_wait(
     (hand, button, seconds): (Option<Hand>, Button, f32),
 ) {
     canvas.veil();
-    let panel = canvas.area(290.0, 270.0, 700.0, 160.0);
+    let panel = canvas.page_area().narrowed(Size::fixed(700.0)).shortened(Size::fixed(160.0));
     canvas.panel(panel, palette::GOLD);
     let request = canvas.text.format(
         if hand.is_some() { "binding-press-key" } else { "binding-press-button" },
         [("action", name(canvas, button).into())],
     );
-    canvas.write(
-        &request,
-        TextStyle::new(28.0, INK).within(650.0),
-        panel.center() - vec2(0.0, 24.0),
-    );
     let wait = canvas.text.format("binding-wait", [("seconds", seconds.max(1.0).ceil().into())]);
-    canvas.write(&wait, TextStyle::new(18.0, INK).within(650.0), panel.center() + vec2(0.0, 26.0));
+    let [upper, lower] = face(panel).padded().rows(Size::GAP, [Size::BUTTON, Size::SMALL_BUTTON]);
+    canvas.label(&request, REQUEST, upper);
+    canvas.label(&wait, TextStyle::BODY, lower);
     Menu::new(canvas, focus, OptionsIntent::Wait).on_top().finish();
 }

@@ -10,19 +10,24 @@ use bevy_egui::{
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, band_controls, face},
 };
 use crate::{
     content::{Keyword, Language},
-    seats::TeamId,
+    seats::{TEAMS, TeamId},
     session::{
         Intent, Modal, Options,
         options::{OptionField, OptionsIntent, OptionsPage},
     },
-    view::palette::{self, INK, QUIET},
+    view::palette::{self, QUIET},
 };
 
-const ROW_STEP: f32 = 66.0;
+const SHEET_WIDTH: Size = Size::fixed(940.0);
+const HELP_HEIGHT: Size = Size::fixed(48.0);
+const ROW_WIDTH: Size = Size::fixed(780.0);
+const CONTROL_WIDTH: Size = Size::fixed(360.0);
+/// Every page keeps room for the longest, so that rows stay put as pages turn.
+const MOST_ROWS: usize = 1 + TEAMS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,41 +64,35 @@ fn knobs(page: OptionsPage) -> Vec<OptionField> {
 }
 
 fn draw(mut canvas_param: CanvasParam, options: Res<Options>, mut focus: ResMut<Focus>) {
-    let (canvas, pointed_at) = (canvas_param.canvas(), focus.pointed_at());
-    canvas.veil();
-    canvas.footer(640.0);
-    let band = canvas.banded_panel(canvas.area(170.0, 24.0, 940.0, 634.0), 66.0, palette::PURPLE);
-    canvas.say(
-        "title-settings",
-        TextStyle::new(36.0, palette::MARBLE).outlined().within(700.0),
-        band.center(),
-    );
+    let (canvas, pointed_at) = (canvas_param.canvas().for_menu(), focus.pointed_at());
+    let sheet = canvas.sheet(SHEET_WIDTH, Size::FILL);
+    let [band, inside] = canvas.titled_card(sheet, &canvas.text.get("title-settings"));
+    let page = Size::between(240.0, 400.0).growing();
+    let [tabs, _, page, help] =
+        inside.rows(Size::NO_GAP, [Size::BUTTON, Size::WIDE_GAP, page, HELP_HEIGHT]);
 
     let close = Intent::Cover(Modal::None);
     let menu = Menu::new(&canvas, &mut focus, OptionsIntent::Turn(options.page)).with_back(close);
     let mut menu = if options.rebinding.is_some() { menu.covered() } else { menu.on_top() };
-    menu.arrow(canvas.area(186.0, 36.0, 52.0, 42.0), -1, close);
-    for (column, &page) in OptionsPage::ALL.iter().enumerate() {
-        let tab = canvas.area(196.0 + 180.0 * column as f32, 106.0, 168.0, 46.0);
+    menu.back_arrow(band_controls(band), close);
+    let tabs = tabs.equal_columns(Size::GAP, Size::FILL, OptionsPage::ALL.len());
+    for (tab, &page) in tabs.into_iter().zip(OptionsPage::ALL) {
         menu.button(tab, &canvas.text.title("options", page.name()), OptionsIntent::Turn(page));
         if page == options.page {
-            canvas.pointer(tab.center_bottom() + vec2(0.0, 20.0), vec2(0.0, 12.0), palette::PURPLE);
+            let length = vec2(0.0, canvas.adapt(Size::GAP));
+            canvas.pointer(tab.center_bottom() + vec2(0.0, 7.0) + length, length, palette::PURPLE);
         }
     }
-    for (row, knob) in knobs(options.page).into_iter().enumerate() {
-        draw_knob(
-            &canvas,
-            &mut menu,
-            &options,
-            knob,
-            canvas.area(250.0, 196.0 + ROW_STEP * row as f32, 780.0, 48.0),
-        );
+    let list = Size::BUTTON.repeated(MOST_ROWS, Size::WIDE_GAP);
+    let [_, list, _] = page.rows(Size::NO_GAP, [Size::WIDE_GAP, list, Size::FILL]);
+    let rows = list.narrowed(ROW_WIDTH).equal_rows(Size::WIDE_GAP, Size::BUTTON, MOST_ROWS);
+    for (row, knob) in rows.into_iter().zip(knobs(options.page)) {
+        draw_knob(&canvas, &mut menu, &options, knob, row);
     }
     if options.page == OptionsPage::Controls {
-        controls::draw(&canvas, &mut menu);
+        controls::draw(&canvas, &mut menu, page);
     }
-    draw_footer(&canvas, &options, pointed_at);
-    canvas.menu_prompts(canvas.at(640.0, 688.0));
+    draw_footer(&canvas, &options, pointed_at, help);
     menu.finish();
     if let Some(awaited) = options.rebinding {
         controls::draw_wait(&canvas, &mut focus, awaited);
@@ -101,8 +100,8 @@ fn draw(mut canvas_param: CanvasParam, options: Res<Options>, mut focus: ResMut<
 }
 
 /// What has gone wrong, or else what the cursor is on.
-fn draw_footer(canvas: &Canvas, options: &Options, pointed_at: Option<Intent>) {
-    let (text, place) = (canvas.text, canvas.area(196.0, 584.0, 888.0, 56.0));
+fn draw_footer(canvas: &Canvas, options: &Options, pointed_at: Option<Intent>, place: Rect) {
+    let text = canvas.text;
     let trouble = match (&options.fault, &options.failure) {
         (Some(fault), _) => {
             Some(text.format("options-unreadable", [("fault", fault.to_string().into())]))
@@ -121,13 +120,7 @@ fn draw_footer(canvas: &Canvas, options: &Options, pointed_at: Option<Intent>) {
     };
     match trouble {
         Some(trouble) => canvas.notice(&trouble, place),
-        None => {
-            _ = canvas.write(
-                &help,
-                TextStyle::new(18.0, QUIET).within(place.width()).rows(2),
-                place.center(),
-            )
-        }
+        None => _ = canvas.paragraph(&help, TextStyle::BODY.coloured(QUIET), place),
     }
 }
 
@@ -179,28 +172,25 @@ fn describe(canvas: &Canvas, options: &Options, knob: OptionField) -> (&'static 
 }
 
 fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: OptionField, row: Rect) {
-    let ((id, reading), control) =
-        (describe(canvas, options, knob), row.with_min_x(row.right() - 360.0));
-    let (mut start, mut team_name) = (row.left_center(), String::new());
+    let (id, reading) = describe(canvas, options, knob);
+    let [mut name, control] = row.columns(Size::WIDE_GAP, [Size::FILL, CONTROL_WIDTH]);
+    let mut team_name = String::new();
     if let OptionField::Handicap(team) = knob {
-        canvas.icon(palette::team(team).emblem, 34, start + vec2(17.0, 0.0));
-        (start.x, team_name) = (start.x + 46.0, canvas.team_name(team));
+        let emblem;
+        [emblem, name] = name.columns(Size::GAP, [Size::ICON, Size::FILL]);
+        canvas.icon_in(palette::team(team).emblem, emblem);
+        team_name = canvas.team_name(team);
     }
     let label = canvas.text.format(id, [("team", team_name.into())]);
-    canvas.write(
-        &label,
-        TextStyle::new(24.0, INK).left().within(control.left() - start.x - 16.0),
-        start,
-    );
+    canvas.label(&label, TextStyle::NAME.left(), name);
     let value = match reading {
         Reading::Switch(is_on) => {
-            menu.button(
-                control,
-                &canvas.text.get(if is_on { "switch-on" } else { "switch-off" }),
-                OptionsIntent::Adjust(knob, 1),
-            );
+            let label = canvas.text.get(if is_on { "switch-on" } else { "switch-off" });
+            menu.button(control, &label, OptionsIntent::Adjust(knob, 1));
             if is_on {
-                canvas.icon("icon/tick", 30, control.left_center() + vec2(30.0, -2.0));
+                let [_, tick, _] =
+                    face(control).columns(Size::NO_GAP, [Size::GAP, Size::ICON, Size::FILL]);
+                canvas.icon_in("icon/tick", tick.scale_from_center(0.85));
             }
             return;
         }
@@ -209,17 +199,6 @@ fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: OptionFi
         }
         Reading::Name(name) => name,
     };
-    canvas.write(
-        &value,
-        TextStyle::new(22.0, INK).within(control.width() - 130.0),
-        control.center() - vec2(0.0, 2.0),
-    );
-    for way in [-1, 1] {
-        let centre = control.center() + vec2(f32::from(way) * (control.width() / 2.0 - 28.0), 0.0);
-        menu.arrow(
-            Rect::from_center_size(centre, vec2(56.0, row.height())),
-            way,
-            OptionsIntent::Adjust(knob, way),
-        );
-    }
+    let middle = menu.stepper(control, |way| OptionsIntent::Adjust(knob, way));
+    canvas.label(&value, TextStyle::NAME, middle);
 }

@@ -13,18 +13,29 @@ use crate::{
     replay::{Game, Summary},
     session::{
         Intent, Screen,
-        modes::replays::{ReplayList, ReplayListIntent},
+        modes::replays::{REPLAYS_A_PAGE, ReplayList, ReplayListIntent},
         play::ReplaySaver,
     },
     sim::duel::{Ending, Player, Verdict},
     storage::{RECENT_REPLAYS, StoredReplay},
     ui::{
         UiLayer,
-        kit::{Canvas, CanvasParam, Focus, Menu, TextStyle},
+        kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, face},
         kitchen::clock_text,
     },
-    view::palette::{self, INK, LABEL, QUIET},
+    view::palette::{self, LABEL},
 };
+
+const HEADING_WIDTH: Size = Size::between(170.0, 280.0);
+const ABOUT_WIDTH: Size = Size::between(540.0, 840.0);
+const PAGER_WIDTH: Size = Size::fixed(244.0);
+const NAME_WIDTH: Size = Size::between(230.0, 330.0);
+const SCORES_WIDTH: Size = Size::between(300.0, 490.0);
+const BUTTON_WIDTH: Size = Size::between(92.0, 136.0);
+/// With more scores than this, each gets less room.
+const WIDE_SCORES: usize = 4;
+/// In a slot less wide than this, for a height of 1, the emblem goes above the score.
+const NARROW_SLOT: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,67 +50,51 @@ fn draw(
     saver: Res<ReplaySaver>,
     mut focus: ResMut<Focus>,
 ) {
-    let (canvas, back) = (canvas_param.canvas(), Intent::Open(Screen::Title));
-    canvas.say(
-        "replays-heading",
-        TextStyle::new(42.0, palette::GOLD).outlined().left().within(280.0),
-        canvas.at(104.0, 52.0),
-    );
-    match &browser.error {
-        Some(error) => canvas.notice(
-            &canvas.text.format("replays-refused", [("error", error.as_str().into())]),
-            canvas.area(392.0, 24.0, 860.0, 56.0),
-        ),
-        None => {
-            let about = canvas.text.format("replays-about", [("count", RECENT_REPLAYS.into())]);
-            canvas.write(
-                &about,
-                TextStyle::new(18.0, LABEL).right().within(840.0),
-                canvas.at(1252.0, 54.0),
-            );
-        }
-    }
-
+    let (canvas, back) = (canvas_param.canvas().for_menu(), Intent::Open(Screen::Title));
+    let page = canvas.page();
     let home = if browser.on_page().is_empty() { back } else { ReplayListIntent::Watch(0).into() };
     let mut menu = Menu::new(&canvas, &mut focus, home).with_back(back);
-    menu.arrow(canvas.area(28.0, 28.0, 56.0, 48.0), -1, back);
-    for (row, replay) in browser.on_page().iter().enumerate() {
-        draw_row(
-            &canvas,
-            &mut menu,
-            (replay, browser.ending(replay)),
-            row,
-            canvas.area(28.0, 98.0 + 76.0 * row as f32, 1224.0, 68.0),
-        );
+    let header = menu.back_arrow(page.header, back).with_max_x(page.header.right());
+    let [_, heading, aside] =
+        header.columns(Size::SMALL_GAP, [Size::SMALL_GAP, HEADING_WIDTH, ABOUT_WIDTH.growing()]);
+    canvas.label(&canvas.text.get("replays-heading"), TextStyle::HEADING.left(), heading);
+    if let Some(error) = &browser.error {
+        let refusal = canvas.text.format("replays-refused", [("error", error.as_str().into())]);
+        canvas.notice(&refusal, aside.expand(4.0));
+    } else {
+        let about = canvas.text.format("replays-about", [("count", RECENT_REPLAYS.into())]);
+        canvas.paragraph(&about, TextStyle::BODY.coloured(LABEL).right().tight(), aside);
+    }
+
+    let rows = page.body.equal_rows(Size::SMALL_GAP, Size::FILL, REPLAYS_A_PAGE);
+    for (index, (replay, row)) in browser.on_page().iter().zip(rows).enumerate() {
+        draw_row(&canvas, &mut menu, (replay, browser.ending(replay)), index, row);
     }
     if browser.on_page().is_empty() {
-        canvas.icon("scenery/emperor", 150, canvas.at(640.0, 290.0));
+        let [picture, words] = page.body.rows(Size::GAP, [Size::fixed(150.0), Size::BUTTON]);
+        canvas.icon_in("scenery/emperor", picture);
         let id = if saver.is_saving() { "replays-saving" } else { "replays-none" };
-        canvas.say(id, TextStyle::new(24.0, LABEL).within(900.0), canvas.at(640.0, 400.0));
+        canvas.label(&canvas.text.get(id), TextStyle::NAME.coloured(LABEL), words);
     }
     if browser.pages() > 1 {
-        menu.arrow(canvas.area(1008.0, 644.0, 56.0, 48.0), -1, ReplayListIntent::TurnPage(-1));
-        menu.arrow(canvas.area(1196.0, 644.0, 56.0, 48.0), 1, ReplayListIntent::TurnPage(1));
+        let [_, pager] = page.footer.columns(Size::NO_GAP, [Size::FILL, PAGER_WIDTH]);
+        let middle = menu.stepper(pager.shortened(Size::BUTTON), ReplayListIntent::TurnPage);
         let folio = [("page", (browser.page + 1).into()), ("pages", browser.pages().into())];
-        canvas.write(
-            &canvas.text.format("book-page", folio),
-            TextStyle::new(16.0, LABEL).within(120.0),
-            canvas.at(1130.0, 666.0),
-        );
+        let folio = canvas.text.format("book-page", folio);
+        canvas.label(&folio, TextStyle::SMALL.coloured(LABEL), middle);
     }
     menu.finish();
-    canvas.menu_prompts(canvas.at(640.0, 668.0));
+    canvas.menu_prompts(page.footer.center());
 }
 
 fn draw_row(
     canvas: &Canvas,
     menu: &mut Menu,
     (replay, ending): (&StoredReplay, Option<Ending>),
-    row: usize,
+    index: usize,
     rect: Rect,
 ) {
     canvas.panel(rect, palette::MARBLE);
-    let at = |x: f32, y: f32| rect.left_center() + vec2(x, y - 2.0);
     let (icon, title, detail) = match &replay.summary {
         Ok(summary) => {
             (icon(summary.game), title(canvas, summary), detail(canvas, summary, replay))
@@ -109,48 +104,48 @@ fn draw_row(
             ("icon/alert", name.to_string(), error.to_string())
         }
     };
-    canvas.icon(icon, 48, at(40.0, 0.0));
-    canvas.write(&title, TextStyle::new(21.0, INK).left().within(330.0), at(78.0, -11.0));
-    canvas.write(&detail, TextStyle::new(14.0, QUIET).left().within(330.0), at(78.0, 14.0));
+    let inside = face(rect).shrink2(rect.height() * vec2(0.2, 0.12));
+    let [picture, rest] = inside.after_square(Size::GAP);
+    let widths = [NAME_WIDTH, SCORES_WIDTH.growing(), BUTTON_WIDTH, BUTTON_WIDTH];
+    let [name, scores, watch, keep] = rest.columns(Size::GAP, widths);
+    canvas.icon_in(icon, picture);
+    let name = if replay.summary.is_ok() { name } else { name.union(scores) };
+    canvas.captioned(&title, TextStyle::LARGE.left(), &detail, name);
+    if let Ok(summary) = &replay.summary {
+        draw_scores(canvas, summary, ending, scores);
+    }
 
-    let scores = replay.summary.as_ref().map_or(&[][..], |summary| &summary.scores);
-    let (best, pitch) =
-        (scores.iter().map(|&(_, score)| score).max(), if scores.len() > 4 { 62.0 } else { 124.0 });
-    let is_duel = replay.summary.as_ref().is_ok_and(|summary| summary.game == Game::Duel);
+    let [watch, keep] = [watch, keep].map(|place| place.shortened(Size::BUTTON));
+    menu.button(watch, &canvas.text.get("replays-watch"), ReplayListIntent::Watch(index));
+    keep_button(canvas, menu, keep, replay.is_kept, ReplayListIntent::ToggleKept(index).into());
+}
+
+fn draw_scores(canvas: &Canvas, summary: &Summary, ending: Option<Ending>, rect: Rect) {
+    let scores = &summary.scores;
+    let best = scores.iter().map(|&(_, score)| score).max();
     let winner = ending.and_then(|ending| ending.verdict.winner()).map(Player::index);
-    for (column, &(team, score)) in scores.iter().enumerate() {
-        let slot =
-            Rect::from_min_size(at(420.0 + pitch * column as f32, -19.0), vec2(pitch - 5.0, 38.0));
-        let has_won = if is_duel { winner == Some(column) } else { Some(score) == best };
-        canvas.painter.rect_filled(slot, 9, if has_won { palette::GOLD } else { palette::WELL });
-        let side = (pitch / 4.0 + 4.0).min(28.0);
-        canvas.icon(
-            palette::team(team).emblem,
-            side as u32,
-            slot.left_center() + vec2(side / 2.0 + 4.0, 0.0),
-        );
-        let style =
-            TextStyle::new(side.min(23.0) - 2.0, INK).right().within(slot.width() - side - 10.0);
-        canvas.write(&score.to_string(), style, slot.right_center() - vec2(6.0, 0.0));
+    let row = rect.shortened(Size::fixed(38.0));
+    let slots = row.equal_columns(Size::SMALL_GAP, Size::FILL, scores.len().max(WIDE_SCORES));
+    for (column, (&slot, &(team, score))) in slots.iter().zip(scores).enumerate() {
+        let has_won =
+            if summary.game == Game::Duel { winner == Some(column) } else { Some(score) == best };
+        canvas.well(slot, if has_won { palette::GOLD } else { palette::WELL });
+        let inside = slot.shrink(slot.size().min_elem() / 8.0);
+        let side = Size::fixed(inside.height().min(inside.width() / 2.5));
+        let is_narrow = slot.aspect_ratio() < NARROW_SLOT;
+        let [emblem, figure] = if is_narrow {
+            inside.rows(Size::NO_GAP, [Size::FILL; 2])
+        } else {
+            inside.columns(Size::NO_GAP, [side, Size::FILL])
+        };
+        let style = if is_narrow { TextStyle::LARGE } else { TextStyle::LARGE.right() };
+        canvas.icon_in(palette::team(team).emblem, emblem);
+        canvas.label(&score.to_string(), style, figure);
     }
-
-    if let Some(how) = ending.and_then(|ending| ending_text(canvas.text, ending)) {
-        canvas.write(
-            &how,
-            TextStyle::new(15.0, QUIET).left().within(240.0).rows(2).tight(),
-            at(676.0, 0.0),
-        );
+    let how = ending.and_then(|ending| ending_text(canvas.text, ending));
+    if let (Some(how), Some(free)) = (how, slots.get(scores.len())) {
+        canvas.paragraph(&how, TextStyle::NOTE.left().tight(), rect.with_min_x(free.left()));
     }
-
-    let button = |x: f32| Rect::from_center_size(at(x, 0.0), vec2(136.0, 44.0));
-    menu.button(button(996.0), &canvas.text.get("replays-watch"), ReplayListIntent::Watch(row));
-    keep_button(
-        canvas,
-        menu,
-        button(1142.0),
-        replay.is_kept,
-        ReplayListIntent::ToggleKept(row).into(),
-    );
 }
 
 pub(super) fn keep_button(
@@ -166,7 +161,7 @@ pub(super) fn keep_button(
         intent,
     );
     if is_kept {
-        canvas.icon("icon/tick", 26, rect.right_top() + vec2(-6.0, 6.0));
+        canvas.corner_tick(rect);
     }
 }
 

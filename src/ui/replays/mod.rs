@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn tell_of_unsaved(mut canvas_param: CanvasParam, saver: Res<ReplaySaver>) {
     if let Some(error) = saver.news() {
-        let canvas = canvas_param.canvas();
+        let canvas = canvas_param.canvas().for_menu();
         let text = canvas.text.format("replays-unsaved", [("error", error.into())]);
-        canvas.notice(&text, canvas.area(190.0, 6.0, 900.0, 56.0));
+        canvas.notices([text]);
     }
 }

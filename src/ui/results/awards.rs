@@ -1,32 +1,29 @@
 //! The match's most remarkable chefs.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use crate::{
     session::{
         games::kitchen::{Award, KitchenView},
         play::Seating,
     },
-    ui::kit::{Canvas, TextStyle},
-    view::palette::{self, INK, QUIET},
+    ui::kit::{Canvas, Layout, Size, TextStyle, face, side_in},
+    view::palette::{self, QUIET},
 };
 
 const MOST: usize = 4;
 
 pub(super) fn draw(canvas: &Canvas, game: &KitchenView, seating: &Seating, panel: Rect) {
     canvas.panel(panel, palette::MARBLE);
+    let inside = face(panel).padded();
     let awards: Vec<_> =
         game.stats().awards(|chef| seating.person(chef).is_some()).take(MOST).collect();
     if awards.is_empty() {
-        canvas.say(
-            "results-no-awards",
-            TextStyle::new(16.0, QUIET).within(panel.width() - 40.0).rows(2),
-            panel.center(),
-        );
+        let none = canvas.text.get("results-no-awards");
+        canvas.paragraph(&none, TextStyle::SMALL.coloured(QUIET), inside);
     }
-    let step = (panel.height() - 18.0) / MOST as f32;
-    for (row, (feat, chef, figure)) in awards.into_iter().enumerate() {
-        let start = panel.min + vec2(14.0, 7.0 + step * (row as f32 + 0.5));
+    let rows = inside.equal_rows(Size::NO_GAP, Size::FILL, MOST);
+    for (row, (feat, chef, figure)) in rows.into_iter().zip(awards) {
         let who = match seating.person(chef) {
             Some(person) => canvas.text.format("player", [("number", person.number.into())]),
             None => {
@@ -36,15 +33,11 @@ pub(super) fn draw(canvas: &Canvas, game: &KitchenView, seating: &Seating, panel
         };
         let (title, detail) = messages(feat);
         let detail = canvas.text.format(detail, [("who", who.into()), ("count", figure.into())]);
-        let width = panel.width() - 110.0;
-        canvas.icon("icon/award", 34, start + vec2(16.0, 0.0));
-        canvas.chef(chef, 42, start + vec2(56.0, 0.0));
-        canvas.say(title, TextStyle::new(16.0, INK).left().within(width), start + vec2(84.0, -9.0));
-        canvas.write(
-            &detail,
-            TextStyle::new(13.0, QUIET).left().within(width),
-            start + vec2(84.0, 10.0),
-        );
+        let [medal, rest] = row.after_square(Size::NO_GAP);
+        let [portrait, words] = rest.after_square(Size::SMALL_GAP);
+        canvas.icon_in("icon/award", medal.shortened(Size::ICON));
+        canvas.chef(chef, side_in(portrait), portrait.center());
+        canvas.captioned(&canvas.text.get(title), TextStyle::SMALL.left(), &detail, words);
     }
 }
 

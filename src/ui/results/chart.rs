@@ -6,19 +6,24 @@ use crate::{
     content::Ticks,
     session::games::kitchen::KitchenView,
     ui::{
-        kit::{Canvas, TextStyle},
+        kit::{Canvas, Layout, Size, TextStyle, face},
         kitchen::clock_text,
     },
     view::palette::{self, INK, QUIET},
 };
 
 const EMBLEM: f32 = 20.0;
+const AXIS_WIDTH: f32 = 44.0;
 const AXIS: TextStyle = TextStyle::new(12.0, QUIET);
 
 pub(super) fn draw(canvas: &Canvas, game: &KitchenView, panel: Rect) {
     canvas.panel(panel, palette::MARBLE);
-    canvas.say("results-chart", TextStyle::new(15.0, INK).left(), panel.min + vec2(16.0, 19.0));
-    let plot = Rect::from_min_max(panel.min + vec2(58.0, 42.0), panel.max - vec2(38.0, 34.0));
+    let [title, plot, times] =
+        face(panel).padded().rows(Size::NO_GAP, [Size::LINE, Size::FILL, Size::LINE]);
+    canvas.label(&canvas.text.get("results-chart"), TextStyle::SMALL.left(), title);
+    let [_, plot] = plot.rows(Size::NO_GAP, [Size::GAP, Size::FILL]);
+    let [_, plot, emblems] =
+        plot.columns(Size::SMALL_GAP, [Size::fixed(AXIS_WIDTH), Size::FILL, Size::fixed(EMBLEM)]);
     let (frame, stats) = (game.frame(), game.stats());
     let all_points = frame
         .scores
@@ -36,12 +41,12 @@ pub(super) fn draw(canvas: &Canvas, game: &KitchenView, panel: Rect) {
         canvas.painter.hline(plot.x_range(), place(0, points).y, (1.5, palette::MARBLE_SHADE));
         canvas.write(
             &points.to_string(),
-            AXIS.right().within(44.0),
+            AXIS.right().within(AXIS_WIDTH),
             place(0, points) - vec2(8.0, 0.0),
         );
     }
     for tick in [0, frame.clock.length / 2, frame.clock.length] {
-        canvas.write(&clock_text(tick), AXIS, pos2(place(tick, 0).x, plot.bottom() + 13.0));
+        canvas.write(&clock_text(tick), AXIS, pos2(place(tick, 0).x, times.center().y));
     }
 
     let mut scores = frame.scores.clone();
@@ -65,6 +70,6 @@ pub(super) fn draw(canvas: &Canvas, game: &KitchenView, panel: Rect) {
         // Close scores stack their emblems rather than hide each other.
         emblem_y =
             (emblem_y - EMBLEM + 4.0).min(place(0, score.points).y).max(panel.top() + EMBLEM * 0.7);
-        canvas.icon(style.emblem, EMBLEM as u32, pos2(plot.right() + 16.0, emblem_y));
+        canvas.icon(style.emblem, EMBLEM as u32, pos2(emblems.center().x, emblem_y));
     }
 }

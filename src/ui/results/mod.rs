@@ -6,12 +6,12 @@ mod chart;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Pos2, Rect, vec2},
+    egui::{Rect, Vec2, vec2},
 };
 
 use super::{
     UiLayer, backdrop,
-    kit::{Canvas, CanvasParam, Focus, TextStyle, legible},
+    kit::{Canvas, CanvasParam, Focus, Layout, Size, TextStyle, face, legible, side_in},
     kitchen::{chef_tag, failures, team_card},
     results_menu,
 };
@@ -25,11 +25,28 @@ use crate::{
     sim::kitchen::Score,
     view::{
         Art,
-        palette::{self, INK, QUIET},
+        palette::{self, INK},
     },
 };
 
-const STEP_WIDTH: f32 = 238.0;
+const VERDICT: Size = Size::between(44.0, 68.0);
+const PODIUM: Size = Size::between(214.0, 338.0);
+const PANELS: Size = Size::between(146.0, 194.0);
+const CHART_WIDTH: Size = Size::between(420.0, 560.0);
+const AWARDS_WIDTH: Size = Size::between(380.0, 416.0);
+const STEP_WIDTH: Size = Size::between(196.0, 238.0);
+/// How much lower each place's step is than the one before.
+const STEP_DROP: Size = Size::between(5.0, 20.0);
+const CHEF: Size = Size::between(46.0, 80.0);
+/// The room over a chef for the tag that names its player.
+const TAG_HEIGHT: f32 = 22.0;
+/// The scale of a team's card from the kitchen.
+const CARD_SCALE: Size = Size::between(0.85, 1.2);
+/// What the score takes below that card's band, at a scale of 1.
+const SCORE_HEIGHT: f32 = 48.0;
+const COUNT: TextStyle = TextStyle::new(12.0, palette::MARBLE);
+const COUNT_RADIUS: f32 = 9.0;
+const DISHES: Size = Size::between(34.0, 46.0);
 /// The kinds of dish that fit across a step.
 const DISHES_SHOWN: usize = 5;
 
@@ -47,29 +64,22 @@ fn draw(
     purpose: Res<Purpose>,
     mut focus: ResMut<Focus>,
 ) {
-    let canvas = canvas_param.canvas();
-    backdrop::arena(&canvas, 540.0);
+    let canvas = canvas_param.canvas().for_menu();
+    backdrop::arena(&canvas);
+    let [heading, podium, panels] =
+        results_menu::room_above(&canvas).rows(Size::GAP, [VERDICT, PODIUM, PANELS]);
     let ranking = Score::ranking(&game.frame().scores);
-    let verdict = verdict(&canvas, &ranking);
-    canvas.write(
-        &verdict,
-        TextStyle::new(46.0, palette::GOLD).outlined().within(940.0),
-        canvas.at(640.0, 38.0),
-    );
+    canvas.label(&verdict(&canvas, &ranking), TextStyle::HEADING, heading);
 
-    let left = 640.0 - ranking.len() as f32 * (STEP_WIDTH + 12.0) / 2.0 + 6.0;
-    for (index, &(place, score)) in ranking.iter().enumerate() {
-        let height = 240.0 - 20.0 * (place - 1) as f32;
-        let step = canvas.area(
-            left + index as f32 * (STEP_WIDTH + 12.0),
-            418.0 - height,
-            STEP_WIDTH,
-            height,
-        );
+    let columns = podium.equal_columns(Size::GAP, STEP_WIDTH, ranking.len());
+    for (column, &(place, score)) in columns.into_iter().zip(&ranking) {
+        let drop = canvas.adapt(STEP_DROP) * (place - 1) as f32;
+        let step = column.with_min_y(column.top() + TAG_HEIGHT + canvas.adapt(CHEF) + drop);
         draw_step(&canvas, &game, &seating, place, score, step);
     }
-    chart::draw(&canvas, &game, canvas.area(146.0, 432.0, 560.0, 194.0));
-    awards::draw(&canvas, &game, &seating, canvas.area(718.0, 432.0, 416.0, 194.0));
+    let [chart, awards] = panels.columns(Size::GAP, [CHART_WIDTH, AWARDS_WIDTH]);
+    chart::draw(&canvas, &game, chart);
+    awards::draw(&canvas, &game, &seating, awards);
 
     results_menu::menu(&canvas, &mut focus, Game::Kitchen, *purpose);
 }
@@ -94,44 +104,48 @@ fn draw_step(
 ) {
     let chefs: Vec<_> =
         score.team.seats().filter(|&chef| game.frame().chef(chef).is_some()).collect();
-    for (index, &chef) in chefs.iter().enumerate() {
-        let hop = if place == 1 { 8.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
-        let offset = vec2(80.0 * index as f32 - 40.0 * (chefs.len() - 1) as f32, -38.0 - hop);
-        canvas.chef(chef, 80, step.center_top() + offset);
-        chef_tag(canvas, chef, seating, step.center_top() + offset - vec2(0.0, 40.0));
+    let side = canvas.adapt(CHEF);
+    let row = step.with_min_y(step.top() - side).with_max_y(step.top());
+    let spots = row.grid(chefs.len(), chefs.len());
+    for (index, (&chef, spot)) in chefs.iter().zip(spots).enumerate() {
+        let hop = if place == 1 { side / 10.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
+        let spot = spot.translate(vec2(0.0, 2.0 - hop));
+        canvas.chef(chef, side_in(spot), spot.center());
+        chef_tag(canvas, chef, seating, spot.center_top());
     }
-    let band = team_card(canvas, place, score, step, 1.2);
-    let served = canvas.text.format("results-served", [("count", score.served.into())]);
-    canvas.write(
-        &served,
-        TextStyle::new(14.0, QUIET).within(STEP_WIDTH - 20.0),
-        band.center_bottom() + vec2(0.0, 71.0),
-    );
+    let scale = canvas.adapt(CARD_SCALE);
+    let band = team_card(canvas, place, score, step, scale);
+    let below_score = face(step).with_min_y(band.bottom() + SCORE_HEIGHT * scale);
+    let inside = below_score.shrink2(vec2(canvas.adapt(Size::GAP), 0.0));
+    let [served, rest] =
+        inside.rows(Size::NO_GAP, [Size::fixed(canvas.adapt(Size::LINE)), Size::FILL]);
+    let count = canvas.text.format("results-served", [("count", score.served.into())]);
+    canvas.label(&count, TextStyle::NOTE, served);
 
-    let below = band.center_bottom() + vec2(0.0, 104.0);
+    let has_crown = place == 1 && rest.height() > 2.0 * canvas.adapt(DISHES);
+    let [dishes, crown] = rest.rows(Size::NO_GAP, [DISHES, Size::FILL]);
     match game.failures().iter().find(|failure| failure.team == score.team) {
         Some(failure) => {
-            let style =
-                TextStyle::new(14.0, palette::DEEP_RED).within(STEP_WIDTH - 20.0).rows(3).tight();
-            canvas.write(&legible(&failures::describe(canvas, failure)), style, below);
+            let style = TextStyle::NOTE.coloured(palette::DEEP_RED).tight();
+            let room = if has_crown { dishes } else { rest };
+            canvas.paragraph(&legible(&failures::describe(canvas, failure)), style, room);
         }
-        None => draw_dishes(canvas, &game.stats().dishes(score.team), below),
+        None => draw_dishes(canvas, &game.stats().dishes(score.team), dishes),
     }
-    if place == 1 {
-        canvas.icon("icon/crown", 60, step.center_bottom() - vec2(0.0, 42.0));
+    if has_crown {
+        canvas.icon_in("icon/crown", crown);
+    } else if place == 1 {
+        let [beside_chefs, _] = row.after_square(Size::NO_GAP);
+        canvas.icon_in("icon/crown", beside_chefs.scale_from_center(0.8));
     }
 }
 
-fn draw_dishes(canvas: &Canvas, dishes: &[(&str, u32)], middle: Pos2) {
-    let dishes = &dishes[..dishes.len().min(DISHES_SHOWN)];
-    for (index, &(name, count)) in dishes.iter().enumerate() {
-        let centre = middle + vec2(44.0 * (index as f32 - (dishes.len() - 1) as f32 / 2.0), 0.0);
-        canvas.picture(Art::named_food(name, 38), centre);
-        canvas.painter.circle_filled(centre + vec2(13.0, 13.0), 9.0, INK);
-        canvas.write(
-            &count.to_string(),
-            TextStyle::new(12.0, palette::MARBLE),
-            centre + vec2(13.0, 13.0),
-        );
+fn draw_dishes(canvas: &Canvas, dishes: &[(&str, u32)], rect: Rect) {
+    let cells = rect.grid(DISHES_SHOWN, dishes.len().min(DISHES_SHOWN));
+    for (cell, &(name, count)) in cells.into_iter().zip(dishes) {
+        canvas.picture(Art::named_food(name, side_in(cell.shrink(2.0))), cell.center());
+        let badge = cell.max - Vec2::splat(COUNT_RADIUS);
+        canvas.painter.circle_filled(badge, COUNT_RADIUS, INK);
+        canvas.write(&count.to_string(), COUNT, badge);
     }
 }

@@ -1,17 +1,19 @@
 //! Every screen outside the Workshop, reached and left with one device, and read in every language.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use circenses::{
-    content::{Keyword, Language},
+    content::{Keyword, Language, duel::Setting},
     replay::Game,
     seats::TeamId,
     session::{
-        Intent, LiveContent, Modal, Screen,
+        Intent, LiveContent, Modal, Options, Screen,
         games::duel::{DuelView, TableIntent},
         modes::{
             duel_lobby::SetupIntent,
+            festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
             lobby::Gathering,
         },
@@ -19,6 +21,9 @@ use circenses::{
         play::{Pause, ReplaySaver},
     },
     sim::duel::Player,
+    storage::Percent,
+    ui::kit::Focus,
+    view::DESIGN_SIZE,
 };
 
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
@@ -27,12 +32,18 @@ struct Tour {
     game: Headless,
     pad: Option<Entity>,
     seen: BTreeSet<String>,
-    /// Text that was shortened, or lay outside the window.
-    cut: BTreeSet<String>,
+    /// Text that was shortened, and whatever lay outside the window or on something else.
+    flaws: BTreeSet<String>,
+    /// In pixels, by menu and by label, for the menus that follow the interface size.
+    label_widths: BTreeMap<String, BTreeMap<String, f32>>,
 }
 
 impl Tour {
     fn new(language: Language, has_pad: bool) -> Self {
+        Self::at_size(language, has_pad, 100, &[])
+    }
+
+    fn at_size(language: Language, has_pad: bool, percent: u16, files: &[(&str, &str)]) -> Self {
         let map = replaced(CORRIDOR, "match_seconds: 50", "match_seconds: 3");
         let arena = edited(
             "assets/arena.ron",
@@ -40,9 +51,10 @@ impl Tour {
             "rounds: 1,\n        attack_chance: 0.55",
         );
         let mut game = Headless::launch(
-            &[("maps/corridor.ron", &map), ("assets/arena.ron", &arena)],
+            &[&[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)], files].concat(),
             |game| {
                 (game.options.system_language, game.lobby.map) = (language, "corridor".into());
+                game.options.preferences.scale = Percent::nearest(percent);
             },
         );
         game.set_frame_rate(10);
@@ -50,7 +62,8 @@ impl Tour {
             pad: has_pad.then(|| game.plug_in()),
             game,
             seen: BTreeSet::new(),
-            cut: BTreeSet::new(),
+            flaws: BTreeSet::new(),
+            label_widths: BTreeMap::new(),
         }
     }
 
@@ -66,7 +79,31 @@ impl Tour {
             })
         };
         let cut = self.game.cut_words().iter().filter(|words| !is_on_card(words));
-        self.cut.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
+        self.flaws.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
+        self.measure_menu();
+    }
+
+    fn measure_menu(&mut self) {
+        let (game, settings) = (&self.game, Intent::Cover(Modal::Options));
+        let (screen, modal) = (game.screen(), **game.get::<State<Modal>>());
+        let is_game = screen.game().is_some() || screen == Screen::DeckBuilder;
+        let is_paused = is_game && game.get::<Focus>().rect_of(settings).is_some();
+        if is_game && !is_paused && modal == Modal::None {
+            return;
+        }
+        let name = format!("{screen:?}, {modal:?}");
+        let pixels_per_point = game.get::<Options>().scale.share().min(1.0);
+        let window = egui::Rect::from_min_size(egui::Pos2::ZERO, DESIGN_SIZE.to_array().into());
+        let mut flaws = game.misplaced_widgets(window / pixels_per_point);
+        // A sheet, a pause menu and the arena's results are meant to cover what is beneath them.
+        let is_over_sand = matches!(screen, Screen::ClassicResults | Screen::SpectacleResults);
+        if !is_game && !is_over_sand && modal == Modal::None {
+            flaws.extend(game.overlapping_words());
+        }
+        self.flaws.extend(flaws.iter().map(|flaw| format!("{name}: {flaw}")));
+        let widths =
+            game.label_widths().map(|(text, width)| (text.into(), width * pixels_per_point));
+        self.label_widths.entry(name).or_default().extend(widths);
     }
 
     fn choose(&mut self, intent: impl Into<Intent>) {
@@ -129,10 +166,13 @@ impl Tour {
     fn kitchen_and_replay(&mut self) {
         self.choose(Intent::Gather(Gathering::Kitchen));
         self.confirm();
+        self.choose(Intent::ToggleHouseRules);
         self.choose(Intent::EditCommand(TeamId(1)));
         self.back();
         self.until(Screen::Kitchen, Self::confirm);
         self.pause();
+        self.choose(Intent::Cover(Modal::Options));
+        self.back();
         self.choose(Intent::Pause(Pause::RecipeBook));
         self.back();
         self.back();
@@ -147,6 +187,7 @@ impl Tour {
 
     fn duel(&mut self) {
         self.choose(Intent::Open(Screen::DuelLobby));
+        (0..Setting::ALL.len() / 6).for_each(|_| self.choose(SetupIntent::TurnPage(1)));
         self.choose(SetupIntent::EditDeck(Player::A));
         self.until(Screen::DuelLobby, Self::back);
         self.choose(SetupIntent::Start);
@@ -172,14 +213,14 @@ impl Tour {
         self.choose(Intent::Open(Screen::Title));
     }
 
-    fn walk(mut self) -> BTreeSet<String> {
+    fn walk(&mut self) -> BTreeSet<String> {
         for leg in [
             Self::settings_and_lessons,
             Self::kitchen_and_replay,
             Self::duel,
             Self::arena_and_festival,
         ] {
-            leg(&mut self);
+            leg(self);
             self.go_home();
         }
         let source = include_str!("../../../src/session/mod.rs")
@@ -196,7 +237,7 @@ impl Tour {
         for screen in screens.map(|line| line.replace("(Game)", "(Kitchen)").replace(',', "")) {
             assert!(self.seen.contains(&screen), "the tour leaves out {screen}");
         }
-        self.cut
+        std::mem::take(&mut self.flaws)
     }
 }
 
@@ -210,4 +251,46 @@ fn a_keyboard_alone_in_every_language() {
 #[test]
 fn a_pad_alone_in_the_longest_language() {
     assert_eq!(Tour::new(Language::French, true).walk(), BTreeSet::new());
+}
+
+#[test]
+fn menus_follow_the_interface_size_in_the_longest_language() {
+    let [small, large] = [75, 150].map(|percent| {
+        let mut tour = Tour::at_size(Language::French, true, percent, &[]);
+        assert_eq!(tour.walk(), BTreeSet::new(), "at {percent}%");
+        tour.label_widths
+    });
+    assert!(small.contains_key("Kitchen, None") && small.contains_key("Kitchen, Options"));
+    for (menu, widths) in &small {
+        let growth = |(label, width)| Some(large[menu].get(label)? / width);
+        let mut growths: Vec<f32> = widths.iter().filter_map(growth).collect();
+        growths.sort_by(f32::total_cmp);
+        // A menu that stopped growing at 100% would be 1.33 times as large.
+        assert!(growths[growths.len() / 2] > 1.5, "{menu}: {growths:?}");
+    }
+}
+
+#[test]
+fn the_largest_interface_fits_the_other_languages() {
+    for &language in Language::ALL.iter().filter(|&&language| language != Language::French) {
+        assert_eq!(
+            Tour::at_size(language, false, 150, &[]).walk(),
+            BTreeSet::new(),
+            "{language:?}"
+        );
+    }
+}
+
+#[test]
+fn the_largest_interface_fits_the_later_boards_of_a_festival() {
+    let before_duels = include_str!("../../data/festival-format-1.ron").to_owned();
+    let before_arena = before_duels.replace("duel: None", "duel: Some((score: 1, laurels: 2))");
+    let over = before_arena.replace("arena: None", "arena: Some((score: 1, laurels: 12))");
+    for saved in [before_duels, before_arena, over] {
+        let files = [("user/festivals/festival-1.ron", &*saved)];
+        let mut tour = Tour::at_size(Language::French, false, 150, &files);
+        tour.look();
+        tour.choose(FestivalIntent::Resume);
+        assert_eq!((tour.game.screen(), tour.flaws), (Screen::Festival, BTreeSet::new()));
+    }
 }

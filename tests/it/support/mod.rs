@@ -3,6 +3,7 @@
 mod devices;
 mod editing;
 pub mod headless;
+mod measuring;
 mod walking;
 
 use std::{fs, path::Path, sync::Arc};
