@@ -181,7 +181,7 @@ fn draw(
     } else if let Some(verdict) = table.verdict() {
         overlays::verdict(&scene, &mut focus, verdict);
     }
-    if !is_paused && table.verdict().is_none() {
+    if table.verdict().is_none() {
         controls::draw_clock(&scene);
     }
 }
