@@ -37,6 +37,11 @@ content-warnings =
         [one] There is a warning about the data folder.
        *[other] There are { $count } warnings about the data folder, and “circenses check” lists them all.
     }
+content-reloaded =
+    { $more ->
+        [0] Reloaded { $first }
+       *[other] Reloaded { $first } and { $more } more
+    }
 
 ## Title
 
@@ -46,6 +51,7 @@ title-arena = Arena
 title-festival = Festival
 title-replays = Replays
 title-workshop = Workshop
+title-packs = Packs
 title-quit = Quit
 
 ## Lobby
@@ -959,6 +965,26 @@ replays-keep = Keep
 replays-kept = Kept
 replays-refused = That did not work. { $error }
 replays-unsaved = The last replay could not be saved: { $error }
+packs-heading = More to play
+packs-help = A pack brings dishes, kitchens and cards that somebody has made. Install its zip file, or drop that on this window. To make your own, go to the Workshop.
+packs-none = No packs yet.
+packs-order = Where two disagree, the lower one wins.
+packs-install = Install a pack…
+packs-choose = A pack to install
+packs-installed = { $what } is installed.
+packs-kept = Its folder is now { $what }
+packs-refused = That did not work. { $what }
+packs-on = On
+packs-off = Off
+packs-remove = Remove
+packs-sure = Really?
+packs-left-out = Left out: it has a fault
+packs-chosen = From the command line
+packs-is-off = It is off, so it changes nothing.
+packs-no-overlap = It gets on with everything else.
+packs-own-edits = Your own edit
+packs-overlap = { $winner } wins over { $losers } in { $place }
+packs-more-overlaps = And { $count } more, which the Workshop’s Pack tab lists.
 replay-kitchen = Kitchen: { $map }
 replay-duel = Card duel
 replay-classic = Arena: Classic
@@ -1012,6 +1038,26 @@ tab-cards = Cards
 tab-cards-help = Point at a field's name to learn what it does. F5 tries the card in a duel.
 tab-balance = Balance
 tab-balance-help = Bots play the same seeds before and after your changes.
+tab-pack = Pack
+tab-pack-help = All that you have changed. F5 writes it as a pack, to give to a friend.
+layer-editing = Editing
+layer-own = Your own folder
+layer-new = + Pack
+layer-own-help = Your edits lie over every pack.
+layer-pack-help = Every tab now edits this pack. Later packs and your own folder are set aside until you leave.
+layer-export = Export as a pack…
+layer-export-heading = Where to write the pack
+layer-unnamed = The pack will be named after its file.
+layer-describe = Give it a name and an author
+layer-usual-name = My pack
+layer-notes = Where the layers meet
+layer-empty = Nothing is changed yet
+layer-empty-help = Make a dish, a map or a card, or move a slider. Each change is listed here, and can be put back.
+layer-changes = Changes: { $count }
+layer-added = New
+layer-changed = Changed
+layer-removed = Removed
+form-more-pack = + More about the pack
 workshop-leave = Leave
 workshop-save =
     { $count ->
@@ -1025,6 +1071,8 @@ workshop-cancel = Cancel
 workshop-copy = Copy
 workshop-rename = Change the id
 workshop-delete = Delete
+workshop-reset = Reset
+workshop-reset-help = You changed this. Click to put it back.
 workshop-remove = Take this out
 workshop-search = Search
 workshop-try-key = F5
@@ -1103,9 +1151,13 @@ deleting-users =
 deleting-own-decks = A player's own deck that has it is left alone, and will ask for another card.
 deleting-do = Delete it
 picture-heading = A picture from a file
-picture-help = Choose a PNG or an SVG below, or type its path. It is copied into cards/pictures.
-picture-use = Use this picture
-picture-from-file = From a file…
+picture-help = PNG, JPEG or SVG. You can drop one on the window too.
+picture-choose = Choose a picture…
+looks-heading = Names and picture
+language-en = English
+language-fr = French
+language-pt = Portuguese
+language-zh = Chinese
 picture-from-game = From the game…
 
 sheet-kitchen = Kitchen
@@ -1127,7 +1179,8 @@ rehearsal-speed =
        *[other] × { $speed }
     }
 dial-was = was { $number }
-dial-overridden = This map sets { $number } instead.
+dial-overridden = No effect here: { $map } has its own, { $number }.
+dial-overridden-by = Maps with their own: { $maps }
 unit-seconds = s
 unit-cells = cells
 unit-cells_a_second = cells/s
@@ -1160,6 +1213,7 @@ recipes-kitchen = The kitchen
 recipes-cook = Watch bots cook it
 recipes-cook-help = In a test kitchen that orders nothing else.
 recipes-order = Order it in the running match
+recipes-add-to-menu = Put it on a menu…
 recipes-order-help = It competes with the orders that are open.
 recipes-order-unsupplied = The stalls of the running match lack something that it needs.
 recipes-menus =
@@ -1179,6 +1233,7 @@ cards-users =
     }
 cards-deck-legal = It is legal as it is.
 cards-deck-fitted = It will be fitted to the settings.
+cards-deck-filler = + { $count } × { $card }
 any-kind = Any type
 any-rarity = Any rarity
 any-tag = Any tag
@@ -1491,7 +1546,7 @@ field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
 field-hot_pot-order_seconds = { field-dish-order_seconds }
 field-hot_pot-orders_from = It is not ordered before this share of the match has passed, out of 1.
 
-field-map-menu = The dishes that are ordered, which may include `hot_pot`. Without it, all are.
+field-map-menu = The dishes that are ordered, which may include `hot_pot`. Without it, all that the map can cook.
 field-map-party = Whether house rules are on, and sight is unlimited. Without it, neither.
 field-map-sight_limits = Whether chefs see only what is near. Without it, the opposite of `party`.
 field-map-pace = Any of the kitchen's `pace` that differ here.
@@ -1499,6 +1554,11 @@ field-map-house_rules = Any of the kitchen's `house_rules` that differ here.
 field-map-item_weights = Any of the items' `weights` that differ here.
 field-map-legend = What each character of the grid stands for. A food point with no ingredients gives all that the menu needs.
 field-map-grid = The rows of the picture, 8 to 128 cells a side, with two starts for each of the four teams.
+field-pack-id = What tells it from other packs: letters, digits, `_`, `-` and `.`. Installing a pack replaces any with its id.
+field-pack-name = What players see.
+field-pack-version = Shown beside its name.
+field-pack-author = Who made it.
+field-pack-description = A line or two about it.
 
 field-set-tags = Tags.
 field-set-alterations = Alterations.

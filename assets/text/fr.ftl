@@ -37,6 +37,11 @@ content-warnings =
         [one] Le dossier de données fait l’objet d’un avertissement.
        *[other] Le dossier de données fait l’objet de { $count } avertissements, que « circenses check » énumère.
     }
+content-reloaded =
+    { $more ->
+        [0] Rechargé : { $first }
+       *[other] Rechargés : { $first } et { $more } de plus
+    }
 
 ## Title
 
@@ -46,6 +51,7 @@ title-arena = Arène
 title-festival = Festival
 title-replays = Replays
 title-workshop = Atelier
+title-packs = Packs
 title-quit = Quitter
 
 ## Lobby
@@ -952,6 +958,26 @@ replays-keep = Garder
 replays-kept = Gardé
 replays-refused = Cela n’a pas marché. { $error }
 replays-unsaved = Le dernier replay n’a pas pu être enregistré : { $error }
+packs-heading = Plus de jeu
+packs-help = Un pack apporte des plats, des cuisines et des cartes faits par quelqu’un. Installez son fichier zip, ou déposez-le sur cette fenêtre. Pour faire le vôtre, allez à l’Atelier.
+packs-none = Pas encore de pack.
+packs-order = En cas de désaccord, celui du dessous l’emporte.
+packs-install = Installer un pack…
+packs-choose = Un pack à installer
+packs-installed = { $what } est installé.
+packs-kept = Son dossier est maintenant { $what }
+packs-refused = Cela n’a pas marché. { $what }
+packs-on = Actif
+packs-off = Inactif
+packs-remove = Retirer
+packs-sure = Vraiment ?
+packs-left-out = Écarté : il a une erreur
+packs-chosen = De la ligne de commande
+packs-is-off = Il est inactif, et ne change donc rien.
+packs-no-overlap = Il s’entend avec tout le reste.
+packs-own-edits = Votre modification
+packs-overlap = { $winner } l’emporte sur { $losers } pour { $place }
+packs-more-overlaps = Et { $count } de plus, dans l’onglet Pack de l’Atelier.
 replay-kitchen = Cuisine : { $map }
 replay-duel = Duel de cartes
 replay-classic = Arène : Classique
@@ -1005,6 +1031,28 @@ tab-cards = Cartes
 tab-cards-help = Pointez le nom d’un champ pour savoir à quoi il sert. F5 essaie la carte en duel.
 tab-balance = Équilibre
 tab-balance-help = Les bots jouent les mêmes graines avant et après vos changements.
+tab-pack = Pack
+tab-pack-help = Tout ce que vous avez changé. F5 en fait un pack, à offrir.
+layer-editing = Vous modifiez
+layer-own = Votre dossier
+layer-new = + Pack
+layer-own-help = Vos modifications passent avant tous les packs.
+layer-pack-help = Chaque onglet modifie ce pack. Les packs suivants et votre dossier sont mis de côté jusqu’à votre départ.
+layer-export = Exporter en pack…
+layer-export-heading = Où écrire le pack
+layer-unnamed = Le pack portera le nom de son fichier.
+layer-describe = Lui donner un nom et un auteur
+layer-usual-name = Mon pack
+layer-notes = Là où les couches se croisent
+layer-empty = Rien n’est encore changé
+layer-empty-help = Créez un plat, un plan ou une carte, ou bougez un curseur. Chaque changement s’affiche ici, et peut être annulé.
+layer-changes = Changements : { $count }
+layer-added = Nouveau
+layer-changed = Modifié
+layer-removed = Retiré
+form-more-pack = + Plus sur le pack
+label-version = Version
+label-author = Auteur
 workshop-leave = Quitter
 workshop-save =
     { $count ->
@@ -1018,6 +1066,8 @@ workshop-cancel = Annuler
 workshop-copy = Copier
 workshop-rename = Changer l’id
 workshop-delete = Effacer
+workshop-reset = Rétablir
+workshop-reset-help = Vous avez modifié ceci. Cliquez pour le rétablir.
 workshop-remove = Retirer ceci
 workshop-search = Chercher
 workshop-try-key = F5
@@ -1096,9 +1146,13 @@ deleting-users =
 deleting-own-decks = Un deck de joueur qui la contient reste intact, et réclamera une autre carte.
 deleting-do = Effacer
 picture-heading = Une image d’un fichier
-picture-help = Choisissez un PNG ou un SVG ci-dessous, ou tapez son chemin. Il est copié dans cards/pictures.
-picture-use = Prendre cette image
-picture-from-file = D’un fichier…
+picture-help = PNG, JPEG ou SVG. Vous pouvez aussi en déposer une sur la fenêtre.
+picture-choose = Choisir une image…
+looks-heading = Noms et image
+language-en = Anglais
+language-fr = Français
+language-pt = Portugais
+language-zh = Chinois
 picture-from-game = Du jeu…
 
 sheet-kitchen = Cuisine
@@ -1120,7 +1174,8 @@ rehearsal-speed =
        *[other] × { $speed }
     }
 dial-was = avant : { $number }
-dial-overridden = Ce plan impose { $number }.
+dial-overridden = Sans effet ici : { $map } a sa propre valeur, { $number }.
+dial-overridden-by = Plans qui ont leur propre valeur : { $maps }
 unit-seconds = s
 unit-cells = cases
 unit-cells_a_second = cases/s
@@ -1153,6 +1208,7 @@ recipes-kitchen = La cuisine
 recipes-cook = Voir les bots le faire
 recipes-cook-help = Dans une cuisine d’essai qui ne commande rien d’autre.
 recipes-order = Le commander dans la partie en cours
+recipes-add-to-menu = L’ajouter à un menu…
 recipes-order-help = Il concurrence les commandes en cours.
 recipes-order-unsupplied = Il manque un de ses ingrédients aux étals de la partie en cours.
 recipes-menus =
@@ -1172,6 +1228,7 @@ cards-users =
     }
 cards-deck-legal = Il est jouable tel quel.
 cards-deck-fitted = Il sera adapté aux réglages.
+cards-deck-filler = + { $count } × { $card }
 any-kind = Tout type
 any-rarity = Toute rareté
 any-tag = Tout tag
@@ -1484,7 +1541,7 @@ field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
 field-hot_pot-order_seconds = { field-dish-order_seconds }
 field-hot_pot-orders_from = Elle n’est pas commandée avant que cette fraction de la partie, sur 1, soit écoulée.
 
-field-map-menu = Les plats commandés, dont peut-être `hot_pot`. Par défaut, tous.
+field-map-menu = Les plats commandés, dont peut-être `hot_pot`. Par défaut, tous ceux que le plan permet de cuisiner.
 field-map-party = Si les règles maison s’appliquent et la vue est illimitée. Par défaut, ni l’un ni l’autre.
 field-map-sight_limits = Si les chefs ne voient que ce qui est proche. Par défaut, l’inverse de `party`.
 field-map-pace = Les valeurs `pace` de la cuisine qui diffèrent ici.
@@ -1492,6 +1549,11 @@ field-map-house_rules = Les valeurs `house_rules` de la cuisine qui diffèrent i
 field-map-item_weights = Les valeurs `weights` des objets qui diffèrent ici.
 field-map-legend = Ce que représente chaque caractère de la grille. Un étal sans ingrédients fournit tout ce qu’il faut au menu.
 field-map-grid = Les lignes du dessin, de 8 à 128 cases de côté, avec deux départs pour chacune des quatre équipes.
+field-pack-id = Ce qui le distingue des autres packs : lettres, chiffres, `_`, `-` et `.`. Installer un pack remplace celui qui a son id.
+field-pack-name = Ce que voient les joueurs.
+field-pack-version = Affichée près de son nom.
+field-pack-author = Qui l’a fait.
+field-pack-description = Une ligne ou deux à son sujet.
 
 field-set-tags = Les tags.
 field-set-alterations = Les altérations.

@@ -37,6 +37,11 @@ content-warnings =
         [1] Há um aviso sobre a pasta de dados.
        *[other] Há { $count } avisos sobre a pasta de dados, e “circenses check” mostra-os todos.
     }
+content-reloaded =
+    { $more ->
+        [0] Recarregado: { $first }
+       *[other] Recarregados: { $first } e mais { $more }
+    }
 
 ## Title
 
@@ -46,6 +51,7 @@ title-arena = Arena
 title-festival = Festival
 title-replays = Replays
 title-workshop = Oficina
+title-packs = Pacotes
 title-quit = Sair
 
 ## Lobby
@@ -952,6 +958,26 @@ replays-keep = Guardar
 replays-kept = Guardado
 replays-refused = Não funcionou. { $error }
 replays-unsaved = Não foi possível gravar o último replay: { $error }
+packs-heading = Mais para jogar
+packs-help = Um pacote traz pratos, cozinhas e cartas que alguém fez. Instala o seu ficheiro zip, ou larga-o nesta janela. Para fazeres o teu, vai à Oficina.
+packs-none = Ainda não há pacotes.
+packs-order = Se dois discordam, ganha o de baixo.
+packs-install = Instalar um pacote…
+packs-choose = Um pacote para instalar
+packs-installed = { $what } está instalado.
+packs-kept = A sua pasta é agora { $what }
+packs-refused = Não resultou. { $what }
+packs-on = Ligado
+packs-off = Desligado
+packs-remove = Remover
+packs-sure = De certeza?
+packs-left-out = De fora: tem um erro
+packs-chosen = Da linha de comandos
+packs-is-off = Está desligado, por isso não muda nada.
+packs-no-overlap = Dá-se bem com tudo o resto.
+packs-own-edits = A tua alteração
+packs-overlap = { $winner } prevalece sobre { $losers } em { $place }
+packs-more-overlaps = E mais { $count }, no separador Pacote da Oficina.
 replay-kitchen = Cozinha: { $map }
 replay-duel = Duelo
 replay-classic = Arena: Clássico
@@ -1005,6 +1031,28 @@ tab-cards = Cartas
 tab-cards-help = Aponta para o nome de um campo para saber o que faz. F5 testa a carta num duelo.
 tab-balance = Equilíbrio
 tab-balance-help = Os bots jogam as mesmas sementes antes e depois das tuas mudanças.
+tab-pack = Pacote
+tab-pack-help = Tudo o que mudaste. F5 faz disso um pacote, para dar a um amigo.
+layer-editing = A editar
+layer-own = A tua pasta
+layer-new = + Pacote
+layer-own-help = As tuas alterações ficam por cima de todos os pacotes.
+layer-pack-help = Todos os separadores editam este pacote. Os pacotes seguintes e a tua pasta ficam de lado até saíres.
+layer-export = Exportar como pacote…
+layer-export-heading = Onde gravar o pacote
+layer-unnamed = O pacote terá o nome do seu ficheiro.
+layer-describe = Dar-lhe um nome e um autor
+layer-usual-name = O meu pacote
+layer-notes = Onde as camadas se cruzam
+layer-empty = Ainda nada mudou
+layer-empty-help = Cria um prato, um mapa ou uma carta, ou mexe num cursor. Cada alteração aparece aqui, e pode ser desfeita.
+layer-changes = Alterações: { $count }
+layer-added = Novo
+layer-changed = Alterado
+layer-removed = Removido
+form-more-pack = + Mais sobre o pacote
+label-version = Versão
+label-author = Autor
 workshop-leave = Sair
 workshop-save =
     { $count ->
@@ -1018,6 +1066,8 @@ workshop-cancel = Cancelar
 workshop-copy = Copiar
 workshop-rename = Mudar o id
 workshop-delete = Apagar
+workshop-reset = Repor
+workshop-reset-help = Mudaste isto. Clica para o repor.
 workshop-remove = Tirar isto
 workshop-search = Procurar
 workshop-try-key = F5
@@ -1096,9 +1146,13 @@ deleting-users =
 deleting-own-decks = O baralho de um jogador que a tenha fica como está, e pedirá outra carta.
 deleting-do = Apagar
 picture-heading = Imagem de um ficheiro
-picture-help = Escolhe um PNG ou SVG abaixo, ou escreve o seu caminho. É copiado para cards/pictures.
-picture-use = Usar esta imagem
-picture-from-file = De um ficheiro…
+picture-help = PNG, JPEG ou SVG. Também podes largar uma na janela.
+picture-choose = Escolher uma imagem…
+looks-heading = Nomes e imagem
+language-en = Inglês
+language-fr = Francês
+language-pt = Português
+language-zh = Chinês
 picture-from-game = Do jogo…
 
 sheet-kitchen = Cozinha
@@ -1120,7 +1174,8 @@ rehearsal-speed =
        *[other] × { $speed }
     }
 dial-was = era { $number }
-dial-overridden = Este mapa usa { $number } em vez disto.
+dial-overridden = Sem efeito aqui: { $map } tem o seu próprio valor, { $number }.
+dial-overridden-by = Mapas com valor próprio: { $maps }
 unit-seconds = s
 unit-cells = casas
 unit-cells_a_second = casas/s
@@ -1153,6 +1208,7 @@ recipes-kitchen = A cozinha
 recipes-cook = Ver os bots cozinhar
 recipes-cook-help = Numa cozinha de teste que não pede mais nada.
 recipes-order = Pedir na partida em curso
+recipes-add-to-menu = Pôr numa ementa…
 recipes-order-help = Concorre com os pedidos em aberto.
 recipes-order-unsupplied = Falta um ingrediente nas bancas da partida em curso.
 recipes-menus =
@@ -1172,6 +1228,7 @@ cards-users =
     }
 cards-deck-legal = É válido como está.
 cards-deck-fitted = Será ajustado às opções.
+cards-deck-filler = + { $count } × { $card }
 any-kind = Tipo: tudo
 any-rarity = Raridade: tudo
 any-tag = Etiqueta: tudo
@@ -1484,7 +1541,7 @@ field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
 field-hot_pot-order_seconds = { field-dish-order_seconds }
 field-hot_pot-orders_from = Só é pedida depois de passar esta fração da partida, de 0 a 1.
 
-field-map-menu = Os pratos pedidos, que podem incluir `hot_pot`. Se faltar, todos.
+field-map-menu = Os pratos pedidos, que podem incluir `hot_pot`. Se faltar, todos os que o mapa permite cozinhar.
 field-map-party = Se há regras da casa e visão sem limites. Se faltar, nenhuma das duas.
 field-map-sight_limits = Se os chefs só veem o que está perto. Se faltar, o contrário de `party`.
 field-map-pace = Os valores de `pace` da cozinha que aqui são diferentes.
@@ -1492,6 +1549,11 @@ field-map-house_rules = Os valores de `house_rules` da cozinha que aqui são dif
 field-map-item_weights = Os valores de `weights` dos itens que aqui são diferentes.
 field-map-legend = O que significa cada símbolo da grelha. Uma banca sem ingredientes dá tudo o que o menu pede.
 field-map-grid = As linhas do desenho, de 8 a 128 casas de lado, com dois inícios para cada uma das quatro equipas.
+field-pack-id = O que o distingue dos outros pacotes: letras, algarismos, `_`, `-` e `.`. Instalar um pacote substitui o que tiver o seu id.
+field-pack-name = O que os jogadores veem.
+field-pack-version = Aparece junto do nome.
+field-pack-author = Quem o fez.
+field-pack-description = Uma ou duas linhas sobre ele.
 
 field-set-tags = Etiquetas.
 field-set-alterations = Alterações.

@@ -23,6 +23,11 @@ hot-pot-needs = +任{ $count }种
 place = 第{ $place }
 content-faults = 文件中有{ $count }处错误，运行“circenses check”可全部列出。游戏暂用上一个正常的版本。
 content-warnings = 数据文件夹有{ $count }条警告，运行“circenses check”可全部列出。
+content-reloaded =
+    { $more ->
+        [0] 已重新载入{ $first }
+       *[other] 已重新载入{ $first }及另外{ $more }项
+    }
 
 ## Title
 
@@ -32,6 +37,7 @@ title-arena = 角斗
 title-festival = 庆典
 title-replays = 回放
 title-workshop = 工坊
+title-packs = 扩展包
 title-quit = 退出
 
 ## Lobby
@@ -880,6 +886,26 @@ replays-keep = 保留
 replays-kept = 已留
 replays-refused = 操作没有成功。{ $error }
 replays-unsaved = 上一局的回放未能保存：{ $error }
+packs-heading = 更多玩法
+packs-help = 扩展包带来别人制作的菜品、厨房和卡牌。安装它的zip文件，或把文件拖进此窗口。想自己做，就去工坊。
+packs-none = 还没有扩展包。
+packs-order = 如有冲突，以下方的为准。
+packs-install = 安装扩展包…
+packs-choose = 要安装的扩展包
+packs-installed = 已安装{ $what }。
+packs-kept = 它的文件夹已移至{ $what }
+packs-refused = 没有成功。{ $what }
+packs-on = 开
+packs-off = 关
+packs-remove = 移除
+packs-sure = 确定吗？
+packs-left-out = 有错误，未载入
+packs-chosen = 来自命令行
+packs-is-off = 已关闭，不产生任何改动。
+packs-no-overlap = 与其他内容没有冲突。
+packs-own-edits = 你的改动
+packs-overlap = 在{ $place }上，{ $winner }优先于{ $losers }
+packs-more-overlaps = 另有{ $count }处，见工坊的“扩展包”页。
 replay-kitchen = 厨房：{ $map }
 replay-duel = 卡牌对决
 replay-classic = 角斗：经典
@@ -916,6 +942,28 @@ tab-cards = 卡牌
 tab-cards-help = 指向字段名可查看它的作用。按F5在对决中试用这张卡。
 tab-balance = 平衡
 tab-balance-help = 电脑用同一批种子，在你改动前后各打一遍。
+tab-pack = 扩展包
+tab-pack-help = 你改动的全部内容。按F5打成扩展包，送给朋友。
+layer-editing = 正在编辑
+layer-own = 你的文件夹
+layer-new = + 扩展包
+layer-own-help = 你的改动优先于所有扩展包。
+layer-pack-help = 现在各页编辑的都是这个扩展包。在你离开之前，后面的扩展包和你的文件夹暂不生效。
+layer-export = 导出为扩展包…
+layer-export-heading = 扩展包的保存位置
+layer-unnamed = 扩展包将以文件名命名。
+layer-describe = 填写名称和作者
+layer-usual-name = 我的扩展包
+layer-notes = 各层的交叠之处
+layer-empty = 还没有任何改动
+layer-empty-help = 做一道菜、一张地图或一张牌，或者拖动滑块。每项改动都会列在这里，并且可以还原。
+layer-changes = 改动：{ $count }项
+layer-added = 新增
+layer-changed = 已改动
+layer-removed = 已移除
+form-more-pack = + 扩展包的更多信息
+label-version = 版本
+label-author = 作者
 workshop-leave = 离开
 workshop-save =
     { $count ->
@@ -929,6 +977,8 @@ workshop-cancel = 取消
 workshop-copy = 复制
 workshop-rename = 更改ID
 workshop-delete = 删除
+workshop-reset = 还原
+workshop-reset-help = 你改动过此项。点击可还原。
 workshop-remove = 移除此项
 workshop-search = 搜索
 workshop-try-key = F5
@@ -999,9 +1049,13 @@ deleting-users = 以下{ $count }项用到了它，相关的行或规则会一�
 deleting-own-decks = 含有它的玩家自建牌组不会被改动，但会提示换一张卡。
 deleting-do = 删除
 picture-heading = 从文件导入图片
-picture-help = 在下方选择PNG或SVG图片，或输入路径。图片会复制到cards/pictures。
-picture-use = 用这张图
-picture-from-file = 从文件选…
+picture-help = PNG、JPEG或SVG。也可以把文件拖进窗口。
+picture-choose = 选择图片…
+looks-heading = 名称与图片
+language-en = 英语
+language-fr = 法语
+language-pt = 葡萄牙语
+language-zh = 中文
 picture-from-game = 从游戏选…
 
 sheet-kitchen = 厨房
@@ -1023,7 +1077,8 @@ rehearsal-speed =
        *[other] × { $speed }
     }
 dial-was = 原为{ $number }
-dial-overridden = 本地图另设为{ $number }。
+dial-overridden = 在此无效：{ $map }有自己的数值{ $number }。
+dial-overridden-by = 有自己数值的地图：{ $maps }
 unit-seconds = 秒
 unit-cells = 格
 unit-cells_a_second = 格/秒
@@ -1056,6 +1111,7 @@ recipes-kitchen = 厨房
 recipes-cook = 看电脑做这道菜
 recipes-cook-help = 在只点这道菜的测试厨房里。
 recipes-order = 在当前比赛中点这道菜
+recipes-add-to-menu = 加入菜单…
 recipes-order-help = 它会和已有的订单一起挂出。
 recipes-order-unsupplied = 当前比赛的摊位缺少它需要的食材。
 recipes-menus =
@@ -1075,6 +1131,7 @@ cards-users =
     }
 cards-deck-legal = 无需调整，符合规则。
 cards-deck-fitted = 会按设置自动调整。
+cards-deck-filler = + { $count } × { $card }
 any-kind = 所有类型
 any-rarity = 所有品级
 any-tag = 所有标签
@@ -1381,7 +1438,7 @@ field-hot_pot-cook_seconds = { field-intermediate-cook_seconds }
 field-hot_pot-order_seconds = { field-dish-order_seconds }
 field-hot_pot-orders_from = 比赛进行到这个比例（满值为1）之前，不会有人点它。
 
-field-map-menu = 会被点到的菜，可以包括`hot_pot`。不填则为全部。
+field-map-menu = 会被点到的菜，可以包括`hot_pot`。不填则为这张地图能做的全部菜。
 field-map-party = 是否开启休闲规则并且不限视野。不填则两者皆否。
 field-map-sight_limits = 厨子是否只看得见附近。不填则与`party`相反。
 field-map-pace = 厨房的`pace`中，在这里有所不同的项。
@@ -1389,6 +1446,11 @@ field-map-house_rules = 厨房的`house_rules`中，在这里有所不同的项�
 field-map-item_weights = 道具的`weights`中，在这里有所不同的项。
 field-map-legend = 网格里每个字符代表什么。没指定食材的摊位会供应菜单所需的一切。
 field-map-grid = 地图的各行，每边8到128格，四支队伍各有两个起点。
+field-pack-id = 用来区分扩展包：字母、数字、`_`、`-`和`.`。安装时会替换ID相同的扩展包。
+field-pack-name = 玩家看到的名称。
+field-pack-version = 显示在名称旁。
+field-pack-author = 制作者。
+field-pack-description = 一两句简介。
 
 field-set-tags = 标签。
 field-set-alterations = 状态。

@@ -18,7 +18,7 @@ pub use frame_timer::FrameTimer;
 pub use screen_saver::KeepsAwake;
 
 use crate::{
-    content::{DataFolder, Library},
+    content::{DataFolder, Library, PackPlaces},
     input,
     session::{
         self, LastCrash, LiveContent, Options, Screen,
@@ -27,12 +27,13 @@ use crate::{
             duel_lobby::{Decks, DuelLobby},
             festival::FestivalSaves,
             lobby::Lobby,
+            packs::PackList,
             replays::Playback,
             workshop::{Recovery, lab::Reports},
         },
         play::{ReplaySaver, Seating},
     },
-    storage::{Crashes, DeckStore, DraftStore, FestivalStore, ReplayStore},
+    storage::{Crashes, DeckStore, FestivalStore, PackStore, ReplayStore},
     ui, view,
 };
 use crash::CrashGuard;
@@ -62,9 +63,9 @@ impl Plugin for GamePlugin {
         }
         // Watching makes the data folder, and drafts go by its real path.
         let live = LiveContent::watch(self.folder.clone(), self.library.clone());
-        let drafts = DraftStore::new(&self.user_folder, &self.folder);
         app.insert_resource(live)
-            .insert_resource(Recovery::open(drafts, &self.library.files))
+            .insert_resource(Recovery::open(&self.user_folder, &self.folder, &self.library))
+            .insert_resource(PackList::new(PackStore::new(&self.user_folder)))
             .insert_resource(self.options.clone())
             .insert_resource(LastCrash(crashes.take_unseen()))
             .insert_resource(self.seating.clone())
@@ -113,7 +114,8 @@ pub enum NoWindow {
 
 impl GamePlugin {
     /// A game that starts at the title, with default lobbies. Every match follows from the `seed`.
-    pub fn new(folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
+    pub fn new(mut folder: DataFolder, user_folder: PathBuf, seed: u64) -> Self {
+        folder.packs.installed = PackPlaces::of_user(&user_folder).installed;
         let library = Library::open(&folder);
         let (lobby, duel_lobby) =
             (Lobby::new(&library.content, seed), DuelLobby::new(&library.content, seed));

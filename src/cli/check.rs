@@ -6,16 +6,19 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Failure, Output, output::remark};
-use crate::content::{Content, DataFolder, Fault, Library, Quote, Warning};
+use crate::content::{Content, DataFolder, Fault, Library, Overlap, Quote, Warning};
 
 /// What `check` prints. With errors, the counts and lists are of the game's fallback content.
 #[derive(Serialize)]
 struct Report<'a> {
     errors: &'a [Fault],
     warnings: &'a [Warning],
+    notes: &'a [Warning],
+    overlaps: &'a [Overlap],
     counts: Counts,
     maps: Vec<&'a str>,
     decks: Vec<&'a str>,
+    packs: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -42,10 +45,15 @@ pub(super) fn valid_content(folder: &DataFolder, output: Output) -> Result<Arc<C
 
 /// Prints what `library` holds, and fails if it has faults.
 pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
-    let Library { content, faults, warnings, .. } = library;
+    let Library { content, warnings, notes, overlaps, base, .. } = library;
+    let faults: Vec<Fault> = library.pack_faults().chain(&library.faults).cloned().collect();
+    let used = base.packs.iter().filter(|state| state.is_on && state.faults.is_empty());
     output.print(&Report {
-        errors: faults,
+        errors: &faults,
         warnings,
+        notes,
+        overlaps,
+        packs: used.map(|state| state.pack.manifest.id.as_str()).collect(),
         counts: Counts {
             maps: content.maps.len(),
             recipes: content.cookbook.recipe_count(),
@@ -68,6 +76,8 @@ pub(super) fn quoted(fault: &Fault) -> String {
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.warnings.iter().try_for_each(|warning| writeln!(f, "warning: {warning}"))?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "note: {note}"))?;
+        self.overlaps.iter().try_for_each(|overlap| writeln!(f, "note: {overlap}"))?;
         if !self.errors.is_empty() {
             let lines: Vec<String> = self.errors.iter().map(quoted).collect();
             return f.write_str(&lines.join("\n"));
@@ -76,6 +86,9 @@ impl fmt::Display for Report<'_> {
         writeln!(f, "maps     {}: {}", self.counts.maps, self.maps.join(", "))?;
         writeln!(f, "cards    {}", self.counts.cards)?;
         writeln!(f, "decks    {}: {}", self.counts.decks, self.decks.join(", "))?;
+        if !self.packs.is_empty() {
+            writeln!(f, "packs    {}: {}", self.packs.len(), self.packs.join(", "))?;
+        }
         match self.warnings.len() {
             0 => write!(f, "No faults found."),
             count => write!(f, "The content can be played. Warnings: {count}."),

@@ -29,12 +29,9 @@ impl DuelOptions {
         let Some(file) = &self.config else { return Ok(content.cards.settings) };
         let path = file.display().to_string();
         let bytes = read_limited(file).map_err(|error| vec![Fault::in_file(&path, error)]);
-        bytes.and_then(|bytes| content.cards.configure(&path, &bytes)).or_else(|faults| {
-            if output.json {
-                output.print(&serde_json::json!({ "errors": faults }))?;
-            }
-            Err(Failure::Settings(faults))
-        })
+        bytes
+            .and_then(|bytes| content.cards.configure(&path, &bytes))
+            .map_err(|faults| output.refuse(faults))
     }
 
     /// The deck names in `--decks`. A name may have commas in it, so the list is split at the comma

@@ -7,6 +7,7 @@ mod export;
 mod kitchen;
 mod lineup;
 mod output;
+mod pack;
 #[cfg(feature = "window")]
 mod play;
 mod replay;
@@ -22,7 +23,8 @@ use clap_complete::Shell;
 
 use crate::{
     content::{
-        self, Content, DataFolder, Fault, FolderError, Map, duel::rule::RuleError, unknown_word,
+        self, Content, DataFolder, Fault, FolderError, Map, PackPlaces, duel::rule::RuleError,
+        unknown_word,
     },
     replay::ReplayError,
 };
@@ -36,9 +38,12 @@ use output::Output;
     after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage, 130 interrupted."
 )]
 struct Arguments {
-    /// A folder whose assets/, maps/ and cards/ lie over the built-in content, file by file
+    /// A folder whose assets/, maps/ and cards/ lie over the built-in content and the packs
     #[arg(long, global = true, value_name = "DIR", env = "CIRCENSES_DATA")]
     data: Option<PathBuf>,
+    /// A pack to lay over the installed ones: a zip file or a folder. It can be repeated
+    #[arg(long, global = true, value_name = "PATH")]
+    pack: Vec<PathBuf>,
     /// Print one JSON document instead of a table
     #[arg(long, global = true)]
     json: bool,
@@ -63,6 +68,9 @@ enum Command {
         /// The folder to write to; it is created if need be
         dir: PathBuf,
     },
+    /// Make, install, list and remove packs of content
+    #[command(subcommand)]
+    Pack(pack::Command),
     /// Play matches between bots, with no window
     #[command(subcommand)]
     Simulate(simulate::Event),
@@ -110,6 +118,8 @@ enum Failure {
     #[cfg(feature = "window")]
     #[error("the game stopped with an error")]
     Game,
+    #[error(transparent)]
+    Pack(#[from] crate::storage::PackError),
     #[error("cannot start the worker threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot listen for an interruption: {0}")]
@@ -135,16 +145,31 @@ impl Failure {
 }
 
 pub fn run() -> ExitCode {
-    dispatch(Arguments::parse())
-        .map_or_else(|failure| failure.announce().into(), |()| ExitCode::SUCCESS)
+    let mut arguments = Arguments::parse();
+    arguments.pack = all_packs();
+    dispatch(arguments).map_or_else(|failure| failure.announce().into(), |()| ExitCode::SUCCESS)
+}
+
+/// Every `--pack`. Of a global option, clap keeps only the values after the last subcommand that
+/// has any, so here each level of the command line is given an option of its own.
+fn all_packs() -> Vec<PathBuf> {
+    fn with_option(command: clap::Command, option: &clap::Arg) -> clap::Command {
+        command.mut_subcommands(|inner| with_option(inner.arg(option), option))
+    }
+    let command = Arguments::command().mut_arg("pack", |option| option.global(false));
+    let option = command.get_arguments().find(|option| option.get_id() == "pack").cloned();
+    let matches = with_option(command, &option.expect("it was just changed")).get_matches();
+    let levels = std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1));
+    levels.flat_map(|level| level.get_many("pack").into_iter().flatten().cloned()).collect()
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     let output = Output { json: arguments.json };
-    let folder = || DataFolder::locate(arguments.data);
+    let folder = || data_folder(arguments.data, arguments.pack);
     match arguments.command {
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
+        Some(Command::Pack(command)) => pack::run(folder()?, command, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
@@ -163,6 +188,19 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
             Err(Failure::Usage("this build has no window; `--help` lists what it can do".into()))
         }
     }
+}
+
+/// The data folder, over the installed packs and then the `chosen` ones.
+fn data_folder(root: Option<PathBuf>, chosen: Vec<PathBuf>) -> Result<DataFolder, FolderError> {
+    if let Some(missing) = chosen.iter().find(|path| !path.exists()) {
+        return Err(FolderError::NoPack(missing.clone()));
+    }
+    let mut folder = DataFolder::locate(root)?;
+    folder.packs = PackPlaces {
+        chosen,
+        ..content::user_folder().map(|own| PackPlaces::of_user(&own)).unwrap_or_default()
+    };
+    Ok(folder)
 }
 
 /// The map that `--map` names, or the default one.

@@ -7,12 +7,21 @@ use std::{
 
 use serde::Serialize;
 
+use super::Failure;
+use crate::content::Fault;
+
 #[derive(Clone, Copy)]
 pub(super) struct Output {
     pub json: bool,
 }
 
 impl Output {
+    /// The failure for `faults` in a file that was named. With `--json`, they are printed too.
+    pub fn refuse(self, faults: Vec<Fault>) -> Failure {
+        let printed = self.json.then(|| self.print(&serde_json::json!({ "errors": faults })));
+        printed.and_then(Result::err).map_or(Failure::Settings(faults), Failure::from)
+    }
+
     pub fn print(self, report: &(impl Serialize + Display)) -> io::Result<()> {
         let text =
             if self.json { serde_json::to_string_pretty(report)? } else { report.to_string() };

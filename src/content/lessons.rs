@@ -22,6 +22,10 @@ static SHIPPED: LazyLock<(KitchenContent, Arc<CardSet>)> = LazyLock::new(|| {
         .expect("the tests check the built-in content")
 });
 
+pub(super) fn shipped_cards() -> Arc<CardSet> {
+    SHIPPED.1.clone()
+}
+
 #[derive(Clone, Debug)]
 pub struct Lessons {
     pub map: Arc<Map>,
@@ -262,6 +266,7 @@ impl Content {
         let (KitchenContent { tuning, cookbook, items, talents, mut maps }, cards) =
             SHIPPED.clone();
         maps.insert(self.lessons.map.id.clone(), self.lessons.map.clone());
-        Self { tuning, cookbook, items, talents, maps, cards, ..self.clone() }
+        let text = self.text.disowning([]);
+        Self { tuning, cookbook, items, talents, maps, cards, text, ..self.clone() }
     }
 }

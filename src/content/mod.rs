@@ -8,8 +8,10 @@ pub mod document;
 pub mod duel;
 mod festival;
 mod kitchen;
+mod layers;
 mod lessons;
 mod media;
+mod packs;
 mod read;
 pub mod scenario;
 pub mod schema;
@@ -32,13 +34,18 @@ pub use kitchen::{
     tile::Tile,
     tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning},
 };
+pub use layers::{
+    Base, Difference, Overlap, PATCH_FORMAT, PackState, Versions, edition, family, merged_path,
+    with_message,
+};
 pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};
 pub use media::{
     language::Language,
     sounds::{Passage, Sound, Sounds, Tune, Voice, Wave},
     sprites::{Fit, Picture, Sprites},
-    text::Text,
+    text::{Text, message_id},
 };
+pub use packs::{Listed, Manifest, Pack, PackOrder, PackPlaces, archive};
 pub(crate) use read::keyword::keywords;
 pub use read::{
     fault::{Fault, Quote, Warning, excerpt},
@@ -47,7 +54,7 @@ pub use read::{
         DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
         write_atomically,
     },
-    keyword::{Keyword, normalised},
+    keyword::{Keyword, id_for, normalised},
     library::Library,
     limits::{MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER},
     paths,
@@ -124,6 +131,9 @@ impl Content {
         let festival = files
             .source(paths::FESTIVAL)
             .check(&mut faults, |source| festival::read(source, cards.as_deref()));
+
+        let text =
+            text.disowning(cards.iter().flat_map(|set| set.rewordings(&lessons::shipped_cards())));
 
         let whole = || {
             let KitchenContent { tuning, cookbook, items, talents, maps } = kitchen?;

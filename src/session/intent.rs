@@ -10,6 +10,7 @@ use super::{
         festival::FestivalIntent,
         lessons::LessonIntent,
         lobby::Gathering,
+        packs::PacksIntent,
         replays::{ReplayListIntent, ViewerIntent},
         workshop::RecoveryIntent,
     },
@@ -66,6 +67,7 @@ pub enum Intent {
     Options(OptionsIntent),
     Lesson(LessonIntent),
     Recovery(RecoveryIntent),
+    Packs(PacksIntent),
 }
 
 macro_rules! into_intent {
@@ -89,6 +91,7 @@ into_intent! {
     OptionsIntent => Options,
     LessonIntent => Lesson,
     RecoveryIntent => Recovery,
+    PacksIntent => Packs,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -125,4 +128,9 @@ fn navigate(
             _ => {}
         }
     }
+}
+
+/// The position that is `by` steps on from `position`, round a ring of `count`.
+pub fn turned(position: usize, by: i8, count: usize) -> usize {
+    (position as isize + isize::from(by)).rem_euclid(count as isize) as usize
 }

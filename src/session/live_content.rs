@@ -1,6 +1,6 @@
 //! The content that the app is using, kept up to date with the data folder.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -27,7 +27,11 @@ pub struct LiveContent {
     /// Whichever of `draft` and `stored` is in play, before it is given its language.
     source: Arc<Content>,
     language: Language,
+    /// The folder that is the top layer: the data folder, unless a pack is being edited.
     folder: DataFolder,
+    data_folder: DataFolder,
+    /// The files and packs that the latest reading found changed.
+    pub changes: Vec<String>,
     watcher: Option<Watcher>,
     readings: u64,
 }
@@ -43,6 +47,8 @@ impl LiveContent {
             language: default(),
             library,
             draft: None,
+            data_folder: folder.clone(),
+            changes: Vec::new(),
             folder,
             watcher: watcher.ok(),
             readings: 0,
@@ -53,14 +59,60 @@ impl LiveContent {
         &self.folder
     }
 
+    /// The folder's latest reading, whatever is in play.
+    pub(in crate::session) fn stored(&self) -> Library {
+        Library { content: self.stored.clone(), ..self.library.clone() }
+    }
+
+    /// Whether the top layer is a pack, and not the data folder.
+    pub fn is_in_pack(&self) -> bool {
+        self.folder.root() != self.data_folder.root()
+    }
+
+    /// Makes the folder of a `pack` the top layer, or with `None` the data folder again.
+    pub(in crate::session) fn edit(&mut self, pack: Option<PathBuf>) {
+        let mut folder = pack.map_or(self.data_folder.clone(), DataFolder::at);
+        folder.packs = self.data_folder.packs.clone();
+        if folder.root() != self.folder.root() {
+            let fresh = Self::watch(folder.clone(), Library::open(&folder));
+            (self.folder, self.watcher, self.draft) = (folder, fresh.watcher, None);
+            self.take_in(fresh.library);
+            self.changes.clear();
+        }
+    }
+
+    fn take_in(&mut self, reading: Library) {
+        let (old, new) = (&self.library, &reading);
+        let paths = new.files.iter().chain(old.files.iter()).map(|(path, _)| path);
+        let files: BTreeSet<&str> =
+            paths.filter(|path| new.files.get(path) != old.files.get(path)).collect();
+        let packs = new.base.packs.iter().map(|state| &state.pack).filter(|pack| {
+            old.base
+                .packs
+                .iter()
+                .any(|was| was.pack.path == pack.path && was.pack.files != pack.files)
+        });
+        self.changes = files
+            .into_iter()
+            .map(str::to_owned)
+            .chain(packs.map(|pack| pack.manifest.name.clone()))
+            .collect();
+        self.stored = reading.content.clone();
+        self.library = Library { content: self.library.content.clone(), ..reading };
+        self.readings += 1;
+    }
+
     /// How often the folder has been found changed.
-    pub(in crate::session) fn readings(&self) -> u64 {
+    pub fn readings(&self) -> u64 {
         self.readings
     }
 
     /// Has the folder read afresh. Call it after the game itself has written there.
-    pub(in crate::session) fn read_again(&self) {
-        self.watcher.iter().for_each(Watcher::start_over);
+    pub(in crate::session) fn read_again(&mut self) {
+        match &self.watcher {
+            Some(watcher) => watcher.start_over(),
+            None => self.take_in(Library::read(&self.folder, &self.library).0),
+        }
     }
 
     /// Puts a `draft` in play, or with `None` the stored content, from the start of the next frame.
@@ -94,13 +146,9 @@ pub fn art_is_reloaded(mut reloads: MessageReader<ContentReloaded>) -> bool {
 }
 
 fn poll(mut live: ResMut<LiveContent>, mut reloaded: MessageWriter<ContentReloaded>) {
-    if let Some(Library { content, faults, warnings, files }) =
-        live.watcher.as_ref().and_then(Watcher::poll)
-    {
-        faults.iter().for_each(|fault| warn!("{fault}"));
-        (live.stored, live.library.faults, live.library.files) = (content, faults, files);
-        live.library.warnings = warnings;
-        live.readings += 1;
+    if let Some(reading) = live.watcher.as_ref().and_then(Watcher::poll) {
+        reading.faults.iter().for_each(|fault| warn!("{fault}"));
+        live.take_in(reading);
     }
     if !live.is_up_to_date() {
         debug!("content reloaded");

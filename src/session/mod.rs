@@ -1,6 +1,7 @@
 //! Runs matches inside the app: screens, seats, ticking, pausing and live reloading.
 
 mod context;
+mod file_dialog;
 pub mod games;
 mod intent;
 mod live_content;
@@ -14,7 +15,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use context::MatchContext;
-pub use intent::{Chosen, Intent, Typed};
+pub use intent::{Chosen, Intent, Typed, turned};
 pub use live_content::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use options::Options;
 
@@ -60,6 +61,8 @@ pub enum Screen {
     /// The Festival's board, between its events.
     Festival,
     LessonMenu,
+    /// The list of packs.
+    Packs,
     /// The list of replays.
     Replays,
     Replay(Game),

@@ -11,6 +11,7 @@ mod files;
 mod fonts;
 mod lock;
 mod originals;
+mod packs;
 #[cfg(feature = "window")]
 mod preferences;
 mod replays;
@@ -24,6 +25,7 @@ pub use festivals::{Earned, FestivalRecord, FestivalStore, SavedFestival, SavedS
 pub use fonts::SystemFont;
 pub use lock::FolderLock;
 pub use originals::Original;
+pub use packs::{PackError, PackStore, write_pack};
 #[cfg(feature = "window")]
 pub use preferences::{Percent, Preferences, PreferencesFile};
 pub use replays::{RECENT_REPLAYS, ReplayStore, StoredReplay};

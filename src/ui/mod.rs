@@ -13,6 +13,7 @@ mod lessons;
 mod lobby;
 mod map_picture;
 mod options;
+mod packs;
 mod pause;
 mod recipe;
 mod recovery;
@@ -43,7 +44,14 @@ pub fn plugin(app: &mut App) {
         festival::plugin,
         replays::plugin,
         workshop::plugin,
-        (options::plugin, recovery::plugin, lessons::plugin, transition::plugin, banner::plugin),
+        (
+            packs::plugin,
+            options::plugin,
+            recovery::plugin,
+            lessons::plugin,
+            transition::plugin,
+            banner::plugin,
+        ),
     ));
 }
 

@@ -29,7 +29,7 @@ const SIGN_WIDTH: Size = Size::fixed(780.0);
 const SIGN_HEIGHT: Size = Size::between(96.0, 160.0);
 const EVENT_WIDTH: Size = Size::fixed(300.0);
 const UNSAVED_WIDTH: Size = Size::fixed(240.0);
-const FOOTER_WIDTH: Size = Size::fixed(938.0);
+const FOOTER_WIDTH: Size = Size::fixed(1080.0);
 const GAME_TITLE: TextStyle = TextStyle::new(78.0, palette::GOLD).outlined();
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,6 +119,7 @@ fn draw_footer(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
     let lessons = Intent::Open(Screen::LessonMenu);
     let entries = [
         ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
+        ("title-packs", Intent::Open(Screen::Packs)),
         ("title-replays", Intent::Open(Screen::Replays)),
         ("title-lessons", lessons),
         ("title-settings", Intent::Cover(Modal::Options)),

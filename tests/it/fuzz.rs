@@ -132,13 +132,14 @@ fn the_rule_parser_takes_anything_and_what_it_reads_can_be_written_back() {
 #[test]
 fn the_map_reader_takes_anything_and_what_it_reads_can_be_edited_and_played() {
     let content = Arc::new(Content::built_in());
+    let base = Arc::new(circenses::content::Base::built_in().only(|_| false));
     fuzz(
         content.maps.keys().map(|id| built_in(&format!("maps/{id}.ron")).into()).collect(),
         1_500,
         |_, bytes| {
             let mut files = Files::default();
             files.insert("maps/x.ron", bytes);
-            let draft = MapDraft::of(&Drafts::new(files), "x")
+            let draft = MapDraft::of(&Drafts::new(base.clone(), files), "x")
                 .inspect(|draft| _ = WalkTimes::of(draft, 500));
             match content.read_map("x", bytes) {
                 Ok(map) => {

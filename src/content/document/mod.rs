@@ -8,6 +8,7 @@ mod syntax;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 pub use address::{Address, Segment};
+pub(super) use part::SharedPart;
 pub use part::{Part, quoted};
 pub use splice::Change;
 pub(super) use splice::Splice;
@@ -44,6 +45,10 @@ impl Document {
 
     pub fn root(&self) -> Part<'_> {
         Part { text: &self.text, node: &self.root }
+    }
+
+    pub(super) fn into_root(self) -> SharedPart {
+        SharedPart { text: self.text.into(), node: self.root }
     }
 
     pub fn get(&self, steps: &[Segment]) -> Option<Part<'_>> {

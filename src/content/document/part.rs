@@ -1,6 +1,6 @@
 //! Reading one value of a document.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
 use super::{Segment, splice::indent_at, syntax::Node};
 use crate::content::Keyword;
@@ -11,7 +11,43 @@ pub struct Part<'a> {
     pub(super) node: &'a Node,
 }
 
+/// A [`Part`] that keeps its file alive.
+#[derive(Clone, Debug)]
+pub(in crate::content) struct SharedPart {
+    pub(super) text: Arc<[u8]>,
+    pub(super) node: Node,
+}
+
+impl SharedPart {
+    pub fn get(&self) -> Part<'_> {
+        Part { text: &self.text, node: &self.node }
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = Self> {
+        self.node.children.iter().map(|node| Self { text: self.text.clone(), node: node.clone() })
+    }
+
+    /// The text of the whole file.
+    pub fn file(&self) -> &[u8] {
+        &self.text
+    }
+}
+
 impl<'a> Part<'a> {
+    /// Where the value is in its file, without its key.
+    pub(in crate::content) fn range(self) -> Range<usize> {
+        self.node.value()
+    }
+
+    pub(in crate::content) fn key_range(self) -> Option<Range<usize>> {
+        self.node.key()
+    }
+
+    /// The offset of the value's opening bracket, if it has one.
+    pub(in crate::content) fn opening(self) -> Option<usize> {
+        self.node.opening()
+    }
+
     /// The value's RON, as it is written.
     pub fn ron(self) -> Cow<'a, str> {
         String::from_utf8_lossy(&self.text[self.node.value()])

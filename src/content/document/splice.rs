@@ -72,7 +72,7 @@ impl Part<'_> {
     }
 
     /// Where the comma after this value ends, if there is one.
-    fn comma(self) -> Option<usize> {
+    pub(in crate::content) fn comma(self) -> Option<usize> {
         let next = after_blanks(self.text, self.node.extent().end);
         (self.text.get(next) == Some(&b',')).then_some(next + 1)
     }

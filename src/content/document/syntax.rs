@@ -2,7 +2,7 @@
 //!
 //! It reads bytes, so that a comment in any encoding is carried through an edit unharmed.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use crate::content::read::limits::MAX_NESTING;
 
@@ -16,7 +16,7 @@ pub(super) struct Node {
     key_length: u32,
     /// The offset of the value's opening bracket. For a plain value, the offset of its end.
     opening: u32,
-    pub children: Box<[Node]>,
+    pub children: Arc<[Node]>,
 }
 
 impl Node {

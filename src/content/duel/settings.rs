@@ -56,6 +56,8 @@ keywords! {
     }
 }
 
+type ByRarity = fn(Rarity) -> Setting;
+
 /// How a setting is written. Each is held as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -75,6 +77,10 @@ impl Setting {
         Self::CharismaPerTurn,
         Self::CharismaCap,
     ];
+
+    /// The fields that give four settings as one list, each with its setting for a rarity.
+    pub(in crate::content) const BY_RARITY: [(&str, ByRarity); 2] =
+        [("charisma_by_rarity", Self::bounty), ("summon_cost_by_rarity", Self::summon_cost)];
 
     /// The setting for the charisma that killing or selling a card of this `rarity` pays.
     pub fn bounty(rarity: Rarity) -> Self {

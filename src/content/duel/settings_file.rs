@@ -4,23 +4,14 @@ use std::{collections::BTreeMap, path::Path};
 
 use super::{CardSet, DeckList, Flaw, Form, Rarity, Setting, Settings, settings::Resolution};
 use crate::content::{
-    Fault, Keyword,
+    Fault, Keyword, PATCH_FORMAT,
     read::{
-        keyword::keywords,
+        keyword::normalised,
         literal::{Entries, Literal},
         source::Source,
     },
     unknown_word,
 };
-
-keywords! {
-    /// The fields of a settings file that are not a single setting.
-    enum Field: "setting" {
-        Format = "format",
-        CharismaByRarity = "charisma_by_rarity",
-        SummonCostByRarity = "summon_cost_by_rarity",
-    }
-}
 
 /// Where in a file each setting is written.
 pub(super) type Places<'a> = BTreeMap<Setting, &'a str>;
@@ -32,12 +23,13 @@ impl CardSet {
         let is_json =
             Path::new(path).extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
         let mut faults = Vec::new();
-        let settings = Source::new(path, bytes).check(&mut faults, |source| {
-            let entries = if is_json { source.parse_json()? } else { source.parse()? };
-            let (settings, places) = read(source, entries, self.settings)?;
-            self.check_playable(source, &settings, &places);
-            Some(settings)
-        });
+        let settings =
+            Source::new(path, bytes).up_to_format(PATCH_FORMAT).check(&mut faults, |source| {
+                let entries = if is_json { source.parse_json()? } else { source.parse()? };
+                let (settings, places) = read(source, entries, self.settings)?;
+                self.check_playable(source, &settings, &places);
+                Some(settings)
+            });
         settings.ok_or(faults)
     }
 
@@ -97,19 +89,20 @@ pub(in crate::content) fn read<'a>(
 
 /// The settings that one field sets, each with its value.
 fn named<'a>(source: &Source, name: &str, literal: Literal<'a>) -> Vec<(Setting, Literal<'a>)> {
-    let by_rarity = match (Setting::recognise(name), Field::recognise(name)) {
-        (Some(setting), _) => return vec![(setting, literal)],
-        (_, Some(Field::CharismaByRarity)) => Setting::bounty,
-        (_, Some(Field::SummonCostByRarity)) => Setting::summon_cost,
-        (_, Some(Field::Format)) => {
+    if let Some(setting) = Setting::recognise(name) {
+        return vec![(setting, literal)];
+    }
+    let is_named = |field: &str| normalised(field).eq(normalised(name));
+    let Some((_, by_rarity)) = Setting::BY_RARITY.into_iter().find(|(field, _)| is_named(field))
+    else {
+        if is_named("format") {
             source.check_format(literal);
-            return Vec::new();
+        } else {
+            let known = Setting::every_spelling().chain(Setting::BY_RARITY.map(|(field, _)| field));
+            source
+                .fault(literal.text(), unknown_word(Setting::KIND, name, known.chain(["format"])));
         }
-        (None, None) => {
-            let known = Setting::every_spelling().chain(Field::every_spelling());
-            source.fault(literal.text(), unknown_word(Setting::KIND, name, known));
-            return Vec::new();
-        }
+        return Vec::new();
     };
     let as_tuple = || literal.read::<[Literal; 4]>().map(Vec::from);
     let values = literal.read::<Vec<Literal>>().or_else(as_tuple).unwrap_or_default();

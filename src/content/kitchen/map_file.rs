@@ -110,7 +110,7 @@ impl MapFile<'_> {
         let starts = self.starts(source, starts)?;
         let layout = Layout::new(tiles, &starts);
         let limits_sight = self.sight_limits.unwrap_or(!self.party);
-        let map = Map {
+        let mut map = Map {
             id: id.to_owned(),
             pace,
             house_rules,
@@ -131,7 +131,7 @@ impl MapFile<'_> {
         if rows.iter().flatten().all(|character| legend.contains_key(character)) {
             self.check_reach(source, &map.layout, &starts);
             if is_menu_sound && is_legend_sound {
-                self.check_supply(source, book, &map);
+                self.check_supply(source, book, &mut map);
             }
         }
         Some(map)
@@ -235,33 +235,44 @@ impl MapFile<'_> {
         }
     }
 
-    fn check_supply(&self, source: &Source, book: &Cookbook, map: &Map) {
-        let complain = |dish: FoodId, lack: &str| {
-            let dish = &book.food(dish).name;
-            let entry =
-                self.menu.iter().find(|entry| entry.text().contains(&format!("\"{dish}\"")));
-            source.fault(
-                entry.unwrap_or(&self.format).text(),
-                format!("the menu has `{dish}`, but {lack}"),
-            );
-        };
+    /// Reports each dish of the menu that cannot be cooked. With no menu, it leaves those out.
+    fn check_supply(&self, source: &Source, book: &Cookbook, map: &mut Map) {
         let supplied: BTreeSet<FoodId> =
             map.pools.values().flat_map(|pool| pool.iter().copied()).collect();
-        for &dish in &map.menu {
-            let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
-            if let Some(lacking) = book.chain([dish]).into_iter().find(is_lacking) {
-                complain(dish, &format!("no food point gives `{}`", book.food(lacking).name));
+        let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
+        let lack = |dish: FoodId| match dish {
+            FoodId::HOT_POT if map.menu.is_empty() => {
+                Some("nothing to order before its time comes".into())
+            }
+            FoodId::HOT_POT
+                if map.hot_pot_parts(book).count() < book.hot_pot.fewest_kinds.into() =>
+            {
+                Some("the food points give too few of its kinds".into())
+            }
+            FoodId::HOT_POT => (map.item_weights.of(Item::Condiment) == 0)
+                .then(|| "no `condiment` ever turns up".into()),
+            _ => {
+                let lacking = book.chain([dish]).into_iter().find(is_lacking)?;
+                Some(format!("no food point gives `{}`", book.food(lacking).name))
+            }
+        };
+        let lacks: BTreeMap<FoodId, String> =
+            map.dishes().filter_map(|dish| Some((dish, lack(dish)?))).collect();
+        if self.menu.is_empty() {
+            map.menu.retain(|dish| !lacks.contains_key(dish));
+            map.serves_hot_pot = !lacks.contains_key(&FoodId::HOT_POT);
+            if map.menu.is_empty() {
+                source.fault(
+                    self.format.text(),
+                    "the food points do not give all the parts of any dish",
+                );
             }
         }
-        if !map.serves_hot_pot {
-            return;
-        }
-        if map.menu.is_empty() {
-            complain(FoodId::HOT_POT, "nothing to order before its time comes");
-        } else if map.hot_pot_parts(book).count() < book.hot_pot.fewest_kinds.into() {
-            complain(FoodId::HOT_POT, "the food points give too few of its kinds");
-        } else if map.item_weights.of(Item::Condiment) == 0 {
-            complain(FoodId::HOT_POT, "no `condiment` ever turns up");
+        for entry in &self.menu {
+            let dish = entry.word();
+            if let Some(lack) = book.find(dish.trim()).and_then(|dish| lacks.get(&dish)) {
+                source.fault(entry.text(), format!("the menu has `{dish}`, but {lack}"));
+            }
         }
     }
 

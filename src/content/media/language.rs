@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
-use crate::content::{Keyword, keywords};
+use crate::content::{Keyword, keywords, paths};
 
 keywords! {
     #[derive(Default, Serialize, Deserialize)]
@@ -37,7 +37,14 @@ impl Language {
     }
 
     pub fn file(self) -> String {
-        format!("assets/text/{}.ftl", self.name())
+        format!("{}{}.ftl", paths::TEXT, self.name())
+    }
+
+    /// The language of the text file at `path`: `fr.ftl`, `fr/dishes.ftl` or `dishes.fr.ftl`.
+    pub fn of_file(path: &str) -> Option<Self> {
+        let name = path.strip_prefix(paths::TEXT)?.strip_suffix(".ftl")?;
+        let ends = [name.split('/').next(), name.rsplit(['/', '.']).next()];
+        ends.into_iter().flatten().find_map(Self::recognise)
     }
 
     pub(crate) fn has_decimal_comma(self) -> bool {

@@ -21,6 +21,8 @@ pub struct Text {
     /// One catalogue for each language.
     catalogues: Arc<[Catalogue]>,
     language: Language,
+    /// The ids of the built-in messages that translate words which a designer has since changed.
+    outdated: Arc<HashSet<String>>,
 }
 
 /// One language's messages.
@@ -31,6 +33,7 @@ struct Catalogue {
     /// The ids that a user's file adds, by their [`plain_id`]: `food-fig-libum` serves for
     /// `food-fig_libum`.
     respellings: HashMap<String, String>,
+    users_ids: HashSet<String>,
 }
 
 fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
@@ -50,12 +53,40 @@ fn respellings<'a>(
     for resource in resources {
         let (exact, added): (Vec<&str>, Vec<&str>) =
             ids(resource).partition(|id| built_in.contains(id));
-        respellings.extend(added.into_iter().map(|id| (plain_id(id), id.to_owned())));
+        respellings.extend(added.into_iter().map(|id| (plain_id(&unescaped(id)), id.to_owned())));
         if !respellings.is_empty() {
             exact.into_iter().for_each(|id| _ = respellings.remove(&plain_id(id)));
         }
     }
     respellings
+}
+
+/// An id as Fluent can write it: any sign that it cannot is spelt by its number, as `_x0153_`.
+pub fn message_id(id: &str) -> String {
+    let escape = |sign: char| match sign.is_ascii_alphanumeric() || "-_".contains(sign) {
+        true => sign.to_string(),
+        false => format!("_x{:04X}_", u32::from(sign)),
+    };
+    id.chars().map(escape).collect()
+}
+
+/// The id that [`message_id`] wrote this way.
+fn unescaped(id: &str) -> String {
+    let Some((before, rest)) = id.split_once("_x") else { return id.to_owned() };
+    let (mut plain, mut rest) = (before.to_owned(), Some(rest));
+    while let Some(after_mark) = rest {
+        let escape = after_mark.split_once('_').filter(|(digits, _)| digits.len() >= 4);
+        let sign = escape.and_then(|(digits, after)| {
+            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, after))
+        });
+        let (text, after) =
+            sign.map_or(("_x".to_owned(), after_mark), |(sign, after)| (sign.to_string(), after));
+        let (next, later) =
+            after.split_once("_x").map_or((after, None), |(next, later)| (next, Some(later)));
+        plain.extend([&text, next]);
+        rest = later;
+    }
+    plain
 }
 
 impl Text {
@@ -91,9 +122,16 @@ impl Text {
                 [Language::English, language].into_iter().flat_map(|layer| &layers[layer as usize]);
             resources.clone().for_each(|resource| bundle.add_resource_overriding(resource.clone()));
             let respellings = respellings(resources, &built_in_ids);
-            Catalogue { bundle, layers: layers[language as usize].clone(), respellings }
+            let layers = layers[language as usize].clone();
+            let users_ids =
+                layers.iter().skip(1).flat_map(|file| ids(file)).map(str::to_owned).collect();
+            Catalogue { bundle, layers, respellings, users_ids }
         });
-        Self { catalogues: catalogues.collect(), language: Language::English }
+        Self {
+            catalogues: catalogues.collect(),
+            language: Language::English,
+            outdated: Arc::default(),
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -104,6 +142,12 @@ impl Text {
     #[must_use]
     pub fn speaking(&self, language: Language) -> Self {
         Self { language, ..self.clone() }
+    }
+
+    /// This text, but with the built-in messages of those `ids` passed over.
+    #[must_use]
+    pub(crate) fn disowning(&self, ids: impl IntoIterator<Item = String>) -> Self {
+        Self { outdated: Arc::new(ids.into_iter().collect()), ..self.clone() }
     }
 
     fn catalogue(&self) -> &Catalogue {
@@ -149,7 +193,13 @@ impl Text {
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.bundle().has_message(self.written_id(id))
+        let is_outdated = self.outdated.contains(id) && !self.is_users(id);
+        !is_outdated && self.bundle().has_message(self.written_id(id))
+    }
+
+    /// Whether a user's file for the current language has the message called `id`.
+    pub fn is_users(&self, id: &str) -> bool {
+        self.catalogue().users_ids.contains(self.written_id(id))
     }
 
     /// The message called `id`, or the id itself if there is none.
@@ -185,7 +235,7 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn parse(source: &Source) -> Option<FluentResource> {
+pub(crate) fn parse(source: &Source) -> Option<FluentResource> {
     let text = source.text();
     let is_garbled =
         |line: &&str| line.contains(char::REPLACEMENT_CHARACTER) && !line.starts_with('#');

@@ -54,11 +54,15 @@ impl Files {
         BUILT_IN.get(path).is_some()
     }
 
+    pub fn built_in_file(path: &str) -> Option<Arc<[u8]>> {
+        BUILT_IN.shared(path)
+    }
+
     /// Whether `path` is where a data folder could have a content file, and so leads nowhere else.
     pub fn can_hold(path: &str) -> bool {
         let folder = path.split_once('/').map(|(folder, _)| folder);
         let has_other_separator = cfg!(windows) && path.contains(['\\', ':']);
-        FOLDERS.iter().any(|(own, _)| folder == Some(own))
+        (path == paths::MANIFEST || FOLDERS.iter().any(|(own, _)| folder == Some(own)))
             && is_content(path)
             && !has_other_separator
     }
@@ -91,6 +95,11 @@ impl Files {
         self.0.get(path).cloned()
     }
 
+    /// Adds a file, with no copy made.
+    pub fn share(&mut self, path: &str, bytes: Arc<[u8]>) {
+        self.0.insert(path.to_owned(), bytes);
+    }
+
     /// Adds a file, and shares its memory with the `earlier` version if that is the same.
     pub(crate) fn update(&mut self, path: &str, bytes: &[u8], earlier: &Self) {
         let same = earlier.shared(path).filter(|earlier| **earlier == *bytes);
@@ -116,7 +125,7 @@ impl Files {
     }
 
     /// A copy with only the files whose paths are `wanted`.
-    pub(crate) fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
+    pub fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
         let files = self.0.iter().filter(|(path, _)| wanted(path));
         Self(files.map(|(path, bytes)| (path.clone(), bytes.clone())).collect())
     }
@@ -152,7 +161,7 @@ impl Files {
     pub(crate) fn strays(&self) -> Vec<Fault> {
         let texts: Vec<String> = Language::ALL.iter().map(|language| language.file()).collect();
         let is_read = |path: &str| match path.rsplit_once('.') {
-            Some((_, "ftl")) => texts.iter().any(|known| known == path),
+            Some((_, "ftl")) => Language::of_file(path).is_some(),
             _ if path.starts_with(paths::CARDS) => true,
             Some((_, "svg")) => path.starts_with(sprites::FOLDER),
             _ => path.starts_with(paths::MAPS) || paths::ASSETS.contains(&path),
@@ -165,9 +174,10 @@ impl Files {
                 let advice = match (meant, path.rsplit('.').next()) {
                     (_, Some("svg")) => format!("drawings go in `{}`", sprites::FOLDER),
                     (Some(meant), _) => format!("did you mean `{meant}`?"),
-                    (None, Some("ftl")) => format!("text goes in `{}`", texts.join("`, `")),
+                    (None, Some("ftl")) => format!("text goes in `{}`, or in folders of those names", texts.join("`, `")),
                     (None, _) => {
-                        format!("maps go in `{}`, and cards in `{}`", paths::MAPS, paths::CARDS)
+                        let (maps, cards, recipes) = (paths::MAPS, paths::CARDS, paths::MORE_RECIPES);
+                        format!("maps go in `{maps}`, cards in `{cards}`, and more recipes in `{recipes}`")
                     }
                 };
                 Fault::in_file(path, format!("unknown file `{path}`; {advice}"))

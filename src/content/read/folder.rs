@@ -1,4 +1,4 @@
-//! The data folder on disk, whose files override the built-in ones one by one.
+//! The data folder on disk, whose files are the top layer of the content.
 
 use std::{
     collections::{BTreeSet, HashSet},
@@ -13,15 +13,17 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::{
     files::{FOLDERS, is_content},
-    limits::{MAX_FILE_BYTES, MAX_FILES},
+    limits::{MAX_FILE_BYTES, MAX_FILES, too_large},
     misplaced,
 };
-use crate::content::{Fault, Files, Warning, paths};
+use crate::content::{Fault, Files, PackPlaces, Warning, layers::stamped, paths};
 
 #[derive(Debug, thiserror::Error)]
 pub enum FolderError {
     #[error("the data folder {} does not exist, or is not a folder", .0.display())]
     Missing(PathBuf),
+    #[error("there is no pack at {}", .0.display())]
+    NoPack(PathBuf),
     #[error("this user has no home directory, so there is nowhere to keep their files")]
     NoHome,
     #[error("cannot write {}: {source}", path.display())]
@@ -32,11 +34,12 @@ pub enum FolderError {
 #[derive(Clone, Debug)]
 pub struct DataFolder {
     root: PathBuf,
+    /// Where the packs are that lie beneath it.
+    pub packs: PackPlaces,
 }
 
 /// The result of reading a data folder once.
 pub(crate) struct Reading {
-    /// The built-in files, with the folder's own added or in their place.
     pub files: Files,
     /// A fault for each file that cannot be read.
     pub faults: Vec<Fault>,
@@ -54,17 +57,22 @@ impl DataFolder {
             Some(root) => return Err(FolderError::Missing(root)),
             None => enclosing_checkout().or_else(user_folder).ok_or(FolderError::NoHome)?,
         };
-        Ok(Self { root })
+        Ok(Self::at(root))
+    }
+
+    /// The folder at `root`, with no packs beneath it.
+    pub fn at(root: PathBuf) -> Self {
+        Self { root, packs: PackPlaces::default() }
     }
 
     pub fn root(&self) -> &Path {
         &self.root
     }
 
-    /// Reads the folder.
+    /// Reads the folder, or stops with a fault once it has read over `most_bytes`.
     /// A file that is unchanged since `earlier` shares its memory with that version.
-    pub(crate) fn read(&self, earlier: &Files) -> Reading {
-        let (files, extra_folders) = (Files::built_in(), BTreeSet::new());
+    pub(crate) fn read(&self, earlier: &Files, most_bytes: u64) -> Reading {
+        let (files, extra_folders) = (Files::default(), BTreeSet::new());
         let mut reading =
             Reading { files, faults: Vec::new(), warnings: Vec::new(), extra_folders };
         let entries: Vec<_> = self.walk().take(MAX_FILES + 1).collect();
@@ -73,7 +81,7 @@ impl DataFolder {
             reading.faults.push(Fault::in_file(&self.root.display().to_string(), message));
             return reading;
         }
-        let (mut unread, mut names) = (Vec::new(), HashSet::new());
+        let (mut unread, mut names, mut size) = (Vec::new(), HashSet::new(), 0);
         for entry in entries {
             let path = match &entry {
                 Ok(entry) => entry.path(),
@@ -98,7 +106,12 @@ impl DataFolder {
                 Err(error) if is_not_found(&error) && !is_content(&key) => continue,
                 Err(error) => Err(error.into()),
             };
+            size += bytes.as_ref().map_or(0, Vec::len) as u64;
             match bytes {
+                _ if size > most_bytes => {
+                    reading.faults.push(Fault::in_file(&key, too_large(most_bytes)));
+                    return reading;
+                }
                 Ok(bytes) => reading.files.update(&key, &bytes, earlier),
                 Err(error) => reading.faults.push(Fault::in_file(&key, error)),
             }
@@ -114,7 +127,9 @@ impl DataFolder {
     }
 
     fn walk(&self) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
-        let folders = FOLDERS.iter().map(|(name, _)| self.root.join(name));
+        let names = FOLDERS.iter().map(|(name, _)| *name);
+        let manifest = Some(self.root.join(paths::MANIFEST)).filter(|path| path.exists());
+        let folders = names.map(|name| self.root.join(name)).chain(manifest);
         let walk = |folder| WalkDir::new(folder).follow_links(true).sort_by_file_name();
         folders
             .flat_map(move |folder| walk(folder).into_iter().filter_entry(is_visible))
@@ -198,7 +213,8 @@ pub fn export(root: &Path) -> Result<Export, FolderError> {
         if path.symlink_metadata().is_ok() {
             report.kept.push(name.to_owned());
         } else {
-            write_atomically(&path, bytes).map_err(|source| FolderError::Write { path, source })?;
+            write_atomically(&path, &stamped(name, bytes))
+                .map_err(|source| FolderError::Write { path, source })?;
             report.written.push(name.to_owned());
         }
     }

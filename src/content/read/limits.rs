@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 /// The longest match, and so the longest time that any setting may hold.
 pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
 pub const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
+/// The most that a pack may hold, both as a zip file and unpacked.
+pub(crate) const MAX_PACK_BYTES: u64 = 64 * 1024 * 1024;
+pub(crate) const MAX_PACKS: usize = 200;
 pub(crate) const MAX_FILES: usize = 20_000;
 pub(crate) const MAX_NESTING: u32 = 64;
 pub const MAX_NUMBER: u32 = 1_000_000;
@@ -45,3 +48,7 @@ pub(crate) const MAX_HAND: u32 = 30;
 pub(crate) const MAX_LANES: u32 = 16;
 pub(crate) const MAX_PLACES: u32 = 100;
 pub(crate) const MAX_TURNS: u32 = 10_000;
+
+pub(crate) fn too_large(limit: u64) -> String {
+    format!("this comes to over {limit} bytes; the limit is {} MiB", limit / (1024 * 1024))
+}

@@ -24,7 +24,7 @@ use crate::content::{
 };
 
 /// The folders that the game itself writes beside the content, in the user's own data folder.
-const SAVES: [&str; 5] = ["replays", "festivals", "crashes", "balance", "drafts"];
+const SAVES: [&str; 6] = ["replays", "festivals", "crashes", "balance", "drafts", "packs"];
 /// A file or a folder with one of these words in its name is a backup.
 const BACKUP_WORDS: [&str; 11] = [
     "backup",

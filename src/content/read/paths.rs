@@ -1,6 +1,7 @@
 //! Where things are in a data folder.
 
 use super::suggestion::near_word;
+use crate::content::{Sprites, media::sprites};
 
 pub const KITCHEN: &str = "assets/kitchen.ron";
 pub const RECIPES: &str = "assets/recipes.ron";
@@ -17,6 +18,11 @@ pub const DUEL: &str = "cards/settings.ron";
 pub(crate) const ASSETS: [&str; 10] =
     [KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, SOUNDS, LESSONS, LESSON_MAP];
 
+/// What makes a folder a pack.
+pub const MANIFEST: &str = "pack.ron";
+
+pub const MORE_RECIPES: &str = "assets/recipes/";
+pub const TEXT: &str = "assets/text/";
 pub const MAPS: &str = "maps/";
 pub const CARDS: &str = "cards/";
 pub const DECKS: &str = "cards/decks/";
@@ -37,6 +43,29 @@ pub fn id_in<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
 /// Whether `path` is a file of cards, spells, alterations and tags.
 pub fn is_card_file(path: &str) -> bool {
     id_in(CARDS, path).is_some() && path != DUEL && !path.starts_with(DECKS)
+}
+
+pub fn is_recipe_file(path: &str) -> bool {
+    path == RECIPES || id_in(MORE_RECIPES, path).is_some()
+}
+
+/// Whether `path` is that of a RON file which merges with those of other layers.
+pub fn is_layered(path: &str) -> bool {
+    ASSETS.contains(&path)
+        || [MORE_RECIPES, MAPS, CARDS].iter().any(|folder| id_in(folder, path).is_some())
+}
+
+/// The paths of the pictures that go by the same name as the one at `path`.
+pub fn other_pictures(path: &str) -> impl Iterator<Item = String> {
+    let named = path
+        .rsplit_once('.')
+        .filter(|_| path.starts_with(sprites::FOLDER) && sprites::is_image(path));
+    named.into_iter().flat_map(|(stem, own)| {
+        Sprites::EXTENSIONS
+            .into_iter()
+            .filter(move |&other| other != own)
+            .map(move |other| format!("{stem}.{other}"))
+    })
 }
 
 /// A file's name without its folders or any extension.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::content::{Fault, Keyword, NumberRange, Quote, document::first_too_deep, unknown_word};
 
-/// The newest format of RON files that this build reads.
+/// The newest format of whole RON files that this build reads.
 pub const FORMAT: u32 = 1;
 
 const PERCENT_ADVICE: &str =
@@ -36,6 +36,7 @@ pub fn read_ron<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Result<T, Vec<
 pub(crate) struct Source<'a> {
     path: &'a str,
     text: String,
+    newest_format: u32,
     line_starts: OnceCell<Vec<usize>>,
     faults: RefCell<Vec<Fault>>,
     repairs: Repairs,
@@ -52,6 +53,7 @@ impl<'a> Source<'a> {
         Self {
             path,
             text,
+            newest_format: FORMAT,
             line_starts: OnceCell::new(),
             faults: RefCell::default(),
             repairs: Repairs::default(),
@@ -64,6 +66,10 @@ impl<'a> Source<'a> {
     /// files of unknown words would otherwise take quadratic time.
     pub fn sharing(self, guesses: &Rc<Cell<usize>>) -> Self {
         Self { guesses: guesses.clone(), ..self }
+    }
+
+    pub fn up_to_format(self, newest_format: u32) -> Self {
+        Self { newest_format, ..self }
     }
 
     pub fn collecting_ranges(self) -> Self {
@@ -134,6 +140,18 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// A fault at that `offset` in the text, which is returned and not kept.
+    pub fn fault_from(self, offset: usize, message: String) -> Fault {
+        let (line, column) = self.locate(&self.text[self.text.floor_char_boundary(offset)..]);
+        self.fault_at(line, column, message);
+        self.faults.into_inner().pop().expect("one was just added")
+    }
+
+    /// The offset in the text of a fault's `line` and `column`.
+    pub fn offset_at(&self, line: usize, column: usize) -> usize {
+        self.text.len() - Literal::new(&self.text).at(line, column).len()
+    }
+
     /// The line and column of a slice of this file's text.
     pub fn locate(&self, place: &str) -> (usize, usize) {
         let offset = self.offset(place);
@@ -190,9 +208,10 @@ impl<'a> Source<'a> {
 
     pub fn check_format(&self, format: Literal) -> Option<()> {
         let version = self.count(format, 1..=u32::MAX);
-        if version > FORMAT {
+        let newest = self.newest_format;
+        if version > newest {
             let message = format!(
-                "format {version} is from a newer version of the game; this one reads up to {FORMAT}"
+                "format {version} is from a newer version of the game; this one reads up to {newest}"
             );
             self.fault(format.text(), message);
         }

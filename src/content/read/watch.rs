@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering::SeqCst},
@@ -37,6 +37,8 @@ impl Watcher {
     /// Starts to watch `folder`, of which `library` is the latest reading.
     pub fn start(folder: DataFolder, mut library: Library) -> Result<Self, Warning> {
         fs::create_dir_all(folder.root()).map_err(|error| unwatched(&folder, error.into()))?;
+        // If this cannot be made, there are no packs in it to watch.
+        folder.packs.installed.iter().for_each(|packs| _ = fs::create_dir_all(packs));
         let (wake, changes) = mpsc::channel();
         let notify_change = wake.clone();
         let mut debouncer = new_debouncer(SETTLE, None, move |events: DebounceEventResult| {
@@ -56,7 +58,7 @@ impl Watcher {
             loop {
                 let watched = watch(&mut debouncer, &folder, &extra_folders);
                 let round = current_round.load(SeqCst);
-                let (mut next, found) = Library::read(&folder, &library.content);
+                let (mut next, found) = Library::read(&folder, &library);
                 // A newly found folder was not watched during this reading, so read again.
                 if !found.is_subset(&extra_folders) {
                     extra_folders.extend(found);
@@ -65,6 +67,7 @@ impl Watcher {
                 next.warnings.splice(..0, watched.err().map(|error| unwatched(&folder, error)));
                 let is_news = round != last_round
                     || next.files != library.files
+                    || !Arc::ptr_eq(&next.base, &library.base)
                     || next.faults != library.faults
                     || next.warnings != library.warnings;
                 (library, last_round) = (next, round);
@@ -99,12 +102,18 @@ fn watch(
     folder: &DataFolder,
     extra_folders: &BTreeSet<PathBuf>,
 ) -> notify::Result<()> {
-    let trees: Vec<PathBuf> = FOLDERS.iter().map(|(name, _)| folder.root().join(name)).collect();
+    let (packs, zips): (Vec<&Path>, Vec<&Path>) =
+        folder.packs.chosen.iter().map(PathBuf::as_path).partition(|path| path.is_dir());
+    let roots = [packs, vec![folder.root()]].concat();
+    let trees = roots.iter().flat_map(|root| FOLDERS.iter().map(|(name, _)| root.join(name)));
+    let trees: Vec<PathBuf> = trees.chain(folder.packs.installed.clone()).collect();
+    let beside_zips: Vec<PathBuf> =
+        zips.iter().filter_map(|zip| Some(zip.canonicalize().ok()?.parent()?.into())).collect();
     let real: Vec<PathBuf> = trees.iter().flat_map(|tree| tree.canonicalize()).collect();
     let outside =
         extra_folders.iter().filter(|path| !real.iter().any(|tree| path.starts_with(tree)));
     // The root is not watched as a tree: in a checkout, it also holds the build's output.
-    let flat = outside.map(PathBuf::as_path).chain([folder.root()]);
+    let flat = outside.chain(&beside_zips).map(PathBuf::as_path).chain(roots);
     let all = flat
         .map(|path| (path, RecursiveMode::NonRecursive))
         .chain(trees.iter().map(|path| (path.as_path(), RecursiveMode::Recursive)));

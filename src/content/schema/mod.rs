@@ -17,6 +17,14 @@ use super::{
     paths,
 };
 
+pub static PACK: Record = record!("pack" {
+    ! "id": Shape::Text,
+    ! "name": Shape::Text,
+    ? "version": Shape::Text,
+    ? "author": Shape::Text,
+    ? "description": Shape::Text,
+});
+
 pub struct Record {
     pub name: &'static str,
     pub fields: &'static [Field],
@@ -107,6 +115,11 @@ pub fn of_file(path: &str) -> Option<&'static Record> {
 }
 
 impl Record {
+    /// The field that goes by `name`, usually or otherwise.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.names.contains(&name))
+    }
+
     /// Finds the field whose usual name is `name` in `part`, however it is spelt there.
     pub fn read<'a>(&self, part: Part<'a>, name: &str) -> Option<Part<'a>> {
         let field = self.fields.iter().find(|field| field.names[0] == name)?;

@@ -6,6 +6,7 @@ pub mod duel_lobby;
 pub mod festival;
 pub mod lessons;
 pub mod lobby;
+pub mod packs;
 pub mod replays;
 pub mod workshop;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         classic::plugin,
         duel_lobby::plugin,
         festival::plugin,
+        packs::plugin,
         replays::plugin,
         workshop::plugin,
         demo::plugin,

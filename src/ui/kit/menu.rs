@@ -131,8 +131,12 @@ impl<'a> Menu<'a> {
 
     /// A button that turns to the thing before, for a `way` of -1, or after, for 1.
     pub fn arrow(&mut self, rect: Rect, way: i8, intent: impl Into<Intent>) {
-        let face = self.widget(rect, intent.into());
-        let way = vec2(f32::from(way) * 11.0, 0.0);
+        self.pointing_button(rect, vec2(way.into(), 0.0), intent);
+    }
+
+    /// A button with an arrow that points that `way`.
+    pub fn pointing_button(&mut self, rect: Rect, way: Vec2, intent: impl Into<Intent>) {
+        let (face, way) = (self.widget(rect, intent.into()), way * 11.0);
         self.canvas.pointer(face.center() + way * 0.6, way, INK);
     }
 

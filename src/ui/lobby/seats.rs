@@ -45,7 +45,7 @@ pub(super) fn draw_team(
     }
     let lettering = TextStyle::new(canvas.adapt(TEAM_NAME).round(), style.contrast).left();
     canvas.label(&canvas.team_name(team), lettering, name);
-    let percent = lobby.aids.percents[team.index()];
+    let percent = canvas.options.aids().percents[team.index()];
     if percent != 100 && lobby.gathering != Gathering::Spectacle {
         let handicap = canvas.text.format("option-percent", [("percent", percent.into())]);
         canvas.tag(&handicap, palette::GOLD, INK, |size| {

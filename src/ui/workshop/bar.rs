@@ -4,9 +4,13 @@ use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Sense, Ui, vec2};
 
 use super::{Tab, View, WorkshopUi, context::GAP};
 use crate::{
-    content::Keyword,
+    content::{
+        Keyword,
+        document::{Address, Part},
+        paths,
+    },
     session::modes::workshop::{News, Request},
-    ui::kit::legible,
+    ui::{banner::reloaded_text, kit::legible},
     view::{Art, palette},
 };
 
@@ -30,7 +34,7 @@ pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
         for &tab in Tab::ALL {
             let label = RichText::new(workshop_ui.text.title("tab", tab.name())).size(23.0);
             if ui
-                .add(Button::new(label).selected(tab == view.tab).min_size(vec2(160.0, 0.0)))
+                .add(Button::new(label).selected(tab == view.tab).min_size(vec2(140.0, 0.0)))
                 .clicked()
             {
                 view.tab = tab;
@@ -60,6 +64,19 @@ pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
                     workshop_ui.ask(request);
                 }
             }
+            if workshop_ui.live.is_in_pack() {
+                let name = workshop_ui
+                    .drafts
+                    .get(&Address::of(paths::MANIFEST).field("name"))
+                    .map(Part::word);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    workshop_ui.picture(ui, Art::new("icon/pack", 36));
+                    ui.add(
+                        Label::new(RichText::new(name.unwrap_or_default()).color(palette::GOLD))
+                            .truncate(),
+                    );
+                });
+            }
         });
     });
 }
@@ -67,8 +84,12 @@ pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
 fn draw_status(ui: &mut Ui, workshop_ui: &WorkshopUi, view: &mut View) {
     let (text, findings) = (workshop_ui.text, &workshop_ui.workshop.validation.findings);
     let unsaved: Vec<&str> = workshop_ui.drafts.unsaved().map(|(path, _)| path).collect();
-    let warning =
-        workshop_ui.workshop.warning.as_ref().or(workshop_ui.workshop.validation.warnings.first());
+    let warning = workshop_ui.workshop.warning.as_ref().or(workshop_ui
+        .workshop
+        .validation
+        .library
+        .warnings
+        .first());
     let (icon, words) = match (&workshop_ui.workshop.news, findings.first()) {
         (Some(News::Failed { file, cause }), _) => (
             "icon/alert",
@@ -88,6 +109,7 @@ fn draw_status(ui: &mut Ui, workshop_ui: &WorkshopUi, view: &mut View) {
                 [("count", findings.len().into()), ("fault", first.fault.to_string().into())];
             ("icon/alert", text.format("workshop-faults", values))
         }
+        (Some(News::Reloaded(files)), _) => ("icon/tick", reloaded_text(text, files)),
         (None, None) if let Some(warning) = warning => ("icon/alert", warning.to_string()),
         _ if !unsaved.is_empty() => {
             ("icon/pencil", text.format("workshop-unsaved", [("files", unsaved.join(", ").into())]))

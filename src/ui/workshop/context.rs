@@ -10,10 +10,12 @@ use crate::{
         Content, Text,
         document::{Address, Change},
     },
+    session::LiveContent,
     session::modes::{
         demo::DemoMatch,
         workshop::{Drafts, Edit, Request, Workshop},
     },
+    storage::PackStore,
     ui::kit::Canvas,
     view::palette,
 };
@@ -30,6 +32,8 @@ pub(super) struct WorkshopUi<'a> {
     pub workshop: &'a Workshop,
     pub drafts: &'a Drafts,
     pub demo: &'a DemoMatch,
+    pub live: &'a LiveContent,
+    pub packs: &'a PackStore,
     pub gesture: u64,
     /// Whether the key that tries the open page's work was just pressed.
     pub is_tried: bool,
@@ -41,8 +45,8 @@ impl<'a> WorkshopUi<'a> {
     /// The context for one frame. `is_free` is false while a dialog is open.
     pub fn new(
         canvas: Canvas<'a>,
-        workshop: &'a Workshop,
-        demo: &'a DemoMatch,
+        (workshop, demo): (&'a Workshop, &'a DemoMatch),
+        (live, packs): (&'a LiveContent, &'a PackStore),
         gesture: u64,
         is_free: bool,
     ) -> Self {
@@ -54,6 +58,8 @@ impl<'a> WorkshopUi<'a> {
             canvas,
             workshop,
             demo,
+            live,
+            packs,
             gesture,
             requests: RefCell::default(),
             dialog: RefCell::default(),

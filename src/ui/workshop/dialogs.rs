@@ -5,12 +5,13 @@ use bevy_egui::egui::{Frame, Id, Key, Modal, Ui};
 use super::{
     Tab, View, WorkshopUi,
     entry::{self, Selection},
-    pictures::Chooser,
     widgets::{complaint, field, note},
 };
 use crate::{
-    content::{FoodId, Keyword, MAX_NAME_CHARS, duel::Kind, paths},
-    session::modes::workshop::{Answer, Entry, EntryKind, Question, Request, creation, uses},
+    content::{FoodId, Keyword, MAX_NAME_CHARS, duel::Kind, id_for, paths},
+    session::modes::workshop::{
+        Answer, Entry, EntryKind, LayerChoice, Question, Request, creation, uses,
+    },
     ui::kit::legible,
     view::palette,
 };
@@ -22,7 +23,6 @@ pub(super) enum Dialog {
     Name(Naming, String, Vec<String>),
     /// Asks whether to delete an entry. It holds the names of the entry's users.
     Delete(Entry, Vec<String>),
-    Picture(Chooser),
 }
 
 pub(super) enum Naming {
@@ -32,6 +32,7 @@ pub(super) enum Naming {
     Rename(Entry),
     /// A new map, or a copy of the map with this id.
     Map(Option<String>),
+    Pack,
 }
 
 impl Dialog {
@@ -51,7 +52,6 @@ pub(super) fn draw(workshop_ui: &WorkshopUi, view: &mut View) {
                 name_it(ui, workshop_ui, view, naming, name, users)
             }
             Dialog::Delete(entry, users) => delete(ui, workshop_ui, entry, users),
-            Dialog::Picture(chooser) => chooser.draw(ui, workshop_ui),
         });
         view.dialog = stays.then_some(dialog);
     }
@@ -126,6 +126,7 @@ fn name_it(
         Naming::Rename(entry) => {
             ("naming-rename", entry::title(workshop_ui, entry), Some(entry.sort))
         }
+        Naming::Pack => ("naming-new", text.get("tab-pack"), None),
         Naming::Map(None) => ("naming-new", text.get("sort-map"), None),
         Naming::Map(Some(id)) => ("naming-copy", text.title("map", id), None),
     };
@@ -133,12 +134,12 @@ fn name_it(
     ui.add(field(name).hint_text(text.get("naming-hint")).char_limit(MAX_NAME_CHARS))
         .request_focus();
 
-    let id = creation::id_for(name)
-        .map(|id| if sort == Some(EntryKind::Tag) { id.to_uppercase() } else { id });
+    let id =
+        id_for(name).map(|id| if sort == Some(EntryKind::Tag) { id.to_uppercase() } else { id });
     let is_taken = |id: &String| {
         let file = if sort.is_none() { paths::map(id) } else { paths::deck(id) };
-        let has_file = matches!(sort, None | Some(EntryKind::Deck))
-            && drafts.files().iter().any(|(path, _)| path.to_lowercase() == file);
+        let has_file = (matches!(naming, Naming::Map(_)) || sort == Some(EntryKind::Deck))
+            && drafts.merged().iter().any(|(path, _)| path.to_lowercase() == file);
         let is_built_in =
             sort.is_some_and(EntryKind::is_food) && FoodId::BUILT_IN_NAMES.contains(&id.as_str());
         has_file || is_built_in || sort.is_some_and(|sort| drafts.index().find(sort, id).is_some())
@@ -159,10 +160,18 @@ fn name_it(
         return answer.is_none();
     };
     workshop_ui.edit(match naming {
-        Naming::New(sort, kind) => creation::entry(drafts, *sort, *kind, &id, name),
+        Naming::New(sort, kind) => {
+            creation::entry(drafts, *sort, *kind, &id, name, workshop_ui.content)
+        }
         Naming::Copy(entry) => creation::copy(drafts, entry, &id, name, workshop_ui.content),
-        Naming::Rename(entry) => uses::renaming(drafts, entry, &id, workshop_ui.content),
-        Naming::Map(original) => creation::map(drafts, &id, original.as_deref()),
+        Naming::Rename(entry) => uses::renaming(drafts, entry, &id, name, workshop_ui.content),
+        Naming::Map(original) => {
+            creation::map(drafts, &id, original.as_deref(), name, workshop_ui.content)
+        }
+        Naming::Pack => {
+            workshop_ui.ask(Request::EditLayer(LayerChoice::NewPack(name.trim().to_owned())));
+            return false;
+        }
     });
     match sort {
         Some(sort) => view.show_entry(sort, &id),

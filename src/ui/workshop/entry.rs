@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Dialog, WorkshopUi, dialogs::Naming, widgets::note};
+use super::{Dialog, WorkshopUi, dialogs::Naming, layer, looks, widgets::note};
 use crate::{
     content::{Keyword, paths, schema::Wanted},
     session::modes::workshop::{
-        Entry, EntryKind,
+        Edit, Entry, EntryKind, Subject,
         uses::{self, Use},
     },
 };
@@ -75,7 +75,13 @@ pub(super) fn users(workshop_ui: &WorkshopUi, entry: &Entry) -> Vec<String> {
 
 pub(super) fn draw_heading(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry) {
     workshop_ui.heading(ui, &title(workshop_ui, entry));
-    note(ui, &format!("{} · {}", entry.id, entry.address.file));
+    let state = workshop_ui
+        .drafts
+        .difference(&entry.address)
+        .map(|difference| workshop_ui.text.get(layer::state_of(difference)));
+    let facts: Vec<String> =
+        [entry.id.clone(), entry.address.file.clone()].into_iter().chain(state).collect();
+    note(ui, &facts.join(" · "));
     ui.horizontal_wrapped(|ui| {
         if workshop_ui.button(ui, "workshop-copy") {
             workshop_ui.open(Dialog::naming(Naming::Copy(entry.clone())));
@@ -88,16 +94,19 @@ pub(super) fn draw_heading(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry)
                 users(workshop_ui, entry),
             ));
         }
-        if entry.sort == EntryKind::Deck {
-            workshop_ui.delete_file_button(ui, &entry.address.file);
-        } else if workshop_ui.button(ui, "workshop-delete") {
-            workshop_ui.open(Dialog::Delete(entry.clone(), users(workshop_ui, entry)));
+        if workshop_ui.button(ui, "workshop-delete") {
+            match entry.sort {
+                EntryKind::Deck => workshop_ui.edit(Edit::file(&entry.address.file, None)),
+                _ => workshop_ui.open(Dialog::Delete(entry.clone(), users(workshop_ui, entry))),
+            }
         }
+        workshop_ui.reset_all_button(ui, &entry.address);
     });
     ui.separator();
 }
 
 pub(super) fn draw_form(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry) {
+    Subject::of(entry.sort, &entry.id).inspect(|subject| looks::draw(ui, workshop_ui, subject));
     match entry.sort.record() {
         Some(record) => workshop_ui.form(ui, record, &entry.address, &[]),
         None => workshop_ui.faults_within(ui, &entry.address),

@@ -7,9 +7,10 @@ mod context;
 mod dialogs;
 mod entry;
 mod form;
+mod layer;
+mod looks;
 mod maps;
 mod number_field;
-mod pictures;
 mod recipes;
 mod tuning;
 mod widgets;
@@ -28,9 +29,10 @@ use crate::{
     input::{Button, ButtonEdge},
     replay::Game,
     session::{
-        Screen, SessionSystems, in_workshop,
+        LiveContent, Screen, SessionSystems, in_workshop,
         modes::{
             demo::DemoMatch,
+            packs::PackList,
             workshop::{EntryKind, Index, Request, Workshop},
         },
     },
@@ -52,6 +54,7 @@ keywords! {
         Recipes = "recipes",
         Cards = "cards",
         Balance = "balance",
+        Pack = "pack",
     }
 }
 
@@ -64,6 +67,7 @@ struct View {
     recipes: recipes::Page,
     cards: cards::Page,
     balance: balance::Page,
+    layer: layer::Page,
     dialog: Option<Dialog>,
     /// The number of the present gesture. It goes up with each press that could begin another edit.
     gesture: u64,
@@ -98,6 +102,7 @@ impl View {
 fn draw(
     mut canvas_param: CanvasParam,
     (workshop, demo): (Res<Workshop>, Res<DemoMatch>),
+    (live, packs): (Res<LiveContent>, Res<PackList>),
     screen: Res<State<Screen>>,
     mut view: Local<View>,
     mut requests: MessageWriter<Request>,
@@ -106,7 +111,8 @@ fn draw(
     let context = canvas.painter.ctx().clone();
     view.gesture += u64::from(begins_gesture(&context));
     let is_free = view.dialog.is_none() && workshop.question.is_none();
-    let workshop_ui = WorkshopUi::new(canvas, &workshop, &demo, view.gesture, is_free);
+    let workshop_ui =
+        WorkshopUi::new(canvas, (&workshop, &demo), (&live, &packs.store), view.gesture, is_free);
     if is_free {
         read_shortcuts(&context, &workshop_ui, view.is_busy);
     }
@@ -118,6 +124,11 @@ fn draw(
         Tab::Maps => view.maps.draw(&workshop_ui),
         Tab::Cards => view.cards.draw(&workshop_ui),
         Tab::Balance => view.balance.draw(&workshop_ui, view.cards.selected_card()),
+        Tab::Pack => {
+            let clicked = view.layer.draw(&workshop_ui);
+            clicked.inspect(|address| view.show(address, workshop_ui.drafts.index()));
+            None
+        }
     };
     bar::draw(&workshop_ui, view);
     view.dialog = view.dialog.take().or_else(|| workshop_ui.take_dialog());

@@ -4,14 +4,11 @@ use bevy_egui::egui::Ui;
 
 use super::{
     WorkshopUi,
-    context::{Cached, scrolling},
+    context::scrolling,
     widgets::{chips, menu, note},
 };
 use crate::{
-    content::{
-        document::{Address, Document},
-        paths, schema,
-    },
+    content::{document::Address, paths, schema},
     replay::Game,
     session::modes::{demo::DemoKitchen, workshop::Request},
 };
@@ -32,8 +29,6 @@ const SHEETS: [(&str, &str); 9] = [
 #[derive(Default)]
 pub(super) struct Page {
     sheet: usize,
-    /// The sheet's file before its edits, cached by the drafts' revision and the sheet.
-    saved: Cached<(u64, usize), Option<Document>>,
 }
 
 impl Page {
@@ -47,23 +42,15 @@ impl Page {
         chips(
             ui,
             &mut self.sheet,
-            SHEETS
-                .iter()
-                .enumerate()
-                .map(|(sheet, (_, label))| (sheet, workshop_ui.text.get(label))),
+            SHEETS.iter().enumerate().map(|(sheet, (file, label))| {
+                (sheet, workshop_ui.marked(workshop_ui.text.get(label), &Address::of(file)))
+            }),
         );
         let file = SHEETS[self.sheet].0;
         if file != paths::ARENA {
             draw_match_controls(ui, workshop_ui);
         }
         ui.separator();
-        let base =
-            workshop_ui.drafts.unsaved().find(|&(path, _)| path == file).and_then(|(_, base)| base);
-        let saved = base.and_then(|base| {
-            self.saved
-                .get((workshop_ui.drafts.revision(), self.sheet), || Document::parse(base))
-                .as_ref()
-        });
         scrolling(ui, file, |ui| match (file, &workshop_ui.demo.venue) {
             (paths::MAPS, DemoKitchen::Map(id)) => {
                 note(ui, &workshop_ui.text.get("sheet-map-help"));
@@ -77,18 +64,16 @@ impl Page {
             (paths::MAPS, DemoKitchen::TestKitchen(_)) => {
                 note(ui, &workshop_ui.text.get("sheet-map-none"))
             }
-            (paths::RECIPES, _) => {
-                draw_sheet(ui, workshop_ui, &Address::of(file).field("hot_pot"), saved)
-            }
-            _ => draw_sheet(ui, workshop_ui, &Address::of(file), saved),
+            (paths::RECIPES, _) => draw_sheet(ui, workshop_ui, &Address::of(file).field("hot_pot")),
+            _ => draw_sheet(ui, workshop_ui, &Address::of(file)),
         });
         Some(if file == paths::ARENA { Game::Spectacle } else { Game::Kitchen })
     }
 }
 
-fn draw_sheet(ui: &mut Ui, workshop_ui: &WorkshopUi, address: &Address, saved: Option<&Document>) {
+fn draw_sheet(ui: &mut Ui, workshop_ui: &WorkshopUi, address: &Address) {
     match workshop_ui.drafts.get(address) {
-        Some(part) => workshop_ui.dials(ui, address, part, saved),
+        Some(part) => workshop_ui.dials(ui, address, part),
         None => workshop_ui.faults_within(ui, &Address::of(&address.file)),
     }
 }

@@ -9,8 +9,8 @@ use bevy_egui::egui::{
 
 use super::WorkshopUi;
 use crate::{
-    content::{Files, document::Address, schema::Wanted},
-    session::modes::workshop::Edit,
+    content::{document::Address, schema::Wanted},
+    session::modes::workshop::resetting,
     ui::kit::legible,
     view::{Art, palette},
 };
@@ -95,10 +95,17 @@ impl WorkshopUi<'_> {
         .clicked()
     }
 
-    /// Draws a button that deletes a file. A built-in file gets none, as it would only come back.
-    pub fn delete_file_button(&self, ui: &mut Ui, path: &str) {
-        if !Files::is_built_in(path) && self.button(ui, "workshop-delete") {
-            self.edit(Edit { files: vec![(path.to_owned(), None)], changes: Vec::new() });
+    /// A `label` for the entry or the file at `address`, with a dot if the top layer changes it.
+    pub fn marked(&self, label: String, address: &Address) -> String {
+        if self.drafts.difference(address).is_some() { label + " •" } else { label }
+    }
+
+    /// Draws a button that resets the entry or the file at `address`, if it has been changed.
+    pub fn reset_all_button(&self, ui: &mut Ui, address: &Address) {
+        let difference =
+            self.drafts.difference(address).filter(|difference| difference.beneath.is_some());
+        if let Some(difference) = difference.filter(|_| self.button(ui, "workshop-reset")) {
+            self.edit(resetting::reset(difference));
         }
     }
 

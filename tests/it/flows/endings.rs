@@ -7,7 +7,7 @@ use bevy::{
     render::error_handler::{ErrorType, RenderError, RenderErrorHandler},
 };
 use circenses::{
-    content::{Content, DataFolder, Library},
+    content::{Content, DataFolder, Library, PackPlaces},
     replay::{Game, Replay},
     session::{
         Intent, Modal, Screen,
@@ -20,9 +20,10 @@ use circenses::{
 use crate::support::{TUNING, edited, headless::Headless, save};
 
 /// Another run of the game, on the same folders.
-fn start_again(data: &Path) -> Headless {
+pub fn start_again(data: &Path) -> Headless {
     Headless::launch(&[], |game| {
         game.folder = DataFolder::locate(Some(data.into())).unwrap();
+        game.folder.packs = PackPlaces::of_user(&data.join("user"));
         (game.library, game.user_folder) = (Library::open(&game.folder), data.join("user"));
     })
 }
@@ -77,10 +78,7 @@ fn unsaved_edits_are_offered_back_until_they_are_saved_or_thrown_away() {
     third.tap(&[KeyCode::Enter]);
     third.settle();
     third.click_on("Save");
-    assert_eq!(
-        fs::read_to_string(data.join(TUNING)).unwrap(),
-        edited(TUNING, "speed: 5,", "speed: 8,")
-    );
+    assert_eq!(fs::read_to_string(data.join(TUNING)).unwrap(), super::saving::speed_alone(8));
     quit_at_once(&mut third);
     assert!(draft_folders(&data) == 0 && !start_again(&data).shows("Your edits"));
 }

@@ -3,12 +3,9 @@ use circenses::{
     bots::{BotLevel, duel::DuelBot},
     content::{CELL, Cell},
     session::{
-        Chosen, Intent, LiveContent, Screen,
+        Chosen, Intent, LiveContent, Options, Screen,
         games::duel::{DuelView, MoveSource, TableIntent},
-        modes::{
-            lessons::{Course, Lesson, LessonIntent},
-            lobby::Lobby,
-        },
+        modes::lessons::{Course, Lesson, LessonIntent},
     },
     sim::duel::{Action, Player},
 };
@@ -94,10 +91,7 @@ fn the_kitchens_lesson_is_finished_by_doing_what_it_says_whatever_the_players_ow
     game.seconds(3.0);
     assert!(game.screen() == Screen::LessonMenu && game.shows("The emperor is pleased!"));
     assert_eq!(
-        (
-            game.get::<LiveContent>().content.tuning.chefs.speed,
-            game.get::<Lobby>().aids.is_assisted
-        ),
+        (game.get::<LiveContent>().content.tuning.chefs.speed, game.get::<Options>().assist),
         (CELL / 600, false)
     );
 

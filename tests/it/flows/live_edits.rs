@@ -32,6 +32,7 @@ fn a_new_speed_takes_hold_in_the_running_match() {
     let before = game.frame().clone();
     save(game.data.path(), TUNING, with_speed("2"));
     game.until("the speed changed", |game| speed(game) == 2);
+    assert!(game.shows("Reloaded assets/kitchen.ron"));
     assert_eq!((game.frame().clock, game.held(0)), (before.clock, Some("milk")));
 
     game.tap(&[KeyCode::Escape]);

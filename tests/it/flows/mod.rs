@@ -13,6 +13,7 @@ mod live_edits;
 mod machines;
 mod menus;
 mod options;
+mod packs;
 mod panes;
 #[cfg(unix)]
 mod programs;

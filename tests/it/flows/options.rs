@@ -10,7 +10,7 @@ use circenses::{
     seats::TeamId,
     session::{
         Intent, Modal, Options, Screen,
-        modes::lobby::Lobby,
+        games::kitchen::KitchenView,
         options::{OptionField, OptionsIntent, OptionsPage},
         play::{Pause, Seating},
     },
@@ -55,7 +55,7 @@ fn each_setting_takes_effect_at_once_and_is_saved() {
     let window = game.app.world().get::<Window>(game.window).unwrap();
     assert!(window.mode != WindowMode::Windowed && window.present_mode == PresentMode::AutoNoVsync);
     assert_eq!(
-        (game.get::<DeadZone>().0, game.get::<Lobby>().aids),
+        (game.get::<DeadZone>().0, game.get::<Options>().aids()),
         (0.4, Aids { is_assisted: true, percents: [100, 125, 100, 100] })
     );
     assert!(game.shows("设置") && game.shows("90%"));
@@ -303,4 +303,12 @@ fn a_match_is_counted_in_sounded_felt_and_hurried_to_its_end() {
     ] {
         assert!(game.heard().contains(&sound), "{sound:?}");
     }
+}
+
+#[test]
+fn a_match_that_the_game_opens_on_has_its_aids() {
+    let game = Headless::launch(&[], |game| {
+        (game.first_screen, game.options.preferences.assist) = (Screen::Kitchen, true);
+    });
+    assert!(game.get::<KitchenView>().rules().aids.is_assisted);
 }

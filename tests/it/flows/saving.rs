@@ -14,6 +14,10 @@ fn with_speed(speed: u8) -> String {
     edited(TUNING, "speed: 5,", &format!("speed: {speed},"))
 }
 
+pub fn speed_alone(speed: u8) -> String {
+    format!("(\n    format: 2,\n    chefs: (speed: {speed}),\n)\n")
+}
+
 fn with_speed_changed(files: &[(&str, &str)]) -> Headless {
     let mut game = Headless::workshop(files);
     game.click_on("5 cells/s");
@@ -26,26 +30,24 @@ fn read(game: &Headless, path: &str) -> Option<String> {
 }
 
 #[test]
-fn the_first_edit_copies_that_file_alone_with_one_line_changed() {
+fn the_first_edit_saves_that_value_alone_and_a_reset_takes_the_file_away() {
     let mut game = Headless::workshop(&[]);
     game.command(KeyCode::KeyS, "s");
     assert!(!game.data.path().join("assets").exists());
 
     game.click_on("5 cells/s");
     game.enter("7");
-    assert!(game.shows("was 5"));
     game.click_on("Save");
-    assert!(!game.shows("was 5"));
-    assert_eq!(read(&game, TUNING), Some(with_speed(7)));
+    assert_eq!(read(&game, TUNING), Some(speed_alone(7)));
     assert_eq!(fs::read_dir(game.data.path().join("assets")).unwrap().count(), 1);
 
     game.until("the folder was read again", |game| {
-        game.get::<LiveContent>().files.get(TUNING) == Some(with_speed(7).as_bytes())
+        game.get::<LiveContent>().files.get(TUNING).is_some()
     });
-    game.click_on("Undo");
-    assert!(game.shows("was 7"));
+    assert!(game.shows("Kitchen •") && !game.shows("Reloaded"));
+    game.click_on("was 5");
     game.click_on("Save");
-    assert_eq!(read(&game, TUNING), Some(built_in(TUNING)));
+    assert_eq!((read(&game, TUNING), game.shows("•")), (None, false));
 }
 
 #[test]
@@ -60,13 +62,13 @@ fn a_file_as_windows_saves_it_stays_that_way() {
 fn if_the_file_changed_meanwhile_both_versions_are_kept() {
     for (answer, used, kept) in [("Mine", 7, 9), ("The one on disk", 9, 7)] {
         let mut game = with_speed_changed(&[]);
-        save(game.data.path(), TUNING, with_speed(9));
+        save(game.data.path(), TUNING, speed_alone(9));
         game.click_on("Save");
-        assert_eq!(read(&game, TUNING), Some(with_speed(9)));
+        assert_eq!(read(&game, TUNING), Some(speed_alone(9)));
         game.click_on(answer);
         assert_eq!(
             [TUNING, "assets/kitchen.ron-1.bak"].map(|path| read(&game, path)),
-            [used, kept].map(|speed| Some(with_speed(speed)))
+            [used, kept].map(|speed| Some(speed_alone(speed)))
         );
         assert!(game.shows(&format!("{used} cells/s")), "{answer}: {:?}", game.words());
         assert_eq!(game.get::<Workshop>().drafts.unsaved().len(), 0);
@@ -88,7 +90,7 @@ fn what_was_read_just_before_a_save_does_not_take_it_back() {
     game.send(Request::Save);
     game.until("both changes were read", |game| {
         let drafts = &game.get::<Workshop>().drafts;
-        assert!(drafts.files().get(TUNING) == Some(with_speed(7).as_bytes()), "it was taken back");
+        assert!(drafts.files().get(TUNING) == Some(speed_alone(7).as_bytes()), "it was taken back");
         drafts.files().get(path) == Some(words.as_bytes())
             && game.get::<LiveContent>().files == *drafts.files()
     });
@@ -100,6 +102,7 @@ fn an_edit_in_a_text_editor_shows_in_the_workshop() {
     let mut game = Headless::workshop(&[]);
     save(game.data.path(), TUNING, with_speed(9));
     game.until("the new speed shows", |game| game.shows("9 cells/s"));
+    assert!(game.shows("Reloaded assets/kitchen.ron"));
     save(game.data.path(), TUNING, "(format: 2, chefs: (");
     game.until("the fault shows", |game| game.shows("assets/kitchen.ron:1:"));
 }
@@ -117,7 +120,7 @@ fn leaving_or_closing_with_unsaved_work_asks_first() {
 
     game.click_on("Leave");
     game.click_on("Save and leave");
-    assert_eq!((game.screen(), read(&game, TUNING)), (Screen::Title, Some(with_speed(7))));
+    assert_eq!((game.screen(), read(&game, TUNING)), (Screen::Title, Some(speed_alone(7))));
     game.send(WindowCloseRequested { window: game.window });
     game.frames(1);
     assert!(game.app.should_exit().is_some());
@@ -148,7 +151,7 @@ fn a_link_stays_a_link() {
 
 #[test]
 fn a_file_from_a_newer_version_is_named_and_cannot_be_edited() {
-    let newer = edited(TUNING, "format: 1", "format: 2");
+    let newer = edited(TUNING, "format: 1", "format: 3");
     let mut game = Headless::workshop(&[(TUNING, &newer)]);
     assert!(game.shows("from a newer version") && !game.shows("5 cells/s"));
     game.command(KeyCode::KeyS, "s");

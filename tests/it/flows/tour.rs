@@ -16,6 +16,7 @@ use circenses::{
             festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
             lobby::Gathering,
+            packs::{PackKey, PacksIntent},
         },
         options::{OptionsIntent, OptionsPage},
         play::{Pause, ReplaySaver},
@@ -50,8 +51,17 @@ impl Tour {
             "rounds: 10,\n        attack_chance: 0.55",
             "rounds: 1,\n        attack_chance: 0.55",
         );
+        let manifests = ["a", "b", "c"].map(crate::packs::manifest);
+        let packs = [
+            ("user/packs/a/pack.ron", &*manifests[0]),
+            ("user/packs/a/assets/items.ron", "(format: 2, glue_seconds: 9)"),
+            ("user/packs/b/pack.ron", &manifests[1]),
+            ("user/packs/b/assets/items.ron", "(format: 2, glue_seconds: 8)"),
+            ("user/packs/c/pack.ron", &manifests[2]),
+        ];
         let mut game = Headless::launch(
-            &[&[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)], files].concat(),
+            &[&[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)][..], &packs, files]
+                .concat(),
             |game| {
                 (game.options.system_language, game.lobby.map) = (language, "corridor".into());
                 game.options.preferences.scale = Percent::nearest(percent);
@@ -185,6 +195,19 @@ impl Tour {
         });
     }
 
+    fn packs(&mut self) {
+        self.choose(Intent::Open(Screen::Packs));
+        let keys: Vec<_> =
+            self.game.get::<LiveContent>().base.packs.iter().map(PackKey::of).collect();
+        self.choose(PacksIntent::Shift(keys[0], 1));
+        self.game.until("it moved", |game| {
+            PackKey::of(&game.get::<LiveContent>().base.packs[1]) == keys[0]
+        });
+        self.choose(PacksIntent::Remove(keys[1]));
+        self.game.walk_and_choose(self.pad, PacksIntent::Switch(keys[2]).into());
+        self.look();
+    }
+
     fn duel(&mut self) {
         self.choose(Intent::Open(Screen::DuelLobby));
         (0..Setting::ALL.len() / 6).for_each(|_| self.choose(SetupIntent::TurnPage(1)));
@@ -217,6 +240,7 @@ impl Tour {
         for leg in [
             Self::settings_and_lessons,
             Self::kitchen_and_replay,
+            Self::packs,
             Self::duel,
             Self::arena_and_festival,
         ] {

@@ -289,7 +289,9 @@ fn deleting_and_renaming_say_what_uses_it_and_a_picture_is_copied_in() {
         game.settle();
         assert_eq!(game.shows("bad PNG"), !is_taken);
     }
-    assert_eq!(saved(&mut game).cards.cards().next().unwrap().1.art, "cards/pictures/1.svg");
+    let content = saved(&mut game);
+    let (_, card) = content.cards.cards().next().unwrap();
+    assert_eq!(card.art, format!("cards/pictures/{}.svg", card.id));
 }
 
 #[test]

@@ -10,9 +10,10 @@ use std::{fs, path::Path, sync::Arc};
 
 use circenses::{
     bots::BotLevel,
-    content::{Content, Files, FoodId, TICKS_PER_SECOND},
+    content::{Base, Content, Files, FoodId, Library, TICKS_PER_SECOND},
     matches::KitchenMatch,
     seats::SeatId,
+    session::modes::workshop::Drafts,
     sim::kitchen::{ChefCommands, KitchenEvent, Rules, Setup},
 };
 use tempfile::TempDir;
@@ -43,6 +44,26 @@ pub fn files(overlay: &[(&str, &str)]) -> Files {
         files.insert(path, text);
     }
     files
+}
+
+/// These files alone, as one layer has them.
+pub fn layer(own: &[(&str, &str)]) -> Files {
+    let mut files = Files::default();
+    own.iter().for_each(|(path, text)| files.insert(path, text));
+    files
+}
+
+/// What a data folder with these files comes to.
+pub fn library(own: &[(&str, &str)]) -> Library {
+    Library::built_in().with(layer(own))
+}
+
+pub fn drafts(own: &[(&str, &str)]) -> Drafts {
+    Drafts::new(Base::built_in().into(), layer(own))
+}
+
+pub fn text_of(files: &Files, path: &str) -> Option<String> {
+    files.get(path).map(|bytes| String::from_utf8_lossy(bytes).into())
 }
 
 pub fn rules(map: &str, overlay: &[(&str, &str)]) -> Rules {

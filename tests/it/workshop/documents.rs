@@ -166,11 +166,7 @@ fn every_shipped_rule_is_the_same_rule_when_it_is_written_back() {
 }
 
 fn faults(overlay: &[(&str, &str)]) -> Vec<String> {
-    Library::of(files(overlay), &Content::built_in().into())
-        .faults
-        .iter()
-        .map(ToString::to_string)
-        .collect()
+    library(overlay).faults.iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -260,21 +256,18 @@ fn slips_of_punctuation_hide_nothing_and_an_unpaired_bracket_says_that_it_does()
 
 #[test]
 fn an_edit_that_breaks_another_file_holds_back_nothing_but_itself() {
-    let recipes = edited(RECIPES, r#"["potato", "ketchup"]"#, r#"["potato", "ketchup", "milk"]"#);
-    let overlay = files(&[
-        (RECIPES, &recipes),
+    let Library { content, faults, .. } = library(&[
+        (RECIPES, "(format: 2, hot_pot: (fewest_kinds: 8, most_kinds: 8))"),
         (TUNING, &edited(TUNING, "sight: 9", "sight: 4")),
         ("maps/mine.ron", CORRIDOR),
     ]);
-    let Library { content, faults, .. } = Library::of(overlay, &Content::built_in().into());
-    assert!(faults.iter().any(|fault| fault.file == FORUM && fault.message.contains("`milk`")));
-    let fries = content.cookbook.find("fries").unwrap();
+    assert!(faults.iter().any(|fault| fault.file == "assets/talents.ron"), "{faults:?}");
     assert_eq!(
         (
-            content.cookbook.parts(fries).len(),
+            content.cookbook.hot_pot.fewest_kinds,
             content.tuning.chefs.sight,
             content.maps.contains_key("mine")
         ),
-        (2, 4, true)
+        (3, 4, true)
     );
 }

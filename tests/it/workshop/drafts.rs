@@ -5,14 +5,15 @@ use circenses::{
         Content, Files, Keyword, Library,
         document::{Address, Change},
         duel::Kind,
+        id_for,
     },
     session::modes::workshop::{Drafts, Edit, EntryKind, creation, uses},
 };
 
 use crate::support::*;
 
-fn content_of(drafts: &Drafts, earlier: &Arc<Content>) -> Arc<Content> {
-    let library = Library::of(drafts.files().clone(), earlier);
+fn content_of(drafts: &Drafts) -> Arc<Content> {
+    let library = Library::built_in().with(drafts.files().clone());
     assert_eq!(library.faults, []);
     library.content
 }
@@ -27,7 +28,7 @@ fn speed(drafts: &Drafts) -> f64 {
 
 #[test]
 fn one_gesture_is_undone_at_once() {
-    let mut drafts = Drafts::new(Files::built_in());
+    let mut drafts = drafts(&[]);
     for (speed, gesture) in [(6, 1), (7, 1), (8, 2)] {
         drafts.apply(set_speed(speed), gesture).unwrap();
     }
@@ -36,7 +37,7 @@ fn one_gesture_is_undone_at_once() {
     drafts.undo();
     assert_eq!(
         (drafts.files(), drafts.unsaved().len(), drafts.can_undo()),
-        (&Files::built_in(), 0, false)
+        (&Files::default(), 0, false)
     );
     drafts.redo();
     drafts.redo();
@@ -45,18 +46,18 @@ fn one_gesture_is_undone_at_once() {
 
 #[test]
 fn undo_never_takes_back_what_somebody_else_saved() {
-    let mut drafts = Drafts::new(Files::built_in());
+    let mut drafts = drafts(&[]);
     drafts.apply(set_speed(6), 1).unwrap();
     drafts.follow(&drafts.files().clone());
     assert!(drafts.unsaved().len() == 0 && drafts.can_undo());
-    drafts.follow(&files(&[(TUNING, &edited(TUNING, "speed: 5", "speed: 9"))]));
+    drafts.follow(&layer(&[(TUNING, &edited(TUNING, "speed: 5", "speed: 9"))]));
     drafts.undo();
     assert_eq!((speed(&drafts), drafts.unsaved().len()), (9.0, 0));
 }
 
 #[test]
 fn every_template_and_a_copy_of_everything_is_sound() {
-    let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
+    let (mut drafts, earlier) = (drafts(&[]), Arc::new(Content::built_in()));
     let cards = Kind::ALL.iter().map(|&kind| (EntryKind::Card, kind));
     let others = [
         EntryKind::Spell,
@@ -68,18 +69,20 @@ fn every_template_and_a_copy_of_everything_is_sound() {
     .map(|sort| (sort, Kind::Action));
     for (sort, kind) in cards.chain(others) {
         let id = format!("new_{}_{}", sort.name(), kind.name());
-        drafts.apply(creation::entry(&drafts, sort, kind, &id, "A \"new\" one"), 0).unwrap();
+        drafts
+            .apply(creation::entry(&drafts, sort, kind, &id, "A \"new\" one", &earlier), 0)
+            .unwrap();
         assert!(drafts.index().find(sort, &id).is_some());
     }
-    drafts.apply(creation::map(&drafts, "bare", None), 0).unwrap();
-    drafts.apply(creation::map(&drafts, "twin", Some("forum")), 0).unwrap();
+    drafts.apply(creation::map(&drafts, "bare", None, "Bare", &earlier), 0).unwrap();
+    drafts.apply(creation::map(&drafts, "twin", Some("forum"), "Twin", &earlier), 0).unwrap();
     for entry in drafts.index().entries().to_vec().iter().filter(|entry| !entry.sort.is_food()) {
         drafts
             .apply(creation::copy(&drafts, entry, &format!("{}_2", entry.id), "Twin", &earlier), 0)
             .unwrap();
     }
 
-    let content = content_of(&drafts, &earlier);
+    let content = content_of(&drafts);
     assert!(content.maps.contains_key("bare") && content.maps.contains_key("twin"));
     let (set, wording) = (&content.cards, content.wording());
     for (id, card) in earlier.cards.cards() {
@@ -89,27 +92,29 @@ fn every_template_and_a_copy_of_everything_is_sound() {
             (&card.art, earlier.wording().card_text(id))
         );
     }
-    assert!(drafts.unsaved().all(|(path, base)| base.is_none() || path == RECIPES));
+    assert!(drafts.unsaved().all(|(path, base)| base.is_none() && !path.contains("characters")));
 }
 
 #[test]
 fn anything_can_be_renamed_and_all_that_uses_it_follows() {
-    let (mut drafts, earlier) = (Drafts::new(Files::built_in()), Arc::new(Content::built_in()));
+    let (mut drafts, earlier) = (drafts(&[]), Arc::new(Content::built_in()));
     for entry in
         drafts.index().entries().to_vec().iter().filter(|entry| entry.sort != EntryKind::Deck)
     {
+        let entry = drafts.index().find(entry.sort, &entry.id).unwrap();
         drafts
-            .apply(uses::renaming(&drafts, entry, &format!("{}_2", entry.id), &earlier), 0)
+            .apply(uses::renaming(&drafts, entry, &format!("{}_2", entry.id), "Twin", &earlier), 0)
             .unwrap();
     }
-    let content = content_of(&drafts, &earlier);
-    for ((_, old), (_, new)) in earlier.cards.cards().zip(content.cards.cards()) {
-        assert_eq!(
-            (format!("{}_2", old.id), &old.art, &old.tags),
-            (new.id.clone(), &new.art, &new.tags)
-        );
+    let content = content_of(&drafts);
+    for (_, old) in earlier.cards.cards() {
+        let new = &content.cards[content.cards.card(&format!("{}_2", old.id)).unwrap()];
+        assert_eq!((&old.art, &old.tags, "Twin"), (&new.art, &new.tags, &*new.name));
     }
     assert_eq!(content.maps["forum"].menu, earlier.maps["forum"].menu);
+    assert!(
+        content.sprites.contains("food/fries_2") && content.text.title("food", "fries_2") == "Twin"
+    );
 }
 
 #[test]
@@ -122,7 +127,7 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
         (EntryKind::Alteration, "poison", "cards/actions.ron"),
         (EntryKind::Dish, "fries", FORUM),
     ] {
-        let mut drafts = Drafts::new(Files::built_in());
+        let mut drafts = drafts(&[]);
         let (entry, count) =
             (drafts.index().find(sort, id).unwrap().clone(), drafts.index().entries().len());
         assert!(
@@ -135,7 +140,7 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
             (None, count - 1)
         );
         assert!(uses::of(&drafts, &entry, &earlier).is_empty());
-        let faults = Library::of(drafts.files().clone(), &earlier).faults;
+        let faults = Library::built_in().with(drafts.files().clone()).faults;
         assert!(
             faults.iter().all(|fault| !fault.message.contains("unknown")
                 && !fault.message.contains("no `effects`")),
@@ -147,7 +152,7 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
 #[test]
 fn a_name_never_becomes_a_path() {
     let ids = ["../../etc/passwd", "C:\\Pâté  chaud!", "火锅", "NUL", " ./ ", &"火".repeat(70)]
-        .map(creation::id_for);
+        .map(id_for);
     assert_eq!(
         ids.each_ref().map(Option::as_deref),
         [Some("etc_passwd"), Some("c_pâté_chaud"), Some("火锅"), Some("nul_"), None, None]
@@ -157,13 +162,13 @@ fn a_name_never_becomes_a_path() {
 #[test]
 fn renaming_reaches_a_translated_name_and_an_alteration_in_a_description() {
     let file = r#"(format: 1, tags: [(name: "T", rules: ["applyAlteration:tagged(NUIT):0:Applique poison"])])"#;
-    let files = files(&[("cards/mine.ron", file)]);
-    let (content, mut drafts) = (Content::load(files.clone()).unwrap(), Drafts::new(files));
+    let own = [("cards/mine.ron", file)];
+    let (content, mut drafts) = (library(&own).content, drafts(&own));
     for (sort, old, new) in
         [(EntryKind::Tag, "NIGHT", "DUSK"), (EntryKind::Alteration, "poison", "venom")]
     {
         let entry = drafts.index().find(sort, old).unwrap().clone();
-        drafts.apply(uses::renaming(&drafts, &entry, new, &content), 0).unwrap();
+        drafts.apply(uses::renaming(&drafts, &entry, new, new, &content), 0).unwrap();
     }
     let written = String::from_utf8_lossy(drafts.files().get("cards/mine.ron").unwrap());
     assert!(written.contains("applyAlteration(venom):tagged(DUSK)"), "{written}");

@@ -1,13 +1,13 @@
 use bevy::math::IVec2;
 use circenses::{
-    content::{CELL, Cell, Content, Files, Tile},
+    content::{CELL, Cell, Content, Tile},
     session::modes::workshop::{Brush, Drafts, MapDraft, WalkTimes},
 };
 
 use crate::support::*;
 
 fn after(work: impl FnOnce(&mut MapDraft)) -> Drafts {
-    let mut drafts = Drafts::new(Files::built_in());
+    let mut drafts = drafts(&[(FORUM, &built_in(FORUM))]);
     let mut draft = MapDraft::of(&drafts, "forum").unwrap();
     work(&mut draft);
     drafts.apply(draft.into_edit(), 0).unwrap();
@@ -72,7 +72,7 @@ fn a_resized_map_keeps_its_walls_and_shrinks_back_to_what_it_was() {
                 .filter(|cell| cell.x % (width - 1) == 0)
                 .all(|cell| draft.at(cell) == Some(Brush::Tile(Tile::Wall)))
         );
-        Content::load(drafts.files().clone()).unwrap();
+        Content::load(drafts.merged().clone()).unwrap();
         draft.resize(IVec2::new(19, 10), is_mirrored);
         drafts.apply(draft.into_edit(), 1).unwrap();
         assert_eq!(drafts.unsaved().len(), 0);

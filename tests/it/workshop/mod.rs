@@ -1,5 +1,6 @@
 //! Editing content, below the screens.
 
+mod amendments;
 mod documents;
 mod drafts;
 #[cfg(unix)]

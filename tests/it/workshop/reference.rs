@@ -15,7 +15,7 @@ use crate::{layers::sources, support::built_in};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/fields.md");
 const INTRODUCTION: &str = "# Every field\n\n\
-    Each file also has `format: 1`. A field in **bold** must be given, and any other names that it goes by \
+    Each file also has a [`format`](packs.md#layers). A field in **bold** must be given for anything new, and any other names that it goes by \
     are in brackets.\nWhere a list is asked for in `cards/`, one value will do.\n";
 
 fn numbers(page: &mut String, content: &Content, file: &str) {
@@ -148,6 +148,7 @@ fn reference() -> String {
     forms(&mut page, &content, "`cards/decks/ID.ron`", &schema::DECK);
     forms(&mut page, &content, "`assets/sounds.ron`", &schema::SOUNDS);
     forms(&mut page, &content, "`assets/lessons.ron`", &schema::LESSONS);
+    forms(&mut page, &content, "`pack.ron`", &schema::PACK);
     page.push_str("\n# Files of numbers\n\nSections that have the same fields, such as the three levels of bot, list them once.\n");
     for file in [
         paths::KITCHEN,

@@ -3,6 +3,8 @@
 mod rules;
 mod spells;
 
+use std::collections::HashMap;
+
 use super::{
     AlterationId, Card, CardId, CardSet, EffectKind, Flaw, Form, Kind, Lifetime, Setting, Settings,
     SpellId, TagId, Value, rule::Rule,
@@ -13,6 +15,33 @@ use crate::content::{Keyword, Text, media::text::capitalised};
 pub struct Wording<'a> {
     pub text: &'a Text,
     pub set: &'a CardSet,
+}
+
+impl CardSet {
+    /// The ids of the messages for each name and description that is not as in the `original` set.
+    pub(in crate::content) fn rewordings(&self, original: &Self) -> Vec<String> {
+        let originals: HashMap<String, &String> = original.words().collect();
+        let is_changed =
+            |(id, words): &(String, &String)| originals.get(id).is_some_and(|own| own != words);
+        self.words().filter(is_changed).map(|(id, _)| id).collect()
+    }
+
+    /// Every name and description in the set's files, with the id of the message that translates it.
+    fn words(&self) -> impl Iterator<Item = (String, &String)> {
+        let cards = self.cards.iter().map(|card| ("card", &card.id, &card.name, &card.description));
+        let spells =
+            self.spells.iter().map(|spell| ("spell", &spell.id, &spell.name, &spell.description));
+        let decks = self.decks.iter().map(|(id, deck)| ("deck", id, &deck.name, &deck.description));
+        let alterations = self
+            .alterations
+            .iter()
+            .map(|each| ("alteration", &each.name, &each.name, &each.description));
+        cards.chain(spells).chain(decks).chain(alterations).flat_map(
+            |(kind, id, name, description)| {
+                [(format!("{kind}-{id}"), name), (format!("{kind}-{id}-about"), description)]
+            },
+        )
+    }
 }
 
 impl Wording<'_> {

@@ -32,9 +32,8 @@ fn plan(
     SeatId::all().for_each(|seat| seating[seat] = Seat::Nobody);
     seating.add_person(Some(lesson.device));
     let mut own = Lobby::new(&live.content, lobby.seed);
-    (own.map, own.aids) =
-        (live.content.lessons.map.id.clone(), Aids { is_assisted: true, ..default() });
-    Some(own.plan_kitchen(&seating, &live.content))
+    own.map.clone_from(&live.content.lessons.map.id);
+    Some(own.plan_kitchen(&seating, &live.content, Aids { is_assisted: true, ..default() }))
 }
 
 /// Food that the dish in hand has no use for, by where it is.

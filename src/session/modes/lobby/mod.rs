@@ -15,6 +15,7 @@ use crate::{
     session::{
         Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
         play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seat, Seating},
+        turned,
     },
     sim::kitchen::{Aids, Rules, Setup},
 };
@@ -29,7 +30,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(programs::plugin)
         .add_planner(Game::Kitchen, Purpose::Own, plan_kitchen)
         .add_planner(Game::Spectacle, Purpose::Own, plan_spectacle)
-        .add_systems(Update, follow_options.after(SessionSystems::Apply))
         .add_systems(Update, open.in_set(SessionSystems::Apply))
         .add_systems(OnEnter(Screen::Lobby), gather)
         .add_systems(OnEnter(Screen::Title), dismiss_everybody)
@@ -56,7 +56,6 @@ pub struct Lobby {
     pub gathering: Gathering,
     pub talents: [Talent; SEATS],
     pub preset: Preset,
-    pub aids: Aids,
     /// Whether a kitchen match begins with a countdown, as one that people have gathered for does.
     pub counts_down: bool,
     /// The command line of each team's program. It is never stored.
@@ -89,7 +88,6 @@ impl Lobby {
             gathering: Gathering::Kitchen,
             talents: default(),
             preset: default(),
-            aids: default(),
             counts_down: false,
             commands: default(),
             bot_timeout: USUAL_TIMEOUT,
@@ -127,7 +125,7 @@ impl Lobby {
         if self.gathering == Gathering::Festival { default() } else { self.preset }
     }
 
-    /// The match that it would start now.
+    /// The match that it would start now, but for the aids.
     pub fn setup(&self, seating: &Seating, content: &Arc<Content>) -> Setup {
         let (map, is_festival) =
             (self.map_in(content).clone(), self.gathering == Gathering::Festival);
@@ -143,7 +141,7 @@ impl Lobby {
             rules: Rules {
                 has_house_rules: is_festival || self.has_house_rules.unwrap_or(map.is_party),
                 preset: self.preset(),
-                aids: self.aids,
+                aids: default(),
                 content: content.clone(),
                 map,
             },
@@ -156,8 +154,14 @@ impl Lobby {
         std::mem::replace(&mut self.seed, next)
     }
 
-    pub(super) fn plan_kitchen(&mut self, seating: &Seating, content: &Arc<Content>) -> MatchPlan {
-        let setup = Setup { seed: self.take_seed(), ..self.setup(seating, content) };
+    pub(super) fn plan_kitchen(
+        &mut self,
+        seating: &Seating,
+        content: &Arc<Content>,
+        aids: Aids,
+    ) -> MatchPlan {
+        let mut setup = Setup { seed: self.take_seed(), ..self.setup(seating, content) };
+        setup.rules.aids = aids;
         let Self { counts_down, followed, .. } = *self;
         MatchPlan::Kitchen(KitchenPlan {
             setup,
@@ -179,8 +183,8 @@ impl Lobby {
     fn turn_map(&mut self, by: i8, content: &Content) {
         let ids: Vec<&String> = self.maps(content).into_iter().map(|map| &map.id).collect();
         let current = &self.map_in(content).id;
-        let index = ids.iter().position(|&id| id == current).unwrap_or_default() as isize;
-        self.map = ids[(index + isize::from(by)).rem_euclid(ids.len() as isize) as usize].clone();
+        let index = ids.iter().position(|&id| id == current).unwrap_or_default();
+        self.map = ids[turned(index, by, ids.len())].clone();
         (self.length, self.has_house_rules) = (None, None);
     }
 }
@@ -188,9 +192,10 @@ impl Lobby {
 pub(super) fn plan_kitchen(
     live: Res<LiveContent>,
     seating: Res<Seating>,
+    options: Res<Options>,
     mut lobby: ResMut<Lobby>,
 ) -> Option<MatchPlan> {
-    Some(lobby.plan_kitchen(&seating, &live.content))
+    Some(lobby.plan_kitchen(&seating, &live.content, options.aids()))
 }
 
 fn plan_spectacle(mut lobby: ResMut<Lobby>) -> Option<MatchPlan> {
@@ -208,10 +213,6 @@ fn open(
             screen.set(Screen::Lobby);
         }
     }
-}
-
-fn follow_options(options: Res<Options>, mut lobby: ResMut<Lobby>) {
-    lobby.aids = options.aids();
 }
 
 fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {

@@ -10,7 +10,7 @@ use bevy::{
 use super::Playback;
 use crate::{
     replay::{Game, Replay, ReplayError},
-    session::{Chosen, Intent, LiveContent, Screen, SessionSystems, play::ReplaySaver},
+    session::{Chosen, Intent, LiveContent, Screen, SessionSystems, play::ReplaySaver, turned},
     sim::duel::Ending,
     storage::StoredReplay,
 };
@@ -104,8 +104,7 @@ fn apply_choices(
                 ReplayListIntent::Watch(row) | ReplayListIntent::ToggleKept(row),
             ) => row,
             Intent::ReplayList(ReplayListIntent::TurnPage(by)) => {
-                let page = browser.page as isize + isize::from(by);
-                browser.page = page.rem_euclid(browser.pages() as isize) as usize;
+                browser.page = turned(browser.page, by, browser.pages());
                 continue;
             }
             _ => continue,

@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::{Drafts, Edit, Entry, EntryKind, uses};
+use super::{Drafts, Edit, Entry, EntryKind, Subject, uses};
 use crate::content::{
-    Content, Keyword, MAX_NAME_CHARS,
+    Content, Keyword,
     document::{Address, Change, Document, Part, quoted},
     duel::Kind,
     paths,
     schema::Wanted,
 };
 
-/// The file that new cards go in. An edited copy of a shipped file would hide its updates.
+/// The file that new cards go in.
 const CARD_FILE: &str = "cards/workshop.ron";
 
 static TEMPLATES: LazyLock<Document> = LazyLock::new(|| {
@@ -22,28 +22,17 @@ pub(super) fn template(name: &str) -> String {
     TEMPLATES.root().get(name).map(Part::snippet).unwrap_or_default()
 }
 
-/// Makes an id from a typed name. It is safe in a rule, and as a file's name on any system.
-pub fn id_for(name: &str) -> Option<String> {
-    let plain = name.replace(['\'', '’'], "");
-    let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
-    let id = words.collect::<Vec<_>>().join("_").to_lowercase();
-    // A file's name has 255 bytes at most, and Windows keeps a few for its devices.
-    let is_device =
-        ["con", "prn", "aux", "nul", "com", "lpt"].contains(&id.trim_end_matches(char::is_numeric));
-    let fits = id.len() < 200 && id.chars().count().max(name.chars().count()) <= MAX_NAME_CHARS;
-    (fits && !id.is_empty()).then(|| if is_device { id + "_" } else { id })
-}
-
 /// The edit that adds a new entry from its template. `kind` matters only for a card.
-pub fn entry(drafts: &Drafts, sort: EntryKind, kind: Kind, id: &str, name: &str) -> Edit {
-    add(
-        drafts,
-        sort,
-        template(if sort == EntryKind::Card { kind.name() } else { sort.name() }),
-        id,
-        name,
-    )
-    .0
+pub fn entry(
+    drafts: &Drafts,
+    sort: EntryKind,
+    kind: Kind,
+    id: &str,
+    name: &str,
+    content: &Content,
+) -> Edit {
+    let ron = template(if sort == EntryKind::Card { kind.name() } else { sort.name() });
+    add(drafts, sort, ron, id, name).0.and(food_name(sort, id, name, content))
 }
 
 pub fn copy(drafts: &Drafts, original: &Entry, id: &str, name: &str, content: &Content) -> Edit {
@@ -51,7 +40,14 @@ pub fn copy(drafts: &Drafts, original: &Entry, id: &str, name: &str, content: &C
     let (mut edit, address) = add(drafts, original.sort, ron, id, name);
     let picture = uses::kept_picture(drafts, original, &content.sprites);
     edit.changes.extend(picture.map(|picture| (address.field("image"), picture)));
-    edit
+    edit.and(food_name(original.sort, id, name, content))
+}
+
+/// The edit that names a food as typed. Other entries have their names in their own files.
+pub(super) fn food_name(sort: EntryKind, id: &str, name: &str, content: &Content) -> Edit {
+    let messages =
+        sort.is_food().then(|| Subject::Food(id.to_owned()).naming(name, content.text.language()));
+    Edit { messages: messages.unwrap_or_default(), ..Edit::default() }
 }
 
 fn add(drafts: &Drafts, sort: EntryKind, ron: String, id: &str, name: &str) -> (Edit, Address) {
@@ -64,7 +60,7 @@ fn add(drafts: &Drafts, sort: EntryKind, ron: String, id: &str, name: &str) -> (
         }
         Some(list) => {
             let path = if sort.is_food() { paths::RECIPES } else { CARD_FILE };
-            if drafts.files().get(path).is_none() {
+            if drafts.merged().get(path).is_none() {
                 edit.files.push((path.to_owned(), Some((template("card_file") + "\n").into())));
             }
             let list = Address::of(path).field(list);
@@ -89,14 +85,21 @@ fn add(drafts: &Drafts, sort: EntryKind, ron: String, id: &str, name: &str) -> (
 }
 
 /// The edit that adds a map: a copy of `original`, or a bare kitchen that serves the first dish.
-pub fn map(drafts: &Drafts, id: &str, original: Option<&str>) -> Edit {
+pub fn map(
+    drafts: &Drafts,
+    id: &str,
+    original: Option<&str>,
+    name: &str,
+    content: &Content,
+) -> Edit {
     let path = paths::map(id);
-    match original.and_then(|original| drafts.files().get(&paths::map(original))) {
-        Some(bytes) => Edit { files: vec![(path, Some(bytes.into()))], changes: Vec::new() },
+    let edit = match original.and_then(|original| drafts.merged().get(&paths::map(original))) {
+        Some(bytes) => Edit::file(&path, Some(bytes.into())),
         None => {
             let dish = Change::Push(quoted(&drafts.index().first_name(Wanted::Dish)));
-            let changes = vec![(Address::of(&path).field("menu"), dish)];
-            Edit { files: vec![(path, Some((template("map") + "\n").into()))], changes }
+            Edit::file(&path, Some(template("map").into()))
+                .and(Edit::at(Address::of(&path).field("menu"), dish))
         }
-    }
+    };
+    Edit { messages: Subject::Map(id.to_owned()).naming(name, content.text.language()), ..edit }
 }

@@ -1,4 +1,4 @@
-//! The content's files with the designer's edits, and the history for undo and redo.
+//! The top layer's files with the designer's edits, and the history for undo and redo.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -8,11 +8,12 @@ use std::{
     },
 };
 
-use super::Index;
+use super::{Index, merged::Merged};
 use crate::{
     content::{
-        FORMAT, Files,
+        Base, Difference, Files, Language, Versions,
         document::{Address, Change, Document, Part},
+        with_message,
     },
     storage::Draft,
 };
@@ -25,11 +26,14 @@ static REVISIONS: AtomicU64 = AtomicU64::new(0);
 /// A path and the file's whole contents. `None` means no file.
 pub type WholeFile = (String, Option<Vec<u8>>);
 
+/// An edit to the merged files. The drafts work out what their own must say for it.
 #[derive(Clone, Debug, Default)]
 pub struct Edit {
     /// Whole files to write or remove, before the `changes` are made.
     pub files: Vec<WholeFile>,
     pub changes: Vec<(Address, Change)>,
+    /// The words that each message is to have in a language. `None` takes the layer's own away.
+    pub messages: Vec<(Language, String, Option<String>)>,
 }
 
 impl Edit {
@@ -38,12 +42,22 @@ impl Edit {
     }
 
     pub fn of(changes: impl IntoIterator<Item = (Address, Change)>) -> Self {
-        Self { files: Vec::new(), changes: changes.into_iter().collect() }
+        Self { changes: changes.into_iter().collect(), ..Self::default() }
+    }
+
+    /// This edit, and then the `next`.
+    #[must_use]
+    pub fn and(mut self, next: Self) -> Self {
+        self.files.extend(next.files);
+        self.changes.extend(next.changes);
+        self.messages.extend(next.messages);
+        self
+    }
+
+    pub fn file(path: &str, bytes: Option<Vec<u8>>) -> Self {
+        Self { files: vec![(path.to_owned(), bytes)], ..Self::default() }
     }
 }
-
-/// The contents of some files at one time, by path. `None` means no file.
-type Versions = BTreeMap<String, Option<Vec<u8>>>;
 
 pub struct Drafts {
     /// The files as the data folder has them, without the edits.
@@ -51,9 +65,7 @@ pub struct Drafts {
     files: Files,
     /// What each unsaved file was when its first edit was made.
     bases: BTreeMap<String, Option<Arc<[u8]>>>,
-    /// The parsed form of each RON file that can be edited.
-    documents: BTreeMap<String, Document>,
-    index: Index,
+    merged: Merged,
     done: VecDeque<Versions>,
     undone: Vec<Versions>,
     /// The gesture that made the last edit.
@@ -62,22 +74,22 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn new(stored: Files) -> Self {
+    pub fn new(base: Arc<Base>, stored: Files) -> Self {
         let mut drafts = Self {
             stored: Files::default(),
             files: Files::default(),
             bases: BTreeMap::new(),
-            documents: BTreeMap::new(),
-            index: Index::default(),
+            merged: Merged::new(base),
             done: VecDeque::new(),
             undone: Vec::new(),
             gesture: None,
-            revision: 0,
+            revision: REVISIONS.fetch_add(1, Relaxed),
         };
         drafts.follow(&stored);
         drafts
     }
 
+    /// The top layer's own files.
     pub fn files(&self) -> &Files {
         &self.files
     }
@@ -88,15 +100,44 @@ impl Drafts {
     }
 
     pub fn index(&self) -> &Index {
-        &self.index
+        &self.merged.index
     }
 
     pub fn documents(&self) -> &BTreeMap<String, Document> {
-        &self.documents
+        &self.merged.documents
     }
 
     pub fn get(&self, address: &Address) -> Option<Part<'_>> {
-        self.documents.get(&address.file)?.get(&address.steps)
+        self.merged.documents.get(&address.file)?.get(&address.steps)
+    }
+
+    /// The whole files that all the layers come to, which are what edits are made to.
+    pub fn merged(&self) -> &Files {
+        &self.merged.files
+    }
+
+    /// All that the top layer changes in the RON files beneath it.
+    pub fn differences(&self) -> impl Iterator<Item = &Difference> {
+        self.merged.differences.values().flatten()
+    }
+
+    /// How the entry or the file that holds `address` differs from the one beneath, if it does.
+    pub fn difference(&self, address: &Address) -> Option<&Difference> {
+        self.merged.difference(address)
+    }
+
+    /// Lays the drafts over other packs.
+    pub fn rebase(&mut self, base: &Arc<Base>) {
+        if !Arc::ptr_eq(base, &self.merged.base) {
+            self.merged = Merged::new(base.clone());
+            self.merged.update(&self.files, self.files.iter().map(|(path, _)| path));
+            self.revision = REVISIONS.fetch_add(1, Relaxed);
+        }
+    }
+
+    /// Takes the top layer's own file at `path` away.
+    pub fn discard(&mut self, path: &str, gesture: u64) {
+        self.record([(path.to_owned(), None)].into(), gesture);
     }
 
     /// Each unsaved file, with what it was edited from.
@@ -138,14 +179,26 @@ impl Drafts {
         for path in changed {
             let new = after.get(path).and_then(|bytes| Document::parse(bytes.as_ref()?));
             let own = edit.changes.iter().filter(|(address, _)| address.file == *path);
-            let document = new.as_ref().or(self.documents.get(path))?;
+            let document = new.as_ref().or(self.merged.documents.get(path))?;
             let document =
                 document.changed(own.map(|(address, change)| (&address.steps[..], change)))?;
             after.insert(path.clone(), Some(document.to_bytes()));
         }
+        let mut after = self.merged.base.amend(&self.files, &after)?;
+        let mut text = self.files.only(|path| Language::of_file(path).is_some());
+        for (language, id, words) in edit.messages {
+            let (path, bytes) = with_message(&text, language, &id, words.as_deref());
+            text.set(&path, bytes.as_deref());
+            after.insert(path, bytes);
+        }
+        self.record(after, gesture);
+        Some(())
+    }
+
+    fn record(&mut self, mut after: Versions, gesture: u64) {
         after.retain(|path, bytes| self.files.get(path) != bytes.as_deref());
         if after.is_empty() {
-            return Some(());
+            return;
         }
 
         let mut before = self.exchange(after);
@@ -160,7 +213,6 @@ impl Drafts {
         while self.done.len() > 1 && size(&self.done) > HISTORY_BYTES {
             self.done.pop_front();
         }
-        Some(())
     }
 
     pub fn undo(&mut self) {
@@ -180,7 +232,8 @@ impl Drafts {
     }
 
     /// Takes in what has changed in the folder. An unsaved file stays as it is here.
-    pub fn follow(&mut self, stored: &Files) {
+    /// Returns the paths of the files that it took in.
+    pub fn follow(&mut self, stored: &Files) -> Vec<String> {
         let paths = stored.iter().chain(self.stored.iter()).map(|(path, _)| path);
         let changed = paths.filter(|path| stored.get(path) != self.stored.get(path));
         let mut theirs: Versions =
@@ -200,9 +253,7 @@ impl Drafts {
             self.undone.clear();
         }
         theirs.retain(|path, _| !self.bases.contains_key(path));
-        if !theirs.is_empty() {
-            self.exchange(theirs);
-        }
+        if theirs.is_empty() { Vec::new() } else { self.exchange(theirs).into_keys().collect() }
     }
 
     /// Records that the folder holds these `bytes` at `path`. They replace any draft of that file.
@@ -223,31 +274,12 @@ impl Drafts {
             } else if !self.bases.contains_key(path) {
                 self.bases.insert(path.clone(), self.stored.shared(path));
             }
-            match bytes
-                .as_deref()
-                .filter(|_| path.ends_with(".ron"))
-                .and_then(Document::parse)
-                .filter(is_known_format)
-            {
-                Some(document) => self.documents.insert(path.clone(), document),
-                None => self.documents.remove(path),
-            };
             let earlier = self.files.get(path).map(Vec::from);
             self.files.set(path, bytes.as_deref());
             *bytes = earlier;
         }
-        self.index = Index::of(&self.documents);
+        self.merged.update(&self.files, versions.keys().map(String::as_str));
         self.revision = REVISIONS.fetch_add(1, Relaxed);
         versions
     }
-}
-
-/// Whether this version of the game may edit a document. What a newer version wrote may mean
-/// something else, and must be left as it is.
-fn is_known_format(document: &Document) -> bool {
-    document
-        .root()
-        .get("format")
-        .and_then(Part::number)
-        .is_none_or(|format| format <= FORMAT.into())
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::content::{
+    Keyword,
     document::{Address, Document, Part},
     duel::{Kind, Rarity},
     keywords, normalised, paths,
@@ -53,6 +54,11 @@ impl EntryKind {
             Self::Intermediate => Some("intermediates"),
             Self::Dish => Some("dishes"),
         }
+    }
+
+    /// The sort of entry that a file lists in the field of that `name`.
+    pub fn of_list(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|sort| sort.list() == Some(name))
     }
 
     pub(super) fn id_field(self) -> Option<&'static str> {
@@ -180,6 +186,12 @@ impl Index {
         let is_rival =
             |entry: &&Entry| entry.sort == sort || (entry.sort.is_food() && sort.is_food());
         self.entries.iter().filter(is_rival).find(|entry| sort.is_same_name(&entry.id, id))
+    }
+
+    /// The entry that `part`, an item of the `list` of one layer's file, is about.
+    pub(super) fn counterpart(&self, list: &str, part: Part) -> Option<&Entry> {
+        let sort = EntryKind::of_list(list)?;
+        self.find(sort, &Entry::read(sort, Address::default(), part).id)
     }
 
     /// The entry that contains `address`.

@@ -98,7 +98,7 @@ impl MapDraft {
 
     /// The map's file, as it now is in the `drafts`.
     pub fn file(&self, drafts: &Drafts) -> WholeFile {
-        (self.file.file.clone(), drafts.files().get(&self.file.file).map(Vec::from))
+        (self.file.file.clone(), drafts.merged().get(&self.file.file).map(Vec::from))
     }
 
     pub fn size(&self) -> IVec2 {

@@ -5,37 +5,45 @@ pub mod creation;
 mod drafts;
 mod index;
 pub mod lab;
+mod looks;
 mod map_draft;
+mod merged;
 mod recovery;
 mod request;
+pub mod resetting;
 mod saving;
 mod survey;
 mod trial;
 pub mod uses;
 mod validation;
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 pub use drafts::{Drafts, Edit, WholeFile};
 pub use index::{Entry, EntryKind, Index};
+pub use looks::Subject;
 pub use map_draft::{Brush, MapDraft};
 pub use recovery::{Recovery, RecoveryIntent};
 pub use request::Request;
-pub use saving::{Answer, Question};
+pub use saving::{Answer, LayerChoice, Question};
 pub use survey::WalkTimes;
 pub use validation::{Finding, Validation};
 
 use crate::{
-    content::Warning,
+    content::{Warning, merged_path},
     replay::Game,
     session::{
         LiveContent, Screen, SessionSystems,
+        file_dialog::FileDialog,
         play::{Purpose, set_purpose},
     },
-    storage::DraftStore,
+    storage::{AbandonedDrafts, DraftStore},
 };
 use autosave::Autosave;
 use lab::Lab;
+use request::Errand;
 use saving::Exit;
 
 /// Adds the Workshop. It needs the [`Reports`](lab::Reports) and [`Recovery`] resources.
@@ -72,6 +80,8 @@ pub struct Workshop {
     /// Where to go once all is saved.
     exit: Option<Exit>,
     store: DraftStore,
+    /// The open file dialog, with the request that its file is for.
+    dialog: FileDialog<Errand>,
     autosave: Autosave,
 }
 
@@ -80,6 +90,8 @@ pub enum News {
     Saved {
         folder: String,
     },
+    /// Those files were changed on disk, and have been read again.
+    Reloaded(Vec<String>),
     Exported {
         file: String,
     },
@@ -94,46 +106,68 @@ pub enum News {
 }
 
 fn open(
-    live: Res<LiveContent>,
+    mut live: ResMut<LiveContent>,
     workshop: Option<Res<Workshop>>,
     mut recovery: ResMut<Recovery>,
     mut commands: Commands,
 ) {
     if workshop.is_none() {
-        let mut drafts = Drafts::new(live.files.clone());
-        let journal = match recovery.chosen.take() {
-            Some(left) => {
+        let left = recovery.chosen.take().map(|(pack, left)| {
+            live.edit(pack);
+            left
+        });
+        commands.insert_resource(Workshop::new(&live, &recovery.user_folder, left));
+    }
+}
+
+impl Workshop {
+    /// Opens the top layer of the `live` content, with any drafts that were `left` of it.
+    fn new(live: &LiveContent, user_folder: &Path, left: Option<AbandonedDrafts>) -> Self {
+        let store = DraftStore::new(user_folder, live.folder());
+        let mut drafts = Drafts::new(live.base.clone(), live.files.clone());
+        let journal = left.map_or_else(
+            || store.journal(),
+            |left| {
                 drafts.restore(left.drafts);
                 left.journal
-            }
-            None => recovery.store.journal(),
-        };
+            },
+        );
         debug!("workshop opened with {} unsaved", drafts.unsaved().len());
-        commands.insert_resource(Workshop {
+        let stored = live.stored();
+        Self {
             drafts,
-            validation: Validation::new(&live.content),
-            lab: Lab::new(live.content.clone()),
+            lab: Lab::new(stored.content.clone()),
+            validation: Validation::new(stored),
             question: None,
             news: None,
             warning: None,
             exit: None,
-            store: recovery.store.clone(),
+            store,
+            dialog: FileDialog::default(),
             autosave: Autosave::start(journal),
-        });
+        }
     }
 }
 
 fn close(mut live: ResMut<LiveContent>, mut commands: Commands) {
     live.preview(None);
+    live.edit(None);
     commands.remove_resource::<Workshop>();
 }
 
 fn follow_folder(live: Res<LiveContent>, mut workshop: ResMut<Workshop>, mut readings: Local<u64>) {
     if std::mem::replace(&mut *readings, live.readings()) != live.readings() {
-        workshop.drafts.follow(&live.files);
+        workshop.drafts.rebase(&live.base);
+        let reloaded = workshop.drafts.follow(&live.files);
+        if !reloaded.is_empty() {
+            workshop.news = Some(News::Reloaded(reloaded));
+        }
     }
     if live.is_changed() || workshop.is_added() {
-        let is_off_drafts = |warning: &&Warning| live.files.get(&warning.file).is_none();
+        let is_off_drafts = |warning: &&Warning| {
+            live.content.files().get(merged_path(&warning.file)).is_none()
+                && live.files.get(&warning.file).is_none()
+        };
         workshop.warning = live.warnings.iter().find(is_off_drafts).cloned();
     }
 }

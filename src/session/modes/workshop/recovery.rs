@@ -1,9 +1,11 @@
 //! Offers back the edits that an earlier run of the game left unsaved.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 
 use crate::{
-    content::{Fault, Files},
+    content::{DataFolder, Fault, Library},
     session::{Chosen, Intent, Modal, Screen, SessionSystems},
     storage::{AbandonedDrafts, Draft, DraftStore},
 };
@@ -20,13 +22,16 @@ pub enum RecoveryIntent {
     Discard,
 }
 
+/// The folder of the pack that some drafts are of, if they are of one, and the drafts.
+type Left = (Option<PathBuf>, AbandonedDrafts);
+
 #[derive(Resource)]
 pub struct Recovery {
-    pub(super) store: DraftStore,
+    pub(super) user_folder: PathBuf,
     /// The drafts left by earlier runs. The last set is the one on offer.
-    left: Vec<AbandonedDrafts>,
+    left: Vec<Left>,
     /// The drafts that the Workshop is to open with.
-    pub(super) chosen: Option<AbandonedDrafts>,
+    pub(super) chosen: Option<Left>,
     /// The faults of drafts that cannot be read. Those are left alone.
     pub faults: Vec<Fault>,
     /// How many sets of drafts were left when the title last made its offer.
@@ -34,21 +39,34 @@ pub struct Recovery {
 }
 
 impl Recovery {
-    /// Finds the drafts left by earlier runs, and drops any that match the `stored` files.
-    pub fn open(store: DraftStore, stored: &Files) -> Self {
-        let (mut left, faults) = store.left();
-        for AbandonedDrafts { drafts, journal, .. } in &mut left {
-            drafts.retain(|Draft { path, edited, .. }| stored.get(path) != edited.as_deref());
-            if drafts.is_empty() {
-                journal.write(&[]).ok();
+    /// Finds the drafts that earlier runs left of the data folder, or of a pack in its `library`.
+    /// Any that match the stored files are dropped.
+    pub fn open(user_folder: &Path, folder: &DataFolder, library: &Library) -> Self {
+        let packs =
+            library.base.packs.iter().map(|state| &state.pack).filter(|pack| pack.path.is_dir());
+        let layers = packs
+            .map(|pack| (Some(pack.path.clone()), &pack.files))
+            .chain([(None, &library.files)]);
+        let (mut left, mut faults) = (Vec::new(), Vec::new());
+        for (pack, stored) in layers {
+            let own = pack.clone().map_or(folder.clone(), DataFolder::at);
+            let (found, unread) = DraftStore::new(user_folder, &own).left();
+            faults.extend(unread);
+            for mut each in found {
+                each.drafts
+                    .retain(|Draft { path, edited, .. }| stored.get(path) != edited.as_deref());
+                match each.drafts.is_empty() {
+                    true => _ = each.journal.write(&[]),
+                    false => left.push((pack.clone(), each)),
+                }
             }
         }
-        left.retain(|left| !left.drafts.is_empty());
-        Self { store, left, chosen: None, faults, offered: 0 }
+        faults.dedup();
+        Self { user_folder: user_folder.to_owned(), left, chosen: None, faults, offered: 0 }
     }
 
     pub fn on_offer(&self) -> Option<&AbandonedDrafts> {
-        self.left.last()
+        self.left.last().map(|(_, left)| left)
     }
 }
 
@@ -76,7 +94,7 @@ fn apply_choices(
                 screen.set(Screen::Workshop(None));
             }
             RecoveryIntent::Discard => {
-                if let Err(error) = left.journal.write(&[]) {
+                if let Err(error) = left.1.journal.write(&[]) {
                     warn!("cannot remove the drafts: {error}");
                 }
             }

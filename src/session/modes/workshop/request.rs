@@ -8,30 +8,32 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Answer, Edit, News, Workshop,
+    Answer, Edit, LayerChoice, News, Subject, Workshop,
     lab::{Plan, Reports},
     saving::Exit,
     trial::Tried,
 };
 use crate::{
-    content::{
-        Sprites,
-        document::{Address, Change, quoted},
-        paths, read_limited,
-    },
+    content::{Fault, Manifest, Sprites, paths},
     replay::Game,
     session::{
         LiveContent, Screen,
         modes::demo::{DemoKitchen, DemoMatch},
     },
+    storage::{PackError, write_pack},
 };
 
 #[derive(Message, Clone, Debug)]
 pub enum Request {
     /// Makes an edit. The number is that of the gesture that made it.
     Edit(Edit, u64),
-    /// Copies an image file into the content, and names it at that address.
-    Import(PathBuf, Address, u64),
+    /// Takes away the top layer's own file at this path.
+    Discard(String, u64),
+    /// Copies an image file into the content as a picture. With no file, it asks for one.
+    Picture(Subject, Option<PathBuf>),
+    /// Writes the top layer as a pack. With no file, it asks for one.
+    ExportPack(Option<PathBuf>),
+    EditLayer(LayerChoice),
     Undo,
     Redo,
     Save,
@@ -53,6 +55,12 @@ pub enum Request {
     Export,
 }
 
+/// What a file is being chosen for.
+pub(super) enum Errand {
+    Picture(Subject),
+    Pack,
+}
+
 impl Request {
     fn needs_validation(&self) -> bool {
         matches!(
@@ -65,6 +73,7 @@ impl Request {
                 | Self::TryCard(_)
                 | Self::Study(_)
                 | Self::SetBaseline
+                | Self::ExportPack(_)
         )
     }
 }
@@ -75,33 +84,64 @@ pub(super) fn serve(
     mut workshop: ResMut<Workshop>,
     mut demo: ResMut<DemoMatch>,
     mut screen: ResMut<NextState<Screen>>,
-    (live, reports): (Res<LiveContent>, Res<Reports>),
+    (mut live, reports): (ResMut<LiveContent>, Res<Reports>),
     mut commands: Commands,
 ) {
     waiting.extend(requests.read().cloned());
-    let (workshop, content) = (&mut *workshop, &live.content);
+    let (workshop, content) = (&mut *workshop, &live.content.clone());
+    waiting.extend(workshop.dialog.poll().map(|(file, errand)| match errand {
+        Errand::Picture(subject) => Request::Picture(subject, Some(file)),
+        Errand::Pack => Request::ExportPack(Some(file)),
+    }));
     while let Some(request) = waiting.pop_front_if(|next| {
         !next.needs_validation()
             || (workshop.validation.is_current(&workshop.drafts) && live.is_up_to_date())
     }) {
         match request {
             Request::Edit(edit, gesture) => workshop.edit(edit, gesture),
-            Request::Import(file, address, gesture) => match import(&file, address, workshop) {
-                Ok(edit) => workshop.edit(edit, gesture),
+            Request::Discard(path, gesture) => workshop.drafts.discard(&path, gesture),
+            Request::Picture(_, None) | Request::ExportPack(None) if workshop.dialog.is_open() => {}
+            Request::Picture(subject, None) => {
+                workshop.dialog.open(
+                    &content.text.get("picture-heading"),
+                    &Sprites::EXTENSIONS,
+                    Errand::Picture(subject),
+                );
+            }
+            Request::Picture(subject, Some(file)) => match subject
+                .picturing(&file, &workshop.drafts)
+            {
+                // No gesture has this number, so each picture is undone by itself.
+                Ok(edit) => workshop.edit(edit, u64::MAX - workshop.drafts.revision()),
                 Err(cause) => {
                     workshop.news = Some(News::Failed { file: file.display().to_string(), cause })
                 }
             },
+            Request::ExportPack(None) => {
+                let name = workshop
+                    .manifest(Path::new("pack"))
+                    .map_or("pack".into(), |manifest| manifest.id);
+                workshop.dialog.save_zip(
+                    &content.text.get("layer-export-heading"),
+                    &name,
+                    Errand::Pack,
+                );
+            }
+            Request::ExportPack(Some(file)) => workshop.export_pack(&file, &live),
+            Request::EditLayer(choice) => workshop.ask_to_leave(Exit::Layer(choice)),
             Request::Undo => workshop.drafts.undo(),
             Request::Redo => workshop.drafts.redo(),
-            Request::Save => workshop.ask_to_save(&live),
+            Request::Save => workshop.ask_to_save(&mut live),
             Request::Leave => workshop.ask_to_leave(Exit::Title),
-            Request::Answer(answer) => workshop.answer(answer, &live),
+            Request::Answer(answer) => workshop.answer(answer, &mut live),
             Request::Show(game) => (*screen).set_if_neq(Screen::Workshop(game)),
             Request::Demo(venue) => demo.begin(venue, content),
             Request::SetSpeed(speed) => demo.speed = speed,
             Request::Order(dish) => demo.order(&dish, content),
-            Request::PlayMap(id) if workshop.validation.is_in_play(&paths::map(&id)) => {
+            Request::PlayMap(id)
+                if workshop.validation.is_in_play(&paths::map(&id))
+                    && content.maps.contains_key(&id) =>
+            {
                 commands.insert_resource(Tried(id));
                 screen.set(Screen::Kitchen);
             }
@@ -130,23 +170,27 @@ impl Workshop {
         };
         self.news = self.drafts.apply(edit, gesture).is_none().then(failure);
     }
-}
 
-/// The edit that copies a picture into the content. It is named by number, so it replaces no other.
-fn import(file: &Path, address: Address, workshop: &Workshop) -> Result<Edit, String> {
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if !Sprites::EXTENSIONS.contains(&extension.as_str()) {
-        return Err("a picture is a PNG or an SVG file".into());
+    /// The manifest that the drafts have. With none, a pack is named after its `file`.
+    fn manifest(&self, file: &Path) -> Result<Manifest, Vec<Fault>> {
+        let own = self
+            .drafts
+            .files()
+            .get(paths::MANIFEST)
+            .map(|bytes| Manifest::read(paths::MANIFEST, bytes));
+        own.unwrap_or_else(|| {
+            Ok(Manifest::called(&file.file_stem().unwrap_or_default().to_string_lossy()))
+        })
     }
-    let bytes = read_limited(file).map_err(|error| error.to_string())?;
-    let files = workshop.drafts.files();
-    let mut paths = (1..).map(|number| format!("cards/pictures/{number}.{extension}"));
-    let path = paths
-        .find(|path| files.get(path).is_none_or(|own| own == bytes))
-        .expect("numbers do not run out");
-    Sprites::check(&path, &bytes).map_err(|fault| fault.message)?;
-    Ok(Edit {
-        changes: vec![(address, Change::Set(quoted(&path)))],
-        files: vec![(path, Some(bytes))],
-    })
+
+    fn export_pack(&mut self, path: &Path, live: &LiveContent) {
+        let manifest = self.manifest(path).map_err(PackError::Faults);
+        let written =
+            manifest.and_then(|manifest| write_pack(path, self.drafts.files(), &manifest, live));
+        let file = path.display().to_string();
+        self.news = Some(match written {
+            Ok(_) => News::Exported { file },
+            Err(error) => News::Failed { file, cause: error.to_string() },
+        });
+    }
 }

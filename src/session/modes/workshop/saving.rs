@@ -4,11 +4,11 @@ use std::io;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{News, Workshop};
+use super::{News, Recovery, Workshop};
 use crate::{
-    content::DataFolder,
+    content::{DataFolder, document::Document},
     session::{LiveContent, Screen, SessionSystems},
-    storage::Original,
+    storage::{Original, PackStore},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,10 +19,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().after(SessionSystems::Apply));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Exit {
     Title,
     Desktop,
+    /// To edit another layer.
+    Layer(LayerChoice),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LayerChoice {
+    DataFolder,
+    /// The installed pack with this id.
+    Pack(String),
+    /// A new pack of this name.
+    NewPack(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +60,7 @@ impl Workshop {
         self.question = (self.drafts.unsaved().len() > 0).then_some(Question::Unsaved);
     }
 
-    pub(super) fn ask_to_save(&mut self, live: &LiveContent) {
+    pub(super) fn ask_to_save(&mut self, live: &mut LiveContent) {
         if self.validation.findings.is_empty() || self.drafts.unsaved().len() == 0 {
             self.save(live, None);
         } else {
@@ -57,7 +68,7 @@ impl Workshop {
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Answer, live: &LiveContent) {
+    pub(super) fn answer(&mut self, answer: Answer, live: &mut LiveContent) {
         match (self.question.take(), answer) {
             (_, Answer::Cancel) => self.exit = None,
             (Some(Question::Unsaved), Answer::Save) => self.ask_to_save(live),
@@ -67,7 +78,7 @@ impl Workshop {
         }
     }
 
-    fn save(&mut self, live: &LiveContent, ruling: Option<(&str, Answer)>) {
+    fn save(&mut self, live: &mut LiveContent, ruling: Option<(&str, Answer)>) {
         self.save_files(live.folder(), ruling);
         live.read_again();
     }
@@ -116,7 +127,12 @@ impl Workshop {
                 theirs
             }
             _ => {
-                theirs.map_or(Ok(()), |theirs| original.keep_beside(theirs))?;
+                // A whole copy that has had to become a patch has lost its comments.
+                let is_rewritten = |old: &&[u8]| {
+                    is_whole(old) && draft.as_deref().is_some_and(|new| !is_whole(new))
+                };
+                let replaced = theirs.or(original.bytes.as_deref().filter(is_rewritten));
+                replaced.map_or(Ok(()), |replaced| original.keep_beside(replaced))?;
                 original.replace(draft.as_deref())?;
                 draft.as_deref()
             }
@@ -124,6 +140,11 @@ impl Workshop {
         self.drafts.settle(path, kept);
         Ok(true)
     }
+}
+
+fn is_whole(file: &[u8]) -> bool {
+    Document::parse(file)
+        .is_some_and(|file| file.root().get("format").is_some_and(|format| format.word() == "1"))
 }
 
 fn hear_close_button(
@@ -145,6 +166,7 @@ fn hear_close_button(
 fn depart(
     mut workshop: ResMut<Workshop>,
     mut screen: ResMut<NextState<Screen>>,
+    (mut live, recovery): (ResMut<LiveContent>, Res<Recovery>),
     mut exit: MessageWriter<AppExit>,
 ) {
     let is_free = workshop.question.is_none();
@@ -154,5 +176,17 @@ fn depart(
     match way_out {
         Exit::Title => screen.set(Screen::Title),
         Exit::Desktop => _ = exit.write(AppExit::Success),
+        Exit::Layer(choice) => {
+            let store = PackStore::new(&recovery.user_folder);
+            let pack = match choice {
+                LayerChoice::DataFolder => Ok(None),
+                LayerChoice::Pack(id) => store.folder_of(&id).map(Some),
+                LayerChoice::NewPack(name) => store.create(&name).map(Some),
+            };
+            let failure = pack.map(|pack| live.edit(pack)).err();
+            *workshop = Workshop::new(&live, &recovery.user_folder, None);
+            let file = store.folder().display().to_string();
+            workshop.news = failure.map(|error| News::Failed { file, cause: error.to_string() });
+        }
     }
 }

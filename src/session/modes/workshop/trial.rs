@@ -41,7 +41,7 @@ fn plan_kitchen(
     *seating = Seating::with_people(1);
     let mut own = Lobby::new(&live.content, lobby.take_seed());
     own.map.clone_from(&tried.0);
-    Some(own.plan_kitchen(&seating, &live.content))
+    Some(own.plan_kitchen(&seating, &live.content, default()))
 }
 
 fn plan_duel(

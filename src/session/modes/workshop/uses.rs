@@ -1,6 +1,6 @@
 //! Finds what names an entry, so that renaming or deleting it leaves nothing dangling.
 
-use super::{Drafts, Edit, Entry, EntryKind};
+use super::{Drafts, Edit, Entry, EntryKind, Subject, creation};
 use crate::content::{
     Content, Sprites,
     document::{Address, Change, Part, Segment, quoted},
@@ -8,7 +8,7 @@ use crate::content::{
         CardSet,
         rule::{Condition, Name, Rule},
     },
-    paths,
+    message_id, paths,
     schema::{self, Record, Shape, Wanted},
 };
 
@@ -26,7 +26,8 @@ pub fn of(drafts: &Drafts, entry: &Entry, content: &Content) -> Vec<Use> {
     Search::run(drafts, entry, &entry.id, &content.cards)
 }
 
-pub fn renaming(drafts: &Drafts, entry: &Entry, id: &str, content: &Content) -> Edit {
+/// Gives an entry another `id`, which was typed as `name`. Its picture and translations follow.
+pub fn renaming(drafts: &Drafts, entry: &Entry, id: &str, name: &str, content: &Content) -> Edit {
     let uses = Search::run(drafts, entry, id, &content.cards).into_iter();
     let mut changes: Vec<_> = uses.map(|found| (found.address, found.renaming)).collect();
     let own =
@@ -36,7 +37,24 @@ pub fn renaming(drafts: &Drafts, entry: &Entry, id: &str, content: &Content) -> 
         kept_picture(drafts, entry, &content.sprites)
             .map(|picture| (entry.address.field("image"), picture)),
     );
+    if matches!(entry.sort, EntryKind::Card | EntryKind::Spell) {
+        changes.push((entry.address.field("name"), Change::Set(quoted(name.trim()))));
+    }
+    let Some((old, new)) = Subject::of(entry.sort, &entry.id).zip(Subject::of(entry.sort, id))
+    else {
+        return Edit::of(changes);
+    };
+    let mut heritage = old.bequest(&new, drafts, content);
+    heritage.messages.retain(|(language, id, _)| {
+        *language != content.text.language() || *id != message_id(&new.message())
+    });
+    let mut forgetting = old.forgetting(drafts);
+    // A card goes on showing its picture, by its `image`.
+    forgetting.files.retain(|_| entry.sort != EntryKind::Card);
     Edit::of(changes)
+        .and(forgetting)
+        .and(creation::food_name(entry.sort, id, name, content))
+        .and(heritage)
 }
 
 /// Takes out the entry, and with it each rule, effect or line that names it.
@@ -56,15 +74,17 @@ pub fn deletion(drafts: &Drafts, entry: &Entry, content: &Content) -> Edit {
     // What lies inside something that goes is next to it in this order.
     doomed.dedup_by(|next, kept| kept.holds(next));
     doomed.push(entry.address.clone());
+    let looks = Subject::of(entry.sort, &entry.id).map(|subject| subject.forgetting(drafts));
     Edit::of(doomed.into_iter().map(|address| (address, Change::Remove)))
+        .and(looks.unwrap_or_default())
 }
 
 /// The `image` that a card needs to keep its drawing under another id, if it is drawn by its id.
 pub(super) fn kept_picture(drafts: &Drafts, entry: &Entry, sprites: &Sprites) -> Option<Change> {
-    let path = format!("assets/sprites/card/{}.svg", entry.id);
     let has_none =
         entry.sort == EntryKind::Card && drafts.get(&entry.address.field("image")).is_none();
-    (has_none && sprites.contains(&Sprites::name_of(&path))).then(|| Change::Set(quoted(&path)))
+    let path = sprites.path_of(&format!("card/{}", entry.id)).filter(|_| has_none)?;
+    Some(Change::Set(quoted(path)))
 }
 
 struct Search<'a> {

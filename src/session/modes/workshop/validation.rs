@@ -1,6 +1,6 @@
 //! Checks the drafts after every edit, off the main thread, and puts the result in play.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use bevy::{
     prelude::*,
@@ -9,7 +9,11 @@ use bevy::{
 
 use super::{Drafts, Workshop};
 use crate::{
-    content::{Content, Fault, Library, NumberRange, Warning, document::Address},
+    content::{
+        Fault, Library, Manifest, NumberRange,
+        document::{Address, Document, Segment},
+        merged_path, paths,
+    },
     session::LiveContent,
 };
 
@@ -17,10 +21,10 @@ type NumberRanges = BTreeMap<Address, NumberRange>;
 
 pub struct Validation {
     pub findings: Vec<Finding>,
-    /// The warnings about the drafts' files.
-    pub warnings: Vec<Warning>,
     pub number_ranges: NumberRanges,
-    /// The files whose last good version is in play instead, because they have or cause a fault.
+    /// The latest reading of the drafts.
+    pub library: Library,
+    /// The merged files whose last good version is in play instead, because they have or cause a fault.
     held_back: Vec<String>,
     /// The revision of the drafts that was last checked.
     revision: Option<u64>,
@@ -34,11 +38,11 @@ pub struct Finding {
 }
 
 impl Validation {
-    pub(in crate::session) fn new(content: &Content) -> Self {
+    pub(in crate::session) fn new(library: Library) -> Self {
         Self {
             findings: Vec::new(),
-            warnings: Vec::new(),
-            number_ranges: content.number_ranges(),
+            number_ranges: library.content.number_ranges(),
+            library,
             held_back: Vec::new(),
             revision: None,
             task: None,
@@ -74,29 +78,53 @@ pub(in crate::session) fn keep_up(mut workshop: ResMut<Workshop>, mut live: ResM
             let held_back = library
                 .files
                 .iter()
-                .filter(|&(path, bytes)| library.content.files().get(path) != Some(bytes));
-            validation.held_back = held_back.map(|(path, _)| path.to_owned()).collect();
-            validation.findings = faults.map(|fault| locate(fault, drafts)).collect();
-            validation.warnings = library.warnings;
+                .filter(|&(path, bytes)| library.in_play.get(path) != Some(bytes));
+            let manifest = drafts
+                .files()
+                .get(paths::MANIFEST)
+                .and_then(|bytes| Manifest::read(paths::MANIFEST, bytes).err());
+            let mut parsed = BTreeMap::new();
+            validation.findings = faults
+                .chain(manifest.iter().flatten())
+                .map(|fault| locate(fault, drafts, &mut parsed))
+                .collect();
+            validation.held_back =
+                held_back.map(|(path, _)| merged_path(path).to_owned()).collect();
         }
         (validation.revision, validation.number_ranges, validation.task) =
             (Some(revision), number_ranges, None);
-        live.preview(Some(library.content));
+        live.preview(Some(library.content.clone()));
+        validation.library = library;
     }
     if validation.task.is_none() && !validation.is_current(drafts) {
-        let (revision, files, last_good) =
-            (drafts.revision(), drafts.files().clone(), Arc::clone(&live.content));
+        let (revision, files) = (drafts.revision(), drafts.files().clone());
+        let earlier = Library { base: live.base.clone(), ..validation.library.clone() };
         validation.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let library = Library::of(files, &last_good);
+            let library = earlier.with(files);
             let number_ranges = library.content.number_ranges();
             (revision, library, number_ranges)
         }));
     }
 }
 
-fn locate(fault: &Fault, drafts: &Drafts) -> Finding {
-    let document = drafts.documents().get(&fault.file);
+/// Finds the place in the merged files of a fault in the drafts' own. `parsed` caches those.
+fn locate(
+    fault: &Fault,
+    drafts: &Drafts,
+    parsed: &mut BTreeMap<String, Option<Document>>,
+) -> Finding {
+    let parse =
+        || Document::parse(drafts.files().get(&fault.file).or(drafts.merged().get(&fault.file))?);
+    let document = parsed.entry(fault.file.clone()).or_insert_with(parse).as_ref();
     let steps =
         document.map(|document| document.steps_at(fault.line, fault.column)).unwrap_or_default();
-    Finding { fault: fault.clone(), address: Address { file: fault.file.clone(), steps } }
+    // An entry has another position there, and may be in another file.
+    let in_entry = || {
+        let [Segment::Field(list), Segment::Index(_), rest @ ..] = &steps[..] else { return None };
+        let entry = drafts.index().counterpart(list, document?.get(&steps[..2])?)?;
+        Some(rest.iter().fold(entry.address.clone(), |address, step| address.then(step.clone())))
+    };
+    let address = in_entry()
+        .unwrap_or(Address { file: merged_path(&fault.file).to_owned(), steps: steps.clone() });
+    Finding { fault: fault.clone(), address }
 }

@@ -78,7 +78,8 @@ impl Filter {
                 .drafts
                 .get(&entry.address)
                 .map(|part| part.ron().to_lowercase())
-                .unwrap_or_default();
+                .unwrap_or_default()
+                + &entry::title(workshop_ui, entry).to_lowercase();
             self.query.to_lowercase().split_whitespace().all(|word| written.contains(word))
         };
         entry.sort == self.sort
@@ -92,6 +93,10 @@ impl Browser {
         (self.filter, self.is_seeking) = (Filter { sort, ..Filter::default() }, true);
     }
 
+    pub fn sort(&self) -> EntryKind {
+        self.filter.sort
+    }
+
     /// Draws the list, and returns the entry that was clicked.
     pub fn draw<'a>(
         &mut self,
@@ -101,7 +106,7 @@ impl Browser {
     ) -> Option<&'a Entry> {
         let (text, entries) = (workshop_ui.text, workshop_ui.drafts.index().entries());
         ui.spacing_mut().button_padding.x = 8.0;
-        let is_turned = chips(
+        chips(
             ui,
             &mut self.filter.sort,
             EntryKind::OF_DUEL.map(|sort| (sort, text.title("sorts", sort.name()))),
@@ -137,7 +142,7 @@ impl Browser {
             let rows = found[rows].iter().map(|&index| &entries[index]);
             rows.filter(|&entry| draw_row(ui, workshop_ui, entry, Some(entry) == selected)).last()
         });
-        shown.inner.or(found.first().filter(|_| is_turned).map(|&index| &entries[index]))
+        shown.inner
     }
 
     fn draw_filters(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) {
@@ -242,6 +247,10 @@ fn draw_row(ui: &mut Ui, workshop_ui: &WorkshopUi, entry: &Entry, is_selected: b
         canvas.icon(icon, 24, rect.left_center() + vec2(right - rect.left() + 12.0, 0.0));
     }
     let style = TextStyle::new(19.0, palette::INK).left().within(right - well.right() - 12.0);
-    canvas.write(&entry::title(workshop_ui, entry), style, well.right_center() + vec2(8.0, 0.0));
+    canvas.write(
+        &workshop_ui.marked(entry::title(workshop_ui, entry), &entry.address),
+        style,
+        well.right_center() + vec2(8.0, 0.0),
+    );
     response.clicked()
 }

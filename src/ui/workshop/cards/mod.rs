@@ -3,17 +3,15 @@
 mod browser;
 mod preview;
 
+use std::collections::BTreeMap;
+
 use super::{
     WorkshopUi,
     context::{GAP, scrolling},
     entry::{self, Selection},
-    pictures::dropped_file,
     widgets::note,
 };
-use crate::{
-    replay::Game,
-    session::modes::workshop::{EntryKind, Request},
-};
+use crate::{replay::Game, session::modes::workshop::EntryKind};
 use browser::Browser;
 use preview::Preview;
 
@@ -23,35 +21,33 @@ const BROWSER_WIDTH: f32 = 490.0;
 pub(super) struct Page {
     browser: Browser,
     preview: Preview,
-    /// The selected entry. `None` shows the first card.
-    selection: Option<Selection>,
+    /// The id of the selected entry of each sort. With none, the first is shown.
+    selected: BTreeMap<EntryKind, String>,
 }
 
 impl Page {
     pub fn select(&mut self, sort: EntryKind, id: &str) {
-        self.selection = Some(Selection { sort, id: id.to_owned() });
+        self.selected.insert(sort, id.to_owned());
         self.browser.reveal(sort);
     }
 
     pub fn selected_card(&self) -> Option<&str> {
-        self.selection
-            .as_ref()
-            .filter(|selection| selection.sort == EntryKind::Card)
-            .map(|selection| &*selection.id)
+        self.selected.get(&EntryKind::Card).map(String::as_str)
     }
 
     pub fn draw(&mut self, workshop_ui: &WorkshopUi) -> Option<Game> {
         let stage = workshop_ui.stage();
         let (left, middle) = stage.split_left_right_at_x(stage.left() + BROWSER_WIDTH);
-        let first = || {
-            workshop_ui.drafts.index().entries().iter().find(|entry| entry.sort == EntryKind::Card)
-        };
-        let selected =
-            self.selection.as_ref().map_or_else(first, |selection| selection.find(workshop_ui));
+        let sort = self.browser.sort();
+        let first = || workshop_ui.drafts.index().entries().iter().find(|entry| entry.sort == sort);
+        let selected = self
+            .selected
+            .get(&sort)
+            .map_or_else(first, |id| Selection { sort, id: id.clone() }.find(workshop_ui));
         if let Some(clicked) =
             self.browser.draw(&mut workshop_ui.pane("browser", left), workshop_ui, selected)
         {
-            self.selection = Some(Selection::of(clicked));
+            self.selected.insert(clicked.sort, clicked.id.clone());
         }
 
         let form = &mut workshop_ui.pane("form", middle.with_min_x(middle.left() + GAP));
@@ -63,13 +59,6 @@ impl Page {
         entry::draw_heading(form, workshop_ui, entry);
         scrolling(form, &entry.id, |ui| entry::draw_form(ui, workshop_ui, entry));
         self.preview.draw(side, workshop_ui, entry);
-        if let Some(file) = dropped_file(form).filter(|_| entry.sort == EntryKind::Card) {
-            workshop_ui.ask(Request::Import(
-                file,
-                entry.address.field("image"),
-                workshop_ui.gesture,
-            ));
-        }
         None
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::duel::{CardId, Kind, Wording},
+    content::duel::{CardId, DeckList, Kind, Wording},
     session::modes::workshop::{Entry, EntryKind, Request, uses},
     ui::{
         duel::{Face, Row, details},
@@ -52,7 +52,13 @@ impl Preview {
             complaint(ui, &workshop_ui.text.get("cards-stale"));
         }
         scrolling(ui, "details", |ui| {
-            for row in rows(wording, entry, card) {
+            let fillers = set
+                .decks
+                .get(&entry.id)
+                .filter(|_| entry.sort == EntryKind::Deck)
+                .into_iter()
+                .flat_map(|deck| fillers(wording, deck));
+            for row in rows(wording, entry, card).into_iter().chain(fillers) {
                 ui.horizontal_wrapped(|ui| {
                     workshop_ui.picture(ui, Art::new(row.icon, 28));
                     ui.label(row.heading);
@@ -112,4 +118,24 @@ fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
         }),
     };
     row.into_iter().collect()
+}
+
+/// A row for each card that fitting adds to a `deck` which is too short.
+fn fillers(wording: Wording, deck: &DeckList) -> Vec<Row> {
+    let (set, fitted) = (wording.set, deck.fitted(wording.set, &wording.set.settings));
+    let row = |(id, copies): (&str, u32)| {
+        let card = set.known_card(id)?;
+        let listed: u32 = deck
+            .entries()
+            .filter(|(own, _)| set.known_card(own) == Some(card))
+            .map(|(_, copies)| copies)
+            .sum();
+        let added = copies.checked_sub(listed).filter(|&added| added > 0)?;
+        let heading = wording.text.format(
+            "cards-deck-filler",
+            [("count", added.into()), ("card", wording.card(card).into())],
+        );
+        Some(Row::new(&set[card].art, heading, String::new()))
+    };
+    fitted.entries().filter_map(row).collect()
 }

@@ -7,12 +7,12 @@ use bevy_egui::egui::{
 use crate::{
     content::{
         Keyword, NumberRange,
-        document::{Address, Document, Part, Segment},
+        document::{Address, Part, Segment},
         duel::Rarity,
         paths,
         schema::{self, Field, Shape},
     },
-    session::modes::demo::DemoKitchen,
+    session::modes::{demo::DemoKitchen, workshop::resetting},
     ui::workshop::{
         WorkshopUi,
         widgets::{menu, note},
@@ -21,8 +21,8 @@ use crate::{
 };
 
 impl WorkshopUi<'_> {
-    /// Draws every number and switch at `address`. `saved` is the file before its edits.
-    pub fn dials(&self, ui: &mut Ui, address: &Address, part: Part, saved: Option<&Document>) {
+    /// Draws every number and switch at `address`.
+    pub fn dials(&self, ui: &mut Ui, address: &Address, part: Part) {
         for (step, child) in part.steps() {
             let (label, inner) = (self.label_of(&step), address.then(step));
             let number_range = self.workshop.validation.number_ranges.get(&inner);
@@ -31,21 +31,20 @@ impl WorkshopUi<'_> {
                 .zip(number_range)
                 .filter(|_| child.key().is_none_or(|key| key != "format"))
             {
-                let was = saved
-                    .and_then(|saved| saved.get(&inner.steps)?.number())
-                    .filter(|&was| was != value);
+                let was = resetting::number_beneath(self.drafts, &inner);
                 self.dial(ui, &label, &inner, value, number_range, was);
             } else if let Some(mut is_on) = child.switch() {
                 if ui.checkbox(&mut is_on, label).changed() {
                     self.set(&inner, is_on);
                 }
+                self.reset_button(ui, &inner);
             } else if child.children().any(has_number) {
                 let heading = RichText::new(label).size(23.0).color(palette::PURPLE);
                 CollapsingHeader::new(heading).id_salt(&inner).default_open(true).show_unindented(
                     ui,
                     |ui| {
                         self.text.meaning(&inner).inspect(|meaning| note(ui, meaning));
-                        self.dials(ui, &inner, child, saved);
+                        self.dials(ui, &inner, child);
                     },
                 );
                 ui.separator();
@@ -54,9 +53,7 @@ impl WorkshopUi<'_> {
                 continue;
             }
             self.text.meaning(&inner).inspect(|meaning| note(ui, meaning));
-            if let Some(number) = self.overriding(&inner) {
-                ui.small(self.text.format("dial-overridden", [("number", number.into())]));
-            }
+            self.draw_overrides(ui, &inner);
             self.faults_within(ui, &inner);
             ui.add_space(6.0);
         }
@@ -88,18 +85,35 @@ impl WorkshopUi<'_> {
         }
     }
 
-    /// What the running match's map has in place of the number at `address`.
-    fn overriding(&self, address: &Address) -> Option<f64> {
-        let (DemoKitchen::Map(map), [Segment::Field(section), number]) =
-            (&self.demo.venue, &address.steps[..])
-        else {
-            return None;
-        };
+    /// Says which maps have a number of their own in place of the one at `address`.
+    fn draw_overrides(&self, ui: &mut Ui, address: &Address) -> Option<()> {
+        const NAMED: usize = 3;
+        let [Segment::Field(section), number] = &address.steps[..] else { return None };
         let is_it = |field: &&Field| matches!(*field.shape, Shape::Overrides(file, name) if file == address.file && name == section);
-        let field = schema::MAP.fields.iter().find(is_it)?;
-        self.drafts
-            .get(&Address::of(&paths::map(map)).field(field.names[0]).then(number.clone()))?
-            .number()
+        let field = schema::MAP.fields.iter().find(is_it)?.names[0];
+        let own = |id: &String| {
+            self.drafts
+                .get(&Address::of(&paths::map(id)).field(field).then(number.clone()))?
+                .number()
+        };
+        if let DemoKitchen::Map(id) = &self.demo.venue
+            && let Some(number) = own(id)
+        {
+            let values = [("map", self.text.title("map", id).into()), ("number", number.into())];
+            ui.label(
+                RichText::new(self.text.format("dial-overridden", values)).color(palette::DEEP_RED),
+            );
+        }
+        let others =
+            self.content.maps.keys().filter(|id| {
+                self.demo.venue != DemoKitchen::Map((*id).clone()) && own(id).is_some()
+            });
+        let mut names: Vec<String> =
+            others.take(NAMED + 1).map(|id| self.text.title("map", id)).collect();
+        names.iter_mut().skip(NAMED).for_each(|name| *name = "…".into());
+        names.first().map(|_| {
+            note(ui, &self.text.format("dial-overridden-by", [("maps", names.join(", ").into())]))
+        })
     }
 
     fn label_of(&self, step: &Segment) -> String {
@@ -139,8 +153,7 @@ impl WorkshopUi<'_> {
                     field.speed(0.0).suffix(unit)
                 });
                 if let Some(was) = was.filter(|was| {
-                    ui.small_button(self.text.format("dial-was", [("number", (*was).into())]))
-                        .clicked()
+                    self.was_button(ui, &self.text.format("dial-was", [("number", (*was).into())]))
                 }) {
                     new = was;
                 }

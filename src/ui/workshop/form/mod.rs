@@ -5,7 +5,7 @@ mod lists;
 mod rule;
 mod values;
 
-use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Label, Layout, Ui, vec2};
 
 use super::{
     WorkshopUi,
@@ -16,14 +16,17 @@ use crate::{
         document::{Address, Change, Part},
         schema::{Field, Record, Shape, Wanted},
     },
-    session::modes::workshop::Finding,
+    session::modes::workshop::{Finding, resetting},
     ui::kit::legible,
+    view::palette,
 };
 
 const LABEL_WIDTH: f32 = 158.0;
 /// In less room than this, anything but a plain value goes under its label.
 const ROOM_BESIDE_LABEL: f32 = 640.0;
 const REMOVE_WIDTH: f32 = 46.0;
+/// The most characters of an earlier value that its button shows.
+const LONGEST_QUOTED: usize = 28;
 
 impl WorkshopUi<'_> {
     /// Draws a record's form, each fault under its field. `hidden` fields are edited elsewhere.
@@ -31,6 +34,7 @@ impl WorkshopUi<'_> {
         let Some(part) = self.drafts.get(address) else { return };
         let mut shown = Vec::new();
         self.fields(ui, record, address, part, hidden, |ui, at| {
+            self.reset_button(ui, &at);
             self.faults_within(ui, &at);
             shown.push(at);
         });
@@ -38,6 +42,31 @@ impl WorkshopUi<'_> {
         for finding in self.workshop.validation.within(address).filter(has_no_field) {
             complaint(ui, &finding.fault.message);
         }
+    }
+
+    /// Marks the field at `address` if it differs from the layers beneath, and offers to reset it.
+    pub fn reset_button(&self, ui: &mut Ui, address: &Address) {
+        let Some(edit) = resetting::reset_within(self.drafts, address) else { return };
+        let label = match &edit.changes[..] {
+            [(_, Change::Set(ron))] if ron.chars().count() <= LONGEST_QUOTED => {
+                self.text.format("dial-was", [("number", ron.trim_matches('"').into())])
+            }
+            _ => self.text.get("workshop-reset"),
+        };
+        let row = vec2(ui.available_width(), 0.0);
+        if ui
+            .allocate_ui_with_layout(row, Layout::right_to_left(Align::Min), |ui| {
+                self.was_button(ui, &label)
+            })
+            .inner
+        {
+            self.edit(edit);
+        }
+    }
+
+    fn was_button(&self, ui: &mut Ui, label: &str) -> bool {
+        let button = Button::new(label).small().fill(palette::PASTELS[1]);
+        ui.add(button).on_hover_text(self.text.get("workshop-reset-help")).clicked()
     }
 
     /// Draws a record that is inside another. The outer form shows its faults.
@@ -109,10 +138,7 @@ impl WorkshopUi<'_> {
 
     /// Draws the fields that the schema lacks. Each can be renamed to a missing one, or removed.
     fn strays(&self, ui: &mut Ui, record: &Record, address: &Address, part: Part) {
-        let is_known = |name: &String| {
-            name == "format"
-                || record.fields.iter().any(|field| field.names.contains(&name.as_str()))
-        };
+        let is_known = |name: &String| name == "format" || record.field(name).is_some();
         for name in part.children().filter_map(Part::key).filter(|name| !is_known(name)) {
             let lacking = record.fields.iter().filter(|field| part.find(field.names).is_none());
             self.removable(ui, &address.field(&name), true, |ui| {

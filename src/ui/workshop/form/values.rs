@@ -12,8 +12,7 @@ use crate::{
         schema::{Record, Shape, Variant, variant_example, written_word},
     },
     ui::workshop::{
-        Dialog, WorkshopUi,
-        pictures::Chooser,
+        WorkshopUi,
         widgets::{field, menu},
     },
 };
@@ -36,7 +35,7 @@ impl WorkshopUi<'_> {
             Shape::Word(kind, words) => self.word(ui, kind, &words(), &part.word()),
             Shape::Rule => self.rule(ui, part.word()).map(|text| quoted(&text)),
             Shape::Condition => self.lone_condition(ui, part.word()).map(|text| quoted(&text)),
-            Shape::Picture => self.image(ui, address, part).map(|path| quoted(&path)),
+            Shape::Picture => self.image(ui, part).map(|path| quoted(&path)),
             Shape::Choice(variants) => {
                 ui.horizontal_top(|ui| self.choice(ui, variants, address, part)).inner
             }
@@ -121,22 +120,14 @@ impl WorkshopUi<'_> {
         })
     }
 
-    fn image(&self, ui: &mut Ui, address: &Address, part: Part) -> Option<String> {
+    fn image(&self, ui: &mut Ui, part: Part) -> Option<String> {
         let typed = line(ui, part.word());
-        let row = ui.horizontal(|ui| {
-            if self.button(ui, "picture-from-file") {
-                self.open(Dialog::Picture(Chooser::new(address.clone())));
-            }
-            let known = || {
-                self.content
-                    .sprites
-                    .paths()
-                    .map(|path| (path.to_owned(), Sprites::name_of(path)))
-                    .collect()
-            };
-            self.search_menu(ui, &self.text.get("picture-from-game"), known)
-        });
-        typed.or(row.inner)
+        let known = || {
+            let paths =
+                self.content.sprites.paths().filter(|path| !path.starts_with("cards/packs/"));
+            paths.map(|path| (path.to_owned(), Sprites::name_of(path))).collect()
+        };
+        typed.or(self.search_menu(ui, &self.text.get("picture-from-game"), known))
     }
 }
 

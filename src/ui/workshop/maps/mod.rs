@@ -10,6 +10,7 @@ use super::{
     Dialog, WorkshopUi,
     context::{Cached, scrolling},
     dialogs::Naming,
+    looks,
     widgets::{chips, menu, note},
 };
 use crate::{
@@ -19,7 +20,7 @@ use crate::{
     },
     replay::Game,
     seats::TeamId,
-    session::modes::workshop::{Brush, Edit, MapDraft, Request, WalkTimes, WholeFile},
+    session::modes::workshop::{Brush, Edit, MapDraft, Request, Subject, WalkTimes, WholeFile},
     view::{Art, palette},
 };
 
@@ -82,21 +83,27 @@ impl Page {
         let id = self
             .map
             .clone()
-            .filter(|id| drafts.files().get(&paths::map(id)).is_some())
+            .filter(|id| drafts.merged().get(&paths::map(id)).is_some())
             .unwrap_or(tuning.default_map.clone());
         let file = Address::of(&paths::map(&id));
         let ui = &mut workshop_ui.pane("maps", workshop_ui.side());
         ui.horizontal_wrapped(|ui| {
             let maps =
-                drafts.files().iter().filter_map(|(path, _)| paths::id_in(paths::MAPS, path));
-            menu(ui, &text.title("map", &id), maps.map(|id| (id, text.title("map", id))))
-                .inspect(|id| self.select(id));
+                drafts.merged().iter().filter_map(|(path, _)| paths::id_in(paths::MAPS, path));
+            let label =
+                |id: &str| workshop_ui.marked(text.title("map", id), &Address::of(&paths::map(id)));
+            menu(ui, &label(&id), maps.map(|id| (id, label(id)))).inspect(|id| self.select(id));
             for (label, original) in [("maps-new", None), ("workshop-copy", Some(id.clone()))] {
                 if workshop_ui.button(ui, label) {
                     workshop_ui.open(Dialog::naming(Naming::Map(original)));
                 }
             }
-            workshop_ui.delete_file_button(ui, &file.file);
+            if id != tuning.default_map && workshop_ui.button(ui, "workshop-delete") {
+                workshop_ui.edit(
+                    Edit::file(&file.file, None).and(Subject::Map(id.clone()).forgetting(drafts)),
+                );
+            }
+            workshop_ui.reset_all_button(ui, &file);
         });
         if workshop_ui.main_button(
             ui,
@@ -117,6 +124,7 @@ impl Page {
             return None;
         };
         scrolling(ui, "tools", |ui| {
+            looks::draw(ui, workshop_ui, &Subject::Map(id.clone()));
             brushes::draw(ui, workshop_ui, draft, &mut tools.brush);
             draw_tools(ui, workshop_ui, draft, tools);
             ui.separator();

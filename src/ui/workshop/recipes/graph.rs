@@ -7,7 +7,10 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    content::{document::Part, paths},
+    content::{
+        document::{Address, Part},
+        paths,
+    },
     session::modes::workshop::{Drafts, Entry, EntryKind},
     ui::{
         kit::TextStyle,
@@ -209,5 +212,11 @@ fn draw_node(
     );
     canvas.picture(Art::named_food(id, 32), rect.left_center() + vec2(24.0, 0.0));
     let style = TextStyle::new(17.0, palette::INK).left().within(NODE.x - 56.0);
-    canvas.write(&workshop_ui.text.title("food", id), style, rect.left_center() + vec2(46.0, 0.0));
+    let entry = workshop_ui.drafts.index().find(sort, id);
+    let address = entry.map_or(Address::of(paths::RECIPES), |entry| entry.address.clone());
+    canvas.write(
+        &workshop_ui.marked(workshop_ui.text.title("food", id), &address),
+        style,
+        rect.left_center() + vec2(46.0, 0.0),
+    );
 }

@@ -13,7 +13,12 @@ use super::{
     widgets::{chips, note},
 };
 use crate::{
-    content::{Keyword, document::Address, duel::Kind, paths, schema},
+    content::{
+        Keyword,
+        document::{Address, Change, quoted},
+        duel::Kind,
+        paths, schema,
+    },
     replay::Game,
     session::modes::{
         demo::DemoKitchen,
@@ -133,5 +138,21 @@ impl Page {
                 [("count", maps.len().into()), ("maps", maps.join(", ").into())],
             ),
         );
+        let others = || {
+            let lacking = workshop_ui
+                .content
+                .maps
+                .values()
+                .filter(|map| food.is_none_or(|food| !map.menu.contains(&food)));
+            lacking.map(|map| (map.id.clone(), workshop_ui.text.title("map", &map.id))).collect()
+        };
+        if let Some(map) =
+            workshop_ui.search_menu(ui, &workshop_ui.text.get("recipes-add-to-menu"), others)
+        {
+            workshop_ui.change(
+                &Address::of(&paths::map(&map)).field("menu"),
+                Change::Push(quoted(&dish.id)),
+            );
+        }
     }
 }

@@ -1,0 +1,153 @@
+//! All that lies beneath the top layer: the built-in content, and the packs that are sound.
+
+use std::sync::Arc;
+
+use super::{Difference, Layer, Stack, settle::Blame};
+use crate::content::{Content, Fault, Files, Pack};
+
+/// A pack that has been found, and whether it is in use.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackState {
+    pub pack: Arc<Pack>,
+    pub is_on: bool,
+    /// Whether it is in the player's folder of packs, rather than named on the command line.
+    pub is_installed: bool,
+    /// Why it is left out.
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone)]
+pub struct Base {
+    /// Every pack, lowest first.
+    pub packs: Vec<PackState>,
+    pub(super) stack: Stack,
+    pub(super) top: Arc<Layer>,
+    pub(in crate::content) content: Arc<Content>,
+}
+
+impl Base {
+    pub fn built_in() -> Self {
+        let content = Arc::new(Content::built_in());
+        Self { packs: Vec::new(), stack: Stack::built_in(), top: Layer::top(false), content }
+    }
+
+    /// The built-in content as it would be if a later edition made these `changes`, unchecked.
+    /// It shows what would then become of a data folder.
+    pub fn updated(changes: &Files) -> Self {
+        let mut base = Self::built_in();
+        base.stack.lay(changes, &Layer::built_in());
+        base
+    }
+
+    /// Lays the `packs` that are on over the built-in content, leaving out those with faults.
+    pub(in crate::content) fn of(
+        packs: Vec<PackState>,
+        is_checkout: bool,
+        earlier: &Arc<Self>,
+    ) -> Arc<Self> {
+        let top = Layer::top(is_checkout);
+        let is_same = |(one, other): (&PackState, &PackState)| {
+            (&one.pack, one.is_on) == (&other.pack, other.is_on)
+        };
+        if top == earlier.top
+            && packs.len() == earlier.packs.len()
+            && packs.iter().zip(&earlier.packs).all(is_same)
+        {
+            return earlier.clone();
+        }
+        let is_used = |&index: &usize| packs[index].is_on && packs[index].faults.is_empty();
+        let used: Vec<usize> = (0..packs.len()).filter(is_used).collect();
+        let mut base =
+            Self { packs, stack: Stack::built_in(), top, content: earlier.content.clone() };
+        base.lay_packs(&used);
+        // If every pack is left out, this is the first reading of what remains.
+        base.content =
+            base.load(&Files::default(), &base.content).map_or(base.content, |loaded| loaded.1);
+        Arc::new(base)
+    }
+
+    /// Lays the packs with those indices. All are read at once, unless one has a fault.
+    fn lay_packs(&mut self, indices: &[usize]) {
+        let layer = |&index: &usize| {
+            let Pack { manifest, path, .. } = &*self.packs[index].pack;
+            Layer::of_pack(index + 1, &manifest.id, format!("{}/", path.display()))
+        };
+        let layers: Vec<_> =
+            indices.iter().map(|index| (layer(index), &self.packs[*index].pack.files)).collect();
+        match self.read(&layers, &self.content) {
+            Ok(sound) => (self.stack, self.content) = sound,
+            Err(blames) if indices.len() == 1 => self.packs[indices[0]].faults = sorted(blames),
+            Err(blames) => {
+                // The first pack to blame may only have been broken by a later one.
+                let first = blames.iter().map(|blame| blame.rank).filter(|&rank| rank > 0).min();
+                let count = first.map_or(indices.len() / 2, |rank| {
+                    indices.partition_point(|index| index + 1 < rank)
+                });
+                let (lower, upper) = indices.split_at(count.max(1));
+                self.lay_packs(lower);
+                self.lay_packs(upper);
+            }
+        }
+    }
+
+    fn read(
+        &self,
+        layers: &[(Arc<Layer>, &Files)],
+        earlier: &Arc<Content>,
+    ) -> Result<(Stack, Arc<Content>), Vec<Blame>> {
+        let (mut stack, mut blames) = (self.stack.clone(), Vec::new());
+        for (layer, files) in layers {
+            blames.extend(
+                stack.lay(files, layer).into_iter().map(|fault| Blame { fault, rank: layer.rank }),
+            );
+        }
+        match stack.settle(layers.first().map_or(&self.top, |(layer, _)| layer), earlier) {
+            Ok(content) if blames.is_empty() => return Ok((stack, content)),
+            Ok(_) => {}
+            Err(more) => blames.extend(more),
+        }
+        Err(blames)
+    }
+
+    /// Reads the content that the top layer's `own` files come to.
+    pub(in crate::content) fn load(
+        &self,
+        own: &Files,
+        earlier: &Arc<Content>,
+    ) -> Result<(Stack, Arc<Content>), Vec<Fault>> {
+        self.read(&[(self.top.clone(), own)], earlier).map_err(sorted)
+    }
+
+    /// The `own` files less all that they repeat, or else their faults.
+    pub fn essence(&self, own: &Files) -> Result<Files, Vec<Fault>> {
+        self.load(own, &self.content)?;
+        Ok(self.under(own).layer_over(&self.stack))
+    }
+
+    /// A copy with only the files whose paths are `wanted`, which is quicker to lay more over.
+    #[must_use]
+    pub fn only(&self, wanted: impl Fn(&str) -> bool) -> Self {
+        let (top, content) = (self.top.clone(), self.content.clone());
+        Self { packs: Vec::new(), stack: self.stack.only(wanted), top, content }
+    }
+
+    /// The layers with the `own` files on top, merged as far as they can be, but not checked.
+    pub(super) fn under(&self, own: &Files) -> Stack {
+        let mut stack = self.stack.clone();
+        stack.lay(own, &self.top);
+        stack
+    }
+
+    /// The whole files that the `own` ones merge into, unchecked, and what they change.
+    pub fn merged(&self, own: &Files) -> (Files, Vec<Difference>) {
+        let stack = self.under(own);
+        (stack.files(), stack.differences(&self.stack))
+    }
+}
+
+fn sorted(blames: Vec<Blame>) -> Vec<Fault> {
+    let mut faults: Vec<Fault> = blames.into_iter().map(|blame| blame.fault).collect();
+    faults.sort_by_cached_key(|fault| (fault.file.clone(), fault.line, fault.column));
+    faults.dedup();
+    faults
+}

@@ -1,0 +1,331 @@
+//! Lays one more layer's files over a [`Stack`].
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::{Entry, PlainFile, Stack};
+use crate::content::{
+    Fault, Files, Keyword, Language, Sprites, Warning,
+    document::quoted,
+    layers::{
+        Layer, editions,
+        keys::Keys,
+        lists::{EntryKey, List, merged_path},
+        merge::{Merge, is_list_edit, repeated},
+        patch::{Action, EntryPatch, Patch, Unmergeable},
+        value::Value,
+    },
+    media::text,
+    paths,
+    read::{limits::MAX_FAULTS_PER_FILE, source::Source},
+    unknown_word,
+};
+
+/// One layer on its way into a stack.
+pub(super) struct Laying<'a> {
+    pub stack: &'a mut Stack,
+    pub layer: &'a Arc<Layer>,
+    faults: Vec<Fault>,
+    /// How many faults have been found in merging. Each takes a pass over its file to place.
+    slips: usize,
+}
+
+impl Stack {
+    /// Lays a layer's `files` over this stack, and returns the faults that only merging can find.
+    pub(in crate::content::layers) fn lay(
+        &mut self,
+        files: &Files,
+        layer: &Arc<Layer>,
+    ) -> Vec<Fault> {
+        let mut laying = Laying { stack: self, layer, faults: Vec::new(), slips: 0 };
+        let mut patches = Vec::new();
+        for (path, bytes) in files.iter().filter(|(path, _)| *path != paths::MANIFEST) {
+            if layer.rank > 0 && is_as_shipped(files, path, layer.edition) {
+                continue;
+            }
+            match Language::of_file(path) {
+                Some(language) => laying.text(language, path, bytes),
+                None if paths::is_layered(path) => match Patch::read(path, bytes, layer) {
+                    Ok(patch) => patches.push(patch),
+                    Err(Unmergeable(faults)) => {
+                        laying.plain(files, path, !faults.is_empty());
+                        laying.faults.extend(faults);
+                    }
+                },
+                None => laying.plain(files, path, false),
+            }
+        }
+        laying.entries(&patches);
+        patches.iter().for_each(|patch| laying.root(patch));
+        laying.displace_foods();
+        if let Some(pack) = &layer.pack {
+            laying.keep_pictures_apart(pack);
+        }
+        laying.faults
+    }
+}
+
+/// Whether the file at `path` is an untouched copy, which changes nothing.
+fn is_as_shipped(files: &Files, path: &str, edition: usize) -> bool {
+    let is_same = |version: String| version == files.source(path).text();
+    files.shared(path) == Files::built_in_file(path)
+        || match path.ends_with(".svg") {
+            true => editions::versions(path).any(is_same),
+            false => editions::text(edition, path).is_some_and(is_same),
+        }
+}
+
+impl Laying<'_> {
+    pub fn fault(&mut self, place: &Value, message: impl FnOnce(&Stack) -> String) {
+        self.slips += 1;
+        if self.slips <= MAX_FAULTS_PER_FILE {
+            self.faults.push(place.fault(message(self.stack)));
+        }
+    }
+
+    pub fn note(&mut self, path: &str, message: String) {
+        self.stack.notes.push(Warning::new(&self.layer.label(path), message));
+    }
+
+    fn text(&mut self, language: Language, path: &str, bytes: &[u8]) {
+        let label = self.layer.label(path);
+        let read = |source: &Source| text::parse(source).map(|_| source.text().to_owned());
+        let Some(text) = Source::new(&label, bytes).check(&mut self.faults, read) else { return };
+        for (id, old) in self.stack.messages.lay(language, path, &text, self.layer) {
+            self.stack.overlap(&language.file(), id, Some(&old.layer), self.layer);
+        }
+    }
+
+    fn plain(&mut self, files: &Files, path: &str, is_refused: bool) {
+        let Some(bytes) = files.shared(path) else { return };
+        for same in paths::other_pictures(path).chain([path.to_owned()]) {
+            let old = self.stack.plain.remove(&same).filter(|old| old.bytes != bytes);
+            self.stack.overlap(path, String::new(), old.as_ref().map(|old| &old.layer), self.layer);
+        }
+        let file =
+            PlainFile { bytes, layer: self.layer.clone(), path: path.to_owned(), is_refused };
+        self.stack.plain.insert(path.to_owned(), file);
+    }
+
+    /// Moves the pictures that a pack's own cards name into a folder of the pack's, so that two
+    /// packs may both have a `cards/pictures/1.png`.
+    fn keep_pictures_apart(&mut self, pack: &str) {
+        let Stack { plain, entries, .. } = &mut *self.stack;
+        let is_own = |path: &String, file: &PlainFile| {
+            file.layer == *self.layer && path.starts_with(paths::CARDS)
+        };
+        let own: HashMap<String, String> = plain
+            .iter()
+            .filter(|(path, file)| is_own(path, file))
+            .map(|(path, _)| (Sprites::name_of(path).to_lowercase(), path.clone()))
+            .collect();
+        for Entry { value, .. } in
+            entries.values_mut().filter(|entry| entry.list == List::Cards && !own.is_empty())
+        {
+            let image = value.get("image").filter(|image| image.author() == Some(self.layer));
+            let Some((path, image)) = image.and_then(|image| {
+                Some((own.get(&Sprites::name_of(&image.word()).to_lowercase())?, image))
+            }) else {
+                continue;
+            };
+            let apart = path.replacen(paths::CARDS, &format!("{}packs/{pack}/", paths::CARDS), 1);
+            let fields = value.without(&["image"]).items();
+            *value = value
+                .with_items(fields.iter().cloned().chain([image.replaced_by(&quoted(&apart))]));
+            if let Some(file) = plain.remove(path) {
+                plain.insert(apart, file);
+            }
+        }
+    }
+
+    fn entries(&mut self, patches: &[Patch]) {
+        let all = || {
+            patches.iter().flat_map(|patch| patch.entries.iter().map(move |entry| (patch, entry)))
+        };
+        let is_removal =
+            |(_, entry): &(&Patch, &EntryPatch)| matches!(entry.action, Action::Remove);
+        // Removals come first, so that an entry can be moved to another file.
+        all().filter(is_removal).for_each(|(patch, entry)| self.entry(patch, entry));
+        let mut firsts: HashMap<&EntryKey, &EntryPatch> = HashMap::new();
+        for (patch, entry) in all().filter(|pair| !is_removal(pair)) {
+            match *firsts.entry(&entry.key).or_insert(entry) {
+                first if std::ptr::eq(first, entry) => self.entry(patch, entry),
+                first => [(entry, first), (first, entry)].into_iter().for_each(|(here, there)| {
+                    self.fault(&here.id, |_| {
+                        let Fault { file, line, .. } = there.id.fault("");
+                        format!(
+                            "the {} `{}` is also defined at {file}:{line}",
+                            here.list.kind(),
+                            here.id.word()
+                        )
+                    });
+                }),
+            }
+        }
+    }
+
+    fn entry(&mut self, patch: &Patch, EntryPatch { list, key, id, action, .. }: &EntryPatch) {
+        let old = self.stack.entries.get(key).cloned();
+        let (list, name) = (*list, id.word());
+        let is_like = |old: &&Entry| old.list == list;
+        let beneath = old.as_ref().filter(is_like).map(|old| &old.value);
+        let is_change =
+            |value: &Value| list.defining_field().is_some_and(|field| value.get(field).is_none());
+        let action = match action {
+            Action::Merge(value) if beneath.is_none() && is_change(value) && !key.0.is_empty() => {
+                return self.orphan(patch, key, id, |stack| match &old {
+                    Some(old) => format!("`{name}` is among the `{}`", old.list.name()),
+                    None => {
+                        let known: Vec<String> =
+                            stack.entries.values().filter(is_like).map(Entry::id).collect();
+                        let unknown =
+                            unknown_word(list.kind(), &name, known.iter().map(String::as_str));
+                        format!(
+                            "{unknown} (a new one needs `{}`)",
+                            list.defining_field().unwrap_or_default()
+                        )
+                    }
+                });
+            }
+            Action::Merge(value)
+                if beneath.is_none_or(|beneath| list.stands_alone(value, beneath)) =>
+            {
+                &Action::Replace(value.clone())
+            }
+            action => action,
+        };
+        let own_file = merged_path(&patch.path);
+        let file = old.as_ref().map_or(own_file, |old| &old.file).to_owned();
+        let old_value = old.as_ref().map(|old| &old.value);
+        let value = self.act(patch, key, action, old_value, list.keys(), (&file, name.trim()));
+        self.stack.touched.insert(file.clone());
+        match value {
+            Some(value) => {
+                self.stack.next_place += 1;
+                let place =
+                    old.as_ref().filter(is_like).map_or(self.stack.next_place, |old| old.place);
+                self.stack.entries.insert(key.clone(), Entry { file, list, place, value });
+            }
+            None => _ = self.stack.entries.remove(key),
+        }
+    }
+
+    fn root(&mut self, patch: &Patch) {
+        let path = merged_path(&patch.path);
+        let (old, key) = (self.stack.roots.get(path).cloned(), ("file", path.to_owned()));
+        if let Action::Merge(fields) = &patch.root {
+            let needed = [(paths::MAPS, "map", "grid"), (paths::DECKS, "deck", "name")];
+            for (folder, kind, field) in needed {
+                if let Some(id) = paths::id_in(folder, path)
+                    .filter(|_| old.is_none() && fields.get(field).is_none())
+                {
+                    return self.orphan(patch, &key, fields, |stack| {
+                        let known =
+                            stack.roots.keys().filter_map(|path| paths::id_in(folder, path));
+                        format!("{} (a new one needs `{field}`)", unknown_word(kind, id, known))
+                    });
+                }
+            }
+            let has_menu = old
+                .as_ref()
+                .and_then(|old| old.get("menu"))
+                .is_some_and(|menu| !menu.items().is_empty());
+            if let Some(edits) = fields.get("menu").filter(|menu| is_list_edit(menu) && !has_menu) {
+                self.fault(&edits, |_| {
+                    "this map has no `menu` to change: it orders all that it can cook".into()
+                });
+            }
+        }
+        match self.act(patch, &key, &patch.root, old.as_ref(), Keys::of_file(path), (path, "")) {
+            Some(root) => self.stack.roots.insert(path.to_owned(), root),
+            None => self.stack.roots.remove(path),
+        };
+        self.stack.touched.insert(path.to_owned());
+    }
+
+    /// Deals with a change to something that is not there: a slip, unless a lower layer removed it.
+    fn orphan(
+        &mut self,
+        patch: &Patch,
+        key: &EntryKey,
+        place: &Value,
+        message: impl FnOnce(&Stack) -> String,
+    ) {
+        match self.stack.removed.contains_key(key) {
+            true => self.note(
+                &patch.path,
+                format!("`{}` has been taken out, so the changes to it do nothing", key.1),
+            ),
+            false => self.fault(place, message),
+        }
+    }
+
+    /// What an entry or a file's fields become. `place` is the merged file and the entry's id.
+    fn act(
+        &mut self,
+        patch: &Patch,
+        key: &EntryKey,
+        action: &Action,
+        old: Option<&Value>,
+        keys: Keys,
+        place: (&str, &str),
+    ) -> Option<Value> {
+        let mut merge = Merge::default();
+        let new = match (action, old) {
+            (Action::Remove, None) if !patch.is_whole && !self.stack.removed.contains_key(key) => {
+                self.note(&patch.path, format!("there is no {} `{}` to remove", key.0, key.1));
+                return None;
+            }
+            (Action::Remove, _) => None,
+            (Action::Replace(value), _) => Some(merge.value(None, value, keys)),
+            (Action::Merge(value), _) => Some(merge.value(old, value, keys)),
+            (Action::Copy(_, None), None) => return None,
+            (Action::Copy(copy, Some(_)), None) => Some(copy.clone()),
+            (Action::Copy(copy, changes), Some(old)) => {
+                let old = repeated(old, copy, keys);
+                Some(
+                    changes
+                        .as_ref()
+                        .map_or(old.clone(), |changes| merge.value(Some(&old), changes, keys)),
+                )
+            }
+        };
+        let is_replaced = matches!(action, Action::Remove | Action::Replace(_));
+        let whole =
+            old.filter(|old| is_replaced && !new.as_ref().is_some_and(|new| new.is_same(old)));
+        let (file, id) = place;
+        for (trail, value) in
+            merge.replaced.into_iter().chain(whole.map(|old| (Vec::new(), old.clone())))
+        {
+            let names = [id]
+                .into_iter()
+                .filter(|id| !id.is_empty())
+                .chain(trail.iter().map(String::as_str));
+            self.stack.overlap(
+                file,
+                names.collect::<Vec<_>>().join("."),
+                value.author(),
+                self.layer,
+            );
+        }
+        match &new {
+            Some(_) => {
+                let remover = self.stack.removed.remove(key);
+                self.stack.overlap(file, id.to_owned(), remover.as_ref(), self.layer);
+            }
+            None => _ = self.stack.removed.insert(key.clone(), self.layer.clone()),
+        }
+        new
+    }
+}
+
+impl Stack {
+    /// Takes out an entry or a file on behalf of `layer`, so that later changes to it are no slip.
+    pub(in crate::content::layers) fn take_out(&mut self, key: &EntryKey, layer: &Arc<Layer>) {
+        let file = self.entries.remove(key).map_or_else(|| key.1.clone(), |entry| entry.file);
+        if key.0 == "file" {
+            self.roots.remove(&file);
+        }
+        self.touched.insert(file);
+        self.removed.insert(key.clone(), layer.clone());
+    }
+}

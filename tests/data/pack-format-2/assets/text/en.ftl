@@ -1,0 +1,1 @@
+food-frittata = Ova spongia
