@@ -17,8 +17,10 @@ const PERSON: SeatId = SeatId(0);
 
 /// One team by itself, on a map whose only orders are for `dish`.
 fn one_team(dish: &str, recipes: &str, bots: &[SeatId]) -> (Vec<KitchenEvent>, Rules) {
-    let map = edited("maps/classic.ron", "legend:", &format!("menu: [\"{dish}\"], legend:"));
-    let rules = rules("classic", &[("maps/classic.ron", &map), (RECIPES, recipes)]);
+    let menu = format!("(format: 2, menu: [\"{dish}\"])");
+    let content = library(&[("maps/classic.ron", &menu), (RECIPES, recipes)]).content;
+    assert_eq!(crate::layering::menu(&content, "classic"), [dish]);
+    let rules = Rules::new(content.clone(), content.maps["classic"].clone());
     let setup = Setup { chefs: bots.to_vec(), ..setup(&rules, 300, 5) };
     (play_out(&mut all_bots(setup, BotLevel::Normal)), rules)
 }

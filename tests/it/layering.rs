@@ -122,8 +122,8 @@ fn a_fault_is_reported_in_the_file_and_on_the_line_where_it_was_written() {
         (TUNING, "remove: true", "unknown field `remove`"),
         (
             "assets/recipes/x.ron",
-            r#"dishes: [(id: "frys", score: 1)]"#,
-            "2:15: unknown food `frys`; did you mean `fries`?",
+            r#"dishes: [(id: "friez", score: 1)]"#,
+            "2:15: unknown food `friez`; did you mean `fries`?",
         ),
         ("assets/recipes/x.ron", r#"dishes: [(id: "x", from: ["milk", "egg"])]"#, "is missing"),
         (

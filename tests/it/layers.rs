@@ -25,8 +25,9 @@ const LAYERS: [&[&str]; 13] = [
 /// The path below `src/` and the code, without comments, of each source file.
 pub fn sources() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let files =
-        WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    let files = WalkDir::new(&root).into_iter().flatten().filter(|entry| {
+        entry.file_type().is_file() && entry.path().extension().is_none_or(|end| end != "zip")
+    });
     let read = |path: &Path| {
         let text = fs::read_to_string(path).unwrap();
         let code: Vec<_> =

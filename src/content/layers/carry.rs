@@ -68,13 +68,7 @@ impl Edits {
         }
         for item in news.iter().filter(|item| !own_at.contains_key(&keys.of(item))) {
             if !are_same(old_at.get(&keys.of(item)).map(|&at| &olds[at]), Some(item)) {
-                let key = item.key().unwrap_or_default();
-                let step = if own.bracket() == Some(b'{') {
-                    Segment::Key(key)
-                } else {
-                    Segment::Field(key)
-                };
-                self.add(&[steps, &[step]].concat(), Change::Set(Rendering::snippet(item)));
+                self.add(&[steps, &[item.step()]].concat(), Change::Set(Rendering::snippet(item)));
             }
         }
     }

@@ -3,10 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Stack, keys::Keys, render::Rendering, value::Value};
-use crate::content::{
-    Keyword,
-    document::{Address, Segment},
-};
+use crate::content::{Keyword, document::Address};
 
 /// An entry, or a file's own fields, that differ from what is beneath the top layer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,14 +73,7 @@ fn differing(
     if !old.is_keyed_like(new) {
         return vec![(address.clone(), Some(Rendering::snippet(old)))];
     }
-    let inside = |item: &Value| {
-        let key = item.key().unwrap_or_default();
-        address.then(if new.bracket() == Some(b'{') {
-            Segment::Key(key)
-        } else {
-            Segment::Field(key)
-        })
-    };
+    let inside = |item: &Value| address.then(item.step());
     let olds = old.items();
     let mut positions = keys.index(&olds);
     let mut found = Vec::new();

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::HashMap, sync::Arc};
 use super::Layer;
 use crate::content::{
     Fault,
-    document::{Document, Part, SharedPart},
+    document::{Document, Part, Segment, SharedPart},
     read::source::Source,
 };
 
@@ -92,6 +92,13 @@ impl Value {
     #[must_use]
     pub fn without_key(&self) -> Self {
         Self { has_key: false, ..self.clone() }
+    }
+
+    /// The step that leads to this item by its key, which keeps the key's quotes or its lack of them.
+    pub fn step(&self) -> Segment {
+        let is_quoted = self.key_range().is_some_and(|key| self.text(key).ends_with(['"', '#']));
+        let key = self.key().unwrap_or_default();
+        if is_quoted { Segment::Key(key) } else { Segment::Field(key) }
     }
 
     pub fn word(&self) -> String {

@@ -52,7 +52,7 @@ pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Read
     let is_users_own = user_folder()
         .is_some_and(|own| own.canonicalize().ok() == folder.root().canonicalize().ok());
     let mut warnings = BTreeSet::new();
-    for path in unread.into_iter().chain(outside_files(folder.root(), &mut reading.extra_folders)) {
+    for path in unread.into_iter().chain(outside_files(folder, &mut reading.extra_folders)) {
         let file = File { key: &folder.key(&path), path: &path, is_users_own };
         if let Some(warning) = file.warning() {
             warnings.insert(warning);
@@ -66,7 +66,10 @@ pub(crate) fn note(folder: &DataFolder, unread: Vec<PathBuf>, reading: &mut Read
 
 /// The files outside the content's folders.
 /// Any other folder that is named like a content folder is added to `extra_folders`.
-fn outside_files(root: &Path, extra_folders: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
+fn outside_files(folder: &DataFolder, extra_folders: &mut BTreeSet<PathBuf>) -> Vec<PathBuf> {
+    let root = folder.root();
+    let packs: Vec<_> = folder.packs.chosen.iter().flat_map(|pack| pack.canonicalize()).collect();
+    let is_a_pack = |path: &Path| path.canonicalize().is_ok_and(|path| packs.contains(&path));
     let read: Vec<_> =
         FOLDERS.iter().flat_map(|(name, _)| root.join(name).canonicalize()).collect();
     let is_checkout = is_checkout(root);
@@ -77,6 +80,7 @@ fn outside_files(root: &Path, extra_folders: &mut BTreeSet<PathBuf>) -> Vec<Path
         let is_read = || entry.path().canonicalize().is_ok_and(|path| read.contains(&path));
         is_visible(entry)
             && !SAVES.contains(&&*name)
+            && !(entry.path().is_dir() && is_a_pack(entry.path()))
             && !(is_top_folder && (is_read() || (is_checkout && meant_folder(&name).is_none())))
     };
     let walk = WalkDir::new(root).min_depth(1).max_depth(DEEPEST).sort_by_file_name();

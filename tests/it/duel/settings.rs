@@ -54,7 +54,7 @@ fn an_unknown_or_impossible_setting_is_refused_by_name() {
         ("\"resolution\": \"simultanous\"", "did you mean `simultaneous`?"),
         ("\"charisma_by_rarity\": [1, 2]", "`charisma_by_rarity` takes four numbers"),
         ("\"base_health\": 5, \"pv_base_initial\": 6", "`base_health`, which is set already"),
-        ("\"format\": 2", "newer version"),
+        ("\"format\": 3", "newer version"),
         ("\"base_health\" 5", "bad JSON"),
     ] {
         let fault = configure("a.json", &format!("{{\n{text}\n}}")).unwrap_err();

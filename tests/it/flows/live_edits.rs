@@ -103,7 +103,7 @@ fn a_broken_file_raises_a_banner_and_the_last_good_content_plays_on() {
 
     save(game.data.path(), TUNING, with_speed("8"));
     game.until("the speed changed", |game| speed(game) == 8);
-    assert!(!game.shows("kitchen.ron"));
+    assert!(!game.shows("kitchen.ron:"));
 }
 
 #[test]

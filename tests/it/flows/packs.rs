@@ -153,7 +153,7 @@ fn each_list_keeps_its_selection_and_a_short_deck_shows_what_fills_it() {
     game.drag(&[game.place_of("1 found").center() + bevy_egui::egui::vec2(0.0, 60.0)]);
     list(&mut game, "Decks");
     assert!(
-        game.shows("aaa · cards/decks/aaa.ron · New") && game.shows("+ 1 × Scribe"),
+        game.shows("aaa · cards/decks/aaa.ron · New") && game.shows("+ 1 × Junior Scribe"),
         "{:?}",
         game.words()
     );

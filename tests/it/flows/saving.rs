@@ -143,8 +143,11 @@ fn a_save_that_fails_is_told_and_loses_nothing() {
 #[test]
 fn a_link_stays_a_link() {
     let mut game =
-        with_speed_changed(&[("elsewhere.txt", &built_in(TUNING)), ("assets/note.txt", "")]);
+        Headless::workshop(&[("elsewhere.txt", &with_speed(6)), ("assets/note.txt", "")]);
     std::os::unix::fs::symlink("../elsewhere.txt", game.data.path().join(TUNING)).unwrap();
+    game.until("the link was read", |game| game.shows("6 cells/s"));
+    game.click_on("6 cells/s");
+    game.enter("7");
     game.click_on("Save");
     assert_eq!(read(&game, "elsewhere.txt"), Some(with_speed(7)));
 }

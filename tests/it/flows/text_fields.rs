@@ -40,7 +40,7 @@ impl Headless {
     }
 
     fn draft(&self, path: &str) -> String {
-        String::from_utf8_lossy(self.get::<Workshop>().drafts.files().get(path).unwrap()).into()
+        String::from_utf8_lossy(self.get::<Workshop>().drafts.merged().get(path).unwrap()).into()
     }
 }
 

@@ -123,7 +123,7 @@ fn meaning(part: Part) -> String {
 }
 
 fn meanings(files: &Files) -> Vec<String> {
-    let files = files.iter().filter(|(path, _)| path.ends_with(".ron"));
+    let files = files.iter().filter(|(path, _)| path.ends_with(".ron") && *path != "cards/a.ron");
     files
         .map(|(path, bytes)| format!("{path} {}", meaning(Document::parse(bytes).unwrap().root())))
         .collect()

@@ -257,7 +257,7 @@ fn slips_of_punctuation_hide_nothing_and_an_unpaired_bracket_says_that_it_does()
 #[test]
 fn an_edit_that_breaks_another_file_holds_back_nothing_but_itself() {
     let Library { content, faults, .. } = library(&[
-        (RECIPES, "(format: 2, hot_pot: (fewest_kinds: 8, most_kinds: 8))"),
+        (RECIPES, "(format: 2, hot_pot: (from: [Add(\"egg\")], fewest_kinds: 9, most_kinds: 9))"),
         (TUNING, &edited(TUNING, "sight: 9", "sight: 4")),
         ("maps/mine.ron", CORRIDOR),
     ]);
