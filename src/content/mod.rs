@@ -127,6 +127,7 @@ impl Content {
 
         let whole = || {
             let KitchenContent { tuning, cookbook, items, talents, maps } = kitchen?;
+            let sprites = sprites.with_foods_of(&cookbook);
             Some(Self {
                 tuning,
                 cookbook,

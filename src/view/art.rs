@@ -60,7 +60,7 @@ impl Art {
     }
 
     pub fn food(food: FoodId, side: u32, content: &Content) -> Self {
-        Self::named_food(&content.cookbook.food(food).name, side)
+        Self::new(content.sprites.name_for_food(&content.cookbook.food(food).name), side)
     }
 
     pub fn named_food(name: &str, side: u32) -> Self {

@@ -1,6 +1,8 @@
 //! No drawing or picture can crash or stall the game.
 
-use circenses::content::{Content, Files, Fit, Sprites};
+use std::collections::HashSet;
+
+use circenses::content::{Content, DataFolder, Files, Fit, Library, Sprites};
 use resvg::tiny_skia::Pixmap;
 
 use crate::support::*;
@@ -201,4 +203,130 @@ fn a_shape_may_be_cut_by_a_copy_of_itself() {
             assert_eq!([6, 32].map(|x| picture.pixel(x, 32).unwrap().alpha()), [0, 255], "{body}");
         }
     }
+}
+
+/// A JPEG of 64 × 32 whose quarters are red and green, above blue and white.
+const JPEG: &[u8] = include_bytes!("../data/plain.jpg");
+
+/// The initial of the colour of each quarter of a picture, in reading order.
+fn quarters(pixmap: &Pixmap) -> String {
+    let colour = |(x, y): (u32, u32)| {
+        let pixel = pixmap.pixel(pixmap.width() * x / 4, pixmap.height() * y / 4).unwrap();
+        match [pixel.red(), pixel.green(), pixel.blue()] {
+            [200..=255, ..60, ..60] => 'r',
+            [..60, 200..=255, ..60] => 'g',
+            [..60, ..60, 200..=255] => 'b',
+            [200..=255, 200..=255, 200..=255] => 'w',
+            _ => '?',
+        }
+    };
+    [(1, 1), (3, 1), (1, 3), (3, 3)].into_iter().map(colour).collect()
+}
+
+/// [`JPEG`] with a first segment of EXIF data.
+fn with_exif(tiff: &[u8]) -> Vec<u8> {
+    let length = (tiff.len() as u16 + 8).to_be_bytes();
+    [&JPEG[..2], b"\xFF\xE1", &length, b"Exif\0\0", tiff, &JPEG[2..]].concat()
+}
+
+#[test]
+fn every_kind_of_jpeg_is_decoded_at_every_scale() {
+    let progressive = include_bytes!("../data/progressive.jpg");
+    let with_trailer = [JPEG, b"a phone's video"].concat();
+    for size in [[8, 4], [16, 8], [30, 15], [64, 32], [200, 200]] {
+        for bytes in [JPEG, progressive, include_bytes!("../data/cmyk.jpg"), &with_trailer] {
+            assert_eq!(
+                quarters(&drawn("cards/a.jpg", bytes, size, Fit::Stretch)),
+                "rgbw",
+                "{size:?}"
+            );
+        }
+        let grey = drawn("cards/a.jpeg", include_bytes!("../data/grey.jpg"), size, Fit::Stretch);
+        let pixel = grey.pixel(size[0] / 8, size[1] / 8).unwrap();
+        assert!(pixel.red().abs_diff(76) < 4 && pixel.red() == pixel.blue(), "{size:?}");
+    }
+    assert_eq!(quarters(&drawn("cards/misnamed.png", JPEG, [8, 8], Fit::Stretch)), "rgbw");
+}
+
+#[test]
+fn a_photograph_is_turned_the_right_way_up() {
+    let upright = ["rgbw", "rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb", "rgbw"];
+    for (orientation, expected) in (0..).zip(upright) {
+        let tiff =
+            [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]];
+        let pixmap = drawn("cards/a.jpg", with_exif(&tiff.concat()), [16, 16], Fit::Contain);
+        let is_tall = pixmap.pixel(8, 0).unwrap().alpha() > 0;
+        assert_eq!(is_tall, (5..=8).contains(&orientation));
+        let pixmap = drawn("cards/a.jpg", with_exif(&tiff.concat()), [16, 16], Fit::Stretch);
+        assert_eq!(quarters(&pixmap), expected, "{orientation}");
+    }
+    assert_eq!(
+        quarters(&drawn("cards/a.jpg", with_exif(b"nonsense"), [8, 8], Fit::Stretch)),
+        "rgbw"
+    );
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_or_too_large_is_refused_and_a_damaged_one_does_no_harm() {
+    let fault = |bytes: &[u8]| Sprites::check("cards/a.jpg", bytes).unwrap_err().message;
+    // The EXIF data holds an end marker, as a thumbnail does.
+    let whole = with_exif(b"\xFF\xD8\xFF\xD9");
+    for length in 0..whole.len() {
+        assert!(fault(&whole[..length]).starts_with("bad JPEG"), "{length}");
+    }
+    let mut wide = JPEG.to_vec();
+    let frame = wide.windows(2).position(|pair| pair == [0xFF, 0xC0]).unwrap();
+    wide[frame + 7..frame + 9].copy_from_slice(&8_193_u16.to_be_bytes());
+    assert!(fault(&wide).contains("8193 × 32; the limit is 8192 px"));
+
+    for at in (frame..JPEG.len()).step_by(7) {
+        let mut damaged = JPEG.to_vec();
+        damaged[at] ^= 0x15;
+        if Sprites::check("cards/a.jpg", &damaged).is_ok() {
+            assert_eq!(drawn("cards/a.jpg", damaged, [8, 8], Fit::Contain).width(), 8);
+        }
+    }
+}
+
+#[test]
+fn an_image_stands_for_any_drawing_and_a_second_of_one_name_is_a_warning() {
+    let data = data_folder(&[("assets/sprites/food/egg.svg", &svg(SQUARE))]);
+    for path in ["food/tomato.JPG", "food/egg.jpeg", "map/forum.jpg"] {
+        save(data.path(), &format!("assets/sprites/{path}"), JPEG);
+    }
+    save(data.path(), "assets/sprites/food/milk.png", png(8, png::ColorType::Rgba, Vec::from));
+    let library = Library::open(&DataFolder::locate(Some(data.path().into())).unwrap());
+    assert_eq!(library.faults, []);
+    let draw = |name| library.content.sprites.get(name).draw([16, 16].into(), Fit::Stretch, &[]);
+    let shown =
+        ["food/tomato", "map/forum", "food/milk", "food/egg"].map(|name| quarters(&draw(name)));
+    assert_eq!(shown, ["rgbw", "rgbw", "r?r?", "????"]);
+    let [warning] = &library.warnings[..] else { panic!("{:?}", library.warnings) };
+    assert_eq!(warning.file, "assets/sprites/food/egg.jpeg");
+    assert!(warning.message.contains("`assets/sprites/food/egg.svg` has the same name"));
+}
+
+#[test]
+fn foods_with_no_picture_look_different_in_a_match_and_in_its_replay() {
+    let ids: Vec<String> = (0..132).map(|number| format!("new_{number}")).collect();
+    let listed: String = ids.iter().map(|id| format!("{id:?}, ")).collect();
+    let recipes = edited(RECIPES, "ingredients: [", &format!("ingredients: [{listed}"));
+    let own = Content::load(files(&[(RECIPES, &recipes)])).unwrap();
+    let plain = Content::built_in();
+    let replayed = plain.with_kitchen(own.kitchen_files("forum")).unwrap();
+    let draw = |content: &Content, name: &str| {
+        content.sprites.get(name).draw([32, 32].into(), Fit::Contain, &[]).take()
+    };
+    let mut seen = HashSet::from([draw(&own, "icon/placeholder")]);
+    for id in &ids {
+        let name = format!("food/{id}");
+        let pixels = draw(&own, &name);
+        assert!(pixels == draw(&plain, &replayed.sprites.name_for_food(id)), "{id}");
+        assert!(seen.insert(pixels) && !own.sprites.contains(&name), "{id}");
+    }
+    assert!(own.sprites.paths().eq(plain.sprites.paths()));
+    let covers = ids[..11]
+        .iter()
+        .map(|id| draw(&own, &format!("food/{id}"))[(21 * 32 + 7) * 4..][..3].to_vec());
+    assert_eq!(covers.collect::<HashSet<_>>().len(), 11);
 }

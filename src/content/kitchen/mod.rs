@@ -106,6 +106,7 @@ impl Content {
         let mut faults = Vec::new();
         let kitchen = read(&files, &mut faults).filter(|_| faults.is_empty());
         let KitchenContent { tuning, cookbook, items, talents, maps } = kitchen.ok_or(faults)?;
-        Ok(Self { tuning, cookbook, items, talents, maps, files, ..self.clone() })
+        let sprites = self.sprites.with_foods_of(&cookbook);
+        Ok(Self { tuning, cookbook, items, talents, maps, sprites, files, ..self.clone() })
     }
 }

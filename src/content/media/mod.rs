@@ -2,7 +2,8 @@
 
 pub mod drawing;
 pub mod language;
-pub mod png_image;
+mod placeholders;
+mod raster;
 pub mod sounds;
 pub mod sprites;
 pub mod text;

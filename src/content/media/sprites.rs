@@ -1,4 +1,4 @@
-//! The drawings in `assets/sprites/` and the images in `cards/`, by name.
+//! The pictures in `assets/sprites/` and `cards/`, by name.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -8,21 +8,25 @@ use std::{
 use bevy::math::{UVec2, Vec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::{drawing::Drawing, png_image::PngImage};
-use crate::content::{Fault, Files, Warning, paths, read::keyword::plain_id};
+use super::{drawing::Drawing, placeholders, raster::Raster};
+use crate::content::{Cookbook, Fault, Files, Warning, paths, read::keyword::plain_id};
 
 pub(crate) const FOLDER: &str = "assets/sprites/";
+/// The folder of the maps' pictures. No built-in map has one.
+pub(crate) const MAP_FOLDER: &str = "assets/sprites/map/";
 const PLACEHOLDER: &str = "icon/placeholder";
+/// What the name of a food's placeholder has before its number.
+const FOOD_PLACEHOLDER: &str = "icon/placeholder#";
 
 /// The built-in pictures. The tests check them, so they are not parsed until they are shown.
 static BUILT_IN: LazyLock<Sprites> = LazyLock::new(|| {
     let files = Files::built_in();
-    let pictures = files.iter().filter(|(path, _)| is_image(path)).filter_map(|(path, _)| {
-        let bytes = files.shared(path)?;
-        let kind = Kind::Drawing(Drawing::trusted(String::from_utf8_lossy(&bytes).into()));
-        Some(Picture { path: path.to_owned(), bytes, kind, is_own: false }.into())
-    });
-    Sprites::of(pictures)
+    let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
+    Sprites::of(paths.filter_map(|path| Some(Picture::trusted(path, files.shared(path)?))))
+});
+
+static FOOD_PLACEHOLDERS: LazyLock<Vec<Arc<Picture>>> = LazyLock::new(|| {
+    placeholders::drawings().map(|svg| Picture::trusted("", svg.as_bytes().into())).collect()
 });
 
 /// Checked pictures by name: `food/tomato` in `assets/sprites/`, and elsewhere the whole path.
@@ -31,6 +35,8 @@ pub struct Sprites {
     by_name: BTreeMap<String, Arc<Picture>>,
     /// A user's pictures by their [`plain_id`]: `food/Fig libum` serves for `food/fig_libum`.
     respelt: BTreeMap<String, Arc<Picture>>,
+    /// The number of the placeholder of each food that has no picture, by the picture's name.
+    undrawn: BTreeMap<String, usize>,
 }
 
 /// A picture's file, which is decoded only when it is drawn.
@@ -46,7 +52,7 @@ pub struct Picture {
 #[derive(Debug)]
 enum Kind {
     Drawing(Drawing),
-    PngImage(PngImage),
+    Raster(Raster),
 }
 
 /// How a picture fits into a box of other proportions.
@@ -64,13 +70,19 @@ impl PartialEq for Picture {
 }
 
 impl Picture {
+    /// One of the game's own drawings, which is not checked.
+    fn trusted(path: &str, bytes: Arc<[u8]>) -> Arc<Self> {
+        let kind = Kind::Drawing(Drawing::trusted(String::from_utf8_lossy(&bytes).into()));
+        Arc::new(Self { path: path.to_owned(), bytes, kind, is_own: false })
+    }
+
     fn read(files: &Files, path: &str, faults: &mut Vec<Fault>) -> Option<Self> {
         let bytes = files.shared(path)?;
         let kind = if path.ends_with(".svg") {
             Kind::Drawing(files.source(path).check(faults, Drawing::check)?)
         } else {
             let report = |message| faults.push(Fault::in_file(path, message));
-            Kind::PngImage(PngImage::check(bytes.clone()).map_err(report).ok()?)
+            Kind::Raster(Raster::check(path, bytes.clone()).map_err(report).ok()?)
         };
         Some(Self { path: path.to_owned(), bytes, kind, is_own: true })
     }
@@ -79,7 +91,7 @@ impl Picture {
     pub fn aspect(&self) -> f32 {
         match &self.kind {
             Kind::Drawing(drawing) => drawing.aspect(),
-            Kind::PngImage(photo) => photo.aspect(),
+            Kind::Raster(photo) => photo.aspect(),
         }
     }
 
@@ -87,7 +99,7 @@ impl Picture {
     pub fn is_quick(&self, size: UVec2) -> bool {
         match &self.kind {
             Kind::Drawing(drawing) => !self.is_own || drawing.is_quick(size),
-            Kind::PngImage(photo) => photo.is_quick(),
+            Kind::Raster(photo) => photo.is_quick(),
         }
     }
 
@@ -109,7 +121,7 @@ impl Picture {
         };
         let drawn = match &self.kind {
             Kind::Drawing(drawing) => drawing.draw(own, dyes),
-            Kind::PngImage(photo) => photo.draw(own),
+            Kind::Raster(photo) => photo.draw(own),
         };
         match drawn {
             Some(pixmap) if own == size => pixmap,
@@ -133,7 +145,7 @@ impl Picture {
 }
 
 impl Sprites {
-    pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
+    pub const EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "svg"];
 
     pub(crate) fn built_in() -> &'static Self {
         &BUILT_IN
@@ -146,20 +158,33 @@ impl Sprites {
         Self::of(paths.filter_map(|path| {
             let name = Self::name_of(path);
             let known = [Some(Self::built_in()), earlier].into_iter().flatten();
-            let mut known = known.filter_map(|sprites| sprites.by_name.get(&name));
+            let known = known.filter_map(|sprites| sprites.by_name.get(&name));
+            let mut known = known.filter(|picture| picture.path == path);
             let same = known.find(|picture| files.shared(path).as_ref() == Some(&picture.bytes));
             same.cloned().or_else(|| Picture::read(files, path, faults).map(Arc::new))
         }))
     }
 
+    /// Of pictures with one name, a user's beats the built-in one, and else the last is kept.
     fn of(pictures: impl Iterator<Item = Arc<Picture>>) -> Self {
-        let by_name: BTreeMap<_, _> =
-            pictures.map(|picture| (Self::name_of(&picture.path), picture)).collect();
+        let (own, built_in): (Vec<_>, Vec<_>) = pictures.partition(|picture| picture.is_own);
+        let mut by_name = BTreeMap::new();
+        for picture in built_in.into_iter().chain(own) {
+            by_name.insert(Self::name_of(&picture.path), picture);
+        }
         let own = by_name.iter().filter(|(_, picture)| picture.is_own);
         Self {
             respelt: own.map(|(name, picture)| (plain_id(name), picture.clone())).collect(),
             by_name,
+            undrawn: BTreeMap::new(),
         }
+    }
+
+    /// These pictures, with a different placeholder for each food of `cookbook` that has none.
+    pub(crate) fn with_foods_of(&self, cookbook: &Cookbook) -> Self {
+        let names = cookbook.ids().map(|id| format!("food/{}", cookbook.food(id).name));
+        let undrawn = names.filter(|name| !self.contains(name)).zip(0..).collect();
+        Self { undrawn, ..self.clone() }
     }
 
     /// Checks that a file at `path` with these `bytes` would be a valid picture.
@@ -183,9 +208,10 @@ impl Sprites {
         let path = path.trim().replace('\\', "/");
         let (stem, extension) =
             path.trim_start_matches("./").rsplit_once('.').unwrap_or((&path, ""));
+        let extension = extension.to_ascii_lowercase();
         match stem.strip_prefix(FOLDER) {
-            Some(name) if extension.eq_ignore_ascii_case("svg") => name.to_owned(),
-            _ => format!("{stem}.{}", extension.to_ascii_lowercase()),
+            Some(name) if Self::EXTENSIONS.contains(&&*extension) => name.to_owned(),
+            _ => format!("{stem}.{extension}"),
         }
     }
 
@@ -219,9 +245,23 @@ impl Sprites {
         self.find(name).is_some()
     }
 
-    /// The picture called `name`, or the placeholder if there is none.
+    /// The name of the picture of the food called `id`, or else that of its placeholder.
+    /// Any `Sprites` knows the latter, so a replay's foods can be drawn with the game's pictures.
+    pub fn name_for_food(&self, id: &str) -> String {
+        let name = format!("food/{id}");
+        self.undrawn.get(&name).map_or(name, |number| format!("{FOOD_PLACEHOLDER}{number}"))
+    }
+
+    /// The picture called `name`, or a placeholder if there is none.
     pub fn get(&self, name: &str) -> &Arc<Picture> {
-        self.find(name).or_else(|| self.find(PLACEHOLDER)).unwrap_or(&BUILT_IN.by_name[PLACEHOLDER])
+        let found = self.find(name).or_else(|| self.food_placeholder(name));
+        found.or_else(|| self.find(PLACEHOLDER)).unwrap_or(&BUILT_IN.by_name[PLACEHOLDER])
+    }
+
+    fn food_placeholder(&self, name: &str) -> Option<&Arc<Picture>> {
+        let numbered = || name.strip_prefix(FOOD_PLACEHOLDER)?.parse().ok();
+        let number = self.undrawn.get(name).copied().or_else(numbered)?;
+        Some(&FOOD_PLACEHOLDERS[number % FOOD_PLACEHOLDERS.len()])
     }
 }
 

@@ -154,7 +154,7 @@ impl Files {
         let is_read = |path: &str| match path.rsplit_once('.') {
             Some((_, "ftl")) => texts.iter().any(|known| known == path),
             _ if path.starts_with(paths::CARDS) => true,
-            Some((_, "svg")) => path.starts_with(sprites::FOLDER),
+            Some((_, "svg" | "png" | "jpg" | "jpeg")) => path.starts_with(sprites::FOLDER),
             _ => path.starts_with(paths::MAPS) || paths::ASSETS.contains(&path),
         };
         let strays = self.0.keys().filter(|path| !is_read(path));
@@ -181,7 +181,6 @@ pub(crate) fn is_content(path: &str) -> bool {
     let hidden = path.split('/').any(|part| part.starts_with('.'));
     match path.rsplit_once('.') {
         Some((_, "ron" | "svg" | "ftl")) => !hidden,
-        Some((_, "png")) => !hidden && path.starts_with(paths::CARDS),
-        _ => false,
+        _ => !hidden && sprites::is_image(path),
     }
 }

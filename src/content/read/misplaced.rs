@@ -15,7 +15,7 @@ use super::{
     suggestion::near_word,
 };
 use crate::content::{
-    DataFolder, Files, Keyword, Language, Warning,
+    DataFolder, Files, Keyword, Language, Sprites, Warning,
     document::{Document, Part},
     duel::Setting,
     media::sprites,
@@ -40,7 +40,8 @@ const BACKUP_WORDS: [&str; 11] = [
     "备份",
 ];
 const NOTES: [&str; 5] = ["readme", "license", "licence", "credits", "notes"];
-const PICTURES: [&str; 8] = ["svg", "svgz", "png", "jpg", "jpeg", "webp", "gif", "bmp"];
+const PICTURES: [&str; 5] = ["svg", "svgz", "png", "jpg", "jpeg"];
+const OTHER_IMAGES: [&str; 8] = ["webp", "gif", "bmp", "avif", "heic", "tif", "tiff", "jfif"];
 const OTHER_DATA: [&str; 7] = ["json", "yaml", "yml", "toml", "xml", "csv", "xlsx"];
 const RECORDINGS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];
 /// How far below the data folder a file outside the content's folders is looked for.
@@ -154,6 +155,10 @@ impl File<'_> {
             "ron" => self.ron_home().or_else(|| self.home_in(folder?)).map(belongs),
             "" if self.key.starts_with("assets/text/") => Some(belongs(self.text_home())),
             "ftl" => Some(belongs(self.text_home())),
+            "json" if folder == Some(paths::CARDS) => Some(format!(
+                "content is written in RON, at `{}`, or imported with `circenses import cards`",
+                self.home_in(paths::CARDS)?
+            )),
             _ if OTHER_DATA.contains(&extension) => {
                 let home = self.asset().map(str::to_owned).or_else(|| self.home_in(folder?))?;
                 Some(format!("content is written in RON, at `{home}`"))
@@ -161,7 +166,9 @@ impl File<'_> {
             _ if RECORDINGS.contains(&extension) => {
                 folder.map(|_| format!("sounds are made from the numbers in `{}`", paths::SOUNDS))
             }
-            _ if PICTURES.contains(&extension) => self.picture_advice(folder, extension),
+            _ if PICTURES.contains(&extension) || OTHER_IMAGES.contains(&extension) => {
+                self.picture_advice(folder, extension)
+            }
             _ if extension.is_empty() || folder.is_some() => match self.document() {
                 Some(_) => self.ron_home().map(belongs),
                 None if self.is_drawing() => self.picture_advice(folder, extension),
@@ -225,25 +232,29 @@ impl File<'_> {
     }
 
     fn picture_advice(&self, folder: Option<&str>, extension: &str) -> Option<String> {
+        const FORMATS: &str = "an SVG, a PNG or a JPEG file";
         let id = plain_id(stem(self.key));
-        let built_in = sprites::kinds().map(|kind| format!("{kind}{id}.svg"));
+        let has_built_in = |kind: &&str| Files::is_built_in(&format!("{kind}{id}.svg"));
         let home = match folder {
             Some(paths::CARDS) => {
                 return Some(format!(
-                    "a card's picture is a PNG or an SVG file in `{}`, named by the card's `image`",
+                    "a card's picture is {FORMATS} in `{}`, named by the card's `image`",
                     paths::CARDS
                 ));
             }
-            Some(kind) if sprites::kinds().any(|own| own == kind) => format!("{kind}{id}.svg"),
-            _ => built_in.into_iter().find(|path| Files::is_built_in(path)).or_else(|| {
+            Some(paths::MAPS) => sprites::MAP_FOLDER,
+            Some(kind) if sprites::kinds().any(|own| own == kind) => kind,
+            _ => sprites::kinds().find(has_built_in).or_else(|| {
                 let is_drawing =
                     folder.is_some() || (extension == "svg" && self.folders().next().is_none());
-                is_drawing.then(|| format!("{}food/{id}.svg", sprites::FOLDER))
+                is_drawing.then_some("assets/sprites/food/")
             })?,
         };
-        Some(match extension {
-            "svg" => format!("it belongs at a path such as `{home}`"),
-            _ => format!("a drawing is an SVG file, at a path such as `{home}`"),
+        Some(if Sprites::EXTENSIONS.contains(&extension) {
+            format!("it belongs at a path such as `{home}{id}.{extension}`")
+        } else {
+            let extension = if OTHER_IMAGES.contains(&extension) { "png" } else { "svg" };
+            format!("a picture is {FORMATS}, at a path such as `{home}{id}.{extension}`")
         })
     }
 }

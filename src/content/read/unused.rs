@@ -1,4 +1,4 @@
-//! Finds a designer's drawings and messages that are read, but that nothing shows.
+//! Finds a designer's pictures and messages that are read, but that nothing shows.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -24,11 +24,17 @@ impl Content {
         let warning = |(number, path): (usize, &str)| {
             let (name, known) = (Sprites::name_of(path), wanted.iter().map(String::as_str));
             let may_guess = number < MAX_FAULTS_PER_FILE;
-            let near = may_guess.then(|| paths::with_near_stem(&name, known)).flatten();
+            let near = may_guess.then(|| near_picture(&name, known)).flatten();
+            let extension = path.rsplit('.').next().unwrap_or_default();
+            let twin = self.sprites.path_of(&name).filter(|shown| *shown != path);
             let advice = match near.filter(|near| !near.starts_with(paths::CARDS)) {
+                _ if let Some(twin) = twin => format!("`{twin}` has the same name, so remove one"),
                 _ if path.starts_with(paths::CARDS) => format!("give a card `image: \"{path}\"`"),
-                Some(near) => format!("did you mean `{}{near}.svg`?", sprites::FOLDER),
-                None => format!("a drawing goes by an id, as in `{}food/ID.svg`", sprites::FOLDER),
+                Some(near) => format!("did you mean `{}{near}.{extension}`?", sprites::FOLDER),
+                None => format!(
+                    "a picture goes by an id, as in `{0}food/ID.{extension}` or `{0}map/ID.{extension}`",
+                    sprites::FOLDER
+                ),
             };
             Warning::new(path, format!("nothing shows this picture; {advice}"))
         };
@@ -50,6 +56,7 @@ impl Content {
         built_in
             .map(Sprites::name_of)
             .chain(foods)
+            .chain(self.maps.keys().map(|id| format!("map/{id}")))
             .chain(cards)
             .chain(alterations)
             .chain(tips)
@@ -109,4 +116,11 @@ impl Content {
         ids.extend(lessons.arena.iter().map(|(say, _)| say.clone()));
         ids
     }
+}
+
+/// The `known` picture that `name` was likely meant to be, by preference in the same folder.
+fn near_picture<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let is_beside = |other: &&str| other.split('/').next() == name.split('/').next();
+    let beside = paths::with_near_stem(name, known.clone().filter(is_beside));
+    beside.or_else(|| paths::with_near_stem(name, known))
 }

@@ -1,6 +1,6 @@
 //! The map, and the terms of the match.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
     content::{Map, Preset},
@@ -15,7 +15,7 @@ use crate::{
         kitchen::clock_text,
         map_picture,
     },
-    view::palette,
+    view::{Art, palette},
 };
 
 const MENU_ICONS: usize = 16;
@@ -81,7 +81,7 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, band: Rect, rect: Rect)
         });
     }
     let [plan, words, row] = rect.rows(Size::SMALL_GAP, [MAP, BLURB, DISHES]);
-    map_picture::draw(canvas, map, plan);
+    draw_pictures(canvas, map, plan);
     let blurb = format!("map-{}-blurb", map.id);
     if canvas.text.contains(&blurb) {
         canvas.paragraph(&canvas.text.get(&blurb), TextStyle::NOTE.tight(), words);
@@ -90,4 +90,17 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, map: &Map, band: Rect, rect: Rect)
     for (cell, dish) in row.grid(MENU_ICONS / 2, dishes.len()).into_iter().zip(dishes) {
         canvas.food(dish, side_in(cell), cell.center());
     }
+}
+
+/// Draws the map's plan, and beside it the map's own picture if it has one.
+fn draw_pictures(canvas: &Canvas, map: &Map, rect: Rect) {
+    let (sprites, name) = (&canvas.content.sprites, format!("map/{}", map.id));
+    if !sprites.contains(&name) {
+        return map_picture::draw(canvas, map, rect);
+    }
+    let [picture, plan] = rect.columns(Size::GAP, [Size::FILL, Size::FILL]);
+    let shape = vec2(sprites.get(&name).aspect(), 1.0);
+    let size = shape * (picture.size() / shape).min_elem();
+    canvas.picture(Art::new(name, size.x as u32).with_height(size.y as u32), picture.center());
+    map_picture::draw(canvas, map, plan);
 }

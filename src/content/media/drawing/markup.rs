@@ -46,9 +46,7 @@ pub(super) fn check(text: &str) -> Result<Option<&'static str>, Flaw> {
         "text" if has_words(node) => {
             Some("the text in this drawing is not drawn; turn it into paths")
         }
-        "image" => {
-            Some("the image in this drawing is not drawn; a card can have a PNG file instead")
-        }
+        "image" => Some("the image in this drawing is not drawn; use a PNG or a JPEG file instead"),
         _ => None,
     }))
 }

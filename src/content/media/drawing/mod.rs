@@ -18,7 +18,7 @@ use resvg::{
     usvg::{self, ImageHrefResolver, Resolvers, Tree, roxmltree::TextPos},
 };
 
-use super::png_image::resized;
+use super::raster::resized;
 use crate::content::read::{limits::MAX_NESTING, source::Source};
 use effort::Effort;
 
