@@ -47,6 +47,8 @@ pub struct Card {
     pub lifetime: Lifetime,
     pub is_work_in_progress: bool,
     pub needs_rework: bool,
+    /// Text for the card's designers, which play ignores.
+    pub notes: Vec<String>,
     pub tags: Vec<TagId>,
     /// The spells that a character can cast, or the one that an action or event casts when played.
     pub spells: Vec<SpellId>,

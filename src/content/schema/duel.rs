@@ -36,6 +36,7 @@ pub static CARD: Record = record!("card" {
     ? "settings": List(&Shape::Record(&SETTING_CHANGE)),
     ? "work_in_progress" | "is_wip": Switch,
     ? "needs_rework" | "is_crap": Switch,
+    ? "notes": List(&Text),
 });
 
 static RULE: Shape = Either(

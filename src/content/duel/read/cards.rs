@@ -41,6 +41,7 @@ pub(in crate::content) struct CardFields<'a> {
     spells: Option<Literal<'a>>,
     triggers: Option<Literal<'a>>,
     settings: Option<Literal<'a>>,
+    notes: Option<Literal<'a>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -89,6 +90,7 @@ impl Reader<'_> {
             lifetime,
             is_work_in_progress: fields.work_in_progress,
             needs_rework: fields.needs_rework,
+            notes: self.notes(fields.notes),
             tags,
             spells,
             triggers: self.triggers(&id, kind, fields, parts),
@@ -155,7 +157,7 @@ impl Reader<'_> {
         if kind == Kind::Character && fields.properties.health.is_none() {
             self.source.fault(fields.id.text(), "a character needs `properties: (health: …)`");
         }
-        if !stays && !fields.spells.as_ref().is_some_and(is_given) {
+        if !stays && !fields.work_in_progress && !fields.spells.as_ref().is_some_and(is_given) {
             self.source
                 .fault(fields.id.text(), "an action or an instant event needs a spell in `spells`");
         }
@@ -181,6 +183,20 @@ impl Reader<'_> {
         };
         self.source.fault(place.text(), message);
         None
+    }
+
+    /// Reads one note or a list of them. Unlike other lists, it may be of any length.
+    fn notes(&self, notes: Option<Literal>) -> Vec<String> {
+        let notes: Vec<Literal> = match notes {
+            Some(list) if list.text().starts_with('[') => {
+                self.source.nested(list).unwrap_or_default()
+            }
+            one => one.into_iter().collect(),
+        };
+        notes
+            .into_iter()
+            .filter_map(|note| self.source.value(note, "text in double quotes"))
+            .collect()
     }
 
     fn tags(&self, list: Option<Literal>) -> Vec<TagId> {
