@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod duel;
 mod export;
+mod import;
 mod kitchen;
 mod lineup;
 mod output;
@@ -63,6 +64,9 @@ enum Command {
         /// The folder to write to; it is created if need be
         dir: PathBuf,
     },
+    /// Bring content in from another program
+    #[command(subcommand)]
+    Import(import::Subject),
     /// Play matches between bots, with no window
     #[command(subcommand)]
     Simulate(simulate::Event),
@@ -94,6 +98,8 @@ enum Failure {
     Content(usize),
     #[error("{}", .0.iter().map(check::quoted).collect::<Vec<_>>().join("\nerror: "))]
     Settings(Vec<Fault>),
+    #[error("{0}")]
+    Import(import::Refusal),
     #[error("the deck “{0}” cannot be played. {1}")]
     Deck(String, String),
     #[error("{0}")]
@@ -145,6 +151,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Check) => check::run(&folder()?, output),
         Some(Command::Export { dir }) => export::run(&dir, output),
+        Some(Command::Import(subject)) => import::run(&folder()?, subject, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),

@@ -47,7 +47,7 @@ pub use read::{
         DataFolder, Export, FolderError, export, open_regular, read_limited, user_folder,
         write_atomically,
     },
-    keyword::{Keyword, normalised},
+    keyword::{Keyword, id_for, normalised},
     library::Library,
     limits::{MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER},
     paths,

@@ -6,6 +6,7 @@ mod deck;
 mod deck_file;
 mod dialect;
 mod fitting;
+pub mod import;
 mod names;
 mod passive;
 mod read;

@@ -1,6 +1,9 @@
 //! Fixed words in files and rules, in all the ways that people spell them.
 
-use super::suggestion::{near_word, unknown_among};
+use super::{
+    limits::MAX_NAME_CHARS,
+    suggestion::{near_word, unknown_among},
+};
 
 /// An enum whose values are written as words. [`keywords!`] declares one.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -71,4 +74,17 @@ pub fn normalised(word: &str) -> impl Iterator<Item = char> {
 /// A file's name or a message's id as a plain id: in lower case, with `_` between words.
 pub(crate) fn plain_id(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// An id for something called `name`, which is also safe as a file's name.
+/// `None` if the name is too long, or has no letter or digit.
+pub fn id_for(name: &str) -> Option<String> {
+    let plain = name.replace(['\'', '’'], "");
+    let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let id = words.collect::<Vec<_>>().join("_").to_lowercase();
+    // A file's name has 255 bytes at most, and Windows keeps a few for its devices.
+    let is_device =
+        ["con", "prn", "aux", "nul", "com", "lpt"].contains(&id.trim_end_matches(char::is_numeric));
+    let fits = id.len() < 200 && id.chars().count().max(name.chars().count()) <= MAX_NAME_CHARS;
+    (fits && !id.is_empty()).then(|| if is_device { id + "_" } else { id })
 }
