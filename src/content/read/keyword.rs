@@ -76,7 +76,8 @@ pub(crate) fn plain_id(name: &str) -> String {
     name.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
-/// Makes an id from a typed name. It is safe in a rule, and as a file's name on any system.
+/// An id for something called `name`, which is also safe as a file's name.
+/// `None` if the name is too long, or has no letter or digit.
 pub fn id_for(name: &str) -> Option<String> {
     let plain = name.replace(['\'', '’'], "");
     let words = plain.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
