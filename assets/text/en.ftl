@@ -1277,6 +1277,42 @@ balance-compared = { $played } { $played ->
     } before (violet) and after (orange), from seed { $seed }.
 balance-reading = The dashed line is an even share. A whisker is a 95% interval: where two overlap widely, the difference may be luck.
 balance-export = Export as CSV
+balance-card = One card
+balance-every-deck = Each in turn
+balance-card-help = Each seed is played with the card and without it, against each ready-made deck in turn. Divine and unfinished cards can be tested too.
+balance-card-reading = The purple line is no change, and a fair card stays in the green. A whisker is a 95% interval: if it crosses the line, the change may be luck.
+balance-paired = { $played } { $played ->
+        [one] pair
+       *[other] pairs
+    } of duels, from seed { $seed }.
+balance-dealt = { $copies } { $copies ->
+        [one] copy
+       *[other] copies
+    }, legal or not, took the place of cards of the same sort. The card was played in { $felt }% of { $pairs } { $pairs ->
+        [one] duel
+       *[other] duels
+    }.
+balance-staged = The place was active throughout, and is compared with having none. It changed { $felt }% of { $pairs } { $pairs ->
+        [one] duel
+       *[other] duels
+    }.
+balance-unsure = Too soon to tell
+balance-unsure-why = Luck could still explain these results. Play more duels.
+balance-idle = Does nothing
+balance-idle-why = { $kind ->
+        [place] Duels end just as they do with no place at all.
+       *[card] The bots all but never play it.
+    }
+balance-weak = Weak
+balance-weak-why = Wins fall from { $without }% to { $with }% with it.
+balance-fair = Fair
+balance-fair-why = Wins go from { $without }% to { $with }% with it, and duels from { $turns_without } turns to { $turns_with }. Both are in the usual range.
+balance-strong = Strong
+balance-strong-why = Wins rise from { $without }% to { $with }% with it.
+balance-warping = Warps the duel
+balance-warping-why = With it a duel lasts { $turns_with } turns, and not { $turns_without }.
+balance-lopsided = Takes sides
+balance-lopsided-why = It is even on the whole, but some decks win far more or far less there.
 plot-deck = Wins by deck
 plot-card = Wins of decks that hold a card
 plot-talent = Wins by talent
@@ -1293,6 +1329,14 @@ plot-now = Now
 plot-mean = { $side }: mean { $mean }
 plot-share = { $name }, { $side }: { $mean }% ({ $low } to { $high }) of { $count }
 plot-bin = { $side }, { $from } to { $to }: { $count }
+plot-change = What the card changes
+plot-change-wins = Wins: { $without }% without, { $with }% with
+plot-change-margin = Lead in base health: { $without } without, { $with } with
+plot-change-turns = Turns: { $without } without, { $with } with
+plot-change-deck = Wins, by deck that takes it
+plot-change-rival = Wins, by rival
+plot-change-figures = { $sign }{ $size } ± { $reach }
+plot-change-few = too few duels
 seat-first = Goes first
 seat-second = Goes second
 seat-team_1 = { team-neptune }

@@ -1270,6 +1270,42 @@ balance-compared = { $played } { $played ->
     } avant (violet) et après (orange), à partir de la graine { $seed }.
 balance-reading = Les pointillés marquent un partage égal. Une moustache est un intervalle à 95 % : si deux se recouvrent largement, l’écart peut tenir au hasard.
 balance-export = Exporter en CSV
+balance-card = Une carte
+balance-every-deck = Chacun son tour
+balance-card-help = Chaque graine est jouée avec et sans la carte, contre chaque deck tout fait tour à tour. Les cartes divines ou inachevées se testent aussi.
+balance-card-reading = Le trait violet marque l’absence d’écart, et une carte équilibrée reste dans le vert. Une moustache est un intervalle à 95 % : si elle coupe le trait, l’écart peut tenir au hasard.
+balance-paired = { $played } { $played ->
+        [one] paire
+       *[other] paires
+    } de duels, à partir de la graine { $seed }.
+balance-dealt = { $copies } { $copies ->
+        [one] exemplaire, permis ou non, a remplacé une carte
+       *[other] exemplaires, permis ou non, ont remplacé des cartes
+    } du même genre. La carte a été jouée dans { $felt } % des cas, sur { $pairs } { $pairs ->
+        [one] duel
+       *[other] duels
+    }.
+balance-staged = Le lieu est resté actif, et il est comparé à l’absence de lieu. Il a changé l’issue dans { $felt } % des cas, sur { $pairs } { $pairs ->
+        [one] duel
+       *[other] duels
+    }.
+balance-unsure = Trop tôt pour juger
+balance-unsure-why = Le hasard peut encore expliquer ces résultats. Jouez plus de duels.
+balance-idle = Sans effet
+balance-idle-why = { $kind ->
+        [place] Les duels finissent comme s’il n’y avait aucun lieu.
+       *[card] Les bots ne la jouent presque jamais.
+    }
+balance-weak = Faible
+balance-weak-why = Avec elle, les victoires tombent de { $without } % à { $with } %.
+balance-fair = Équilibrée
+balance-fair-why = Avec elle, les victoires passent de { $without } % à { $with } %, et les duels de { $turns_without } à { $turns_with } tours. Rien d’inhabituel.
+balance-strong = Forte
+balance-strong-why = Avec elle, les victoires montent de { $without } % à { $with } %.
+balance-warping = Dénature le duel
+balance-warping-why = Avec elle, un duel dure { $turns_with } tours au lieu de { $turns_without }.
+balance-lopsided = Prend parti
+balance-lopsided-why = Le lieu est neutre dans l’ensemble, mais certains decks y gagnent bien plus ou bien moins.
 plot-deck = Victoires par deck
 plot-card = Victoires des decks ayant une carte
 plot-talent = Victoires par talent
@@ -1286,6 +1322,14 @@ plot-now = Actuel
 plot-mean = { $side } : moyenne { $mean }
 plot-share = { $name }, { $side } : { $mean } % ({ $low } à { $high }) sur { $count }
 plot-bin = { $side }, de { $from } à { $to } : { $count }
+plot-change = Ce que la carte change
+plot-change-wins = Victoires : { $without } % sans, { $with } % avec
+plot-change-margin = Avance en PV de la base : { $without } sans, { $with } avec
+plot-change-turns = Tours : { $without } sans, { $with } avec
+plot-change-deck = Victoires, selon son deck
+plot-change-rival = Victoires, selon l’adversaire
+plot-change-figures = { $sign }{ $size } ± { $reach }
+plot-change-few = trop peu de duels
 seat-first = Commence
 seat-second = Joue en second
 seat-team_1 = { team-neptune }

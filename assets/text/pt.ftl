@@ -1270,6 +1270,42 @@ balance-compared = { $played } { $played ->
     } antes (violeta) e depois (laranja), desde a semente { $seed }.
 balance-reading = A linha tracejada marca partes iguais. Cada barra de erro é um intervalo de 95%: se duas se sobrepõem muito, a diferença pode ser sorte.
 balance-export = Exportar em CSV
+balance-card = Uma carta
+balance-every-deck = Um de cada vez
+balance-card-help = Cada semente é jogada com e sem a carta, contra cada baralho pronto. Também podes testar cartas divinas e inacabadas.
+balance-card-reading = A linha violeta marca a ausência de diferença, e uma carta justa fica no verde. Cada barra de erro é um intervalo de 95%: se cruza a linha, a diferença pode ser sorte.
+balance-paired = { $played } { $played ->
+        [one] par
+       *[other] pares
+    } de duelos, desde a semente { $seed }.
+balance-dealt = { $copies } { $copies ->
+        [one] cópia, permitida ou não, substituiu uma carta
+       *[other] cópias, permitidas ou não, substituíram cartas
+    } do mesmo género. A carta foi jogada em { $felt }% de { $pairs } { $pairs ->
+        [one] duelo
+       *[other] duelos
+    }.
+balance-staged = O local esteve sempre ativo, e é comparado com não haver nenhum. Mudou { $felt }% de { $pairs } { $pairs ->
+        [one] duelo
+       *[other] duelos
+    }.
+balance-unsure = Ainda é cedo
+balance-unsure-why = A sorte ainda pode explicar estes resultados. Joga mais duelos.
+balance-idle = Não faz nada
+balance-idle-why = { $kind ->
+        [place] Os duelos acabam como se não houvesse local nenhum.
+       *[card] Os bots quase nunca a jogam.
+    }
+balance-weak = Fraca
+balance-weak-why = Com ela, as vitórias descem de { $without }% para { $with }%.
+balance-fair = Justa
+balance-fair-why = Com ela, as vitórias passam de { $without }% para { $with }%, e os duelos de { $turns_without } para { $turns_with } turnos. Nada fora do habitual.
+balance-strong = Forte
+balance-strong-why = Com ela, as vitórias sobem de { $without }% para { $with }%.
+balance-warping = Desvirtua o duelo
+balance-warping-why = Com ela, um duelo dura { $turns_with } turnos em vez de { $turns_without }.
+balance-lopsided = Toma partido
+balance-lopsided-why = No conjunto é neutro, mas alguns baralhos vencem lá muito mais ou muito menos.
 plot-deck = Vitórias por baralho
 plot-card = Vitórias dos baralhos com uma carta
 plot-talent = Vitórias por talento
@@ -1286,6 +1322,14 @@ plot-now = Agora
 plot-mean = { $side }: média { $mean }
 plot-share = { $name }, { $side }: { $mean }% ({ $low } a { $high }) de { $count }
 plot-bin = { $side }, { $from } a { $to }: { $count }
+plot-change = O que a carta muda
+plot-change-wins = Vitórias: { $without }% sem, { $with }% com
+plot-change-margin = Vantagem na vida da base: { $without } sem, { $with } com
+plot-change-turns = Turnos: { $without } sem, { $with } com
+plot-change-deck = Vitórias, por baralho que a leva
+plot-change-rival = Vitórias, por rival
+plot-change-figures = { $sign }{ $size } ± { $reach }
+plot-change-few = poucos duelos
 seat-first = Joga primeiro
 seat-second = Joga em segundo
 seat-team_1 = { team-neptune }

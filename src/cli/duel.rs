@@ -72,15 +72,29 @@ impl DuelOptions {
         };
         let [first, second] = choices.map(|choice| -> Result<_, Failure> {
             let choice = choice?;
-            let deck = choice.deck(content, settings, &deck_store).map_err(|flaws| {
-                let (name, wording) =
-                    (choice.list(content, settings, &deck_store).name, content.wording());
-                Failure::Deck(name, wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))))
-            })?;
+            let deck = legal(&choice, content, settings, &deck_store)?;
             Ok((choice, deck))
         });
         Ok([first?, second?])
     }
+}
+
+/// The ready-made deck with this id, or the player's own of this name, which must be legal.
+pub(super) fn named_deck(name: &str, content: &Content) -> Result<Deck, Failure> {
+    let deck_store = DeckStore::open(&user_folder()?);
+    legal(&find(name.trim(), content, &deck_store)?, content, &content.cards.settings, &deck_store)
+}
+
+fn legal(
+    choice: &DeckChoice,
+    content: &Content,
+    settings: &Settings,
+    deck_store: &DeckStore,
+) -> Result<Deck, Failure> {
+    choice.deck(content, settings, deck_store).map_err(|flaws| {
+        let (name, wording) = (choice.list(content, settings, deck_store).name, content.wording());
+        Failure::Deck(name, wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))))
+    })
 }
 
 fn find(name: &str, content: &Content, deck_store: &DeckStore) -> Result<DeckChoice, Failure> {

@@ -5,6 +5,7 @@ mod check;
 mod duel;
 mod export;
 mod kitchen;
+mod lab;
 mod lineup;
 mod output;
 #[cfg(feature = "window")]
@@ -68,6 +69,8 @@ enum Command {
     Simulate(simulate::Event),
     /// Play kitchen bots against each other, in every pairing and seat
     Tournament(tournament::Options),
+    /// Judge one card, by playing the same duels with it and without it
+    Lab(lab::Options),
     /// Watch a replay, or verify it
     Replay(replay::Options),
     /// Parse one rule of the card duel, and explain it
@@ -96,6 +99,8 @@ enum Failure {
     Settings(Vec<Fault>),
     #[error("the deck “{0}” cannot be played. {1}")]
     Deck(String, String),
+    #[error("no ready-made deck can be played, so there is no rival")]
+    NoRival,
     #[error("{0}")]
     Rule(RuleError),
     #[error("{0}: {1}")]
@@ -147,6 +152,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Export { dir }) => export::run(&dir, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
+        Some(Command::Lab(options)) => lab::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
         Some(Command::Completions { shell }) => {
             // `generate` would panic if it wrote straight to a closed pipe.

@@ -40,6 +40,16 @@ impl DuelMatch {
         if contenders[1] < contenders[0] {
             seeds.reverse();
         }
+        Self::seeded(set, settings, contenders, seeds)
+    }
+
+    /// A duel in which each seat has these `seeds`, for its dice and for its bot, whatever its deck.
+    pub(super) fn seeded(
+        set: Arc<CardSet>,
+        settings: Settings,
+        contenders: &[Contender; 2],
+        seeds: [[u64; 2]; 2],
+    ) -> Self {
         let entrants = [0, 1]
             .map(|seat| Entrant { deck: contenders[seat].deck.clone(), seed: seeds[seat][0] });
         let setup = Setup { set, settings, entrants };
@@ -99,10 +109,16 @@ impl DuelMatch {
 
     /// Lets the bots play until the duel is over, or a person must act.
     pub fn play_out(&mut self) {
+        self.play_out_noting(|_, _| {});
+    }
+
+    /// Like [`DuelMatch::play_out`], and shows `note` each action just before it is made.
+    pub(super) fn play_out_noting(&mut self, mut note: impl FnMut(&Duel, Action)) {
         while let Some(sight) = self.duel.sight()
             && let Some(bot) = &mut self.bots[sight.player().index()]
         {
             let action = bot.choose(sight);
+            note(&self.duel, action);
             self.make(Move::Act(action), None).expect("a bot chooses among the legal actions");
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 const Z: f64 = 1.96;
 
 /// A mean with its 95% confidence interval.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub mean: f64,
     pub low: f64,
@@ -14,6 +14,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The fewest values that have an [`Estimate::average`].
+    pub const FEWEST_VALUES: usize = 12;
+
     /// The share of `wins` in `count` tries, by Wilson's interval, which holds for few of them and for none lost.
     pub fn share(wins: f64, count: f64) -> Self {
         let mean = wins / count;

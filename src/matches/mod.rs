@@ -5,9 +5,11 @@ mod duel;
 mod estimate;
 mod kitchen;
 mod spectacle;
+mod trial;
 
 pub use classic::ClassicMatch;
 pub use duel::{Contender, DuelMatch};
 pub use estimate::Estimate;
 pub use kitchen::KitchenMatch;
 pub use spectacle::SpectacleMatch;
+pub use trial::{CardTrial, Difference, Judgement, Measure, NamedDeck, Pair, Ruling};

@@ -4,6 +4,7 @@ mod bots;
 mod card_files;
 mod cli;
 mod decks;
+mod lab;
 mod previews;
 mod properties;
 mod rule_language;
