@@ -1,6 +1,7 @@
 //! Playing the whole app through its devices, with no window.
 
 mod arena;
+mod card_lab;
 mod controls;
 mod deck_builder;
 mod devices;

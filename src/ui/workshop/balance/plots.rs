@@ -39,7 +39,7 @@ pub(super) fn label(workshop_ui: &WorkshopUi, facet: Facet, id: &str) -> String 
     }
 }
 
-fn shortened(label: &str) -> String {
+pub(super) fn shortened(label: &str) -> String {
     match label.char_indices().nth(LONGEST_LABEL) {
         Some(_) => label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
         None => label.to_owned(),
@@ -155,7 +155,7 @@ pub(super) fn shares(
                 )
             });
         }
-        let even = 100.0 / if results.plan.map.is_some() { TEAMS as f64 } else { 2.0 };
+        let even = 100.0 / if results.plan.is_kitchen() { TEAMS as f64 } else { 2.0 };
         plot.vline(
             VLine::new("", even)
                 .color(palette::PURPLE)

@@ -8,10 +8,20 @@ use std::{
 use bevy::prelude::Resource;
 
 use super::{Findings, Results};
-use crate::{content::Keyword, session::modes::workshop::News, storage::FolderLock};
+use crate::{
+    content::Keyword,
+    matches::{Difference, Judgement, Measure},
+    session::modes::workshop::News,
+    storage::FolderLock,
+};
 
 const COLUMNS: [&str; 10] =
     ["content", "table", "name", "count", "share", "low", "high", "value", "x", "y"];
+
+const CARD_COLUMNS: [&str; 11] = [
+    "card", "verdict", "copies", "table", "name", "count", "without", "with", "change", "low",
+    "high",
+];
 
 /// The folder that studies are exported to.
 #[derive(Resource)]
@@ -37,6 +47,33 @@ impl Reports {
 fn to_csv(results: &Results) -> io::Result<Vec<u8>> {
     // Without the byte-order mark, Excel would not read it as UTF-8.
     let mut table = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+    match &results.judgement {
+        Some(judgement) => write_judgement(&mut table, judgement)?,
+        None => write_findings(&mut table, results)?,
+    }
+    table.into_inner().map_err(|error| error.into_error())
+}
+
+fn write_judgement(table: &mut csv::Writer<Vec<u8>>, judgement: &Judgement) -> csv::Result<()> {
+    table.write_record(CARD_COLUMNS)?;
+    let copies = judgement.copies.map(|copies| copies.to_string()).unwrap_or_default();
+    let trial = [as_text(&judgement.card), judgement.ruling().name().to_owned(), copies];
+    let measures =
+        Measure::ALL.iter().map(|&each| ("measure", each.name(), judgement.difference(each)));
+    let by_deck = [("deck", &judgement.decks), ("rival", &judgement.rivals)]
+        .into_iter()
+        .flat_map(|(kind, decks)| decks.iter().map(move |(id, wins)| (kind, id.as_str(), *wins)));
+    for (kind, name, Difference { pairs, without, with, change }) in measures.chain(by_deck) {
+        let (low, high) = change.map(|change| (change.low, change.high)).unzip();
+        let figures = [Some(without), Some(with), Some(with - without), low, high]
+            .map(|figure| figure.map(|figure| format!("{figure:.2}")).unwrap_or_default());
+        let row = [kind.to_owned(), as_text(name), pairs.to_string()];
+        table.write_record(trial.iter().chain(&row).chain(&figures))?;
+    }
+    Ok(())
+}
+
+fn write_findings(table: &mut csv::Writer<Vec<u8>>, results: &Results) -> csv::Result<()> {
     table.write_record(COLUMNS)?;
     for (content, findings) in
         [("before", results.before.as_ref()), ("after", Some(&results.after))]
@@ -50,7 +87,7 @@ fn to_csv(results: &Results) -> io::Result<Vec<u8>> {
             )?;
         }
     }
-    table.into_inner().map_err(|error| error.into_error())
+    Ok(())
 }
 
 /// The CSV rows of some findings. Each has only the columns that apply to it.

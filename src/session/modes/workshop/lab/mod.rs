@@ -1,5 +1,7 @@
-//! The balance lab: bot matches off the main thread, on the same seeds before and after a change.
+//! The balance lab: bot matches off the main thread, on the same seeds before and after a change, or
+//! with and without a card.
 
+mod card;
 mod duel;
 mod export;
 mod findings;
@@ -20,16 +22,38 @@ pub use export::Reports;
 pub use findings::{Facet, Findings, Histogram, Tally};
 
 use super::Workshop;
-use crate::{bots::BotLevel, content::Content};
+use crate::{bots::BotLevel, content::Content, matches::Judgement};
+
+/// What a study plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Duels,
+    /// Kitchen matches on the map with this id.
+    Kitchen(String),
+    /// Duels with and without a card, in one ready-made deck or else in each. Both are ids.
+    Card {
+        card: String,
+        deck: Option<String>,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// The id of a kitchen's map. With none, the matches are duels.
-    pub map: Option<String>,
+    pub subject: Subject,
     pub level: BotLevel,
     pub matches: u32,
     /// The first match's seed. Match i takes this plus i.
     pub seed: u32,
+}
+
+impl Plan {
+    pub fn is_kitchen(&self) -> bool {
+        matches!(self.subject, Subject::Kitchen(_))
+    }
+
+    fn seeds(&self) -> impl ParallelIterator<Item = u64> {
+        (0..self.matches).into_par_iter().map(|number| u64::from(self.seed) + u64::from(number))
+    }
 }
 
 pub struct Results {
@@ -37,6 +61,8 @@ pub struct Results {
     /// The baseline's findings, if there was anything to compare with.
     pub before: Option<Findings>,
     pub after: Findings,
+    /// What the study of one card found. Such a study has no other findings.
+    pub judgement: Option<Judgement>,
 }
 
 pub struct Lab {
@@ -58,6 +84,19 @@ struct Progress {
     is_cancelled: AtomicBool,
 }
 
+impl Progress {
+    fn is_wanted(&self) -> bool {
+        !self.is_cancelled.load(Relaxed)
+    }
+
+    /// Plays one seed, unless the study has been stopped, and counts it if it was finished.
+    fn count<T>(&self, play: impl FnOnce() -> Option<T>) -> Option<T> {
+        let played = self.is_wanted().then(play)??;
+        self.played.fetch_add(1, Relaxed);
+        Some(played)
+    }
+}
+
 impl Lab {
     pub(super) fn new(baseline: Arc<Content>) -> Self {
         Self { baseline, results: None, study: None }
@@ -66,9 +105,12 @@ impl Lab {
     /// Whether `content` differs from the baseline in anything that the `plan` would play.
     pub fn would_compare(&self, plan: &Plan, content: &Content) -> bool {
         let before = &self.baseline;
-        match &plan.map {
-            Some(map) => before.maps.contains_key(map) && !before.plays_like(content, map),
-            None => !before.has_same_cards(content),
+        match &plan.subject {
+            Subject::Duels => !before.has_same_cards(content),
+            Subject::Kitchen(map) => {
+                before.maps.contains_key(map) && !before.plays_like(content, map)
+            }
+            Subject::Card { .. } => false,
         }
     }
 
@@ -114,27 +156,27 @@ fn run(
     after: Arc<Content>,
     progress: &Progress,
 ) -> Option<Results> {
-    let is_wanted = || !progress.is_cancelled.load(Relaxed);
-    let play = |content: &Arc<Content>, seed: u64| match &plan.map {
-        _ if !is_wanted() => None,
-        Some(map) => kitchen::play(content, map, plan.level, seed, is_wanted),
-        None => duel::play(content, plan.level, seed),
-    };
-    let play_both = |number: u32| {
-        let seed = u64::from(plan.seed) + u64::from(number);
-        let pair = [
-            before.as_ref().map_or(Some(Findings::default()), |before| play(before, seed))?,
-            play(&after, seed)?,
-        ];
-        progress.played.fetch_add(1, Relaxed);
-        Some(pair)
-    };
     // One core is left for the window.
     let cores = thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
-    let [earlier, later] =
-        rayon::ThreadPoolBuilder::new().num_threads(cores).build().ok()?.install(|| {
-            let pairs = (0..plan.matches).into_par_iter().filter_map(play_both);
-            pairs.reduce_with(|[a, b], [c, d]| [a.merged(c), b.merged(d)])
-        })?;
-    Some(Results { before: before.map(|_| earlier), after: later, plan })
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().ok()?;
+    let compare = |play: &(dyn Fn(&Arc<Content>, u64) -> Option<Findings> + Sync)| {
+        let play_both = |seed| {
+            let earlier =
+                before.as_ref().map_or(Some(Findings::default()), |before| play(before, seed));
+            Some([earlier?, play(&after, seed)?])
+        };
+        let pairs = plan.seeds().filter_map(|seed| progress.count(|| play_both(seed)));
+        Some((pairs.reduce_with(|[a, b], [c, d]| [a.merged(c), b.merged(d)])?, None))
+    };
+    let ([earlier, later], judgement) = pool.install(|| match &plan.subject {
+        Subject::Duels => compare(&|content, seed| duel::play(content, plan.level, seed)),
+        Subject::Kitchen(map) => compare(&|content, seed| {
+            kitchen::play(content, map, plan.level, seed, || progress.is_wanted())
+        }),
+        Subject::Card { card, deck } => {
+            card::judge(&after, &plan, (card, deck.as_deref()), progress)
+                .map(|judgement| (Default::default(), Some(judgement)))
+        }
+    })?;
+    Some(Results { before: before.map(|_| earlier), after: later, judgement, plan })
 }
