@@ -6,6 +6,7 @@ mod duel;
 mod export;
 mod import;
 mod kitchen;
+mod lab;
 mod lineup;
 mod output;
 mod pack;
@@ -80,6 +81,8 @@ enum Command {
     Simulate(simulate::Event),
     /// Play kitchen bots against each other, in every pairing and seat
     Tournament(tournament::Options),
+    /// Judge one card, by playing the same duels with it and without it
+    Lab(lab::Options),
     /// Watch a replay, or verify it
     Replay(replay::Options),
     /// Parse one rule of the card duel, and explain it
@@ -110,6 +113,8 @@ enum Failure {
     Import(import::Refusal),
     #[error("the deck “{0}” cannot be played. {1}")]
     Deck(String, String),
+    #[error("no ready-made deck can be played, so there is no rival")]
+    NoRival,
     #[error("{0}")]
     Rule(RuleError),
     #[error("{0}: {1}")]
@@ -179,6 +184,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Import(subject)) => import::run(&folder()?, subject, output),
         Some(Command::Simulate(event)) => simulate::run(&folder()?, event, output),
         Some(Command::Tournament(options)) => tournament::run(&folder()?, options, output),
+        Some(Command::Lab(options)) => lab::run(&folder()?, options, output),
         Some(Command::Replay(options)) if options.verify => replay::verify(&options, output),
         Some(Command::Completions { shell }) => {
             // `generate` would panic if it wrote straight to a closed pipe.

@@ -5,6 +5,7 @@ mod card_files;
 mod cli;
 mod decks;
 mod import;
+mod lab;
 mod previews;
 mod properties;
 mod rule_language;
