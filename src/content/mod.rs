@@ -35,8 +35,8 @@ pub use kitchen::{
     tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning},
 };
 pub use layers::{
-    Base, Difference, Overlap, PATCH_FORMAT, PackState, Versions, edition, family, merged_path,
-    with_message,
+    Base, Difference, Overlap, PATCH_FORMAT, PackState, Versions, edition, family, is_patch,
+    merged_path, with_message,
 };
 pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};
 pub use media::{
@@ -93,7 +93,7 @@ pub struct Content {
 impl Content {
     /// The content that is compiled into the binary.
     pub fn built_in() -> Self {
-        Self::load(Files::built_in()).expect("the tests check the built-in content")
+        Arc::unwrap_or_clone(Base::built_in().content)
     }
 
     /// Reads and checks `files`, and reports every fault that it can find in one pass.

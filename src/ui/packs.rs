@@ -91,7 +91,12 @@ fn draw(
         Some(state) => draw_details(&canvas, state, &live, sidebar.panel),
         None => {
             let [_, inside] = canvas.titled_card(sidebar.panel, &text.get("packs-heading"));
-            canvas.paragraph(&text.get("packs-help"), TextStyle::BODY, inside);
+            let samples = ["food/cake", "icon/house", "icon/cards"].map(String::from);
+            draw_words(
+                &canvas,
+                &text.get("packs-help"),
+                draw_gallery(&canvas, samples.into(), inside),
+            );
         }
     }
     menu.button(sidebar.button, &text.get("packs-install"), PacksIntent::Install);
@@ -135,14 +140,9 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, state: &PackState, is_doomed: bool
     };
     canvas.captioned(&manifest.name, TextStyle::LARGE.left(), &caption, name);
     if !state.is_installed {
-        let place = switch.union(remove);
-        canvas.well(place.shortened(Size::BUTTON), palette::WELL);
-        canvas.label(
-            &text.get("packs-chosen"),
-            TextStyle::SMALL,
-            place.shortened(Size::BUTTON).padded(),
-        );
-        return menu.zone(place, PacksIntent::Shift(key, 0));
+        // It cannot be changed here, but the cursor can rest on it to read about it.
+        let place = switch.union(remove).shortened(Size::BUTTON);
+        return menu.button(place, &text.get("packs-chosen"), PacksIntent::Inspect(key));
     }
     let [switch, up, down, remove] =
         [switch, up, down, remove].map(|place| place.shortened(Size::BUTTON));
@@ -163,25 +163,26 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, state: &PackState, is_doomed: bool
     );
 }
 
+/// Draws any `pictures` along the top of `rect`, and returns the room that is left.
+fn draw_gallery(canvas: &Canvas, pictures: Vec<String>, rect: Rect) -> Rect {
+    if pictures.is_empty() {
+        return rect;
+    }
+    let [gallery, rest] = rect.rows(Size::GAP, [Size::fixed(canvas.adapt(GALLERY)), Size::FILL]);
+    canvas.well(gallery, palette::WELL);
+    for (cell, name) in
+        gallery.shrink(5.0).grid(MOST_PICTURES, pictures.len()).into_iter().zip(pictures)
+    {
+        canvas.picture(Art::new(name, side_in(cell)), cell.center());
+    }
+    rest
+}
+
 fn draw_details(canvas: &Canvas, state: &PackState, library: &Library, rect: Rect) {
     let (text, manifest) = (canvas.text, &state.pack.manifest);
-    let [_, mut inside] = canvas.titled_card(rect, &manifest.name);
-    let pictures = library.content.sprites.own_names().filter(|(_, bytes)| {
-        is_in_play(state)
-            && state.pack.files.iter().any(|(_, own)| own.len() == bytes.len() && own == *bytes)
-    });
-    let pictures: Vec<_> = pictures.take(MOST_PICTURES).collect();
-    if !pictures.is_empty() {
-        let [gallery, rest] =
-            inside.rows(Size::GAP, [Size::fixed(canvas.adapt(GALLERY)), Size::FILL]);
-        canvas.well(gallery, palette::WELL);
-        for (cell, (name, _)) in
-            gallery.shrink(5.0).grid(MOST_PICTURES, pictures.len()).into_iter().zip(pictures)
-        {
-            canvas.picture(Art::new(name.to_owned(), side_in(cell)), cell.center());
-        }
-        inside = rest;
-    }
+    let [_, inside] = canvas.titled_card(rect, &manifest.name);
+    let pictures = state.pack.pictures(&library.content.sprites).filter(|_| is_in_play(state));
+    let inside = draw_gallery(canvas, pictures.take(MOST_PICTURES).collect(), inside);
     let is_its = |overlap: &&Overlap| {
         overlap.winner.as_ref() == Some(&manifest.id) || overlap.losers.contains(&manifest.id)
     };
@@ -211,13 +212,14 @@ fn draw_details(canvas: &Canvas, state: &PackState, library: &Library, rect: Rec
                     .map(|overlap| overlap_text(text, overlap, library)),
             )
             .chain(more.map(|more| text.format("packs-more-overlaps", [("count", more.into())])));
-    let words = legible(&paragraphs.collect::<Vec<_>>().join("\n\n"));
-    let height = canvas.paragraph_height(&words, TextStyle::SMALL, inside.width());
-    canvas.paragraph(
-        &words,
-        TextStyle::SMALL.left(),
-        inside.rows(Size::NO_GAP, [height, Size::FILL])[0],
-    );
+    draw_words(canvas, &paragraphs.collect::<Vec<_>>().join("\n\n"), inside);
+}
+
+/// Writes `words` from the top of `rect`.
+fn draw_words(canvas: &Canvas, words: &str, rect: Rect) {
+    let (words, style) = (legible(words), TextStyle::BODY.left());
+    let height = canvas.paragraph_height(&words, style, rect.width());
+    canvas.paragraph(&words, style, rect.rows(Size::NO_GAP, [height, Size::FILL])[0]);
 }
 
 /// Says which layer's value is used, and whose are not.

@@ -120,6 +120,19 @@ fn a_later_pack_displaces_a_dish_with_its_parts_and_the_earlier_one_plays_on() {
 }
 
 #[test]
+fn what_is_sound_by_itself_loses_only_what_a_pack_has_taken_away() {
+    let (lean, forum) = ([(RECIPES, r#"(format: 2, dishes: [Remove("fries")])"#)], built_in(FORUM));
+    let (pier, own) = ([("maps/pier.ron", &*forum)], [("maps/own.ron", &*forum)]);
+    for packs in
+        [[("lean", &lean[..]), ("pier", &pier[..])], [("pier", &pier[..]), ("lean", &lean[..])]]
+    {
+        let library = with_packs(&packs, &own);
+        assert!(library.pack_faults().chain(&library.faults).next().is_none());
+        assert_eq!(["pier", "own"].map(|map| menu(&library.content, map).len()), [3, 3]);
+    }
+}
+
+#[test]
 fn a_bad_pack_is_named_and_left_out_whole_wherever_it_lies() {
     let bad = [
         (TUNING, "(format: 2, throws: (range: 3))"),

@@ -74,6 +74,7 @@ impl Stack {
     fn replace_file(&mut self, path: &str, bytes: Option<&[u8]>) -> Option<()> {
         self.entries.retain(|key, entry| entry.file != path || key.0.is_empty());
         self.roots.remove(path);
+        self.touched.insert(path.to_owned());
         let Some(bytes) = bytes else { return Some(()) };
         let patch =
             Patch::as_written(path, Value::parse(Source::new(path, bytes).text(), None)?, true);
@@ -92,6 +93,7 @@ impl Stack {
 /// One pass over the top layer's files.
 struct Amendment<'a> {
     base: &'a Stack,
+    is_checkout: bool,
     now: &'a Stack,
     wanted: &'a Stack,
     own: &'a Files,
@@ -110,7 +112,15 @@ impl<'a> Amendment<'a> {
                 Some((entry.key.clone(), (path, entry.list, entry.position?)))
             })
         });
-        Self { base: &base.stack, now, wanted, own, listed: listed.collect(), patches }
+        Self {
+            base: &base.stack,
+            is_checkout: base.top.is_checkout(),
+            now,
+            wanted,
+            own,
+            listed: listed.collect(),
+            patches,
+        }
     }
 
     fn apply(&self, entries: &[&EntryKey], roots: &[&String], rewrites: bool) -> Option<Files> {
@@ -126,6 +136,16 @@ impl<'a> Amendment<'a> {
                     if !rewrites && !is_gone && !matches!(patch.root, Action::Remove) =>
                 {
                     self.spliced(bytes, patch, keys, has_root)?
+                }
+                (Some(_), Some(patch)) if self.is_checkout && patch.is_whole && !is_gone => {
+                    return None;
+                }
+                (None, _)
+                    if self.is_checkout
+                        && self.wanted.roots.contains_key(&path)
+                        && !self.base.roots.contains_key(&path) =>
+                {
+                    self.wanted.files().get(&path).map(Vec::from)
                 }
                 (_, patch) => self.rewritten(&path, patch, keys, has_root),
             };

@@ -27,7 +27,9 @@ pub struct Base {
 
 impl Base {
     pub fn built_in() -> Self {
-        let content = Arc::new(Content::built_in());
+        // The Workshop edits a checkout's own files, and may have had them name a pack's dish.
+        let content = Stack::built_in().settle(&Layer::built_in(), None, None);
+        let content = content.map_err(sorted).expect("the content that is built in is sound");
         Self { packs: Vec::new(), stack: Stack::built_in(), top: Layer::top(false), content }
     }
 
@@ -59,7 +61,9 @@ impl Base {
         let used: Vec<usize> = (0..packs.len()).filter(is_used).collect();
         let mut base =
             Self { packs, stack: Stack::built_in(), top, content: earlier.content.clone() };
-        base.lay_packs(&used);
+        if !used.is_empty() {
+            base.lay_packs(&used);
+        }
         // If every pack is left out, this is the first reading of what remains.
         base.content =
             base.load(&Files::default(), &base.content).map_or(base.content, |loaded| loaded.1);
@@ -83,30 +87,22 @@ impl Base {
                 let count = first.map_or(indices.len() / 2, |rank| {
                     indices.partition_point(|index| index + 1 < rank)
                 });
-                let (lower, upper) = indices.split_at(count.max(1));
+                let (lower, upper) = indices.split_at(count.clamp(1, indices.len() - 1));
                 self.lay_packs(lower);
                 self.lay_packs(upper);
             }
         }
     }
 
-    fn read(
-        &self,
-        layers: &[(Arc<Layer>, &Files)],
-        earlier: &Arc<Content>,
-    ) -> Result<(Stack, Arc<Content>), Vec<Blame>> {
-        let (mut stack, mut blames) = (self.stack.clone(), Vec::new());
-        for (layer, files) in layers {
-            blames.extend(
-                stack.lay(files, layer).into_iter().map(|fault| Blame { fault, rank: layer.rank }),
-            );
-        }
-        match stack.settle(layers.first().map_or(&self.top, |(layer, _)| layer), earlier) {
-            Ok(content) if blames.is_empty() => return Ok((stack, content)),
-            Ok(_) => {}
-            Err(more) => blames.extend(more),
-        }
-        Err(blames)
+    /// Reads more `layers` over these. One that is sound by itself is not to blame for a clash
+    /// with a pack beneath it, and loses only what it cannot have.
+    fn read(&self, layers: &[(Arc<Layer>, &Files)], earlier: &Arc<Content>) -> Reading {
+        let read = |stack: &Stack, is_strict| read_over(stack.clone(), layers, is_strict, earlier);
+        read(&self.stack, true).or_else(|blames| {
+            let has_packs = self.packs.iter().take(layers[0].0.rank - 1).any(|state| state.is_on);
+            let is_sound = layers.len() == 1 && has_packs && read(&Stack::built_in(), true).is_ok();
+            is_sound.then(|| read(&self.stack, false).ok()).flatten().ok_or(blames)
+        })
     }
 
     /// Reads the content that the top layer's `own` files come to.
@@ -143,6 +139,29 @@ impl Base {
         let stack = self.under(own);
         (stack.files(), stack.differences(&self.stack))
     }
+}
+
+type Reading = Result<(Stack, Arc<Content>), Vec<Blame>>;
+
+fn read_over(
+    mut stack: Stack,
+    layers: &[(Arc<Layer>, &Files)],
+    is_strict: bool,
+    earlier: &Arc<Content>,
+) -> Reading {
+    let mut blames = Vec::new();
+    for (layer, files) in layers {
+        blames.extend(
+            stack.lay(files, layer).into_iter().map(|fault| Blame { fault, rank: layer.rank }),
+        );
+    }
+    let lowest = &layers[0].0;
+    match stack.settle(lowest, is_strict.then_some(lowest.rank), Some(earlier)) {
+        Ok(content) if blames.is_empty() => return Ok((stack, content)),
+        Ok(_) => {}
+        Err(more) => blames.extend(more),
+    }
+    Err(blames)
 }
 
 fn sorted(blames: Vec<Blame>) -> Vec<Fault> {

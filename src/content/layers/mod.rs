@@ -31,7 +31,7 @@ pub use lists::merged_path;
 pub use messages::with_message;
 pub use stack::{Overlap, Stack};
 
-use super::paths;
+use super::{document::Document, paths};
 
 /// The format of a file that says only what it changes. It is the newest that a layer may have.
 pub const PATCH_FORMAT: u32 = 2;
@@ -69,6 +69,11 @@ impl Layer {
         self.rank == usize::MAX
     }
 
+    /// Whether this is a checkout, whose files are to be built in and so must stay whole.
+    fn is_checkout(&self) -> bool {
+        self.is_top() && self.edition == editions::CURRENT
+    }
+
     fn label(&self, path: &str) -> String {
         format!("{}{path}", self.prefix)
     }
@@ -83,4 +88,10 @@ pub fn family(path: &str) -> &str {
         _ if path.ends_with(".ron") => path,
         _ => "pictures",
     }
+}
+
+/// Whether a RON file says only what it changes.
+pub fn is_patch(bytes: &[u8]) -> bool {
+    let format = Document::parse(bytes).and_then(|file| file.root().get("format")?.number());
+    format == Some(PATCH_FORMAT.into())
 }

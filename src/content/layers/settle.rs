@@ -36,21 +36,23 @@ struct Omission {
 }
 
 impl Stack {
-    /// Reads the content. A fault in `newest` or a layer over it is an error.
+    /// Reads the content, once `newest` has been laid. A fault in a layer of the `blamed` rank or
+    /// over it is an error. With none, only what cannot be left out is.
     /// Whatever is slow to read and unchanged is reused from `earlier`.
     pub(super) fn settle(
         &mut self,
         newest: &Arc<Layer>,
-        earlier: &Arc<Content>,
+        blamed: Option<usize>,
+        earlier: Option<&Arc<Content>>,
     ) -> Result<Arc<Content>, Vec<Blame>> {
         self.plain.retain(|_, file| !file.is_refused);
         let known_notes = self.notes.len();
         for round in 1.. {
             let (files, renderings) = self.rendered();
-            if files == *earlier.files() {
+            if let Some(earlier) = earlier.filter(|earlier| *earlier.files() == files) {
                 return Ok(earlier.clone());
             }
-            let faults = match Content::read(files.clone(), Some(earlier)) {
+            let faults = match Content::read(files.clone(), earlier.map(Arc::as_ref)) {
                 Ok(content) => return Ok(Arc::new(content)),
                 Err(faults) => faults,
             };
@@ -62,7 +64,7 @@ impl Stack {
             };
             let (mut blames, mut omissions) = (Vec::new(), Vec::new());
             for fault in faults {
-                match tracer.judge(fault, newest.rank) {
+                match tracer.judge(fault, blamed) {
                     Ok((omission, _)) if round < MOST_ROUNDS => omissions.push(omission),
                     Ok((_, blame)) | Err(blame) => blames.push(blame),
                 }
@@ -125,10 +127,11 @@ struct Tracer<'a> {
 }
 
 impl Tracer<'_> {
-    /// What to leave out for a fault in a layer below the `newest`, or else whom to blame.
-    fn judge(&mut self, fault: Fault, newest: usize) -> Result<(Omission, Blame), Blame> {
+    /// What to leave out for a fault in a layer below the `blamed` rank, or else whom to blame.
+    fn judge(&mut self, fault: Fault, blamed: Option<usize>) -> Result<(Omission, Blame), Blame> {
         let blame = self.blame(fault.clone());
-        if blame.rank >= newest || self.stack.plain.contains_key(&fault.file) {
+        let is_blamed = |rank: usize| blamed.is_some_and(|lowest| rank >= lowest);
+        if is_blamed(blame.rank) || self.stack.plain.contains_key(&fault.file) {
             return Err(blame);
         }
         let Some((key, holder, steps, name)) = self.holder(&fault) else { return Err(blame) };
@@ -149,7 +152,7 @@ impl Tracer<'_> {
             || [paths::MAPS, paths::DECKS].iter().any(|folder| key.1.starts_with(folder));
         match holder.origin().map_or(0, |origin| origin.layer.rank) {
             _ if is_name => omit(&steps, &name),
-            rank if rank >= newest => Err(Blame { fault: holder.fault(fault.message), rank }),
+            rank if is_blamed(rank) => Err(Blame { fault: holder.fault(fault.message), rank }),
             _ if is_separate => omit(
                 &[],
                 &self

@@ -228,12 +228,6 @@ impl Sprites {
         self.by_name.values().map(|picture| picture.path.as_str())
     }
 
-    /// The name and the file's bytes of each picture that is not built in.
-    pub fn own_names(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        let own = self.by_name.iter().filter(|(_, picture)| picture.is_own);
-        own.map(|(name, picture)| (name.as_str(), &*picture.bytes))
-    }
-
     /// The path of the file that is shown for `name`.
     pub fn path_of(&self, name: &str) -> Option<&str> {
         self.find(name).map(|picture| picture.path.as_str())

@@ -14,7 +14,9 @@ pub use manifest::Manifest;
 pub use places::{Listed, PackOrder, PackPlaces};
 
 use super::{
-    Base, DataFolder, Fault, Files, Warning, open_regular, paths,
+    Base, DataFolder, Fault, Files, Sprites, Warning,
+    media::sprites::is_image,
+    open_regular, paths,
     read::limits::{MAX_PACK_BYTES, too_large},
 };
 
@@ -75,6 +77,19 @@ impl Pack {
             Manifest::called(&path.file_stem().unwrap_or_default().to_string_lossy())
         });
         Self { path: path.to_owned(), manifest, files, faults, warnings, stamp }
+    }
+
+    /// Where a picture in `cards/` goes once the cards of the pack called `id` have claimed it.
+    pub(super) fn own_path(id: &str, path: &str) -> String {
+        path.replacen(paths::CARDS, &format!("{}{id}/", paths::PACK_PICTURES), 1)
+    }
+
+    /// The names of those of the pack's pictures that are among the `sprites`.
+    pub fn pictures(&self, sprites: &Sprites) -> impl Iterator<Item = String> {
+        self.files.iter().filter(|(path, _)| is_image(path)).filter_map(|(path, _)| {
+            let names = [&Self::own_path(&self.manifest.id, path), path].map(Sprites::name_of);
+            names.into_iter().find(|name| sprites.contains(name))
+        })
     }
 
     /// The files of a pack that changes what the `own` files do, and says nothing else.

@@ -10,7 +10,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::source::Source;
-use crate::content::{Fault, Keyword, Language, media::sprites, paths};
+use crate::content::{Fault, Keyword, Language, is_patch, media::sprites, merged_path, paths};
 
 /// The folders of a data folder, each with its built-in copy.
 pub(crate) static FOLDERS: [(&str, Dir); 3] = [
@@ -73,7 +73,8 @@ impl Files {
                 DirEntry::Dir(inner) => self.embed(folder, inner),
                 DirEntry::File(file) => {
                     let path = format!("{folder}/{}", file.path().display());
-                    if is_content(&path) {
+                    // A checkout is a data folder too, and what it has for that alone stays there.
+                    if is_content(&path) && is_whole(&path, file.contents()) {
                         self.insert(&path, file.contents());
                     }
                 }
@@ -183,6 +184,15 @@ impl Files {
                 Fault::in_file(path, format!("unknown file `{path}`; {advice}"))
             })
             .collect()
+    }
+}
+
+/// Whether a file needs no merging with any other.
+fn is_whole(path: &str, bytes: &[u8]) -> bool {
+    match Language::of_file(path) {
+        Some(language) => path == language.file(),
+        None if path.ends_with(".ron") => merged_path(path) == path && !is_patch(bytes),
+        None => true,
     }
 }
 

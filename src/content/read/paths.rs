@@ -25,6 +25,8 @@ pub const MORE_RECIPES: &str = "assets/recipes/";
 pub const TEXT: &str = "assets/text/";
 pub const MAPS: &str = "maps/";
 pub const CARDS: &str = "cards/";
+/// Where the pictures of packs' cards are in the merged files, in a folder for each pack.
+pub const PACK_PICTURES: &str = "cards/packs/";
 pub const DECKS: &str = "cards/decks/";
 
 pub fn map(id: &str) -> String {

@@ -44,6 +44,7 @@ impl PackKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PacksIntent {
     Install,
+    Inspect(PackKey),
     Switch(PackKey),
     /// Moves a pack up the list for -1, and down it for 1.
     Shift(PackKey, i8),
@@ -55,7 +56,9 @@ pub enum PacksIntent {
 impl PacksIntent {
     pub fn pack(self) -> Option<PackKey> {
         match self {
-            Self::Switch(key) | Self::Shift(key, _) | Self::Remove(key) => Some(key),
+            Self::Inspect(key) | Self::Switch(key) | Self::Shift(key, _) | Self::Remove(key) => {
+                Some(key)
+            }
             Self::Install | Self::TurnPage(_) => None,
         }
     }
@@ -134,6 +137,7 @@ fn apply_choices(
         let doomed = list.doomed.take();
         (list.news, list.followed) = (None, state.map(|_| id.clone()));
         match intent {
+            PacksIntent::Inspect(_) => {}
             PacksIntent::Install if list.dialog.is_open() => {}
             PacksIntent::Install => {
                 list.dialog.open(&live.content.text.get("packs-choose"), &["zip"], ())

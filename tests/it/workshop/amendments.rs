@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use circenses::{
     content::{
-        Base, Files, Language, Library,
+        Base, Content, DataFolder, Files, Language, Library,
         document::{Address, Change, Document, Part, Segment},
+        duel::Kind,
         edition, message_id,
     },
-    session::modes::workshop::{Drafts, Edit, EntryKind, resetting},
+    session::modes::workshop::{Drafts, Edit, EntryKind, creation, resetting, uses},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -74,6 +75,28 @@ fn a_whole_copy_is_edited_in_place_and_a_change_to_a_later_entry_goes_beside_it(
     assert_eq!(
         text_of(drafts.files(), TUNING).unwrap(),
         "(\n    format: 2,\n    chefs: (speed: 5),\n)\n"
+    );
+}
+
+#[test]
+fn in_a_checkout_every_file_stays_whole_so_that_it_can_be_built_in() {
+    let data = data_folder(&[("Cargo.toml", "")]);
+    Files::built_in().iter().for_each(|(path, bytes)| save(data.path(), path, bytes));
+    let Library { base, files, content, .. } = Library::open(&DataFolder::at(data.path().into()));
+    let mut drafts = Drafts::new(base, files);
+    for sort in [EntryKind::Card, EntryKind::Tag, EntryKind::Deck, EntryKind::Ingredient] {
+        drafts
+            .apply(creation::entry(&drafts, sort, Kind::Place, "novel", "Novel", &content), 0)
+            .unwrap();
+    }
+    drafts.apply(creation::map(&drafts, "novel", Some("forum"), "Novel", &content), 0).unwrap();
+    let dish = drafts.index().find(EntryKind::Dish, "fries").unwrap().clone();
+    drafts.apply(uses::deletion(&drafts, &dish, &content), 0).unwrap();
+    let rebuilt = Content::load(drafts.files().clone()).unwrap();
+    assert!(
+        rebuilt.maps.contains_key("novel")
+            && rebuilt.cards.tag("novel").is_ok()
+            && rebuilt.cookbook.find("fries").is_none()
     );
 }
 

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{Entry, PlainFile, Stack};
 use crate::content::{
-    Fault, Files, Keyword, Language, Sprites, Warning,
+    Fault, Files, Keyword, Language, Pack, Sprites, Warning,
     document::quoted,
     layers::{
         Layer, editions,
@@ -127,7 +127,7 @@ impl Laying<'_> {
             }) else {
                 continue;
             };
-            let apart = path.replacen(paths::CARDS, &format!("{}packs/{pack}/", paths::CARDS), 1);
+            let apart = Pack::own_path(pack, path);
             let fields = value.without(&["image"]).items();
             *value = value
                 .with_items(fields.iter().cloned().chain([image.replaced_by(&quoted(&apart))]));

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{News, Recovery, Workshop};
 use crate::{
-    content::{DataFolder, document::Document},
+    content::{DataFolder, is_patch},
     session::{LiveContent, Screen, SessionSystems},
     storage::{Original, PackStore},
 };
@@ -128,9 +128,8 @@ impl Workshop {
             }
             _ => {
                 // A whole copy that has had to become a patch has lost its comments.
-                let is_rewritten = |old: &&[u8]| {
-                    is_whole(old) && draft.as_deref().is_some_and(|new| !is_whole(new))
-                };
+                let is_rewritten =
+                    |old: &&[u8]| !is_patch(old) && draft.as_deref().is_some_and(is_patch);
                 let replaced = theirs.or(original.bytes.as_deref().filter(is_rewritten));
                 replaced.map_or(Ok(()), |replaced| original.keep_beside(replaced))?;
                 original.replace(draft.as_deref())?;
@@ -140,11 +139,6 @@ impl Workshop {
         self.drafts.settle(path, kept);
         Ok(true)
     }
-}
-
-fn is_whole(file: &[u8]) -> bool {
-    Document::parse(file)
-        .is_some_and(|file| file.root().get("format").is_some_and(|format| format.word() == "1"))
 }
 
 fn hear_close_button(

@@ -8,7 +8,7 @@ use crate::{
     content::{
         MAX_NUMBER, NumberRange, Sprites,
         document::{Address, Part, quoted},
-        normalised,
+        normalised, paths,
         schema::{Record, Shape, Variant, variant_example, written_word},
     },
     ui::workshop::{
@@ -124,7 +124,7 @@ impl WorkshopUi<'_> {
         let typed = line(ui, part.word());
         let known = || {
             let paths =
-                self.content.sprites.paths().filter(|path| !path.starts_with("cards/packs/"));
+                self.content.sprites.paths().filter(|path| !path.starts_with(paths::PACK_PICTURES));
             paths.map(|path| (path.to_owned(), Sprites::name_of(path))).collect()
         };
         typed.or(self.search_menu(ui, &self.text.get("picture-from-game"), known))
