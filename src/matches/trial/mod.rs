@@ -57,7 +57,7 @@ impl CardTrial {
     /// How many seeds are played unless another number is asked for.
     pub const PAIRS: u32 = 800;
     /// How many copies are dealt in unless another number is asked for. It is more than is legal,
-    /// since what two cards in thirty do is lost in the luck of a minute's duels.
+    /// since more copies make the effect larger and leave the luck about the same.
     pub const COPIES: u8 = 4;
 
     /// A trial in `deck`, or else in each ready-made deck in turn, against each ready-made deck.

@@ -13,7 +13,7 @@ use crate::{
     view::palette,
 };
 
-const FACE_SCALE: f32 = 1.6;
+const FACE_SCALE: f32 = 1.9;
 
 pub(super) fn draw(workshop_ui: &WorkshopUi, judgement: &Judgement) {
     let cell = |column, row, size| cell(workshop_ui, column, row, size);

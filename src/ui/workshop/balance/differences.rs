@@ -1,7 +1,7 @@
 //! Differences, each as a dot on its interval, against a zero line.
 
 use bevy_egui::egui::{
-    Align, Label, Layout, Rangef, Rect, RichText, Sense, Stroke, Ui, pos2, vec2,
+    Align, Align2, Label, Layout, Rangef, Rect, RichText, Sense, Stroke, TextStyle, Ui, pos2, vec2,
 };
 
 use crate::{
@@ -11,8 +11,10 @@ use crate::{
     view::palette,
 };
 
-const TRACK_HEIGHT: f32 = 26.0;
-const DOT_RADIUS: f32 = 8.0;
+const TRACK_HEIGHT: f32 = 32.0;
+const DOT_RADIUS: f32 = 10.0;
+/// The least that the scale of a measure with no limit reaches.
+const LEAST_REACH: f64 = 50.0;
 
 /// The horizontal scale of a plot, whose middle is zero.
 #[derive(Clone, Copy)]
@@ -26,7 +28,15 @@ struct Scale {
 impl Scale {
     fn fitting(differences: impl Iterator<Item = Difference>, limit: Option<f64>) -> Self {
         let ends = differences.filter_map(|each| each.change).map(|each| each.high.max(-each.low));
-        Self { most: 1.05 * ends.fold(limit.map_or(50.0, |limit| 2.0 * limit), f64::max), limit }
+        Self {
+            most: 1.05 * ends.fold(limit.map_or(LEAST_REACH, |limit| 2.0 * limit), f64::max),
+            limit,
+        }
+    }
+
+    /// Where `value` lies across `track`.
+    fn x(self, track: Rect, value: f64) -> f32 {
+        track.center().x + (value / self.most) as f32 * (track.width() / 2.0 - DOT_RADIUS)
     }
 }
 
@@ -45,7 +55,14 @@ pub(super) fn measure(
         [("without", tenths(difference.without).into()), ("with", tenths(difference.with).into())];
     let name = text.format(&format!("plot-change-{}", measure.name()), means);
     caption(ui, RichText::new(name), &figures(text, difference));
-    track(ui, difference, Scale::fitting([difference].into_iter(), judgement.limit(measure)));
+    let scale = Scale::fitting([difference].into_iter(), judgement.limit(measure));
+    let rect = track(ui, difference, scale);
+    let mark = scale.limit.unwrap_or(LEAST_REACH / 2.0);
+    for value in [-mark, 0.0, mark] {
+        let (top, font) =
+            (pos2(scale.x(rect, value), rect.bottom() + 1.0), TextStyle::Small.resolve(ui.style()));
+        ui.painter().text(top, Align2::CENTER_TOP, signed(text, value), font, palette::QUIET);
+    }
     ui.add_space((bottom - ui.cursor().top()).max(0.0));
 }
 
@@ -78,38 +95,45 @@ fn caption(ui: &mut Ui, name: RichText, figures: &str) {
     });
 }
 
-fn track(ui: &mut Ui, difference: Difference, Scale { most, limit }: Scale) {
+/// Draws a difference on its `scale`, and returns the room that this took.
+fn track(ui: &mut Ui, difference: Difference, scale: Scale) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), TRACK_HEIGHT), Sense::hover());
     let (painter, y) = (ui.painter(), rect.center().y);
-    let x =
-        |value: f64| rect.center().x + (value / most) as f32 * (rect.width() / 2.0 - DOT_RADIUS);
+    let x = |value| scale.x(rect, value);
     painter.rect_filled(rect, 7, palette::WELL);
-    if let Some(limit) = limit {
+    if let Some(limit) = scale.limit {
         let band = Rect::from_x_y_ranges(x(-limit)..=x(limit), rect.y_range());
         painter.rect_filled(band, 0, palette::PASTELS[4]);
     }
     painter.vline(x(0.0), rect.y_range(), Stroke::new(3.0, palette::PURPLE));
 
-    let Some(Estimate { mean, low, high }) = difference.change else { return };
+    let Some(Estimate { mean, low, high }) = difference.change else { return rect };
     let ink = Stroke::new(3.0, palette::INK);
     painter.hline(x(low)..=x(high), y, ink);
     for end in [low, high] {
         painter.vline(x(end), Rangef::point(y).expand(DOT_RADIUS), ink);
     }
     painter.circle(pos2(x(mean), y), DOT_RADIUS - 1.0, palette::MOTIVATION, (2.0, palette::INK));
+    rect
 }
 
 fn figures(text: &Text, difference: Difference) -> String {
     let Some(Estimate { mean, high, .. }) = difference.change else {
         return text.get("plot-change-few");
     };
-    let values = [
-        ("sign", if tenths(mean) < 0.0 { "−" } else { "+" }.into()),
-        ("size", tenths(mean).abs().into()),
-        ("reach", tenths(high - mean).into()),
-    ];
+    let values = [("change", signed(text, mean).into()), ("reach", tenths(high - mean).into())];
     text.format("plot-change-figures", values)
+}
+
+fn signed(text: &Text, value: f64) -> String {
+    let value = tenths(value);
+    let sign = match value {
+        0.0 => "",
+        ..0.0 => "−",
+        _ => "+",
+    };
+    text.format("plot-signed", [("sign", sign.into()), ("size", value.abs().into())])
 }
 
 fn tenths(value: f64) -> f64 {
