@@ -976,6 +976,8 @@ packs-kept = Its folder is now { $what }
 packs-refused = That did not work. { $what }
 packs-on = On
 packs-off = Off
+packs-version = Version { $what }
+packs-author = by { $what }
 packs-remove = Remove
 packs-sure = Really?
 packs-left-out = Left out: it has a fault
@@ -1037,7 +1039,7 @@ tab-recipes-help = Click a food to change it, or make a new one. F5 has bots coo
 tab-cards = Cards
 tab-cards-help = Point at a field's name to learn what it does. F5 tries the card in a duel.
 tab-balance = Balance
-tab-balance-help = Bots play the same seeds before and after your changes.
+tab-balance-help = Bots play the same seeds twice: before and after your changes, or with and without a card.
 tab-pack = Pack
 tab-pack-help = All that you have changed. F5 writes it as a pack, to give to a friend.
 layer-editing = Editing
@@ -1218,7 +1220,7 @@ recipes-order-help = It competes with the orders that are open.
 recipes-order-unsupplied = The stalls of the running match lack something that it needs.
 recipes-menus =
     { $count ->
-        [0] It is on no menu. Add it to one under Maps.
+        [0] It is on no menu yet.
        *[other] It is on the menu of: { $maps }.
     }
 

@@ -969,6 +969,8 @@ packs-kept = Son dossier est maintenant { $what }
 packs-refused = Cela n’a pas marché. { $what }
 packs-on = Actif
 packs-off = Inactif
+packs-version = Version { $what }
+packs-author = par { $what }
 packs-remove = Retirer
 packs-sure = Vraiment ?
 packs-left-out = Écarté : il a une erreur
@@ -1030,7 +1032,7 @@ tab-recipes-help = Cliquez sur un aliment pour le modifier, ou créez-en un. Ave
 tab-cards = Cartes
 tab-cards-help = Pointez le nom d’un champ pour savoir à quoi il sert. F5 essaie la carte en duel.
 tab-balance = Équilibre
-tab-balance-help = Les bots jouent les mêmes graines avant et après vos changements.
+tab-balance-help = Les bots jouent deux fois les mêmes graines : avant et après vos changements, ou avec et sans une carte.
 tab-pack = Pack
 tab-pack-help = Tout ce que vous avez changé. F5 en fait un pack, à offrir.
 layer-editing = Vous modifiez
@@ -1213,7 +1215,7 @@ recipes-order-help = Il concurrence les commandes en cours.
 recipes-order-unsupplied = Il manque un de ses ingrédients aux étals de la partie en cours.
 recipes-menus =
     { $count ->
-        [0] Il n’est à aucun menu. Ajoutez-le dans l’onglet Plans.
+        [0] Il n’est à aucun menu.
        *[other] Il est au menu de : { $maps }.
     }
 

@@ -969,6 +969,8 @@ packs-kept = A sua pasta é agora { $what }
 packs-refused = Não resultou. { $what }
 packs-on = Ligado
 packs-off = Desligado
+packs-version = Versão { $what }
+packs-author = de { $what }
 packs-remove = Remover
 packs-sure = De certeza?
 packs-left-out = De fora: tem um erro
@@ -1030,7 +1032,7 @@ tab-recipes-help = Clica num alimento para o alterar, ou cria um. Com F5, os bot
 tab-cards = Cartas
 tab-cards-help = Aponta para o nome de um campo para saber o que faz. F5 testa a carta num duelo.
 tab-balance = Equilíbrio
-tab-balance-help = Os bots jogam as mesmas sementes antes e depois das tuas mudanças.
+tab-balance-help = Os bots jogam as mesmas sementes duas vezes: antes e depois das tuas alterações, ou com e sem uma carta.
 tab-pack = Pacote
 tab-pack-help = Tudo o que mudaste. F5 faz disso um pacote, para dar a um amigo.
 layer-editing = A editar
@@ -1213,7 +1215,7 @@ recipes-order-help = Concorre com os pedidos em aberto.
 recipes-order-unsupplied = Falta um ingrediente nas bancas da partida em curso.
 recipes-menus =
     { $count ->
-        [0] Não está em nenhum menu. Junta-o a um em Mapas.
+        [0] Não está em nenhum menu.
        *[other] Está no menu de: { $maps }.
     }
 

@@ -897,6 +897,8 @@ packs-kept = 它的文件夹已移至{ $what }
 packs-refused = 没有成功。{ $what }
 packs-on = 开
 packs-off = 关
+packs-version = 版本{ $what }
+packs-author = 作者：{ $what }
 packs-remove = 移除
 packs-sure = 确定吗？
 packs-left-out = 有错误，未载入
@@ -941,7 +943,7 @@ tab-recipes-help = 点击食物即可修改，也可以新建一种。按F5让�
 tab-cards = 卡牌
 tab-cards-help = 指向字段名可查看它的作用。按F5在对决中试用这张卡。
 tab-balance = 平衡
-tab-balance-help = 电脑用同一批种子，在你改动前后各打一遍。
+tab-balance-help = 机器人用相同的种子各打两遍：改动前后各一遍，或带与不带某张牌各一遍。
 tab-pack = 扩展包
 tab-pack-help = 你改动的全部内容。按F5打成扩展包，送给朋友。
 layer-editing = 正在编辑
@@ -1116,7 +1118,7 @@ recipes-order-help = 它会和已有的订单一起挂出。
 recipes-order-unsupplied = 当前比赛的摊位缺少它需要的食材。
 recipes-menus =
     { $count ->
-        [0] 它不在任何菜单上。可到“地图”页添加。
+        [0] 它不在任何菜单上。
        *[other] 菜单上有它的地图：{ $maps }。
     }
 

@@ -98,19 +98,20 @@ impl Content {
 
     /// Reads and checks `files`, and reports every fault that it can find in one pass.
     pub fn load(files: Files) -> Result<Self, Vec<Fault>> {
-        Self::read(files, None)
+        Self::read(files, &[])
     }
 
-    /// Reads and checks `files`. Whatever is slow to read and unchanged is reused from `earlier`.
-    fn read(files: Files, earlier: Option<&Self>) -> Result<Self, Vec<Fault>> {
+    /// Reads and checks `files`. Whatever is slow to read and unchanged is reused from one of `earlier`.
+    fn read(files: Files, earlier: &[&Arc<Self>]) -> Result<Self, Vec<Fault>> {
         let mut faults = files.strays();
         let kitchen = kitchen::read(&files, &mut faults);
         let skills = files.source(paths::BOTS).check(&mut faults, skills::read);
         let unchanged = |is_read: fn(&str) -> bool| {
-            earlier.filter(|earlier| earlier.files.only(is_read) == files.only(is_read))
+            earlier.iter().find(|earlier| earlier.files.only(is_read) == files.only(is_read))
         };
 
-        let sprites = Sprites::read(&files, earlier.map(|earlier| &earlier.sprites), &mut faults);
+        let sprites =
+            Sprites::read(&files, earlier.iter().map(|earlier| &earlier.sprites), &mut faults);
         let text = match unchanged(|path| path.ends_with(".ftl")) {
             Some(earlier) => earlier.text.clone(),
             None => Text::read(&files, &mut faults),

@@ -132,8 +132,10 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, state: &PackState, is_doomed: bool
     let [name, switch, up, down, remove] = rest.columns(Size::SMALL_GAP, widths);
     let icon = if state.faults.is_empty() { "icon/pack" } else { "icon/alert" };
     canvas.faded(if state.is_on { 1.0 } else { 0.4 }).icon_in(icon, picture);
-    let credits =
-        [&manifest.version, &manifest.author].into_iter().filter(|part| !part.is_empty()).cloned();
+    let credits = [("packs-version", &manifest.version), ("packs-author", &manifest.author)]
+        .into_iter()
+        .filter(|(_, part)| !part.is_empty())
+        .map(|(id, part)| text.format(id, [("what", part.as_str().into())]));
     let caption = match state.faults.is_empty() {
         true => canvas.content.wording().list("list-dots", credits),
         false => text.get("packs-left-out"),

@@ -28,7 +28,7 @@ pub struct Base {
 impl Base {
     pub fn built_in() -> Self {
         // The Workshop edits a checkout's own files, and may have had them name a pack's dish.
-        let content = Stack::built_in().settle(&Layer::built_in(), None, None);
+        let content = Stack::built_in().settle(&Layer::built_in(), None, &[]);
         let content = content.map_err(sorted).expect("the content that is built in is sound");
         Self { packs: Vec::new(), stack: Stack::built_in(), top: Layer::top(false), content }
     }
@@ -97,7 +97,9 @@ impl Base {
     /// Reads more `layers` over these. One that is sound by itself is not to blame for a clash
     /// with a pack beneath it, and loses only what it cannot have.
     fn read(&self, layers: &[(Arc<Layer>, &Files)], earlier: &Arc<Content>) -> Reading {
-        let read = |stack: &Stack, is_strict| read_over(stack.clone(), layers, is_strict, earlier);
+        let read = |stack: &Stack, is_strict| {
+            read_over(stack.clone(), layers, is_strict, &[earlier, &self.content])
+        };
         read(&self.stack, true).or_else(|blames| {
             let has_packs = self.packs.iter().take(layers[0].0.rank - 1).any(|state| state.is_on);
             let is_sound = layers.len() == 1 && has_packs && read(&Stack::built_in(), true).is_ok();
@@ -147,7 +149,7 @@ fn read_over(
     mut stack: Stack,
     layers: &[(Arc<Layer>, &Files)],
     is_strict: bool,
-    earlier: &Arc<Content>,
+    earlier: &[&Arc<Content>],
 ) -> Reading {
     let mut blames = Vec::new();
     for (layer, files) in layers {
@@ -156,7 +158,7 @@ fn read_over(
         );
     }
     let lowest = &layers[0].0;
-    match stack.settle(lowest, is_strict.then_some(lowest.rank), Some(earlier)) {
+    match stack.settle(lowest, is_strict.then_some(lowest.rank), earlier) {
         Ok(content) if blames.is_empty() => return Ok((stack, content)),
         Ok(_) => {}
         Err(more) => blames.extend(more),

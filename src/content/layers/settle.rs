@@ -43,16 +43,16 @@ impl Stack {
         &mut self,
         newest: &Arc<Layer>,
         blamed: Option<usize>,
-        earlier: Option<&Arc<Content>>,
+        earlier: &[&Arc<Content>],
     ) -> Result<Arc<Content>, Vec<Blame>> {
         self.plain.retain(|_, file| !file.is_refused);
         let known_notes = self.notes.len();
         for round in 1.. {
             let (files, renderings) = self.rendered();
-            if let Some(earlier) = earlier.filter(|earlier| *earlier.files() == files) {
+            if let Some(&earlier) = earlier.iter().find(|earlier| *earlier.files() == files) {
                 return Ok(earlier.clone());
             }
-            let faults = match Content::read(files.clone(), earlier.map(Arc::as_ref)) {
+            let faults = match Content::read(files.clone(), earlier) {
                 Ok(content) => return Ok(Arc::new(content)),
                 Err(faults) => faults,
             };

@@ -18,10 +18,10 @@ const PLACEHOLDER: &str = "icon/placeholder";
 /// What the name of a food's placeholder has before its number.
 const FOOD_PLACEHOLDER: &str = "icon/placeholder#";
 
-/// The built-in pictures. The tests check them, so they are not parsed until they are shown.
+/// The built-in drawings. The tests check them, so they are not parsed until they are shown.
 static BUILT_IN: LazyLock<Sprites> = LazyLock::new(|| {
     let files = Files::built_in();
-    let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
+    let paths = files.iter().map(|(path, _)| path).filter(|path| path.ends_with(".svg"));
     Sprites::of(paths.filter_map(|path| Some(Picture::trusted(path, files.shared(path)?))))
 });
 
@@ -153,11 +153,15 @@ impl Sprites {
 
     /// Reads and checks every picture.
     /// A file that is unchanged since `earlier` is not checked again.
-    pub(crate) fn read(files: &Files, earlier: Option<&Self>, faults: &mut Vec<Fault>) -> Self {
+    pub(crate) fn read<'a>(
+        files: &Files,
+        earlier: impl Iterator<Item = &'a Self> + Clone,
+        faults: &mut Vec<Fault>,
+    ) -> Self {
         let paths = files.iter().map(|(path, _)| path).filter(|path| is_image(path));
         Self::of(paths.filter_map(|path| {
             let name = Self::name_of(path);
-            let known = [Some(Self::built_in()), earlier].into_iter().flatten();
+            let known = std::iter::once(Self::built_in()).chain(earlier.clone());
             let known = known.filter_map(|sprites| sprites.by_name.get(&name));
             let mut known = known.filter(|picture| picture.path == path);
             let same = known.find(|picture| files.shared(path).as_ref() == Some(&picture.bytes));

@@ -6,6 +6,7 @@ use std::{
     sync::Arc,
 };
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Pack;
@@ -91,7 +92,7 @@ impl PackPlaces {
             let state = PackState { faults: pack.faults.clone(), pack, is_on: true, is_installed };
             PackState { is_on: position(&state).is_none_or(|at| listed[at].is_on), ..state }
         };
-        let mut packs: Vec<PackState> = found.into_iter().map(read).collect();
+        let mut packs: Vec<PackState> = found.into_par_iter().map(read).collect();
         packs.sort_by_key(|state| position(state).unwrap_or(usize::MAX));
         let real_root = root.canonicalize().ok();
         let own = packs.iter().position(|state| {

@@ -1,6 +1,6 @@
 //! The picture of a food, a map or a card, and its name in each language.
 
-use bevy_egui::egui::{CollapsingHeader, Grid, Id, Ui};
+use bevy_egui::egui::{CollapsingHeader, Grid, Id, RichText, Ui};
 
 use super::{
     WorkshopUi,
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     content::{Keyword, Language, MAX_NAME_CHARS, message_id},
     session::modes::workshop::{Edit, Request, Subject},
-    view::Art,
+    view::{Art, palette},
 };
 
 const PICTURE: u32 = 72;
@@ -36,7 +36,7 @@ pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, subject: &Subject) {
                         ui,
                         workshop_ui,
                         workshop_ui.text.language(),
-                        &(subject.message() + "-blurb"),
+                        &format!("{}-blurb", subject.message()),
                         LONGEST_BLURB,
                     );
                 }
@@ -86,7 +86,8 @@ fn message_field(
         .flatten();
     let mut words: String =
         typed.unwrap_or_else(|| if text.is_users(id) { shown.clone() } else { String::new() });
-    if ui.add(field(&mut words).id(widget).hint_text(shown).char_limit(longest)).changed() {
+    let hint = RichText::new(shown).color(palette::QUIET.gamma_multiply(0.55));
+    if ui.add(field(&mut words).id(widget).hint_text(hint).char_limit(longest)).changed() {
         let own = Some(words.trim().to_owned()).filter(|words| !words.is_empty());
         workshop_ui
             .edit(Edit { messages: vec![(language, message_id(id), own)], ..Edit::default() });

@@ -118,8 +118,9 @@ impl Laying<'_> {
             .filter(|(path, file)| is_own(path, file))
             .map(|(path, _)| (Sprites::name_of(path).to_lowercase(), path.clone()))
             .collect();
-        for Entry { value, .. } in
-            entries.values_mut().filter(|entry| entry.list == List::Cards && !own.is_empty())
+        for Entry { value, .. } in entries
+            .values_mut()
+            .filter(|entry| entry.list == List::Cards && entry.value.author() == Some(self.layer))
         {
             let image = value.get("image").filter(|image| image.author() == Some(self.layer));
             let Some((path, image)) = image.and_then(|image| {

@@ -104,14 +104,14 @@ impl Page {
                 );
             }
             workshop_ui.reset_all_button(ui, &file);
+            if workshop_ui.main_button(
+                ui,
+                workshop_ui.workshop.validation.is_in_play(&file.file),
+                "maps-play",
+            ) {
+                workshop_ui.ask(Request::PlayMap(id.clone()));
+            }
         });
-        if workshop_ui.main_button(
-            ui,
-            workshop_ui.workshop.validation.is_in_play(&file.file),
-            "maps-play",
-        ) {
-            workshop_ui.ask(Request::PlayMap(id.clone()));
-        }
         ui.separator();
 
         let (tools, speed) = (&mut self.tools, tuning.chefs.speed);

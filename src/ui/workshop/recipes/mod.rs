@@ -82,7 +82,7 @@ impl Page {
             draw_match_controls(ui, workshop_ui);
         }
         ui.separator();
-        scrolling(ui, "recipe", |ui| match selected {
+        scrolling(ui, selected.map_or("hot_pot", |entry| &entry.id), |ui| match selected {
             Some(entry) => {
                 entry::draw_heading(ui, workshop_ui, entry);
                 entry::draw_form(ui, workshop_ui, entry);
