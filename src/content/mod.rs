@@ -41,9 +41,10 @@ pub use layers::{
 pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};
 pub use media::{
     language::Language,
+    message_ids::message_id,
     sounds::{Passage, Sound, Sounds, Tune, Voice, Wave},
     sprites::{Fit, Picture, Sprites},
-    text::{Text, message_id},
+    text::Text,
 };
 pub use packs::{Listed, Manifest, Pack, PackOrder, PackPlaces, archive};
 pub(crate) use read::keyword::keywords;

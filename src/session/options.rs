@@ -152,10 +152,8 @@ impl Options {
                 let choices: Vec<_> =
                     [None].into_iter().chain(Language::ALL.iter().copied().map(Some)).collect();
                 let index =
-                    choices.iter().position(|&choice| choice == own.language).unwrap_or_default()
-                        as isize;
-                own.language =
-                    choices[(index + isize::from(way)).rem_euclid(choices.len() as isize) as usize];
+                    choices.iter().position(|&choice| choice == own.language).unwrap_or_default();
+                own.language = choices[super::turned(index, way, choices.len())];
             }
             OptionField::FullScreen => own.full_screen ^= true,
             OptionField::Vsync => own.vsync ^= true,

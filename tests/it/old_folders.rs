@@ -96,6 +96,17 @@ fn a_whole_export_keeps_its_edits_and_follows_ours() {
 }
 
 #[test]
+fn a_patch_lies_over_a_copy_in_the_same_folder() {
+    let patch = r#"(format: 2, dishes: [(id: "cake", cook_seconds: 1), (id: "fries", score: 2), Remove("hamburger")])"#;
+    let edits = [(RECIPES, "score: 160", "score: 1"), (RECIPES, "score: 110", "score: 3")];
+    let content = open(exported(&edits, &[("assets/recipes/a.ron", patch)])).content;
+    assert_eq!(
+        ["cake", "fries", "hamburger"].map(|dish| score(&content, dish)),
+        [Some(1), Some(2), None]
+    );
+}
+
+#[test]
 fn a_new_field_of_the_tuning_reaches_an_edited_copy() {
     let novel = replaced(&built_in(TUNING), "speed: 5,", "speed: 5, dash: 9,");
     let old = exported(&[(TUNING, "speed: 5", "speed: 7")], &[]);

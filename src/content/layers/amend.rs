@@ -107,7 +107,10 @@ impl<'a> Amendment<'a> {
         let read = |(path, bytes)| Some((path, Patch::read(path, bytes, &base.top).ok()?));
         let patches: BTreeMap<&str, Patch> =
             own.iter().filter(|(path, _)| paths::is_layered(path)).filter_map(read).collect();
-        let listed = patches.iter().flat_map(|(&path, patch)| {
+        // Where a copy and a patch both list an entry, the patch has the last word.
+        let mut in_order: Vec<_> = patches.iter().collect();
+        in_order.sort_by_key(|(_, patch)| !patch.is_whole);
+        let listed = in_order.into_iter().flat_map(|(&path, patch)| {
             patch.entries.iter().filter_map(move |entry| {
                 Some((entry.key.clone(), (path, entry.list, entry.position?)))
             })

@@ -2,6 +2,7 @@
 
 pub mod drawing;
 pub mod language;
+pub mod message_ids;
 mod placeholders;
 mod raster;
 pub mod sounds;

@@ -8,6 +8,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
 
+use super::message_ids::unescaped;
 use crate::content::{
     Fault, Files, Keyword, Language,
     read::{keyword::plain_id, limits::MAX_NESTING, source::Source},
@@ -59,34 +60,6 @@ fn respellings<'a>(
         }
     }
     respellings
-}
-
-/// An id as Fluent can write it: any sign that it cannot is spelt by its number, as `_x0153_`.
-pub fn message_id(id: &str) -> String {
-    let escape = |sign: char| match sign.is_ascii_alphanumeric() || "-_".contains(sign) {
-        true => sign.to_string(),
-        false => format!("_x{:04X}_", u32::from(sign)),
-    };
-    id.chars().map(escape).collect()
-}
-
-/// The id that [`message_id`] wrote this way.
-fn unescaped(id: &str) -> String {
-    let Some((before, rest)) = id.split_once("_x") else { return id.to_owned() };
-    let (mut plain, mut rest) = (before.to_owned(), Some(rest));
-    while let Some(after_mark) = rest {
-        let escape = after_mark.split_once('_').filter(|(digits, _)| digits.len() >= 4);
-        let sign = escape.and_then(|(digits, after)| {
-            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, after))
-        });
-        let (text, after) =
-            sign.map_or(("_x".to_owned(), after_mark), |(sign, after)| (sign.to_string(), after));
-        let (next, later) =
-            after.split_once("_x").map_or((after, None), |(next, later)| (next, Some(later)));
-        plain.extend([&text, next]);
-        rest = later;
-    }
-    plain
 }
 
 impl Text {

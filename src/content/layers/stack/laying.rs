@@ -2,21 +2,19 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Entry, PlainFile, Stack};
+use super::{Entry, Stack};
 use crate::content::{
-    Fault, Files, Keyword, Language, Pack, Sprites, Warning,
-    document::quoted,
+    Fault, Files, Keyword, Language, Warning,
     layers::{
         Layer, editions,
         keys::Keys,
-        lists::{EntryKey, List, merged_path},
+        lists::{EntryKey, merged_path},
         merge::{Merge, is_list_edit, repeated},
         patch::{Action, EntryPatch, Patch, Unmergeable},
         value::Value,
     },
-    media::text,
     paths,
-    read::{limits::MAX_FAULTS_PER_FILE, source::Source},
+    read::limits::MAX_FAULTS_PER_FILE,
     unknown_word,
 };
 
@@ -24,7 +22,7 @@ use crate::content::{
 pub(super) struct Laying<'a> {
     pub stack: &'a mut Stack,
     pub layer: &'a Arc<Layer>,
-    faults: Vec<Fault>,
+    pub faults: Vec<Fault>,
     /// How many faults have been found in merging. Each takes a pass over its file to place.
     slips: usize,
 }
@@ -86,68 +84,24 @@ impl Laying<'_> {
         self.stack.notes.push(Warning::new(&self.layer.label(path), message));
     }
 
-    fn text(&mut self, language: Language, path: &str, bytes: &[u8]) {
-        let label = self.layer.label(path);
-        let read = |source: &Source| text::parse(source).map(|_| source.text().to_owned());
-        let Some(text) = Source::new(&label, bytes).check(&mut self.faults, read) else { return };
-        for (id, old) in self.stack.messages.lay(language, path, &text, self.layer) {
-            self.stack.overlap(&language.file(), id, Some(&old.layer), self.layer);
-        }
-    }
-
-    fn plain(&mut self, files: &Files, path: &str, is_refused: bool) {
-        let Some(bytes) = files.shared(path) else { return };
-        for same in paths::other_pictures(path).chain([path.to_owned()]) {
-            let old = self.stack.plain.remove(&same).filter(|old| old.bytes != bytes);
-            self.stack.overlap(path, String::new(), old.as_ref().map(|old| &old.layer), self.layer);
-        }
-        let file =
-            PlainFile { bytes, layer: self.layer.clone(), path: path.to_owned(), is_refused };
-        self.stack.plain.insert(path.to_owned(), file);
-    }
-
-    /// Moves the pictures that a pack's own cards name into a folder of the pack's, so that two
-    /// packs may both have a `cards/pictures/1.png`.
-    fn keep_pictures_apart(&mut self, pack: &str) {
-        let Stack { plain, entries, .. } = &mut *self.stack;
-        let is_own = |path: &String, file: &PlainFile| {
-            file.layer == *self.layer && path.starts_with(paths::CARDS)
-        };
-        let own: HashMap<String, String> = plain
-            .iter()
-            .filter(|(path, file)| is_own(path, file))
-            .map(|(path, _)| (Sprites::name_of(path).to_lowercase(), path.clone()))
-            .collect();
-        for Entry { value, .. } in entries
-            .values_mut()
-            .filter(|entry| entry.list == List::Cards && entry.value.author() == Some(self.layer))
-        {
-            let image = value.get("image").filter(|image| image.author() == Some(self.layer));
-            let Some((path, image)) = image.and_then(|image| {
-                Some((own.get(&Sprites::name_of(&image.word()).to_lowercase())?, image))
-            }) else {
-                continue;
-            };
-            let apart = Pack::own_path(pack, path);
-            let fields = value.without(&["image"]).items();
-            *value = value
-                .with_items(fields.iter().cloned().chain([image.replaced_by(&quoted(&apart))]));
-            if let Some(file) = plain.remove(path) {
-                plain.insert(apart, file);
-            }
-        }
-    }
-
     fn entries(&mut self, patches: &[Patch]) {
-        let all = || {
-            patches.iter().flat_map(|patch| patch.entries.iter().map(move |entry| (patch, entry)))
-        };
-        let is_removal =
-            |(_, entry): &(&Patch, &EntryPatch)| matches!(entry.action, Action::Remove);
-        // Removals come first, so that an entry can be moved to another file.
-        all().filter(is_removal).for_each(|(patch, entry)| self.entry(patch, entry));
+        let mut all: Vec<_> = patches
+            .iter()
+            .flat_map(|patch| patch.entries.iter().map(move |entry| (patch, entry)))
+            .collect();
+        // Patches lie over whole files. In each, removals come first, so that an entry can be moved.
+        all.sort_by_key(|(patch, entry)| (!patch.is_whole, entry.action.value().is_some()));
         let mut firsts: HashMap<&EntryKey, &EntryPatch> = HashMap::new();
-        for (patch, entry) in all().filter(|pair| !is_removal(pair)) {
+        for (patch, entry) in all {
+            let is_over_a_copy =
+                |first: &&EntryPatch| !patch.is_whole && matches!(first.action, Action::Copy(..));
+            if firsts.get(&entry.key).is_some_and(is_over_a_copy) {
+                firsts.remove(&entry.key);
+            }
+            if entry.action.value().is_none() {
+                self.entry(patch, entry);
+                continue;
+            }
             match *firsts.entry(&entry.key).or_insert(entry) {
                 first if std::ptr::eq(first, entry) => self.entry(patch, entry),
                 first => [(entry, first), (first, entry)].into_iter().for_each(|(here, there)| {

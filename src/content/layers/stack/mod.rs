@@ -2,6 +2,7 @@
 
 mod foods;
 mod laying;
+mod media;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -171,7 +172,9 @@ impl Stack {
             files.insert(path, bytes);
         }
         for (path, file) in &self.plain {
-            paths::other_pictures(path).for_each(|other| files.set(&other, None));
+            paths::other_pictures(path)
+                .filter(|other| !self.plain.contains_key(other))
+                .for_each(|other| files.set(&other, None));
             files.share(path, file.bytes.clone());
         }
         (files, renderings)

@@ -8,7 +8,9 @@ use crate::{
         Content, Keyword, MAX_DECK, MAX_NAME_CHARS,
         duel::{CardId, CardSet, DeckList, Flaw, Kind, Rarity, Settings, TagId},
     },
-    session::{Chosen, ContentReloaded, Intent, LiveContent, Screen, SessionSystems, Typed},
+    session::{
+        Chosen, ContentReloaded, Intent, LiveContent, Screen, SessionSystems, Typed, turned,
+    },
     sim::duel::Player,
     storage::{DeckChoice, OwnDeck},
 };
@@ -150,8 +152,8 @@ impl Builder {
             }
             BuilderIntent::CycleTag => self.tag = after(self.tag, set.tags().map(|(id, _)| id)),
             BuilderIntent::TurnPage(way) => {
-                let pages = offered.len().div_ceil(CARDS_A_PAGE).max(1) as isize;
-                self.page = (self.page as isize + isize::from(way)).rem_euclid(pages) as usize;
+                let pages = offered.len().div_ceil(CARDS_A_PAGE).max(1);
+                self.page = turned(self.page, way, pages);
             }
             BuilderIntent::TurnList => self.list_page += 1,
             BuilderIntent::Show(overlay) => {

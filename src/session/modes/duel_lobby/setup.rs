@@ -16,6 +16,7 @@ use crate::{
     session::{
         Chosen, Intent, LiveContent, Screen, SessionSystems,
         play::{AddPlanner, MatchPlan, Purpose},
+        turned,
     },
     sim::duel::Player,
     storage::{DeckChoice, DeckStore},
@@ -188,10 +189,8 @@ fn apply_choices(
                     DeckChoice::all(&content.cards, &decks),
                     &mut lobby.seats[player.index()].deck,
                 );
-                let index =
-                    all.iter().position(|choice| choice == deck).unwrap_or_default() as isize;
-                *deck =
-                    all[(index + isize::from(way)).rem_euclid(all.len() as isize) as usize].clone();
+                let index = all.iter().position(|choice| choice == deck).unwrap_or_default();
+                *deck = all[turned(index, way, all.len())].clone();
             }
             SetupIntent::EditDeck(player) | SetupIntent::NewDeck(player) => {
                 let list = lobby.list(player, content, &decks);
