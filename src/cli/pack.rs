@@ -85,9 +85,10 @@ pub(super) fn run(folder: DataFolder, command: Command, output: Output) -> Resul
         Command::List => return list(&Library::open(&folder), output),
         Command::Make(options) => make(options, &folder, output)?,
         Command::Add { file } if !file.exists() => return Err(FolderError::NoPack(file).into()),
-        Command::Add { file } => {
-            store.add(&file).map(|manifest| receipt(manifest, "is installed".into()))
-        }
+        Command::Add { file } => store.add(&file).map(|pack| {
+            pack.warnings.iter().for_each(|warning| remark(format_args!("warning: {warning}")));
+            receipt(pack.manifest, "is installed".into())
+        }),
         Command::Remove { id } => {
             let pack = store.packs().into_iter().rfind(|state| state.pack.manifest.id == id);
             store.remove(&id).map(|kept| {
@@ -142,10 +143,16 @@ fn make(
         author: author.unwrap_or(own.author),
         ..own
     };
+    Manifest::read("", manifest.to_ron().as_bytes())
+        .map_err(|mut faults| Failure::Usage(faults.swap_remove(0).message))?;
     Ok(write_pack(&file, &library.files, &manifest, &library).map(|files| Receipt {
         manifest,
         files: files.iter().map(|(path, _)| path.to_owned()).collect(),
-        outcome: format!("is written to {}", file.display()),
+        outcome: format!(
+            "is written to {}{}",
+            file.display(),
+            if files.iter().count() == 1 { ", but it changes nothing" } else { "" }
+        ),
     }))
 }
 

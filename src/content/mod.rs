@@ -57,7 +57,10 @@ pub use read::{
     },
     keyword::{Keyword, id_for, normalised},
     library::Library,
-    limits::{MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER},
+    limits::{
+        MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
+        MAX_PACKS,
+    },
     paths,
     ranges::NumberRange,
     signs::plain_signs,

@@ -7,8 +7,8 @@ use std::{
 
 use super::FolderLock;
 use crate::content::{
-    DataFolder, Fault, Files, Library, Listed, Manifest, Pack, PackOrder, PackPlaces, PackState,
-    archive, paths, unknown_word, write_atomically,
+    DataFolder, Fault, Files, Library, Listed, MAX_PACKS, Manifest, Pack, PackOrder, PackPlaces,
+    PackState, archive, paths, unknown_word, write_atomically,
 };
 
 const STEM: &str = "pack";
@@ -25,6 +25,8 @@ pub enum PackError {
     Edited { id: String, path: PathBuf },
     #[error("{0}")]
     Zip(String),
+    #[error("there are {MAX_PACKS} packs already, which is the limit")]
+    Full,
     #[error("cannot change the packs: {0}")]
     Io(#[from] io::Error),
 }
@@ -45,46 +47,53 @@ impl PackStore {
 
     /// Every installed pack, lowest first, read but not checked.
     pub fn packs(&self) -> Vec<PackState> {
-        self.places(Vec::new()).read(&self.folder, &[]).0
+        PackPlaces { installed: Some(self.folder.clone()), chosen: Vec::new() }
+            .read(&self.folder, &[])
+            .0
     }
 
-    fn places(&self, chosen: Vec<PathBuf>) -> PackPlaces {
-        PackPlaces { installed: Some(self.folder.clone()), chosen }
-    }
-
-    /// Installs a copy of the pack at `path`, if it is sound over those that are on.
-    /// It takes the place of any earlier version.
-    pub fn add(&self, path: &Path) -> Result<Manifest, PackError> {
+    /// Locks the folder for a change. None is made while the packs' order cannot be read.
+    fn lock(&self) -> Result<FolderLock, PackError> {
         let lock = FolderLock::take(&self.folder)?;
+        PackOrder::read(&self.folder).map(|_| lock).map_err(|fault| PackError::Faults(vec![fault]))
+    }
+
+    /// Installs a copy of the pack at `path`, on top or in the place of its earlier version.
+    /// It must be sound there.
+    pub fn add(&self, path: &Path) -> Result<Pack, PackError> {
+        let (lock, pack, installed) = (self.lock()?, Pack::read(path), self.packs());
+        let id = &pack.manifest.id;
+        let place = installed.iter().rposition(|state| state.pack.manifest.id == *id);
+        let beneath =
+            installed[..place.unwrap_or(installed.len())].iter().filter(|state| state.is_on);
         // No content is kept right in the folder of packs, so it serves as an empty data folder.
         let mut trial = DataFolder::at(self.folder.clone());
-        trial.packs = self.places(vec![path.to_owned()]);
-        let packs = Library::open(&trial).base.packs.clone();
-        let Some((PackState { pack, faults, is_installed: false, .. }, installed)) =
-            packs.split_last()
-        else {
-            return Err(PackError::Zip("as many packs are installed as can be".into()));
-        };
-        if !faults.is_empty() {
-            return Err(PackError::Faults(faults.clone()));
-        }
-        let Pack { manifest, files, .. } = &**pack;
-        let bytes = archive::write(files).map_err(PackError::Zip)?;
-        match installed.iter().map(|state| &state.pack).rfind(|old| old.manifest.id == manifest.id)
-        {
-            Some(old) if old.path.is_dir() => {
-                return Err(PackError::Edited { id: manifest.id.clone(), path: old.path.clone() });
+        trial.packs.chosen =
+            beneath.map(|state| state.pack.path.clone()).chain([path.to_owned()]).collect();
+        let library = Library::open(&trial);
+        match library.base.packs.last().filter(|state| state.pack.path == path) {
+            None => return Err(PackError::Full),
+            Some(state) if !state.faults.is_empty() => {
+                return Err(PackError::Faults(state.faults.clone()));
             }
-            Some(old) => write_atomically(&old.path, &bytes)?,
+            Some(_) => {}
+        }
+        let bytes = archive::write(&pack.files).map_err(PackError::Zip)?;
+        match place.map(|at| &installed[at].pack.path) {
+            Some(old) if old.is_dir() => {
+                return Err(PackError::Edited { id: id.clone(), path: old.clone() });
+            }
+            Some(old) => write_atomically(old, &bytes)?,
+            None if installed.len() >= MAX_PACKS => return Err(PackError::Full),
             None => _ = lock.add(&[&self.folder], STEM, "zip", &bytes)?,
         }
-        self.rearrange(&lock, |order| switch(order, &manifest.id, true))?;
-        Ok(manifest.clone())
+        self.rearrange(&lock, |order| switch(order, id, true))?;
+        Ok(pack)
     }
 
     /// Makes an empty pack to edit, and returns its folder.
     pub fn create(&self, name: &str) -> Result<PathBuf, PackError> {
-        let lock = FolderLock::take(&self.folder)?;
+        let lock = self.lock()?;
         let (mut manifest, packs) = (Manifest::called(name), self.packs());
         let ids = [manifest.id.clone()]
             .into_iter()
@@ -99,7 +108,7 @@ impl PackStore {
 
     /// The folder in which the pack called `id` can be edited. A zip file is unpacked into one.
     pub fn folder_of(&self, id: &str) -> Result<PathBuf, PackError> {
-        let lock = FolderLock::take(&self.folder)?;
+        let lock = self.lock()?;
         let Pack { path, files, faults, .. } = &*self.find(id)?.pack;
         if path.is_dir() {
             return Ok(path.clone());
@@ -124,7 +133,7 @@ impl PackStore {
 
     /// Removes the pack called `id`. If it is a folder, returns where that has been put.
     pub fn remove(&self, id: &str) -> Result<Option<PathBuf>, PackError> {
-        let lock = FolderLock::take(&self.folder)?;
+        let lock = self.lock()?;
         let (path, removed) = (&self.find(id)?.pack.path, self.folder.join(REMOVED));
         let kept = path.is_dir().then(|| lock.new_path(&[&removed], STEM, "pack"));
         match &kept {
@@ -135,12 +144,12 @@ impl PackStore {
     }
 
     pub fn switch(&self, id: &str, is_on: bool) -> Result<(), PackError> {
-        self.rearrange(&FolderLock::take(&self.folder)?, |order| switch(order, id, is_on))
+        self.rearrange(&self.lock()?, |order| switch(order, id, is_on))
     }
 
     /// Moves a pack one place: over the next if `by` is 1, and under the last if it is -1.
     pub fn shift(&self, id: &str, by: isize) -> Result<(), PackError> {
-        self.rearrange(&FolderLock::take(&self.folder)?, |order| {
+        self.rearrange(&self.lock()?, |order| {
             if let Some(from) = order.iter().position(|listed| listed.id == id) {
                 let to = from.saturating_add_signed(by).min(order.len() - 1);
                 order.swap(from, to);
@@ -156,13 +165,11 @@ impl PackStore {
     }
 
     /// Writes the order of the packs that are there now, after a `change`.
-    /// An order that cannot be read is not replaced.
     fn rearrange(
         &self,
         _lock: &FolderLock,
         change: impl FnOnce(&mut Vec<Listed>),
     ) -> Result<(), PackError> {
-        PackOrder::read(&self.folder).map_err(|fault| PackError::Faults(vec![fault]))?;
         let listed =
             |state: &PackState| Listed { id: state.pack.manifest.id.clone(), is_on: state.is_on };
         let mut order: Vec<Listed> = Vec::new();

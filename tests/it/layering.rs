@@ -59,6 +59,7 @@ fn a_file_changes_only_what_it_names() {
         (card.health, card.tags.len(), card.passives.len(), card.spells.len()),
         (50, 3, 0, 1)
     );
+    assert_eq!((&*card.id, &*card.art), ("raw_recruit", "card/raw_recruit"));
     assert_eq!(set.decks["night"].size(), shipped.decks["night"].size() - 2);
     let bounties =
         [Rarity::Common, Rarity::Rare].map(|rarity| set.settings[Setting::bounty(rarity)]);
@@ -106,6 +107,24 @@ fn what_needs_something_that_is_removed_is_left_out_and_named() {
             library.notes.iter().any(|note| note.file == file && note.message.contains(name)),
             "{:#?}",
             library.notes
+        );
+    }
+}
+
+#[test]
+fn a_removal_that_does_not_do_what_it_seems_to_is_noted() {
+    let all = r#"menu: [Remove("tomato_and_egg"), Remove("barbecue"), Remove("fries"), Remove("popcorn_chicken")]"#;
+    for (path, text, note) in [
+        (FORUM, r#"menu: [Remove("barbeque")]"#, "no `menu.barbeque` to remove"),
+        (TUNING, "chefs: (sped: Remove)", "no `chefs.sped` to remove"),
+        (RECIPES, r#"dishes: [Remove("friez")]"#, "no food `friez` to remove"),
+        (FORUM, all, "orders all that it can cook"),
+        (FORUM, "remove: true", "the lobby opens on `aqueduct`"),
+    ] {
+        let notes = sound(&[(path, &format!("(format: 2, {text})"))]).notes;
+        assert!(
+            matches!(&notes[..], [only] if only.file == path && only.message.contains(note)),
+            "{text}: {notes:?}"
         );
     }
 }

@@ -95,6 +95,23 @@ fn two_packs_and_a_folder_all_have_their_say_and_the_winner_is_named() {
 }
 
 #[test]
+fn the_winner_is_named_where_one_pack_takes_out_what_another_puts_in() {
+    let forum = |edit: &str| format!(r#"(format: 2, menu: [{edit}("cake")])"#);
+    let baths = |edit: &str| format!(r#"(format: 2, item_weights: {{"mine": {edit}}})"#);
+    let put_in = [(FORUM, &*forum("Add")), ("maps/baths.ron", &*baths("3"))];
+    let take_out = [(FORUM, &*forum("Remove")), ("maps/baths.ron", &*baths("Remove"))];
+    let library = with_packs(&[("a", &put_in), ("b", &take_out), ("c", &put_in)], &[]);
+    let overlaps: Vec<_> = library.overlaps.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        overlaps,
+        [
+            "maps/baths.ron: item_weights.mine: the pack `c` wins over `a`, `b`",
+            "maps/forum.ron: menu.cake: the pack `c` wins over `a`, `b`"
+        ]
+    );
+}
+
+#[test]
 fn a_later_pack_displaces_a_dish_with_its_parts_and_the_earlier_one_plays_on() {
     let dishes = |dish: &str| {
         format!(
@@ -266,6 +283,62 @@ fn a_pack_made_from_a_whole_export_holds_only_what_differs_and_plays_the_same() 
         stderr_of(circenses(data.path(), "pack make backup notes.txt"), 2)
             .contains("is not a pack")
     );
+}
+
+#[test]
+fn a_pack_keeps_its_authors_marks_and_drops_only_what_repeats() {
+    let file = |fields: &str| format!("(\n    format: 2,\n    {fields},\n)\n");
+    let cards = |entry: &str| file(&format!("cards: [\n        {entry},\n    ]"));
+    let kept = [
+        (FORUM, file(r#"legend: {"e": FoodPoint(["egg", "milk"])}"#)),
+        (RECIPES, file(r#"dishes: [Remove("another_packs")]"#)),
+        ("cards/a.ron", cards(r#"(id: "raw_recruit", tags: [Add("GOD")])"#)),
+        ("cards/b.ron", cards(r#"(id: "bar", type: Place, rarity: Rare, whole: true)"#)),
+    ];
+    let kept = kept.each_ref().map(|(path, text)| (*path, &**text));
+    let own = layer(&[&kept[..], &[(TUNING, "(format: 2, chefs: (speed: 5))")]].concat());
+    let essence = Library::built_in().base.essence(&own).unwrap();
+    let texts: Vec<_> = kept.iter().map(|(path, _)| text_of(&essence, path).unwrap()).collect();
+    assert_eq!((texts, essence.iter().count()), (kept.map(|(_, text)| text.to_owned()).into(), 4));
+}
+
+#[test]
+fn a_broken_pack_costs_no_other_its_place_and_a_clash_is_called_one() {
+    let dish = format!("(format: 2, dishes: [{}])", OMELETTE.replace("milk", "pork"));
+    let (menu, typo) =
+        ([(FORUM, r#"(format: 2, menu: [Add("omelette")])"#)], [(TUNING, "(format: 2, x: 1)")]);
+    let settings =
+        ["opening_hand: 8", "hand_limit: 7"].map(|field| format!("(format: 2, {field})"));
+    let [large, small] = [0, 1].map(|at| [("cards/settings.ron", &*settings[at])]);
+    let library = with_packs(
+        &[("a", &menu), ("b", &typo), ("c", &[(RECIPES, &dish)]), ("d", &large), ("e", &small)],
+        &[],
+    );
+    let is_out: Vec<_> = library.base.packs.iter().map(|state| !state.faults.is_empty()).collect();
+    assert_eq!(is_out, [false, true, false, false, true]);
+    assert!(library.base.packs[4].faults[0].message.contains("clashes with a pack beneath"));
+}
+
+#[test]
+fn an_update_is_checked_in_its_own_place_and_nothing_is_changed_under_a_broken_order() {
+    let data = data_folder(&[]);
+    write_pack(data.path(), "a", &[("kitchen.ron", "(format: 2)"), ("notes 12:30.txt", "")]);
+    write_pack(data.path(), "b", &[(RECIPES, &format!("(format: 2, dishes: [{OMELETTE}])"))]);
+    assert!(
+        stderr_of(circenses(data.path(), "pack add a.zip"), 0)
+            .contains("a.zip/kitchen.ron: this file is not read")
+    );
+    circenses(data.path(), "pack add b.zip").assert().success();
+    write_pack(
+        data.path(),
+        "a",
+        &[(RECIPES, r#"(format: 2, dishes: [(id: "omelette", score: 1)])"#)],
+    );
+    assert!(stderr_of(circenses(data.path(), "pack add a.zip"), 1).contains("unknown food"));
+
+    save(data.path(), "circenses/packs/order.ron", "(");
+    assert!(stderr_of(circenses(data.path(), "pack remove b"), 1).contains("order.ron"));
+    assert_eq!(json_of(circenses(data.path(), "check"), 0)["packs"], json!(["a", "b"]));
 }
 
 #[test]

@@ -61,9 +61,7 @@ impl Base {
         let used: Vec<usize> = (0..packs.len()).filter(is_used).collect();
         let mut base =
             Self { packs, stack: Stack::built_in(), top, content: earlier.content.clone() };
-        if !used.is_empty() {
-            base.lay_packs(&used);
-        }
+        base.lay_packs(&used);
         // If every pack is left out, this is the first reading of what remains.
         base.content =
             base.load(&Files::default(), &base.content).map_or(base.content, |loaded| loaded.1);
@@ -72,6 +70,9 @@ impl Base {
 
     /// Lays the packs with those indices. All are read at once, unless one has a fault.
     fn lay_packs(&mut self, indices: &[usize]) {
+        if indices.is_empty() {
+            return;
+        }
         let layer = |&index: &usize| {
             let Pack { manifest, path, .. } = &*self.packs[index].pack;
             Layer::of_pack(index + 1, &manifest.id, format!("{}/", path.display()))
@@ -84,12 +85,20 @@ impl Base {
             Err(blames) => {
                 // The first pack to blame may only have been broken by a later one.
                 let first = blames.iter().map(|blame| blame.rank).filter(|&rank| rank > 0).min();
-                let count = first.map_or(indices.len() / 2, |rank| {
+                let at = first.map_or(indices.len() / 2, |rank| {
                     indices.partition_point(|index| index + 1 < rank)
                 });
-                let (lower, upper) = indices.split_at(count.clamp(1, indices.len() - 1));
-                self.lay_packs(lower);
-                self.lay_packs(upper);
+                let (lower, suspect, upper) = (&indices[..at], indices[at], &indices[at + 1..]);
+                let mut trial = self.clone();
+                trial.lay_packs(lower);
+                trial.lay_packs(&[suspect]);
+                if trial.packs[suspect].faults.is_empty() {
+                    *self = trial;
+                    self.lay_packs(upper);
+                } else {
+                    self.packs[suspect] = trial.packs.swap_remove(suspect);
+                    self.lay_packs(&[lower, upper].concat());
+                }
             }
         }
     }
@@ -103,7 +112,14 @@ impl Base {
         read(&self.stack, true).or_else(|blames| {
             let has_packs = self.packs.iter().take(layers[0].0.rank - 1).any(|state| state.is_on);
             let is_sound = layers.len() == 1 && has_packs && read(&Stack::built_in(), true).is_ok();
-            is_sound.then(|| read(&self.stack, false).ok()).flatten().ok_or(blames)
+            if !is_sound {
+                return Err(blames);
+            }
+            let clash = |Blame { mut fault, rank }| {
+                fault.message += "; this is sound by itself, but clashes with a pack beneath it";
+                Blame { fault, rank }
+            };
+            read(&self.stack, false).map_err(|_| blames.into_iter().map(clash).collect())
         })
     }
 
@@ -114,12 +130,6 @@ impl Base {
         earlier: &Arc<Content>,
     ) -> Result<(Stack, Arc<Content>), Vec<Fault>> {
         self.read(&[(self.top.clone(), own)], earlier).map_err(sorted)
-    }
-
-    /// The `own` files less all that they repeat, or else their faults.
-    pub fn essence(&self, own: &Files) -> Result<Files, Vec<Fault>> {
-        self.load(own, &self.content)?;
-        Ok(self.under(own).layer_over(&self.stack))
     }
 
     /// A copy with only the files whose paths are `wanted`, which is quicker to lay more over.

@@ -11,7 +11,7 @@ use super::{
     stack::Entry,
     value::{Value, are_same},
 };
-use crate::content::{Files, Keyword, document::quoted, paths};
+use crate::content::{Keyword, document::quoted, paths};
 
 /// The field that makes an entry, a map or a deck replace the one beneath it.
 pub(super) const WHOLE: &str = "whole";
@@ -58,11 +58,11 @@ fn list_diff(old: &Value, new: &Value) -> Option<Value> {
     (!marks.is_empty()).then(|| new.with_items(marks))
 }
 
-fn mark(name: &str, id: &str) -> Value {
+pub(super) fn mark(name: &str, id: &str) -> Value {
     Value::made_up(&format!("{name}({})", quoted(id)))
 }
 
-fn marked_whole(value: &Value) -> Value {
+pub(super) fn marked_whole(value: &Value) -> Value {
     value.with_items(value.items().iter().cloned().chain([Value::made_up("whole: true")]))
 }
 
@@ -145,24 +145,5 @@ impl Stack {
             .keys()
             .filter(|path| !are_same(base.roots.get(*path), self.roots.get(*path)));
         removed.chain(changed).map(String::as_str).collect()
-    }
-
-    /// The files of a layer that turns `base` into this stack, and says nothing else.
-    pub fn layer_over(&self, base: &Self) -> Files {
-        let mut items = BTreeMap::<&str, Vec<_>>::new();
-        for (key, entry) in self.changed_entries(base) {
-            items.entry(&entry.file).or_default().extend(self.entry_patch(base, key));
-        }
-        self.changed_roots(base).into_iter().for_each(|path| _ = items.entry(path).or_default());
-        let mut files = self.messages.added_to(&base.messages);
-        for (path, items) in items {
-            files.set(path, patch_file(self.root_patch(base, path), items).as_deref());
-        }
-        for (path, file) in &self.plain {
-            if base.plain.get(path).is_none_or(|old| old.bytes != file.bytes) {
-                files.share(path, file.bytes.clone());
-            }
-        }
-        files
     }
 }

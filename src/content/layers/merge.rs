@@ -17,6 +17,12 @@ pub(super) struct Merge {
     trail: Vec<String>,
     /// Each value that gave way to a different one, with the keys that lead to it.
     pub replaced: Vec<(Vec<String>, Value)>,
+    /// The keys that lead to each thing that was to be removed, but was not there.
+    pub missed: Vec<Vec<String>>,
+    /// The keys that lead to each field, or name in a list, that has been taken out.
+    pub removed: Vec<Vec<String>>,
+    /// The keys that lead to each that has been put in.
+    pub added: Vec<Vec<String>>,
 }
 
 impl Merge {
@@ -25,7 +31,7 @@ impl Merge {
             return self.keyed(&beneath.items(), patch, keys);
         }
         if is_list_edit(patch) {
-            return edited_list(beneath, patch);
+            return self.edited_list(beneath, patch);
         }
         self.note(beneath.filter(|beneath| !beneath.is_same(patch)));
         let written = patch.written().ron();
@@ -56,14 +62,47 @@ impl Merge {
                 });
                 let old = items[position].take();
                 if item.written().ron() == REMOVE {
+                    let trails = if old.is_some() { &mut self.removed } else { &mut self.missed };
+                    trails.push(self.trail.clone());
                     self.note(old.as_ref());
                 } else {
+                    self.added.extend(old.is_none().then(|| self.trail.clone()));
                     items[position] = Some(self.value(old.as_ref(), item, keys.inside(&key)));
                 }
             }
             self.trail.pop();
         }
         patch.with_items(items.into_iter().flatten())
+    }
+
+    fn edited_list(&mut self, beneath: Option<&Value>, edits: &Value) -> Value {
+        let name = |item: &Value| Keys::Names.identity(&item.word());
+        let mut items = match beneath {
+            Some(list) if list.is_list() => list.items().to_vec(),
+            one => one.map(Value::without_key).into_iter().collect(),
+        };
+        let (edits, list) = (edits.items(), edits);
+        let removed: HashSet<String> =
+            edits.iter().filter_map(|edit| Some(name(&edit.marked(REMOVE)?))).collect();
+        let names: HashSet<String> = items.iter().map(name).collect();
+        let missed = edits
+            .iter()
+            .filter_map(|edit| edit.marked(REMOVE))
+            .filter(|id| !names.contains(&name(id)));
+        let trail = |item: &Value| [&self.trail[..], &[item.word()]].concat();
+        self.missed.extend(missed.map(|id| trail(&id)));
+        for item in items.extract_if(.., |item| removed.contains(&name(item))) {
+            self.removed.push(trail(&item));
+            self.replaced.push((trail(&item), item));
+        }
+        let mut present: HashSet<String> = items.iter().map(name).collect();
+        let added = edits.iter().filter(|edit| edit.marked(REMOVE).is_none());
+        let added = added.map(|edit| edit.marked(ADD).unwrap_or_else(|| edit.clone()));
+        for item in added.filter(|item| present.insert(name(item))) {
+            self.added.push(trail(&item));
+            items.push(item);
+        }
+        list.with_items(items)
     }
 
     /// Some settings can be written one by one, or four to a list. This puts a single one into
@@ -102,23 +141,6 @@ impl Merge {
 pub(super) fn is_list_edit(list: &Value) -> bool {
     let is_mark = |item: &Value| item.marked(ADD).or_else(|| item.marked(REMOVE)).is_some();
     list.is_list() && list.items().iter().any(is_mark)
-}
-
-fn edited_list(beneath: Option<&Value>, edits: &Value) -> Value {
-    let name = |item: &Value| Keys::Names.identity(&item.word());
-    let mut items = match beneath {
-        Some(list) if list.is_list() => list.items().to_vec(),
-        one => one.map(Value::without_key).into_iter().collect(),
-    };
-    let (edits, list) = (edits.items(), edits);
-    let removed: HashSet<String> =
-        edits.iter().filter_map(|edit| Some(name(&edit.marked(REMOVE)?))).collect();
-    items.retain(|item| !removed.contains(&name(item)));
-    let mut present: HashSet<String> = items.iter().map(name).collect();
-    let added = edits.iter().filter(|edit| edit.marked(REMOVE).is_none());
-    let added = added.map(|edit| edit.marked(ADD).unwrap_or_else(|| edit.clone()));
-    items.extend(added.filter(|item| present.insert(name(item))));
-    list.with_items(items)
 }
 
 /// `beneath`, with each part that a whole `copy` repeats taken from the copy, so that a fault in

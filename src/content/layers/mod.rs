@@ -10,6 +10,7 @@ mod carry;
 mod diff;
 mod differences;
 mod editions;
+mod essence;
 mod keys;
 mod lists;
 mod merge;

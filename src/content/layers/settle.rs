@@ -12,7 +12,7 @@ use super::{
 };
 use crate::content::{
     Content, Fault, Files, Keyword, Warning,
-    document::{Document, Segment},
+    document::{Document, Segment, quoted},
     paths,
 };
 
@@ -48,6 +48,7 @@ impl Stack {
         self.plain.retain(|_, file| !file.is_refused);
         let known_notes = self.notes.len();
         for round in 1.. {
+            self.keep_a_default_map();
             let (files, renderings) = self.rendered();
             if let Some(&earlier) = earlier.iter().find(|earlier| *earlier.files() == files) {
                 return Ok(earlier.clone());
@@ -81,6 +82,21 @@ impl Stack {
             omissions.into_iter().for_each(|omission| self.leave_out(omission, newest));
         }
         unreachable!("the last round leaves nothing out")
+    }
+
+    /// Makes the first map the default, if the one that was has been taken out.
+    fn keep_a_default_map(&mut self) -> Option<()> {
+        let (tuning, field) = (self.roots.get(paths::KITCHEN)?, "default_map");
+        let old = tuning.get(field)?;
+        let remover = self.removed.get(&("file", paths::map(&old.word())))?;
+        let heir = self.roots.keys().find_map(|path| paths::id_in(paths::MAPS, path))?;
+        let message = format!("the default map is taken out, so the lobby opens on `{heir}`");
+        self.notes.push(Warning::new(&remover.label(&paths::map(&old.word())), message));
+        let others = tuning.without(&[field]).items();
+        let tuning =
+            tuning.with_items(others.iter().cloned().chain([old.replaced_by(&quoted(heir))]));
+        self.touched.insert(paths::KITCHEN.to_owned());
+        self.roots.insert(paths::KITCHEN.to_owned(), tuning).map(drop)
     }
 
     fn leave_out(&mut self, Omission { key, steps, note }: Omission, layer: &Arc<Layer>) {
@@ -136,8 +152,10 @@ impl Tracer<'_> {
         }
         let Some((key, holder, steps, name)) = self.holder(&fault) else { return Err(blame) };
         let cause = fault.message.split("; ").next().unwrap_or_default();
-        let omit = |steps: &[Segment], name: &str| {
-            let note = Warning::new(&blame.fault.file, format!("`{name}` is left out: {cause}"));
+        let own_name =
+            self.stack.entries.get(&key).map_or(paths::stem(&key.1).to_owned(), |entry| entry.id());
+        let omit = |steps: &[Segment], what: String| {
+            let note = Warning::new(&blame.fault.file, format!("{what}: {cause}"));
             Ok((Omission { key: key.clone(), steps: steps.to_vec(), note }, blame.clone()))
         };
         let is_name = match &steps[..] {
@@ -151,17 +169,13 @@ impl Tracer<'_> {
         let is_separate = key.0 != "file"
             || [paths::MAPS, paths::DECKS].iter().any(|folder| key.1.starts_with(folder));
         match holder.origin().map_or(0, |origin| origin.layer.rank) {
-            _ if is_name => omit(&steps, &name),
+            _ if is_name => omit(&steps, format!("`{own_name}` does without `{name}`")),
             rank if is_blamed(rank) => Err(Blame { fault: holder.fault(fault.message), rank }),
-            _ if is_separate => omit(
-                &[],
-                &self
-                    .stack
-                    .entries
-                    .get(&key)
-                    .map_or(paths::stem(&key.1).to_owned(), |entry| entry.id()),
-            ),
-            _ => Err(blame),
+            _ if is_separate => omit(&[], format!("`{own_name}` is left out")),
+            _ => {
+                let message = format!("{}; a layer over this file has made it so", fault.message);
+                Err(Blame { fault: Fault { message, ..blame.fault }, ..blame })
+            }
         }
     }
 

@@ -7,10 +7,21 @@ use zip::{ZipArchive, ZipWriter, result::ZipError, write::SimpleFileOptions};
 use crate::content::{
     Files, MAX_FILE_BYTES, excerpt, paths,
     read::limits::{MAX_FILES, MAX_PACK_BYTES, too_large},
+    read::misplaced::PICTURES,
 };
 
 /// The content files of a zip file, which may have them all inside one folder.
 pub fn read(reader: impl Read + Seek) -> Result<Files, String> {
+    unzip(reader).map(|unzipped| unzipped.files)
+}
+
+pub(super) struct Unzipped {
+    pub files: Files,
+    /// The names of the files that look like content, but are not where it is read from.
+    pub unread: Vec<String>,
+}
+
+pub(super) fn unzip(reader: impl Read + Seek) -> Result<Unzipped, String> {
     let bad = |error: ZipError| format!("this is not a sound zip file: {error}");
     let mut archive = ZipArchive::new(reader).map_err(bad)?;
     if archive.len() > MAX_FILES {
@@ -23,7 +34,7 @@ pub fn read(reader: impl Read + Seek) -> Result<Files, String> {
         let name = entry.name().replace('\\', "/");
         if entry.is_symlink()
             || name.starts_with('/')
-            || name.contains(':')
+            || name.get(1..2) == Some(":")
             || name.split('/').any(|part| part == "..")
         {
             return Err(format!("`{}` leads outside the pack", shown(&name)));
@@ -38,13 +49,14 @@ pub fn read(reader: impl Read + Seek) -> Result<Files, String> {
     let root =
         roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len());
 
-    let mut files = Files::default();
+    let (mut files, mut unread) = (Files::default(), Vec::new());
     for (index, name) in names.iter().enumerate() {
         let Some(path) = name
             .strip_prefix(root.unwrap_or_default())
             .map(key)
             .filter(|path| Files::can_hold(path))
         else {
+            unread.extend(looks_like_content(name).then(|| name.clone()));
             continue;
         };
         let in_file = |cause: String| format!("`{}`: {cause}", shown(&path));
@@ -59,7 +71,18 @@ pub fn read(reader: impl Read + Seek) -> Result<Files, String> {
         }
         files.insert(&path, bytes);
     }
-    Ok(files)
+    Ok(Unzipped { files, unread })
+}
+
+fn looks_like_content(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_hidden = name.split('/').any(|part| part.starts_with('.') && part != ".");
+    let is_among_content = name.split('/').any(|part| ["assets", "maps", "cards"].contains(&part));
+    let endings = name.rsplit('/').next().unwrap_or_default().split('.').skip(1);
+    let is_meant = |ending| {
+        ["ron", "ftl"].contains(&ending) || (is_among_content && PICTURES.contains(&ending))
+    };
+    !is_hidden && !name.ends_with(".bak") && { endings }.any(is_meant)
 }
 
 /// A name as [`Files`] spells it, with its extension in lower case.

@@ -10,6 +10,7 @@ use std::{
     time::SystemTime,
 };
 
+use archive::Unzipped;
 pub use manifest::Manifest;
 pub use places::{Listed, PackOrder, PackPlaces};
 
@@ -61,7 +62,14 @@ impl Pack {
             (reading.files, faults.collect(), warnings.collect())
         } else {
             match unzip(path) {
-                Ok(files) => (files, Vec::new(), Vec::new()),
+                Ok(Unzipped { files, unread }) => {
+                    let advice = "this file is not read: content goes in `assets/`, `maps/` and `cards/`, beside one `pack.ron`";
+                    (
+                        files,
+                        Vec::new(),
+                        unread.iter().map(|name| Warning::new(&inside(name), advice)).collect(),
+                    )
+                }
                 Err(cause) => (Files::default(), vec![Fault::in_file(&label, cause)], Vec::new()),
             }
         };
@@ -93,9 +101,8 @@ impl Pack {
     }
 
     /// The files of a pack that changes what the `own` files do, and says nothing else.
-    /// It needs no other pack, unless they are only sound over the `base`.
     pub fn files_for(own: &Files, manifest: &Manifest, base: &Base) -> Result<Files, Vec<Fault>> {
-        let mut files = Base::built_in().essence(own).or_else(|_| base.essence(own))?;
+        let mut files = base.essence(own)?;
         files.insert(paths::MANIFEST, manifest.to_ron());
         Manifest::read(paths::MANIFEST, manifest.to_ron().as_bytes())?;
         Ok(files)
@@ -107,9 +114,9 @@ fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
     Some((file.len(), file.modified().ok()?))
 }
 
-fn unzip(path: &Path) -> Result<Files, String> {
+fn unzip(path: &Path) -> Result<Unzipped, String> {
     match open_regular(path).map_err(|error| error.to_string())? {
         (_, size) if size > MAX_PACK_BYTES => Err(too_large(MAX_PACK_BYTES)),
-        (file, _) => archive::read(BufReader::new(file)),
+        (file, _) => archive::unzip(BufReader::new(file)),
     }
 }

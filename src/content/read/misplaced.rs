@@ -40,7 +40,7 @@ const BACKUP_WORDS: [&str; 11] = [
     "备份",
 ];
 const NOTES: [&str; 5] = ["readme", "license", "licence", "credits", "notes"];
-const PICTURES: [&str; 5] = ["svg", "svgz", "png", "jpg", "jpeg"];
+pub(crate) const PICTURES: [&str; 5] = ["svg", "svgz", "png", "jpg", "jpeg"];
 const OTHER_IMAGES: [&str; 8] = ["webp", "gif", "bmp", "avif", "heic", "tif", "tiff", "jfif"];
 const OTHER_DATA: [&str; 7] = ["json", "yaml", "yml", "toml", "xml", "csv", "xlsx"];
 const RECORDINGS: [&str; 4] = ["wav", "ogg", "mp3", "flac"];

@@ -119,7 +119,7 @@ impl PackList {
 
     fn install(&mut self, file: PathBuf) {
         self.begin(move |store| {
-            store.add(&file).map(|manifest| Some(PackNews::Installed(manifest.name)))
+            store.add(&file).map(|pack| Some(PackNews::Installed(pack.manifest.name)))
         });
     }
 }

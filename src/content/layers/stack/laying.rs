@@ -146,6 +146,10 @@ impl Laying<'_> {
             {
                 &Action::Replace(value.clone())
             }
+            // An id that is spelt another way must not part an entry from its picture and its names.
+            Action::Merge(value) if old.as_ref().is_some_and(|old| old.id() != name) => {
+                &Action::Merge(value.without(&[&id.key().unwrap_or_default()]))
+            }
             action => action,
         };
         let own_file = merged_path(&patch.path);
@@ -191,7 +195,19 @@ impl Laying<'_> {
             }
         }
         match self.act(patch, &key, &patch.root, old.as_ref(), Keys::of_file(path), (path, "")) {
-            Some(root) => self.stack.roots.insert(path.to_owned(), root),
+            Some(root) => {
+                let is_emptied = |menu: Option<Value>| {
+                    menu.is_some_and(|menu| !menu.is_as_written() && menu.items().is_empty())
+                };
+                if is_emptied(root.get("menu").filter(|menu| menu.author() == Some(self.layer))) {
+                    self.note(
+                        &patch.path,
+                        "nothing is left of the menu, so the map orders all that it can cook"
+                            .into(),
+                    );
+                }
+                self.stack.roots.insert(path.to_owned(), root)
+            }
             None => self.stack.roots.remove(path),
         };
         self.stack.touched.insert(path.to_owned());
@@ -248,19 +264,27 @@ impl Laying<'_> {
         let whole =
             old.filter(|old| is_replaced && !new.as_ref().is_some_and(|new| new.is_same(old)));
         let (file, id) = place;
-        for (trail, value) in
-            merge.replaced.into_iter().chain(whole.map(|old| (Vec::new(), old.clone())))
-        {
+        let name = |trail: &[String]| {
             let names = [id]
                 .into_iter()
                 .filter(|id| !id.is_empty())
                 .chain(trail.iter().map(String::as_str));
-            self.stack.overlap(
-                file,
-                names.collect::<Vec<_>>().join("."),
-                value.author(),
-                self.layer,
-            );
+            names.collect::<Vec<_>>().join(".")
+        };
+        for trail in merge.missed.iter().filter(|_| !patch.is_whole) {
+            self.note(&patch.path, format!("there is no `{}` to remove", name(trail)));
+        }
+        for (trail, value) in
+            merge.replaced.into_iter().chain(whole.map(|old| (Vec::new(), old.clone())))
+        {
+            self.stack.overlap(file, name(&trail), value.author(), self.layer);
+        }
+        for trail in &merge.added {
+            let remover = self.stack.removed_values.remove(&(file.to_owned(), name(trail)));
+            self.stack.overlap(file, name(trail), remover.as_ref(), self.layer);
+        }
+        for trail in &merge.removed {
+            self.stack.removed_values.insert((file.to_owned(), name(trail)), self.layer.clone());
         }
         match &new {
             Some(_) => {

@@ -14,6 +14,12 @@ impl Laying<'_> {
         let read = |source: &Source| text::parse(source).map(|_| source.text().to_owned());
         let Some(text) = Source::new(&label, bytes).check(&mut self.faults, read) else { return };
         for (id, old) in self.stack.messages.lay(language, path, &text, self.layer) {
+            if old.layer == *self.layer {
+                self.note(
+                    path,
+                    format!("`{id}` replaces the message of that id in `{}`", old.path),
+                );
+            }
             self.stack.overlap(&language.file(), id, Some(&old.layer), self.layer);
         }
     }

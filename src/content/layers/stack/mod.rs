@@ -40,7 +40,9 @@ pub struct Stack {
     /// The paths of the RON files that are no longer just as they are built in.
     pub(super) touched: BTreeSet<String>,
     /// The entries, maps and decks that have been taken out, each with the layer that did it.
-    removed: BTreeMap<EntryKey, Arc<Layer>>,
+    pub(super) removed: BTreeMap<EntryKey, Arc<Layer>>,
+    /// For a file and a value in it that has been taken out, the layer that did it.
+    removed_values: BTreeMap<(String, String), Arc<Layer>>,
     /// The place in its list of the next new entry.
     next_place: usize,
     /// For a file and a value in it, the layers that gave it different values. The last one wins.
