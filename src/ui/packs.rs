@@ -11,7 +11,7 @@ use super::{
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, face, legible, side_in},
 };
 use crate::{
-    content::{Library, Overlap, PackState, Text},
+    content::{Library, Manifest, Overlap, PackState, Text},
     session::{
         Intent, LiveContent, Screen,
         modes::packs::{PACKS_A_PAGE, PackKey, PackList, PackNews, PacksIntent},
@@ -123,6 +123,15 @@ fn is_in_play(state: &PackState) -> bool {
     state.is_on && state.faults.is_empty()
 }
 
+/// A pack's version and author, as far as it gives them.
+fn credits(canvas: &Canvas, manifest: &Manifest) -> String {
+    let parts = [("packs-version", &manifest.version), ("packs-author", &manifest.author)]
+        .into_iter()
+        .filter(|(_, part)| !part.is_empty())
+        .map(|(id, part)| canvas.text.format(id, [("what", part.as_str().into())]));
+    canvas.content.wording().list("list-dots", parts)
+}
+
 fn draw_row(canvas: &Canvas, menu: &mut Menu, state: &PackState, is_doomed: bool, rect: Rect) {
     let (text, manifest, key) = (canvas.text, &state.pack.manifest, PackKey::of(state));
     canvas.panel(rect, if is_in_play(state) { palette::MARBLE } else { palette::MARBLE_SHADE });
@@ -132,12 +141,11 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, state: &PackState, is_doomed: bool
     let [name, switch, up, down, remove] = rest.columns(Size::SMALL_GAP, widths);
     let icon = if state.faults.is_empty() { "icon/pack" } else { "icon/alert" };
     canvas.faded(if state.is_on { 1.0 } else { 0.4 }).icon_in(icon, picture);
-    let credits = [("packs-version", &manifest.version), ("packs-author", &manifest.author)]
-        .into_iter()
-        .filter(|(_, part)| !part.is_empty())
-        .map(|(id, part)| text.format(id, [("what", part.as_str().into())]));
     let caption = match state.faults.is_empty() {
-        true => canvas.content.wording().list("list-dots", credits),
+        // Where there is no room, they can still be read among the pack's details.
+        true => Some(credits(canvas, manifest))
+            .filter(|words| canvas.fits(words, TextStyle::NOTE.within(name.width())))
+            .unwrap_or_else(|| manifest.version.clone()),
         false => text.get("packs-left-out"),
     };
     canvas.captioned(&manifest.name, TextStyle::LARGE.left(), &caption, name);
@@ -203,17 +211,14 @@ fn draw_details(canvas: &Canvas, state: &PackState, library: &Library, rect: Rec
         None if !state.is_on => Some(text.get("packs-is-off")),
         None => overlaps.is_empty().then(|| text.get("packs-no-overlap")),
     };
-    let paragraphs =
-        [Some(manifest.description.clone()).filter(|words| !words.is_empty()), standing]
-            .into_iter()
-            .flatten()
-            .chain(
-                overlaps
-                    .iter()
-                    .take(MOST_OVERLAPS)
-                    .map(|overlap| overlap_text(text, overlap, library)),
-            )
-            .chain(more.map(|more| text.format("packs-more-overlaps", [("count", more.into())])));
+    let paragraphs = [credits(canvas, manifest), manifest.description.clone()]
+        .into_iter()
+        .filter(|words| !words.is_empty())
+        .chain(standing)
+        .chain(
+            overlaps.iter().take(MOST_OVERLAPS).map(|overlap| overlap_text(text, overlap, library)),
+        )
+        .chain(more.map(|more| text.format("packs-more-overlaps", [("count", more.into())])));
     draw_words(canvas, &paragraphs.collect::<Vec<_>>().join("\n\n"), inside);
 }
 

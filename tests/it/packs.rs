@@ -96,17 +96,17 @@ fn two_packs_and_a_folder_all_have_their_say_and_the_winner_is_named() {
 
 #[test]
 fn the_winner_is_named_where_one_pack_takes_out_what_another_puts_in() {
-    let forum = |edit: &str| format!(r#"(format: 2, menu: [{edit}("cake")])"#);
-    let baths = |edit: &str| format!(r#"(format: 2, item_weights: {{"mine": {edit}}})"#);
+    let forum = |edit: &str| format!(r#"(format: 2, menu: [{edit}("fries")])"#);
+    let baths = |edit: &str| format!(r#"(format: 2, item_weights: {{"strength_buff": {edit}}})"#);
     let put_in = [(FORUM, &*forum("Add")), ("maps/baths.ron", &*baths("3"))];
     let take_out = [(FORUM, &*forum("Remove")), ("maps/baths.ron", &*baths("Remove"))];
-    let library = with_packs(&[("a", &put_in), ("b", &take_out), ("c", &put_in)], &[]);
+    let library = with_packs(&[("a", &take_out), ("b", &put_in), ("c", &take_out)], &[]);
     let overlaps: Vec<_> = library.overlaps.iter().map(ToString::to_string).collect();
     assert_eq!(
         overlaps,
         [
-            "maps/baths.ron: item_weights.mine: the pack `c` wins over `a`, `b`",
-            "maps/forum.ron: menu.cake: the pack `c` wins over `a`, `b`"
+            "maps/baths.ron: item_weights.strength_buff: the pack `c` wins over `a`, `b`",
+            "maps/forum.ron: menu.fries: the pack `c` wins over `a`, `b`"
         ]
     );
 }
