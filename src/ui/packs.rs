@@ -31,6 +31,7 @@ const BUTTON_WIDTH: Size = Size::between(88.0, 124.0);
 const GALLERY: Size = Size::between(44.0, 76.0);
 const MOST_PICTURES: usize = 4;
 const MOST_OVERLAPS: usize = 3;
+const MOST_LOSERS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -193,10 +194,12 @@ fn draw_details(canvas: &Canvas, state: &PackState, library: &Library, rect: Rec
     let [_, inside] = canvas.titled_card(rect, &manifest.name);
     let pictures = state.pack.pictures(&library.content.sprites).filter(|_| is_in_play(state));
     let inside = draw_gallery(canvas, pictures.take(MOST_PICTURES).collect(), inside);
-    let is_its = |overlap: &&Overlap| {
-        overlap.winner.as_ref() == Some(&manifest.id) || overlap.losers.contains(&manifest.id)
+    // Where this pack loses, who else does is beside the point.
+    let its_part = |overlap: &Overlap| match overlap.losers.contains(&manifest.id) {
+        true => Some(Overlap { losers: vec![manifest.id.clone()], ..overlap.clone() }),
+        false => (overlap.winner.as_ref() == Some(&manifest.id)).then(|| overlap.clone()),
     };
-    let overlaps: Vec<&Overlap> = library.overlaps.iter().filter(is_its).collect();
+    let overlaps: Vec<Overlap> = library.overlaps.iter().filter_map(its_part).collect();
     let more = overlaps.len().checked_sub(MOST_OVERLAPS).filter(|&more| more > 0);
     let standing = match state.faults.first() {
         Some(fault) => {
@@ -235,7 +238,9 @@ pub(super) fn overlap_text(text: &Text, overlap: &Overlap, library: &Library) ->
         let pack = library.base.packs.iter().rfind(|state| state.pack.manifest.id == *id);
         pack.map_or(id, |state| &state.pack.manifest.name).clone()
     };
-    let losers: Vec<String> = overlap.losers.iter().map(name).collect();
+    let rest = (overlap.losers.len() > MOST_LOSERS).then(|| "…".to_owned());
+    let losers: Vec<String> =
+        overlap.losers.iter().take(MOST_LOSERS).map(name).chain(rest).collect();
     let winner = overlap.winner.as_ref().map_or_else(|| text.get("packs-own-edits"), name);
     text.format(
         "packs-overlap",

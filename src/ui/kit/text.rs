@@ -190,8 +190,8 @@ impl Canvas<'_> {
             let (seen, rows) = (size * self.zoom, style.rows_at(size));
             let font = FontId::proportional(seen);
             let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+            job.break_on_newline = style.is_tight || rows > 1;
             if style.is_tight {
-                job.break_on_newline = true;
                 job.sections
                     .iter_mut()
                     .for_each(|section| section.format.line_height = Some(seen * TextStyle::TIGHT));

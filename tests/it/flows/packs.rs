@@ -140,6 +140,24 @@ fn packs_are_installed_ordered_switched_and_removed_with_a_pad() {
 }
 
 #[test]
+fn a_pack_among_many_that_disagree_is_told_only_its_own_part() {
+    let mut game = Headless::title(&[]);
+    game.click(Intent::Open(Screen::Packs));
+    for own in 1..=5 {
+        let tuning = format!("(format: 2, chefs: (speed: {own}))");
+        write_pack(game.data.path(), &format!("p{own}"), &[(TUNING, &tuning)]);
+        drop_file(&mut game, &format!("p{own}.zip"));
+        game.until("it is in play", |game| game.get::<LiveContent>().base.packs.len() == own);
+    }
+    let pad = Some(game.plug_in());
+    for (at, losers) in [(1, "Pack p2"), (4, "Pack p1, Pack p2, Pack p3, …")] {
+        let key = PackKey::of(&game.get::<LiveContent>().base.packs[at]);
+        game.walk_and_choose(pad, PacksIntent::Remove(key).into());
+        assert!(game.shows(&format!("Pack p5 wins over {losers} in")), "{:?}", game.words());
+    }
+}
+
+#[test]
 fn each_list_keeps_its_selection_and_a_short_deck_shows_what_fills_it() {
     let deck = r#"(format: 2, name: "Aaa", cards: {"scribe": 1})"#;
     let mut game = Headless::workshop(&[("cards/decks/aaa.ron", deck)]);
