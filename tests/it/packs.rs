@@ -150,6 +150,28 @@ fn what_is_sound_by_itself_loses_only_what_a_pack_has_taken_away() {
 }
 
 #[test]
+fn every_one_of_many_bad_packs_is_left_out_and_the_rest_play() {
+    let ids: Vec<String> = (0..50).map(|number| format!("p{number}")).collect();
+    let files = |(number, id): (usize, &String)| match number % 2 {
+        0 => (TUNING, "(format: 2, chefs: (speed: 7))".to_owned()),
+        _ => (
+            RECIPES,
+            format!(
+                r#"(format: 2, dishes: [(id: "{id}", from: ["nope"], cook_seconds: 3, score: 3, order_seconds: 50)])"#
+            ),
+        ),
+    };
+    let files: Vec<_> = ids.iter().enumerate().map(files).collect();
+    let files: Vec<_> = files.iter().map(|(path, text)| [(*path, &**text)]).collect();
+    let packs: Vec<_> = ids.iter().zip(&files).map(|(id, files)| (&**id, &files[..])).collect();
+    let library = with_packs(&packs, &[]);
+    let left_out: Vec<_> =
+        library.base.packs.iter().map(|state| !state.faults.is_empty()).collect();
+    assert_eq!(left_out, [false, true].repeat(25));
+    assert_eq!(library.content.tuning.chefs.speed, 7 * CELL / 60);
+}
+
+#[test]
 fn a_bad_pack_is_named_and_left_out_whole_wherever_it_lies() {
     let bad = [
         (TUNING, "(format: 2, throws: (range: 3))"),

@@ -96,8 +96,11 @@ impl Base {
                     *self = trial;
                     self.lay_packs(upper);
                 } else {
-                    self.packs[suspect] = trial.packs.swap_remove(suspect);
-                    self.lay_packs(&[lower, upper].concat());
+                    // Trying the lower faulty ones again would double the work with each.
+                    self.packs = trial.packs;
+                    let mut rest = [lower, upper].concat();
+                    rest.retain(|&index| self.packs[index].faults.is_empty());
+                    self.lay_packs(&rest);
                 }
             }
         }
