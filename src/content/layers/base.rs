@@ -1,6 +1,6 @@
 //! All that lies beneath the top layer: the built-in content, and the packs that are sound.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{Difference, Layer, Stack, settle::Blame};
 use crate::content::{Content, Fault, Files, Pack};
@@ -61,7 +61,7 @@ impl Base {
         let used: Vec<usize> = (0..packs.len()).filter(is_used).collect();
         let mut base =
             Self { packs, stack: Stack::built_in(), top, content: earlier.content.clone() };
-        base.lay_packs(&used);
+        base.lay_packs(&used, &mut BTreeSet::new());
         // If every pack is left out, this is the first reading of what remains.
         base.content =
             base.load(&Files::default(), &base.content).map_or(base.content, |loaded| loaded.1);
@@ -69,7 +69,7 @@ impl Base {
     }
 
     /// Lays the packs with those indices. All are read at once, unless one has a fault.
-    fn lay_packs(&mut self, indices: &[usize]) {
+    fn lay_packs(&mut self, indices: &[usize], retried: &mut BTreeSet<usize>) {
         if indices.is_empty() {
             return;
         }
@@ -90,17 +90,23 @@ impl Base {
                 });
                 let (lower, suspect, upper) = (&indices[..at], indices[at], &indices[at + 1..]);
                 let mut trial = self.clone();
-                trial.lay_packs(lower);
-                trial.lay_packs(&[suspect]);
+                trial.lay_packs(lower, retried);
+                trial.lay_packs(&[suspect], retried);
                 if trial.packs[suspect].faults.is_empty() {
                     *self = trial;
-                    self.lay_packs(upper);
+                    self.lay_packs(upper, retried);
                 } else {
-                    // Trying the lower faulty ones again would double the work with each.
-                    self.packs = trial.packs;
+                    // A lower pack that failed may only have lacked what an upper one brings. It gets
+                    // one more try, since any number would double the work with each bad pack.
+                    for &index in &indices[..=at] {
+                        let faults = std::mem::take(&mut trial.packs[index].faults);
+                        if !faults.is_empty() && (index == suspect || !retried.insert(index)) {
+                            self.packs[index].faults = faults;
+                        }
+                    }
                     let mut rest = [lower, upper].concat();
                     rest.retain(|&index| self.packs[index].faults.is_empty());
-                    self.lay_packs(&rest);
+                    self.lay_packs(&rest, retried);
                 }
             }
         }
