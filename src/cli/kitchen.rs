@@ -9,14 +9,14 @@ use super::{
     Failure,
     batch::Batch,
     chosen_map,
-    lineup::{Contestant, Entrant},
+    lineup::{Contestant, Entrant, TeamSizes},
 };
 use crate::{
     bots::external::{self, Program, TimeoutPolicy, USUAL_TIMEOUT},
-    content::{Content, MAX_MATCH_SECONDS, Preset, TICKS_PER_SECOND, Ticks},
+    content::{Content, MAX_MATCH_SECONDS, Map, Preset, TICKS_PER_SECOND, Ticks},
     matches::KitchenMatch,
     replay::KitchenLog,
-    seats::TeamId,
+    seats::{SeatId, TeamId},
     sim::kitchen::{Rules, Setup},
 };
 
@@ -31,6 +31,8 @@ pub(super) struct MatchOptions {
     /// The length of a match, up to two hours [default: the map's]
     #[arg(long, value_name = "S", value_parser = value_parser!(u32).range(1..=i64::from(MAX_MATCH_SECONDS)))]
     seconds: Option<u32>,
+    #[command(flatten)]
+    sizes: TeamSizes,
     #[command(flatten)]
     timeout: BotTimeout,
 }
@@ -58,6 +60,7 @@ pub(super) struct MatchConfig {
     rules: Rules,
     pub length: Ticks,
     timeout: Duration,
+    pub sizes: TeamSizes,
 }
 
 #[derive(Serialize)]
@@ -69,6 +72,9 @@ pub(super) struct Outcome {
     pub scores: Vec<i32>,
     pub served: Vec<u32>,
     pub longest_stall_s: f64,
+    pub longest_drought_s: f64,
+    /// The share of their time for which the bots had nothing to do.
+    pub waiting_share: f64,
     pub failures: Vec<external::Failure>,
 }
 
@@ -78,25 +84,40 @@ impl MatchOptions {
         let length =
             self.seconds.map_or(map.pace.match_length, |seconds| seconds * TICKS_PER_SECOND);
         let rules = Rules { preset: self.preset, ..Rules::new(content, map) };
-        Ok(MatchConfig { rules, length, timeout: self.timeout.duration() })
+        Ok(MatchConfig {
+            rules,
+            length,
+            timeout: self.timeout.duration(),
+            sizes: self.sizes.clone(),
+        })
     }
 }
 
 impl MatchConfig {
-    /// Plays one match to its end. `teams` must be sorted by team.
-    pub fn play(&self, teams: &[(TeamId, &Entrant)], seed: u64, batch: &Batch) -> Outcome {
+    pub fn map(&self) -> &Map {
+        &self.rules.map
+    }
+
+    /// Plays one match to its end, with the `teams` in those `seats`.
+    pub fn play(
+        &self,
+        teams: &[(TeamId, &Entrant)],
+        seats: &[SeatId],
+        seed: u64,
+        batch: &Batch,
+    ) -> Outcome {
         let (rules, length) = (self.rules.clone(), self.length);
         let mut setup =
-            Setup { rules, chefs: Vec::new(), talents: Default::default(), length, seed };
+            Setup { rules, chefs: seats.to_vec(), talents: Default::default(), length, seed };
         let (mut bots, mut programs) = (Vec::new(), Vec::new());
         for &(team, Entrant { contestant, talent }) in teams {
-            setup.chefs.extend(team.seats());
-            team.seats().for_each(|chef| setup.talents[chef.index()] = *talent);
+            let chefs = || seats.iter().copied().filter(|chef| chef.team() == team);
+            chefs().for_each(|chef| setup.talents[chef.index()] = *talent);
             match contestant {
-                Contestant::Bot(level) => bots.extend(team.seats().map(|chef| (chef, *level))),
+                Contestant::Bot(level) => bots.extend(chefs().map(|chef| (chef, *level))),
                 Contestant::Program(command) => programs.push(Program {
                     command: command.clone(),
-                    chefs: team.seats().collect(),
+                    chefs: chefs().collect(),
                     timeout: self.timeout,
                 }),
             }
@@ -117,6 +138,9 @@ impl MatchConfig {
             scores: frame.scores.iter().map(|score| score.points).collect(),
             served: frame.scores.iter().map(|score| score.served).collect(),
             longest_stall_s: f64::from(kitchen_match.longest_stall()) / f64::from(TICKS_PER_SECOND),
+            longest_drought_s: f64::from(kitchen_match.longest_drought())
+                / f64::from(TICKS_PER_SECOND),
+            waiting_share: (kitchen_match.waiting_share() * 1e3).round() / 1e3,
             failures: kitchen_match.failures().cloned().collect(),
         }
     }

@@ -1,11 +1,14 @@
-//! Who plays in a kitchen, as `--bots` and `--talents` say.
+//! Who plays in a kitchen, as `--bots`, `--talents` and `--team-size` say.
 
 use std::{fmt, str::FromStr};
+
+use clap::{Args, value_parser};
 
 use super::Failure;
 use crate::{
     bots::{BotLevel, external::split_list},
-    content::{Keyword, Talent},
+    content::{Keyword, Map, Misfit, Talent},
+    seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,12 @@ impl fmt::Display for Contestant {
 #[derive(Clone, Debug)]
 pub(super) struct Lineup(Vec<Contestant>);
 
+impl Lineup {
+    pub fn of(level: BotLevel, teams: usize) -> Self {
+        Self(vec![Contestant::Bot(level); teams])
+    }
+}
+
 impl FromStr for Lineup {
     type Err = String;
 
@@ -53,7 +62,7 @@ impl FromStr for Lineup {
     }
 }
 
-/// A team's player, and the talent of both its chefs.
+/// A team's player, and the talent of all its chefs.
 #[derive(Clone, Debug)]
 pub(super) struct Entrant {
     pub contestant: Contestant,
@@ -79,4 +88,52 @@ pub(super) fn entrants(
     let talents = talents.iter().copied().chain(std::iter::repeat(Talent::None));
     let pairs = contestants.into_iter().zip(talents);
     Ok(pairs.map(|(contestant, talent)| Entrant { contestant, talent }).collect())
+}
+
+#[derive(Args, Clone)]
+pub(super) struct TeamSizes {
+    /// The chefs in each team: one number for all, or one for each team; eight chefs in all [default: 2]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=SEATS as i64))]
+    team_size: Vec<u8>,
+}
+
+impl TeamSizes {
+    /// How many teams play if `--bots` does not say: as many as have a size, or as fit.
+    pub fn usual_teams(&self, map: &Map) -> usize {
+        match *self.team_size {
+            [] => map.teams().count(),
+            [size] => map.teams().count().min(SEATS / usize::from(size)),
+            ref sizes => sizes.len().min(TEAMS),
+        }
+    }
+
+    /// The seats of those `teams`, if they fit the map.
+    pub fn seats(&self, teams: &[TeamId], map: &Map) -> Result<Vec<SeatId>, Failure> {
+        let (usage, count, found) =
+            (|message: String| Err(Failure::Usage(message)), teams.len(), self.team_size.len());
+        if found > 1 && found != count {
+            return usage(format!(
+                "--team-size takes one number, or one for each of the {count} teams; found {found}"
+            ));
+        }
+        let (mut sizes, mut given) = ([0; TEAMS], self.team_size.iter().cycle());
+        teams
+            .iter()
+            .for_each(|team| sizes[team.index()] = given.next().map_or(PAIR, |&size| size.into()));
+        let Some(seats) = SeatId::deal(&sizes) else {
+            return usage(format!(
+                "a kitchen has {SEATS} seats; found {} chefs",
+                sizes.iter().sum::<usize>()
+            ));
+        };
+        match map.misfit(&seats) {
+            None => Ok(seats),
+            Some(Misfit::Teams(most)) => {
+                usage(format!("`{}` has starts for {most} of the {count} teams", map.id))
+            }
+            Some(Misfit::Chefs(most)) => {
+                usage(format!("`{}` has room for {most} of the {} chefs", map.id, seats.len()))
+            }
+        }
+    }
 }

@@ -8,14 +8,14 @@ use super::{
     Command, Failure, Output, check, chosen_map,
     duel::DuelOptions,
     kitchen::BotTimeout,
-    lineup::{Contestant, Lineup, entrants},
+    lineup::{Contestant, Lineup, TeamSizes, entrants},
     replay, user_folder,
 };
 use crate::{
     app::{FrameTimer, GamePlugin},
     bots::BotLevel,
     content::{DataFolder, Preset, Talent},
-    seats::{SEATS, TEAMS, TeamId},
+    seats::{SEATS, SeatId, TEAMS, TeamId},
     session::{
         Screen,
         modes::{classic::ClassicSetup, duel_lobby::DuelSeat, lobby::Gathering, replays::Playback},
@@ -41,7 +41,7 @@ pub(super) enum Event {
 pub(super) struct KitchenOptions {
     #[command(flatten)]
     teams: TeamOptions,
-    /// For each team, who has the seats that people do not: a level, or run:COMMAND [default: four easy teams]
+    /// For each team, who has the seats that people do not: a level, or run:COMMAND [default: as many easy teams as fit]
     #[arg(long, value_name = "L,L,L,L")]
     bots: Vec<Lineup>,
     /// One talent for each team of --bots [default: none]
@@ -59,6 +59,8 @@ pub(super) struct KitchenOptions {
     /// With no people on a large map, how many bots to follow
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
     panes: u8,
+    #[command(flatten)]
+    sizes: TeamSizes,
     #[command(flatten)]
     timeout: BotTimeout,
 }
@@ -142,28 +144,49 @@ fn watch(file: &Path, game: &mut GamePlugin) -> Result<(), Failure> {
 
 impl KitchenOptions {
     fn arrange(self, game: &mut GamePlugin) -> Result<(), Failure> {
-        let entrants = entrants(self.bots, &self.talents, TEAMS)?;
+        let humans = usize::from(self.teams.humans);
         self.teams.arrange(game, Gathering::Kitchen)?;
-        let lobby = &mut game.lobby;
+        let (lobby, seating) = (&mut game.lobby, &mut game.seating);
+        let map = lobby.map_in(&game.library.content);
+        let bots = if self.bots.is_empty() {
+            vec![Lineup::of(BotLevel::Easy, self.sizes.usual_teams(map))]
+        } else {
+            self.bots
+        };
+        let entrants = entrants(bots, &self.talents, TEAMS)?;
+        let mut seats =
+            self.sizes.seats(&TeamId::all().take(entrants.len()).collect::<Vec<_>>(), map)?;
         (lobby.preset, lobby.followed) = (self.preset, self.panes.into());
         lobby.bot_timeout = self.timeout.duration();
-        for team in TeamId::all().filter(|_| !entrants.is_empty()) {
-            let entrant = entrants.get(team.index());
-            for chef in team.seats() {
-                lobby.talents[chef.index()] =
-                    entrant.map_or(Talent::None, |entrant| entrant.talent);
-                game.seating[chef] = match entrant.map(|entrant| &entrant.contestant) {
-                    _ if game.seating.person(chef).is_some() => continue,
-                    Some(&Contestant::Bot(level)) => Seat::Bot(level),
-                    Some(Contestant::Program(command)) => {
-                        lobby.commands[team.index()].clone_from(command);
-                        Seat::Program
-                    }
-                    None => Seat::Nobody,
-                };
-            }
+
+        // People fill the teams in order, and any who are left over play in their own pairs.
+        seats.sort_by_key(|seat| seat.team());
+        let spare =
+            SeatId::all().filter(|spare| seats.iter().all(|seat| seat.index() != spare.index()));
+        let spare: Vec<_> = spare.take(humans.saturating_sub(seats.len())).collect();
+        let people: Vec<_> = seating.people().map(|(_, person)| Seat::Person(person)).collect();
+        SeatId::all().for_each(|seat| seating[seat] = Seat::Nobody);
+        for (index, chef) in seats.into_iter().chain(spare).enumerate() {
+            let entrant = entrants.get(chef.team().index());
+            seating.set_team(chef, chef.team());
+            lobby.talents[chef.index()] = entrant.map_or(Talent::None, |entrant| entrant.talent);
+            seating[chef] = match (people.get(index), entrant.map(|entrant| &entrant.contestant)) {
+                (Some(&person), _) => person,
+                (_, Some(&Contestant::Bot(level))) => Seat::Bot(level),
+                (_, Some(Contestant::Program(command))) => {
+                    lobby.commands[chef.team().index()].clone_from(command);
+                    Seat::Program
+                }
+                (None, None) => Seat::Nobody,
+            };
         }
-        Ok(())
+        match lobby.misfit(seating, &game.library.content) {
+            Some(_) => Err(Failure::Usage(format!(
+                "`{}` has no room for {humans} people in these teams",
+                map.id
+            ))),
+            None => Ok(()),
+        }
     }
 }
 
@@ -174,12 +197,13 @@ impl TeamOptions {
             (gathering, chosen_map(content, self.map.as_deref())?.id.clone());
         if let Some(map) = self.map.filter(|map| *map != lobby.map_in(content).id) {
             return Err(Failure::Usage(format!(
-                "a Festival takes a party map, which `{map}` is not"
+                "a Festival takes a party map for four teams, which `{map}` is not"
             )));
         }
         lobby.seed = self.seed.unwrap_or(lobby.seed);
         game.seating = Seating::with_people(self.humans.into());
-        game.first_screen = lobby.next_screen(&game.seating).expect("all four teams are seated");
+        game.first_screen =
+            if gathering == Gathering::Festival { Screen::Festival } else { Screen::Kitchen };
         Ok(())
     }
 }

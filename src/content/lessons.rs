@@ -17,7 +17,7 @@ use super::{
 static SHIPPED: LazyLock<(KitchenContent, Arc<CardSet>)> = LazyLock::new(|| {
     let (files, faults) = (Files::built_in(), &mut Vec::new());
     let cards = CardSet::read(&files, Sprites::built_in(), Dialect::default(), faults);
-    kitchen::read(&files, faults)
+    kitchen::read(&files, None, faults)
         .zip(cards.map(Arc::new))
         .expect("the tests check the built-in content")
 });
@@ -138,6 +138,7 @@ pub(super) fn read(files: &Files, text: &Text, faults: &mut Vec<Fault>) -> Optio
             &kitchen.tuning,
             &kitchen.cookbook,
             kitchen.items.weights,
+            None,
         )
     });
     files.source(paths::LESSONS).check(faults, |source| {

@@ -23,15 +23,20 @@ pub use arena::{ArenaTuning, Ring, SpectacleTuning};
 pub use festival::FestivalTuning;
 pub use kitchen::{
     cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe},
+    courses::{CHANNEL, TRACK},
     grid::{Cell, Direction, Grid},
+    ground::Ground,
     hot_pot::HotPot,
     house_rules::HouseRules,
     items::{Item, ItemPowers, ItemTuning, ItemWeights},
     layout::Layout,
     map::Map,
+    mechanics::{LEAST_WARNING, Mechanics},
+    phases::Phases,
     skills::{Skill, Skills},
+    starts::Misfit,
     talents::{Preset, Presets, Talent, TalentTuning},
-    tile::Tile,
+    tile::{MAX_LINK, Tile},
     tuning::{ChefTuning, ControlTuning, Pace, StoveTuning, ThrowTuning, Tuning},
 };
 pub use layers::{
@@ -40,7 +45,9 @@ pub use layers::{
 };
 pub use lessons::{Control, DuelGoal, KitchenGoal, LessonStep, Lessons};
 pub use media::{
+    dressing::{Dressing, Scenery},
     language::Language,
+    looks::{Layer, Look, Looks, Motion, Prop},
     message_ids::message_id,
     sounds::{Passage, Sound, Sounds, Tune, Voice, Wave},
     sprites::{Fit, Picture, Sprites},
@@ -59,7 +66,7 @@ pub use read::{
     library::Library,
     limits::{
         MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
-        MAX_PACKS,
+        MAX_PACKS, MAX_PHASES,
     },
     paths,
     ranges::NumberRange,
@@ -72,7 +79,7 @@ pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
 
 use duel::{CardSet, Dialect, Wording};
 use kitchen::{KitchenContent, skills};
-use media::{sounds, sprites};
+use media::{looks, sounds, sprites};
 
 /// One consistent set of content. A reload replaces it whole.
 #[derive(Clone)]
@@ -88,6 +95,7 @@ pub struct Content {
     pub arena: ArenaTuning,
     pub festival: FestivalTuning,
     pub sprites: Sprites,
+    pub looks: Arc<Looks>,
     pub text: Text,
     pub sounds: Arc<Sounds>,
     pub lessons: Arc<Lessons>,
@@ -108,14 +116,17 @@ impl Content {
     /// Reads and checks `files`. Whatever is slow to read and unchanged is reused from one of `earlier`.
     fn read(files: Files, earlier: &[&Arc<Self>]) -> Result<Self, Vec<Fault>> {
         let mut faults = files.strays();
-        let kitchen = kitchen::read(&files, &mut faults);
-        let skills = files.source(paths::BOTS).check(&mut faults, skills::read);
+
         let unchanged = |is_read: fn(&str) -> bool| {
             earlier.iter().find(|earlier| earlier.files.only(is_read) == files.only(is_read))
         };
 
         let sprites =
             Sprites::read(&files, earlier.iter().map(|earlier| &earlier.sprites), &mut faults);
+        let looks =
+            files.source(paths::LOOKS).check(&mut faults, |source| looks::read(source, &sprites));
+        let kitchen = kitchen::read(&files, looks.as_ref(), &mut faults);
+        let skills = files.source(paths::BOTS).check(&mut faults, skills::read);
         let text = match unchanged(|path| path.ends_with(".ftl")) {
             Some(earlier) => earlier.text.clone(),
             None => Text::read(&files, &mut faults),
@@ -150,6 +161,7 @@ impl Content {
                 talents,
                 maps,
                 skills: skills?,
+                looks: Arc::new(looks?),
                 cards: cards?,
                 arena: arena?,
                 festival: festival?,

@@ -24,7 +24,7 @@ macro_rules! mirror {
     () => {};
     (
         $(#[$meta:meta])*
-        struct $name:ident = $own:ty { $($(#[$field_meta:meta])* $tag:tt $field:ident: $type:ty),+ $(,)? }
+        struct $name:ident = $own:ty { $($(#[$field_meta:meta])* $tag:literal $field:ident: $type:ty),+ $(,)? }
         $(..$base:block)?
         ;
         $($rest:tt)*
@@ -56,7 +56,7 @@ macro_rules! mirror {
             $(
                 $tag:tt $variant:ident
                 $(($($part_tag:tt $part:ident: $part_type:ty),+))?
-                $({ $($(#[$field_meta:meta])* $field_tag:tt $field:ident: $type:ty),+ })?
+                $({ $($(#[$field_meta:meta])* $field_tag:literal $field:ident: $type:ty),+ })?
             ),+ $(,)?
         };
         $($rest:tt)*

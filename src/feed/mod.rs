@@ -60,9 +60,9 @@ pub type People = Vec<(SeatId, u8)>;
 
 pub(crate) fn are_distinct_seats(seats: impl IntoIterator<Item = SeatId>) -> bool {
     let mut is_taken = [false; SEATS];
-    seats.into_iter().all(|seat| {
-        is_taken.get_mut(seat.index()).is_some_and(|taken| !std::mem::replace(taken, true))
-    })
+    seats
+        .into_iter()
+        .all(|seat| seat.is_sound() && !std::mem::replace(&mut is_taken[seat.index()], true))
 }
 
 /// Appends one item to a feed.

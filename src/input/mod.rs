@@ -74,6 +74,9 @@ pub enum Button {
     Grab,
     Cook,
     Item,
+    Dash,
+    /// Points at a ticket.
+    Point,
     /// Enter or Space. Grab confirms too.
     Confirm,
     /// Escape, or a pad's east button.

@@ -4,11 +4,11 @@ use crate::{
     bots::{
         BotLevel,
         external::{ExternalBot, Failure, Program, TimeoutPolicy},
-        kitchen::{KitchenBots, StallMeter},
+        kitchen::{DroughtMeter, KitchenBots, StallMeter},
     },
     content::{FoodId, Ticks},
     replay::{InputLog, KitchenLog},
-    seats::SeatId,
+    seats::{SeatId, TeamId},
     sim::kitchen::{ChefCommands, Frame, Kitchen, KitchenEvent, Rules, Setup, Staging},
 };
 
@@ -21,6 +21,7 @@ pub struct KitchenMatch {
     external_bots: Vec<ExternalBot>,
     timeout_policy: TimeoutPolicy,
     stalls: StallMeter,
+    droughts: DroughtMeter,
     log: Option<KitchenLog>,
 }
 
@@ -35,6 +36,7 @@ impl KitchenMatch {
         let frame = kitchen.frame();
         Self {
             bots: KitchenBots::new(&bot_seats, &frame, kitchen.rules(), seed),
+            droughts: DroughtMeter::new(&bot_seats, &frame),
             external_bots: Vec::new(),
             timeout_policy: TimeoutPolicy::Lockstep,
             frame,
@@ -86,6 +88,7 @@ impl KitchenMatch {
         if let Some(log) = &mut self.log {
             log.cues.tick(commands.0, || self.kitchen.checksum());
         }
+        self.droughts.watch(&events, &self.frame, self.kitchen.rules());
         for chef in self.frame.chefs.iter().filter(|chef| peoples[chef.id].walk.is_none()) {
             self.stalls.watch(chef, commands[chef.id]);
         }
@@ -115,6 +118,22 @@ impl KitchenMatch {
     /// The longest that a bot has wanted to move and got nowhere.
     pub fn longest_stall(&self) -> Ticks {
         self.stalls.longest()
+    }
+
+    /// The longest that a team of bots has made no progress, while it could have.
+    pub fn longest_drought(&self) -> Ticks {
+        self.droughts.longest()
+    }
+
+    /// The share of the match so far that the bots which cook have had nothing to do, on average.
+    pub fn waiting_share(&self) -> f64 {
+        let waits: Vec<f64> = self.bots.waits().map(f64::from).collect();
+        waits.iter().sum::<f64>() / (waits.len() as f64 * f64::from(self.frame.clock.now)).max(1.0)
+    }
+
+    /// Tells a team's bots what to cook next.
+    pub fn ask_for(&mut self, team: TeamId, dish: Option<FoodId>) {
+        self.bots.ask_for(team, dish);
     }
 
     pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {

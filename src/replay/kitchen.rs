@@ -45,13 +45,10 @@ impl KitchenLog {
     pub(super) fn record(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
         let Self { rules: ref source, ref chefs, talents, length, seed, .. } = *self;
         ensure(are_distinct_seats(chefs.iter().copied()) && (1..=MAX_TICKS).contains(&length))?;
-        let mut kitchen = Kitchen::new(Setup {
-            rules: source.load(content, None)?,
-            chefs: chefs.clone(),
-            talents,
-            length,
-            seed,
-        });
+        let rules = source.load(content, None)?;
+        ensure(rules.map.misfit(chefs).is_none())?;
+        let mut kitchen =
+            Kitchen::new(Setup { rules, chefs: chefs.clone(), talents, length, seed });
         let (frame, mut writer) =
             (kitchen.frame(), KitchenWriter::new(Viewer::Everything, source, &self.people));
         writer.push(&frame, &[]);

@@ -45,6 +45,10 @@ pub enum Intent {
     TurnMap(i8),
     CycleLength,
     CycleTeams,
+    /// Goes from pairs to larger sides.
+    CycleSides,
+    /// Has a seat play for the next team.
+    CycleTeam(SeatId),
     ToggleHouseRules,
     TogglePreset,
     /// Opens the field for the command line of a team's program.

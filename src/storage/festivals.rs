@@ -111,7 +111,7 @@ impl FestivalRecord {
 }
 
 fn seated(seats: &[SavedSeat; SEATS]) -> impl Iterator<Item = TeamId> {
-    TeamId::all().filter(|team| team.seats().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
+    TeamId::all().filter(|team| team.pair().any(|chef| seats[chef.index()] != SavedSeat::Nobody))
 }
 
 /// A Festival's file, and what it held when this copy of the game last read or wrote it.

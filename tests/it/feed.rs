@@ -137,7 +137,7 @@ proptest! {
     fn a_kitchens_feed_holds_nothing_that_its_viewer_may_not_know(seed: u64, seat in 0..8_u8, is_team: bool) {
         let tuning = edited(TUNING, "item_every_seconds: 10", "item_every_seconds: 1");
         let rules = rules("classic", &[(TUNING, &tuning)]);
-        let eyes: Vec<_> = if is_team { SeatId(seat).team().seats().collect() } else { vec![SeatId(seat)] };
+        let eyes: Vec<_> = if is_team { SeatId(seat).team().pair().collect() } else { vec![SeatId(seat)] };
         let mut game = all_bots(Setup { talents: [Talent::Lucky; 8], ..setup(&rules, 60, seed) }, BotLevel::Hard);
         let writer = |viewer| KitchenWriter::new(viewer, &RulesSource::of(&rules), &Vec::new());
         let (mut filtered, mut secretless, mut hidden) = (writer(Viewer::Only(eyes.clone())), writer(Viewer::Everything), 0);

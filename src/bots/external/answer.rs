@@ -68,6 +68,9 @@ keywords! {
         Light = "light",
         EmptyPot = "empty_pot",
         UseItem = "use_item",
+        Chop = "chop",
+        Pull = "pull",
+        Dash = "dash",
     }
 }
 
@@ -122,11 +125,11 @@ impl Turn {
         }
         let (mut commands, mut free) = (ChefCommands::default(), chefs.to_vec());
         for command in self.commands.into_iter().flatten() {
-            let chef = SeatId(command.chef.0);
-            let Some(index) = free.iter().position(|&own| own == chef) else {
+            let is_meant = |own: &SeatId| own.index() == usize::from(command.chef.0);
+            let Some(index) = free.iter().position(is_meant) else {
                 let flaw =
-                    if chefs.contains(&chef) { "has two commands" } else { "is not its own" };
-                return Err(format!("chef {} {flaw}", chef.0));
+                    if chefs.iter().any(is_meant) { "has two commands" } else { "is not its own" };
+                return Err(format!("chef {} {flaw}", command.chef.0));
             };
             commands[free.remove(index)] =
                 command.resolve().map_err(|flaw| flaw.replace(char::is_control, " "))?;
@@ -159,6 +162,9 @@ impl Command {
             Verb::Serve => Action::Serve,
             Verb::ThrowFood => return throw(Slot::Food),
             Verb::ThrowItem => return throw(Slot::Item),
+            Verb::Chop => Action::Chop,
+            Verb::Pull => Action::Pull,
+            Verb::Dash => Action::Dash,
             Verb::Light => Action::Light,
             Verb::EmptyPot => Action::EmptyPot,
             Verb::UseItem => Action::Use {

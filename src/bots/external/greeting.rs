@@ -10,8 +10,8 @@ use super::{
     turn::{cells, cells_a_second, xy},
 };
 use crate::{
-    content::{Cell, Cookbook, FoodId, Map, TICKS_PER_SECOND},
-    seats::SeatId,
+    content::{Cell, Cookbook, Direction, FoodId, Keyword, Map, TICKS_PER_SECOND, Tile},
+    seats::{SEATS, SeatId},
     sim::kitchen::{Frame, Rules},
 };
 
@@ -21,16 +21,21 @@ pub(super) fn greeting(chefs: &[SeatId], frame: &Frame, rules: &Rules, seed: u64
     // The seed is hashed and cut short, so that a bot cannot predict the kitchen's dice.
     let mut hasher = StableSipHasher128::new();
     (seed, team).hash(&mut hasher);
+    let recipes = |needs_board: bool| {
+        let foods = book.ids().filter(|&food| book.needs_board(food) == needs_board);
+        foods.filter_map(|food| recipe(food, book)).collect::<Value>()
+    };
     json!({
         "type": "hello",
         "protocol": PROTOCOL,
         "team": team,
-        "chefs": chefs,
+        "chefs": chefs.iter().map(|chef| chef.index()).collect::<Value>(),
         "seed": Hasher::finish(&hasher) as u32,
         "ticks_per_second": TICKS_PER_SECOND,
         "length": frame.clock.length,
-        "map": map(&rules.map, book),
-        "recipes": book.ids().filter_map(|food| recipe(food, book)).collect::<Vec<_>>(),
+        "map": map(&rules.map, frame, book),
+        "recipes": recipes(false),
+        "board_recipes": recipes(true),
         "hot_pot": {
             "from": names(book.hot_pot.parts.iter().copied(), book),
             "fewest_kinds": book.hot_pot.fewest_kinds,
@@ -41,14 +46,34 @@ pub(super) fn greeting(chefs: &[SeatId], frame: &Frame, rules: &Rules, seed: u64
             "house_rules": rules.has_house_rules,
             "throw_speed": cells_a_second(tuning.throws.speed),
             "catch_reach": cells(tuning.throws.catch_reach),
+            "dash_cooldown_ticks": rules.house().dash_cooldown,
             "raw_food_ticks": rules.aids.stretch(tuning.raw_food_life),
         },
     })
 }
 
-fn map(map: &Map, book: &Cookbook) -> Value {
+fn map(map: &Map, frame: &Frame, book: &Cookbook) -> Value {
     let size = map.layout.size();
-    let row = |y: i32| (0..size.x).map(|x| map.layout.tile(Cell::new(x, y)).sign()).collect();
+    // A program that knows only `rows` may count on floor that it need only wait for.
+    let basic = |cell: Cell| {
+        let signs = map.layouts().map(|layout| layout.tile(cell).basic_sign());
+        let lasting = if map.phases.repeats {
+            signs.min_by_key(|&sign| sign != Tile::Floor.sign())
+        } else {
+            signs.last()
+        };
+        lasting.unwrap_or(Tile::Wall.sign())
+    };
+    let rows = |sign: &dyn Fn(Cell) -> char| -> Vec<String> {
+        (0..size.y).map(|y| (0..size.x).map(|x| sign(Cell::new(x, y))).collect()).collect()
+    };
+    let phases = map.layouts().enumerate().map(|(phase, layout)| json!({ "ticks": map.phases.lengths.get(phase), "rows": rows(&|cell| layout.tile(cell).sign()) }));
+    let links = map.layout.cells().filter_map(|cell| {
+        let tile = map.layout.tile(cell);
+        let (number, direction) = (tile.number(), tile.direction().map(Direction::name));
+        (number.is_some() || direction.is_some())
+            .then(|| json!({ "cell": xy(cell), "number": number, "direction": direction }))
+    });
     let food_points = map.pools.iter().map(
         |(&cell, pool)| json!({ "cell": xy(cell), "pool": names(pool.iter().copied(), book) }),
     );
@@ -56,11 +81,24 @@ fn map(map: &Map, book: &Cookbook) -> Value {
         "id": map.id,
         "width": size.x,
         "height": size.y,
-        "rows": (0..size.y).map(row).collect::<Vec<String>>(),
-        "starts": map.starts.map(xy),
+        "rows": rows(&basic),
+        "phases": phases.collect::<Value>(),
+        "phases_repeat": map.phases.repeats,
+        "links": links.collect::<Value>(),
+        "starts": starts(map, frame).map(xy),
         "food_points": food_points.collect::<Vec<_>>(),
         "menu": names(map.dishes(), book),
     })
+}
+
+/// Where the chef with each id begins. A seat that is empty has its pair's start, or else the first team's.
+fn starts(map: &Map, frame: &Frame) -> [Cell; SEATS] {
+    let mut starts = [map.starts[0][0]; SEATS];
+    let playing: Vec<SeatId> = frame.chefs.iter().map(|chef| chef.id).collect();
+    for chefs in [SeatId::all().collect(), playing] {
+        map.place(&chefs).into_iter().for_each(|(chef, cell)| starts[chef.index()] = cell);
+    }
+    starts
 }
 
 fn recipe(id: FoodId, book: &Cookbook) -> Option<Value> {
@@ -70,6 +108,7 @@ fn recipe(id: FoodId, book: &Cookbook) -> Option<Value> {
         "makes": food.name,
         "from": names(recipe.parts.iter().copied(), book),
         "cook_ticks": recipe.cook_time,
+        "on_board": recipe.station == Tile::Board,
         "points": food.dish.map(|dish| dish.score),
     }))
 }

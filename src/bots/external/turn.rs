@@ -5,14 +5,15 @@ use serde_json::{Value, json};
 
 use crate::{
     content::{CELL, Cell, FoodId, Item, Keyword, Length, TICKS_PER_SECOND},
-    sim::kitchen::{Chef, Doneness, Flight, Frame, Pot, Rules, Thing},
+    seats::SeatId,
+    sim::kitchen::{Chef, Doneness, Flight, Frame, MechanicsFrame, Pot, Rules, Thing},
 };
 
 /// The `turn` message. `view` is what the program's chefs see.
 pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
     let now = view.clock.now;
     let name = |food: FoodId| food_name(food, rules);
-    let turn = json!({
+    let mut turn = json!({
         "type": "turn",
         "tick": now,
         "scores": view.scores,
@@ -30,15 +31,46 @@ pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
         })),
         "things": list(&view.lying, |lying| {
             let (food, item) = names(lying.thing, rules);
-            json!({ "cell": xy(lying.cell), "food": food, "item": item, "by": lying.by })
+            json!({ "cell": xy(lying.cell), "food": food, "item": item, "by": lying.by.map(SeatId::index) })
         }),
-        "flights": list(&view.flights, |each| flight(each, rules)),
+        "flights": list(&view.flights, |each| flight(each, view, rules)),
         "glue": list(&view.glue, |patch| json!({
             "cell": xy(patch.centre), "reach": patch.reach, "until": patch.until,
         })),
         "traps": list(&view.traps, |trap| json!({ "cell": xy(trap.cell), "item": trap.item.name() })),
     });
+    if view.mechanics != MechanicsFrame::default() || rules.map.phases.count() > 1 {
+        turn["mechanics"] = mechanics(view, rules);
+    }
     turn.to_string()
+}
+
+fn mechanics(view: &Frame, rules: &Rules) -> Value {
+    let (now, map) = (view.clock.now, &rules.map);
+    let MechanicsFrame { terrain, boards, gangplanks, chariots, rocks: _, geese, dashes } =
+        &view.mechanics;
+    let boards = boards.iter().filter_map(|board| {
+   let (food, work, needed) = view.chopping(board.cell, rules)?;
+   Some(json!({ "cell": xy(board.cell), "makes": food_name(food, rules), "ticks_left": needed.saturating_sub(work) }))
+ });
+    let chariots = chariots.iter().filter_map(|chariot| chariot.place(now, map));
+    let warnings = view
+        .threats(rules)
+        .map(|threat| json!({ "of": threat.peril, "cell": xy(threat.cell), "at": threat.at }));
+    json!({
+        "phase": terrain.phase,
+        "channels_reversed": terrain.is_reversed,
+        "boards": boards.collect::<Value>(),
+        "gangplanks": list(gangplanks, |plank| json!({
+            "number": plank.number, "down": terrain.raised >> plank.number & 1 == 0,
+        })),
+        "chariots": chariots.map(|(at, _)| json!({ "position": position(at) })).collect::<Value>(),
+        "geese": list(geese, |goose| json!({
+            "position": position(goose.position(now)), "food": goose.food.map(|food| food_name(food, rules)),
+        })),
+        "dashes": list(dashes, |dash| json!({ "chef": dash.chef.index(), "ready_at": dash.ready_at })),
+        "warnings": warnings.collect::<Value>(),
+    })
 }
 
 pub(super) fn end(frame: &Frame) -> String {
@@ -47,7 +79,7 @@ pub(super) fn end(frame: &Frame) -> String {
 
 fn chef(chef: &Chef, rules: &Rules) -> Value {
     json!({
-        "id": chef.id,
+        "id": chef.id.index(),
         "team": chef.id.team(),
         "position": position(chef.body.position),
         "cell": xy(chef.body.cell()),
@@ -77,14 +109,14 @@ fn pot(pot: Pot, view: &Frame, rules: &Rules) -> Value {
     })
 }
 
-fn flight(flight: &Flight, rules: &Rules) -> Value {
+fn flight(flight: &Flight, view: &Frame, rules: &Rules) -> Value {
     let (food, item) = names(flight.thing, rules);
     json!({
         "position": position(flight.trajectory.position()),
-        "cell": xy(flight.trajectory.landing(&rules.map.layout)),
+        "cell": xy(flight.trajectory.landing(view.layout(rules))),
         "food": food,
         "item": item,
-        "by": flight.by,
+        "by": flight.by.index(),
     })
 }
 

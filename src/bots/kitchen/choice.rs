@@ -3,11 +3,12 @@
 use rand::{Rng, RngExt};
 
 use super::{
-    project::{Project, has_condiment},
+    errand::ErrandAction,
+    project::{Project, has_condiment, is_planned},
     situation::{NEVER, Situation},
 };
 use crate::{
-    content::{Cell, FoodId, Ticks, Tile},
+    content::{Cell, FoodId, TICKS_PER_SECOND, Ticks, Tile},
     sim::kitchen::Stove,
 };
 
@@ -18,14 +19,22 @@ const SURPLUS_PERCENT: u64 = 25;
 /// On a longer menu, cooking ahead is a poor bet anyway.
 const MENU_IN_MIND: usize = 24;
 
-/// The dish that pays best for its time on the nearest stove, if one is free.
+/// How long a crew expects to wait for a part that only a partner can fetch. It would rather cook
+/// whatever it has been handed.
+const PARTNERS_WHIM: Ticks = 12 * TICKS_PER_SECOND;
+
+/// The dish that pays best for its time on the nearest free stove or board, or else the one that is `asked` for.
 pub(super) fn next_project(
     situation: &Situation,
     projects: &[Project],
     spare: &[(Cell, FoodId)],
+    asked: Option<FoodId>,
     dice: &mut impl Rng,
 ) -> Option<Project> {
-    let stove = free_stove(situation, projects)?;
+    let stove = free_station(Tile::Stove, situation, projects)
+        .filter(|_| may_take_stove(situation, projects));
+    let board = free_station(Tile::Board, situation, projects);
+    stove.or(board)?;
     let frame = situation.frame;
 
     let book = situation.book();
@@ -36,16 +45,19 @@ pub(super) fn next_project(
     dishes.extend(situation.rules.map.menu.iter().take(MENU_IN_MIND).filter(|_| cooks_ahead));
     dishes.sort_unstable();
     dishes.dedup();
+    dishes.retain(|&dish| asked.is_none_or(|asked| asked == dish));
     let offers = dishes.into_iter().filter_map(|dish| {
+        let station = if book.station(dish) == Tile::Board { board? } else { stove? };
         let (makes, effort) = match dish {
-            FoodId::HOT_POT => best_hot_pot(situation, projects, stove, spare)?,
-            _ => (dish, effort_for(situation, dish, stove, spare)?),
+            FoodId::HOT_POT => best_hot_pot(situation, projects, station, spare)?,
+            _ => (dish, effort_for(situation, dish, station, spare)?),
         };
         let time = Some(effort.work + effort.cooking).filter(|&time| time < frame.clock.left())?;
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
         let last = orders.clone().max_by_key(|order| order.expires_at);
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
-        let is_surplus = demand.checked_sub(on_the_way(situation, dish, projects, spare))? == 0;
+        let is_surplus = asked.is_none()
+            && demand.checked_sub(on_the_way(situation, dish, projects, spare))? == 0;
         let whim = situation.skill.whim_percent;
         let percent = dice.random_range(100 - whim..=100 + whim)
             * if is_surplus { SURPLUS_PERCENT } else { 100 };
@@ -53,7 +65,8 @@ pub(super) fn next_project(
             Some(order) => (order.pays(makes, book), order.expires_at + time),
             None => (book.food(dish).dish?.score, situation.now() + 2 * time),
         };
-        let project = Project { dish: makes, stove, give_up_at, is_ahead: last.is_none() };
+        let project =
+            Project { dish: makes, station, helper: None, give_up_at, is_ahead: last.is_none() };
         // While a pot cooks, its chef is free for other things.
         let cost = effort.work + effort.cooking / 2 + 1;
         Some((points as u64 * percent * 1000 / u64::from(cost), project))
@@ -61,9 +74,15 @@ pub(super) fn next_project(
     offers.max_by_key(|&(worth, _)| worth).map(|(_, project)| project)
 }
 
-/// Whether the crew has hands to spare, and is within its fair share of the stoves.
+/// Whether the crew has hands to spare, and somewhere to use them.
 pub(super) fn has_room(situation: &Situation, projects: &[Project]) -> bool {
-    let (frame, skill) = (situation.frame, situation.skill);
+    projects.len() < situation.crews_part(situation.skill.dishes)
+        && (may_take_stove(situation, projects) || !situation.stations.boards.is_empty())
+}
+
+/// Whether the crew is within its fair share of the stoves.
+fn may_take_stove(situation: &Situation, projects: &[Project]) -> bool {
+    let frame = situation.frame;
     let is_in_use = |stove: &&Stove| {
         is_planned(stove.cell, projects)
             || situation.live_pot(stove.cell).is_some_and(|pot| situation.is_crew(pot.by))
@@ -71,24 +90,26 @@ pub(super) fn has_room(situation: &Situation, projects: &[Project]) -> bool {
     let share = situation.layout().stations(Tile::Stove).len().div_ceil(frame.scores.len());
     let allowed = share
         .saturating_sub(situation.has_partner.into())
-        .clamp(1, situation.crews_part(skill.stoves));
-    projects.len() < situation.crews_part(skill.dishes)
-        && frame.stoves.iter().filter(is_in_use).count() < allowed
+        .clamp(1, situation.crews_part(situation.skill.stoves));
+    frame.stoves.iter().filter(is_in_use).count() < allowed
 }
 
-fn is_planned(stove: Cell, projects: &[Project]) -> bool {
-    projects.iter().any(|project| project.stove == stove)
-}
-
-/// The unused stove nearest to home.
-fn free_stove(situation: &Situation, projects: &[Project]) -> Option<Cell> {
-    let is_in_reach = |stove: Cell| {
-        situation.members().any(|chef| situation.travel(chef.body.cell(), stove) < NEVER)
+/// The unused stove or board nearest to home, of those from which the team can serve.
+pub(super) fn free_station(
+    kind: Tile,
+    situation: &Situation,
+    projects: &[Project],
+) -> Option<Cell> {
+    // What the crew has left on a board only needs clearing away.
+    let is_unused = |cell: Cell| {
+        situation.user(cell).is_none_or(|chef| kind == Tile::Board && situation.is_crew(chef))
     };
-    let unused = situation.stations.stoves.iter().copied().filter(|&stove| {
-        !is_planned(stove, projects) && situation.user(stove).is_none() && is_in_reach(stove)
-    });
-    unused.min_by_key(|&stove| situation.travel_from_home(stove))
+    let mut unused: Vec<Cell> = situation.stations.workplaces(kind).to_vec();
+    unused.retain(|&cell| !is_planned(cell, projects) && is_unused(cell));
+    unused.sort_by_cached_key(|&cell| situation.travel_from_home(cell));
+    unused.into_iter().find(|&cell| {
+        situation.is_in_teams_reach(cell) && situation.nearest_counter(cell).is_some()
+    })
 }
 
 /// Rough times for making a dish.
@@ -105,9 +126,16 @@ fn time_to_fetch(
     stove: Cell,
     spare: &[(Cell, FoodId)],
 ) -> Option<Ticks> {
-    let trips = situation
-        .supplies(food, spare)
-        .map(|supply| 2 * situation.travel(supply.cell, stove) + supply.luck);
+    let is_in_crews_reach = |cell: Cell| {
+        situation.members().any(|chef| situation.travel(chef.body.cell(), cell) < NEVER)
+    };
+    let trips = situation.supplies(food, spare).map(|supply| {
+        let is_up_to_partner =
+            situation.has_partner && situation.is_divided() && !is_in_crews_reach(supply.cell);
+        2 * situation.haul(supply.cell, stove, ErrandAction::Toss)
+            + supply.luck
+            + if is_up_to_partner { PARTNERS_WHIM } else { 0 }
+    });
     trips.min().filter(|&time| time < NEVER).map(|time| time + 2 * situation.skill.reaction_time)
 }
 
@@ -119,7 +147,10 @@ fn effort_for(
 ) -> Option<Effort> {
     let mut effort = Effort { work: 0, cooking: 0 };
     for food in situation.book().chain([dish]) {
+        let kind = situation.book().station(food);
         match situation.book().cook_time(food) {
+            Some(_) if situation.stations.workplaces(kind).is_empty() => return None,
+            Some(time) if kind == Tile::Board => effort.work += time,
             Some(time) => effort.cooking += time,
             None => effort.work += time_to_fetch(situation, food, stove, spare)?,
         }
@@ -174,12 +205,18 @@ fn on_the_way(
         frame.stoves.iter().filter_map(|stove| Some(situation.live_pot(stove.cell)?.makes));
     let carried = frame.chefs.iter().filter_map(|chef| chef.hands.food);
     let ready = spare.iter().map(|&(_, food)| food);
-    let is_others_load = |stove: &&Stove| {
-        let kinds = frame.kinds(stove.cell);
+    let is_others_load = |&&cell: &&Cell| {
+        let kinds = frame.kinds(cell);
         !kinds.is_empty()
-            && situation.user(stove.cell).is_some_and(|chef| !situation.is_crew(chef))
+            && situation.user(cell).is_some_and(|chef| !situation.is_crew(chef))
             && kinds.iter().all(|kind| situation.book().parts(dish).contains(kind))
     };
     let whole = planned.chain(cooking).chain(carried).chain(ready);
-    whole.filter(|food| food.is(dish)).count() + frame.stoves.iter().filter(is_others_load).count()
+    whole.filter(|food| food.is(dish)).count()
+        + situation
+            .stations
+            .workplaces(situation.book().station(dish))
+            .iter()
+            .filter(is_others_load)
+            .count()
 }

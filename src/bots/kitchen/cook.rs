@@ -4,29 +4,46 @@ use super::{
     errand::{Errand, ErrandAction},
     gadgets::chance_to_use,
     situation::Situation,
-    steering::Steering,
+    steering::{Steering, heading},
 };
 use crate::{
-    content::{Direction, TICKS_PER_SECOND, Ticks},
+    content::{CELL, Cell, Direction, TICKS_PER_SECOND, Ticks},
     sim::kitchen::{Action, Chef, ChefCommand, Slot, Trajectory},
 };
 
 const RETHINK_EVERY: Ticks = TICKS_PER_SECOND / 3;
 const REGRET_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
-#[derive(Default)]
 pub(super) struct Cook {
+    pub start: Cell,
     /// The bot's errand.
     /// It is kept once done, until the next plan, to say what the food in hand is for.
     pub errand: Option<Errand>,
+    /// What it must do first, to lower a gangplank on the way.
+    preparation: Option<Errand>,
     /// The errand that the bot last gave up half-way, and when.
     dropped: Option<(Errand, Ticks)>,
     rethink_at: Ticks,
     rest_until: Ticks,
     steering: Steering,
+    /// The ticks that it has spent with nothing to do.
+    pub waited: Ticks,
 }
 
 impl Cook {
+    pub fn new(start: Cell) -> Self {
+        Self {
+            start,
+            errand: None,
+            preparation: None,
+            dropped: None,
+            rethink_at: 0,
+            rest_until: 0,
+            steering: Steering::default(),
+            waited: 0,
+        }
+    }
+
     pub fn is_resting(&self, now: Ticks) -> bool {
         now < self.rest_until
     }
@@ -35,10 +52,13 @@ impl Cook {
     /// A bot plans now and then, and always once more just before it acts.
     pub fn wants_plan(&self, me: &Chef, situation: &Situation) -> bool {
         let can_finish = |errand: Errand| errand.finish(me, situation).is_some();
-        situation.now() >= self.rethink_at || self.errand.is_some_and(can_finish)
+        situation.now() >= self.rethink_at
+            || self.preparation.or(self.errand).is_some_and(can_finish)
     }
 
-    pub fn assign(&mut self, errand: Errand, now: Ticks) {
+    pub fn assign(&mut self, errand: Errand, me: &Chef, situation: &Situation) {
+        let now = situation.now();
+        self.preparation = situation.preparation(me.body.cell(), errand);
         let was_under_way = self.rethink_at > self.rest_until;
         if let Some(old) = self.errand.replace(errand).filter(|&old| old != errand && was_under_way)
         {
@@ -92,29 +112,56 @@ impl Cook {
         is_good.then(|| {
             self.rest(flight, situation);
             theirs.rest(flight, situation);
-            theirs.errand = Some(errand);
+            (theirs.errand, theirs.preparation) = (Some(errand), None);
             ChefCommand::act(way, Action::Throw { slot: Slot::Food, distance })
         })
     }
 
+    /// The way out of danger, if the bot is in any.
+    pub fn dodge(&self, me: &Chef, situation: &Situation) -> Option<Direction> {
+        if !situation.is_in_danger(me.body.position) {
+            return None;
+        }
+        let field = self
+            .errand
+            .filter(|_| !self.is_resting(situation.now()))
+            .map(|errand| &errand.approach(situation).field);
+        heading(me, situation.refuge(me, |cell| field.map(|field| field[cell]))?, CELL / 8)
+    }
+
     pub fn command(&mut self, me: &Chef, situation: &Situation) -> ChefCommand {
-        let (Some(errand), here) = (self.errand, me.body.cell()) else {
+        let (Some(errand), here) = (self.preparation.or(self.errand), me.body.cell()) else {
             return ChefCommand::default();
         };
+        if let Some(way) = self.dodge(me, situation) {
+            return ChefCommand::walk(way);
+        }
         if let Some(command) = chance_to_use(me, errand, situation) {
             self.rest(situation.skill.reaction_time / 2, situation);
             return command;
         }
         if let Some(command) = errand.finish(me, situation) {
-            self.rest(situation.skill.reaction_time, situation);
+            let is_stroke = errand.deed == ErrandAction::Chop;
+            self.rest(
+                if is_stroke {
+                    situation.rules.map.mechanics.stroke_time
+                } else {
+                    situation.skill.reaction_time
+                },
+                situation,
+            );
             return command;
         }
-        if errand.is_in_reach(here, situation) {
-            return ChefCommand {
-                face: Direction::of(here.to(errand.at)),
-                ..ChefCommand::default()
-            };
-        }
-        ChefCommand { walk: self.steering.towards(errand, me, situation), ..ChefCommand::default() }
+        let command = match errand.is_in_reach(here, situation) {
+            true if errand.deed == ErrandAction::Tread => {
+                ChefCommand { walk: heading(me, errand.at, CELL / 4), ..ChefCommand::default() }
+            }
+            true => {
+                ChefCommand { face: Direction::of(here.to(errand.at)), ..ChefCommand::default() }
+            }
+            false => self.steering.towards(errand, me, situation),
+        };
+        self.waited += Ticks::from(command.walk.is_none() || errand.deed == ErrandAction::Wait);
+        command
     }
 }

@@ -3,19 +3,20 @@
 use rand::Rng;
 
 use super::{
-    choice::{has_room, next_project},
+    agenda::Agenda,
+    atlas::Atlas,
     cook::Cook,
     errand::Errand,
     memory::Memory,
     nearby::{NearbyStations, depots},
     planner::Planner,
-    project::{Project, StoveNeed, partner_briefs},
+    rooms::Room,
     routes::Routes,
     situation::Situation,
 };
 use crate::{
     content::{Cell, FoodId, Skill, Ticks},
-    seats::SeatId,
+    seats::{SeatId, TeamId},
     sim::kitchen::{Chef, ChefCommand, ChefCommands, Frame, Rules},
 };
 
@@ -29,8 +30,10 @@ pub(super) struct Crew {
 /// A crew's members and skill, and what it knows.
 struct CrewKnowledge {
     chefs: Vec<SeatId>,
+    /// Where each of the team's other chefs was last seen.
+    partners: Vec<(SeatId, Cell)>,
+    manned: Vec<Room>,
     skill: Skill,
-    has_partner: bool,
     stations: NearbyStations,
     memory: Memory,
 }
@@ -38,46 +41,61 @@ struct CrewKnowledge {
 struct Work {
     /// One for each of the crew's chefs.
     cooks: Vec<Cook>,
-    projects: Vec<Project>,
-    /// When the crew last had no room for another project. While `None`, it takes one on at once.
-    last_full: Option<Ticks>,
+    agenda: Agenda,
 }
 
 impl Crew {
-    /// Makes a crew of `chefs`, who must be of one team. There must be at least one.
+    /// Makes a crew of `chefs`, who must be of one team and in the frame, in its order. There must be at least one.
     pub fn new(
         chefs: Vec<SeatId>,
         skill: Skill,
         frame: &Frame,
         rules: &Rules,
-        routes: &mut Routes,
+        atlas: &mut Atlas,
     ) -> Self {
         let team = chefs[0].team();
-        let has_partner =
-            team.seats().any(|chef| frame.chef(chef).is_some() && !chefs.contains(&chef));
-        let stations = NearbyStations::new(team, rules, routes);
+        let stations = NearbyStations::new(team, rules, atlas);
+        let mut starts =
+            rules.map.place(&frame.chefs.iter().map(|chef| chef.id).collect::<Vec<_>>());
+        starts.retain(|(chef, _)| chef.team() == team);
+        let routes = atlas.open_at(frame.mechanics.terrain, rules);
+        let mut cooks = Vec::new();
         for chef in chefs.iter().filter_map(|&chef| frame.chef(chef)) {
-            let depots = depots(chef.id, rules).filter(|_| skill.spare_dishes > 0);
-            for target in stations.stoves.iter().copied().chain(depots) {
+            let start = starts
+                .iter()
+                .find(|(id, _)| *id == chef.id)
+                .map_or(chef.body.cell(), |&(_, cell)| cell);
+            let depots = depots(start, &rules.map.layout).filter(|_| skill.spare_dishes > 0);
+            for target in stations.stoves.iter().chain(&stations.boards).copied().chain(depots) {
                 routes.pin_throws(target, chef.talent);
             }
+            cooks.push(Cook::new(start));
         }
         let memory = Memory::new(frame.seen_by(&chefs), &stations);
-        let work = Work {
-            cooks: chefs.iter().map(|_| Cook::default()).collect(),
-            projects: Vec::new(),
-            last_full: None,
-        };
+        let partners = starts.into_iter().filter(|(chef, _)| !chefs.contains(chef)).collect();
         Self {
-            outlook: CrewKnowledge { chefs, skill, has_partner, stations, memory },
-            work,
+            outlook: CrewKnowledge { chefs, partners, manned: Vec::new(), skill, stations, memory },
+            work: Work { cooks, agenda: Agenda::default() },
             has_acted: true,
         }
+    }
+
+    pub fn team(&self) -> TeamId {
+        self.outlook.chefs[0].team()
     }
 
     pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {
         let index = self.outlook.chefs.iter().position(|&member| member == chef)?;
         Some(self.work.cooks[index].errand?.purpose?.dish)
+    }
+
+    /// The ticks that each of its bots has spent with nothing to do.
+    pub fn waits(&self) -> impl Iterator<Item = Ticks> {
+        self.work.cooks.iter().map(|cook| cook.waited)
+    }
+
+    pub fn ask_for(&mut self, dish: Option<FoodId>) {
+        self.work.agenda.asked = dish;
     }
 
     /// Fills in the crew's commands, using only what its chefs see of `frame`.
@@ -94,21 +112,27 @@ impl Crew {
         outlook.memory.glance(frame, &outlook.chefs);
         let mut has_looked = std::mem::take(has_acted);
         if has_looked {
-            outlook.look(frame, rules);
+            outlook.look(frame, rules, routes);
         }
         for index in 0..outlook.chefs.len() {
-            let is_free = |me: &&Chef| {
-                me.stunned_until.is_none() && !work.cooks[index].is_resting(frame.clock.now)
-            };
-            let Some(me) = frame.chef(outlook.chefs[index]).filter(is_free) else {
+            let Some(me) = frame.chef(outlook.chefs[index]).filter(|me| me.stunned_until.is_none())
+            else {
                 continue;
             };
+            if work.cooks[index].is_resting(frame.clock.now) {
+                if outlook.skill.is_alert && !outlook.memory.dangers.is_empty() {
+                    commands[me.id].walk =
+                        work.cooks[index].dodge(me, &outlook.situation(me, rules, routes));
+                }
+                continue;
+            }
             if work.cooks[index].wants_plan(me, &outlook.situation(me, rules, routes)) {
                 if !std::mem::replace(&mut has_looked, true) {
-                    outlook.look(frame, rules);
+                    outlook.look(frame, rules, routes);
                 }
-                let errand = work.plan(index, me, &outlook.situation(me, rules, routes), dice);
-                work.cooks[index].assign(errand, frame.clock.now);
+                let situation = outlook.situation(me, rules, routes);
+                let errand = work.plan(index, me, &situation, dice);
+                work.cooks[index].assign(errand, me, &situation);
             }
             commands[me.id] = work.command(index, me, &outlook.situation(me, rules, routes));
             *has_acted |= commands[me.id].action.is_some();
@@ -117,8 +141,21 @@ impl Crew {
 }
 
 impl CrewKnowledge {
-    fn look(&mut self, frame: &Frame, rules: &Rules) {
+    fn look(&mut self, frame: &Frame, rules: &Rules, routes: &Routes) {
         self.memory.observe(frame.seen_by(&self.chefs), &self.chefs, rules);
+        let seen = |chef: SeatId| self.memory.frame.chef(chef).map(|chef| chef.body.cell());
+        for (partner, cell) in &mut self.partners {
+            *cell = seen(*partner).unwrap_or(*cell);
+        }
+        let cells = self
+            .chefs
+            .iter()
+            .filter_map(|&chef| seen(chef))
+            .chain(self.partners.iter().map(|&(_, cell)| cell));
+        self.manned.clear();
+        self.manned.extend(cells.filter_map(|cell| routes.rooms.of(cell)));
+        self.manned.sort_unstable();
+        self.manned.dedup();
     }
 
     fn situation<'a>(&'a self, me: &Chef, rules: &'a Rules, routes: &'a Routes) -> Situation<'a> {
@@ -131,7 +168,8 @@ impl CrewKnowledge {
             skill: &self.skill,
             team: me.id.team(),
             crew: &self.chefs,
-            has_partner: self.has_partner,
+            has_partner: !self.partners.is_empty(),
+            manned: &self.manned,
             // Ignore any slowing by glue, which is soon left behind.
             speed: me.abilities.speed.max(rules.content.tuning.chefs.speed),
             talent: me.talent,
@@ -141,12 +179,12 @@ impl CrewKnowledge {
 
 impl Work {
     fn command(&mut self, index: usize, me: &Chef, situation: &Situation) -> ChefCommand {
-        if let Some((other, mate)) =
-            situation.members().enumerate().find(|&(other, _)| other != index)
-            && let Ok([mine, theirs]) = self.cooks.get_disjoint_mut([index, other])
-            && let Some(throw) = mine.pass(me, mate, theirs, situation)
-        {
-            return throw;
+        for (other, mate) in situation.members().enumerate().filter(|_| me.hands.food.is_some()) {
+            if let Ok([mine, theirs]) = self.cooks.get_disjoint_mut([index, other])
+                && let Some(throw) = mine.pass(me, mate, theirs, situation)
+            {
+                return throw;
+            }
         }
         self.cooks[index].command(me, situation)
     }
@@ -161,54 +199,31 @@ impl Work {
         let things = situation.spare_things();
         let food = things.iter().filter_map(|lying| Some((lying.cell, lying.thing.food()?)));
         let spare: Vec<_> = food.filter(|(_, food)| !food.is_worthless()).collect();
-        self.projects.retain(|project| project.is_live(situation));
-        self.take_on_project(situation, &spare, dice);
+        let working = || {
+            situation
+                .members()
+                .zip(&self.cooks)
+                .filter_map(|(chef, cook)| Some((chef, cook.errand?)))
+        };
+        let in_hand: Vec<_> = working()
+            .filter_map(|(chef, errand)| Some((errand.purpose?.station?, chef.hands.food?)))
+            .collect();
+        let mates = working().filter(|(chef, _)| chef.id != me.id && chef.stunned_until.is_none());
+        let mates: Vec<_> = mates.map(|(chef, errand)| (chef.body.cell(), errand)).collect();
 
-        let mut others = situation
-            .members()
-            .zip(&self.cooks)
-            .filter(|(chef, _)| chef.id != me.id && chef.stunned_until.is_none());
+        self.agenda.revise(situation, &spare, dice);
+        let cook = &self.cooks[index];
         let planner = Planner {
             situation,
-            briefs: &self.briefs(situation, &spare),
+            briefs: &self.agenda.briefs(situation, &spare, &in_hand),
             things: &things,
             spare: &spare,
             me,
-            current: self.cooks[index].errand,
-            dropped: self.cooks[index].just_dropped(situation.now()),
-            mate: others.find_map(|(chef, cook)| Some((chef.body.cell(), cook.errand?))),
+            start: cook.start,
+            current: cook.errand,
+            dropped: cook.just_dropped(situation.now()),
+            mates: &mates,
         };
         planner.choose()
-    }
-
-    fn take_on_project(
-        &mut self,
-        situation: &Situation,
-        spare: &[(Cell, FoodId)],
-        dice: &mut impl Rng,
-    ) {
-        let (now, deliberation) = (situation.now(), situation.skill.deliberation_time);
-        if !has_room(situation, &self.projects) {
-            self.last_full = Some(now);
-        } else if self.last_full.is_none_or(|then| now - then >= deliberation) {
-            self.projects.extend(next_project(situation, &self.projects, spare, dice));
-        }
-    }
-
-    fn briefs(&self, situation: &Situation, spare: &[(Cell, FoodId)]) -> Vec<StoveNeed> {
-        let in_hand = situation.members().zip(&self.cooks).filter_map(|(chef, cook)| {
-            let stove = cook.errand.and_then(|errand| errand.purpose?.stove);
-            Some((stove, chef.hands.food?))
-        });
-        let in_hand: Vec<_> = in_hand.collect();
-        let mut unclaimed: Vec<FoodId> = spare.iter().map(|&(_, food)| food).collect();
-
-        let mut briefs = partner_briefs(situation);
-        for project in &self.projects {
-            let carried = in_hand.iter().filter(|(stove, _)| *stove == Some(project.stove));
-            let carried: Vec<_> = carried.map(|&(_, food)| food).collect();
-            briefs.push(project.brief(situation, &carried, &mut unclaimed));
-        }
-        briefs
     }
 }

@@ -23,15 +23,28 @@ pub(super) enum ErrandAction {
     Serve,
     Light,
     EmptyPot,
+    Chop,
+    Pull,
+    /// Walks into the very cell: a plate, or where a goose is.
+    Tread,
     Wait,
+}
+
+impl ErrandAction {
+    pub fn approach<'a>(self, target: Cell, situation: &Situation<'a>) -> &'a Approach {
+        match self {
+            Self::Toss => situation.routes.by_throw(target, situation.talent),
+            _ => situation.routes.by_hand(target),
+        }
+    }
 }
 
 /// What an errand is for, so that a teammate does not run it too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ErrandGoal {
     pub dish: FoodId,
-    pub stove: Option<Cell>,
-    /// The recipe part that the bot is bringing to the stove.
+    pub station: Option<Cell>,
+    /// The recipe part that the bot is bringing to the station.
     pub part: Option<FoodId>,
 }
 
@@ -51,6 +64,11 @@ impl Errand {
             {
                 return None;
             }
+            ErrandAction::Take
+                if frame.food_point(self.at).is_none() && frame.pile(self.at).next().is_none() =>
+            {
+                return None;
+            }
             ErrandAction::Take if from == self.at => Action::TakeUnderfoot,
             ErrandAction::Take => Action::Take,
             ErrandAction::Put | ErrandAction::Toss => Action::Put(Slot::Food),
@@ -64,7 +82,9 @@ impl Errand {
                 (!is_early && pot.is_open_to(situation.team, situation.now()))
                     .then_some(Action::EmptyPot)?
             }
-            ErrandAction::Wait => return None,
+            ErrandAction::Chop => Action::Chop,
+            ErrandAction::Pull => Action::Pull,
+            ErrandAction::Tread | ErrandAction::Wait => return None,
         };
         Some(ChefCommand {
             walk: None,
@@ -74,13 +94,13 @@ impl Errand {
     }
 
     pub fn is_in_reach(&self, from: Cell, situation: &Situation) -> bool {
-        situation.routes.by_hand(self.at).field[from] == 0
+        from == self.at
+            || (from.steps_to(self.at) == 1
+                && Direction::of(from.to(self.at))
+                    .is_some_and(|way| situation.layout().reach(from, way).is_some()))
     }
 
     pub fn approach<'a>(&self, situation: &Situation<'a>) -> &'a Approach {
-        match self.deed {
-            ErrandAction::Toss => situation.routes.by_throw(self.at, situation.talent),
-            _ => situation.routes.by_hand(self.at),
-        }
+        self.deed.approach(self.at, situation)
     }
 }

@@ -111,7 +111,14 @@ fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> 
     let range = situation.rules.powers(me.talent).gate_range;
     let others = situation.frame.positions_besides(me.id);
     let exits = here.square(range).filter_map(|cell| {
-        gate_exit(here, here.to(cell), me.talent, situation.rules, others.clone())
+        gate_exit(
+            here,
+            here.to(cell),
+            me.talent,
+            situation.rules,
+            situation.frame.ground(situation.rules),
+            others.clone(),
+        )
     });
     exits
         .min_by_key(|&exit| field[exit])

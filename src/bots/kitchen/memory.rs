@@ -4,13 +4,15 @@ use super::nearby::NearbyStations;
 use crate::{
     content::{Cell, Ticks},
     seats::SeatId,
-    sim::kitchen::{Flight, FoodPoint, Frame, Lying, Rules, Stove},
+    sim::kitchen::{Flight, FoodPoint, Frame, Lying, Peril, Rules, Stove, Threat},
 };
 
 pub(super) struct Memory {
     /// The remembered frame, with every stove and food point of the crew's [`NearbyStations`].
     /// One that was never seen is taken to be empty.
     pub frame: Frame,
+    /// What is about to hit a chef, or take the floor from under them.
+    pub dangers: Vec<Threat>,
     /// When each food point was last in sight.
     looked_at: Vec<Ticks>,
 }
@@ -20,12 +22,16 @@ impl Memory {
         let stoves = stations.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
         let food_points: Vec<_> =
             stations.food_points.iter().copied().map(FoodPoint::empty).collect();
-        Self { looked_at: vec![0; food_points.len()], frame: Frame { stoves, food_points, ..view } }
+        Self {
+            dangers: Vec::new(),
+            looked_at: vec![0; food_points.len()],
+            frame: Frame { stoves, food_points, ..view },
+        }
     }
 
-    /// Updates only the time and the chefs that `eyes` see, which is enough to walk by.
+    /// Updates only the time, the terrain and the chefs that `eyes` see, which is enough to walk by.
     pub fn glance(&mut self, frame: &Frame, eyes: &[SeatId]) {
-        self.frame.clock = frame.clock;
+        (self.frame.clock, self.frame.mechanics.terrain) = (frame.clock, frame.mechanics.terrain);
         self.frame.chefs.clear();
         self.frame.chefs.extend(frame.chefs_seen_by(eyes));
     }
@@ -47,7 +53,7 @@ impl Memory {
                 old.lying.push(Lying {
                     serial,
                     thing,
-                    cell: trajectory.landing(&rules.map.layout),
+                    cell: trajectory.landing(view.layout(rules)),
                     since: now,
                     by: Some(by),
                 });
@@ -64,6 +70,15 @@ impl Memory {
         }
         view.stoves = std::mem::take(&mut old.stoves);
         view.food_points = std::mem::take(&mut old.food_points);
+        let next_layout = rules
+            .map
+            .layout_in((usize::from(view.mechanics.terrain.phase) + 1) % rules.map.phases.count());
+        self.dangers.clear();
+        self.dangers.extend(view.threats(rules).filter(|threat| match threat.peril {
+            Peril::Goose => false,
+            Peril::Phase => !next_layout.is_floor(threat.cell),
+            _ => true,
+        }));
         self.frame = view;
     }
 

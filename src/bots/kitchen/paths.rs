@@ -1,6 +1,6 @@
 //! Walking distances on a map.
 
-use crate::content::{Cell, Direction, Grid, Layout};
+use crate::content::{Cell, Direction, Grid, Ground, Layout, Tile};
 
 /// A distance in fifths of a cell, which makes a diagonal step nearly whole.
 pub(super) type Steps = u16;
@@ -9,7 +9,7 @@ pub(super) const STEPS_PER_CELL: Steps = 5;
 const STEPS_PER_DIAGONAL: Steps = 7;
 pub(super) const UNREACHABLE: Steps = Steps::MAX;
 /// The size of the queue's ring of buckets. It must exceed the cost of any one step with its toll.
-const BUCKETS: usize = 64;
+const BUCKETS: usize = 96;
 
 /// For each floor cell, the walking distance to the nearest of a set of spots.
 pub(super) type Field = Grid<Steps>;
@@ -22,26 +22,43 @@ pub(super) enum Extent {
     Cell(Cell),
 }
 
-/// For each cell, a bit for each of [`Direction::ALL`] in which a chef can leave it.
-/// No corner is cut.
-pub(super) struct Paths(Grid<u8>);
+pub(super) struct Paths {
+    /// For each cell, a bit for each of [`Direction::ALL`] in which a chef can leave it. No corner is cut.
+    ways: Grid<u8>,
+    /// What it costs to be in each cell, for the time that is likely to be lost there.
+    tolls: Grid<Steps>,
+    /// Each end of each passage, with the other.
+    passages: Vec<(Cell, Cell)>,
+}
 
 impl Paths {
-    pub fn new(layout: &Layout) -> Self {
-        let mut ways = Grid::filled(layout.size(), 0);
+    pub fn new(ground: Ground) -> Self {
+        let layout = ground.layout;
+        let (mut ways, mut tolls) =
+            (Grid::filled(layout.size(), 0), Grid::filled(layout.size(), 0));
         for cell in layout.cells() {
             let open = cell.neighbours().map(|next| layout.is_floor(next));
+            let plain =
+                cell.neighbours().map(|next| ground.is_floor(next) && layout.exit(next) == next);
             for way in (0..8).filter(|&way| open[way]) {
-                let is_clear = way % 2 == 0 || (open[way - 1] && open[(way + 1) % 8]);
+                let is_clear = way % 2 == 0 || (plain[way - 1] && plain[(way + 1) % 8]);
                 ways[cell] |= u8::from(is_clear) << way;
             }
+            tolls[cell] = match layout.tile(cell) {
+                Tile::Gangplank(_) if ground.is_raised(cell) => 5 * STEPS_PER_CELL,
+                Tile::Track(_) => 3,
+                Tile::Wet => 1,
+                _ => 0,
+            };
         }
-        Self(ways)
+        let passages =
+            layout.of_kind(Tile::Passage(1)).map(|(end, _)| (end, layout.exit(end))).collect();
+        Self { ways, tolls, passages }
     }
 
     /// The cells that a chef can step to from `cell`, each with its cost.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Cell, Steps)> + use<> {
-        let ways = self.0[cell];
+        let ways = self.ways[cell];
         let open = Direction::ALL.into_iter().filter(move |&way| ways >> way as u8 & 1 == 1);
         open.map(move |way| (cell.step(way), cost(way)))
     }
@@ -51,16 +68,16 @@ impl Paths {
     ///
     /// It is Dijkstra's algorithm, with a ring of buckets for a queue, since costs are small.
     pub fn flood(&self, spots: &[(Cell, Steps)], extent: Extent, tolls: &[(Cell, Steps)]) -> Field {
-        let size = self.0.size();
+        let size = self.ways.size();
         let slot = |cell: Cell| (cell.y * size.x + cell.x) as usize;
         let moves = Direction::ALL.map(|way| (way.vector().y * size.x + way.vector().x, cost(way)));
-        let mut toll_at = vec![0; self.0.values().len()];
+        let mut toll_at = self.tolls.values().to_vec();
         for &(cell, toll) in tolls {
-            toll_at[slot(cell)] = toll;
+            toll_at[slot(cell)] = self.tolls[cell] + toll;
         }
 
         let mut field = Grid::filled(size, UNREACHABLE);
-        let (ways, distances) = (self.0.values(), field.values_mut());
+        let (ways, distances) = (self.ways.values(), field.values_mut());
         let mut buckets: [Vec<usize>; BUCKETS] = std::array::from_fn(|_| Vec::new());
         let mut furthest = 0;
         for &(spot, cost) in spots {
@@ -78,7 +95,13 @@ impl Paths {
         while distance <= furthest.min(limit(distances)) {
             while let Some(here) = buckets[usize::from(distance) % BUCKETS].pop() {
                 // Skip a cell that has since been reached by a shorter way.
-                let mut open = if distances[here] == distance { ways[here] } else { 0 };
+                if distances[here] != distance {
+                    continue;
+                }
+                // A chef gets to one end of a passage from beside the other.
+                let passage = self.passages.iter().find(|&&(end, _)| slot(end) == here);
+                let here = passage.map_or(here, |&(_, other)| slot(other));
+                let mut open = ways[here];
                 while open != 0 {
                     let (shift, cost) = moves[open.trailing_zeros() as usize];
                     let next = here.wrapping_add_signed(shift as isize);
@@ -105,7 +128,7 @@ fn cost(way: Direction) -> Steps {
 pub fn walking_distances(layout: &Layout, from: &[Cell]) -> impl Iterator<Item = (Cell, f32)> {
     let spots: Vec<_> =
         from.iter().filter(|&&cell| layout.is_floor(cell)).map(|&cell| (cell, 0)).collect();
-    let field = Paths::new(layout).flood(&spots, Extent::Everywhere, &[]);
+    let field = Paths::new(Ground { layout, raised: 0 }).flood(&spots, Extent::Everywhere, &[]);
     let steps = layout.cells().map(move |cell| (cell, field[cell]));
     steps
         .filter(|&(_, steps)| steps != UNREACHABLE)

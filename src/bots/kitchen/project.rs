@@ -1,4 +1,4 @@
-//! A dish that a crew is making on one stove, and what that stove needs next.
+//! A dish that a crew is making, and what its stove or board needs next.
 //!
 //! A project stores no progress. It is read off the frame each time, so a stolen pot or a stray
 //! ingredient needs no special case.
@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::situation::Situation;
 use crate::{
-    content::{Cell, Cookbook, FoodId, Item, Ticks},
+    content::{Cell, Cookbook, FoodId, Item, Ticks, Tile},
     sim::kitchen::Thing,
 };
 
@@ -15,32 +15,36 @@ use crate::{
 pub(super) struct Project {
     /// The dish to make. For a hot pot, the id includes the number of kinds that it is to have.
     pub dish: FoodId,
-    pub stove: Cell,
+    /// The stove or board where the dish itself is made.
+    pub station: Cell,
+    /// A station of the other kind, while a part has to be made on one.
+    pub helper: Option<Cell>,
     pub give_up_at: Ticks,
     /// Whether the project was begun before there was an order for its dish.
     pub is_ahead: bool,
 }
 
-/// What one stove needs now.
-pub(super) struct StoveNeed {
+/// What one stove or board needs now.
+pub(super) struct Brief {
     pub dish: FoodId,
-    pub stove: Cell,
+    pub station: Cell,
     pub need: Need,
 }
 
 pub(super) enum Need {
     /// The stove's pot is burnt or a dark dish, and must be emptied.
     Emptying,
-    /// Something that does not belong must be taken off the stove.
+    /// Something that does not belong must be taken off.
     Clearing,
-    /// The parts that the stove lacks. If empty, it is waiting for its pot or for a throw to land.
+    /// The parts that it lacks. If empty, it is waiting for its pot or for a throw to land.
     Parts(Vec<FoodId>),
     /// The stove lacks only the Condiment that makes its load a hot pot.
     Seasoning,
     Lighting,
+    Chopping,
 }
 
-impl StoveNeed {
+impl Brief {
     pub fn missing(&self) -> &[FoodId] {
         match &self.need {
             Need::Parts(parts) => parts,
@@ -50,23 +54,42 @@ impl StoveNeed {
 }
 
 impl Project {
-    /// Whether the project is still worth working on. It ends once the dish itself is on the fire.
+    pub fn stations(&self) -> impl Iterator<Item = Cell> + use<> {
+        [self.station].into_iter().chain(self.helper)
+    }
+
+    /// Whether anything has been put on its stations yet.
+    pub fn is_begun(&self, situation: &Situation) -> bool {
+        self.stations().any(|cell| {
+            situation.frame.pile(cell).next().is_some() || situation.live_pot(cell).is_some()
+        })
+    }
+
+    /// Whether the project is still worth working on. It ends once the dish itself is on the fire, or chopped.
     pub fn is_live(&self, situation: &Situation) -> bool {
         let frame = situation.frame;
-        let user = situation.user(self.stove);
-        let is_lit = situation.live_pot(self.stove).is_some_and(|pot| pot.makes.is(self.dish));
-        // A partner who adds something else to our stove wants it for themselves.
-        let is_taken_over = frame.pile(self.stove).any(|lying| {
+        let user = situation.user(self.station);
+        let is_made = situation.live_pot(self.station).is_some_and(|pot| pot.makes.is(self.dish))
+            || frame
+                .pile(self.station)
+                .any(|lying| lying.thing == Thing::Food(self.dish) && situation.is_chopped(lying));
+        // A partner who adds something else to our station wants it for themselves.
+        let is_taken_over = frame.pile(self.station).any(|lying| {
             lying.by.is_some_and(|by| situation.is_partner(by))
                 && !self.has_use_for(lying.thing, situation.book())
         });
         let lacks_condiment = self.dish.is(FoodId::HOT_POT)
-            && !frame.is_seasoned(self.stove)
+            && !frame.is_seasoned(self.station)
             && !has_condiment(situation);
-        user.is_none_or(|chef| situation.is_crew(chef))
+        // Across a counter, only the partner can do the loading.
+        let is_ours = |chef| {
+            situation.is_crew(chef) || (situation.is_partner(chef) && situation.is_divided())
+        };
+        user.is_none_or(is_ours)
             && (user.is_some() || self.is_ahead || frame.is_ordered(self.dish))
             && situation.now() < self.give_up_at
-            && !is_lit
+            && situation.is_in_teams_reach(self.station)
+            && !is_made
             && !is_taken_over
             && !lacks_condiment
     }
@@ -81,90 +104,105 @@ impl Project {
         }
     }
 
-    /// What the project's stove needs now. `carried` is the food in hand for it, and any cooked
-    /// part that it needs is claimed by removing it from `spare`.
-    pub fn brief(
+    /// What is still to be made, in order, down to the dish. `carried` is the food in hand for the
+    /// project, and any finished part that it needs is claimed by removing it from `spare`.
+    pub fn batches(
         &self,
         situation: &Situation,
         carried: &[FoodId],
         spare: &mut Vec<FoodId>,
-    ) -> StoveNeed {
-        let (frame, book) = (situation.frame, situation.book());
-        let loaded = frame.kinds(self.stove);
-        let pot = situation.live_pot(self.stove).filter(|pot| !pot.makes.is_worthless());
-        let mut coming = inbound(situation, self.stove);
-        coming.extend(pot.map(|pot| pot.makes));
+    ) -> Vec<FoodId> {
+        let mut ready = situation.frame.kinds(self.station);
+        ready.extend(
+            self.stations()
+                .flat_map(|station| coming(situation, station))
+                .chain(carried.iter().copied()),
+        );
+        // A part that has been made for the helper's next step is lying on the helper.
+        let on_helper = self.helper.map(|helper| situation.frame.kinds(helper)).unwrap_or_default();
+        let mut batches = Vec::new();
+        add_batches(situation.book(), self.dish, &mut batches, &mut |food| {
+            ready.contains(&food) || claim(spare, food) || on_helper.contains(&food)
+        });
+        batches
+    }
 
-        let (parts, enough) = match self.dish.hot_pot_kinds() {
+    /// What `station` needs now, in order to make `batch`.
+    pub fn brief(&self, station: Cell, batch: FoodId, situation: &Situation) -> Brief {
+        let (frame, book) = (situation.frame, situation.book());
+        let (loaded, coming) = (frame.kinds(station), coming(situation, station));
+        let (parts, enough) = match batch.hot_pot_kinds() {
             Some(kinds) => (&*book.hot_pot.parts, usize::from(kinds)),
-            None => {
-                let batch = next_batch(book, self.dish, &mut |food| {
-                    loaded.contains(&food)
-                        || coming.contains(&food)
-                        || carried.contains(&food)
-                        || claim(spare, food)
-                });
-                (book.parts(batch), book.parts(batch).len())
-            }
+            None => (book.parts(batch), book.parts(batch).len()),
         };
-        let (is_hot_pot, is_seasoned) =
-            (self.dish.is(FoodId::HOT_POT), frame.is_seasoned(self.stove));
-        let need = if pot.is_none()
-            && frame.stove(self.stove).is_some_and(|stove| stove.pot.is_some())
-        {
-            Need::Emptying
-        } else if loaded.iter().any(|food| !parts.contains(food)) || (is_seasoned && !is_hot_pot) {
-            Need::Clearing
-        } else if loaded.len() < enough || !coming.is_empty() {
-            let missing =
-                parts.iter().filter(|part| !loaded.contains(part) && !coming.contains(part));
-            Need::Parts(missing.copied().collect())
-        } else if is_hot_pot && !is_seasoned {
-            Need::Seasoning
-        } else {
-            Need::Lighting
-        };
-        StoveNeed { dish: self.dish, stove: self.stove, need }
+        let (is_hot_pot, is_seasoned) = (batch.is(FoodId::HOT_POT), frame.is_seasoned(station));
+        let is_board = book.station(batch) == Tile::Board;
+        let has_pot = frame.stove(station).is_some_and(|stove| stove.pot.is_some());
+        let need =
+            if has_pot && situation.live_pot(station).is_none_or(|pot| pot.makes.is_worthless()) {
+                Need::Emptying
+            } else if loaded.iter().any(|food| !parts.contains(food))
+                || (is_seasoned && !is_hot_pot && !is_board)
+            {
+                Need::Clearing
+            } else if loaded.len() < enough || !coming.is_empty() {
+                let missing =
+                    parts.iter().filter(|part| !loaded.contains(part) && !coming.contains(part));
+                Need::Parts(missing.copied().collect())
+            } else if is_hot_pot && !is_seasoned {
+                Need::Seasoning
+            } else if is_board {
+                Need::Chopping
+            } else {
+                Need::Lighting
+            };
+        Brief { dish: self.dish, station, need }
     }
 }
 
-/// What a partner's stove lacks, where only one wanted recipe fits. Lighting it is left to them.
-pub(super) fn partner_briefs(situation: &Situation) -> Vec<StoveNeed> {
-    let (frame, book) = (situation.frame, situation.book());
-    let Some(partner) = situation.partner() else {
-        return Vec::new();
-    };
-    let loading = frame.stoves.iter().filter(|stove| {
-        stove.pot.is_none()
-            && !frame.is_seasoned(stove.cell)
-            && situation.user(stove.cell) == Some(partner.id)
-    });
-    let briefs = loading.filter_map(|stove| {
-        let loaded = frame.kinds(stove.cell);
-        let wanted = book.chain(frame.orders.iter().map(|order| order.dish));
-        let mut forecasts = book.forecasts(&loaded, wanted);
-        let mut forecast = forecasts.next()?;
-        forecast.missing.retain(|&part| Some(part) != partner.hands.food);
-        (forecasts.next().is_none() && book.made_from(&loaded).is_none()).then_some(StoveNeed {
-            dish: forecast.makes,
-            stove: stove.cell,
-            need: Need::Parts(forecast.missing),
-        })
-    });
-    briefs.collect()
+/// What a partner's stove or board lacks, where only one wanted recipe fits. Lighting is left to them.
+pub(super) fn partner_briefs(situation: &Situation, projects: &[Project]) -> Vec<Brief> {
+    let (frame, book, stations) = (situation.frame, situation.book(), situation.stations);
+    let brief =
+        |&station: &Cell| {
+            let partner =
+                situation.partners().find(|partner| situation.user(station) == Some(partner.id))?;
+            let is_cold = frame.stove(station).is_none_or(|stove| stove.pot.is_none());
+            let (kind, loaded) = (situation.layout().tile(station), frame.kinds(station));
+            let wanted = book.chain(frame.orders.iter().map(|order| order.dish));
+            let mut forecasts = book.forecasts(kind, &loaded, wanted);
+            let mut forecast = forecasts.next().filter(|_| {
+                is_cold && !frame.is_seasoned(station) && !is_planned(station, projects)
+            })?;
+            forecast.missing.retain(|&part| Some(part) != partner.hands.food);
+            (forecasts.next().is_none() && book.made_from(kind, &loaded).is_none()).then_some(
+                Brief { dish: forecast.makes, station, need: Need::Parts(forecast.missing) },
+            )
+        };
+    stations.stoves.iter().chain(&stations.boards).filter_map(brief).collect()
+}
+
+pub(super) fn is_planned(station: Cell, projects: &[Project]) -> bool {
+    projects.iter().flat_map(Project::stations).any(|cell| cell == station)
 }
 
 pub(super) fn has_condiment(situation: &Situation) -> bool {
     situation.members().any(|chef| chef.hands.item == Some(Item::Condiment))
 }
 
-/// The first thing to cook on the way to `food`, given the cooked parts that we `have`.
-fn next_batch(book: &Cookbook, food: FoodId, have: &mut impl FnMut(FoodId) -> bool) -> FoodId {
-    let mut parts = book.parts(food).iter().copied();
-    match parts.find(|&part| !book.is_raw(part) && !have(part)) {
-        Some(part) => next_batch(book, part, have),
-        None => food,
+/// Adds `food`, after those of its made parts that we do not `have`.
+fn add_batches(
+    book: &Cookbook,
+    food: FoodId,
+    batches: &mut Vec<FoodId>,
+    have: &mut impl FnMut(FoodId) -> bool,
+) {
+    for &part in book.parts(food) {
+        if !book.is_raw(part) && !batches.contains(&part) && !have(part) {
+            add_batches(book, part, batches, have);
+        }
     }
+    batches.push(food);
 }
 
 fn claim(spare: &mut Vec<FoodId>, food: FoodId) -> bool {
@@ -172,9 +210,10 @@ fn claim(spare: &mut Vec<FoodId>, food: FoodId) -> bool {
     index.map(|index| spare.swap_remove(index)).is_some()
 }
 
-/// The food that is in the air on its way to `cell`.
-fn inbound(situation: &Situation, cell: Cell) -> BTreeSet<FoodId> {
+/// The food that is in the air on its way to `cell`, or in the pot there.
+fn coming(situation: &Situation, cell: Cell) -> BTreeSet<FoodId> {
     let flights = situation.frame.flights.iter();
     let landing = flights.filter(|flight| flight.trajectory.landing(situation.layout()) == cell);
-    landing.filter_map(|flight| flight.thing.food()).collect()
+    let cooking = situation.live_pot(cell).map(|pot| pot.makes).filter(|food| !food.is_worthless());
+    landing.filter_map(|flight| flight.thing.food()).chain(cooking).collect()
 }

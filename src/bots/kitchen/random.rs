@@ -38,6 +38,9 @@ impl RandomBot {
             Action::Light,
             Action::EmptyPot,
             Action::USE,
+            Action::Chop,
+            Action::Pull,
+            Action::Dash,
             throw,
         ];
         ChefCommand { action: actions.choose(dice).copied(), ..ChefCommand::default() }

@@ -5,15 +5,17 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::paths::{Extent, Field, Paths, STEPS_PER_CELL, Steps, UNREACHABLE};
+use super::{
+    paths::{Extent, Field, Paths, STEPS_PER_CELL, Steps, UNREACHABLE},
+    rooms::Rooms,
+};
 use crate::{
     content::{Cell, Direction, Grid, Layout, Length, Map, TICKS_PER_SECOND, Talent, Ticks},
-    sim::kitchen::{Rules, Trajectory},
+    sim::kitchen::{Rules, Terrain, Trajectory},
 };
 
-/// The throws that are considered, in cells.
-/// Walking is as quick as a shorter one, and no shipped range reaches the longest.
-const THROWS: std::ops::RangeInclusive<i32> = 3..=30;
+/// The throws that are considered, in cells. No shipped range reaches the longest.
+const THROWS: std::ops::RangeInclusive<i32> = 2..=30;
 /// How much walking a throw must save to be worth making.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
 /// The longest that a route is cached, unless it leads to one of a team's own stations.
@@ -41,23 +43,55 @@ struct Target {
     is_landmark: bool,
 }
 
-/// The approaches to each target, worked out when they are first asked for.
+/// The approaches to each target on one terrain, worked out when they are first asked for.
 pub(super) struct Routes {
     pub paths: Paths,
+    pub rooms: Rooms,
+    pub terrain: Terrain,
     map: Arc<Map>,
     throw_ranges: [Length; 2],
     targets: Grid<Target>,
 }
 
 impl Routes {
-    pub fn new(rules: &Rules) -> Self {
-        let (layout, range) = (&rules.map.layout, rules.content.tuning.throws.range);
+    pub fn new(rules: &Rules, terrain: Terrain) -> Self {
+        let (ground, range) = (terrain.ground(&rules.map), rules.content.tuning.throws.range);
+        let layout = ground.layout;
         Self {
-            paths: Paths::new(layout),
+            paths: Paths::new(ground),
+            rooms: Rooms::new(layout, range),
+            terrain,
             map: rules.map.clone(),
             throw_ranges: [range, range + rules.talents().strongman_range],
             targets: Grid::filled(layout.size(), Target::default()),
         }
+    }
+
+    /// The routes on another terrain, with the same targets pinned.
+    pub fn on(&self, terrain: Terrain, rules: &Rules) -> Self {
+        let pins = |&Target { is_kept, is_landmark, .. }: &Target| Target {
+            is_kept,
+            is_landmark,
+            ..Target::default()
+        };
+        Self { targets: self.targets.map(pins), ..Self::new(rules, terrain) }
+    }
+
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        self.terrain.ground(&self.map).layout
+    }
+
+    /// The cells that a chef steps into, from `from` to where `field` ends.
+    pub fn trail<'a>(&'a self, from: Cell, field: &'a Field) -> impl Iterator<Item = Cell> + 'a {
+        let layout = self.layout();
+        let onward = move |here: Cell| {
+            let steps =
+                self.paths.exits(here).map(|(next, cost)| (field[layout.exit(next)], cost, next));
+            let downhill = steps.filter(|&(left, ..)| left < field[here]);
+            downhill.min_by_key(|&(left, cost, _)| left + cost).map(|(.., next)| next)
+        };
+        std::iter::successors(onward(from), move |&cell| onward(layout.exit(cell)))
     }
 
     /// Works out the way to `target` from everywhere now, so no tick has to, and keeps it for good.
@@ -85,7 +119,7 @@ impl Routes {
     /// The approach on foot, to within reach of `target`.
     pub fn by_hand(&self, target: Cell) -> &Approach {
         self.targets[target].by_hand.get_or_init(|| {
-            let spots = spots_by(&self.map.layout, target).map(|spot| (spot, 0));
+            let spots = spots_by(self.layout(), target).map(|spot| (spot, 0));
             self.approach(target, spots.collect(), BTreeMap::new())
         })
     }
@@ -94,7 +128,7 @@ impl Routes {
     pub fn by_throw(&self, target: Cell, talent: Talent) -> &Approach {
         let arm = usize::from(talent == Talent::Strongman);
         self.targets[target].by_throw[arm].get_or_init(|| {
-            let throws = throws_onto(&self.map.layout, target);
+            let throws = throws_onto(self.layout(), target);
             let in_range =
                 throws.iter().filter(|&(_, &(_, distance))| distance <= self.throw_ranges[arm]);
             let mut spots = self.by_hand(target).spots.clone();
@@ -120,7 +154,7 @@ impl Routes {
     /// The walking distance in `field` from `from` or, if that is a fixture, from beside it.
     #[inline]
     pub fn distance(&self, from: Cell, field: &Field) -> Steps {
-        if self.map.layout.is_floor(from) {
+        if self.layout().is_floor(from) {
             return field[from];
         }
         let beside = |way: &Direction| field.get(from.step(*way)).copied().unwrap_or(UNREACHABLE);
@@ -147,6 +181,8 @@ fn throws_onto(layout: &Layout, target: Cell) -> BTreeMap<Cell, (Direction, Leng
         if is_shorter
             && layout.is_floor(spot)
             && spot.steps_to(target) > 1
+// Walking one cell is as quick as a throw over it.
+&& (cells > 2 || !layout.is_floor(target.step(outward)))
             && let Some(way) = Direction::ALL.into_iter().find(hits)
         {
             throws.insert(spot, (way, distance));

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{
+    errand::ErrandAction,
     memory::Memory,
-    nearby::NearbyStations,
+    nearby::{NearbyStations, Source},
     paths::{STEPS_PER_CELL, UNREACHABLE},
+    rooms::Room,
     routes::{Approach, Routes},
 };
 use crate::{
     content::{CELL, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile},
-    seats::{SEATS_PER_TEAM, SeatId, TeamId},
+    seats::{PAIR, SeatId, TeamId},
     sim::kitchen::{Chef, Doneness, Frame, Lying, Pot, Rules},
 };
 
@@ -26,9 +28,11 @@ pub(super) struct Situation<'a> {
     pub stations: &'a NearbyStations,
     pub skill: &'a Skill,
     pub team: TeamId,
-    /// The chefs that this crew plays. Their teammate may be somebody else.
+    /// The chefs that this crew plays. Their teammates may be somebody else's.
     pub crew: &'a [SeatId],
     pub has_partner: bool,
+    /// The rooms that the team's chefs are in, each once.
+    pub manned: &'a [Room],
     /// The speed of the chef who is planning. `talent` is that chef's too.
     pub speed: Length,
     pub talent: Talent,
@@ -50,22 +54,22 @@ impl Situation<'_> {
     }
 
     pub fn layout(&self) -> &Layout {
-        &self.rules.map.layout
+        self.routes.layout()
     }
 
     pub fn book(&self) -> &Cookbook {
         &self.rules.content.cookbook
     }
 
-    /// This crew's share of a team's limit on dishes or stoves, rounded up.
+    /// This crew's share of a pair's limit on dishes or stoves, rounded up.
     pub fn crews_part(&self, of: usize) -> usize {
-        (of * self.crew.len()).div_ceil(SEATS_PER_TEAM)
+        (of * self.crew.len()).div_ceil(PAIR)
     }
 
     /// The walking time to `to` from the team's starts, on average.
     pub fn travel_from_home(&self, to: Cell) -> Ticks {
-        let starts = self.team.seats().map(|chef| self.rules.map.starts[chef.index()]);
-        let times = starts.map(|start| self.travel(start, to)).filter(|&time| time < NEVER);
+        let starts = self.rules.map.starts[self.team.index()].iter();
+        let times = starts.map(|&start| self.travel(start, to)).filter(|&time| time < NEVER);
         let (sum, count) = times.fold((0, 0), |(sum, count), time| (sum + time, count + 1));
         Ticks::checked_div(sum, count).unwrap_or(NEVER)
     }
@@ -89,17 +93,23 @@ impl Situation<'_> {
         nearest.filter(|&cell| self.travel(from, cell) < NEVER)
     }
 
+    /// The serving point to which the team can soonest bring what is in `from`.
     pub fn nearest_counter(&self, from: Cell) -> Option<Cell> {
-        self.nearest(from, &self.stations.serving_points)
+        let counters = self
+            .stations
+            .serving_points
+            .iter()
+            .map(|&cell| (self.haul(from, cell, ErrandAction::Serve), cell));
+        counters.filter(|&(time, _)| time < NEVER).min().map(|(_, cell)| cell)
     }
 
     pub fn members(&self) -> impl Iterator<Item = &Chef> {
         self.frame.chefs.iter().filter(|chef| self.is_crew(chef.id))
     }
 
-    /// The teammate that this crew does not play, if they are in sight.
-    pub fn partner(&self) -> Option<&Chef> {
-        self.frame.chefs.iter().find(|chef| self.is_partner(chef.id))
+    /// The teammates in sight that this crew does not play.
+    pub fn partners(&self) -> impl Iterator<Item = &Chef> {
+        self.frame.chefs.iter().filter(|chef| self.is_partner(chef.id))
     }
 
     pub fn is_crew(&self, chef: SeatId) -> bool {
@@ -117,29 +127,36 @@ impl Situation<'_> {
         (pot.doneness(self.now()) != Doneness::Burnt).then_some(pot)
     }
 
-    /// Who is using a stove: a rival who holds it, its pot's owner, or whoever began its load.
+    /// Who is using a stove or a board: a rival who holds it, its pot's owner, or whoever began its load.
     pub fn user(&self, stove: Cell) -> Option<SeatId> {
         let loader =
             |lying: &Lying| lying.by.filter(|&by| self.is_partner(by) || self.is_fresh(lying));
         let owner = self.live_pot(stove).map(|pot| pot.by);
         let holder = self.frame.holder(stove);
-        let rival = holder.filter(|&team| team != self.team).and_then(|team| team.seats().next());
+        let rival = holder.filter(|&team| team != self.team).and_then(|team| team.pair().next());
         rival.or(owner).or_else(|| self.frame.pile(stove).find_map(loader))
     }
 
     /// Whether a rival is using a stove or, if nobody is, began nearer to it than this team did.
     pub fn is_rivals_stove(&self, stove: Cell) -> bool {
-        let from_start = |chef: &SeatId| self.travel(self.rules.map.starts[chef.index()], stove);
-        let playing = self.frame.scores.iter().flat_map(|score| score.team.seats());
-        let user = self.user(stove).or_else(|| playing.min_by_key(from_start));
-        user.is_some_and(|chef| chef.team() != self.team)
+        let from_start = |team: &TeamId| {
+            self.rules.map.starts[team.index()].iter().map(|&start| self.travel(start, stove)).min()
+        };
+        let playing = self.frame.scores.iter().map(|score| score.team);
+        let user = self.user(stove).map(SeatId::team).or_else(|| playing.min_by_key(from_start));
+        user.is_some_and(|team| team != self.team)
     }
 
     fn is_fresh(&self, lying: &Lying) -> bool {
         self.now() - lying.since < self.skill.respect_time
     }
 
-    /// What is on top of each pile that is not on a stove, and that nobody else has a claim to.
+    /// Whether it is something that a board has made.
+    pub fn is_chopped(&self, lying: &Lying) -> bool {
+        lying.thing.food().is_some_and(|food| self.book().station(food) == Tile::Board)
+    }
+
+    /// What is on top of each pile that is not being loaded, and that nobody else has a claim to.
     pub fn spare_things(&self) -> Vec<Lying> {
         let tops: BTreeMap<Cell, &Lying> =
             self.frame.lying.iter().map(|lying| (lying.cell, lying)).collect();
@@ -149,9 +166,16 @@ impl Situation<'_> {
             let is_unclaimed = lying.by.is_none_or(|by| {
                 self.is_crew(by)
                     || !self.is_fresh(lying)
+// What a teammate leaves within reach of another room is meant to be taken.
+|| (self.is_partner(by) && self.is_divided())
                     || ((self.is_partner(by) || self.skill.raids) && is_wanted_dish())
             });
-            is_unclaimed && self.layout().tile(lying.cell) != Tile::Stove
+            is_unclaimed
+                && match self.layout().tile(lying.cell) {
+                    Tile::Stove => false,
+                    Tile::Board => self.is_chopped(lying),
+                    _ => true,
+                }
         };
         tops.into_values().filter(is_spare).copied().collect()
     }
@@ -159,7 +183,7 @@ impl Situation<'_> {
     /// Everywhere that `food` is, or may turn up. `spare` is the food among the spare things.
     pub fn supplies(&self, food: FoodId, spare: &[(Cell, FoodId)]) -> impl Iterator<Item = Supply> {
         let sources = self.stations.sources.get(&food).into_iter().flatten();
-        let points = sources.map(move |&(index, pool)| {
+        let points = sources.map(move |&Source { index, pool, catch }| {
             let point = &self.frame.food_points[index];
             let draws = match point.stock {
                 Some(stock) if stock == food => 0,
@@ -167,8 +191,10 @@ impl Situation<'_> {
                 None => pool - 1,
             };
             Supply {
-                cell: point.cell,
-                wait: point.wait(self.rules, self.now()),
+                cell: catch.unwrap_or(point.cell),
+                wait: catch.map_or(point.wait(self.rules, self.now()), |_| {
+                    2 * point.restock_time(self.rules)
+                }),
                 luck: (draws as Ticks * point.restock_time(self.rules)).min(NEVER / 2),
             }
         });

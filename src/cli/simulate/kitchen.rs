@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Batch;
 use crate::{
+    bots::BotLevel,
     cli::{
         Failure, Output, check,
         kitchen::{MatchOptions, Outcome},
@@ -18,10 +19,10 @@ use crate::{
 
 #[derive(Args)]
 pub(in crate::cli) struct Options {
-    /// For each team, of up to four: idle, random, easy, normal, hard or run:COMMAND
-    #[arg(long, value_name = "L,L,L,L", default_value = "normal,normal,normal,normal")]
+    /// For each team, of up to four: idle, random, easy, normal, hard or run:COMMAND [default: as many normal teams as fit]
+    #[arg(long, value_name = "L,L,L,L")]
     bots: Vec<Lineup>,
-    /// One talent for each team, which both of its chefs have [default: none]
+    /// One talent for each team, which all of its chefs have [default: none]
     #[arg(long, value_name = "T,T,T,T", value_delimiter = ',', ignore_case = true)]
     talents: Vec<Talent>,
     #[command(flatten)]
@@ -39,9 +40,16 @@ struct Report {
 
 pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
     let Options { bots, talents, terms, batch } = options;
+    let terms = terms.resolve(check::valid_content(folder, output)?)?;
+    let bots = if bots.is_empty() {
+        vec![Lineup::of(BotLevel::Normal, terms.sizes.usual_teams(terms.map()))]
+    } else {
+        bots
+    };
     let entrants = entrants(bots, &talents, TEAMS)?;
     let teams: Vec<_> = TeamId::all().zip(&entrants).collect();
-    let terms = terms.resolve(check::valid_content(folder, output)?)?;
+    let seats =
+        terms.sizes.seats(&TeamId::all().take(teams.len()).collect::<Vec<_>>(), terms.map())?;
 
     let started = Instant::now();
     let report = |matches: Vec<Outcome>| {
@@ -49,21 +57,21 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
         let ticks_per_second = (ticks / started.elapsed().as_secs_f64()).round();
         output.print(&Report { matches, ticks_per_second })
     };
-    batch.run(|seed| terms.play(&teams, seed, &batch), report)
+    batch.run(|seed| terms.play(&teams, &seats, seed, &batch), report)
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let teams = self.matches.first().map_or(0, |outcome| outcome.scores.len());
-        write!(f, "{:>8}  {:16}  {:>7}", "seed", "checksum", "stall")?;
+        write!(f, "{:>8}  {:16}  {:>7}  {:>7}", "seed", "checksum", "stall", "drought")?;
         for team in 1..=teams {
             write!(f, "  {:>12}", format!("team {team}"))?;
         }
         for outcome in &self.matches {
             write!(
                 f,
-                "\n{:>8}  {}  {:>5.1} s",
-                outcome.seed, outcome.checksum, outcome.longest_stall_s
+                "\n{:>8}  {}  {:>5.1} s  {:>5} s",
+                outcome.seed, outcome.checksum, outcome.longest_stall_s, outcome.longest_drought_s
             )?;
             for (score, served) in outcome.scores.iter().zip(&outcome.served) {
                 write!(f, "  {:>12}", format!("{score} ({served})"))?;

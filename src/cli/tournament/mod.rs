@@ -42,7 +42,9 @@ type Seating = Vec<(TeamId, usize)>;
 pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
     let Options { bots, talents, teams, terms, batch } = options;
     let entrants = entrants(bots, &talents, MAX_ENTRANTS)?;
-    let seatings = seatings(entrants.len(), teams.into());
+    let terms = terms.resolve(check::valid_content(folder, output)?)?;
+    let corners = terms.map().teams().count().max(teams.into());
+    let seatings = seatings(entrants.len(), teams.into(), corners);
     let count = seatings.len() as u64 * u64::from(batch.matches);
     if count == 0 {
         let found = entrants.len();
@@ -53,21 +55,24 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     if count > MAX_MATCHES.into() {
         return Err(Failure::Usage(format!("that is {count} matches; the limit is {MAX_MATCHES}")));
     }
-    let terms = terms.resolve(check::valid_content(folder, output)?)?;
+    let seats_of = |seating: &Seating| {
+        terms.sizes.seats(&seating.iter().map(|&(team, _)| team).collect::<Vec<_>>(), terms.map())
+    };
+    let seats: Vec<_> = seatings.iter().map(seats_of).collect::<Result<_, _>>()?;
 
     let play = |number: usize, seed| {
         let seating = &seatings[number % seatings.len()];
         let teams: Vec<_> = seating.iter().map(|&(team, index)| (team, &entrants[index])).collect();
-        (seating, terms.play(&teams, seed, &batch))
+        (seating, terms.play(&teams, &seats[number % seats.len()], seed, &batch))
     };
     batch
         .run_numbered(count as u32, play, |matches| output.print(&Report::new(&entrants, &matches)))
 }
 
-/// Every way to put that many `teams` of the `entrants` in the corners.
-fn seatings(entrants: usize, teams: usize) -> Vec<Seating> {
+/// Every way to put that many `teams` of the `entrants` in that many `corners`.
+fn seatings(entrants: usize, teams: usize, corners: usize) -> Vec<Seating> {
     let mut seatings: Vec<Seating> = vec![Vec::new()];
-    for corner in TeamId::all() {
+    for corner in TeamId::all().take(corners) {
         for seating in seatings.clone().into_iter().filter(|seating| seating.len() < teams) {
             let free = (0..entrants).filter(|&index| seating.iter().all(|&(_, own)| own != index));
             seatings.extend(free.map(|index| [&seating[..], &[(corner, index)]].concat()));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{HotPot, Ticks};
+use crate::content::{HotPot, Ticks, Tile};
 
 /// A kind of food in one [`Cookbook`]. Another cookbook may number the same kind differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,7 +58,10 @@ pub struct Food {
 pub struct Recipe {
     /// What goes into the pot, in the order written, with no kind twice.
     pub parts: Vec<FoodId>,
+    /// On a board, this is the time that one chef takes.
     pub cook_time: Ticks,
+    /// Where it is made: on a stove or a board.
+    pub station: Tile,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,13 +77,13 @@ pub struct Forecast {
     pub missing: Vec<FoodId>,
 }
 
-/// Checked recipes: no two share a set of parts, and none leads back to itself.
+/// Checked recipes: no two share a station and a set of parts, and none leads back to itself.
 #[derive(Clone, Debug, Default)]
 pub struct Cookbook {
     pub hot_pot: HotPot,
     pub(crate) foods: Vec<Food>,
     pub(crate) by_name: HashMap<String, FoodId>,
-    pub(crate) by_parts: HashMap<BTreeSet<FoodId>, FoodId>,
+    pub(crate) by_parts: HashMap<(Tile, BTreeSet<FoodId>), FoodId>,
 }
 
 impl Cookbook {
@@ -130,9 +133,19 @@ impl Cookbook {
         hot_pot.or(self.food(id).recipe.as_ref().map(|recipe| recipe.cook_time))
     }
 
-    /// The food whose recipe is exactly this set of kinds.
-    pub fn made_from(&self, kinds: &BTreeSet<FoodId>) -> Option<FoodId> {
-        self.by_parts.get(kinds).copied()
+    /// Where a food is made. Whatever has no recipe counts as a stove's.
+    pub fn station(&self, id: FoodId) -> Tile {
+        self.food(id).recipe.as_ref().map_or(Tile::Stove, |recipe| recipe.station)
+    }
+
+    /// Whether a food, or anything that leads to it, is made on a board.
+    pub fn needs_board(&self, id: FoodId) -> bool {
+        self.chain([id]).into_iter().any(|food| self.station(food) == Tile::Board)
+    }
+
+    /// The food that a `station` makes of exactly this set of kinds.
+    pub fn made_from(&self, station: Tile, kinds: &BTreeSet<FoodId>) -> Option<FoodId> {
+        self.by_parts.get(&(station, kinds.clone())).copied()
     }
 
     /// The `foods` and everything that leads to them, each once, parts before wholes.
@@ -153,18 +166,21 @@ impl Cookbook {
         }
     }
 
-    /// Each of the `candidates` that `kinds` could still be completed into.
+    /// Each of the `candidates` that `kinds` could still be completed into, on that `station`.
     pub fn forecasts(
         &self,
+        station: Tile,
         kinds: &BTreeSet<FoodId>,
         candidates: impl IntoIterator<Item = FoodId>,
     ) -> impl Iterator<Item = Forecast> {
-        candidates.into_iter().filter_map(|makes| {
-            let parts = self.parts(makes);
-            kinds.iter().all(|kind| parts.contains(kind)).then(|| Forecast {
-                makes,
-                missing: parts.iter().copied().filter(|part| !kinds.contains(part)).collect(),
-            })
-        })
+        candidates.into_iter().filter(move |&food| self.station(food) == station).filter_map(
+            |makes| {
+                let parts = self.parts(makes);
+                kinds.iter().all(|kind| parts.contains(kind)).then(|| Forecast {
+                    makes,
+                    missing: parts.iter().copied().filter(|part| !kinds.contains(part)).collect(),
+                })
+            },
+        )
     }
 }

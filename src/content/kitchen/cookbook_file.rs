@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::hot_pot::HotPotFields;
 use crate::content::{
-    Cookbook, Dish, Food, FoodId, Recipe,
+    Cookbook, Dish, Food, FoodId, Recipe, Tile,
     read::{
         limits::{MAX_INGREDIENTS, MAX_NUMBER, MAX_RECIPE_DEPTH, MAX_RECIPE_PARTS, MAX_RECIPES},
         literal::Literal,
@@ -30,6 +30,7 @@ struct RecipeFields<'a> {
     id: Literal<'a>,
     from: Vec<Literal<'a>>,
     cook_seconds: Literal<'a>,
+    board: Option<Literal<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +39,7 @@ struct DishFields<'a> {
     id: Literal<'a>,
     from: Vec<Literal<'a>>,
     cook_seconds: Literal<'a>,
+    board: Option<Literal<'a>>,
     score: Literal<'a>,
     order_seconds: Literal<'a>,
 }
@@ -90,8 +92,8 @@ impl<'a> DishFields<'a> {
             score: source.count(self.score, 1..=MAX_NUMBER) as i32,
             order_time: source.seconds(self.order_seconds, 1.0),
         };
-        let recipe = RecipeFields { id: self.id, from: self.from, cook_seconds: self.cook_seconds };
-        (recipe, Some(dish))
+        let Self { id, from, cook_seconds, board, .. } = self;
+        (RecipeFields { id, from, cook_seconds, board }, Some(dish))
     }
 }
 
@@ -123,16 +125,19 @@ impl Cookbook {
             !food.is_worthless() && food != FoodId::HOT_POT
         });
         let kinds: BTreeSet<FoodId> = parts.iter().copied().collect();
+        let is_chopped = fields.board.is_some_and(|board| source.switch(board));
+        let (station, word) =
+            if is_chopped { (Tile::Board, "board") } else { (Tile::Stove, "stove") };
         if kinds.len() == count
-            && let Some(twin) = self.by_parts.insert(kinds, id)
+            && let Some(twin) = self.by_parts.insert((station, kinds), id)
         {
             let twin = &self.food(twin).name;
             source
-                .fault(place, format!("`{twin}` has the same parts, so a stove could not choose"));
+                .fault(place, format!("`{twin}` has the same parts, so a {word} could not choose"));
         }
         let cook_time = source.seconds(fields.cook_seconds, 0.1);
         let food = &mut self.foods[usize::from(id.index)];
-        food.recipe = Some(Recipe { parts, cook_time });
+        food.recipe = Some(Recipe { parts, cook_time, station });
         food.dish = dish;
     }
 

@@ -154,10 +154,17 @@ impl<T> Grid<T> {
         &mut self.values
     }
 
+    /// A grid of the same size, with `change` of each value.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
+    }
+
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.slot(cell).map(|slot| &self.values[slot])
     }
 
+    #[inline]
     fn slot(&self, Cell { x, y }: Cell) -> Option<usize> {
         let inside = x >= 0 && y >= 0 && x < self.size.x && y < self.size.y;
         inside.then(|| (y * self.size.x + x) as usize)

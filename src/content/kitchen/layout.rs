@@ -1,32 +1,42 @@
-//! The fixed part of a kitchen: what stands in each cell, and what can be reached from where.
+//! What stands in each cell of a kitchen in one phase, and what can be reached from where.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use bevy::math::IVec2;
 
 use super::tile::Tile;
-use crate::content::{Cell, Direction, Grid};
+use crate::content::{CHANNEL, Cell, Direction, Grid};
 
 #[derive(Clone, Debug)]
 pub struct Layout {
     tiles: Grid<Tile>,
+    floor: Grid<bool>,
     in_play: Grid<bool>,
     walkable: Vec<Cell>,
-    stations: HashMap<Tile, Vec<Cell>>,
+    /// Every cell but those of plain floor and wall.
+    by_tile: BTreeMap<Tile, Vec<Cell>>,
 }
 
 impl Layout {
+    /// A layout in which whatever can be reached from `starts` is in play.
     pub fn new(tiles: Grid<Tile>, starts: &[Cell]) -> Self {
-        let mut stations: HashMap<Tile, Vec<Cell>> = HashMap::new();
-        for cell in tiles.cells().filter(|&cell| tiles[cell].is_station()) {
-            stations.entry(tiles[cell]).or_default().push(cell);
+        let mut by_tile: BTreeMap<Tile, Vec<Cell>> = BTreeMap::new();
+        for cell in tiles.cells().filter(|&cell| !matches!(tiles[cell], Tile::Floor | Tile::Wall)) {
+            by_tile.entry(tiles[cell]).or_default().push(cell);
         }
-        let in_play = Grid::filled(tiles.size(), false);
-        let mut layout = Self { in_play, walkable: Vec::new(), tiles, stations };
-        layout.in_play = layout.reachable_from(starts);
-        layout.walkable = layout.cells().filter(|&cell| layout.is_walkable(cell)).collect();
-        layout.walkable.sort_unstable();
+        let (floor, in_play) = (tiles.map(|tile| !tile.stops_feet()), tiles.map(|_| false));
+        let mut layout = Self { floor, in_play, walkable: Vec::new(), tiles, by_tile };
+        layout.bring_into_play(starts);
         layout
+    }
+
+    /// Adds whatever can be reached from `starts` to what is in play, and says whether that is more.
+    pub(super) fn bring_into_play(&mut self, starts: &[Cell]) -> bool {
+        let (known, starts) = (self.walkable.len(), [starts, &self.walkable].concat());
+        self.in_play = self.reachable_from(&starts);
+        self.walkable = self.cells().filter(|&cell| self.is_walkable(cell)).collect();
+        self.walkable.sort_unstable();
+        self.walkable.len() > known
     }
 
     pub fn size(&self) -> IVec2 {
@@ -42,8 +52,10 @@ impl Layout {
         self.tiles.get(cell).copied().unwrap_or(Tile::Wall)
     }
 
+    /// Whether a cell can be walked on. A gangplank can, at times: a [`Ground`](super::ground::Ground) knows when.
+    #[inline]
     pub fn is_floor(&self, cell: Cell) -> bool {
-        !self.tile(cell).stops_feet()
+        self.floor.get(cell) == Some(&true)
     }
 
     /// Every cell, row by row.
@@ -51,9 +63,36 @@ impl Layout {
         self.tiles.cells()
     }
 
-    /// The cells that hold one kind of station, row by row.
+    /// The cells that hold a tile other than plain floor or wall, row by row.
     pub fn stations(&self, tile: Tile) -> &[Cell] {
-        self.stations.get(&tile).map_or(&[], Vec::as_slice)
+        self.by_tile.get(&tile).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cells that hold that `kind` of tile, whatever its number or direction, with their tiles.
+    pub fn of_kind(&self, kind: Tile) -> impl Iterator<Item = (Cell, Tile)> + Clone {
+        let tiles = self.by_tile.iter().filter(move |(tile, _)| tile.kind() == kind.kind());
+        tiles.flat_map(|(&tile, cells)| cells.iter().map(move |&cell| (cell, tile)))
+    }
+
+    /// Whether any cell holds that `kind` of tile.
+    pub fn has(&self, kind: Tile) -> bool {
+        self.of_kind(kind).next().is_some()
+    }
+
+    /// Where whatever enters `cell` comes out: at the other end of a passage, and anywhere else right there.
+    #[inline]
+    pub fn exit(&self, cell: Cell) -> Cell {
+        let tile @ Tile::Passage(_) = self.tile(cell) else { return cell };
+        self.stations(tile).iter().copied().find(|&end| end != cell).unwrap_or(cell)
+    }
+
+    /// Whether a throw that ends over `cell` comes down there.
+    pub fn takes_throws(&self, cell: Cell) -> bool {
+        match self.tile(cell) {
+            Tile::Sluice | Tile::Lever(_) => false,
+            Tile::Channel(_) => true,
+            tile => tile.is_deep() || self.is_in_play(cell),
+        }
     }
 
     /// Whether any chef could ever get a hand to this cell.
@@ -80,7 +119,10 @@ impl Layout {
 
     /// Where a thing ends up when a chef in `from` puts it down: ahead if it can, else underfoot.
     pub fn resting_place(&self, from: Cell, direction: Direction) -> Cell {
-        let holds_things = |cell: &Cell| !self.tile(*cell).stops_throws() && self.is_in_play(*cell);
+        let holds_things = |cell: &Cell| match self.tile(*cell) {
+            Tile::Gangplank(_) => false,
+            tile => !tile.stops_throws() && !tile.is_deep() && self.takes_throws(*cell),
+        };
         self.reach(from, direction).filter(holds_things).unwrap_or(from)
     }
 
@@ -94,12 +136,16 @@ impl Layout {
                 continue;
             }
             reached[cell] = true;
-            frontier.extend(Direction::STRAIGHT.map(|direction| cell.step(direction)));
+            frontier.extend(Direction::STRAIGHT.map(|direction| self.exit(cell.step(direction))));
             for neighbour in Direction::ALL.into_iter().filter_map(|way| self.reach(cell, way)) {
                 if self.tile(neighbour).is_station() {
                     reached[neighbour] = true;
                 }
             }
+        }
+        // A food point that pours into a channel supplies whoever can reach the water.
+        if self.of_kind(CHANNEL).any(|(cell, _)| reached[cell]) {
+            self.all_spouts().for_each(|spout| reached[spout] = true);
         }
         reached
     }

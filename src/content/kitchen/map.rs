@@ -3,32 +3,59 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
-    content::{Cell, Cookbook, FoodId, HouseRules, ItemWeights, Layout, Pace},
-    seats::SEATS,
+    content::{
+        Cell, Cookbook, Dressing, FoodId, HouseRules, ItemWeights, Layout, Mechanics, Pace, Phases,
+        Tile,
+    },
+    seats::TEAMS,
 };
 
 /// A checked map: every station can be reached, and every dish on its menu can be cooked.
 #[derive(Clone, Debug)]
 pub struct Map {
     pub id: String,
+    /// The opening layout. Its stations, other than tables, are the same in every phase.
     pub layout: Layout,
-    /// Where each chef begins, team by team.
-    pub starts: [Cell; SEATS],
+    pub phases: Phases,
+    /// The cells of each chariot's run.
+    pub tracks: Vec<Vec<Cell>>,
+    /// Each team's starts, row by row. A team with none cannot play here.
+    pub starts: [Vec<Cell>; TEAMS],
     /// The ingredients that each food point draws from. No pool is empty.
     pub pools: BTreeMap<Cell, Arc<[FoodId]>>,
     /// The dishes with a fixed recipe that can be ordered.
     pub menu: Vec<FoodId>,
     pub serves_hot_pot: bool,
     pub pace: Pace,
+    pub mechanics: Mechanics,
     pub limits_sight: bool,
     /// How often each item turns up. An item that would be useless on this map has a weight of 0.
     pub item_weights: ItemWeights,
     pub house_rules: HouseRules,
     /// Whether the house rules are on, unless the lobby says otherwise.
     pub is_party: bool,
+    pub dressing: Dressing,
 }
 
 impl Map {
+    #[inline]
+    pub fn layout_in(&self, phase: usize) -> &Layout {
+        phase.checked_sub(1).map_or(&self.layout, |later| &self.phases.later[later])
+    }
+
+    /// Every phase's layout, in order.
+    pub fn layouts(&self) -> impl Iterator<Item = &Layout> + Clone {
+        [&self.layout].into_iter().chain(&self.phases.later)
+    }
+
+    /// The cells whose tiles change when `phase` ends, each with the tile that it becomes.
+    pub fn changes_after(&self, phase: usize) -> impl Iterator<Item = (Cell, Tile)> {
+        let [old, new] = [phase, (phase + 1) % self.phases.count()].map(|at| self.layout_in(at));
+        old.cells()
+            .map(|cell| (cell, new.tile(cell)))
+            .filter(|&(cell, tile)| tile != old.tile(cell))
+    }
+
     /// Everything that can be ordered at some time.
     pub fn dishes(&self) -> impl Iterator<Item = FoodId> {
         self.menu.iter().copied().chain(self.serves_hot_pot.then_some(FoodId::HOT_POT))

@@ -8,17 +8,23 @@ use std::{
 use bevy::math::IVec2;
 use serde::Deserialize;
 
-use super::{house_rules::HouseRuleFields, tuning::PaceFields};
+use super::{
+    house_rules::HouseRuleFields,
+    legend::{self, LegendFields, Symbol},
+    mechanics::MechanicFields,
+    tuning::PaceFields,
+};
 use crate::{
     content::{
-        Cell, Cookbook, FoodId, Grid, Item, ItemWeights, Layout, Map, Tile, Tuning,
+        Cell, Cookbook, FoodId, Grid, Item, ItemWeights, Looks, Map, Tile, Tuning,
+        media::dressing::{self, SceneryFields},
         read::{
             limits::MAP_SIDE,
             literal::{Entries, Literal},
             source::Source,
         },
     },
-    seats::{SEATS, SEATS_PER_TEAM, TEAMS},
+    seats::TEAMS,
 };
 
 #[derive(Deserialize)]
@@ -34,32 +40,20 @@ pub(crate) struct MapFile<'a> {
     party: bool,
     sight_limits: Option<bool>,
     #[serde(default)]
-    house_rules: HouseRuleFields<Option<Literal<'a>>>,
+    house_rules: HouseRuleFields<'a, Option<Literal<'a>>>,
+    #[serde(default)]
+    mechanics: MechanicFields<'a>,
     #[serde(default)]
     item_weights: Entries<Literal<'a>, Literal<'a>>,
-    legend: Entries<Literal<'a>, Meaning<'a>>,
+    #[serde(default)]
+    phase_seconds: Vec<Literal<'a>>,
+    #[serde(default)]
+    phases_repeat: bool,
+    legend: LegendFields<'a>,
     grid: Vec<Literal<'a>>,
-}
-
-/// What a character of the grid stands for, as written.
-#[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'a"))]
-enum Meaning<'a> {
-    Floor,
-    Wall,
-    Table,
-    Stove,
-    Bin,
-    ServingPoint,
-    FoodPoint(Vec<Literal<'a>>),
-    Start(Literal<'a>),
-}
-
-/// The same, with its names resolved.
-enum Symbol {
-    Plain(Tile),
-    FoodPoint(Arc<[FoodId]>),
-    Start { team: usize },
+    look: Option<Literal<'a>>,
+    #[serde(default)]
+    scenery: Vec<SceneryFields<'a>>,
 }
 
 pub(crate) fn parse<'a>(source: &'a Source) -> Option<MapFile<'a>> {
@@ -67,6 +61,7 @@ pub(crate) fn parse<'a>(source: &'a Source) -> Option<MapFile<'a>> {
 }
 
 impl MapFile<'_> {
+    /// The map's look and scenery are checked against `looks`, if there are any.
     pub(crate) fn resolve(
         self,
         source: &Source,
@@ -74,46 +69,40 @@ impl MapFile<'_> {
         tuning: &Tuning,
         book: &Cookbook,
         item_weights: ItemWeights,
+        looks: Option<&Looks>,
     ) -> Option<Map> {
         let pace = self.pace.resolve(source, tuning.pace);
         let house_rules = self.house_rules.resolve(source, tuning.house_rules);
+        let mechanics = self.mechanics.resolve(source, tuning.mechanics);
         let item_weights = item_weights.amended(source, &self.item_weights);
-        let ((menu, serves_hot_pot), is_menu_sound) = source.attempt(|| match self.menu.first() {
-            Some(_) => book.resolve_menu(source, &self.menu),
-            None => (book.dishes().collect(), true),
-        });
-        let hot_pot_parts = book.hot_pot.parts.iter().filter(|_| serves_hot_pot);
-        let mut needed = book.chain(menu.iter().chain(hot_pot_parts).copied());
-        needed.retain(|&food| book.is_raw(food));
+        let (listed, is_menu_sound) =
+            source.attempt(|| self.menu.first().map(|_| book.resolve_menu(source, &self.menu)));
+        let lengths = legend::phase_lengths(source, &self.phase_seconds);
+        if let Some(short) = lengths.iter().position(|&length| length <= mechanics.warning) {
+            source
+                .fault(self.phase_seconds[short].text(), "a phase must outlast `warning_seconds`");
+        }
         let (legend, is_legend_sound) =
-            source.attempt(|| self.legend(source, book, &needed.into()));
-        let rows = self.rows(source)?;
-
-        let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
-        let mut tiles = Grid::filled(size, Tile::Floor);
-        let mut pools = BTreeMap::new();
+            source.attempt(|| legend::read(source, &self.legend, book, lengths.len()));
+        let (symbols, is_understood) = source.attempt(|| self.symbols(source, &legend));
+        let symbols = symbols?;
         let mut starts: [Vec<Cell>; TEAMS] = Default::default();
-        for cell in tiles.cells() {
-            let character = rows[cell.y as usize][cell.x as usize];
-            match legend.get(&character) {
-                Some(Symbol::Plain(tile)) => tiles[cell] = *tile,
-                Some(Symbol::FoodPoint(pool)) => {
-                    tiles[cell] = Tile::FoodPoint;
-                    pools.insert(cell, pool.clone());
-                }
-                Some(Symbol::Start { team }) => starts[*team].push(cell),
-                None => {
-                    source.fault(self.place(cell), format!("`{character}` is not in the legend"))
-                }
+        for cell in symbols.cells() {
+            if let Symbol::Start { team } = symbols[cell] {
+                starts[team].push(cell);
             }
         }
-        let starts = self.starts(source, starts)?;
-        let layout = Layout::new(tiles, &starts);
+        let (layout, phases) =
+            legend::layouts(&symbols, lengths, self.phases_repeat, &starts.concat());
+        let is_possible = |&dish: &FoodId| layout.has(Tile::Board) || !book.needs_board(dish);
+        let (menu, serves_hot_pot) =
+            listed.unwrap_or_else(|| (book.dishes().filter(is_possible).collect(), true));
         let limits_sight = self.sight_limits.unwrap_or(!self.party);
         let mut map = Map {
             id: id.to_owned(),
             pace,
             house_rules,
+            mechanics,
             is_party: self.party,
             item_weights: if limits_sight {
                 item_weights
@@ -121,15 +110,26 @@ impl MapFile<'_> {
                 item_weights.without(Item::Telescope)
             },
             limits_sight,
+            dressing: dressing::read(source, self.look, &self.scenery, looks),
+            pools: pools(&symbols, &menu, serves_hot_pot, book),
+            tracks: layout.tracks(),
             layout,
+            phases,
             starts,
-            pools,
             menu,
             serves_hot_pot,
         };
+        let report = |flaws: Vec<(Cell, String)>| {
+            source
+                .attempt(|| {
+                    flaws.into_iter().for_each(|(cell, flaw)| source.fault(self.place(cell), flaw))
+                })
+                .1
+        };
         // On a picture that was not understood, these would mostly report echoes.
-        if rows.iter().flatten().all(|character| legend.contains_key(character)) {
-            self.check_reach(source, &map.layout, &starts);
+        if report(map.flawed_starts()) && is_understood {
+            report(map.flawed_reach());
+            report(map.flawed_mechanics());
             if is_menu_sound && is_legend_sound {
                 self.check_supply(source, book, &mut map);
             }
@@ -137,40 +137,20 @@ impl MapFile<'_> {
         Some(map)
     }
 
-    /// A food point with no pool of its own draws from `needed`.
-    fn legend(
-        &self,
-        source: &Source,
-        book: &Cookbook,
-        needed: &Arc<[FoodId]>,
-    ) -> BTreeMap<char, Symbol> {
-        let mut legend = BTreeMap::new();
-        for (key, meaning) in &self.legend.0 {
-            let symbol = match meaning {
-                Meaning::Floor => Symbol::Plain(Tile::Floor),
-                Meaning::Wall => Symbol::Plain(Tile::Wall),
-                Meaning::Table => Symbol::Plain(Tile::Table),
-                Meaning::Stove => Symbol::Plain(Tile::Stove),
-                Meaning::Bin => Symbol::Plain(Tile::Bin),
-                Meaning::ServingPoint => Symbol::Plain(Tile::ServingPoint),
-                Meaning::FoodPoint(pool) if pool.is_empty() => Symbol::FoodPoint(needed.clone()),
-                Meaning::FoodPoint(pool) => {
-                    let pool = book.resolve(source, pool, "raw ingredient", |id| book.is_raw(id));
-                    Symbol::FoodPoint(pool.into())
+    fn symbols(&self, source: &Source, legend: &BTreeMap<char, Symbol>) -> Option<Grid<Symbol>> {
+        let rows = self.rows(source)?;
+        let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
+        let mut symbols = Grid::filled(size, Symbol::Plain(Tile::Floor));
+        for cell in symbols.cells() {
+            let character = rows[cell.y as usize][cell.x as usize];
+            match legend.get(&character) {
+                Some(symbol) => symbols[cell] = symbol.clone(),
+                None => {
+                    source.fault(self.place(cell), format!("`{character}` is not in the legend"))
                 }
-                Meaning::Start(team) => {
-                    Symbol::Start { team: source.count(*team, 1..=TEAMS as u32) as usize - 1 }
-                }
-            };
-            match source.string(*key).map(|text| text.parse::<char>()) {
-                Some(Ok(character)) if legend.insert(character, symbol).is_some() => {
-                    source.fault(key.text(), format!("`{character}` is in the legend twice"));
-                }
-                Some(Err(_)) => source.fault(key.text(), "a key of the legend is one character"),
-                _ => {}
             }
         }
-        legend
+        Some(symbols)
     }
 
     /// The grid's characters, if they form a rectangle of a playable size.
@@ -199,65 +179,14 @@ impl MapFile<'_> {
         (rows_of(&width) == height).then_some(rows)
     }
 
-    fn starts(&self, source: &Source, by_team: [Vec<Cell>; TEAMS]) -> Option<[Cell; SEATS]> {
-        for (number, cells) in (1..).zip(&by_team) {
-            if cells.len() != SEATS_PER_TEAM {
-                let cell = cells.last().copied().unwrap_or(Cell::new(0, 0));
-                let message = format!(
-                    "team {number} needs {SEATS_PER_TEAM} `Start({number})` cells; found {}",
-                    cells.len()
-                );
-                source.fault(self.place(cell), message);
-            }
-        }
-        by_team.concat().try_into().ok()
-    }
-
-    fn check_reach(&self, source: &Source, layout: &Layout, starts: &[Cell]) {
-        let teams: Vec<_> = starts
-            .chunks(SEATS_PER_TEAM)
-            .map(|team| (team[0], layout.reachable_from(team)))
-            .collect();
-        for (tile, name) in [
-            (Tile::FoodPoint, "food point"),
-            (Tile::Stove, "stove"),
-            (Tile::ServingPoint, "serving point"),
-        ] {
-            let stations = layout.stations(tile);
-            for &cell in stations.iter().filter(|&&cell| !layout.is_in_play(cell)) {
-                source.fault(self.place(cell), format!("no chef can reach this {name}"));
-            }
-            let is_cut_off = |reach: &Grid<bool>| !stations.iter().any(|&cell| reach[cell]);
-            if let Some((start, _)) = teams.iter().find(|(_, reach)| is_cut_off(reach)) {
-                let message = format!("the team that starts here cannot reach any {name}");
-                source.fault(self.place(*start), message);
-            }
-        }
-    }
-
     /// Reports each dish of the menu that cannot be cooked. With no menu, it leaves those out.
     fn check_supply(&self, source: &Source, book: &Cookbook, map: &mut Map) {
         let supplied: BTreeSet<FoodId> =
             map.pools.values().flat_map(|pool| pool.iter().copied()).collect();
-        let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
-        let lack = |dish: FoodId| match dish {
-            FoodId::HOT_POT if map.menu.is_empty() => {
-                Some("nothing to order before its time comes".into())
-            }
-            FoodId::HOT_POT
-                if map.hot_pot_parts(book).count() < book.hot_pot.fewest_kinds.into() =>
-            {
-                Some("the food points give too few of its kinds".into())
-            }
-            FoodId::HOT_POT => (map.item_weights.of(Item::Condiment) == 0)
-                .then(|| "no `condiment` ever turns up".into()),
-            _ => {
-                let lacking = book.chain([dish]).into_iter().find(is_lacking)?;
-                Some(format!("no food point gives `{}`", book.food(lacking).name))
-            }
-        };
-        let lacks: BTreeMap<FoodId, String> =
-            map.dishes().filter_map(|dish| Some((dish, lack(dish)?))).collect();
+        let lacks: BTreeMap<FoodId, String> = map
+            .dishes()
+            .filter_map(|dish| Some((dish, map.lack(dish, &supplied, book)?)))
+            .collect();
         if self.menu.is_empty() {
             map.menu.retain(|dish| !lacks.contains_key(dish));
             map.serves_hot_pot = !lacks.contains_key(&FoodId::HOT_POT);
@@ -282,4 +211,23 @@ impl MapFile<'_> {
         let after_quote = row.char_indices().nth(cell.x as usize + 1);
         after_quote.map_or(row, |(offset, _)| &row[offset..])
     }
+}
+
+/// What each food point draws from. One with no pool of its own gives whatever the menu needs.
+fn pools(
+    symbols: &Grid<Symbol>,
+    menu: &[FoodId],
+    serves_hot_pot: bool,
+    book: &Cookbook,
+) -> BTreeMap<Cell, Arc<[FoodId]>> {
+    let hot_pot_parts = book.hot_pot.parts.iter().filter(|_| serves_hot_pot);
+    let needed = book.chain(menu.iter().chain(hot_pot_parts).copied());
+    let needed: Arc<[FoodId]> = needed.into_iter().filter(|&food| book.is_raw(food)).collect();
+    let pool = |cell: Cell| match &symbols[cell] {
+        Symbol::FoodPoint(pool) => {
+            Some((cell, if pool.is_empty() { &needed } else { pool }.clone()))
+        }
+        _ => None,
+    };
+    symbols.cells().filter_map(pool).collect()
 }

@@ -2,14 +2,21 @@
 
 pub mod cookbook;
 pub mod cookbook_file;
+pub mod courses;
 pub mod grid;
+pub mod ground;
 pub mod hot_pot;
 pub mod house_rules;
 pub mod items;
 pub mod layout;
+pub mod legend;
 pub mod map;
+mod map_checks;
 pub mod map_file;
+pub mod mechanics;
+pub mod phases;
 pub mod skills;
+pub mod starts;
 pub mod supply;
 pub mod talents;
 pub mod tile;
@@ -18,7 +25,8 @@ pub mod tuning;
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Content, Cookbook, Fault, Files, ItemTuning, Map, Presets, Tuning, paths, read::source::Source,
+    Content, Cookbook, Fault, Files, ItemTuning, Looks, Map, Presets, Tuning, paths,
+    read::source::Source,
 };
 
 /// The kitchen's files, apart from the maps.
@@ -33,7 +41,12 @@ pub(super) struct KitchenContent {
     pub maps: BTreeMap<String, Arc<Map>>,
 }
 
-pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Option<KitchenContent> {
+/// With no `looks`, as for a replay, a map may name any look and any scenery.
+pub(super) fn read(
+    files: &Files,
+    looks: Option<&Looks>,
+    faults: &mut Vec<Fault>,
+) -> Option<KitchenContent> {
     let map_ids: Vec<&str> = files.under(paths::MAPS, ".ron").map(|(id, _)| id).collect();
     let tuning =
         files.source(paths::KITCHEN).check(faults, |source| tuning::read(source, &map_ids));
@@ -47,7 +60,7 @@ pub(super) fn read(files: &Files, faults: &mut Vec<Fault>) -> Option<KitchenCont
     for (id, source) in files.under(paths::MAPS, ".ron") {
         let read = |source: &Source| {
             let file = map_file::parse(source)?;
-            file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?, items?.weights)
+            file.resolve(source, id, tuning.as_ref()?, cookbook.as_ref()?, items?.weights, looks)
         };
         if let Some(map) = source.check(faults, read) {
             maps.insert(id.to_owned(), Arc::new(map));
@@ -90,6 +103,7 @@ impl Content {
                 &self.tuning,
                 &self.cookbook,
                 self.items.weights,
+                Some(&self.looks),
             )
         };
         Source::new(&paths::map(id), bytes).check(&mut faults, read).ok_or(faults)
@@ -104,7 +118,7 @@ impl Content {
     /// This content, but with the kitchen of those `files`.
     pub fn with_kitchen(&self, files: Files) -> Result<Self, Vec<Fault>> {
         let mut faults = Vec::new();
-        let kitchen = read(&files, &mut faults).filter(|_| faults.is_empty());
+        let kitchen = read(&files, None, &mut faults).filter(|_| faults.is_empty());
         let KitchenContent { tuning, cookbook, items, talents, maps } = kitchen.ok_or(faults)?;
         let sprites = self.sprites.with_foods_of(&cookbook);
         Ok(Self { tuning, cookbook, items, talents, maps, sprites, files, ..self.clone() })

@@ -27,6 +27,8 @@ pub struct Skill {
     pub whim_percent: u64,
     pub lays_traps: bool,
     pub raids: bool,
+    pub is_alert: bool,
+    pub dashes: bool,
 }
 
 #[derive(Deserialize)]
@@ -52,6 +54,8 @@ struct SkillFields<'a> {
     whim_percent: Literal<'a>,
     lays_traps: Literal<'a>,
     raids: Literal<'a>,
+    alert: Literal<'a>,
+    dashes: Literal<'a>,
 }
 
 pub(crate) fn read(source: &Source) -> Option<Skills> {
@@ -67,6 +71,8 @@ pub(crate) fn read(source: &Source) -> Option<Skills> {
         whim_percent: source.count(fields.whim_percent, 0..=99).into(),
         lays_traps: source.switch(fields.lays_traps),
         raids: source.switch(fields.raids),
+        is_alert: source.switch(fields.alert),
+        dashes: source.switch(fields.dashes),
     };
     Some(Skills {
         easy: resolve(file.easy),

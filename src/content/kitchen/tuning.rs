@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::house_rules::HouseRuleFields;
+use super::{house_rules::HouseRuleFields, mechanics::MechanicFields};
 use crate::content::{
-    HouseRules, Length, Ratio, Ticks,
+    HouseRules, Length, Mechanics, Ratio, Ticks,
     read::{literal::Literal, source::Source},
 };
 
@@ -19,6 +19,8 @@ pub struct Tuning {
     pub pace: Pace,
     /// The default house rules. A match uses its map's.
     pub house_rules: HouseRules,
+    /// The default numbers of the mechanics. A match uses its map's.
+    pub mechanics: Mechanics,
     pub controls: ControlTuning,
 }
 
@@ -74,7 +76,9 @@ struct TuningFile<'a> {
     stoves: StoveFields<'a>,
     raw_food_seconds: Literal<'a>,
     pace: PaceFields<Literal<'a>>,
-    house_rules: HouseRuleFields<Literal<'a>>,
+    house_rules: HouseRuleFields<'a, Literal<'a>>,
+    #[serde(default)]
+    mechanics: MechanicFields<'a>,
     controls: ControlFields<'a>,
 }
 
@@ -155,6 +159,7 @@ pub(crate) fn read(source: &Source, maps: &[&str]) -> Option<Tuning> {
         },
         pace: file.pace.resolve(source, Pace::default()),
         house_rules: file.house_rules.resolve(source, HouseRules::default()),
+        mechanics: file.mechanics.resolve(source, Mechanics::default()),
         default_map: default_map?,
     })
 }

@@ -1,7 +1,9 @@
 //! Pictures, sounds and text.
 
 pub mod drawing;
+pub mod dressing;
 pub mod language;
+pub mod looks;
 pub mod message_ids;
 mod placeholders;
 mod raster;

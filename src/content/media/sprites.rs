@@ -227,6 +227,10 @@ impl Sprites {
         sprites
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
+    }
+
     /// The path of every picture's file.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         self.by_name.values().map(|picture| picture.path.as_str())

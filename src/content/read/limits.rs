@@ -17,7 +17,12 @@ pub(crate) const MAX_RECIPES: usize = 2_000;
 pub(crate) const MAX_RECIPE_DEPTH: usize = 16;
 pub(crate) const MAX_RECIPE_PARTS: usize = 8;
 pub(crate) const MAX_HOT_POT_KINDS: u32 = 16;
-pub const MAP_SIDE: RangeInclusive<usize> = 8..=128;
+pub const MAP_SIDE: RangeInclusive<usize> = 4..=128;
+pub const MAX_PHASES: usize = 8;
+pub(crate) const MAX_GEESE: usize = 8;
+pub(crate) const MAX_CHARIOTS: usize = 8;
+/// The most pieces of scenery on a map, each counted as often as it is repeated.
+pub(crate) const MAX_SCENERY: usize = 20_000;
 /// The most faults that are reported for one file. More would only bury the first.
 pub(crate) const MAX_FAULTS_PER_FILE: usize = 50;
 /// How many bytes of a file may be parsed again, in all, to find the errors after its first.

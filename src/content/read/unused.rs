@@ -60,6 +60,7 @@ impl Content {
             .chain(cards)
             .chain(alterations)
             .chain(tips)
+            .chain(self.looks.drawings())
             .collect()
     }
 

@@ -8,17 +8,18 @@ use serde::Deserialize;
 use super::{Placed, read_steps};
 use crate::{
     content::{
-        Cell, Content, Direction, FoodId, Grid, Layout, Map, Pace, Preset, Talent, Ticks, Tile,
+        Cell, Content, Direction, Dressing, FoodId, Grid, Map, Pace, Preset, Talent, Ticks, Tile,
+        kitchen::legend::{self, LegendFields, Symbol},
         read::{
             limits::MAP_SIDE,
             literal::{Entries, Literal},
             source::Source,
         },
     },
-    seats::SEATS,
+    seats::{SEATS, SeatId, TEAMS, TeamId},
 };
 
-/// A chef, by the letter that marks their start in the room. `A` and `B` are team 1, and so on.
+/// A chef, by the letter that marks their start in the room. Unless a case says otherwise, `A` and `B` are team 1, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Who {
     A,
@@ -56,6 +57,10 @@ pub enum KitchenStep {
     Use(Who, Direction),
     Jump(Who, Spot),
 
+    /// Holds Cook at a board, until the chef is stopped.
+    Chop(Who, Direction),
+    Pull(Who, Direction),
+    Dash(Who, Direction),
     Wait(f64),
     UntilTick(Ticks),
     Expect(Fact),
@@ -78,13 +83,18 @@ pub enum Fact {
     Score(Who, i32),
     Place(Who, usize),
     Over(bool),
+    Floor(Spot, bool),
+    /// Whether a hazard is being warned of in that cell.
+    Warned(Spot, bool),
+    /// What the first goose has in its beak.
+    Goose(String),
 }
 
 pub struct Case {
     pub name: String,
     pub map: Arc<Map>,
-    /// The filled seats, by number.
-    pub chefs: Vec<usize>,
+    /// The chefs, each with their start.
+    pub chefs: Vec<(SeatId, Cell)>,
     pub talents: [Talent; SEATS],
     pub preset: Preset,
     pub seed: u64,
@@ -104,6 +114,12 @@ struct ScenarioFile<'a> {
     house_rules: bool,
     #[serde(default)]
     preset: Preset,
+    #[serde(default)]
+    legend: LegendFields<'a>,
+    #[serde(default)]
+    phase_seconds: Vec<Literal<'a>>,
+    #[serde(default)]
+    phases_repeat: bool,
     cases: Vec<CaseFields<'a>>,
 }
 
@@ -115,6 +131,8 @@ struct CaseFields<'a> {
     house_rules: Option<bool>,
     #[serde(default)]
     talents: Entries<Who, Talent>,
+    #[serde(default)]
+    teams: Entries<Who, Literal<'a>>,
     #[serde(default)]
     pool: Vec<Literal<'a>>,
     /// The dishes that can be ordered.
@@ -130,12 +148,31 @@ struct CaseFields<'a> {
 
 pub(super) fn read(source: &Source, content: &Content) -> Option<Vec<Case>> {
     let file: ScenarioFile = source.parse()?;
-    Some(file.cases.iter().filter_map(|case| case.resolve(source, &file, content)).collect())
+    let lengths = legend::phase_lengths(source, &file.phase_seconds);
+    let legend = legend::read(source, &file.legend, &content.cookbook, lengths.len());
+    let setting = Setting { file: &file, content, legend, lengths };
+    Some(file.cases.iter().filter_map(|case| case.resolve(source, &setting)).collect())
+}
+
+/// What all the cases of a file share.
+struct Setting<'a> {
+    file: &'a ScenarioFile<'a>,
+    content: &'a Content,
+    legend: BTreeMap<char, Symbol>,
+    lengths: Vec<Ticks>,
 }
 
 impl CaseFields<'_> {
-    fn resolve(&self, source: &Source, file: &ScenarioFile, content: &Content) -> Option<Case> {
-        let (tiles, starts) = self.room(source, self.room.as_ref().unwrap_or(&file.room))?;
+    fn resolve(&self, source: &Source, setting: &Setting) -> Option<Case> {
+        let file = setting.file;
+        let (symbols, starts) =
+            self.room(source, self.room.as_ref().unwrap_or(&file.room), &setting.legend)?;
+        let mut seats: Vec<SeatId> = SeatId::all().collect();
+        for &(who, team) in &self.teams.0 {
+            let team = TeamId(source.count(team, 1..=TEAMS as u32) as u8 - 1);
+            seats[who as usize] = seats[who as usize].playing_for(team);
+        }
+        let chefs: Vec<_> = starts.into_iter().map(|(seat, cell)| (seats[seat], cell)).collect();
         let mut talents = [Talent::None; SEATS];
         for &(who, talent) in &self.talents.0 {
             talents[who as usize] = talent;
@@ -145,14 +182,8 @@ impl CaseFields<'_> {
         })?;
         Some(Case {
             name: source.string(self.name)?,
-            map: Arc::new(self.map(
-                source,
-                tiles,
-                &starts,
-                self.house_rules.unwrap_or(file.house_rules),
-                content,
-            )),
-            chefs: starts.into_keys().collect(),
+            map: Arc::new(self.map(source, &symbols, &chefs, setting)),
+            chefs,
             talents,
             preset: file.preset,
             seed: self.seed,
@@ -164,7 +195,8 @@ impl CaseFields<'_> {
         &self,
         source: &Source,
         rows: &[Literal],
-    ) -> Option<(Grid<Tile>, BTreeMap<usize, Cell>)> {
+        legend: &BTreeMap<char, Symbol>,
+    ) -> Option<(Grid<Symbol>, BTreeMap<usize, Cell>)> {
         let texts: Vec<String> =
             rows.iter().map(|&row| source.string(row)).collect::<Option<_>>()?;
         let (width, most) = (texts.first().map_or(0, |row| row.chars().count()), *MAP_SIDE.end());
@@ -175,7 +207,8 @@ impl CaseFields<'_> {
             );
             return None;
         }
-        let mut tiles = Grid::filled(IVec2::new(width as i32, texts.len() as i32), Tile::Floor);
+        let mut tiles =
+            Grid::filled(IVec2::new(width as i32, texts.len() as i32), Symbol::Plain(Tile::Floor));
         let mut starts = BTreeMap::new();
         for (y, (text, row)) in (0..).zip(texts.iter().zip(rows)) {
             if text.chars().count() != width {
@@ -187,16 +220,17 @@ impl CaseFields<'_> {
             }
             for (cell, character) in (0..).map(|x| Cell::new(x, y)).zip(text.chars()) {
                 tiles[cell] = match character {
-                    '?' => Tile::FoodPoint,
-                    _ if let Some(tile) = Tile::of_sign(character) => tile,
+                    _ if let Some(symbol) = legend.get(&character) => symbol.clone(),
+                    '?' => Symbol::Plain(Tile::FoodPoint),
+                    _ if let Some(tile) = Tile::of_sign(character) => Symbol::Plain(tile),
                     'a'..='h'
                         if starts.insert(character as usize - 'a' as usize, cell).is_none() =>
                     {
-                        Tile::Floor
+                        Symbol::Plain(Tile::Floor)
                     }
                     _ => {
                         let message = format!(
-                            "found `{character}`; a room takes .#T?SB@, and each of a to h once"
+                            "found `{character}`; a room takes .#T?SB@, the signs of the mechanics and of its legend, and each of a to h once"
                         );
                         source.fault(row.text(), message);
                         return None;
@@ -210,13 +244,15 @@ impl CaseFields<'_> {
     fn map(
         &self,
         source: &Source,
-        tiles: Grid<Tile>,
-        starts: &BTreeMap<usize, Cell>,
-        is_party: bool,
-        content: &Content,
+        symbols: &Grid<Symbol>,
+        chefs: &[(SeatId, Cell)],
+        Setting { file, content, lengths, .. }: &Setting,
     ) -> Map {
         let (book, tuning) = (&content.cookbook, &content.tuning);
-        let layout = Layout::new(tiles, &starts.values().copied().collect::<Vec<_>>());
+        let mut starts: [Vec<Cell>; TEAMS] = Default::default();
+        chefs.iter().for_each(|&(chef, cell)| starts[chef.team().index()].push(cell));
+        let (layout, phases) =
+            legend::layouts(symbols, lengths.clone(), file.phases_repeat, &starts.concat());
         let mut pool = book.resolve(source, &self.pool, "raw ingredient", |id| book.is_raw(id));
         if pool.is_empty() {
             pool.extend(book.ids().filter(|&id| book.is_raw(id)));
@@ -225,15 +261,20 @@ impl CaseFields<'_> {
         let (menu, serves_hot_pot) = book.resolve_menu(source, &self.menu);
         Map {
             id: String::new(),
-            starts: std::array::from_fn(|seat| {
-                starts.get(&seat).copied().unwrap_or(Cell::new(0, 0))
-            }),
+            starts,
             pools: layout
                 .stations(Tile::FoodPoint)
                 .iter()
-                .map(|&cell| (cell, pool.clone()))
+                .map(|&cell| match &symbols[cell] {
+                    Symbol::FoodPoint(own) if !own.is_empty() => (cell, own.clone()),
+                    _ => (cell, pool.clone()),
+                })
                 .collect(),
+            tracks: layout.tracks(),
             layout,
+            phases,
+            mechanics: tuning.mechanics,
+            dressing: Dressing::default(),
             menu,
             serves_hot_pot,
             pace: Pace {
@@ -243,7 +284,7 @@ impl CaseFields<'_> {
             limits_sight: true,
             item_weights: content.items.weights,
             house_rules: tuning.house_rules,
-            is_party,
+            is_party: self.house_rules.unwrap_or(file.house_rules),
         }
     }
 }

@@ -8,7 +8,7 @@ mod kitchen;
 mod sounds_and_lessons;
 
 pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
-pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, MAP, POOL, RECIPES};
+pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, LOOKS, MAP, PHASED, POOL, RECIPES};
 pub use sounds_and_lessons::{LESSONS, SOUNDS};
 
 use super::{
@@ -80,6 +80,8 @@ pub enum Wanted {
     Food,
     Ingredient,
     Dish,
+    Look,
+    Scenery,
 }
 
 /// Declares a [`Record`]. `!` marks a required field, and `?` an optional one.

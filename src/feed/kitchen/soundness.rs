@@ -3,10 +3,10 @@
 use bevy::math::IVec2;
 
 use crate::{
-    content::{CELL, Cell, FoodId, MAX_NUMBER, Ticks},
+    content::{CELL, Cell, FoodId, MAX_LINK, MAX_NUMBER, Ticks},
     feed::{MAX_TICKS, are_distinct_seats},
-    seats::{SEATS, SeatId, TEAMS},
-    sim::kitchen::{Chef, Frame, KitchenEvent, Pot, Rules, Thing},
+    seats::{SeatId, TEAMS},
+    sim::kitchen::{Chef, Frame, Goose, KitchenEvent, MechanicsFrame, Pot, Rules, Thing},
 };
 
 /// No timer reaches further: a pot may burn a hundred cook times after it was lit.
@@ -36,10 +36,45 @@ impl Bounds<'_> {
                 self.is_cell(lying.cell)
                     && self.is_thing(lying.thing)
                     && lying.since <= self.now
-                    && lying.by.is_none_or(is_chef)
+                    && lying.by.is_none_or(SeatId::is_sound)
             })
             && glue.iter().all(|patch| self.is_cell(patch.centre) && (0..=8).contains(&patch.reach))
-            && traps.iter().all(|trap| self.is_cell(trap.cell) && is_chef(trap.by))
+            && traps.iter().all(|trap| self.is_cell(trap.cell) && trap.by.is_sound())
+            && self.hold_for_mechanics(&frame.mechanics)
+    }
+
+    fn hold_for_mechanics(&self, mechanics: &MechanicsFrame) -> bool {
+        let MechanicsFrame { terrain, boards, gangplanks, chariots, rocks, geese, dashes } =
+            mechanics;
+        let map = &self.rules.map;
+        let is_goose = |goose: &Goose| {
+            [goose.nest, goose.from, goose.to]
+                .into_iter()
+                .chain(goose.quarry())
+                .all(|cell| self.is_cell(cell))
+                && goose.from.steps_to(goose.to) <= 1
+                && [
+                    goose.left_at,
+                    goose.arrives_at,
+                    goose.left_at.saturating_add(MAX_TICKS),
+                    HORIZON,
+                ]
+                .is_sorted()
+                && goose.food.is_none_or(|food| self.is_food(food))
+        };
+        usize::from(terrain.phase) < map.phases.count()
+            && boards.iter().all(|board| self.is_cell(board.cell))
+            && gangplanks.is_sorted_by(|a, b| a.number < b.number)
+            && gangplanks
+                .iter()
+                .all(|plank| plank.number <= MAX_LINK && plank.down_until <= HORIZON)
+            && chariots.is_sorted_by(|a, b| a.track < b.track)
+            && chariots
+                .iter()
+                .all(|chariot| chariot.track < map.tracks.len() && chariot.leaves_at <= HORIZON)
+            && rocks.iter().all(|rock| self.is_cell(rock.cell))
+            && geese.iter().all(is_goose)
+            && are_distinct_seats(dashes.iter().map(|dash| dash.chef))
     }
 
     /// Checks the parts that move, or that the passing of time alone could make unsound.
@@ -60,7 +95,7 @@ impl Bounds<'_> {
             && are_distinct_seats(chefs.iter().map(|chef| chef.id))
             && chefs.iter().all(is_sound)
             && flights.iter().all(|flight| {
-                is_chef(flight.by)
+                flight.by.is_sound()
                     && self.is_thing(flight.thing)
                     && flight.trajectory.is_sound(&self.rules.map.layout)
             })
@@ -68,7 +103,10 @@ impl Bounds<'_> {
 
     pub fn hold_for_event(&self, event: KitchenEvent) -> bool {
         let has_sound_parts = match event {
-            KitchenEvent::Served { chef, dish, .. } => is_chef(chef) && self.is_food(dish),
+            KitchenEvent::Served { chef, dish, .. } => chef.is_sound() && self.is_food(dish),
+            KitchenEvent::Prepared { food, .. } | KitchenEvent::Stole { food, .. } => {
+                self.is_food(food)
+            }
             KitchenEvent::Fined { team, .. } => team.index() < TEAMS,
             KitchenEvent::Jumped { from, to, .. } => self.is_cell(from) && self.is_cell(to),
             KitchenEvent::Bounced { at } => at.cmpge(IVec2::splat(-CELL)).all(),
@@ -78,7 +116,7 @@ impl Bounds<'_> {
     }
 
     fn is_pot(&self, pot: Pot) -> bool {
-        is_chef(pot.by)
+        pot.by.is_sound()
             && self.is_food(pot.makes)
             && pot.lit_at <= self.now
             && [pot.lit_at, pot.done_at, pot.burnt_at, HORIZON].is_sorted()
@@ -100,8 +138,4 @@ impl Bounds<'_> {
     fn is_food(&self, food: FoodId) -> bool {
         self.rules.content.cookbook.contains(food)
     }
-}
-
-fn is_chef(chef: SeatId) -> bool {
-    chef.index() < SEATS
 }

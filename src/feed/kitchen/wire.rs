@@ -64,10 +64,34 @@ mirror! {
     struct Glue = sim::Glue { 0 serial: u32, 1 centre: Point, 2 reach: i32, 3 until: u32 };
     struct Trap = sim::Trap { 0 cell: Point, 1 item: Item, 2 by: u8, 3 talent: Talent };
     #[derive(Default)]
+    struct Terrain = sim::Terrain { 0 phase: u8, 1 raised: u16, 2 is_reversed: bool };
+    struct Board = sim::Board { 0 cell: Point, 1 top: u32, 2 work: u32 };
+    struct Gangplank = sim::Gangplank { 0 number: u8, 1 is_held: bool, 2 down_until: u32 };
+    struct Chariot = sim::Chariot { 0 track: usize, 1 leaves_at: u32 };
+    struct Rock = sim::Rock { 0 lands_at: u32, 1 cell: Point };
+    enum Mood = sim::Mood { 0 Nesting, 1 Stalking { 0 quarry: Point, 1 strikes_at: u32 }, 2 Fleeing };
+    struct Goose = sim::Goose {
+        0 nest: Point, 1 from: Point, 2 to: Point, 3 left_at: u32, 4 arrives_at: u32, 5 mood: Mood, 6 food: Option<Food>,
+    };
+    struct Dash = sim::Dash { 0 chef: u8, 1 way: Direction, 2 until: u32, 3 ready_at: u32, 4 is_bumped: bool };
+    #[derive(Default)]
+    struct Mechanics = sim::MechanicsFrame {
+        0 terrain: Terrain,
+        1 boards: Vec<Board>,
+        2 gangplanks: Vec<Gangplank>,
+        3 chariots: Vec<Chariot>,
+        4 rocks: Vec<Rock>,
+        5 geese: Vec<Goose>,
+        6 dashes: Vec<Dash>,
+    };
+    enum Peril = sim::Peril { 0 Gangplank, 1 Chariot, 2 Rock, 3 Goose, 4 Phase };
+
+    #[derive(Default)]
     struct Frame = sim::Frame {
         0 clock: Clock, 1 scores: Vec<Score>, 2 orders: Vec<Order>, 3 chefs: Vec<Chef>,
         4 stoves: Vec<Stove>, 5 holds: Vec<Hold>, 6 food_points: Vec<FoodPoint>,
         7 lying: Vec<Lying>, 8 flights: Vec<Flight>, 9 glue: Vec<Glue>, 10 traps: Vec<Trap>,
+        #[cbor(default)] 11 mechanics: Mechanics,
     };
     struct RulesSource = super::RulesSource {
         0 files: FileList, 1 map: String, 2 has_house_rules: bool, 3 preset: Preset, 4 aids: Aids,
@@ -95,6 +119,21 @@ mirror! {
         19 Jumped { 0 chef: u8, 1 from: Point, 2 to: Point },
         20 Sprung { 0 victim: u8, 1 by: u8, 2 item: Item, 3 cell: Point, 4 is_absorbed: bool },
         21 Fined { 0 team: u8, 1 points: i32, 2 cell: Point },
+        22 Chopped { 0 chef: u8, 1 cell: Point },
+        23 Prepared { 0 chef: u8, 1 food: Food, 2 cell: Point },
+        24 Sank { 0 thing: Thing, 1 cell: Point },
+        25 Pulled { 0 chef: u8, 1 cell: Point },
+        26 Pressed { 0 cell: Point, 1 is_down: bool },
+        27 Swung { 0 cell: Point, 1 is_down: bool },
+        28 Warned { 0 peril: Peril, 1 cell: Point },
+        29 Shifted,
+        30 Crashed { 0 cell: Point },
+        31 Struck { 0 chef: u8, 1 cell: Point },
+        32 Swept { 0 chef: u8, 1 cell: Point },
+        33 Stole { 0 food: Food, 1 cell: Point },
+        34 Shooed { 0 chef: u8, 1 cell: Point },
+        35 Dashed { 0 chef: u8 },
+        36 Bumped { 0 chef: u8, 1 by: u8 },
     };
 }
 
@@ -150,24 +189,31 @@ macro_rules! rest {
             #[n(0)]
             length: Option<u32>,
             $(#[n($tag)] #[cbor(default)] $list: Vec<Edit<$type>>,)+
+            /// The state of the map's mechanics, if any of it is new.
+            #[n(9)]
+            mechanics: Option<Mechanics>,
         }
 
         impl Rest {
             pub fn between(old: &Frame, new: &Frame) -> Self {
                 let length = Some(new.clock.length).filter(|&length| length != old.clock.length);
-                Self { length, $($list: Edit::between(&old.$list, &new.$list),)+ }
+                let mechanics = (new.mechanics != old.mechanics).then(|| new.mechanics.clone());
+                Self { length, mechanics, $($list: Edit::between(&old.$list, &new.$list),)+ }
             }
 
             pub fn apply(&self, frame: &mut Frame) -> Option<()> {
                 frame.clock.length = self.length.unwrap_or(frame.clock.length);
                 $(Edit::apply(&self.$list, &mut frame.$list)?;)+
+                self.mechanics.iter().for_each(|new| frame.mechanics.clone_from(new));
                 Some(())
             }
         }
 
         impl Frame {
             pub fn entries(&self) -> usize {
-                self.flights.len() $(+ self.$list.len())+
+                let Mechanics { boards, gangplanks, chariots, rocks, geese, dashes, .. } = &self.mechanics;
+                let mechanics = boards.len() + gangplanks.len() + chariots.len() + rocks.len() + geese.len() + dashes.len();
+                mechanics + self.flights.len() $(+ self.$list.len())+
             }
         }
     };

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// How far a tapped throw goes: to a teammate in line who can catch it, else to a stove, else to a
-/// table, else the full range.
+/// board or a table, else as far as it can go without being lost.
 ///
 /// Only a stove is aimed at by a bounce.
 pub(super) fn tapped_distance(
@@ -16,7 +16,7 @@ pub(super) fn tapped_distance(
     frame: &Frame,
     rules: &Rules,
 ) -> Length {
-    let (layout, range, from) = (&rules.map.layout, chef.abilities.throw_range, chef.body.cell());
+    let (layout, range, from) = (frame.layout(rules), chef.abilities.throw_range, chef.body.cell());
     let distances = (1..=range / way.stride() + 1).map(|cells| range.min(way.stride() * cells));
     let path: Vec<(Cell, Length)> = distances
         .map(|distance| (Trajectory::new(from, way, distance).landing(layout), distance))
@@ -37,7 +37,13 @@ pub(super) fn tapped_distance(
     };
     first(in_line, has_catcher)
         .or_else(|| first(&path, is_usable_stove))
+        .or_else(|| first(in_line, |cell| layout.tile(cell) == Tile::Board))
         .or_else(|| first(in_line, |cell| layout.tile(cell) == Tile::Table))
+        .or_else(|| {
+            path.iter()
+                .rfind(|&&(cell, _)| !frame.ground(rules).is_deep(cell))
+                .map(|&(_, distance)| distance)
+        })
         .unwrap_or(range)
 }
 

@@ -58,6 +58,12 @@ impl Controller {
             return act(Some(Action::Light));
         }
 
+        if buttons.is_pressed(Button::Dash) && self.winding_up.is_none() {
+            return ChefCommand { walk, face: walk, action: Some(Action::Dash) };
+        }
+        if offer.cook == Some(Cook::Chop) && buttons.is_held(Button::Cook) {
+            return act(Some(Action::Chop));
+        }
         let pressed =
             [Slot::Food, Slot::Item].into_iter().find(|&slot| buttons.is_pressed(button_for(slot)));
         let winding_up = pressed
@@ -128,7 +134,10 @@ impl Controller {
     pub fn marker(&self, chef: &Chef, frame: &Frame, rules: &Rules) -> Option<(Cell, bool)> {
         let ((offset, _), here) = (self.marker?, chef.body.cell());
         let others = frame.positions_besides(chef.id);
-        Some((here.offset(offset), gate_exit(here, offset, chef.talent, rules, others).is_some()))
+        Some((
+            here.offset(offset),
+            gate_exit(here, offset, chef.talent, rules, frame.ground(rules), others).is_some(),
+        ))
     }
 
     /// Whether Grab acts in this tick: at once, or after a hold if that would ruin a pot.

@@ -27,12 +27,18 @@ pub enum Grab {
     Swap,
     /// Empties an unfinished pot, if the button is held.
     TipOut,
+    /// Works a lever.
+    Pull,
+    /// Works a sluice.
+    Reverse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cook {
     Throw,
     Light,
+    /// Chops for as long as the button is held.
+    Chop,
 }
 
 /// What a tap of the item button does.
@@ -64,21 +70,23 @@ impl Offer {
     /// What `chef` is offered: at the faced cell if it is of any use, else at their own, else at
     /// the nearest useful one beside it.
     pub fn to(chef: &Chef, frame: &Frame, rules: &Rules) -> Self {
-        let (layout, body) = (&rules.map.layout, chef.body);
+        let (layout, body) = (frame.layout(rules), chef.body);
         let toward = |turn: i32| layout.reach(body.cell(), body.facing.turned(turn));
         let at = |cell: Cell| Self::at(cell, chef, frame, rules);
-        let is_useful = |offer: &Self| {
-            offer.grab.is_some() || offer.cook == Some(Cook::Light) || offer.is_aimed_item(chef)
-        };
+        let is_useful =
+            |offer: &Self| offer.grab.is_some() || offer.is_cooking() || offer.is_aimed_item(chef);
 
         let faced = toward(0).map(at).filter(|offer| is_useful(offer) || offer.refusal.is_some());
         let underfoot = || Some(at(body.cell())).filter(is_useful);
         let beside = || {
             let gaze = body.position + body.facing.vector() * CELL / 4;
             let offers = [-1, 1, -2, 2].into_iter().filter_map(toward).map(at).filter(is_useful);
-            // Nobody wants to lose what they hold to a bin or a stall that they only pass.
-            let harmless =
-                offers.filter(|offer| !matches!(offer.grab, Some(Grab::Bin | Grab::Swap)));
+            // Nobody wants to lose what they hold to a bin, a stall or a channel that they only pass.
+            let harmless = offers.filter(|offer| match offer.grab {
+                Some(Grab::Bin | Grab::Swap) => false,
+                Some(Grab::Put) => layout.flow(offer.cell, false).is_none(),
+                _ => true,
+            });
             harmless.min_by_key(|offer| offer.cell.centre().distance_squared(gaze))
         };
         let offer = faced.or_else(underfoot).or_else(beside).unwrap_or_else(|| Self {
@@ -86,8 +94,8 @@ impl Offer {
             ..at(layout.resting_place(body.cell(), body.facing))
         });
 
-        let is_pressing = matches!(offer.grab, Some(Grab::Serve | Grab::TakePot))
-            || offer.cook == Some(Cook::Light);
+        let is_pressing =
+            matches!(offer.grab, Some(Grab::Serve | Grab::TakePot)) || offer.is_cooking();
         let is_on_item = frame
             .pile(body.cell())
             .next_back()
@@ -99,6 +107,10 @@ impl Offer {
         offer
     }
 
+    fn is_cooking(&self) -> bool {
+        matches!(self.cook, Some(Cook::Light | Cook::Chop))
+    }
+
     /// Whether the held item would act on this very cell.
     pub fn is_aimed_item(&self, chef: &Chef) -> bool {
         matches!(chef.hands.item, Some(Item::Condiment | Item::Fertilizer))
@@ -107,7 +119,7 @@ impl Offer {
 
     fn at(cell: Cell, chef: &Chef, frame: &Frame, rules: &Rules) -> Self {
         let (held, now) = (chef.hands.food, frame.clock.now);
-        let tile = rules.map.layout.tile(cell);
+        let (layout, tile) = (frame.layout(rules), frame.layout(rules).tile(cell));
         let pot = frame.stove(cell).and_then(|stove| stove.pot);
         let has_pile = frame.pile(cell).next().is_some();
         let is_stocked = frame.food_point(cell).is_some_and(|point| point.stock.is_some());
@@ -119,7 +131,11 @@ impl Offer {
             (.., Some(pot)) if !pot.is_open_to(team, now) => Err(Some(Refusal::Protected)),
             (.., Some(pot)) if pot.doneness(now) != Doneness::Cooking => Ok(Grab::TakePot),
             (Tile::Stove, Some(_), _) if !may_load => Err(Some(Refusal::Held)),
-            (Tile::Table | Tile::Stove, Some(_), _) => Ok(Grab::Put),
+            (Tile::Lever(_), ..) => Ok(Grab::Pull),
+            (Tile::Sluice, ..) => Ok(Grab::Reverse),
+            (Tile::Table | Tile::Stove | Tile::Board | Tile::Channel(_), Some(_), _) => {
+                Ok(Grab::Put)
+            }
             (Tile::Bin, Some(_), _) => Ok(Grab::Bin),
             (Tile::FoodPoint, ..) if !is_stocked => Err(Some(Refusal::Restocking)),
             (Tile::FoodPoint, Some(_), _) => Ok(Grab::Swap),
@@ -136,26 +152,28 @@ impl Offer {
         } else {
             Refusal::Held
         });
+        let can_chop = tile == Tile::Board && frame.chopping(cell, rules).is_some();
         let here = chef.body.cell();
-        let drop_spot = rules
-            .map
-            .layout
-            .resting_place(here, Direction::of(here.to(cell)).unwrap_or(chef.body.facing));
+        let drop_spot =
+            layout.resting_place(here, Direction::of(here.to(cell)).unwrap_or(chef.body.facing));
         let item = chef.hands.item.map(|item| match item {
             Item::Condiment if grab == Ok(Grab::Serve) => ItemUse::Season,
             Item::Condiment if tile == Tile::Stove && may_load => ItemUse::HotPot,
             Item::Fertilizer if tile == Tile::FoodPoint => ItemUse::Use,
             Item::SpaceGate => ItemUse::OpenGate,
             // The offer must not reveal hidden traps, so it goes by the map alone.
-            _ if item.is_trap() && Trap::fits(here, &rules.map.layout, [].iter()) => ItemUse::Hide,
+            _ if item.is_trap() && Trap::fits(here, layout, [].iter()) => ItemUse::Hide,
             Item::SpeedBuff | Item::StrengthBuff | Item::Glue => ItemUse::Use,
-            _ if rules.map.layout.tile(drop_spot) == Tile::Bin => ItemUse::Bin,
+            _ if layout.tile(drop_spot) == Tile::Bin => ItemUse::Bin,
             _ => ItemUse::PutDown,
         });
         Self {
             cell,
             grab: grab.ok(),
-            cook: held.map(|_| Cook::Throw).or(can_light.then_some(Cook::Light)),
+            cook: held
+                .map(|_| Cook::Throw)
+                .or(can_light.then_some(Cook::Light))
+                .or(can_chop.then_some(Cook::Chop)),
             item,
             refusal: grab.err().flatten().or(cannot_light),
         }
@@ -169,6 +187,7 @@ impl Offer {
     pub(super) fn grab_action(&self, from: Cell) -> Option<Action> {
         Some(match self.grab? {
             Grab::Serve => Action::Serve,
+            Grab::Pull | Grab::Reverse => Action::Pull,
             Grab::TakePot | Grab::TipOut => Action::EmptyPot,
             Grab::Put | Grab::Bin => Action::Put(Slot::Food),
             Grab::Take if self.cell == from => Action::TakeUnderfoot,

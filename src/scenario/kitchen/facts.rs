@@ -60,6 +60,17 @@ pub(super) fn check(fact: &Fact, stage: &KitchenRun) -> Result<(), String> {
         }
         Fact::Score(who, points) => differs(points, standing(stage.chef(*who)?.id.team()).1.points),
         Fact::Place(who, place) => differs(place, standing(stage.chef(*who)?.id.team()).0),
+        Fact::Floor(spot, is) => {
+            differs(is, frame.ground(stage.rules()).is_floor(stage.cell(*spot, &[])?))
+        }
+        Fact::Warned(spot, is) => {
+            let cell = stage.cell(*spot, &[])?;
+            differs(is, frame.threats(stage.rules()).any(|threat| threat.cell == cell))
+        }
+        Fact::Goose(food) => {
+            let goose = frame.mechanics.geese.first().ok_or("there is no nest in the room")?;
+            differs(food, name(goose.food.map(Thing::Food)))
+        }
         Fact::Over(is) => differs(is, frame.clock.is_over()),
     };
     mismatch.map_or(Ok(()), |found| Err(format!("expected {fact:?}, found {found}")))

@@ -7,20 +7,20 @@ use bevy::math::DVec2;
 use super::facts;
 use crate::{
     content::{
-        CELL, Cell, Content, Direction, FoodId, Item, Length, MAX_MATCH_SECONDS, TICKS_PER_SECOND,
-        Ticks, Tile,
+        CELL, CHANNEL, Cell, Content, Direction, FoodId, Item, Length, MAX_MATCH_SECONDS,
+        TICKS_PER_SECOND, Ticks, Tile,
         scenario::kitchen::{Case, KitchenStep, Spot, Who},
         unknown_word,
     },
-    seats::SeatId,
     sim::kitchen::{
-        Action, Chef, ChefCommands, Frame, Kitchen, Rules, Setup, Slot, Staging, Thing, has_room_at,
+        Action, Chef, ChefCommand, ChefCommands, Frame, Kitchen, Rules, Setup, Slot, Staging,
+        Thing, has_room_at,
     },
 };
 
 pub(super) struct KitchenRun {
     kitchen: Kitchen,
-    /// The chefs' commands. Walks go on until they are stopped, and actions wait for the next tick.
+    /// The chefs' commands. Walks and chopping go on until they are stopped, and other actions wait for the next tick.
     commands: ChefCommands,
     pub frame: Frame,
 }
@@ -29,11 +29,14 @@ impl KitchenRun {
     pub fn new(case: &Case, content: &Arc<Content>) -> Self {
         let mut kitchen = Kitchen::new(Setup {
             rules: Rules { preset: case.preset, ..Rules::new(content.clone(), case.map.clone()) },
-            chefs: case.chefs.iter().map(|&seat| SeatId(seat as u8)).collect(),
+            chefs: case.chefs.iter().map(|&(chef, _)| chef).collect(),
             talents: case.talents,
             length: case.map.pace.match_length,
             seed: case.seed,
         });
+        for &(chef, cell) in &case.chefs {
+            kitchen.stage(Staging::Stand { chef, position: cell.centre() });
+        }
         Self { frame: kitchen.frame(), kitchen, commands: ChefCommands::default() }
     }
 
@@ -62,7 +65,14 @@ impl KitchenRun {
             KitchenStep::Order(ref name) => self.stage(Staging::Order { dish: self.dish(name)? }),
 
             KitchenStep::Walk(who, way) => self.set_walk(who, Some(way))?,
-            KitchenStep::Stop(who) => self.set_walk(who, None)?,
+            KitchenStep::Stop(who) => {
+                self.set_walk(who, None)?;
+                let chef = self.chef(who)?.id;
+                self.commands[chef] = ChefCommand::default();
+            }
+            KitchenStep::Chop(who, way) => self.act(who, Some(way), Action::Chop)?,
+            KitchenStep::Pull(who, way) => self.act(who, Some(way), Action::Pull)?,
+            KitchenStep::Dash(who, way) => self.act(who, Some(way), Action::Dash)?,
             KitchenStep::Take(who, way) => self.act(who, Some(way), Action::Take)?,
             KitchenStep::TakeUnderfoot(who) => self.act(who, None, Action::TakeUnderfoot)?,
             KitchenStep::Put(who, way) => self.act(who, Some(way), Action::Put(Slot::Food))?,
@@ -105,8 +115,8 @@ impl KitchenRun {
 
     fn tick(&mut self) {
         self.kitchen.step(&self.commands);
-        for chef in SeatId::all() {
-            (self.commands[chef].face, self.commands[chef].action) = (None, None);
+        for command in self.commands.0.iter_mut().filter(|command| is_pending(command)) {
+            (command.face, command.action) = (None, None);
         }
         self.frame = self.kitchen.frame();
     }
@@ -118,14 +128,14 @@ impl KitchenRun {
     }
 
     fn finish_actions(&mut self) {
-        if SeatId::all().any(|chef| self.commands[chef].action.is_some()) {
+        if self.commands.0.iter().any(is_pending) {
             self.tick();
         }
     }
 
     fn act(&mut self, who: Who, face: Option<Direction>, action: Action) -> Result<(), String> {
         let chef = self.chef(who)?.id;
-        if self.commands[chef].action.is_some() {
+        if is_pending(&self.commands[chef]) {
             self.tick();
         }
         (self.commands[chef].face, self.commands[chef].action) = (face, Some(action));
@@ -151,7 +161,11 @@ impl KitchenRun {
         let position = (cells.clamp(DVec2::ZERO, layout.size().as_dvec2()) * f64::from(CELL))
             .round()
             .as_ivec2();
-        if !has_room_at(position, layout, self.frame.positions_besides(chef)) {
+        if !has_room_at(
+            position,
+            self.frame.ground(self.rules()),
+            self.frame.positions_besides(chef),
+        ) {
             return Err(format!("{who:?} has no room to stand at ({}, {})", cells.x, cells.y));
         }
         self.stage(Staging::Stand { chef, position });
@@ -160,25 +174,38 @@ impl KitchenRun {
 
     pub fn chef(&self, who: Who) -> Result<Chef, String> {
         self.frame
-            .chef(SeatId(who as u8))
+            .chefs
+            .iter()
+            .find(|chef| chef.id.index() == who as usize)
             .copied()
             .ok_or_else(|| format!("{who:?} is not in the room"))
     }
 
     /// A cell of the room, which must hold one of the `tiles` if any are given.
     pub fn cell(&self, (x, y): Spot, tiles: &[Tile]) -> Result<Cell, String> {
-        let (cell, layout) = (Cell::new(x, y), &self.rules().map.layout);
+        let (cell, layout) = (Cell::new(x, y), self.frame.layout(self.rules()));
         if !layout.contains(cell) {
             return Err(format!("({x}, {y}) is outside the room"));
         }
         match layout.tile(cell) {
-            tile if tiles.is_empty() || tiles.contains(&tile) => Ok(cell),
+            tile if tiles.is_empty() || tiles.contains(&tile.kind()) => Ok(cell),
             tile => Err(format!("({x}, {y}) must be one of {tiles:?}, but is a {tile:?}")),
         }
     }
 
     fn surface(&self, spot: Spot) -> Result<Cell, String> {
-        self.cell(spot, &[Tile::Floor, Tile::Table, Tile::Stove])
+        self.cell(
+            spot,
+            &[
+                Tile::Floor,
+                Tile::Table,
+                Tile::Stove,
+                Tile::Board,
+                Tile::Wet,
+                CHANNEL,
+                Tile::Gangplank(1),
+            ],
+        )
     }
 
     pub fn thing(&self, name: &str) -> Result<Thing, String> {
@@ -193,4 +220,8 @@ impl KitchenRun {
         let dish = self.thing(name)?.food().filter(|&food| book.food(food).dish.is_some());
         dish.ok_or_else(|| format!("`{name}` is no dish"))
     }
+}
+
+fn is_pending(command: &ChefCommand) -> bool {
+    command.action.is_some_and(|action| action != Action::Chop)
 }

@@ -8,8 +8,10 @@ use crate::{
     bots::BotLevel,
     feed::People,
     input::{ButtonQueues, Buttons, Device, Hand},
-    seats::{SEATS, SeatId, TeamId},
+    seats::{PAIR, SEATS, SeatId, TeamId},
 };
+
+const SIDE_SIZES: [usize; 3] = [PAIR, SEATS / 2, SEATS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -36,12 +38,20 @@ pub struct Person {
 
 /// The one set of seats: the lobby fills it, and matches and their menus follow it.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub struct Seating([Seat; SEATS]);
+pub struct Seating {
+    seats: [Seat; SEATS],
+    /// Each seat, with the team that it plays for.
+    ids: [SeatId; SEATS],
+}
 
 impl Seating {
+    fn in_pairs(seat: Seat) -> Self {
+        Self { seats: [seat; SEATS], ids: std::array::from_fn(|index| SeatId(index as u8)) }
+    }
+
     /// `count` people and bots for the rest. Two share the keyboard, and any others wait for pads.
     pub fn with_people(count: usize) -> Self {
-        let mut seating = Self([Seat::STAND_IN; SEATS]);
+        let mut seating = Self::in_pairs(Seat::STAND_IN);
         let mut keyboard = [Hand::Left, Hand::Right].into_iter().map(Device::Keyboard);
         for _ in 0..count {
             seating.add_person(keyboard.next());
@@ -54,8 +64,10 @@ impl Seating {
         seats: impl IntoIterator<Item = SeatId>,
         people: &People,
     ) -> Self {
-        let mut seating = Self([Seat::Nobody; SEATS]);
-        seats.into_iter().for_each(|chef| seating[chef] = Seat::STAND_IN);
+        let mut seating = Self::in_pairs(Seat::Nobody);
+        for chef in seats {
+            (seating[chef], seating.ids[chef.index()]) = (Seat::STAND_IN, chef);
+        }
         for &(chef, number) in people {
             seating[chef] = Seat::Person(Person { number, device: None, is_ready: false });
         }
@@ -66,12 +78,43 @@ impl Seating {
         self.people().map(|(chef, person)| (chef, person.number)).collect()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (SeatId, Seat)> + Clone {
-        SeatId::all().zip(self.0)
+    pub fn iter(&self) -> impl Iterator<Item = (SeatId, Seat)> + Clone + use<> {
+        self.ids.into_iter().zip(self.seats)
+    }
+
+    /// The seats that play for `team`, whether or not they are filled.
+    pub fn seats_of(&self, team: TeamId) -> impl Iterator<Item = SeatId> + Clone + use<> {
+        self.ids.into_iter().filter(move |seat| seat.team() == team)
+    }
+
+    /// Has a seat play for another team. A program does not follow into it.
+    pub fn set_team(&mut self, seat: SeatId, team: TeamId) {
+        let old = std::mem::replace(&mut self.ids[seat.index()], seat.playing_for(team));
+        if self[seat] == Seat::Program && old.team() != team {
+            self[seat] = Seat::STAND_IN;
+        }
+    }
+
+    /// How many neighbouring seats make a side, if they are divided evenly.
+    pub fn side_size(&self) -> Option<usize> {
+        SIDE_SIZES
+            .into_iter()
+            .find(|size| self.ids.iter().all(|seat| seat.team().index() == seat.index() / size))
+    }
+
+    pub fn divide_into_sides(&mut self, size: usize) {
+        SeatId::all().for_each(|seat| self.set_team(seat, TeamId((seat.index() / size) as u8)));
+    }
+
+    /// Goes from pairs to four against four, to everybody together, and back.
+    pub fn cycle_sides(&mut self) {
+        let larger =
+            self.side_size().and_then(|size| SIDE_SIZES.into_iter().find(|&other| other > size));
+        self.divide_into_sides(larger.unwrap_or(PAIR));
     }
 
     pub fn people(&self) -> impl Iterator<Item = (SeatId, Person)> + Clone {
-        SeatId::all().filter_map(|chef| Some((chef, self.person(chef)?)))
+        self.ids.into_iter().filter_map(|chef| Some((chef, self.person(chef)?)))
     }
 
     pub fn person(&self, chef: SeatId) -> Option<Person> {
@@ -82,7 +125,7 @@ impl Seating {
     }
 
     pub fn people_mut(&mut self) -> impl Iterator<Item = &mut Person> {
-        self.0.iter_mut().filter_map(|seat| match seat {
+        self.seats.iter_mut().filter_map(|seat| match seat {
             Seat::Person(person) => Some(person),
             _ => None,
         })
@@ -150,7 +193,7 @@ impl Seating {
     /// The bot that duels for `team`: the best of its seats', unless it has a person. No team gets a normal one.
     pub(in crate::session) fn duel_bot(&self, team: Option<TeamId>) -> Option<BotLevel> {
         let Some(team) = team else { return Some(BotLevel::Normal) };
-        let levels = team.seats().map(|seat| match self[seat] {
+        let levels = self.seats_of(team).map(|seat| match self[seat] {
             Seat::Person(_) => None,
             Seat::Bot(level) => Some(level),
             Seat::Nobody | Seat::Program => Some(BotLevel::Idle),
@@ -160,7 +203,7 @@ impl Seating {
 
     /// The teams that have anybody in them.
     pub fn teams(&self) -> impl Iterator<Item = TeamId> {
-        TeamId::all().filter(|team| team.seats().any(|chef| self[chef] != Seat::Nobody))
+        TeamId::all().filter(|&team| self.seats_of(team).any(|chef| self[chef] != Seat::Nobody))
     }
 
     /// Gives a seat that is no person's the next level of bot, or nobody.
@@ -181,20 +224,21 @@ impl Seating {
     /// Sends home the last team of bots alone. Once there is none to spare, all the teams come back.
     pub fn cycle_teams(&mut self) {
         let playing: Vec<_> = self.teams().collect();
-        let of_bots =
-            playing.iter().rfind(|team| team.seats().all(|chef| self.person(chef).is_none()));
+        let of_bots = playing
+            .iter()
+            .rfind(|&&team| self.seats_of(team).all(|chef| self.person(chef).is_none()));
         let (teams, seat) = match of_bots {
             Some(&team) if playing.len() > 1 => (vec![team], Seat::Nobody),
             _ => (TeamId::all().filter(|team| !playing.contains(team)).collect(), Seat::STAND_IN),
         };
-        for chef in teams.into_iter().flat_map(TeamId::seats) {
+        for chef in teams.into_iter().flat_map(|team| self.seats_of(team)).collect::<Vec<_>>() {
             self[chef] = seat;
         }
     }
 
     /// Moves a person from one seat to another. A program does not follow into another team.
     pub fn swap(&mut self, from: SeatId, to: SeatId) {
-        self.0.swap(from.index(), to.index());
+        self.seats.swap(from.index(), to.index());
         if self[from] == Seat::Program && from.team() != to.team() {
             self[from] = Seat::STAND_IN;
         }
@@ -205,12 +249,12 @@ impl Index<SeatId> for Seating {
     type Output = Seat;
 
     fn index(&self, chef: SeatId) -> &Seat {
-        &self.0[chef.index()]
+        &self.seats[chef.index()]
     }
 }
 
 impl IndexMut<SeatId> for Seating {
     fn index_mut(&mut self, chef: SeatId) -> &mut Seat {
-        &mut self.0[chef.index()]
+        &mut self.seats[chef.index()]
     }
 }

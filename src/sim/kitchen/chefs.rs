@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{Abilities, Hands, Rules, Score, movement::Pushing};
+use super::{Abilities, Hands, Rules, Score, movement::Pushing, wet::Momentum};
 use crate::{
     content::{CELL, Cell, Direction, Talent},
     seats::{SeatId, TeamId},
@@ -12,7 +12,7 @@ use crate::{
 
 /// A chef's body: a square, one cell a side.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[require(Abilities, Hands, Pushing)]
+#[require(Abilities, Hands, Momentum, Pushing)]
 pub struct Body {
     /// The position of the body's centre.
     pub position: IVec2,
@@ -48,12 +48,12 @@ pub(super) fn spawn(
     rules: Res<Rules>,
     mut commands: Commands,
 ) {
+    let seats: Vec<SeatId> = chefs.iter().map(|&(chef, _)| chef).collect();
+    let starts = rules.map.place(&seats);
     for &(chef, talent) in chefs.iter() {
-        let body = Body {
-            position: rules.map.starts[chef.index()].centre(),
-            facing: Direction::South,
-            velocity: IVec2::ZERO,
-        };
+        let Some((_, start)) = starts.iter().find(|(placed, _)| *placed == chef) else { continue };
+        let body =
+            Body { position: start.centre(), facing: Direction::South, velocity: IVec2::ZERO };
         commands.spawn((chef, talent, body));
     }
     for team in TeamId::all().filter(|&team| chefs.iter().any(|(chef, _)| chef.team() == team)) {

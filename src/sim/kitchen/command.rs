@@ -6,7 +6,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Dice, Hands, Rules, Slot, effects::Stunned};
+use super::{Body, Dice, Hands, Slot, boards::Chopping, effects::Stunned, terrain::Site};
 use crate::{
     content::{Cell, Direction, Length, Talent, Tile},
     seats::{SEATS, SeatId},
@@ -55,6 +55,12 @@ pub enum Action {
     Use {
         offset: IVec2,
     },
+    /// Makes a stroke on the faced board, unless the last one was too recent.
+    Chop,
+    /// Works the faced lever or sluice.
+    Pull,
+    /// Bursts forwards, if the house rules allow it.
+    Dash,
 }
 
 impl Action {
@@ -63,7 +69,9 @@ impl Action {
     /// Whether the chef holds and faces what the action needs. Its own system checks the rest.
     fn is_plausible(self, hands: &Hands, faced: Option<Tile>) -> bool {
         match self {
-            Self::Take | Self::TakeUnderfoot => true,
+            Self::Take | Self::TakeUnderfoot | Self::Dash => true,
+            Self::Chop => faced == Some(Tile::Board),
+            Self::Pull => matches!(faced, Some(Tile::Lever(_) | Tile::Sluice)),
             Self::Put(slot) | Self::Throw { slot, .. } => hands.get(slot).is_some(),
             Self::Serve => faced == Some(Tile::ServingPoint),
             Self::Light | Self::EmptyPot => faced == Some(Tile::Stove),
@@ -129,27 +137,39 @@ pub(super) struct ActingChef {
     hands: &'static Hands,
     body: &'static mut Body,
     is_stunned: Has<Stunned>,
+    is_mid_stroke: Has<Chopping>,
 }
 
 /// Turns each chef, and notes what they try. A stunned chef's command is dropped.
 pub(super) fn gather_attempts(
-    rules: Res<Rules>,
+    site: Site,
     mut commands: ResMut<ChefCommands>,
     mut dice: ResMut<Dice>,
     mut attempts: ResMut<Attempts>,
     mut chefs: Query<ActingChef>,
 ) {
     attempts.0.clear();
-    for ActingChefItem { entity, id: &chef, talent: &talent, hands, mut body, is_stunned } in
-        &mut chefs
+    for ActingChefItem {
+        entity,
+        id: &chef,
+        talent: &talent,
+        hands,
+        mut body,
+        is_stunned,
+        is_mid_stroke,
+    } in &mut chefs
     {
         if is_stunned {
             commands[chef] = ChefCommand::default();
         }
         let command = commands[chef];
         body.facing = command.face.or(command.walk).unwrap_or(body.facing);
-        let Some(action) = command.action else { continue };
-        let (from, facing, layout) = (body.cell(), body.facing, &rules.map.layout);
+        let Some(action) =
+            command.action.filter(|&action| action != Action::Chop || !is_mid_stroke)
+        else {
+            continue;
+        };
+        let (from, facing, layout) = (body.cell(), body.facing, site.layout());
         let target = layout.reach(from, facing);
         if action.is_plausible(hands, target.map(|cell| layout.tile(cell))) {
             attempts.0.push(Attempt { entity, chef, talent, action, from, facing, target });

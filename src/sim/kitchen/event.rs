@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Thing;
+use super::{Peril, Thing};
 use crate::{
     content::{Cell, FoodId, Item, Length},
     seats::{SeatId, TeamId},
@@ -37,6 +37,33 @@ pub enum KitchenEvent {
     Sprung { victim: SeatId, by: SeatId, item: Item, cell: Cell, is_absorbed: bool },
     /// A team lost points to a mine. `points` is negative.
     Fined { team: TeamId, points: i32, cell: Cell },
+    /// A chef made one stroke on a board.
+    Chopped { chef: SeatId, cell: Cell },
+    /// A board's recipe was finished.
+    Prepared { chef: SeatId, food: FoodId, cell: Cell },
+    /// A thing was lost to water, lava or a wall.
+    Sank { thing: Thing, cell: Cell },
+    /// A lever or a sluice was worked.
+    Pulled { chef: SeatId, cell: Cell },
+    /// A plate was stepped on, or left.
+    Pressed { cell: Cell, is_down: bool },
+    /// A gangplank came down, or rose.
+    Swung { cell: Cell, is_down: bool },
+    Warned { peril: Peril, cell: Cell },
+    /// The next phase began.
+    Shifted,
+    /// A rock landed.
+    Crashed { cell: Cell },
+    /// A chariot or a rock hit a chef.
+    Struck { chef: SeatId, cell: Cell },
+    /// A chef was moved out of `cell`, since its floor had gone.
+    Swept { chef: SeatId, cell: Cell },
+    /// A goose took food.
+    Stole { food: FoodId, cell: Cell },
+    /// A chef, or their throw, hit a goose.
+    Shooed { chef: SeatId, cell: Cell },
+    Dashed { chef: SeatId },
+    Bumped { chef: SeatId, by: SeatId },
 }
 
 impl KitchenEvent {
@@ -56,7 +83,19 @@ impl KitchenEvent {
             | Self::Served { cell, .. }
             | Self::Appeared { cell, .. }
             | Self::Sprung { cell, .. }
-            | Self::Fined { cell, .. } => Some(cell),
+            | Self::Fined { cell, .. }
+            | Self::Chopped { cell, .. }
+            | Self::Prepared { cell, .. }
+            | Self::Sank { cell, .. }
+            | Self::Pulled { cell, .. }
+            | Self::Pressed { cell, .. }
+            | Self::Swung { cell, .. }
+            | Self::Warned { cell, .. }
+            | Self::Crashed { cell }
+            | Self::Struck { cell, .. }
+            | Self::Swept { cell, .. }
+            | Self::Stole { cell, .. }
+            | Self::Shooed { cell, .. } => Some(cell),
             _ => None,
         }
     }

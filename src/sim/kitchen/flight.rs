@@ -7,6 +7,7 @@ use super::{
     alarm::InMotion,
     command::Attempts,
     frame::ChefParts,
+    terrain::Site,
     things::{AllHands, Surfaces},
 };
 use crate::{content::Cell, seats::SeatId};
@@ -58,12 +59,12 @@ pub(super) fn throw(
 }
 
 pub(super) fn fly(
-    rules: Res<Rules>,
+    site: Site,
     mut flights: Query<(Entity, &mut Flight)>,
     mut chefs: ParamSet<(Query<ChefParts>, AllHands)>,
     mut surfaces: Surfaces,
 ) {
-    let (layout, tuning) = (&rules.map.layout, rules.content.tuning.throws);
+    let (layout, tuning) = (site.layout(), site.content.tuning.throws);
     let mut flights: Vec<_> = flights.iter_mut().collect();
     flights.sort_unstable_by_key(|(_, flight)| flight.serial);
     for (entity, mut flight) in flights {
@@ -81,7 +82,7 @@ pub(super) fn fly(
             .p0()
             .iter()
             .map(|parts| parts.chef())
-            .find(|chef| chef.catches(by, thing.slot(), cell, &rules));
+            .find(|chef| chef.catches(by, thing.slot(), cell, &site));
         if let Some(Chef { id: chef, .. }) = catcher {
             let _nothing = chefs.p1().of(chef).hold(thing);
             surfaces.events.write(KitchenEvent::Caught { chef, thing, thrower: by, length });

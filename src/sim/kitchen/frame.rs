@@ -8,9 +8,10 @@ use bevy::{
 };
 
 use super::{
-    Abilities, Body, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, Order, Score, Stove,
-    Thing, Trap,
+    Abilities, Body, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, MechanicsFrame, Order,
+    Score, Stove, Thing, Trap,
     effects::{SpeedBuff, StrengthBuff, Stunned},
+    mechanics::MechanicsSnapshot,
 };
 use crate::{
     content::{Cell, FoodId, Item, Talent, Ticks},
@@ -18,7 +19,7 @@ use crate::{
 };
 
 /// Each list is sorted by its members' stable ids, so things and orders are oldest first.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub clock: Clock,
     pub scores: Vec<Score>,
@@ -33,6 +34,7 @@ pub struct Frame {
     pub glue: Vec<Glue>,
     /// Never drawn during a match, since the screen is shared.
     pub traps: Vec<Trap>,
+    pub mechanics: MechanicsFrame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -160,6 +162,7 @@ pub(super) struct Snapshot<'w, 's> {
     holds: Query<'w, 's, &'static Hold>,
     glue: Query<'w, 's, &'static Glue>,
     traps: Query<'w, 's, &'static Trap>,
+    mechanics: MechanicsSnapshot<'w, 's>,
 }
 
 impl Snapshot<'_, '_> {
@@ -178,11 +181,12 @@ impl Snapshot<'_, '_> {
             holds: sorted(holds.copied(), |hold| hold.cell),
             glue: sorted(self.glue.iter().copied(), |patch| patch.serial),
             traps: sorted(self.traps.iter().copied(), |trap| trap.cell),
+            mechanics: self.mechanics.frame(),
         }
     }
 }
 
-fn sorted<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+pub(super) fn sorted<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
     let mut list = Vec::with_capacity(items.size_hint().0);
     refill(&mut list, items, key);
     list

@@ -51,15 +51,10 @@ pub(super) fn take(
     }
 }
 
-pub(super) fn put(
-    attempts: Res<Attempts>,
-    rules: Res<Rules>,
-    mut hands: AllHands,
-    mut surfaces: Surfaces,
-) {
+pub(super) fn put(attempts: Res<Attempts>, mut hands: AllHands, mut surfaces: Surfaces) {
     for attempt in attempts.iter() {
         let chef = attempt.chef;
-        let cell = rules.map.layout.resting_place(attempt.from, attempt.facing);
+        let cell = surfaces.site.layout().resting_place(attempt.from, attempt.facing);
         if let Action::Put(slot) = attempt.action
             && !surfaces.is_barred(chef, cell)
             && let Some(thing) = hands.of(chef).release(slot)

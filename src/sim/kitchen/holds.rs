@@ -99,7 +99,7 @@ fn is_progress(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
     let kinds: BTreeSet<FoodId> = load.iter().copied().collect();
     let is_new = load.iter().filter(|&&kind| kind == food).count() == 1;
     let fits = || {
-        book.forecasts(&kinds, book.ids()).next().is_some()
+        book.forecasts(Tile::Stove, &kinds, book.ids()).next().is_some()
             || book.hot_pot.counted(&kinds) == kinds.len()
     };
     is_new && fits()

@@ -75,7 +75,8 @@ pub(super) fn spawn_item(
     if !timers.is_every(rules.map.pace.item_every) {
         return;
     }
-    let floor = rules.map.layout.walkable();
+    let ground = surfaces.site.ground();
+    let floor = ground.layout.walkable();
     let mut is_empty = vec![true; floor.len()];
     let taken = things.iter().map(|lying| lying.cell).chain(bodies.iter().map(Body::cell));
     taken
@@ -84,7 +85,7 @@ pub(super) fn spawn_item(
     let empty: Vec<Cell> = floor
         .iter()
         .zip(is_empty)
-        .filter_map(|(&cell, is_empty)| is_empty.then_some(cell))
+        .filter_map(|(&cell, is_empty)| (is_empty && !ground.is_raised(cell)).then_some(cell))
         .collect();
     if let Some((&cell, item)) = empty.choose(&mut **dice).zip(draw(&rules, &mut dice)) {
         surfaces.lay(Thing::Item(item), cell, None);

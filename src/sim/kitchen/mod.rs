@@ -5,32 +5,44 @@
 
 mod abilities;
 mod alarm;
+mod blows;
+mod boards;
+mod channels;
+mod chariots;
 mod checksum;
 mod chefs;
 mod clock;
 mod command;
+mod dashes;
 mod effects;
 mod event;
 mod flight;
 mod food_points;
 mod frame;
+mod gangplanks;
 mod gate;
+mod geese;
 mod glue;
 mod handling;
 mod holds;
 mod items;
+mod mechanics;
 mod movement;
 mod orders;
+mod passages;
 mod reload;
+mod rocks;
 mod rules;
 mod score;
 mod sight;
 mod staging;
 mod stoves;
+mod terrain;
 mod things;
 mod tick;
 mod trajectory;
 mod traps;
+mod wet;
 
 use bevy::{
     ecs::system::{RunSystemOnce, SystemState},
@@ -39,23 +51,31 @@ use bevy::{
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use abilities::Abilities;
+pub use boards::Board;
+pub use chariots::Chariot;
 pub use chefs::Body;
 pub use clock::Clock;
 pub use command::{Action, ChefCommand, ChefCommands};
+pub use dashes::Dash;
 pub use event::KitchenEvent;
 pub use flight::Flight;
 pub use food_points::FoodPoint;
 pub use frame::{Chef, Frame};
+pub use gangplanks::Gangplank;
 pub use gate::gate_exit;
+pub use geese::{Goose, Mood};
 pub use glue::Glue;
 pub use holds::Hold;
+pub use mechanics::{MechanicsFrame, Peril, Threat};
 pub use movement::has_room_at;
 pub use orders::Order;
+pub use rocks::Rock;
 pub use rules::{Aids, Rules};
 pub use score::Score;
 pub use sight::Sight;
 pub use staging::Staging;
 pub use stoves::{Doneness, Pot, Stove};
+pub use terrain::Terrain;
 pub use things::{Hands, Lying, Serial, Slot, Thing};
 pub use trajectory::Trajectory;
 pub use traps::Trap;
@@ -74,7 +94,7 @@ pub const RULES_VERSION: u32 = 1;
 #[derive(Clone)]
 pub struct Setup {
     pub rules: Rules,
-    /// The seats that are filled.
+    /// The seats that are filled. The map must have room for them: see [`Map::misfit`](crate::content::Map::misfit).
     pub chefs: Vec<SeatId>,
     pub talents: [Talent; SEATS],
     pub length: Ticks,
@@ -94,13 +114,15 @@ pub struct Kitchen {
 
 impl Kitchen {
     pub fn new(setup: Setup) -> Self {
-        let mut world = World::new();
+        let (mut world, tick) = (World::new(), Tick::new(&setup.rules));
         world.insert_resource(setup.rules);
         world.insert_resource(Clock::new(setup.length));
         world.insert_resource(Dice(Xoshiro256PlusPlus::seed_from_u64(setup.seed)));
         world.insert_resource(Alarm::next_tick(0));
         world.init_resource::<Messages<KitchenEvent>>();
         world.init_resource::<ChefCommands>();
+        world.init_resource::<Terrain>();
+        world.init_resource::<movement::Strides>();
         world.init_resource::<command::Attempts>();
         world.init_resource::<things::Serials>();
         world.init_resource::<orders::LastOrder>();
@@ -111,13 +133,17 @@ impl Kitchen {
             chefs::spawn.with_input(chefs),
             stoves::spawn,
             food_points::spawn,
+            boards::spawn,
+            gangplanks::spawn,
+            chariots::spawn,
+            geese::spawn,
             orders::open,
             abilities::refresh,
         );
         tick::in_order(opening).run(&mut world);
 
         let (snapshot, movers) = (SystemState::new(&mut world), SystemState::new(&mut world));
-        Self { world, tick: Tick::new(), snapshot, movers }
+        Self { world, tick, snapshot, movers }
     }
 
     /// Plays one tick, and returns what happened in it. After the last tick, nothing does.

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Abilities, Body, ChefCommands, Clock, KitchenEvent, Rules};
+use super::{Abilities, Body, ChefCommands, Clock, KitchenEvent, terrain::Site};
 use crate::{
-    content::{CELL, Cell, Direction, Layout, Length, Ticks},
+    content::{CELL, Cell, Direction, Ground, Length, Ticks},
     seats::{SEATS, SeatId},
 };
 
@@ -12,35 +12,54 @@ use crate::{
 #[derive(Component, Clone, Copy, Default, Hash)]
 pub(super) struct Pushing(Ticks);
 
+/// How a chef moves in this tick, where that is not at their own pace.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stride {
+    pub speed: Option<Length>,
+    /// A move that is made whichever way the chef walks.
+    pub skid: IVec2,
+}
+
+/// Every chef's stride, by seat. Walking uses them up, so they are no part of the match's state.
+#[derive(Resource, Clone, Default, Deref, DerefMut)]
+pub(super) struct Strides([Stride; SEATS]);
+
 pub(super) fn walk(
     commands: Res<ChefCommands>,
     clock: Res<Clock>,
-    rules: Res<Rules>,
+    site: Site,
+    mut strides: ResMut<Strides>,
     mut chefs: Query<(&SeatId, &Abilities, &mut Body, &mut Pushing)>,
     mut events: MessageWriter<KitchenEvent>,
 ) {
-    let tuning = rules.content.tuning.chefs;
+    let tuning = site.content.tuning.chefs;
     let mut floor = Floor {
-        layout: &rules.map.layout,
+        ground: site.ground(),
         commands: &commands,
         gap_ease: tuning.gap_ease,
+        ids: [SeatId(0); SEATS],
         positions: [None; SEATS],
         is_crowded: true,
     };
     let mut seats: [_; SEATS] = default();
-    for (chef, abilities, body, pushing) in &mut chefs {
-        floor.positions[chef.index()] = Some(body.position);
-        seats[chef.index()] = Some((body, pushing, abilities.speed));
+    for (&chef, abilities, body, pushing) in &mut chefs {
+        (floor.ids[chef.index()], floor.positions[chef.index()]) = (chef, Some(body.position));
+        seats[chef.index()] = Some((chef, body, pushing, abilities.speed));
     }
 
     // Whoever moves first wins a contested spot, so the seats take turns at it.
     for turn in 0..SEATS as u32 {
-        let chef = SeatId(((clock.now + turn) % SEATS as u32) as u8);
-        let Some((body, pushing, speed)) = &mut seats[chef.index()] else {
+        let Some((chef, body, pushing, speed)) = &mut seats[(clock.now + turn) as usize % SEATS]
+        else {
             continue;
         };
-        let Some(Progress::HeldUp(blocker)) =
-            commands[chef].walk.map(|way| floor.walk(chef, body, way, *speed))
+        let (chef, stride) = (*chef, std::mem::take(&mut strides[chef.index()]));
+        if stride.skid != IVec2::ZERO {
+            floor.skid(chef, stride.skid);
+        }
+        let Some(Progress::HeldUp(blocker)) = commands[chef]
+            .walk
+            .map(|way| floor.walk(chef, body, way, stride.speed.unwrap_or(*speed)))
         else {
             pushing.0 = 0;
             continue;
@@ -50,7 +69,7 @@ pub(super) fn walk(
         if let Some(pushed) = blocker.filter(|_| pushing.0 >= tuning.swap_after) {
             floor.positions.swap(chef.index(), pushed.index());
             for swapped in [chef, pushed] {
-                if let Some((_, pushing, _)) = &mut seats[swapped.index()] {
+                if let Some((_, _, pushing, _)) = &mut seats[swapped.index()] {
                     pushing.0 = 0;
                 }
             }
@@ -59,7 +78,7 @@ pub(super) fn walk(
     }
 
     for (seat, position) in seats.into_iter().zip(floor.positions) {
-        if let (Some((mut body, ..)), Some(position)) = (seat, position) {
+        if let (Some((_, mut body, ..)), Some(position)) = (seat, position) {
             body.velocity = position - body.position;
             body.position = position;
         }
@@ -69,11 +88,11 @@ pub(super) fn walk(
 /// Whether a chef could stand at `position`, with the `others` where they are.
 pub fn has_room_at(
     position: IVec2,
-    layout: &Layout,
+    ground: Ground,
     mut others: impl Iterator<Item = IVec2>,
 ) -> bool {
     let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
-    corners.into_iter().all(|corner| layout.is_floor(corner_cell(position, corner.into())))
+    corners.into_iter().all(|corner| ground.is_floor(corner_cell(position, corner.into())))
         && others.all(|other| (other - position).abs().max_element() >= CELL)
 }
 
@@ -108,9 +127,10 @@ enum Progress {
 ///
 /// A `way` here is a unit vector along one axis.
 struct Floor<'a> {
-    layout: &'a Layout,
+    ground: Ground<'a>,
     commands: &'a ChefCommands,
     gap_ease: Length,
+    ids: [SeatId; SEATS],
     positions: [Option<IVec2>; SEATS],
     /// Whether the chef who is walking could meet another in this tick. Mostly, none can.
     is_crowded: bool,
@@ -129,6 +149,15 @@ impl Floor<'_> {
             self.walk_diagonally(chef, body.velocity, direction, speed)
         } else {
             self.walk_straight(chef, direction.vector(), speed)
+        }
+    }
+
+    fn skid(&mut self, chef: SeatId, by: IVec2) {
+        self.is_crowded = true;
+        for axis in [IVec2::X, IVec2::Y].map(|axis| axis * by) {
+            if axis != IVec2::ZERO {
+                self.slide(chef, axis.signum(), axis.abs().max_element());
+            }
         }
     }
 
@@ -154,7 +183,7 @@ impl Floor<'_> {
         let cell = Cell::containing(self.position(chef));
         let off_centre = (cell.centre() - self.position(chef)) * way.perp().abs();
         let is_near = off_centre.abs().max_element() <= self.gap_ease;
-        if is_near && self.layout.is_floor(cell.offset(way)) { off_centre } else { IVec2::ZERO }
+        if is_near && self.ground.is_floor(cell.offset(way)) { off_centre } else { IVec2::ZERO }
     }
 
     /// The step sideways that clears another chef, who is met head-on or only clipped.
@@ -208,7 +237,7 @@ impl Floor<'_> {
     fn slide_along(&mut self, chef: SeatId, way: IVec2, wanted: IVec2, speed: Length) {
         let cell = Cell::containing(self.position(chef));
         let to_centre = (cell.centre() - self.position(chef)).dot(way);
-        let opens = to_centre > 0 && self.layout.is_floor(cell.offset(wanted));
+        let opens = to_centre > 0 && self.ground.is_floor(cell.offset(wanted));
         self.slide(chef, way, if opens { speed.min(to_centre) } else { speed });
     }
 
@@ -225,13 +254,13 @@ impl Floor<'_> {
 
         let front = position + way * length;
         let (left, right) = (corner_cell(front, way - across), corner_cell(front, way + across));
-        if !(self.layout.is_floor(left) && self.layout.is_floor(right)) {
+        if !(self.ground.is_floor(left) && self.ground.is_floor(right)) {
             nearest = ((left.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
         }
         if !self.is_crowded {
             return nearest;
         }
-        for (other, theirs) in SeatId::all().zip(self.positions) {
+        for (other, theirs) in self.ids.into_iter().zip(self.positions) {
             let Some(offset) = theirs.map(|theirs| theirs - position) else {
                 continue;
             };

@@ -4,12 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::seq::IndexedRandom;
 
 use super::{
-    Action, Clock, Dice, KitchenEvent, Rules, Score, Serial,
+    Action, Body, Clock, Dice, KitchenEvent, Rules, Score, Serial,
     alarm::Timers,
     command::Attempts,
     things::{AllHands, Serials},
 };
-use crate::content::{Cookbook, FoodId, Item, Talent, Ticks, Tile};
+use crate::content::{Cookbook, FoodId, HouseRules, Item, Talent, Ticks, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
@@ -42,14 +42,6 @@ impl Order {
 #[derive(Resource, Clone, Default, Hash)]
 pub(super) struct LastOrder(Ticks);
 
-impl LastOrder {
-    /// The tick at which the next order is due, with that many `open`. It may be overdue.
-    pub fn next_due(&self, open: usize, rules: &Rules) -> Ticks {
-        let is_slack = open < rules.house().fewest_orders as usize;
-        self.0 + if is_slack { 0 } else { rules.map.pace.order_every }
-    }
-}
-
 /// Lets a system add orders to the list.
 #[derive(SystemParam)]
 pub(super) struct OrderPlacer<'w, 's> {
@@ -57,11 +49,17 @@ pub(super) struct OrderPlacer<'w, 's> {
     events: MessageWriter<'w, KitchenEvent>,
     serials: ResMut<'w, Serials>,
     dice: ResMut<'w, Dice>,
+    chefs: Query<'w, 's, (), With<Body>>,
     clock: Res<'w, Clock>,
     rules: Res<'w, Rules>,
 }
 
 impl OrderPlacer<'_, '_> {
+    /// The house rules, with their limits on orders raised for the number of chefs.
+    fn house(&self) -> HouseRules {
+        self.rules.house().for_chefs(self.chefs.count())
+    }
+
     /// Places an order. Anything but a finished dish is ignored.
     pub fn place(&mut self, dish: FoodId) {
         let Some(terms) = self.rules.content.cookbook.food(dish).dish else {
@@ -79,7 +77,7 @@ impl OrderPlacer<'_, '_> {
 
     /// Orders something from the menu, if the house rules allow another beside the `open` ones.
     fn place_at_random(&mut self, open: &[FoodId]) -> Option<FoodId> {
-        let (house, hot_pot) = (self.rules.house(), &self.rules.content.cookbook.hot_pot);
+        let (house, hot_pot) = (self.house(), &self.rules.content.cookbook.hot_pot);
         let is_under = |most: u32, count: usize| most == 0 || count < most as usize;
         if !is_under(house.most_orders, open.len()) {
             return None;
@@ -113,7 +111,8 @@ pub(super) fn arrive(
     mut last: ResMut<LastOrder>,
     mut pad: OrderPlacer,
 ) {
-    if timers.is_due(last.next_due(orders.count(), &pad.rules)) {
+    let is_slack = orders.count() < pad.house().fewest_orders as usize;
+    if timers.is_due(last.0 + if is_slack { 0 } else { pad.rules.map.pace.order_every }) {
         let open: Vec<FoodId> = orders.iter().map(|order| order.dish).collect();
         if pad.place_at_random(&open).is_some() {
             last.0 = pad.clock.now;

@@ -2,12 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Flight, FoodPoint, Hands, Lying, Order, Rules, Stove, Thing};
+use super::{Flight, FoodPoint, Goose, Hands, Lying, Order, Rules, Stove, Thing};
 use crate::content::FoodId;
 
 /// Every place where a match keeps a [`FoodId`].
 #[derive(SystemParam)]
 pub(super) struct FoodHolders<'w, 's> {
+    geese: Query<'w, 's, &'static mut Goose>,
     hands: Query<'w, 's, &'static mut Hands>,
     lying: Query<'w, 's, &'static mut Lying>,
     flights: Query<'w, 's, &'static mut Flight>,
@@ -35,6 +36,9 @@ pub(super) fn adopt(
 
     for mut hands in &mut holders.hands {
         hands.food.iter_mut().for_each(carry);
+    }
+    for mut goose in &mut holders.geese {
+        goose.food.iter_mut().for_each(carry);
     }
     for mut lying in &mut holders.lying {
         carry_thing(&mut lying.thing);

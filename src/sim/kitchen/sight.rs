@@ -2,17 +2,17 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Chef, Frame, KitchenEvent};
+use super::{Chef, Frame, KitchenEvent, MechanicsFrame, Peril};
 use crate::{
     content::Cell,
-    seats::{SEATS_PER_TEAM, SeatId},
+    seats::{PAIR, SeatId},
 };
 
 /// The cells that some chefs see between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sight {
     /// The centre and radius of each chef's square of sight.
-    squares: SmallVec<[(Cell, i32); SEATS_PER_TEAM]>,
+    squares: SmallVec<[(Cell, i32); PAIR]>,
 }
 
 impl Sight {
@@ -37,13 +37,13 @@ impl Frame {
         self.chefs.iter().filter(move |chef| sight.covers(chef.body.cell()))
     }
 
-    /// This frame as those chefs see it: the orders, clock and scores, whatever is in their sight,
-    /// and of the traps there only their own team's.
+    /// This frame as those chefs see it: the orders, clock, scores and the state of the map itself,
+    /// whatever is in their sight, and of the traps there only their own team's.
     pub fn seen_by(&self, eyes: &[SeatId]) -> Self {
         fn within<T: Copy>(sight: &Sight, all: &[T], cell: impl Fn(&T) -> Cell) -> Vec<T> {
             all.iter().filter(|each| sight.covers(cell(each))).copied().collect()
         }
-        let sight = self.sight_of(eyes);
+        let (sight, mechanics) = (self.sight_of(eyes), &self.mechanics);
         let mut traps = within(&sight, &self.traps, |trap| trap.cell);
         traps.retain(|trap| eyes.iter().all(|eye| eye.team() == trap.by.team()));
         Self {
@@ -60,6 +60,22 @@ impl Frame {
             }),
             glue: within(&sight, &self.glue, |patch| patch.centre),
             traps,
+            mechanics: MechanicsFrame {
+                terrain: mechanics.terrain,
+                gangplanks: mechanics.gangplanks.clone(),
+                chariots: mechanics.chariots.clone(),
+                boards: within(&sight, &mechanics.boards, |board| board.cell),
+                rocks: within(&sight, &mechanics.rocks, |rock| rock.cell),
+                geese: within(&sight, &mechanics.geese, |goose| goose.to),
+                dashes: mechanics
+                    .dashes
+                    .iter()
+                    .filter(|dash| {
+                        self.chef(dash.chef).is_some_and(|chef| sight.covers(chef.body.cell()))
+                    })
+                    .copied()
+                    .collect(),
+            },
         }
     }
 
@@ -75,14 +91,19 @@ impl Frame {
             let sees =
                 |id: SeatId| self.chef(id).is_some_and(|chef| sight.covers(chef.body.cell()));
             match **event {
-                KitchenEvent::Ordered { .. } | KitchenEvent::Expired { .. } => true,
+                KitchenEvent::Ordered { .. }
+                | KitchenEvent::Expired { .. }
+                | KitchenEvent::Shifted
+                | KitchenEvent::Warned { peril: Peril::Phase, .. } => true,
                 KitchenEvent::Used { chef, item } if item.is_trap() => {
                     sees(chef) && eyes.iter().all(|eye| eye.team() == chef.team())
                 }
                 KitchenEvent::Used { chef, .. }
                 | KitchenEvent::Threw { chef, .. }
+                | KitchenEvent::Dashed { chef }
                 | KitchenEvent::Caught { chef, .. } => sees(chef),
-                KitchenEvent::Swapped { pusher, pushed } => sees(pusher) && sees(pushed),
+                KitchenEvent::Swapped { pusher, pushed }
+                | KitchenEvent::Bumped { chef: pushed, by: pusher } => sees(pusher) && sees(pushed),
                 KitchenEvent::Bounced { at } => sight.covers(Cell::containing(at)),
                 KitchenEvent::Jumped { chef, from, to } => {
                     eyes.contains(&chef) || (sight.covers(from) && sight.covers(to))

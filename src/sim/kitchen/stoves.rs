@@ -126,7 +126,7 @@ pub(super) fn light(
         let kinds: BTreeSet<FoodId> = foods.iter().map(|&(_, food)| food).collect();
         let makes = match condiment {
             Some(_) => book.hot_pot.made_from(&kinds, rules.hot_pot_kinds(talent)),
-            None => book.made_from(&kinds).unwrap_or(FoodId::DARK),
+            None => book.made_from(Tile::Stove, &kinds).unwrap_or(FoodId::DARK),
         };
         for entity in foods.iter().map(|&(entity, _)| entity).chain(condiment) {
             commands.entity(entity).despawn();

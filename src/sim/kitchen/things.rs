@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Hold, KitchenEvent, Rules, alarm::Timers};
+use super::{Clock, Hold, KitchenEvent, Rules, alarm::Timers, terrain::Site};
 use crate::{
     content::{Cell, Direction, FoodId, Item, Ticks, Tile},
     seats::SeatId,
@@ -93,7 +93,7 @@ impl Serials {
     }
 }
 
-/// A thing at rest on the floor, a table or a stove.
+/// A thing at rest on the floor or on a fixture, or afloat in a channel.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lying {
     pub serial: Serial,
@@ -125,7 +125,7 @@ pub(super) struct Surfaces<'w, 's> {
     pub serials: ResMut<'w, Serials>,
     holds: Query<'w, 's, &'static Hold>,
     clock: Res<'w, Clock>,
-    rules: Res<'w, Rules>,
+    pub site: Site<'w>,
 }
 
 impl Surfaces<'_, '_> {
@@ -141,15 +141,20 @@ impl Surfaces<'_, '_> {
         if !self.is_barred(chef, cell) {
             return cell;
         }
-        let layout = &self.rules.map.layout;
+        let layout = self.site.layout();
         let beside = Direction::ALL.into_iter().filter_map(|way| layout.reach(cell, way));
-        let floor = beside.filter(|&spot| layout.is_walkable(spot));
+        let floor =
+            beside.filter(|&spot| layout.is_walkable(spot) && !self.site.ground().is_deep(spot));
         floor.min_by_key(|spot| spot.to(side).length_squared()).unwrap_or(side)
     }
 
-    /// Leaves `thing` in `cell`. A bin destroys it.
+    /// Leaves `thing` in `cell`. A bin destroys it, and so do water and lava.
     pub fn lay(&mut self, thing: Thing, cell: Cell, by: Option<SeatId>) {
-        if self.rules.map.layout.tile(cell) == Tile::Bin {
+        if self.site.ground().is_deep(cell) {
+            self.events.write(KitchenEvent::Sank { thing, cell });
+            return;
+        }
+        if self.site.layout().tile(cell) == Tile::Bin {
             self.events.write(KitchenEvent::Binned { thing, cell });
             return;
         }

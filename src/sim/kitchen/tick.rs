@@ -2,31 +2,42 @@
 
 use bevy::{
     ecs::{
-        schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+        schedule::{LogLevel, ScheduleBuildSettings, ScheduleConfigs, SingleThreadedExecutor},
         system::ScheduleSystem,
     },
     prelude::*,
 };
 
 use super::{
-    abilities, alarm, clock, command,
+    Rules, abilities, alarm,
+    boards::{self, Chopping},
+    channels, chariots, clock, command, dashes,
     effects::{self, SpeedBuff, StrengthBuff, StunImmune, Stunned, wear_off},
-    flight, food_points, gate, glue, handling, holds, items, movement, orders, stoves, things,
-    traps,
+    flight, food_points, gangplanks, gate, geese, glue, handling, holds, items, movement, orders,
+    passages, rocks, stoves, terrain, things, traps, wet,
 };
+use crate::content::{CHANNEL, TRACK, Tile};
+
+type Systems = ScheduleConfigs<ScheduleSystem>;
 
 /// Its stages are schedules of their own, since even a skipped system costs time, and in most ticks
-/// chefs only walk.
+/// chefs only walk. For the same reason, a match has the systems of only those mechanics that its map has.
 pub(super) struct Tick {
     intentions: Schedule,
     actions: Schedule,
+    dashing: Option<Schedule>,
     walking: Schedule,
     consequences: Schedule,
     upkeep: Schedule,
 }
 
 impl Tick {
-    pub fn new() -> Self {
+    pub fn new(rules: &Rules) -> Self {
+        let has = |tile: Tile| rules.map.layouts().any(|layout| layout.has(tile));
+        let (has_planks, has_phases) = (has(Tile::Gangplank(1)), rules.map.phases.count() > 1);
+        let has_dash = rules.has_house_rules;
+
+        let intentions = command::gather_attempts.into_configs().then(has(Tile::Wet), wet::slide);
         let hands = (
             orders::serve,
             stoves::empty,
@@ -37,6 +48,29 @@ impl Tick {
         );
         let item_uses =
             (effects::use_buffs, food_points::fertilize, glue::spill, traps::lay, gate::jump);
+        let actions = (hands.chain(), item_uses.chain())
+            .chain()
+            .then(has(Tile::Board), boards::chop)
+            .then(has(Tile::Sluice), channels::reverse)
+            .then(has(Tile::Lever(1)), gangplanks::pull)
+            .then(has_dash, dashes::begin);
+        let walking = movement::walk
+            .into_configs()
+            .then(has(Tile::Passage(1)), passages::lead)
+            .then(has(Tile::Plate(1)), gangplanks::tread)
+            .then(has(TRACK), chariots::run_down)
+            .then(has(Tile::Nest), geese::shoo);
+        let mechanics = alarm::clear
+            .into_configs()
+            .then(has_phases, terrain::turn_phase)
+            .then(has_planks, gangplanks::swing)
+            .then(has_phases || has_planks, (terrain::sweep_chefs, terrain::sweep_things))
+            .then(has(CHANNEL), (channels::carry, channels::pour))
+            .then(has(TRACK), chariots::dispatch)
+            .then(has(Tile::Rockfall), (rocks::loosen, rocks::land))
+            .then(has(Tile::Nest), geese::roam)
+            .then(has(Tile::Board), wear_off::<Chopping>)
+            .then(has_dash, dashes::recover);
         let endings = (
             wear_off::<SpeedBuff>,
             wear_off::<StrengthBuff>,
@@ -55,12 +89,13 @@ impl Tick {
             items::give_lucky_items,
         );
         Self {
-            intentions: in_order(command::gather_attempts),
-            actions: in_order((hands.chain(), item_uses.chain())),
-            walking: in_order(movement::walk),
+            intentions: in_order(intentions),
+            actions: in_order(actions),
+            dashing: has_dash.then(|| in_order((dashes::bump, dashes::rush))),
+            walking: in_order(walking),
             consequences: in_order((traps::spring, flight::fly, holds::update, abilities::refresh)),
             upkeep: in_order((
-                alarm::clear,
+                mechanics,
                 endings.chain(),
                 beginnings.chain(),
                 abilities::refresh,
@@ -75,6 +110,9 @@ impl Tick {
         if command::is_anybody_acting(world) {
             self.actions.run(world);
         }
+        if let Some(dashing) = self.dashing.as_mut().filter(|_| alarm::has_hazards(world)) {
+            dashing.run(world);
+        }
         self.walking.run(world);
         if alarm::has_hazards(world) {
             self.consequences.run(world);
@@ -83,6 +121,17 @@ impl Tick {
         if alarm::is_ringing(world) {
             self.upkeep.run(world);
         }
+    }
+}
+
+trait Sequence {
+    /// These systems, followed by `more` if they are needed.
+    fn then<M>(self, is_needed: bool, more: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self;
+}
+
+impl Sequence for Systems {
+    fn then<M>(self, is_needed: bool, more: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Self {
+        if is_needed { (self, more.chain()).chain() } else { self }
     }
 }
 

@@ -67,21 +67,21 @@ impl Trajectory {
             self.flown += step;
             self.along_leg += step;
             if self.along_leg == self.stride {
-                self.from = self.from.offset(self.leg);
+                self.from = layout.exit(self.from.offset(self.leg));
                 self.along_leg = 0;
-                if layout.is_in_play(self.from) {
+                if layout.takes_throws(self.from) {
                     self.last_in_play = self.from;
                 }
             }
         }
     }
 
-    /// The cell where the throw lands: where it ends, or else the last that a chef can reach.
+    /// The cell where the throw lands: where it ends, or else the last that takes throws.
     pub fn landing(mut self, layout: &Layout) -> Cell {
         self.advance(layout, self.length, |_| ());
         let is_past_half = self.along_leg * 2 >= self.stride;
-        let end = if is_past_half { self.from.offset(self.leg) } else { self.from };
-        if layout.is_in_play(end) { end } else { self.last_in_play }
+        let end = if is_past_half { layout.exit(self.from.offset(self.leg)) } else { self.from };
+        if layout.takes_throws(end) { end } else { self.last_in_play }
     }
 
     fn begin_leg(&mut self, layout: &Layout, on_bounce: &mut impl FnMut(IVec2)) {

@@ -1,18 +1,13 @@
 //! Mines, traps and bombs: hidden underfoot, until a rival steps on one.
 
-use bevy::{ecs::query::QueryData, prelude::*};
-use rand::seq::IndexedRandom;
+use bevy::prelude::*;
 
 use super::{
-    Body, Clock, Dice, Hands, KitchenEvent, Rules, Score, Slot,
-    alarm::Hazard,
-    command::Attempts,
-    effects::{StunImmune, Stunned},
-    items::ItemUsers,
-    things::Surfaces,
+    Clock, Dice, KitchenEvent, Rules, Score, alarm::Hazard, blows::Victim, command::Attempts,
+    items::ItemUsers, things::Surfaces,
 };
 use crate::{
-    content::{Cell, Direction, Item, Layout, Talent, Ticks, Tile},
+    content::{Cell, Item, Layout, Talent, Tile},
     seats::SeatId,
 };
 
@@ -54,17 +49,6 @@ pub(super) fn lay(
             item_users.spend(&user);
         }
     }
-}
-
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(super) struct Victim {
-    entity: Entity,
-    id: &'static SeatId,
-    body: &'static Body,
-    hands: &'static mut Hands,
-    stunned: Option<&'static Stunned>,
-    is_steady: Has<StunImmune>,
 }
 
 pub(super) fn spring(
@@ -113,44 +97,10 @@ pub(super) fn spring(
                 surfaces.events.write(KitchenEvent::Fined { team, points, cell });
             }
             Item::Bomb => {
-                stun(&chef, clock.after(powers.bomb_stun), &rules, &mut surfaces.commands);
-                let around =
-                    floor_around(&rules.map.layout, cell, rules.content.items.bomb_scatter);
-                for thing in
-                    [Slot::Food, Slot::Item].into_iter().filter_map(|slot| chef.hands.release(slot))
-                {
-                    surfaces.lay(thing, around.choose(&mut **dice).copied().unwrap_or(cell), None);
-                }
+                chef.stun(clock.after(powers.bomb_stun), &rules, &mut surfaces.commands);
+                chef.scatter(cell, rules.content.items.bomb_scatter, &mut dice, &mut surfaces);
             }
-            _ => stun(&chef, clock.after(powers.trap_stun), &rules, &mut surfaces.commands),
+            _ => chef.stun(clock.after(powers.trap_stun), &rules, &mut surfaces.commands),
         }
     }
-}
-
-/// Stuns a chef who is not [`StunImmune`]. A new stun never shortens one that is running.
-fn stun(chef: &VictimItem, until: Ticks, rules: &Rules, commands: &mut Commands) {
-    if chef.is_steady {
-        return;
-    }
-    let until = chef.stunned.map_or(until, |running| until.max(running.0));
-    let immunity = rules.house().stun_immunity;
-    commands
-        .entity(chef.entity)
-        .insert(Stunned(until))
-        .insert_if(StunImmune(until + immunity), || immunity > 0);
-}
-
-/// The other floor cells that are at most `steps` of walking from `cell`.
-fn floor_around(layout: &Layout, cell: Cell, steps: u32) -> Vec<Cell> {
-    let mut cells = vec![cell];
-    for _ in 0..steps {
-        for next in
-            cells.clone().into_iter().flat_map(|cell| Direction::STRAIGHT.map(|way| cell.step(way)))
-        {
-            if layout.is_floor(next) && !cells.contains(&next) {
-                cells.push(next);
-            }
-        }
-    }
-    cells.split_off(1)
 }

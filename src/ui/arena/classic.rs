@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     replay::Game,
-    seats::{SEATS_PER_TEAM, SeatId, TEAMS},
+    seats::{PAIR, SeatId, TEAMS},
     session::{
         Chosen,
         games::classic::{ClassicIntent, ClassicPhase, ClassicView},
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The seat whose looks a player gets. The first four players get a colour each.
 pub(super) fn seat(player: usize) -> SeatId {
-    SeatId((player % TEAMS * SEATS_PER_TEAM + player / TEAMS) as u8)
+    SeatId((player % TEAMS * PAIR + player / TEAMS) as u8)
 }
 
 fn draw(

@@ -92,7 +92,7 @@ fn draw_spectacle(canvas: &Canvas, rect: Rect) {
         let (side, centre) = scaled(rect, 0.0, y, side);
         canvas.icon(name, side, centre);
     }
-    let seats = TeamId::all().filter_map(|team| team.seats().next());
+    let seats = TeamId::all().filter_map(|team| team.pair().next());
     for (seat, x) in seats.zip([-160.0, -84.0, 84.0, 160.0]) {
         let (side, feet) = scaled(rect, x, 50.0, 92.0);
         figures::challenger(canvas, seat, "arena/challenger_stand", side, feet);

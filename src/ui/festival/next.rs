@@ -162,7 +162,7 @@ fn draw_crowning(
 
     let chefs: Vec<_> = winners
         .iter()
-        .flat_map(|team| team.seats())
+        .flat_map(|team| team.pair())
         .filter(|chef| lobby.seating.filled().contains(chef))
         .collect();
     for (index, (&chef, spot)) in chefs.iter().zip(floor.grid(chefs.len(), chefs.len())).enumerate()

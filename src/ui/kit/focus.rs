@@ -221,6 +221,6 @@ fn press(focus: &mut Focus, device: Device, button: Button, seating: &Seating) -
             focus.point(owner, focus.neighbour(focus.cursor(owner)?, button)?);
             None
         }
-        Button::Cook | Button::Item | Button::Back => None,
+        Button::Cook | Button::Item | Button::Dash | Button::Point | Button::Back => None,
     }
 }

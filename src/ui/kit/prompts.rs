@@ -10,7 +10,7 @@ use crate::{
 };
 
 const CAP: f32 = 23.0;
-const CAP_TYPE: TextStyle = TextStyle::new(13.0, INK);
+const CAP_TYPE: TextStyle = TextStyle::new(14.0, INK);
 const GAP: f32 = 7.0;
 
 /// A button on one device.
@@ -132,7 +132,13 @@ impl Canvas<'_> {
     fn key_cap(&self, rect: Rect, name: &str) {
         self.painter.rect(rect, 6, MARBLE_SHADE, (1.5, INK), StrokeKind::Inside);
         self.painter.rect_filled(rect.shrink(1.5).with_max_y(rect.bottom() - 4.5), 5, MARBLE);
-        self.write(name, CAP_TYPE, rect.center() - vec2(0.0, 1.0));
+        // A comma or a full stop at the size of a letter is a speck, and lies on the cap's edge.
+        let (style, lift) = match name {
+            "," | "." => (TextStyle::new(34.0, INK), 13.0),
+            ";" | ":" | "'" | "`" => (TextStyle::new(22.0, INK), 2.0),
+            _ => (CAP_TYPE, 1.0),
+        };
+        self.write(name, style, rect.center() - vec2(0.0, lift));
     }
 
     /// Pads disagree on their buttons' names, so a button is shown by its place among the four.

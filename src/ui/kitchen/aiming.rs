@@ -26,7 +26,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>, panes:
                 draw_throw(
                     &overlay,
                     Trajectory::new(chef.body.cell(), chef.body.facing, distance),
-                    &rules.map.layout,
+                    frame.layout(rules),
                 );
             }
             if let Some((cell, is_open)) = controller.marker(chef, frame, rules) {

@@ -2,7 +2,9 @@
 
 mod aiming;
 mod chefs;
+mod controls;
 pub(super) mod failures;
+mod minimap;
 mod offers;
 mod pops;
 mod sidebar;
@@ -25,8 +27,14 @@ use crate::{
     content::{Cell, TICKS_PER_SECOND, Ticks},
     replay::Game,
     session::{Screen, showing},
-    view::kitchen::{Pane, cell_to_world},
+    view::kitchen::{Pane, ShownKitchen, cell_to_world},
 };
+
+/// Two corners of a chef's figure, from the middle of their square, in world units.
+const FIGURE: [Vec2; 2] = [Vec2::new(-22.0, -22.0), Vec2::new(22.0, 54.0)];
+
+/// The opacity of a label or a timer that cannot get out of a person's way.
+const SEE_THROUGH: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     let over_the_board = (
@@ -83,6 +91,29 @@ impl<'a> Overlay<'a> {
     fn fit(&self, centre: Pos2, size: egui::Vec2) -> Pos2 {
         let room = self.rect.shrink2(size / 2.0);
         centre.min(room.max).max(room.min)
+    }
+
+    /// The room that each person's chef takes in the pane.
+    fn people(&self, shown: &ShownKitchen) -> Vec<Rect> {
+        let chefs = shown.context.seating().people().filter_map(|(id, _)| shown.frame().chef(id));
+        let figure =
+            |at: Vec2| Rect::from_two_pos(self.at(at + FIGURE[0]), self.at(at + FIGURE[1]));
+        chefs.map(|chef| figure(shown.position(chef))).collect()
+    }
+
+    /// The first of the `places` for something that hides none of the `people`, and a canvas to draw
+    /// it on. If every place would, it is the first one, and what is drawn there can be seen through.
+    fn clear_of<T: Copy>(
+        &self,
+        people: &[Rect],
+        places: &[T],
+        room: impl Fn(T) -> Rect,
+    ) -> (T, Canvas<'a>) {
+        let is_clear = |place: &&T| people.iter().all(|person| !person.intersects(room(**place)));
+        match places.iter().find(is_clear) {
+            Some(&place) => (place, self.canvas.faded(1.0)),
+            None => (places[0], self.canvas.faded(SEE_THROUGH)),
+        }
     }
 
     /// Whether a cell is in sight, and near enough to the pane for marks on it to show.

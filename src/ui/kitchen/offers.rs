@@ -12,7 +12,7 @@ use crate::{
     },
     session::play::Person,
     sim::kitchen::Chef,
-    ui::kit::{CanvasParam, Prompt, TextStyle},
+    ui::kit::{Canvas, CanvasParam, Prompt, TextStyle},
     view::{
         kitchen::{Pane, ShownKitchen, cell_to_world},
         palette::{self, INK, MARBLE},
@@ -21,6 +21,7 @@ use crate::{
 
 /// The offset from the middle of a chef's square to their toes, in world units.
 const TOES: Vec2 = Vec2::new(0.0, -38.0);
+const ELBOW: Vec2 = Vec2::new(40.0, 0.0);
 const ROW_HEIGHT: f32 = 27.0;
 /// The widest that a label gets before it wraps, in points.
 const WIDEST: f32 = 215.0;
@@ -48,20 +49,35 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
                 let offer = Offer::to(chef, frame, rules);
                 // Clear of both the chef and what is in reach, and of a stove's bubble.
                 let station = cell_to_world(offer.cell).y;
-                if rules.map.layout.tile(offer.cell) == Tile::Stove
+                if matches!(rules.map.layout.tile(offer.cell), Tile::Stove | Tile::Board)
                     && offer.cell.y > chef.body.cell().y
                 {
                     is_overhead = true;
-                } else if !rules.map.layout.is_floor(offer.cell) || offer.grab == Some(Grab::Take) {
+                } else if !frame.layout(rules).is_floor(offer.cell)
+                    || offer.grab == Some(Grab::Take)
+                {
                     anchor.y = anchor.y.min(station);
                 }
                 entries.extend(describe(&offer, chef));
             }
-            let place = |size| match is_overhead {
-                true => Align2::CENTER_BOTTOM.anchor_size(overlay.at(anchor + HAT_TOP), size),
-                false => Align2::CENTER_TOP.anchor_size(overlay.at(anchor + TOES), size),
+            let middle = shown.position(chef);
+            let mut places = [
+                (Align2::CENTER_TOP, anchor + TOES),
+                (Align2::CENTER_BOTTOM, middle + HAT_TOP),
+                (Align2::LEFT_CENTER, middle + ELBOW),
+                (Align2::RIGHT_CENTER, middle - ELBOW),
+            ];
+            places.swap(0, is_overhead.into());
+            let place = |size: egui::Vec2| {
+                let rects = places.map(|(align, at)| {
+                    Rect::from_center_size(
+                        overlay.fit(align.anchor_size(overlay.at(at), size).center(), size),
+                        size,
+                    )
+                });
+                overlay.clear_of(&overlay.people(&shown), &rects, |rect| rect)
             };
-            draw_label(&overlay, &entries, person, place, controller.tip_progress(rules));
+            draw_label(&overlay.canvas, &entries, person, place, controller.tip_progress(rules));
         }
     }
 }
@@ -82,10 +98,13 @@ fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
         Grab::Take => "offer-take",
         Grab::Swap => "offer-swap",
         Grab::TipOut => "offer-tip-out",
+        Grab::Pull => "offer-pull",
+        Grab::Reverse => "offer-reverse",
     });
     let cook = offer.cook.map(|cook| match cook {
         Cook::Throw => "offer-throw",
         Cook::Light => "offer-light",
+        Cook::Chop => "offer-chop",
     });
     // Something that works by being held should not nag to be put down for a whole match.
     let is_worth_saying =
@@ -109,14 +128,13 @@ fn describe(offer: &Offer, chef: &Chef) -> impl Iterator<Item = Entry> {
 }
 
 /// Draws one person's label. `progress` fills it from the left, for a press that must be held.
-fn draw_label(
-    overlay: &Overlay,
+fn draw_label<'a>(
+    canvas: &Canvas<'a>,
     entries: &[Entry],
     person: Person,
-    place: impl Fn(egui::Vec2) -> Rect,
+    place: impl Fn(egui::Vec2) -> (Rect, Canvas<'a>),
     progress: f32,
 ) {
-    let canvas = &overlay.canvas;
     // The kitchen fills the window already, so a larger interface grows only what is read in a hurry.
     let growth = canvas.options.scale.share().max(1.0);
     let (mut pen, mut size, mut placed) = (vec2(0.0, 0.0), vec2(0.0, 0.0), Vec::new());
@@ -143,7 +161,7 @@ fn draw_label(
         return;
     }
 
-    let rect = Rect::from_center_size(overlay.fit(place(size).center(), size), size);
+    let (rect, canvas) = place(size);
     canvas.painter.rect_filled(rect, 16, INK);
     if progress > 0.0 {
         canvas.painter.rect_filled(

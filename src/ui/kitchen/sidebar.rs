@@ -3,21 +3,21 @@
 use bevy::prelude::{Res, State};
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
-use super::clock_text;
+use super::{clock_text, controls};
 use crate::{
     content::TICKS_PER_SECOND,
-    input::{Button, Device, Hand},
     seats::TeamId,
-    session::{MatchContext, Screen, games::kitchen::KitchenView, play::Seating},
+    session::{MatchContext, Screen, games::kitchen::KitchenView},
     sim::kitchen::{Clock, Score},
-    ui::kit::{Canvas, CanvasParam, Prompt, TextStyle},
+    ui::kit::{Canvas, CanvasParam, TextStyle},
     view::palette::{self, INK, LABEL, MARBLE},
 };
 
 const WIDTH: f32 = 154.0;
-const CARD_HEIGHT: f32 = 93.0;
-const ROW_STEP: f32 = 27.5;
-const CARD_STEP: f32 = 104.0;
+const CARD_SCALE: f32 = 0.85;
+const CARD_HEIGHT: f32 = 77.0;
+
+const CARD_STEP: f32 = 85.0;
 /// The clock is red for this many seconds at the end.
 const LAST_SECONDS: u32 = 30;
 
@@ -36,14 +36,20 @@ pub(super) fn draw(
     for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
         let row =
             canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);
-        let rect = slot(136.0 + CARD_STEP * row, CARD_HEIGHT);
-        if has_people(score.team) && !context.seating().teams().all(has_people) {
+        let rect = slot(129.0 + CARD_STEP * row, CARD_HEIGHT);
+        if has_people(score.team) && !game.frame().scores.iter().all(|score| has_people(score.team))
+        {
             canvas.halo(rect, 12);
         }
-        team_card(&canvas, place, score, rect, 1.0);
+        team_card(&canvas, place, score, rect, CARD_SCALE);
     }
     if **screen == Screen::Kitchen {
-        draw_controls(&canvas, context.seating(), slot(canvas.screen().bottom() - 166.0, 156.0));
+        controls::draw(
+            &canvas,
+            context.seating(),
+            &game,
+            slot(0.0, canvas.screen().bottom() - 8.0),
+        );
     }
 }
 
@@ -89,38 +95,4 @@ pub(in crate::ui) fn team_card(
         TextStyle::new((34.0 * scale).round(), INK).right().within(rect.width() - 70.0 * scale);
     canvas.write(&score.points.to_string(), points, pos2(rect.right() - 13.0, row));
     band
-}
-
-/// Draws the first person's controls. Everybody sees their own buttons beside their chef.
-fn draw_controls(canvas: &Canvas, seating: &Seating, rect: Rect) {
-    let first = seating.people().min_by_key(|(_, person)| person.number);
-    let device = first.map_or(Some(Device::Keyboard(Hand::Left)), |(_, person)| person.device);
-    let is_keyboard = device.is_some_and(Device::is_keyboard);
-    let (moves, pause): (&[Button], _) = if is_keyboard {
-        (&Button::DIRECTIONS, Button::Back)
-    } else {
-        (&[Button::Up], Button::Start)
-    };
-
-    let rows: [(&[Button], &str); 5] = [
-        (moves, "controls-move"),
-        (&[Button::Grab], "controls-grab"),
-        (&[Button::Cook], "controls-cook"),
-        (&[Button::Item], "controls-item"),
-        (&[pause], "controls-pause"),
-    ];
-    let rows = if first.is_some() { &rows[..] } else { &rows[4..] };
-    let rect = rect.with_min_y(rect.bottom() - 19.0 - ROW_STEP * rows.len() as f32);
-    canvas.panel(rect, palette::DARK_PANEL);
-    for (row, (buttons, label)) in rows.iter().enumerate() {
-        let prompts: Vec<_> = buttons.iter().map(|&button| Prompt::on(device, button)).collect();
-        let room = WIDTH - 15.0 - canvas.prompt_width(&prompts, "", TextStyle::new(14.0, MARBLE));
-        let start = rect.min + vec2(8.0, 21.0 + ROW_STEP * row as f32);
-        canvas.prompt(
-            &prompts,
-            &canvas.text.get(label),
-            TextStyle::new(14.0, MARBLE).within(room),
-            start,
-        );
-    }
 }

@@ -1,20 +1,20 @@
-//! Over each stove: what its load would make, or how its pot is doing, and whose it is.
+//! Over each stove and board: what its load would make, or how far along it is, and whose it is.
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::{Query, Res, Vec2};
-use bevy_egui::egui::{self, Pos2, Rect, StrokeKind, vec2};
+use bevy::prelude::{Query, Vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Rect, StrokeKind, vec2};
 
 use super::{Overlay, seconds_text};
 use crate::{
-    content::{Cell, Direction, FoodId, Forecast, Item, Ticks},
+    content::{Cell, Direction, FoodId, Forecast, Item, Layout, Ticks, Tile},
     seats::TeamId,
-    session::{MatchContext, games::kitchen::KitchenView},
-    sim::kitchen::{Doneness, Pot, Stove, Thing},
+    session::games::kitchen::KitchenView,
+    sim::kitchen::{Doneness, Pot, Thing},
     ui::kit::{Canvas, CanvasParam, TextStyle},
     view::{
         Art,
-        kitchen::{Pane, cell_to_world},
+        kitchen::{Pane, ShownKitchen, cell_to_world},
         palette::{self, INK, MARBLE},
     },
 };
@@ -29,22 +29,15 @@ struct Anchor {
 }
 
 impl Anchor {
-    /// The anchor above a stove, unless it would hide another stove or one of the `people`.
-    fn of(overlay: &Overlay, stove: &Stove, game: &KitchenView, people: &[Cell]) -> Self {
-        let edge = |side: f32| overlay.at(cell_to_world(stove.cell) + Vec2::Y * side * 27.0);
-        let (top, bottom) = (edge(1.0), edge(-1.0));
-        let [above, below] = [Direction::North, Direction::South].map(|way| stove.cell.step(way));
-        let hides_person = people.iter().any(|cell| cell.y == above.y && cell.steps_to(above) <= 1);
-        let (tip, away) = match stove.pot {
-            _ if game.frame().stove(above).is_some() => (bottom, egui::Vec2::DOWN),
-            // A ring hung below would meet the next row's, so it sits on the pot.
-            Some(_) if hides_person => (top, egui::Vec2::DOWN),
-            None if hides_person && game.rules().map.layout.is_floor(below) => {
-                (bottom, egui::Vec2::DOWN)
-            }
-            _ => (top, egui::Vec2::UP),
+    /// The anchors of the station in `cell`, best first: one that would hide another station comes last.
+    fn both(overlay: &Overlay, cell: Cell, layout: &Layout) -> [Self; 2] {
+        let anchor = |side: f32| Self {
+            tip: overlay.at(cell_to_world(cell) + Vec2::Y * side * 27.0),
+            away: egui::Vec2::UP * side,
         };
-        Self { tip, away }
+        let is_stacked =
+            matches!(layout.tile(cell.step(Direction::North)), Tile::Stove | Tile::Board);
+        (if is_stacked { [-1.0, 1.0] } else { [1.0, -1.0] }).map(anchor)
     }
 
     /// A rectangle of `size` whose near edge is `gap` from the stove.
@@ -57,28 +50,61 @@ impl Anchor {
     }
 }
 
-pub(super) fn draw(
-    mut canvas_param: CanvasParam,
-    game: Res<KitchenView>,
-    context: MatchContext,
-    panes: Query<&Pane>,
-) {
-    let (canvas, frame) = (canvas_param.canvas(), game.frame());
-    let people: Vec<Cell> = context
-        .seating()
-        .people()
-        .filter_map(|(id, _)| Some(frame.chef(id)?.body.cell()))
-        .collect();
+pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Query<&Pane>) {
+    let (canvas, frame, rules) = (canvas_param.canvas(), shown.frame(), shown.rules());
+    let layout = frame.layout(rules);
     for overlay in Overlay::all(&canvas, &panes).filter(|overlay| !overlay.pane.is_overview()) {
-        let radius = (29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round();
-        for stove in frame.stoves.iter().filter(|stove| overlay.shows(stove.cell)) {
-            let anchor = Anchor::of(&overlay, stove, &game, &people);
-            match stove.pot {
-                Some(pot) => draw_pot(&overlay.canvas, pot, frame.clock.now, anchor, radius),
-                None => draw_load(&overlay.canvas, &game, stove.cell, anchor),
+        let (radius, people) =
+            ((29.0 * overlay.pane.zoom).clamp(20.0, 31.0).round(), overlay.people(&shown));
+        let stations =
+            [Tile::Stove, Tile::Board].into_iter().flat_map(|kind| layout.stations(kind));
+        for &cell in stations.filter(|&&cell| overlay.shows(cell)) {
+            let [first, second] = Anchor::both(&overlay, cell, layout);
+            let pot = frame.stove(cell).and_then(|stove| stove.pot);
+            let chopping = frame.chopping(cell, rules).filter(|&(_, work, _)| work > 0);
+            if pot.is_none() && chopping.is_none() {
+                let (anchor, canvas) = overlay.clear_of(&people, &[first, second], |anchor| {
+                    anchor.hang(5.0, vec2(100.0, 36.0))
+                });
+                draw_load(&canvas, &shown, cell, anchor);
+                continue;
+            }
+            // A ring hung below would meet the next row's, so it would rather sit on the station itself.
+            let over = Anchor {
+                tip: first.tip + first.away * (radius - 27.0 * overlay.pane.zoom),
+                away: -first.away,
+            };
+            let size = vec2(2.0 * radius, 2.0 * radius + if pot.is_some() { 20.0 } else { 0.0 });
+            let (anchor, canvas) =
+                overlay.clear_of(&people, &[first, over, second], |anchor| anchor.hang(4.0, size));
+            match (pot, chopping) {
+                (Some(pot), _) => draw_pot(&canvas, pot, frame.clock.now, anchor, radius),
+                (None, Some((food, work, needed))) => draw_ring(
+                    &canvas,
+                    anchor,
+                    radius,
+                    work as f32 / needed as f32,
+                    palette::LAUREL,
+                    food,
+                ),
+                (None, None) => {}
             }
         }
     }
+}
+
+fn draw_ring(
+    canvas: &Canvas,
+    anchor: Anchor,
+    radius: f32,
+    fraction: f32,
+    colour: Color32,
+    food: FoodId,
+) {
+    let centre = anchor.tip + anchor.away * (radius + 4.0);
+    anchor.draw_tail(canvas);
+    canvas.ring(centre, radius, fraction, colour);
+    canvas.food(food, ICON.max(radius as u32 + 2), centre);
 }
 
 fn draw_shield(canvas: &Canvas, team: TeamId, centre: Pos2, side: f32) {
@@ -118,12 +144,13 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, anchor: Anchor, radius: f32) 
     if pot.is_protected(now) {
         draw_shield(canvas, pot.by.team(), centre - vec2(radius * 1.4, -1.0), radius * 1.55);
     }
-    anchor.draw_tail(canvas);
-    canvas.ring(centre, radius, fraction, colour);
-    canvas.food(
+    draw_ring(
+        canvas,
+        anchor,
+        radius,
+        fraction,
+        colour,
         if doneness == Doneness::Burnt { FoodId::BURNT } else { pot.makes },
-        ICON.max(radius as u32 + 2),
-        centre,
     );
     // Beyond the ring rather than beside it, where it would cover the next stove's.
     canvas.tag(&words, fill, MARBLE, |size| anchor.hang(2.0 * radius - 2.0, size));
@@ -137,16 +164,17 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, anchor: Anchor, radius: f32) 
 /// An exact recipe comes first, then what is ordered, then the menu, and last a hot pot.
 fn forecast(game: &KitchenView, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec<Thing>) {
     let (frame, rules) = (game.frame(), game.rules());
-    let (book, is_seasoned) = (&rules.content.cookbook, frame.is_seasoned(stove));
+    let (book, kind) = (&rules.content.cookbook, rules.map.layout.tile(stove));
+    let is_seasoned = kind == Tile::Stove && frame.is_seasoned(stove);
     let wanted = frame.orders.iter().map(|order| order.dish).chain(rules.map.dishes());
-    let candidates = book.made_from(kinds).into_iter().chain(book.chain(wanted));
+    let candidates = book.made_from(kind, kinds).into_iter().chain(book.chain(wanted));
     if !is_seasoned
-        && let Some(Forecast { makes, missing }) = book.forecasts(kinds, candidates).next()
+        && let Some(Forecast { makes, missing }) = book.forecasts(kind, kinds, candidates).next()
     {
         return (makes, missing.into_iter().map(Thing::Food).collect());
     }
     let counted = book.hot_pot.counted(kinds);
-    if !is_seasoned && (!rules.map.serves_hot_pot || counted < kinds.len()) {
+    if !is_seasoned && (kind == Tile::Board || !rules.map.serves_hot_pot || counted < kinds.len()) {
         return (FoodId::DARK, Vec::new());
     }
     let others =
@@ -178,6 +206,10 @@ fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
     }
 
     let (makes, missing) = forecast(game, stove, &kinds);
+    // A board makes no dark dish. What cannot be chopped just lies there.
+    if makes == FoodId::DARK && frame.stove(stove).is_none() {
+        return;
+    }
     let count = (loaded.len() + missing.len()).min(MOST_SHOWN);
     let size =
         vec2(STEP * count.min(PER_ROW) as f32 + 51.0, STEP * count.div_ceil(PER_ROW) as f32 + 11.0);

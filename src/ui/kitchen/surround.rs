@@ -1,14 +1,14 @@
 //! What helps a player find their way in a pane: the edge of sight, a minimap, and arrows.
 
 use bevy::prelude::{Query, Res, Vec2 as WorldVec};
-use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, StrokeKind, Vec2, vec2};
 
-use super::Overlay;
+use super::{Overlay, minimap};
 use crate::{
     content::{Cell, Tile},
     session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::{Chef, Doneness, Pot},
-    ui::{kit::CanvasParam, map_picture},
+    ui::kit::CanvasParam,
     view::{
         Art,
         kitchen::{CELL_SIZE, Pane, cell_to_world, world_to_cell},
@@ -56,7 +56,7 @@ pub(super) fn draw_navigation(
             Some((stove.cell, stove.pot.filter(|pot| pot.by.team() == chef.id.team())?))
         });
         let pots: Vec<_> = pots.collect();
-        let minimap = draw_minimap(&overlay, &game, chef, &pots);
+        let minimap = minimap::draw(&overlay, &game, chef, &pots);
         draw_arrows(&overlay, &game, chef, &pots, minimap);
 
         let team = palette::team(chef.id.team());
@@ -78,7 +78,7 @@ pub(super) fn draw_navigation(
     }
 }
 
-fn pot_colour(pot: Pot, game: &KitchenView) -> Color32 {
+pub(super) fn pot_colour(pot: Pot, game: &KitchenView) -> Color32 {
     let now = game.frame().clock.now;
     match pot.doneness(now) {
         Doneness::Cooking => palette::GOLD,
@@ -86,41 +86,6 @@ fn pot_colour(pot: Pot, game: &KitchenView) -> Color32 {
         Doneness::Done => palette::LAUREL,
         Doneness::Burnt => palette::TROUGH,
     }
-}
-
-/// Draws the minimap at the bottom right, or at the bottom left if that would hide the chef.
-fn draw_minimap(overlay: &Overlay, game: &KitchenView, me: &Chef, pots: &[(Cell, Pot)]) -> Rect {
-    let room = overlay.rect.shrink(8.0);
-    let size = Vec2::splat((room.size().min_elem() * 0.27).clamp(66.0, 150.0));
-    let usual = Align2::RIGHT_BOTTOM.align_size_within_rect(size, room);
-    let is_in_the_way = usual.expand(40.0).contains(overlay.at(cell_to_world(me.body.cell())));
-    let rect =
-        if is_in_the_way { Align2::LEFT_BOTTOM.align_size_within_rect(size, room) } else { usual };
-
-    let canvas = &overlay.canvas;
-    let plan = map_picture::draw_plan(canvas, &game.rules().map, rect);
-    let painter = canvas.painter.with_clip_rect(plan.rect.expand(3.0));
-    if let Some(radius) = me.abilities.sight {
-        let sight = plan.square(me.body.cell()).expand(plan.side * radius as f32);
-        painter.rect_stroke(
-            sight.intersect(plan.rect),
-            0,
-            (1.0, palette::QUIET),
-            StrokeKind::Inside,
-        );
-    }
-    for &(cell, pot) in pots {
-        painter.circle(plan.square(cell).center(), 3.0, pot_colour(pot, game), (1.0, INK));
-    }
-    for chef in game.frame().chefs.iter().filter(|chef| overlay.pane.sight.covers(chef.body.cell()))
-    {
-        let centre = plan.square(chef.body.cell()).center();
-        if chef.id == me.id {
-            painter.circle(centre, 6.0, MARBLE, (1.0, INK));
-        }
-        canvas.icon(palette::team(chef.id.team()).emblem, 9, centre);
-    }
-    plan.rect
 }
 
 /// Draws arrows at the pane's edge, towards the nearest serving point and each of the team's pots.

@@ -1,12 +1,12 @@
 //! The open orders, pegged on a line across the top.
 
-use bevy::prelude::Res;
+use bevy::prelude::{MessageWriter, Res};
 use bevy_egui::egui::{Color32, Rect, StrokeKind, pos2, vec2};
 
 use super::seconds_text;
 use crate::{
     content::{FoodId, Map, Ticks},
-    session::games::kitchen::KitchenView,
+    session::games::kitchen::{KitchenView, TicketClicked},
     sim::kitchen::Order,
     ui::{
         kit::{Canvas, CanvasParam, TextStyle},
@@ -28,8 +28,22 @@ const SMALL_STEP: f32 = 49.0;
 /// How long a ticket takes to drop onto the line.
 const ARRIVAL: Ticks = 12;
 
-pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
+pub(super) fn draw(
+    mut canvas_param: CanvasParam,
+    game: Res<KitchenView>,
+    mut clicks: MessageWriter<TicketClicked>,
+) {
     let canvas = canvas_param.canvas();
+    let click = canvas
+        .painter
+        .ctx()
+        .input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed()));
+    let mut point = |order: &Order, rect: Rect| {
+        clicks.write_batch(
+            click.filter(|&at| rect.contains(at)).map(|_| TicketClicked(order.serial)),
+        );
+        draw_fingers(&canvas, &game, order, rect);
+    };
     let (orders, now) = (&game.frame().orders, game.frame().clock.now);
     let (left, right) =
         (BOARD_MARGINS[0].x + 4.0, canvas.screen().right() - BOARD_MARGINS[1].x + 3.0);
@@ -49,6 +63,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
         canvas.tilted(rect.center(), angle, || {
             draw_large(&canvas, order, &game.rules().map, now, rect)
         });
+        point(order, rect);
     }
     for (index, order) in small.iter().take(SMALL).enumerate() {
         let corner = pos2(left + step * LARGE as f32, TOP)
@@ -65,7 +80,25 @@ pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
         } else {
             canvas.food(order.dish, 32, rect.center() - vec2(0.0, 5.0));
             draw_time_bar(&canvas, order, now, rect.shrink(4.0).with_min_y(rect.bottom() - 13.0));
+            point(order, rect);
         }
+    }
+}
+
+/// Frames a ticket in the colour of each team that is pointing at it, under a hand.
+fn draw_fingers(canvas: &Canvas, game: &KitchenView, order: &Order, rect: Rect) {
+    let pointing = game.frame().chefs.iter().filter(|chef| game.pointed_at(chef.id) == Some(order));
+    for (index, chef) in pointing.enumerate() {
+        let (team, foot) =
+            (palette::team(chef.id.team()), rect.center_bottom() + vec2(34.0 * index as f32, 0.0));
+        canvas.painter.rect_stroke(
+            rect.shrink(3.0 * index as f32),
+            12,
+            (4.0, team.colour),
+            StrokeKind::Middle,
+        );
+        canvas.painter.circle(foot, 17.0, team.colour, (2.0, INK));
+        canvas.icon("icon/point", 26, foot + vec2(0.0, 2.0 * canvas.wave(6.0, 0.0)));
     }
 }
 

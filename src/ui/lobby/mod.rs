@@ -15,6 +15,7 @@ use super::{
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Prompt, Size, TextStyle},
 };
 use crate::{
+    content::Misfit,
     input::{Button, Device, Hand},
     seats::{TEAMS, TeamId},
     session::{
@@ -64,13 +65,18 @@ fn draw(
     }
     let gap = Size::fixed(canvas.adapt(Size::GAP));
     for (team, column) in TeamId::all().zip(page.body.equal_columns(gap, Size::FILL, TEAMS)) {
-        seats::draw_team(&canvas, &mut menu, team, &lobby, column);
+        seats::draw_pair(&canvas, &mut menu, team, &lobby, column);
     }
     settings::draw(&canvas, &mut menu, &lobby, &lobby.setup(seating, &live.content), sidebar.panel);
-    let label = if lobby.next_screen(seating).is_some() {
-        go_label(&canvas, seating)
-    } else {
-        canvas.text.get("festival-needs-teams")
+    let label = match lobby.misfit(seating, &live.content) {
+        Some(Misfit::Teams(count)) => {
+            canvas.text.format("lobby-too-many-teams", [("count", count.into())])
+        }
+        Some(Misfit::Chefs(count)) => {
+            canvas.text.format("lobby-too-many-chefs", [("count", count.into())])
+        }
+        None if lobby.next_screen(seating, &live.content).is_some() => go_label(&canvas, seating),
+        None => canvas.text.get("festival-needs-teams"),
     };
     menu.button(sidebar.button, &label, go);
     menu.finish();
@@ -84,6 +90,7 @@ fn explanation(canvas: &Canvas, intent: Intent, lobby: &SeatedLobby) -> Option<S
             Some(descriptions::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))
         }
         Intent::ToggleHouseRules => Some(canvas.text.get("lobby-house-rules-help")),
+        Intent::CycleTeam(_) | Intent::CycleSides => Some(canvas.text.get("lobby-sides-help")),
         Intent::TogglePreset => Some(canvas.text.get("lobby-preset-help")),
         Intent::EditCommand(_) => Some(canvas.text.get("lobby-program-help")),
         _ => None,

@@ -1,11 +1,11 @@
-//! A team's column of two seats.
+//! A column of two seats.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, vec2};
 
 use crate::{
     bots::BotLevel,
     input::{Device, Hand},
-    seats::{SeatId, TeamId},
+    seats::{PAIR, SeatId, TeamId},
     session::{
         Intent,
         modes::lobby::{Gathering, SeatedLobby},
@@ -25,20 +25,27 @@ const PORTRAIT: Size = Size::between(46.0, 90.0);
 const BADGE: f32 = 0.42;
 const DEVICE: TextStyle = TextStyle::new(13.0, QUIET);
 
-pub(super) fn draw_team(
+/// Draws a `pair` of seats under the team that both play for, or else under their own.
+pub(super) fn draw_pair(
     canvas: &Canvas,
     menu: &mut Menu,
-    team: TeamId,
+    pair: TeamId,
     lobby: &SeatedLobby,
     column: Rect,
 ) {
+    let seats: Vec<SeatId> =
+        lobby.seating.iter().map(|(chef, _)| chef).skip(pair.index() * PAIR).take(PAIR).collect();
+    let team = if seats[0].team() == seats[1].team() { seats[0].team() } else { pair };
     let (style, takes_program) = (palette::team(team), lobby.gathering == Gathering::Kitchen);
     let [band, inside] = canvas.card(column, BAND, style.colour);
     let row = band.shrink(band.height() / 7.0);
     let [disc, mut name] = row.after_square(Size::SMALL_GAP);
     canvas.painter.circle(disc.center(), disc.height() / 2.0, palette::MARBLE, (2.0, INK));
     canvas.icon_in(style.emblem, disc.scale_from_center(0.74));
-    if takes_program {
+    // A team that has several columns has one button for its program.
+    if takes_program
+        && lobby.seating.seats_of(team).next().is_some_and(|first| seats.contains(&first))
+    {
         let button;
         [name, button] = name.columns(Size::SMALL_GAP, [Size::FILL, Size::fixed(row.height())]);
         menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
@@ -55,7 +62,7 @@ pub(super) fn draw_team(
     let gap = Size::fixed(canvas.adapt(Size::between(12.0, 24.0)));
     let [upper, lower] = inside.rows(gap, [Size::FILL; 2]);
     canvas.painter.hline(inside.x_range(), inside.center().y + 2.0, (2.0, palette::MARBLE_SHADE));
-    for (chef, rect) in team.seats().zip([upper, lower]) {
+    for (chef, rect) in seats.into_iter().zip([upper, lower]) {
         draw_seat(canvas, menu, chef, lobby, rect);
     }
 }
@@ -100,6 +107,16 @@ fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &SeatedLobby
             })
         }
     };
+    // The intents name a seat by its place, so that a cursor stays on it when its team changes.
+    let (team, chef) = (chef.team(), SeatId(chef.index() as u8));
+    if seat != Seat::Nobody && lobby.gathering == Gathering::Kitchen {
+        let side = canvas.adapt(button).min(picture.height());
+        menu.icon_button(
+            Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), picture),
+            palette::team(team).emblem,
+            Intent::CycleTeam(chef),
+        );
+    }
     if seat != Seat::Nobody && lobby.gathering != Gathering::Spectacle {
         canvas.picture(Art::talent(talent, badge_side), badge(-1.0));
         menu.button(skill, &canvas.text.title("talent", talent.name()), Intent::CycleTalent(chef));

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use crate::{
     content::{Map, Preset},
+    seats::{PAIR, SEATS, TeamId},
     session::{
         Intent,
         modes::lobby::{Gathering, SeatedLobby},
@@ -32,14 +33,27 @@ pub(super) fn draw(
     setup: &Setup,
     rect: Rect,
 ) {
-    let teams =
-        canvas.text.format("lobby-teams", [("count", lobby.seating.teams().count().into())]);
+    let is_playing = |team: &TeamId| {
+        lobby.gathering == Gathering::Spectacle
+            || setup.chefs.iter().any(|chef| chef.team() == *team)
+    };
+    let teams = canvas.text.format(
+        "lobby-teams",
+        [("count", lobby.seating.teams().filter(is_playing).count().into())],
+    );
     let length = canvas.text.format("lobby-length", [("length", clock_text(setup.length).into())]);
     let house_rules =
         if setup.rules.has_house_rules { "lobby-house-rules-on" } else { "lobby-house-rules-off" };
     let mut settings = vec![("icon/teams", teams, Intent::CycleTeams)];
     if lobby.gathering == Gathering::Kitchen {
         settings.insert(0, ("icon/clock", length, Intent::CycleLength));
+        let sides = match lobby.seating.side_size() {
+            Some(PAIR) => "lobby-sides-pairs",
+            Some(SEATS) => "lobby-sides-together",
+            Some(_) => "lobby-sides-halves",
+            None => "lobby-sides-mixed",
+        };
+        settings.push(("icon/sword", canvas.text.get(sides), Intent::CycleSides));
         let preset = match lobby.preset {
             Preset::Balanced => "lobby-preset-balanced",
             Preset::Contest => "lobby-preset-contest",

@@ -11,7 +11,6 @@ use crate::{
     content::{TICKS_PER_SECOND, Ticks},
     input::Button,
     replay::Game,
-    seats::SEATS_PER_TEAM,
     session::{
         Chosen, Intent, Screen,
         modes::replays::{Playback, ViewerIntent},
@@ -122,7 +121,15 @@ fn draw_sight(canvas: &Canvas, menu: &mut Menu, playback: &Playback, room: &mut 
                 "viewer-chef",
                 [
                     ("team", canvas.team_name(chef.team()).into()),
-                    ("number", (chef.index() % SEATS_PER_TEAM + 1).into()),
+                    (
+                        "number",
+                        playback
+                            .seating
+                            .seats_of(chef.team())
+                            .filter(|seat| seat.index() <= chef.index())
+                            .count()
+                            .into(),
+                    ),
                 ],
             ),
         },

@@ -102,8 +102,13 @@ fn draw_step(
     score: Score,
     step: Rect,
 ) {
-    let chefs: Vec<_> =
-        score.team.seats().filter(|&chef| game.frame().chef(chef).is_some()).collect();
+    let chefs: Vec<_> = game
+        .frame()
+        .chefs
+        .iter()
+        .map(|chef| chef.id)
+        .filter(|chef| chef.team() == score.team)
+        .collect();
     let side = canvas.adapt(CHEF);
     let row = step.with_min_y(step.top() - side).with_max_y(step.top());
     let spots = row.grid(chefs.len(), chefs.len());

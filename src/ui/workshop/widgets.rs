@@ -136,6 +136,8 @@ impl WorkshopUi<'_> {
                 set.known_card(id).map_or(id.to_owned(), |card| wording.card(card))
             }
             Wanted::Spell => self.text.title("spell", id),
+            Wanted::Look => self.text.title("map", id),
+            Wanted::Scenery => id.to_owned(),
             Wanted::Alteration => self.text.title("alteration", id),
             Wanted::Tag => format!("#{}", id.trim_start_matches('#').to_uppercase()),
             Wanted::Food | Wanted::Ingredient | Wanted::Dish => self.text.title("food", id),

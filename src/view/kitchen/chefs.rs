@@ -103,7 +103,12 @@ fn jolt(
             KitchenEvent::Caught { chef, .. } | KitchenEvent::Swapped { pushed: chef, .. } => {
                 (chef, 0.24)
             }
-            KitchenEvent::Sprung { victim, .. } => (victim, 0.45),
+            KitchenEvent::Chopped { chef, .. } | KitchenEvent::Pulled { chef, .. } => (chef, 0.1),
+            KitchenEvent::Dashed { chef } => (chef, 0.25),
+            KitchenEvent::Bumped { chef: victim, .. }
+            | KitchenEvent::Struck { chef: victim, .. }
+            | KitchenEvent::Swept { chef: victim, .. }
+            | KitchenEvent::Sprung { victim, .. } => (victim, 0.45),
             KitchenEvent::Threw { chef, .. } | KitchenEvent::Used { chef, .. } => (chef, -0.2),
             KitchenEvent::Served { chef, .. } | KitchenEvent::Jumped { chef, .. } => (chef, -0.32),
             _ => continue,

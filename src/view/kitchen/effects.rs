@@ -1,13 +1,18 @@
-//! Steam, smoke, dust, sparks, coins and blasts.
+//! Steam, smoke, dust, ripples, sparks, coins and blasts.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_timer};
 use bevy_egui::egui::Color32;
+use rand::seq::IndexedRandom;
 
-use super::{MatchEntity, Sighted, ViewSystems, cell_to_world, space::Depth, to_world};
+use super::{
+    MatchEntity, Sighted, ViewSystems, cell_to_world,
+    space::{Depth, nudged},
+    to_world,
+};
 use crate::{
-    content::Item,
+    content::{CHANNEL, Item, Tile},
     session::{Options, games::kitchen::KitchenView},
     sim::kitchen::{Doneness, KitchenEvent},
     view::{Art, palette},
@@ -21,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             steam.run_if(every(330)),
             kick_up_dust
                 .run_if(every(140).and_then(|options: Res<Options>| !options.reduced_motion)),
+            ripple.run_if(every(110).and_then(|options: Res<Options>| !options.reduced_motion)),
             mark_events,
             drift,
         )
@@ -67,6 +73,30 @@ fn steam(game: Res<KitchenView>, mut commands: Commands) {
     }
 }
 
+/// Now and then, puts a glint on the water and a bubble in the lava.
+fn ripple(game: Res<KitchenView>, mut commands: Commands) {
+    let layout = game.frame().layout(game.rules());
+    for (tile, art) in [
+        (Tile::Water, Art::new("ostia/sea_crest", 44)),
+        (CHANNEL, Art::new("effect/spark", 12)),
+        (Tile::Lava, Art::new("pompeii/lava_bubble", 40)),
+    ] {
+        let cells = layout.stations(tile);
+        // The more water there is, the more of it glints.
+        if let Some(&cell) =
+            cells.choose(&mut rand::rng()).filter(|_| rand::random_range(0..60) < cells.len())
+        {
+            let place = cell_to_world(cell) + Vec2::from_angle(rand::random_range(0.0..TAU)) * 7.0;
+            let depth = if tile == Tile::Water {
+                nudged(Depth::Water.at(place), Vec3::Z * 0.5)
+            } else {
+                Depth::Shadows.at(place)
+            };
+            commands.spawn(particle(art, Color32::WHITE, depth, Vec2::X * 4.0, 1.6));
+        }
+    }
+}
+
 fn kick_up_dust(game: Res<KitchenView>, mut commands: Commands) {
     let frame = game.frame();
     for chef in frame
@@ -75,7 +105,9 @@ fn kick_up_dust(game: Res<KitchenView>, mut commands: Commands) {
         .filter(|chef| chef.body.velocity != IVec2::ZERO && !frame.clock.is_over())
     {
         let heels = Depth::Shadows.at(to_world(chef.body.position) - Vec2::Y * 18.0);
-        let is_quick = chef.abilities.speed > game.rules().content.tuning.chefs.speed;
+        let is_quick = chef.body.velocity.abs().max_element()
+            > game.rules().content.tuning.chefs.speed
+            || chef.abilities.speed > game.rules().content.tuning.chefs.speed;
         let (tint, seconds) = if is_quick { (palette::GOLD, 0.7) } else { (palette::MARBLE, 0.4) };
         commands.spawn(particle(puff(), tint, heels, Vec2::Y * 14.0, seconds));
     }
@@ -102,7 +134,43 @@ fn mark_events(
             KitchenEvent::Lit { cell, .. } => {
                 (Art::new("icon/flame", 20), Color32::WHITE, cell_to_world(cell), 6)
             }
-            KitchenEvent::Cooked { cell, .. } => {
+            KitchenEvent::Chopped { cell, .. } => {
+                let from = Depth::Air
+                    .at(cell_to_world(cell) + Vec2::new(rand::random_range(-12.0..12.0), 34.0));
+                commands.spawn(particle(
+                    Art::new("fixture/knife", 48),
+                    Color32::WHITE,
+                    from,
+                    Vec2::NEG_Y * 110.0,
+                    0.2,
+                ));
+                continue;
+            }
+            KitchenEvent::Sank { cell, .. } | KitchenEvent::Swept { cell, .. }
+                if game.frame().layout(game.rules()).tile(cell) == Tile::Lava =>
+            {
+                (Art::new("icon/flame", 26), Color32::WHITE, cell_to_world(cell), 4)
+            }
+            KitchenEvent::Sank { cell, .. } | KitchenEvent::Swept { cell, .. } => {
+                (Art::new("fixture/splash", 70), Color32::WHITE, cell_to_world(cell), 1)
+            }
+            KitchenEvent::Crashed { cell } => {
+                commands.spawn(particle(
+                    Art::new("pompeii/rock", 64),
+                    Color32::WHITE,
+                    Depth::Shadows.at(cell_to_world(cell)),
+                    Vec2::ZERO,
+                    1.2,
+                ));
+                (puff(), palette::TROUGH, cell_to_world(cell), 9)
+            }
+            KitchenEvent::Struck { chef, .. } | KitchenEvent::Bumped { chef, .. } => {
+                (Art::new("effect/star", 22), Color32::WHITE, chef_at(chef), 6)
+            }
+            KitchenEvent::Shooed { cell, .. } | KitchenEvent::Stole { cell, .. } => {
+                (Art::new("capitol/feathers", 36), Color32::WHITE, cell_to_world(cell), 5)
+            }
+            KitchenEvent::Prepared { cell, .. } | KitchenEvent::Cooked { cell, .. } => {
                 (Art::new("effect/spark", 20), palette::GOLD, cell_to_world(cell), 6)
             }
             KitchenEvent::Appeared { cell, .. } => {
@@ -142,7 +210,9 @@ fn mark_events(
                 ));
                 (portal, Color32::WHITE, cell_to_world(to), 1)
             }
-            KitchenEvent::Swapped { pusher, .. } => (puff(), palette::MARBLE, chef_at(pusher), 7),
+            KitchenEvent::Swapped { pusher, .. } | KitchenEvent::Dashed { chef: pusher } => {
+                (puff(), palette::MARBLE, chef_at(pusher), 7)
+            }
             KitchenEvent::Landed { cell, .. } => (puff(), palette::MARBLE, cell_to_world(cell), 4),
             KitchenEvent::Binned { cell, .. }
             | KitchenEvent::Spoiled { cell, .. }

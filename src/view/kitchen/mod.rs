@@ -2,6 +2,10 @@
 
 mod chefs;
 mod effects;
+mod fixtures;
+mod ground;
+mod hazards;
+mod ornaments;
 mod pane;
 mod scenery;
 mod sight;
@@ -38,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         pane::plugin,
         sight::plugin,
+        ground::plugin,
+        fixtures::plugin,
+        ornaments::plugin,
         scenery::plugin,
         stations::plugin,
         chefs::plugin,

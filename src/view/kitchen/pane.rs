@@ -1,13 +1,15 @@
 //! The cameras: one for everybody if the map fits, and otherwise one that follows each person.
 
+use std::collections::BTreeMap;
+
 use bevy::{
     camera::{Viewport, visibility::RenderLayers},
     prelude::*,
 };
 
-use super::{CELL_SIZE, MatchEntity, ShownKitchen, ViewSystems, cell_to_world};
+use super::{CELL_SIZE, MatchEntity, ShownKitchen, ViewSystems, cell_to_world, space::picture};
 use crate::{
-    content::{Item, Layout},
+    content::{Cell, Item, Map},
     seats::SeatId,
     session::Screen,
     sim::kitchen::{KitchenEvent, Sight, Trajectory},
@@ -28,7 +30,10 @@ const TREMOR: f32 = 9.0;
 const FOLLOW_RATE: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (arrange, aim, shake).chain().in_set(ViewSystems::Animate));
+    app.add_systems(
+        Update,
+        (arrange, aim, note_stalls, shake).chain().in_set(ViewSystems::Animate),
+    );
 }
 
 /// A part of the window that shows the kitchen as some chefs see it.
@@ -43,6 +48,8 @@ pub struct Pane {
     shake: f32,
     /// The scale, in points per world unit.
     pub zoom: f32,
+    /// What each stall held when the pane last saw it stocked, and whether it was when last seen.
+    pub stalls: BTreeMap<Cell, (String, bool)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,14 +86,13 @@ fn board(window_size: Vec2) -> Rect {
     Rect::from_corners(BOARD_MARGINS[0], window_size - BOARD_MARGINS[1])
 }
 
-fn bounds(layout: &Layout) -> Rect {
-    let size = layout.size().as_vec2() * CELL_SIZE;
-    Rect::from_corners(Vec2::new(0.0, -size.y) - HEADROOM[0], Vec2::new(size.x, 0.0) + HEADROOM[1])
+fn bounds(map: &Map) -> Rect {
+    let picture = picture(map);
+    Rect::from_corners(picture.min - HEADROOM[0], picture.max + HEADROOM[1])
 }
 
 fn roles(shown: &ShownKitchen) -> Vec<Role> {
-    let whole_zoom =
-        (board(DESIGN_SIZE).size() / bounds(&shown.rules().map.layout).size()).min_element();
+    let whole_zoom = (board(DESIGN_SIZE).size() / bounds(&shown.rules().map).size()).min_element();
     let fits = whole_zoom >= SMALLEST_WHOLE_ZOOM;
     if let Some(playback) = &shown.context.playback {
         let eyes = playback.subject.filter(|_| playback.is_through_eyes()).into_iter().collect();
@@ -146,7 +152,7 @@ fn aim(
 ) {
     let (window, scale, count) = (*screen_area.window, screen_area.scale(), cameras.count());
     let pixels_per_point = scale * window.scale_factor();
-    let (board, map) = (board(screen_area.size()), bounds(&shown.rules().map.layout));
+    let (board, map) = (board(screen_area.size()), bounds(&shown.rules().map));
     for (mut pane, mut camera, mut projection, mut transform) in &mut cameras {
         let Role { index, follows, ref eyes } = pane.role;
         pane.sight =
@@ -193,6 +199,19 @@ fn aim(
     }
 }
 
+fn note_stalls(shown: ShownKitchen, mut panes: Query<&mut Pane>) {
+    let book = &shown.rules().content.cookbook;
+    for mut pane in panes.iter_mut().filter(|pane| pane.role.follows.is_some()) {
+        let Pane { sight, stalls, .. } = &mut *pane;
+        for point in shown.frame().food_points.iter().filter(|point| sight.covers(point.cell)) {
+            match point.stock {
+                Some(food) => _ = stalls.insert(point.cell, (book.food(food).name.clone(), true)),
+                None => _ = stalls.entry(point.cell).and_modify(|known| known.1 = false),
+            }
+        }
+    }
+}
+
 /// Shakes the panes that can see a blast.
 fn shake(
     time: Res<Time>,
@@ -204,6 +223,7 @@ fn shake(
         matches!(
             event,
             KitchenEvent::Sprung { item: Item::Mine | Item::Bomb, is_absorbed: false, .. }
+                | KitchenEvent::Struck { .. }
         )
     });
     let blasts: Vec<_> =
@@ -222,7 +242,7 @@ fn interest(shown: &ShownKitchen, id: SeatId) -> Option<Vec2> {
     let (frame, rules, controller) = (shown.frame(), shown.rules(), shown.controller(id));
     let chef = frame.chef(id)?;
     let landing = |distance| {
-        Trajectory::new(chef.body.cell(), chef.body.facing, distance).landing(&rules.map.layout)
+        Trajectory::new(chef.body.cell(), chef.body.facing, distance).landing(frame.layout(rules))
     };
     let aim = controller
         .marker(chef, frame, rules)

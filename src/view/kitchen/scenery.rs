@@ -1,164 +1,135 @@
-//! What never changes in a match: the floor, the walls, and the Rome around them.
+//! The scenery that a map puts out, and how it moves.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    CELL_SIZE, MatchEntity, ViewSystems, cell_to_world,
+    CELL_SIZE, MatchEntity, ViewSystems,
     space::{Depth, TILE, nudged},
 };
 use crate::{
-    content::{Cell, Direction, Layout, Tile},
-    session::games::kitchen::KitchenView,
+    content::{Layer, Motion},
+    session::{Options, games::kitchen::KitchenView},
     sim::kitchen::KitchenEvent,
-    view::{Art, palette},
+    view::Art,
 };
 
-const OUTLINE: f32 = 3.0;
 const CHEER_SECONDS: f32 = 1.5;
+
+/// How many times a second a piece with two drawings changes.
+const FLIPS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            (lay_floor, raise_walls, decorate, seat_crowd).in_set(ViewSystems::Build),
-            stir_crowd.in_set(ViewSystems::Animate),
-        ),
+        (put_out.in_set(ViewSystems::Build), (enliven, alternate).in_set(ViewSystems::Animate)),
     );
 }
 
-/// Whether a cell is drawn as wall. A serving point is let into any wall that it touches.
-fn is_masonry(layout: &Layout, cell: Cell) -> bool {
-    let is_wall = |cell: Cell| layout.tile(cell) == Tile::Wall;
-    let touches_wall = || Direction::STRAIGHT.into_iter().any(|way| is_wall(cell.step(way)));
-    is_wall(cell) || (layout.tile(cell) == Tile::ServingPoint && touches_wall())
+/// A sprite that moves about its place.
+#[derive(Component)]
+pub(super) struct Lively {
+    motion: Motion,
+    place: Vec3,
 }
 
-fn patch(colour: Color, size: Vec2, transform: Transform) -> impl Bundle {
-    (MatchEntity, Sprite::from_color(colour, size), transform)
-}
+impl Lively {
+    pub fn new(motion: Motion, transform: Transform) -> Self {
+        Self { motion, place: transform.translation }
+    }
 
-/// The middle of the map, in world units.
-fn middle(layout: &Layout) -> Vec2 {
-    layout.size().as_vec2() * Vec2::new(0.5, -0.5) * CELL_SIZE
-}
-
-fn lay_floor(game: Res<KitchenView>, mut commands: Commands) {
-    let layout = &game.rules().map.layout;
-    let size = layout.size().as_vec2() * CELL_SIZE + 2.0 * OUTLINE;
-    commands.spawn(patch(palette::color(palette::INK), size, Depth::Backing.at(middle(layout))));
-    commands.spawn((MatchEntity, Art::new("scenery/mosaic", 230), Depth::Inlay.at(middle(layout))));
-
-    let shadow = palette::color(palette::SHADE).with_alpha(0.3);
-    for cell in layout.cells() {
-        let position = cell_to_world(cell);
-        if !is_masonry(layout, cell) {
-            commands.spawn((
-                MatchEntity,
-                Art::new("kitchen/floor", TILE),
-                Depth::Floor.at(position),
-            ));
-        }
-        let below = cell.step(Direction::South);
-        if !matches!(layout.tile(cell), Tile::Floor | Tile::Bin) && layout.is_floor(below) {
-            let foot = position + Vec2::new(3.0, -CELL_SIZE / 2.0);
-            commands.spawn(patch(shadow, Vec2::new(CELL_SIZE, 14.0), Depth::Shadows.at(foot)));
-        }
+    /// Keeps neighbours out of step.
+    fn phase(&self) -> f32 {
+        0.37 * self.place.x + 0.61 * self.place.y
     }
 }
 
-fn raise_walls(game: Res<KitchenView>, mut commands: Commands) {
-    let layout = &game.rules().map.layout;
-    for cell in layout.cells().filter(|&cell| is_masonry(layout, cell)) {
-        let position = cell_to_world(cell);
-        let shows_face =
-            cell.y == layout.size().y - 1 || !is_masonry(layout, cell.step(Direction::South));
-        let name = if shows_face { "kitchen/wall" } else { "kitchen/wall_top" };
-        commands.spawn((MatchEntity, Art::new(name, TILE), Depth::Walls.at(position)));
+/// Two drawings that take turns.
+#[derive(Component)]
+struct Alternating([Art; 2]);
 
-        // The drawing of the face has its own ink at the bottom.
-        for way in [Direction::North, Direction::East, Direction::West] {
-            if !is_masonry(layout, cell.step(way)) {
-                let outward = way.vector().as_vec2() * Vec2::new(1.0, -1.0);
-                let size = CELL_SIZE - outward.abs() * (CELL_SIZE - OUTLINE);
-                let edge = position + outward * (CELL_SIZE - OUTLINE) / 2.0;
-                commands.spawn(patch(palette::color(palette::INK), size, Depth::WallTrim.at(edge)));
+fn put_out(game: Res<KitchenView>, mut commands: Commands) {
+    let rules = game.rules();
+    for (order, piece) in rules.map.dressing.scenery.iter().enumerate() {
+        let Some((prop, copies)) = piece.lay_out(&rules.content) else { continue };
+        for cells in copies {
+            let (size, foot) = (
+                (cells.size() * CELL_SIZE).round().as_uvec2(),
+                Vec2::new(cells.center().x, -cells.max.y) * CELL_SIZE,
+            );
+            let art = |name: &String| Art::new(name.clone(), size.x).with_height(size.y);
+            let in_front = |depth: Depth| nudged(depth.at(foot), Vec3::Z * order as f32 / 100.0);
+            let transform = match prop.layer {
+                Layer::Floor => in_front(Depth::Inlay),
+                Layer::Backdrop => in_front(Depth::Backdrop),
+                Layer::Wall => in_front(Depth::Ornaments),
+                // It is sorted as if it were a station in the cell that it stands on.
+                Layer::Standing => nudged(
+                    Depth::Standing.at(foot + Vec2::Y * CELL_SIZE / 2.0),
+                    Vec3::NEG_Y * CELL_SIZE / 2.0,
+                ),
+                Layer::Air => in_front(Depth::Air),
+            };
+            let sprite = Sprite { flip_x: piece.is_mirrored, ..default() };
+            let mut entity = commands.spawn((
+                MatchEntity,
+                art(&piece.prop),
+                sprite,
+                Anchor::BOTTOM_CENTER,
+                transform,
+            ));
+            entity.insert_if(Lively::new(prop.motion, transform), || prop.motion != Motion::Still);
+            if let Some(other) = &prop.alternate {
+                entity.insert(Alternating([&piece.prop, other].map(art)));
+            }
+            if let Some(glow) = &prop.glow {
+                let transform = Depth::Markings.at(foot - Vec2::Y * CELL_SIZE / 2.0);
+                commands.spawn((
+                    MatchEntity,
+                    Art::new(glow.clone(), 4 * TILE),
+                    transform,
+                    Lively::new(Motion::Flicker, transform),
+                ));
             }
         }
     }
 }
 
-/// Adds pillars at the corners, banners beside serving points, and greenery here and there.
-fn decorate(game: Res<KitchenView>, mut commands: Commands) {
-    let layout = &game.rules().map.layout;
-    let last = layout.size() - 1;
-    for cell in layout.cells().filter(|&cell| layout.tile(cell) == Tile::Wall) {
-        let mut place = |art: Art, lift: Vec3| {
-            commands.spawn((
-                MatchEntity,
-                art,
-                nudged(Depth::WallTrim.at(cell_to_world(cell)), lift),
-            ));
-        };
-        let is_corner = [0, last.x].contains(&cell.x) && [0, last.y].contains(&cell.y);
-        let flanks_hatch = [-2, 2]
-            .into_iter()
-            .any(|x| layout.tile(cell.offset(IVec2::new(x, 0))) == Tile::ServingPoint);
-        if is_corner {
-            let ornament = if cell.y == 0 { "scenery/brazier" } else { "scenery/shrub" };
-            place(Art::new("scenery/pillar", TILE), Vec3::Z);
-            place(Art::new(ornament, 56), Vec3::new(0.0, 12.0, 2.0));
-        } else if flanks_hatch && layout.is_floor(cell.step(Direction::South)) {
-            place(Art::new("scenery/banner", 56), Vec3::new(0.0, -4.0, 1.0));
-        } else if cell == Cell::new(last.x, last.y / 3) {
-            place(Art::new("scenery/goose", 56), Vec3::Z);
-        } else if (cell.x * 5 + cell.y * 3) % 13 == 2 {
-            place(Art::new("scenery/vine", 60), Vec3::new(0.0, 12.0, 1.0));
-        }
-    }
-}
-
-#[derive(Component)]
-struct Spectator {
-    seat: Vec3,
-}
-
-/// Spawns the spectators, along the middle of the bottom wall.
-fn seat_crowd(game: Res<KitchenView>, mut commands: Commands) {
-    const SPACING: f32 = 48.0;
-    let layout = &game.rules().map.layout;
-    let row = layout.size().y - 1;
-    let each_side = layout.size().x * 2 / 5;
-    for place in -each_side..=each_side {
-        let x = middle(layout).x + place as f32 * SPACING;
-        let cell_at = |x: f32| Cell::new((x / CELL_SIZE) as i32, row);
-        if [x - SPACING / 2.0, x + SPACING / 2.0]
-            .iter()
-            .all(|&x| layout.tile(cell_at(x)) == Tile::Wall)
-        {
-            let position = Vec2::new(x, cell_to_world(cell_at(x)).y - 8.0);
-            let transform = nudged(Depth::WallTrim.at(position), Vec3::Z * 3.0);
-            let art = Art::spectator(place, 54);
-            commands.spawn((
-                MatchEntity,
-                art,
-                transform,
-                Spectator { seat: transform.translation },
-            ));
-        }
-    }
-}
-
-/// Makes the crowd sway, and jump for each dish that is served.
-fn stir_crowd(
+/// Moves what is lively. Spectators jump for each dish that is served.
+fn enliven(
     time: Res<Time>,
+    options: Res<Options>,
     mut events: MessageReader<KitchenEvent>,
     mut cheer: Local<f32>,
-    mut crowd: Query<(&Spectator, &mut Transform)>,
+    mut pieces: Query<(&Lively, &mut Transform, &mut Sprite)>,
 ) {
     let served = events.read().filter(|event| matches!(event, KitchenEvent::Served { .. })).count();
     *cheer = if served > 0 { 1.0 } else { (*cheer - time.delta_secs() / CHEER_SECONDS).max(0.0) };
-    for (Spectator { seat }, mut transform) in &mut crowd {
-        let beat = |rate: f32| (time.elapsed_secs() * rate + seat.x).sin().abs();
-        transform.translation.y = seat.y + 2.0 * beat(1.5) + 12.0 * *cheer * beat(9.0);
+    let now = if options.reduced_motion { 0.0 } else { time.elapsed_secs() };
+    for (lively, mut transform, mut sprite) in &mut pieces {
+        let wave = |rate: f32| (now * rate + lively.phase()).sin();
+        let mut shift = Vec2::ZERO;
+        match lively.motion {
+            Motion::Still => {}
+            Motion::Bob => shift.y = 3.0 * wave(1.8),
+            Motion::Sway => transform.rotation = Quat::from_rotation_z(0.04 * wave(1.3)),
+            Motion::Drift => shift.x = CELL_SIZE / 2.0 * wave(0.25),
+            Motion::Flicker => transform.scale = Vec3::splat(1.0 + 0.02 * (wave(11.0) + wave(6.7))),
+            Motion::Cheer => shift.y = 2.0 * wave(1.5).abs() + 12.0 * *cheer * wave(9.0).abs(),
+            Motion::Rise => {
+                let age = (now / 3.0 + lively.phase()).rem_euclid(1.0);
+                shift.y = CELL_SIZE / 2.0 * age;
+                sprite.color.set_alpha(4.0 * age * (1.0 - age));
+            }
+        }
+        transform.translation = lively.place + shift.extend(0.0);
+    }
+}
+
+fn alternate(time: Res<Time>, options: Res<Options>, mut pieces: Query<(&Alternating, &mut Art)>) {
+    let turn = if options.reduced_motion { 0 } else { (time.elapsed_secs() * FLIPS) as usize % 2 };
+    for (Alternating(drawings), mut art) in &mut pieces {
+        if *art != drawings[turn] {
+            *art = drawings[turn].clone();
+        }
     }
 }

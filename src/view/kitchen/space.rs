@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    content::{CELL, Cell},
+    content::{CELL, Cell, Direction, Map},
     session::{MatchContext, games::kitchen::KitchenView},
     sim::kitchen::Chef,
 };
@@ -25,15 +25,32 @@ pub fn world_to_cell(world: Vec2) -> Cell {
     Cell::containing((world * Vec2::new(1.0, -1.0) * CELL as f32 / CELL_SIZE).as_ivec2())
 }
 
+/// The rotation that turns a drawing which points east to point that `way`.
+pub(super) fn turned_to(way: Direction) -> Quat {
+    Quat::from_rotation_z((way.vector().as_vec2() * Vec2::new(1.0, -1.0)).to_angle())
+}
+
+/// The corners of a map's whole picture, in world units.
+pub(super) fn picture(map: &Map) -> Rect {
+    let extent = map.dressing.extent(map.layout.size());
+    let [min, max] = [extent.min, extent.max + 1].map(|corner| to_world(corner * CELL));
+    Rect::from_corners(min, max)
+}
+
 /// The drawing layers, from back to front.
 #[derive(Clone, Copy)]
 pub(super) enum Depth {
     Backing,
     Floor,
+    Water,
     Inlay,
+    /// What the mechanics draw flat on the floor.
+    Markings,
     Shadows,
     Walls,
     WallTrim,
+    Backdrop,
+    Ornaments,
     /// Stations, chefs and things, among which lower on the screen is nearer.
     Standing,
     Air,
@@ -69,8 +86,19 @@ impl ShownKitchen<'_> {
         previous.unwrap_or(present).lerp(present, self.context.blend())
     }
 
+    /// The tick that is shown, with the fraction of it that has passed.
+    pub(super) fn time(&self) -> f32 {
+        (self.game.previous().clock.now as f32)
+            .lerp(self.game.frame().clock.now as f32, self.context.blend())
+    }
+
     pub fn position(&self, chef: &Chef) -> Vec2 {
-        let previous = self.game.previous().chef(chef.id);
+        // A chef who has gone through a passage did not cross what lies between.
+        let previous = self
+            .game
+            .previous()
+            .chef(chef.id)
+            .filter(|before| before.body.cell().steps_to(chef.body.cell()) <= 2);
         self.blend(previous.map(|chef| to_world(chef.body.position)), to_world(chef.body.position))
     }
 }

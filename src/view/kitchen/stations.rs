@@ -1,4 +1,4 @@
-//! Tables, stoves, stalls, bins and serving points, and the frame around the one in reach.
+//! Boards, stoves, stalls, bins and serving points, and the frame around the one in reach.
 
 use bevy::prelude::*;
 
@@ -47,7 +47,9 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
         let mut place =
             |art: Art, lift: Vec3| commands.spawn((MatchEntity, art, nudged(standing, lift))).id();
         match layout.tile(cell) {
-            Tile::Floor | Tile::Wall => {}
+            Tile::Bin | Tile::Board => {
+                _ = place(Art::new(layout.tile(cell).art(), TILE), Vec3::ZERO)
+            }
             Tile::Stove => {
                 place(Art::new("kitchen/stove_idle", TILE), Vec3::ZERO);
                 let stove = place(Art::new("kitchen/stove_idle", TILE), Vec3::Z * 0.005);
@@ -74,7 +76,7 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
                     }
                 }
             }
-            tile => drop(place(Art::new(tile.art(), TILE), Vec3::ZERO)),
+            _ => {}
         }
     }
 }
@@ -142,9 +144,11 @@ fn show_targets(
             Visibility::Hidden
         });
         if let Some(Offer { cell, .. }) = offer {
-            *transform = match rules.map.layout.tile(cell) {
-                Tile::Floor => nudged(Depth::Shadows.at(cell_to_world(cell)), Vec3::Z)
-                    .with_scale(Vec3::splat(0.7)),
+            *transform = match frame.layout(rules).tile(cell) {
+                tile if !tile.stops_feet() => {
+                    nudged(Depth::Shadows.at(cell_to_world(cell)), Vec3::Z)
+                        .with_scale(Vec3::splat(0.7))
+                }
                 _ => nudged(Depth::Standing.at(cell_to_world(cell)), Vec3::Z * 0.01),
             };
         }

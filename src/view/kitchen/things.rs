@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     CELL_SIZE, MatchEntity, ShownKitchen, Sighted, ViewSystems, cell_to_world,
+    hazards::add_hazards,
     space::{Depth, TILE, nudged},
     to_world,
 };
@@ -24,12 +25,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-enum ThingSprite {
+pub(super) enum ThingSprite {
     Itself(Serial),
     Shadow(Serial),
+    Chariot(usize),
+    Rock(Cell),
+    /// A goose, and what it has in its beak, by its nest.
+    Goose(Cell),
+    Loot(Cell),
+    /// The mark of one kind of peril.
+    Warning(Cell, u8),
 }
 
-type Sprites = HashMap<ThingSprite, (Art, Transform)>;
+pub(super) type Sprites = HashMap<ThingSprite, (Art, Transform)>;
 
 /// Makes the sprites match the frame: moves those still there, and adds and removes the rest.
 fn follow_things(
@@ -39,6 +47,7 @@ fn follow_things(
 ) {
     let mut wanted = Sprites::new();
     add_lying(&shown, &mut wanted);
+    add_hazards(&shown, &mut wanted);
     for flight in &shown.frame().flights {
         add_flying(&shown, flight, &mut wanted);
     }
@@ -66,6 +75,17 @@ fn shadow(serial: Serial, ground: Vec2) -> (ThingSprite, (Art, Transform)) {
     (ThingSprite::Shadow(serial), (Art::new("effect/shadow", 38).with_height(13), transform))
 }
 
+/// How far from the middle of `cell` its channel has carried things, if it has one.
+fn drift(shown: &ShownKitchen, cell: Cell) -> Vec2 {
+    let (map, frame) = (&shown.rules().map, shown.frame());
+    let beat = map.mechanics.drift_time;
+    let along =
+        (shown.time() - (frame.clock.now - frame.clock.now % beat) as f32) / beat as f32 - 0.5;
+    // It comes in from upstream, and leaves downstream.
+    let side = map.layout.flow(cell, frame.mechanics.terrain.is_reversed ^ (along < 0.0));
+    side.map_or(Vec2::ZERO, |side| to_world(side.vector() * CELL) * along.abs())
+}
+
 fn add_lying(shown: &ShownKitchen, sprites: &mut Sprites) {
     let rules = shown.rules();
     let mut piles: HashMap<Cell, Vec<_>> = HashMap::new();
@@ -73,8 +93,9 @@ fn add_lying(shown: &ShownKitchen, sprites: &mut Sprites) {
         piles.entry(lying.cell).or_default().push(lying);
     }
     for (cell, pile) in piles {
-        let (ground, tile) = (cell_to_world(cell), rules.map.layout.tile(cell));
-        let height = if tile == Tile::Floor { 0.0 } else { 10.0 };
+        let (ground, tile) =
+            (cell_to_world(cell) + drift(shown, cell), shown.frame().layout(rules).tile(cell));
+        let height = if tile.stops_feet() && tile.direction().is_none() { 10.0 } else { 0.0 };
         for (index, lying) in pile.iter().enumerate() {
             let (side, spot) = match pile.len() {
                 1 if tile != Tile::Stove => (44, Vec2::ZERO),
@@ -89,14 +110,19 @@ fn add_lying(shown: &ShownKitchen, sprites: &mut Sprites) {
             );
             sprites.insert(ThingSprite::Itself(lying.serial), sprite);
         }
-        if tile == Tile::Floor {
+        if !tile.stops_feet() {
             sprites.extend([shadow(pile[0].serial, ground)]);
         }
     }
 }
 
 fn add_flying(shown: &ShownKitchen, flight: &Flight, sprites: &mut Sprites) {
-    let previous = shown.previous().flights.iter().find(|earlier| earlier.serial == flight.serial);
+    let is_same = |earlier: &&Flight| {
+        earlier.serial == flight.serial
+            && (earlier.trajectory.position() - flight.trajectory.position()).abs().max_element()
+                < 2 * CELL
+    };
+    let previous = shown.previous().flights.iter().find(is_same);
     let position = |flight: &Flight| to_world(flight.trajectory.position());
     let ground = shown.blend(previous.map(position), position(flight));
 

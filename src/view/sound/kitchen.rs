@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::SoundPlayer;
 use crate::{
-    content::{Cell, Item, Sound, TICKS_PER_SECOND, Ticks},
+    content::{Cell, Item, Sound, TICKS_PER_SECOND, Ticks, Tile},
     replay::Game,
     seats::{SeatId, TeamId},
     session::{SessionSystems, games::kitchen::KitchenView, in_workshop, showing},
-    sim::kitchen::KitchenEvent,
+    sim::kitchen::{Frame, KitchenEvent, Peril},
     view::kitchen::Pane,
 };
 
@@ -48,13 +48,36 @@ fn noise_of(event: KitchenEvent) -> (Sound, Option<SeatId>, f32) {
         Ordered { .. } => (Sound::Order, None, 0.0),
         Expired { .. } => (Sound::Expired, None, 0.0),
         Appeared { .. } => (Sound::Sparkle, None, 0.0),
+        Chopped { chef, .. } => (Sound::Chop, Some(chef), 0.08),
+        Prepared { chef, .. } => (Sound::Cooked, Some(chef), 0.2),
+        Pulled { chef, .. } => (Sound::Lever, Some(chef), 0.25),
+        Dashed { chef } => (Sound::Dash, Some(chef), 0.15),
+        Bumped { chef, .. } => (Sound::Bump, Some(chef), 0.5),
+        Struck { chef, .. } => (Sound::Clang, Some(chef), 0.9),
+        Swept { chef, .. } => (Sound::Splash, Some(chef), 0.6),
+        Shooed { chef, .. } => (Sound::Flap, Some(chef), 0.2),
+        Sank { .. } => (Sound::Splash, None, 0.0),
+        Pressed { .. } => (Sound::Plate, None, 0.0),
+        Swung { .. } | Shifted => (Sound::Thud, None, 0.0),
+        Crashed { .. } => (Sound::Crash, None, 0.0),
+        Stole { .. } => (Sound::Flap, None, 0.0),
+        Warned { peril, .. } => {
+            let sound = match peril {
+                Peril::Gangplank => Sound::Creak,
+                Peril::Chariot => Sound::Trumpet,
+                Peril::Rock => Sound::Whistle,
+                Peril::Goose => Sound::Honk,
+                Peril::Phase => Sound::Rumble,
+            };
+            (sound, None, 0.0)
+        }
         Fined { .. } => (Sound::Gasp, None, 0.0),
     }
 }
 
 impl SoundPlayer<'_> {
     fn has_people(&self, team: TeamId) -> bool {
-        team.seats().any(|chef| self.context.seating().person(chef).is_some())
+        self.context.seating().people().any(|(chef, _)| chef.team() == team)
     }
 }
 
@@ -68,6 +91,11 @@ fn sound_events(
         let (sound, chef, rumble) = noise_of(event);
         let cell = match event {
             KitchenEvent::Bounced { at } => Some(Cell::containing(at)),
+            // These reach far beyond the cell where they begin.
+            KitchenEvent::Warned {
+                peril: Peril::Phase | Peril::Chariot | Peril::Gangplank,
+                ..
+            } => None,
             _ => event.cell().or(chef.and_then(|chef| Some(game.frame().chef(chef)?.body.cell()))),
         };
         let owner = chef.or(cell.and_then(|cell| Some(game.frame().stove(cell)?.pot?.by)));
@@ -104,8 +132,25 @@ fn sound_warnings(
             && sounds.has_people(pot.by.team())
         {
             sounds.play(Sound::Hurry);
-            pot.by.team().seats().for_each(|chef| sounds.rumble_seat(chef, 0.35));
+            sounds
+                .context
+                .seating()
+                .seats_of(pot.by.team())
+                .for_each(|chef| sounds.rumble_seat(chef, 0.35));
         }
+    }
+    let is_wet = |frame: &Frame, chef: SeatId| {
+        frame
+            .chef(chef)
+            .is_some_and(|chef| frame.layout(game.rules()).tile(chef.body.cell()) == Tile::Wet)
+    };
+    if sounds
+        .context
+        .seating()
+        .people()
+        .any(|(chef, _)| is_wet(frame, chef) && !is_wet(game.previous(), chef))
+    {
+        sounds.play(Sound::Skid);
     }
     if frame.orders.iter().any(|order| order.is_urgent(now) && !order.is_urgent(then)) {
         sounds.play(Sound::Late);

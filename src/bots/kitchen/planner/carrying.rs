@@ -4,7 +4,7 @@ use super::{Candidate, Planner, SHORT_WALK, Urgency};
 use crate::{
     bots::kitchen::{
         errand::{Errand, ErrandAction, ErrandGoal},
-        project::StoveNeed,
+        project::Brief,
     },
     content::{Cell, FoodId, Tile},
 };
@@ -13,41 +13,41 @@ use crate::{
 const PARKING_RADIUS: i32 = 3;
 
 impl Planner<'_> {
-    /// Where the food in hand should go: a stove that lacks it, a serving point, or out of the way.
+    /// Where the food in hand should go: a station that lacks it, a serving point, or out of the way.
     pub(super) fn use_for(&self, food: FoodId) -> Candidate {
         let situation = self.situation;
         let intended = self.current.and_then(|errand| errand.purpose);
         let is_intended =
-            |brief: &StoveNeed| intended.and_then(|purpose| purpose.stove) == Some(brief.stove);
+            |brief: &Brief| intended.and_then(|purpose| purpose.station) == Some(brief.station);
         let is_sellable = situation.frame.is_ordered(food);
         let lacking = self.briefs.iter().filter(|brief| {
             brief.missing().contains(&food) && (is_intended(brief) || !is_sellable)
         });
         if let Some(brief) = lacking
-            .min_by_key(|brief| (!is_intended(brief), situation.travel(self.here(), brief.stove)))
+            .min_by_key(|brief| (!is_intended(brief), situation.travel(self.here(), brief.station)))
         {
             // A partner might load or light the stove while the throw is in the air.
             let is_partners =
-                situation.user(brief.stove).is_some_and(|chef| situation.is_partner(chef));
+                situation.user(brief.station).is_some_and(|chef| situation.is_partner(chef));
             let is_watched =
-                situation.partner().is_some_and(|chef| chef.body.cell().steps_to(brief.stove) <= 3);
-            let deed =
-                if is_partners || is_watched { ErrandAction::Put } else { ErrandAction::Toss };
-            return self.candidate(
-                Urgency::Finish,
-                brief.stove,
-                deed,
-                Some(ErrandGoal::of(brief, Some(food))),
-            );
+                situation.partners().any(|chef| chef.body.cell().steps_to(brief.station) <= 3);
+            let goal = ErrandGoal::of(brief, Some(food));
+            let by_hand = (is_partners || is_watched)
+                .then(|| self.bring(brief.station, ErrandAction::Put, goal));
+            if let Some(candidate) =
+                by_hand.flatten().or_else(|| self.bring(brief.station, ErrandAction::Toss, goal))
+            {
+                return candidate;
+            }
         }
-        if is_sellable && let Some(counter) = situation.nearest_counter(self.here()) {
-            return self.candidate(
-                Urgency::Finish,
-                counter,
-                ErrandAction::Serve,
-                Some(ErrandGoal::serving(food)),
-            );
+        if is_sellable
+            && let Some(counter) = situation.nearest_counter(self.here())
+            && let Some(candidate) =
+                self.bring(counter, ErrandAction::Serve, ErrandGoal::serving(food))
+        {
+            return candidate;
         }
+
         let bin = situation.nearest(self.here(), &situation.stations.bins);
         let bin = bin
             .filter(|&bin| food.is_worthless() && situation.travel(self.here(), bin) <= SHORT_WALK);
@@ -67,9 +67,26 @@ impl Planner<'_> {
         )
     }
 
+    /// The errand of bringing the food in hand to `target`, or to a teammate who is better placed.
+    fn bring(&self, target: Cell, deed: ErrandAction, goal: ErrandGoal) -> Option<Candidate> {
+        if self.can_bring(target, deed) {
+            return Some(self.candidate(Urgency::Finish, target, deed, Some(goal)));
+        }
+        let spot = self.situation.handover(
+            self.here(),
+            target,
+            deed,
+            self.current.map(|errand| errand.at),
+        )?;
+        Some(self.candidate(Urgency::Finish, spot, ErrandAction::Toss, Some(goal)))
+    }
+
     fn is_parking(&self, errand: &Errand) -> bool {
         matches!(errand.deed, ErrandAction::Put | ErrandAction::Toss)
-            && matches!(self.situation.layout().tile(errand.at), Tile::Floor | Tile::Table)
+            && matches!(
+                self.situation.layout().tile(errand.at),
+                Tile::Floor | Tile::Wet | Tile::Rockfall | Tile::Table
+            )
             && self.situation.frame.pile(errand.at).next().is_none()
     }
 
@@ -83,7 +100,10 @@ impl Planner<'_> {
             .filter(is_empty)
             .min_by_key(|&cell| situation.travel(here, cell))
             .filter(|&cell| situation.travel(here, cell) <= SHORT_WALK);
-        let floor = situation.routes.paths.exits(here).map(|(cell, _)| cell);
+        let floor =
+            situation.routes.paths.exits(here).map(|(cell, _)| cell).filter(|&cell| {
+                !matches!(layout.tile(cell), Tile::Gangplank(_) | Tile::Passage(_))
+            });
         table.or_else(|| floor.min_by_key(|cell| !is_empty(cell))).unwrap_or(here)
     }
 }

@@ -1,12 +1,12 @@
-//! Errands for empty hands: fetching what the stoves need, and dishes that lie ready.
+//! Errands for empty hands: fetching what the stoves and boards need, and dishes that lie ready.
 
 use super::{Candidate, Planner, Urgency};
 use crate::{
     bots::kitchen::{
         errand::{ErrandAction, ErrandGoal},
-        project::{Need, StoveNeed},
+        project::{Brief, Need},
     },
-    content::{FoodId, Item},
+    content::{Cell, FoodId, Item, Ticks},
 };
 
 impl Planner<'_> {
@@ -22,21 +22,25 @@ impl Planner<'_> {
             orders > carried && !self.is_covered(cell, ErrandAction::Take)
         });
         wanted.filter_map(|&(cell, dish)| {
-            let counter = self.situation.nearest_counter(cell)?;
-            let fetch = self.candidate(
+            let counter = self
+                .situation
+                .nearest(self.here(), &self.situation.stations.serving_points)
+                .filter(|_| self.situation.is_divided());
+            let counter = counter.or_else(|| self.situation.nearest_counter(cell))?;
+            self.fetch(
                 Urgency::Finish,
                 cell,
-                ErrandAction::Take,
-                Some(ErrandGoal::serving(dish)),
-            );
-            Some(self.then(fetch, counter, ErrandAction::Serve))
+                ErrandGoal::serving(dish),
+                0,
+                (counter, ErrandAction::Serve),
+            )
         })
     }
 
-    pub(super) fn stove_work(&self) -> Vec<Candidate> {
+    pub(super) fn station_work(&self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         for brief in self.briefs {
-            let stove = brief.stove;
+            let stove = brief.station;
             let (urgency, deed) = match &brief.need {
                 // A hot pot that only a Cook gets the full worth of is left to the Cook.
                 Need::Lighting
@@ -46,6 +50,7 @@ impl Planner<'_> {
                     continue;
                 }
                 Need::Lighting => (Urgency::Finish, ErrandAction::Light),
+                Need::Chopping => (Urgency::Finish, ErrandAction::Chop),
                 Need::Seasoning if self.me.hands.item != Some(Item::Condiment) => continue,
                 Need::Seasoning => (Urgency::Finish, ErrandAction::PutItem),
                 Need::Emptying => (Urgency::Prepare, ErrandAction::EmptyPot),
@@ -69,18 +74,49 @@ impl Planner<'_> {
     }
 
     fn is_mate_bringing(&self, purpose: ErrandGoal) -> bool {
-        self.mate.is_some_and(|(_, errand)| errand.purpose == Some(purpose))
+        self.mates.iter().any(|(_, errand)| errand.purpose == Some(purpose))
     }
 
-    fn ways_to_fetch(&self, brief: &StoveNeed, part: FoodId) -> impl Iterator<Item = Candidate> {
-        let (stove, purpose) = (brief.stove, ErrandGoal::of(brief, Some(part)));
-        let supplies = self.situation.supplies(part, self.spare);
-        supplies.filter(move |_| !self.is_mate_bringing(purpose)).map(move |supply| {
-            let mut fetch =
-                self.candidate(Urgency::Prepare, supply.cell, ErrandAction::Take, Some(purpose));
-            fetch.time = fetch.time.max(supply.wait);
-            fetch.risk = supply.luck;
-            self.then(fetch, stove, ErrandAction::Toss)
+    fn ways_to_fetch(&self, brief: &Brief, part: FoodId) -> impl Iterator<Item = Candidate> {
+        let (station, purpose) = (brief.station, ErrandGoal::of(brief, Some(part)));
+        let is_needed = !self.is_mate_bringing(purpose) && !self.is_handed_over(part, station);
+        let supplies = self.situation.supplies(part, self.spare).filter(move |_| is_needed);
+        supplies.filter_map(move |supply| {
+            let fetch = self.fetch(
+                Urgency::Prepare,
+                supply.cell,
+                purpose,
+                supply.wait,
+                (station, ErrandAction::Toss),
+            )?;
+            Some(Candidate { risk: supply.luck, ..fetch })
         })
+    }
+
+    /// Whether enough of `part` lies with, or is flying to, teammates who are better placed to bring it to `station`.
+    fn is_handed_over(&self, part: FoodId, station: Cell) -> bool {
+        let situation = self.situation;
+        if !situation.is_divided() {
+            return false;
+        }
+        let hops =
+            |cell: Cell| situation.hops(cell, station, ErrandAction::Put).unwrap_or(Ticks::MAX);
+        let lying = situation
+            .frame
+            .lying
+            .iter()
+            .filter(|lying| situation.frame.stove(lying.cell).is_none())
+            .map(|lying| (lying.cell, lying.thing.food()));
+        let flying = situation
+            .frame
+            .flights
+            .iter()
+            .map(|flight| (flight.trajectory.landing(situation.layout()), flight.thing.food()));
+        let held = situation.partners().map(|chef| (chef.body.cell(), chef.hands.food));
+        let handed = lying
+            .chain(flying)
+            .chain(held)
+            .filter(|&(cell, food)| food == Some(part) && hops(cell) < hops(self.here()));
+        handed.count() >= self.briefs.iter().filter(|brief| brief.missing().contains(&part)).count()
     }
 }

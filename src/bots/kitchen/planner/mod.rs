@@ -2,6 +2,7 @@
 
 mod carrying;
 mod fetching;
+mod helping;
 mod pots;
 mod raids;
 mod stockpile;
@@ -9,7 +10,7 @@ mod strolls;
 
 use super::{
     errand::{Errand, ErrandAction, ErrandGoal},
-    project::StoveNeed,
+    project::Brief,
     situation::{NEVER, Situation},
 };
 use crate::{
@@ -44,15 +45,16 @@ struct Candidate {
 
 pub(super) struct Planner<'a> {
     pub situation: &'a Situation<'a>,
-    pub briefs: &'a [StoveNeed],
+    pub briefs: &'a [Brief],
     /// The unclaimed things that lie about. `spare` is the food among them.
     pub things: &'a [Lying],
     pub spare: &'a [(Cell, FoodId)],
     pub me: &'a Chef,
+    pub start: Cell,
     pub current: Option<Errand>,
     pub dropped: Option<Errand>,
-    /// Where the other bot of the crew is, and what it is doing.
-    pub mate: Option<(Cell, Errand)>,
+    /// Where each other bot of the crew is, and what it is doing.
+    pub mates: &'a [(Cell, Errand)],
 }
 
 impl Planner<'_> {
@@ -63,7 +65,11 @@ impl Planner<'_> {
                 .pots_to_save()
                 .chain(self.dishes_to_fetch())
                 .chain(self.pots_to_steal())
-                .chain(self.stove_work())
+                .chain(self.station_work())
+                .chain(self.chopping_help())
+                .chain(self.gangplank_help())
+                .chain(self.geese_to_chase())
+                .chain(self.sluice_to_turn())
                 .chain(self.stocking_up())
                 .chain(self.looting())
                 .chain(self.trap_to_lay())
@@ -87,10 +93,6 @@ impl Planner<'_> {
 
     fn reluctance(&self, candidate: &Candidate) -> Ticks {
         if Some(candidate.errand) == self.current { 0 } else { STUBBORNNESS }
-    }
-
-    fn start(&self) -> Cell {
-        self.situation.rules.map.starts[self.me.id.index()]
     }
 
     fn here(&self) -> Cell {
@@ -122,9 +124,34 @@ impl Planner<'_> {
         }
     }
 
-    /// Whether the teammate is on this same errand, and is no further from it.
+    /// The errand of taking what is in `cell` and bringing it to `target`, or as far towards it as
+    /// the bot can. There is none if that is for a teammate in another room to do.
+    fn fetch(
+        &self,
+        urgency: Urgency,
+        cell: Cell,
+        purpose: ErrandGoal,
+        wait: Ticks,
+        (target, deed): (Cell, ErrandAction),
+    ) -> Option<Candidate> {
+        let situation = self.situation;
+        let mut take = self.candidate(urgency, cell, ErrandAction::Take, Some(purpose));
+        take.time = take.time.max(wait);
+        if self.can_bring(target, deed) {
+            return Some(self.then(take, target, deed));
+        }
+        let mine = situation.hops(self.here(), target, deed)?;
+        let time = take.time + situation.haul(self.here(), target, deed);
+        (situation.hops(cell, target, deed)? == mine).then_some(Candidate { time, ..take })
+    }
+
+    fn can_bring(&self, target: Cell, deed: ErrandAction) -> bool {
+        self.situation.time_on(self.here(), deed.approach(target, self.situation)) < NEVER
+    }
+
+    /// Whether a teammate is on this same errand, and is no further from it.
     fn is_covered(&self, at: Cell, deed: ErrandAction) -> bool {
-        self.mate.is_some_and(|(cell, errand)| {
+        self.mates.iter().any(|&(cell, errand)| {
             (errand.at, errand.deed) == (at, deed)
                 && self.situation.travel(cell, at) <= self.situation.travel(self.here(), at)
         })
@@ -132,11 +159,11 @@ impl Planner<'_> {
 }
 
 impl ErrandGoal {
-    fn of(brief: &StoveNeed, part: Option<FoodId>) -> Self {
-        Self { dish: brief.dish, stove: Some(brief.stove), part }
+    fn of(brief: &Brief, part: Option<FoodId>) -> Self {
+        Self { dish: brief.dish, station: Some(brief.station), part }
     }
 
     fn serving(dish: FoodId) -> Self {
-        Self { dish, stove: None, part: None }
+        Self { dish, station: None, part: None }
     }
 }

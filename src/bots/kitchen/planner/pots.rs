@@ -36,7 +36,7 @@ impl Planner<'_> {
 
     /// The errand of emptying a pot. What comes out stays with the stove's project, if it has one.
     fn emptying(&self, stove: Cell, pot: Pot) -> Errand {
-        let brief = self.briefs.iter().find(|brief| brief.stove == stove);
+        let brief = self.briefs.iter().find(|brief| brief.station == stove);
         let purpose =
             brief.map_or(ErrandGoal::serving(pot.makes), |brief| ErrandGoal::of(brief, None));
         Errand { at: stove, deed: ErrandAction::EmptyPot, purpose: Some(purpose) }
@@ -70,7 +70,18 @@ impl Planner<'_> {
     pub(super) fn stand_by(&self) -> Errand {
         match self.my_pots().min_by_key(|(_, pot)| pot.done_at) {
             Some((stove, pot)) => self.emptying(stove, pot),
-            None => Errand { at: self.waiting_place(), deed: ErrandAction::Wait, purpose: None },
+            None => {
+                // A partner across a counter can see from this what the bot is waiting to be handed.
+                let wanted = self
+                    .briefs
+                    .iter()
+                    .find(|brief| !brief.missing().is_empty() && self.situation.is_divided());
+                Errand {
+                    at: self.waiting_place(),
+                    deed: ErrandAction::Wait,
+                    purpose: wanted.map(|brief| ErrandGoal::serving(brief.dish)),
+                }
+            }
         }
     }
 }

@@ -36,7 +36,7 @@ impl Planner<'_> {
         self.me.hands.item.filter(|&item| situation.skill.raids && Item::is_trap(item))?;
         let targets = situation.frame.scores.iter().filter(|score| score.team != situation.team);
         let targets = targets.filter_map(|score| {
-            let home = situation.rules.map.starts[score.team.seats().next()?.index()];
+            let home = *situation.rules.map.starts[score.team.index()].first()?;
             let stove = situation.nearest(home, &situation.stations.stoves)?;
             let is_near = situation.travel(self.here(), stove) <= TRAP_RAID;
             (is_near && situation.is_rivals_stove(stove)).then_some((score.points, stove))

@@ -21,14 +21,14 @@ impl Planner<'_> {
     }
 
     fn is_at_home(&self, cell: Cell) -> bool {
-        self.situation.travel(cell, self.start()) <= RADIUS
+        self.situation.travel(cell, self.start) <= RADIUS
     }
 
     /// Whether a short run from `cell` brings home within a throw.
     /// For a Strongman, that includes the neighbours' kitchens.
     fn is_a_throw_from_home(&self, cell: Cell) -> bool {
         let situation = self.situation;
-        let approach = situation.routes.by_throw(self.start(), self.me.talent);
+        let approach = situation.routes.by_throw(self.start, self.me.talent);
         situation.time_on(cell, approach) <= RUN_UP
     }
 
@@ -75,7 +75,7 @@ impl Planner<'_> {
             frame.pile(cell).next().is_none()
                 && frame.flights.iter().all(|flight| flight.trajectory.landing(layout) != cell)
         };
-        let cells = depots(self.me.id, situation.rules).filter(is_free);
+        let cells = depots(self.start, layout).filter(is_free);
         cells.min_by_key(|&cell| {
             situation.time_on(here, situation.routes.by_throw(cell, self.me.talent))
         })

@@ -46,7 +46,7 @@ impl Planner<'_> {
     /// Where an idle bot waits: at its start.
     /// A slow thinker paces about there, so as not to seem asleep.
     pub(super) fn waiting_place(&self) -> Cell {
-        let (situation, start) = (self.situation, self.start());
+        let (situation, start) = (self.situation, self.start);
         if situation.skill.deliberation_time == 0 {
             return start;
         }

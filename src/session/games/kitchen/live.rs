@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{KitchenView, MatchStarted};
+use super::{KitchenView, MatchStarted, TicketClicked, pointing::point_by_mouse};
 use crate::{
     bots::external::TimeoutPolicy,
     content::{Content, TICKS_PER_SECOND, Ticks},
-    input::ButtonQueues,
+    input::{Button, ButtonQueues},
     matches::KitchenMatch,
     replay::{Game, InputLog, KitchenLog},
     seats::TeamId,
@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_on = resource_exists::<Live<LiveKitchen>>;
     app.add_message::<KitchenEvent>()
         .add_message::<MatchStarted>()
+        .add_message::<TicketClicked>()
+        .add_systems(Update, point_by_mouse.in_set(SessionSystems::Apply).run_if(is_on))
         .add_plugins(live_game::<LiveKitchen>)
         .add_systems(OnEnter(Screen::Kitchen), |mut started: MessageWriter<MatchStarted>| {
             _ = started.write(MatchStarted)
@@ -134,6 +136,12 @@ fn tick(
         return view.follow(&live.kitchen_match);
     }
 
+    for (chef, _) in
+        seating.people().filter(|(chef, _)| buttons[chef.index()].is_pressed(Button::Point))
+    {
+        view.point_at_next(chef);
+    }
+    view.pass_on_requests(&seating, &mut live.kitchen_match);
     let mut commands = ChefCommands::default();
     for chef in seating.people().filter_map(|(id, _)| view.frame.chef(id)) {
         let seat = chef.id.index();

@@ -1,12 +1,14 @@
 //! The kitchen inside the app.
 
 mod live;
+mod pointing;
 mod stats;
 mod view;
 
 use bevy::prelude::*;
 
 pub(in crate::session) use live::LiveKitchen;
+pub use pointing::TicketClicked;
 pub use stats::{Award, MatchStats};
 pub use view::{KitchenView, MatchStarted};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     content::{CELL, Length, Ticks, Tile},
-    seats::{SEATS, SeatId, TEAMS, TeamId},
+    seats::{SeatId, TEAMS, TeamId},
     sim::kitchen::{Frame, KitchenEvent, Rules},
 };
 
@@ -27,7 +27,7 @@ pub struct MatchStats {
     scores: [Vec<(Ticks, i32)>; TEAMS],
     /// Each team's dishes by name, since a reload may renumber the foods.
     dishes: [BTreeMap<String, u32>; TEAMS],
-    feats: BTreeMap<Award, [u32; SEATS]>,
+    feats: BTreeMap<Award, BTreeMap<SeatId, u32>>,
 }
 
 impl MatchStats {
@@ -69,7 +69,7 @@ impl MatchStats {
     }
 
     fn tally(&mut self, feat: Award, chef: SeatId) -> &mut u32 {
-        &mut self.feats.entry(feat).or_default()[chef.index()]
+        self.feats.entry(feat).or_default().entry(chef).or_default()
     }
 
     fn throw(&mut self, chef: SeatId, length: Length) {
@@ -95,9 +95,8 @@ impl MatchStats {
         is_favourite: impl Fn(SeatId) -> bool,
     ) -> impl Iterator<Item = (Award, SeatId, u32)> {
         self.feats.iter().filter_map(move |(&feat, figures)| {
-            let (chef, &figure) = SeatId::all()
-                .zip(figures)
-                .max_by_key(|&(chef, figure)| (figure, is_favourite(chef)))?;
+            let (&chef, &figure) =
+                figures.iter().max_by_key(|&(&chef, figure)| (figure, is_favourite(chef)))?;
             (figure > 0).then_some((feat, chef, figure))
         })
     }

@@ -9,7 +9,7 @@ use crate::{
     input::kitchen::Controller,
     matches::KitchenMatch,
     seats::{SEATS, SeatId},
-    sim::kitchen::{Frame, Rules},
+    sim::kitchen::{Frame, Order, Rules, Serial},
 };
 
 /// What there is to show of the running match, the last one or a replay. Outside the session it can only be read.
@@ -21,6 +21,8 @@ pub struct KitchenView {
     pub(super) stats: MatchStats,
     pub(super) controllers: [Controller; SEATS],
     working_on: [Option<FoodId>; SEATS],
+    /// The order whose ticket each person is pointing at.
+    pub(super) pointed: [Option<Serial>; SEATS],
     failures: Vec<Failure>,
     /// How many bots get a pane on a large map, when no person plays.
     pub(super) followed: usize,
@@ -40,6 +42,7 @@ impl KitchenView {
             stats: default(),
             controllers: default(),
             working_on: default(),
+            pointed: default(),
             failures: Vec::new(),
             followed: 1,
             countdown: 0,
@@ -56,7 +59,9 @@ impl KitchenView {
 
     pub(in crate::session) fn follow(&mut self, kitchen_match: &KitchenMatch) {
         self.previous = std::mem::replace(&mut self.frame, kitchen_match.frame().clone());
-        self.working_on = std::array::from_fn(|seat| kitchen_match.working_on(SeatId(seat as u8)));
+        for chef in &self.frame.chefs {
+            self.working_on[chef.id.index()] = kitchen_match.working_on(chef.id);
+        }
         for failure in kitchen_match.failures() {
             if !self.failures.contains(failure) {
                 warn!("{failure}");
@@ -84,6 +89,11 @@ impl KitchenView {
     /// The dish that a bot is working towards.
     pub fn working_on(&self, chef: SeatId) -> Option<FoodId> {
         self.working_on[chef.index()]
+    }
+
+    /// The open order whose ticket that chef is pointing at.
+    pub fn pointed_at(&self, chef: SeatId) -> Option<&Order> {
+        self.frame.orders.iter().find(|order| Some(order.serial) == self.pointed[chef.index()])
     }
 
     /// Why each program that has been stopped was, earliest first.

@@ -77,7 +77,8 @@ impl DemoMatch {
             }
         };
         let Some(map) = map else { return Self::new(DemoKitchen::usual(content), content, seed) };
-        let chefs: Vec<SeatId> = SeatId::all().filter(|chef| chef.team().index() < teams).collect();
+        let chefs: Vec<SeatId> =
+            map.pairs().into_iter().filter(|chef| chef.team().index() < teams).collect();
         let bots = chefs.iter().map(|&chef| (chef, LEVELS[chef.team().index()])).collect();
         let talents = std::array::from_fn(|seat| {
             if teams == 1 { Talent::None } else { Talent::ALL[(seat + 1) % Talent::ALL.len()] }

@@ -161,7 +161,7 @@ fn provide(mut running: ResMut<Live<LiveKitchen>>, lesson: Res<Lesson>) {
         .iter()
         .copied()
         .find(|&cell| rules.map.layout.is_walkable(cell))
-        .unwrap_or(rules.map.starts[CHEF.index()]);
+        .unwrap_or(rules.map.starts[CHEF.team().index()][0]);
     let gift = step
         .gift
         .map(Thing::Item)

@@ -8,10 +8,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     bots::external::USUAL_TIMEOUT,
-    content::{Content, Map, Preset, TICKS_PER_SECOND, Talent, Ticks},
+    content::{Content, Map, Misfit, Preset, TICKS_PER_SECOND, Talent, Ticks},
     input::{Device, Hand},
     replay::Game,
-    seats::{SEATS, TEAMS},
+    seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
     session::{
         Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
         play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seat, Seating},
@@ -99,11 +99,12 @@ impl Lobby {
         }
     }
 
-    /// A Festival is played on the party maps, if there are any.
+    /// A Festival is played on the party maps that take every team, if there are any.
     fn maps<'a>(&self, content: &'a Content) -> Vec<&'a Arc<Map>> {
+        let is_festive = |map: &Arc<Map>| map.is_party && map.pairs().len() == SEATS;
         let wants_party =
-            self.gathering == Gathering::Festival && content.maps.values().any(|map| map.is_party);
-        content.maps.values().filter(|map| map.is_party || !wants_party).collect()
+            self.gathering == Gathering::Festival && content.maps.values().any(is_festive);
+        content.maps.values().filter(|map| !wants_party || is_festive(map)).collect()
     }
 
     pub fn map_in<'a>(&self, content: &'a Content) -> &'a Arc<Map> {
@@ -111,9 +112,34 @@ impl Lobby {
         maps.iter().find(|map| map.id == chosen.id).unwrap_or(&maps[0])
     }
 
-    /// Where it leads, if there are enough teams for that.
-    pub fn next_screen(&self, seating: &Seating) -> Option<Screen> {
+    /// The seats that play. Teams of bots that the map has no starts for sit the match out.
+    fn chefs(&self, seating: &Seating, map: &Map) -> Vec<SeatId> {
+        let is_wanted = |team: TeamId| {
+            map.teams().any(|own| own == team)
+                || seating.people().any(|(chef, _)| chef.team() == team)
+        };
+        let chefs =
+            seating.filled().into_iter().filter(|chef| is_wanted(chef.team())).collect::<Vec<_>>();
+        // Those beyond the map's room sit it out too, if they are bots.
+        let placed: Vec<SeatId> = map.place(&chefs).into_iter().map(|(chef, _)| chef).collect();
+        let is_playing = |chef: &SeatId| {
+            placed.contains(chef) || seating.person(*chef).is_some() || placed.is_empty()
+        };
+        chefs.into_iter().filter(is_playing).collect()
+    }
+
+    /// Why those seated cannot play on the chosen map, if they cannot.
+    pub fn misfit(&self, seating: &Seating, content: &Content) -> Option<Misfit> {
+        let (map, chefs) = (self.map_in(content), self.chefs(seating, self.map_in(content)));
+        let misfit =
+            if chefs.is_empty() { map.misfit(&seating.filled()) } else { map.misfit(&chefs) };
+        misfit.filter(|_| self.gathering != Gathering::Spectacle)
+    }
+
+    /// Where it leads, if the teams are right for that.
+    pub fn next_screen(&self, seating: &Seating, content: &Content) -> Option<Screen> {
         match self.gathering {
+            _ if self.misfit(seating, content).is_some() => None,
             Gathering::Kitchen => Some(Screen::Kitchen),
             Gathering::Spectacle => Some(Screen::Spectacle),
             Gathering::Festival => (seating.teams().count() >= 2).then_some(Screen::Festival),
@@ -130,7 +156,7 @@ impl Lobby {
         let (map, is_festival) =
             (self.map_in(content).clone(), self.gathering == Gathering::Festival);
         Setup {
-            chefs: seating.filled(),
+            chefs: self.chefs(seating, &map),
             talents: self.talents,
             length: if is_festival {
                 content.festival.kitchen_length
@@ -163,12 +189,12 @@ impl Lobby {
         let mut setup = Setup { seed: self.take_seed(), ..self.setup(seating, content) };
         setup.rules.aids = aids;
         let Self { counts_down, followed, .. } = *self;
-        MatchPlan::Kitchen(KitchenPlan {
-            setup,
-            programs: self.programs(seating),
-            counts_down,
-            followed,
-        })
+        let mut programs = self.programs(seating);
+        programs
+            .iter_mut()
+            .for_each(|program| program.chefs.retain(|chef| setup.chefs.contains(chef)));
+        programs.retain(|program| !program.chefs.is_empty());
+        MatchPlan::Kitchen(KitchenPlan { setup, programs, counts_down, followed })
     }
 
     fn cycle_length(&mut self, seating: &Seating, content: &Arc<Content>) {
@@ -195,7 +221,8 @@ pub(super) fn plan_kitchen(
     options: Res<Options>,
     mut lobby: ResMut<Lobby>,
 ) -> Option<MatchPlan> {
-    Some(lobby.plan_kitchen(&seating, &live.content, options.aids()))
+    let fits = lobby.misfit(&seating, &live.content).is_none();
+    fits.then(|| lobby.plan_kitchen(&seating, &live.content, options.aids()))
 }
 
 fn plan_spectacle(mut lobby: ResMut<Lobby>) -> Option<MatchPlan> {
@@ -217,10 +244,14 @@ fn open(
 
 fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
     lobby.counts_down = true;
+    if lobby.gathering != Gathering::Kitchen {
+        seating.divide_into_sides(PAIR);
+    }
     seating.people_mut().for_each(|person| person.is_ready = false);
 }
 
 fn dismiss_everybody(mut seating: ResMut<Seating>) {
+    seating.divide_into_sides(PAIR);
     seating.people_mut().for_each(|person| person.device = None);
     seating.fill_vacancies();
 }
@@ -253,7 +284,7 @@ fn apply_choices(
                 }
             }
             (Intent::Ready, Some(_)) if by.is_none() => {
-                _ = lobby.next_screen(&seating).map(|next| screen.set(next))
+                _ = lobby.next_screen(&seating, &live.content).map(|next| screen.set(next))
             }
             (Intent::Ready | Intent::Leave, Some((chef, mut person)))
                 if intent == Intent::Ready || person.is_ready =>
@@ -268,6 +299,12 @@ fn apply_choices(
                 lobby.talents[chef.index()] = lobby.talents[chef.index()].next()
             }
             (Intent::CycleLength, _) => lobby.cycle_length(&seating, &live.content),
+            (Intent::CycleSides, _) => seating.cycle_sides(),
+            (Intent::CycleTeam(seat), _) => {
+                let team =
+                    seating.iter().nth(seat.index()).map_or(0, |(chef, _)| chef.team().index());
+                seating.set_team(seat, TeamId(turned(team, 1, TEAMS) as u8));
+            }
             (Intent::CycleTeams, _) => seating.cycle_teams(),
             (Intent::ToggleHouseRules, _) => {
                 lobby.has_house_rules =
@@ -288,13 +325,14 @@ fn apply_choices(
 
 fn start_when_ready(
     lobby: Res<Lobby>,
+    live: Res<LiveContent>,
     seating: Res<Seating>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let mut people = seating.people().peekable();
     if people.peek().is_some()
         && people.all(|(_, person)| person.is_ready)
-        && let Some(next) = lobby.next_screen(&seating)
+        && let Some(next) = lobby.next_screen(&seating, &live.content)
     {
         screen.set(next);
     }

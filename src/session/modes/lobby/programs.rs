@@ -28,7 +28,7 @@ pub struct CommandDraft {
 impl Lobby {
     /// Gives the team's seats, but for people's, to the program. With no command, gives them back to bots.
     pub fn seat_program(&mut self, seating: &mut Seating, team: TeamId, command: &str) {
-        for chef in team.seats() {
+        for chef in seating.seats_of(team) {
             seating[chef] = match seating[chef] {
                 Seat::Program if command.is_empty() => Seat::STAND_IN,
                 Seat::Nobody | Seat::Bot(_) if !command.is_empty() => Seat::Program,
@@ -42,9 +42,9 @@ impl Lobby {
         let programs = TeamId::all().zip(&self.commands).map(|(team, command)| Program {
             command: command.clone(),
             timeout: self.bot_timeout,
-            chefs: team.seats().filter(|&chef| seating[chef] == Seat::Program).collect(),
+            chefs: seating.seats_of(team).filter(|&chef| seating[chef] == Seat::Program).collect(),
         });
-        programs.filter(|program| !program.chefs.is_empty()).collect()
+        programs.collect()
     }
 }
 

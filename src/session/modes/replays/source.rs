@@ -89,7 +89,7 @@ impl ViewSource {
             ),
             Recording::Duel(recording) => {
                 let teams = recording.seats.teams.into_iter().flatten().flatten();
-                Seating::recalled(teams.flat_map(|team| team.seats()), &Vec::new())
+                Seating::recalled(teams.flat_map(|team| team.pair()), &Vec::new())
             }
             Recording::Classic(_) => Seating::recalled([], &Vec::new()),
             Recording::Spectacle(recording) => {

@@ -81,6 +81,7 @@ impl EntryKind {
             Wanted::Alteration => self == Self::Alteration,
             Wanted::Tag => self == Self::Tag,
             Wanted::Food | Wanted::Ingredient | Wanted::Dish => self.is_food(),
+            Wanted::Look | Wanted::Scenery => false,
         }
     }
 
@@ -148,6 +149,8 @@ pub struct Index {
     entries: Vec<Entry>,
     /// Indices into `entries`, sorted by address.
     by_address: Vec<usize>,
+    looks: Vec<String>,
+    scenery: Vec<String>,
 }
 
 impl Index {
@@ -174,7 +177,11 @@ impl Index {
         }
         let mut by_address: Vec<usize> = (0..entries.len()).collect();
         by_address.sort_by_key(|&index| &entries[index].address);
-        Self { entries, by_address }
+        let [looks, scenery] = ["looks", "scenery"].map(|table| {
+            let table = documents.get(paths::LOOKS).and_then(|document| document.root().get(table));
+            table.into_iter().flat_map(Part::children).filter_map(|entry| entry.key()).collect()
+        });
+        Self { entries, by_address, looks, scenery }
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -209,7 +216,13 @@ impl Index {
             .iter()
             .filter(move |entry| entry.is(wanted))
             .map(|entry| entry.id.as_str());
-        own.chain((wanted == Wanted::Dish).then_some("hot_pot"))
+        let drawn: &[String] = match wanted {
+            Wanted::Look => &self.looks,
+            Wanted::Scenery => &self.scenery,
+            _ => &[],
+        };
+        own.chain(drawn.iter().map(String::as_str))
+            .chain((wanted == Wanted::Dish).then_some("hot_pot"))
     }
 
     pub fn first_name(&self, wanted: Wanted) -> String {

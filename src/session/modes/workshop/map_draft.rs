@@ -4,53 +4,15 @@ use std::collections::BTreeMap;
 
 use bevy::math::IVec2;
 
-use super::{Drafts, Edit, WholeFile};
+use super::{Brush, Drafts, Edit, WholeFile};
 use crate::{
     content::{
         Cell, Direction, Grid, MAP_SIDE, Tile,
         document::{Address, Change, Part, quoted},
         paths,
     },
-    seats::{SEATS_PER_TEAM, TEAMS},
+    seats::{PAIR, TEAMS},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brush {
-    /// Any tile but a food point.
-    Tile(Tile),
-    /// A start of the team with this index, from 0.
-    Start(usize),
-    /// The food point that has this character in the legend.
-    Stall(char),
-}
-
-impl Brush {
-    pub const FLOOR: Self = Self::Tile(Tile::Floor);
-
-    /// A brush for each tile but food points, which have one for each pool.
-    pub fn plain() -> impl Iterator<Item = Self> {
-        Tile::all().filter(|&tile| tile != Tile::FoodPoint).map(Self::Tile)
-    }
-
-    pub fn tile(self) -> Tile {
-        match self {
-            Self::Tile(tile) => tile,
-            Self::Start(_) => Tile::Floor,
-            Self::Stall(_) => Tile::FoodPoint,
-        }
-    }
-
-    fn read(sign: char, meaning: Part) -> Option<Self> {
-        match &*meaning.variant() {
-            "FoodPoint" => Some(Self::Stall(sign)),
-            "Start" => {
-                let team = (meaning.children().next()?.number()? as usize).checked_sub(1)?;
-                (team < TEAMS).then_some(Self::Start(team))
-            }
-            word => ron::from_str(word).ok().map(Self::Tile),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct MapDraft {
@@ -118,8 +80,8 @@ impl MapDraft {
         self.cells().filter(|&cell| self.at(cell) == Some(Brush::Start(team))).collect()
     }
 
-    /// Where the ingredients of that food point are listed.
-    pub fn pool_address(&self, sign: char) -> Address {
+    /// Where the ingredients of that food point, or the tiles of that changing cell, are listed.
+    pub fn list_address(&self, sign: char) -> Address {
         self.file.field("legend").key(&sign.to_string()).index(0)
     }
 
@@ -140,7 +102,7 @@ impl MapDraft {
             starts.sort_by_key(|&start| cell.to(start).length_squared());
             starts
                 .into_iter()
-                .skip(SEATS_PER_TEAM)
+                .skip(PAIR)
                 .for_each(|extra| self.put(extra, Brush::FLOOR, is_mirrored));
         }
     }
@@ -213,6 +175,22 @@ impl MapDraft {
         Brush::Stall(sign)
     }
 
+    /// The brushes of the legend that change with the phases.
+    pub fn phased(&self) -> impl Iterator<Item = Brush> {
+        self.legend.values().copied().filter(|brush| matches!(brush, Brush::Phased(..)))
+    }
+
+    /// Adds floor that is flooded in the second phase to the legend, and phases to a map that has none.
+    pub fn add_phased(&mut self, drafts: &Drafts) -> Brush {
+        let (sign, lengths) = (self.free_sign("ACDEGHIJ"), self.file.field("phase_seconds"));
+        if drafts.get(&lengths).is_none_or(|list| list.children().len() < 2) {
+            self.additions.push((lengths, Change::Set("[20, 20]".into())));
+            self.additions.push((self.file.field("phases_repeat"), Change::Set("true".into())));
+        }
+        self.define(sign, Brush::Phased(sign, Tile::Floor), "Phased([Floor, Water])".into());
+        Brush::Phased(sign, Tile::Floor)
+    }
+
     /// The edit that writes this map to its file. It touches only the rows that differ.
     pub fn into_edit(self) -> Edit {
         let rows: Vec<String> =
@@ -236,8 +214,7 @@ impl MapDraft {
             self.images(cell).into_iter().enumerate().take(if is_mirrored { TEAMS } else { 1 });
         // Backwards, so that on a mirror's own line the cell that was asked for wins.
         for (flips, image) in images.rev() {
-            let brush =
-                if let Brush::Start(team) = brush { Brush::Start(team ^ flips) } else { brush };
+            let brush = brush.flipped(flips);
             if self.at(image) != Some(brush) {
                 self.signs[image] = self.sign_of(brush);
             }
@@ -253,6 +230,7 @@ impl MapDraft {
             Brush::Tile(tile) => (tile.sign().into(), format!("{tile:?}")),
             Brush::Start(team) => ((team + 1).to_string(), format!("Start({})", team + 1)),
             Brush::Stall(sign) => (sign.to_string(), "FoodPoint([])".to_owned()),
+            Brush::Phased(sign, tile) => (sign.to_string(), format!("Phased([{tile:?}])")),
         };
         let sign = self.free_sign(&usual);
         self.define(sign, brush, ron);

@@ -1,6 +1,7 @@
 //! The Workshop: drafts of the content's files, played with before they are saved.
 
 mod autosave;
+mod brush;
 pub mod creation;
 mod drafts;
 mod index;
@@ -12,6 +13,7 @@ mod recovery;
 mod request;
 pub mod resetting;
 mod saving;
+mod scenery;
 mod survey;
 mod trial;
 pub mod uses;
@@ -21,13 +23,15 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+pub use brush::Brush;
 pub use drafts::{Drafts, Edit, WholeFile};
 pub use index::{Entry, EntryKind, Index};
 pub use looks::Subject;
-pub use map_draft::{Brush, MapDraft};
+pub use map_draft::MapDraft;
 pub use recovery::{Recovery, RecoveryIntent};
 pub use request::Request;
 pub use saving::{Answer, LayerChoice, Question};
+pub use scenery::SceneryDraft;
 pub use survey::WalkTimes;
 pub use validation::{Finding, Validation};
 

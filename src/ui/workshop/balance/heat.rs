@@ -30,7 +30,8 @@ pub(super) fn draw(ui: &mut Ui, workshop_ui: &WorkshopUi, results: &Results) {
             vec2(size.x, size.y.min(size.x * shape.y / shape.x)),
             Sense::hover(),
         );
-        let plan = map_picture::draw_plan(&workshop_ui.canvas_in(ui), map, room.shrink(3.0));
+        let plan =
+            map_picture::draw_plan(&workshop_ui.canvas_in(ui), map, &map.layout, room.shrink(3.0));
         let mut heat = Mesh::default();
         for (&cell, &ticks) in &findings.visits {
             // The curve keeps a few crowded cells from washing out the paths between them.

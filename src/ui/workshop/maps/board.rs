@@ -5,17 +5,17 @@ use bevy_egui::egui::{
     Vec2, vec2,
 };
 
-use super::{Overlay, Tools, brushes};
+use super::{Overlay, Tools, brushes, scenery};
 use crate::{
-    content::{Cell, Grid, Tile},
+    content::{Cell, Grid, Look, Tile, document::Address, paths},
     seats::{TEAMS, TeamId},
-    session::modes::workshop::{Brush, MapDraft, WalkTimes},
+    session::modes::workshop::{Brush, MapDraft, SceneryDraft, WalkTimes},
     ui::{
         kit::{Canvas, TextStyle},
         map_picture::{self, MapPicture, SMALLEST_DRAWING},
         workshop::WorkshopUi,
     },
-    view::palette,
+    view::{Art, palette},
 };
 
 /// The smallest cell that shows its time, in points. In a smaller one it could not be read.
@@ -24,6 +24,7 @@ const SMALLEST_WITH_TIME: f32 = 30.0;
 pub(super) fn draw(
     ui: &mut Ui,
     workshop_ui: &WorkshopUi,
+    id: &str,
     draft: &MapDraft,
     survey: &WalkTimes,
     tools: &mut Tools,
@@ -47,7 +48,22 @@ pub(super) fn draw(
             draft.cells().filter(|&cell| ui.is_rect_visible(plan.square(cell))).collect();
         let canvas = workshop_ui.canvas_in(ui);
 
-        draw_cells(&canvas, &plan, draft, &shown);
+        let look = workshop_ui
+            .drafts
+            .get(&Address::of(&paths::map(id)).field("look"))
+            .map(|look| look.word());
+        draw_cells(&canvas, &plan, draft, canvas.content.looks.get(look.as_deref()), &shown);
+        if let Some(prop) = &tools.prop {
+            let draft = SceneryDraft::of(workshop_ui.drafts, id);
+            return scenery::arrange(
+                &canvas,
+                workshop_ui,
+                &plan,
+                (&response, pointed),
+                &draft,
+                prop,
+            );
+        }
         match (tools.overlay, pointed) {
             (Overlay::Starts, _) => draw_times(&canvas, &plan, &shown, &survey.times, true),
             (Overlay::Pointer, Some(from)) => {
@@ -112,17 +128,18 @@ fn use_tool(
     workshop_ui.edit(painted.into_edit());
 }
 
-fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, shown: &[Cell]) {
+fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, look: &Look, shown: &[Cell]) {
+    let floor = map_picture::colour(Tile::Floor, look);
     let has_drawings = plan.side >= SMALLEST_DRAWING;
     let mut ground = Mesh::default();
     for &cell in shown {
         let colour = match draft.at(cell).map(Brush::tile) {
             None => palette::RED,
-            Some(tile) if tile == Tile::Wall || (tile.is_station() && !has_drawings) => {
-                map_picture::colour(tile)
+            Some(tile) if tile == Tile::Wall || (tile != Tile::Floor && !has_drawings) => {
+                map_picture::colour(tile, look)
             }
-            Some(_) if (cell.x + cell.y) % 2 == 0 => palette::FLOOR,
-            Some(_) => palette::SAND,
+            Some(_) if (cell.x + cell.y) % 2 == 0 => floor,
+            Some(_) => floor.lerp_to_gamma(palette::INK, 0.06),
         };
         ground.add_colored_rect(plan.square(cell), colour);
     }
@@ -132,6 +149,10 @@ fn draw_cells(canvas: &Canvas, plan: &MapPicture, draft: &MapDraft, shown: &[Cel
             Some(brush @ Brush::Start(_)) => {
                 brushes::paint(canvas, draft, brush, plan.square(cell))
             }
+            Some(Brush::Tile(Tile::Wall)) if has_drawings => canvas.picture(
+                Art::new(look.wall_top.clone(), plan.side.ceil() as u32),
+                plan.square(cell).center(),
+            ),
             Some(brush) if has_drawings && brush != Brush::FLOOR => {
                 brushes::paint(canvas, draft, brush, plan.square(cell))
             }
@@ -183,9 +204,9 @@ fn draw_times(
 /// Marks what no chef can reach: it is dimmed, and a station is also ringed.
 fn draw_unreached(canvas: &Canvas, plan: &MapPicture, survey: &WalkTimes, shown: &[Cell]) {
     let layout = &survey.layout;
-    for &cell in
-        shown.iter().filter(|&&cell| layout.tile(cell) != Tile::Wall && !layout.is_in_play(cell))
-    {
+    for &cell in shown.iter().filter(|&&cell| {
+        layout.tile(cell) != Tile::Wall && !layout.takes_throws(cell) && !layout.is_in_play(cell)
+    }) {
         let square = plan.square(cell);
         canvas.painter.rect_filled(square, 0, palette::DARK_PANEL.gamma_multiply(0.55));
         if matches!(layout.tile(cell), Tile::FoodPoint | Tile::Stove | Tile::ServingPoint) {

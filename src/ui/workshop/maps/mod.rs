@@ -2,6 +2,7 @@
 
 mod board;
 mod brushes;
+mod scenery;
 
 use bevy::math::DVec2;
 use bevy_egui::egui::{Grid, Slider, Ui};
@@ -43,6 +44,8 @@ pub(super) struct Page {
 
 struct Tools {
     brush: Brush,
+    /// The scenery that is being put out, in place of the brush.
+    prop: Option<String>,
     fills: bool,
     is_mirrored: bool,
     overlay: Overlay,
@@ -57,6 +60,7 @@ impl Default for Tools {
     fn default() -> Self {
         Self {
             brush: Brush::Tile(Tile::Wall),
+            prop: None,
             fills: false,
             is_mirrored: true,
             overlay: Overlay::Reach,
@@ -125,7 +129,10 @@ impl Page {
         };
         scrolling(ui, "tools", |ui| {
             looks::draw(ui, workshop_ui, &Subject::Map(id.clone()));
-            brushes::draw(ui, workshop_ui, draft, &mut tools.brush);
+            if brushes::draw(ui, workshop_ui, draft, &mut tools.brush) {
+                tools.prop = None;
+            }
+            scenery::draw_choice(ui, workshop_ui, &mut tools.prop);
             draw_tools(ui, workshop_ui, draft, tools);
             ui.separator();
             chips(
@@ -137,11 +144,12 @@ impl Page {
             );
             draw_walks(ui, workshop_ui, survey);
             ui.separator();
-            workshop_ui.form(ui, &schema::MAP, &file, &["legend", "grid"]);
+            workshop_ui.form(ui, &schema::MAP, &file, &["legend", "grid", "scenery"]);
         });
         board::draw(
             &mut workshop_ui.pane("board", workshop_ui.stage()),
             workshop_ui,
+            &id,
             draft,
             survey,
             tools,
@@ -197,9 +205,7 @@ fn draw_walks(ui: &mut Ui, workshop_ui: &WorkshopUi, survey: &WalkTimes) {
     note(ui, &workshop_ui.text.get("maps-walks"));
     Grid::new("walks").min_col_width(84.0).show(ui, |ui| {
         ui.label("");
-        STATIONS
-            .iter()
-            .for_each(|&tile| workshop_ui.picture(ui, Art::new(brushes::drawing(tile), 34)));
+        STATIONS.iter().for_each(|&tile| workshop_ui.picture(ui, Art::new(tile.art(), 34)));
         for team in TeamId::all() {
             ui.end_row();
             workshop_ui.picture(ui, Art::new(palette::team(team).emblem, 28));

@@ -9,7 +9,7 @@ use crate::{
     bots::BotLevel,
     content::{Content, Grid, TICKS_PER_SECOND, Talent},
     matches::KitchenMatch,
-    seats::{SEATS_PER_TEAM, SeatId},
+    seats::PAIR,
     sim::kitchen::{ChefCommands, KitchenEvent, Order, Rules, Setup},
 };
 
@@ -26,13 +26,13 @@ pub(super) fn play(
     talents.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!seed));
     let setup = Setup {
         rules: Rules::new(content.clone(), map.clone()),
-        chefs: SeatId::all().collect(),
-        talents: std::array::from_fn(|seat| talents[seat / SEATS_PER_TEAM]),
+        chefs: map.pairs(),
+        talents: std::array::from_fn(|seat| talents[seat / PAIR]),
         length: map.pace.match_length,
         seed,
     };
     let mut kitchen_match =
-        KitchenMatch::new(setup, SeatId::all().map(|chef| (chef, level)).collect());
+        KitchenMatch::new(setup, map.pairs().into_iter().map(|chef| (chef, level)).collect());
 
     let mut findings = Findings { matches: 1, map: Some(map.clone()), ..Findings::default() };
     let mut visits = Grid::filled(map.layout.size(), 0);

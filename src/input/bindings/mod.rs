@@ -1,14 +1,17 @@
 //! Which key or gamepad button is which. No action is ever left without one.
 
+mod file;
+
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Hand};
+use file::BindingsFile;
 
 /// What the keys of each hand do, in order.
-pub const KEY_ACTIONS: [Button; 7] = [
+pub const KEY_ACTIONS: [Button; 9] = [
     Button::Up,
     Button::Left,
     Button::Down,
@@ -16,13 +19,22 @@ pub const KEY_ACTIONS: [Button; 7] = [
     Button::Grab,
     Button::Cook,
     Button::Item,
+    Button::Dash,
+    Button::Point,
 ];
-pub const PAD_ACTIONS: [Button; 4] = [Button::Grab, Button::Cook, Button::Item, Button::Back];
+pub const PAD_ACTIONS: [Button; 6] =
+    [Button::Grab, Button::Cook, Button::Item, Button::Back, Button::Dash, Button::Point];
 
 type PadLayout = [GamepadButton; PAD_ACTIONS.len()];
 
-const USUAL_PAD: PadLayout =
-    [GamepadButton::South, GamepadButton::West, GamepadButton::North, GamepadButton::East];
+const USUAL_PAD: PadLayout = [
+    GamepadButton::South,
+    GamepadButton::West,
+    GamepadButton::North,
+    GamepadButton::East,
+    GamepadButton::RightTrigger,
+    GamepadButton::LeftTrigger,
+];
 
 /// Keys that serve both hands, and count as the left's. Only Space can be given another use.
 const SHARED_KEYS: [(KeyCode, Button); 4] = [
@@ -31,6 +43,12 @@ const SHARED_KEYS: [(KeyCode, Button); 4] = [
     (KeyCode::Escape, Button::Back),
     (KeyCode::Space, Button::Confirm),
 ];
+/// The pad buttons that can be bound.
+const FREE_PAD_BUTTONS: [GamepadButton; 8] = {
+    use GamepadButton::*;
+    [RightTrigger, LeftTrigger, RightTrigger2, LeftTrigger2, South, East, North, West]
+};
+
 const FIXED_PAD_BUTTONS: [(GamepadButton, Button); 5] = [
     (GamepadButton::DPadUp, Button::Up),
     (GamepadButton::DPadDown, Button::Down),
@@ -66,8 +84,8 @@ impl Default for Bindings {
         use KeyCode::*;
         Self {
             keys: [
-                [KeyW, KeyA, KeyS, KeyD, KeyE, KeyF, KeyQ],
-                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Comma, Period, Slash],
+                [KeyW, KeyA, KeyS, KeyD, KeyE, KeyF, KeyQ, KeyR, KeyT],
+                [ArrowUp, ArrowLeft, ArrowDown, ArrowRight, Comma, Period, Slash, KeyM, KeyL],
             ],
             pads: BTreeMap::new(),
             inverted: BTreeMap::new(),
@@ -154,49 +172,5 @@ fn is_free_key(key: KeyCode) -> bool {
 }
 
 fn is_free_pad_button(button: GamepadButton) -> bool {
-    use GamepadButton::*;
-    matches!(
-        button,
-        South | East | North | West | LeftTrigger | LeftTrigger2 | RightTrigger | RightTrigger2
-    )
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct BindingsFile {
-    left: [KeyCode; KEY_ACTIONS.len()],
-    right: [KeyCode; KEY_ACTIONS.len()],
-    pads: BTreeMap<String, PadLayout>,
-    #[serde(default)]
-    inverted: BTreeMap<String, [bool; 2]>,
-}
-
-impl From<Bindings> for BindingsFile {
-    fn from(Bindings { keys: [left, right], pads, inverted }: Bindings) -> Self {
-        Self { left, right, pads, inverted }
-    }
-}
-
-impl TryFrom<BindingsFile> for Bindings {
-    type Error = String;
-
-    fn try_from(
-        BindingsFile { left, right, pads, inverted }: BindingsFile,
-    ) -> Result<Self, String> {
-        fn check<T: Copy + PartialEq + std::fmt::Debug>(
-            bound: &[T],
-            is_free: fn(T) -> bool,
-        ) -> Result<(), String> {
-            let is_wrong =
-                |&(index, &own): &(usize, &T)| !is_free(own) || bound[..index].contains(&own);
-            bound
-                .iter()
-                .enumerate()
-                .find(is_wrong)
-                .map_or(Ok(()), |(_, own)| Err(format!("`{own:?}` has another use already")))
-        }
-        check([left, right].as_flattened(), is_free_key)?;
-        pads.values().try_for_each(|layout| check(layout, is_free_pad_button))?;
-        Ok(Self { keys: [left, right], pads, inverted })
-    }
+    FREE_PAD_BUTTONS.contains(&button)
 }
