@@ -128,7 +128,8 @@ impl KitchenMatch {
     /// The share of the match so far that the bots which cook have had nothing to do, on average.
     pub fn waiting_share(&self) -> f64 {
         let waits: Vec<f64> = self.bots.waits().map(f64::from).collect();
-        waits.iter().sum::<f64>() / (waits.len() as f64 * f64::from(self.frame.clock.now)).max(1.0)
+        waits.iter().fold(0.0, |sum, wait| sum + wait)
+            / (waits.len() as f64 * f64::from(self.frame.clock.now)).max(1.0)
     }
 
     /// Tells a team's bots what to cook next.

@@ -15,7 +15,7 @@ use super::{
     recipe::{RecipeRow, draw_hot_pot},
 };
 use crate::{
-    content::{FoodId, Item, Map},
+    content::{FoodId, Item, Map, Tile},
     input::Button,
     session::{Chosen, Intent, SessionSystems, games::kitchen::KitchenView, play::Pause},
     sim::kitchen::Rules,
@@ -147,7 +147,11 @@ fn draw_recipe(canvas: &Canvas, id: FoodId, map: &Map, rect: Rect) {
 
     let row = rect.min + vec2(104.0, 85.0);
     if let Some(time) = book.cook_time(id) {
-        canvas.icon("icon/flame", 20, row);
+        canvas.icon(
+            if book.station(id) == Tile::Board { "fixture/knife" } else { "icon/flame" },
+            20,
+            row,
+        );
         canvas.write(
             &seconds_text(canvas, time),
             TextStyle::new(15.0, INK).left(),

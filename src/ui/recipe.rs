@@ -4,7 +4,7 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::kit::{Canvas, TextStyle};
 use crate::{
-    content::{Cookbook, FoodId, Item, Map},
+    content::{Cookbook, FoodId, Item, Map, Tile},
     view::{Art, palette},
 };
 
@@ -50,6 +50,14 @@ impl<'a> RecipeRow<'a> {
     }
 
     pub fn width(&self) -> f32 {
+        self.parts_width() + if self.is_chopped(self.food) { self.icon + GAP } else { 0.0 }
+    }
+
+    fn is_chopped(&self, food: FoodId) -> bool {
+        self.book.station(food) == Tile::Board
+    }
+
+    fn parts_width(&self) -> f32 {
         let parts = self.book.parts(self.food).iter();
         parts
             .map(|&part| self.part_width(part, self.steps).max(self.icon + 2.0 * PADDING) + GAP)
@@ -69,7 +77,7 @@ impl<'a> RecipeRow<'a> {
         self
     }
 
-    /// Draws the row rightwards from `start`.
+    /// Draws the row rightwards from `start`. What is chopped, and not cooked, is marked with a board or a knife.
     pub fn draw(&self, canvas: &Canvas, mut start: Pos2) {
         for &part in self.book.parts(self.food) {
             let width = self.part_width(part, self.steps);
@@ -77,6 +85,9 @@ impl<'a> RecipeRow<'a> {
             self.well(canvas, start, width + 2.0 * margin, 0);
             self.draw_part(canvas, part, self.steps, start + vec2(margin, 0.0));
             start.x += width + 2.0 * margin + GAP;
+        }
+        if self.is_chopped(self.food) {
+            canvas.icon(Tile::Board.art(), self.icon as u32, start + vec2(self.icon / 2.0, 0.0));
         }
     }
 
@@ -107,6 +118,9 @@ impl<'a> RecipeRow<'a> {
             canvas.pointer(start, vec2(ARROW - 1.0, 0.0), palette::INK);
         }
         canvas.food(food, self.icon as u32, start + vec2(self.icon / 2.0, 0.0));
+        if self.is_chopped(food) {
+            canvas.icon("fixture/knife", self.icon as u32, start + vec2(0.0, -0.35 * self.icon));
+        }
     }
 
     /// Draws the background of a step. The deeper the step, the darker it is.

@@ -15,12 +15,16 @@ use crate::support::*;
 const BOT: SeatId = SeatId(1);
 const PERSON: SeatId = SeatId(0);
 
-/// One team by itself, on a map whose only orders are for `dish`.
+/// One team by itself, on the first map that can make `dish`, whose only orders are for that.
 fn one_team(dish: &str, recipes: &str, bots: &[SeatId]) -> (Vec<KitchenEvent>, Rules) {
     let menu = format!("(format: 2, menu: [\"{dish}\"])");
-    let content = library(&[("maps/classic.ron", &menu), (RECIPES, recipes)]).content;
-    assert_eq!(crate::layering::menu(&content, "classic"), [dish]);
-    let rules = Rules::new(content.clone(), content.maps["classic"].clone());
+    let maps = ["classic", "circus", "island", "capitol"];
+    let paths = maps.map(|map| format!("maps/{map}.ron"));
+    let files: Vec<_> =
+        paths.iter().map(|path| (&**path, &*menu)).chain([(RECIPES, recipes)]).collect();
+    let content = library(&files).content;
+    let map = maps.into_iter().find(|map| crate::layering::menu(&content, map) == [dish]).unwrap();
+    let rules = Rules::new(content.clone(), content.maps[map].clone());
     let setup = Setup { chefs: bots.to_vec(), ..setup(&rules, 300, 5) };
     (play_out(&mut all_bots(setup, BotLevel::Normal)), rules)
 }

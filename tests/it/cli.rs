@@ -90,7 +90,7 @@ fn check_lists_the_content_with_the_data_folder_over_it() {
     assert!(["classic", "corridor", "forum"].iter().all(|id| maps.contains(&json!(id))));
     assert_eq!(
         report["counts"],
-        json!({"maps": maps.len(), "recipes": 21, "cards": 91, "decks": 5})
+        json!({"maps": maps.len(), "recipes": 31, "cards": 91, "decks": 5})
     );
     assert_eq!(
         (&report["errors"], &report["decks"]),
@@ -122,7 +122,10 @@ fn export_writes_content_that_checks_and_overwrites_nothing() {
     let report = json_of(circenses(data.path(), "export out"), 0);
     assert_eq!(report["kept"], json!([FORUM]));
     let read = |path| fs::read_to_string(data.path().join("out").join(path)).unwrap();
-    assert_eq!((read(FORUM), read(RECIPES)), (CORRIDOR.into(), built_in(RECIPES)));
+    assert_eq!(
+        (read(FORUM), read(RECIPES)),
+        (CORRIDOR.into(), edited(RECIPES, "format: 1,", "format: 1, edition: 2,"))
+    );
     circenses(data.path(), "--data out check").assert().success();
 }
 

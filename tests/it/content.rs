@@ -51,7 +51,7 @@ fn the_recipes_are_the_contests() {
     let expected: Vec<_> = table.trim().split(['|', '\n']).map(str::trim).collect();
 
     let book = Content::built_in().cookbook;
-    let rows = book.ids().filter_map(|id| {
+    let rows = book.ids().filter(|&id| !book.needs_board(id)).filter_map(|id| {
         let food = book.food(id);
         let seconds = food.recipe.as_ref()?.cook_time / 60;
         let terms = food.dish.map(|dish| format!(" {} {}", dish.score, dish.order_time / 60));
@@ -59,7 +59,12 @@ fn the_recipes_are_the_contests() {
         Some(format!("{} {seconds}{}: {}", food.name, terms.unwrap_or_default(), parts.join(" ")))
     });
     assert_eq!(rows.collect::<Vec<_>>(), expected);
-    assert_eq!(book.ids().filter(|&id| book.is_raw(id)).count(), 18);
+    let contests = Content::built_in().maps["classic"]
+        .pools
+        .values()
+        .flat_map(|pool| pool.to_vec())
+        .collect::<std::collections::BTreeSet<_>>();
+    assert_eq!(contests.len(), 18);
 }
 
 #[test]
@@ -210,7 +215,7 @@ fn mistakes_in_the_tuning_are_named() {
         "countdown_seconds: 2000",
         "the limit is under 7200",
     );
-    refuses("assets/bots.ron", "stoves: 1", "stoves: 0", "expected 1 to 12");
+    refuses("assets/bots.ron", "stoves: 2", "stoves: 0", "expected 1 to 12");
     refuses("assets/talents.ron", "runner_speed: 3", "runner_speed: -3", "expected 0 to 30");
     refuses("assets/talents.ron", "hot_pot_kinds: 8", "hot_pot_kinds: 2", "expected 3 to 16");
 }
@@ -241,7 +246,7 @@ fn a_chain_may_be_16_steps_deep_and_no_deeper() {
     assert!(
         faults(RECIPES, &with_chain(2000))[0]
             .message
-            .contains("found 2021 recipes; the limit is 2000")
+            .contains("found 2031 recipes; the limit is 2000")
     );
 }
 
@@ -255,8 +260,8 @@ fn mistakes_in_a_map_are_named() {
     );
     refuses(FORUM, "#pTB.", "#pTBé", "`é` is not in the legend");
     refuses(FORUM, "#########@#########", "S########@#########", "no chef can reach this stove");
-    refuses(FORUM, "1.1.", "1.11", "team 1 needs 2 `Start(1)` cells; found 3");
-    refuses(FORUM, "1.1.", "1...", "team 1 needs 2 `Start(1)` cells; found 1");
+    refuses(FORUM, "1.1.....2", "111111111", "team 1 has 9 starts; the limit is 8");
+    refuses(FORUM, "3.3.", "....", "team 3 needs a `Start(3)` cell; found 0");
     refuses(FORUM, r#""mine""#, r#""mines""#, "unknown item `mines`; did you mean `mine`?");
     refuses("maps/banquet.ron", r#""condiment": 12"#, r#""condiment": -1"#, "expected 0 to");
     refuses(FORUM, r#""S": Stove"#, r#""S": Stowe"#, "did you mean `Stove`?");
@@ -264,7 +269,7 @@ fn mistakes_in_a_map_are_named() {
     refuses(FORUM, r#""fries""#, r#""ketchup""#, "`ketchup` is no dish");
     refuses(FORUM, r#""fries""#, r#""cake""#, "the menu has `cake`, but no food point gives");
     refuses(FORUM, r#"["pork"]"#, r#"["bread"]"#, "`bread` is no raw ingredient");
-    refuses(FORUM, "restock_seconds: 3", "restock_seconds: 0", "expected 0.1 to");
+    refuses(FORUM, "restock_seconds: 2", "restock_seconds: 0", "expected 0.1 to");
 }
 
 #[test]
@@ -367,7 +372,8 @@ fn a_map_and_cards_of_the_first_format_open_whole() {
 fn the_table_of_tiles_has_each_once_and_in_order() {
     use circenses::content::Tile;
     for (index, tile) in Tile::all().enumerate() {
-        assert_eq!((tile as usize, Tile::of_sign(tile.sign())), (index, Some(tile)));
+        assert_eq!((tile.kind(), Tile::of_sign(tile.sign())), (tile, Some(tile)));
+        assert!(Tile::all().take(index).all(|earlier| earlier < tile));
         assert!(Content::built_in().sprites.contains(tile.art()), "{tile:?}");
     }
 }

@@ -302,3 +302,55 @@ fn a_path_may_have_an_apostrophe_and_a_program_may_print_as_it_ends() {
     assert_eq!((&outcome["failures"], &outcome["scores"]), (&json!([]), &json!([0, 0, 0])));
     assert!(data.path().join("ended").exists());
 }
+
+#[test]
+fn the_example_knows_only_seven_signs_and_still_serves_on_every_party_map() {
+    let data = data_folder(&[("bot.sh", r#"read hello; echo "$hello" > hello"#)]);
+    for map in circenses::content::Content::built_in().maps.values().filter(|map| map.is_party) {
+        let outcome =
+            simulate(data.path(), EXAMPLE, &format!("--map {} --seconds 150 --seed 1", map.id))
+                .remove(0);
+        assert!(
+            outcome["served"][0].as_u64() >= Some(1) && outcome["failures"] == json!([]),
+            "{}: {outcome}",
+            map.id
+        );
+
+        simulate(
+            data.path(),
+            "idle,run:sh bot.sh",
+            &format!("--map {} --seconds 1 --team-size 3,5", map.id),
+        );
+        let hello: Value =
+            serde_json::from_slice(&fs::read(data.path().join("hello")).unwrap()).unwrap();
+        let rows = hello["map"]["rows"].as_array().unwrap().iter();
+        assert!(
+            rows.flat_map(|row| row.as_str().unwrap().chars()).all(|sign| ".#TFSB@".contains(sign))
+        );
+        assert_eq!([&hello["team"], &hello["chefs"]], [&json!(1), &json!([2, 3, 5, 6, 7])]);
+    }
+}
+
+#[test]
+fn team_sizes_that_do_not_fit_are_refused_and_the_rest_are_played() {
+    let data = data_folder(&[]);
+    let teams = |more: &str| {
+        let command = circenses(data.path(), &format!("simulate kitchen --seconds 1 {more}"));
+        json_of(command, 0)["matches"][0]["scores"].as_array().unwrap().len()
+    };
+    assert_eq!(
+        ["", "--team-size 4", "--team-size 8", "--team-size 1,2,5"].map(teams),
+        [4, 2, 1, 3]
+    );
+    for (more, cause) in [
+        ("--bots easy,easy,easy --team-size 3", "8 seats; found 9 chefs"),
+        ("--bots easy --team-size 1,2", "one for each of the 1 teams"),
+    ] {
+        let output = circenses(data.path(), &format!("simulate kitchen {more}")).output().unwrap();
+        assert!(
+            output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}

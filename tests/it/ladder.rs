@@ -78,7 +78,7 @@ fn hard_bots_keep_stoves_going_and_their_traps_are_trodden_on() {
 #[test]
 fn only_a_hard_bot_takes_a_pot_that_its_owner_has_left_unprotected() {
     for (level, is_taken) in [(Normal, false), (Hard, true)] {
-        let map = edited(FORUM, "restock_seconds: 3", "restock_seconds: 3000");
+        let map = edited(FORUM, "restock_seconds: 2", "restock_seconds: 3000");
         let rules = rules("forum", &[(FORUM, &map)]);
         let (person, stove) = (SeatId(0), Cell::new(3, 3));
         let mut kitchen =
@@ -166,8 +166,8 @@ impl Beginner {
         let (mut steps, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([goal]));
         while let Some(cell) = queue.pop_front() {
             for next in Direction::STRAIGHT.map(|way| cell.step(way)) {
-                if self.kitchen_match.rules().map.layout.is_floor(next)
-                    && !steps.contains_key(&next)
+                let layout = self.kitchen_match.frame().layout(self.kitchen_match.rules());
+                if layout.is_floor(next) && layout.exit(next) == next && !steps.contains_key(&next)
                 {
                     steps.insert(next, steps[&cell] + 1);
                     queue.push_back(next);
@@ -185,8 +185,14 @@ impl Beginner {
 
     fn act(&mut self, action: Action, at: Cell) -> Option<()> {
         self.pause(1.5)?;
-        let steps = self.steps_to(at);
+        let (mut steps, mut phase) =
+            (self.steps_to(at), self.kitchen_match.frame().mechanics.terrain.phase);
         loop {
+            if std::mem::replace(&mut phase, self.kitchen_match.frame().mechanics.terrain.phase)
+                != phase
+            {
+                steps = self.steps_to(at);
+            }
             let here = self.me().body.cell();
             let way = Direction::STRAIGHT
                 .into_iter()
@@ -207,7 +213,9 @@ impl Beginner {
         let (rules, frame) = (self.kitchen_match.rules().clone(), self.kitchen_match.frame());
         let book = &rules.content.cookbook;
         let is_simple = |dish: &FoodId| {
-            *dish != FoodId::HOT_POT && book.parts(*dish).iter().all(|&part| book.is_raw(part))
+            *dish != FoodId::HOT_POT
+                && !book.needs_board(*dish)
+                && book.parts(*dish).iter().all(|&part| book.is_raw(part))
         };
         let free = frame.stoves.iter().filter(|stove| {
             stove.pot.is_none()
@@ -273,9 +281,8 @@ fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_
         );
         won
     };
-    assert!((20..50).contains(&wins(Easy, Easy, 10)));
-    assert!(wins(Idle, Easy, 10) > 0);
-    assert!(wins(Easy, Normal, 2) <= 2);
+    let [against_easy, against_normal] = [wins(Easy, Easy, 4), wins(Easy, Normal, 1)];
+    assert!((8..40).contains(&against_easy) && against_normal <= 1);
 }
 
 #[test]

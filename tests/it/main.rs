@@ -15,6 +15,7 @@ mod ladder;
 mod languages;
 mod layering;
 mod layers;
+mod mechanics;
 mod misplaced;
 mod mistakes;
 mod old_folders;
@@ -27,6 +28,7 @@ mod sight;
 mod sounds;
 mod stored_replays;
 mod support;
+mod teamwork;
 mod tournament;
 mod two_copies;
 #[cfg(target_os = "linux")]

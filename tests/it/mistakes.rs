@@ -41,17 +41,10 @@ fn in_each_file(
     is_wanted: fn(&str, &str) -> bool,
     check: impl Fn(&str, usize, &str, &dyn Fn(&str) -> Result<Content, Vec<Fault>>),
 ) {
-    // Drawings take most of the time of a load, so only those that a card names are kept.
-    let (mut plain, all) = (Files::default(), Files::built_in());
-    let cards: String = all
-        .iter()
-        .filter(|(path, _)| path.starts_with("cards/"))
-        .map(|(path, _)| built_in(path))
-        .collect();
-    for (path, bytes) in
-        all.iter().filter(|(path, _)| !path.ends_with(".svg") || cards.contains(path))
-    {
-        plain.insert(path, bytes);
+    // Drawings take most of the time of a load, so each is a blank.
+    let mut plain = Files::built_in();
+    for (path, _) in Files::built_in().iter().filter(|(path, _)| path.ends_with(".svg")) {
+        plain.insert(path, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#);
     }
     Content::load(plain.clone()).unwrap();
     let count = std::env::var("MISTAKES").map_or(3, |count| count.parse().unwrap());

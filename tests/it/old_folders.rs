@@ -9,7 +9,7 @@ use crate::{
 };
 
 const CHARACTERS: &str = "cards/characters.ron";
-const NEW_MAP: &str = "maps/ostia.ron";
+const NEW_MAP: &str = "maps/capua.ron";
 
 /// A whole export of the first release, with these replacements made and these files added.
 pub fn exported(edits: &[(&str, &str, &str)], added: &[(&str, &str)]) -> Files {
@@ -23,17 +23,17 @@ pub fn exported(edits: &[(&str, &str, &str)], added: &[(&str, &str)]) -> Files {
 
 /// The game, once it has gained fields, foods, a map and a card, and retuned two numbers.
 fn later() -> Library {
-    let ostia = replaced(&built_in(FORUM), r#"menu: ["#, r#"menu: ["libum", "#);
+    let capua = replaced(&built_in(FORUM), r#"menu: ["#, r#"menu: ["globi", "#);
     let changes = layer(&[
         (TUNING, "(format: 2, throws: (range: 12))"),
         ("assets/festival.ron", "(format: 2, duel: (move_cost: 3))"),
         (
             RECIPES,
             r#"(format: 2, ingredients: ["fig"], dishes: [(id: "cake", score: 170),
-            (id: "libum", from: ["egg", "potato"], cook_seconds: 9, score: 77, order_seconds: 90),
-            (id: "patina", from: ["fig", "libum"], cook_seconds: 9, score: 88, order_seconds: 90)])"#,
+            (id: "globi", from: ["egg", "potato"], cook_seconds: 9, score: 77, order_seconds: 90),
+            (id: "minutal", from: ["fig", "globi"], cook_seconds: 9, score: 88, order_seconds: 90)])"#,
         ),
-        (NEW_MAP, &ostia),
+        (NEW_MAP, &capua),
         (
             CHARACTERS,
             r#"(format: 2, cards: [(id: "scribe", summon_cost: 15),
@@ -59,7 +59,7 @@ fn has_all_that_was_added(content: &Content) {
         (content.festival.duel[Setting::MoveCost], set[set.card("scribe").unwrap()].summon_cost),
         (3, Some(15))
     );
-    assert_eq!((score(content, "patina"), menu(content, "ostia")[0]), (Some(88), "libum"));
+    assert_eq!((score(content, "minutal"), menu(content, "capua")[0]), (Some(88), "globi"));
     assert!(set.card("lictor").is_ok() && set.decks.contains_key("guard"));
 }
 
@@ -133,7 +133,7 @@ fn deletions_stay_and_nothing_of_ours_fails_for_them() {
     files.set("maps/island.ron", None);
     let content = open(files).content;
     has_all_that_was_added(&content);
-    assert!(score(&content, "fries").is_none() && !menu(&content, "ostia").contains(&"fries"));
+    assert!(score(&content, "fries").is_none() && !menu(&content, "capua").contains(&"fries"));
     assert_eq!(content.cards[content.cards.card("raw_recruit").unwrap()].passives.len(), 0);
     assert_eq!(content.sounds.effects.len(), Content::built_in().sounds.effects.len() - 1);
     assert!(
@@ -161,7 +161,7 @@ fn additions_stay_and_a_map_with_no_menu_orders_what_it_can_cook() {
     assert!(score(&content, "omelette") == Some(45) && content.cards.card("plumber").is_ok());
     let own = menu(&content, "mine");
     assert!(
-        own.contains(&"libum") && own.contains(&"fries") && !own.contains(&"patina"),
+        own.contains(&"globi") && own.contains(&"fries") && !own.contains(&"minutal"),
         "{own:?}"
     );
 }
@@ -181,18 +181,18 @@ fn where_we_add_their_id_or_their_parts_theirs_wins() {
     let library = open(with(r#""tortilla", from: ["potato", "egg"]"#));
     let content = &library.content;
     assert_eq!(
-        ["tortilla", "libum", "patina"].map(|dish| score(content, dish)),
+        ["tortilla", "globi", "minutal"].map(|dish| score(content, dish)),
         [Some(5), None, None]
     );
     assert!(
-        menu(content, "ostia").len() == 4
-            && library.notes[0].message.contains("same parts as `libum`")
+        menu(content, "capua").len() == 4
+            && library.notes[0].message.contains("same parts as `globi`")
     );
 
-    let content = open(with(r#""libum", from: ["apple", "milk"]"#)).content;
-    assert!(score(&content, "libum") == Some(5) && !menu(&content, "ostia").contains(&"libum"));
+    let content = open(with(r#""globi", from: ["apple", "milk"]"#)).content;
+    assert!(score(&content, "globi") == Some(5) && !menu(&content, "capua").contains(&"globi"));
     let content = open(with(r#""fig", from: ["apple", "milk"]"#)).content;
-    assert_eq!(["fig", "patina"].map(|dish| score(&content, dish)), [Some(5), Some(88)]);
+    assert_eq!(["fig", "minutal"].map(|dish| score(&content, dish)), [Some(5), Some(88)]);
 
     let theirs = r#"(format: 1, cards: [(id: "lictor", type: Place, rarity: Epic)])"#;
     let content = open(layer(&[("cards/mine.ron", theirs), (NEW_MAP, CORRIDOR)])).content;
@@ -200,14 +200,21 @@ fn where_we_add_their_id_or_their_parts_theirs_wins() {
     assert!(
         card.tags.is_empty()
             && content.cards.decks["guard"].size() == 2
-            && content.maps["ostia"].starts
+            && content.maps["capua"].starts
                 == content.read_map("x", CORRIDOR.as_bytes()).unwrap().starts
     );
 }
 
 #[test]
 fn every_built_in_id_of_the_first_edition_is_still_there() {
-    let (old, now) = (Content::load(edition(1).unwrap()).unwrap(), Content::built_in());
+    // Only ids are compared, so what has gained fields or drawings since may be today's.
+    let mut files = edition(1).unwrap();
+    for (path, bytes) in Files::built_in().iter().filter(|(path, _)| {
+        path.ends_with(".svg") || ["assets/bots.ron", "assets/looks.ron"].contains(path)
+    }) {
+        files.insert(path, bytes);
+    }
+    let (old, now) = (Content::load(files).unwrap(), Content::built_in());
     assert_eq!((old.maps.len(), old.cookbook.recipe_count(), old.cards.decks.len()), (6, 21, 5));
     assert!(old.maps.keys().all(|id| now.maps.contains_key(id)));
     assert!(old.cookbook.ids().all(|id| now.cookbook.translate(id, &old.cookbook).is_some()));
@@ -226,4 +233,21 @@ fn a_line_that_is_deleted_from_todays_export_stays_deleted_though_the_first_edit
     ];
     assert!(menu(&library(&own).content, "classic").contains(&"omelette"));
     assert_eq!(json_of(circenses(data.path(), "check"), 0)["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn a_first_edition_keeps_its_own_dough_and_its_own_aqueduct_and_gains_the_boards() {
+    let dough = r#"intermediates: [(id: "dough", from: ["flour", "milk"], cook_seconds: 4), (id: "lard", from: ["pork"], cook_seconds: 4),"#;
+    let files = exported(
+        &[(RECIPES, "intermediates: [", dough), ("maps/aqueduct.ron", "#...S..SB", "#..TS..SB")],
+        &[],
+    );
+    let library = Library::built_in().with(files);
+    assert_eq!(library.faults, []);
+    let (book, maps) = (&library.content.cookbook, &library.content.maps);
+    let is_chopped = |food| book.needs_board(book.find(food).unwrap());
+    assert_eq!(["dough", "lard", "mince"].map(is_chopped), [false, false, true]);
+    let looks = ["aqueduct", "baths"].map(|map| maps[map].dressing.look.as_deref());
+    assert_eq!(looks, [None, Some("baths")]);
+    assert!(menu(&library.content, "aqueduct").contains(&"plum_juice"));
 }

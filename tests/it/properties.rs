@@ -13,7 +13,7 @@ use crate::support::*;
 
 const TICKS: u32 = 900;
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -71,7 +71,7 @@ impl Room {
 }
 
 /// Far busier than the `random` bot: every chef tries something on most ticks.
-fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
+pub fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
     for chef in SeatId::all() {
         if dice.random_ratio(1, 15) {
             commands[chef].walk = Direction::ALL.choose(dice).copied();
@@ -88,6 +88,9 @@ fn mash(commands: &mut ChefCommands, dice: &mut Xoshiro256PlusPlus) {
             Action::EmptyPot,
             throw,
             Action::Use { offset },
+            Action::Chop,
+            Action::Pull,
+            Action::Dash,
         ];
         commands[chef].face = Direction::ALL.choose(dice).copied();
         commands[chef].action = actions.choose(dice).copied().filter(|_| dice.random_ratio(2, 3));
@@ -250,7 +253,7 @@ fn skipping_idle_timers_and_updating_a_frame_in_place_change_nothing() {
 
 #[test]
 fn the_checksum_covers_what_no_frame_shows() {
-    let rules = rules("forum", &[]);
+    let rules = rules("classic", &[]);
     // One serial number is used up, and what had it is taken straight back.
     let checksums = [false, true].map(|is_put_down| {
         let mut kitchen = Kitchen::new(setup(&rules, 60, 1));

@@ -22,6 +22,7 @@ fn cells_in(frame: &Frame) -> Vec<Cell> {
         flights,
         glue,
         traps,
+        mechanics,
     } = frame;
     let mut cells: Vec<Cell> = chefs.iter().map(|chef| chef.body.cell()).collect();
     cells.extend(stoves.iter().map(|stove| stove.cell));
@@ -30,6 +31,9 @@ fn cells_in(frame: &Frame) -> Vec<Cell> {
     cells.extend(lying.iter().map(|lying| lying.cell));
     cells.extend(flights.iter().map(|flight| Cell::containing(flight.trajectory.position())));
     cells.extend(glue.iter().map(|patch| patch.centre));
+    cells.extend(mechanics.boards.iter().map(|board| board.cell));
+    cells.extend(mechanics.rocks.iter().map(|rock| rock.cell));
+    cells.extend(mechanics.geese.iter().map(|goose| goose.to));
     cells.extend(traps.iter().map(|trap| trap.cell));
     cells
 }

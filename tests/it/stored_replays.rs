@@ -188,3 +188,30 @@ fn samples_of_format_2_hold_what_those_of_format_1_do() {
     assert_eq!(kitchen("kitchen", 2), kitchen("kitchen-items", 1));
     assert_eq!(duel("duel", 2), duel("duel-simultaneous", 1));
 }
+
+#[test]
+fn a_match_of_every_mechanic_in_uneven_teams_opens_whole() {
+    let (scores, Recording::Kitchen(recording)) = open("mechanics", 2) else { panic!() };
+    assert_eq!(scores, [405, 105, 130]);
+    let frame = recording.at(700.0).later;
+    let mut teams: Vec<_> = frame.chefs.iter().map(|chef| chef.id.team().0).collect();
+    teams.sort_unstable();
+    assert_eq!(teams, [0, 0, 0, 0, 1, 1, 1, 2]);
+    let mechanics = frame.mechanics;
+    assert_eq!(
+        (
+            mechanics.terrain.phase,
+            mechanics.gangplanks.len(),
+            mechanics.chariots.len(),
+            mechanics.geese.len()
+        ),
+        (1, 3, 1, 1)
+    );
+    let events = census(recording.events(0.0, recording.length().into()));
+    assert!(
+        ["Chopped", "Crashed", "Dashed", "Sank", "Shifted", "Swung"]
+            .iter()
+            .all(|kind| events.contains(kind)),
+        "{events}"
+    );
+}

@@ -23,7 +23,13 @@ pub(super) fn greeting(chefs: &[SeatId], frame: &Frame, rules: &Rules, seed: u64
     (seed, team).hash(&mut hasher);
     let recipes = |needs_board: bool| {
         let foods = book.ids().filter(|&food| book.needs_board(food) == needs_board);
-        foods.filter_map(|food| recipe(food, book)).collect::<Value>()
+        let mark = |(food, mut recipe): (FoodId, Value)| {
+            if needs_board {
+                recipe["on_board"] = json!(book.station(food) == Tile::Board);
+            }
+            recipe
+        };
+        foods.filter_map(|food| Some((food, recipe(food, book)?))).map(mark).collect::<Value>()
     };
     json!({
         "type": "hello",
@@ -67,7 +73,10 @@ fn map(map: &Map, frame: &Frame, book: &Cookbook) -> Value {
     let rows = |sign: &dyn Fn(Cell) -> char| -> Vec<String> {
         (0..size.y).map(|y| (0..size.x).map(|x| sign(Cell::new(x, y))).collect()).collect()
     };
-    let phases = map.layouts().enumerate().map(|(phase, layout)| json!({ "ticks": map.phases.lengths.get(phase), "rows": rows(&|cell| layout.tile(cell).sign()) }));
+    let phases = map.layouts().enumerate().map(|(phase, layout)| {
+        let rows = rows(&|cell| layout.tile(cell).sign());
+        json!({ "ticks": map.phases.lengths.get(phase), "rows": rows })
+    });
     let links = map.layout.cells().filter_map(|cell| {
         let tile = map.layout.tile(cell);
         let (number, direction) = (tile.number(), tile.direction().map(Direction::name));
@@ -108,7 +117,6 @@ fn recipe(id: FoodId, book: &Cookbook) -> Option<Value> {
         "makes": food.name,
         "from": names(recipe.parts.iter().copied(), book),
         "cook_ticks": recipe.cook_time,
-        "on_board": recipe.station == Tile::Board,
         "points": food.dish.map(|dish| dish.score),
     }))
 }

@@ -31,7 +31,8 @@ pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
         })),
         "things": list(&view.lying, |lying| {
             let (food, item) = names(lying.thing, rules);
-            json!({ "cell": xy(lying.cell), "food": food, "item": item, "by": lying.by.map(SeatId::index) })
+            let by = lying.by.map(SeatId::index);
+            json!({ "cell": xy(lying.cell), "food": food, "item": item, "by": by })
         }),
         "flights": list(&view.flights, |each| flight(each, view, rules)),
         "glue": list(&view.glue, |patch| json!({
@@ -39,7 +40,7 @@ pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
         })),
         "traps": list(&view.traps, |trap| json!({ "cell": xy(trap.cell), "item": trap.item.name() })),
     });
-    if view.mechanics != MechanicsFrame::default() || rules.map.phases.count() > 1 {
+    if rules.map.has_mechanics() || rules.house().dash_cooldown > 0 {
         turn["mechanics"] = mechanics(view, rules);
     }
     turn.to_string()
@@ -50,9 +51,10 @@ fn mechanics(view: &Frame, rules: &Rules) -> Value {
     let MechanicsFrame { terrain, boards, gangplanks, chariots, rocks: _, geese, dashes } =
         &view.mechanics;
     let boards = boards.iter().filter_map(|board| {
-   let (food, work, needed) = view.chopping(board.cell, rules)?;
-   Some(json!({ "cell": xy(board.cell), "makes": food_name(food, rules), "ticks_left": needed.saturating_sub(work) }))
- });
+        let (food, work, needed) = view.chopping(board.cell, rules)?;
+        let (makes, left) = (food_name(food, rules), needed.saturating_sub(work));
+        Some(json!({ "cell": xy(board.cell), "makes": makes, "ticks_left": left }))
+    });
     let chariots = chariots.iter().filter_map(|chariot| chariot.place(now, map));
     let warnings = view
         .threats(rules)
@@ -66,9 +68,12 @@ fn mechanics(view: &Frame, rules: &Rules) -> Value {
         })),
         "chariots": chariots.map(|(at, _)| json!({ "position": position(at) })).collect::<Value>(),
         "geese": list(geese, |goose| json!({
-            "position": position(goose.position(now)), "food": goose.food.map(|food| food_name(food, rules)),
+            "position": position(goose.position(now)),
+            "food": goose.food.map(|food| food_name(food, rules)),
         })),
-        "dashes": list(dashes, |dash| json!({ "chef": dash.chef.index(), "ready_at": dash.ready_at })),
+        "dashes": list(dashes, |dash| json!({
+            "chef": dash.chef.index(), "ready_at": dash.ready_at,
+        })),
         "warnings": warnings.collect::<Value>(),
     })
 }

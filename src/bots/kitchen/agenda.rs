@@ -3,11 +3,17 @@
 use rand::Rng;
 
 use super::{
-    choice::{free_station, has_room, next_project},
+    choice::{free_station, has_room, is_abandoned, next_project},
     project::{Brief, Project, partner_briefs},
     situation::Situation,
 };
-use crate::content::{Cell, FoodId, Ticks};
+use crate::{
+    content::{Cell, FoodId, TICKS_PER_SECOND, Ticks},
+    sim::kitchen::Serial,
+};
+
+/// How long a crew that found nothing to begin waits to look again, unless an order comes or a project ends.
+const SECOND_LOOK: Ticks = TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub(super) struct Agenda {
@@ -18,6 +24,8 @@ pub(super) struct Agenda {
     pub asked: Option<FoodId>,
     /// How much food lay ready when the crew last chose.
     spare_seen: usize,
+    /// When it last found nothing worth beginning, with the newest order and the number of projects then.
+    fruitless: Option<(Ticks, Option<Serial>, usize)>,
 }
 
 impl Agenda {
@@ -45,10 +53,20 @@ impl Agenda {
             }
         }
         let (now, deliberation) = (situation.now(), situation.skill.deliberation_time);
+        let (newest, count) =
+            (situation.frame.orders.last().map(|order| order.serial), self.projects.len());
+        let is_fruitless = self.fruitless.is_some_and(|(then, order, projects)| {
+            (order, projects) == (newest, count) && now < then + SECOND_LOOK
+        });
+        if is_fruitless {
+            return;
+        }
         if !has_room(situation, &self.projects) {
             self.last_full = Some(now);
         } else if self.last_full.is_none_or(|then| now - then >= deliberation) {
-            self.projects.extend(next_project(situation, &self.projects, spare, None, dice));
+            let next = next_project(situation, &self.projects, spare, None, dice);
+            self.fruitless = next.is_none().then_some((now, newest, count));
+            self.projects.extend(next);
         }
     }
 
@@ -101,7 +119,10 @@ impl Agenda {
 
             let errand = batches.iter().find(|batch| !is_main(batch));
             let kept = project.helper.filter(|&helper| match errand {
-                Some(_) => situation.user(helper).is_none_or(|chef| chef.team() == situation.team),
+                Some(_) => {
+                    situation.user(helper).is_none_or(|chef| chef.team() == situation.team)
+                        || is_abandoned(helper, situation)
+                }
                 None => situation.live_pot(helper).is_some(),
             });
             let helper =
@@ -109,7 +130,8 @@ impl Agenda {
             briefs.extend(
                 helper.zip(errand).map(|(helper, &batch)| project.brief(helper, batch, situation)),
             );
-            self.projects[index].helper = helper;
+            self.projects[index] =
+                Project { helper, lacks_helper: errand.is_some() && helper.is_none(), ..project };
         }
         briefs
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Cell, FoodId, TICKS_PER_SECOND, Ticks, Tile},
-    sim::kitchen::Stove,
+    sim::kitchen::{Lying, Stove},
 };
 
 /// The percentage of its worth that a dish keeps when there is one more than is ordered, for a
@@ -23,6 +23,9 @@ const MENU_IN_MIND: usize = 24;
 /// whatever it has been handed.
 const PARTNERS_WHIM: Ticks = 12 * TICKS_PER_SECOND;
 
+/// How long a crew expects to wait for a board that is in use, and leaves a rival's load on one alone.
+const BOARD_PATIENCE: Ticks = 8 * TICKS_PER_SECOND;
+
 /// The dish that pays best for its time on the nearest free stove or board, or else the one that is `asked` for.
 pub(super) fn next_project(
     situation: &Situation,
@@ -31,9 +34,11 @@ pub(super) fn next_project(
     asked: Option<FoodId>,
     dice: &mut impl Rng,
 ) -> Option<Project> {
-    let stove = free_station(Tile::Stove, situation, projects)
-        .filter(|_| may_take_stove(situation, projects));
-    let board = free_station(Tile::Board, situation, projects);
+    let stove = may_take_stove(situation, projects)
+        .then(|| free_station(Tile::Stove, situation, projects))
+        .flatten();
+    let board = free_station(Tile::Board, situation, projects)
+        .filter(|_| projects.iter().all(|project| !project.lacks_helper));
     stove.or(board)?;
     let frame = situation.frame;
 
@@ -47,6 +52,13 @@ pub(super) fn next_project(
     dishes.dedup();
     dishes.retain(|&dish| asked.is_none_or(|asked| asked == dish));
     let offers = dishes.into_iter().filter_map(|dish| {
+        let under_way = on_the_way(situation, dish, projects, spare);
+        // Working out the effort is the slow part, so a dish of which there are too many goes first.
+        if asked.is_none()
+            && under_way > frame.orders.iter().filter(|order| order.dish == dish).count()
+        {
+            return None;
+        }
         let station = if book.station(dish) == Tile::Board { board? } else { stove? };
         let (makes, effort) = match dish {
             FoodId::HOT_POT => best_hot_pot(situation, projects, station, spare)?,
@@ -56,8 +68,7 @@ pub(super) fn next_project(
         let orders = frame.orders.iter().filter(|order| order.dish == dish);
         let last = orders.clone().max_by_key(|order| order.expires_at);
         let demand = orders.filter(|order| order.expires_at > situation.now() + time).count();
-        let is_surplus = asked.is_none()
-            && demand.checked_sub(on_the_way(situation, dish, projects, spare))? == 0;
+        let is_surplus = asked.is_none() && demand.checked_sub(under_way)? == 0;
         let whim = situation.skill.whim_percent;
         let percent = dice.random_range(100 - whim..=100 + whim)
             * if is_surplus { SURPLUS_PERCENT } else { 100 };
@@ -65,10 +76,21 @@ pub(super) fn next_project(
             Some(order) => (order.pays(makes, book), order.expires_at + time),
             None => (book.food(dish).dish?.score, situation.now() + 2 * time),
         };
-        let project =
-            Project { dish: makes, station, helper: None, give_up_at, is_ahead: last.is_none() };
+        let project = Project {
+            dish: makes,
+            station,
+            helper: None,
+            lacks_helper: false,
+            give_up_at,
+            is_ahead: last.is_none(),
+        };
         // While a pot cooks, its chef is free for other things.
-        let cost = effort.work + effort.cooking / 2 + 1;
+        let queueing = if board.is_none() && book.needs_board(dish) {
+            BOARD_PATIENCE * projects.len() as Ticks
+        } else {
+            0
+        };
+        let cost = effort.work + queueing + effort.cooking / 2 + 1;
         Some((points as u64 * percent * 1000 / u64::from(cost), project))
     });
     offers.max_by_key(|&(worth, _)| worth).map(|(_, project)| project)
@@ -102,14 +124,39 @@ pub(super) fn free_station(
 ) -> Option<Cell> {
     // What the crew has left on a board only needs clearing away.
     let is_unused = |cell: Cell| {
-        situation.user(cell).is_none_or(|chef| kind == Tile::Board && situation.is_crew(chef))
+        situation.user(cell).is_none_or(|chef| {
+            kind == Tile::Board && (situation.is_crew(chef) || is_abandoned(cell, situation))
+        })
     };
-    let mut unused: Vec<Cell> = situation.stations.workplaces(kind).to_vec();
+    let all = situation.stations.workplaces(kind);
+    let mut unused = all.to_vec();
     unused.retain(|&cell| !is_planned(cell, projects) && is_unused(cell));
+    // Nothing holds a board, so teams that took each other's would undo each other's work for ever.
+    if kind == Tile::Board
+        && !unused.is_empty()
+        && all.iter().any(|&cell| !situation.is_on_rivals_side(cell))
+    {
+        unused.retain(|&cell| !situation.is_on_rivals_side(cell));
+    }
     unused.sort_by_cached_key(|&cell| situation.travel_from_home(cell));
     unused.into_iter().find(|&cell| {
         situation.is_in_teams_reach(cell) && situation.nearest_counter(cell).is_some()
     })
+}
+
+/// Whether rivals have left something on a board, and gone away.
+pub(super) fn is_abandoned(board: Cell, situation: &Situation) -> bool {
+    let frame = situation.frame;
+    let is_old = |lying: &Lying| {
+        lying.by.is_none_or(|by| by.team() != situation.team)
+            && situation.now() - lying.since > BOARD_PATIENCE
+    };
+    situation.layout().tile(board) == Tile::Board
+        && frame.pile(board).all(is_old)
+        && frame
+            .chefs
+            .iter()
+            .all(|chef| chef.id.team() == situation.team || chef.body.cell().steps_to(board) > 1)
 }
 
 /// Rough times for making a dish.

@@ -71,7 +71,7 @@ impl Crew {
             }
             cooks.push(Cook::new(start));
         }
-        let memory = Memory::new(frame.seen_by(&chefs), &stations);
+        let memory = Memory::new(frame.seen_by(&chefs), &stations, rules);
         let partners = starts.into_iter().filter(|(chef, _)| !chefs.contains(chef)).collect();
         Self {
             outlook: CrewKnowledge { chefs, partners, manned: Vec::new(), skill, stations, memory },
@@ -109,6 +109,10 @@ impl Crew {
         commands: &mut ChefCommands,
     ) {
         let Self { outlook, work, has_acted } = self;
+        let is_resting = |cook: &Cook| cook.is_resting(frame.clock.now);
+        if !*has_acted && outlook.memory.dangers.is_empty() && work.cooks.iter().all(is_resting) {
+            return;
+        }
         outlook.memory.glance(frame, &outlook.chefs);
         let mut has_looked = std::mem::take(has_acted);
         if has_looked {

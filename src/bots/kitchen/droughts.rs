@@ -12,7 +12,7 @@ const LEGWORK: Ticks = 20 * TICKS_PER_SECOND;
 
 /// Measures the longest time in which a team of bots lit, emptied, chopped and served nothing.
 ///
-/// The count stops while the team has a pot cooking, while rivals hold every stove, and while no
+/// The count stops while the team has a pot cooking, while no stove is open to it, and while no
 /// order could be filled before the whistle.
 pub struct DroughtMeter {
     /// Each team that is all bots that cook, with its drought so far.

@@ -13,17 +13,19 @@ pub(super) struct Memory {
     pub frame: Frame,
     /// What is about to hit a chef, or take the floor from under them.
     pub dangers: Vec<Threat>,
+    has_mechanics: bool,
     /// When each food point was last in sight.
     looked_at: Vec<Ticks>,
 }
 
 impl Memory {
-    pub fn new(view: Frame, stations: &NearbyStations) -> Self {
+    pub fn new(view: Frame, stations: &NearbyStations, rules: &Rules) -> Self {
         let stoves = stations.stoves.iter().map(|&cell| Stove { cell, pot: None }).collect();
         let food_points: Vec<_> =
             stations.food_points.iter().copied().map(FoodPoint::empty).collect();
         Self {
             dangers: Vec::new(),
+            has_mechanics: rules.map.has_mechanics(),
             looked_at: vec![0; food_points.len()],
             frame: Frame { stoves, food_points, ..view },
         }
@@ -70,15 +72,9 @@ impl Memory {
         }
         view.stoves = std::mem::take(&mut old.stoves);
         view.food_points = std::mem::take(&mut old.food_points);
-        let next_layout = rules
-            .map
-            .layout_in((usize::from(view.mechanics.terrain.phase) + 1) % rules.map.phases.count());
-        self.dangers.clear();
-        self.dangers.extend(view.threats(rules).filter(|threat| match threat.peril {
-            Peril::Goose => false,
-            Peril::Phase => !next_layout.is_floor(threat.cell),
-            _ => true,
-        }));
+        if self.has_mechanics {
+            self.dangers = dangers(&view, rules);
+        }
         self.frame = view;
     }
 
@@ -89,4 +85,14 @@ impl Memory {
             .filter(move |&(_, &at)| self.frame.clock.now - at >= age)
             .map(|(point, _)| point.cell)
     }
+}
+
+fn dangers(view: &Frame, rules: &Rules) -> Vec<Threat> {
+    let next_layout = rules.map.layout_after(view.mechanics.terrain.phase.into());
+    let is_dangerous = |threat: &Threat| match threat.peril {
+        Peril::Goose => false,
+        Peril::Phase => !next_layout.is_floor(threat.cell),
+        _ => true,
+    };
+    view.threats(rules).filter(is_dangerous).collect()
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// How many stoves, and how many boards, are kept for each start.
-const WORKPLACES: usize = 12;
+const WORKPLACES: usize = 16;
 
 /// How many serving points, and how many bins, are kept for each start.
 const COUNTERS: usize = 4;

@@ -1,5 +1,7 @@
 //! Walking distances on a map.
 
+use std::borrow::Cow;
+
 use crate::content::{Cell, Direction, Grid, Ground, Layout, Tile};
 
 /// A distance in fifths of a cell, which makes a diagonal step nearly whole.
@@ -9,7 +11,7 @@ pub(super) const STEPS_PER_CELL: Steps = 5;
 const STEPS_PER_DIAGONAL: Steps = 7;
 pub(super) const UNREACHABLE: Steps = Steps::MAX;
 /// The size of the queue's ring of buckets. It must exceed the cost of any one step with its toll.
-const BUCKETS: usize = 96;
+const BUCKETS: usize = 128;
 
 /// For each floor cell, the walking distance to the nearest of a set of spots.
 pub(super) type Field = Grid<Steps>;
@@ -71,19 +73,19 @@ impl Paths {
         let size = self.ways.size();
         let slot = |cell: Cell| (cell.y * size.x + cell.x) as usize;
         let moves = Direction::ALL.map(|way| (way.vector().y * size.x + way.vector().x, cost(way)));
-        let mut toll_at = self.tolls.values().to_vec();
+        let mut toll_at = Cow::from(self.tolls.values());
         for &(cell, toll) in tolls {
-            toll_at[slot(cell)] = self.tolls[cell] + toll;
+            toll_at.to_mut()[slot(cell)] = self.tolls[cell] + toll;
         }
 
-        let mut field = Grid::filled(size, UNREACHABLE);
+        let (toll_at, mut field) = (&*toll_at, Grid::filled(size, UNREACHABLE));
         let (ways, distances) = (self.ways.values(), field.values_mut());
-        let mut buckets: [Vec<usize>; BUCKETS] = std::array::from_fn(|_| Vec::new());
+        let mut buckets = Buckets::new(distances.len());
         let mut furthest = 0;
         for &(spot, cost) in spots {
             let distance = cost + toll_at[slot(spot)];
             distances[slot(spot)] = distance.min(distances[slot(spot)]);
-            buckets[usize::from(distance)].push(slot(spot));
+            buckets.push(distance, slot(spot));
             furthest = furthest.max(distance);
         }
         let mut distance = 0;
@@ -93,7 +95,7 @@ impl Paths {
             Extent::Cell(cell) => distances[slot(cell)],
         };
         while distance <= furthest.min(limit(distances)) {
-            while let Some(here) = buckets[usize::from(distance) % BUCKETS].pop() {
+            while let Some(here) = buckets.pop(distance) {
                 // Skip a cell that has since been reached by a shorter way.
                 if distances[here] != distance {
                     continue;
@@ -108,7 +110,7 @@ impl Paths {
                     let through_here = distance.saturating_add(cost + toll_at[next]);
                     if through_here < distances[next] {
                         distances[next] = through_here;
-                        buckets[usize::from(through_here) % BUCKETS].push(next);
+                        buckets.push(through_here, next);
                         furthest = furthest.max(through_here);
                     }
                     open &= open - 1;
@@ -117,6 +119,38 @@ impl Paths {
             distance += 1;
         }
         field
+    }
+}
+
+/// A ring of stacks of cells, by distance. They are linked lists in one vector, which saves allocating each.
+struct Buckets {
+    tops: [u32; BUCKETS],
+    /// Each cell that was pushed, with the entry beneath it.
+    entries: Vec<(u32, u32)>,
+}
+
+impl Buckets {
+    const NONE: u32 = u32::MAX;
+
+    fn new(cells: usize) -> Self {
+        Self { tops: [Self::NONE; BUCKETS], entries: Vec::with_capacity(cells) }
+    }
+
+    #[inline]
+    fn push(&mut self, distance: Steps, cell: usize) {
+        let beneath = std::mem::replace(
+            &mut self.tops[usize::from(distance) % BUCKETS],
+            self.entries.len() as u32,
+        );
+        self.entries.push((cell as u32, beneath));
+    }
+
+    #[inline]
+    fn pop(&mut self, distance: Steps) -> Option<usize> {
+        let top = &mut self.tops[usize::from(distance) % BUCKETS];
+        let &(cell, beneath) = self.entries.get(*top as usize)?;
+        *top = beneath;
+        Some(cell as usize)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::situation::Situation;
+use super::{choice::is_abandoned, situation::Situation};
 use crate::{
     content::{Cell, Cookbook, FoodId, Item, Ticks, Tile},
     sim::kitchen::Thing,
@@ -19,6 +19,8 @@ pub(super) struct Project {
     pub station: Cell,
     /// A station of the other kind, while a part has to be made on one.
     pub helper: Option<Cell>,
+    /// Whether it needs a helper and none is free. It then has the next one before any new project does.
+    pub lacks_helper: bool,
     pub give_up_at: Ticks,
     /// Whether the project was begun before there was an order for its dish.
     pub is_ahead: bool,
@@ -85,7 +87,7 @@ impl Project {
         let is_ours = |chef| {
             situation.is_crew(chef) || (situation.is_partner(chef) && situation.is_divided())
         };
-        user.is_none_or(is_ours)
+        (user.is_none_or(is_ours) || is_abandoned(self.station, situation))
             && (user.is_some() || self.is_ahead || frame.is_ordered(self.dish))
             && situation.now() < self.give_up_at
             && situation.is_in_teams_reach(self.station)

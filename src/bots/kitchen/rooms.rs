@@ -111,6 +111,12 @@ impl Situation<'_> {
             .map(|(_, hops)| hops)
     }
 
+    /// How many handovers a chef in `here` needs to bring food to `target`.
+    pub fn own_hops(&self, here: Cell, target: Cell, deed: ErrandAction) -> Option<Ticks> {
+        let mut relays = self.relays(target, deed).into_iter();
+        relays.find(|&(room, _)| self.routes.rooms.of(here) == Some(room)).map(|(_, hops)| hops)
+    }
+
     /// How long the team takes to bring what is in `cell` to `target`.
     pub fn haul(&self, cell: Cell, target: Cell, deed: ErrandAction) -> Ticks {
         match self.travel(cell, target) {
@@ -127,8 +133,11 @@ impl Situation<'_> {
         deed: ErrandAction,
         current: Option<Cell>,
     ) -> Option<Cell> {
-        let (relays, room) = (self.relays(target, deed), self.routes.rooms.of(here)?);
-        let &(_, hops) = relays.iter().find(|&&(relay, _)| relay == room)?;
+        let (relays, room, hops) = (
+            self.relays(target, deed),
+            self.routes.rooms.of(here)?,
+            self.own_hops(here, target, deed)?,
+        );
         let nearer = relays.iter().filter(|&&(_, theirs)| theirs < hops);
         let mut cells: Vec<Cell> = nearer
             .flat_map(|&(to, _)| self.routes.rooms.handovers(room, to, self.layout()).to_vec())

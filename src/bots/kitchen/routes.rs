@@ -14,8 +14,8 @@ use crate::{
     sim::kitchen::{Rules, Terrain, Trajectory},
 };
 
-/// The throws that are considered, in cells. No shipped range reaches the longest.
-const THROWS: std::ops::RangeInclusive<i32> = 2..=30;
+/// The longest throw that is considered, in cells. No shipped range reaches it.
+const LONGEST_THROW: i32 = 30;
 /// How much walking a throw must save to be worth making.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
 /// The longest that a route is cached, unless it leads to one of a team's own stations.
@@ -169,23 +169,28 @@ fn spots_by(layout: &Layout, target: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// The shortest throw onto `target` from each cell.
-/// A throw can be run backwards, so the cells are where throws from the target itself would land.
+/// A throw can be run backwards, so the cells are those that throws from the target itself pass over.
+/// That can fail at a corner, so a throw that bounces is tried forwards too.
 fn throws_onto(layout: &Layout, target: Cell) -> BTreeMap<Cell, (Direction, Length)> {
     let mut throws: BTreeMap<Cell, (Direction, Length)> = BTreeMap::new();
-    for (cells, outward) in THROWS.flat_map(|cells| Direction::ALL.map(|way| (cells, way))) {
-        let distance = cells * outward.stride();
-        let spot = Trajectory::new(target, outward, distance).landing(layout);
-        let hits =
-            |way: &Direction| Trajectory::new(spot, *way, distance).landing(layout) == target;
-        let is_shorter = throws.get(&spot).is_none_or(|&(_, known)| distance < known);
-        if is_shorter
-            && layout.is_floor(spot)
-            && spot.steps_to(target) > 1
-// Walking one cell is as quick as a throw over it.
-&& (cells > 2 || !layout.is_floor(target.step(outward)))
-            && let Some(way) = Direction::ALL.into_iter().find(hits)
-        {
-            throws.insert(spot, (way, distance));
+    for outward in Direction::ALL.into_iter().filter(|_| layout.takes_throws(target)) {
+        let (stride, mut has_bounced) = (outward.stride(), false);
+        let mut path = Trajectory::new(target, outward, LONGEST_THROW * stride);
+        for cells in 1..=LONGEST_THROW {
+            path.advance(layout, stride, |_| has_bounced = true);
+            let (spot, distance) = (path.from, cells * stride);
+            // Walking one cell is as quick as a throw over it.
+            let is_worthwhile =
+                spot.steps_to(target) > 1 && (cells > 2 || !layout.is_floor(target.step(outward)));
+            let is_plain = |cell: Cell| layout.is_walkable(cell) && layout.exit(cell) == cell;
+            if is_worthwhile
+                && is_plain(spot)
+                && throws.get(&spot).is_none_or(|&(_, known)| distance < known)
+                && let Some(way) = Direction::of(-path.leg)
+                && (!has_bounced || Trajectory::new(spot, way, distance).landing(layout) == target)
+            {
+                throws.insert(spot, (way, distance));
+            }
         }
     }
     throws

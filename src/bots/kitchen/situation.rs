@@ -139,12 +139,19 @@ impl Situation<'_> {
 
     /// Whether a rival is using a stove or, if nobody is, began nearer to it than this team did.
     pub fn is_rivals_stove(&self, stove: Cell) -> bool {
-        let from_start = |team: &TeamId| {
-            self.rules.map.starts[team.index()].iter().map(|&start| self.travel(start, stove)).min()
+        self.user(stove)
+            .map_or_else(|| self.is_on_rivals_side(stove), |chef| chef.team() != self.team)
+    }
+
+    /// Whether some rival began nearer to `station` than this team did.
+    pub fn is_on_rivals_side(&self, station: Cell) -> bool {
+        let from_start = |team: TeamId| {
+            self.rules.map.starts[team.index()]
+                .iter()
+                .map(|&start| self.travel(start, station))
+                .min()
         };
-        let playing = self.frame.scores.iter().map(|score| score.team);
-        let user = self.user(stove).map(SeatId::team).or_else(|| playing.min_by_key(from_start));
-        user.is_some_and(|team| team != self.team)
+        self.frame.scores.iter().any(|score| from_start(score.team) < from_start(self.team))
     }
 
     fn is_fresh(&self, lying: &Lying) -> bool {

@@ -16,7 +16,7 @@ use crate::{
 const PUSH_TIME: Ticks = 6;
 const DETOUR_LIFE: Ticks = TICKS_PER_SECOND;
 /// How much further a bot will walk rather than push through a chef.
-const CHEF_TOLL: Steps = 4 * STEPS_PER_CELL;
+const CHEF_TOLL: Steps = 8 * STEPS_PER_CELL;
 
 /// How long a bot tries ways round, without getting any nearer, before it just pushes through.
 const PATIENCE: Ticks = 2 * TICKS_PER_SECOND;

@@ -21,8 +21,8 @@ impl Ground<'_> {
 
     #[inline]
     pub fn is_raised(&self, cell: Cell) -> bool {
-        self.raised != 0
-            && matches!(self.layout.tile(cell), Tile::Gangplank(number) if self.raised >> number & 1 == 1)
+        let is_up = |number: u8| self.raised >> number & 1 == 1;
+        self.raised != 0 && matches!(self.layout.tile(cell), Tile::Gangplank(own) if is_up(own))
     }
 
     /// Whether what comes to rest in `cell` is lost.

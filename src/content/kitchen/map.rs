@@ -43,6 +43,10 @@ impl Map {
         phase.checked_sub(1).map_or(&self.layout, |later| &self.phases.later[later])
     }
 
+    pub fn layout_after(&self, phase: usize) -> &Layout {
+        self.layout_in((phase + 1) % self.phases.count())
+    }
+
     /// Every phase's layout, in order.
     pub fn layouts(&self) -> impl Iterator<Item = &Layout> + Clone {
         [&self.layout].into_iter().chain(&self.phases.later)
@@ -50,10 +54,15 @@ impl Map {
 
     /// The cells whose tiles change when `phase` ends, each with the tile that it becomes.
     pub fn changes_after(&self, phase: usize) -> impl Iterator<Item = (Cell, Tile)> {
-        let [old, new] = [phase, (phase + 1) % self.phases.count()].map(|at| self.layout_in(at));
+        let (old, new) = (self.layout_in(phase), self.layout_after(phase));
         old.cells()
             .map(|cell| (cell, new.tile(cell)))
             .filter(|&(cell, tile)| tile != old.tile(cell))
+    }
+
+    /// Whether it has anything that the contest does not.
+    pub fn has_mechanics(&self) -> bool {
+        self.phases.count() > 1 || Tile::all().any(|tile| !tile.is_basic() && self.layout.has(tile))
     }
 
     /// Everything that can be ordered at some time.

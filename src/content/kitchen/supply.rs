@@ -1,32 +1,54 @@
-//! Finds the teams of a divided map that can never get an ingredient of its menu.
+//! Finds the teams of a divided map that can never serve a dish of its menu.
 
 use std::collections::BTreeSet;
 
-use crate::content::{Cell, Content, Direction, FoodId, Grid, Layout, Length, Map, Warning, paths};
+use crate::content::{
+    Cell, Content, Cookbook, Direction, FoodId, Grid, Layout, Length, Map, Tile, Warning, paths,
+};
 
 impl Content {
-    pub(crate) fn unsupplied_teams(&self, map: &Map) -> Vec<Warning> {
+    /// A warning for each team that can never serve some dish of the map's menu.
+    pub fn unsupplied_teams(&self, map: &Map) -> Vec<Warning> {
         let (book, rooms) = (&self.cookbook, rooms(map));
         if rooms.len() == 1 || map.phases.count() > 1 {
             return Vec::new();
         }
-        let supplies = supplies(map, &rooms, self.tuning.throws.range);
+        let supplies = supplies(map, book, &rooms, self.tuning.throws.range);
         let warning = |(number, starts): (usize, &Vec<Cell>)| {
             let is_theirs = |room: &Grid<bool>| starts.iter().any(|&start| room[start]);
-            let own = rooms.iter().zip(&supplies).filter(|(room, _)| is_theirs(room));
-            let supplied: BTreeSet<&FoodId> = own.flat_map(|(_, foods)| foods).collect();
-            let (dish, lacking) = map.menu.iter().find_map(|&dish| {
-                let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
-                Some((dish, book.chain([dish]).into_iter().find(is_lacking)?))
-            })?;
-            let [dish, lacking] = [dish, lacking].map(|food| &book.food(food).name);
-            let message = format!(
-                "team {number} can never get `{lacking}`, which `{dish}` needs: it cannot be fetched, handed over or thrown to them"
-            );
+            let own = || rooms.iter().zip(&supplies).filter(|(room, _)| is_theirs(room));
+            let supplied: BTreeSet<&FoodId> = own().flat_map(|(_, foods)| foods).collect();
+            let served: BTreeSet<&FoodId> = own()
+                .filter(|(room, _)| has(room, map, Tile::ServingPoint))
+                .flat_map(|(_, foods)| foods)
+                .collect();
+            let message =
+                format!("team {number} can never {}", want(map, book, &supplied, &served)?);
             Some(Warning::new(&paths::map(&map.id), message))
         };
         (1..).zip(&map.starts).take(map.teams().count()).filter_map(warning).collect()
     }
+}
+
+/// What a team cannot do, given the foods that are `supplied` to it and those that can be `served`.
+fn want(
+    map: &Map,
+    book: &Cookbook,
+    supplied: &BTreeSet<&FoodId>,
+    served: &BTreeSet<&FoodId>,
+) -> Option<String> {
+    const NO_WAY: &str = "it cannot be fetched, handed over or thrown to them";
+    const NO_RELAY: &str = "its parts cannot be brought together and on to a serving point";
+    let name = |food: FoodId| &book.food(food).name;
+    let is_lacking = |food: &FoodId| book.is_raw(*food) && !supplied.contains(food);
+    for &dish in &map.menu {
+        if let Some(lacking) = book.chain([dish]).into_iter().find(is_lacking) {
+            let (lacking, dish) = (name(lacking), name(dish));
+            return Some(format!("get `{lacking}`, which `{dish}` needs: {NO_WAY}"));
+        }
+    }
+    let dish = name(*map.menu.iter().find(|dish| !served.contains(dish))?);
+    Some(format!("serve `{dish}`: {NO_RELAY}"))
 }
 
 /// Each stretch of floor that a chef starts on, with the fixtures that can be used from it.
@@ -40,8 +62,17 @@ fn rooms(map: &Map) -> Vec<Grid<bool>> {
     rooms
 }
 
-/// The ingredients that can come to each room, from its own food points or by way of other rooms.
-fn supplies(map: &Map, rooms: &[Grid<bool>], range: Length) -> Vec<BTreeSet<FoodId>> {
+fn has(room: &Grid<bool>, map: &Map, station: Tile) -> bool {
+    map.layout.stations(station).iter().any(|&cell| room[cell])
+}
+
+/// The foods that each room can have: from its own food points, made there, or by way of other rooms.
+fn supplies(
+    map: &Map,
+    book: &Cookbook,
+    rooms: &[Grid<bool>],
+    range: Length,
+) -> Vec<BTreeSet<FoodId>> {
     let own = |room: &Grid<bool>| {
         let pools = map.pools.iter().filter(|&(&cell, _)| room[cell]);
         pools.flat_map(|(_, pool)| pool.iter().copied()).collect()
@@ -54,13 +85,30 @@ fn supplies(map: &Map, rooms: &[Grid<bool>], range: Length) -> Vec<BTreeSet<Food
             |to: &usize| rooms[*to].cells().any(|cell| rooms[*to][cell] && landings[cell]);
         passes.extend((0..rooms.len()).filter(is_reached).map(|to| (from, to)));
     }
-    for _ in rooms {
+    let (foods, count) =
+        (book.chain(map.menu.iter().copied()), |supplies: &[BTreeSet<FoodId>]| {
+            supplies.iter().map(BTreeSet::len).sum::<usize>()
+        });
+    loop {
+        let known = count(&supplies);
+        for (room, own) in rooms.iter().zip(&mut supplies) {
+            for &food in foods
+                .iter()
+                .filter(|&&food| !book.is_raw(food) && has(room, map, book.station(food)))
+            {
+                if book.parts(food).iter().all(|part| own.contains(part)) {
+                    own.insert(food);
+                }
+            }
+        }
         for &(from, to) in &passes {
             let passed = supplies[from].clone();
             supplies[to].extend(passed);
         }
+        if count(&supplies) == known {
+            return supplies;
+        }
     }
-    supplies
 }
 
 impl Layout {

@@ -14,6 +14,8 @@ pub(super) struct Alarm {
     rings_at: Ticks,
     /// Whether anything is in the air, or a chef is near a hazard.
     has_hazards: bool,
+    /// Whether anything is [`InMotion`].
+    has_motion: bool,
     /// How many events the tick had before its upkeep began anything.
     earlier_events: usize,
     /// From this tick on, only chefs and what flies have changed.
@@ -23,7 +25,13 @@ pub(super) struct Alarm {
 impl Alarm {
     /// An alarm that rings in the tick after `now`, for a match that has just been changed.
     pub fn next_tick(now: Ticks) -> Self {
-        Self { rings_at: now, has_hazards: true, earlier_events: 0, quiet_since: now + 1 }
+        Self {
+            rings_at: now,
+            has_hazards: true,
+            has_motion: true,
+            earlier_events: 0,
+            quiet_since: now + 1,
+        }
     }
 }
 
@@ -74,6 +82,11 @@ pub(super) fn has_hazards(world: &World) -> bool {
     world.resource::<Alarm>().has_hazards || has_events(world)
 }
 
+/// Whether anything could be moving by itself in this tick.
+pub(super) fn has_motion(world: &World) -> bool {
+    world.resource::<Alarm>().has_motion || has_events(world)
+}
+
 fn has_events(world: &World) -> bool {
     !world.resource::<Messages<KitchenEvent>>().is_empty()
 }
@@ -109,7 +122,8 @@ pub(super) fn set(
     });
     let (now, safe_for) = (timers.clock.now, times.min().unwrap_or(Ticks::MAX));
     timers.is_due(now.saturating_add(safe_for.max(LOOK_AGAIN)));
-    timers.alarm.has_hazards = !in_motion.is_empty() || safe_for < LOOK_AGAIN;
+    timers.alarm.has_motion = !in_motion.is_empty();
+    timers.alarm.has_hazards = timers.alarm.has_motion || safe_for < LOOK_AGAIN;
     // What the upkeep itself began may have a timer that nobody has asked about yet.
     if events.len() > timers.alarm.earlier_events {
         timers.is_due(now + 1);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Action, Clock, FoodPoint, KitchenEvent, Lying, Rules, Terrain, Thing, alarm::Timers,
-    command::Attempts, terrain::Site, things::Surfaces,
+    command::Attempts, frame::sorted, terrain::Site, things::Surfaces,
 };
 use crate::content::Tile;
 
@@ -36,7 +36,7 @@ pub(super) fn carry(
         return;
     }
     let ground = site.ground();
-    for (entity, mut lying) in things.iter_mut().sort_by_key::<&Lying, _>(|lying| lying.serial) {
+    for (entity, mut lying) in sorted(things.iter_mut(), |(_, lying)| lying.serial) {
         let Lying { thing, cell, .. } = *lying;
         let Some(way) = ground.layout.flow(cell, site.terrain.is_reversed) else { continue };
         let next = ground.layout.resting_place(cell, way);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, KitchenEvent, Peril, Rules, alarm::Timers, blows::Blows};
+use super::{Clock, KitchenEvent, Peril, Rules, alarm::Timers, blows::Blows, frame::sorted};
 use crate::content::{CELL, Cell, Length, Map, Ticks};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ pub(super) fn dispatch(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let map = &rules.map;
-    for mut chariot in chariots.iter_mut().sort_by_key::<&Chariot, _>(|chariot| chariot.track) {
+    for mut chariot in sorted(chariots.iter_mut(), |chariot| chariot.track) {
         let end =
             |chariot: &Chariot| chariot.timetable(map).next_back().map_or(0, |(_, tick)| tick + 1);
         if timers.is_due(end(&chariot)) {

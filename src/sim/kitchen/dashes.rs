@@ -55,7 +55,7 @@ pub(super) fn begin(
 pub(super) fn bump(
     clock: Res<Clock>,
     rules: Res<Rules>,
-    mut dashes: Query<&mut Dash>,
+    mut dashes: Query<(Entity, &mut Dash)>,
     chefs: Query<(&SeatId, &Body)>,
     mut commands: Commands,
     mut events: MessageWriter<KitchenEvent>,
@@ -63,7 +63,9 @@ pub(super) fn bump(
     let position =
         |chef: SeatId| chefs.iter().find(|(id, _)| **id == chef).map(|(_, body)| body.position);
     let mut bumps = Vec::new();
-    for mut dash in dashes.iter_mut().filter(|dash| clock.now < dash.until && !dash.is_bumped) {
+    for (_, mut dash) in
+        dashes.iter_mut().filter(|(_, dash)| clock.now < dash.until && !dash.is_bumped)
+    {
         let Some(from) = position(dash.chef) else { continue };
         let ahead = from + dash.way.vector();
         let met = chefs.iter().filter(|(id, body)| {
@@ -79,8 +81,12 @@ pub(super) fn bump(
     for (chef, by, way) in bumps {
         let until = clock.now + rules.map.mechanics.bump_time;
         let shove = Dash { chef, way, until, ready_at: until, is_bumped: true };
-        match dashes.iter_mut().find(|dash| dash.chef == chef) {
-            Some(mut dash) => *dash = Dash { ready_at: dash.ready_at.max(until), ..shove },
+        match dashes.iter_mut().find(|(_, dash)| dash.chef == chef) {
+            Some((entity, dash)) => {
+                _ = commands
+                    .entity(entity)
+                    .insert(Dash { ready_at: dash.ready_at.max(until), ..shove })
+            }
             None => _ = commands.spawn(shove),
         }
         events.write(KitchenEvent::Bumped { chef, by });
@@ -102,8 +108,16 @@ pub(super) fn rush(
     }
 }
 
-pub(super) fn recover(mut timers: Timers, dashes: Query<(Entity, &Dash)>, mut commands: Commands) {
-    for (entity, _) in dashes.iter().filter(|(_, dash)| timers.is_due(dash.ready_at)) {
-        commands.entity(entity).despawn();
+pub(super) fn recover(
+    mut timers: Timers,
+    dashes: Query<(Entity, &Dash, Has<InMotion>)>,
+    mut commands: Commands,
+) {
+    for (entity, dash, is_in_motion) in &dashes {
+        if timers.is_due(dash.ready_at) {
+            commands.entity(entity).despawn();
+        } else if timers.is_due(dash.until) && is_in_motion {
+            commands.entity(entity).remove::<InMotion>();
+        }
     }
 }

@@ -186,6 +186,7 @@ impl Snapshot<'_, '_> {
     }
 }
 
+/// The `items` in order. For a few, this is much quicker than a query's own sorting.
 pub(super) fn sorted<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
     let mut list = Vec::with_capacity(items.size_hint().0);
     refill(&mut list, items, key);

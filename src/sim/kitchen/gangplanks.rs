@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Action, Body, Clock, KitchenEvent, Peril, Rules, Terrain, alarm::Timers, command::Attempts,
+    frame::sorted,
 };
 use crate::content::{MAX_LINK, Map, Ticks, Tile};
 
@@ -61,7 +62,7 @@ pub(super) fn pull(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let mechanics = &rules.map.mechanics;
-    for mut plank in planks.iter_mut().sort_by_key::<&Gangplank, _>(|plank| plank.number) {
+    for mut plank in sorted(planks.iter_mut(), |plank| plank.number) {
         let lever = Tile::Lever(plank.number);
         if let Some((attempt, cell)) =
             attempts.at_cells(Action::Pull).find(|&(_, cell)| rules.map.layout.tile(cell) == lever)
@@ -112,7 +113,7 @@ pub(super) fn swing(
     mut events: MessageWriter<KitchenEvent>,
 ) {
     let map = &rules.map;
-    for mut plank in planks.iter_mut().sort_by_key::<&Gangplank, _>(|plank| plank.number) {
+    for mut plank in sorted(planks.iter_mut(), |plank| plank.number) {
         let (bit, cell) =
             (1 << plank.number, map.layout.stations(Tile::Gangplank(plank.number))[0]);
         if !plank.is_held {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Clock, Flight, KitchenEvent, Lying, Peril, Rules, Thing, alarm::Timers, terrain::Site,
-    things::Surfaces,
+    Body, Clock, Flight, KitchenEvent, Lying, Peril, Rules, Thing, alarm::Timers, frame::sorted,
+    terrain::Site, things::Surfaces,
 };
 use crate::{
     content::{Cell, FoodId, Layout, TICKS_PER_SECOND, Ticks, Tile},
@@ -50,6 +50,10 @@ impl Goose {
             Mood::Stalking { quarry, .. } => Some(quarry),
             _ => None,
         }
+    }
+
+    pub(super) fn is_up_to_something(&self) -> bool {
+        self.food.is_some() || self.quarry().is_some()
     }
 
     fn go(&mut self, to: Cell, now: Ticks, time: Ticks) {
@@ -117,7 +121,7 @@ pub(super) fn roam(
             && layout.flow(lying.cell, false).is_none()
             && bodies.iter().all(|body| body.cell().steps_to(lying.cell) > 1)
     };
-    for mut goose in geese.iter_mut().sort_by_key::<&Goose, _>(|goose| goose.nest) {
+    for mut goose in sorted(geese.iter_mut(), |goose| goose.nest) {
         if !timers.is_due(goose.arrives_at) {
             continue;
         }
@@ -179,8 +183,7 @@ pub(super) fn shoo(
     flights: Query<&Flight>,
     mut surfaces: Surfaces,
 ) {
-    let mut busy: Vec<_> =
-        geese.iter_mut().filter(|goose| goose.food.is_some() || goose.quarry().is_some()).collect();
+    let mut busy: Vec<_> = geese.iter_mut().filter(|goose| goose.is_up_to_something()).collect();
     busy.sort_unstable_by_key(|goose| goose.nest);
     for mut goose in busy {
         let (position, reach) = (goose.position(clock.now), surfaces.site.map.mechanics.hit_reach);

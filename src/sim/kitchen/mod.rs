@@ -15,6 +15,7 @@ mod clock;
 mod command;
 mod dashes;
 mod effects;
+mod encounters;
 mod event;
 mod flight;
 mod food_points;
@@ -122,6 +123,7 @@ impl Kitchen {
         world.init_resource::<Messages<KitchenEvent>>();
         world.init_resource::<ChefCommands>();
         world.init_resource::<Terrain>();
+        world.init_resource::<encounters::Encounters>();
         world.init_resource::<movement::Strides>();
         world.init_resource::<command::Attempts>();
         world.init_resource::<things::Serials>();

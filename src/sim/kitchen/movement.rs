@@ -252,10 +252,14 @@ impl Floor<'_> {
         let (position, across) = (self.position(chef), way.perp());
         let mut nearest = (length, None);
 
-        let front = position + way * length;
-        let (left, right) = (corner_cell(front, way - across), corner_cell(front, way + across));
-        if !(self.ground.is_floor(left) && self.ground.is_floor(right)) {
-            nearest = ((left.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
+        // Most steps end in the cells where they began.
+        if length > (CELL / 2 - position.dot(way)).rem_euclid(CELL) {
+            let front = position + way * length;
+            let (left, right) =
+                (corner_cell(front, way - across), corner_cell(front, way + across));
+            if !(self.ground.is_floor(left) && self.ground.is_floor(right)) {
+                nearest = ((left.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
+            }
         }
         if !self.is_crowded {
             return nearest;

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Body, Clock, Dice, KitchenEvent, Peril, alarm::Timers, blows::Blows, terrain::Site};
+use super::{
+    Body, Clock, Dice, KitchenEvent, Peril, alarm::Timers, blows::Blows, frame::sorted,
+    terrain::Site,
+};
 use crate::content::{Cell, Ticks, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,7 +40,7 @@ pub(super) fn loosen(
 
 pub(super) fn land(mut timers: Timers, rocks: Query<(Entity, &Rock)>, mut blows: Blows) {
     for (entity, rock) in
-        rocks.iter().sort::<&Rock>().filter(|(_, rock)| timers.is_due(rock.lands_at))
+        sorted(rocks.iter().filter(|(_, rock)| timers.is_due(rock.lands_at)), |&(_, &rock)| rock)
     {
         blows.surfaces.commands.entity(entity).despawn();
         blows.surfaces.events.write(KitchenEvent::Crashed { cell: rock.cell });

@@ -20,6 +20,7 @@ impl Sight {
         Self { squares: smallvec![(Cell::new(0, 0), i32::MAX)] }
     }
 
+    #[inline]
     pub fn covers(&self, cell: Cell) -> bool {
         self.squares.iter().any(|&(centre, radius)| centre.steps_to(cell) <= radius)
     }

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Body, Clock, KitchenEvent, Lying, Peril, Rules, alarm::Timers, blows::Victim, has_room_at,
+    Body, Clock, KitchenEvent, Lying, Peril, Rules, alarm::Timers, blows::Victim, frame::sorted,
+    has_room_at,
 };
 use crate::{
     content::{Cell, Ground, Layout, Map, Tile},
@@ -101,7 +102,7 @@ pub(super) fn sweep_chefs(
     let (map, ground) = (&site.map, site.ground());
     let is_for_good = site.terrain.phase > 0 && map.phases.at(clock.now).1.is_none();
     let mut bodies = chefs.p0();
-    let mut bodies: Vec<_> = bodies.iter_mut().sort::<&SeatId>().collect();
+    let mut bodies = sorted(bodies.iter_mut(), |(_, chef, _)| **chef);
     let mut fallen = Vec::new();
     for index in 0..bodies.len() {
         let others = bodies.iter().enumerate().filter(|&(other, _)| other != index);
@@ -141,9 +142,7 @@ pub(super) fn sweep_things(
         return;
     }
     let ground = site.ground();
-    for (entity, &Lying { thing, cell, .. }) in
-        things.iter().sort_by_key::<&Lying, _>(|lying| lying.serial)
-    {
+    for (entity, &Lying { thing, cell, .. }) in sorted(things.iter(), |(_, lying)| lying.serial) {
         if ground.is_deep(cell) || ground.layout.tile(cell) == Tile::Wall {
             commands.entity(entity).despawn();
             events.write(KitchenEvent::Sank { thing, cell });

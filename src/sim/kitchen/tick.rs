@@ -13,8 +13,8 @@ use super::{
     boards::{self, Chopping},
     channels, chariots, clock, command, dashes,
     effects::{self, SpeedBuff, StrengthBuff, StunImmune, Stunned, wear_off},
-    flight, food_points, gangplanks, gate, geese, glue, handling, holds, items, movement, orders,
-    passages, rocks, stoves, terrain, things, traps, wet,
+    encounters, flight, food_points, gangplanks, gate, geese, glue, handling, holds, items,
+    movement, orders, passages, rocks, stoves, terrain, things, traps, wet,
 };
 use crate::content::{CHANNEL, TRACK, Tile};
 
@@ -27,6 +27,7 @@ pub(super) struct Tick {
     actions: Schedule,
     dashing: Option<Schedule>,
     walking: Schedule,
+    encounters: Option<Schedule>,
     consequences: Schedule,
     upkeep: Schedule,
 }
@@ -54,12 +55,10 @@ impl Tick {
             .then(has(Tile::Sluice), channels::reverse)
             .then(has(Tile::Lever(1)), gangplanks::pull)
             .then(has_dash, dashes::begin);
-        let walking = movement::walk
-            .into_configs()
-            .then(has(Tile::Passage(1)), passages::lead)
-            .then(has(Tile::Plate(1)), gangplanks::tread)
-            .then(has(TRACK), chariots::run_down)
-            .then(has(Tile::Nest), geese::shoo);
+        let has_encounters =
+            [Tile::Passage(1), Tile::Plate(1), TRACK, Tile::Nest].into_iter().any(has);
+        let walking = movement::walk.into_configs().then(has_encounters, encounters::notice);
+        let encounters = (passages::lead, gangplanks::tread, chariots::run_down, geese::shoo);
         let mechanics = alarm::clear
             .into_configs()
             .then(has_phases, terrain::turn_phase)
@@ -93,6 +92,7 @@ impl Tick {
             actions: in_order(actions),
             dashing: has_dash.then(|| in_order((dashes::bump, dashes::rush))),
             walking: in_order(walking),
+            encounters: has_encounters.then(|| in_order(encounters)),
             consequences: in_order((traps::spring, flight::fly, holds::update, abilities::refresh)),
             upkeep: in_order((
                 mechanics,
@@ -110,10 +110,14 @@ impl Tick {
         if command::is_anybody_acting(world) {
             self.actions.run(world);
         }
-        if let Some(dashing) = self.dashing.as_mut().filter(|_| alarm::has_hazards(world)) {
+        if let Some(dashing) = self.dashing.as_mut().filter(|_| alarm::has_motion(world)) {
             dashing.run(world);
         }
         self.walking.run(world);
+        if let Some(meetings) = self.encounters.as_mut().filter(|_| encounters::are_possible(world))
+        {
+            meetings.run(world);
+        }
         if alarm::has_hazards(world) {
             self.consequences.run(world);
         }

@@ -134,7 +134,7 @@ impl Canvas<'_> {
         self.painter.rect_filled(rect.shrink(1.5).with_max_y(rect.bottom() - 4.5), 5, MARBLE);
         // A comma or a full stop at the size of a letter is a speck, and lies on the cap's edge.
         let (style, lift) = match name {
-            "," | "." => (TextStyle::new(34.0, INK), 13.0),
+            "," | "." => (TextStyle::new(34.0, INK), 10.5),
             ";" | ":" | "'" | "`" => (TextStyle::new(22.0, INK), 2.0),
             _ => (CAP_TYPE, 1.0),
         };

@@ -40,8 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     let over_the_board = (
         surround::draw_fog,
         traps::draw.run_if(in_state(Screen::Replay(Game::Kitchen))),
-        chefs::draw,
         stoves::draw,
+        chefs::draw,
         aiming::draw,
         surround::draw_navigation,
         offers::draw.run_if(in_state(Screen::Kitchen)),

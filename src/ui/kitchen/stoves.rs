@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::{Query, Vec2};
+use bevy::prelude::{IVec2, Query, Vec2};
 use bevy_egui::egui::{self, Color32, Pos2, Rect, StrokeKind, vec2};
 
 use super::{Overlay, seconds_text};
@@ -21,6 +21,13 @@ use crate::{
 
 const ICON: u32 = 24;
 
+/// The width of a load's bubble where a wider one would cover its neighbour's.
+const NARROW: f32 = 38.0;
+
+fn is_workplace(layout: &Layout, cell: Cell) -> bool {
+    matches!(layout.tile(cell), Tile::Stove | Tile::Board)
+}
+
 /// Where a bubble touches its stove, and the way that it hangs from there.
 #[derive(Clone, Copy)]
 struct Anchor {
@@ -35,8 +42,7 @@ impl Anchor {
             tip: overlay.at(cell_to_world(cell) + Vec2::Y * side * 27.0),
             away: egui::Vec2::UP * side,
         };
-        let is_stacked =
-            matches!(layout.tile(cell.step(Direction::North)), Tile::Stove | Tile::Board);
+        let is_stacked = is_workplace(layout, cell.step(Direction::North));
         (if is_stacked { [-1.0, 1.0] } else { [1.0, -1.0] }).map(anchor)
     }
 
@@ -63,10 +69,12 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
             let pot = frame.stove(cell).and_then(|stove| stove.pot);
             let chopping = frame.chopping(cell, rules).filter(|&(_, work, _)| work > 0);
             if pot.is_none() && chopping.is_none() {
-                let (anchor, canvas) = overlay.clear_of(&people, &[first, second], |anchor| {
-                    anchor.hang(5.0, vec2(100.0, 36.0))
-                });
-                draw_load(&canvas, &shown, cell, anchor);
+                let is_crowded =
+                    (-2..=2).any(|x| x != 0 && is_workplace(layout, cell.offset(IVec2::new(x, 0))));
+                let size = if is_crowded { vec2(NARROW, 64.0) } else { vec2(100.0, 36.0) };
+                let (anchor, canvas) =
+                    overlay.clear_of(&people, &[first, second], |anchor| anchor.hang(5.0, size));
+                draw_load(&canvas, &shown, cell, anchor, is_crowded);
                 continue;
             }
             // A ring hung below would meet the next row's, so it would rather sit on the station itself.
@@ -161,13 +169,16 @@ fn draw_pot(canvas: &Canvas, pot: Pot, now: Ticks, anchor: Anchor, radius: f32) 
 
 /// What a stove's load is on its way to, and what that still takes.
 ///
-/// An exact recipe comes first, then what is ordered, then the menu, and last a hot pot.
+/// An exact recipe that the menu has a use for comes first, then what is ordered, then the menu,
+/// then any other exact recipe, and last a hot pot.
 fn forecast(game: &KitchenView, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodId, Vec<Thing>) {
     let (frame, rules) = (game.frame(), game.rules());
     let (book, kind) = (&rules.content.cookbook, rules.map.layout.tile(stove));
     let is_seasoned = kind == Tile::Stove && frame.is_seasoned(stove);
     let wanted = frame.orders.iter().map(|order| order.dish).chain(rules.map.dishes());
-    let candidates = book.made_from(kind, kinds).into_iter().chain(book.chain(wanted));
+    let (wanted, exact) = (book.chain(wanted), book.made_from(kind, kinds));
+    let candidates =
+        exact.filter(|food| wanted.contains(food)).into_iter().chain(wanted).chain(exact);
     if !is_seasoned
         && let Some(Forecast { makes, missing }) = book.forecasts(kind, kinds, candidates).next()
     {
@@ -189,7 +200,8 @@ fn forecast(game: &KitchenView, stove: Cell, kinds: &BTreeSet<FoodId>) -> (FoodI
 }
 
 /// Draws a stove's load, then faintly what is missing, then what that makes.
-fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
+/// Where it `is_crowded` they are in a column, without the load, which can be seen lying there.
+fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor, is_crowded: bool) {
     const STEP: f32 = ICON as f32 + 1.0;
     const PER_ROW: usize = 3;
     const MOST_SHOWN: usize = 3 * PER_ROW;
@@ -210,9 +222,16 @@ fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
     if makes == FoodId::DARK && frame.stove(stove).is_none() {
         return;
     }
-    let count = (loaded.len() + missing.len()).min(MOST_SHOWN);
-    let size =
-        vec2(STEP * count.min(PER_ROW) as f32 + 51.0, STEP * count.div_ceil(PER_ROW) as f32 + 11.0);
+    let (loaded, per_row, most) =
+        if is_crowded { (Vec::new(), 1, 2) } else { (loaded, PER_ROW, MOST_SHOWN) };
+    let count = (loaded.len() + missing.len()).min(most);
+    let size = match is_crowded {
+        true => vec2(NARROW, STEP * count as f32 + 39.0),
+        false => vec2(
+            STEP * count.min(PER_ROW) as f32 + 51.0,
+            STEP * count.div_ceil(PER_ROW) as f32 + 11.0,
+        ),
+    };
     let rect = anchor.hang(5.0, size);
     let fill = if makes == FoodId::DARK { palette::BLUSH } else { MARBLE };
     anchor.draw_tail(canvas);
@@ -220,8 +239,8 @@ fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
 
     for (index, &thing) in loaded.iter().chain(&missing).take(count).enumerate() {
         let centre = rect.min
-            + vec2(5.5, 5.5)
-            + vec2((index % PER_ROW) as f32 + 0.5, (index / PER_ROW) as f32 + 0.5) * STEP;
+            + if is_crowded { vec2(6.5, 34.0) } else { vec2(5.5, 5.5) }
+            + vec2((index % per_row) as f32 + 0.5, (index / per_row) as f32 + 0.5) * STEP;
         let art = Art::thing(thing, ICON, canvas.content);
         if index < loaded.len() {
             canvas.picture(art, centre);
@@ -239,8 +258,14 @@ fn draw_load(canvas: &Canvas, game: &KitchenView, stove: Cell, anchor: Anchor) {
             );
         }
     }
-    let result = rect.right_center() - vec2(20.0, 0.0);
-    canvas.pointer(result - vec2(16.0, 0.0), vec2(7.0, 0.0), INK);
+    let result = if is_crowded {
+        rect.center_top() + vec2(0.0, 19.0)
+    } else {
+        rect.right_center() - vec2(20.0, 0.0)
+    };
+    if !is_crowded {
+        canvas.pointer(result - vec2(16.0, 0.0), vec2(7.0, 0.0), INK);
+    }
     canvas.food(makes, 29, result);
     if missing.is_empty() {
         canvas.icon(

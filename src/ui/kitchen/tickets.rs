@@ -89,8 +89,10 @@ pub(super) fn draw(
 fn draw_fingers(canvas: &Canvas, game: &KitchenView, order: &Order, rect: Rect) {
     let pointing = game.frame().chefs.iter().filter(|chef| game.pointed_at(chef.id) == Some(order));
     for (index, chef) in pointing.enumerate() {
-        let (team, foot) =
-            (palette::team(chef.id.team()), rect.center_bottom() + vec2(34.0 * index as f32, 0.0));
+        let (team, foot) = (
+            palette::team(chef.id.team()),
+            rect.left_bottom() + vec2(24.0 + 30.0 * index as f32, 0.0),
+        );
         canvas.painter.rect_stroke(
             rect.shrink(3.0 * index as f32),
             12,

@@ -77,7 +77,7 @@ fn steam(game: Res<KitchenView>, mut commands: Commands) {
 fn ripple(game: Res<KitchenView>, mut commands: Commands) {
     let layout = game.frame().layout(game.rules());
     for (tile, art) in [
-        (Tile::Water, Art::new("ostia/sea_crest", 44)),
+        (Tile::Water, Art::new("effect/ripple", 38)),
         (CHANNEL, Art::new("effect/spark", 12)),
         (Tile::Lava, Art::new("pompeii/lava_bubble", 40)),
     ] {
@@ -198,6 +198,9 @@ fn mark_events(
             }
             KitchenEvent::Sprung { cell, .. } => {
                 (Art::new("effect/blast", 130), Color32::WHITE, cell_to_world(cell), 1)
+            }
+            KitchenEvent::Jumped { from, to, .. } if game.rules().map.layout.exit(from) != from => {
+                (Art::new("effect/spark", 18), Color32::WHITE, cell_to_world(to), 5)
             }
             KitchenEvent::Jumped { from, to, .. } => {
                 let portal = Art::new("effect/portal", 90);

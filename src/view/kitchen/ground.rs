@@ -27,7 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(MatchEntity, Transform, Visibility)]
 struct Ground(Terrain);
 
-fn lay(game: Res<KitchenView>, laid: Query<(Entity, &Ground)>, mut commands: Commands) {
+fn lay(
+    game: Res<KitchenView>,
+    background: Res<ClearColor>,
+    laid: Query<(Entity, &Ground)>,
+    mut commands: Commands,
+) {
     let (rules, terrain) = (game.rules(), Terrain { raised: 0, ..game.frame().mechanics.terrain });
     match laid.single() {
         Ok((_, ground)) if ground.0 == terrain => return,
@@ -39,11 +44,20 @@ fn lay(game: Res<KitchenView>, laid: Query<(Entity, &Ground)>, mut commands: Com
         (rules.content.looks.get(map.dressing.look.as_deref()), map.dressing.extent(layout.size()));
     commands.spawn(Ground(terrain)).with_children(|sprites| {
         let mut mason = Mason { sprites, layout, look };
+        let outline = picture(map).inflate(OUTLINE);
         mason.patch(
             palette::color(palette::INK),
-            picture(map).size() + 2.0 * OUTLINE,
-            Depth::Backing.at(picture(map).center()),
+            outline.size(),
+            Depth::Backing.at(outline.center()),
         );
+        // A mount on each side hides any torchlight or lava that spills over the picture's edge.
+        for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+            mason.patch(
+                background.0,
+                outline.size() + side.perp().abs() * 8.0 * CELL_SIZE,
+                Depth::Walls.at(outline.center() + side * outline.size()),
+            );
+        }
         for cell in (extent.min.y..=extent.max.y)
             .flat_map(|y| (extent.min.x..=extent.max.x).map(move |x| Cell::new(x, y)))
         {

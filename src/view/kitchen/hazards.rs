@@ -64,17 +64,14 @@ fn add_warning(shown: &ShownKitchen, Threat { peril, cell, at }: Threat, sprites
                 throbbing(flat).mul_transform(Transform::from_scale(Vec3::splat(1.3))),
             )
         }
-        Peril::Phase => match map
-            .layout_in(
-                (usize::from(shown.frame().mechanics.terrain.phase) + 1) % map.phases.count(),
-            )
-            .tile(cell)
-        {
-            Tile::Lava => (if is_close { "pompeii/crack_2" } else { "pompeii/crack_1" }, flat),
-            Tile::Water | Tile::Wet => ("fixture/splash", throbbing(flat)),
-            Tile::Wall | Tile::Table => ("effect/blocked", throbbing(flat)),
-            _ => return,
-        },
+        Peril::Phase => {
+            match map.layout_after(shown.frame().mechanics.terrain.phase.into()).tile(cell) {
+                Tile::Lava => (if is_close { "pompeii/crack_2" } else { "pompeii/crack_1" }, flat),
+                Tile::Water | Tile::Wet => ("fixture/splash", throbbing(flat)),
+                Tile::Wall | Tile::Table => ("effect/blocked", throbbing(flat)),
+                _ => return,
+            }
+        }
     };
     sprites.insert(ThingSprite::Warning(cell, peril as u8), (Art::new(name, TILE), transform));
 }

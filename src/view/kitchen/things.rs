@@ -112,6 +112,10 @@ fn add_lying(shown: &ShownKitchen, sprites: &mut Sprites) {
         }
         if !tile.stops_feet() {
             sprites.extend([shadow(pile[0].serial, ground)]);
+        } else if tile.direction().is_some() {
+            // Foam sets a fish off from the water.
+            let foam = (Art::new("effect/foam", 58), nudged(Depth::Shadows.at(ground), Vec3::Z));
+            sprites.insert(ThingSprite::Shadow(pile[0].serial), foam);
         }
     }
 }

@@ -55,7 +55,7 @@ fn the_kitchens_lesson_is_finished_by_doing_what_it_says_whatever_the_players_ow
     );
     let (island, baths) = (
         edited("maps/island.ron", r#", "tomato_and_egg""#, ""),
-        edited("maps/baths.ron", r#" "tomato_and_egg","#, ""),
+        edited("maps/baths.ron", r#""tomato_and_egg", "#, ""),
     );
     let game = &mut in_lesson(
         Course::Kitchen,

@@ -180,8 +180,8 @@ fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
         }
         tried += 1;
     }
-    // Three for each bot and one for the person, a program for each team, six settings, and the ways on and back.
-    assert_eq!(reached.len(), 7 * 3 + 1 + 4 + 6 + 2);
+    // Four for each bot and two for the person, a program for each team, seven settings, and the ways on and back.
+    assert_eq!(reached.len(), 7 * 4 + 2 + 4 + 7 + 2);
 }
 
 #[test]

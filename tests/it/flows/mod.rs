@@ -12,6 +12,7 @@ mod items;
 mod lessons;
 mod live_edits;
 mod machines;
+mod mechanics;
 mod menus;
 mod options;
 mod packs;

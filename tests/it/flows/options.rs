@@ -173,18 +173,18 @@ fn a_pad_rebinds_its_own_buttons_and_can_wait_out_a_question_that_it_cannot_answ
 
 #[test]
 fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
-    use GamepadButton::{DPadLeft, East, RightTrigger, South, Start};
+    use GamepadButton::{DPadLeft, East, RightTrigger2, South, Start};
     let (mut game, pads) = Headless::with_pads("corridor", 2);
     game.press(pads[0], &[Start]);
     game.click(Intent::Cover(Modal::Options));
     choose(&mut game, OptionsPage::Controls, OptionsIntent::Rebind(None, Button::Grab));
     assert!(game.words().contains(&"Pad".into()));
-    game.press(pads[1], &[RightTrigger]);
-    assert!(game.shows("Pad #2") && game.shows("R1"));
+    game.press(pads[1], &[RightTrigger2]);
+    assert!(game.shows("Pad #2") && game.shows("R2"));
     game.press(pads[0], &[DPadLeft]);
-    assert!(!game.shows("Pad #2") && !game.shows("R1"));
+    assert!(!game.shows("Pad #2") && !game.shows("R2"));
 
-    game.press(pads[0], &[East, Start, DPadLeft, RightTrigger]);
+    game.press(pads[0], &[East, Start, DPadLeft, RightTrigger2]);
     assert_eq!((game.phase(), game.held(0)), (Pause::Running, None));
     game.press(pads[0], &[South]);
     assert_eq!(game.held(0), Some("milk"));
@@ -196,7 +196,7 @@ fn each_pad_has_its_own_buttons_and_keeps_them_when_it_comes_back() {
     let second = next.plug_in();
     next.press(second, &[South]);
     assert_eq!(next.screen(), Screen::Title);
-    next.press(second, &[RightTrigger]);
+    next.press(second, &[RightTrigger2]);
     assert_eq!(next.screen(), Screen::Lobby);
 }
 

@@ -64,7 +64,7 @@ fn a_new_dish_is_cooked_by_a_bot() {
     game.click_on("+ Dish");
     game.enter("Œufs au lait");
     assert!(game.shows("a recipe has 1 to 8 parts"));
-    for part in ["milk", "egg"] {
+    for part in ["fish", "egg"] {
         game.click_on("+ Add");
         game.enter(part);
     }
@@ -79,14 +79,14 @@ fn a_new_dish_is_cooked_by_a_bot() {
     });
 
     game.click_on("Test kitchen");
-    game.click_on("The Island");
+    game.click_on("The Aqueduct");
     assert!(game.frame().orders.iter().all(|order| order.dish != dish));
     game.click_on("Order it in the running match");
     assert!(
         game.events().iter().rev().take(200).any(|event| *event == KitchenEvent::Ordered { dish })
     );
     let book = &saved(&mut game).cookbook;
-    assert_eq!(book.parts(dish), ["milk", "egg"].map(|part| book.find(part).unwrap()));
+    assert_eq!(book.parts(dish), ["fish", "egg"].map(|part| book.find(part).unwrap()));
 }
 
 #[test]

@@ -6,7 +6,11 @@ pub mod headless;
 mod measuring;
 mod walking;
 
-use std::{fs, path::Path, sync::Arc};
+use std::{
+    fs,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use circenses::{
     bots::BotLevel,
@@ -22,6 +26,8 @@ pub const TUNING: &str = "assets/kitchen.ron";
 pub const RECIPES: &str = "assets/recipes.ron";
 pub const FORUM: &str = "maps/forum.ron";
 pub const CORRIDOR: &str = include_str!("../../data/corridor.ron");
+
+pub const EVERY_MECHANIC: &str = include_str!("../../data/every-mechanic.ron");
 
 pub fn built_in(path: &str) -> String {
     String::from_utf8(Files::built_in().get(path).unwrap().to_vec()).unwrap()
@@ -69,6 +75,12 @@ pub fn text_of(files: &Files, path: &str) -> Option<String> {
 pub fn rules(map: &str, overlay: &[(&str, &str)]) -> Rules {
     let content = Arc::new(Content::load(files(overlay)).unwrap());
     Rules::new(content.clone(), content.maps[map].clone())
+}
+
+/// The rules of a map that is not built in.
+pub fn rules_of(map: &str) -> Rules {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Content::built_in().into());
+    Rules::new(CONTENT.clone(), CONTENT.read_map("own", map.as_bytes()).unwrap().into())
 }
 
 pub fn food(rules: &Rules, name: &str) -> FoodId {

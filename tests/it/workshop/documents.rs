@@ -204,8 +204,8 @@ fn a_broken_file_hides_no_fault_of_another_and_causes_none() {
     );
     let island = replaced(
         &edited("maps/island.ron", "\"S\": Stove", "\"S\": Stoev"),
-        "#....1.......2....#",
-        "#....1.......2...#",
+        "~t..AA..1.....2..AA..e~",
+        "~t..AA..1.....2..AA..e",
     );
     let (forum, deck) = (
         edited(FORUM, "menu: [", "menu: [\"omelette\", "),
@@ -222,7 +222,7 @@ fn a_broken_file_hides_no_fault_of_another_and_causes_none() {
     let expected = [
         "expected 0.1 to",
         "did you mean `Stove`",
-        "this row has 18 cells",
+        "this row has 22 cells",
         "did you mean `raw_recruit`",
         "did you mean `rules`",
     ];
@@ -238,7 +238,7 @@ fn slips_of_punctuation_hide_nothing_and_an_unpaired_bracket_says_that_it_does()
     let slips = [
         ("party: true", "party: tru"),
         ("match_seconds: 180", "match_seconds = 0"),
-        ("restock_seconds: 3", "restock_seconds: 3,5"),
+        ("restock_seconds: 2", "restock_seconds: 3,5"),
         ("barbecue", "barbeque"),
     ];
     let found = faults(&[(

@@ -1,7 +1,7 @@
 use bevy::math::IVec2;
 use circenses::{
-    content::{CELL, Cell, Content, Tile},
-    session::modes::workshop::{Brush, Drafts, MapDraft, WalkTimes},
+    content::{CELL, Cell, Content, Direction, Tile},
+    session::modes::workshop::{Brush, Drafts, MapDraft, SceneryDraft, WalkTimes},
 };
 
 use crate::support::*;
@@ -99,4 +99,31 @@ fn a_mirrored_map_gives_every_team_the_same_walks_and_a_wall_shows_what_it_shuts
     }
     assert!(survey.layout.is_in_play(Cell::new(1, 1)));
     assert!(!WalkTimes::of(&draft, CELL).layout.is_in_play(Cell::new(1, 1)));
+}
+
+#[test]
+fn mechanics_are_mirrored_as_they_must_be_and_scenery_is_put_out_and_taken_away() {
+    let mut drafts = after(|draft| {
+        draft.paint(Cell::new(7, 4), Brush::Tile(Tile::Passage(1)), true);
+        draft.paint(Cell::new(4, 4), Brush::Tile(Tile::Channel(Direction::East)), true);
+    });
+    let mut draft = MapDraft::of(&drafts, "forum").unwrap();
+    let tide = draft.add_phased(&drafts);
+    draft.paint(Cell::new(9, 3), tide, false);
+    drafts.apply(draft.into_edit(), 1).unwrap();
+    let read = |drafts: &Drafts| {
+        Content::built_in().read_map("forum", drafts.files().get(FORUM).unwrap()).unwrap()
+    };
+    let map = read(&drafts);
+    assert_eq!(map.layout.exit(Cell::new(7, 4)), Cell::new(11, 5));
+    assert_eq!(map.layout.exit(Cell::new(11, 4)), Cell::new(7, 5));
+    assert_eq!(map.layout.tile(Cell::new(14, 5)), Tile::Channel(Direction::West));
+    assert_eq!(map.changes_after(0).collect::<Vec<_>>(), [(Cell::new(9, 3), Tile::Water)]);
+
+    let (cell, pieces) = (Cell::new(9, 5), map.dressing.scenery.len());
+    drafts.apply(SceneryDraft::of(&drafts, "forum").adding("baths/column", cell), 2).unwrap();
+    assert_eq!(read(&drafts).dressing.scenery[pieces].prop, "baths/column");
+    let removal = SceneryDraft::of(&drafts, "forum").removing(cell, &Content::built_in());
+    drafts.apply(removal.unwrap(), 3).unwrap();
+    assert_eq!(read(&drafts).dressing.scenery.len(), pieces);
 }

@@ -144,6 +144,7 @@ fn reference() -> String {
     let (content, mut page) = (Content::built_in(), INTRODUCTION.to_owned());
     forms(&mut page, &content, "`assets/recipes.ron`", &schema::RECIPES);
     forms(&mut page, &content, "`maps/ID.ron`", &schema::MAP);
+    forms(&mut page, &content, "`assets/looks.ron`", &schema::LOOKS);
     forms(&mut page, &content, "Files of cards", &schema::CARD_FILE);
     forms(&mut page, &content, "`cards/decks/ID.ron`", &schema::DECK);
     forms(&mut page, &content, "`assets/sounds.ron`", &schema::SOUNDS);

@@ -23,9 +23,15 @@ impl Planner<'_> {
         let lacking = self.briefs.iter().filter(|brief| {
             brief.missing().contains(&food) && (is_intended(brief) || !is_sellable)
         });
-        if let Some(brief) = lacking
-            .min_by_key(|brief| (!is_intended(brief), situation.travel(self.here(), brief.station)))
-        {
+        // Food that is lacking in this very room stays here, or two rooms would pass it to and fro.
+        let dislike = |brief: &&Brief| {
+            (
+                !self.can_bring(brief.station, ErrandAction::Toss),
+                !is_intended(brief),
+                situation.travel(self.here(), brief.station),
+            )
+        };
+        if let Some(brief) = lacking.min_by_key(dislike) {
             // A partner might load or light the stove while the throw is in the air.
             let is_partners =
                 situation.user(brief.station).is_some_and(|chef| situation.is_partner(chef));

@@ -99,6 +99,8 @@ impl Planner<'_> {
         if !situation.is_divided() {
             return false;
         }
+        let mine =
+            situation.own_hops(self.here(), station, ErrandAction::Put).unwrap_or(Ticks::MAX);
         let hops =
             |cell: Cell| situation.hops(cell, station, ErrandAction::Put).unwrap_or(Ticks::MAX);
         let lying = situation
@@ -116,7 +118,7 @@ impl Planner<'_> {
         let handed = lying
             .chain(flying)
             .chain(held)
-            .filter(|&(cell, food)| food == Some(part) && hops(cell) < hops(self.here()));
+            .filter(|&(cell, food)| food == Some(part) && hops(cell) < mine);
         handed.count() >= self.briefs.iter().filter(|brief| brief.missing().contains(&part)).count()
     }
 }

@@ -140,7 +140,7 @@ impl Planner<'_> {
         if self.can_bring(target, deed) {
             return Some(self.then(take, target, deed));
         }
-        let mine = situation.hops(self.here(), target, deed)?;
+        let mine = situation.own_hops(self.here(), target, deed)?;
         let time = take.time + situation.haul(self.here(), target, deed);
         (situation.hops(cell, target, deed)? == mine).then_some(Candidate { time, ..take })
     }

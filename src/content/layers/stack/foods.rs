@@ -1,4 +1,4 @@
-//! Two recipes cannot have the same parts, so the upper layer's displaces the lower one's.
+//! Two recipes of one station cannot have the same parts, so the upper layer's displaces the lower one's.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -12,7 +12,7 @@ impl Laying<'_> {
             let from = entry.value.get("from").filter(|from| !from.items().is_empty())?;
             let parts: BTreeSet<String> =
                 from.items().iter().map(|part| part.word().trim().to_owned()).collect();
-            Some((parts, (key.clone(), entry.clone(), from)))
+            Some(((entry.value.is_on("board"), parts), (key.clone(), entry.clone(), from)))
         });
         let (own, lower): (Vec<_>, Vec<_>) =
             recipes.partition(|(_, (.., from))| from.author() == Some(self.layer));
@@ -25,7 +25,8 @@ impl Laying<'_> {
                 twins_from.origin().is_some_and(|origin| origin.layer == *self.layer);
             if is_in_own_copy || (!is_a_packs && Stack::is_original(key, paths::RECIPES)) {
                 self.fault(&from, |_| {
-                    format!("`{}` has the same parts, so a stove could not choose", twin.id())
+                    let station = if parts.0 { "board" } else { "stove" };
+                    format!("`{}` has the same parts, so a {station} could not choose", twin.id())
                 });
             } else {
                 let path = from.origin().map(|origin| origin.path.clone()).unwrap_or_default();

@@ -93,11 +93,12 @@ impl DemoMatch {
         *self = Self { speed: self.speed, ..Self::new(venue, content, seed) };
     }
 
-    /// Whether the stalls of the running match give all that goes into that dish.
+    /// Whether the running match has the stalls and the stations for that dish.
     pub fn can_supply(&self, dish: &str) -> bool {
         let Rules { content, map, .. } = self.kitchen_match.rules();
-        let is_there = |&food: &_| {
-            !content.cookbook.is_raw(food) || map.pools.values().any(|pool| pool.contains(&food))
+        let is_there = |&food: &_| match content.cookbook.is_raw(food) {
+            true => map.pools.values().any(|pool| pool.contains(&food)),
+            false => map.layout.has(content.cookbook.station(food)),
         };
         content
             .cookbook

@@ -21,6 +21,9 @@ use crate::{
 /// The smallest cell that shows its time, in points. In a smaller one it could not be read.
 const SMALLEST_WITH_TIME: f32 = 30.0;
 
+/// How many cells around the map are shown while scenery is put out.
+const SCENERY_MARGIN: i32 = 2;
+
 pub(super) fn draw(
     ui: &mut Ui,
     workshop_ui: &WorkshopUi,
@@ -33,17 +36,25 @@ pub(super) fn draw(
         vec2(draft.size().x as f32, draft.size().y as f32),
         ui.available_size() - Vec2::splat(20.0),
     );
-    let side = ((room / cells).min_elem() * tools.zoom).floor().clamp(2.0, 96.0);
+    // Scenery may stand beyond the edge.
+    let margin = if tools.prop.is_some() { SCENERY_MARGIN } else { 0 };
+    let whole = cells + Vec2::splat(2.0 * margin as f32);
+    let side = ((room / whole).min_elem() * tools.zoom).floor().clamp(2.0, 96.0);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         let (area, response) =
-            ui.allocate_exact_size((cells * side).max(room), Sense::click_and_drag());
+            ui.allocate_exact_size((whole * side).max(room), Sense::click_and_drag());
         let plan = MapPicture {
             rect: Align2::CENTER_CENTER.align_size_within_rect(cells * side, area),
             side,
         };
         let pointed =
             response.interact_pointer_pos().or(response.hover_pos()).map(|at| cell_at(&plan, at));
-        let pointed = pointed.filter(|&cell| survey.layout.contains(cell));
+        let is_on_board = |cell: &Cell| {
+            cell.x.min(cell.y) >= -margin
+                && cell.x < draft.size().x + margin
+                && cell.y < draft.size().y + margin
+        };
+        let pointed = pointed.filter(is_on_board);
         let shown: Vec<Cell> =
             draft.cells().filter(|&cell| ui.is_rect_visible(plan.square(cell))).collect();
         let canvas = workshop_ui.canvas_in(ui);
