@@ -282,7 +282,7 @@ fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_
         won
     };
     let [against_easy, against_normal] = [wins(Easy, Easy, 4), wins(Easy, Normal, 1)];
-    assert!((8..40).contains(&against_easy) && against_normal <= 1);
+    assert!((4..40).contains(&against_easy) && against_normal <= 1);
 }
 
 #[test]

@@ -237,3 +237,13 @@ fn a_bot_cooks_first_whichever_dish_is_pointed_at() {
         assert_eq!(first, Some(dish));
     }
 }
+
+#[test]
+fn a_part_that_lies_out_of_reach_is_not_counted_on() {
+    let rules = rules_of(&map_of(r#""patina""#, &["#feKS#..", "@1.1.~..", "######..", "########"]));
+    let mut kitchen_match = all_bots(one_team(&rules, 1, 50), BotLevel::Normal);
+    kitchen_match
+        .stage(Staging::Lay { thing: Thing::Food(food(&rules, "fillet")), cell: Cell::new(7, 1) });
+    play_out(&mut kitchen_match);
+    assert!(kitchen_match.frame().scores[0].served >= 1);
+}

@@ -202,7 +202,9 @@ impl Work {
     ) -> Errand {
         let things = situation.spare_things();
         let food = things.iter().filter_map(|lying| Some((lying.cell, lying.thing.food()?)));
-        let spare: Vec<_> = food.filter(|(_, food)| !food.is_worthless()).collect();
+        let spare: Vec<_> = food
+            .filter(|&(cell, food)| !food.is_worthless() && situation.is_in_teams_reach(cell))
+            .collect();
         let working = || {
             situation
                 .members()

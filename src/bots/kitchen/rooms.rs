@@ -47,7 +47,7 @@ impl Rooms {
     }
 
     pub fn of(&self, cell: Cell) -> Option<Room> {
-        self.of_cell[cell]
+        *self.of_cell.get(cell)?
     }
 
     /// The tables and floor onto which food can be put or thrown `from` one room, and taken in the other.
@@ -80,7 +80,12 @@ impl Situation<'_> {
 
     /// Whether anybody of the team can get a hand to `cell`.
     pub fn is_in_teams_reach(&self, cell: Cell) -> bool {
-        self.manned.iter().any(|&room| self.touches(room, self.routes.by_hand(cell)))
+        let around = Direction::ALL.into_iter().filter_map(|way| self.layout().reach(cell, way));
+        [cell]
+            .into_iter()
+            .chain(around)
+            .filter_map(|spot| self.routes.rooms.of(spot))
+            .any(|room| self.manned.contains(&room))
     }
 
     /// The manned rooms from which food can be brought to `target` for that `deed`, each with how

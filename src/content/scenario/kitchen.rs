@@ -255,7 +255,17 @@ impl CaseFields<'_> {
             legend::layouts(symbols, lengths.clone(), file.phases_repeat, &starts.concat());
         let mut pool = book.resolve(source, &self.pool, "raw ingredient", |id| book.is_raw(id));
         if pool.is_empty() {
-            pool.extend(book.ids().filter(|&id| book.is_raw(id)));
+            // As on a map, what only a board can use turns up only where there is one.
+            let (chopped, cooked): (Vec<_>, Vec<_>) =
+                book.dishes().partition(|&dish| book.needs_board(dish));
+            let (chopped, cooked) = (
+                book.chain(chopped),
+                book.chain(cooked.into_iter().chain(book.hot_pot.parts.iter().copied())),
+            );
+            let is_of_use = |food: &FoodId| {
+                layout.has(Tile::Board) || cooked.contains(food) || !chopped.contains(food)
+            };
+            pool.extend(book.ids().filter(|&id| book.is_raw(id)).filter(is_of_use));
         }
         let pool: Arc<[FoodId]> = pool.into();
         let (menu, serves_hot_pot) = book.resolve_menu(source, &self.menu);

@@ -130,7 +130,8 @@ impl Lobby {
 
     /// Why those seated cannot play on the chosen map, if they cannot.
     pub fn misfit(&self, seating: &Seating, content: &Content) -> Option<Misfit> {
-        let (map, chefs) = (self.map_in(content), self.chefs(seating, self.map_in(content)));
+        let map = self.map_in(content);
+        let chefs = self.chefs(seating, map);
         let misfit =
             if chefs.is_empty() { map.misfit(&seating.filled()) } else { map.misfit(&chefs) };
         misfit.filter(|_| self.gathering != Gathering::Spectacle)
