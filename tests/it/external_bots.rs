@@ -62,7 +62,7 @@ fn the_example_serves_dishes_and_its_matches_repeat() {
         let play = |jobs: u8| {
             simulate(
                 data.path(),
-                &format!("{EXAMPLE},easy"),
+                &format!("{EXAMPLE},random"),
                 &format!("--map {map} --seconds 120 --matches 2 --jobs {jobs}"),
             )
         };

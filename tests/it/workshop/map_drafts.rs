@@ -87,11 +87,11 @@ fn a_mirrored_map_gives_every_team_the_same_walks_and_a_wall_shows_what_it_shuts
     });
     let mut draft = MapDraft::of(&drafts, "forum").unwrap();
     let survey = WalkTimes::of(&draft, 5 * CELL / 60);
-    assert_eq!(survey.layout.stations(Tile::Stove).len(), 12);
-    // One step across and one aslant, at five cells a second.
+    assert_eq!(survey.layout.stations(Tile::Stove).len(), 20);
+    // Two steps across and one up, at five cells a second.
     assert_eq!(
         [0, 1, 2, 3].map(|team| survey.nearest(team, Tile::ServingPoint)),
-        [Some(2.4 / 5.0); 4]
+        [Some(3.0 / 5.0); 4]
     );
 
     for cell in [Cell::new(1, 2), Cell::new(2, 2)] {
