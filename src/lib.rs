@@ -8,6 +8,7 @@ pub mod cli;
 pub mod content;
 pub mod feed;
 pub mod matches;
+pub mod people;
 pub mod replay;
 pub mod scenario;
 pub mod seats;

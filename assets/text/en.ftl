@@ -12,9 +12,17 @@ to-workshop = Back to the Workshop
 prompt-choose = Choose
 prompt-join = Join in
 prompt-leave = Leave
-player = Player { $number }
-player-short = P{ $number }
 player-alone = YOU
+team-bot = { $team } bot { $number }
+character-legionary = Legionary
+character-grandmother = Nonna
+character-goose = Goose
+character-gaul = Gaul
+character-lion = Lion
+character-skeleton = Bones
+character-senator = Senator
+character-vestal = Vestal
+character-chef = Chef
 seconds = { $count }s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -56,7 +64,26 @@ title-quit = Quit
 
 ## Lobby
 
-lobby-heading = Who is cooking?
+heading-kitchen = Who is cooking?
+heading-festival = Who is coming?
+heading-spectacle = Who is running?
+heading-duel = Who is duelling?
+heading-classic = Who volunteers?
+game-kitchen = { title-kitchen }
+game-festival = { title-festival }
+game-spectacle = { spectacle-name }
+game-duel = { title-duel }
+game-classic = { classic-name }
+lobby-more = More
+lobby-wins = Wins tonight
+lobby-versus = v
+lobby-together = All together
+lobby-watching = Watching
+lobby-deck-size = Cards: { $cards }
+lobby-seat-help = { $name } ({ $device }): left and right choose a character. Confirm when you are ready.
+lobby-guest-help = A guest borrows anybody’s keys or pad. Confirm to send them home.
+lobby-name-help = Confirm to write your name. Left and right bring back anybody who has played here.
+lobby-profile = { $name }. Games: { $games }. Wins: { $wins }. Festivals won: { $crowns }.
 lobby-go =
     { $people ->
         [0] Join
@@ -64,6 +91,13 @@ lobby-go =
        *[other] Ready ({ $ready } of { $people })
     }
 lobby-length = { $length } on the clock
+lobby-length-help = How long the kitchen stays open.
+lobby-teams-help = Sends the last team of bots home. Once there is none to spare, they all come back.
+lobby-twists-on = Twists: on
+lobby-twists-off = Twists: off
+lobby-twists-help = With twists, every round after the first has a surprise of its own: a lion, a fire, a second gladiator.
+lobby-duel-rules-help = Build a deck, or change the duel’s numbers.
+lobby-profiles-help = Everybody who has given a name, and what they have to boast of.
 lobby-teams =
     { $count ->
         [one] One team
@@ -80,7 +114,7 @@ lobby-sides-pairs = Sides: in pairs
 lobby-sides-halves = Sides: four against four
 lobby-sides-together = Sides: all together
 lobby-sides-mixed = Sides: mixed
-lobby-sides-help = Teams can be any size. The emblem beside a chef moves that chef to the next team.
+lobby-sides-help = Teams can be any size. Anybody can also change team over their own seat.
 lobby-too-many-teams =
     { $count ->
         [one] This map takes only the first team
@@ -95,18 +129,26 @@ program-seat = Let it play
 program-dismiss = No program
 program-failed = { $team }’s program was stopped: { $cause }
 seat-nobody = Nobody
-seat-idle = Idle bot
-seat-random = Random bot
-seat-easy = Easy bot
-seat-normal = Normal bot
-seat-hard = Hard bot
 seat-program = Your program
-seat-sit = Sit here
-seat-ready = Ready
-seat-not-ready = Not ready
+seat-guest = Add a guest
+seat-name = Your name
+seat-name-taken = Already here
+seat-team = Team
 device-left = Keyboard, left
 device-right = Keyboard, right
 device-pad = Gamepad
+
+## Profiles
+
+profiles-heading = Hall of fame
+profiles-none = The plinths are empty. Give your name in the lobby, and Rome will remember you.
+profiles-fault = Profiles are not being saved, and their file has been left as it is. { $fault }
+profile-games = Games
+profile-wins = Wins
+profile-crowns = Festivals
+profile-dishes = Dishes
+profile-forget = Forget
+profile-forget-sure = Really forget?
 
 ## Kitchen
 
@@ -158,13 +200,13 @@ pause-resume = Resume
 pause-bot-plays = Let a bot take over
 pause-book = Recipes and items
 pause-restart = Start again
-pause-vacancy = Player { $number } has no gamepad. Press a button on any free one to take this seat.
+pause-vacancy = { $name } has no gamepad. Press a button on any free one to take this seat.
 book-heading = Recipe book
 book-items = Items
-book-items-help = Tap the item button to use one, or hold it to aim and throw it. A number in brackets is a Technician’s. Mines, traps and bombs are never shown, go off once, and spare the team that hid them.
+book-items-help = Tap the item button to use one, or hold it to aim and throw it. A Technician gets more out of most. What you hide underfoot is never shown, goes off once, and spares your own team.
 book-page = Page { $page } of { $pages }
 book-intermediate = A step towards a dish
-book-help = Put the parts on a stove, light it, and take the pot out before it burns. A part after an arrow is cooked first, from what comes before the arrow. Serve a dish to the emperor while its ticket hangs on the line.
+book-help = Put the parts on a stove, light it, and take the pot out before it burns; a knife means a board instead. A part after an arrow is made first, from what comes before the arrow. Serve a dish to the emperor while its ticket hangs on the line.
 
 ## Results
 
@@ -179,7 +221,6 @@ results-served =
     }
 results-chart = Points as the match went
 results-no-awards = The emperor saw nothing worth a medal.
-results-bot = A bot of { $team }
 award-throw = The discus arm
 award-throw-detail = { $who }: a throw of { $count } { $count ->
         [one] cell
@@ -222,32 +263,32 @@ award-lit-detail =
        *[other] { $count } pots lit
     }
 
-## Items. $plain and $technician are the number that a Technician improves.
+## Items. $plain and $technician are the number that a Technician improves, and $percent what is added to a speed.
 
-item-tiger_shoes = Tiger shoes
-item-tiger_shoes-help = While you hold them, you run { $plain } ({ $technician }) cells a second faster.
-item-speed_buff = Speed buff
-item-speed_buff-help = Run { $amount } cells a second faster, for { $plain } ({ $technician }) seconds.
-item-strength_buff = Strength buff
-item-strength_buff-help = Throw { $amount } cells further, for { $plain } ({ $technician }) seconds.
-item-telescope = Telescope
-item-telescope-help = While you hold it, you see { $plain } ({ $technician }) cells further.
-item-condiment = Condiment
-item-condiment-help = Serve a dish with it for { $amount }% more. Or put it on a stove to make hot pot.
-item-fertilizer = Fertilizer
-item-fertilizer-help = Use it on a stall, which restocks { $amount } times as fast from then on.
-item-breastplate = Breastplate
-item-breastplate-help = While you hold it, it takes one mine or trap for you. It is no help against a bomb.
-item-space_gate = Space gate
-item-space_gate-help = Steer the marker, and jump up to { $plain } ({ $technician }) cells, through anything.
-item-glue = Glue
-item-glue-help = Slows everybody on a patch { $plain } ({ $technician }) cells wide, for { $amount } seconds.
-item-mine = Mine
-item-mine-help = Hide it underfoot. The rival who finds it loses their team { $plain } ({ $technician }) points.
-item-trap = Trap
-item-trap-help = Hide it underfoot. The rival who finds it is stunned for { $plain } ({ $technician }) seconds.
-item-bomb = Bomb
-item-bomb-help = Hide it underfoot. A rival drops everything, and is stunned for { $plain } ({ $technician }) seconds.
+item-tiger_shoes = Tiger sandals
+item-tiger_shoes-help = Run { $percent }% faster for as long as you carry them. The tiger was not asked.
+item-speed_buff = Mercury’s tonic
+item-speed_buff-help = One gulp, and you run { $percent }% faster for { $plain } seconds. Corners are your own affair.
+item-strength_buff = Hercules’ tonic
+item-strength_buff-help = Throw much further for { $plain } seconds. Not the hardest of his labours.
+item-telescope = Eye of Argus
+item-telescope-help = See further while you carry it. He has ninety-nine more.
+item-condiment = Garum
+item-condiment-help = Rome’s fish sauce: a dish served with it pays { $amount }% more. On a stove, it makes hot pot.
+item-fertilizer = Gift of Ceres
+item-fertilizer-help = A stall restocks { $amount } times as fast from now on. Do not ask what is in it.
+item-breastplate = Lorica
+item-breastplate-help = Carry it, and it takes one tax or one snare for you. No armour stops Greek fire.
+item-space_gate = Gate of Janus
+item-space_gate-help = Steer the marker and step out there, whatever is in between.
+item-glue = Bacchus’ dregs
+item-glue-help = A sticky puddle that slows everybody for { $amount } seconds. You too.
+item-mine = Hidden tax
+item-mine-help = Hide it underfoot. The rival who finds it owes Rome { $plain } points.
+item-trap = Caesar’s snare
+item-trap-help = Hide it underfoot. A rival comes, sees nothing, and is conquered for { $plain } seconds.
+item-bomb = Greek fire
+item-bomb-help = Hide it underfoot. A rival drops everything, and sees stars for { $plain } seconds.
 
 ## Talents
 
@@ -260,7 +301,7 @@ talent-strongman-help = Strongman: throws { $amount } cells further.
 talent-lucky = Lucky
 talent-lucky-help = Lucky: is handed an item every { $amount } seconds.
 talent-cook = Cook
-talent-cook-help = Cook: a Condiment adds { $amount }% to a dish, and a hot pot may hold { $kinds } kinds.
+talent-cook-help = Cook: garum adds { $amount }% to a dish, and a hot pot may hold { $kinds } kinds.
 talent-technician = Technician
 talent-technician-help = Technician: most items are stronger, last longer or reach further.
 
@@ -652,7 +693,7 @@ setting-summon_cost_of_divine = Cost of a Divine
 
 ## The duel's set-up and the deck builder
 
-duel-heading = Who is duelling?
+duel-rules-heading = Decks and rules
 duel-start = Start
 duel-not-ready = Not ready yet
 duel-you = You
@@ -873,7 +914,6 @@ arena-of = of { $rounds }
 arena-survivors = Survivors
 arena-victims = Victims
 arena-bot = Bot
-arena-team-bot = { $team } bot { $number }
 metres = { $length } m
 mood-attacking = ATTACK MODE
 mood-resting = RESTING
@@ -882,11 +922,6 @@ classic-about = Pick a spot. The gladiator is hidden somewhere, and reaches { $r
         [one] round
        *[other] rounds
     }.
-classic-people =
-    { $count ->
-        [one] One player
-       *[other] { $count } players take turns
-    }
 classic-play = Play Classic
 classic-help = Point with the mouse or the keys, or just type the two numbers.
 classic-help-pad = Walk to a spot with the stick.
@@ -934,6 +969,8 @@ spectacle-kills = Kills
 spectacle-deaths = Deaths
 spectacle-shove = Shove
 spectacle-attack = HE ATTACKS!
+spectacle-asleep = HE IS ASLEEP…
+spectacle-team-score = { $score }
 spectacle-fallen =
     { $count ->
         [0] Nobody falls
@@ -943,58 +980,126 @@ spectacle-fallen =
 spectacle-felled = HE FALLS!
 spectacle-slept = HE SLEEPS ON
 spectacle-nobody-near = Nobody was near enough
-fate-spared = Clang!
 tell-dust = Dust and pointing fingers
 tell-dust-advice = show roughly where he is
-tell-snore = Mostly snores: he rests
+tell-snore =
+    { $noise ->
+        [false] Mostly growls: he rests
+       *[true] Mostly snores: he rests
+    }
 tell-snore-advice = Be the nearest: +{ $kill }
-tell-growl = Mostly growls: he attacks
+tell-growl =
+    { $noise ->
+        [false] Mostly snores: he attacks
+       *[true] Mostly growls: he attacks
+    }
 tell-growl-advice = Just out of reach: up to +{ $daring }
 tell-reach = In reach of an attack
 tell-reach-advice = You fall: −{ $death }
 tell-shove = Any button
 tell-shove-advice = Dash, and shove a rival
 
+## Spectacle's twists, by their ids
+
+twist-twins = Castor and Pollux
+twist-twins-about = Two gladiators, one mood. Either can be felled, and either can fell you.
+twist-lion = Loose lion
+twist-lion-about = It wants whoever is winning, and bites whoever is nearest. Each bite costs favour.
+twist-fire = Rome is burning
+twist-fire-about = The sand shrinks. End on the embers and you fall.
+twist-liars = A bribed crowd
+twist-liars-about = They point the wrong way, and he growls in his sleep. Only the dust is honest.
+twist-oil = Olive oil
+twist-oil-about = Slow to start and slower to stop. Brake early.
+twist-largesse = Largesse
+twist-largesse-about = Every coin is favour. The emperor is aiming them at the gladiator.
+twist-prowler = The mole
+twist-prowler-about = He is tunnelling. Go where the dust is heading, not where it is.
+twist-rain = Jupiter’s rain
+twist-rain-about = No dust today. He is where the pointing fingers cross.
+twist-brawl = Brawl
+twist-brawl-about = Shoves go twice as far, and come back at once. Pick a friend.
+twist-colossus = The Colossus
+twist-colossus-about = A longer reach, a worse fall and a far bigger prize.
+twist-haste = The emperor is late
+twist-haste-about = Half the time, and nearly twice the speed. Do not think.
+
 ## The Festival
 
-festival-heading = Who is coming?
-festival-about = A kitchen, short duels, and then the arena, in ten to fifteen minutes. The most laurels wins.
 festival-needs-teams = Two teams at least
 festival-resume = Continue the Festival
+festival-length = { $minutes } minutes
+    { $events } events
 festival-unreadable = A saved Festival cannot be read, and has been left as it is. { $fault }
 festival-unsaved = The Festival could not be saved: { $error }
 festival-saved = Saved. You can leave, and continue from the title.
-festival-vacancy = Player { $number }: press a button on a free gamepad or keyboard half to take your seat.
-festival-laurels = Laurels
-festival-duels = Duels
+festival-vacancy = { $name }: press a button on a free gamepad or keyboard half to take your seat.
+festival-pick = Last place picks: { $who }
+festival-pick-final = Last place picks the final: { $who }
+festival-plead = Everybody else may plead for one: move to it, and confirm.
+festival-event = Event { $number }: { $event }
+festival-final = The final: { $event }
+festival-on-map = { $map }. { $about }
+festival-stake =
+    { $kind ->
+        [duel] Laurels for a win: { $laurels }
+       *[other] Laurels for each team you beat: { $laurels }
+    }
+rules-kitchen = Read a ticket, put its parts on a stove and light it. Take the pot out in time, and carry the dish to the emperor. What you serve comes back as cards in your next duel.
+rules-duel = Summon characters, cast their spells, and bring down the rival base before time is up. Everybody else bets with left and right, and throws things. The winners get helmets for the arena.
+rules-arena = Dust shows where the gladiator hides. If he snores, be the nearest. If he growls, be just out of reach. Shove your rivals into it.
 festival-begin = Begin!
 festival-go-on = On with the Festival
 festival-again = Another Festival
 festival-house = The Emperor's bot
-festival-no-dishes = No dishes, and so no extra cards.
-festival-next-kitchen = First: the kitchen
-festival-next-kitchen-about = Each team that you outscore earns you { $laurels } { $laurels ->
-        [one] laurel
-       *[other] laurels
-    }. The dishes that you serve become cards for your duel.
-festival-next-duel = Next: a duel
-festival-next-duel-about = Hands are open, bases are small, and there is a clock. Your dishes start in your hand. The winners earn { $laurels } { $laurels ->
-        [one] laurel
-       *[other] laurels
-    }, and helmets for the arena.
-festival-next-arena = Last: the arena
-festival-next-arena-about = Each team that you beat earns you { $laurels } { $laurels ->
-        [one] laurel
-       *[other] laurels
-    }, and every { $favour } favour that your players average earns one more. Anybody can still win.
-festival-helmets =
-    Helmets for { $teams }! { $helmets ->
-        [one] Each player's first fall costs nothing.
-       *[other] Each player's first { $helmets } falls cost nothing.
+festival-helmets = Helmets for { $teams }!
+festival-dish-cards =
+    { $count ->
+        [0] No dishes, no extra cards
+        [one] One dish starts in hand
+       *[other] { $count } dishes start in hand
     }
 festival-crowned = Hail, { $teams }!
 festival-clock = { $turn } s · { $duel } left
 festival-last-turns = { $turn } s · Last turns!
+stands-bets = Place your bets!
+stands-no-bet = No bet yet
+stands-call = Roses for your side, tomatoes for theirs
+stands-cheer = Cheer
+stands-heckle = Heckle
+
+## A Festival's events, by their ids
+
+event-service = Dinner is served
+event-service-about = Every team for itself.
+event-bedfellows = Strange bedfellows
+event-bedfellows-about = Rivals share a colour and a score. Try to get on.
+event-sandals = Winged sandals
+event-sandals-about = Everybody is a Runner.
+event-discus = Flying supper
+event-discus-about = Everybody is a Strongman, so throw it.
+event-saturnalia = Saturnalia
+event-saturnalia-about = Everybody is Lucky, and is showered with items.
+event-dole = The grain dole
+event-dole-about = Last place earns { $percent }% more for every dish.
+event-ladder = Old scores
+event-ladder-about = Each team duels its neighbour in the standings.
+event-challenge = Et tu?
+event-challenge-about = One duel: last place against the leaders. The rest can only bet.
+event-straw = Houses of straw
+event-straw-about = Duels in which the bases are half as strong.
+event-bribes = Full purses
+event-bribes-about = Duels that open with a fat hand of cards.
+event-games = The games
+event-games-about = Spectacle, with any twist that the emperor fancies.
+event-monsters = Monsters
+event-monsters-about = A lion, a giant, a mole and the twins.
+event-omens = Bad omens
+event-omens-about = Fire, rain, oil, and no time to think.
+event-riot = Riot
+event-riot-about = Fists, lies, loose change and a lion.
+event-champions = Champions
+event-champions-about = Only each team’s best player counts. The rest are there to shove.
 verdict-on-points = Time is up, and the stronger side wins.
 verdict-tie-break = Time is up with the bases level, so the healthier characters win.
 verdict-line-health = Characters’ health: { $health }
@@ -1070,7 +1175,6 @@ viewer-on-by = +{ $seconds }
 viewer-speed = ×{ $times }
 viewer-time = { $now } of { $length }
 viewer-whole-map = Whole map
-viewer-chef = { $team } { $number }
 viewer-everything = Everything
 viewer-their-sight = Their sight
 viewer-other-side = Other side
@@ -1517,7 +1621,13 @@ field-mechanics = They matter only on a map that has such things, which may set 
 field-warning_seconds = A hazard is shown and sounded this long ahead.
 field-stroke_seconds = A chef at a board makes one stroke in this time, which counts for as long towards the recipe.
 field-channel_speed = How fast a channel carries things.
-field-slide_seconds = How long a chef on a wet floor takes to stop, or to get going.
+field-slide_seconds = How long it takes to get going, or to stop.
+field-coins = How many coins the emperor throws.
+field-coin_favour = The favour for picking up a coin.
+field-coin_error = How far from the gladiator a coin can land, along each side.
+field-plain_rounds = How many rounds are played before the twists begin.
+field-announce_seconds = How long a twist is announced before its round.
+field-twists = Each twist changes any of Spectacle's numbers for one round.
 field-gangplank_down_seconds = A gangplank that comes down by itself stays down for this long.
 field-gangplank_up_seconds = A gangplank with no lever or plate is up for this long. Odd and even numbers take turns.
 field-lever_seconds = A lever lowers its gangplanks for this long.
@@ -1597,6 +1707,13 @@ field-rounds = How many rounds there are.
 field-attack_chance = The chance, out of 1, that he attacks in a round.
 field-countdown_seconds = How long players have to find a place.
 field-reveal_seconds = How long the outcome is shown.
+field-extra_gladiators = How many more gladiators hide. They share one mood, and take the tells in turn.
+field-prowl_distance = How far he moves beneath the sand during the countdown. The tells follow him.
+field-gazes_lie = Whether spectators point at the opposite side of the sand.
+field-lion_speed = How fast the lion runs at whoever leads. At 0 there is none.
+field-lion_cost = The favour that a bite costs.
+field-lion_rest_seconds = How long the lion rests after a bite.
+field-fire_share = How much of the way to the centre the fire creeps. To end in it is to die.
 field-spectacle-speed = How fast a player runs.
 field-shoulders = How near two players can stand.
 field-shove_distance = A shove is a dash this long, and knocks whoever it meets as far.
@@ -1654,13 +1771,20 @@ field-duel_seconds = After this long, a duel ends once both have had as many tur
 field-kitchen_laurels = Laurels for each team that a team beats in the kitchen.
 field-duel_laurels = Laurels for winning a duel.
 field-arena_laurels = Laurels for each team that a team beats in the arena.
-field-favour_per_laurel = The arena also pays a laurel for each so much favour.
+field-favour_per_laurel = The arena also pays a laurel for each so much favour. At 0 it pays none.
+field-lengths = Each length on offer, in minutes, and how many events it has with the final.
+field-short_handed_percent = How much more a side earns for a dish, for each chef that it has fewer than the largest.
+field-most_bet = The most laurels that one person can bet on a duel.
+field-betting_turns = Bets close once this many turns have been played.
+field-final_laurels = The final's laurels for each team beaten, for each event before it. They rise if the runner-up would need more.
+field-events = The events that the last-placed team picks from.
+field-last_place_percent = The percentage of a dish's points that the last-placed team earns.
 field-helmets = How many deaths in the arena cost a duel's winners nothing.
 
 field-recipes-ingredients = The ids of what stalls give.
 field-recipes-intermediates = What is cooked on the way to a dish, and never ordered.
 field-recipes-dishes = What can be ordered.
-field-recipes-hot_pot = What a stove makes when a Condiment lies on it with the food.
+field-recipes-hot_pot = What a stove makes when garum (a Condiment) lies on it with the food.
 field-intermediate-id = It is drawn by `assets/sprites/food/ID.svg`, and named by `food-ID`.
 field-intermediate-from = 1 to 8 other foods. No two recipes may have the same.
 field-intermediate-cook_seconds = How long it cooks.
@@ -1815,7 +1939,7 @@ option-rumble-help = A gamepad shakes when something happens to its player.
 option-reduced_motion = Reduced motion
 option-reduced_motion-help = Nothing bobs, wobbles or shakes unless the game needs it to move.
 option-shake = Screen shake
-option-shake-help = The kitchen shakes when a mine or a bomb goes off.
+option-shake-help = The kitchen shakes when something goes off underfoot.
 option-colour_blind = Colour-blind palette
 option-colour_blind-help = What is good or ready turns from green to blue. Teams always have their shapes.
 option-dead_zone = Stick dead zone

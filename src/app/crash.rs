@@ -19,7 +19,10 @@ use bevy::{
 
 use crate::{
     replay::Replay,
-    session::{LiveContent, play::rescue_log},
+    session::{
+        LiveContent,
+        play::{Seating, rescue_log},
+    },
     storage::Crashes,
 };
 
@@ -112,7 +115,10 @@ fn report(crashes: &Crashes, cause: &str) -> Option<PathBuf> {
 /// Saves the match's replay beside the `report`. That plays the match again, which may panic again.
 fn save_replay(world: &mut World, report: &Path) {
     let made = panic::catch_unwind(AssertUnwindSafe(|| {
-        Replay::make(&rescue_log(world)?, &world.get_resource::<LiveContent>()?.content).ok()
+        let replay =
+            Replay::make(&rescue_log(world)?, &world.get_resource::<LiveContent>()?.content)
+                .ok()?;
+        Some(replay.played_by(world.get_resource::<Seating>()?.participants()))
     }));
     if let Some(Ok(path)) = made.ok().flatten().map(|replay| Crashes::add_replay(report, &replay)) {
         eprintln!("the match's replay is in {}", path.display());

@@ -23,17 +23,17 @@ use crate::{
     session::{
         self, LastCrash, LiveContent, Options, Screen,
         modes::{
-            classic::ClassicSetup,
             duel_lobby::{Decks, DuelLobby},
             festival::FestivalSaves,
             lobby::Lobby,
             packs::PackList,
+            profiles::Profiles,
             replays::Playback,
             workshop::{Recovery, lab::Reports},
         },
         play::{ReplaySaver, Seating},
     },
-    storage::{Crashes, DeckStore, FestivalStore, PackStore, ReplayStore},
+    storage::{Crashes, DeckStore, FestivalStore, PackStore, ProfileStore, ReplayStore},
     ui, view,
 };
 use crash::CrashGuard;
@@ -47,7 +47,6 @@ pub struct GamePlugin {
     pub seating: Seating,
     pub lobby: Lobby,
     pub duel_lobby: DuelLobby,
-    pub classic: ClassicSetup,
     /// Where the player's own files are.
     pub user_folder: PathBuf,
     pub first_screen: Screen,
@@ -72,7 +71,7 @@ impl Plugin for GamePlugin {
             .insert_resource(self.lobby.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckStore::open(&self.user_folder)))
-            .insert_resource(self.classic.clone())
+            .insert_resource(Profiles(ProfileStore::open(&self.user_folder)))
             .insert_resource(FestivalSaves(FestivalStore::open(&self.user_folder)))
             .insert_resource(ReplaySaver::new(ReplayStore::new(&self.user_folder)))
             .insert_resource(Reports::new(&self.user_folder))
@@ -126,7 +125,6 @@ impl GamePlugin {
             seating: Seating::with_people(0),
             lobby,
             duel_lobby,
-            classic: ClassicSetup { people: 1, seed },
             user_folder,
             first_screen: Screen::Title,
             playback: None,

@@ -1,4 +1,4 @@
-//! Who plays in a kitchen, as `--bots`, `--talents` and `--team-size` say.
+//! Who plays, and for how long, as `--bots`, `--talents`, `--team-size` and `--minutes` say.
 
 use std::{fmt, str::FromStr};
 
@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use super::Failure;
 use crate::{
     bots::{BotLevel, external::split_list},
-    content::{Keyword, Map, Misfit, Talent},
+    content::{Content, Keyword, Map, Misfit, Talent},
     seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
 };
 
@@ -135,5 +135,27 @@ impl TeamSizes {
                 usage(format!("`{}` has room for {most} of the {} chefs", map.id, seats.len()))
             }
         }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct FestivalLength {
+    /// About how long the Festival lasts: 15, 30 or 60 [default: 30]
+    #[arg(long, value_name = "N")]
+    minutes: Option<u32>,
+}
+
+impl FestivalLength {
+    /// The minutes, and the number of events.
+    pub fn resolve(&self, content: &Content) -> Result<(u32, u32), Failure> {
+        let tuning = &content.festival;
+        let Some(minutes) = self.minutes else { return Ok(tuning.usual_length()) };
+        Some(tuning.length(minutes)).filter(|&(own, _)| own == minutes).ok_or_else(|| {
+            let offered: Vec<_> = tuning.lengths.iter().map(|(own, _)| own.to_string()).collect();
+            Failure::Usage(format!(
+                "--minutes takes one of {}; found {minutes}",
+                offered.join(", ")
+            ))
+        })
     }
 }

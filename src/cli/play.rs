@@ -8,7 +8,7 @@ use super::{
     Command, Failure, Output, check, chosen_map,
     duel::DuelOptions,
     kitchen::BotTimeout,
-    lineup::{Contestant, Lineup, TeamSizes, entrants},
+    lineup::{Contestant, FestivalLength, Lineup, TeamSizes, entrants},
     replay, user_folder,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     seats::{SEATS, SeatId, TEAMS, TeamId},
     session::{
         Screen,
-        modes::{classic::ClassicSetup, duel_lobby::DuelSeat, lobby::Gathering, replays::Playback},
+        modes::{lobby::Gathering, replays::Playback},
         play::{Seat, Seating},
     },
 };
@@ -33,8 +33,13 @@ pub(super) enum Event {
     Cards(CardsOptions),
     /// Face the gladiator
     Gladiator(GladiatorOptions),
-    /// Play the kitchen, duels and the arena in a row
-    Festival(TeamOptions),
+    /// Play an evening of kitchens, duels and the arena
+    Festival {
+        #[command(flatten)]
+        teams: TeamOptions,
+        #[command(flatten)]
+        length: FestivalLength,
+    },
 }
 
 #[derive(Args)]
@@ -116,8 +121,9 @@ pub(super) fn run(
     let mut game = GamePlugin::new(folder, user_folder()?, rand::random());
     let arranged = match command {
         Some(Command::Play(Event::Kitchen(options))) => options.arrange(&mut game),
-        Some(Command::Play(Event::Festival(options))) => {
-            options.arrange(&mut game, Gathering::Festival)
+        Some(Command::Play(Event::Festival { teams, length })) => {
+            game.lobby.minutes = length.resolve(&game.library.content)?.0;
+            teams.arrange(&mut game, Gathering::Festival)
         }
         Some(Command::Play(Event::Gladiator(options))) => {
             options.arrange(&mut game);
@@ -216,8 +222,9 @@ impl GladiatorOptions {
             (game.seating, game.first_screen) =
                 (Seating::with_people(self.humans.into()), Screen::Spectacle);
         } else {
-            (game.classic, game.first_screen) =
-                (ClassicSetup { people: self.humans.into(), seed }, Screen::Classic);
+            (game.lobby.gathering, game.lobby.seed) = (Gathering::Classic, seed);
+            (game.seating, game.first_screen) =
+                (Seating::taking_turns(self.humans.into(), BotLevel::Easy), Screen::Classic);
         }
     }
 }
@@ -226,10 +233,9 @@ impl CardsOptions {
     fn arrange(self, game: &mut GamePlugin) -> Result<(), Failure> {
         let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
         let settings = self.duel.settings(content, TABLE)?;
-        for (seat, (deck, _)) in (0..).zip(self.duel.decks(content, &settings)?) {
-            lobby.seats[usize::from(seat)] =
-                DuelSeat { bot: (seat >= self.humans).then_some(self.bot), deck };
-        }
+        lobby.decks = self.duel.decks(content, &settings)?.map(|(choice, _)| choice);
+        (game.lobby.gathering, game.seating) =
+            (Gathering::Duel, Seating::taking_turns(self.humans.into(), self.bot));
         lobby.set_settings(settings, content);
         lobby.seed = self.seed.unwrap_or(lobby.seed);
         game.first_screen = Screen::Duel;

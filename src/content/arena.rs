@@ -1,21 +1,28 @@
 //! The arena's numbers. `assets/arena.ron` says what each means.
 
+use std::sync::Arc;
+
 use bevy::math::DVec2;
 use serde::Deserialize;
 
 use super::{
     Fault, Files, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, paths,
-    read::{literal::Literal, source::Source},
+    read::{
+        literal::{Entries, Literal},
+        source::Source,
+    },
 };
 
 const MOST_ROUNDS: u32 = 100;
 const MOST_TELLS: u32 = 60;
 const MOST_FAVOUR: i32 = 1_000;
+const MOST_TWISTS: usize = 100;
+const MOST_GLADIATORS: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ArenaTuning {
     pub classic: Ring,
-    pub spectacle: SpectacleTuning,
+    pub spectacle: Arc<SpectacleRules>,
 }
 
 impl ArenaTuning {
@@ -26,7 +33,7 @@ impl ArenaTuning {
 }
 
 /// The settings that Classic and Spectacle share. Lengths are in metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ring {
     pub size: f64,
     pub reach: f64,
@@ -40,7 +47,28 @@ impl Ring {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpectacleRules {
+    /// The numbers of a round with no twist.
+    pub plain: SpectacleTuning,
+    /// Each twist's id, with the numbers of a round under it.
+    pub twists: Vec<(String, SpectacleTuning)>,
+    pub plain_rounds: u32,
+    pub announcement: Ticks,
+}
+
+impl SpectacleRules {
+    pub fn twist(&self, id: &str) -> Option<&SpectacleTuning> {
+        self.twists.iter().find(|(own, _)| own == id).map(|(_, tuning)| tuning)
+    }
+
+    pub fn twist_ids(&self) -> impl Iterator<Item = &str> {
+        self.twists.iter().map(|(id, _)| id.as_str())
+    }
+}
+
+/// The numbers of one round of Spectacle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SpectacleTuning {
     pub ring: Ring,
     pub countdown: Ticks,
@@ -66,6 +94,19 @@ pub struct SpectacleTuning {
     pub last_round_times: i32,
     pub bot_memory: u32,
     pub bot_reaction: Ticks,
+    pub extra_gladiators: u32,
+    pub prowl_distance: f64,
+    pub gazes_lie: bool,
+    /// In metres a second. At 0 there is no lion.
+    pub lion_speed: f64,
+    pub lion_cost: i32,
+    pub lion_rest: Ticks,
+    /// How far the fire comes in from each side, as a share of the way to the centre.
+    pub fire_share: f64,
+    pub slide: Ticks,
+    pub coins: u32,
+    pub coin_favour: i32,
+    pub coin_error: f64,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +116,12 @@ struct ArenaFile<'a> {
     _format: Literal<'a>,
     size: Literal<'a>,
     classic: ClassicFields<'a>,
-    spectacle: SpectacleFields<'a>,
+    spectacle: SpectacleFields<'a, Literal<'a>>,
+    // The arena of an old replay has none of these.
+    plain_rounds: Option<Literal<'a>>,
+    announce_seconds: Option<Literal<'a>>,
+    #[serde(default)]
+    twists: Entries<Literal<'a>, SpectacleFields<'a, Option<Literal<'a>>>>,
 }
 
 #[derive(Deserialize)]
@@ -86,83 +132,164 @@ struct ClassicFields<'a> {
     attack_chance: Literal<'a>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
-struct SpectacleFields<'a> {
-    reach: Literal<'a>,
-    rounds: Literal<'a>,
-    attack_chance: Literal<'a>,
-    countdown_seconds: Literal<'a>,
-    reveal_seconds: Literal<'a>,
-    speed: Literal<'a>,
-    shoulders: Literal<'a>,
-    shove_distance: Literal<'a>,
-    shove_every_seconds: Literal<'a>,
-    dust_puffs: Literal<'a>,
-    dust_first_error: Literal<'a>,
-    dust_last_error: Literal<'a>,
-    dust_lie_chance: Literal<'a>,
-    gazes: Literal<'a>,
-    gaze_error: Literal<'a>,
-    noises: Literal<'a>,
-    noise_truth_chance: Literal<'a>,
-    daring_bands: Literal<'a>,
-    daring_band_width: Literal<'a>,
-    death_cost: Literal<'a>,
-    kill_favour: Literal<'a>,
-    help_favour: Literal<'a>,
-    last_round_times: Literal<'a>,
-    bot_memory: Literal<'a>,
-    bot_reaction_seconds: Literal<'a>,
+/// A round's numbers as written. `T` is a literal for the plain round, and an optional one in a twist.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a, T: Deserialize<'de>"))]
+struct SpectacleFields<'a, T> {
+    reach: T,
+    rounds: T,
+    attack_chance: T,
+    countdown_seconds: T,
+    reveal_seconds: T,
+    speed: T,
+    shoulders: T,
+    shove_distance: T,
+    shove_every_seconds: T,
+    dust_puffs: T,
+    dust_first_error: T,
+    dust_last_error: T,
+    dust_lie_chance: T,
+    gazes: T,
+    gaze_error: T,
+    noises: T,
+    noise_truth_chance: T,
+    daring_bands: T,
+    daring_band_width: T,
+    death_cost: T,
+    kill_favour: T,
+    help_favour: T,
+    last_round_times: T,
+    bot_memory: T,
+    bot_reaction_seconds: T,
+    extra_gladiators: Option<Literal<'a>>,
+    prowl_distance: Option<Literal<'a>>,
+    gazes_lie: Option<Literal<'a>>,
+    lion_speed: Option<Literal<'a>>,
+    lion_cost: Option<Literal<'a>>,
+    lion_rest_seconds: Option<Literal<'a>>,
+    fire_share: Option<Literal<'a>>,
+    slide_seconds: Option<Literal<'a>>,
+    coins: Option<Literal<'a>>,
+    coin_favour: Option<Literal<'a>>,
+    coin_error: Option<Literal<'a>>,
+}
+
+impl<'a, T: Copy + Into<Option<Literal<'a>>>> SpectacleFields<'a, T> {
+    /// Reads the numbers, taking any that are left out from `usual`.
+    fn resolve(self, source: &Source, usual: SpectacleTuning) -> SpectacleTuning {
+        let metres = |least: f64| move |literal| source.number(literal, least..=100.0, "metres");
+        let speed =
+            |least: f64| move |literal| source.number(literal, least..=100.0, "metres a second");
+        let seconds = |least: f64| move |literal| source.seconds(literal, least);
+        let count = |least: u32, most: u32| move |literal| source.count(literal, least..=most);
+        let chance = |literal| source.number(literal, 0.0..=1.0, "");
+        let favour = |literal| source.integer(literal, 0..=MOST_FAVOUR);
+        SpectacleTuning {
+            ring: Ring {
+                size: usual.ring.size,
+                reach: self.reach.into().map_or(usual.ring.reach, metres(0.01)),
+                rounds: self.rounds.into().map_or(usual.ring.rounds, count(1, MOST_ROUNDS)),
+                attack_chance: self.attack_chance.into().map_or(usual.ring.attack_chance, chance),
+            },
+            countdown: self.countdown_seconds.into().map_or(usual.countdown, seconds(0.5)),
+            reveal: self.reveal_seconds.into().map_or(usual.reveal, seconds(0.5)),
+            speed: self.speed.into().map_or(usual.speed, speed(0.1)),
+            shoulders: self.shoulders.into().map_or(usual.shoulders, metres(0.0)),
+            shove_distance: self.shove_distance.into().map_or(usual.shove_distance, metres(0.0)),
+            shove_every: self.shove_every_seconds.into().map_or(usual.shove_every, seconds(0.2)),
+            dust_puffs: self.dust_puffs.into().map_or(usual.dust_puffs, count(0, MOST_TELLS)),
+            dust_first_error: self
+                .dust_first_error
+                .into()
+                .map_or(usual.dust_first_error, metres(0.0)),
+            dust_last_error: self.dust_last_error.into().map_or(usual.dust_last_error, metres(0.0)),
+            dust_lie_chance: self.dust_lie_chance.into().map_or(usual.dust_lie_chance, chance),
+            gazes: self.gazes.into().map_or(usual.gazes, count(0, MOST_TELLS)),
+            gaze_error: self.gaze_error.into().map_or(usual.gaze_error, metres(0.0)),
+            noises: self.noises.into().map_or(usual.noises, count(0, MOST_TELLS)),
+            noise_truth_chance: self
+                .noise_truth_chance
+                .into()
+                .map_or(usual.noise_truth_chance, chance),
+            daring_bands: self.daring_bands.into().map_or(usual.daring_bands, count(0, 10)),
+            daring_band_width: self
+                .daring_band_width
+                .into()
+                .map_or(usual.daring_band_width, metres(0.01)),
+            death_cost: self.death_cost.into().map_or(usual.death_cost, favour),
+            kill_favour: self.kill_favour.into().map_or(usual.kill_favour, favour),
+            help_favour: self.help_favour.into().map_or(usual.help_favour, favour),
+            last_round_times: self
+                .last_round_times
+                .into()
+                .map_or(usual.last_round_times, |literal| source.integer(literal, 1..=10)),
+            bot_memory: self.bot_memory.into().map_or(usual.bot_memory, count(1, MOST_TELLS)),
+            bot_reaction: self
+                .bot_reaction_seconds
+                .into()
+                .map_or(usual.bot_reaction, seconds(0.05)),
+            extra_gladiators: self
+                .extra_gladiators
+                .map_or(usual.extra_gladiators, count(0, MOST_GLADIATORS - 1)),
+            prowl_distance: self.prowl_distance.map_or(usual.prowl_distance, metres(0.0)),
+            gazes_lie: self.gazes_lie.map_or(usual.gazes_lie, |literal| source.switch(literal)),
+            lion_speed: self.lion_speed.map_or(usual.lion_speed, speed(0.0)),
+            lion_cost: self.lion_cost.map_or(usual.lion_cost, favour),
+            lion_rest: self.lion_rest_seconds.map_or(usual.lion_rest, seconds(0.2)),
+            fire_share: self
+                .fire_share
+                .map_or(usual.fire_share, |literal| source.number(literal, 0.0..=0.9, "")),
+            slide: self.slide_seconds.map_or(usual.slide, seconds(0.0)),
+            coins: self.coins.map_or(usual.coins, count(0, MOST_TELLS)),
+            coin_favour: self.coin_favour.map_or(usual.coin_favour, favour),
+            coin_error: self.coin_error.map_or(usual.coin_error, metres(0.0)),
+        }
+    }
 }
 
 pub(super) fn read(source: &Source) -> Option<ArenaTuning> {
-    let ArenaFile { size, classic, spectacle: file, .. } = source.parse()?;
-    let metres = |literal: Literal, least: f64| source.number(literal, least..=100.0, "metres");
-    let chance = |literal: Literal| source.number(literal, 0.0..=1.0, "");
-    let favour = |literal: Literal| source.integer(literal, 0..=MOST_FAVOUR);
-    let size = metres(size, 1.0);
-    let ring = |reach: Literal, rounds: Literal, attack_chance: Literal| Ring {
+    let file: ArenaFile = source.parse()?;
+    let size = source.number(file.size, 1.0..=100.0, "metres");
+    let classic = Ring {
         size,
-        reach: metres(reach, 0.01),
-        rounds: source.count(rounds, 1..=MOST_ROUNDS),
-        attack_chance: chance(attack_chance),
+        reach: source.number(file.classic.reach, 0.01..=100.0, "metres"),
+        rounds: source.count(file.classic.rounds, 1..=MOST_ROUNDS),
+        attack_chance: source.number(file.classic.attack_chance, 0.0..=1.0, ""),
     };
-    let spectacle = SpectacleTuning {
-        ring: ring(file.reach, file.rounds, file.attack_chance),
-        countdown: source.seconds(file.countdown_seconds, 0.5),
-        reveal: source.seconds(file.reveal_seconds, 0.5),
-        speed: source.number(file.speed, 0.1..=100.0, "metres a second"),
-        shoulders: metres(file.shoulders, 0.0),
-        shove_distance: metres(file.shove_distance, 0.0),
-        shove_every: source.seconds(file.shove_every_seconds, 0.2),
-        dust_puffs: source.count(file.dust_puffs, 0..=MOST_TELLS),
-        dust_first_error: metres(file.dust_first_error, 0.0),
-        dust_last_error: metres(file.dust_last_error, 0.0),
-        dust_lie_chance: chance(file.dust_lie_chance),
-        gazes: source.count(file.gazes, 0..=MOST_TELLS),
-        gaze_error: metres(file.gaze_error, 0.0),
-        noises: source.count(file.noises, 0..=MOST_TELLS),
-        noise_truth_chance: chance(file.noise_truth_chance),
-        daring_bands: source.count(file.daring_bands, 0..=10),
-        daring_band_width: metres(file.daring_band_width, 0.01),
-        death_cost: favour(file.death_cost),
-        kill_favour: favour(file.kill_favour),
-        help_favour: favour(file.help_favour),
-        last_round_times: source.integer(file.last_round_times, 1..=10),
-        bot_memory: source.count(file.bot_memory, 1..=MOST_TELLS),
-        bot_reaction: source.seconds(file.bot_reaction_seconds, 0.05),
+    let plain =
+        file.spectacle.resolve(source, SpectacleTuning { ring: classic, ..Default::default() });
+    let mut spectacle = SpectacleRules {
+        plain,
+        twists: Vec::new(),
+        plain_rounds: file.plain_rounds.map_or(0, |literal| source.count(literal, 0..=MOST_ROUNDS)),
+        announcement: file.announce_seconds.map_or(0, |literal| source.seconds(literal, 0.5)),
     };
-    let seconds =
-        spectacle.ring.rounds * (spectacle.countdown + spectacle.reveal) / TICKS_PER_SECOND;
-    if seconds >= MAX_MATCH_SECONDS {
-        let message = format!(
-            "the rounds last {seconds} seconds in all; the limit is under {MAX_MATCH_SECONDS}"
-        );
-        source.fault(file.countdown_seconds.text(), message);
+    let check_length = |place: Literal, round: Ticks| {
+        let seconds = plain.ring.rounds * round / TICKS_PER_SECOND;
+        if seconds >= MAX_MATCH_SECONDS {
+            let message = format!(
+                "the rounds last {seconds} seconds in all; the limit is under {MAX_MATCH_SECONDS}"
+            );
+            source.fault(place.text(), message);
+        }
+        seconds < MAX_MATCH_SECONDS
+    };
+    let fits = check_length(file.spectacle.countdown_seconds, plain.countdown + plain.reveal);
+    if let Some((name, _)) = file.twists.0.get(MOST_TWISTS) {
+        source.fault(name.text(), format!("too many twists; the limit is {MOST_TWISTS}"));
     }
-    Some(ArenaTuning {
-        classic: ring(classic.reach, classic.rounds, classic.attack_chance),
-        spectacle,
-    })
+    for &(name, fields) in file.twists.0.iter().take(MOST_TWISTS) {
+        let (id, tuning) = (source.name(name)?, fields.resolve(source, plain));
+        if spectacle.twist(&id).is_some() {
+            source.fault(name.text(), format!("the twist `{id}` is given twice"));
+        }
+        if let Some(rounds) = fields.rounds {
+            source.fault(rounds.text(), "a twist lasts one round, so it has no `rounds`");
+        }
+        if fits {
+            check_length(name, spectacle.announcement + tuning.countdown + tuning.reveal);
+        }
+        spectacle.twists.push((id, tuning));
+    }
+    Some(ArenaTuning { classic, spectacle: spectacle.into() })
 }

@@ -1,18 +1,81 @@
 //! The Festival's numbers. `assets/festival.ron` says what each means.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    MAX_NUMBER, Ticks,
+    ArenaTuning, Keyword, MAX_NUMBER, Ratio, Talent, Ticks,
     duel::{CardId, CardSet, Kind, Setting, Settings, read_settings},
+    keywords,
     read::{
         literal::{Entries, Literal},
         source::Source,
     },
 };
 
+/// The most events in one Festival, and the most that it may choose among.
+pub const MOST_EVENTS: u32 = 100;
+
+keywords! {
+    #[derive(Serialize, Deserialize)]
+    pub enum EventKind: "kind" {
+        Kitchen = "kitchen",
+        Duel = "duel",
+        Arena = "arena",
+    }
+}
+
+keywords! {
+    /// Who plays against whom.
+    #[derive(Serialize, Deserialize)]
+    pub enum Format: "format" {
+        /// Every team for itself. In duels the first meets the second, and the third the fourth.
+        Teams = "teams",
+        /// In a kitchen, the first and the fourth cook against the second and the third.
+        Alliances = "alliances",
+        /// One duel, between the first and the last.
+        Challenge = "challenge",
+        /// In the arena, only each team's best player counts.
+        Champions = "champions",
+    }
+}
+
+impl Format {
+    /// The one kind of event that can have it. `None` if any can.
+    fn only_kind(self) -> Option<EventKind> {
+        match self {
+            Self::Teams => None,
+            Self::Alliances => Some(EventKind::Kitchen),
+            Self::Challenge => Some(EventKind::Duel),
+            Self::Champions => Some(EventKind::Arena),
+        }
+    }
+}
+
+/// An event that can be offered.
+#[derive(Clone, Debug)]
+pub struct EventRules {
+    pub id: String,
+    pub kind: EventKind,
+    pub format: Format,
+    /// The talent that every chef has instead of their own.
+    pub talent: Option<Talent>,
+    /// The percentage of a dish's points that the last-placed team earns.
+    pub last_place_percent: u32,
+    pub duel: Settings,
+    /// The twists of its rounds. `None` is all of them.
+    pub twists: Option<Vec<String>>,
+}
+
 #[derive(Clone, Debug)]
 pub struct FestivalTuning {
+    /// Each length on offer, in minutes, with its number of events. Shortest first, and never empty.
+    pub lengths: Vec<(u32, u32)>,
+    /// Each kind has one in the format [`Format::Teams`].
+    pub events: Vec<EventRules>,
+    pub final_laurels: Ratio,
+    pub most_bet: u32,
+    pub betting_turns: u32,
+    pub short_handed_percent: u32,
     pub kitchen_length: Ticks,
     pub dishes_per_card: u32,
     pub most_dish_cards: u32,
@@ -30,6 +93,26 @@ pub struct FestivalTuning {
 }
 
 impl FestivalTuning {
+    /// The first event of that `kind` in which every team plays for itself.
+    pub fn usual_event(&self, kind: EventKind) -> &EventRules {
+        let is_usual = |event: &&EventRules| event.kind == kind && event.format == Format::Teams;
+        self.events.iter().find(is_usual).expect("the reader requires one")
+    }
+
+    /// The middle one of the lengths.
+    pub fn usual_length(&self) -> (u32, u32) {
+        self.lengths[self.lengths.len() / 2]
+    }
+
+    /// The length on offer that is nearest to so many `minutes`, with its number of events.
+    pub fn length(&self, minutes: u32) -> (u32, u32) {
+        *self
+            .lengths
+            .iter()
+            .min_by_key(|(own, _)| own.abs_diff(minutes))
+            .expect("the reader requires one")
+    }
+
     /// The card that a dish of this `score` becomes.
     pub fn dish_card(&self, score: i32) -> CardId {
         self.dish_cards.iter().rfind(|&&(least, _)| least <= score).unwrap_or(&self.dish_cards[0]).1
@@ -52,12 +135,94 @@ struct FestivalFile<'a> {
     arena_laurels: Literal<'a>,
     favour_per_laurel: Literal<'a>,
     helmets: Literal<'a>,
+    lengths: Entries<Literal<'a>, Literal<'a>>,
+    final_laurels: Literal<'a>,
+    most_bet: Literal<'a>,
+    betting_turns: Literal<'a>,
+    short_handed_percent: Literal<'a>,
+    events: Entries<Literal<'a>, EventFields<'a>>,
 }
 
-/// Reads the Festival's numbers. With no card `set`, it can only check the file's form.
-pub(super) fn read(source: &Source, set: Option<&CardSet>) -> Option<FestivalTuning> {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
+struct EventFields<'a> {
+    kind: Literal<'a>,
+    sides: Option<Literal<'a>>,
+    talent: Option<Literal<'a>>,
+    last_place_percent: Option<Literal<'a>>,
+    duel: Option<Entries<String, Literal<'a>>>,
+    twists: Option<Vec<Literal<'a>>>,
+}
+
+fn read_duel<'a>(
+    source: &'a Source,
+    entries: Entries<String, Literal<'a>>,
+    usual: Settings,
+    set: &CardSet,
+) -> Option<Settings> {
+    let (duel, places) = read_settings(source, entries, usual)?;
+    if let Some(place) = places.get(&Setting::Resolution).filter(|_| duel.is_simultaneous()) {
+        source.fault(
+            place,
+            "with open hands there can be no secret plans, so a Festival's duels are `sequential`",
+        );
+    }
+    set.check_playable(source, &duel, &places);
+    Some(duel.with(Setting::Resolution, 0))
+}
+
+fn read_event<'a>(
+    source: &'a Source,
+    (name, fields): (Literal<'a>, EventFields<'a>),
+    duel: Settings,
+    set: &CardSet,
+    arena: &ArenaTuning,
+) -> Option<EventRules> {
+    let kind = source.keyword(fields.kind)?;
+    let format = fields.sides.map_or(Some(Format::Teams), |word| source.keyword(word))?;
+    let owners = [
+        (format.name(), format.only_kind()),
+        ("talent", fields.talent.and(Some(EventKind::Kitchen))),
+        ("last_place_percent", fields.last_place_percent.and(Some(EventKind::Kitchen))),
+        ("duel", fields.duel.as_ref().and(Some(EventKind::Duel))),
+        ("twists", fields.twists.as_ref().and(Some(EventKind::Arena))),
+    ];
+    for (word, owner) in owners {
+        if let Some(owner) = owner.filter(|&owner| owner != kind) {
+            source.fault(
+                fields.kind.text(),
+                format!("`{word}` is only for an event of the kind `{}`", owner.name()),
+            );
+        }
+    }
+    let twist = |literal: Literal| {
+        let id = source.name(literal)?;
+        if arena.spectacle.twist(&id).is_none() {
+            source.unknown(literal.text(), "twist", &id, arena.spectacle.twist_ids());
+        }
+        Some(id)
+    };
+    Some(EventRules {
+        id: source.name(name)?,
+        kind,
+        format,
+        talent: fields.talent.and_then(|word| source.value(word, "a talent, such as Runner")),
+        last_place_percent: fields
+            .last_place_percent
+            .map_or(100, |number| source.count(number, 10..=500)),
+        duel: fields.duel.map_or(Some(duel), |entries| read_duel(source, entries, duel, set))?,
+        twists: fields.twists.map(|ids| ids.into_iter().filter_map(twist).collect()),
+    })
+}
+
+/// Reads the Festival's numbers. With no card `set` or no `arena`, it can only check the file's form.
+pub(super) fn read(
+    source: &Source,
+    set: Option<&CardSet>,
+    arena: Option<&ArenaTuning>,
+) -> Option<FestivalTuning> {
     let file: FestivalFile = source.parse()?;
-    let set = set?;
+    let (set, arena) = (set?, arena?);
     let card = |literal: Literal| {
         let name = source.name(literal)?;
         let is_held = |card: CardId| {
@@ -82,26 +247,49 @@ pub(super) fn read(source: &Source, set: Option<&CardSet>) -> Option<FestivalTun
         );
     }
     let laurels = |literal: Literal| source.count(literal, 0..=100);
-    let (duel, places) = read_settings(source, file.duel, set.settings)?;
-    if let Some(place) = places.get(&Setting::Resolution).filter(|_| duel.is_simultaneous()) {
-        source.fault(
-            place,
-            "with open hands there can be no secret plans, so a Festival's duels are `sequential`",
-        );
+    let duel = read_duel(source, file.duel, set.settings, set)?;
+    let length = |&(minutes, events): &(Literal, Literal)| {
+        (source.count(minutes, 1..=600), source.count(events, 2..=MOST_EVENTS))
+    };
+    let mut lengths: Vec<_> = file.lengths.0.iter().map(length).collect();
+    lengths.sort_unstable();
+    if lengths.is_empty() {
+        source.fault(file.format.text(), "`lengths` needs at least one length");
     }
-    set.check_playable(source, &duel, &places);
+    if let Some((name, _)) = file.events.0.get(MOST_EVENTS as usize) {
+        source.fault(name.text(), format!("too many events; the limit is {MOST_EVENTS}"));
+    }
+    let events = file.events.0.into_iter().take(MOST_EVENTS as usize);
+    let events: Vec<_> =
+        events.filter_map(|event| read_event(source, event, duel, set, arena)).collect();
+    for &kind in EventKind::ALL {
+        if source.is_sound()
+            && !events.iter().any(|event| event.kind == kind && event.format == Format::Teams)
+        {
+            source.fault(
+                file.format.text(),
+                format!("`events` needs one of the kind `{}` with no `sides`", kind.name()),
+            );
+        }
+    }
     Some(FestivalTuning {
+        lengths,
+        events,
+        final_laurels: source.ratio(file.final_laurels, 0.0..=10.0),
+        most_bet: source.count(file.most_bet, 0..=10),
+        betting_turns: source.count(file.betting_turns, 1..=100),
+        short_handed_percent: source.count(file.short_handed_percent, 0..=100),
         kitchen_length: source.seconds(file.kitchen_seconds, 1.0),
         dishes_per_card: source.count(file.dishes_per_card, 1..=100),
         most_dish_cards: source.count(file.most_dish_cards, 0..=10),
         dish_cards,
-        duel: duel.with(Setting::Resolution, 0),
+        duel,
         turn_length: source.seconds(file.turn_seconds, 1.0),
         duel_length: source.seconds(file.duel_seconds, 1.0),
         kitchen_laurels: laurels(file.kitchen_laurels),
         duel_laurels: laurels(file.duel_laurels),
         arena_laurels: laurels(file.arena_laurels),
-        favour_per_laurel: source.count(file.favour_per_laurel, 1..=MAX_NUMBER),
+        favour_per_laurel: source.count(file.favour_per_laurel, 0..=MAX_NUMBER),
         helmets: source.count(file.helmets, 0..=100),
     })
 }

@@ -19,8 +19,8 @@ mod units;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-pub use arena::{ArenaTuning, Ring, SpectacleTuning};
-pub use festival::FestivalTuning;
+pub use arena::{ArenaTuning, Ring, SpectacleRules, SpectacleTuning};
+pub use festival::{EventKind, EventRules, FestivalTuning, Format, MOST_EVENTS};
 pub use kitchen::{
     cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe},
     courses::{CHANNEL, TRACK},
@@ -71,7 +71,7 @@ pub use read::{
     paths,
     ranges::NumberRange,
     signs::plain_signs,
-    source::{FORMAT, read_ron},
+    source::{FORMAT, read_ron, read_ron_up_to},
     suggestion::unknown_word,
     watch::Watcher,
 };
@@ -146,7 +146,7 @@ impl Content {
         let arena = files.source(paths::ARENA).check(&mut faults, arena::read);
         let festival = files
             .source(paths::FESTIVAL)
-            .check(&mut faults, |source| festival::read(source, cards.as_deref()));
+            .check(&mut faults, |source| festival::read(source, cards.as_deref(), arena.as_ref()));
 
         let text =
             text.disowning(cards.iter().flat_map(|set| set.rewordings(&lessons::shipped_cards())));

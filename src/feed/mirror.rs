@@ -5,7 +5,8 @@ use minicbor::bytes::ByteVec;
 use smallvec::SmallVec;
 
 use crate::{
-    content::{Cell, Files},
+    content::{Cell, Files, Keyword},
+    people::{Character, Name},
     seats::{SeatId, TeamId},
 };
 
@@ -130,6 +131,10 @@ pub type FileList = Vec<(String, ByteVec)>;
 mirror_by! {
     u8 = SeatId: |seat| seat.0, |&seat| SeatId(seat);
     u8 = TeamId: |team| team.0, |&team| TeamId(team);
+    String = Name: |name| name.to_string(), |text| Name::new(text);
+    String = Character:
+        |character| character.name().into(),
+        |name| Character::recognise(name).unwrap_or(Character::Chef);
     [i32; 2] = Cell: |cell| [cell.x, cell.y], |&[x, y]| Cell::new(x, y);
     [i32; 2] = IVec2: |vector| vector.to_array(), |&pair| pair.into();
     [f64; 2] = DVec2: |vector| vector.to_array(), |&pair| pair.into();

@@ -3,6 +3,7 @@
 mod classic;
 mod duel;
 mod estimate;
+mod festival;
 mod kitchen;
 mod spectacle;
 mod trial;
@@ -10,6 +11,7 @@ mod trial;
 pub use classic::ClassicMatch;
 pub use duel::{Contender, DuelMatch};
 pub use estimate::Estimate;
+pub use festival::FestivalMatches;
 pub use kitchen::KitchenMatch;
 pub use spectacle::SpectacleMatch;
 pub use trial::{CardTrial, Difference, Judgement, Measure, NamedDeck, Pair, Ruling};

@@ -2,9 +2,9 @@
 
 use crate::{
     bots::arena::{ArenaBot, Tactic},
-    content::{Content, SpectacleTuning},
+    content::Content,
     replay::{InputLog, SpectacleLog},
-    sim::arena::{RunnerCommand, RunnerSetup, Spectacle},
+    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle, TwistChoice},
 };
 
 pub struct SpectacleMatch {
@@ -16,10 +16,15 @@ pub struct SpectacleMatch {
 
 impl SpectacleMatch {
     /// A player with no tactic is a person.
-    pub fn new(tuning: SpectacleTuning, cast: &[(RunnerSetup, Option<Tactic>)], seed: u64) -> Self {
+    pub fn new(
+        content: &Content,
+        twists: TwistChoice,
+        cast: &[(RunnerSetup, Option<Tactic>)],
+        seed: u64,
+    ) -> Self {
         let entries: Vec<RunnerSetup> = cast.iter().map(|&(entry, _)| entry).collect();
         let mut spectacle_match = Self {
-            spectacle: Spectacle::new(tuning, &entries, seed),
+            spectacle: Spectacle::new(content.arena.spectacle.clone(), twists, &entries, seed),
             bots: vec![None; cast.len()],
             seed,
             log: None,
@@ -70,9 +75,16 @@ impl SpectacleMatch {
         }
     }
 
+    /// Plays to the end, with nobody in the seats that have no bot.
+    pub fn play_out(&mut self) {
+        while self.spectacle.act() != RoundPhase::Over {
+            self.step(|_| RunnerCommand::default());
+        }
+    }
+
     pub fn retune(&mut self, content: &Content) {
-        if *self.spectacle.tuning() != content.arena.spectacle {
-            self.spectacle.retune(content.arena.spectacle);
+        if *self.spectacle.rules() != content.arena.spectacle {
+            self.spectacle.retune(content.arena.spectacle.clone());
             self.log.iter_mut().for_each(|log| log.cues.reload(content.arena_files()));
         }
     }

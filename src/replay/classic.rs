@@ -42,6 +42,7 @@ impl ClassicLog {
         }
         let colours = (0..TEAMS as u8).cycle().map(TeamId);
         let summary = Summary {
+            people: Vec::new(),
             game: Game::Classic,
             map: None,
             length: games.iter().map(|game| game.tally().rounds).max().unwrap_or(0),

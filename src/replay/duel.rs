@@ -100,6 +100,7 @@ impl DuelLog {
             teams[player.index()].or_else(spare).expect("two seats leave a team to spare")
         };
         let summary = Summary {
+            people: Vec::new(),
             game: Game::Duel,
             map: None,
             length: duel.turn(),

@@ -12,6 +12,7 @@ use minicbor::{Decode, Decoder, Encode};
 use super::{Game, MAX_BYTES, Replay, ReplayError, Summary, format1};
 use crate::content::open_regular;
 use crate::feed::{FeedError, Mirror, ensure, mirror, write};
+use crate::people::Participant;
 
 pub const EXTENSION: &str = "replay";
 const SIGNATURE: &[u8] = b"circenses replay";
@@ -23,8 +24,9 @@ mirror! {
     enum StoredGame = Game { 0 Kitchen, 1 Duel, 2 Classic, 3 Spectacle };
     struct StoredSummary = Summary {
         0 game: StoredGame, 1 map: Option<String>, 2 length: u32, 3 is_finished: bool,
-        4 scores: Vec<(u8, i32)>,
+        4 scores: Vec<(u8, i32)>, #[cbor(default)] 5 people: Vec<StoredParticipant>,
     };
+    struct StoredParticipant = Participant { 0 seat: u8, 1 number: u8, 2 name: String, 3 character: String };
 }
 
 /// Compressed bytes.

@@ -65,6 +65,7 @@ impl KitchenLog {
 
         let Frame { clock, scores, .. } = recorder.frame;
         let summary = Summary {
+            people: Vec::new(),
             game: Game::Kitchen,
             map: Some(source.map.clone()),
             length: clock.now / TICKS_PER_SECOND,

@@ -22,11 +22,12 @@ pub use spectacle::SpectacleLog;
 use crate::{
     content::{Content, Keyword, keywords},
     feed::{
-        FeedError,
+        FeedError, are_distinct_seats,
         arena::{ClassicRecording, SpectacleRecording},
         duel::DuelRecording,
         kitchen::KitchenRecording,
     },
+    people::Participant,
     seats::{SEATS, TEAMS, TeamId},
     sim::{self, duel::Ending},
 };
@@ -97,11 +98,15 @@ pub struct Summary {
     pub is_finished: bool,
     /// Points, a base's health, favour or rounds survived, each under a team's colours.
     pub scores: Vec<(TeamId, i32)>,
+    /// Who played. The rules do not depend on it, so verifying leaves it out.
+    pub people: Vec<Participant>,
 }
 
 impl Summary {
     fn is_sound(&self) -> bool {
-        self.scores.len() <= SEATS && self.scores.iter().all(|(team, _)| team.index() < TEAMS)
+        are_distinct_seats(self.people.iter().map(|person| person.seat))
+            && self.scores.len() <= SEATS
+            && self.scores.iter().all(|(team, _)| team.index() < TEAMS)
     }
 }
 
@@ -136,7 +141,7 @@ impl InputLog {
             Self::Kitchen(log) => postcard::to_stdvec(log),
             Self::Duel(log) => postcard::to_stdvec(log),
             Self::Classic(log) => postcard::to_stdvec(log),
-            Self::Spectacle(log) => postcard::to_stdvec(log),
+            Self::Spectacle(log) => log.encode(),
         }
     }
 
@@ -145,7 +150,7 @@ impl InputLog {
             Game::Kitchen => postcard::from_bytes(bytes).map(Self::Kitchen),
             Game::Duel => postcard::from_bytes(bytes).map(Self::Duel),
             Game::Classic => postcard::from_bytes(bytes).map(Self::Classic),
-            Game::Spectacle => postcard::from_bytes(bytes).map(Self::Spectacle),
+            Game::Spectacle => SpectacleLog::decode(bytes).map(Self::Spectacle),
         }
     }
 }
@@ -171,6 +176,12 @@ impl Replay {
             summary,
         };
         replay.check_size().map(|()| replay)
+    }
+
+    #[must_use]
+    pub fn played_by(mut self, people: Vec<Participant>) -> Self {
+        self.summary.people = people;
+        self
     }
 
     fn film_bytes(&self) -> Result<Vec<u8>, ReplayError> {
@@ -207,6 +218,7 @@ impl Replay {
         let log =
             InputLog::decode(self.summary.game, &self.log.unpack()?).map_err(FeedError::from)?;
         let (summary, film) = log.record(content)?;
+        let summary = Summary { people: self.summary.people.clone(), ..summary };
         if summary != self.summary || film != self.film_bytes()? {
             let game = self.summary.game.name();
             return Err(ReplayError::Diverged(format!("the {game} is not what its film shows")));

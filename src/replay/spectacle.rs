@@ -1,5 +1,7 @@
 //! The input log of a Spectacle, and recording the game from it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -7,10 +9,10 @@ use super::{
     cues::{Cues, Replayable, TICKS_A_FRAME},
 };
 use crate::{
-    content::{ArenaTuning, Files, SpectacleTuning, Ticks},
+    content::{ArenaTuning, Files, SpectacleRules, Ticks},
     feed::{FeedError, People, are_distinct_seats, arena::SpectacleWriter, ensure},
     seats::{SEATS, SeatId},
-    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle},
+    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle, TwistChoice},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,6 +23,9 @@ pub struct SpectacleLog {
     runners: Vec<(SeatId, RunnerSetup)>,
     people: People,
     pub cues: Cues<RunnerCommand>,
+    /// It is stored after the rest, since older logs end before it.
+    #[serde(skip)]
+    twists: TwistChoice,
 }
 
 impl SpectacleLog {
@@ -28,15 +33,28 @@ impl SpectacleLog {
         files: Files,
         seed: u64,
         runners: Vec<(SeatId, RunnerSetup)>,
+        twists: TwistChoice,
         people: People,
     ) -> Self {
-        Self { files, seed, runners, people, cues: Cues::new() }
+        Self { files, seed, runners, people, cues: Cues::new(), twists }
+    }
+
+    pub(super) fn encode(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_stdvec(&(self, &self.twists))
+    }
+
+    pub(super) fn decode(bytes: &[u8]) -> postcard::Result<Self> {
+        match postcard::take_from_bytes(bytes)? {
+            (log, []) => Ok(log),
+            (log, rest) => Ok(Self { twists: postcard::from_bytes(rest)?, ..log }),
+        }
     }
 
     pub(super) fn record(&self) -> Result<(Summary, Vec<u8>), ReplayError> {
         let (seats, setups): (Vec<SeatId>, Vec<RunnerSetup>) = self.runners.iter().copied().unzip();
         ensure(are_distinct_seats(seats.iter().copied()))?;
-        let spectacle = Spectacle::new(tuning(&self.files)?, &setups, self.seed);
+        let spectacle =
+            Spectacle::new(rules(&self.files)?, self.twists.clone(), &setups, self.seed);
         let mut writer = SpectacleWriter::new(&self.files, &seats, &self.people);
         writer.push(0, &spectacle);
         let mut recorder = Recorder { spectacle, now: 0, writer };
@@ -46,6 +64,7 @@ impl SpectacleLog {
 
         let scores = seats.iter().zip(spectacle.runners());
         let summary = Summary {
+            people: Vec::new(),
             game: Game::Spectacle,
             map: None,
             length: spectacle.round(),
@@ -56,7 +75,7 @@ impl SpectacleLog {
     }
 }
 
-fn tuning(files: &Files) -> Result<SpectacleTuning, FeedError> {
+fn rules(files: &Files) -> Result<Arc<SpectacleRules>, FeedError> {
     Ok(ArenaTuning::load(files)?.spectacle)
 }
 
@@ -77,7 +96,7 @@ impl Replayable<RunnerCommand> for Recorder {
     }
 
     fn reload(&mut self, files: &Files) -> Result<(), ReplayError> {
-        self.spectacle.retune(tuning(files)?);
+        self.spectacle.retune(rules(files)?);
         self.writer.change_numbers(files);
         Ok(())
     }

@@ -13,7 +13,8 @@ use crate::{
         },
     },
     sim::arena::{
-        Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, read_spot,
+        Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, TwistChoice,
+        read_spot,
     },
 };
 
@@ -22,7 +23,7 @@ pub(super) fn first_failure(case: &Case, tuning: &ArenaTuning) -> Option<Placed<
         case.helmets.iter().map(|&helmets| RunnerSetup { helmets }).collect();
     let mut classic = Classic::new(tuning.classic, case.seed);
     let mut show = SpectacleRun {
-        spectacle: Spectacle::new(tuning.spectacle, &entries, case.seed),
+        spectacle: Spectacle::new(tuning.spectacle.clone(), TwistChoice::NONE, &entries, case.seed),
         commands: vec![RunnerCommand::default(); entries.len()],
     };
     case.steps.iter().find_map(|(place, step)| {
@@ -105,7 +106,7 @@ impl SpectacleRun {
 
     fn perform(&mut self, step: &ArenaStep) -> Result<(), String> {
         match *step {
-            ArenaStep::Hide(at, mood) => self.spectacle.stage(gladiator(at, mood)),
+            ArenaStep::Hide(at, mood) => self.spectacle.stage(vec![gladiator(at, mood)]),
             ArenaStep::Stand(who, at) => self.spectacle.stage_runner(self.seat(who)?, at.into()),
             ArenaStep::Run(who, way) => {
                 self.seat(who).map(|seat| self.commands[seat].way = way.into())?

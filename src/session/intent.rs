@@ -9,7 +9,7 @@ use super::{
         duel_lobby::{BuilderIntent, SetupIntent},
         festival::FestivalIntent,
         lessons::LessonIntent,
-        lobby::Gathering,
+        lobby::{Gathering, SeatIntent},
         packs::PacksIntent,
         replays::{ReplayListIntent, ViewerIntent},
         workshop::RecoveryIntent,
@@ -17,10 +17,7 @@ use super::{
     options::OptionsIntent,
     play::Pause,
 };
-use crate::{
-    input::Device,
-    seats::{SeatId, TeamId},
-};
+use crate::{input::Device, seats::TeamId};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, navigate.in_set(SessionSystems::Apply));
@@ -38,17 +35,18 @@ pub enum Intent {
     Join,
     /// One step back in the lobby: from ready, from the seat, or from the lobby.
     Leave,
-    Sit(SeatId),
-    /// Gives a seat the next level of bot, or nobody.
-    CycleBot(SeatId),
-    CycleTalent(SeatId),
+    Seat(SeatIntent),
+    TurnGame(i8),
     TurnMap(i8),
     CycleLength,
     CycleTeams,
     /// Goes from pairs to larger sides.
     CycleSides,
-    /// Has a seat play for the next team.
-    CycleTeam(SeatId),
+    /// Makes the Festival shorter or longer.
+    TurnMinutes(i8),
+    ToggleTwists,
+    /// Removes the profile at this place in the list. It takes a second press.
+    Forget(usize),
     ToggleHouseRules,
     TogglePreset,
     /// Opens the field for the command line of a team's program.
@@ -85,6 +83,7 @@ macro_rules! into_intent {
 }
 
 into_intent! {
+    SeatIntent => Seat,
     SetupIntent => Setup,
     BuilderIntent => Builder,
     TableIntent => Table,

@@ -45,14 +45,19 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     Title,
     Lobby,
+    /// The lobby's further settings.
+    More,
+    /// Everybody who has a profile, with their figures.
+    Profiles,
     /// Where the command line of a team's program is typed.
     BotCommand,
     Kitchen,
     Results,
-    DuelLobby,
+    /// The duel's decks and settings, which are its further settings.
+    DuelRules,
     DeckBuilder,
     Duel,
-    /// The choice between Classic and Spectacle.
+    /// The choice between Spectacle and Classic.
     Arena,
     Classic,
     ClassicResults,
@@ -81,13 +86,9 @@ impl Screen {
         }
     }
 
-    /// The screen on which players set up a match of `game`.
+    /// The screen that says why a match of `game` cannot start.
     pub fn set_up_of(game: Game) -> Self {
-        match game {
-            Game::Kitchen | Game::Spectacle => Self::Lobby,
-            Game::Duel => Self::DuelLobby,
-            Game::Classic => Self::Arena,
-        }
+        if game == Game::Duel { Self::DuelRules } else { Self::Lobby }
     }
 
     /// The screen of `game`'s results. A duel's verdict is shown over its table instead.

@@ -2,7 +2,13 @@
 
 pub mod arena;
 pub mod duel;
+pub mod festival;
 pub mod kitchen;
+
+/// Whether `own` is the best of `all`, and better than at least one of them.
+pub fn is_winning<Merit: Ord>(own: Merit, mut all: impl Iterator<Item = Merit> + Clone) -> bool {
+    all.clone().all(|other| other <= own) && all.any(|other| other < own)
+}
 
 /// The `items` of highest `merit` first, each with its place from 1. Equals share a place, and keep their order.
 pub fn ranking<T, Merit: Ord>(items: &[T], merit: impl Fn(&T) -> Merit) -> Vec<(usize, &T)> {

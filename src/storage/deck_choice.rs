@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::DeckStore;
 use crate::content::{
     Content,
     duel::{CardSet, Deck, DeckList, Flaw, Settings},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeckChoice {
     /// A ready-made deck's id.
     ReadyMade(String),

@@ -14,13 +14,14 @@ mod originals;
 mod packs;
 #[cfg(feature = "window")]
 mod preferences;
+mod profiles;
 mod replays;
 
 pub use crashes::Crashes;
 pub use deck_choice::DeckChoice;
 pub use decks::{DeckStore, OwnDeck};
 pub use drafts::{AbandonedDrafts, Draft, DraftStore, Journal};
-pub use festivals::{Earned, FestivalRecord, FestivalStore, SavedFestival, SavedSeat, Standing};
+pub use festivals::{FestivalRecord, FestivalStore, SavedFestival, SavedSeat};
 #[cfg(feature = "window")]
 pub use fonts::SystemFont;
 pub use lock::FolderLock;
@@ -28,4 +29,5 @@ pub use originals::Original;
 pub use packs::{PackError, PackStore, write_pack};
 #[cfg(feature = "window")]
 pub use preferences::{Percent, Preferences, PreferencesFile};
+pub use profiles::{Figures, MOST_PROFILES, Profile, ProfileStore};
 pub use replays::{RECENT_REPLAYS, ReplayStore, StoredReplay};

@@ -1,4 +1,4 @@
-//! The purple hall behind every screen but the kitchen.
+//! The purple hall behind every screen but the kitchen and the arena.
 
 use bevy::prelude::{App, IntoScheduleConfigs, not};
 use bevy_egui::{
@@ -10,12 +10,12 @@ use super::{
     UiLayer,
     kit::{Canvas, CanvasParam},
 };
-use crate::view::{Art, DESIGN_SIZE, kitchen::shows_kitchen, palette};
+use crate::view::{Art, DESIGN_SIZE, arena::shows_arena, kitchen::shows_kitchen, palette};
 
 const PATTERN_STEP: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let hall = draw.in_set(UiLayer::Backdrop).run_if(not(shows_kitchen));
+    let hall = draw.in_set(UiLayer::Backdrop).run_if(not(shows_kitchen)).run_if(not(shows_arena));
     app.add_systems(EguiPrimaryContextPass, hall);
 }
 

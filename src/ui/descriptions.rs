@@ -25,7 +25,7 @@ fn percent_more(ratio: Ratio) -> f64 {
 }
 
 /// Describes an item. Its message may use `$plain` and `$technician`, and `$amount` for what is the
-/// same for both.
+/// same for both. A speed comes as `$percent` too: how much it adds to a chef's own.
 pub(super) fn item(text: &Text, rules: &Rules, item: Item) -> String {
     let items = &rules.content.items;
     let power = |powers: &ItemPowers| match item {
@@ -48,18 +48,24 @@ pub(super) fn item(text: &Text, rules: &Rules, item: Item) -> String {
         Item::Glue => seconds(items.glue_time),
         _ => 0.0,
     };
-    let (plain, technician) = (power(&items.powers), power(&rules.talents().technician));
-    let values =
-        [("plain", plain.into()), ("technician", technician.into()), ("amount", amount.into())];
+    let gain = if item == Item::TigerShoes { items.powers.shoes_speed } else { items.speed_buff };
+    let values = [
+        ("plain", power(&items.powers).into()),
+        ("technician", power(&rules.talents().technician).into()),
+        ("amount", amount.into()),
+        ("percent", percent_of_walk(&rules.content, gain).into()),
+    ];
     text.format(&format!("item-{}-help", item.name()), values)
+}
+
+fn percent_of_walk(content: &Content, speed: Length) -> f64 {
+    (100.0 * f64::from(speed) / f64::from(content.tuning.chefs.speed)).round()
 }
 
 pub(super) fn talent(content: &Content, preset: Preset, talent: Talent) -> String {
     let (text, talents) = (&content.text, content.talents.of(preset));
     let amount = match talent {
-        Talent::Runner => (100.0 * f64::from(talents.runner_speed)
-            / f64::from(content.tuning.chefs.speed))
-        .round(),
+        Talent::Runner => percent_of_walk(content, talents.runner_speed),
         Talent::Strongman => cells(talents.strongman_range),
         Talent::Lucky => seconds(talents.lucky_every),
         Talent::Cook => percent_more(talents.cook_condiment_bonus),

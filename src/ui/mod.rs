@@ -15,6 +15,7 @@ mod map_picture;
 mod options;
 mod packs;
 mod pause;
+mod profiles;
 mod recipe;
 mod recovery;
 mod replays;
@@ -46,6 +47,7 @@ pub fn plugin(app: &mut App) {
         workshop::plugin,
         (
             packs::plugin,
+            profiles::plugin,
             options::plugin,
             recovery::plugin,
             lessons::plugin,

@@ -16,7 +16,7 @@ use crate::{
         modes::lessons::LessonIntent,
         play::{Pause, Person, Purpose},
     },
-    view::palette,
+    view::{Pose, palette},
 };
 
 const WIDTH: Size = Size::fixed(420.0);
@@ -55,7 +55,7 @@ fn draw(
             .then(|| entry("pause-book", Intent::Pause(Pause::RecipeBook))),
         own.0.take(),
         purpose.allows_restart().then(|| entry("pause-restart", Intent::Restart)),
-        screen.game().filter(|_| purpose == Purpose::Own).map(Screen::set_up_of).map(open),
+        (purpose == Purpose::Own).then(|| open(Screen::Lobby)),
         Some(entry("title-settings", Intent::Cover(Modal::Options))),
         Some(open(purpose.exit())),
     ];
@@ -101,7 +101,13 @@ fn menu(
 fn draw_vacancy(canvas: &Canvas, (seat, person): (SeatId, Person), rect: Rect) {
     canvas.panel(rect, palette::GOLD);
     let [portrait, words] = face(rect).padded().after_square(Size::WIDE_GAP);
-    canvas.chef(seat, side_in(portrait), portrait.center());
-    let text = canvas.text.format("pause-vacancy", [("number", person.number.into())]);
+    canvas.figure(
+        Some(person.character),
+        Pose::Scared,
+        seat.team(),
+        side_in(portrait),
+        portrait.center(),
+    );
+    let text = canvas.text.format("pause-vacancy", [("name", canvas.person_name(person).into())]);
     canvas.paragraph(&text, TextStyle::BODY.left().tight(), words);
 }

@@ -27,7 +27,7 @@ pub(super) fn entries(game: Game, purpose: Purpose) -> Vec<(&'static str, Intent
         Some(screen) => vec![open(screen)],
         None => vec![
             ("results-rematch", Intent::Open(Screen::playing(game))),
-            open(Screen::set_up_of(game)),
+            open(Screen::Lobby),
             open(Screen::Replays),
             open(Screen::Title),
         ],

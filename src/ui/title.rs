@@ -57,7 +57,7 @@ fn draw(
     let kitchen = Intent::Gather(Gathering::Kitchen);
     let events = [
         ("title-kitchen", kitchen),
-        ("title-duel", Intent::Open(Screen::DuelLobby)),
+        ("title-duel", Intent::Gather(Gathering::Duel)),
         ("title-arena", Intent::Open(Screen::Arena)),
         ("title-festival", Intent::Gather(Gathering::Festival)),
     ];

@@ -14,7 +14,7 @@ use resvg::tiny_skia::Pixmap;
 use super::palette;
 use crate::{
     content::{Content, Fit, FoodId, Item, Sprites, Talent},
-    seats::{SeatId, TeamId},
+    seats::TeamId,
     session::{LiveContent, SessionSystems, art_is_reloaded},
     sim::kitchen::Thing,
 };
@@ -37,8 +37,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tint {
     AsDrawn,
-    /// Uses this chef's team colour and skin.
-    Chef(SeatId),
+    /// Replaces Neptune's blue, which figures are drawn in, with this team's colour.
+    Kit(TeamId),
     /// Replaces imperial purple with this team's colour.
     Team(TeamId),
 }
@@ -110,10 +110,7 @@ impl Art {
         let dyes = match self.dye {
             Tint::AsDrawn => Vec::new(),
             Tint::Team(team) => vec![(hex(palette::PURPLE), hex(palette::team(team).colour))],
-            Tint::Chef(chef) => vec![
-                (palette::DRAWN_TEAM.into(), hex(palette::team(chef.team()).colour)),
-                (palette::DRAWN_SKIN.into(), hex(palette::skin(chef))),
-            ],
+            Tint::Kit(team) => vec![(palette::DRAWN_TEAM.into(), hex(palette::team(team).colour))],
         };
         let (picture, fit) = (sprites.get(&self.name).clone(), self.fit);
         Drawn(if picture.is_quick(size) {

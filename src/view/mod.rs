@@ -1,15 +1,19 @@
 //! Sprites, cameras and effects. The view draws a match's frames, and never touches the match.
 
+pub mod arena;
 mod art;
+mod figure;
 pub mod kitchen;
 pub mod palette;
+mod particles;
 pub mod sound;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 pub use art::{Art, Drawn, Tint};
+pub use figure::{MARK_HEIGHT, MARK_SIDE, Pose};
 
-use crate::session::{Banner, Options, Screen};
+use crate::session::{Banner, Options, Screen, games::duel::DuelView};
 
 /// The window size that screens are designed for, in points. Any other is scaled to hold this.
 pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -17,7 +21,9 @@ pub const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::color(palette::BACKDROP))).add_plugins((
         art::plugin,
+        arena::plugin,
         kitchen::plugin,
+        particles::plugin,
         sound::plugin,
     ));
 }
@@ -25,6 +31,8 @@ pub fn plugin(app: &mut App) {
 /// The height of a replay's controls along the bottom, in points.
 pub const VIEWER_BAR: f32 = 64.0;
 
+/// The height of the stands below a duel's table, in points.
+pub const STANDS_HEIGHT: f32 = 84.0;
 /// The height of the [`Banner`], which gets its own strip at the bottom so that it covers nothing.
 pub const BANNER_HEIGHT: f32 = 62.0;
 
@@ -38,6 +46,7 @@ pub struct ScreenArea<'w, 's> {
     pub screen: Res<'w, State<Screen>>,
     pub options: Res<'w, Options>,
     banner: Res<'w, Banner>,
+    duel: Option<Res<'w, DuelView>>,
 }
 
 impl ScreenArea<'_, '_> {
@@ -46,6 +55,9 @@ impl ScreenArea<'_, '_> {
         match **self.screen {
             Screen::Replay(_) => Vec2::Y * VIEWER_BAR,
             Screen::Workshop(_) => WORKSHOP_MARGINS,
+            Screen::Duel if self.duel.as_ref().is_some_and(|duel| duel.audience.is_some()) => {
+                Vec2::Y * STANDS_HEIGHT
+            }
             _ => Vec2::ZERO,
         }
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     content::duel::{Kind, Rarity},
-    seats::{SeatId, TEAMS, TeamId},
+    seats::{TEAMS, TeamId},
 };
 
 const fn rgb(hex: u32) -> Color32 {
@@ -48,9 +48,8 @@ pub const SHADE: Color32 = rgb(0x6B2A30);
 /// The colour of a panel's shadow, at about a third opacity.
 pub const SHADOW: Color32 = rgb(0x1A0A18);
 
-/// The colours that chefs are drawn in, which a [`Tint`](super::Tint) replaces.
+/// The colour that figures are drawn in, which a [`Tint`](super::Tint) replaces.
 pub(super) const DRAWN_TEAM: &str = "#1C62D1";
-pub(super) const DRAWN_SKIN: &str = "#F8C497";
 
 /// How a team looks. Its colour is never shown without its shape.
 pub struct TeamStyle {
@@ -112,11 +111,6 @@ pub fn ribbon(kind: Kind) -> Color32 {
         Kind::Event => PURPLE,
         Kind::Place => DEEP_LAUREL,
     }
-}
-
-pub(super) fn skin(chef: SeatId) -> Color32 {
-    const SKINS: [Color32; 3] = [rgb(0xF8C497), rgb(0xB97B50), rgb(0xE3A672)];
-    SKINS[chef.index() % SKINS.len()]
 }
 
 /// Converts an egui colour to a Bevy one, for a sprite.

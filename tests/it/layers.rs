@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 const LAYERS: [&[&str]; 13] = [
     &["seats"],
     &["content"],
-    &["sim"],
+    &["people", "sim"],
     &["bots", "input", "scenario"],
     &["feed"],
     &["replay"],

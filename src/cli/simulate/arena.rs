@@ -9,11 +9,11 @@ use super::Batch;
 use crate::{
     bots::arena::Tactic,
     cli::{Failure, Output, check},
-    content::{DataFolder, Keyword},
+    content::{Content, DataFolder, Keyword, unknown_word},
     matches::SpectacleMatch,
     replay::{ClassicLog, InputLog, SpectacleLog},
     seats::{SEATS, SeatId},
-    sim::arena::{Classic, RoundPhase, RunnerSetup, Tally, read_spot},
+    sim::arena::{Classic, RunnerSetup, Tally, TwistChoice, read_spot},
 };
 
 #[derive(Args)]
@@ -81,6 +81,9 @@ pub(in crate::cli) struct SpectacleOptions {
         default_value = "reader,corner,centre,random"
     )]
     bots: Vec<Tactic>,
+    /// Play every round under one of these twists, or `none` [default: a plain round, then all of them]
+    #[arg(long, value_name = "ID,ID,…", value_delimiter = ',')]
+    twists: Vec<String>,
     #[command(flatten)]
     batch: Batch,
 }
@@ -113,23 +116,41 @@ pub(super) fn spectacle(
         )));
     }
     let content = check::valid_content(folder, output)?;
+    let twists = twist_choice(&options.twists, &content)?;
     let cast: Vec<_> =
         options.bots.iter().map(|&tactic| (RunnerSetup::default(), Some(tactic))).collect();
     let play = |seed| {
         let log = options.batch.is_recording().then(|| {
             let runners = SeatId::all().zip(cast.iter().map(|&(entry, _)| entry));
-            SpectacleLog::new(content.arena_files(), seed, runners.collect(), Vec::new())
+            SpectacleLog::new(
+                content.arena_files(),
+                seed,
+                runners.collect(),
+                twists.clone(),
+                Vec::new(),
+            )
         });
         let mut spectacle_match =
-            SpectacleMatch::new(content.arena.spectacle, &cast, seed).with_log(log);
-        while spectacle_match.spectacle().act() != RoundPhase::Over {
-            spectacle_match.step(|_| Default::default());
-        }
+            SpectacleMatch::new(&content, twists.clone(), &cast, seed).with_log(log);
+        spectacle_match.play_out();
         options.batch.record(|| spectacle_match.take_log(), seed, &content);
         let runners = spectacle_match.spectacle().runners().iter();
         runners.map(|runner| (runner.favour, runner.kills, runner.deaths)).collect()
     };
     options.batch.run(play, |results| output.print(&total_up(&options.bots, &results)))
+}
+
+fn twist_choice(ids: &[String], content: &Content) -> Result<TwistChoice, Failure> {
+    let rules = &content.arena.spectacle;
+    match (ids, ids.iter().find(|id| rules.twist(id).is_none())) {
+        ([], _) => Ok(TwistChoice::All),
+        (_, None) => Ok(TwistChoice::Only(ids.to_vec())),
+        ([only], _) if only.eq_ignore_ascii_case("none") => Ok(TwistChoice::NONE),
+        (_, Some(id)) => Err(Failure::Usage(format!(
+            "--twists: {}",
+            unknown_word("twist", id, rules.twist_ids())
+        ))),
+    }
 }
 
 /// Sums each player's results. A result has every player's favour, kills and deaths in one game.

@@ -2,6 +2,7 @@
 
 mod arena;
 mod duel;
+mod festival;
 mod kitchen;
 
 use clap::Subcommand;
@@ -19,6 +20,8 @@ pub(super) enum Event {
     Gladiator(arena::ClassicOptions),
     /// Games of the arena's Spectacle
     Spectacle(arena::SpectacleOptions),
+    /// Whole Festivals
+    Festival(festival::Options),
 }
 
 pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(), Failure> {
@@ -26,6 +29,7 @@ pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(
         Event::Kitchen(options) => kitchen::run(folder, options, output),
         Event::Cards(options) => duel::run(folder, options, output),
         Event::Gladiator(options) => arena::classic(folder, options, output),
+        Event::Festival(options) => festival::run(folder, options, output),
         Event::Spectacle(options) => arena::spectacle(folder, options, output),
     }
 }

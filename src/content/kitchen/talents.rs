@@ -48,8 +48,8 @@ impl Talent {
         }
     }
 
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    pub fn turned(self, way: i8) -> Self {
+        Self::ALL[(self as isize + isize::from(way)).rem_euclid(Self::ALL.len() as isize) as usize]
     }
 }
 

@@ -40,7 +40,9 @@ impl Content {
             (paths::RECIPES, &|source| _ = cookbook_file::read(source)),
             (paths::BOTS, &|source| _ = skills::read(source)),
             (paths::ARENA, &|source| _ = arena::read(source)),
-            (paths::FESTIVAL, &|source| _ = festival::read(source, Some(&self.cards))),
+            (paths::FESTIVAL, &|source| {
+                _ = festival::read(source, Some(&self.cards), Some(&self.arena))
+            }),
             (paths::DUEL, &|source| {
                 source
                     .parse()

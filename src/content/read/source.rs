@@ -25,8 +25,20 @@ const PERCENT_ADVICE: &str =
 
 /// Reads a RON file that has a `format`, and needs no check beyond its form.
 pub fn read_ron<T: DeserializeOwned>(path: &str, bytes: &[u8]) -> Result<T, Vec<Fault>> {
+    read_ron_up_to(FORMAT, path, bytes)
+}
+
+/// Like [`read_ron`], for a kind of file whose newest format is another.
+pub fn read_ron_up_to<T: DeserializeOwned>(
+    newest: u32,
+    path: &str,
+    bytes: &[u8],
+) -> Result<T, Vec<Fault>> {
     let mut faults = Vec::new();
-    Source::new(path, bytes).check(&mut faults, |source| source.parse()).ok_or(faults)
+    Source::new(path, bytes)
+        .up_to_format(newest)
+        .check(&mut faults, |source| source.parse())
+        .ok_or(faults)
 }
 
 /// A file's text, and the faults found in it so far.

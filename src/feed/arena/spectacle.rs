@@ -1,10 +1,12 @@
 //! A Spectacle's feed.
 
+use std::sync::Arc;
+
 use minicbor::Decoder;
 
 use super::wire;
 use crate::{
-    content::{ArenaTuning, Files, SpectacleTuning, Ticks},
+    content::{ArenaTuning, Files, SpectacleRules, Ticks},
     feed::{
         Edit, FeedError, Mirror, People, are_distinct_seats, ensure,
         mirror::FileList,
@@ -55,6 +57,7 @@ impl SpectacleWriter {
             phase: frame.act.clone(),
             phase_ticks: frame.ticks,
             files: self.files.take(),
+            twist: frame.twist.clone(),
         };
         write(&update, &mut self.bytes);
         self.last = (now, frame);
@@ -74,6 +77,7 @@ impl Update for wire::Update {
 
     fn apply(&self, frame: &mut wire::Frame) -> Option<()> {
         (frame.round, frame.act, frame.ticks) = (self.round, self.phase.clone(), self.phase_ticks);
+        frame.twist.clone_from(&self.twist);
         Edit::apply(&self.tells, &mut frame.tells)?;
         Edit::apply(&self.runners, &mut frame.runners)
     }
@@ -86,7 +90,7 @@ impl Update for wire::Update {
 pub struct SpectacleRecording {
     pub seats: Vec<SeatId>,
     pub people: People,
-    editions: Editions<SpectacleTuning>,
+    editions: Editions<Arc<SpectacleRules>>,
     timeline: Timeline<wire::Update>,
 }
 
@@ -120,7 +124,10 @@ impl SpectacleRecording {
     pub fn at(&self, time: f64) -> ([Spectacle; 2], f32) {
         let (indices, blend) = self.timeline.around(time);
         let show = |index: usize| {
-            Spectacle::showing(self.editions.of(index).1, self.timeline.state(index).restore())
+            Spectacle::showing(
+                self.editions.of(index).1.clone(),
+                self.timeline.state(index).restore(),
+            )
         };
         (indices.map(show), blend)
     }

@@ -27,10 +27,15 @@ mirror! {
         0 at: Point, 1 facing: Point, 2 is_moving: bool, 3 favour: i32, 4 helmets: u32,
         5 kills: u32, 6 deaths: u32, 7 winded_for: u32, 8 lunge: Option<Lunge>,
         9 fate: Option<Fate>,
+    }..{ sim::Runner::new(Default::default()) };
+    struct Lion = sim::Lion { 0 at: Point, 1 facing: Point, 2 rests_for: u32 };
+    struct Twist = sim::Twist {
+        0 id: Option<String>, 1 lion: Option<Lion>, 2 coins: Vec<Point>, 3 others: Vec<Gladiator>,
     };
-    enum Phase = sim::RoundPhase { 0 Countdown, 1 Reveal(0 gladiator: Gladiator), 2 Over };
+    enum Phase = sim::RoundPhase { 0 Countdown, 1 Reveal(0 gladiator: Gladiator), 2 Over, 3 Announcement };
     struct Frame = sim::SpectacleFrame {
         0 tells: Vec<(u32, Tell)>, 1 runners: Vec<Runner>, 2 round: u32, 3 act: Phase, 4 ticks: u32,
+        5 twist: Option<Twist>,
     };
 }
 
@@ -75,10 +80,19 @@ pub struct Update {
     /// The arena's numbers from this update on. The first update has them.
     #[n(6)]
     pub files: Option<FileList>,
+    #[n(7)]
+    pub twist: Option<Twist>,
 }
 
 impl Default for Frame {
     fn default() -> Self {
-        Self { tells: Vec::new(), runners: Vec::new(), round: 0, act: Phase::Countdown, ticks: 0 }
+        Self {
+            tells: Vec::new(),
+            runners: Vec::new(),
+            round: 0,
+            act: Phase::Countdown,
+            ticks: 0,
+            twist: None,
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! The reasons for playing. Each writes plans, and reads how their matches ended.
 
-pub mod classic;
 pub mod demo;
 pub mod duel_lobby;
 pub mod festival;
 pub mod lessons;
 pub mod lobby;
 pub mod packs;
+pub mod profiles;
 pub mod replays;
 pub mod workshop;
 
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         lobby::plugin,
-        classic::plugin,
+        profiles::plugin,
         duel_lobby::plugin,
         festival::plugin,
         packs::plugin,

@@ -5,14 +5,16 @@ use std::{thread, time::Duration};
 use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
 
 use super::{
-    MatchEnded, MatchPlan, Pause, Purpose, ReplaySaver, Seating, pause,
+    Credited, MatchEnded, MatchPlan, Pause, Purpose, ReplaySaver, Seating, pause,
     plan::WritePlan,
     saver::{Destination, HandInLogs},
 };
 use crate::{
     content::{Content, TICKS_PER_SECOND},
     replay::{Game, InputLog},
+    seats::SeatId,
     session::{LiveContent, Screen, SessionSystems},
+    storage::Figures,
 };
 
 /// After a longer gap between two frames, a match does not race to catch up.
@@ -22,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(f64::from(TICKS_PER_SECOND)))
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_CATCH_UP))
         .init_resource::<LogTakers>()
-        .add_message::<MatchEnded>();
+        .add_message::<MatchEnded>()
+        .add_message::<Credited>();
 }
 
 /// A match in progress. The game's own systems move it on, and keep its view up to date.
@@ -36,6 +39,9 @@ pub(in crate::session) trait LiveGame: Sized + Send + Sync + 'static {
 
     /// The outcome, once the results are due.
     fn ending(&self, view: &Self::View) -> Option<MatchEnded>;
+
+    /// What it adds to each seat's figures, once it has ended.
+    fn figures(&self, view: &Self::View, seating: &Seating) -> Vec<(SeatId, Figures)>;
 
     /// Whether it is over, or has gone on long enough to keep.
     fn is_worth_a_replay(&self) -> bool;
@@ -113,8 +119,9 @@ fn start<G: LiveGame>(world: &mut World) {
         let back = purpose.next_screen().unwrap_or(Screen::set_up_of(G::GAME));
         return world.resource_mut::<NextState<Screen>>().set(back);
     };
-    let replay =
-        (!purpose.is_practice()).then(|| world.resource::<ReplaySaver>().destination(content));
+    let people = world.resource::<Seating>().participants();
+    let replay = (!purpose.is_practice())
+        .then(|| world.resource::<ReplaySaver>().destination(content, people));
     world.insert_resource(Live { game, has_ended: false, replay });
     world.insert_resource(view);
 }
@@ -135,13 +142,15 @@ fn seat_bots<G: LiveGame>(
 fn end<G: LiveGame>(
     mut live: ResMut<Live<G>>,
     view: Res<G::View>,
-    mut ended: MessageWriter<MatchEnded>,
+    seating: Res<Seating>,
+    (mut ended, mut credited): (MessageWriter<MatchEnded>, MessageWriter<Credited>),
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
     let Some(ending) = (!live.has_ended).then(|| live.ending(&view)).flatten() else { return };
     live.has_ended = true;
     ended.write(ending);
+    credited.write(Credited(live.figures(&view, &seating)));
     commands.run_system_cached(save_replay::<G>);
     if let Some(results) = Screen::results_of(G::GAME) {
         screen.set(results);

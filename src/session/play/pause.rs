@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::Seating;
+use super::{Purpose, Seating};
 use crate::{
     input::{Button, ButtonEdge, ButtonQueues, Device, Pads, ReadDevices},
     replay::Game,
@@ -77,9 +77,18 @@ fn loses_focus(
     had_focus && !*has_focus && seating.people().next().is_some()
 }
 
-fn notice_dropped_pads(pads: Res<Pads>, mut seating: ResMut<Seating>) {
+/// In a game with no clock, whoever loses a pad plays on with anybody's.
+fn notice_dropped_pads(
+    pads: Res<Pads>,
+    screen: Res<State<Screen>>,
+    purpose: Res<Purpose>,
+    mut seating: ResMut<Seating>,
+) {
+    let is_unhurried =
+        matches!(**screen, Screen::Duel | Screen::Classic) && *purpose == Purpose::Own;
     for person in seating.people_mut() {
-        person.device.take_if(|&mut device| !pads.is_connected(device));
+        let has_dropped = person.device.take_if(|&mut device| !pads.is_connected(device)).is_some();
+        person.is_guest |= has_dropped && is_unhurried;
     }
 }
 
@@ -88,7 +97,7 @@ fn fill_dropped_seats(mut chosen: MessageReader<Chosen>, mut seating: ResMut<Sea
     for choice in chosen.read() {
         match choice.intent {
             Intent::Join => {
-                if let Some(person) = seating.people_mut().find(|person| person.device.is_none()) {
+                if let Some(person) = seating.people_mut().find(|person| person.lacks_pad()) {
                     person.device = choice.by;
                 }
             }

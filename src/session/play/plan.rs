@@ -5,14 +5,18 @@ use bevy::prelude::*;
 use super::{Purpose, TeamPlay};
 use crate::{
     bots::external::Program,
+    content::Format,
     matches::DuelMatch,
     replay::Game,
     seats::{SeatId, TEAMS},
     session::Screen,
     sim::{
+        arena::TwistChoice,
         duel::Player,
+        festival::{Bet, ServedDishes},
         kitchen::{Score, Setup},
     },
+    storage::Figures,
 };
 
 /// The match that a mode wants, for those in the [`Seating`](super::Seating).
@@ -22,14 +26,17 @@ pub(in crate::session) enum MatchPlan {
     Duel {
         duel_match: Box<DuelMatch>,
         team_play: Option<TeamPlay>,
+        betting: Option<Betting>,
     },
     /// With no people, a bot plays.
     Classic {
-        people: usize,
         seed: u64,
     },
     Spectacle {
         helmets: [u32; TEAMS],
+        twists: TwistChoice,
+        /// How the teams are scored. With `None`, everybody plays for themselves.
+        format: Option<Format>,
         seed: u64,
     },
 }
@@ -42,28 +49,33 @@ pub(in crate::session) struct KitchenPlan {
     pub followed: usize,
 }
 
+/// What those outside a duel may bet on it.
+pub(in crate::session) struct Betting {
+    pub most: u32,
+    /// The last turn in which a bet may be changed.
+    pub last_turn: u32,
+    /// The bets so far.
+    pub bets: Vec<Bet>,
+}
+
 impl From<DuelMatch> for MatchPlan {
     fn from(duel_match: DuelMatch) -> Self {
-        Self::Duel { duel_match: duel_match.into(), team_play: None }
+        Self::Duel { duel_match: duel_match.into(), team_play: None, betting: None }
     }
 }
 
 /// The outcome of a match that was played to its end. It is written once.
 #[derive(Message)]
 pub(in crate::session) enum MatchEnded {
-    Kitchen {
-        scores: Vec<Score>,
-        /// The dishes that each team served, by name, with how many of each.
-        dishes: [Vec<(String, u32)>; TEAMS],
-    },
-    Duel {
-        winner: Option<Player>,
-    },
+    Kitchen { scores: Vec<Score>, dishes: ServedDishes },
+    Duel { winner: Option<Player>, bets: Vec<Bet> },
     Classic,
-    Spectacle {
-        favours: Vec<(SeatId, i32)>,
-    },
+    Spectacle { favours: Vec<(SeatId, i32)> },
 }
+
+/// What a match, or a whole Festival, adds to the figures of those in these seats.
+#[derive(Message)]
+pub(in crate::session) struct Credited(pub Vec<(SeatId, Figures)>);
 
 /// After this set in a game screen's `OnEnter`, there is a [`MatchPlan`] if one could be made.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

@@ -44,7 +44,7 @@ impl Purpose {
     }
 
     /// Practice leaves no replay, and has seats of its own.
-    pub(super) fn is_practice(self) -> bool {
+    pub(in crate::session) fn is_practice(self) -> bool {
         matches!(self, Self::Lesson | Self::Workshop)
     }
 }

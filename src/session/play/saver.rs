@@ -11,6 +11,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use crate::{
     content::Content,
     feed::FeedError,
+    people::Participant,
     replay::{InputLog, Replay, ReplayError},
     session::SessionSystems,
     storage::ReplayStore,
@@ -31,11 +32,13 @@ pub(super) struct HandInLogs;
 pub(super) struct Destination {
     store: ReplayStore,
     content: Arc<Content>,
+    people: Vec<Participant>,
 }
 
 impl Destination {
     pub fn save(&self, log: &InputLog) -> Result<(), ReplayError> {
-        Ok(self.store.add(&Replay::make(log, &self.content)?).map(drop)?)
+        let replay = Replay::make(log, &self.content)?.played_by(self.people.clone());
+        Ok(self.store.add(&replay).map(drop)?)
     }
 }
 
@@ -68,8 +71,12 @@ impl ReplaySaver {
         fresh.map(|(error, _)| error.as_str())
     }
 
-    pub(super) fn destination(&self, content: &Arc<Content>) -> Destination {
-        Destination { store: self.store.clone(), content: content.clone() }
+    pub(super) fn destination(
+        &self,
+        content: &Arc<Content>,
+        people: Vec<Participant>,
+    ) -> Destination {
+        Destination { store: self.store.clone(), content: content.clone(), people }
     }
 
     pub(super) fn save(&mut self, log: InputLog, destination: Destination) {

@@ -6,11 +6,15 @@ use bevy::prelude::Resource;
 
 use crate::{
     bots::BotLevel,
+    content::Keyword,
     feed::People,
     input::{ButtonQueues, Buttons, Device, Hand},
-    seats::{PAIR, SEATS, SeatId, TeamId},
+    people::{Character, Name, Participant},
+    seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
 };
 
+/// The teams that meet in a duel outside a Festival. Anybody in another team watches.
+pub const DUELLISTS: [TeamId; 2] = [TeamId(0), TeamId(1)];
 const SIDE_SIZES: [usize; 3] = [PAIR, SEATS / 2, SEATS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +33,38 @@ impl Seat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Person {
-    /// Counts from 1, and is shown over their chef.
+    /// Counts from 1, in the order of joining.
     pub number: u8,
-    /// `None` while the seat waits for a pad.
+    pub name: Name,
+    pub character: Character,
+    /// `None` for a guest, and while the seat waits for a pad.
     pub device: Option<Device>,
+    /// A guest borrows whichever device is at hand, and so can play only the games that go in turns.
+    pub is_guest: bool,
     pub is_ready: bool,
+    /// The games won since the game was started.
+    pub wins: u32,
+}
+
+impl Person {
+    /// Somebody with no name yet, as the character that goes with their `number`.
+    pub fn new(number: u8, device: Option<Device>) -> Self {
+        let character =
+            Character::ALL[usize::from(number.saturating_sub(1)) % Character::ALL.len()];
+        Self {
+            number,
+            name: Name::default(),
+            character,
+            device,
+            is_guest: false,
+            is_ready: false,
+            wins: 0,
+        }
+    }
+
+    pub fn lacks_pad(self) -> bool {
+        self.device.is_none() && !self.is_guest
+    }
 }
 
 /// The one set of seats: the lobby fills it, and matches and their menus follow it.
@@ -59,6 +90,17 @@ impl Seating {
         seating
     }
 
+    /// `count` people who take turns at the keyboard, each in the next team, and a `bot` in every other seat.
+    pub fn taking_turns(count: usize, bot: BotLevel) -> Self {
+        let mut seating = Self::in_pairs(Seat::Bot(bot));
+        for index in 0..count.min(SEATS) {
+            let device = (index == 0).then_some(Device::Keyboard(Hand::Left));
+            let person = Person { is_guest: index > 0, ..Person::new(index as u8 + 1, device) };
+            seating.seats[index % TEAMS * PAIR + index / TEAMS] = Seat::Person(person);
+        }
+        seating
+    }
+
     /// Who sat where in a replay, as far as that is shown: the `people`, and bots in the other `seats`.
     pub(in crate::session) fn recalled(
         seats: impl IntoIterator<Item = SeatId>,
@@ -69,13 +111,66 @@ impl Seating {
             (seating[chef], seating.ids[chef.index()]) = (Seat::STAND_IN, chef);
         }
         for &(chef, number) in people {
-            seating[chef] = Seat::Person(Person { number, device: None, is_ready: false });
+            seating[chef] = Seat::Person(Person::new(number, None));
         }
         seating
     }
 
     pub(in crate::session) fn numbers(&self) -> People {
         self.people().map(|(chef, person)| (chef, person.number)).collect()
+    }
+
+    pub fn participants(&self) -> Vec<Participant> {
+        let of = |(seat, Person { number, name, character, .. })| Participant {
+            seat,
+            number,
+            name,
+            character,
+        };
+        self.people().map(of).collect()
+    }
+
+    /// Gives these people their names, characters and teams back. A seat's device stays.
+    pub(in crate::session) fn restore(&mut self, people: &[Participant]) {
+        for &Participant { seat, number, name, character } in people {
+            let person = self.person(seat).unwrap_or(Person::new(number, None));
+            self[seat] = Seat::Person(Person { number, name, character, ..person });
+            self.set_team(seat, seat.team());
+        }
+    }
+
+    /// The people in the order in which they joined.
+    pub fn in_order(&self) -> Vec<(SeatId, Person)> {
+        let mut people: Vec<_> = self.people().collect();
+        people.sort_by_key(|(_, person)| person.number);
+        people
+    }
+
+    pub fn people_of(&self, team: TeamId) -> impl Iterator<Item = (SeatId, Person)> + Clone {
+        self.people().filter(move |(seat, _)| seat.team() == team)
+    }
+
+    pub fn numbered(&self, number: u8) -> Option<(SeatId, Person)> {
+        self.people().find(|(_, person)| person.number == number)
+    }
+
+    /// The seat's character. `None` is a bot's automaton.
+    pub fn character(&self, seat: SeatId) -> Option<Character> {
+        self.person(seat).map(|person| person.character)
+    }
+
+    /// Has the person in `seat` play as `wanted`, or else as the next that nobody else is, going that `way`.
+    pub fn set_character(&mut self, seat: SeatId, wanted: Character, way: i8) {
+        let is_free = |character: &Character| {
+            self.people().all(|(other, person)| {
+                other.index() == seat.index() || person.character != *character
+            })
+        };
+        let free = std::iter::successors(Some(wanted), |character| Some(character.turned(way)))
+            .find(is_free);
+        if let (Seat::Person(person), Some(free)) = (&mut self[seat], free) {
+            person.character = free;
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (SeatId, Seat)> + Clone + use<> {
@@ -170,17 +265,23 @@ impl Seating {
 
     /// The first person whose seat is waiting for a pad.
     pub fn vacancy(&self) -> Option<(SeatId, Person)> {
-        self.people().find(|(_, person)| person.device.is_none())
+        self.people().find(|(_, person)| person.lacks_pad())
     }
 
     /// Seats a new person in the first seat that has none, if possible not a program's, and returns that seat.
     pub fn add_person(&mut self, device: Option<Device>) -> Option<SeatId> {
         let free = self.iter().filter(|(_, seat)| !matches!(seat, Seat::Person(_)));
         let (chef, _) = free.min_by_key(|&(_, seat)| seat == Seat::Program)?;
-        let number =
-            (1..).find(|&number| self.people().all(|(_, person)| person.number != number))?;
-        self[chef] = Seat::Person(Person { number, device, is_ready: false });
+        self.seat_person(chef, device);
         Some(chef)
+    }
+
+    /// Seats a new person in `seat`, which has none.
+    pub fn seat_person(&mut self, seat: SeatId, device: Option<Device>) {
+        let number = (1..).find(|&number| self.numbered(number).is_none()).expect("a seat is free");
+        let person = Person::new(number, device);
+        self[seat] = Seat::Person(person);
+        self.set_character(seat, person.character, 1);
     }
 
     /// Gives each seat that is waiting for a pad to a bot.
@@ -191,7 +292,7 @@ impl Seating {
     }
 
     /// The bot that duels for `team`: the best of its seats', unless it has a person. No team gets a normal one.
-    pub(in crate::session) fn duel_bot(&self, team: Option<TeamId>) -> Option<BotLevel> {
+    pub fn duel_bot(&self, team: Option<TeamId>) -> Option<BotLevel> {
         let Some(team) = team else { return Some(BotLevel::Normal) };
         let levels = self.seats_of(team).map(|seat| match self[seat] {
             Seat::Person(_) => None,

@@ -2,11 +2,16 @@
 //! Positions are real numbers, in metres, with `y` upwards. See `docs/arena.md`.
 
 mod classic;
+mod coins;
+mod fire;
+mod frame;
+mod lion;
 mod running;
 mod scoring;
 mod spectacle;
 mod spot;
 mod tells;
+mod twists;
 
 use std::hash::{Hash, Hasher};
 
@@ -15,11 +20,15 @@ use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus as Dice};
 use rustc_stable_hash::StableSipHasher128;
 
 pub use classic::{Classic, Round, Tally};
+pub use fire::{fire_depth, is_clear_of_fire};
+pub use frame::SpectacleFrame;
+pub use lion::Lion;
 pub use running::{Lunge, Runner, RunnerCommand};
 pub use scoring::Fate;
-pub use spectacle::{RoundPhase, RunnerSetup, Spectacle, SpectacleFrame};
+pub use spectacle::{RoundPhase, RunnerSetup, Spectacle};
 pub use spot::{BadSpot, read_coordinate, read_spot};
 pub use tells::Tell;
+pub use twists::{Twist, TwistChoice};
 
 use crate::content::Ring;
 
@@ -62,6 +71,12 @@ impl Gladiator {
 
 fn anywhere(ring: &Ring, dice: &mut Dice) -> DVec2 {
     DVec2::new(dice.random_range(0.0..=ring.size), dice.random_range(0.0..=ring.size))
+}
+
+/// A spot that is up to `error` from `at` along each side. Small errors are likelier.
+fn near(at: DVec2, error: f64, ring: &Ring, dice: &mut Dice) -> DVec2 {
+    let mut stray = || error * (dice.random::<f64>() - dice.random::<f64>());
+    inside(at + DVec2::new(stray(), stray()), ring)
 }
 
 fn inside(spot: DVec2, ring: &Ring) -> DVec2 {

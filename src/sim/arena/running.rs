@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Fate, inside};
+use super::{Fate, RunnerSetup, inside};
 use crate::content::{SpectacleTuning, TICKS_PER_SECOND, Ticks};
 
 /// How long a dash or a knock-back takes.
@@ -22,6 +22,8 @@ pub struct Runner {
     pub at: DVec2,
     pub facing: DVec2,
     pub is_moving: bool,
+    /// The last step, in metres, which on slippery sand carries on into the next.
+    pub drift: DVec2,
     pub favour: i32,
     /// The runner's helmets. Each saves them from one death.
     pub helmets: u32,
@@ -42,6 +44,26 @@ pub struct Lunge {
 }
 
 impl Runner {
+    pub(crate) fn new(setup: RunnerSetup) -> Self {
+        Self {
+            at: DVec2::ZERO,
+            facing: DVec2::X,
+            is_moving: false,
+            drift: DVec2::ZERO,
+            favour: 0,
+            helmets: setup.helmets,
+            kills: 0,
+            deaths: 0,
+            winded_for: 0,
+            lunge: None,
+            fate: None,
+        }
+    }
+
+    pub(super) fn knock(&mut self, way: DVec2) {
+        self.lunge = Some(Lunge { way, ticks_left: LUNGE, is_willing: false });
+    }
+
     pub fn is_reeling(&self) -> bool {
         self.lunge.is_some_and(|lunge| !lunge.is_willing)
     }
@@ -60,13 +82,18 @@ impl Runner {
             self.lunge = Some(Lunge { way: self.facing, ticks_left: LUNGE, is_willing: true });
             self.winded_for = tuning.shove_every;
         }
-        self.at += match &mut self.lunge {
+        let stride = match &mut self.lunge {
             Some(lunge) => {
                 lunge.ticks_left -= 1;
                 lunge.way * tuning.shove_distance / f64::from(LUNGE)
             }
             None => way * tuning.speed / f64::from(TICKS_PER_SECOND),
         };
+        self.drift = match tuning.slide {
+            0 => stride,
+            slide => self.drift.lerp(stride, f64::from(slide).recip()),
+        };
+        self.at += if self.lunge.is_some() { stride } else { self.drift };
         self.lunge.take_if(|lunge| lunge.ticks_left == 0);
     }
 }
@@ -96,7 +123,7 @@ pub(super) fn step(runners: &mut [Runner], commands: &[RunnerCommand], tuning: &
             runner.lunge.take_if(|lunge| lunge.is_willing && lunge.way.dot(away) < 0.0);
         }
         if let Some(way) = knock.try_normalize() {
-            runner.lunge = Some(Lunge { way, ticks_left: LUNGE, is_willing: false });
+            runner.knock(way);
         }
         runner.at = inside(runner.at, &tuning.ring);
     }

@@ -1,6 +1,6 @@
 //! What each player gets once the gladiator is revealed.
 
-use super::{Gladiator, Outcome, Runner};
+use super::{Gladiator, Outcome, Runner, is_clear_of_fire};
 use crate::content::SpectacleTuning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,23 +28,30 @@ impl Fate {
 }
 
 /// Scores a round, with all favour multiplied by `times`.
-/// Runners who tie for nearest all fell the gladiator.
+/// Each runner meets the nearest of the `gladiators`, and those who tie for nearest to one all fell him.
 pub(super) fn score_round(
     runners: &mut [Runner],
-    gladiator: Gladiator,
+    gladiators: &[Gladiator],
     tuning: &SpectacleTuning,
     times: i32,
 ) {
-    let nearest =
-        runners.iter().map(|runner| gladiator.distance(runner.at)).fold(f64::INFINITY, f64::min);
+    let places: Vec<_> = runners.iter().map(|runner| runner.at).collect();
     for runner in runners {
-        let distance = gladiator.distance(runner.at);
+        let away = |gladiator: &Gladiator| gladiator.distance(runner.at);
+        let gladiator = gladiators
+            .iter()
+            .min_by(|a, b| away(a).total_cmp(&away(b)))
+            .expect("a round has a gladiator");
+        let nearest = places.iter().map(|&at| gladiator.distance(at)).fold(f64::INFINITY, f64::min);
+        let distance = away(gladiator);
+        let outcome = if is_clear_of_fire(runner.at, tuning) {
+            gladiator.meets(runner.at, &tuning.ring)
+        } else {
+            Outcome::Died
+        };
         let is_within =
             |&band: &u32| distance < tuning.ring.reach + f64::from(band) * tuning.daring_band_width;
-        let fate = match (
-            gladiator.meets(runner.at, &tuning.ring),
-            (1..=tuning.daring_bands).filter(is_within).count(),
-        ) {
+        let fate = match (outcome, (1..=tuning.daring_bands).filter(is_within).count()) {
             (Outcome::Escaped, bands) if gladiator.attacks && bands > 0 => {
                 Fate::Dared(times * bands as i32)
             }

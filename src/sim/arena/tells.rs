@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use rand::RngExt;
 
-use super::{Dice, Gladiator, anywhere, inside};
+use super::{Dice, Gladiator, anywhere, inside, near};
 use crate::content::{SpectacleTuning, Ticks};
 
 /// The share of the countdown that is left after the last tell, for players to act on it.
@@ -26,37 +26,65 @@ pub enum Tell {
 
 /// All the tells of a round, each with its time, in order.
 pub(super) fn draw(
-    gladiator: Gladiator,
+    gladiators: &[Gladiator],
     tuning: &SpectacleTuning,
     dice: &mut Dice,
 ) -> Vec<(Ticks, Tell)> {
     let ring = &tuning.ring;
-    // The difference of two rolls, so that small errors are likelier.
-    let near = |error: f64, dice: &mut Dice| {
-        let mut stray = || error * (dice.random::<f64>() - dice.random::<f64>());
-        inside(gladiator.at + DVec2::new(stray(), stray()), ring)
+    // A prowler comes from somewhere else, by way of the middle of the sand.
+    let origin = |gladiator: &Gladiator, dice: &mut Dice| {
+        if tuning.prowl_distance == 0.0 {
+            return gladiator.at;
+        }
+        let middle = near(DVec2::splat(ring.size / 2.0), ring.size / 3.0, ring, dice);
+        inside(
+            gladiator.at + (middle - gladiator.at).normalize_or(DVec2::X) * tuning.prowl_distance,
+            ring,
+        )
+    };
+    let origins: Vec<DVec2> = gladiators.iter().map(|gladiator| origin(gladiator, dice)).collect();
+    // The gladiators take the tells in turn.
+    let place = |number: usize, late: f64| {
+        let (end, origin) =
+            (gladiators[number % origins.len()].at, origins[number % origins.len()]);
+        end + (origin - end) * (1.0 - late * (1.0 - LAST_MOMENT))
     };
     let dust_error = |late: f64| {
         tuning.dust_first_error + (tuning.dust_last_error - tuning.dust_first_error) * late
     };
-    let spread = |count: u32| (1..=count).map(move |number| f64::from(number) / f64::from(count));
+    let spread = |count: u32| {
+        (1..=count).map(move |number| f64::from(number) / f64::from(count)).enumerate()
+    };
 
     let mut tells = Vec::new();
-    for late in spread(tuning.dust_puffs) {
+    for (number, late) in spread(tuning.dust_puffs) {
         let is_lie = dice.random_bool(tuning.dust_lie_chance);
         tells.push((
             late,
-            Tell::Dust(if is_lie { anywhere(ring, dice) } else { near(dust_error(late), dice) }),
+            Tell::Dust(if is_lie {
+                anywhere(ring, dice)
+            } else {
+                near(place(number, late), dust_error(late), ring, dice)
+            }),
         ));
     }
-    for late in spread(tuning.noises) {
-        let is_growl = gladiator.attacks == dice.random_bool(tuning.noise_truth_chance);
-        tells.push((late, Tell::Noise { at: near(dust_error(late), dice), is_growl }));
+    for (number, late) in spread(tuning.noises) {
+        let is_growl = gladiators[0].attacks == dice.random_bool(tuning.noise_truth_chance);
+        tells.push((
+            late,
+            Tell::Noise { at: near(place(number, late), dust_error(late), ring, dice), is_growl },
+        ));
     }
-    for (number, late) in spread(tuning.gazes).enumerate() {
+    for (number, late) in spread(tuning.gazes) {
         // Gazes come from each side in turn, so that their lines cross.
         let from = DVec2::new(ring.size * (number % 2) as f64, dice.random_range(0.0..=ring.size));
-        tells.push((0.4 + 0.4 * late, Tell::Gaze { from, at: near(tuning.gaze_error, dice) }));
+        let late = 0.4 + 0.4 * late;
+        let meant = if tuning.gazes_lie {
+            ring.size - place(number / 2, late)
+        } else {
+            place(number / 2, late)
+        };
+        tells.push((late, Tell::Gaze { from, at: near(meant, tuning.gaze_error, ring, dice) }));
     }
     let tick = |late: f64| (late * (1.0 - LAST_MOMENT) * f64::from(tuning.countdown)) as Ticks;
     let mut tells: Vec<_> = tells.into_iter().map(|(late, tell)| (tick(late), tell)).collect();

@@ -6,29 +6,27 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Pos2, Shape, Vec2, vec2},
+    egui::{Pos2, Rect, Shape, Vec2, vec2},
 };
 
-use super::{
-    figures,
-    spot::draw_controls,
-    stadium::{self, Sand},
-};
+use super::{panels, sand, spot::draw_controls};
 use crate::{
     replay::Game,
-    seats::{PAIR, SeatId, TEAMS},
     session::{
-        Chosen,
+        Chosen, MatchContext,
         games::classic::{ClassicIntent, ClassicPhase, ClassicView},
-        play::Pause,
+        play::{Pause, Seating},
         showing,
     },
-    sim::arena::{Outcome, Round, Tally},
+    sim::arena::{Outcome, Tally},
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, TextStyle},
     },
-    view::palette::{self, INK, MARBLE, QUIET},
+    view::{
+        arena::Sand,
+        palette::{self, INK, MARBLE, QUIET},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,31 +36,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The seat whose looks a player gets. The first four players get a colour each.
-pub(super) fn seat(player: usize) -> SeatId {
-    SeatId((player % TEAMS * PAIR + player / TEAMS) as u8)
-}
-
 fn draw(
     mut canvas_param: CanvasParam,
     view: Res<ClassicView>,
+    context: MatchContext,
     phase: Option<Res<State<Pause>>>,
     mut focus: ResMut<Focus>,
     mut chosen: MessageWriter<Chosen>,
 ) {
     let canvas = canvas_param.canvas();
-    let sand = Sand::new(&canvas, view.game().ring().size);
-    let excitement = match view.scene {
-        ClassicPhase::Choosing => 0.25,
-        ClassicPhase::Waiting(_) => 0.0,
-        ClassicPhase::Outcome(Round { outcome: Outcome::Escaped, .. })
-        | ClassicPhase::Revealing(_) => 0.45,
-        ClassicPhase::Outcome(_) => 1.0,
-    };
-    stadium::draw(&canvas, sand, excitement);
+    let sand = Sand(view.game().ring().size);
+    sand::draw_ruler(&canvas, sand);
     draw_scene(&canvas, sand, &view);
     draw_rounds(&canvas, &view);
-    draw_tally(&canvas, &view);
+    draw_tally(&canvas, &view, context.seating());
     let rows = [("icon/tick", "escape"), ("icon/skull", "death"), ("icon/coin", "win")];
     let rows = rows.map(|(icon, case)| {
         (
@@ -71,7 +58,7 @@ fn draw(
             canvas.text.get(&format!("legend-{case}-result")),
         )
     });
-    stadium::legend(&canvas, canvas.area(16.0, 576.0, 224.0, 130.0), &rows);
+    panels::legend(&canvas, canvas.area(16.0, 576.0, 224.0, 130.0), &rows);
 
     // A replay has no pause state, and controls of its own.
     if phase.is_none_or(|phase| **phase != Pause::Running) {
@@ -84,72 +71,40 @@ fn draw(
             .latest_pos()
             .filter(|_| input.pointer.delta() != Vec2::ZERO || input.pointer.primary_pressed())
     });
-    if let Some(point) = pointer.filter(|&point| sand.rect.expand(24.0).contains(point)) {
+    if let Some(point) = pointer.filter(|&point| sand::rect(&canvas).expand(24.0).contains(point)) {
         chosen.write(Chosen {
-            intent: ClassicIntent::Point((sand.spot(point) * 100.0).round().as_ivec2()).into(),
+            intent: ClassicIntent::Point(
+                (sand::spot(&canvas, sand, point) * 100.0).round().as_ivec2(),
+            )
+            .into(),
             by: None,
         });
     }
-    draw_controls(&canvas, sand, &view, &mut focus);
+    draw_controls(&canvas, &view, &mut focus);
 }
 
+/// Draws what is said of the round. Its figures are sprites.
 fn draw_scene(canvas: &Canvas, sand: Sand, view: &ClassicView) {
-    let (chef, reach) = (seat(view.player), view.game().ring().reach);
-    let (round, progress) = match view.scene {
-        ClassicPhase::Choosing => {
-            return figures::challenger(
-                canvas,
-                chef,
-                "arena/challenger_stand",
-                96,
-                sand.point(view.marker),
-            );
-        }
-        ClassicPhase::Waiting(round) => {
-            let tremble = vec2(2.0 * canvas.wave(45.0, 0.0), 0.0);
-            figures::challenger(
-                canvas,
-                chef,
-                "arena/challenger_scared",
-                96,
-                sand.point(round.spot) + tremble,
-            );
-            return stadium::ribbon(
-                canvas,
-                ribbon_place(canvas, sand, &[round.spot]),
-                &canvas.text.get("classic-wait"),
-                "",
-                palette::PURPLE,
-            );
-        }
-        ClassicPhase::Revealing(round) => (round, view.seconds / ClassicView::REVEAL),
-        ClassicPhase::Outcome(round) => (round, 1.0),
-    };
-    let is_decided = matches!(view.scene, ClassicPhase::Outcome(_));
-    let (pose, verdict, colour) = match round.outcome {
-        Outcome::Escaped => ("arena/challenger_scared", "classic-escaped", palette::LAUREL),
-        Outcome::Died => ("arena/challenger_down", "classic-died", palette::RED),
-        Outcome::FelledHim => ("arena/challenger_cheer", "classic-won", palette::MOTIVATION),
-    };
-    figures::reach(canvas, sand, round.gladiator, reach, progress.min(1.0));
-    let ends = [round.gladiator.at, round.spot].map(|spot| sand.point(spot));
-    canvas.painter.extend(Shape::dotted_line(&ends, INK, 9.0, 2.0));
-    figures::gladiator(
-        canvas,
-        sand,
-        round.gladiator,
-        is_decided && round.outcome == Outcome::FelledHim,
-        132,
-        progress.min(1.0),
-    );
-    figures::challenger(
-        canvas,
-        chef,
-        if is_decided { pose } else { "arena/challenger_scared" },
-        96,
-        ends[1],
-    );
-    if is_decided {
+    let reach = view.game().ring().reach;
+    if let ClassicPhase::Waiting(round) = view.scene {
+        let place = ribbon_place(canvas, sand, &[round.spot]);
+        panels::ribbon(canvas, place, &canvas.text.get("classic-wait"), "", palette::PURPLE);
+    } else if let ClassicPhase::Outcome(round) = view.scene {
+        let (verdict, colour) = match round.outcome {
+            Outcome::Escaped => ("classic-escaped", palette::LAUREL),
+            Outcome::Died => ("classic-died", palette::RED),
+            Outcome::FelledHim => ("classic-won", palette::MOTIVATION),
+        };
+        let ends = [round.gladiator.at, round.spot].map(|spot| sand::point(canvas, sand, spot));
+        canvas.painter.extend(Shape::dotted_line(&ends, INK, 9.0, 2.0));
+        let (mood, fill) = if round.gladiator.attacks {
+            ("mood-attacking", palette::DEEP_RED)
+        } else {
+            ("mood-resting", palette::DEEP_LAUREL)
+        };
+        canvas.tag(&canvas.text.get(mood), fill, MARBLE, |size| {
+            Rect::from_center_size(ends[0] + vec2(0.0, 40.0), size)
+        });
         let distance = round.gladiator.distance(round.spot);
         // Rounded away from the edge, so that the figure never contradicts the verdict.
         let shown = if round.outcome == Outcome::Escaped {
@@ -165,11 +120,11 @@ fn draw_scene(canvas: &Canvas, sand: Sand, view: &ClassicView) {
         let detail = canvas.text.format(
             id,
             [
-                ("distance", stadium::metres(canvas, shown).into()),
-                ("reach", stadium::metres(canvas, reach).into()),
+                ("distance", sand::metres(canvas, shown).into()),
+                ("reach", sand::metres(canvas, reach).into()),
             ],
         );
-        stadium::ribbon(
+        panels::ribbon(
             canvas,
             ribbon_place(canvas, sand, &[round.spot, round.gladiator.at]),
             &canvas.text.get(verdict),
@@ -181,7 +136,9 @@ fn draw_scene(canvas: &Canvas, sand: Sand, view: &ClassicView) {
 
 /// Where the ribbon goes: at the bottom, or at the top if somebody stands there.
 fn ribbon_place(canvas: &Canvas, sand: Sand, spots: &[DVec2]) -> Pos2 {
-    let is_taken = spots.iter().any(|&spot| sand.point(spot).y > sand.rect.bottom() - 84.0);
+    let is_taken = spots
+        .iter()
+        .any(|&spot| sand::point(canvas, sand, spot).y > sand::rect(canvas).bottom() - 84.0);
     canvas.at(640.0, if is_taken { 42.0 } else { 660.0 })
 }
 
@@ -190,7 +147,7 @@ fn draw_rounds(canvas: &Canvas, view: &ClassicView) {
     let (rect, shown, rounds) =
         (canvas.area(16.0, 14.0, 224.0, 178.0), view.rounds_shown(), view.game().ring().rounds);
     let current = shown.len() - usize::from(matches!(view.scene, ClassicPhase::Outcome(_)));
-    stadium::round_panel(canvas, rect, current + 1, rounds);
+    panels::round_panel(canvas, rect, current + 1, rounds);
     for index in (current / 10 * 10..rounds as usize).take(10) {
         let centre = rect.min
             + vec2(30.0 + 41.0 * (index % 5) as f32, 89.0 + 48.0 * (index % 10 / 5) as f32);
@@ -215,15 +172,12 @@ fn icon(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn name(canvas: &Canvas, view: &ClassicView, player: usize) -> String {
-    if view.has_bot() {
-        canvas.text.get("arena-bot")
-    } else {
-        canvas.text.format("player", [("number", (player + 1).into())])
-    }
+pub(super) fn name(canvas: &Canvas, seating: &Seating, player: usize) -> String {
+    let person = seating.in_order().get(player).map(|&(_, person)| person);
+    person.map_or_else(|| canvas.text.get("arena-bot"), |person| canvas.person_name(person))
 }
 
-fn draw_tally(canvas: &Canvas, view: &ClassicView) {
+fn draw_tally(canvas: &Canvas, view: &ClassicView, seating: &Seating) {
     let tally = Tally::of(view.rounds_shown());
     let rows = [
         ("icon/laurel", "arena-survivors", tally.survivors, palette::DEEP_LAUREL),
@@ -246,12 +200,14 @@ fn draw_tally(canvas: &Canvas, view: &ClassicView) {
         );
     }
     if view.games.len() > 1 {
-        let (rect, team) =
-            (canvas.area(16.0, 204.0, 224.0, 60.0), palette::team(seat(view.player).team()));
+        let (rect, team) = (
+            canvas.area(16.0, 204.0, 224.0, 60.0),
+            palette::team(ClassicView::seat(view.player, seating).team()),
+        );
         canvas.panel(rect, team.colour);
         canvas.icon(team.emblem, 36, rect.left_center() + vec2(32.0, -2.0));
         canvas.write(
-            &name(canvas, view, view.player),
+            &name(canvas, seating, view.player),
             TextStyle::new(26.0, team.contrast).left().within(156.0),
             rect.left_center() + vec2(58.0, -2.0),
         );

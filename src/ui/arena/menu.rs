@@ -1,24 +1,21 @@
-//! The choice between Classic and Spectacle.
+//! The choice between Spectacle and Classic.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Pos2, Rect, vec2},
 };
 
-use super::figures;
 use crate::{
+    content::Keyword,
+    people::Character,
     seats::TeamId,
-    session::{
-        Intent, Modal, Screen,
-        games::classic::ClassicIntent,
-        modes::{classic::ClassicSetup, lobby::Gathering},
-    },
+    session::{Intent, Modal, Screen, modes::lobby::Gathering},
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
     },
-    view::palette,
+    view::{Pose, palette},
 };
 
 const CARD_WIDTH: Size = Size::between(400.0, 470.0);
@@ -33,10 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw(mut canvas_param: CanvasParam, setup: Res<ClassicSetup>, mut focus: ResMut<Focus>) {
+fn draw(mut canvas_param: CanvasParam, mut focus: ResMut<Focus>) {
     let canvas = canvas_param.canvas().for_menu();
     let (page, text) = (canvas.page(), canvas.text);
-    let (title, play) = (Intent::Open(Screen::Title), Intent::Open(Screen::Classic));
+    let (title, play) = (Intent::Open(Screen::Title), Intent::Gather(Gathering::Spectacle));
     let mut menu = Menu::new(&canvas, &mut focus, play).with_back(title);
     menu.back_arrow(page.header, title);
     let [_, heading, help] =
@@ -44,34 +41,31 @@ fn draw(mut canvas_param: CanvasParam, setup: Res<ClassicSetup>, mut focus: ResM
     canvas.label(&text.get("arena-heading"), TextStyle::HEADING, heading);
     menu.button(help, &text.get("title-lessons"), Intent::Cover(Modal::ArenaHelp));
 
-    let [classic, spectacle] = page.body.columns(Size::between(16.0, 40.0), [CARD_WIDTH; 2]);
+    let [spectacle, classic] = page.body.columns(Size::between(16.0, 40.0), [CARD_WIDTH; 2]);
+    let [picture, button] =
+        draw_mode(&canvas, spectacle, "spectacle-name", &text.get("spectacle-about"));
+    draw_spectacle(&canvas, picture);
+    menu.button(button, &text.get("spectacle-play"), play);
+
     let ring = canvas.content.arena.classic;
     let about = text
         .format("classic-about", [("reach", ring.reach.into()), ("rounds", ring.rounds.into())]);
-    let [picture, people, button] = draw_mode(&canvas, classic, "classic-name", &about);
+    let [picture, button] = draw_mode(&canvas, classic, "classic-name", &about);
     draw_classic(&canvas, picture);
-    let count = text.format("classic-people", [("count", setup.people.into())]);
-    canvas.label(&count, TextStyle::LARGE, menu.stepper(people, ClassicIntent::Count));
-    menu.button(button, &text.get("classic-play"), play);
-
-    let about = text.get("spectacle-about");
-    let [picture, _, button] = draw_mode(&canvas, spectacle, "spectacle-name", &about);
-    draw_spectacle(&canvas, picture);
-    menu.button(button, &text.get("spectacle-play"), Intent::Gather(Gathering::Spectacle));
+    menu.button(button, &text.get("classic-play"), Intent::Gather(Gathering::Classic));
     menu.finish();
     canvas.menu_prompts(page.footer.center());
 }
 
-/// Returns the places for its picture, its setting and its button.
-fn draw_mode(canvas: &Canvas, rect: Rect, name: &str, about: &str) -> [Rect; 3] {
+/// Returns the places for its picture and its button.
+fn draw_mode(canvas: &Canvas, rect: Rect, name: &str, about: &str) -> [Rect; 2] {
     let [_, inside] = canvas.titled_card(rect, &canvas.text.get(name));
     let picture = Size::between(72.0, PICTURE_HEIGHT);
-    let [picture, words, setting, button] =
-        inside.rows(Size::GAP, [picture, ABOUT.growing(), Size::BUTTON, Size::MAIN_BUTTON]);
+    let [picture, words, button] =
+        inside.rows(Size::GAP, [picture, ABOUT.growing(), Size::MAIN_BUTTON]);
     canvas.well(picture, palette::SAND);
     canvas.paragraph(about, TextStyle::BODY, words);
-    let [setting, button] = [setting, button].map(|row| row.narrowed(Size::MAIN_BUTTON_WIDTH));
-    [picture, setting, button]
+    [picture, button.narrowed(Size::MAIN_BUTTON_WIDTH)]
 }
 
 /// Turns an offset from a picture's centre, and a figure's side, into those for `rect`.
@@ -83,8 +77,8 @@ fn scaled(rect: Rect, x: f32, y: f32, side: f32) -> (u32, Pos2) {
 fn draw_classic(canvas: &Canvas, rect: Rect) {
     let (side, centre) = scaled(rect, -70.0, 0.0, 140.0);
     canvas.icon("arena/gladiator_attack", side, centre);
-    let (side, feet) = scaled(rect, 90.0, 56.0, 110.0);
-    figures::challenger(canvas, super::classic::seat(0), "arena/challenger_scared", side, feet);
+    let (side, centre) = scaled(rect, 90.0, 10.0, 110.0);
+    canvas.figure(Some(Character::Senator), Pose::Scared, TeamId(0), side, centre);
 }
 
 fn draw_spectacle(canvas: &Canvas, rect: Rect) {
@@ -92,9 +86,10 @@ fn draw_spectacle(canvas: &Canvas, rect: Rect) {
         let (side, centre) = scaled(rect, 0.0, y, side);
         canvas.icon(name, side, centre);
     }
-    let seats = TeamId::all().filter_map(|team| team.pair().next());
-    for (seat, x) in seats.zip([-160.0, -84.0, 84.0, 160.0]) {
-        let (side, feet) = scaled(rect, x, 50.0, 92.0);
-        figures::challenger(canvas, seat, "arena/challenger_stand", side, feet);
+    for ((team, &character), x) in
+        TeamId::all().zip(Character::ALL).zip([-160.0, -80.0, 80.0, 160.0])
+    {
+        let (side, centre) = scaled(rect, x, 10.0, 88.0);
+        canvas.figure(Some(character), Pose::Front, team, side, centre);
     }
 }

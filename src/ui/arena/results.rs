@@ -1,27 +1,27 @@
 //! After the arena: who did best, and how.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Rect, vec2},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
-use super::{classic, figures, scoreboard, stadium};
+use super::classic;
 use crate::{
     replay::Game,
-    seats::SeatId,
+    seats::{SeatId, TeamId},
     session::{
         Screen,
         games::{classic::ClassicView, spectacle::SpectacleView},
         play::{Purpose, Seating},
     },
-    sim::ranking,
+    sim::{festival::arena_score, ranking},
     ui::{
         UiLayer,
-        kit::{Canvas, CanvasParam, Focus, Layout, Size, TextStyle, side_in},
+        kit::{Canvas, CanvasParam, Focus, Layout, Size, TextStyle},
         results_menu,
     },
-    view::palette::{self, INK, MARBLE, QUIET},
+    view::{
+        Pose,
+        palette::{self, INK, MARBLE, QUIET},
+    },
 };
 
 const TABLE_WIDTH: Size = Size::fixed(800.0);
@@ -47,7 +47,12 @@ struct Line {
     figures: [String; 3],
 }
 
-fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focus: ResMut<Focus>) {
+fn draw_classic(
+    mut canvas_param: CanvasParam,
+    turns: Res<ClassicView>,
+    seating: Res<Seating>,
+    mut focus: ResMut<Focus>,
+) {
     let canvas = canvas_param.canvas();
     let tallies: Vec<_> = turns.games.iter().map(|game| game.tally()).enumerate().collect();
     let lines = ranking(&tallies, |(_, tally)| tally.merit()).into_iter().map(
@@ -57,8 +62,8 @@ fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focu
                 .format("classic-felled-in", [("rounds", (tally.wins * tally.rounds).into())]);
             Line {
                 place,
-                chef: classic::seat(player),
-                name: classic::name(&canvas, &turns, player),
+                chef: ClassicView::seat(player, &seating),
+                name: classic::name(&canvas, &seating, player),
                 figures: [tally.survivors.to_string(), tally.victims.to_string(), felled],
             }
         },
@@ -77,6 +82,7 @@ fn draw_classic(mut canvas_param: CanvasParam, turns: Res<ClassicView>, mut focu
         &heading,
         ["arena-survivors", "arena-victims", "classic-felled"],
         &lines,
+        &seating,
         has_won,
     );
     results_menu::menu(&canvas.for_menu(), &mut focus, Game::Classic, Purpose::Own);
@@ -90,13 +96,22 @@ fn draw_spectacle(
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas();
-    let cast: Vec<_> = show.seats.iter().copied().zip(show.spectacle().runners()).collect();
-    let lines =
-        ranking(&cast, |(_, runner)| runner.favour).into_iter().map(|(place, &(chef, runner))| {
+    let (mut cast, favours) = (show.cast().collect::<Vec<_>>(), show.favours());
+    let team_score =
+        |seat: SeatId| show.format.map(|format| arena_score(format, seat.team(), &favours));
+    cast.sort_by_key(|&(seat, runner)| (show.format.map(|_| seat.team()), -runner.favour));
+    let lines = ranking(&cast, |&(seat, runner)| team_score(seat).unwrap_or(runner.favour))
+        .into_iter()
+        .map(|(place, &(chef, runner))| {
+            // Between teams, a place is the team's.
+            let ahead = TeamId::all().filter(|&team| {
+                cast.iter()
+                    .any(|&(other, _)| other.team() == team && team_score(other) > team_score(chef))
+            });
             Line {
-                place,
+                place: if show.format.is_some() { 1 + ahead.count() } else { place },
                 chef,
-                name: scoreboard::name(&canvas, chef, &seating),
+                name: canvas.seat_name(chef, &seating),
                 figures: [
                     runner.kills.to_string(),
                     runner.deaths.to_string(),
@@ -105,11 +120,19 @@ fn draw_spectacle(
             }
         });
     let lines: Vec<Line> = lines.collect();
+    let mut first = lines.iter().filter(|line| line.place == 1).map(|line| line.chef.team());
+    let heading = match first.next() {
+        Some(team) if show.format.is_some() && first.all(|other| other == team) => {
+            canvas.text.format("results-winner", [("team", canvas.team_name(team).into())])
+        }
+        _ => winner(&canvas, &lines),
+    };
     draw_table(
         &canvas,
-        &winner(&canvas, &lines),
+        &heading,
         ["spectacle-kills", "spectacle-deaths", "spectacle-favour"],
         &lines,
+        &seating,
         true,
     );
     results_menu::menu(&canvas.for_menu(), &mut focus, Game::Spectacle, *purpose);
@@ -128,9 +151,9 @@ fn draw_table(
     heading: &str,
     columns: [&str; 3],
     lines: &[Line],
+    seating: &Seating,
     is_triumph: bool,
 ) {
-    stadium::draw(canvas, stadium::Sand::new(canvas, canvas.content.arena.classic.size), 1.0);
     let canvas = &canvas.for_menu();
     let list = ROW.repeated(lines.len(), Size::SMALL_GAP);
     let height = BAND + Size::WIDE_GAP + Size::LINE + list + Size::WIDE_GAP + Size::GAP;
@@ -155,9 +178,12 @@ fn draw_table(
             let rank = canvas.text.format("place", [("place", line.place.into())]);
             canvas.label(&rank, TextStyle::NAME, place);
         }
-        let pose = if cheers { "arena/challenger_cheer" } else { "arena/challenger_stand" };
-        let portrait = portrait.scale_from_center2(vec2(1.0, 0.82));
-        figures::challenger(canvas, line.chef, pose, side_in(portrait), portrait.center_bottom());
+        canvas.portrait(
+            line.chef,
+            seating,
+            if cheers { Pose::Cheer } else { Pose::Front },
+            portrait,
+        );
         canvas.label(&line.name, TextStyle::NAME.left(), name);
         for (figure, cell) in line.figures.iter().zip(numbers) {
             canvas.label(figure, FIGURE, cell);

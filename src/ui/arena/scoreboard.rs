@@ -1,16 +1,20 @@
 //! Around the sand in Spectacle: the countdown, the scores and the rules.
 
-use super::{stadium, tells};
+use super::panels;
 use crate::{
-    content::TICKS_PER_SECOND,
-    seats::SeatId,
+    content::{SpectacleTuning, TICKS_PER_SECOND},
+    seats::TeamId,
     session::{games::spectacle::SpectacleView, play::Seating},
     sim::{
-        arena::{Fate, RoundPhase, Runner, Tell},
-        ranking,
+        arena::{RoundPhase, Tell},
+        festival::arena_score,
     },
-    ui::kit::{Canvas, TextStyle},
-    view::palette::{self, GOLD, INK, MARBLE, QUIET},
+    ui::kit::{Canvas, Layout, Size, TextStyle},
+    view::{
+        Pose,
+        arena::noise_icon,
+        palette::{self, GOLD, INK, MARBLE, QUIET},
+    },
 };
 use bevy_egui::egui::{Rect, vec2};
 
@@ -18,11 +22,11 @@ use bevy_egui::egui::{Rect, vec2};
 pub(super) fn draw_round(canvas: &Canvas, show: &SpectacleView) {
     let (spectacle, rect) = (show.spectacle(), canvas.area(16.0, 14.0, 244.0, 250.0));
     let tuning = spectacle.tuning();
-    stadium::round_panel(canvas, rect, spectacle.round() as usize, tuning.ring.rounds);
-    let left = if spectacle.act() == RoundPhase::Countdown {
-        tuning.countdown.saturating_sub(spectacle.ticks())
-    } else {
-        0
+    panels::round_panel(canvas, rect, spectacle.round() as usize, tuning.ring.rounds);
+    let left = match spectacle.act() {
+        RoundPhase::Announcement => tuning.countdown,
+        RoundPhase::Countdown => tuning.countdown.saturating_sub(spectacle.ticks()),
+        RoundPhase::Reveal(_) | RoundPhase::Over => 0,
     };
     let (dial, seconds) = (rect.center_top() + vec2(0.0, 112.0), left.div_ceil(TICKS_PER_SECOND));
     canvas.ring(
@@ -51,77 +55,78 @@ pub(super) fn draw_round(canvas: &Canvas, show: &SpectacleView) {
         let centre = rect.center_top()
             + vec2(pitch * (slot as f32 - (tuning.noises - 1) as f32 / 2.0), 210.0);
         match noises.next() {
-            Some(is_growl) => canvas.icon(tells::noise_icon(is_growl), 42, centre),
+            Some(is_growl) => canvas.icon(noise_icon(is_growl), 42, centre),
             None => _ = canvas.painter.circle_filled(centre, pitch / 2.0 - 4.0, palette::WELL),
         }
     }
 }
 
-pub(super) fn name(canvas: &Canvas, chef: SeatId, seating: &Seating) -> String {
-    match seating.person(chef) {
-        Some(person) => canvas.text.format("player", [("number", person.number.into())]),
-        None => canvas.text.format(
-            "arena-team-bot",
-            [
-                ("team", canvas.team_name(chef.team()).into()),
-                ("number", (chef.index() % 2 + 1).into()),
-            ],
-        ),
-    }
-}
-
-pub(super) fn draw_scores(
-    canvas: &Canvas,
-    show: &SpectacleView,
-    seating: &Seating,
-    shows_fates: bool,
-) {
-    // A score does not include this round until the gladiator has appeared.
-    let favour = |runner: &Runner| {
-        runner.favour - runner.fate.filter(|_| !shows_fates).map_or(0, Fate::favour)
-    };
-    let scores: Vec<_> = show
+/// Draws everybody's favour, team by team and always in the same place, so that each knows where to look.
+pub(super) fn draw_scores(canvas: &Canvas, show: &SpectacleView, seating: &Seating) {
+    const ROW: f32 = 44.0;
+    const TEAM_ROW: f32 = 30.0;
+    let favours: Vec<_> = show
         .seats
         .iter()
-        .zip(show.spectacle().runners())
-        .map(|(&chef, runner)| (chef, favour(runner)))
+        .enumerate()
+        .map(|(runner, &seat)| (seat, show.shown_favour(runner)))
         .collect();
-    let rect = canvas.area(1020.0, 14.0, 244.0, 70.0 + 42.0 * scores.len() as f32);
+    let teams: Vec<_> =
+        TeamId::all().filter(|&team| show.seats.iter().any(|seat| seat.team() == team)).collect();
+    let totals = if show.format.is_some() { teams.len() as f32 * TEAM_ROW } else { 0.0 };
+    let rect = canvas.area(1020.0, 14.0, 244.0, 68.0 + totals + ROW * favours.len() as f32);
     let band = canvas.banded_panel(rect, 50.0, palette::PURPLE);
     canvas.say(
         "spectacle-favour",
         TextStyle::new(24.0, MARBLE).outlined().within(220.0),
         band.center(),
     );
-    for (row, (_, &(chef, favour))) in
-        ranking(&scores, |&(_, favour)| favour).into_iter().enumerate()
-    {
-        let line = Rect::from_min_size(
-            band.left_bottom() + vec2(8.0, 6.0 + 42.0 * row as f32),
-            vec2(228.0, 39.0),
-        );
-        canvas.painter.rect_filled(
-            line,
-            8,
-            if seating.person(chef).is_some() { GOLD } else { palette::WELL },
-        );
-        canvas.icon(palette::team(chef.team()).emblem, 28, line.left_center() + vec2(20.0, 0.0));
-        canvas.write(
-            &name(canvas, chef, seating),
-            TextStyle::new(17.0, INK).left().within(130.0),
-            line.left_center() + vec2(42.0, 0.0),
-        );
-        canvas.write(
-            &favour.to_string(),
-            TextStyle::new(24.0, INK).right().within(50.0),
-            line.right_center() - vec2(8.0, 0.0),
-        );
+    let mut top = band.left_bottom() + vec2(8.0, 6.0);
+    let mut next_line = |height: f32| {
+        top.y += height;
+        Rect::from_min_size(top - vec2(0.0, height), vec2(228.0, height - 3.0))
+    };
+    let cells = |line: Rect| {
+        line.shrink2(vec2(3.0, 0.0))
+            .columns(Size::SMALL_GAP, [Size::fixed(40.0), Size::FILL, Size::fixed(52.0)])
+    };
+    let best = favours.iter().map(|&(_, favour)| favour).max().filter(|&best| best > 0);
+    for team in teams {
+        if let Some(format) = show.format {
+            let (line, style) = (next_line(TEAM_ROW), palette::team(team));
+            let ([emblem, name, total], tenths) =
+                (cells(line), arena_score(format, team, &favours));
+            canvas.painter.rect_filled(line, 8, style.colour);
+            canvas.icon_in(style.emblem, emblem.shrink(2.0));
+            canvas.label(
+                &canvas.team_name(team),
+                TextStyle::BODY.coloured(style.contrast).left(),
+                name,
+            );
+            let score = canvas
+                .text
+                .format("spectacle-team-score", [("score", (f64::from(tenths) / 10.0).into())]);
+            canvas.label(&score, TextStyle::NAME.coloured(style.contrast).right(), total);
+        }
+        for &(seat, favour) in favours.iter().filter(|(seat, _)| seat.team() == team) {
+            let line = next_line(ROW);
+            let ([portrait, name, figure], leads) = (cells(line), Some(favour) == best);
+            canvas.painter.rect_filled(line, 8, if leads { GOLD } else { palette::WELL });
+            canvas.portrait(seat, seating, if leads { Pose::Cheer } else { Pose::Front }, portrait);
+            let colour = if seating.person(seat).is_some() { INK } else { QUIET };
+            canvas.label(
+                &canvas.seat_name(seat, seating),
+                TextStyle::BODY.coloured(colour).left(),
+                name,
+            );
+            canvas.label(&favour.to_string(), TextStyle::new(24.0, INK).right(), figure);
+        }
     }
 }
 
 /// Draws Spectacle's rules, in a few lines.
-pub(in crate::ui) fn draw_rules(canvas: &Canvas, rect: Rect) {
-    let tuning = canvas.content.arena.spectacle;
+pub(super) fn draw_rules(canvas: &Canvas, tuning: &SpectacleTuning, rect: Rect) {
+    let is_honest = tuning.noise_truth_chance >= 0.5;
     let values = || {
         [
             ("kill", tuning.kill_favour.into()),
@@ -131,17 +136,20 @@ pub(in crate::ui) fn draw_rules(canvas: &Canvas, rect: Rect) {
     };
     let rows = [
         ("arena/dust", "dust"),
-        ("arena/snore", "snore"),
-        ("arena/growl", "growl"),
+        (noise_icon(!is_honest), "snore"),
+        (noise_icon(is_honest), "growl"),
         ("icon/skull", "reach"),
         ("effect/star", "shove"),
     ];
     let rows = rows.map(|(icon, id)| {
         (
             icon,
-            canvas.text.get(&format!("tell-{id}")),
+            canvas.text.format(
+                &format!("tell-{id}"),
+                [("noise", if is_honest { "true" } else { "false" }.into())],
+            ),
             canvas.text.format(&format!("tell-{id}-advice"), values()),
         )
     });
-    stadium::legend(canvas, rect, &rows);
+    panels::legend(canvas, rect, &rows);
 }

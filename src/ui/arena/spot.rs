@@ -1,6 +1,6 @@
 //! Classic's controls: picking a spot, and moving on.
 
-use super::stadium::Sand;
+use super::sand;
 use crate::{
     input::{Button, Device},
     session::{
@@ -18,12 +18,12 @@ use bevy_egui::egui::{Key, Rect, StrokeKind, vec2};
 const LONGEST_SPOT: usize = 64;
 const PAUSE: Intent = Intent::Pause(Pause::Paused);
 
-pub(super) fn draw_controls(canvas: &Canvas, sand: Sand, view: &ClassicView, focus: &mut Focus) {
+pub(super) fn draw_controls(canvas: &Canvas, view: &ClassicView, focus: &mut Focus) {
     let device = focus.device;
     let back = if view.typist.is_some() { ClassicIntent::StopTyping.into() } else { PAUSE };
     let mut menu = Menu::new(canvas, focus, ClassicIntent::Confirm).with_back(back).pinned();
     menu.shortcut(Button::Start, PAUSE);
-    menu.zone(sand.rect.expand(24.0), ClassicIntent::Click);
+    menu.zone(sand::rect(canvas).expand(24.0), ClassicIntent::Click);
     let label = match (view.scene, view.next_player()) {
         (ClassicPhase::Choosing, _) => "classic-stand",
         (ClassicPhase::Waiting(_) | ClassicPhase::Revealing(_), _) => "turn-hurry",

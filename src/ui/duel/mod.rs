@@ -4,8 +4,8 @@ mod badges;
 mod builder;
 pub(super) mod details;
 mod face;
-mod lobby;
 mod rules_panel;
+mod setup;
 mod sheet;
 mod sums;
 mod table;
@@ -16,5 +16,5 @@ pub(super) use face::Face;
 pub(super) use sheet::Row;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((lobby::plugin, builder::plugin, table::plugin));
+    app.add_plugins((setup::plugin, builder::plugin, table::plugin));
 }

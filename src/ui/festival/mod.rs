@@ -1,6 +1,10 @@
 //! Between a Festival's events: the laurels so far, and what comes next.
 
-mod next;
+mod card;
+mod crowning;
+mod duel;
+mod offers;
+mod standings;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
@@ -10,35 +14,22 @@ use super::{
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
 };
 use crate::{
-    seats::TEAMS,
+    content::EventKind,
     session::{
-        Intent, Screen,
+        Intent, LiveContent, Screen,
         modes::{
-            festival::{Festival, FestivalIntent, NextEvent},
-            lobby::SeatedLobby,
+            duel_lobby::Decks,
+            festival::{FestivalIntent, LiveFestival},
         },
+        play::Seating,
     },
-    storage::Standing,
-    view::palette::{self, INK, MARBLE, QUIET},
+    sim::festival::Next,
+    view::palette,
 };
 
-const EVENTS: [(&str, &str); 3] = [
-    ("title-kitchen", "icon/flame"),
-    ("festival-duels", "icon/cards"),
-    ("title-arena", "icon/sword"),
-];
-
-const STANDINGS_WIDTH: Size = Size::between(376.0, 600.0);
-const NEXT_WIDTH: Size = Size::between(440.0, 604.0);
-const PANELS: Size = Size::between(400.0, 596.0);
-const HEADER: Size = Size::between(44.0, 56.0);
-const EMBLEM_WIDTH: Size = Size::between(34.0, 56.0);
-const NAME_WIDTH: Size = Size::between(76.0, 124.0);
-const EVENT_WIDTH: Size = Size::between(48.0, 72.0);
-const TOTAL_WIDTH: Size = Size::between(30.0, 44.0);
-const TEAM: TextStyle = TextStyle::new(26.0, INK).left();
-const EARNED: TextStyle = TextStyle::new(28.0, QUIET);
-const TOTAL: TextStyle = TextStyle::new(38.0, INK).right();
+const PROGRAMME: Size = Size::between(24.0, 34.0);
+const TEAMS: Size = Size::between(76.0, 122.0);
+const STAGE: Size = Size::between(290.0, 438.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,86 +38,93 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What every part of the board draws from.
+#[derive(Clone, Copy)]
+struct Board<'a> {
+    canvas: &'a Canvas<'a>,
+    festival: &'a LiveFestival,
+    seating: &'a Seating,
+    live: &'a LiveContent,
+    decks: &'a Decks,
+}
+
 fn draw(
     mut canvas_param: CanvasParam,
-    festival: Res<Festival>,
-    lobby: SeatedLobby,
+    (festival, seating): (Res<LiveFestival>, Res<Seating>),
+    (live, decks): (Res<LiveContent>, Res<Decks>),
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas().for_menu();
-    let [_, panels, footer, _] = canvas
-        .page_area()
-        .rows(Size::WIDE_GAP, [Size::NO_GAP, PANELS, Size::MAIN_BUTTON, Size::NO_GAP]);
-    let [[standings, next], [note, buttons]] =
-        [panels, footer].map(|row| row.columns(Size::WIDE_GAP, [STANDINGS_WIDTH, NEXT_WIDTH]));
-    draw_standings(&canvas, &festival, standings);
-    next::draw(&canvas, &festival, &lobby, next);
+    let board = Board {
+        canvas: &canvas,
+        festival: &festival,
+        seating: &seating,
+        live: &live,
+        decks: &decks,
+    };
+    let heights = [Size::NO_GAP, PROGRAMME, TEAMS, STAGE, Size::MAIN_BUTTON, Size::NO_GAP];
+    let [_, programme, teams, stage, footer, _] = canvas.page_area().rows(Size::GAP, heights);
+    standings::draw_programme(&board, programme);
+    standings::draw_teams(&board, teams);
 
-    let (title, is_over) = (Intent::Open(Screen::Title), festival.next() == NextEvent::Crowning);
-    let mut menu =
-        Menu::new(&canvas, &mut focus, if is_over { title } else { FestivalIntent::GoOn.into() });
-    let widths = [Size::BUTTON_WIDTH.growing(), Size::MAIN_BUTTON_WIDTH.growing()];
-    let [other, main] = buttons.columns(Size::WIDE_GAP, widths);
-    let other = other.shortened(Size::BUTTON);
-    menu.button(
-        if is_over { other } else { main },
-        &canvas.text.get(if is_over { "festival-again" } else { "festival-begin" }),
-        FestivalIntent::GoOn,
-    );
-    menu.button(if is_over { main } else { other }, &canvas.text.get("to-title"), title);
+    let (title, go_on) = (Intent::Open(Screen::Title), Intent::from(FestivalIntent::GoOn));
+    let home = if festival.offers.is_empty() {
+        go_on
+    } else {
+        FestivalIntent::Pick(festival.offers.len() / 2).into()
+    };
+    let mut menu = Menu::new(&canvas, &mut focus, home).with_cursors(&seating);
+    let [leave, note, main] =
+        footer.columns(Size::WIDE_GAP, [Size::BUTTON_WIDTH, Size::FILL, Size::MAIN_BUTTON_WIDTH]);
+    menu.button(leave.shortened(Size::BUTTON), &canvas.text.get("to-title"), title);
+    let (remark, room) = match festival.next() {
+        Next::Pick(team) => {
+            offers::draw(&board, &mut menu, team, stage);
+            (Some("festival-plead"), note.union(main))
+        }
+        Next::Crowning => {
+            crowning::draw(&board, stage);
+            menu.button(main, &canvas.text.get("festival-again"), go_on);
+            (None, note)
+        }
+        next => {
+            card::draw(&board, &mut menu, next, stage);
+            menu.button(main, &canvas.text.get("festival-begin"), go_on);
+            ((festival.rounds.len() > 1).then_some("festival-saved"), note)
+        }
+    };
     menu.finish();
+    draw_note(&board, remark, room);
+}
 
+/// Any trouble, or else the `remark`.
+fn draw_note(board: &Board, remark: Option<&str>, rect: Rect) {
+    let Board { canvas, festival, seating, .. } = *board;
     let unsaved = festival
         .error
         .as_ref()
         .map(|error| canvas.text.format("festival-unsaved", [("error", error.as_str().into())]));
-    let vacancy = lobby.seating.vacancy().filter(|_| !is_over).map(|(_, person)| {
-        canvas.text.format("festival-vacancy", [("number", person.number.into())])
+    let vacancy = seating.vacancy().filter(|_| festival.next() != Next::Crowning);
+    let vacancy = vacancy.map(|(_, person)| {
+        canvas.text.format("festival-vacancy", [("name", canvas.person_name(person).into())])
     });
-    match unsaved.or(vacancy) {
-        Some(trouble) => canvas.notice(&trouble, note),
-        None if matches!(festival.next(), NextEvent::Kitchen | NextEvent::Crowning) => {}
-        None => {
-            let style = TextStyle::SMALL.coloured(palette::LABEL);
-            canvas.paragraph(&canvas.text.get("festival-saved"), style, note);
+    match (unsaved.or(vacancy), remark) {
+        (Some(trouble), _) => canvas.notice(&trouble, rect),
+        (None, Some(id)) => {
+            _ = canvas.paragraph(
+                &canvas.text.get(id),
+                TextStyle::SMALL.coloured(palette::LABEL),
+                rect,
+            )
         }
+        (None, None) => {}
     }
 }
 
-fn draw_standings(canvas: &Canvas, festival: &Festival, rect: Rect) {
-    let [band, inside] = canvas.card(rect, Size::BAND, palette::PURPLE);
-    canvas.band_title(&canvas.text.get("festival-laurels"), palette::GOLD, band);
-    let header = Size::fixed(canvas.adapt(HEADER));
-    let [header, list] = inside.rows(Size::SMALL_GAP, [header, Size::FILL]);
-    let [_, _, events @ .., _, _] = cells(header);
-    for ((id, icon), cell) in EVENTS.into_iter().zip(events) {
-        let [picture, name] = cell.rows(Size::NO_GAP, [Size::ICON, Size::LINE]);
-        canvas.icon_in(icon, picture);
-        canvas.label(&canvas.text.get(id), TextStyle::NOTE, name.expand(2.0));
+fn icon(kind: EventKind) -> &'static str {
+    match kind {
+        EventKind::Kitchen => "icon/flame",
+        EventKind::Duel => "icon/cards",
+        EventKind::Arena => "icon/sword",
     }
-    let rows = list.equal_rows(Size::SMALL_GAP, Size::FILL, TEAMS);
-    for (row, (place, standing)) in rows.into_iter().zip(festival.ranking()) {
-        draw_team(canvas, standing, place == 1 && standing.laurels() > 0, row);
-    }
-}
-
-fn cells(row: Rect) -> [Rect; 7] {
-    let name = NAME_WIDTH.growing();
-    let widths =
-        [EMBLEM_WIDTH, name, EVENT_WIDTH, EVENT_WIDTH, EVENT_WIDTH, TOTAL_WIDTH, TOTAL_WIDTH];
-    let [_, inside, _] = row.columns(Size::NO_GAP, [Size::SMALL_GAP, Size::FILL, Size::SMALL_GAP]);
-    inside.columns(Size::SMALL_GAP, widths)
-}
-
-fn draw_team(canvas: &Canvas, standing: &Standing, leads: bool, row: Rect) {
-    canvas.well(row, if leads { palette::GOLD.lerp_to_gamma(MARBLE, 0.45) } else { palette::WELL });
-    let [emblem, name, events @ .., total, laurel] = cells(row);
-    canvas.icon_in(palette::team(standing.team).emblem, emblem);
-    canvas.label(&canvas.team_name(standing.team), TEAM, name);
-    for (earned, cell) in standing.events().into_iter().zip(events) {
-        let figure = earned.map_or("·".to_owned(), |earned| earned.laurels.to_string());
-        canvas.label(&figure, EARNED, cell);
-    }
-    canvas.label(&standing.laurels().to_string(), TOTAL, total);
-    canvas.icon_in("icon/laurel", laurel);
 }

@@ -57,6 +57,12 @@ pub(super) struct Outline {
     pub widgets: Vec<(Intent, Rect)>,
     /// Where a new cursor starts.
     pub home: Intent,
+    /// The people whose cursors start elsewhere.
+    pub homes: Vec<(u8, Intent)>,
+    /// The widgets that only one person's cursor can reach.
+    pub private: Vec<(u8, Intent)>,
+    /// The widgets on which left and right ask for something, instead of moving on.
+    pub dials: Vec<(Intent, [Intent; 2])>,
     /// What buttons ask for wherever the cursor is.
     pub shortcuts: Vec<(Button, Intent)>,
     pub owners: Vec<Owner>,
@@ -68,6 +74,19 @@ pub(super) struct Outline {
 }
 
 impl Outline {
+    pub fn home_of(&self, owner: Owner) -> Intent {
+        self.homes
+            .iter()
+            .find(|&&(number, _)| Some(number) == owner)
+            .map_or(self.home, |&(_, home)| home)
+    }
+
+    /// What `button` asks for on the widget `at`, if that is a dial.
+    fn turn(&self, at: Intent, button: Button) -> Option<Intent> {
+        let side = [Button::Left, Button::Right].iter().position(|&own| own == button)?;
+        self.dials.iter().find(|&&(dial, _)| dial == at).map(|(_, turns)| turns[side])
+    }
+
     pub fn shortcut(&self, button: Button) -> Option<Intent> {
         self.shortcuts.iter().find(|(own, _)| *own == button).map(|&(_, intent)| intent)
     }
@@ -91,12 +110,14 @@ impl Focus {
             .get(&owner)
             .copied()
             .filter(|_| self.open.as_ref().is_some_and(|open| !open.is_pinned));
-        cursor.filter(|&intent| self.rect_of(intent).is_some()).or(Some(self.open.as_ref()?.home))
+        cursor
+            .filter(|&intent| self.rect_of(intent).is_some())
+            .or(Some(self.open.as_ref()?.home_of(owner)))
     }
 
-    /// What the shared cursor was on when the menu was last drawn.
+    /// What the first cursor was on when the menu was last drawn.
     pub fn pointed_at(&self) -> Option<Intent> {
-        self.cursor(None)
+        self.cursor(self.open.as_ref()?.owners[0])
     }
 
     /// Keeps any cursor from coming back to `intent` by itself, once that widget is there again.
@@ -115,10 +136,18 @@ impl Focus {
         self.open.iter().flat_map(|open| &open.widgets).map(|&(intent, _)| intent)
     }
 
-    /// The widget that a press of a direction leads to from another.
+    /// The widget that a press of a direction leads the first cursor to from another.
     pub fn neighbour(&self, from: Intent, direction: Button) -> Option<Intent> {
+        self.neighbour_for(self.open.as_ref()?.owners[0], from, direction)
+    }
+
+    fn neighbour_for(&self, owner: Owner, from: Intent, direction: Button) -> Option<Intent> {
+        let open = self.open.as_ref().filter(|open| open.turn(from, direction).is_none())?;
         let (from, way) = (self.rect_of(from)?, direction.vector().as_vec2());
-        let widgets = self.open.as_ref()?.widgets.iter();
+        let is_anothers = |intent: Intent| {
+            open.private.iter().any(|&(number, own)| own == intent && Some(number) != owner)
+        };
+        let widgets = open.widgets.iter().filter(|&&(intent, _)| !is_anothers(intent));
         let ahead = widgets.filter_map(|&(intent, rect)| {
             Some((distance(from, rect, vec2(way.x, way.y))?, intent))
         });
@@ -174,7 +203,8 @@ fn navigate(
         && let Some(ButtonEdge { device, button, .. }) = focus.presses.pop_front()
     {
         let cursors = focus.cursors.clone();
-        let intent = if asks_to_join(device, button, **screen, &seating) {
+        let is_typing = *typing == Typing::On && device.is_keyboard();
+        let intent = if !is_typing && asks_to_join(device, button, **screen, &seating) {
             Some(Intent::Join)
         } else {
             press(&mut focus, device, button, &seating)
@@ -202,9 +232,12 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, seating: &Seatin
 fn press(focus: &mut Focus, device: Device, button: Button, seating: &Seating) -> Option<Intent> {
     let outline = focus.open.as_ref()?;
     let own = seating.owner(device).map(|(_, person)| person.number);
-    let owner = [own, None].into_iter().find(|owner| outline.owners.contains(owner))?;
     let is_heard = outline.devices.is_empty() || outline.devices.contains(&device);
     let shortcut = outline.shortcut(button);
+    let Some(owner) = [own, None].into_iter().find(|owner| outline.owners.contains(owner)) else {
+        // Whoever is typing may have no cursor.
+        return shortcut.filter(|_| outline.typing == Typing::On);
+    };
     if !is_heard {
         return shortcut.filter(|_| {
             button == Button::Start || (button == Button::Back && device.is_keyboard())
@@ -218,8 +251,13 @@ fn press(focus: &mut Focus, device: Device, button: Button, seating: &Seating) -
             focus.latest
         }
         Button::Up | Button::Down | Button::Left | Button::Right => {
-            focus.point(owner, focus.neighbour(focus.cursor(owner)?, button)?);
-            None
+            let at = focus.cursor(owner)?;
+            let turn = focus.open.as_ref()?.turn(at, button);
+            focus.point(
+                owner,
+                if turn.is_some() { at } else { focus.neighbour_for(owner, at, button)? },
+            );
+            turn
         }
         Button::Cook | Button::Item | Button::Dash | Button::Point | Button::Back => None,
     }

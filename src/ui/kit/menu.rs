@@ -1,6 +1,6 @@
 //! Buttons, and the cursors on them.
 
-use bevy_egui::egui::{Align2, Rect, Vec2, lerp, vec2};
+use bevy_egui::egui::{Color32, Rect, Vec2, lerp, vec2};
 
 use super::{
     Canvas, Focus, Layout, Size, TextStyle, face,
@@ -8,14 +8,23 @@ use super::{
 };
 use crate::{
     input::{Button, Device, Typing},
-    session::Intent,
-    view::palette::{GOLD, INK, MARBLE},
+    seats::SeatId,
+    session::{
+        Intent,
+        play::{Person, Seating},
+    },
+    view::{
+        Pose,
+        palette::{GOLD, INK, MARBLE},
+    },
 };
 
 /// A label's size, as a share of its button's height.
 const LABEL_SHARE: f32 = 0.44;
 /// Where room is short, a button gives up its padding before its label.
 const CRAMPED_LABEL_SHARE: f32 = 0.52;
+/// The side of the figure that marks somebody's cursor.
+const CURSOR_SIDE: u32 = 30;
 /// An arrow button's width, for a height of 1.
 const ARROW_ASPECT: f32 = 1.18;
 
@@ -26,6 +35,8 @@ pub struct Menu<'a> {
     pub(super) focus: &'a mut Focus,
     pub(super) outline: Outline,
     pub(super) is_live: bool,
+    /// Those who have a cursor each.
+    people: Vec<(SeatId, Person)>,
 }
 
 impl<'a> Menu<'a> {
@@ -34,13 +45,16 @@ impl<'a> Menu<'a> {
         let outline = Outline {
             widgets: Vec::new(),
             home: home.into(),
+            homes: Vec::new(),
+            private: Vec::new(),
+            dials: Vec::new(),
             shortcuts: Vec::new(),
             owners: vec![None],
             devices: Vec::new(),
             is_pinned: false,
             typing: Typing::Off,
         };
-        Self { canvas, is_live: !focus.is_covered, focus, outline }
+        Self { canvas, is_live: !focus.is_covered, focus, outline, people: Vec::new() }
     }
 
     /// For a sheet, which takes the presses from the screen beneath it.
@@ -76,14 +90,78 @@ impl<'a> Menu<'a> {
         self
     }
 
-    /// A cursor for each of these people instead, if there are any.
-    pub fn with_cursors(mut self, numbers: impl Iterator<Item = u8>) -> Self {
-        let mut owners: Vec<Owner> = numbers.map(Some).collect();
-        owners.sort_unstable();
-        if !owners.is_empty() {
-            self.outline.owners = owners;
+    /// A cursor for each person who has a device instead, if there are any.
+    pub fn with_cursors(mut self, seating: &Seating) -> Self {
+        self.people = seating.in_order();
+        self.people.retain(|(_, person)| person.device.is_some());
+        if !self.people.is_empty() {
+            self.outline.owners =
+                self.people.iter().map(|(_, person)| Some(person.number)).collect();
         }
         self
+    }
+
+    /// Starts a person's cursor on `home`.
+    pub fn set_home(&mut self, number: u8, home: impl Into<Intent>) {
+        self.outline.homes.push((number, home.into()));
+    }
+
+    /// Has only that person's cursor reach the widgets that `draw` declares. With `None`, anybody's can.
+    pub fn privately(&mut self, number: Option<u8>, draw: impl FnOnce(&mut Self)) {
+        let first = self.outline.widgets.len();
+        draw(self);
+        let Outline { widgets, private, .. } = &mut self.outline;
+        private.extend(widgets[first..].iter().filter_map(|&(intent, _)| Some((number?, intent))));
+    }
+
+    fn cursors(&self) -> impl Iterator<Item = (Owner, Intent)> {
+        let cursor = |&owner: &Owner| {
+            (owner, self.focus.cursor(owner).unwrap_or(self.outline.home_of(owner)))
+        };
+        self.outline.owners.iter().map(cursor)
+    }
+
+    /// Whether any cursor is on a widget that `is_it`.
+    pub fn is_pointed_at(&self, is_it: impl Fn(Intent) -> bool) -> bool {
+        self.cursors().any(|(_, intent)| is_it(intent))
+    }
+
+    pub fn is_under_cursor(&self, number: u8, intent: Intent) -> bool {
+        self.cursors().any(|cursor| cursor == (Some(number), intent))
+    }
+
+    /// Puts a person's cursor on `first`, unless it is on a widget that `is_inside`.
+    pub fn take_cursor(
+        &mut self,
+        number: u8,
+        first: impl Into<Intent>,
+        is_inside: impl Fn(Intent) -> bool,
+    ) {
+        if !self.focus.cursors.get(&Some(number)).is_some_and(|&intent| is_inside(intent)) {
+            self.focus.cursors.insert(Some(number), first.into());
+        }
+    }
+
+    /// Keeps any cursor from coming back to `intent` by itself.
+    pub fn forget(&mut self, intent: impl Into<Intent>) {
+        self.focus.forget(intent);
+    }
+
+    /// Shows whose cursors are on the widget at `rect`, where there are several.
+    pub fn mark_cursors(&self, rect: Rect, intent: Intent) {
+        let here = self.people.iter().filter(|(_, person)| {
+            self.people.len() > 1 && self.is_under_cursor(person.number, intent)
+        });
+        for (index, (seat, person)) in here.enumerate() {
+            let centre = rect.left_top() + vec2(4.0 + 22.0 * index as f32, -6.0);
+            self.canvas.figure(
+                Some(person.character),
+                Pose::Front,
+                seat.team(),
+                CURSOR_SIDE,
+                centre,
+            );
+        }
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, intent: impl Into<Intent>) {
@@ -157,12 +235,17 @@ impl<'a> Menu<'a> {
     /// A place that can be clicked, but that the direction buttons do not lead to.
     pub fn mouse_zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
+        self.mouse_part(rect, intent, intent);
+    }
+
+    /// A part of the `widget`, on which a click asks for `intent`.
+    pub(super) fn mouse_part(&mut self, rect: Rect, widget: Intent, intent: Intent) {
         let rect = rect * self.canvas.zoom;
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
         if self.is_live && pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
             if pointer.delta() != Vec2::ZERO || pointer.primary_clicked() {
-                self.focus.point(self.outline.owners[0], intent);
+                self.focus.point(self.outline.owners[0], widget);
             }
             if pointer.primary_clicked() {
                 self.choose(intent);
@@ -171,23 +254,33 @@ impl<'a> Menu<'a> {
     }
 
     /// Draws a blank button, and returns its face.
-    fn widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+    pub fn widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+        self.coloured_widget(rect, intent, MARBLE)
+    }
+
+    /// A blank button that stays marble under a cursor, which only its owner's can be.
+    pub fn plate(&mut self, rect: Rect, intent: Intent) {
         self.zone(rect, intent);
-        let is_on_it =
-            |owner: &&Owner| self.focus.cursor(**owner).unwrap_or(self.outline.home) == intent;
-        let owners: Vec<Owner> = self.outline.owners.iter().filter(is_on_it).copied().collect();
+        if self.is_pointed_at(|own| own == intent) {
+            self.canvas.halo(rect, 14);
+        }
+        self.canvas.slab(rect, 14, MARBLE);
+    }
+
+    /// A blank button that is gold even with no cursor on it.
+    pub fn gold_widget(&mut self, rect: Rect, intent: Intent) -> Rect {
+        self.coloured_widget(rect, intent, GOLD)
+    }
+
+    fn coloured_widget(&mut self, rect: Rect, intent: Intent, fill: Color32) -> Rect {
+        self.zone(rect, intent);
+        let is_pointed_at = self.is_pointed_at(|own| own == intent);
         let radius = (rect.height() / 3.0).min(20.0) as u8;
-        if !owners.is_empty() {
+        if is_pointed_at {
             self.canvas.halo(rect.expand(1.0), radius);
         }
-        self.canvas.slab(rect, radius, if owners.is_empty() { MARBLE } else { GOLD });
-
-        let mut corner = rect.left_top() + vec2(-8.0, -2.0);
-        for number in owners.into_iter().flatten().filter(|_| self.outline.owners.len() > 1) {
-            let name = self.canvas.text.format("player-short", [("number", number.into())]);
-            let place = |size| Align2::LEFT_CENTER.anchor_size(corner, size);
-            corner.x = self.canvas.tag(&name, INK, MARBLE, place).right();
-        }
+        self.canvas.slab(rect, radius, if is_pointed_at { GOLD } else { fill });
+        self.mark_cursors(rect, intent);
         face(rect)
     }
 
@@ -198,6 +291,7 @@ impl<'a> Menu<'a> {
         if self.canvas.painter.ctx().input(|input| input.pointer.secondary_clicked()) {
             self.focus.clicked = self.outline.shortcut(Button::Cook);
         }
+        self.focus.cursors.retain(|owner, _| self.outline.owners.contains(owner));
         self.focus.open = Some(self.outline);
     }
 }

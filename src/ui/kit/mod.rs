@@ -2,10 +2,12 @@
 
 mod blending;
 mod canvas;
+mod dial;
 mod focus;
 mod layout;
 mod menu;
 mod page;
+mod people;
 mod pictures;
 mod prompts;
 mod shapes;

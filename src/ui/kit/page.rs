@@ -51,10 +51,15 @@ pub fn band_controls(band: Rect) -> Rect {
 }
 
 impl Canvas<'_> {
-    /// The middle of the screen, up to [`DESIGN_SIZE`], less a margin at each side.
-    pub fn page_area(&self) -> Rect {
+    /// The middle of the screen, up to [`DESIGN_SIZE`].
+    pub fn stage_area(&self) -> Rect {
         let size = self.screen().size().min(vec2(DESIGN_SIZE.x, DESIGN_SIZE.y));
-        Rect::from_center_size(self.screen().center(), size).shrink2(vec2(self.adapt(MARGIN), 0.0))
+        Rect::from_center_size(self.screen().center(), size)
+    }
+
+    /// The [`stage_area`](Self::stage_area), less a margin at each side.
+    pub fn page_area(&self) -> Rect {
+        self.stage_area().shrink2(vec2(self.adapt(MARGIN), 0.0))
     }
 
     /// What `size` comes to on this canvas: its ideal at 100%, and its least at the largest

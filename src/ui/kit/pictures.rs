@@ -13,9 +13,8 @@ use bevy_egui::egui::{
 use super::{Canvas, blending::reweighted};
 use crate::{
     content::FoodId,
-    seats::SeatId,
     session::{SessionSystems, art_is_reloaded},
-    view::{Art, Drawn, Tint, palette},
+    view::{Art, Drawn},
 };
 
 /// Past this many pixels, which take 64 MB, the pictures that are not on the screen are dropped.
@@ -114,13 +113,5 @@ impl Canvas<'_> {
 
     pub fn food(&self, food: FoodId, side: u32, centre: Pos2) {
         self.picture(Art::food(food, side, self.content), centre);
-    }
-
-    /// A chef from the front, with their team's shape on the hat.
-    pub fn chef(&self, chef: SeatId, side: u32, centre: Pos2) {
-        let team = palette::team(chef.team());
-        self.picture(Art::new("chef/down", side).dyed(Tint::Chef(chef)), centre);
-        let hat = centre - vec2(0.0, side as f32 * 0.335);
-        self.tinted_picture(Art::new(team.mark, side * 2 / 11), hat, team.contrast);
     }
 }

@@ -53,14 +53,14 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
     }
 }
 
-/// Draws a person's number, or "you" if they play alone, pointing down at `tip`.
+/// Draws a person's name, or "you" if they play alone and have given none, pointing down at `tip`.
 pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: SeatId, seating: &Seating, tip: Pos2) {
     let Some(person) = seating.person(chef) else {
         return;
     };
-    let id = if seating.people().count() == 1 { "player-alone" } else { "player-short" };
-    let (name, team) =
-        (canvas.text.format(id, [("number", person.number.into())]), palette::team(chef.team()));
+    let is_alone = seating.people().count() == 1 && person.name.is_empty();
+    let name = if is_alone { canvas.text.get("player-alone") } else { canvas.person_name(person) };
+    let team = palette::team(chef.team());
     canvas.pointer(tip, vec2(0.0, 8.0), INK);
     canvas.tag(&name, team.colour, team.contrast, |size| {
         Align2::CENTER_BOTTOM.anchor_size(tip - vec2(0.0, 6.0), size)

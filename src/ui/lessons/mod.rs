@@ -51,7 +51,7 @@ fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focu
             Some(Course::Duel),
             ["title-duel", "lessons-duel", "card/raw_recruit"],
             take(Course::Duel),
-            Intent::Open(Screen::DuelLobby),
+            Intent::Gather(Gathering::Duel),
         ),
         (
             None,

@@ -36,7 +36,7 @@ fn draw(mut canvas_param: CanvasParam, draft: Res<CommandDraft>, mut focus: ResM
     canvas.paragraph(&canvas.text.get("program-help"), TextStyle::BODY, help);
     canvas.label(&canvas.text.get("program-warning"), TextStyle::NOTE, warning);
 
-    let back = Intent::Open(Screen::Lobby);
+    let back = Intent::Open(Screen::More);
     let mut menu = Menu::new(&canvas, &mut focus, Intent::EnterCommand).with_back(back);
     let example = canvas.text.get("program-example");
     let field = TextField::new(&draft.text, &example, LONGEST_COMMAND);

@@ -1,8 +1,11 @@
-//! The lobby: who sits where, and what they will play.
+//! The lobby of every game: who is playing, and what.
 
+mod bubble;
 mod command;
+mod game;
+mod hall;
+mod more;
 mod seats;
-mod settings;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
@@ -12,25 +15,35 @@ use bevy_egui::{
 
 use super::{
     UiLayer, descriptions,
-    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Prompt, Size, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
+    profiles,
 };
 use crate::{
-    content::Misfit,
-    input::{Button, Device, Hand},
-    seats::{TEAMS, TeamId},
+    content::{Keyword, Misfit},
+    input::{Device, Hand},
     session::{
-        Intent, LiveContent, Screen,
-        modes::lobby::{Gathering, SeatedLobby},
-        play::Seating,
+        Intent, Screen,
+        modes::{
+            lobby::{NameDrafts, SeatIntent, SeatedLobby, Sitter},
+            profiles::Profiles,
+        },
     },
     view::palette,
 };
+use game::GameSetup;
 
-const TEAMS_WIDTH: Size = Size::between(576.0, 824.0);
-const SETTINGS_WIDTH: Size = Size::between(240.0, 380.0);
+const HEADER: Size = Size::between(64.0, 104.0);
+const FRIEZE: Size = Size::between(12.0, 20.0);
+const ARCHES: Size = Size::between(200.0, 330.0);
+const PLATES: Size = Size::between(58.0, 82.0);
+const FOOT: Size = Size::between(146.0, 184.0);
+const BACK_ARROW: Size = Size::between(38.0, 48.0);
+const GAME_WIDTH: Size = Size::between(206.0, 300.0);
+const SETUP_WIDTH: Size = Size::between(400.0, 600.0);
+const START_WIDTH: Size = Size::between(196.0, 312.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(command::plugin).add_systems(
+    app.add_plugins((command::plugin, more::plugin)).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Lobby)),
     );
@@ -38,81 +51,136 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas_param: CanvasParam,
-    lobby: SeatedLobby,
-    live: Res<LiveContent>,
+    (lobby, setup): (SeatedLobby, GameSetup),
+    (drafts, profiles): (Res<NameDrafts>, Res<Profiles>),
     mut focus: ResMut<Focus>,
 ) {
     let (canvas, seating) = (canvas_param.canvas().for_menu(), &*lobby.seating);
-    let (page, sidebar) = canvas.page().with_sidebar(TEAMS_WIDTH, SETTINGS_WIDTH);
-    let explanation = focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby));
-
-    let go = if seating.people().next().is_some() { Intent::Ready } else { Intent::Join };
-    let mut menu = Menu::new(&canvas, &mut focus, go)
-        .with_back(Intent::Leave)
-        .with_cursors(seating.people().map(|(_, person)| person.number));
-    let heading = menu.back_arrow(page.header, Intent::Open(Screen::Title));
-    if let Some(text) = explanation {
-        let room =
-            heading.with_max_x(page.header.right()).expand2(vec2(0.0, canvas.adapt(Size::GAP)));
-        canvas.paragraph(&text, TextStyle::BODY.coloured(palette::LABEL).tight(), room);
-    } else {
-        let id = match lobby.gathering {
-            Gathering::Kitchen => "lobby-heading",
-            Gathering::Spectacle => "arena-heading",
-            Gathering::Festival => "festival-heading",
-        };
-        canvas.label(&canvas.text.get(id), TextStyle::HEADING, heading);
-    }
-    let gap = Size::fixed(canvas.adapt(Size::GAP));
-    for (team, column) in TeamId::all().zip(page.body.equal_columns(gap, Size::FILL, TEAMS)) {
-        seats::draw_pair(&canvas, &mut menu, team, &lobby, column);
-    }
-    settings::draw(&canvas, &mut menu, &lobby, &lobby.setup(seating, &live.content), sidebar.panel);
-    let label = match lobby.misfit(seating, &live.content) {
-        Some(Misfit::Teams(count)) => {
-            canvas.text.format("lobby-too-many-teams", [("count", count.into())])
+    let [header, frieze, arches, plates, foot] =
+        canvas.stage_area().rows(Size::NO_GAP, [HEADER, FRIEZE, ARCHES, PLATES, FOOT]);
+    let ribbon = hall::draw(&canvas, [header, frieze, arches, plates, foot]);
+    match focus.latest.and_then(|intent| explanation(&canvas, intent, &lobby, &profiles)) {
+        Some(text) => {
+            canvas.paragraph(&text, TextStyle::BODY.coloured(palette::MARBLE).tight(), ribbon)
         }
-        Some(Misfit::Chefs(count)) => {
-            canvas.text.format("lobby-too-many-chefs", [("count", count.into())])
-        }
-        None if lobby.next_screen(seating, &live.content).is_some() => go_label(&canvas, seating),
-        None => canvas.text.get("festival-needs-teams"),
+        None => canvas.label(
+            &canvas.text.title("heading", lobby.gathering.name()),
+            TextStyle::HEADING,
+            ribbon,
+        ),
     };
-    menu.button(sidebar.button, &label, go);
+
+    let go = if seating.people().any(|(_, person)| !person.is_guest) {
+        Intent::Ready
+    } else {
+        Intent::Join
+    };
+    let mut menu =
+        Menu::new(&canvas, &mut focus, go).with_back(Intent::Leave).with_cursors(seating);
+    let side = canvas.adapt(BACK_ARROW);
+    menu.arrow(
+        Rect::from_min_size(header.min + vec2(16.0, 14.0), vec2(side, side)),
+        -1,
+        Intent::Open(Screen::Title),
+    );
+
+    let inside =
+        foot.shrink2(vec2(canvas.adapt(Size::WIDE_GAP), canvas.adapt(Size::between(10.0, 18.0))));
+    let [game, details, start] =
+        inside.columns(Size::WIDE_GAP, [GAME_WIDTH, SETUP_WIDTH.growing(), START_WIDTH]);
+    game::draw_choice(&canvas, &mut menu, &lobby, game);
+    game::draw_details(&canvas, &mut menu, &lobby, &setup, details);
+    draw_start(&canvas, &mut menu, &lobby, go, start);
+    seats::draw(&canvas, &mut menu, &lobby, &drafts, arches, plates);
     menu.finish();
-    draw_prompts(&canvas, seating, page.footer);
+    canvas.notices(profiles::trouble(&canvas, &profiles));
 }
 
-/// What the setting under the cursor means, if its button does not say it all.
-fn explanation(canvas: &Canvas, intent: Intent, lobby: &SeatedLobby) -> Option<String> {
+/// What the choice under the cursor means, if its label does not say it all.
+fn explanation(
+    canvas: &Canvas,
+    intent: Intent,
+    lobby: &SeatedLobby,
+    profiles: &Profiles,
+) -> Option<String> {
+    let Intent::Seat(intent) = intent else { return None };
+    let (seat, _) = lobby
+        .seating
+        .iter()
+        .find(|&(seat, _)| Sitter::of(seat, &lobby.seating) == intent.sitter())?;
     match intent {
-        Intent::CycleTalent(chef) => {
-            Some(descriptions::talent(canvas.content, lobby.preset(), lobby.talents[chef.index()]))
+        SeatIntent::Talent(..) => {
+            Some(descriptions::talent(canvas.content, lobby.preset(), lobby.talents[seat.index()]))
         }
-        Intent::ToggleHouseRules => Some(canvas.text.get("lobby-house-rules-help")),
-        Intent::CycleTeam(_) | Intent::CycleSides => Some(canvas.text.get("lobby-sides-help")),
-        Intent::TogglePreset => Some(canvas.text.get("lobby-preset-help")),
-        Intent::EditCommand(_) => Some(canvas.text.get("lobby-program-help")),
+        SeatIntent::Press(_) if let Some(person) = lobby.seating.person(seat) => {
+            let device = match person.device {
+                Some(Device::Keyboard(Hand::Left)) => "device-left",
+                Some(Device::Keyboard(Hand::Right)) => "device-right",
+                Some(Device::Pad(pad)) => canvas.pads.get(pad)?.label,
+                None => return Some(canvas.text.get("lobby-guest-help")),
+            };
+            let values = [
+                ("name", canvas.person_name(person).into()),
+                ("device", canvas.text.get(device).into()),
+            ];
+            (!person.is_ready).then(|| canvas.text.format("lobby-seat-help", values))
+        }
+        SeatIntent::Rename(_) => Some(match profiles.find(lobby.seating.person(seat)?.name) {
+            Some(profile) => {
+                let figures = profile.figures;
+                let values = [
+                    ("name", profile.name.to_string().into()),
+                    ("wins", figures.wins.into()),
+                    ("games", figures.games.into()),
+                    ("crowns", figures.crowns.into()),
+                ];
+                canvas.text.format("lobby-profile", values)
+            }
+            None => canvas.text.get("lobby-name-help"),
+        }),
         _ => None,
     }
 }
 
-fn go_label(canvas: &Canvas, seating: &Seating) -> String {
-    let people = seating.people().count();
-    let ready = seating.people().filter(|(_, person)| person.is_ready).count();
-    canvas.text.format("lobby-go", [("people", people.into()), ("ready", ready.into())])
-}
+fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent, rect: Rect) {
+    let (seating, text) = (&*lobby.seating, canvas.text);
+    let [row, button] = rect.rows(Size::GAP, [Size::between(30.0, 38.0), Size::FILL]);
+    let [legend, more] = row.columns(Size::SMALL_GAP, [Size::FILL, Size::between(84.0, 136.0)]);
+    if seating.people().any(|(_, person)| person.wins > 0) {
+        let [laurel, words] = legend.after_square(Size::SMALL_GAP);
+        canvas.icon_in("icon/laurel", laurel.shrink(3.0));
+        canvas.paragraph(
+            &text.get("lobby-wins"),
+            TextStyle::NOTE.coloured(palette::LABEL).left().tight(),
+            words,
+        );
+    }
+    menu.button(more, &text.get("lobby-more"), Intent::Open(Screen::More));
 
-fn draw_prompts(canvas: &Canvas, seating: &Seating, footer: Rect) {
-    let free_hands = [Hand::Left, Hand::Right]
-        .into_iter()
-        .filter(|&hand| !seating.has_joined(Device::Keyboard(hand)));
-    let mut join: Vec<_> = free_hands.map(|hand| Prompt::Key(hand, Button::Grab)).collect();
-    let free_pad = canvas.pads.iter().find(|&pad| !seating.has_joined(Device::Pad(pad)));
-    join.push(Prompt::Pad(free_pad, Button::Grab));
-    let [confirm, back] =
-        [Button::Confirm, Button::Back].map(|button| canvas.on_any_device(button));
-    let row: [(&[Prompt], &str); 3] =
-        [(&join, "prompt-join"), (&confirm, "prompt-choose"), (&back, "prompt-leave")];
-    canvas.prompt_row(&row, palette::LABEL, footer.center());
+    let people = || seating.people().filter(|(_, person)| !person.is_guest);
+    let label = match lobby.misfit(seating, canvas.content) {
+        Some(Misfit::Teams(count)) => {
+            text.format("lobby-too-many-teams", [("count", count.into())])
+        }
+        Some(Misfit::Chefs(count)) => {
+            text.format("lobby-too-many-chefs", [("count", count.into())])
+        }
+        None if lobby.next_screen(seating, canvas.content).is_none() => {
+            text.get("festival-needs-teams")
+        }
+        None => {
+            let ready = people().filter(|(_, person)| person.is_ready).count();
+            text.format("lobby-go", [("people", people().count().into()), ("ready", ready.into())])
+        }
+    };
+    let face = menu.gold_widget(button, go);
+    let sprig = Size::fixed(face.height() / 2.0);
+    let [left, words, right] = face.shrink(8.0).columns(Size::NO_GAP, [sprig, Size::FILL, sprig]);
+    canvas.icon_in("icon/laurel", left);
+    canvas.icon_in("icon/laurel", right);
+    canvas.paragraph(
+        &label,
+        TextStyle::new(canvas.adapt(Size::between(32.0, 42.0)), palette::INK).tight(),
+        words,
+    );
 }

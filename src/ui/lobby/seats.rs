@@ -1,159 +1,221 @@
-//! A column of two seats.
+//! The eight seats: two under each arch, in their teams' colours, each over a plate with its name.
 
-use bevy_egui::egui::{Align2, Rect, vec2};
+use bevy_egui::egui::{Align2, Rect, Vec2, vec2};
 
+use super::bubble;
 use crate::{
-    bots::BotLevel,
-    input::{Device, Hand},
-    seats::{PAIR, SeatId, TeamId},
+    content::Keyword,
+    input::Device,
+    seats::{PAIR, SeatId, TEAMS, TeamId},
     session::{
         Intent,
-        modes::lobby::{Gathering, SeatedLobby},
-        play::{Person, Seat},
+        modes::lobby::{Gathering, NameDrafts, SeatIntent, SeatRole, SeatedLobby, Sitter},
+        play::{DUELLISTS, Person, Seat},
     },
     ui::kit::{Canvas, Layout, Menu, Size, TextStyle, side_in},
     view::{
-        Art,
-        palette::{self, INK, QUIET},
+        Art, Pose, Tint,
+        palette::{self, GOLD, INK, LABEL, MARBLE},
     },
 };
 
-const BAND: Size = Size::between(40.0, 50.0);
-const TEAM_NAME: Size = Size::between(16.0, 22.0);
-const PORTRAIT: Size = Size::between(46.0, 90.0);
-/// The side of a badge beside a portrait, as a share of the portrait's.
-const BADGE: f32 = 0.42;
-const DEVICE: TextStyle = TextStyle::new(13.0, QUIET);
+const SIGN: Size = Size::between(30.0, 44.0);
+const PLATE: Size = Size::between(32.0, 44.0);
+const WINS: Size = Size::between(20.0, 28.0);
+/// More wins than this are shown as a number.
+const MOST_LAURELS: u32 = 4;
+/// A bot's height, as a share of a person's.
+const BOT_SCALE: f32 = 0.7;
 
-/// Draws a `pair` of seats under the team that both play for, or else under their own.
-pub(super) fn draw_pair(
+pub(super) fn draw(
     canvas: &Canvas,
     menu: &mut Menu,
-    pair: TeamId,
     lobby: &SeatedLobby,
-    column: Rect,
+    drafts: &NameDrafts,
+    arches: Rect,
+    plates: Rect,
 ) {
-    let seats: Vec<SeatId> =
-        lobby.seating.iter().map(|(chef, _)| chef).skip(pair.index() * PAIR).take(PAIR).collect();
-    let team = if seats[0].team() == seats[1].team() { seats[0].team() } else { pair };
-    let (style, takes_program) = (palette::team(team), lobby.gathering == Gathering::Kitchen);
-    let [band, inside] = canvas.card(column, BAND, style.colour);
-    let row = band.shrink(band.height() / 7.0);
-    let [disc, mut name] = row.after_square(Size::SMALL_GAP);
-    canvas.painter.circle(disc.center(), disc.height() / 2.0, palette::MARBLE, (2.0, INK));
-    canvas.icon_in(style.emblem, disc.scale_from_center(0.74));
-    // A team that has several columns has one button for its program.
-    if takes_program
-        && lobby.seating.seats_of(team).next().is_some_and(|first| seats.contains(&first))
-    {
-        let button;
-        [name, button] = name.columns(Size::SMALL_GAP, [Size::FILL, Size::fixed(row.height())]);
-        menu.icon_button(button, "icon/terminal", Intent::EditCommand(team));
+    let seats: Vec<SeatId> = lobby.seating.iter().map(|(seat, _)| seat).collect();
+    let columns = arches.equal_columns(Size::NO_GAP, Size::FILL, TEAMS);
+    for (pair, &arch) in seats.chunks(PAIR).zip(&columns) {
+        draw_arch(canvas, lobby, pair, arch);
     }
-    let lettering = TextStyle::new(canvas.adapt(TEAM_NAME).round(), style.contrast).left();
-    canvas.label(&canvas.team_name(team), lettering, name);
-    let percent = canvas.options.aids().percents[team.index()];
-    if percent != 100 && lobby.gathering != Gathering::Spectacle {
-        let handicap = canvas.text.format("option-percent", [("percent", percent.into())]);
-        canvas.tag(&handicap, palette::GOLD, INK, |size| {
-            Rect::from_center_size(band.center_top(), size)
+    for arch in &columns[1..] {
+        let width = arch.width() * 0.28;
+        let garland = Art::new("lobby/garland", width as u32).with_height((width * 0.375) as u32);
+        canvas.picture(garland, arch.left_top() + vec2(0.0, 0.22 * width));
+    }
+    let slots = columns.iter().flat_map(|arch| {
+        arch.shrink2(vec2(0.025 * arch.width(), 0.0)).columns(Size::NO_GAP, [Size::FILL; PAIR])
+    });
+    let places: Vec<_> = seats
+        .into_iter()
+        .zip(slots)
+        .map(|(seat, slot)| {
+            let figure = Align2::CENTER_BOTTOM.anchor_size(
+                slot.center_bottom() - vec2(0.0, 0.02 * slot.height()),
+                Vec2::splat(1.04 * slot.width()),
+            );
+            (seat, slot, figure)
+        })
+        .collect();
+    for &(seat, slot, figure) in &places {
+        let below = Rect::from_x_y_ranges(slot.x_range().shrink(5.0), plates.y_range());
+        let [plate, wins] = below.rows(Size::SMALL_GAP, [PLATE, WINS]);
+        match lobby.seating.person(seat) {
+            Some(person) => draw_person(canvas, menu, seat, person, drafts, [figure, plate, wins]),
+            None => draw_other(canvas, menu, lobby, seat, figure, plate),
+        }
+    }
+    for (seat, slot, figure) in places {
+        bubble::draw(canvas, menu, lobby, drafts, seat, slot, figure.top());
+    }
+}
+
+/// Each half of an arch is in the colour of the seat under it.
+fn draw_arch(canvas: &Canvas, lobby: &SeatedLobby, pair: &[SeatId], arch: Rect) {
+    let art =
+        Art::new("lobby/arch", arch.width().ceil() as u32).with_height(arch.height().ceil() as u32);
+    for (seat, half) in pair.iter().zip(arch.expand(1.0).columns(Size::NO_GAP, [Size::FILL; PAIR]))
+    {
+        canvas.cropped_picture(art.clone().dyed(Tint::Kit(seat.team())), arch.center(), half);
+    }
+    let mut teams: Vec<TeamId> = pair.iter().map(|seat| seat.team()).collect();
+    teams.dedup();
+    let row = arch.with_max_y(arch.top() + canvas.adapt(SIGN)).translate(vec2(0.0, 5.0));
+    let signs = row.shrink2(vec2(6.0, 0.0)).equal_columns(
+        Size::SMALL_GAP,
+        Size::fixed(0.58 * arch.width()),
+        teams.len(),
+    );
+    for (team, sign) in teams.into_iter().zip(signs) {
+        let style = palette::team(team);
+        canvas.slab(sign, 14, style.colour);
+        let [disc, name] = sign.after_square(Size::NO_GAP);
+        canvas.painter.circle(disc.center(), disc.height() / 2.0 + 1.0, MARBLE, (2.5, INK));
+        canvas.icon_in(style.emblem, disc.scale_from_center(0.7));
+        canvas.label(
+            &canvas.team_name(team),
+            TextStyle::new(24.0, style.contrast),
+            name.shrink2(vec2(5.0, 3.0)).translate(vec2(-2.0, -2.0)),
+        );
+        let percent = canvas.options.aids().percents[team.index()];
+        let note = match lobby.gathering {
+            Gathering::Duel if !DUELLISTS.contains(&team) => canvas.text.get("lobby-watching"),
+            game if game.has_kitchen() && percent != 100 => {
+                canvas.text.format("option-percent", [("percent", percent.into())])
+            }
+            _ => continue,
+        };
+        canvas.tag(&note, GOLD, INK, |size| {
+            Align2::CENTER_TOP.anchor_size(sign.center_bottom() + vec2(0.0, 3.0), size)
         });
     }
-    let gap = Size::fixed(canvas.adapt(Size::between(12.0, 24.0)));
-    let [upper, lower] = inside.rows(gap, [Size::FILL; 2]);
-    canvas.painter.hline(inside.x_range(), inside.center().y + 2.0, (2.0, palette::MARBLE_SHADE));
-    for (chef, rect) in seats.into_iter().zip([upper, lower]) {
-        draw_seat(canvas, menu, chef, lobby, rect);
-    }
 }
 
-fn draw_seat(canvas: &Canvas, menu: &mut Menu, chef: SeatId, lobby: &SeatedLobby, rect: Rect) {
-    let (seat, talent) = (lobby.seating[chef], lobby.talents[chef.index()]);
-    let button = Size::SMALL_BUTTON;
-    let [picture, who, skill, status] =
-        rect.rows(Size::SMALL_GAP, [PORTRAIT, button, button, button]);
-    let (portrait, side) = (picture.center(), side_in(picture));
-    let badge = |way: f32| portrait + vec2(way, 0.5) * picture.height() / 2.0;
-    let badge_side = (picture.height() * BADGE) as u32;
-    canvas.painter.circle_filled(
-        portrait,
-        picture.height() / 2.0,
-        if matches!(seat, Seat::Person(_)) { palette::GOLD } else { palette::WELL },
-    );
-    let label = match seat {
-        Seat::Person(person) => {
-            canvas.chef(chef, side, portrait - vec2(0.0, 4.0 * canvas.wave(4.0, 0.0).abs()));
-            draw_person(canvas, person, [who, status]);
-            None
-        }
-        Seat::Nobody => {
-            canvas.icon_in("icon/nobody", picture.scale_from_center(0.67));
-            Some("seat-nobody")
-        }
-        Seat::Program => {
-            canvas.chef(chef, side * 9 / 10, portrait);
-            canvas.icon("icon/terminal", badge_side, badge(1.0));
-            Some("seat-program")
-        }
-        Seat::Bot(level) => {
-            canvas.chef(chef, side * 9 / 10, portrait);
-            canvas.icon("icon/bot", badge_side, badge(1.0));
-            Some(match level {
-                BotLevel::Idle => "seat-idle",
-                BotLevel::Random => "seat-random",
-                BotLevel::Easy => "seat-easy",
-                BotLevel::Normal => "seat-normal",
-                BotLevel::Hard => "seat-hard",
-            })
-        }
-    };
-    // The intents name a seat by its place, so that a cursor stays on it when its team changes.
-    let (team, chef) = (chef.team(), SeatId(chef.index() as u8));
-    if seat != Seat::Nobody && lobby.gathering == Gathering::Kitchen {
-        let side = canvas.adapt(button).min(picture.height());
-        menu.icon_button(
-            Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), picture),
-            palette::team(team).emblem,
-            Intent::CycleTeam(chef),
-        );
-    }
-    if seat != Seat::Nobody && lobby.gathering != Gathering::Spectacle {
-        canvas.picture(Art::talent(talent, badge_side), badge(-1.0));
-        menu.button(skill, &canvas.text.title("talent", talent.name()), Intent::CycleTalent(chef));
-    }
-    if let Some(label) = label {
-        menu.button(who, &canvas.text.get(label), Intent::CycleBot(chef));
-        menu.button(status, &canvas.text.get("seat-sit"), Intent::Sit(chef));
-    }
-}
-
-fn draw_person(canvas: &Canvas, person: Person, [upper, lower]: [Rect; 2]) {
-    let name = canvas.text.format("player", [("number", person.number.into())]);
-    let [above, below] = upper
-        .expand2(vec2(0.0, 3.0))
-        .rows(Size::NO_GAP, [Size::between(18.0, 22.0), Size::between(15.0, 18.0)]);
-    canvas.label(&name, TextStyle::BODY, above);
-    let (icon, device) = match person.device {
-        Some(Device::Keyboard(Hand::Left)) => ("icon/keyboard", "device-left"),
-        Some(Device::Keyboard(Hand::Right)) => ("icon/keyboard", "device-right"),
-        Some(Device::Pad(pad)) if let Some(pad) = canvas.pads.get(pad) => (pad.icon, pad.label),
-        Some(Device::Pad(_)) | None => ("icon/gamepad", "device-pad"),
-    };
-    let device = canvas.text.get(device);
-    let widths = [below.height() * 1.3, canvas.measure(&device, DEVICE).x.ceil()].map(Size::fixed);
-    let [picture, words] = below.columns(Size::SMALL_GAP, widths);
-    canvas.icon(icon, picture.width() as u32, picture.center());
-    canvas.label(&device, DEVICE, words);
-
-    let (status, fill) = if person.is_ready {
-        ("seat-ready", palette::DEEP_LAUREL)
+fn draw_person(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    seat: SeatId,
+    person: Person,
+    drafts: &NameDrafts,
+    [figure, plate, wins]: [Rect; 3],
+) {
+    let (number, press) =
+        (person.number, Intent::from(SeatIntent::Press(Sitter::Person(person.number))));
+    let is_choosing = !person.is_ready && menu.is_pointed_at(|intent| intent == press);
+    let hop = if person.is_ready {
+        6.0 * canvas.wave(5.0, number.into()).abs()
     } else {
-        ("seat-not-ready", QUIET)
+        canvas.wave(2.5, number.into())
     };
-    let tag = canvas.tag(&canvas.text.get(status), fill, palette::MARBLE, |size| {
-        Rect::from_center_size(lower.center(), size)
-    });
+    let pose = if person.is_ready { Pose::Cheer } else { Pose::Front };
+    canvas.figure(
+        Some(person.character),
+        pose,
+        seat.team(),
+        side_in(figure),
+        figure.center() - vec2(0.0, hop),
+    );
+
+    let arrows = [figure.left() + 0.14 * figure.width(), figure.right() - 0.14 * figure.width()]
+        .map(|x| Rect::from_center_size([x, figure.bottom() - 16.0].into(), Vec2::splat(26.0)));
+    if drafts.contains_key(&number) {
+        canvas.slab(plate, 14, MARBLE);
+    } else {
+        menu.set_home(number, press);
+        menu.privately((!person.is_guest).then_some(number), |menu| menu.plate(plate, press));
+        menu.turn_by(press, arrows, |way| SeatIntent::Character(number, way));
+    }
+    for (arrow, way) in arrows.into_iter().zip([-1.0, 1.0]).filter(|_| is_choosing) {
+        canvas.painter.circle(arrow.center(), 13.0, GOLD, (2.5, INK));
+        canvas.pointer(arrow.center() + vec2(5.0 * way, 0.0), vec2(7.0 * way, 0.0), INK);
+    }
+    let inside = plate.shrink2(vec2(7.0, 3.0)).translate(vec2(0.0, -2.0));
+    let [device, name] =
+        inside.columns(Size::SMALL_GAP, [Size::fixed(0.7 * inside.height()), Size::FILL]);
+    canvas.icon_in(
+        match person.device {
+            Some(Device::Keyboard(_)) => "icon/keyboard",
+            Some(Device::Pad(pad)) => canvas.pads.get(pad).map_or("icon/gamepad", |pad| pad.icon),
+            None => "icon/handshake",
+        },
+        device,
+    );
+    canvas.label(&canvas.person_name(person), TextStyle::NAME, name);
     if person.is_ready {
-        canvas.icon("icon/tick", 28, tag.left_center() - vec2(10.0, 0.0));
+        canvas.corner_tick(plate.translate(vec2(0.0, -6.0)));
+    }
+    draw_wins(canvas, person.wins, wins);
+}
+
+fn draw_wins(canvas: &Canvas, wins: u32, rect: Rect) {
+    let count = if wins > MOST_LAURELS { PAIR } else { wins as usize };
+    for (index, cell) in rect.grid(MOST_LAURELS as usize, count).into_iter().enumerate() {
+        if wins > MOST_LAURELS && index > 0 {
+            canvas.write(&wins.to_string(), TextStyle::BODY.coloured(GOLD), cell.center());
+        } else {
+            canvas.icon_in("icon/laurel", cell);
+        }
+    }
+}
+
+/// A bot, a program, an empty seat or a place for a guest.
+fn draw_other(
+    canvas: &Canvas,
+    menu: &mut Menu,
+    lobby: &SeatedLobby,
+    seat: SeatId,
+    figure: Rect,
+    plate: Rect,
+) {
+    let (text, sitter) = (canvas.text, lobby.seating[seat]);
+    let level = match sitter {
+        _ if lobby.gathering == Gathering::Duel => lobby.seating.duel_bot(Some(seat.team())),
+        Seat::Bot(level) => Some(level),
+        _ => None,
+    };
+    let (label, has_figure) = match (lobby.role(seat, &lobby.seating), level) {
+        (SeatRole::Unused, _) => return,
+        (SeatRole::ForGuest, _) => (text.get("seat-guest"), false),
+        (_, Some(level)) => (text.title("bot", level.name()), true),
+        _ if sitter == Seat::Program => (text.get("seat-program"), true),
+        _ => (text.get("seat-nobody"), false),
+    };
+    if has_figure {
+        let small =
+            Align2::CENTER_BOTTOM.anchor_size(figure.center_bottom(), figure.size() * BOT_SCALE);
+        canvas.portrait(seat, &lobby.seating, Pose::Front, small);
+    }
+    let (press, chip) = (
+        Intent::from(SeatIntent::Press(Sitter::Seat(seat.index()))),
+        plate.shrink2(vec2(2.0, 0.12 * plate.height())),
+    );
+    if menu.is_pointed_at(|intent| intent == press) {
+        menu.button(chip, &label, press);
+    } else {
+        menu.zone(chip, press);
+        canvas.well(chip, palette::BACKDROP);
+        canvas.paragraph(&label, TextStyle::new(15.0, LABEL).tight(), chip.shrink2(vec2(5.0, 0.0)));
     }
 }

@@ -115,24 +115,7 @@ fn draw_sight(canvas: &Canvas, menu: &mut Menu, playback: &Playback, room: &mut 
         (Game::Classic | Game::Spectacle, _) => return,
         (Game::Duel, _) => text.get("viewer-other-side"),
         (Game::Kitchen, None) => text.get("viewer-whole-map"),
-        (Game::Kitchen, Some(chef)) => match playback.seating.person(chef) {
-            Some(person) => text.format("player", [("number", person.number.into())]),
-            None => text.format(
-                "viewer-chef",
-                [
-                    ("team", canvas.team_name(chef.team()).into()),
-                    (
-                        "number",
-                        playback
-                            .seating
-                            .seats_of(chef.team())
-                            .filter(|seat| seat.index() <= chef.index())
-                            .count()
-                            .into(),
-                    ),
-                ],
-            ),
-        },
+        (Game::Kitchen, Some(chef)) => canvas.seat_name(chef, &playback.seating),
     };
     if playback.game == Game::Kitchen {
         let sight =

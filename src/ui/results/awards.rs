@@ -7,8 +7,11 @@ use crate::{
         games::kitchen::{Award, KitchenView},
         play::Seating,
     },
-    ui::kit::{Canvas, Layout, Size, TextStyle, face, side_in},
-    view::palette::{self, QUIET},
+    ui::kit::{Canvas, Layout, Size, TextStyle, face},
+    view::{
+        Pose,
+        palette::{self, QUIET},
+    },
 };
 
 const MOST: usize = 4;
@@ -16,27 +19,20 @@ const MOST: usize = 4;
 pub(super) fn draw(canvas: &Canvas, game: &KitchenView, seating: &Seating, panel: Rect) {
     canvas.panel(panel, palette::MARBLE);
     let inside = face(panel).padded();
-    let awards: Vec<_> =
-        game.stats().awards(|chef| seating.person(chef).is_some()).take(MOST).collect();
+    let awards = game.stats().awards(|chef| seating.person(chef).is_some());
     if awards.is_empty() {
         let none = canvas.text.get("results-no-awards");
         canvas.paragraph(&none, TextStyle::SMALL.coloured(QUIET), inside);
     }
     let rows = inside.equal_rows(Size::NO_GAP, Size::FILL, MOST);
     for (row, (feat, chef, figure)) in rows.into_iter().zip(awards) {
-        let who = match seating.person(chef) {
-            Some(person) => canvas.text.format("player", [("number", person.number.into())]),
-            None => {
-                let team = canvas.team_name(chef.team());
-                canvas.text.format("results-bot", [("team", team.into())])
-            }
-        };
+        let who = canvas.seat_name(chef, seating);
         let (title, detail) = messages(feat);
         let detail = canvas.text.format(detail, [("who", who.into()), ("count", figure.into())]);
         let [medal, rest] = row.after_square(Size::NO_GAP);
         let [portrait, words] = rest.after_square(Size::SMALL_GAP);
         canvas.icon_in("icon/award", medal.shortened(Size::ICON));
-        canvas.chef(chef, side_in(portrait), portrait.center());
+        canvas.portrait(chef, seating, Pose::Cheer, portrait);
         canvas.captioned(&canvas.text.get(title), TextStyle::SMALL.left(), &detail, words);
     }
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     replay::Game,
+    seats::PAIR,
     session::{
         Screen,
         games::kitchen::KitchenView,
@@ -24,7 +25,7 @@ use crate::{
     },
     sim::kitchen::Score,
     view::{
-        Art,
+        Art, Pose,
         palette::{self, INK},
     },
 };
@@ -111,15 +112,22 @@ fn draw_step(
         .collect();
     let side = canvas.adapt(CHEF);
     let row = step.with_min_y(step.top() - side).with_max_y(step.top());
-    let spots = row.grid(chefs.len(), chefs.len());
+    let (spots, mut tags) = (row.equal_columns(Size::NO_GAP, Size::FILL, chefs.len()), Vec::new());
     for (index, (&chef, spot)) in chefs.iter().zip(spots).enumerate() {
         let hop = if place == 1 { side / 10.0 * canvas.wave(6.0, index as f32).abs() } else { 0.0 };
         let spot = spot.translate(vec2(0.0, 2.0 - hop));
-        canvas.chef(chef, side_in(spot), spot.center());
-        chef_tag(canvas, chef, seating, spot.center_top());
+        canvas.portrait(chef, seating, if place == 1 { Pose::Cheer } else { Pose::Front }, spot);
+        // Neighbours' names would run into each other, so every other one is lower.
+        let drop = if chefs.len() > PAIR && index % 2 == 1 {
+            spot.height() + TAG_HEIGHT / 2.0
+        } else {
+            0.0
+        };
+        tags.push((chef, spot.center_top() + vec2(0.0, drop)));
     }
     let scale = canvas.adapt(CARD_SCALE);
     let band = team_card(canvas, place, score, step, scale);
+    tags.into_iter().for_each(|(chef, tip)| chef_tag(canvas, chef, seating, tip));
     let below_score = face(step).with_min_y(band.bottom() + SCORE_HEIGHT * scale);
     let inside = below_score.shrink2(vec2(canvas.adapt(Size::GAP), 0.0));
     let [served, rest] =
@@ -140,8 +148,7 @@ fn draw_step(
     if has_crown {
         canvas.icon_in("icon/crown", crown);
     } else if place == 1 {
-        let [beside_chefs, _] = row.after_square(Size::NO_GAP);
-        canvas.icon_in("icon/crown", beside_chefs.scale_from_center(0.8));
+        canvas.icon("icon/crown", (0.6 * side) as u32, step.left_top());
     }
 }
 

@@ -7,17 +7,17 @@ use super::{
     space::{Depth, nudged},
 };
 use crate::{
-    content::Direction,
+    content::{Direction, Keyword},
+    people::Character,
     seats::SeatId,
-    session::{Options, games::kitchen::KitchenView},
+    session::{Options, Screen, games::kitchen::KitchenView},
     sim::kitchen::{Chef, KitchenEvent},
-    view::{Art, Tint, palette},
+    view::{Art, MARK_HEIGHT, Pose, Tint, figure::gait, palette},
 };
 
 const SIZE: u32 = 88;
 /// The height from the middle of a chef's square to the middle of their drawing.
 const STANDING_HEIGHT: f32 = 18.0;
-const STEP_RATE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -52,32 +52,32 @@ struct Carried(SeatId);
 fn spawn(game: Res<KitchenView>, mut commands: Commands) {
     for chef @ &Chef { id, .. } in &game.frame().chefs {
         let team = palette::team(id.team());
-        let ring = Art::new("effect/ring", 62).with_height(26).dyed(Tint::Chef(id));
+        let ring = Art::new("effect/ring", 62).with_height(26).dyed(Tint::Kit(id.team()));
         let mark = (
             Sighted,
             Art::new(team.mark, 16),
             Sprite::from_color(palette::color(team.contrast), Vec2::ZERO),
-            Transform::from_xyz(0.0, 29.5, 0.001),
+            Transform::from_xyz(0.0, MARK_HEIGHT * SIZE as f32, 0.001),
         );
         let carried = (Carried(id), Art::new("icon/placeholder", 40));
         commands.spawn((
             Feet(id),
             children![
                 (Sighted, ring, Transform::from_xyz(0.0, -20.0, -0.002)),
-                (Figure(id), figure(chef), children![mark, carried]),
+                (Figure(id), figure(chef, None), children![mark, carried]),
             ],
         ));
     }
 }
 
-fn figure(chef: &Chef) -> Art {
-    let name = match chef.body.facing {
-        _ if chef.stunned_until.is_some() => "chef/stunned",
-        Direction::North => "chef/up",
-        Direction::South => "chef/down",
-        _ => "chef/side",
+fn figure(chef: &Chef, character: Option<Character>) -> Art {
+    let pose = match chef.body.facing {
+        _ if chef.stunned_until.is_some() => Pose::Stunned,
+        Direction::North => Pose::Back,
+        Direction::South => Pose::Front,
+        _ => Pose::Side,
     };
-    Art::new(name, SIZE).dyed(Tint::Chef(chef.id))
+    Art::figure(character, pose, chef.id.team(), SIZE)
 }
 
 fn walk(shown: ShownKitchen, mut chefs: Query<(&Feet, &mut Transform)>) {
@@ -121,7 +121,8 @@ fn jolt(
 
 /// Animates chefs, who waddle as they walk and breathe as they stand.
 fn pose(
-    game: Res<KitchenView>,
+    game: ShownKitchen,
+    screen: Res<State<Screen>>,
     time: Res<Time>,
     options: Res<Options>,
     mut figures: Query<(&Figure, &Wobble, &mut Art, &mut Sprite, &mut Transform)>,
@@ -131,16 +132,14 @@ fn pose(
         let Some(chef @ &Chef { body, .. }) = game.frame().chef(id) else {
             continue;
         };
-        art.set_if_neq(figure(chef));
+        // Behind the title, bots stand in for the whole cast.
+        let stand_in = (**screen == Screen::Title).then(|| Character::ALL[id.index()]);
+        art.set_if_neq(figure(chef, stand_in.or(game.context.seating().character(id))));
         sprite.flip_x = body.facing.vector().x < 0;
 
         let beat = |rate: f32| liveliness * (time.elapsed_secs() * rate + f32::from(id.0)).sin();
         let is_walking = body.velocity != IVec2::ZERO && !game.frame().clock.is_over();
-        let (hop, tilt) = if is_walking {
-            (6.0 * beat(STEP_RATE).abs(), 0.07 * beat(STEP_RATE))
-        } else {
-            (beat(2.5), 0.0)
-        };
+        let (hop, tilt) = gait(is_walking, beat);
         let squash =
             liveliness * wobble.force * (-8.0 * wobble.age).exp() * (22.0 * wobble.age).cos();
         // Their feet stay on the floor.

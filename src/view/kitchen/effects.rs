@@ -15,7 +15,10 @@ use crate::{
     content::{CHANNEL, Item, Tile},
     session::{Options, games::kitchen::KitchenView},
     sim::kitchen::{Doneness, KitchenEvent},
-    view::{Art, palette},
+    view::{
+        Art, palette,
+        particles::{self, burst, puff},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,20 +31,12 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(every(140).and_then(|options: Res<Options>| !options.reduced_motion)),
             ripple.run_if(every(110).and_then(|options: Res<Options>| !options.reduced_motion)),
             mark_events,
-            drift,
         )
             .in_set(ViewSystems::Animate),
     );
 }
 
-/// A sprite that drifts, swells and fades, and is then despawned.
-#[derive(Component)]
-#[require(MatchEntity, Sighted)]
-struct Particle {
-    velocity: Vec2,
-    life: Timer,
-}
-
+/// A particle that goes with the match, and shows only where it is seen.
 fn particle(
     art: Art,
     tint: Color32,
@@ -49,17 +44,7 @@ fn particle(
     velocity: Vec2,
     seconds: f32,
 ) -> impl Bundle {
-    let life = Timer::from_seconds(seconds, TimerMode::Once);
-    (
-        Particle { velocity, life },
-        art,
-        Sprite::from_color(palette::color(tint), Vec2::ZERO),
-        transform,
-    )
-}
-
-fn puff() -> Art {
-    Art::new("effect/puff", 20)
+    (MatchEntity, Sighted, particles::particle(art, tint, transform, velocity, seconds))
 }
 
 fn steam(game: Res<KitchenView>, mut commands: Commands) {
@@ -222,26 +207,8 @@ fn mark_events(
             | KitchenEvent::Burnt { cell, .. } => (puff(), palette::TROUGH, cell_to_world(cell), 6),
             _ => continue,
         };
-        let speed = (count - 1) as f32 * 16.0;
-        for index in 0..count {
-            let velocity = Vec2::from_angle(0.5 + TAU * index as f32 / count as f32) * speed;
-            commands.spawn(particle(art.clone(), tint, Depth::Air.at(at), velocity, 0.5));
-        }
-    }
-}
-
-fn drift(
-    time: Res<Time>,
-    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
-    mut commands: Commands,
-) {
-    for (entity, mut particle, mut transform, mut sprite) in &mut particles {
-        let age = particle.life.tick(time.delta()).fraction();
-        transform.translation += particle.velocity.extend(0.0) * time.delta_secs();
-        transform.scale = Vec3::splat(0.7 + 0.6 * age);
-        sprite.color.set_alpha(1.0 - age * age);
-        if particle.life.is_finished() {
-            commands.entity(entity).despawn();
+        for particle in burst(art, tint, Depth::Air.at(at), count) {
+            commands.spawn((MatchEntity, Sighted, particle));
         }
     }
 }

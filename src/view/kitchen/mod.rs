@@ -76,6 +76,6 @@ pub struct MatchEntity;
 
 fn despawn_match(props: Query<Entity, With<MatchEntity>>, mut commands: Commands) {
     for prop in &props {
-        commands.entity(prop).despawn();
+        commands.entity(prop).try_despawn();
     }
 }

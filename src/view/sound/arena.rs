@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::SoundPlayer;
 use crate::{
-    content::{Sound, TICKS_PER_SECOND, Ticks},
+    content::Sound,
     replay::Game,
     session::{
         SessionSystems,
@@ -14,7 +14,8 @@ use crate::{
         },
         in_workshop, showing,
     },
-    sim::arena::{Fate, Gladiator, Outcome, RoundPhase, Tell},
+    sim::arena::{Fate, Gladiator, Outcome, Tell},
+    view::arena::ArenaCue,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,65 +36,39 @@ fn reveal(gladiator: Gladiator, has_killed: bool, is_felled: bool, sounds: &mut 
     }
 }
 
-#[derive(Default)]
-struct Heard {
-    tells: usize,
-    is_revealed: bool,
-    /// The seconds until the first round.
-    count: Ticks,
-    /// Whether each runner is dashing, and whether reeling.
-    runners: Vec<[bool; 2]>,
-}
-
-fn follow_spectacle(show: Res<SpectacleView>, mut heard: Local<Heard>, mut sounds: SoundPlayer) {
-    let spectacle = show.spectacle();
-    let now = Heard {
-        tells: spectacle.tells().len(),
-        is_revealed: spectacle.act() != RoundPhase::Countdown,
-        count: show.prelude.div_ceil(TICKS_PER_SECOND),
-        runners: spectacle
-            .runners()
-            .iter()
-            .map(|runner| [runner.is_dashing(), runner.is_reeling()])
-            .collect(),
-    };
-    if now.count != heard.count {
-        sounds.play(if now.count > 0 { Sound::Count } else { Sound::Start });
-    }
-    for (_, tell) in spectacle.tells().iter().skip(heard.tells).take(2) {
-        sounds.play(match tell {
-            Tell::Dust(_) => Sound::Dust,
-            Tell::Gaze { .. } => Sound::Sparkle,
-            Tell::Noise { is_growl: true, .. } => Sound::Growl,
-            Tell::Noise { .. } => Sound::Snore,
-        });
-    }
-    for ((&chef, [dashes, reels]), [dashed, reeled]) in
-        show.seats.iter().zip(&now.runners).zip(&heard.runners)
-    {
-        if dashes > dashed {
-            sounds.play(Sound::Throw);
+fn follow_spectacle(
+    view: If<Res<SpectacleView>>,
+    mut cues: MessageReader<ArenaCue>,
+    mut sounds: SoundPlayer,
+) {
+    for &cue in cues.read() {
+        match cue {
+            ArenaCue::Count(0) => sounds.play(Sound::Start),
+            ArenaCue::Count(_) => sounds.play(Sound::Count),
+            ArenaCue::Announced => sounds.play(Sound::Trumpet),
+            ArenaCue::Tell(Tell::Dust(_)) => sounds.play(Sound::Dust),
+            ArenaCue::Tell(Tell::Gaze { .. }) => sounds.play(Sound::Sparkle),
+            ArenaCue::Tell(Tell::Noise { is_growl: true, .. }) => sounds.play(Sound::Growl),
+            ArenaCue::Tell(Tell::Noise { .. }) => sounds.play(Sound::Snore),
+            ArenaCue::Dashed(_) => sounds.play(Sound::Throw),
+            ArenaCue::Knocked(_) => sounds.play(Sound::Bump),
+            ArenaCue::Paid(_, ..0) => sounds.play(Sound::Hit),
+            ArenaCue::Revealed(gladiator) => reveal(gladiator, false, false, &mut sounds),
+            ArenaCue::Fate(_, Fate::Ignored) => {}
+            ArenaCue::Fate(_, Fate::Died(_)) => sounds.play(Sound::Gasp),
+            ArenaCue::Fate(_, Fate::Spared) => sounds.play(Sound::Clang),
+            ArenaCue::Fate(_, Fate::FelledHim(_)) => {
+                [Sound::Clang, Sound::Cheer].into_iter().for_each(|sound| sounds.play(sound))
+            }
+            ArenaCue::Paid(..) | ArenaCue::Fate(..) => sounds.play(Sound::Coins),
         }
-        if reels > reeled {
-            sounds.play(Sound::Bump);
-            sounds.rumble_seat(chef, 0.5);
-        }
-    }
-    if let (RoundPhase::Reveal(gladiator), false) = (spectacle.act(), heard.is_revealed) {
-        let fates = || {
-            show.seats.iter().zip(spectacle.runners()).map(|(&chef, runner)| (chef, runner.fate))
+        let (runner, strength) = match cue {
+            ArenaCue::Knocked(runner) => (runner, 0.5),
+            ArenaCue::Fate(runner, Fate::Died(_)) => (runner, 1.0),
+            _ => continue,
         };
-        let fallen: Vec<_> =
-            fates().filter(|(_, fate)| matches!(fate, Some(Fate::Died(_)))).collect();
-        reveal(
-            gladiator,
-            !fallen.is_empty(),
-            fates().any(|(_, fate)| matches!(fate, Some(Fate::FelledHim(_)))),
-            &mut sounds,
-        );
-        fallen.into_iter().for_each(|(chef, _)| sounds.rumble_seat(chef, 1.0));
+        view.seats.get(runner).inspect(|&&seat| sounds.rumble_seat(seat, strength));
     }
-    *heard = now;
 }
 
 /// Plays Classic's sounds. `heard` is whether the last frame was `Waiting`, and `Revealing`.

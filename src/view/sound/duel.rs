@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::SoundPlayer;
 use crate::{
     content::Sound,
-    session::{SessionSystems, games::duel::DuelView},
+    session::{
+        SessionSystems,
+        games::duel::{DuelView, Reaction},
+    },
     sim::duel::{Event, Mark, Origin},
 };
 
@@ -15,8 +18,14 @@ const MOST_AT_ONCE: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        follow.in_set(SessionSystems::Show).run_if(resource_exists::<DuelView>),
+        (follow, hear_stands).in_set(SessionSystems::Show).run_if(resource_exists::<DuelView>),
     );
+}
+
+fn hear_stands(mut reactions: MessageReader<Reaction>, mut sounds: SoundPlayer) {
+    for reaction in reactions.read() {
+        sounds.play_at(if reaction.is_cheer { Sound::Cheer } else { Sound::Honk }, 0.5);
+    }
 }
 
 fn sound_of(event: &Event) -> Option<Sound> {

@@ -14,7 +14,7 @@ use circenses::{
 use crate::support::headless::Headless;
 
 fn lobby(files: &[(&str, &str)]) -> Headless {
-    Headless::launch(files, |game| game.first_screen = Screen::DuelLobby)
+    Headless::launch(files, |game| game.first_screen = Screen::DuelRules)
 }
 
 fn on_disk(game: &Headless) -> DeckStore {
@@ -31,9 +31,9 @@ fn a_copy_is_changed_saved_and_played_with_a_pad_alone() {
     game.walk_and_choose(pad, BuilderIntent::Remove(9).into());
     assert!(game.shows("It has 29 cards, and needs 30."));
 
-    game.walk_and_choose(pad, Intent::Open(Screen::DuelLobby));
+    game.walk_and_choose(pad, Intent::Open(Screen::DuelRules));
     game.walk_and_choose(pad, SetupIntent::Start.into());
-    assert!(game.screen() == Screen::DuelLobby && game.shows("It has 29 cards"));
+    assert!(game.screen() == Screen::DuelRules && game.shows("It has 29 cards"));
 
     game.walk_and_choose(pad, SetupIntent::EditDeck(Player::A).into());
     for filter in [
@@ -78,7 +78,7 @@ fn a_deck_is_named_by_typing_and_deleted_only_on_a_second_word() {
     game.click(BuilderIntent::Delete.into());
     assert!(
         on_disk(&game).decks.is_empty()
-            && game.screen() == Screen::DuelLobby
+            && game.screen() == Screen::DuelRules
             && game.shows("Start")
     );
 }

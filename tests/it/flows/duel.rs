@@ -224,7 +224,7 @@ fn everything_on_the_table_can_be_inspected() {
 #[test]
 fn conceding_ends_the_duel_and_an_edit_waits_for_the_next() {
     let mut game = Headless::title(&[]);
-    game.walk_and_choose(None, Intent::Open(Screen::DuelLobby));
+    game.walk_and_choose(None, Intent::Open(Screen::DuelRules));
     game.walk_and_choose(None, SetupIntent::Adjust(Setting::MaxCharacters, 1).into());
     game.walk_and_choose(None, SetupIntent::Start.into());
     assert_eq!(game.duel().side(Player::A).lanes.len(), 4);

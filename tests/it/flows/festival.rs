@@ -261,7 +261,7 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
     for _ in 0..=10 {
         let routes: [&[Intent]; 4] = [
             &[Intent::Gather(Gathering::Kitchen), Intent::Join, Intent::Ready],
-            &[Intent::Open(Screen::DuelLobby), SetupIntent::Start.into()],
+            &[Intent::Open(Screen::DuelRules), SetupIntent::Start.into()],
             &[Intent::Open(Screen::Arena), Intent::Open(Screen::Classic)],
             &[
                 Intent::Open(Screen::Arena),

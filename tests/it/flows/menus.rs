@@ -203,5 +203,5 @@ fn a_click_on_a_menu_that_a_key_has_just_closed_does_not_reach_the_next_screen()
     game.key(Enter, ButtonState::Pressed);
     game.mouse_button(ButtonState::Released);
     game.frames(4);
-    assert_eq!(game.screen(), Screen::DuelLobby);
+    assert_eq!(game.screen(), Screen::DuelRules);
 }

@@ -209,10 +209,10 @@ impl Tour {
     }
 
     fn duel(&mut self) {
-        self.choose(Intent::Open(Screen::DuelLobby));
+        self.choose(Intent::Open(Screen::DuelRules));
         (0..Setting::ALL.len() / 6).for_each(|_| self.choose(SetupIntent::TurnPage(1)));
         self.choose(SetupIntent::EditDeck(Player::A));
-        self.until(Screen::DuelLobby, Self::back);
+        self.until(Screen::DuelRules, Self::back);
         self.choose(SetupIntent::Start);
         self.game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
         self.confirm();

@@ -11,10 +11,13 @@ use crate::{
     input::{Button, ButtonEdge, ButtonQueues},
     matches::ClassicMatch,
     replay::{Game, InputLog},
+    seats::SeatId,
     session::{
         Chosen, Intent, SessionSystems, Typed,
         play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
     },
+    sim::is_winning,
+    storage::Figures,
 };
 
 const LONGEST_COORDINATE: usize = 12;
@@ -28,8 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClassicIntent {
-    /// One person more or fewer in the next game.
-    Count(i8),
     /// The mouse is over this spot, in centimetres.
     Point(IVec2),
     /// A click on the sand.
@@ -53,16 +54,29 @@ impl LiveGame for LiveClassic {
     const GAME: Game = Game::Classic;
     type View = ClassicView;
 
-    fn start(plan: MatchPlan, _: &Seating, content: &Content) -> Option<(Self, ClassicView)> {
-        let MatchPlan::Classic { people, seed } = plan else { return None };
+    fn start(plan: MatchPlan, seating: &Seating, content: &Content) -> Option<(Self, ClassicView)> {
+        let MatchPlan::Classic { seed } = plan else { return None };
         debug!("classic started with seed {seed}");
-        let classic_match = ClassicMatch::new(content, people, seed);
+        let classic_match = ClassicMatch::new(content, seating.people().count(), seed);
         let view = ClassicView::new(classic_match.games.clone(), classic_match.has_bot());
         Some((Self { classic_match, steered_for: 0.0, is_finished: false }, view))
     }
 
     fn ending(&self, _: &ClassicView) -> Option<MatchEnded> {
         self.is_finished.then_some(MatchEnded::Classic)
+    }
+
+    fn figures(&self, view: &ClassicView, seating: &Seating) -> Vec<(SeatId, Figures)> {
+        let tallies = view.games.iter().map(|game| game.tally());
+        let seats = seating.in_order().into_iter().map(|(seat, _)| seat);
+        let figures = tallies.clone().map(|own| {
+            let is_won = match view.games.len() {
+                1 => own.wins > 0,
+                _ => is_winning(own.merit(), tallies.clone().map(|other| other.merit())),
+            };
+            Figures { kills: own.wins, ..Figures::game(is_won) }
+        });
+        seats.zip(figures).collect()
     }
 
     fn is_worth_a_replay(&self) -> bool {

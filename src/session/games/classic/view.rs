@@ -2,8 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::content::Ring;
 use crate::sim::arena::{BadSpot, Classic, Round, read_coordinate};
+use crate::{content::Ring, seats::SeatId, session::play::Seating};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClassicPhase {
@@ -51,6 +51,11 @@ impl ClassicView {
             refusal: None,
             has_bot,
         }
+    }
+
+    /// The seat of a game's `player`. People play in the order in which they joined, and a bot in the first seat.
+    pub fn seat(player: usize, seating: &Seating) -> SeatId {
+        seating.in_order().get(player).map_or(SeatId(0), |&(seat, _)| seat)
     }
 
     pub fn game(&self) -> &Classic {

@@ -5,15 +5,16 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{DuelView, PendingMove};
+use super::{Audience, DuelView, PendingMove};
 use crate::{
     bots::duel::DuelBot,
     content::Content,
     matches::DuelMatch,
     replay::{Game, InputLog, Move},
-    seats::TeamId,
-    session::play::{LiveGame, MatchEnded, MatchPlan, Seating},
-    sim::duel::{Action, Player, Refusal},
+    seats::{SeatId, TeamId},
+    session::play::{DUELLISTS, LiveGame, MatchEnded, MatchPlan, Seating},
+    sim::duel::{Action, Player, Refusal, Verdict},
+    storage::Figures,
 };
 
 /// How much faster events are shown once somebody asks.
@@ -32,15 +33,31 @@ impl LiveGame for LiveDuel {
     const GAME: Game = Game::Duel;
     type View = DuelView;
 
-    fn start(plan: MatchPlan, _: &Seating, _: &Content) -> Option<(Self, DuelView)> {
-        let MatchPlan::Duel { duel_match, team_play } = plan else { return None };
+    fn start(plan: MatchPlan, seating: &Seating, _: &Content) -> Option<(Self, DuelView)> {
+        let MatchPlan::Duel { duel_match, team_play, betting } = plan else { return None };
         let teams = team_play.as_ref().map(|play| play.teams);
-        let view = DuelView::new(duel_match.duel.clone(), duel_match.levels(), team_play);
+        let mut view = DuelView::new(duel_match.duel.clone(), duel_match.levels(), team_play);
+        let is_watched =
+            seating.people().any(|(seat, _)| teams.is_some() || !DUELLISTS.contains(&seat.team()));
+        view.audience =
+            is_watched.then(|| Audience::new(teams.unwrap_or(DUELLISTS.map(Some)), betting));
         Some((Self { duel_match: *duel_match, teams, thinking: None }, view))
     }
 
-    fn ending(&self, _: &DuelView) -> Option<MatchEnded> {
-        self.duel_match.duel.verdict().map(|verdict| MatchEnded::Duel { winner: verdict.winner() })
+    fn ending(&self, view: &DuelView) -> Option<MatchEnded> {
+        let winner = self.duel_match.duel.verdict()?.winner();
+        let bets = view.audience.iter().flat_map(Audience::bets).copied().collect();
+        Some(MatchEnded::Duel { winner, bets })
+    }
+
+    fn figures(&self, view: &DuelView, seating: &Seating) -> Vec<(SeatId, Figures)> {
+        let winner = view.duel.verdict().and_then(Verdict::winner);
+        let sides = Player::BOTH.into_iter().zip(self.teams.unwrap_or(DUELLISTS.map(Some)));
+        let seats = sides.flat_map(|(player, team)| {
+            let seats = team.into_iter().flat_map(|team| seating.seats_of(team));
+            seats.map(move |seat| (seat, Figures::game(winner == Some(player))))
+        });
+        seats.collect()
     }
 
     fn is_worth_a_replay(&self) -> bool {

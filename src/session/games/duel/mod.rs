@@ -1,5 +1,6 @@
 //! The duel inside the app: the table, and what is shown of it.
 
+mod audience;
 mod choices;
 mod live;
 mod narration;
@@ -8,6 +9,7 @@ mod view;
 
 use bevy::prelude::*;
 
+pub use audience::{Audience, Reaction};
 pub use choices::TableIntent;
 pub use narration::{Beat, LogEntry};
 pub use pending::{MoveSource, PendingMove};
@@ -24,8 +26,13 @@ use crate::{
 use live::LiveDuel;
 
 pub(super) fn plugin(app: &mut App) {
-    let run = (free_dropped_pad, choices::apply, advance.run_if(in_state(Pause::Running))).chain();
-    app.add_plugins(live_game::<LiveDuel>).add_systems(
+    let run = (
+        free_dropped_pad,
+        choices::apply,
+        (audience::react, advance).run_if(in_state(Pause::Running)),
+    )
+        .chain();
+    app.add_message::<Reaction>().add_plugins(live_game::<LiveDuel>).add_systems(
         Update,
         run.in_set(SessionSystems::Apply).run_if(resource_exists::<Live<LiveDuel>>),
     );

@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 
-use super::{Beat, LogEntry, MoveSource, PendingMove, narration::Narration};
+use super::{Audience, Beat, LogEntry, MoveSource, PendingMove, narration::Narration};
 use crate::{
     bots::BotLevel,
     feed::duel::DuelSeats,
@@ -37,6 +37,8 @@ pub struct DuelView {
     /// In a replay, no input is taken.
     is_replay: bool,
     pub team_play: Option<TeamPlay>,
+    /// `None` unless teams meet or somebody watches.
+    pub audience: Option<Audience>,
     /// Who sits at the bottom of the screen.
     pub viewer: Player,
     /// Between two people's turns, neither hand shows.
@@ -77,6 +79,7 @@ impl DuelView {
             viewer: first_team.unwrap_or(first_person),
             shows_hand: team_play.is_some() || people != [true, true],
             team_play,
+            audience: None,
             holder: None,
             last_device: None,
             hush: HUSH,

@@ -9,12 +9,16 @@ use crate::{
     input::{Button, ButtonQueues},
     matches::KitchenMatch,
     replay::{Game, InputLog, KitchenLog},
-    seats::TeamId,
+    seats::{SeatId, TeamId},
     session::{
         ContentReloaded, LiveContent, Screen, SessionSystems,
         play::{KitchenPlan, Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
     },
-    sim::kitchen::{ChefCommands, KitchenEvent},
+    sim::{
+        is_winning,
+        kitchen::{ChefCommands, KitchenEvent},
+    },
+    storage::Figures,
 };
 
 /// A match that is given up sooner leaves no replay.
@@ -78,6 +82,19 @@ impl LiveGame for LiveKitchen {
                 dishes: std::array::from_fn(dishes),
             }
         })
+    }
+
+    fn figures(&self, view: &KitchenView, _: &Seating) -> Vec<(SeatId, Figures)> {
+        let scores = view.frame.scores.iter();
+        let of = |chef: SeatId| {
+            let own = scores
+                .clone()
+                .find(|score| score.team == chef.team())
+                .map_or(0, |score| score.points);
+            let is_won = is_winning(own, scores.clone().map(|score| score.points));
+            (chef, Figures { dishes: view.stats.served_by(chef), ..Figures::game(is_won) })
+        };
+        view.frame.chefs.iter().map(|chef| of(chef.id)).collect()
     }
 
     fn is_worth_a_replay(&self) -> bool {

@@ -89,15 +89,31 @@ impl MatchStats {
         dishes
     }
 
-    /// Each feat that anybody managed, with its best chef and their figure. A tie goes to a `favourite`.
-    pub fn awards(
-        &self,
-        is_favourite: impl Fn(SeatId) -> bool,
-    ) -> impl Iterator<Item = (Award, SeatId, u32)> {
-        self.feats.iter().filter_map(move |(&feat, figures)| {
+    pub(super) fn served_by(&self, chef: SeatId) -> u32 {
+        self.feats
+            .get(&Award::DishesServed)
+            .and_then(|figures| figures.get(&chef))
+            .copied()
+            .unwrap_or(0)
+    }
+
+    /// Each feat that anybody managed, with who gets its award and their figure. People come before bots,
+    /// and among them, those who have the fewest awards so far.
+    pub fn awards(&self, is_person: impl Fn(SeatId) -> bool) -> Vec<(Award, SeatId, u32)> {
+        let best = self.feats.iter().filter_map(|(&feat, figures)| {
+            let managed = figures.iter().filter(|&(_, &figure)| figure > 0);
             let (&chef, &figure) =
-                figures.iter().max_by_key(|&(&chef, figure)| (figure, is_favourite(chef)))?;
-            (figure > 0).then_some((feat, chef, figure))
-        })
+                managed.max_by_key(|&(&chef, figure)| (is_person(chef), figure))?;
+            Some((feat, chef, figure))
+        });
+        let mut awards: Vec<_> = best.collect();
+        let earlier = awards.clone();
+        awards.sort_by_key(|&(feat, chef, _)| {
+            (
+                !is_person(chef),
+                earlier.iter().filter(|other| other.1 == chef && other.0 < feat).count(),
+            )
+        });
+        awards
     }
 }

@@ -38,7 +38,7 @@ struct DemoSpectacle(SpectacleMatch);
 
 fn start(live: Res<LiveContent>, mut lobby: ResMut<Lobby>, mut commands: Commands) {
     let cast = [(RunnerSetup::default(), Some(BotLevel::Easy.into())); SEATS];
-    let demo = SpectacleMatch::new(live.content.arena.spectacle, &cast, lobby.take_seed());
+    let demo = SpectacleMatch::new(&live.content, default(), &cast, lobby.take_seed());
     commands.insert_resource(SpectacleView::opening(SeatId::all().collect(), demo.spectacle()));
     commands.insert_resource(DemoSpectacle(demo));
 }

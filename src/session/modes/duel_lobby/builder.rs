@@ -204,7 +204,7 @@ fn apply_choices(
         builder.apply(intent, &live.content, &lobby.settings(&live.content));
         if let (BuilderIntent::Delete, Some(saved)) = (intent, &builder.saved) {
             match decks.delete(saved) {
-                Ok(()) => screen.set(Screen::DuelLobby),
+                Ok(()) => screen.set(Screen::DuelRules),
                 Err(error) => builder.error = Some(error.to_string()),
             }
         }
@@ -219,7 +219,7 @@ fn save(mut builder: ResMut<Builder>, mut decks: ResMut<Decks>, mut lobby: ResMu
     match decks.save(&builder.list, builder.saved.as_ref()) {
         Ok(path) => {
             (builder.saved, builder.error) = (decks.get(&path).cloned(), None);
-            lobby.seats[builder.player.index()].deck = DeckChoice::Own(path);
+            lobby.decks[builder.player.index()] = DeckChoice::Own(path);
         }
         Err(error) => builder.error = Some(error.to_string()),
     }

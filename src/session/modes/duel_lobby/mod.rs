@@ -6,7 +6,7 @@ mod setup;
 use bevy::prelude::*;
 
 pub use builder::{Builder, BuilderIntent, CARDS_A_PAGE, Overlay};
-pub use setup::{DuelLobby, DuelSeat, SetupIntent};
+pub use setup::{DuelLobby, SetupIntent};
 
 use crate::storage::DeckStore;
 

@@ -6,16 +6,15 @@ use bevy::prelude::*;
 
 use super::{Builder, Decks};
 use crate::{
-    bots::BotLevel,
     content::{
         Content, Keyword,
-        duel::{DeckList, Flaw, Form, Setting, Settings},
+        duel::{Deck, DeckList, Form, Setting, Settings},
     },
     matches::{Contender, DuelMatch},
     replay::Game,
     session::{
         Chosen, Intent, LiveContent, Screen, SessionSystems,
-        play::{AddPlanner, MatchPlan, Purpose},
+        play::{AddPlanner, DUELLISTS, MatchPlan, Purpose, Seating},
         turned,
     },
     sim::duel::Player,
@@ -23,21 +22,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let refresh = |mut decks: ResMut<Decks>| decks.refresh();
     app.add_planner(Game::Duel, Purpose::Own, plan)
-        .add_systems(OnEnter(Screen::DuelLobby), |mut decks: ResMut<Decks>| decks.refresh())
+        .add_systems(OnEnter(Screen::Lobby), refresh)
+        .add_systems(OnEnter(Screen::DuelRules), refresh)
         .add_systems(
             Update,
             (replace_lost_decks, apply_choices)
                 .chain()
                 .in_set(SessionSystems::Apply)
-                .run_if(in_state(Screen::DuelLobby)),
+                .run_if(in_state(Screen::DuelRules).or_else(in_state(Screen::Lobby))),
         );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupIntent {
-    /// Gives a seat to a person, or to the next level of bot.
-    CycleSeat(Player),
     TurnDeck(Player, i8),
     /// Opens the builder on the seat's deck, or on a copy of it if it is ready-made.
     EditDeck(Player),
@@ -50,7 +49,7 @@ pub enum SetupIntent {
 
 #[derive(Resource, Clone, Debug)]
 pub struct DuelLobby {
-    pub seats: [DuelSeat; 2],
+    pub decks: [DeckChoice; 2],
     /// The settings that differ from the card set's, so that an edit to the others still shows.
     changes: BTreeMap<Setting, i32>,
     /// The page of settings. It goes round, so it may be any number.
@@ -59,22 +58,14 @@ pub struct DuelLobby {
     pub seed: u64,
 }
 
-#[derive(Clone, Debug)]
-pub struct DuelSeat {
-    /// `None` is a person.
-    pub bot: Option<BotLevel>,
-    pub deck: DeckChoice,
-}
-
 impl DuelLobby {
-    /// A person against an easy bot.
     pub fn new(content: &Content, seed: u64) -> Self {
-        let [first, second] = DeckChoice::defaults(&content.cards);
-        let seats = [
-            DuelSeat { bot: None, deck: first },
-            DuelSeat { bot: Some(BotLevel::Easy), deck: second },
-        ];
-        Self { seats, changes: BTreeMap::new(), page: 0, seed }
+        Self {
+            decks: DeckChoice::defaults(&content.cards),
+            changes: BTreeMap::new(),
+            page: 0,
+            seed,
+        }
     }
 
     /// Gives the seed, and leaves the next.
@@ -97,26 +88,36 @@ impl DuelLobby {
     }
 
     pub fn list(&self, player: Player, content: &Content, decks: &DeckStore) -> DeckList {
-        self.seats[player.index()].deck.list(content, &self.settings(content), decks)
+        self.decks[player.index()].list(content, &self.settings(content), decks)
     }
 
-    pub fn contender(
-        &self,
-        player: Player,
-        content: &Content,
-        decks: &DeckStore,
-    ) -> Result<Contender, Vec<Flaw>> {
-        let DuelSeat { bot, deck } = &self.seats[player.index()];
-        Ok(Contender { deck: deck.deck(content, &self.settings(content), decks)?, bot: *bot })
-    }
-
-    /// The duel that it would start now, unless a deck or a setting is in the way.
-    pub fn duel_match(&self, content: &Content, decks: &DeckStore) -> Option<DuelMatch> {
+    /// Both decks, unless one of them or a setting is in the way.
+    fn legal_decks(&self, content: &Content, decks: &DeckStore) -> Option<[Deck; 2]> {
         let settings =
             Some(self.settings(content)).filter(|settings| settings.conflict().is_none())?;
         let [first, second] =
-            Player::BOTH.map(|player| self.contender(player, content, decks).ok());
-        Some(DuelMatch::new(content.cards.clone(), settings, &[first?, second?], self.seed))
+            self.decks.each_ref().map(|choice| choice.deck(content, &settings, decks).ok());
+        Some([first?, second?])
+    }
+
+    pub fn is_playable(&self, content: &Content, decks: &DeckStore) -> bool {
+        self.legal_decks(content, decks).is_some()
+    }
+
+    /// The duel that it would start now, if it is playable.
+    pub fn duel_match(
+        &self,
+        content: &Content,
+        decks: &DeckStore,
+        seating: &Seating,
+    ) -> Option<DuelMatch> {
+        let [first, second] = self.legal_decks(content, decks)?;
+        let contender = |deck: Deck, side: usize| Contender {
+            deck,
+            bot: seating.duel_bot(Some(DUELLISTS[side])),
+        };
+        let contenders = [contender(first, 0), contender(second, 1)];
+        Some(DuelMatch::new(content.cards.clone(), self.settings(content), &contenders, self.seed))
     }
 
     fn adjust(&mut self, setting: Setting, way: i8, content: &Content) {
@@ -145,9 +146,10 @@ fn nudged(value: i32, way: i8) -> i32 {
 fn plan(
     live: Res<LiveContent>,
     decks: Res<Decks>,
+    seating: Res<Seating>,
     mut lobby: ResMut<DuelLobby>,
 ) -> Option<MatchPlan> {
-    let duel_match = lobby.duel_match(&live.content, &decks)?;
+    let duel_match = lobby.duel_match(&live.content, &decks, &seating)?;
     let seed = lobby.take_seed();
     debug!("duel started with seed {seed}");
     Some(duel_match.into())
@@ -156,8 +158,8 @@ fn plan(
 fn replace_lost_decks(live: Res<LiveContent>, decks: Res<Decks>, mut lobby: ResMut<DuelLobby>) {
     let all = DeckChoice::all(&live.content.cards, &decks);
     for (seat, default) in DeckChoice::defaults(&live.content.cards).into_iter().enumerate() {
-        if !all.contains(&lobby.seats[seat].deck) {
-            lobby.seats[seat].deck = default;
+        if !all.contains(&lobby.decks[seat]) {
+            lobby.decks[seat] = default;
         }
     }
 }
@@ -174,21 +176,9 @@ fn apply_choices(
     for choice in chosen.read() {
         let Intent::Setup(intent) = choice.intent else { continue };
         match intent {
-            SetupIntent::CycleSeat(player) => {
-                let bot = &mut lobby.seats[player.index()].bot;
-                *bot = match *bot {
-                    None => Some(BotLevel::Easy),
-                    Some(BotLevel::Easy) => Some(BotLevel::Normal),
-                    Some(BotLevel::Normal) => Some(BotLevel::Hard),
-                    Some(BotLevel::Hard) => Some(BotLevel::Random),
-                    Some(BotLevel::Random | BotLevel::Idle) => None,
-                };
-            }
             SetupIntent::TurnDeck(player, way) => {
-                let (all, deck) = (
-                    DeckChoice::all(&content.cards, &decks),
-                    &mut lobby.seats[player.index()].deck,
-                );
+                let (all, deck) =
+                    (DeckChoice::all(&content.cards, &decks), &mut lobby.decks[player.index()]);
                 let index = all.iter().position(|choice| choice == deck).unwrap_or_default();
                 *deck = all[turned(index, way, all.len())].clone();
             }
@@ -204,7 +194,7 @@ fn apply_choices(
                     );
                     DeckList { name, description: String::new(), ..list }
                 };
-                commands.insert_resource(match &lobby.seats[player.index()].deck {
+                commands.insert_resource(match &lobby.decks[player.index()] {
                     _ if intent == SetupIntent::NewDeck(player) => {
                         Builder::new(player, named("deck-name-new", DeckList::default()), None)
                     }
@@ -218,9 +208,7 @@ fn apply_choices(
             SetupIntent::Adjust(setting, way) => lobby.adjust(setting, way, content),
             SetupIntent::TurnPage(way) => lobby.page += isize::from(way),
             SetupIntent::ResetSettings => lobby.changes.clear(),
-            SetupIntent::Start if lobby.duel_match(content, &decks).is_some() => {
-                screen.set(Screen::Duel)
-            }
+            SetupIntent::Start if lobby.is_playable(content, &decks) => screen.set(Screen::Duel),
             SetupIntent::Start => {}
         }
     }

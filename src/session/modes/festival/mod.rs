@@ -1,77 +1,101 @@
-//! The Festival: the three events in a row, with the same seats, for laurels. See `docs/festival.md`.
+//! The Festival on the screen: its board, its matches and its saves. The rules are in `sim/festival`.
 
-mod duels;
-mod flow;
-mod laurels;
+mod board;
+mod events;
 mod seats;
+
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 
-pub use duels::Pairing;
-pub use flow::FestivalIntent;
+pub use board::FestivalIntent;
 
 use crate::{
-    content::Content,
+    content::{Content, duel::DeckList},
+    matches::FestivalMatches,
     seats::TeamId,
-    sim::ranking,
-    storage::{FestivalRecord, FestivalStore, SavedFestival, Standing},
+    session::play::Seating,
+    sim::festival::{Event, Festival},
+    storage::{DeckChoice, DeckStore, FestivalRecord, FestivalStore, SavedFestival},
 };
 
 /// Needs [`FestivalSaves`].
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(flow::plugin);
+    app.add_plugins((board::plugin, events::plugin));
 }
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct FestivalSaves(pub FestivalStore);
 
-/// It exists from a Festival's first screen until the title or the lobby.
+/// The Festival that is being played. It exists from its first screen until the title or the lobby.
 #[derive(Resource)]
-pub struct Festival {
+pub struct LiveFestival {
     pub record: FestivalRecord,
+    /// What there is to pick from, while a team picks.
+    pub offers: Vec<Event>,
+    /// The offer that each person outside that team is calling for, by their number.
+    pub pleas: BTreeMap<u8, usize>,
     saved: Option<SavedFestival>,
     /// Why the last save failed.
     pub error: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NextEvent {
-    Kitchen,
-    Duel(Pairing),
-    Arena,
-    Crowning,
+impl std::ops::Deref for LiveFestival {
+    type Target = Festival;
+
+    fn deref(&self) -> &Festival {
+        &self.record.festival
+    }
 }
 
-impl Festival {
-    pub fn next(&self) -> NextEvent {
-        let first = &self.record.teams[0];
-        let is_unplayed = |pairing: &Pairing| self.standing(pairing.home).duel.is_none();
-        match self.pairings().into_iter().find(is_unplayed) {
-            _ if first.kitchen.is_none() => NextEvent::Kitchen,
-            Some(pairing) => NextEvent::Duel(pairing),
-            None if first.arena.is_none() => NextEvent::Arena,
-            None => NextEvent::Crowning,
-        }
+impl LiveFestival {
+    fn new(record: FestivalRecord, saved: Option<SavedFestival>) -> Self {
+        Self { record, offers: Vec::new(), pleas: BTreeMap::new(), saved, error: None }
     }
 
-    pub fn standing(&self, team: TeamId) -> &Standing {
-        self.record
-            .teams
-            .iter()
-            .find(|standing| standing.team == team)
-            .expect("the team is in the Festival")
+    pub fn matches<'a>(&'a self, content: &'a Arc<Content>) -> FestivalMatches<'a> {
+        FestivalMatches { festival: self, content }
     }
 
-    /// Each with its place, best first. Favour in the arena breaks a tie on laurels.
-    pub fn ranking(&self) -> Vec<(usize, &Standing)> {
-        ranking(&self.record.teams, |standing| {
-            (standing.laurels(), standing.arena.map(|earned| earned.score))
-        })
+    /// The decks that the present event allows.
+    fn legal_decks(&self, content: &Content, decks: &DeckStore) -> Vec<DeckChoice> {
+        let settings = self.round().event.rules(&content.festival).duel;
+        let all = DeckChoice::all(&content.cards, decks).into_iter();
+        all.filter(|choice| choice.deck(content, &settings, decks).is_ok()).collect()
     }
 
-    /// What a duel won is worth in the arena.
-    pub fn helmets(&self, team: TeamId, content: &Content) -> u32 {
-        let has_won = self.standing(team).duel.is_some_and(|earned| earned.score > 0);
-        u32::from(has_won) * content.festival.helmets
+    /// The deck that a side has chosen, if that is still legal, or else the one that it is dealt.
+    fn deck_choice(
+        &self,
+        team: Option<TeamId>,
+        content: &Arc<Content>,
+        decks: &DeckStore,
+    ) -> DeckChoice {
+        let (matches, chosen) =
+            (self.matches(content), team.and_then(|team| self.record.decks[team.index()].clone()));
+        let legal =
+            chosen.filter(|choice| choice.deck(content, &matches.rules().duel, decks).is_ok());
+        legal.unwrap_or_else(|| DeckChoice::ReadyMade(matches.dealt_deck(team).into()))
+    }
+
+    pub fn deck(
+        &self,
+        team: Option<TeamId>,
+        content: &Arc<Content>,
+        decks: &DeckStore,
+    ) -> DeckList {
+        self.deck_choice(team, content, decks).list(
+            content,
+            &self.matches(content).rules().duel,
+            decks,
+        )
+    }
+
+    fn save(&mut self, saves: &FestivalStore, seating: &Seating) {
+        seats::note(&mut self.record, seating);
+        let saved = saves.save(&self.record, self.saved.as_ref());
+        self.error = saved.as_ref().err().map(ToString::to_string);
+        self.saved = saved.ok().or(self.saved.take());
+        debug!("festival saved; next is {:?}", self.next());
     }
 }

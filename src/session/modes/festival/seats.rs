@@ -5,11 +5,32 @@ use crate::{
     input::{Device, Hand},
     seats::{SEATS, SeatId},
     session::play::{Person, Seat, Seating},
-    storage::SavedSeat,
+    storage::{FestivalRecord, SavedSeat},
 };
 
-pub(super) fn saved_seats(seating: &Seating) -> [SavedSeat; SEATS] {
+pub(super) fn saved(seating: &Seating) -> [SavedSeat; SEATS] {
     std::array::from_fn(|seat| seating[SeatId(seat as u8)].into())
+}
+
+/// Notes who is in each seat now. The teams are the Festival's own, whatever colours allies have on.
+pub(super) fn note(record: &mut FestivalRecord, seating: &Seating) {
+    record.seats = saved(seating);
+    record.people = seating.participants();
+    for person in &mut record.people {
+        let own = record.festival.seats.iter().find(|seat| seat.index() == person.seat.index());
+        person.seat = *own.unwrap_or(&person.seat);
+    }
+}
+
+pub(super) fn restored(record: &FestivalRecord) -> Seating {
+    let mut seating = Seating::with_people(0);
+    for (seat, sitter) in SeatId::all().zip(record.seats) {
+        seating[seat] = sitter.into();
+    }
+    let seated =
+        record.people.iter().copied().filter(|person| seating.person(person.seat).is_some());
+    seating.restore(&seated.collect::<Vec<_>>());
+    seating
 }
 
 impl From<Seat> for SavedSeat {
@@ -33,7 +54,7 @@ impl From<Seat> for SavedSeat {
 impl From<SavedSeat> for Seat {
     fn from(seat: SavedSeat) -> Self {
         let person = |number: u8, hand: Option<Hand>| {
-            Self::Person(Person { number, device: hand.map(Device::Keyboard), is_ready: false })
+            Self::Person(Person::new(number, hand.map(Device::Keyboard)))
         };
         match seat {
             SavedSeat::Nobody => Self::Nobody,

@@ -1,6 +1,9 @@
 //! Setting up the next match.
 
+mod choices;
+mod naming;
 mod programs;
+mod seats;
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,46 +11,56 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     bots::external::USUAL_TIMEOUT,
-    content::{Content, Map, Misfit, Preset, TICKS_PER_SECOND, Talent, Ticks},
-    input::{Device, Hand},
+    content::{Content, Map, Misfit, Preset, TICKS_PER_SECOND, Talent, Ticks, keywords},
     replay::Game,
-    seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
+    seats::{SEATS, SeatId, TEAMS, TeamId},
     session::{
-        Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
-        play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seat, Seating},
+        LiveContent, Options, Screen,
+        play::{AddPlanner, KitchenPlan, MatchPlan, Purpose, Seating},
         turned,
     },
-    sim::kitchen::{Aids, Rules, Setup},
+    sim::{
+        arena::TwistChoice,
+        festival::party_maps,
+        kitchen::{Aids, Rules, Setup},
+    },
 };
 
+pub use naming::{NameDraft, NameDrafts, NameKey, is_taken};
 pub use programs::CommandDraft;
+pub use seats::{SeatIntent, SeatRole, Sitter};
 
 /// The lengths that the lobby offers, besides the map's own.
 const MINUTES: [Ticks; 7] = [1, 2, 3, 4, 5, 7, 10];
 
 /// Needs a [`Lobby`].
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(programs::plugin)
+    app.add_plugins((choices::plugin, naming::plugin, programs::plugin, seats::plugin))
         .add_planner(Game::Kitchen, Purpose::Own, plan_kitchen)
         .add_planner(Game::Spectacle, Purpose::Own, plan_spectacle)
-        .add_systems(Update, open.in_set(SessionSystems::Apply))
-        .add_systems(OnEnter(Screen::Lobby), gather)
-        .add_systems(OnEnter(Screen::Title), dismiss_everybody)
-        .add_systems(
-            Update,
-            (apply_choices, start_when_ready)
-                .chain()
-                .in_set(SessionSystems::Apply)
-                .run_if(in_state(Screen::Lobby)),
-        );
+        .add_planner(Game::Classic, Purpose::Own, plan_classic);
 }
 
-/// What the people in the lobby have gathered for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gathering {
-    Kitchen,
-    Spectacle,
-    Festival,
+keywords! {
+    /// What the people in the lobby have gathered for.
+    pub enum Gathering: "game" {
+        Kitchen = "kitchen",
+        Festival = "festival",
+        Spectacle = "spectacle",
+        Duel = "duel",
+        Classic = "classic",
+    }
+}
+
+impl Gathering {
+    /// Whether people take turns, so that several can share a device.
+    pub fn takes_guests(self) -> bool {
+        matches!(self, Self::Duel | Self::Classic)
+    }
+
+    pub fn has_kitchen(self) -> bool {
+        matches!(self, Self::Kitchen | Self::Festival)
+    }
 }
 
 /// The set-up of the next match, but for its [`Seating`].
@@ -69,6 +82,9 @@ pub struct Lobby {
     length: Option<Ticks>,
     /// `None` uses the house rules on party maps alone.
     has_house_rules: Option<bool>,
+    pub has_twists: bool,
+    /// About how long a Festival lasts.
+    pub minutes: u32,
     /// Each match takes this seed, and leaves the next.
     pub seed: u64,
 }
@@ -95,16 +111,17 @@ impl Lobby {
             map: content.tuning.default_map.clone(),
             length: None,
             has_house_rules: None,
+            has_twists: true,
+            minutes: content.festival.usual_length().0,
             seed,
         }
     }
 
-    /// A Festival is played on the party maps that take every team, if there are any.
     fn maps<'a>(&self, content: &'a Content) -> Vec<&'a Arc<Map>> {
-        let is_festive = |map: &Arc<Map>| map.is_party && map.pairs().len() == SEATS;
-        let wants_party =
-            self.gathering == Gathering::Festival && content.maps.values().any(is_festive);
-        content.maps.values().filter(|map| !wants_party || is_festive(map)).collect()
+        match self.gathering {
+            Gathering::Festival => party_maps(content),
+            _ => content.maps.values().collect(),
+        }
     }
 
     pub fn map_in<'a>(&self, content: &'a Content) -> &'a Arc<Map> {
@@ -132,9 +149,9 @@ impl Lobby {
     pub fn misfit(&self, seating: &Seating, content: &Content) -> Option<Misfit> {
         let map = self.map_in(content);
         let chefs = self.chefs(seating, map);
-        let misfit =
-            if chefs.is_empty() { map.misfit(&seating.filled()) } else { map.misfit(&chefs) };
-        misfit.filter(|_| self.gathering != Gathering::Spectacle)
+        let is_for_all = chefs.is_empty() || self.gathering == Gathering::Festival;
+        let misfit = map.misfit(&if is_for_all { seating.filled() } else { chefs });
+        misfit.filter(|_| self.gathering.has_kitchen())
     }
 
     /// Where it leads, if the teams are right for that.
@@ -143,6 +160,8 @@ impl Lobby {
             _ if self.misfit(seating, content).is_some() => None,
             Gathering::Kitchen => Some(Screen::Kitchen),
             Gathering::Spectacle => Some(Screen::Spectacle),
+            Gathering::Duel => Some(Screen::Duel),
+            Gathering::Classic => Some(Screen::Classic),
             Gathering::Festival => (seating.teams().count() >= 2).then_some(Screen::Festival),
         }
     }
@@ -152,22 +171,17 @@ impl Lobby {
         if self.gathering == Gathering::Festival { default() } else { self.preset }
     }
 
-    /// The match that it would start now, but for the aids.
+    /// The kitchen match that it would start now, but for the aids.
     pub fn setup(&self, seating: &Seating, content: &Arc<Content>) -> Setup {
-        let (map, is_festival) =
-            (self.map_in(content).clone(), self.gathering == Gathering::Festival);
+        let map = self.map_in(content).clone();
         Setup {
             chefs: self.chefs(seating, &map),
             talents: self.talents,
-            length: if is_festival {
-                content.festival.kitchen_length
-            } else {
-                self.length.unwrap_or(map.pace.match_length)
-            },
+            length: self.length.unwrap_or(map.pace.match_length),
             seed: self.seed,
             rules: Rules {
-                has_house_rules: is_festival || self.has_house_rules.unwrap_or(map.is_party),
-                preset: self.preset(),
+                has_house_rules: self.has_house_rules.unwrap_or(map.is_party),
+                preset: self.preset,
                 aids: default(),
                 content: content.clone(),
                 map,
@@ -207,6 +221,12 @@ impl Lobby {
         self.length = lengths.clone().filter(|&other| other > length).min().or(lengths.min());
     }
 
+    fn turn_minutes(&mut self, by: i8, content: &Content) {
+        let (lengths, current) = (&content.festival.lengths, content.festival.length(self.minutes));
+        let index = lengths.iter().position(|&length| length == current).unwrap_or_default();
+        self.minutes = lengths[turned(index, by, lengths.len())].0;
+    }
+
     fn turn_map(&mut self, by: i8, content: &Content) {
         let ids: Vec<&String> = self.maps(content).into_iter().map(|map| &map.id).collect();
         let current = &self.map_in(content).id;
@@ -216,7 +236,7 @@ impl Lobby {
     }
 }
 
-pub(super) fn plan_kitchen(
+fn plan_kitchen(
     live: Res<LiveContent>,
     seating: Res<Seating>,
     options: Res<Options>,
@@ -227,114 +247,13 @@ pub(super) fn plan_kitchen(
 }
 
 fn plan_spectacle(mut lobby: ResMut<Lobby>) -> Option<MatchPlan> {
-    Some(MatchPlan::Spectacle { helmets: default(), seed: lobby.take_seed() })
+    let twists = if lobby.has_twists { TwistChoice::All } else { TwistChoice::NONE };
+    Some(MatchPlan::Spectacle { helmets: default(), twists, format: None, seed: lobby.take_seed() })
 }
 
-fn open(
-    mut chosen: MessageReader<Chosen>,
-    mut lobby: ResMut<Lobby>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    for choice in chosen.read() {
-        if let Intent::Gather(gathering) = choice.intent {
-            lobby.gathering = gathering;
-            screen.set(Screen::Lobby);
-        }
-    }
-}
-
-fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
-    lobby.counts_down = true;
-    if lobby.gathering != Gathering::Kitchen {
-        seating.divide_into_sides(PAIR);
-    }
-    seating.people_mut().for_each(|person| person.is_ready = false);
-}
-
-fn dismiss_everybody(mut seating: ResMut<Seating>) {
-    seating.divide_into_sides(PAIR);
-    seating.people_mut().for_each(|person| person.device = None);
-    seating.fill_vacancies();
-}
-
-fn apply_choices(
-    mut chosen: MessageReader<Chosen>,
-    live: Res<LiveContent>,
-    mut lobby: ResMut<Lobby>,
-    mut seating: ResMut<Seating>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    seating.fill_vacancies();
-    for &Chosen { intent, by } in chosen.read() {
-        // The mouse acts for the first person, and joins for the keyboard.
-        let device = by.unwrap_or(Device::Keyboard(Hand::Left));
-        let actor = match by {
-            Some(device) => seating.owner(device),
-            None => seating.people().min_by_key(|(_, person)| person.number),
-        };
-        match (intent, actor) {
-            (Intent::Join, _) if !seating.has_joined(device) => {
-                seating.add_person(Some(device));
-            }
-            (Intent::Sit(seat), _) => {
-                if let Some(chef) =
-                    actor.map(|(chef, _)| chef).or_else(|| seating.add_person(Some(device)))
-                {
-                    seating.swap(chef, seat);
-                    lobby.talents.swap(chef.index(), seat.index());
-                }
-            }
-            (Intent::Ready, Some(_)) if by.is_none() => {
-                _ = lobby.next_screen(&seating, &live.content).map(|next| screen.set(next))
-            }
-            (Intent::Ready | Intent::Leave, Some((chef, mut person)))
-                if intent == Intent::Ready || person.is_ready =>
-            {
-                person.is_ready = !person.is_ready;
-                seating[chef] = Seat::Person(person);
-            }
-            (Intent::Leave, Some((chef, _))) => seating[chef] = Seat::STAND_IN,
-            (Intent::Leave, None) if seating.people().next().is_none() => screen.set(Screen::Title),
-            (Intent::CycleBot(chef), _) => seating.cycle_bot(chef),
-            (Intent::CycleTalent(chef), _) => {
-                lobby.talents[chef.index()] = lobby.talents[chef.index()].next()
-            }
-            (Intent::CycleLength, _) => lobby.cycle_length(&seating, &live.content),
-            (Intent::CycleSides, _) => seating.cycle_sides(),
-            (Intent::CycleTeam(seat), _) => {
-                let team =
-                    seating.iter().nth(seat.index()).map_or(0, |(chef, _)| chef.team().index());
-                seating.set_team(seat, TeamId(turned(team, 1, TEAMS) as u8));
-            }
-            (Intent::CycleTeams, _) => seating.cycle_teams(),
-            (Intent::ToggleHouseRules, _) => {
-                lobby.has_house_rules =
-                    Some(!lobby.setup(&seating, &live.content).rules.has_house_rules)
-            }
-            (Intent::TogglePreset, _) => {
-                lobby.preset = if lobby.preset == Preset::Balanced {
-                    Preset::Contest
-                } else {
-                    Preset::Balanced
-                }
-            }
-            (Intent::TurnMap(by), _) => lobby.turn_map(by, &live.content),
-            _ => {}
-        }
-    }
-}
-
-fn start_when_ready(
-    lobby: Res<Lobby>,
-    live: Res<LiveContent>,
-    seating: Res<Seating>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let mut people = seating.people().peekable();
-    if people.peek().is_some()
-        && people.all(|(_, person)| person.is_ready)
-        && let Some(next) = lobby.next_screen(&seating, &live.content)
-    {
-        screen.set(next);
-    }
+/// Each person's game takes a seed.
+fn plan_classic(seating: Res<Seating>, mut lobby: ResMut<Lobby>) -> Option<MatchPlan> {
+    let seed = lobby.seed;
+    lobby.seed = seed.wrapping_add(seating.people().count().max(1) as u64);
+    Some(MatchPlan::Classic { seed })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Gathering, Lobby};
+use super::Lobby;
 use crate::{
     bots::external::Program,
     seats::TeamId,
@@ -14,8 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let edit = (type_command, finish).chain().run_if(in_state(Screen::BotCommand));
-    app.add_systems(OnEnter(Screen::Lobby), dismiss_programs)
-        .add_systems(Update, (begin, edit).in_set(SessionSystems::Apply));
+    app.add_systems(Update, (begin, edit).in_set(SessionSystems::Apply));
 }
 
 /// The command that is being typed.
@@ -38,6 +37,13 @@ impl Lobby {
         self.commands[team.index()] = command.to_owned();
     }
 
+    /// A program can only cook. Its command is kept, to be offered again.
+    pub(super) fn dismiss_program(&mut self, seating: &mut Seating, team: TeamId) {
+        let command = std::mem::take(&mut self.commands[team.index()]);
+        self.seat_program(seating, team, "");
+        self.commands[team.index()] = command;
+    }
+
     pub(super) fn programs(&self, seating: &Seating) -> Vec<Program> {
         let programs = TeamId::all().zip(&self.commands).map(|(team, command)| Program {
             command: command.clone(),
@@ -45,13 +51,6 @@ impl Lobby {
             chefs: seating.seats_of(team).filter(|&chef| seating[chef] == Seat::Program).collect(),
         });
         programs.collect()
-    }
-}
-
-/// A program can only cook.
-fn dismiss_programs(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
-    if lobby.gathering != Gathering::Kitchen {
-        TeamId::all().for_each(|team| lobby.seat_program(&mut seating, team, ""));
     }
 }
 

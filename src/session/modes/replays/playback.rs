@@ -87,7 +87,7 @@ impl Playback {
     pub fn open(path: &Path, content: &Content) -> Result<Self, ReplayError> {
         let replay = Replay::read(path)?;
         let source = ViewSource::new(replay.open(content)?);
-        let seating = source.seating();
+        let seating = source.seating(&replay.summary.people);
         Ok(Self {
             game: replay.summary.game,
             path: path.to_owned(),
@@ -132,8 +132,7 @@ impl Playback {
 
 /// The first person's chef, or else the first bot's.
 fn lead(seating: &Seating) -> Option<SeatId> {
-    let first_person = seating.people().min_by_key(|(_, person)| person.number);
-    first_person.map(|(chef, _)| chef).or(seating.filled().first().copied())
+    seating.in_order().first().map(|&(chef, _)| chef).or(seating.filled().first().copied())
 }
 
 fn apply_choices(

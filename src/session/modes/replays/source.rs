@@ -7,8 +7,10 @@ use super::{
     playback::{AdvancePlayback, is_watching},
 };
 use crate::{
+    bots::BotLevel,
     content::{Keyword, TICKS_PER_SECOND},
     feed::{arena::ClassicRecording, duel::DuelRecording},
+    people::Participant,
     replay::{Game, Recording},
     session::{
         Screen, SessionSystems,
@@ -81,8 +83,10 @@ impl ViewSource {
         }
     }
 
-    pub fn seating(&self) -> Seating {
-        match &self.recording {
+    /// Who sat where, by the recording and by the `people` that its file names, if it is new enough to.
+    pub fn seating(&self, people: &[Participant]) -> Seating {
+        let has_names = !people.is_empty();
+        let mut seating = match &self.recording {
             Recording::Kitchen(recording) => Seating::recalled(
                 recording.at(0.0).later.chefs.iter().map(|chef| chef.id),
                 &recording.people,
@@ -91,11 +95,17 @@ impl ViewSource {
                 let teams = recording.seats.teams.into_iter().flatten().flatten();
                 Seating::recalled(teams.flat_map(|team| team.pair()), &Vec::new())
             }
-            Recording::Classic(_) => Seating::recalled([], &Vec::new()),
+            Recording::Classic(recording) => {
+                let people =
+                    if recording.has_bot || has_names { 0 } else { recording.games(0).len() };
+                Seating::taking_turns(people, BotLevel::Easy)
+            }
             Recording::Spectacle(recording) => {
                 Seating::recalled(recording.seats.clone(), &recording.people)
             }
-        }
+        };
+        seating.restore(people);
+        seating
     }
 
     pub fn limits_sight(&self) -> bool {

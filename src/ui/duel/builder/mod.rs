@@ -49,7 +49,7 @@ fn draw(
     // Beneath a dialog the screen is drawn as ever, but its widgets go nowhere.
     let mut unused = Focus::default();
     let (done, beneath) = (
-        Intent::Open(Screen::DuelLobby),
+        Intent::Open(Screen::DuelRules),
         if builder.overlay.is_some() { &mut unused } else { &mut *focus },
     );
     let home = if page.is_empty() { BuilderIntent::CycleKind } else { BuilderIntent::Add(0) };

@@ -11,6 +11,7 @@ mod layout;
 mod log;
 mod overlays;
 mod panels;
+mod stands;
 mod zones;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, State, resource_exists};
@@ -19,11 +20,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     content::{Keyword, duel::Wording},
     input::{Button, Device, Hand},
-    seats::TeamId,
+    seats::{SeatId, TeamId},
     session::{
         Intent, MatchContext,
         games::duel::{DuelView, TableIntent},
-        play::{Pause, Purpose, Seating},
+        play::{DUELLISTS, Pause, Purpose, Seating},
     },
     sim::duel::{Duel, Player},
     ui::{
@@ -70,15 +71,20 @@ impl TableContext<'_> {
             (Some(None), _) => text.get("festival-house"),
             (None, Some(bot)) => text.title("bot", bot.name()),
             (None, None) if self.is_you(player) => text.get("duel-you"),
-            (None, None) => text.format("player", [("number", (player.index() + 1).into())]),
+            (None, None) => {
+                let team = self.team(player);
+                self.canvas.people_names(team, self.seating).unwrap_or(self.canvas.team_name(team))
+            }
         }
     }
 
-    /// Whether this is the only person, and has no team to be called by.
+    /// Whether this is the only person, and has no name or team to be called by.
     fn is_you(&self, player: Player) -> bool {
         self.table.people() == 1
             && self.table.bot(player).is_none()
             && self.table.team_play.is_none()
+            && self.seating.people().nth(1).is_none()
+            && self.seating.people().all(|(_, person)| person.name.is_empty())
     }
 
     /// Whose colours a seat has. A bot of no team borrows those of a team that is not playing.
@@ -90,30 +96,38 @@ impl TableContext<'_> {
             .team_play
             .as_ref()
             .and_then(|play| play.teams[player.index()].or_else(spare));
-        own.unwrap_or(TeamId(player.index() as u8))
+        own.unwrap_or(DUELLISTS[player.index()])
     }
 
     /// The devices that have the turn. With none, any may act.
     fn devices(&self) -> Vec<Device> {
         let keyboard = [Hand::Left, Hand::Right].map(Device::Keyboard);
-        match self.table.holder {
-            Some(Device::Keyboard(_)) => keyboard.to_vec(),
-            Some(pad) => vec![pad],
-            None if self.table.team_play.is_some() && self.table.is_viewers_move() => {
-                let is_of_team = |&device: &Device| {
-                    self.seating
-                        .owner(device)
-                        .is_some_and(|(chef, _)| chef.team() == self.team(self.layout.viewer))
-                };
-                self.seating
-                    .people()
-                    .filter_map(|(_, person)| person.device)
-                    .chain(keyboard)
-                    .filter(is_of_team)
-                    .collect()
+        let devices_of = |is_wanted: &dyn Fn(SeatId) -> bool| {
+            let all = self.seating.people().filter_map(|(_, person)| person.device).chain(keyboard);
+            all.filter(|&device| {
+                self.seating.owner(device).is_some_and(|(seat, _)| is_wanted(seat))
+            })
+            .collect()
+        };
+        match (self.table.holder, &self.table.audience) {
+            (Some(Device::Keyboard(_)), None) => keyboard.to_vec(),
+            (Some(pad), None) => vec![pad],
+            (None, None) => Vec::new(),
+            _ if self.table.team_play.is_some() && self.table.is_viewers_move() => {
+                devices_of(&|seat| seat.team() == self.team(self.layout.viewer))
             }
-            None => Vec::new(),
+            // A watcher's buttons are for the stands.
+            (_, Some(audience)) => devices_of(&|seat| audience.side_of(seat).is_some()),
         }
+    }
+
+    /// The seats of the people who play a side, or else one of its bots'.
+    fn seats(&self, player: Player) -> Vec<SeatId> {
+        let people = self.seating.people_of(self.team(player)).map(|(seat, _)| seat);
+        let people: Vec<_> = people.filter(|_| self.table.bot(player).is_none()).collect();
+        let bot = self.seating.iter().find(|&(seat, _)| self.seating.person(seat).is_none());
+        let bot = bot.filter(|_| people.is_empty() && self.table.bot(player).is_some());
+        people.into_iter().chain(bot.map(|(seat, _)| seat.playing_for(self.team(player)))).collect()
     }
 
     /// A button on a device that has the turn.
@@ -169,6 +183,7 @@ fn draw(
         }
         effects::draw(&scene);
     }
+    stands::draw(&scene);
     if is_paused {
         pause_entry.0 = overlays::concede_entry(&scene);
     } else if let Some((spot, page)) = table.inspected {

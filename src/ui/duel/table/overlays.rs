@@ -18,7 +18,7 @@ use crate::{
         results_menu,
     },
     view::{
-        Art, Tint,
+        Art, Pose, Tint,
         palette::{self, GOLD, INK, MARBLE},
     },
 };
@@ -62,7 +62,9 @@ pub(super) fn curtain(scene: &TableContext, focus: &mut Focus, player: Player) {
         TextStyle::new(20.0, INK).within(460.0).rows(2),
         canvas.at(640.0, 346.0),
     );
-    let mut menu = Menu::new(canvas, focus, TableIntent::LiftCurtain).with_back(PAUSE);
+    let mut menu = Menu::new(canvas, focus, TableIntent::LiftCurtain)
+        .with_back(PAUSE)
+        .only_for(scene.devices());
     menu.shortcut(Button::Start, PAUSE);
     menu.button(
         canvas.area(470.0, 402.0, 340.0, 66.0),
@@ -118,6 +120,20 @@ pub(super) fn proclaim(scene: &TableContext, verdict: Verdict) {
         });
         if verdict.winner() == Some(player) {
             canvas.icon("icon/crown", 46, base - vec2(0.0, 46.0));
+        }
+        let pose = if verdict.winner() == Some(player) { Pose::Cheer } else { Pose::Stunned };
+        let outward = if player == Player::A { -1.0 } else { 1.0 };
+        for (index, seat) in scene.seats(player).into_iter().take(4).enumerate() {
+            let centre = canvas.at(
+                640.0 + outward * (400.0 + 130.0 * (index / 2) as f32),
+                400.0 - 140.0 * (index % 2) as f32,
+            );
+            canvas.portrait(
+                seat,
+                scene.seating,
+                pose,
+                Rect::from_center_size(centre, vec2(136.0, 136.0)),
+            );
         }
         canvas.write(
             &scene.name(player),

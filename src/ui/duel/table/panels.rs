@@ -11,11 +11,12 @@ use crate::{
         kit::TextStyle,
     },
     view::{
-        Art, Tint,
+        Art, Pose, Tint,
         palette::{self, INK, LABEL, MARBLE, QUIET},
     },
 };
 
+const MOST_PORTRAITS: usize = 2;
 const MOST_BACKS: usize = 10;
 
 pub(super) fn draw(scene: &TableContext) {
@@ -33,10 +34,22 @@ fn draw_player(scene: &TableContext, player: Player) {
         (scene.layout.panel(player), duel.side(player), palette::team(scene.team(player)));
     let at = |x: f32, y: f32| rect.min + vec2(x, y);
     let band = canvas.banded_panel(rect, 34.0, team.colour);
+    let seats = scene.seats(player);
     canvas.icon(team.emblem, 26, band.left_center() + vec2(19.0, 0.0));
+    for (index, &seat) in seats.iter().take(MOST_PORTRAITS).enumerate() {
+        let centre = band.right_center() - vec2(22.0 + 30.0 * index as f32, 5.0);
+        canvas.portrait(
+            seat,
+            scene.seating,
+            Pose::Front,
+            Rect::from_center_size(centre, vec2(44.0, 44.0)),
+        );
+    }
     canvas.write(
         &scene.name(player),
-        TextStyle::new(18.0, team.contrast).left().within(156.0),
+        TextStyle::new(18.0, team.contrast)
+            .left()
+            .within(150.0 - 30.0 * seats.len().min(MOST_PORTRAITS) as f32),
         band.left_center() + vec2(37.0, 0.0),
     );
 

@@ -1,0 +1,215 @@
+//! Joining and leaving, and what each seat chooses for itself.
+
+use bevy::prelude::*;
+
+use super::{Gathering, Lobby, NameDrafts, NameKey, naming};
+use crate::{
+    bots::BotLevel,
+    input::{Device, Hand},
+    seats::{SeatId, TEAMS, TeamId},
+    session::{
+        Chosen, Intent, Screen, SessionSystems,
+        modes::profiles::Regulars,
+        play::{DUELLISTS, Person, Seat, Seating},
+        turned,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let in_lobby = (come_and_go.before(naming::apply), apply).run_if(in_state(Screen::Lobby));
+    app.add_systems(Update, in_lobby.in_set(SessionSystems::Apply));
+}
+
+/// Whose choice it is, named so that a cursor stays on it when they change seat or team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    /// The person with this number.
+    Person(u8),
+    /// Whoever else is in the seat with this index.
+    Seat(usize),
+}
+
+impl Sitter {
+    pub fn of(seat: SeatId, seating: &Seating) -> Self {
+        seating.person(seat).map_or(Self::Seat(seat.index()), |person| Self::Person(person.number))
+    }
+
+    fn seat(self, seating: &Seating) -> Option<SeatId> {
+        seating.iter().map(|(seat, _)| seat).find(|&seat| Self::of(seat, seating) == self)
+    }
+}
+
+/// A number in one of these is a person's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatIntent {
+    /// Makes a person ready or not, sends a guest home, gives a bot its next level, or seats a guest.
+    Press(Sitter),
+    Team(Sitter, i8),
+    Talent(Sitter, i8),
+    Character(u8, i8),
+    /// Takes the next profile that nobody else has.
+    Profile(u8, i8),
+    Rename(u8),
+    Key(u8, NameKey),
+}
+
+impl SeatIntent {
+    pub fn sitter(self) -> Sitter {
+        match self {
+            Self::Press(sitter) | Self::Team(sitter, _) | Self::Talent(sitter, _) => sitter,
+            Self::Character(number, _)
+            | Self::Profile(number, _)
+            | Self::Rename(number)
+            | Self::Key(number, _) => Sitter::Person(number),
+        }
+    }
+}
+
+/// What a seat is to the chosen game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatRole {
+    /// It counts as whoever is in it.
+    Playing,
+    /// The game has no use for its bot, and a guest may have it.
+    ForGuest,
+    Unused,
+}
+
+impl Lobby {
+    pub fn role(&self, seat: SeatId, seating: &Seating) -> SeatRole {
+        let free_before = |team: Option<TeamId>| {
+            let earlier = seating
+                .iter()
+                .take(seat.index())
+                .filter(|(_, sitter)| !matches!(sitter, Seat::Person(_)));
+            earlier.filter(|(other, _)| team.is_none_or(|team| other.team() == team)).count()
+        };
+        let has_bot = seating.people_of(seat.team()).next().is_none();
+        match self.gathering {
+            _ if seating.person(seat).is_some() || !self.gathering.takes_guests() => {
+                SeatRole::Playing
+            }
+            Gathering::Classic if free_before(None) == 0 => SeatRole::ForGuest,
+            Gathering::Duel if has_bot && DUELLISTS.contains(&seat.team()) => {
+                match free_before(Some(seat.team())) {
+                    0 => SeatRole::Playing,
+                    1 => SeatRole::ForGuest,
+                    _ => SeatRole::Unused,
+                }
+            }
+            _ => SeatRole::Unused,
+        }
+    }
+
+    /// For a duel, the first two people to join are rivals.
+    fn join(&self, device: Device, seating: &mut Seating) -> Option<SeatId> {
+        let sides = DUELLISTS.into_iter().filter(|_| self.gathering == Gathering::Duel);
+        let open = sides.filter(|&team| seating.people_of(team).next().is_none());
+        let Some(seat) = open.flat_map(|team| seating.seats_of(team)).next() else {
+            return seating.add_person(Some(device));
+        };
+        seating.seat_person(seat, Some(device));
+        Some(seat)
+    }
+
+    /// A person takes the place of a bot in the next team if there is one. Otherwise the seat goes over.
+    fn turn_team(&mut self, seat: SeatId, by: i8, seating: &mut Seating) {
+        let team = TeamId(turned(seat.team().index(), by, TEAMS) as u8);
+        let free = seating.seats_of(team).find(|&other| seating.person(other).is_none());
+        match free.filter(|_| seating.person(seat).is_some()) {
+            Some(other) => {
+                seating.swap(seat, other);
+                self.talents.swap(seat.index(), other.index());
+            }
+            None => seating.set_team(seat, team),
+        }
+    }
+
+    fn press(&self, seat: SeatId, seating: &mut Seating) {
+        match (self.role(seat, seating), seating[seat]) {
+            (_, Seat::Person(person)) if person.is_guest => seating[seat] = Seat::STAND_IN,
+            (_, Seat::Person(person)) => {
+                seating[seat] = Seat::Person(Person { is_ready: !person.is_ready, ..person })
+            }
+            (SeatRole::ForGuest, _) => {
+                seating.seat_person(seat, None);
+                seating
+                    .people_mut()
+                    .filter(|person| person.lacks_pad())
+                    .for_each(|person| person.is_guest = true);
+            }
+            // One bot duels for its whole team, and there must be one.
+            _ if self.gathering == Gathering::Duel => {
+                let level = match seating.duel_bot(Some(seat.team())) {
+                    Some(BotLevel::Easy) => BotLevel::Normal,
+                    Some(BotLevel::Normal) => BotLevel::Hard,
+                    Some(BotLevel::Hard) => BotLevel::Random,
+                    _ => BotLevel::Easy,
+                };
+                seating.seats_of(seat.team()).for_each(|own| seating[own] = Seat::Bot(level));
+            }
+            _ => seating.cycle_bot(seat),
+        }
+    }
+}
+
+fn come_and_go(
+    mut chosen: MessageReader<Chosen>,
+    (lobby, regulars, drafts): (Res<Lobby>, Res<Regulars>, Res<NameDrafts>),
+    mut seating: ResMut<Seating>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for &Chosen { intent, by } in chosen.read() {
+        // The mouse joins for the keyboard.
+        let device = by.unwrap_or(Device::Keyboard(Hand::Left));
+        match (intent, seating.owner(device)) {
+            (Intent::Join, _) if !seating.has_joined(device) => {
+                if let Some((seat, regular)) =
+                    lobby.join(device, &mut seating).zip(regulars.at(device))
+                {
+                    welcome_back(regular, seat, &mut seating);
+                }
+            }
+            (Intent::Leave, _) if drafts.written_with(device, &seating).is_some() => {}
+            (Intent::Ready, Some((seat, _))) if by.is_some() => lobby.press(seat, &mut seating),
+            (Intent::Leave, Some((seat, person))) if person.is_ready => {
+                lobby.press(seat, &mut seating)
+            }
+            (Intent::Leave, Some((seat, _))) => seating[seat] = Seat::STAND_IN,
+            (Intent::Leave, None) if seating.people().all(|(_, person)| person.is_guest) => {
+                screen.set(Screen::Title)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn welcome_back(regular: Person, seat: SeatId, seating: &mut Seating) {
+    let is_here = naming::is_taken(regular.name, seat, seating);
+    if let (Seat::Person(person), false) = (&mut seating[seat], is_here) {
+        (person.name, person.wins) = (regular.name, regular.wins);
+        seating.set_character(seat, regular.character, 1);
+    }
+}
+
+fn apply(
+    mut chosen: MessageReader<Chosen>,
+    mut lobby: ResMut<Lobby>,
+    mut seating: ResMut<Seating>,
+) {
+    for choice in chosen.read() {
+        let Intent::Seat(intent) = choice.intent else { continue };
+        let Some(seat) = intent.sitter().seat(&seating) else { continue };
+        match (intent, seating.character(seat)) {
+            (SeatIntent::Press(_), _) => lobby.press(seat, &mut seating),
+            (SeatIntent::Team(_, by), _) => lobby.turn_team(seat, by, &mut seating),
+            (SeatIntent::Talent(_, by), _) => {
+                lobby.talents[seat.index()] = lobby.talents[seat.index()].turned(by)
+            }
+            (SeatIntent::Character(_, by), Some(own)) => {
+                seating.set_character(seat, own.turned(by), by)
+            }
+            _ => {}
+        }
+    }
+}
