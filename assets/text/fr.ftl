@@ -12,9 +12,17 @@ to-workshop = Retour à l’Atelier
 prompt-choose = Choisir
 prompt-join = Rejoindre
 prompt-leave = Partir
-player = Joueur { $number }
-player-short = J{ $number }
 player-alone = VOUS
+team-bot = Bot { $team } { $number }
+character-legionary = Légionnaire
+character-grandmother = Nonna
+character-goose = Oie
+character-gaul = Gaulois
+character-lion = Lion
+character-skeleton = Nonos
+character-senator = Sénateur
+character-vestal = Vestale
+character-chef = Chef
 seconds = { $count } s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -56,7 +64,26 @@ title-quit = Quitter
 
 ## Lobby
 
-lobby-heading = Qui cuisine ?
+heading-kitchen = Qui cuisine ?
+heading-festival = Qui vient ?
+heading-spectacle = Qui court ?
+heading-duel = Qui s’affronte ?
+heading-classic = Qui se dévoue ?
+game-kitchen = { title-kitchen }
+game-festival = { title-festival }
+game-spectacle = { spectacle-name }
+game-duel = { title-duel }
+game-classic = { classic-name }
+lobby-more = Plus
+lobby-wins = Victoires du soir
+lobby-versus = vs
+lobby-together = Tous ensemble
+lobby-watching = En tribune
+lobby-deck-size = Cartes : { $cards }
+lobby-seat-help = { $name } ({ $device }) : gauche et droite changent de personnage. Validez quand c’est bon.
+lobby-guest-help = Un invité emprunte les touches ou la manette d’un autre. Validez pour le congédier.
+lobby-name-help = Validez pour écrire votre nom. Gauche et droite rappellent ceux qui ont déjà joué ici.
+lobby-profile = { $name }. Parties : { $games }. Victoires : { $wins }. Festivals gagnés : { $crowns }.
 lobby-go =
     { $people ->
         [0] Rejoindre
@@ -64,6 +91,13 @@ lobby-go =
        *[other] Prêts ({ $ready } sur { $people })
     }
 lobby-length = { $length } au chrono
+lobby-length-help = Combien de temps la cuisine reste ouverte.
+lobby-teams-help = Congédie la dernière équipe de bots. Quand il n’y en a plus en trop, toutes reviennent.
+lobby-twists-on = Surprises : oui
+lobby-twists-off = Surprises : non
+lobby-twists-help = Chaque manche après la première a sa surprise : un lion, un incendie, un second gladiateur.
+lobby-duel-rules-help = Créez un deck, ou changez les valeurs du duel.
+lobby-profiles-help = Tous ceux qui ont donné leur nom, et leurs titres de gloire.
 lobby-teams =
     { $count ->
         [one] Une équipe
@@ -80,7 +114,7 @@ lobby-sides-pairs = Camps : à deux
 lobby-sides-halves = Camps : 4 contre 4
 lobby-sides-together = Camps : un seul
 lobby-sides-mixed = Camps : mix
-lobby-sides-help = Les équipes sont de taille libre. L’emblème à côté d’un chef le fait passer à l’équipe suivante.
+lobby-sides-help = Les équipes sont de taille libre. Chacun peut aussi en changer au-dessus de sa place.
 lobby-too-many-teams =
     { $count ->
         [one] Ici, seule la 1re équipe joue
@@ -95,18 +129,26 @@ program-seat = Le faire jouer
 program-dismiss = Aucun
 program-failed = Le programme de { $team } a été arrêté : { $cause }
 seat-nobody = Personne
-seat-idle = Bot oisif
-seat-random = Bot aléatoire
-seat-easy = Bot facile
-seat-normal = Bot normal
-seat-hard = Bot expert
 seat-program = Votre programme
-seat-sit = S’asseoir
-seat-ready = Prêt
-seat-not-ready = Pas prêt
+seat-guest = Inviter
+seat-name = Votre nom
+seat-name-taken = Déjà là
+seat-team = Équipe
 device-left = Clavier, gauche
 device-right = Clavier, droite
 device-pad = Manette
+
+## Profiles
+
+profiles-heading = Panthéon
+profiles-none = Les socles sont vides. Donnez votre nom dans le salon, et Rome se souviendra de vous.
+profiles-fault = Les profils ne sont pas enregistrés, et leur fichier a été laissé tel quel. { $fault }
+profile-games = Parties
+profile-wins = Victoires
+profile-crowns = Festivals
+profile-dishes = Plats
+profile-forget = Oublier
+profile-forget-sure = Vraiment ?
 
 ## Kitchen
 
@@ -138,7 +180,7 @@ offer-use = Utiliser
 offer-season = Servir épicé
 offer-hot-pot = Faire une fondue
 offer-hide = Cacher ici
-offer-open-gate = Ouvrir le portail
+offer-open-gate = Ouvrir la porte
 offer-drop = Lâcher
 offer-jump = Sauter
 offer-cancel = Annuler
@@ -158,13 +200,13 @@ pause-resume = Reprendre
 pause-bot-plays = Passer la main à un bot
 pause-book = Recettes et objets
 pause-restart = Recommencer
-pause-vacancy = Le joueur { $number } n’a pas de manette. Appuyez sur un bouton d’une manette libre pour prendre sa place.
+pause-vacancy = { $name } n’a pas de manette. Appuyez sur un bouton d’une manette libre pour prendre sa place.
 book-heading = Recettes
 book-items = Objets
-book-items-help = Appuyez sur le bouton d’objet pour l’utiliser, ou maintenez-le pour viser et lancer. Entre parenthèses, la valeur du Technicien. Mines, pièges et bombes sont invisibles, ne servent qu’une fois et épargnent l’équipe qui les a cachés.
+book-items-help = Appuyez sur le bouton d’objet pour l’utiliser, ou maintenez-le pour viser et lancer. Un Technicien en tire souvent plus. Ce que vous cachez au sol est invisible, ne sert qu’une fois et épargne votre équipe.
 book-page = Page { $page } sur { $pages }
 book-intermediate = Une étape vers un plat
-book-help = Posez les ingrédients sur un fourneau, allumez, et sortez la marmite avant qu’elle brûle. Ce qui suit une flèche se cuit d’abord, avec ce qui la précède. Servez le plat à l’empereur tant que son bon pend au fil.
+book-help = Posez les ingrédients sur un fourneau (couteau : sur une planche), allumez, et sortez la marmite avant qu’elle brûle. Ce qui suit une flèche se prépare d’abord, avec ce qui la précède. Servez le plat à l’empereur tant que son bon pend au fil.
 
 ## Results
 
@@ -179,7 +221,6 @@ results-served =
     }
 results-chart = Les points au fil de la partie
 results-no-awards = L’empereur n’a rien vu qui vaille une médaille.
-results-bot = Un bot de { $team }
 award-throw = Le discobole
 award-throw-detail = { $who } : un lancer de { $count } { $count ->
         [one] case
@@ -224,30 +265,30 @@ award-lit-detail =
 
 ## Items
 
-item-tiger_shoes = Bottes de tigre
-item-tiger_shoes-help = Tant que vous les tenez, vous gagnez { $plain } ({ $technician }) cases par seconde.
-item-speed_buff = Élixir véloce
-item-speed_buff-help = Gagnez { $amount } cases par seconde, pendant { $plain } ({ $technician }) secondes.
-item-strength_buff = Élixir de force
-item-strength_buff-help = Lancez { $amount } cases plus loin, pendant { $plain } ({ $technician }) secondes.
-item-telescope = Longue-vue
-item-telescope-help = Tant que vous la tenez, vous voyez { $plain } ({ $technician }) cases plus loin.
-item-condiment = Condiment
-item-condiment-help = Servi avec un plat, il rapporte { $amount } % de plus. Sur un fourneau, il fait une fondue.
-item-fertilizer = Engrais
-item-fertilizer-help = Utilisez-le sur un étal : il se regarnira désormais { $amount } fois plus vite.
-item-breastplate = Plastron
-item-breastplate-help = Tant que vous le tenez, il encaisse une mine ou un piège. Il ne peut rien contre une bombe.
-item-space_gate = Portail
-item-space_gate-help = Guidez le repère et sautez jusqu’à { $plain } ({ $technician }) cases, à travers tout.
-item-glue = Colle
-item-glue-help = Ralentit tout le monde sur { $plain } ({ $technician }) cases de large, pendant { $amount } secondes.
-item-mine = Mine
-item-mine-help = Cachez-la au sol. Le rival qui la trouve coûte { $plain } ({ $technician }) points à son équipe.
-item-trap = Piège
-item-trap-help = Cachez-le au sol. Le rival qui le trouve est sonné { $plain } ({ $technician }) secondes.
-item-bomb = Bombe
-item-bomb-help = Cachez-la au sol. Un rival lâche tout et reste sonné { $plain } ({ $technician }) secondes.
+item-tiger_shoes = Sandales de tigre
+item-tiger_shoes-help = Courez { $percent } % plus vite tant que vous les tenez. Le tigre, lui, va pieds nus.
+item-speed_buff = Potion de Mercure
+item-speed_buff-help = Cul sec : { $percent } % plus vite pendant { $plain } s. Freins vendus séparément.
+item-strength_buff = Potion d’Hercule
+item-strength_buff-help = Lancez bien plus loin pendant { $plain } s. Il est tombé dedans petit.
+item-telescope = Œil d’Argus
+item-telescope-help = Voyez plus loin tant que vous le tenez. Argus en a cent, et prête à l’œil.
+item-condiment = Garum
+item-condiment-help = La sauce de poisson de Rome : un plat rapporte { $amount } % de plus. Sur un fourneau, fait une fondue.
+item-fertilizer = Don de Cérès
+item-fertilizer-help = Un étal se regarnit désormais { $amount } fois plus vite. Les voies des dieux sont malodorantes.
+item-breastplate = Lorica
+item-breastplate-help = Tenez-la : elle encaisse un impôt ou un piège. Contre le feu grégeois, vous êtes cuit.
+item-space_gate = Porte de Janus
+item-space_gate-help = Guidez le repère et ressortez là-bas, à travers tout.
+item-glue = Lie de Bacchus
+item-glue-help = Une flaque poisseuse qui ralentit tout le monde { $amount } s. Vous aussi, vous trinquez.
+item-mine = Impôt caché
+item-mine-help = Cachez-le au sol. Le rival qui marche dessus rend { $plain } points à César.
+item-trap = Piège de César
+item-trap-help = Cachez-le au sol. Un rival est venu, n’a rien vu, et reste vaincu { $plain } s.
+item-bomb = Feu grégeois
+item-bomb-help = Cachez-le au sol. Un rival lâche tout, et n’y voit que du feu pendant { $plain } s.
 
 ## Talents
 
@@ -260,7 +301,7 @@ talent-strongman-help = Costaud : lance { $amount } cases plus loin.
 talent-lucky = Veinard
 talent-lucky-help = Veinard : reçoit un objet toutes les { $amount } secondes.
 talent-cook = Cuistot
-talent-cook-help = Cuistot : un Condiment ajoute { $amount } % à un plat, et une fondue admet { $kinds } ingrédients différents.
+talent-cook-help = Cuistot : le garum ajoute { $amount } % à un plat, et une fondue admet { $kinds } ingrédients différents.
 talent-technician = Technicien
 talent-technician-help = Technicien : la plupart des objets gagnent en force, en durée ou en portée.
 
@@ -645,7 +686,7 @@ setting-summon_cost_of_divine = Coût d’une Divine
 
 ## Duel set-up and deck builder
 
-duel-heading = Qui s’affronte ?
+duel-rules-heading = Decks et règles
 duel-start = Jouer
 duel-not-ready = Pas encore prêt
 duel-you = Vous
@@ -866,7 +907,6 @@ arena-of = sur { $rounds }
 arena-survivors = Survivants
 arena-victims = Victimes
 arena-bot = Bot
-arena-team-bot = Bot { $team } { $number }
 metres = { $length } m
 mood-attacking = À L’ATTAQUE
 mood-resting = AU REPOS
@@ -875,11 +915,6 @@ classic-about = Choisissez une place. Le gladiateur se cache et frappe à { $rea
         [one] manche
        *[other] manches
     }.
-classic-people =
-    { $count ->
-        [one] Un joueur
-       *[other] { $count } joueurs, tour à tour
-    }
 classic-play = Mode Classique
 classic-help = Pointez à la souris ou au clavier, ou tapez les deux nombres.
 classic-help-pad = Allez vous placer avec le stick.
@@ -927,6 +962,8 @@ spectacle-kills = Exploits
 spectacle-deaths = Morts
 spectacle-shove = Pousser
 spectacle-attack = IL ATTAQUE !
+spectacle-asleep = IL DORT…
+spectacle-team-score = { $score }
 spectacle-fallen =
     { $count ->
         [0] Aucune victime
@@ -936,58 +973,126 @@ spectacle-fallen =
 spectacle-felled = IL TOMBE !
 spectacle-slept = IL DORT ENCORE
 spectacle-nobody-near = Personne n’était assez près
-fate-spared = Clang !
 tell-dust = Poussière et doigts pointés
 tell-dust-advice = le situent à peu près
-tell-snore = Il ronfle surtout : il dort
+tell-snore =
+    { $noise ->
+        [false] Il grogne surtout : il dort
+       *[true] Il ronfle surtout : il dort
+    }
 tell-snore-advice = Soyez le plus près : +{ $kill }
-tell-growl = Il grogne surtout : il attaque
+tell-growl =
+    { $noise ->
+        [false] Il ronfle surtout : il attaque
+       *[true] Il grogne surtout : il attaque
+    }
 tell-growl-advice = Juste hors de portée : +{ $daring } max
 tell-reach = À portée d’une attaque
 tell-reach-advice = Vous tombez : −{ $death }
 tell-shove = Tout bouton
 tell-shove-advice = Foncez, poussez un rival
 
+## Spectacle's twists, by their ids
+
+twist-twins = Castor et Pollux
+twist-twins-about = Deux gladiateurs, une seule humeur. Chacun peut tomber, ou vous faire tomber.
+twist-lion = Lion lâché
+twist-lion-about = Il court après le premier, et mord le plus proche. Chaque morsure coûte de la faveur.
+twist-fire = Rome brûle
+twist-fire-about = La piste rétrécit. Finissez sur les braises, et vous tombez.
+twist-liars = Public acheté
+twist-liars-about = Les doigts mentent, et il grogne en dormant. Seule la poussière est honnête.
+twist-oil = Huile d’olive
+twist-oil-about = Dur de démarrer, plus dur de s’arrêter. Freinez tôt.
+twist-largesse = Largesses
+twist-largesse-about = Chaque pièce vaut de la faveur. L’empereur vise le gladiateur.
+twist-prowler = La taupe
+twist-prowler-about = Il creuse. Allez où va la poussière, pas où elle est.
+twist-rain = Jupiter pleut
+twist-rain-about = Pas de poussière. Il est là où se croisent les doigts pointés.
+twist-brawl = Bagarre
+twist-brawl-about = On pousse deux fois plus loin, et sans délai. Choisissez un ami.
+twist-colossus = Le Colosse
+twist-colossus-about = Plus de portée, une chute plus dure, et un bien plus gros lot.
+twist-haste = César est pressé
+twist-haste-about = Moitié moins de temps, presque deux fois plus vite. Ne pensez pas.
+
 ## Festival
 
-festival-heading = Qui vient ?
-festival-about = Cuisine, duels éclair, puis l’arène, en dix à quinze minutes. Le plus de lauriers l’emporte.
 festival-needs-teams = Deux équipes au moins
 festival-resume = Reprendre le Festival
+festival-length = { $minutes } minutes
+    { $events } épreuves
 festival-unreadable = Un Festival enregistré est illisible, et a été laissé tel quel. { $fault }
 festival-unsaved = Le Festival n’a pas pu être enregistré : { $error }
 festival-saved = Enregistré. Vous pouvez partir, et reprendre depuis l’accueil.
-festival-vacancy = Joueur { $number } : appuyez sur une manette ou une moitié de clavier libre pour prendre place.
-festival-laurels = Lauriers
-festival-duels = Duels
+festival-vacancy = { $name } : appuyez sur une manette ou une moitié de clavier libre pour prendre place.
+festival-pick = Aux derniers de choisir : { $who }
+festival-pick-final = Aux derniers de choisir la finale : { $who }
+festival-plead = Les autres peuvent plaider pour une épreuve : allez dessus, et validez.
+festival-event = Épreuve { $number } : { $event }
+festival-final = Finale : { $event }
+festival-on-map = { $map }. { $about }
+festival-stake =
+    { $kind ->
+        [duel] Lauriers par victoire : { $laurels }
+       *[other] Lauriers par équipe battue : { $laurels }
+    }
+rules-kitchen = Lisez un bon, posez ses ingrédients sur un fourneau et allumez. Sortez la marmite à temps, et servez l’empereur. Vos plats deviennent des cartes pour votre prochain duel.
+rules-duel = Invoquez des personnages, lancez leurs sorts, et abattez la base adverse à temps. Les autres parient avec gauche et droite, et jettent des choses. Les vainqueurs gagnent des casques pour l’arène.
+rules-arena = La poussière trahit le gladiateur. S’il ronfle, soyez le plus près. S’il grogne, restez juste hors de portée. Poussez-y vos rivaux.
 festival-begin = En piste !
 festival-go-on = Que la fête continue
 festival-again = Un autre Festival
 festival-house = Le bot impérial
-festival-no-dishes = Pas de plats, donc pas de cartes en plus.
-festival-next-kitchen = D’abord : la cuisine
-festival-next-kitchen-about = Chaque équipe devancée vous rapporte { $laurels } { $laurels ->
-        [one] laurier
-       *[other] lauriers
-    }. Les plats servis deviennent des cartes pour votre duel.
-festival-next-duel = Ensuite : un duel
-festival-next-duel-about = Mains visibles, petites bases et chrono. Vous commencez avec vos plats en main. Les vainqueurs gagnent { $laurels } { $laurels ->
-        [one] laurier
-       *[other] lauriers
-    }, et des casques pour l’arène.
-festival-next-arena = Enfin : l’arène
-festival-next-arena-about = Chaque équipe battue vous rapporte { $laurels } { $laurels ->
-        [one] laurier
-       *[other] lauriers
-    }, plus un par tranche de { $favour } de faveur moyenne de vos joueurs. Tout le monde peut encore gagner.
-festival-helmets =
-    Des casques pour { $teams } ! { $helmets ->
-        [one] La première chute de chaque joueur est offerte.
-       *[other] Les { $helmets } premières chutes de chaque joueur sont offertes.
+festival-helmets = Des casques pour { $teams } !
+festival-dish-cards =
+    { $count ->
+        [0] Ni plat, ni carte en plus
+        [one] Un plat en main au départ
+       *[other] { $count } plats en main au départ
     }
 festival-crowned = Ave, { $teams } !
 festival-clock = { $turn } s · reste { $duel }
 festival-last-turns = { $turn } s · Derniers tours !
+stands-bets = Faites vos jeux !
+stands-no-bet = Aucun pari
+stands-call = Roses pour les vôtres, tomates pour les autres
+stands-cheer = Acclamer
+stands-heckle = Huer
+
+## A Festival's events, by their ids
+
+event-service = À table !
+event-service-about = Chaque équipe pour soi.
+event-bedfellows = Mariage de raison
+event-bedfellows-about = Des rivaux partagent couleur et score. Tâchez de vous entendre.
+event-sandals = Sandales ailées
+event-sandals-about = Tout le monde est Coureur.
+event-discus = Souper volant
+event-discus-about = Tout le monde est Costaud, alors lancez.
+event-saturnalia = Saturnales
+event-saturnalia-about = Tout le monde est Veinard, et il pleut des objets.
+event-dole = Soupe populaire
+event-dole-about = Les derniers gagnent { $percent } % de plus par plat.
+event-ladder = Vieilles rancunes
+event-ladder-about = Chaque équipe affronte sa voisine au classement.
+event-challenge = Tu quoque ?
+event-challenge-about = Un seul duel : les derniers contre les premiers. Les autres parient.
+event-straw = Maisons de paille
+event-straw-about = Des duels aux bases deux fois moins solides.
+event-bribes = Bourses pleines
+event-bribes-about = Des duels qui s’ouvrent sur une main bien garnie.
+event-games = Les jeux
+event-games-about = Un Spectacle, avec des surprises au gré de l’empereur.
+event-monsters = Monstres
+event-monsters-about = Un lion, un géant, une taupe et les jumeaux.
+event-omens = Mauvais présages
+event-omens-about = Feu, pluie, huile, et pas le temps de penser.
+event-riot = Émeute
+event-riot-about = Des baffes, des bobards, de la monnaie et un lion.
+event-champions = Champions
+event-champions-about = Seul compte le meilleur de chaque équipe. Les autres sont là pour pousser.
 verdict-on-points = Temps écoulé : le camp le plus fort gagne.
 verdict-tie-break = Temps écoulé, bases à égalité : les personnages les plus en forme gagnent.
 verdict-line-health = PV des personnages : { $health }
@@ -1063,7 +1168,6 @@ viewer-on-by = +{ $seconds }
 viewer-speed = ×{ $times }
 viewer-time = { $now } sur { $length }
 viewer-whole-map = Vue globale
-viewer-chef = { $team } { $number }
 viewer-everything = Tout voir
 viewer-their-sight = Leur vue
 viewer-other-side = Autre camp
@@ -1512,7 +1616,13 @@ field-mechanics = Elles ne comptent que sur un plan doté de ces éléments, qui
 field-warning_seconds = Un danger se voit et s’entend ce temps à l’avance.
 field-stroke_seconds = Le temps d’un coup de couteau sur une planche, qui fait avancer la recette d’autant.
 field-channel_speed = La vitesse à laquelle un canal emporte les choses.
-field-slide_seconds = Le temps qu’il faut à un chef pour s’arrêter ou démarrer sur un sol mouillé.
+field-slide_seconds = Le temps qu’il faut pour démarrer ou s’arrêter.
+field-coins = Combien de pièces l’empereur jette.
+field-coin_favour = La faveur pour une pièce ramassée.
+field-coin_error = L’écart maximal entre une pièce et le gladiateur, sur chaque axe.
+field-plain_rounds = Le nombre de manches jouées avant les surprises.
+field-announce_seconds = La durée de l’annonce d’une surprise, avant sa manche.
+field-twists = Chaque surprise change des valeurs du Spectacle, le temps d’une manche.
 field-gangplank_down_seconds = Une passerelle qui s’abaisse seule reste baissée pendant ce temps.
 field-gangplank_up_seconds = Une passerelle sans levier ni dalle reste levée pendant ce temps. Numéros pairs et impairs alternent.
 field-lever_seconds = Un levier abaisse ses passerelles pendant ce temps.
@@ -1592,6 +1702,13 @@ field-rounds = Le nombre de manches.
 field-attack_chance = La probabilité, sur 1, qu’il attaque dans une manche.
 field-countdown_seconds = Le temps qu’ont les joueurs pour se placer.
 field-reveal_seconds = La durée d’affichage du résultat.
+field-extra_gladiators = Combien d’autres gladiateurs se cachent. Ils ont la même humeur, et les indices les désignent tour à tour.
+field-prowl_distance = La distance qu’il parcourt sous le sable pendant le décompte. Les indices le suivent.
+field-gazes_lie = Si les spectateurs montrent le côté opposé de la piste.
+field-lion_speed = La vitesse à laquelle le lion court après le premier. À 0, pas de lion.
+field-lion_cost = La faveur que coûte une morsure.
+field-lion_rest_seconds = Le repos du lion après une morsure.
+field-fire_share = La part du chemin vers le centre que gagne le feu. Y finir, c’est mourir.
 field-spectacle-speed = La vitesse de course d’un joueur.
 field-shoulders = L’écart minimal entre deux joueurs.
 field-shove_distance = Une poussée est un élan de cette longueur, qui projette d’autant celui qu’il rencontre.
@@ -1649,13 +1766,20 @@ field-duel_seconds = Passé ce temps, un duel s’arrête dès que chacun a jou�
 field-kitchen_laurels = Les lauriers par équipe battue en cuisine.
 field-duel_laurels = Les lauriers pour un duel gagné.
 field-arena_laurels = Les lauriers par équipe battue dans l’arène.
-field-favour_per_laurel = L’arène rapporte aussi un laurier par tranche d’autant de faveur.
+field-favour_per_laurel = L’arène rapporte aussi un laurier par tranche d’autant de faveur. À 0, aucun.
+field-lengths = Chaque durée proposée, en minutes, et son nombre d’épreuves, finale comprise.
+field-short_handed_percent = Ce qu’un camp gagne en plus par plat, pour chaque chef qu’il a de moins que le plus grand.
+field-most_bet = Le maximum de lauriers qu’une personne peut parier sur un duel.
+field-betting_turns = Les paris ferment après ce nombre de tours.
+field-final_laurels = Les lauriers de la finale par équipe battue, pour chaque épreuve précédente. Ils augmentent s’il en faut plus au deuxième.
+field-events = Les épreuves parmi lesquelles choisit la dernière équipe.
+field-last_place_percent = Le pourcentage des points d’un plat que gagne la dernière équipe.
 field-helmets = Combien de morts dans l’arène ne coûtent rien aux vainqueurs d’un duel.
 
 field-recipes-ingredients = Les id de ce que fournissent les étals.
 field-recipes-intermediates = Ce qui se cuit en vue d’un plat, sans jamais être commandé.
 field-recipes-dishes = Ce qui peut être commandé.
-field-recipes-hot_pot = Ce que donne un fourneau quand un Condiment y accompagne les aliments.
+field-recipes-hot_pot = Ce que donne un fourneau quand du garum (un Condiment) y accompagne les aliments.
 field-intermediate-id = Son dessin est `assets/sprites/food/ID.svg`, et son nom `food-ID`.
 field-intermediate-from = De 1 à 8 autres aliments. Deux recettes ne peuvent pas avoir les mêmes.
 field-intermediate-cook_seconds = Son temps de cuisson.
@@ -1810,7 +1934,7 @@ option-rumble-help = La manette vibre quand il arrive quelque chose à son joueu
 option-reduced_motion = Moins d’animations
 option-reduced_motion-help = Rien ne sautille, ne tangue ni ne tremble, sauf si le jeu l’exige.
 option-shake = Secousses
-option-shake-help = La cuisine tremble quand une mine ou une bombe explose.
+option-shake-help = La cuisine tremble quand quelque chose saute sous vos pieds.
 option-colour_blind = Palette daltonisme
 option-colour_blind-help = Ce qui est bon ou prêt passe du vert au bleu. Les équipes ont toujours leur forme.
 option-dead_zone = Zone morte du stick
@@ -2274,28 +2398,28 @@ label-tip_out = Vidage
 label-dead_zone = Zone morte
 label-weights = Fréquences
 label-powers = Pouvoirs
-label-tiger_shoes_speed = Vitesse des bottes
-label-telescope_sight = Longue-vue
-label-speed_buff_seconds = Élixir véloce (s)
-label-speed_buff = Élixir véloce
-label-strength_buff_seconds = Élixir de force (s)
-label-strength_buff = Élixir de force
-label-space_gate_range = Portée du portail
-label-glue_reach = Rayon de colle
-label-mine_points = Points de mine
+label-tiger_shoes_speed = Vitesse des sandales
+label-telescope_sight = Œil d’Argus
+label-speed_buff_seconds = Potion de Mercure (s)
+label-speed_buff = Potion de Mercure
+label-strength_buff_seconds = Potion d’Hercule (s)
+label-strength_buff = Potion d’Hercule
+label-space_gate_range = Portée de Janus
+label-glue_reach = Rayon de la lie
+label-mine_points = Points d’impôt
 label-trap_seconds = Piège (s)
 label-trap = Piège
-label-bomb_seconds = Bombe (s)
-label-bomb = Bombe
-label-speed_buff_speed = Vitesse de l’élixir
-label-strength_buff_range = Portée de l’élixir
-label-condiment_bonus = Bonus du condiment
-label-fertilizer_rate = Effet de l’engrais
+label-bomb_seconds = Feu grégeois (s)
+label-bomb = Feu grégeois
+label-speed_buff_speed = Vitesse de Mercure
+label-strength_buff_range = Portée d’Hercule
+label-condiment_bonus = Bonus du garum
+label-fertilizer_rate = Don de Cérès
 label-fertilizer_fastest_seconds = Réassort minimal (s)
 label-fertilizer_fastest = Réassort minimal
-label-glue_seconds = Colle (s)
-label-glue = Colle
-label-glue_slowdown = Frein de colle
+label-glue_seconds = Lie de Bacchus (s)
+label-glue = Lie de Bacchus
+label-glue_slowdown = Frein de la lie
 label-bomb_scatter = Dispersion
 label-balanced = Équilibrés
 label-contest = Concours
@@ -2303,7 +2427,7 @@ label-runner_speed = Vitesse du Coureur
 label-strongman_range = Portée du Costaud
 label-lucky_item_seconds = Objet du Veinard (s)
 label-lucky_item = Objet du Veinard
-label-cook_condiment_bonus = Condiment du Cuistot
+label-cook_condiment_bonus = Garum du Cuistot
 label-cook_hot_pot_kinds = Fondue du Cuistot
 label-technician = Technicien
 label-easy = Facile
@@ -2353,6 +2477,21 @@ label-last_round_times = Dernière manche
 label-bot_memory = Mémoire des bots
 label-bot_reaction_seconds = Réaction des bots (s)
 label-bot_reaction = Réaction des bots
+label-extra_gladiators = Gladiateurs en plus
+label-prowl_distance = Trajet souterrain
+label-gazes_lie = Doigts menteurs
+label-lion_speed = Vitesse du lion
+label-lion_cost = Coût d’une morsure
+label-lion_rest_seconds = Repos du lion (s)
+label-lion_rest = Repos du lion
+label-fire_share = Avancée du feu
+label-coins = Pièces
+label-coin_favour = Faveur par pièce
+label-coin_error = Écart des pièces
+label-plain_rounds = Manches normales
+label-announce_seconds = Annonce (s)
+label-announce = Annonce
+label-twists = Surprises
 label-base_health = PV de base
 label-max_characters = Voies
 label-object_slots = Cases d’objet
@@ -2392,6 +2531,13 @@ label-duel_laurels = Lauriers de duel
 label-arena_laurels = Lauriers d’arène
 label-favour_per_laurel = Faveur par laurier
 label-helmets = Casques
+label-lengths = Durées
+label-short_handed_percent = Sous-effectif (%)
+label-most_bet = Pari max
+label-betting_turns = Tours de paris
+label-final_laurels = Lauriers de finale
+label-events = Épreuves
+label-last_place_percent = Part des derniers (%)
 label-ingredients = Ingrédients
 label-intermediates = Préparations
 label-hot_pot = Fondue

@@ -12,9 +12,17 @@ to-workshop = Voltar à Oficina
 prompt-choose = Escolher
 prompt-join = Entrar
 prompt-leave = Sair
-player = Jogador { $number }
-player-short = J{ $number }
 player-alone = TU
+team-bot = Bot { $number } de { $team }
+character-legionary = Legionário
+character-grandmother = Avó
+character-goose = Ganso
+character-gaul = Gaulês
+character-lion = Leão
+character-skeleton = Ossos
+character-senator = Senador
+character-vestal = Vestal
+character-chef = Chef
 seconds = { $count }s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -56,7 +64,26 @@ title-quit = Sair
 
 ## Lobby
 
-lobby-heading = Quem cozinha?
+heading-kitchen = Quem cozinha?
+heading-festival = Quem vem?
+heading-spectacle = Quem corre?
+heading-duel = Quem vai ao duelo?
+heading-classic = Quem se oferece?
+game-kitchen = { title-kitchen }
+game-festival = { title-festival }
+game-spectacle = { spectacle-name }
+game-duel = { title-duel }
+game-classic = { classic-name }
+lobby-more = Mais
+lobby-wins = Vitórias de hoje
+lobby-versus = vs
+lobby-together = Todos juntos
+lobby-watching = A assistir
+lobby-deck-size = Cartas: { $cards }
+lobby-seat-help = { $name } ({ $device }): esquerda e direita escolhem o personagem. Confirma para avançar.
+lobby-guest-help = Um convidado usa as teclas ou o gamepad de outro. Confirma para o mandar para casa.
+lobby-name-help = Confirma para escrever o teu nome. Esquerda e direita trazem quem já cá jogou.
+lobby-profile = { $name }. Partidas: { $games }. Vitórias: { $wins }. Festivais ganhos: { $crowns }.
 lobby-go =
     { $people ->
         [0] Entrar
@@ -64,6 +91,13 @@ lobby-go =
        *[other] Pronto ({ $ready } de { $people })
     }
 lobby-length = { $length } no relógio
+lobby-length-help = Quanto tempo a cozinha fica aberta.
+lobby-teams-help = Manda a última equipa de bots para casa. Quando não sobrar nenhuma, voltam todas.
+lobby-twists-on = Surpresas: sim
+lobby-twists-off = Surpresas: não
+lobby-twists-help = Cada ronda depois da primeira traz a sua surpresa: um leão, um incêndio, um segundo gladiador.
+lobby-duel-rules-help = Monta um baralho, ou muda os números do duelo.
+lobby-profiles-help = Todos os que deram o nome, e aquilo de que se podem gabar.
 lobby-teams =
     { $count ->
         [1] Uma equipa
@@ -80,7 +114,7 @@ lobby-sides-pairs = Lados: pares
 lobby-sides-halves = Lados: 4 contra 4
 lobby-sides-together = Lados: todos juntos
 lobby-sides-mixed = Lados: misto
-lobby-sides-help = As equipas podem ter qualquer tamanho. O emblema junto de um chef passa-o para a equipa seguinte.
+lobby-sides-help = As equipas podem ter qualquer tamanho. Cada um pode também mudar de equipa por cima do seu lugar.
 lobby-too-many-teams =
     { $count ->
         [1] Este mapa só aceita a 1.ª equipa
@@ -95,18 +129,26 @@ program-seat = Deixar jogar
 program-dismiss = Sem programa
 program-failed = O programa de { $team } foi parado: { $cause }
 seat-nobody = Ninguém
-seat-idle = Bot parado
-seat-random = Bot à sorte
-seat-easy = Bot fácil
-seat-normal = Bot normal
-seat-hard = Bot difícil
 seat-program = O teu programa
-seat-sit = Sentar aqui
-seat-ready = Pronto
-seat-not-ready = Ainda não
+seat-guest = Convidar
+seat-name = O teu nome
+seat-name-taken = Já cá está
+seat-team = Equipa
 device-left = Teclado, esquerda
 device-right = Teclado, direita
 device-pad = Gamepad
+
+## Profiles
+
+profiles-heading = Panteão
+profiles-none = Os pedestais estão vazios. Dá o teu nome na sala, e Roma não te esquecerá.
+profiles-fault = Os perfis não estão a ser guardados, e o seu ficheiro ficou como estava. { $fault }
+profile-games = Partidas
+profile-wins = Vitórias
+profile-crowns = Festivais
+profile-dishes = Pratos
+profile-forget = Esquecer
+profile-forget-sure = De certeza?
 
 ## Kitchen
 
@@ -138,7 +180,7 @@ offer-use = Usar
 offer-season = Servir temperado
 offer-hot-pot = Fazer caldeirada
 offer-hide = Esconder aqui
-offer-open-gate = Abrir o portal
+offer-open-gate = Abrir a porta
 offer-drop = Largar
 offer-jump = Saltar
 offer-cancel = Cancelar
@@ -158,13 +200,13 @@ pause-resume = Retomar
 pause-bot-plays = Passar a um bot
 pause-book = Receitas e itens
 pause-restart = Recomeçar
-pause-vacancy = O jogador { $number } não tem gamepad. Prime um botão de um que esteja livre para ocupar este lugar.
+pause-vacancy = { $name } não tem gamepad. Prime um botão de um que esteja livre para ocupar este lugar.
 book-heading = Receitas
 book-items = Itens
-book-items-help = Toca no botão de item para o usar, ou segura-o para apontar e atirar. Os números entre parênteses são os do Técnico. Minas, armadilhas e bombas nunca se veem, disparam uma vez e poupam a equipa que as escondeu.
+book-items-help = Toca no botão de item para o usar, ou segura-o para apontar e atirar. Um Técnico tira mais de quase todos. O que escondes no chão nunca se vê, dispara uma vez e poupa a tua equipa.
 book-page = Página { $page } de { $pages }
 book-intermediate = A caminho de um prato
-book-help = Põe os ingredientes num fogão, acende-o e tira a panela antes que queime. O que vem depois de uma seta cozinha-se primeiro, com o que vem antes dela. Serve o prato ao imperador enquanto o pedido estiver pendurado.
+book-help = Põe os ingredientes num fogão (com faca, numa tábua), acende-o e tira a panela antes que queime. O que vem depois de uma seta faz-se primeiro, com o que vem antes dela. Serve o prato ao imperador enquanto o pedido estiver pendurado.
 
 ## Results
 
@@ -179,7 +221,6 @@ results-served =
     }
 results-chart = Pontos ao longo da partida
 results-no-awards = O imperador não viu nada digno de medalha.
-results-bot = Um bot de { $team }
 award-throw = Braço de discóbolo
 award-throw-detail = { $who }: um tiro de { $count } { $count ->
         [one] casa
@@ -224,30 +265,30 @@ award-lit-detail =
 
 ## Items
 
-item-tiger_shoes = Botas de tigre
-item-tiger_shoes-help = Enquanto as tiveres, corres mais { $plain } ({ $technician }) casas por segundo.
-item-speed_buff = Velocidade
-item-speed_buff-help = Corre mais { $amount } casas por segundo, durante { $plain } ({ $technician }) segundos.
-item-strength_buff = Força
-item-strength_buff-help = Atira { $amount } casas mais longe, durante { $plain } ({ $technician }) segundos.
-item-telescope = Luneta
-item-telescope-help = Enquanto a tiveres, vês { $plain } ({ $technician }) casas mais longe.
-item-condiment = Tempero
-item-condiment-help = Serve um prato com ele para ganhar mais { $amount }%. Ou põe-no num fogão para fazer caldeirada.
-item-fertilizer = Adubo
-item-fertilizer-help = Usa-o numa banca, que passa a repor { $amount } vezes mais depressa.
-item-breastplate = Couraça
-item-breastplate-help = Enquanto a tiveres, aguenta por ti uma mina ou armadilha. Contra bombas, não serve.
-item-space_gate = Portal
-item-space_gate-help = Guia a marca e salta até { $plain } ({ $technician }) casas, através de tudo.
-item-glue = Cola
-item-glue-help = Atrasa todos numa poça de { $plain } ({ $technician }) casas de largura, por { $amount } segundos.
-item-mine = Mina
-item-mine-help = Esconde-a no chão. O rival que a pisar custa { $plain } ({ $technician }) pontos à sua equipa.
-item-trap = Armadilha
-item-trap-help = Esconde-a no chão. O rival que a pisar fica atordoado { $plain } ({ $technician }) segundos.
-item-bomb = Bomba
-item-bomb-help = Esconde-a no chão. O rival larga tudo e fica atordoado { $plain } ({ $technician }) segundos.
+item-tiger_shoes = Sandálias de tigre
+item-tiger_shoes-help = Enquanto as tiveres, corres { $percent }% mais depressa. O tigre ficou descalço.
+item-speed_buff = Tónico de Mercúrio
+item-speed_buff-help = Um gole, e corres { $percent }% mais depressa por { $plain } s. Travões não incluídos.
+item-strength_buff = Tónico de Hércules
+item-strength_buff-help = Atira muito mais longe durante { $plain } s. Não dá trabalho nenhum, quanto mais doze.
+item-telescope = Olho de Argos
+item-telescope-help = Enquanto o tiveres, vês mais longe. Quem tem cem nem dá pela falta.
+item-condiment = Garum
+item-condiment-help = O molho de peixe de Roma: um prato com ele vale mais { $amount }%. No fogão, faz caldeirada.
+item-fertilizer = Dádiva de Ceres
+item-fertilizer-help = Uma banca passa a repor { $amount } vezes mais depressa. A cavalo dado não se cheira o estrume.
+item-breastplate = Loriga
+item-breastplate-help = Enquanto a tiveres, livra-te de um imposto ou de uma cilada. Com fogo grego, vês-te grego.
+item-space_gate = Porta de Jano
+item-space_gate-help = Guia a marca e sai lá, haja o que houver pelo meio.
+item-glue = Borras de Baco
+item-glue-help = Uma poça pegajosa que atrasa todos por { $amount } s. A ti também.
+item-mine = Imposto oculto
+item-mine-help = Esconde-o no chão. O rival que o pisar dá a César o que é de César: { $plain } pontos.
+item-trap = Cilada de César
+item-trap-help = Esconde-a no chão. O rival chega, não vê e é vencido por { $plain } s.
+item-bomb = Fogo grego
+item-bomb-help = Esconde-o no chão. O rival larga tudo e vê estrelas durante { $plain } s.
 
 ## Talents
 
@@ -260,7 +301,7 @@ talent-strongman-help = Fortalhaço: atira { $amount } casas mais longe.
 talent-lucky = Sortudo
 talent-lucky-help = Sortudo: recebe um item a cada { $amount } segundos.
 talent-cook = Mestre
-talent-cook-help = Mestre: o Tempero soma { $amount }% a um prato, e a caldeirada leva até { $kinds } variedades.
+talent-cook-help = Mestre: o garum soma { $amount }% a um prato, e a caldeirada leva até { $kinds } variedades.
 talent-technician = Técnico
 talent-technician-help = Técnico: quase todos os itens são mais fortes, duram mais ou vão mais longe.
 
@@ -645,7 +686,7 @@ setting-summon_cost_of_divine = Custo de uma Divina
 
 ## Duel set-up and deck builder
 
-duel-heading = Quem vai ao duelo?
+duel-rules-heading = Baralhos e regras
 duel-start = Começar
 duel-not-ready = Ainda não
 duel-you = Tu
@@ -866,7 +907,6 @@ arena-of = de { $rounds }
 arena-survivors = Vivos
 arena-victims = Vítimas
 arena-bot = Bot
-arena-team-bot = Bot { $number } de { $team }
 metres = { $length } m
 mood-attacking = AO ATAQUE
 mood-resting = DESCANSA
@@ -875,11 +915,6 @@ classic-about = Escolhe um ponto. O gladiador está escondido e alcança { $reac
         [one] ronda
        *[other] rondas
     }.
-classic-people =
-    { $count ->
-        [1] Um jogador
-       *[other] { $count } jogadores, um a um
-    }
 classic-play = Jogar Clássico
 classic-help = Aponta com o rato ou as teclas, ou escreve os dois números.
 classic-help-pad = Anda até um ponto com o analógico.
@@ -927,6 +962,8 @@ spectacle-kills = Abates
 spectacle-deaths = Mortes
 spectacle-shove = Empurrar
 spectacle-attack = ELE ATACA!
+spectacle-asleep = ELE DORME…
+spectacle-team-score = { $score }
 spectacle-fallen =
     { $count ->
         [0] Ninguém cai
@@ -936,58 +973,126 @@ spectacle-fallen =
 spectacle-felled = ELE CAI!
 spectacle-slept = NEM ACORDOU
 spectacle-nobody-near = Ninguém chegou perto
-fate-spared = Tlim!
 tell-dust = Poeira e dedos apontados
 tell-dust-advice = mostram por onde ele anda
-tell-snore = Mais roncos: ele descansa
+tell-snore =
+    { $noise ->
+        [false] Mais rugidos: ele descansa
+       *[true] Mais roncos: ele descansa
+    }
 tell-snore-advice = Sê o mais próximo: +{ $kill }
-tell-growl = Mais rugidos: ele ataca
+tell-growl =
+    { $noise ->
+        [false] Mais roncos: ele ataca
+       *[true] Mais rugidos: ele ataca
+    }
 tell-growl-advice = Escapa por pouco: até +{ $daring }
 tell-reach = Ao alcance de um ataque
 tell-reach-advice = Cais: −{ $death }
 tell-shove = Qualquer botão
 tell-shove-advice = Arranca e empurra um rival
 
+## Spectacle's twists, by their ids
+
+twist-twins = Castor e Pólux
+twist-twins-about = Dois gladiadores, um só humor. Qualquer um pode cair, ou derrubar-te.
+twist-lion = Leão à solta
+twist-lion-about = Quer quem vai à frente, e morde quem está mais perto. Cada dentada custa fama.
+twist-fire = Roma a arder
+twist-fire-about = A areia encolhe. Se acabares nas brasas, cais.
+twist-liars = Público pago
+twist-liars-about = Apontam para o lado errado, e ele ruge a dormir. Só a poeira é honesta.
+twist-oil = Azeite
+twist-oil-about = Custa a arrancar, e mais ainda a parar. Trava cedo.
+twist-largesse = Mãos largas
+twist-largesse-about = Cada moeda dá fama. O imperador faz pontaria ao gladiador.
+twist-prowler = A toupeira
+twist-prowler-about = Ele anda a escavar. Vai para onde a poeira vai, não para onde está.
+twist-rain = Chuva de Júpiter
+twist-rain-about = Hoje não há poeira. Ele está onde os dedos apontados se cruzam.
+twist-brawl = Zaragata
+twist-brawl-about = Empurrões com o dobro da força, e sem espera. Escolhe um amigo.
+twist-colossus = O Colosso
+twist-colossus-about = Mais alcance, pior queda e um prémio muito maior.
+twist-haste = César tem pressa
+twist-haste-about = Metade do tempo, e quase o dobro da velocidade. Não penses.
+
 ## Festival
 
-festival-heading = Quem vem?
-festival-about = Cozinha, duelos curtos e depois a arena, em dez a quinze minutos. Vence quem tiver mais louros.
 festival-needs-teams = Mínimo: duas equipas
 festival-resume = Continuar o Festival
+festival-length = { $minutes } minutos
+    { $events } provas
 festival-unreadable = Não foi possível ler um Festival guardado, que ficou como estava. { $fault }
 festival-unsaved = Não foi possível guardar o Festival: { $error }
 festival-saved = Guardado. Podes sair e continuar no menu inicial.
-festival-vacancy = Jogador { $number }: prime um botão num gamepad ou meio teclado livre para ocupar o teu lugar.
-festival-laurels = Louros
-festival-duels = Duelos
+festival-vacancy = { $name }: prime um botão num gamepad ou meio teclado livre para ocupar o teu lugar.
+festival-pick = Os últimos escolhem: { $who }
+festival-pick-final = Os últimos escolhem a final: { $who }
+festival-plead = Os outros podem meter uma cunha: vai até à prova e confirma.
+festival-event = Prova { $number }: { $event }
+festival-final = A final: { $event }
+festival-on-map = { $map }. { $about }
+festival-stake =
+    { $kind ->
+        [duel] Louros pela vitória: { $laurels }
+       *[other] Louros por equipa superada: { $laurels }
+    }
+rules-kitchen = Lê um pedido, põe os ingredientes num fogão e acende-o. Tira a panela a tempo e leva o prato ao imperador. O que servires dá cartas para o teu próximo duelo.
+rules-duel = Invoca personagens, usa os seus poderes e derruba a base rival a tempo. Os outros apostam com esquerda e direita, e atiram coisas. Quem vencer ganha capacetes para a arena.
+rules-arena = A poeira revela onde está o gladiador. Se ronca, sê o mais próximo. Se ruge, fica mesmo fora do alcance. Empurra os rivais lá para dentro.
 festival-begin = Vamos!
 festival-go-on = Siga o Festival
 festival-again = Outro Festival
 festival-house = O bot do imperador
-festival-no-dishes = Sem pratos, não há cartas extra.
-festival-next-kitchen = Primeiro: a cozinha
-festival-next-kitchen-about = Cada equipa que superares vale { $laurels } { $laurels ->
-        [one] louro
-       *[other] louros
-    }. Os pratos que servires tornam-se cartas para o teu duelo.
-festival-next-duel = A seguir: duelo
-festival-next-duel-about = Mãos à vista, bases pequenas e um relógio. Começas com os teus pratos na mão. Quem vencer ganha { $laurels } { $laurels ->
-        [one] louro
-       *[other] louros
-    } e capacetes para a arena.
-festival-next-arena = Por fim: a arena
-festival-next-arena-about = Cada equipa que superares vale { $laurels } { $laurels ->
-        [one] louro
-       *[other] louros
-    }, e cada { $favour } de fama média dos teus jogadores vale mais um. Ainda todos podem vencer.
-festival-helmets =
-    Capacetes para { $teams }! { $helmets ->
-        [1] A primeira queda de cada jogador é grátis.
-       *[other] As primeiras { $helmets } quedas de cada jogador são grátis.
+festival-helmets = Capacetes para { $teams }!
+festival-dish-cards =
+    { $count ->
+        [0] Sem pratos, sem cartas extra
+        [one] Um prato começa na mão
+       *[other] { $count } pratos começam na mão
     }
 festival-crowned = Ave, { $teams }!
 festival-clock = { $turn } s · faltam { $duel }
 festival-last-turns = { $turn } s · Turnos finais!
+stands-bets = Façam as apostas!
+stands-no-bet = Sem aposta
+stands-call = Rosas para os teus, tomates para os outros
+stands-cheer = Aplaudir
+stands-heckle = Vaiar
+
+## A Festival's events, by their ids
+
+event-service = Para a mesa!
+event-service-about = Cada equipa por si.
+event-bedfellows = Amigos à força
+event-bedfellows-about = Rivais partilham a cor e os pontos. Tentem dar-se bem.
+event-sandals = Sandálias aladas
+event-sandals-about = Todos são Corredores.
+event-discus = Ceia voadora
+event-discus-about = Todos são Fortalhaços, por isso atira.
+event-saturnalia = Saturnais
+event-saturnalia-about = Todos são Sortudos, e chovem itens.
+event-dole = Sopa dos pobres
+event-dole-about = Os últimos ganham mais { $percent }% por prato.
+event-ladder = Ajuste de contas
+event-ladder-about = Cada equipa enfrenta a vizinha na classificação.
+event-challenge = Até tu?
+event-challenge-about = Um só duelo: os últimos contra os primeiros. Os outros só apostam.
+event-straw = Casas de palha
+event-straw-about = Duelos em que as bases têm metade da vida.
+event-bribes = Bolsas cheias
+event-bribes-about = Duelos que abrem com uma mão-cheia de cartas.
+event-games = Os jogos
+event-games-about = Espetáculo, com as surpresas que apetecerem ao imperador.
+event-monsters = Monstros
+event-monsters-about = Um leão, um gigante, uma toupeira e os gémeos.
+event-omens = Maus agouros
+event-omens-about = Fogo, chuva, azeite e nenhum tempo para pensar.
+event-riot = Motim
+event-riot-about = Murros, petas, trocos e um leão.
+event-champions = Campeões
+event-champions-about = Só conta o melhor de cada equipa. Os outros estão lá para empurrar.
 verdict-on-points = Acabou o tempo, e vence o lado mais forte.
 verdict-tie-break = Acabou o tempo com as bases empatadas: vencem as personagens com mais vida.
 verdict-line-health = Vida das personagens: { $health }
@@ -1063,7 +1168,6 @@ viewer-on-by = +{ $seconds }
 viewer-speed = ×{ $times }
 viewer-time = { $now } de { $length }
 viewer-whole-map = Mapa todo
-viewer-chef = { $team } { $number }
 viewer-everything = Tudo
 viewer-their-sight = O que veem
 viewer-other-side = Outro lado
@@ -1512,7 +1616,13 @@ field-mechanics = Só contam num mapa que tenha estas coisas, e ele pode definir
 field-warning_seconds = Um perigo vê-se e ouve-se com esta antecedência.
 field-stroke_seconds = O tempo de um golpe na tábua, que conta outro tanto para a receita.
 field-channel_speed = A velocidade a que um canal leva as coisas.
-field-slide_seconds = Quanto demora um chef a parar, ou a arrancar, em chão molhado.
+field-slide_seconds = Quanto se demora a arrancar, ou a parar.
+field-coins = Quantas moedas o imperador atira.
+field-coin_favour = A fama por apanhar uma moeda.
+field-coin_error = A que distância do gladiador pode cair uma moeda, em cada eixo.
+field-plain_rounds = Quantas rondas se jogam antes de começarem as surpresas.
+field-announce_seconds = Durante quanto tempo se anuncia uma surpresa antes da sua ronda.
+field-twists = Cada surpresa muda quaisquer números do Espetáculo por uma ronda.
 field-gangplank_down_seconds = Uma prancha que desce sozinha fica em baixo este tempo.
 field-gangplank_up_seconds = Uma prancha sem alavanca nem placa fica levantada este tempo. Os números pares e ímpares alternam.
 field-lever_seconds = Uma alavanca baixa as suas pranchas durante este tempo.
@@ -1592,6 +1702,13 @@ field-rounds = Quantas rondas há.
 field-attack_chance = A probabilidade, de 0 a 1, de ele atacar numa ronda.
 field-countdown_seconds = O tempo que os jogadores têm para escolher um lugar.
 field-reveal_seconds = Durante quanto tempo se mostra o resultado.
+field-extra_gladiators = Quantos gladiadores a mais se escondem. Têm o mesmo humor, e as pistas indicam um de cada vez.
+field-prowl_distance = Quanto ele anda sob a areia durante a contagem. As pistas seguem-no.
+field-gazes_lie = Se os espectadores apontam para o lado oposto da areia.
+field-lion_speed = A velocidade a que o leão persegue quem vai à frente. A 0, não há leão.
+field-lion_cost = A fama que uma dentada custa.
+field-lion_rest_seconds = Quanto tempo o leão descansa após uma dentada.
+field-fire_share = Que parte do caminho até ao centro o fogo percorre. Quem acabar nele morre.
 field-spectacle-speed = A velocidade a que um jogador corre.
 field-shoulders = A distância mínima entre dois jogadores.
 field-shove_distance = Um empurrão é um arranque desta distância, e atira outro tanto quem apanhar.
@@ -1649,13 +1766,20 @@ field-duel_seconds = Passado este tempo, o duelo acaba assim que ambos tiverem j
 field-kitchen_laurels = Louros por cada equipa superada na cozinha.
 field-duel_laurels = Louros por vencer um duelo.
 field-arena_laurels = Louros por cada equipa superada na arena.
-field-favour_per_laurel = Quanta fama vale mais um louro na arena.
+field-favour_per_laurel = Quanta fama vale mais um louro na arena. A 0, não vale nenhum.
+field-lengths = Cada duração à escolha, em minutos, e quantas provas tem, contando a final.
+field-short_handed_percent = Quanto um lado ganha a mais por prato, por cada chef que tenha a menos do que o maior.
+field-most_bet = O máximo de louros que uma pessoa pode apostar num duelo.
+field-betting_turns = As apostas fecham ao fim deste número de turnos.
+field-final_laurels = Os louros da final por equipa superada, por cada prova anterior. Sobem se o segundo classificado precisar de mais.
+field-events = As provas entre as quais a última equipa escolhe.
+field-last_place_percent = A percentagem dos pontos de um prato que a última equipa ganha.
 field-helmets = Quantas mortes na arena não custam nada a quem venceu um duelo.
 
 field-recipes-ingredients = Os ids do que as bancas dão.
 field-recipes-intermediates = O que se cozinha a caminho de um prato e nunca é pedido.
 field-recipes-dishes = O que pode ser pedido.
-field-recipes-hot_pot = O que um fogão faz quando tem um Tempero junto com a comida.
+field-recipes-hot_pot = O que um fogão faz quando tem garum (um Tempero) junto com a comida.
 field-intermediate-id = O desenho vem de `assets/sprites/food/ID.svg`, e o nome de `food-ID`.
 field-intermediate-from = De 1 a 8 outros alimentos. Não pode haver duas receitas com os mesmos.
 field-intermediate-cook_seconds = Quanto tempo cozinha.
@@ -1810,7 +1934,7 @@ option-rumble-help = O gamepad vibra quando algo acontece ao seu jogador.
 option-reduced_motion = Menos movimento
 option-reduced_motion-help = Nada salta, balança ou treme, a não ser que o jogo precise.
 option-shake = Tremer a imagem
-option-shake-help = A cozinha treme quando explode uma mina ou uma bomba.
+option-shake-help = A cozinha treme quando algo rebenta debaixo dos pés.
 option-colour_blind = Cores para daltónicos
 option-colour_blind-help = O que está bom ou pronto passa de verde a azul. As equipas têm sempre as suas formas.
 option-dead_zone = Zona morta
@@ -2269,36 +2393,36 @@ label-tip_out = Despejar
 label-dead_zone = Zona morta
 label-weights = Frequências
 label-powers = Efeitos
-label-tiger_shoes_speed = Rapidez das botas
-label-telescope_sight = Visão da luneta
-label-speed_buff_seconds = Duração da Velocidade
-label-speed_buff = Duração da Velocidade
-label-strength_buff_seconds = Duração da Força
-label-strength_buff = Duração da Força
-label-space_gate_range = Alcance do portal
-label-glue_reach = Raio da cola
-label-mine_points = Pontos da mina
-label-trap_seconds = Armadilha
-label-trap = Armadilha
-label-bomb_seconds = Bomba
-label-bomb = Bomba
-label-speed_buff_speed = Velocidade extra
-label-strength_buff_range = Alcance da Força
-label-condiment_bonus = Bónus do Tempero
-label-fertilizer_rate = Ritmo do adubo
+label-tiger_shoes_speed = Rapidez das sandálias
+label-telescope_sight = Visão de Argos
+label-speed_buff_seconds = Tónico de Mercúrio
+label-speed_buff = Tónico de Mercúrio
+label-strength_buff_seconds = Tónico de Hércules
+label-strength_buff = Tónico de Hércules
+label-space_gate_range = Alcance de Jano
+label-glue_reach = Raio das borras
+label-mine_points = Pontos do imposto
+label-trap_seconds = Cilada
+label-trap = Cilada
+label-bomb_seconds = Fogo grego
+label-bomb = Fogo grego
+label-speed_buff_speed = Rapidez de Mercúrio
+label-strength_buff_range = Alcance de Hércules
+label-condiment_bonus = Bónus do garum
+label-fertilizer_rate = Ritmo de Ceres
 label-fertilizer_fastest_seconds = Reposição mínima
 label-fertilizer_fastest = Reposição mínima
-label-glue_seconds = Cola
-label-glue = Cola
-label-glue_slowdown = Atraso da cola
-label-bomb_scatter = Dispersão da bomba
+label-glue_seconds = Borras de Baco
+label-glue = Borras de Baco
+label-glue_slowdown = Atraso das borras
+label-bomb_scatter = Dispersão do fogo
 label-balanced = Justos
 label-contest = Concurso
 label-runner_speed = Rapidez do Corredor
 label-strongman_range = Alcance do Fortalhaço
 label-lucky_item_seconds = Item do Sortudo
 label-lucky_item = Item do Sortudo
-label-cook_condiment_bonus = Tempero do Mestre
+label-cook_condiment_bonus = Garum do Mestre
 label-cook_hot_pot_kinds = Variedades do Mestre
 label-technician = Técnico
 label-easy = Fácil
@@ -2348,6 +2472,21 @@ label-last_round_times = Peso da última
 label-bot_memory = Memória do bot
 label-bot_reaction_seconds = Reação do bot
 label-bot_reaction = Reação do bot
+label-extra_gladiators = Gladiadores extra
+label-prowl_distance = Trajeto sob a areia
+label-gazes_lie = Dedos mentirosos
+label-lion_speed = Rapidez do leão
+label-lion_cost = Custo da dentada
+label-lion_rest_seconds = Descanso do leão
+label-lion_rest = Descanso do leão
+label-fire_share = Avanço do fogo
+label-coins = Moedas
+label-coin_favour = Fama por moeda
+label-coin_error = Desvio das moedas
+label-plain_rounds = Rondas normais
+label-announce_seconds = Anúncio
+label-announce = Anúncio
+label-twists = Surpresas
 label-base_health = Vida da base
 label-max_characters = Faixas
 label-object_slots = Vagas de objeto
@@ -2387,6 +2526,13 @@ label-duel_laurels = Louros do duelo
 label-arena_laurels = Louros da arena
 label-favour_per_laurel = Fama por louro
 label-helmets = Capacetes
+label-lengths = Durações
+label-short_handed_percent = Chefs a menos (%)
+label-most_bet = Aposta máxima
+label-betting_turns = Turnos de apostas
+label-final_laurels = Louros da final
+label-events = Provas
+label-last_place_percent = Parte dos últimos (%)
 label-ingredients = Ingredientes
 label-intermediates = Preparados
 label-hot_pot = Caldeirada

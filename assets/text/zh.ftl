@@ -12,9 +12,17 @@ to-workshop = 返回工坊
 prompt-choose = 选择
 prompt-join = 加入
 prompt-leave = 离开
-player = 玩家{ $number }
-player-short = P{ $number }
 player-alone = 你
+team-bot = { $team }电脑{ $number }
+character-legionary = 军团兵
+character-grandmother = 奶奶
+character-goose = 大鹅
+character-gaul = 高卢人
+character-lion = 狮子
+character-skeleton = 排骨
+character-senator = 元老
+character-vestal = 女祭司
+character-chef = 大厨
 seconds = { $count }秒
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -42,7 +50,26 @@ title-quit = 退出
 
 ## Lobby
 
-lobby-heading = 谁来掌勺？
+heading-kitchen = 谁来掌勺？
+heading-festival = 谁来赴会？
+heading-spectacle = 谁来开跑？
+heading-duel = 谁来对决？
+heading-classic = 谁自告奋勇？
+game-kitchen = { title-kitchen }
+game-festival = { title-festival }
+game-spectacle = { spectacle-name }
+game-duel = { title-duel }
+game-classic = { classic-name }
+lobby-more = 更多
+lobby-wins = 今晚胜场
+lobby-versus = 对
+lobby-together = 全员一队
+lobby-watching = 观战
+lobby-deck-size = { $cards }张牌
+lobby-seat-help = { $name }（{ $device }）：按左右选角色，准备好就按确认。
+lobby-guest-help = 客人可借用任何人的键盘或手柄。按确认送客。
+lobby-name-help = 按确认输入名字。按左右可找回在这里玩过的人。
+lobby-profile = { $name }：玩过{ $games }局，赢了{ $wins }局，庆典夺冠{ $crowns }次。
 lobby-go =
     { $people ->
         [0] 加入
@@ -50,6 +77,13 @@ lobby-go =
        *[other] 准备（{ $ready }/{ $people }）
     }
 lobby-length = 限时{ $length }
+lobby-length-help = 厨房营业多久。
+lobby-teams-help = 让最后一支电脑队回家。减无可减时，它们会全部回来。
+lobby-twists-on = 花样：开
+lobby-twists-off = 花样：关
+lobby-twists-help = 从第二轮起，每轮都有新花样：狮子、大火，或是第二名角斗士。
+lobby-duel-rules-help = 组一副牌，或调整对决的数值。
+lobby-profiles-help = 所有留过名的人，以及他们吹牛的本钱。
 lobby-teams = { $count }支队伍
 lobby-house-rules-on = 休闲规则：开
 lobby-house-rules-off = 休闲规则：关
@@ -62,7 +96,7 @@ lobby-sides-pairs = 分队：两人一队
 lobby-sides-halves = 分队：四对四
 lobby-sides-together = 分队：全员一队
 lobby-sides-mixed = 分队：混合
-lobby-sides-help = 每队人数不限。选厨子旁边的队徽，可把他换到下一队。
+lobby-sides-help = 每队人数不限。各人也可以在自己的座位上方换队。
 lobby-too-many-teams = 本地图只容纳前{ $count }支队伍
 lobby-too-many-chefs = 这里只容得下{ $count }人
 program-heading = { $team }队的程序
@@ -73,18 +107,26 @@ program-seat = 让它上场
 program-dismiss = 不用程序
 program-failed = { $team }队的程序已被停止：{ $cause }
 seat-nobody = 空位
-seat-idle = 发呆电脑
-seat-random = 随机电脑
-seat-easy = 简单电脑
-seat-normal = 普通电脑
-seat-hard = 困难电脑
 seat-program = 你的程序
-seat-sit = 坐这里
-seat-ready = 就绪
-seat-not-ready = 未就绪
+seat-guest = 添加客人
+seat-name = 你的名字
+seat-name-taken = 已在场
+seat-team = 队伍
 device-left = 键盘左侧
 device-right = 键盘右侧
 device-pad = 手柄
+
+## Profiles
+
+profiles-heading = 名人堂
+profiles-none = 雕像底座还空着。在大厅留下大名，罗马会记住你。
+profiles-fault = 玩家档案目前无法保存，文件已保持原样。{ $fault }
+profile-games = 局数
+profile-wins = 胜场
+profile-crowns = 庆典
+profile-dishes = 上菜
+profile-forget = 除名
+profile-forget-sure = 真要除名？
 
 ## Kitchen
 
@@ -113,10 +155,10 @@ offer-chop = 按住切菜
 offer-pull = 拉动
 offer-reverse = 反转
 offer-use = 使用
-offer-season = 加调料上菜
+offer-season = 加鱼露上菜
 offer-hot-pot = 做成香锅
 offer-hide = 埋在这里
-offer-open-gate = 打开传送门
+offer-open-gate = 开门
 offer-drop = 丢下
 offer-jump = 传送
 offer-cancel = 取消
@@ -136,13 +178,13 @@ pause-resume = 继续
 pause-bot-plays = 交给电脑
 pause-book = 食谱与道具
 pause-restart = 重新开始
-pause-vacancy = 玩家{ $number }没有手柄。在任一空闲手柄上按个键，即可入座。
+pause-vacancy = { $name }没有手柄。在任一空闲手柄上按个键，即可入座。
 book-heading = 食谱
 book-items = 道具
-book-items-help = 轻按道具键使用，按住则瞄准投掷。括号里是技术人员的数值。地雷、陷阱和炸弹都看不见，只触发一次，也不伤自己人。
+book-items-help = 轻按道具键使用，按住则瞄准投掷。多数道具在技术人员手里更强。埋在脚下的都看不见，只触发一次，也不伤自己人。
 book-page = 第{ $page }/{ $pages }页
 book-intermediate = 做菜用的中间产物
-book-help = 把材料放上灶台，点火，赶在烧焦前出锅。箭头后的材料，要先用箭头前的材料做出来。趁订单还挂在绳上，把菜端给皇帝。
+book-help = 把材料放上灶台，点火，赶在烧焦前出锅；标着菜刀的改用砧板。箭头后的材料，要先用箭头前的材料做出来。趁订单还挂在绳上，把菜端给皇帝。
 
 ## Results
 
@@ -156,7 +198,6 @@ results-served =
     }
 results-chart = 得分走势
 results-no-awards = 皇帝没看出谁配得上奖章。
-results-bot = { $team }队的电脑
 award-throw = 掷铁饼者
 award-throw-detail = { $who }：一掷{ $count }格，正中目标
 award-burnt = 尼禄的琴
@@ -174,30 +215,30 @@ award-lit-detail = { $who }：点了{ $count }次火
 
 ## Items
 
-item-tiger_shoes = 虎头鞋
-item-tiger_shoes-help = 带在身上，每秒多跑{ $plain }（{ $technician }）格。
-item-speed_buff = 速度增益
-item-speed_buff-help = 每秒多跑{ $amount }格，持续{ $plain }（{ $technician }）秒。
-item-strength_buff = 力量增益
-item-strength_buff-help = 多扔{ $amount }格远，持续{ $plain }（{ $technician }）秒。
-item-telescope = 望远镜
-item-telescope-help = 带在身上，多看{ $plain }（{ $technician }）格远。
-item-condiment = 高级调料
-item-condiment-help = 上菜时加一点，多得{ $amount }%的分。也可以放上灶台做香锅。
-item-fertilizer = 金坷垃
-item-fertilizer-help = 撒给摊位，它今后的补货速度就变为{ $amount }倍。
-item-breastplate = 护心镜
-item-breastplate-help = 带在身上，替你挡一次地雷或陷阱。对炸弹没用。
-item-space_gate = 传送门
-item-space_gate-help = 移动标记，最远传送{ $plain }（{ $technician }）格，什么都挡不住。
-item-glue = 胶水
-item-glue-help = 泼出{ $plain }（{ $technician }）格宽的一片，谁踩谁慢，持续{ $amount }秒。
-item-mine = 地雷
-item-mine-help = 埋在脚下。对手踩中，他的队伍扣{ $plain }（{ $technician }）分。
-item-trap = 陷阱
-item-trap-help = 埋在脚下。对手踩中，眩晕{ $plain }（{ $technician }）秒。
-item-bomb = 炸弹
-item-bomb-help = 埋在脚下。对手踩中，东西掉光，还要眩晕{ $plain }（{ $technician }）秒。
+item-tiger_shoes = 虎头凉鞋
+item-tiger_shoes-help = 带在身上，跑速提高{ $percent }%。与虎谋皮，居然谋成了。
+item-speed_buff = 墨丘利神行水
+item-speed_buff-help = 一口闷，跑速提高{ $percent }%，持续{ $plain }秒。拐弯概不负责。
+item-strength_buff = 大力神补酒
+item-strength_buff-help = { $plain }秒内扔得远得多。大力出奇迹。
+item-telescope = 阿耳戈斯之眼
+item-telescope-help = 带在身上，看得更远。他还有九十九只，不差这一眼。
+item-condiment = 罗马鱼露
+item-condiment-help = 闻着臭，吃着香：上菜时加一点，多得{ $amount }%的分。放上灶台可做香锅。
+item-fertilizer = 谷神的馈赠
+item-fertilizer-help = 摊位今后的补货速度变为{ $amount }倍。配方别问，问就是纯天然。
+item-breastplate = 军团胸甲
+item-breastplate-help = 带在身上，替你挡一次税或圈套。碰上希腊火，就成铁板烧了。
+item-space_gate = 雅努斯之门
+item-space_gate-help = 移动标记，抬脚就到，什么都挡不住。
+item-glue = 酒神的酒渣
+item-glue-help = 黏糊糊的一摊，谁踩谁慢，持续{ $amount }秒。你也不例外。
+item-mine = 隐形税
+item-mine-help = 埋在脚下。此路是罗马开，对手踩中，留下{ $plain }分买路财。
+item-trap = 恺撒的圈套
+item-trap-help = 埋在脚下。对手来了，没看见，被征服了{ $plain }秒。
+item-bomb = 希腊火
+item-bomb-help = 埋在脚下。对手踩中，东西掉光，眼冒金星{ $plain }秒。
 
 ## Talents
 
@@ -210,7 +251,7 @@ talent-strongman-help = 大力士：多扔{ $amount }格远。
 talent-lucky = 幸运儿
 talent-lucky-help = 幸运儿：每{ $amount }秒白得一件道具。
 talent-cook = 厨师
-talent-cook-help = 厨师：高级调料能让菜多得{ $amount }%的分，香锅可放{ $kinds }种食材。
+talent-cook-help = 厨师：鱼露能让菜多得{ $amount }%的分，香锅可放{ $kinds }种食材。
 talent-technician = 技术人员
 talent-technician-help = 技术人员：多数道具更强、更持久，或范围更大。
 
@@ -591,7 +632,7 @@ setting-summon_cost_of_divine = 神级卡费用
 
 ## Duel set-up and deck builder
 
-duel-heading = 谁来对决？
+duel-rules-heading = 牌组与规则
 duel-start = 开始
 duel-not-ready = 尚未就绪
 duel-you = 你
@@ -807,17 +848,11 @@ arena-of = 共{ $rounds }轮
 arena-survivors = 生还
 arena-victims = 阵亡
 arena-bot = 电脑
-arena-team-bot = { $team }电脑{ $number }
 metres = { $length }米
 mood-attacking = 攻击模式
 mood-resting = 休息中
 classic-name = 经典
 classic-about = 选个位置。角斗士藏在某处，能砍到{ $reach }米远。碰上他休息，你就赢了；碰上他攻击，那就有请下一位志愿者。你有{ $rounds }轮机会。
-classic-people =
-    { $count ->
-        [1] 单人
-       *[other] { $count }人轮流
-    }
 classic-play = 玩经典模式
 classic-help = 用鼠标或按键选位置，也可以直接输入两个数字。
 classic-help-pad = 用摇杆走到想站的位置。
@@ -865,6 +900,8 @@ spectacle-kills = 击倒
 spectacle-deaths = 阵亡
 spectacle-shove = 推人
 spectacle-attack = 他出手了！
+spectacle-asleep = 他睡着了…
+spectacle-team-score = { $score }
 spectacle-fallen =
     { $count ->
         [0] 无人倒下
@@ -873,45 +910,125 @@ spectacle-fallen =
 spectacle-felled = 他倒了！
 spectacle-slept = 他接着睡
 spectacle-nobody-near = 谁都离得不够近
-fate-spared = 当！
 tell-dust = 尘土和观众的手指
 tell-dust-advice = 指出他的大致位置
-tell-snore = 鼾声居多：他在休息
+tell-snore =
+    { $noise ->
+        [false] 低吼居多：他在休息
+       *[true] 鼾声居多：他在休息
+    }
 tell-snore-advice = 离他最近：+{ $kill }
-tell-growl = 低吼居多：他要攻击
+tell-growl =
+    { $noise ->
+        [false] 鼾声居多：他要攻击
+       *[true] 低吼居多：他要攻击
+    }
 tell-growl-advice = 刚好够不着：最多+{ $daring }
 tell-reach = 在攻击范围内
 tell-reach-advice = 你倒下：−{ $death }
 tell-shove = 任意键
 tell-shove-advice = 冲刺，推开对手
 
+## Spectacle's twists, by their ids
+
+twist-twins = 双子星
+twist-twins-about = 两名角斗士，一种心情。哪个都能放倒，哪个也都能放倒你。
+twist-lion = 狮子出笼
+twist-lion-about = 谁领先它追谁，谁最近它咬谁。每挨一口都扣人气。
+twist-fire = 罗马大火
+twist-fire-about = 沙地越来越小。最后站在火里就会倒下。
+twist-liars = 全场是托
+twist-liars-about = 观众指反方向，他睡着了也低吼。只有尘土不骗人。
+twist-oil = 橄榄油
+twist-oil-about = 起步慢，停下更慢。趁早刹车。
+twist-largesse = 皇恩浩荡
+twist-largesse-about = 每枚金币都是人气。皇帝正瞄着角斗士扔。
+twist-prowler = 鼹鼠
+twist-prowler-about = 他在打洞。别看尘土在哪儿，看它往哪儿去。
+twist-rain = 朱庇特降雨
+twist-rain-about = 今天没有尘土。观众所指方向的交点就是他。
+twist-brawl = 打群架
+twist-brawl-about = 推人距离翻倍，还能连着推。挑个朋友吧。
+twist-colossus = 巨像
+twist-colossus-about = 砍得更远，摔得更惨，奖赏也大得多。
+twist-haste = 皇帝赶时间
+twist-haste-about = 时间减半，速度将近翻倍。别动脑子。
+
 ## The Festival
 
-festival-heading = 谁来赴会？
-festival-about = 先下厨，再来几场短对决，最后进角斗场，全程十到十五分钟。桂冠最多者获胜。
 festival-needs-teams = 至少两支队伍
 festival-resume = 继续庆典
+festival-length = { $minutes }分钟
+    { $events }场比赛
 festival-unreadable = 庆典存档无法读取，已保持原样。{ $fault }
 festival-unsaved = 庆典未能保存：{ $error }
 festival-saved = 已保存。你可以先离开，以后从主菜单继续。
-festival-vacancy = 玩家{ $number }：在空闲的手柄或半边键盘上按个键，即可入座。
-festival-laurels = 桂冠
-festival-duels = 对决
+festival-vacancy = { $name }：在空闲的手柄或半边键盘上按个键，即可入座。
+festival-pick = 垫底的来选：{ $who }
+festival-pick-final = 垫底的来选决赛：{ $who }
+festival-plead = 其他人可以求情：移到想玩的那场，按确认。
+festival-event = 第{ $number }场：{ $event }
+festival-final = 决赛：{ $event }
+festival-on-map = { $map }。{ $about }
+festival-stake =
+    { $kind ->
+        [duel] 获胜得{ $laurels }顶桂冠
+       *[other] 每胜过一队，得{ $laurels }顶桂冠
+    }
+rules-kitchen = 看订单，把材料放上灶台，点火。及时出锅，把菜端给皇帝。你上的菜会变成下一场对决的卡牌。
+rules-duel = 召唤角色，施放技能，在时限内攻陷敌方基地。其他人按左右下注，还能扔东西。胜者得到角斗场用的头盔。
+rules-arena = 尘土暴露角斗士的位置。他打鼾，就抢到离他最近；他低吼，就站到刚好够不着。顺便把对手推进去。
 festival-begin = 开始！
 festival-go-on = 庆典继续
 festival-again = 再办一场
 festival-house = 御用电脑
-festival-no-dishes = 没上菜，也就没有额外的卡牌。
-festival-next-kitchen = 第一场：厨房
-festival-next-kitchen-about = 得分每胜过一支队伍，就得{ $laurels }顶桂冠。你上的菜会变成对决用的卡牌。
-festival-next-duel = 下一场：对决
-festival-next-duel-about = 明牌对打，基地更脆，还有时间限制。你的菜开局就在手里。胜者得{ $laurels }顶桂冠，外加角斗场用的头盔。
-festival-next-arena = 压轴：角斗场
-festival-next-arena-about = 每胜过一支队伍，就得{ $laurels }顶桂冠；队员的平均人气每满{ $favour }，再得一顶。谁都还有机会。
-festival-helmets = 赐{ $teams }头盔！每人前{ $helmets }次倒下不扣人气。
+festival-helmets = 赐{ $teams }头盔！
+festival-dish-cards =
+    { $count ->
+        [0] 没上菜，没有额外卡牌
+       *[other] { $count }道菜开局在手
+    }
 festival-crowned = { $teams }万岁！
 festival-clock = { $turn }秒 · 还剩{ $duel }
 festival-last-turns = { $turn }秒 · 最后回合！
+stands-bets = 下注啦！
+stands-no-bet = 未下注
+stands-call = 玫瑰送自己人，番茄砸对面
+stands-cheer = 喝彩
+stands-heckle = 起哄
+
+## A Festival's events, by their ids
+
+event-service = 开饭了
+event-service-about = 各队各自为战。
+event-bedfellows = 冤家同灶
+event-bedfellows-about = 对手同穿一色，共用得分。尽量别吵架。
+event-sandals = 飞翼凉鞋
+event-sandals-about = 人人都是跑步健将。
+event-discus = 晚餐起飞
+event-discus-about = 人人都是大力士，只管扔。
+event-saturnalia = 农神节
+event-saturnalia-about = 人人都是幸运儿，道具拿到手软。
+event-dole = 开仓放粮
+event-dole-about = 垫底的队伍每道菜多得{ $percent }%的分。
+event-ladder = 算旧账
+event-ladder-about = 各队与名次相邻的队伍对决。
+event-challenge = 还有你？
+event-challenge-about = 只有一场对决：垫底的挑战榜首。其他人只能下注。
+event-straw = 茅草屋
+event-straw-about = 基地生命减半的对决。
+event-bribes = 财大气粗
+event-bribes-about = 开局就有一大把手牌的对决。
+event-games = 竞技大会
+event-games-about = 大乱斗，出什么花样全看皇帝心情。
+event-monsters = 群魔乱舞
+event-monsters-about = 狮子、巨人、鼹鼠，外加双胞胎。
+event-omens = 不祥之兆
+event-omens-about = 又是火，又是雨，又是油，还没空多想。
+event-riot = 暴动
+event-riot-about = 拳头、谎话、零钱，还有一头狮子。
+event-champions = 王牌之争
+event-champions-about = 每队只算成绩最好的一人。其他人负责推人。
 verdict-on-points = 时间到，占优的一方获胜。
 verdict-tie-break = 时间到，基地持平，角色生命更多的一方获胜。
 verdict-line-health = 角色生命：{ $health }
@@ -970,7 +1087,6 @@ viewer-on-by = +{ $seconds }
 viewer-speed = ×{ $times }
 viewer-time = { $now } / { $length }
 viewer-whole-map = 全图
-viewer-chef = { $team }{ $number }
 viewer-everything = 全部可见
 viewer-their-sight = 玩家视野
 viewer-other-side = 换到对面
@@ -1393,7 +1509,13 @@ field-mechanics = 只在有这些机关的地图上起作用，每项都可由�
 field-warning_seconds = 危险来临前这么久，会有画面和声音预警。
 field-stroke_seconds = 厨子在砧板上切一刀的用时，食谱的进度也增加这么久。
 field-channel_speed = 水渠运送东西有多快。
-field-slide_seconds = 厨子在湿滑地板上停下或起步要多久。
+field-slide_seconds = 起步或停下要多久。
+field-coins = 皇帝扔出几枚金币。
+field-coin_favour = 捡到一枚金币所得的人气。
+field-coin_error = 金币的落点在横竖方向上最多离角斗士多远。
+field-plain_rounds = 先打几轮才开始出花样。
+field-announce_seconds = 每轮开始前，花样预告多久。
+field-twists = 每种花样可改变大乱斗的任意数值，持续一轮。
 field-gangplank_down_seconds = 自动放下的跳板保持放下这么久。
 field-gangplank_up_seconds = 没有拉杆或踏板的跳板收起这么久。单号和双号轮流。
 field-lever_seconds = 拉杆能让它的跳板放下这么久。
@@ -1473,6 +1595,13 @@ field-rounds = 一共几轮。
 field-attack_chance = 他每轮攻击的概率，满值为1。
 field-countdown_seconds = 玩家有多久可以找位置。
 field-reveal_seconds = 结果显示多久。
+field-extra_gladiators = 另外还藏着几名角斗士。他们心情相同，线索轮流指向各人。
+field-prowl_distance = 倒计时期间他在沙下移动多远。线索会跟着他走。
+field-gazes_lie = 观众是否指向沙地的另一侧。
+field-lion_speed = 狮子追领先者时跑得多快。为0则没有狮子。
+field-lion_cost = 被咬一口扣的人气。
+field-lion_rest_seconds = 狮子咬人后休息多久。
+field-fire_share = 火向中心蔓延的比例。最后站在火里即阵亡。
 field-spectacle-speed = 玩家跑得多快。
 field-shoulders = 两名玩家最近能站多近。
 field-shove_distance = 推人时冲出这么远，撞到的人也被推开这么远。
@@ -1530,13 +1659,20 @@ field-duel_seconds = 过了这么久，等双方回合数相同，对决就结�
 field-kitchen_laurels = 在厨房每胜过一支队伍所得的桂冠。
 field-duel_laurels = 赢一场对决所得的桂冠。
 field-arena_laurels = 在角斗场每胜过一支队伍所得的桂冠。
-field-favour_per_laurel = 在角斗场每得这么多人气，另奖一顶桂冠。
+field-favour_per_laurel = 在角斗场每得这么多人气，另奖一顶桂冠。为0则不奖。
+field-lengths = 可选的各种时长（分钟），以及各有几场比赛（含决赛）。
+field-short_handed_percent = 一方比人数最多的一方每少一名厨子，每道菜多得多少分（百分比）。
+field-most_bet = 每人在一场对决中最多能押几顶桂冠。
+field-betting_turns = 打完这么多回合后停止下注。
+field-final_laurels = 决赛中每胜过一队所得的桂冠，再乘以此前的场数。若不够第二名翻盘，还会提高。
+field-events = 供垫底队伍挑选的比赛。
+field-last_place_percent = 垫底队伍每道菜按此百分比得分。
 field-helmets = 对决的胜者在角斗场可以阵亡几次而不受损失。
 
 field-recipes-ingredients = 摊位供应的食材的ID。
 field-recipes-intermediates = 做菜途中做出的东西，不会有人点。
 field-recipes-dishes = 可以点的菜。
-field-recipes-hot_pot = 高级调料和食物一起放上灶台时做出的菜。
+field-recipes-hot_pot = 鱼露（高级调料）和食物一起放上灶台时做出的菜。
 field-intermediate-id = 图片取自`assets/sprites/food/ID.svg`，名称取自`food-ID`。
 field-intermediate-from = 1到8种其他食物。两份食谱的原料不能完全相同。
 field-intermediate-cook_seconds = 要烧多久。
@@ -1691,7 +1827,7 @@ option-rumble-help = 玩家遇到状况时，手柄会震动。
 option-reduced_motion = 减少动效
 option-reduced_motion-help = 除非玩法需要，什么都不跳、不晃、不抖。
 option-shake = 屏幕震动
-option-shake-help = 地雷或炸弹爆炸时，厨房会晃动。
+option-shake-help = 脚下有东西炸开时，厨房会晃动。
 option-colour_blind = 色盲配色
 option-colour_blind-help = 表示良好或完成的绿色改为蓝色。各队始终有自己的形状。
 option-dead_zone = 摇杆死区
@@ -2155,28 +2291,28 @@ label-tip_out = 倒锅用时
 label-dead_zone = 摇杆死区
 label-weights = 权重
 label-powers = 效力
-label-tiger_shoes_speed = 虎头鞋加速
-label-telescope_sight = 望远镜视野
-label-speed_buff_seconds = 速度增益时长
-label-speed_buff = 速度增益时长
-label-strength_buff_seconds = 力量增益时长
-label-strength_buff = 力量增益时长
-label-space_gate_range = 传送门距离
-label-glue_reach = 胶水范围
-label-mine_points = 地雷扣分
-label-trap_seconds = 陷阱眩晕
-label-trap = 陷阱眩晕
-label-bomb_seconds = 炸弹眩晕
-label-bomb = 炸弹眩晕
-label-speed_buff_speed = 速度增益加速
-label-strength_buff_range = 力量增益距离
-label-condiment_bonus = 调料加成
-label-fertilizer_rate = 金坷垃倍率
+label-tiger_shoes_speed = 虎头凉鞋加速
+label-telescope_sight = 阿耳戈斯视野
+label-speed_buff_seconds = 神行水时长
+label-speed_buff = 神行水时长
+label-strength_buff_seconds = 补酒时长
+label-strength_buff = 补酒时长
+label-space_gate_range = 雅努斯之门距离
+label-glue_reach = 酒渣范围
+label-mine_points = 隐形税扣分
+label-trap_seconds = 圈套眩晕
+label-trap = 圈套眩晕
+label-bomb_seconds = 希腊火眩晕
+label-bomb = 希腊火眩晕
+label-speed_buff_speed = 神行水加速
+label-strength_buff_range = 补酒投掷距离
+label-condiment_bonus = 鱼露加成
+label-fertilizer_rate = 谷神馈赠倍率
 label-fertilizer_fastest_seconds = 最快补货
 label-fertilizer_fastest = 最快补货
-label-glue_seconds = 胶水时长
-label-glue = 胶水时长
-label-glue_slowdown = 胶水减速
+label-glue_seconds = 酒渣时长
+label-glue = 酒渣时长
+label-glue_slowdown = 酒渣减速
 label-bomb_scatter = 炸飞范围
 label-balanced = 均衡
 label-contest = 原赛
@@ -2184,7 +2320,7 @@ label-runner_speed = 跑步健将加速
 label-strongman_range = 大力士距离
 label-lucky_item_seconds = 幸运儿间隔
 label-lucky_item = 幸运儿间隔
-label-cook_condiment_bonus = 厨师调料加成
+label-cook_condiment_bonus = 厨师鱼露加成
 label-cook_hot_pot_kinds = 厨师香锅种数
 label-technician = 技术人员
 label-easy = 简单
@@ -2234,6 +2370,21 @@ label-last_round_times = 末轮倍数
 label-bot_memory = 电脑记忆
 label-bot_reaction_seconds = 电脑反应
 label-bot_reaction = 电脑反应
+label-extra_gladiators = 额外角斗士
+label-prowl_distance = 潜行距离
+label-gazes_lie = 观众指反
+label-lion_speed = 狮子速度
+label-lion_cost = 被咬扣分
+label-lion_rest_seconds = 狮子休息时间
+label-lion_rest = 狮子休息时间
+label-fire_share = 火势范围
+label-coins = 金币数
+label-coin_favour = 金币人气
+label-coin_error = 金币偏差
+label-plain_rounds = 普通轮数
+label-announce_seconds = 预告时长
+label-announce = 预告时长
+label-twists = 花样
 label-base_health = 基地生命
 label-max_characters = 战位
 label-object_slots = 物品栏
@@ -2273,6 +2424,13 @@ label-duel_laurels = 对决桂冠
 label-arena_laurels = 角斗桂冠
 label-favour_per_laurel = 每顶桂冠人气
 label-helmets = 头盔
+label-lengths = 可选时长
+label-short_handed_percent = 缺人补偿
+label-most_bet = 下注上限
+label-betting_turns = 下注回合数
+label-final_laurels = 决赛桂冠
+label-events = 比赛项目
+label-last_place_percent = 垫底得分比例
 label-ingredients = 食材
 label-intermediates = 中间产物
 label-hot_pot = 香锅
