@@ -88,7 +88,7 @@ lobby-go =
     { $people ->
         [0] Join
         [1] Start
-       *[other] Ready ({ $ready } of { $people })
+       *[other] Ready { $ready }/{ $people }
     }
 lobby-length = { $length } on the clock
 lobby-length-help = How long the kitchen stays open.
@@ -1621,7 +1621,8 @@ field-mechanics = They matter only on a map that has such things, which may set 
 field-warning_seconds = A hazard is shown and sounded this long ahead.
 field-stroke_seconds = A chef at a board makes one stroke in this time, which counts for as long towards the recipe.
 field-channel_speed = How fast a channel carries things.
-field-slide_seconds = How long it takes to get going, or to stop.
+field-slide_seconds = How long a chef on a wet floor takes to stop, or to get going.
+field-spectacle-slide_seconds = How long it takes to get going, or to stop.
 field-coins = How many coins the emperor throws.
 field-coin_favour = The favour for picking up a coin.
 field-coin_error = How far from the gladiator a coin can land, along each side.

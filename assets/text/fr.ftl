@@ -88,7 +88,7 @@ lobby-go =
     { $people ->
         [0] Rejoindre
         [1] Jouer
-       *[other] Prêts ({ $ready } sur { $people })
+       *[other] Prêts { $ready }/{ $people }
     }
 lobby-length = { $length } au chrono
 lobby-length-help = Combien de temps la cuisine reste ouverte.
@@ -1616,7 +1616,8 @@ field-mechanics = Elles ne comptent que sur un plan doté de ces éléments, qui
 field-warning_seconds = Un danger se voit et s’entend ce temps à l’avance.
 field-stroke_seconds = Le temps d’un coup de couteau sur une planche, qui fait avancer la recette d’autant.
 field-channel_speed = La vitesse à laquelle un canal emporte les choses.
-field-slide_seconds = Le temps qu’il faut pour démarrer ou s’arrêter.
+field-slide_seconds = Le temps qu’il faut à un chef pour s’arrêter ou démarrer sur un sol mouillé.
+field-spectacle-slide_seconds = Le temps qu’il faut pour démarrer ou s’arrêter.
 field-coins = Combien de pièces l’empereur jette.
 field-coin_favour = La faveur pour une pièce ramassée.
 field-coin_error = L’écart maximal entre une pièce et le gladiateur, sur chaque axe.

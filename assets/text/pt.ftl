@@ -88,7 +88,7 @@ lobby-go =
     { $people ->
         [0] Entrar
         [1] Começar
-       *[other] Pronto ({ $ready } de { $people })
+       *[other] Prontos { $ready }/{ $people }
     }
 lobby-length = { $length } no relógio
 lobby-length-help = Quanto tempo a cozinha fica aberta.
@@ -1616,7 +1616,8 @@ field-mechanics = Só contam num mapa que tenha estas coisas, e ele pode definir
 field-warning_seconds = Um perigo vê-se e ouve-se com esta antecedência.
 field-stroke_seconds = O tempo de um golpe na tábua, que conta outro tanto para a receita.
 field-channel_speed = A velocidade a que um canal leva as coisas.
-field-slide_seconds = Quanto se demora a arrancar, ou a parar.
+field-slide_seconds = Quanto demora um chef a parar, ou a arrancar, em chão molhado.
+field-spectacle-slide_seconds = Quanto se demora a arrancar, ou a parar.
 field-coins = Quantas moedas o imperador atira.
 field-coin_favour = A fama por apanhar uma moeda.
 field-coin_error = A que distância do gladiador pode cair uma moeda, em cada eixo.

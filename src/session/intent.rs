@@ -35,6 +35,7 @@ pub enum Intent {
     Join,
     /// One step back in the lobby: from ready, from the seat, or from the lobby.
     Leave,
+    AddGuest,
     Seat(SeatIntent),
     TurnGame(i8),
     TurnMap(i8),

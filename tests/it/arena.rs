@@ -7,7 +7,8 @@ use circenses::{
     matches::SpectacleMatch,
     sim::{
         arena::{
-            Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, Tally, read_spot,
+            Classic, Gladiator, RoundPhase, RunnerCommand, RunnerSetup, Spectacle, Tally,
+            TwistChoice, read_spot,
         },
         ranking,
     },
@@ -129,6 +130,9 @@ fn simulate_gives_the_same_totals_whatever_the_number_of_jobs() {
         ("simulate gladiator --at -1,2", "outside the arena"),
         ("simulate gladiator --at a,2", "not a number"),
         ("play festival --map classic", "party map"),
+        ("play festival --minutes 20", "one of 15, 30, 60"),
+        ("simulate festival --bots hard", "2 to 4 levels"),
+        ("simulate spectacle --twists loin", "did you mean `lion`?"),
     ] {
         assert!(stderr_of(circenses(data.path(), line), 2).contains(cause), "{line}");
     }
@@ -160,10 +164,15 @@ fn reading_the_tells_wins_at_least_twice_as_often_as_any_tactic_that_does_not() 
 }
 
 #[test]
-fn a_round_of_spectacle_takes_under_ten_seconds_and_nobody_leaves_the_sand() {
-    let tuning = Content::built_in().arena.spectacle;
-    let mut spectacle_match =
-        SpectacleMatch::new(tuning, &[(RunnerSetup::default(), Some(Tactic::Reader)); 8], 3);
+fn a_plain_round_of_spectacle_takes_ten_seconds_and_nobody_leaves_the_sand() {
+    let content = Content::built_in();
+    let tuning = content.arena.spectacle.plain;
+    let mut spectacle_match = SpectacleMatch::new(
+        &content,
+        TwistChoice::NONE,
+        &[(RunnerSetup::default(), Some(Tactic::Reader)); 8],
+        3,
+    );
     let (mut ticks, mut reels) = (0, 0);
     while spectacle_match.spectacle().act() != RoundPhase::Over {
         spectacle_match.step(|_| RunnerCommand::default());
@@ -174,7 +183,7 @@ fn a_round_of_spectacle_takes_under_ten_seconds_and_nobody_leaves_the_sand() {
         }
     }
     assert!(
-        ticks < tuning.ring.rounds * 10 * TICKS_PER_SECOND
+        ticks <= tuning.ring.rounds * 10 * TICKS_PER_SECOND
             && spectacle_match.spectacle().round() == tuning.ring.rounds
             && reels > 0
     );
@@ -182,10 +191,11 @@ fn a_round_of_spectacle_takes_under_ten_seconds_and_nobody_leaves_the_sand() {
 
 #[test]
 fn the_last_round_counts_double_and_no_tell_shows_early() {
-    let mut tuning = Content::built_in().arena.spectacle;
-    tuning.ring.rounds = 1;
-    let mut show = Spectacle::new(tuning, &[RunnerSetup::default()], 1);
-    show.stage(Gladiator { at: show.runners()[0].at, attacks: false });
+    let mut rules = std::sync::Arc::unwrap_or_clone(Content::built_in().arena.spectacle);
+    rules.plain.ring.rounds = 1;
+    let tuning = rules.plain;
+    let mut show = Spectacle::new(rules.into(), TwistChoice::NONE, &[RunnerSetup::default()], 1);
+    show.stage(vec![Gladiator { at: show.runners()[0].at, attacks: false }]);
     assert!(show.tells().is_empty());
     while show.act() == RoundPhase::Countdown {
         assert!(show.tells().iter().all(|&(tick, _)| tick <= show.ticks()));

@@ -9,6 +9,7 @@ mod duel;
 #[cfg(target_os = "linux")]
 mod external_bots;
 mod feed;
+mod festival;
 mod flows;
 mod fuzz;
 mod ladder;
@@ -21,6 +22,7 @@ mod mistakes;
 mod old_folders;
 mod packs;
 mod pictures;
+mod profiles;
 mod properties;
 mod replays;
 mod scenarios;
@@ -30,6 +32,7 @@ mod stored_replays;
 mod support;
 mod teamwork;
 mod tournament;
+mod twists;
 mod two_copies;
 #[cfg(target_os = "linux")]
 mod window;

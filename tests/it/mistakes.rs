@@ -113,7 +113,8 @@ fn play(path: &str, content: Arc<Content>) {
         }
     } else if path.ends_with("arena.ron") {
         let mut spectacle_match = SpectacleMatch::new(
-            content.arena.spectacle,
+            &content,
+            Default::default(),
             &[(RunnerSetup::default(), Some(Tactic::Reader)); 4],
             0,
         );

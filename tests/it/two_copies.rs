@@ -16,7 +16,7 @@ use circenses::{
 use crate::{replays::sample, support::*};
 
 const SAVES_EACH: usize = 100;
-const FESTIVAL: &str = include_str!("../data/festival-format-1.ron");
+const FESTIVAL: &str = include_str!("../data/festival-format-2.ron");
 
 fn deck(name: String) -> DeckList {
     DeckList {
@@ -29,7 +29,7 @@ fn deck(name: String) -> DeckList {
 
 fn festival(seed: u64) -> FestivalRecord {
     let mut record: FestivalRecord = ron::from_str(FESTIVAL).unwrap();
-    record.seed = seed;
+    record.festival.seed = seed;
     record
 }
 
@@ -75,7 +75,7 @@ fn two_hundred_saves_of_each_kind_from_two_processes_lose_none() {
         ReplayStore::new(user).list().into_iter().map(|each| each.summary.unwrap().length as usize);
     let decks = DeckStore::open(user).decks.into_iter().map(|deck| deck.list.name.parse().unwrap());
     let festivals = texts("festivals", "ron")
-        .map(|text| ron::from_str::<FestivalRecord>(&text).unwrap().seed as usize);
+        .map(|text| ron::from_str::<FestivalRecord>(&text).unwrap().festival.seed as usize);
     let crashes = texts("crashes", "txt").map(|text| text.parse().unwrap());
     let found: [BTreeSet<usize>; 4] =
         [replays.collect(), decks.collect(), festivals.collect(), crashes.collect()];
@@ -120,7 +120,7 @@ fn what_another_copy_has_changed_is_neither_replaced_nor_deleted() {
     let resumed = archive.latest.clone().unwrap();
     let [first, second] = ["forum", "baths"].map(|map| {
         let mut record = resumed.record.clone();
-        record.map = format!("{map} again");
+        record.festival.rounds[0].event.map = Some(format!("{map} again"));
         archive.save(&record, Some(&resumed)).unwrap()
     });
     archive.discard(&resumed).unwrap();

@@ -57,6 +57,7 @@ impl Content {
             .map(Sprites::name_of)
             .chain(foods)
             .chain(self.maps.keys().map(|id| format!("map/{id}")))
+            .chain(self.arena.spectacle.twist_ids().map(|id| format!("twist/{id}")))
             .chain(cards)
             .chain(alterations)
             .chain(tips)
@@ -106,6 +107,8 @@ impl Content {
         set.cards().for_each(|(_, card)| add("card", &card.id, DESCRIBED));
         set.spells().iter().for_each(|spell| add("spell", &spell.id, DESCRIBED));
         set.alterations().iter().for_each(|each| add("alteration", &each.name, DESCRIBED));
+        self.arena.spectacle.twist_ids().for_each(|id| add("twist", id, DESCRIBED));
+        self.festival.events.iter().for_each(|event| add("event", &event.id, DESCRIBED));
         set.decks.keys().for_each(|id| add("deck", id, DESCRIBED));
         set.tags().for_each(|(_, tag)| add("tag", &tag.name.to_lowercase(), &[""]));
 

@@ -15,8 +15,9 @@ impl Kitchen {
     /// A digest of the whole state: the frame, the dice, and all that no frame shows.
     pub fn checksum(&mut self) -> u64 {
         let mut hasher = StableSipHasher128::new();
-        self.frame_checksum().hash(&mut hasher);
-        let mechanics = self.frame().mechanics;
+        let frame = self.frame();
+        self.digest(&frame).hash(&mut hasher);
+        let mechanics = frame.mechanics;
         let world = &mut self.world;
         (world.resource::<Serials>(), world.resource::<LastOrder>()).hash(&mut hasher);
         let mut chefs = world.query::<(&SeatId, &Pushing, Option<&StunImmune>)>();
@@ -40,6 +41,11 @@ impl Kitchen {
 
     /// A digest of the dice and of the frame without its mechanics, which is what replays of format 1 hold.
     pub fn frame_checksum(&mut self) -> u64 {
+        let frame = self.frame();
+        self.digest(&frame)
+    }
+
+    fn digest(&self, frame: &Frame) -> u64 {
         let mut hasher = StableSipHasher128::new();
         let Frame {
             clock,
@@ -54,7 +60,7 @@ impl Kitchen {
             glue,
             traps,
             mechanics: _,
-        } = self.frame();
+        } = frame;
         (clock, scores, orders, chefs, stoves, holds, food_points, lying, flights, glue, traps)
             .hash(&mut hasher);
         self.world.resource::<Dice>().clone().next_u64().hash(&mut hasher);

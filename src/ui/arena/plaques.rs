@@ -105,7 +105,7 @@ fn draw_fate(canvas: &Canvas, fate: Fate, rect: Rect) {
         Fate::Spared => ("arena/helmet", MARBLE, INK),
         Fate::Died(_) => ("icon/skull", palette::DEEP_RED, MARBLE),
         Fate::FelledHim(_) => ("icon/crown", GOLD, INK),
-        Fate::Dared(_) | Fate::Helped(_) => ("icon/laurel", palette::DEEP_LAUREL, MARBLE),
+        Fate::Dared(_) | Fate::Helped(_) => ("icon/wreath", palette::DEEP_LAUREL, MARBLE),
     };
     canvas.painter.rect(rect, 12, fill, (2.0, INK), StrokeKind::Inside);
     canvas.icon(icon, 22, rect.left_center() + vec2(15.0, 0.0));

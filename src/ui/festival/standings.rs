@@ -18,6 +18,7 @@ use crate::{
 
 const BAND: Size = Size::between(28.0, 38.0);
 const TOTAL_WIDTH: Size = Size::between(66.0, 104.0);
+const CAPTION: TextStyle = TextStyle::new(14.0, INK);
 
 /// A disc for each event: its kind if it has been picked, and a crown for the final.
 pub(super) fn draw_programme(board: &Board, rect: Rect) {
@@ -34,6 +35,7 @@ pub(super) fn draw_programme(board: &Board, rect: Rect) {
         let fill = match index.cmp(&played) {
             Ordering::Less => MARBLE,
             Ordering::Equal => GOLD,
+            Ordering::Greater if index + 1 == count => palette::LABEL,
             Ordering::Greater => palette::PURPLE,
         };
         canvas.painter.circle(disc.center(), disc.size().min_elem() / 2.0, fill, (2.0, INK));
@@ -59,13 +61,10 @@ fn draw_team(board: &Board, team: TeamId, rect: Rect) {
     let [emblem, name] = band.shrink(5.0).after_square(Size::SMALL_GAP);
     canvas.painter.circle_filled(emblem.center(), emblem.height() / 2.0, MARBLE);
     canvas.icon_in(style.emblem, emblem.shrink(2.0));
-    let names = canvas
-        .people_names(team, seating)
-        .filter(|names| canvas.fits(names, TextStyle::SMALL.within(name.width() - 40.0)));
     canvas.label(
-        &names.unwrap_or(canvas.team_name(team)),
+        &canvas.team_name(team),
         TextStyle::LARGE.coloured(style.contrast).left(),
-        name.with_max_x(name.right() - 40.0),
+        name.with_max_x(name.right() - 44.0),
     );
 
     let [people, total] = face(rect)
@@ -74,8 +73,17 @@ fn draw_team(board: &Board, team: TeamId, rect: Rect) {
         .columns(Size::NO_GAP, [Size::FILL, TOTAL_WIDTH]);
     let leads = festival.laurels(team) > 0 && festival.ranking().contains(&(1, team));
     let seats: Vec<_> = festival.seats.iter().filter(|seat| seat.team() == team).collect();
-    for (&&seat, cell) in seats.iter().zip(people.grid(seats.len(), seats.len())) {
-        canvas.portrait(seat, seating, if leads { Pose::Cheer } else { Pose::Front }, cell);
+    for (&&seat, cell) in
+        seats.iter().zip(people.equal_columns(Size::NO_GAP, Size::FILL, seats.len()))
+    {
+        let name = seating.person(seat).map(|person| canvas.person_name(person));
+        let [picture, caption] = cell.rows(Size::NO_GAP, [Size::FILL, Size::between(12.0, 14.0)]);
+        canvas.portrait(seat, seating, if leads { Pose::Cheer } else { Pose::Front }, picture);
+        if let Some(name) =
+            name.filter(|name| canvas.fits(name, CAPTION.within(cell.width() - 4.0)))
+        {
+            canvas.write(&name, CAPTION.within(cell.width() - 4.0), caption.center());
+        }
     }
     let [figure, laurel] =
         total.columns(Size::NO_GAP, [Size::FILL, Size::fixed(0.42 * total.width())]);

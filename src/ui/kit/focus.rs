@@ -161,7 +161,8 @@ fn distance(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
     let across = way.rot90().abs();
     let gap = offset.dot(way) - span.dot(way.abs());
     let stray = offset.dot(across).abs();
-    (gap >= 0.0).then(|| gap + 3.0 * (stray - span.dot(across)).max(0.0) + 0.01 * stray)
+    // Neighbours that touch may overlap by a rounding error.
+    (gap >= -0.01).then(|| gap + 3.0 * (stray - span.dot(across)).max(0.0) + 0.01 * stray)
 }
 
 fn close_menu(sheet: Res<State<Modal>>, mut focus: ResMut<Focus>) {

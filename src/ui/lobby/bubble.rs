@@ -166,8 +166,7 @@ fn draw_naming(
 }
 
 fn draw_key(canvas: &Canvas, menu: &mut Menu, key: NameKey, intent: Intent, cell: Rect) {
-    // Neighbours must not touch, or rounding could hide one from the other.
-    menu.zone(cell.shrink(0.5), intent);
+    menu.zone(cell, intent);
     if menu.is_pointed_at(|own| own == intent) {
         canvas.painter.rect(cell, 6, GOLD, (2.0, INK), StrokeKind::Inside);
     }

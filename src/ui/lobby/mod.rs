@@ -78,11 +78,9 @@ fn draw(
     let mut menu =
         Menu::new(&canvas, &mut focus, go).with_back(Intent::Leave).with_cursors(seating);
     let side = canvas.adapt(BACK_ARROW);
-    menu.arrow(
-        Rect::from_min_size(header.min + vec2(16.0, 14.0), vec2(side, side)),
-        -1,
-        Intent::Open(Screen::Title),
-    );
+    let back = Rect::from_min_size(header.min + vec2(16.0, 14.0), vec2(side, side));
+    // No person's number is 0. Only the mouse reaches this arrow, so no stray press sends everybody home.
+    menu.privately(Some(0), |menu| menu.arrow(back, -1, Intent::Open(Screen::Title)));
 
     let inside =
         foot.shrink2(vec2(canvas.adapt(Size::WIDE_GAP), canvas.adapt(Size::between(10.0, 18.0))));
@@ -148,7 +146,7 @@ fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent,
     let [legend, more] = row.columns(Size::SMALL_GAP, [Size::FILL, Size::between(84.0, 136.0)]);
     if seating.people().any(|(_, person)| person.wins > 0) {
         let [laurel, words] = legend.after_square(Size::SMALL_GAP);
-        canvas.icon_in("icon/laurel", laurel.shrink(3.0));
+        canvas.icon_in("icon/wreath", laurel.shrink(3.0));
         canvas.paragraph(
             &text.get("lobby-wins"),
             TextStyle::NOTE.coloured(palette::LABEL).left().tight(),
@@ -178,9 +176,10 @@ fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent,
     let [left, words, right] = face.shrink(8.0).columns(Size::NO_GAP, [sprig, Size::FILL, sprig]);
     canvas.icon_in("icon/laurel", left);
     canvas.icon_in("icon/laurel", right);
-    canvas.paragraph(
-        &label,
-        TextStyle::new(canvas.adapt(Size::between(32.0, 42.0)), palette::INK).tight(),
-        words,
-    );
+    let style = TextStyle::new(canvas.adapt(Size::between(32.0, 42.0)), palette::INK);
+    if canvas.fits(&label, TextStyle::NAME.never_smaller().within(words.width())) {
+        canvas.label(&label, style, words);
+    } else {
+        canvas.paragraph(&label, TextStyle::NAME.tight(), words);
+    }
 }

@@ -175,7 +175,7 @@ fn draw_wins(canvas: &Canvas, wins: u32, rect: Rect) {
         if wins > MOST_LAURELS && index > 0 {
             canvas.write(&wins.to_string(), TextStyle::BODY.coloured(GOLD), cell.center());
         } else {
-            canvas.icon_in("icon/laurel", cell);
+            canvas.icon_in("icon/wreath", cell);
         }
     }
 }
@@ -207,8 +207,13 @@ fn draw_other(
             Align2::CENTER_BOTTOM.anchor_size(figure.center_bottom(), figure.size() * BOT_SCALE);
         canvas.portrait(seat, &lobby.seating, Pose::Front, small);
     }
+    let is_for_guest = lobby.role(seat, &lobby.seating) == SeatRole::ForGuest;
     let (press, chip) = (
-        Intent::from(SeatIntent::Press(Sitter::Seat(seat.index()))),
+        if is_for_guest {
+            Intent::AddGuest
+        } else {
+            SeatIntent::Press(Sitter::Seat(seat.index())).into()
+        },
         plate.shrink2(vec2(2.0, 0.12 * plate.height())),
     );
     if menu.is_pointed_at(|intent| intent == press) {

@@ -2,6 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 use circenses::{
+    bots::BotLevel,
     seats::SeatId,
     session::{
         Intent, Screen,
@@ -10,7 +11,7 @@ use circenses::{
             spectacle::SpectacleView,
         },
         modes::lobby::Gathering,
-        play::{Pause, Seat},
+        play::{Pause, Seat, Seating},
     },
     sim::arena::RoundPhase,
 };
@@ -19,7 +20,8 @@ use crate::support::{headless::Headless, *};
 
 fn classic(people: usize) -> Headless {
     Headless::launch(&[], |game| {
-        (game.first_screen, game.classic.people, game.classic.seed) = (Screen::Classic, people, 4)
+        (game.first_screen, game.lobby.seed) = (Screen::Classic, 4);
+        game.seating = Seating::taking_turns(people, BotLevel::Easy);
     })
 }
 
@@ -94,10 +96,10 @@ fn eight_people_take_turns_and_are_ranked() {
     let mut game = Headless::title(&[]);
     let pad = game.plug_in();
     game.walk_and_choose(Some(pad), Intent::Open(Screen::Arena));
-    for _ in 0..9 {
-        game.walk_and_choose(Some(pad), ClassicIntent::Count(1).into());
-    }
-    game.walk_and_choose(Some(pad), Intent::Open(Screen::Classic));
+    game.walk_and_choose(Some(pad), Intent::Gather(Gathering::Classic));
+    game.press(pad, &[GamepadButton::South]);
+    (0..7).for_each(|_| game.walk_and_choose(Some(pad), Intent::AddGuest));
+    game.walk_and_choose(Some(pad), Intent::Ready);
     let mut order = Vec::new();
     while game.screen() == Screen::Classic {
         order.push(game.get::<ClassicView>().player);
@@ -106,9 +108,7 @@ fn eight_people_take_turns_and_are_ranked() {
     assert_eq!(order[..8], [0, 1, 2, 3, 4, 5, 6, 7]);
     assert!(game.get::<ClassicView>().games.iter().all(|each| each.is_over()));
     assert!(
-        ["Player 8", "1st", "Victims", "Survivors", "in round"]
-            .iter()
-            .all(|words| game.shows(words))
+        ["Vestal", "1st", "Victims", "Survivors", "in round"].iter().all(|words| game.shows(words))
     );
 
     game.press(pad, &[GamepadButton::South]);
@@ -135,7 +135,7 @@ fn in_spectacle_each_device_runs_its_own_player_and_an_edit_shows_at_once() {
     );
 
     game.unplug(pad);
-    assert!(game.phase() == Pause::Paused && game.shows("Player 2"));
+    assert!(game.phase() == Pause::Paused && game.shows("Nonna has no gamepad"));
     game.tap(&[KeyCode::Enter]);
     assert!(game.phase() == Pause::Running && matches!(game.seating()[SeatId(1)], Seat::Bot(_)));
 

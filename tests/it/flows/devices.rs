@@ -74,7 +74,7 @@ fn a_pad_that_drops_out_pauses_and_the_next_to_press_takes_its_seat() {
     let (mut game, pads) = Headless::with_pads("forum", 2);
     game.unplug(pads[1]);
     assert_eq!(game.phase(), Pause::Paused);
-    assert!(game.shows("Player 2 has no gamepad"));
+    assert!(game.shows("Nonna has no gamepad"));
 
     let returned = game.plug_in();
     game.press(returned, &[South]);

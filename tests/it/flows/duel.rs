@@ -7,7 +7,11 @@ use circenses::{
     session::{
         Chosen, Intent, LiveContent, Screen,
         games::duel::{DuelView, Inspectable, MoveSource, PendingMove, TableIntent},
-        modes::duel_lobby::{DuelLobby, SetupIntent},
+        modes::{
+            duel_lobby::{DuelLobby, SetupIntent},
+            lobby::Gathering,
+        },
+        play::Seating,
     },
     sim::duel::{Action, Duel, Event, Player, Verdict},
     storage::DeckChoice,
@@ -19,10 +23,8 @@ use crate::support::{headless::Headless, *};
 fn duel(people: usize, changes: &[(Setting, i32)]) -> Headless {
     Headless::launch(&[], |game| {
         let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
-        for (number, (seat, deck)) in lobby.seats.iter_mut().zip(["night", "legion"]).enumerate() {
-            (seat.bot, seat.deck) =
-                ((number >= people).then_some(BotLevel::Easy), DeckChoice::ReadyMade(deck.into()));
-        }
+        lobby.decks = ["night", "legion"].map(|deck| DeckChoice::ReadyMade(deck.into()));
+        game.seating = Seating::taking_turns(people, BotLevel::Easy);
         lobby.set_settings(
             changes
                 .iter()
@@ -224,6 +226,9 @@ fn everything_on_the_table_can_be_inspected() {
 #[test]
 fn conceding_ends_the_duel_and_an_edit_waits_for_the_next() {
     let mut game = Headless::title(&[]);
+    game.walk_and_choose(None, Intent::Gather(Gathering::Duel));
+    game.tap(&[KeyCode::Enter]);
+    game.walk_and_choose(None, Intent::Open(Screen::More));
     game.walk_and_choose(None, Intent::Open(Screen::DuelRules));
     game.walk_and_choose(None, SetupIntent::Adjust(Setting::MaxCharacters, 1).into());
     game.walk_and_choose(None, SetupIntent::Start.into());
@@ -281,9 +286,8 @@ fn duel_of_guards() -> Headless {
         ),
     ];
     Headless::launch(&files, |game| {
-        for seat in &mut game.duel_lobby.seats {
-            (seat.bot, seat.deck) = (None, DeckChoice::ReadyMade("guards".into()));
-        }
+        game.duel_lobby.decks.fill(DeckChoice::ReadyMade("guards".into()));
+        game.seating = Seating::taking_turns(2, BotLevel::Easy);
         game.first_screen = Screen::Duel;
     })
 }

@@ -148,12 +148,7 @@ fn a_match_of_any_game_leaves_its_replay_when_the_app_is_quit_with_no_further_fr
         (Screen::Spectacle, Game::Spectacle),
     ] {
         let mut game = Headless::launch(&[], |game| {
-            (game.first_screen, game.classic.people, game.seating) =
-                (screen, 0, Seating::with_people(0));
-            game.duel_lobby
-                .seats
-                .iter_mut()
-                .for_each(|seat| seat.bot = Some(circenses::bots::BotLevel::Easy));
+            (game.first_screen, game.seating) = (screen, Seating::with_people(0));
         });
         game.set_frame_rate(5);
         match kind {

@@ -4,6 +4,8 @@ use std::{collections::BTreeSet, fs};
 
 use bevy::prelude::*;
 use circenses::{
+    content::{EventKind, Format},
+    input::{Device, Hand},
     replay::Game,
     seats::{SeatId, TeamId},
     session::{
@@ -13,147 +15,252 @@ use circenses::{
             spectacle::SpectacleView,
         },
         modes::{
-            duel_lobby::SetupIntent,
-            festival::{Festival, FestivalIntent, NextEvent},
+            festival::{FestivalIntent, LiveFestival},
             lobby::Gathering,
         },
-        play::{Seat, Seating},
+        play::Seating,
     },
-    sim::duel::{Player, Verdict},
-    storage::{FestivalRecord, FestivalStore, SavedSeat},
+    sim::{
+        duel::{Player, Verdict},
+        festival::Next,
+    },
+    storage::{DeckChoice, FestivalRecord, FestivalStore, SavedSeat},
 };
 
-use crate::support::{headless::Headless, *};
+use crate::{
+    festival::{FORMAT_1 as SAVED_IN_FORMAT_1, FORMAT_2},
+    support::{headless::Headless, *},
+};
 
 const SAVE: &str = "user/festivals/festival-1.ron";
-const SAVED_IN_FORMAT_1: &str = include_str!("../../data/festival-format-1.ron");
 
-/// At the title, with everything short.
+/// At the title, with everything short. `FULL_FESTIVAL=1` keeps the real lengths.
 fn title(files: &[(&str, &str)]) -> Headless {
-    let festival = edited("assets/festival.ron", "kitchen_seconds: 240", "kitchen_seconds: 45");
-    let festival = replaced(
-        &replaced(&festival, "duel_seconds: 170", "duel_seconds: 12"),
-        "turn_seconds: 35",
-        "turn_seconds: 4",
-    );
-    let arena = built_in("assets/arena.ron").replace("rounds: 10", "rounds: 2");
-    let mut game = Headless::title(
-        &[&[("assets/festival.ron", &*festival), ("assets/arena.ron", &arena)], files].concat(),
-    );
-    game.set_frame_rate(10);
+    let short = [
+        (
+            "assets/festival.ron",
+            "(format: 2, kitchen_seconds: 20, duel_seconds: 12, turn_seconds: 4)",
+        ),
+        ("assets/arena.ron", "(format: 2, spectacle: (rounds: 2))"),
+    ];
+    let short = if std::env::var_os("FULL_FESTIVAL").is_some() { &[] } else { &short[..] };
+    let mut game = Headless::title(&[short, files].concat());
+    game.set_frame_rate(8);
     game
 }
 
-/// With the keyboard in the first team, and a pad in the second.
-fn gather(teams: usize) -> (Headless, Entity) {
+/// The keyboard's halves and then pads join, as many as there are `teams`, which say each one's.
+fn gather(teams: &[u8]) -> Headless {
     let mut game = title(&[]);
-    let pad = game.plug_in();
     game.walk_and_choose(None, Intent::Gather(Gathering::Festival));
-    game.tap(&[KeyCode::KeyE]);
-    game.press(pad, &[GamepadButton::South]);
-    game.app.world_mut().resource_mut::<Seating>().swap(SeatId(1), SeatId(2));
-    (teams..4).for_each(|_| game.click(Intent::CycleTeams));
-    game.press(pad, &[GamepadButton::South]);
-    game.click(Intent::Ready);
+    let hands = [Hand::Left, Hand::Right].map(Device::Keyboard).into_iter().take(teams.len() / 2);
+    let mut devices: Vec<Device> = hands.collect();
+    devices.resize_with(teams.len(), || Device::Pad(game.plug_in()));
+    devices.iter().for_each(|&device| confirm(&mut game, device));
+    for (seat, &team) in SeatId::all().zip(teams) {
+        game.app.world_mut().resource_mut::<Seating>().set_team(seat, TeamId(team));
+    }
+    devices.iter().for_each(|&device| confirm(&mut game, device));
     assert_eq!(game.screen(), Screen::Festival);
-    (game, pad)
+    game
+}
+
+fn confirm(game: &mut Headless, device: Device) {
+    match device {
+        Device::Keyboard(Hand::Left) => game.tap(&[KeyCode::KeyE]),
+        Device::Keyboard(Hand::Right) => game.tap(&[KeyCode::Comma]),
+        Device::Pad(pad) => game.press(pad, &[GamepadButton::South]),
+    }
+}
+
+fn devices(game: &Headless) -> Vec<Device> {
+    game.seating().people().filter_map(|(_, person)| person.device).collect()
 }
 
 fn record(game: &Headless) -> &FestivalRecord {
-    &game.get::<Festival>().record
+    &game.get::<LiveFestival>().record
+}
+
+fn next(game: &Headless) -> Next {
+    record(game).festival.next()
 }
 
 fn on_disk(game: &Headless) -> Option<FestivalRecord> {
     FestivalStore::open(&game.data.path().join("user")).latest.map(|saved| saved.record)
 }
 
-/// From the board, through the next event, to the board. People press confirm, and so summon and cast.
-fn play_event(game: &mut Headless, pad: Entity) {
-    game.press(pad, &[GamepadButton::South]);
-    assert_ne!(game.screen(), Screen::Festival);
-    while game.screen() != Screen::Festival {
-        game.tap(&[KeyCode::KeyE]);
-        if game.screen() != Screen::Festival {
-            game.press(pad, &[GamepadButton::South]);
-        }
+/// Picks an event if one is to be picked, and begins its next match.
+fn begin_match(game: &mut Headless) {
+    if let Next::Pick(team) = next(game) {
+        let picker = game.seating().people_of(team).find_map(|(_, person)| person.device).unwrap();
+        confirm(game, picker);
     }
-    game.frames(2);
+    confirm(game, devices(game)[0]);
+    assert!(game.screen().game().is_some());
 }
 
-#[test]
-fn two_three_and_four_teams_play_to_the_crowning() {
-    for teams in 2..=4 {
-        let (mut game, pad) = gather(teams);
-        let seating = game.seating().filled();
-        let mut events = Vec::new();
-        while game.get::<Festival>().next() != NextEvent::Crowning {
-            events.push(game.get::<Festival>().next());
-            play_event(&mut game, pad);
-            assert_eq!(
-                on_disk(&game).as_ref(),
-                Some(record(&game)),
-                "it is saved after {events:?}"
-            );
+/// Everybody presses confirm until the board is back, and so they summon, cast and shove.
+fn finish_match(game: &mut Headless) {
+    for device in devices(game).into_iter().cycle() {
+        confirm(game, device);
+        if game.screen() == Screen::Festival {
+            return game.frames(2);
         }
-        assert!(
-            matches!(events[..], [NextEvent::Kitchen, NextEvent::Duel(_), .., NextEvent::Arena]),
-            "{events:?}"
-        );
-        assert_eq!(
-            (record(&game).teams.len(), &game.get::<SpectacleView>().seats),
-            (teams, &seating)
-        );
-        assert!(
-            record(&game)
-                .teams
-                .iter()
-                .all(|standing| standing.events().iter().all(Option::is_some))
-        );
-        let kitchen_laurels: u32 =
-            record(&game).teams.iter().map(|standing| standing.kitchen.unwrap().laurels).sum();
-        assert_eq!(kitchen_laurels as usize, teams * (teams - 1));
-        assert!(game.shows("Hail, "));
-
-        game.tap(&[KeyCode::Enter]);
-        assert!(
-            game.screen() == Screen::Title && on_disk(&game).is_none() && !game.shows("Continue")
-        );
     }
 }
 
-#[test]
-fn killed_between_two_events_it_resumes_with_the_same_laurels_and_seats() {
-    let (mut game, pad) = gather(4);
-    play_event(&mut game, pad);
-    let (before, file) =
-        (record(&game).clone(), fs::read_to_string(game.data.path().join(SAVE)).unwrap());
-    assert!(
-        before.teams.iter().any(|standing| standing.laurels() > 0 && !standing.dishes.is_empty())
-    );
+/// Another run of the game, with nothing but the save, in which the pads have taken their seats again.
+fn killed_and_resumed(game: Headless) -> Headless {
+    let (file, people) =
+        (fs::read_to_string(game.data.path().join(SAVE)).unwrap(), devices(&game).len());
     drop(game);
-
     let mut game = title(&[(SAVE, &file)]);
     game.walk_and_choose(None, FestivalIntent::Resume.into());
-    assert!(record(&game) == &before && game.shows("Player 2: press a button"));
+    while game.seating().vacancy().is_some() {
+        assert!(game.shows("press a button on a free gamepad"));
+        let pad = game.plug_in();
+        game.press(pad, &[GamepadButton::South]);
+    }
+    assert_eq!(devices(&game).len(), people);
+    game
+}
+
+fn thirty_minutes(teams: &[u8]) {
+    let (mut game, mut seconds) = (gather(teams), 0.0);
+    let (seats, people) = (game.seating().filled(), game.seating().participants());
+    while next(&game) != Next::Crowning {
+        begin_match(&mut game);
+        let before = record(&game).clone();
+        game = killed_and_resumed(game);
+        assert_eq!(
+            (record(&game), &game.seating().filled(), &game.seating().participants()),
+            (&before, &seats, &people)
+        );
+        begin_match(&mut game);
+        finish_match(&mut game);
+        assert_eq!(on_disk(&game).as_ref(), Some(record(&game)));
+        seconds += game.get::<Time<Real>>().elapsed_secs();
+    }
+    let festival = &record(&game).festival;
+    let kinds: BTreeSet<_> = festival.rounds.iter().map(|round| round.event.kind).collect();
+    println!("{} people played for {:.1} minutes", teams.len(), seconds / 60.0);
+    assert_eq!(
+        (festival.rounds.len(), kinds.len(), festival.round().event.kind),
+        (8, 3, EventKind::Arena)
+    );
+    assert!(game.shows("Hail, ") && game.get::<SpectacleView>().seats == seats);
+    for (seat, person) in game.seating().people() {
+        assert_eq!(person.wins, u32::from(festival.ranking().contains(&(1, seat.team()))));
+    }
+    game.click(Intent::Open(Screen::Title));
+    assert!(on_disk(&game).is_none() && !game.shows("Continue"));
+}
+
+#[test]
+fn two_people_play_thirty_minutes_and_resume_after_a_kill_at_each_event() {
+    thirty_minutes(&[0, 1]);
+}
+
+#[test]
+fn five_people_play_thirty_minutes_and_resume_after_a_kill_at_each_event() {
+    thirty_minutes(&[0, 0, 0, 1, 1]);
+}
+
+#[test]
+fn eight_people_play_thirty_minutes_and_resume_after_a_kill_at_each_event() {
+    thirty_minutes(&[0, 0, 1, 1, 2, 2, 3, 3]);
+}
+
+fn resumed(file: &str) -> (Headless, Entity) {
+    let mut game = title(&[(SAVE, file)]);
+    game.click(FestivalIntent::Resume.into());
     let pad = game.plug_in();
     game.press(pad, &[GamepadButton::South]);
-    assert!(
-        game.seating().vacancy().is_none()
-            && matches!(game.seating()[SeatId(2)], Seat::Person(person) if person.number == 2)
+    (game, pad)
+}
+
+#[test]
+fn only_the_last_team_picks_and_the_others_plead() {
+    let (mut game, pad) = resumed(FORMAT_2);
+    assert!(game.shows("Last place picks: Zoë"));
+    game.press(pad, &[GamepadButton::DPadLeft, GamepadButton::South]);
+    game.tap(&[KeyCode::Comma]);
+    let festival = game.get::<LiveFestival>();
+    assert_eq!(festival.pleas, [(2, 1), (3, 0)].into());
+    let wanted = festival.offers[2].clone();
+    game.tap(&[KeyCode::KeyD, KeyCode::KeyE]);
+    assert_eq!(on_disk(&game).unwrap().festival.round().event, wanted);
+    assert!(game.shows("Event 3") && game.shows("Move"));
+}
+
+#[test]
+fn teams_choose_their_decks_and_whoever_is_not_duelling_bets_and_heckles() {
+    let unplayed = "results: (None, None, None, None),\n                bets: (0, 0, 0, 0)";
+    let (start, end) =
+        (FORMAT_2.find("results: (Some((score: -1").unwrap(), FORMAT_2.find("-2, 1)").unwrap() + 6);
+    let (mut game, pad) = resumed(&[&FORMAT_2[..start], unplayed, &FORMAT_2[end..]].concat());
+    assert_eq!(record(&game).festival.round().event.format, Format::Challenge);
+    game.send(circenses::session::Chosen {
+        intent: FestivalIntent::TurnDeck(TeamId(0), -1).into(),
+        by: Some(Device::Pad(pad)),
+    });
+    game.walk_and_choose(None, FestivalIntent::GoOn.into());
+    assert_eq!(
+        record(&game).decks[0],
+        Some(DeckChoice::ReadyMade("night".into())),
+        "it is not Sol's to turn"
     );
-    play_event(&mut game, pad);
-    let files = fs::read_dir(game.data.path().join("user/festivals")).unwrap().flatten();
-    assert_eq!(files.filter(|file| file.path().extension().is_some()).count(), 1);
+    let mut game = killed_and_resumed(game);
+    game.click(FestivalIntent::TurnDeck(TeamId(0), 1).into());
+    game.click(FestivalIntent::GoOn.into());
+    let (duel, Device::Pad(pad)) = (game.get::<DuelView>().duel(), devices(&game)[2]) else {
+        panic!()
+    };
+    let senate = &duel.set().decks["senate"];
+    assert!(
+        duel.side(Player::A)
+            .deck
+            .iter()
+            .all(|&card| senate.cards.iter().any(|(id, _)| *id == duel.set()[card].id))
+    );
+
+    game.press(pad, &[GamepadButton::DPadRight; 3]);
+    let bet = |game: &Headless| {
+        game.get::<DuelView>()
+            .audience
+            .as_ref()
+            .unwrap()
+            .bet_of(SeatId(4))
+            .map(|bet| (bet.on, bet.laurels))
+    };
+    assert_eq!(bet(&game), Some((Player::B, 2)));
+    while game.get::<DuelView>().verdict().is_none() {
+        game.seconds(1.0);
+        game.key(KeyCode::KeyR, bevy::input::ButtonState::Pressed);
+        game.key(KeyCode::KeyR, bevy::input::ButtonState::Released);
+        game.tap(&[KeyCode::KeyL]);
+        game.press(pad, &[GamepadButton::West]);
+        let view = game.get::<DuelView>();
+        let thrown = view.audience.as_ref().unwrap().reactions.iter().filter(|each| each.age < 1.0);
+        let thrown: Vec<_> = thrown.map(|each| (each.by.0, each.at, each.is_cheer)).collect();
+        assert_eq!(thrown, [(0, Player::A, true), (2, Player::A, false), (4, Player::A, false)]);
+        assert!(view.inspected.is_none(), "a watcher's buttons do not reach the table");
+        if view.duel().turn() > 2 {
+            game.press(pad, &[GamepadButton::DPadLeft]);
+        }
+    }
+    assert_eq!(bet(&game), Some((Player::B, 2)), "bets had closed");
+
+    game.click(Intent::Open(Screen::Festival));
+    let round = &record(&game).festival.rounds[1];
+    assert_eq!(round.bets[2], 2 * round.results[1].unwrap().score);
 }
 
 #[test]
 fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
     let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
     game.click(FestivalIntent::Resume.into());
-    assert_eq!(
-        record(&game).teams.iter().map(|standing| standing.laurels()).collect::<Vec<_>>(),
-        [4, 2, 0]
-    );
+    assert_eq!([0, 1, 2].map(|team| record(&game).festival.laurels(TeamId(team))), [4, 2, 0]);
     game.click(FestivalIntent::GoOn.into());
     game.race_until("a team may move", |game| game.get::<DuelView>().is_viewers_move());
     let duel = game.get::<DuelView>().duel();
@@ -165,7 +272,7 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
     game.race_until("time is up", |game| game.get::<DuelView>().verdict().is_some());
     let table = game.get::<DuelView>();
     assert_eq!((table.verdict(), table.duel().turn() % 2), (Some(Verdict::OutOfTurns), 0));
-    assert_eq!(on_disk(&game).unwrap().teams[0].laurels(), 5);
+    assert_eq!(on_disk(&game).unwrap().festival.laurels(TeamId(0)), 5);
 
     let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
     game.click(FestivalIntent::Resume.into());
@@ -175,9 +282,12 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
     (0..2).for_each(|_| game.click(TableIntent::Concede.into()));
     game.tap(&[KeyCode::Enter]);
     assert!(
-        game.get::<Festival>().standing(TeamId(2)).duel.is_some(),
+        record(&game).festival.rounds[1].results[2].is_some(),
         "the odd team of bots has met the emperor's"
     );
+    if let Next::Pick(_) = next(&game) {
+        game.click(FestivalIntent::Pick(0).into());
+    }
     game.click(FestivalIntent::GoOn.into());
     let helmets: Vec<_> = game
         .get::<SpectacleView>()
@@ -223,7 +333,7 @@ fn a_duel_waits_for_a_missing_pad_until_a_bot_takes_its_seat_for_good() {
     let clock = |game: &Headless| game.get::<DuelView>().team_play.as_ref().unwrap().seconds_left;
     let before = clock(&game);
     game.seconds(1.0);
-    assert!(clock(&game) == before && game.shows("Player 2"));
+    assert!(clock(&game) == before && game.shows("Nonna has no gamepad"));
 
     game.tap(&[KeyCode::Enter]);
     assert!(game.get::<DuelView>().bot(Player::B).is_some());
@@ -237,6 +347,8 @@ fn a_damaged_save_is_reported_and_left_untouched() {
         (SAVED_IN_FORMAT_1[..300].to_owned(), "festival-1.ron:"),
         (replaced(SAVED_IN_FORMAT_1, "format: 1", "format: 9"), "newer version"),
         (replaced(SAVED_IN_FORMAT_1, "team: (2)", "team: (7)"), "not those of its seats"),
+        (replaced(FORMAT_2, "away: Some((1))", "away: Some((9))"), "not those of its seats"),
+        (replaced(FORMAT_2, "length: 8", "length: 1"), "more than its length"),
         (
             replaced(SAVED_IN_FORMAT_1, "arena: None", "arena: Some((score: 1, laurels: 1))"),
             "out of order",
@@ -261,8 +373,13 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
     for _ in 0..=10 {
         let routes: [&[Intent]; 4] = [
             &[Intent::Gather(Gathering::Kitchen), Intent::Join, Intent::Ready],
-            &[Intent::Open(Screen::DuelRules), SetupIntent::Start.into()],
-            &[Intent::Open(Screen::Arena), Intent::Open(Screen::Classic)],
+            &[Intent::Gather(Gathering::Duel), Intent::Join, Intent::Ready],
+            &[
+                Intent::Open(Screen::Arena),
+                Intent::Gather(Gathering::Classic),
+                Intent::Join,
+                Intent::Ready,
+            ],
             &[
                 Intent::Open(Screen::Arena),
                 Intent::Gather(Gathering::Spectacle),
@@ -287,9 +404,16 @@ fn going_round_the_three_events_ten_times_leaves_no_entity_behind() {
 
 #[test]
 fn each_event_leaves_a_replay_that_verifies() {
-    let (mut game, pad) = gather(3);
-    while game.get::<Festival>().next() != NextEvent::Crowning {
-        play_event(&mut game, pad);
+    let mut game = gather(&[0, 1]);
+    while record(&game)
+        .festival
+        .rounds
+        .iter()
+        .all(|round| round.event.kind != EventKind::Arena || !round.is_over())
+        || record(&game).festival.rounds.len() < 5
+    {
+        begin_match(&mut game);
+        finish_match(&mut game);
     }
     let games: BTreeSet<_> =
         super::replays::saved(&mut game).iter().map(|replay| replay.summary.game).collect();

@@ -8,7 +8,7 @@ use circenses::{
     session::{
         Intent, Screen,
         games::kitchen::KitchenView,
-        modes::lobby::Gathering,
+        modes::lobby::{Gathering, SeatIntent, Sitter},
         play::{Seat, Seating},
     },
 };
@@ -111,29 +111,29 @@ fn the_lobby_makes_sides_of_any_size_and_says_when_a_map_takes_fewer() {
             |lobby, _| lobby.map = map.into(),
         );
         game.click(Intent::Gather(Gathering::Kitchen));
-        game.click(Intent::Sit(SeatId(0)));
+        game.click(Intent::Join);
         game
     };
-    let (sides, last) = (Intent::CycleSides, Intent::CycleTeam(SeatId(7)));
-    for (choices, expected) in
-        [(&[sides][..], [4, 4, 0, 0]), (&[sides, sides], [8, 0, 0, 0]), (&[last], [3, 2, 2, 1])]
-    {
+    for (sides, expected) in [(1, [4, 4, 0, 0]), (2, [8, 0, 0, 0]), (0, [3, 2, 2, 1])] {
         let mut game = gathered("forum");
-        choices.iter().for_each(|&choice| game.click(choice));
+        game.click_under_more(&vec![Intent::CycleSides; sides]);
+        if sides == 0 {
+            game.click_over_seat(SeatIntent::Team(Sitter::Seat(7), 1));
+        }
         game.click(Intent::Ready);
         game.wait_for_the_start();
         assert_eq!(teams(&game), expected);
     }
 
     let mut game = gathered("nook");
-    game.click(Intent::Sit(SeatId(2)));
+    game.change_team(1);
     game.click(Intent::Ready);
     assert!(
         game.screen() == Screen::Lobby && says(&game, "This map takes only the first team"),
         "{:?}",
         game.words()
     );
-    game.click(Intent::Sit(SeatId(1)));
+    game.change_team(3);
     game.click(Intent::Ready);
     game.wait_for_the_start();
     assert_eq!(teams(&game), [2, 0, 0, 0]);

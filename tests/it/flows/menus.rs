@@ -10,7 +10,7 @@ use circenses::{
     session::{
         Intent, Screen,
         games::kitchen::KitchenView,
-        modes::lobby::{Gathering, Lobby},
+        modes::lobby::{Gathering, Lobby, SeatIntent, Sitter},
         play::{Pause, Seat},
     },
     ui::kit::Focus,
@@ -23,8 +23,9 @@ use crate::support::headless::Headless;
 fn the_mouse_alone_sets_up_and_starts_a_match() {
     let mut game = Headless::title(&[]);
     game.click(Intent::Gather(Gathering::Kitchen));
-    game.click(Intent::Sit(SeatId(4)));
-    game.click(Intent::CycleBot(SeatId(2)));
+    game.click(Intent::Join);
+    game.change_team(2);
+    game.click(SeatIntent::Press(Sitter::Seat(2)).into());
     game.click(Intent::TurnMap(-1));
     game.click(Intent::Ready);
 
@@ -39,7 +40,7 @@ fn a_team_of_nobody_is_not_in_the_match() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
     for seat in [6, 7].repeat(5) {
-        game.click(Intent::CycleBot(SeatId(seat)));
+        game.click(SeatIntent::Press(Sitter::Seat(seat)).into());
     }
     game.click(Intent::Ready);
     assert_eq!((game.frame().chefs.len(), game.frame().scores.len()), (6, 3));
@@ -49,11 +50,11 @@ fn a_team_of_nobody_is_not_in_the_match() {
 fn each_person_has_a_cursor_and_the_match_waits_for_all() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, KeyE, Comma, KeyE]);
-    assert!(game.shows("Ready (1 of 2)"));
+    assert!(game.shows("Ready 1/2"));
 
-    // Only the second person's cursor moves, to the last seat.
-    game.tap(&[ArrowLeft, Comma]);
-    assert_eq!(game.seating().person(SeatId(7)).map(|person| person.number), Some(2));
+    // Only the second person's cursor moves, up to their team, which goes round to the last.
+    game.tap(&[ArrowUp, ArrowUp, ArrowLeft, ArrowDown, ArrowDown]);
+    assert_eq!(game.seating().person(SeatId(6)).map(|person| person.number), Some(2));
     assert_eq!(game.screen(), Screen::Lobby);
     game.tap(&[Comma]);
     assert_eq!(game.screen(), Screen::Kitchen);
@@ -79,7 +80,7 @@ fn the_pause_menu_stops_the_clock_and_holds_every_recipe_of_the_map() {
     game.tap(&[KeyD, Enter]);
     assert!(game.shows("Cooked rice") && game.shows("Page 2 of 3"));
     game.tap(&[Enter]);
-    assert!(game.shows("Tiger shoes") && game.shows("you run 2 (3) cells a second faster"));
+    assert!(game.shows("Tiger sandals") && game.shows("Run 40% faster"));
     assert_eq!(game.frame().clock, paused_at);
 
     game.tap(&[Escape, Escape]);
@@ -124,7 +125,7 @@ fn the_kitchen_stays_inside_a_window_of_any_size() {
 
 #[test]
 fn a_minimised_or_tiny_window_draws_no_more_than_an_ordinary_one() {
-    let mut game = Headless::open(&[], Screen::Classic, |_, _| ());
+    let mut game = Headless::open(&[], Screen::Lobby, |_, _| ());
     let usual = game.shapes();
     for (width, height) in [(3840.0, 2160.0), (0.0, 0.0), (3840.0, 2160.0), (32.0, 18.0)] {
         game.resize(width, height);
@@ -139,17 +140,11 @@ fn a_minimised_or_tiny_window_draws_no_more_than_an_ordinary_one() {
 fn the_lobby_sets_talents_length_teams_and_house_rules() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
-    game.click(Intent::CycleTalent(SeatId(0)));
+    game.click_over_seat(SeatIntent::Talent(Sitter::Person(1), 1));
     assert!(game.shows("Runner: runs 20% faster."));
-    for intent in [
-        Intent::Sit(SeatId(2)),
-        Intent::CycleLength,
-        Intent::CycleTeams,
-        Intent::ToggleHouseRules,
-        Intent::Ready,
-    ] {
-        game.click(intent);
-    }
+    game.change_team(1);
+    game.click_under_more(&[Intent::CycleLength, Intent::CycleTeams, Intent::ToggleHouseRules]);
+    game.click(Intent::Ready);
     assert_eq!([game.chef(0).talent, game.chef(2).talent], [Talent::None, Talent::Runner]);
     assert_eq!((game.frame().clock.length, game.frame().scores.len()), (4 * 60 * 60, 3));
     assert!(!game.get::<KitchenView>().rules().has_house_rules);
@@ -159,7 +154,9 @@ fn the_lobby_sets_talents_length_teams_and_house_rules() {
 fn fewer_teams_never_sends_a_person_home_and_wraps_round_to_four() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter]);
-    game.click(Intent::Sit(SeatId(7)));
+    game.click(Intent::Join);
+    game.change_team(3);
+    game.click(Intent::Open(Screen::More));
     for expected in [&[0, 1, 3][..], &[0, 3], &[3], &[0, 1, 2, 3]] {
         game.click(Intent::CycleTeams);
         assert_eq!(game.seating().teams().map(|team| team.0).collect::<Vec<_>>(), expected);
@@ -170,18 +167,22 @@ fn fewer_teams_never_sends_a_person_home_and_wraps_round_to_four() {
 fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
     let mut game = Headless::title(&[]);
     game.tap(&[Enter, Enter]);
-    let mut reached = vec![Intent::Ready];
-    let mut tried = 0;
+    let focus = game.get::<Focus>();
+    let (mut reached, mut tried) = (vec![focus.pointed_at().unwrap()], 0);
     while let Some(&from) = reached.get(tried) {
-        for key in [KeyW, KeyA, KeyS, KeyD] {
-            game.hover(from);
-            game.tap(&[key]);
-            reached.extend(game.get::<Focus>().latest.filter(|intent| !reached.contains(intent)));
+        for direction in circenses::input::Button::DIRECTIONS {
+            reached.extend(
+                focus.neighbour(from, direction).filter(|intent| !reached.contains(intent)),
+            );
         }
         tried += 1;
     }
-    // Four for each bot and two for the person, a program for each team, seven settings, and the ways on and back.
-    assert_eq!(reached.len(), 7 * 4 + 2 + 4 + 7 + 2);
+    // A plate for each seat, the person's three rows, two pairs of arrows, More and Start.
+    assert_eq!(reached.len(), 8 + 3 + 4 + 2);
+    assert_eq!(
+        Vec::from_iter(focus.widgets().filter(|each| !reached.contains(each))),
+        [Intent::Open(Screen::Title)]
+    );
 }
 
 #[test]
@@ -203,5 +204,5 @@ fn a_click_on_a_menu_that_a_key_has_just_closed_does_not_reach_the_next_screen()
     game.key(Enter, ButtonState::Pressed);
     game.mouse_button(ButtonState::Released);
     game.frames(4);
-    assert_eq!(game.screen(), Screen::DuelRules);
+    assert_eq!((game.screen(), game.get::<Lobby>().gathering), (Screen::Lobby, Gathering::Duel));
 }

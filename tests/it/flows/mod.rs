@@ -17,6 +17,7 @@ mod menus;
 mod options;
 mod packs;
 mod panes;
+mod people;
 #[cfg(unix)]
 mod programs;
 mod replays;

@@ -12,6 +12,7 @@ use crate::support::headless::Headless;
 fn lobby_with_program(team: u8, command: &str) -> Headless {
     let mut game = Headless::title(&[]);
     game.tap(&[KeyCode::Enter; 2]);
+    game.walk_and_choose(None, Intent::Open(Screen::More));
     game.walk_and_choose(None, Intent::EditCommand(TeamId(team)));
     game.type_text(command);
     game.tap(&[KeyCode::Enter]);
@@ -62,8 +63,10 @@ fn a_program_has_no_seat_in_a_festival() {
 fn the_lobby_offers_the_contests_own_talents() {
     let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.talents[0] = Talent::Runner);
     game.tap(&[KeyCode::Enter]);
+    game.walk_and_choose(None, Intent::Open(Screen::More));
     game.walk_and_choose(None, Intent::TogglePreset);
     assert!(game.shows("Talents: contest"));
+    game.tap(&[KeyCode::Escape]);
     game.click(Intent::Ready);
     assert_eq!(game.chef(0).abilities.speed * 60, 8 * CELL);
 }

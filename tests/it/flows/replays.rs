@@ -190,8 +190,7 @@ fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
 fn both_of_the_arenas_games_are_saved_and_end_as_they_did() {
     let arena = built_in("assets/arena.ron").replace("rounds: 10", "rounds: 2");
     let mut game = Headless::launch(&[("assets/arena.ron", &arena)], |game| {
-        (game.first_screen, game.classic.people, game.seating) =
-            (Screen::Classic, 2, Seating::with_people(1));
+        (game.first_screen, game.seating) = (Screen::Classic, Seating::with_people(2));
     });
     game.set_frame_rate(10);
     while game.screen() == Screen::Classic {

@@ -154,7 +154,7 @@ fn nothing_panics_and_nothing_piles_up() {
         ("maps/corridor.ron", replaced(CORRIDOR, "match_seconds: 50", "match_seconds: 15")),
         (
             "assets/festival.ron",
-            edited("assets/festival.ron", "kitchen_seconds: 240", "kitchen_seconds: 8"),
+            edited("assets/festival.ron", "kitchen_seconds: 180", "kitchen_seconds: 8"),
         ),
         ("assets/arena.ron", built_in("assets/arena.ron").replace("rounds: 10", "rounds: 2")),
     ];

@@ -18,6 +18,8 @@ use circenses::{
     },
 };
 
+use circenses::session::play::Seating;
+
 use crate::support::{FORUM, TUNING, built_in, headless::Headless};
 
 impl Headless {
@@ -46,7 +48,7 @@ impl Headless {
 
 #[test]
 fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
-    let mut game = Headless::open(&[], Screen::Lobby, |_, _| ());
+    let mut game = Headless::open(&[], Screen::More, |_, _| ());
     game.click(Intent::EditCommand(TeamId(1)));
     game.paste("echo .py");
     (0..3).for_each(|_| game.stroke(KeyCode::ArrowLeft, Key::ArrowLeft));
@@ -63,7 +65,8 @@ fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
 
 #[test]
 fn a_spot_can_be_pasted_whole() {
-    let mut game = Headless::open(&[], Screen::Classic, |_, _| ());
+    let mut game =
+        Headless::open(&[], Screen::Classic, |_, seating| *seating = Seating::with_people(1));
     game.paste("2,5; 3");
     assert_eq!(game.get::<ClassicView>().typist.as_ref().unwrap().fields, ["2,5", "3"]);
 }

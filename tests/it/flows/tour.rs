@@ -15,7 +15,7 @@ use circenses::{
             duel_lobby::SetupIntent,
             festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
-            lobby::Gathering,
+            lobby::{Gathering, NameKey, SeatIntent, Sitter},
             packs::{PackKey, PacksIntent},
         },
         options::{OptionsIntent, OptionsPage},
@@ -176,9 +176,20 @@ impl Tour {
     fn kitchen_and_replay(&mut self) {
         self.choose(Intent::Gather(Gathering::Kitchen));
         self.confirm();
+        self.choose(SeatIntent::Talent(Sitter::Person(1), 1));
+        self.choose(SeatIntent::Rename(1));
+        self.game.type_text(if self.pad.is_some() { "" } else { "Wolfgang XIV" });
+        self.confirm();
+        if self.pad.is_some() {
+            self.choose(SeatIntent::Key(1, NameKey::Done));
+        }
+        self.choose(Intent::Open(Screen::More));
+        self.choose(Intent::Open(Screen::Profiles));
+        self.choose(Intent::Forget(0));
+        self.back();
         self.choose(Intent::ToggleHouseRules);
         self.choose(Intent::EditCommand(TeamId(1)));
-        self.back();
+        self.until(Screen::Lobby, Self::back);
         self.until(Screen::Kitchen, Self::confirm);
         self.pause();
         self.choose(Intent::Cover(Modal::Options));
@@ -209,6 +220,9 @@ impl Tour {
     }
 
     fn duel(&mut self) {
+        self.choose(Intent::Gather(Gathering::Duel));
+        self.confirm();
+        self.choose(Intent::Open(Screen::More));
         self.choose(Intent::Open(Screen::DuelRules));
         (0..Setting::ALL.len() / 6).for_each(|_| self.choose(SetupIntent::TurnPage(1)));
         self.choose(SetupIntent::EditDeck(Player::A));
@@ -224,9 +238,10 @@ impl Tour {
 
     fn arena_and_festival(&mut self) {
         self.choose(Intent::Open(Screen::Arena));
-        self.choose(Intent::Open(Screen::Classic));
+        self.choose(Intent::Gather(Gathering::Classic));
         self.until(Screen::ClassicResults, Self::confirm);
-        self.back();
+        self.go_home();
+        self.choose(Intent::Open(Screen::Arena));
         self.choose(Intent::Gather(Gathering::Spectacle));
         self.until(Screen::Spectacle, Self::confirm);
         self.until(Screen::SpectacleResults, Self::look);
@@ -306,15 +321,18 @@ fn the_largest_interface_fits_the_other_languages() {
 }
 
 #[test]
-fn the_largest_interface_fits_the_later_boards_of_a_festival() {
+fn the_largest_interface_fits_every_board_of_a_festival() {
     let before_duels = include_str!("../../data/festival-format-1.ron").to_owned();
-    let before_arena = before_duels.replace("duel: None", "duel: Some((score: 1, laurels: 2))");
-    let over = before_arena.replace("arena: None", "arena: Some((score: 1, laurels: 12))");
-    for saved in [before_duels, before_arena, over] {
-        let files = [("user/festivals/festival-1.ron", &*saved)];
-        let mut tour = Tour::at_size(Language::French, false, 150, &files);
-        tour.look();
-        tour.choose(FestivalIntent::Resume);
-        assert_eq!((tour.game.screen(), tour.flaws), (Screen::Festival, BTreeSet::new()));
+    let before_final = before_duels.replace("duel: None", "duel: Some((score: 1, laurels: 2))");
+    let over = before_final.replace("arena: None", "arena: Some((score: 1, laurels: 12))");
+    let to_pick = include_str!("../../data/festival-format-2.ron").to_owned();
+    for &language in Language::ALL {
+        for saved in [&before_duels, &before_final, &over, &to_pick] {
+            let files = [("user/festivals/festival-1.ron", &**saved)];
+            let mut tour = Tour::at_size(language, false, 150, &files);
+            tour.look();
+            tour.choose(FestivalIntent::Resume);
+            assert_eq!((tour.game.screen(), tour.flaws), (Screen::Festival, BTreeSet::new()));
+        }
     }
 }

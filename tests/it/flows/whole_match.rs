@@ -61,7 +61,8 @@ fn a_gamepad_alone_cooks_a_dish_in_two_steps_wins_and_has_a_clean_rematch() {
     assert_eq!(game.screen(), Screen::Results);
     assert!(game.shows("Neptune wins!") && game.shows("One dish served"));
     assert!(
-        game.shows("Player 1: a throw of 5 cells, on target") && game.shows("Player 1: 2 pots lit")
+        game.shows("Legionary: a throw of 5 cells, on target")
+            && game.shows("Legionary: 2 pots lit")
     );
     assert_eq!(game.count::<MatchEntity>(), 0);
 

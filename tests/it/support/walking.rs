@@ -7,7 +7,14 @@ use bevy::{
     },
     prelude::*,
 };
-use circenses::{input::Button, session::Intent, ui::kit::Focus};
+use circenses::{
+    input::Button,
+    session::{
+        Intent, Screen,
+        modes::lobby::{SeatIntent, Sitter},
+    },
+    ui::kit::Focus,
+};
 
 use super::headless::Headless;
 
@@ -73,5 +80,25 @@ impl Headless {
                 });
             }
         }
+    }
+}
+
+impl Headless {
+    /// Opens the bubble over a seat with the mouse, and clicks one of its rows.
+    pub fn click_over_seat(&mut self, intent: SeatIntent) {
+        self.hover(SeatIntent::Press(intent.sitter()).into());
+        self.click(intent.into());
+    }
+
+    /// Moves the first person on by that many teams, with the mouse.
+    pub fn change_team(&mut self, steps: usize) {
+        (0..steps).for_each(|_| self.click_over_seat(SeatIntent::Team(Sitter::Person(1), 1)));
+    }
+
+    /// Makes choices on the lobby's further page with the mouse, and comes back.
+    pub fn click_under_more(&mut self, intents: &[Intent]) {
+        self.click(Intent::Open(Screen::More));
+        intents.iter().for_each(|&intent| self.click(intent));
+        self.click(Intent::Open(Screen::Lobby));
     }
 }

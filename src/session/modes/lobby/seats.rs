@@ -42,7 +42,7 @@ impl Sitter {
 /// A number in one of these is a person's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatIntent {
-    /// Makes a person ready or not, sends a guest home, gives a bot its next level, or seats a guest.
+    /// Makes a person ready or not, sends a guest home, or gives a bot its next level.
     Press(Sitter),
     Team(Sitter, i8),
     Talent(Sitter, i8),
@@ -70,7 +70,7 @@ impl SeatIntent {
 pub enum SeatRole {
     /// It counts as whoever is in it.
     Playing,
-    /// The game has no use for its bot, and a guest may have it.
+    /// The game has no use for its bot, and the next guest would have it.
     ForGuest,
     Unused,
 }
@@ -93,11 +93,24 @@ impl Lobby {
             Gathering::Duel if has_bot && DUELLISTS.contains(&seat.team()) => {
                 match free_before(Some(seat.team())) {
                     0 => SeatRole::Playing,
-                    1 => SeatRole::ForGuest,
+                    1 if seating.people_of(DUELLISTS[0]).next().is_some()
+                        || seat.team() == DUELLISTS[0] =>
+                    {
+                        SeatRole::ForGuest
+                    }
                     _ => SeatRole::Unused,
                 }
             }
             _ => SeatRole::Unused,
+        }
+    }
+
+    fn add_guest(&self, seating: &mut Seating) {
+        if let Some((seat, _)) =
+            seating.iter().find(|&(seat, _)| self.role(seat, seating) == SeatRole::ForGuest)
+        {
+            seating.seat_person(seat, None);
+            seating.people_mut().for_each(|person| person.is_guest |= person.device.is_none());
         }
     }
 
@@ -126,17 +139,10 @@ impl Lobby {
     }
 
     fn press(&self, seat: SeatId, seating: &mut Seating) {
-        match (self.role(seat, seating), seating[seat]) {
-            (_, Seat::Person(person)) if person.is_guest => seating[seat] = Seat::STAND_IN,
-            (_, Seat::Person(person)) => {
+        match seating[seat] {
+            Seat::Person(person) if person.is_guest => seating[seat] = Seat::STAND_IN,
+            Seat::Person(person) => {
                 seating[seat] = Seat::Person(Person { is_ready: !person.is_ready, ..person })
-            }
-            (SeatRole::ForGuest, _) => {
-                seating.seat_person(seat, None);
-                seating
-                    .people_mut()
-                    .filter(|person| person.lacks_pad())
-                    .for_each(|person| person.is_guest = true);
             }
             // One bot duels for its whole team, and there must be one.
             _ if self.gathering == Gathering::Duel => {
@@ -170,6 +176,7 @@ fn come_and_go(
                     welcome_back(regular, seat, &mut seating);
                 }
             }
+            (Intent::AddGuest, _) => lobby.add_guest(&mut seating),
             (Intent::Leave, _) if drafts.written_with(device, &seating).is_some() => {}
             (Intent::Ready, Some((seat, _))) if by.is_some() => lobby.press(seat, &mut seating),
             (Intent::Leave, Some((seat, person))) if person.is_ready => {

@@ -74,7 +74,7 @@ fn draw_odds(scene: &TableContext, rect: Rect) {
             MARBLE,
         );
     }
-    canvas.icon("icon/laurel", 30, row.center());
+    canvas.icon("icon/wreath", 30, row.center());
 }
 
 fn draw_person(
@@ -103,7 +103,7 @@ fn draw_person(
             let [emblem, laurel, figure] =
                 bet.columns(Size::SMALL_GAP, [Size::fixed(20.0), Size::fixed(20.0), Size::FILL]);
             canvas.icon_in(palette::team(scene.team(own.on)).emblem, emblem);
-            canvas.icon_in("icon/laurel", laurel);
+            canvas.icon_in("icon/wreath", laurel);
             let shown = winner.map_or(own.laurels.to_string(), |winner| {
                 scene.wording.change(Value::flat(own.pay(winner)))
             });

@@ -122,7 +122,12 @@ impl WorkshopUi<'_> {
                 self.text.title("setting", name)
             }
             Segment::Field(name) => self.text.title("label", name.trim_end_matches("_seconds")),
-            Segment::Key(item) => self.text.title("item", item),
+            Segment::Key(id) => {
+                let kind = ["twist", "event"]
+                    .into_iter()
+                    .find(|kind| self.text.contains(&format!("{kind}-{id}")));
+                self.text.title(kind.unwrap_or("item"), id)
+            }
             Segment::Index(index) => Rarity::ALL
                 .get(*index)
                 .map(|rarity| self.text.title("rarity", rarity.name()))
