@@ -1780,6 +1780,12 @@ field-betting_turns = Bets close once this many turns have been played.
 field-final_laurels = The final's laurels for each team beaten, for each event before it. They rise if the runner-up would need more.
 field-events = The events that the last-placed team picks from.
 field-last_place_percent = The percentage of a dish's points that the last-placed team earns.
+field-event-kind = The game that it is played in.
+field-event-sides = Who plays against whom. `Alliances` is for a kitchen, `Challenge` for a duel and `Champions` for the arena.
+field-event-talent = The talent that every chef has in its kitchen.
+field-event-twists = The ids of the twists that its rounds draw from. Without it, all of them.
+field-event-last_place_percent = { field-last_place_percent }
+field-event-duel = { field-duel }
 field-helmets = How many deaths in the arena cost a duel's winners nothing.
 
 field-recipes-ingredients = The ids of what stalls give.

@@ -1775,6 +1775,12 @@ field-betting_turns = Les paris ferment après ce nombre de tours.
 field-final_laurels = Les lauriers de la finale par équipe battue, pour chaque épreuve précédente. Ils augmentent s’il en faut plus au deuxième.
 field-events = Les épreuves parmi lesquelles choisit la dernière équipe.
 field-last_place_percent = Le pourcentage des points d’un plat que gagne la dernière équipe.
+field-event-kind = Le jeu dans lequel elle se dispute.
+field-event-sides = Qui affronte qui. `Alliances` est pour une cuisine, `Challenge` pour un duel et `Champions` pour l’arène.
+field-event-talent = Le talent qu’ont tous les chefs dans sa cuisine.
+field-event-twists = Les identifiants des surprises de ses manches. Sans ce champ, toutes.
+field-event-last_place_percent = { field-last_place_percent }
+field-event-duel = { field-duel }
 field-helmets = Combien de morts dans l’arène ne coûtent rien aux vainqueurs d’un duel.
 
 field-recipes-ingredients = Les id de ce que fournissent les étals.

@@ -1775,6 +1775,12 @@ field-betting_turns = As apostas fecham ao fim deste número de turnos.
 field-final_laurels = Os louros da final por equipa superada, por cada prova anterior. Sobem se o segundo classificado precisar de mais.
 field-events = As provas entre as quais a última equipa escolhe.
 field-last_place_percent = A percentagem dos pontos de um prato que a última equipa ganha.
+field-event-kind = O jogo em que se disputa.
+field-event-sides = Quem joga contra quem. `Alliances` é para uma cozinha, `Challenge` para um duelo e `Champions` para a arena.
+field-event-talent = O talento que todos os cozinheiros têm na sua cozinha.
+field-event-twists = Os identificadores das surpresas das suas rondas. Sem este campo, todas.
+field-event-last_place_percent = { field-last_place_percent }
+field-event-duel = { field-duel }
 field-helmets = Quantas mortes na arena não custam nada a quem venceu um duelo.
 
 field-recipes-ingredients = Os ids do que as bancas dão.

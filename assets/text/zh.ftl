@@ -1668,6 +1668,12 @@ field-betting_turns = 打完这么多回合后停止下注。
 field-final_laurels = 决赛中每胜过一队所得的桂冠，再乘以此前的场数。若不够第二名翻盘，还会提高。
 field-events = 供垫底队伍挑选的比赛。
 field-last_place_percent = 垫底队伍每道菜按此百分比得分。
+field-event-kind = 比赛所用的游戏。
+field-event-sides = 谁与谁对抗。`Alliances` 用于厨房，`Challenge` 用于对决，`Champions` 用于竞技场。
+field-event-talent = 厨房里每位厨师拥有的天赋。
+field-event-twists = 各回合抽取的花样的 id。不填则为全部。
+field-event-last_place_percent = { field-last_place_percent }
+field-event-duel = { field-duel }
 field-helmets = 对决的胜者在角斗场可以阵亡几次而不受损失。
 
 field-recipes-ingredients = 摊位供应的食材的ID。

@@ -21,6 +21,7 @@ use crate::{
 };
 
 const ROW: Size = Size::between(44.0, 62.0);
+const NAME_WIDTH: Size = Size::between(150.0, 220.0);
 const FIGURE_WIDTH: Size = Size::between(76.0, 120.0);
 const FORGET_WIDTH: Size = Size::between(130.0, 170.0);
 const COLUMNS: [&str; 5] =
@@ -102,7 +103,7 @@ fn cells(row: Rect) -> [Rect; 8] {
     let (figure, picture) = (FIGURE_WIDTH, Size::fixed(56.0));
     row.shrink2([8.0, 0.0].into()).columns(
         Size::SMALL_GAP,
-        [picture, Size::FILL, figure, figure, figure, figure, figure, FORGET_WIDTH],
+        [picture, NAME_WIDTH.growing(), figure, figure, figure, figure, figure, FORGET_WIDTH],
     )
 }
 

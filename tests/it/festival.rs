@@ -232,3 +232,14 @@ fn impossible_events_are_refused() {
     refuses(file, "[\"oil\",", "[\"oill\",", "did you mean `oil`?");
     refuses(file, "{15: 4,", "{15: 1,", "expected 2 to 100");
 }
+
+#[test]
+fn a_built_in_event_that_other_settings_rule_out_is_left_out() {
+    let library = library(&[("cards/settings.ron", "(format: 1, deck_size: 5)")]);
+    let ids: Vec<_> = library.content.festival.events.iter().map(|event| &*event.id).collect();
+    assert!(
+        library.faults.is_empty() && ids.contains(&"straw") && !ids.contains(&"bribes"),
+        "{:?}",
+        library.faults
+    );
+}

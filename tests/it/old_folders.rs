@@ -210,7 +210,9 @@ fn every_built_in_id_of_the_first_edition_is_still_there() {
     // Only ids are compared, so what has gained fields or drawings since may be today's.
     let mut files = edition(1).unwrap();
     for (path, bytes) in Files::built_in().iter().filter(|(path, _)| {
-        path.ends_with(".svg") || ["assets/bots.ron", "assets/looks.ron"].contains(path)
+        path.ends_with(".svg")
+            || ["assets/bots.ron", "assets/looks.ron", "assets/festival.ron", "assets/arena.ron"]
+                .contains(path)
     }) {
         files.insert(path, bytes);
     }

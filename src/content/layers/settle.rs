@@ -20,6 +20,8 @@ use crate::content::{
 const MOST_ROUNDS: usize = 40;
 /// The lists and tables that are still sound without one of their names.
 const LISTS_OF_NAMES: [&str; 5] = ["menu", "cards", "places", "dish_cards", "tags"];
+/// The tables that are still sound without one of their entries.
+const TABLES_OF_ENTRIES: [&str; 2] = ["events", "twists"];
 
 /// A fault, placed in the file that a person wrote, and the rank of that file's layer.
 #[derive(Clone, Debug)]
@@ -163,6 +165,9 @@ impl Tracer<'_> {
             [Segment::Field(outer), Segment::Field(list), _] => {
                 outer == "hot_pot" && list == "from"
             }
+            [Segment::Field(outer), _, Segment::Field(list), _] if outer == "events" => {
+                list == "twists"
+            }
             [Segment::Field(outer), _, _, _] => outer == "legend",
             _ => false,
         };
@@ -170,6 +175,11 @@ impl Tracer<'_> {
             || [paths::MAPS, paths::DECKS].iter().any(|folder| key.1.starts_with(folder));
         match holder.origin().map_or(0, |origin| origin.layer.rank) {
             _ if is_name => omit(&steps, format!("`{own_name}` does without `{name}`")),
+            _ if let [Segment::Field(table), Segment::Key(id), ..] = &steps[..]
+                && TABLES_OF_ENTRIES.contains(&&**table) =>
+            {
+                omit(&steps[..2], format!("`{id}` is left out"))
+            }
             rank if is_blamed(rank) => Err(Blame { fault: holder.fault(fault.message), rank }),
             _ if is_separate => omit(&[], format!("`{own_name}` is left out")),
             _ => {

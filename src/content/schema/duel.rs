@@ -5,6 +5,7 @@ use super::{
     Shape::{self, *},
     Wanted, record, words,
 };
+use crate::content::{EventKind, Format, paths};
 use crate::content::{
     Keyword,
     duel::{AlterationKind, EventDuration, Kind, Moment, Rarity, Setting, Whose},
@@ -148,4 +149,13 @@ pub static DECK: Record = record!("deck" {
 /// The part of the Festival's file that names cards.
 pub(super) static FESTIVAL: Record = record!("festival" {
     ! "dish_cards": Table(&Number(0), &Name(Wanted::Card)),
+});
+
+pub static EVENT: Record = record!("event" {
+    ! "kind": Word("event_kind", words::<EventKind>),
+    ? "sides": Word("sides", words::<Format>),
+    ? "talent": Choice(&[("Runner", &[]), ("Strongman", &[]), ("Lucky", &[]), ("Cook", &[]), ("Technician", &[])]),
+    ? "last_place_percent": Number(100),
+    ? "duel": Overrides(paths::FESTIVAL, "duel"),
+    ? "twists": List(&Text),
 });

@@ -7,7 +7,7 @@ mod duel;
 mod kitchen;
 mod sounds_and_lessons;
 
-pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, SPELL, TAG};
+pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, EVENT, SPELL, TAG};
 pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, LOOKS, MAP, PHASED, POOL, RECIPES};
 pub use sounds_and_lessons::{LESSONS, SOUNDS};
 

@@ -1,5 +1,7 @@
 //! What each player gets once the gladiator is revealed.
 
+use bevy::math::DVec2;
+
 use super::{Gladiator, Outcome, Runner, is_clear_of_fire};
 use crate::content::SpectacleTuning;
 
@@ -68,5 +70,6 @@ pub(super) fn score_round(
         runner.kills += u32::from(matches!(fate, Fate::FelledHim(_)));
         runner.deaths += u32::from(matches!(fate, Fate::Died(_)));
         (runner.fate, runner.lunge, runner.is_moving) = (Some(fate), None, false);
+        runner.drift = DVec2::ZERO;
     }
 }

@@ -246,7 +246,7 @@ impl Spectacle {
         let mut starts = STARTS;
         starts.shuffle(&mut self.dice);
         for (runner, start) in self.runners.iter_mut().zip(starts) {
-            (runner.at, runner.drift) = (DVec2::from(start) * self.tuning.ring.size, DVec2::ZERO);
+            runner.at = DVec2::from(start) * self.tuning.ring.size;
             (runner.fate, runner.winded_for) = (None, 0);
         }
     }

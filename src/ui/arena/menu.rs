@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Pos2, Rect, vec2},
+    egui::{Pos2, Rect, Vec2, vec2},
 };
 
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
 };
 
 const CARD_WIDTH: Size = Size::between(400.0, 470.0);
-/// The height that the pictures are composed for.
-const PICTURE_HEIGHT: f32 = 170.0;
+/// The size that the pictures are composed for.
+const PICTURE: Vec2 = vec2(430.0, 170.0);
 const ABOUT: Size = Size::between(100.0, 120.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +60,7 @@ fn draw(mut canvas_param: CanvasParam, mut focus: ResMut<Focus>) {
 /// Returns the places for its picture and its button.
 fn draw_mode(canvas: &Canvas, rect: Rect, name: &str, about: &str) -> [Rect; 2] {
     let [_, inside] = canvas.titled_card(rect, &canvas.text.get(name));
-    let picture = Size::between(72.0, PICTURE_HEIGHT);
+    let picture = Size::between(72.0, PICTURE.y);
     let [picture, words, button] =
         inside.rows(Size::GAP, [picture, ABOUT.growing(), Size::MAIN_BUTTON]);
     canvas.well(picture, palette::SAND);
@@ -70,15 +70,23 @@ fn draw_mode(canvas: &Canvas, rect: Rect, name: &str, about: &str) -> [Rect; 2] 
 
 /// Turns an offset from a picture's centre, and a figure's side, into those for `rect`.
 fn scaled(rect: Rect, x: f32, y: f32, side: f32) -> (u32, Pos2) {
-    let scale = rect.height() / PICTURE_HEIGHT;
+    let scale = (rect.size() / PICTURE).min_elem();
     ((side * scale) as u32, rect.center() + vec2(x, y) * scale)
 }
 
+/// The gladiator, and his queue of volunteers.
 fn draw_classic(canvas: &Canvas, rect: Rect) {
-    let (side, centre) = scaled(rect, -70.0, 0.0, 140.0);
-    canvas.icon("arena/gladiator_attack", side, centre);
-    let (side, centre) = scaled(rect, 90.0, 10.0, 110.0);
-    canvas.figure(Some(Character::Senator), Pose::Scared, TeamId(0), side, centre);
+    for (name, x, y, side) in [
+        ("arena/challenger_cheer", -168.0, 22.0, 72.0),
+        ("arena/gladiator_attack", -70.0, -4.0, 140.0),
+        ("arena/challenger_down", -8.0, 46.0, 64.0),
+        ("arena/challenger_scared", 48.0, 16.0, 80.0),
+        ("arena/challenger_stand", 108.0, 16.0, 80.0),
+        ("arena/challenger_run", 168.0, 16.0, 80.0),
+    ] {
+        let (side, centre) = scaled(rect, x, y, side);
+        canvas.icon(name, side, centre);
+    }
 }
 
 fn draw_spectacle(canvas: &Canvas, rect: Rect) {

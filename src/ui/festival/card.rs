@@ -35,8 +35,14 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, next: Next, rect: Rect) {
         Next::Duel(pairing) => duel::draw(board, menu, pairing, picture),
         _ => offers::draw_picture(board, round, picture),
     }
-    let [about, how, stake] = rules
-        .rows(Size::SMALL_GAP, [Size::between(60.0, 84.0), Size::FILL, Size::between(44.0, 66.0)]);
+    let [about, how, stake] = rules.rows(
+        Size::SMALL_GAP,
+        [
+            Size::between(52.0, 84.0),
+            Size::between(110.0, 160.0).growing(),
+            Size::between(44.0, 66.0),
+        ],
+    );
     canvas.paragraph(
         &offers::about_text(canvas, &round.event),
         TextStyle::LARGE.left().tight(),

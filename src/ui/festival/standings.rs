@@ -70,7 +70,7 @@ fn draw_team(board: &Board, team: TeamId, rect: Rect) {
     let [people, total] = face(rect)
         .with_min_y(band.bottom())
         .shrink(5.0)
-        .columns(Size::NO_GAP, [Size::FILL, TOTAL_WIDTH]);
+        .columns(Size::NO_GAP, [Size::FILL, Size::fixed(canvas.adapt(TOTAL_WIDTH))]);
     let leads = festival.laurels(team) > 0 && festival.ranking().contains(&(1, team));
     let seats: Vec<_> = festival.seats.iter().filter(|seat| seat.team() == team).collect();
     for (&&seat, cell) in

@@ -8,7 +8,7 @@ use crate::{
     view::palette::{GOLD, INK, QUIET},
 };
 
-const ARROW_WIDTH: Size = Size::fixed(16.0);
+const ARROW_WIDTH: Size = Size::between(10.0, 16.0);
 
 impl Menu<'_> {
     /// Makes the `widget` a dial, with the places that the mouse turns it by. Call it after declaring the widget.
@@ -32,8 +32,9 @@ impl Menu<'_> {
         widget: impl Into<Intent>,
         turn: impl Fn(i8) -> I,
     ) -> Rect {
+        let arrow = Size::fixed(self.canvas.adapt(ARROW_WIDTH));
         let (widget, [before, middle, after]) =
-            (widget.into(), rect.columns(Size::NO_GAP, [ARROW_WIDTH, Size::FILL, ARROW_WIDTH]));
+            (widget.into(), rect.columns(Size::NO_GAP, [arrow, Size::FILL, arrow]));
         self.zone(rect, widget);
         self.turn_by(widget, [before, after], turn);
         let is_pointed_at = self.is_pointed_at(|own| own == widget);
@@ -43,7 +44,7 @@ impl Menu<'_> {
         for (arrow, way) in [(before, -1.0), (after, 1.0)] {
             self.canvas.pointer(
                 arrow.center() + vec2(2.0 * way, 0.0),
-                vec2(6.0 * way, 0.0),
+                vec2(0.38 * arrow.width() * way, 0.0),
                 if is_pointed_at { INK } else { QUIET },
             );
         }

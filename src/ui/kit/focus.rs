@@ -61,8 +61,12 @@ pub(super) struct Outline {
     pub homes: Vec<(u8, Intent)>,
     /// The widgets that only one person's cursor can reach.
     pub private: Vec<(u8, Intent)>,
+    /// Widgets that one person has to themselves, and whose cursor cannot leave them.
+    pub confined: Vec<(u8, Intent)>,
     /// The widgets on which left and right ask for something, instead of moving on.
     pub dials: Vec<(Intent, [Intent; 2])>,
+    /// A height that left and right never take a cursor across.
+    pub divide: Option<f32>,
     /// What buttons ask for wherever the cursor is.
     pub shortcuts: Vec<(Button, Intent)>,
     pub owners: Vec<Owner>,
@@ -77,8 +81,20 @@ impl Outline {
     pub fn home_of(&self, owner: Owner) -> Intent {
         self.homes
             .iter()
-            .find(|&&(number, _)| Some(number) == owner)
+            .rfind(|&&(number, _)| Some(number) == owner)
             .map_or(self.home, |&(_, home)| home)
+    }
+
+    fn is_within_reach(&self, owner: Owner, intent: Intent) -> bool {
+        let is_anothers = |&(number, own): &(u8, Intent)| own == intent && Some(number) != owner;
+        self.is_allowed(owner, intent)
+            && !self.private.iter().chain(&self.confined).any(is_anothers)
+    }
+
+    /// Whether a cursor may rest on a widget, as the mouse can put it on another person's.
+    fn is_allowed(&self, owner: Owner, intent: Intent) -> bool {
+        let mut own = self.confined.iter().filter(|&&(number, _)| Some(number) == owner).peekable();
+        own.peek().is_none() || own.any(|&(_, own)| own == intent)
     }
 
     /// What `button` asks for on the widget `at`, if that is a dial.
@@ -105,11 +121,9 @@ impl Focus {
 
     /// What `owner`'s cursor is on. If that widget is gone, the cursor is back at home.
     pub(super) fn cursor(&self, owner: Owner) -> Option<Intent> {
-        let cursor = self
-            .cursors
-            .get(&owner)
-            .copied()
-            .filter(|_| self.open.as_ref().is_some_and(|open| !open.is_pinned));
+        let cursor = self.cursors.get(&owner).copied().filter(|&intent| {
+            self.open.as_ref().is_some_and(|open| !open.is_pinned && open.is_allowed(owner, intent))
+        });
         cursor
             .filter(|&intent| self.rect_of(intent).is_some())
             .or(Some(self.open.as_ref()?.home_of(owner)))
@@ -144,10 +158,11 @@ impl Focus {
     fn neighbour_for(&self, owner: Owner, from: Intent, direction: Button) -> Option<Intent> {
         let open = self.open.as_ref().filter(|open| open.turn(from, direction).is_none())?;
         let (from, way) = (self.rect_of(from)?, direction.vector().as_vec2());
-        let is_anothers = |intent: Intent| {
-            open.private.iter().any(|&(number, own)| own == intent && Some(number) != owner)
-        };
-        let widgets = open.widgets.iter().filter(|&&(intent, _)| !is_anothers(intent));
+        let widgets =
+            open.widgets.iter().filter(|&&(intent, _)| open.is_within_reach(owner, intent));
+        let is_below = |rect: Rect| open.divide.is_some_and(|divide| rect.top() > divide);
+        let widgets =
+            widgets.filter(|&&(_, rect)| way.x == 0.0 || is_below(rect) == is_below(from));
         let ahead = widgets.filter_map(|&(intent, rect)| {
             Some((distance(from, rect, vec2(way.x, way.y))?, intent))
         });
@@ -206,7 +221,8 @@ fn navigate(
         let cursors = focus.cursors.clone();
         let is_typing = *typing == Typing::On && device.is_keyboard();
         let intent = if !is_typing && asks_to_join(device, button, **screen, &seating) {
-            Some(Intent::Join)
+            focus.latest = Some(Intent::Join);
+            focus.latest
         } else {
             press(&mut focus, device, button, &seating)
         };

@@ -2,29 +2,18 @@
 
 use bevy_egui::egui::{Color32, Rect, Vec2, lerp, vec2};
 
-use super::{
-    Canvas, Focus, Layout, Size, TextStyle, face,
-    focus::{Outline, Owner},
-};
+use super::{Canvas, Focus, Layout, Size, TextStyle, face, focus::Outline};
 use crate::{
     input::{Button, Device, Typing},
     seats::SeatId,
-    session::{
-        Intent,
-        play::{Person, Seating},
-    },
-    view::{
-        Pose,
-        palette::{GOLD, INK, MARBLE},
-    },
+    session::{Intent, play::Person},
+    view::palette::{GOLD, INK, MARBLE},
 };
 
 /// A label's size, as a share of its button's height.
 const LABEL_SHARE: f32 = 0.44;
 /// Where room is short, a button gives up its padding before its label.
 const CRAMPED_LABEL_SHARE: f32 = 0.52;
-/// The side of the figure that marks somebody's cursor.
-const CURSOR_SIDE: u32 = 30;
 /// An arrow button's width, for a height of 1.
 const ARROW_ASPECT: f32 = 1.18;
 
@@ -36,7 +25,7 @@ pub struct Menu<'a> {
     pub(super) outline: Outline,
     pub(super) is_live: bool,
     /// Those who have a cursor each.
-    people: Vec<(SeatId, Person)>,
+    pub(super) people: Vec<(SeatId, Person)>,
 }
 
 impl<'a> Menu<'a> {
@@ -47,7 +36,9 @@ impl<'a> Menu<'a> {
             home: home.into(),
             homes: Vec::new(),
             private: Vec::new(),
+            confined: Vec::new(),
             dials: Vec::new(),
+            divide: None,
             shortcuts: Vec::new(),
             owners: vec![None],
             devices: Vec::new(),
@@ -84,84 +75,16 @@ impl<'a> Menu<'a> {
         self
     }
 
+    /// Keeps left and right from taking a cursor across that `height`.
+    pub fn divided_at(mut self, height: f32) -> Self {
+        self.outline.divide = Some(height * self.canvas.zoom);
+        self
+    }
+
     /// Keeps the cursor at home. The other widgets are for the mouse.
     pub fn pinned(mut self) -> Self {
         self.outline.is_pinned = true;
         self
-    }
-
-    /// A cursor for each person who has a device instead, if there are any.
-    pub fn with_cursors(mut self, seating: &Seating) -> Self {
-        self.people = seating.in_order();
-        self.people.retain(|(_, person)| person.device.is_some());
-        if !self.people.is_empty() {
-            self.outline.owners =
-                self.people.iter().map(|(_, person)| Some(person.number)).collect();
-        }
-        self
-    }
-
-    /// Starts a person's cursor on `home`.
-    pub fn set_home(&mut self, number: u8, home: impl Into<Intent>) {
-        self.outline.homes.push((number, home.into()));
-    }
-
-    /// Has only that person's cursor reach the widgets that `draw` declares. With `None`, anybody's can.
-    pub fn privately(&mut self, number: Option<u8>, draw: impl FnOnce(&mut Self)) {
-        let first = self.outline.widgets.len();
-        draw(self);
-        let Outline { widgets, private, .. } = &mut self.outline;
-        private.extend(widgets[first..].iter().filter_map(|&(intent, _)| Some((number?, intent))));
-    }
-
-    fn cursors(&self) -> impl Iterator<Item = (Owner, Intent)> {
-        let cursor = |&owner: &Owner| {
-            (owner, self.focus.cursor(owner).unwrap_or(self.outline.home_of(owner)))
-        };
-        self.outline.owners.iter().map(cursor)
-    }
-
-    /// Whether any cursor is on a widget that `is_it`.
-    pub fn is_pointed_at(&self, is_it: impl Fn(Intent) -> bool) -> bool {
-        self.cursors().any(|(_, intent)| is_it(intent))
-    }
-
-    pub fn is_under_cursor(&self, number: u8, intent: Intent) -> bool {
-        self.cursors().any(|cursor| cursor == (Some(number), intent))
-    }
-
-    /// Puts a person's cursor on `first`, unless it is on a widget that `is_inside`.
-    pub fn take_cursor(
-        &mut self,
-        number: u8,
-        first: impl Into<Intent>,
-        is_inside: impl Fn(Intent) -> bool,
-    ) {
-        if !self.focus.cursors.get(&Some(number)).is_some_and(|&intent| is_inside(intent)) {
-            self.focus.cursors.insert(Some(number), first.into());
-        }
-    }
-
-    /// Keeps any cursor from coming back to `intent` by itself.
-    pub fn forget(&mut self, intent: impl Into<Intent>) {
-        self.focus.forget(intent);
-    }
-
-    /// Shows whose cursors are on the widget at `rect`, where there are several.
-    pub fn mark_cursors(&self, rect: Rect, intent: Intent) {
-        let here = self.people.iter().filter(|(_, person)| {
-            self.people.len() > 1 && self.is_under_cursor(person.number, intent)
-        });
-        for (index, (seat, person)) in here.enumerate() {
-            let centre = rect.left_top() + vec2(4.0 + 22.0 * index as f32, -6.0);
-            self.canvas.figure(
-                Some(person.character),
-                Pose::Front,
-                seat.team(),
-                CURSOR_SIDE,
-                centre,
-            );
-        }
     }
 
     pub fn button(&mut self, rect: Rect, label: &str, intent: impl Into<Intent>) {

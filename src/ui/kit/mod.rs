@@ -2,6 +2,7 @@
 
 mod blending;
 mod canvas;
+mod cursors;
 mod dial;
 mod focus;
 mod layout;

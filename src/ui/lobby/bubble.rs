@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Rect, StrokeKind, pos2, vec2};
 
 use crate::{
+    content::Keyword,
     input::Button,
     people::Name,
     seats::SeatId,
@@ -15,16 +16,22 @@ use crate::{
     },
     ui::kit::{Canvas, Layout, Menu, Size, TextField, TextStyle, face, side_in},
     view::{
-        Art,
+        Art, Pose,
         palette::{self, DEEP_RED, GOLD, INK, MARBLE, QUIET},
     },
 };
 
-const ROW: Size = Size::between(20.0, 27.0);
+const ROW: Size = Size::between(19.0, 27.0);
 const KEY: Size = Size::between(20.0, 27.0);
 const FIELD: Size = Size::between(30.0, 36.0);
+pub(super) const MOST_ROWS: usize = 3;
 const KEYS_ACROSS: usize = 6;
 const LABEL: TextStyle = TextStyle::new(16.0, INK);
+
+/// The height of a bubble with that many rows, tip and all.
+pub(super) fn height(canvas: &Canvas, rows: usize) -> f32 {
+    23.0 + rows as f32 * canvas.adapt(ROW)
+}
 
 /// Draws it in the seat's `slot`, with its tip at the height of the `head`.
 pub(super) fn draw(
@@ -50,10 +57,13 @@ pub(super) fn draw(
     if !(is_here && is_playing && has_choices) {
         return;
     }
-    let count = 1 + usize::from(person.is_some()) + usize::from(lobby.gathering.has_kitchen());
+    let count = 1
+        + usize::from(person.is_some())
+        + usize::from(
+            lobby.gathering.has_kitchen() || person.is_some_and(|person| person.is_guest),
+        );
     let tip = pos2(slot.center().x, head + 4.0);
-    let rect =
-        slot.with_max_y(tip.y - 9.0).with_min_y(tip.y - 25.0 - count as f32 * canvas.adapt(ROW));
+    let rect = slot.with_max_y(tip.y - 9.0).with_min_y(tip.y - height(canvas, count));
     canvas.pointer(tip, vec2(0.0, 12.0), INK);
     canvas.panel(rect, MARBLE);
     let mut rows = face(rect).shrink(5.0).equal_rows(Size::NO_GAP, Size::FILL, count).into_iter();
@@ -75,6 +85,20 @@ pub(super) fn draw(
                 menu.dial(row, SeatIntent::Team(sitter, 1), |way| SeatIntent::Team(sitter, way));
             let emblem = Art::new(palette::team(seat.team()).emblem, side_in(room.shrink(3.0)));
             draw_choice(canvas, emblem, &canvas.text.get("seat-team"), room);
+        }
+        if let Some((guest, row)) =
+            person.filter(|person| person.is_guest).and_then(|guest| Some((guest, rows.next()?)))
+        {
+            let turn = |way: i8| SeatIntent::Character(guest.number, way);
+            let room = menu.dial(row, turn(1), turn);
+            let figure =
+                Art::figure(Some(guest.character), Pose::Front, seat.team(), side_in(room));
+            draw_choice(
+                canvas,
+                figure,
+                &canvas.text.title("character", guest.character.name()),
+                room,
+            );
         }
         if let Some(row) = rows.next() {
             let (room, talent) = (
@@ -136,16 +160,11 @@ fn draw_naming(
         let (shown, colour) =
             if draft.text.is_empty() { (&hint, QUIET) } else { (&draft.text, INK) };
         canvas.label(shown, TextStyle::LARGE.coloured(colour), field.shrink(3.0));
-        menu.take_cursor(
-            writer,
-            press(keys[0]),
-            |intent| matches!(intent, Intent::Seat(SeatIntent::Key(own, _)) if own == number),
-        );
         let cells = below
             .equal_rows(Size::NO_GAP, Size::FILL, key_rows)
             .into_iter()
             .flat_map(|row| row.equal_columns(Size::NO_GAP, Size::FILL, KEYS_ACROSS));
-        menu.privately(Some(writer), |menu| {
+        menu.confining(writer, |menu| {
             keys.iter()
                 .zip(cells)
                 .for_each(|(&key, cell)| draw_key(canvas, menu, key, press(key).into(), cell))
@@ -153,8 +172,8 @@ fn draw_naming(
     } else {
         menu.text_field(field, TextField::new(&draft.text, &hint, Name::LONGEST));
         menu.shortcut(Button::Confirm, press(NameKey::Done));
-        menu.set_home(number, press(NameKey::Done));
-        menu.privately(Some(number), |menu| {
+
+        menu.confining(number, |menu| {
             draw_key(canvas, menu, NameKey::Done, press(NameKey::Done).into(), below)
         });
     }

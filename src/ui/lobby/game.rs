@@ -30,7 +30,8 @@ const MENU_ICONS: usize = 7;
 const TITLE: TextStyle = TextStyle::new(28.0, INK);
 const TITLE_ROW: Size = Size::between(28.0, 36.0);
 const ARROW: Size = Size::between(30.0, 36.0);
-const PLAN_WIDTH: Size = Size::between(120.0, 220.0);
+const PLAN_WIDTH: Size = Size::between(110.0, 220.0);
+const WORDS_WIDTH: Size = Size::between(200.0, 250.0);
 
 /// What the games keep of their set-up, apart from the lobby.
 #[derive(SystemParam)]
@@ -99,7 +100,7 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, setup: &GameS
     let (text, kitchen) = (canvas.text, lobby.setup(&lobby.seating, &setup.live.content));
     let map = &kitchen.rules.map;
     let [before, plan, words, after] =
-        room.columns(Size::SMALL_GAP, [ARROW, PLAN_WIDTH, Size::FILL, ARROW]);
+        room.columns(Size::SMALL_GAP, [ARROW, PLAN_WIDTH, WORDS_WIDTH.growing(), ARROW]);
     for (place, way) in [(before, -1), (after, 1)] {
         menu.arrow(place.shortened(Size::fixed(place.width() + 4.0)), way, Intent::TurnMap(way));
     }

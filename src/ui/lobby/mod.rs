@@ -75,8 +75,10 @@ fn draw(
     } else {
         Intent::Join
     };
-    let mut menu =
-        Menu::new(&canvas, &mut focus, go).with_back(Intent::Leave).with_cursors(seating);
+    let mut menu = Menu::new(&canvas, &mut focus, go)
+        .with_back(Intent::Leave)
+        .with_cursors(seating)
+        .divided_at(foot.top());
     let side = canvas.adapt(BACK_ARROW);
     let back = Rect::from_min_size(header.min + vec2(16.0, 14.0), vec2(side, side));
     // No person's number is 0. Only the mouse reaches this arrow, so no stray press sends everybody home.
@@ -101,7 +103,11 @@ fn explanation(
     lobby: &SeatedLobby,
     profiles: &Profiles,
 ) -> Option<String> {
-    let Intent::Seat(intent) = intent else { return None };
+    let intent = match intent {
+        Intent::Seat(intent) => intent,
+        Intent::Join => SeatIntent::Press(Sitter::Person(lobby.seating.in_order().pop()?.1.number)),
+        _ => return None,
+    };
     let (seat, _) = lobby
         .seating
         .iter()
@@ -143,7 +149,10 @@ fn explanation(
 fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent, rect: Rect) {
     let (seating, text) = (&*lobby.seating, canvas.text);
     let [row, button] = rect.rows(Size::GAP, [Size::between(30.0, 38.0), Size::FILL]);
-    let [legend, more] = row.columns(Size::SMALL_GAP, [Size::FILL, Size::between(84.0, 136.0)]);
+    let [legend, more] = row.columns(
+        Size::SMALL_GAP,
+        [Size::between(110.0, 160.0).growing(), Size::between(76.0, 136.0)],
+    );
     if seating.people().any(|(_, person)| person.wins > 0) {
         let [laurel, words] = legend.after_square(Size::SMALL_GAP);
         canvas.icon_in("icon/wreath", laurel.shrink(3.0));

@@ -45,6 +45,7 @@ pub(super) fn draw(
         let garland = Art::new("lobby/garland", width as u32).with_height((width * 0.375) as u32);
         canvas.picture(garland, arch.left_top() + vec2(0.0, 0.22 * width));
     }
+    let headroom = canvas.adapt(SIGN) + bubble::height(canvas, bubble::MOST_ROWS) + 2.0;
     let slots = columns.iter().flat_map(|arch| {
         arch.shrink2(vec2(0.025 * arch.width(), 0.0)).columns(Size::NO_GAP, [Size::FILL; PAIR])
     });
@@ -54,7 +55,7 @@ pub(super) fn draw(
         .map(|(seat, slot)| {
             let figure = Align2::CENTER_BOTTOM.anchor_size(
                 slot.center_bottom() - vec2(0.0, 0.02 * slot.height()),
-                Vec2::splat(1.04 * slot.width()),
+                Vec2::splat((1.04 * slot.width()).min(slot.height() - headroom)),
             );
             (seat, slot, figure)
         })
@@ -123,7 +124,8 @@ fn draw_person(
 ) {
     let (number, press) =
         (person.number, Intent::from(SeatIntent::Press(Sitter::Person(person.number))));
-    let is_choosing = !person.is_ready && menu.is_pointed_at(|intent| intent == press);
+    let is_choosing =
+        !person.is_ready && !person.is_guest && menu.is_pointed_at(|intent| intent == press);
     let hop = if person.is_ready {
         6.0 * canvas.wave(5.0, number.into()).abs()
     } else {
@@ -145,24 +147,29 @@ fn draw_person(
     } else {
         menu.set_home(number, press);
         menu.privately((!person.is_guest).then_some(number), |menu| menu.plate(plate, press));
+    }
+    // Everybody's cursor must get past a guest's plate, so a guest's character is turned in the bubble.
+    if !person.is_guest && !drafts.contains_key(&number) {
         menu.turn_by(press, arrows, |way| SeatIntent::Character(number, way));
     }
     for (arrow, way) in arrows.into_iter().zip([-1.0, 1.0]).filter(|_| is_choosing) {
         canvas.painter.circle(arrow.center(), 13.0, GOLD, (2.5, INK));
         canvas.pointer(arrow.center() + vec2(5.0 * way, 0.0), vec2(7.0 * way, 0.0), INK);
     }
-    let inside = plate.shrink2(vec2(7.0, 3.0)).translate(vec2(0.0, -2.0));
-    let [device, name] =
+    let inside = plate.shrink2(vec2(canvas.adapt(Size::SMALL_GAP), 3.0)).translate(vec2(0.0, -2.0));
+    let [picture, beside] =
         inside.columns(Size::SMALL_GAP, [Size::fixed(0.7 * inside.height()), Size::FILL]);
-    canvas.icon_in(
-        match person.device {
-            Some(Device::Keyboard(_)) => "icon/keyboard",
-            Some(Device::Pad(pad)) => canvas.pads.get(pad).map_or("icon/gamepad", |pad| pad.icon),
-            None => "icon/handshake",
-        },
-        device,
-    );
-    canvas.label(&canvas.person_name(person), TextStyle::NAME, name);
+    let device = match person.device {
+        Some(Device::Keyboard(_)) => "icon/keyboard",
+        Some(Device::Pad(pad)) => canvas.pads.get(pad).map_or("icon/gamepad", |pad| pad.icon),
+        None => "icon/handshake",
+    };
+    let name = canvas.person_name(person);
+    let has_room = canvas.measure(&name, TextStyle::NOTE).x <= beside.width();
+    if has_room {
+        canvas.icon_in(device, picture);
+    }
+    canvas.label(&name, TextStyle::NAME, if has_room { beside } else { inside });
     if person.is_ready {
         canvas.corner_tick(plate.translate(vec2(0.0, -6.0)));
     }

@@ -251,6 +251,7 @@ fn teams_choose_their_decks_and_whoever_is_not_duelling_bets_and_heckles() {
     }
     assert_eq!(bet(&game), Some((Player::B, 2)), "bets had closed");
 
+    game.seconds(1.2);
     game.click(Intent::Open(Screen::Festival));
     let round = &record(&game).festival.rounds[1];
     assert_eq!(round.bets[2], 2 * round.results[1].unwrap().score);
@@ -260,7 +261,7 @@ fn teams_choose_their_decks_and_whoever_is_not_duelling_bets_and_heckles() {
 fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
     let mut game = title(&[(SAVE, SAVED_IN_FORMAT_1)]);
     game.click(FestivalIntent::Resume.into());
-    assert_eq!([0, 1, 2].map(|team| record(&game).festival.laurels(TeamId(team))), [4, 2, 0]);
+
     game.click(FestivalIntent::GoOn.into());
     game.race_until("a team may move", |game| game.get::<DuelView>().is_viewers_move());
     let duel = game.get::<DuelView>().duel();

@@ -179,3 +179,34 @@ fn at_a_reveal_each_of_eight_has_a_plaque_that_no_other_covers() {
         );
     }
 }
+
+#[test]
+fn whatever_the_game_and_the_seat_a_cursor_reaches_the_foot_of_the_lobby_and_comes_back() {
+    use circenses::{
+        content::Keyword, input::Button, session::modes::lobby::Sitter, ui::kit::Focus,
+    };
+    for &gathering in Gathering::ALL {
+        let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.gathering = gathering);
+        game.tap(&[Enter]);
+        for _ in 0..4 {
+            let (focus, plate) = (game.get::<Focus>(), SeatIntent::Press(Sitter::Person(1)).into());
+            for (from, to) in [
+                (plate, Intent::Open(Screen::More)),
+                (plate, Intent::TurnGame(-1)),
+                (Intent::Ready, plate),
+            ] {
+                let mut reached = vec![from];
+                for index in 0..40 {
+                    let ahead = reached
+                        .get(index)
+                        .map(|&at| Button::DIRECTIONS.map(|way| focus.neighbour(at, way)));
+                    for next in ahead.into_iter().flatten().flatten() {
+                        reached.extend(Some(next).filter(|next| !reached.contains(next)));
+                    }
+                }
+                assert!(reached.contains(&to), "{gathering:?}: {from:?} does not lead to {to:?}");
+            }
+            game.change_team(1);
+        }
+    }
+}

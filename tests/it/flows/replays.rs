@@ -165,7 +165,8 @@ fn a_match_that_is_restarted_or_closed_is_saved_unless_it_had_barely_begun() {
 
 #[test]
 fn a_conceded_duel_is_watched_from_either_side_to_its_verdict() {
-    let mut game = Headless::open(&[], Screen::Duel, |_, _| ());
+    let mut game =
+        Headless::open(&[], Screen::Duel, |_, seating| *seating = Seating::with_people(1));
     game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
     game.tap(&[KeyCode::Enter]);
     game.click(Intent::Pause(Pause::Paused));

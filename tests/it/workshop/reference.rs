@@ -149,6 +149,7 @@ fn reference() -> String {
     forms(&mut page, &content, "`cards/decks/ID.ron`", &schema::DECK);
     forms(&mut page, &content, "`assets/sounds.ron`", &schema::SOUNDS);
     forms(&mut page, &content, "`assets/lessons.ron`", &schema::LESSONS);
+    forms(&mut page, &content, "An entry of `events` in `assets/festival.ron`", &schema::EVENT);
     forms(&mut page, &content, "`pack.ron`", &schema::PACK);
     page.push_str("\n# Files of numbers\n\nSections that have the same fields, such as the three levels of bot, list them once.\n");
     for file in [
