@@ -1033,6 +1033,7 @@ festival-length = { $minutes } minutes
 festival-unreadable = A saved Festival cannot be read, and has been left as it is. { $fault }
 festival-unsaved = The Festival could not be saved: { $error }
 festival-saved = Saved. You can leave, and continue from the title.
+festival-picked = { $team } was last, and picked this. { festival-saved }
 festival-vacancy = { $name }: press a button on a free gamepad or keyboard half to take your seat.
 festival-pick = Last place picks: { $who }
 festival-pick-final = Last place picks the final: { $who }

@@ -1026,6 +1026,7 @@ festival-length = { $minutes } minutes
 festival-unreadable = Un Festival enregistré est illisible, et a été laissé tel quel. { $fault }
 festival-unsaved = Le Festival n’a pas pu être enregistré : { $error }
 festival-saved = Enregistré. Vous pouvez partir, et reprendre depuis l’accueil.
+festival-picked = Choix de { $team }, en queue de classement. { festival-saved }
 festival-vacancy = { $name } : appuyez sur une manette ou une moitié de clavier libre pour prendre place.
 festival-pick = Aux derniers de choisir : { $who }
 festival-pick-final = Aux derniers de choisir la finale : { $who }

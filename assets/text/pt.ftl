@@ -1026,6 +1026,7 @@ festival-length = { $minutes } minutos
 festival-unreadable = Não foi possível ler um Festival guardado, que ficou como estava. { $fault }
 festival-unsaved = Não foi possível guardar o Festival: { $error }
 festival-saved = Guardado. Podes sair e continuar no menu inicial.
+festival-picked = Escolha de { $team }, em último. { festival-saved }
 festival-vacancy = { $name }: prime um botão num gamepad ou meio teclado livre para ocupar o teu lugar.
 festival-pick = Os últimos escolhem: { $who }
 festival-pick-final = Os últimos escolhem a final: { $who }

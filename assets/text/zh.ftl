@@ -963,6 +963,7 @@ festival-length = { $minutes }分钟
 festival-unreadable = 庆典存档无法读取，已保持原样。{ $fault }
 festival-unsaved = 庆典未能保存：{ $error }
 festival-saved = 已保存。你可以先离开，以后从主菜单继续。
+festival-picked = 由垫底的{ $team }选定。{ festival-saved }
 festival-vacancy = { $name }：在空闲的手柄或半边键盘上按个键，即可入座。
 festival-pick = 垫底的来选：{ $who }
 festival-pick-final = 垫底的来选决赛：{ $who }

@@ -89,13 +89,23 @@ impl ProfileStore {
         if news.iter().all(|new| new.name.is_empty()) {
             return;
         }
+        let mut is_full = false;
         self.change(|profiles| {
             for &new in news.iter().filter(|new| !new.name.is_empty()) {
                 let old = profiles.iter().position(|old| old.name.is_like(new.name));
+                if old.is_none() && profiles.len() >= MOST_PROFILES {
+                    is_full = true;
+                    continue;
+                }
                 let figures = old.map(|index| profiles.remove(index).figures).unwrap_or_default();
                 profiles.insert(0, Profile { figures: figures.plus(new.figures), ..new });
             }
         });
+        if is_full {
+            self.fault = Some(self.fault(format!(
+                "a new name needs another forgotten; the limit is {MOST_PROFILES}"
+            )));
+        }
     }
 
     pub fn forget(&mut self, name: Name) {
@@ -112,12 +122,9 @@ impl ProfileStore {
             Ok(_) => files::read(&self.path(), parse)?.profiles,
             Err(_) => Vec::new(),
         };
-        self.check_count(&profiles).map(|()| profiles)
-    }
 
-    fn check_count(&self, profiles: &[Profile]) -> Result<(), Fault> {
         match profiles.len() {
-            ..=MOST_PROFILES => Ok(()),
+            ..=MOST_PROFILES => Ok(profiles),
             count => {
                 Err(self
                     .fault(format!("{count} profiles are too many; the limit is {MOST_PROFILES}")))
@@ -135,7 +142,7 @@ impl ProfileStore {
             let _lock = FolderLock::take(&self.folder).map_err(|error| self.fault(error))?;
             let mut file = ProfilesFile { format: FORMAT, profiles: self.read()? };
             change(&mut file.profiles);
-            self.check_count(&file.profiles)?;
+
             let layout = ron::ser::PrettyConfig::new().depth_limit(2);
             let text =
                 ron::ser::to_string_pretty(&file, layout).map_err(|error| self.fault(error))?;

@@ -76,3 +76,16 @@ fn a_file_that_cannot_be_read_is_named_and_left_alone() {
         assert_eq!(fs::read_to_string(folder.path().join("profiles.ron")).unwrap(), text);
     }
 }
+
+#[test]
+fn at_the_limit_only_a_new_name_is_refused() {
+    let entries: String = (0..MOST_PROFILES)
+        .map(|number| format!("(name: \"{number}\", character: Lion),"))
+        .collect();
+    let folder = data_folder(&[("profiles.ron", &format!("(format: 1, profiles: [{entries}])"))]);
+    let mut store = ProfileStore::open(folder.path());
+    store.add(&[won("Maya"), won("7")]);
+    assert!(store.fault.unwrap().message.contains("the limit is 500"));
+    let kept = ProfileStore::open(folder.path()).profiles;
+    assert_eq!((kept.len(), kept[0]), (MOST_PROFILES, won("7")));
+}

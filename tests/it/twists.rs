@@ -54,6 +54,12 @@ fn each_twin_can_be_felled_and_each_kills() {
     let (spots, twins) = ([(1.0, 1.0), (4.0, 4.5)], [(1.0, 1.2), (4.0, 4.0)]);
     assert_eq!(fates(under("twins", spots, &twins, false)), [Fate::FelledHim(5); 2]);
     assert_eq!(fates(under("twins", spots, &twins, true)), [Fate::Died(3); 2]);
+    let close = under("twins", [(2.2, 2.0), (3.9, 2.0)], &[(2.0, 2.0), (3.0, 2.0)], false);
+    assert_eq!(
+        fates(close),
+        [Fate::FelledHim(5); 2],
+        "the first is nearest to both, and meets one"
+    );
 }
 
 #[test]
@@ -62,6 +68,8 @@ fn to_end_in_the_fire_is_to_die_and_he_never_hides_there() {
         fates(under("fire", [(0.9, 2.5), (1.1, 3.5)], &[(3.9, 1.1)], false)),
         [Fate::Died(3), Fate::Ignored]
     );
+    let by_the_edge = under("fire", [(0.9, 2.5), (1.8, 2.5)], &[(1.1, 2.5)], false);
+    assert_eq!(fates(by_the_edge), [Fate::Died(3), Fate::FelledHim(5)]);
     for seed in 0..50 {
         let mut show = Spectacle::new(
             Content::built_in().arena.spectacle,

@@ -45,12 +45,15 @@ pub struct ProfileList {
     pub forgetting: Option<usize>,
 }
 
-fn remember(seating: Res<Seating>, purpose: Res<Purpose>, mut regulars: ResMut<Regulars>) {
-    for (_, person) in
-        seating.people().filter(|(_, person)| person.device.is_some() && !purpose.is_practice())
+/// Somebody who comes from a saved Festival has no wins, and gets tonight's back here.
+fn remember(mut seating: ResMut<Seating>, purpose: Res<Purpose>, mut regulars: ResMut<Regulars>) {
+    for person in
+        seating.people_mut().filter(|person| person.device.is_some() && !purpose.is_practice())
     {
-        regulars.0.retain(|earlier| earlier.device != person.device);
-        regulars.0.push(person);
+        let earlier = regulars.0.extract_if(.., |earlier| earlier.device == person.device).next();
+        let same = earlier.filter(|earlier| earlier.name.is_like(person.name));
+        person.wins = person.wins.max(same.map_or(0, |earlier| earlier.wins));
+        regulars.0.push(*person);
     }
 }
 
@@ -77,7 +80,7 @@ fn browse(
     mut chosen: MessageReader<Chosen>,
     mut list: ResMut<ProfileList>,
     mut profiles: ResMut<Profiles>,
-    mut seating: ResMut<Seating>,
+    (mut seating, mut regulars): (ResMut<Seating>, ResMut<Regulars>),
 ) {
     for choice in chosen.read() {
         match (choice.intent, list.forgetting.take()) {
@@ -87,6 +90,7 @@ fn browse(
                 profiles.forget(name);
                 seating
                     .people_mut()
+                    .chain(&mut regulars.0)
                     .filter(|person| person.name.is_like(name))
                     .for_each(|person| person.name = default());
             }

@@ -8,6 +8,7 @@
 
 mod live;
 mod pause;
+mod people;
 mod plan;
 mod purpose;
 mod saver;
@@ -19,11 +20,12 @@ use bevy::prelude::*;
 pub use live::rescue_log;
 pub(super) use live::{Live, LiveGame, live_game};
 pub use pause::{Pause, is_steering};
+pub use people::Person;
 pub(super) use plan::{AddPlanner, Betting, Credited, KitchenPlan, MatchEnded, MatchPlan};
 pub use purpose::Purpose;
 pub(super) use purpose::set_purpose;
 pub use saver::ReplaySaver;
-pub use seating::{DUELLISTS, Person, Seat, Seating};
+pub use seating::{DUELLISTS, Seat, Seating};
 pub use team_play::TeamPlay;
 
 /// Needs a [`Seating`] and a [`ReplaySaver`].

@@ -77,7 +77,7 @@ fn loses_focus(
     had_focus && !*has_focus && seating.people().next().is_some()
 }
 
-/// In a game with no clock, whoever loses a pad plays on with anybody's.
+/// In a game with no clock, whoever loses a pad plays on with anybody's, until it is back.
 fn notice_dropped_pads(
     pads: Res<Pads>,
     screen: Res<State<Screen>>,
@@ -87,8 +87,13 @@ fn notice_dropped_pads(
     let is_unhurried =
         matches!(**screen, Screen::Duel | Screen::Classic) && *purpose == Purpose::Own;
     for person in seating.people_mut() {
-        let has_dropped = person.device.take_if(|&mut device| !pads.is_connected(device)).is_some();
-        person.is_guest |= has_dropped && is_unhurried;
+        if let Some(pad) =
+            person.device.take_if(|&mut device| !pads.is_connected(device)).filter(|_| is_unhurried)
+        {
+            (person.is_guest, person.lost_pad) = (true, Some(pad));
+        } else if let Some(pad) = person.lost_pad.take_if(|&mut pad| pads.is_connected(pad)) {
+            (person.is_guest, person.device) = (false, Some(pad));
+        }
     }
 }
 

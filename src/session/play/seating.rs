@@ -4,12 +4,11 @@ use std::ops::{Index, IndexMut};
 
 use bevy::prelude::Resource;
 
+use super::Person;
 use crate::{
     bots::BotLevel,
-    content::Keyword,
     feed::People,
-    input::{ButtonQueues, Buttons, Device, Hand},
-    people::{Character, Name, Participant},
+    input::{Device, Hand},
     seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
 };
 
@@ -29,42 +28,6 @@ pub enum Seat {
 impl Seat {
     /// What fills a seat that no person wants.
     pub const STAND_IN: Self = Self::Bot(BotLevel::Easy);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Person {
-    /// Counts from 1, in the order of joining.
-    pub number: u8,
-    pub name: Name,
-    pub character: Character,
-    /// `None` for a guest, and while the seat waits for a pad.
-    pub device: Option<Device>,
-    /// A guest borrows whichever device is at hand, and so can play only the games that go in turns.
-    pub is_guest: bool,
-    pub is_ready: bool,
-    /// The games won since the game was started.
-    pub wins: u32,
-}
-
-impl Person {
-    /// Somebody with no name yet, as the character that goes with their `number`.
-    pub fn new(number: u8, device: Option<Device>) -> Self {
-        let character =
-            Character::ALL[usize::from(number.saturating_sub(1)) % Character::ALL.len()];
-        Self {
-            number,
-            name: Name::default(),
-            character,
-            device,
-            is_guest: false,
-            is_ready: false,
-            wins: 0,
-        }
-    }
-
-    pub fn lacks_pad(self) -> bool {
-        self.device.is_none() && !self.is_guest
-    }
 }
 
 /// The one set of seats: the lobby fills it, and matches and their menus follow it.
@@ -118,59 +81,6 @@ impl Seating {
 
     pub(in crate::session) fn numbers(&self) -> People {
         self.people().map(|(chef, person)| (chef, person.number)).collect()
-    }
-
-    pub fn participants(&self) -> Vec<Participant> {
-        let of = |(seat, Person { number, name, character, .. })| Participant {
-            seat,
-            number,
-            name,
-            character,
-        };
-        self.people().map(of).collect()
-    }
-
-    /// Gives these people their names, characters and teams back. A seat's device stays.
-    pub(in crate::session) fn restore(&mut self, people: &[Participant]) {
-        for &Participant { seat, number, name, character } in people {
-            let person = self.person(seat).unwrap_or(Person::new(number, None));
-            self[seat] = Seat::Person(Person { number, name, character, ..person });
-            self.set_team(seat, seat.team());
-        }
-    }
-
-    /// The people in the order in which they joined.
-    pub fn in_order(&self) -> Vec<(SeatId, Person)> {
-        let mut people: Vec<_> = self.people().collect();
-        people.sort_by_key(|(_, person)| person.number);
-        people
-    }
-
-    pub fn people_of(&self, team: TeamId) -> impl Iterator<Item = (SeatId, Person)> + Clone {
-        self.people().filter(move |(seat, _)| seat.team() == team)
-    }
-
-    pub fn numbered(&self, number: u8) -> Option<(SeatId, Person)> {
-        self.people().find(|(_, person)| person.number == number)
-    }
-
-    /// The seat's character. `None` is a bot's automaton.
-    pub fn character(&self, seat: SeatId) -> Option<Character> {
-        self.person(seat).map(|person| person.character)
-    }
-
-    /// Has the person in `seat` play as `wanted`, or else as the next that nobody else is, going that `way`.
-    pub fn set_character(&mut self, seat: SeatId, wanted: Character, way: i8) {
-        let is_free = |character: &Character| {
-            self.people().all(|(other, person)| {
-                other.index() == seat.index() || person.character != *character
-            })
-        };
-        let free = std::iter::successors(Some(wanted), |character| Some(character.turned(way)))
-            .find(is_free);
-        if let (Seat::Person(person), Some(free)) = (&mut self[seat], free) {
-            person.character = free;
-        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (SeatId, Seat)> + Clone + use<> {
@@ -237,58 +147,6 @@ impl Seating {
     pub fn filled(&self) -> Vec<SeatId> {
         let filled = self.iter().filter(|&(_, seat)| seat != Seat::Nobody);
         filled.map(|(chef, _)| chef).collect()
-    }
-
-    /// Whether somebody has joined with exactly this device.
-    pub fn has_joined(&self, device: Device) -> bool {
-        self.people().any(|(_, person)| person.device == Some(device))
-    }
-
-    /// Whose device this is. Somebody alone at the keyboard has both of its halves.
-    pub fn owner(&self, device: Device) -> Option<(SeatId, Person)> {
-        let exact = self.people().find(|(_, person)| person.device == Some(device));
-        let at_keyboard =
-            |(_, person): &(SeatId, Person)| person.device.is_some_and(Device::is_keyboard);
-        exact.or_else(|| self.people().find(at_keyboard).filter(|_| device.is_keyboard()))
-    }
-
-    /// Each seat's buttons for the next tick.
-    pub fn buttons(&self, queues: &mut ButtonQueues) -> [Buttons; SEATS] {
-        let mut buttons = [Buttons::default(); SEATS];
-        for (device, of_device) in queues.next_tick() {
-            if let Some((chef, _)) = self.owner(device) {
-                buttons[chef.index()] = buttons[chef.index()] | of_device;
-            }
-        }
-        buttons
-    }
-
-    /// The first person whose seat is waiting for a pad.
-    pub fn vacancy(&self) -> Option<(SeatId, Person)> {
-        self.people().find(|(_, person)| person.lacks_pad())
-    }
-
-    /// Seats a new person in the first seat that has none, if possible not a program's, and returns that seat.
-    pub fn add_person(&mut self, device: Option<Device>) -> Option<SeatId> {
-        let free = self.iter().filter(|(_, seat)| !matches!(seat, Seat::Person(_)));
-        let (chef, _) = free.min_by_key(|&(_, seat)| seat == Seat::Program)?;
-        self.seat_person(chef, device);
-        Some(chef)
-    }
-
-    /// Seats a new person in `seat`, which has none.
-    pub fn seat_person(&mut self, seat: SeatId, device: Option<Device>) {
-        let number = (1..).find(|&number| self.numbered(number).is_none()).expect("a seat is free");
-        let person = Person::new(number, device);
-        self[seat] = Seat::Person(person);
-        self.set_character(seat, person.character, 1);
-    }
-
-    /// Gives each seat that is waiting for a pad to a bot.
-    pub fn fill_vacancies(&mut self) {
-        while let Some((chef, _)) = self.vacancy() {
-            self[chef] = Seat::STAND_IN;
-        }
     }
 
     /// The bot that duels for `team`: the best of its seats', unless it has a person. No team gets a normal one.

@@ -37,15 +37,17 @@ pub(super) fn score_round(
     tuning: &SpectacleTuning,
     times: i32,
 ) {
-    let places: Vec<_> = runners.iter().map(|runner| runner.at).collect();
+    let met_at = |at: DVec2| {
+        let nearest = gladiators.iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+        *nearest.expect("a round has a gladiator")
+    };
+    let places = runners.iter().map(|runner| runner.at).filter(|&at| is_clear_of_fire(at, tuning));
+    let places: Vec<DVec2> = places.collect();
     for runner in runners {
-        let away = |gladiator: &Gladiator| gladiator.distance(runner.at);
-        let gladiator = gladiators
-            .iter()
-            .min_by(|a, b| away(a).total_cmp(&away(b)))
-            .expect("a round has a gladiator");
-        let nearest = places.iter().map(|&at| gladiator.distance(at)).fold(f64::INFINITY, f64::min);
-        let distance = away(gladiator);
+        let gladiator = met_at(runner.at);
+        let rivals = places.iter().filter(|&&at| met_at(at) == gladiator);
+        let nearest = rivals.map(|&at| gladiator.distance(at)).fold(f64::INFINITY, f64::min);
+        let distance = gladiator.distance(runner.at);
         let outcome = if is_clear_of_fire(runner.at, tuning) {
             gladiator.meets(runner.at, &tuning.ring)
         } else {

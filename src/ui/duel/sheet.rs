@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::{badges, face::Face};
 use crate::{
-    input::Button,
+    input::{Button, Device},
     session::Intent,
     ui::kit::{Canvas, Focus, Menu, TextStyle},
     view::palette::{self, INK, MARBLE, QUIET},
@@ -40,13 +40,15 @@ pub(super) struct DetailSheet<'a> {
 }
 
 impl DetailSheet<'_> {
-    /// Draws one `page`, wrapping past the last. `more` turns the page, and `close` shuts it.
+    /// Draws one `page`, wrapping past the last. `more` turns the page, and `close` shuts it,
+    /// for those `devices` if it is not for all.
     pub fn draw(
         &self,
         canvas: &Canvas,
         focus: &mut Focus,
         page: usize,
         [more, close]: [Intent; 2],
+        devices: Option<Vec<Device>>,
     ) {
         canvas.veil();
         let pages = self.pages(canvas);
@@ -78,8 +80,9 @@ impl DetailSheet<'_> {
             corner.y += height;
         }
 
-        let mut menu =
-            Menu::new(canvas, focus, if pages.len() > 1 { more } else { close }).with_back(close);
+        let mut menu = Menu::new(canvas, focus, if pages.len() > 1 { more } else { close })
+            .with_back(close)
+            .only_for(devices);
         menu.shortcut(Button::Cook, close);
         let button = |x: f32| {
             Rect::from_center_size(panel.center_bottom() + vec2(x, 42.0), vec2(220.0, 50.0))

@@ -80,7 +80,7 @@ fn draw(
     let (remark, room) = match festival.next() {
         Next::Pick(team) => {
             offers::draw(&board, &mut menu, team, stage);
-            (Some("festival-plead"), note.union(main))
+            (Some(canvas.text.get("festival-plead")), note.union(main))
         }
         Next::Crowning => {
             crowning::draw(&board, stage);
@@ -90,7 +90,13 @@ fn draw(
         next => {
             card::draw(&board, &mut menu, next, stage);
             menu.button(main, &canvas.text.get("festival-begin"), go_on);
-            ((festival.rounds.len() > 1).then_some("festival-saved"), note)
+            let is_fresh = festival.round().results.iter().all(Option::is_none);
+            let picked = canvas.text.format(
+                "festival-picked",
+                [("team", canvas.team_name(festival.last_placed()).into())],
+            );
+            let remark = if is_fresh { picked } else { canvas.text.get("festival-saved") };
+            ((festival.rounds.len() > 1).then_some(remark), note)
         }
     };
     menu.finish();
@@ -98,7 +104,7 @@ fn draw(
 }
 
 /// Any trouble, or else the `remark`.
-fn draw_note(board: &Board, remark: Option<&str>, rect: Rect) {
+fn draw_note(board: &Board, remark: Option<String>, rect: Rect) {
     let Board { canvas, festival, seating, .. } = *board;
     let unsaved = festival
         .error
@@ -110,12 +116,8 @@ fn draw_note(board: &Board, remark: Option<&str>, rect: Rect) {
     });
     match (unsaved.or(vacancy), remark) {
         (Some(trouble), _) => canvas.notice(&trouble, rect),
-        (None, Some(id)) => {
-            _ = canvas.paragraph(
-                &canvas.text.get(id),
-                TextStyle::SMALL.coloured(palette::LABEL),
-                rect,
-            )
+        (None, Some(remark)) => {
+            _ = canvas.paragraph(&remark, TextStyle::SMALL.coloured(palette::LABEL), rect)
         }
         (None, None) => {}
     }

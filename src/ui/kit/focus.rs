@@ -70,8 +70,8 @@ pub(super) struct Outline {
     /// What buttons ask for wherever the cursor is.
     pub shortcuts: Vec<(Button, Intent)>,
     pub owners: Vec<Owner>,
-    /// If there are any, other devices can only pause.
-    pub devices: Vec<Device>,
+    /// Other devices than these can only pause. With `None`, all are heard.
+    pub devices: Option<Vec<Device>>,
     /// The cursor stays at home, since the directions steer something else.
     pub is_pinned: bool,
     pub typing: Typing,
@@ -249,7 +249,7 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, seating: &Seatin
 fn press(focus: &mut Focus, device: Device, button: Button, seating: &Seating) -> Option<Intent> {
     let outline = focus.open.as_ref()?;
     let own = seating.owner(device).map(|(_, person)| person.number);
-    let is_heard = outline.devices.is_empty() || outline.devices.contains(&device);
+    let is_heard = outline.devices.as_ref().is_none_or(|devices| devices.contains(&device));
     let shortcut = outline.shortcut(button);
     let Some(owner) = [own, None].into_iter().find(|owner| outline.owners.contains(owner)) else {
         // Whoever is typing may have no cursor.

@@ -41,7 +41,7 @@ impl<'a> Menu<'a> {
             divide: None,
             shortcuts: Vec::new(),
             owners: vec![None],
-            devices: Vec::new(),
+            devices: None,
             is_pinned: false,
             typing: Typing::Off,
         };
@@ -69,9 +69,9 @@ impl<'a> Menu<'a> {
         self.outline.shortcuts.push((button, intent.into()));
     }
 
-    /// Only these devices and the mouse work it, if there are any.
-    pub fn only_for(mut self, devices: impl IntoIterator<Item = Device>) -> Self {
-        self.outline.devices.extend(devices);
+    /// Only these devices and the mouse work it. With `None`, any does.
+    pub fn only_for(mut self, devices: Option<Vec<Device>>) -> Self {
+        self.outline.devices = devices;
         self
     }
 

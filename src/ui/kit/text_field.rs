@@ -12,8 +12,6 @@ use crate::{
     view::palette::{INK, QUIET, WELL},
 };
 
-const TEXT_SIZE: f32 = 22.0;
-
 /// What a text field holds, and how it looks.
 pub struct TextField<'a> {
     pub text: &'a str,
@@ -21,6 +19,7 @@ pub struct TextField<'a> {
     pub hint: &'a str,
     /// In characters.
     pub limit: usize,
+    pub size: f32,
     pub align: Align,
     pub fill: Color32,
     /// If the cursor can rest on it, what a press there asks for. The left and right keys move its
@@ -30,7 +29,7 @@ pub struct TextField<'a> {
 
 impl<'a> TextField<'a> {
     pub fn new(text: &'a str, hint: &'a str, limit: usize) -> Self {
-        Self { text, hint, limit, align: Align::Center, fill: WELL, intent: None }
+        Self { text, hint, limit, size: 22.0, align: Align::Center, fill: WELL, intent: None }
     }
 }
 
@@ -64,7 +63,7 @@ impl Menu<'_> {
             LayerId::new(Order::Foreground, id)
         };
         let builder = UiBuilder::new().layer_id(layer).max_rect(inside);
-        let (mut text, font) = (field.text.to_owned(), FontId::proportional(TEXT_SIZE * zoom));
+        let (mut text, font) = (field.text.to_owned(), FontId::proportional(field.size * zoom));
         let edit = TextEdit::singleline(&mut text)
             .id(id)
             .interactive(self.is_live)

@@ -139,9 +139,7 @@ fn draw_large(canvas: &Canvas, order: &Order, map: &Map, now: Ticks, rect: Rect)
     canvas.food(order.dish, dish_side, dish);
     let name_start = pos2(dish.x + dish_side as f32 / 2.0 + 7.0, rect.top() + 24.0);
     let name_width = rect.right() - name_start.x - 8.0;
-    let style = TextStyle::new(16.0, INK).left().within(name_width);
-    let wrapped = TextStyle::new(13.0, INK).left().within(name_width).rows(2).tight();
-    canvas.write(&name, if canvas.fits(&name, style) { style } else { wrapped }, name_start);
+    canvas.write(&name, TextStyle::new(16.0, INK).left().within(name_width), name_start);
     let (start, width) = (rect.min + vec2(indent, 56.0), rect.width() - indent - 5.0);
     if is_hot_pot {
         draw_hot_pot(canvas, map, start, width, 24.0);

@@ -170,7 +170,10 @@ fn draw_naming(
                 .for_each(|(&key, cell)| draw_key(canvas, menu, key, press(key).into(), cell))
         });
     } else {
-        menu.text_field(field, TextField::new(&draft.text, &hint, Name::LONGEST));
+        menu.text_field(
+            field,
+            TextField { size: 17.0, ..TextField::new(&draft.text, "", Name::LONGEST) },
+        );
         menu.shortcut(Button::Confirm, press(NameKey::Done));
 
         menu.confining(number, |menu| {

@@ -91,9 +91,13 @@ fn on_disk(game: &Headless) -> Option<FestivalRecord> {
 
 /// Picks an event if one is to be picked, and begins its next match.
 fn begin_match(game: &mut Headless) {
+    game.seconds(1.0);
     if let Next::Pick(team) = next(game) {
         let picker = game.seating().people_of(team).find_map(|(_, person)| person.device).unwrap();
         confirm(game, picker);
+        confirm(game, picker);
+        assert_eq!(game.screen(), Screen::Festival, "a second press does not skip the card");
+        game.seconds(1.0);
     }
     confirm(game, devices(game)[0]);
     assert!(game.screen().game().is_some());
@@ -176,6 +180,7 @@ fn resumed(file: &str) -> (Headless, Entity) {
     game.click(FestivalIntent::Resume.into());
     let pad = game.plug_in();
     game.press(pad, &[GamepadButton::South]);
+    game.seconds(1.0);
     (game, pad)
 }
 
@@ -234,6 +239,10 @@ fn teams_choose_their_decks_and_whoever_is_not_duelling_bets_and_heckles() {
             .map(|bet| (bet.on, bet.laurels))
     };
     assert_eq!(bet(&game), Some((Player::B, 2)));
+    game.click(TableIntent::Inspect(Inspectable::Log).into());
+    game.press(pad, &[GamepadButton::South, GamepadButton::West]);
+    assert!(game.get::<DuelView>().inspected.is_some(), "a watcher cannot close a sheet");
+    game.click(TableIntent::Cancel.into());
     while game.get::<DuelView>().verdict().is_none() {
         game.seconds(1.0);
         game.key(KeyCode::KeyR, bevy::input::ButtonState::Pressed);
@@ -252,6 +261,8 @@ fn teams_choose_their_decks_and_whoever_is_not_duelling_bets_and_heckles() {
     assert_eq!(bet(&game), Some((Player::B, 2)), "bets had closed");
 
     game.seconds(1.2);
+    game.press(pad, &[GamepadButton::South]);
+    assert_eq!(game.screen(), Screen::Duel, "a watcher's rose does not skip the verdict");
     game.click(Intent::Open(Screen::Festival));
     let round = &record(&game).festival.rounds[1];
     assert_eq!(round.bets[2], 2 * round.results[1].unwrap().score);

@@ -210,3 +210,44 @@ fn whatever_the_game_and_the_seat_a_cursor_reaches_the_foot_of_the_lobby_and_com
         }
     }
 }
+
+#[test]
+fn with_a_watcher_only_the_pad_that_lifts_the_curtain_moves_and_a_dropped_pad_gets_its_person_back()
+{
+    use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent};
+    let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.gathering = Gathering::Duel);
+    let pads = [(); 3].map(|()| game.plug_in());
+    pads.iter().for_each(|&pad| game.press(pad, &[South]));
+    game.app.world_mut().resource_mut::<Seating>().swap(SeatId(1), SeatId(4));
+    game.click(Intent::Ready);
+    game.race_until("somebody is to move", |game| game.get::<DuelView>().curtain().is_some());
+    let first = game.get::<DuelView>().curtain();
+    game.press(pads[2], &[South]);
+    assert_eq!(game.get::<DuelView>().curtain(), first);
+    game.press(pads[0], &[South]);
+    game.seconds(1.0);
+    game.press(pads[1], &[South, South]);
+    assert_eq!(
+        (game.get::<DuelView>().duel().actor(), game.get::<DuelView>().curtain()),
+        (first, None)
+    );
+
+    game.unplug(pads[1]);
+    assert!(person(&game, 2).is_guest);
+    let connection =
+        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+    game.send(GamepadConnectionEvent::new(pads[1], connection));
+    game.frames(3);
+    assert!(!person(&game, 2).is_guest && person(&game, 2).device.is_some());
+}
+
+#[test]
+fn tonights_wins_outlast_resuming_a_festival() {
+    let mut game = Headless::title(&[("user/festivals/festival-1.ron", crate::festival::FORMAT_1)]);
+    game.click(Intent::Gather(Gathering::Kitchen));
+    game.tap(&[KeyE]);
+    game.app.world_mut().resource_mut::<Seating>().people_mut().for_each(|person| person.wins = 3);
+    game.click(Intent::Open(Screen::Title));
+    game.click(circenses::session::modes::festival::FestivalIntent::Resume.into());
+    assert_eq!([1, 2].map(|number| person(&game, number).wins), [3, 0]);
+}

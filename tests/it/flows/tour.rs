@@ -88,7 +88,15 @@ impl Tour {
                 wording.card_text(id).into_iter().chain(spells).any(|text| words.contains(&text))
             })
         };
-        let cut = self.game.cut_words().iter().filter(|words| !is_on_card(words));
+        // A new ticket drops in from above the window.
+        let is_dropping = self.game.screen() == Screen::Kitchen && {
+            let frame = self.game.frame();
+            frame
+                .orders
+                .iter()
+                .any(|order| order.placed_at > 0 && frame.clock.now < order.placed_at + 12)
+        };
+        let cut = self.game.cut_words().iter().filter(|words| !is_on_card(words) && !is_dropping);
         self.flaws.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
         self.measure_menu();
     }

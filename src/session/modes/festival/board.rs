@@ -24,6 +24,9 @@ use crate::{
     storage::{DeckStore, FestivalRecord},
 };
 
+/// The seconds for which a new board takes no button.
+const HUSH: f32 = 0.8;
+
 pub(super) fn plugin(app: &mut App) {
     let is_on = resource_exists::<LiveFestival>;
     let arrive = (begin.run_if(not(is_on)), (|| Purpose::Festival).pipe(set_purpose), move_on);
@@ -115,6 +118,7 @@ impl LiveFestival {
             }
         }
         self.pleas.clear();
+        self.hush = HUSH;
         self.offers = if matches!(self.next(), Next::Pick(_)) {
             self.record.festival.offers(content)
         } else {
@@ -141,10 +145,12 @@ fn leave(
 fn apply(
     mut chosen: MessageReader<Chosen>,
     (live, decks, saves, seating): (Res<LiveContent>, Res<Decks>, Res<FestivalSaves>, Res<Seating>),
+    time: Res<Time>,
     mut festival: ResMut<LiveFestival>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let content = &live.content;
+    festival.hush -= time.delta_secs();
     for &Chosen { intent, by } in chosen.read() {
         let Intent::Festival(intent) = intent else { continue };
         let actor = by.and_then(|device| seating.owner(device));
@@ -155,6 +161,7 @@ fn apply(
                 || seating.people_of(team).all(|(_, person)| person.device.is_none())
         };
         match (intent, festival.next()) {
+            _ if festival.hush > 0.0 && by.is_some() => {}
             (FestivalIntent::Pick(index), Next::Pick(team)) if speaks_for(team) => {
                 let Some(event) = festival.offers.get(index).cloned() else { continue };
                 festival.record.festival.pick(event, &content.festival);

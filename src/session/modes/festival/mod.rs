@@ -35,6 +35,8 @@ pub struct LiveFestival {
     pub offers: Vec<Event>,
     /// The offer that each person outside that team is calling for, by their number.
     pub pleas: BTreeMap<u8, usize>,
+    /// The seconds for which the board still takes no button, so that a late press picks and starts nothing.
+    hush: f32,
     saved: Option<SavedFestival>,
     /// Why the last save failed.
     pub error: Option<String>,
@@ -50,7 +52,7 @@ impl std::ops::Deref for LiveFestival {
 
 impl LiveFestival {
     fn new(record: FestivalRecord, saved: Option<SavedFestival>) -> Self {
-        Self { record, offers: Vec::new(), pleas: BTreeMap::new(), saved, error: None }
+        Self { record, offers: Vec::new(), pleas: BTreeMap::new(), hush: 0.0, saved, error: None }
     }
 
     pub fn matches<'a>(&'a self, content: &'a Arc<Content>) -> FestivalMatches<'a> {

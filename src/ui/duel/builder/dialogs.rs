@@ -32,6 +32,7 @@ pub(super) fn draw(
                 focus,
                 builder.sheet_page,
                 [BuilderIntent::TurnSheet.into(), BuilderIntent::Close.into()],
+                None,
             );
         }
     };

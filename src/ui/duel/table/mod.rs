@@ -37,6 +37,8 @@ use crate::{
 use hints::PreviewCache;
 use layout::Layout;
 
+const KEYBOARD: [Device; 2] = [Device::Keyboard(Hand::Left), Device::Keyboard(Hand::Right)];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -99,25 +101,33 @@ impl TableContext<'_> {
         own.unwrap_or(DUELLISTS[player.index()])
     }
 
-    /// The devices that have the turn. With none, any may act.
-    fn devices(&self) -> Vec<Device> {
-        let keyboard = [Hand::Left, Hand::Right].map(Device::Keyboard);
-        let devices_of = |is_wanted: &dyn Fn(SeatId) -> bool| {
-            let all = self.seating.people().filter_map(|(_, person)| person.device).chain(keyboard);
-            all.filter(|&device| {
-                self.seating.owner(device).is_some_and(|(seat, _)| is_wanted(seat))
-            })
+    /// The devices whose owners' seats are wanted.
+    fn devices_of(&self, is_wanted: impl Fn(SeatId) -> bool) -> Vec<Device> {
+        let all = self.seating.people().filter_map(|(_, person)| person.device).chain(KEYBOARD);
+        all.filter(|&device| self.seating.owner(device).is_some_and(|(seat, _)| is_wanted(seat)))
             .collect()
-        };
-        match (self.table.holder, &self.table.audience) {
-            (Some(Device::Keyboard(_)), None) => keyboard.to_vec(),
-            (Some(pad), None) => vec![pad],
-            (None, None) => Vec::new(),
-            _ if self.table.team_play.is_some() && self.table.is_viewers_move() => {
-                devices_of(&|seat| seat.team() == self.team(self.layout.viewer))
+    }
+
+    /// The duellists' devices, since a watcher's buttons are for the stands. `None` if nobody watches.
+    fn duellists_devices(&self) -> Option<Vec<Device>> {
+        let audience = self.table.audience.as_ref()?;
+        Some(self.devices_of(|seat| audience.side_of(seat).is_some()))
+    }
+
+    /// The devices that have the turn. With `None`, any may act.
+    fn devices(&self) -> Option<Vec<Device>> {
+        let duellists = self.duellists_devices();
+        match self.table.holder {
+            Some(Device::Keyboard(_)) => {
+                let is_duellists =
+                    |half: &Device| duellists.as_ref().is_none_or(|devices| devices.contains(half));
+                Some(KEYBOARD.into_iter().filter(is_duellists).collect())
             }
-            // A watcher's buttons are for the stands.
-            (_, Some(audience)) => devices_of(&|seat| audience.side_of(seat).is_some()),
+            Some(pad) => Some(vec![pad]),
+            None if self.table.team_play.is_some() && self.table.is_viewers_move() => {
+                Some(self.devices_of(|seat| seat.team() == self.team(self.layout.viewer)))
+            }
+            None => duellists,
         }
     }
 
@@ -132,9 +142,12 @@ impl TableContext<'_> {
 
     /// A button on a device that has the turn.
     fn prompt(&self, button: Button) -> Prompt {
-        self.devices().first().map_or(Prompt::for_device(self.device, button), |&device| {
-            Prompt::on(Some(device), button)
-        })
+        self.devices()
+            .unwrap_or_default()
+            .first()
+            .map_or(Prompt::for_device(self.device, button), |&device| {
+                Prompt::on(Some(device), button)
+            })
     }
 }
 
@@ -192,6 +205,7 @@ fn draw(
             &mut focus,
             page,
             [TableIntent::TurnSheet.into(), TableIntent::Cancel.into()],
+            scene.duellists_devices(),
         );
     } else if let Some(verdict) = table.verdict() {
         overlays::verdict(&scene, &mut focus, verdict);

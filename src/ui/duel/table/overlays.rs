@@ -158,11 +158,13 @@ pub(super) fn verdict(scene: &TableContext, focus: &mut Focus, verdict: Verdict)
     }
     let mut others = results_menu::entries(Game::Duel, scene.purpose);
     let (label, rematch) = others.remove(0);
-    let Some(&(_, set_up)) = others.first() else {
-        return results_menu::menu(canvas, focus, Game::Duel, scene.purpose);
-    };
-    others.insert(1, ("chronicle-heading", TableIntent::Inspect(Inspectable::Log).into()));
-    let mut menu = Menu::new(canvas, focus, rematch).with_back(set_up);
+    // Watchers are still throwing things, so they do not move on for the duellists.
+    let duellists = scene.duellists_devices().filter(|devices| !devices.is_empty());
+    let mut menu = Menu::new(canvas, focus, rematch).only_for(duellists);
+    if let Some(&(_, set_up)) = others.first() {
+        others.insert(1, ("chronicle-heading", TableIntent::Inspect(Inspectable::Log).into()));
+        menu = menu.with_back(set_up);
+    }
     menu.button(canvas.area(490.0, 492.0, 300.0, 64.0), &canvas.text.get(label), rematch);
     for (index, (label, intent)) in others.into_iter().enumerate() {
         menu.button(
