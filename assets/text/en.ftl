@@ -1779,6 +1779,7 @@ field-short_handed_percent = How much more a side earns for a dish, for each che
 field-most_bet = The most laurels that one person can bet on a duel.
 field-betting_turns = Bets close once this many turns have been played.
 field-final_laurels = The final's laurels for each team beaten, for each event before it. They rise if the runner-up would need more.
+field-most_final_helmets = The most helmets that a team gets in the final for being behind, or of two teams, for being ahead.
 field-events = The events that the last-placed team picks from.
 field-last_place_percent = The percentage of a dish's points that the last-placed team earns.
 field-event-kind = The game that it is played in.

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, Mesh, Rect, StrokeKind, Vec2, vec2};
 use super::kit::Canvas;
 use crate::{
     content::{Cell, Direction, Layout, Look, Map, Tile},
+    seats::SeatId,
     view::palette,
 };
 
@@ -84,10 +85,10 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, layout: &Layout, within: Rec
     plan
 }
 
-/// Draws a map's fixtures and where each team starts, as large as fits `within`.
-pub(super) fn draw(canvas: &Canvas, map: &Map, within: Rect) {
+/// Draws a map's fixtures and where these `chefs` start, as large as fits `within`.
+pub(super) fn draw(canvas: &Canvas, map: &Map, chefs: &[SeatId], within: Rect) {
     let plan = draw_plan(canvas, map, &map.layout, within);
-    for (chef, start) in map.place(&map.pairs()) {
+    for (chef, start) in map.place(chefs) {
         canvas.icon(
             palette::team(chef.team()).emblem,
             plan.side.max(10.0) as u32,

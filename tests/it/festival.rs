@@ -243,3 +243,17 @@ fn a_built_in_event_that_other_settings_rule_out_is_left_out() {
         library.faults
     );
 }
+
+#[test]
+fn in_the_final_those_behind_get_helmets_or_of_two_teams_the_leader() {
+    let content = Content::built_in();
+    for (sizes, expected) in
+        [(&[2, 2, 2, 2][..], (3, vec![0, 1, 2, 3])), (&[4, 4], (3, vec![1, 0]))]
+    {
+        let mut festival = begun(&content, sizes, 2, 0);
+        settle(&mut festival, &content, [40, 30, 20, 10]);
+        pick(&mut festival, &content, "games");
+        let helmets = festival.teams().map(|team| festival.helmets(team, &content.festival));
+        assert_eq!((festival.round().stake, helmets.collect()), expected);
+    }
+}

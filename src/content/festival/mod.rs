@@ -26,6 +26,7 @@ pub struct FestivalTuning {
     /// Each kind has one in the format [`Format::Teams`].
     pub events: Vec<EventRules>,
     pub final_laurels: Ratio,
+    pub most_final_helmets: u32,
     pub most_bet: u32,
     pub betting_turns: u32,
     pub short_handed_percent: u32,
@@ -90,6 +91,7 @@ struct FestivalFile<'a> {
     helmets: Literal<'a>,
     lengths: Entries<Literal<'a>, Literal<'a>>,
     final_laurels: Literal<'a>,
+    most_final_helmets: Literal<'a>,
     most_bet: Literal<'a>,
     betting_turns: Literal<'a>,
     short_handed_percent: Literal<'a>,
@@ -157,6 +159,7 @@ pub(super) fn read(
         lengths,
         events,
         final_laurels: source.ratio(file.final_laurels, 0.0..=10.0),
+        most_final_helmets: source.count(file.most_final_helmets, 0..=100),
         most_bet: source.count(file.most_bet, 0..=10),
         betting_turns: source.count(file.betting_turns, 1..=100),
         short_handed_percent: source.count(file.short_handed_percent, 0..=100),

@@ -7,9 +7,6 @@ use crate::{
     sim::{duel::Player, kitchen::Score},
 };
 
-/// The most helmets that a leader gets when the final's stake is raised.
-const MOST_LEADERS_HELMETS: u32 = 3;
-
 /// The dishes that each team served, by name, with how many of each.
 pub type ServedDishes = [Vec<(String, u32)>; TEAMS];
 
@@ -108,7 +105,7 @@ impl Festival {
     }
 
     /// How many deaths cost a team's players nothing in the present event: some for a duel won since the
-    /// last arena, and some for a lead that has raised the final's stake.
+    /// last arena, and some that make a contest of the final.
     pub fn helmets(&self, team: TeamId, tuning: &FestivalTuning) -> u32 {
         let mut since = self
             .rounds
@@ -120,9 +117,19 @@ impl Festival {
             round.event.kind == EventKind::Duel
                 && round.results[team.index()].is_some_and(|earned| earned.score > 0)
         });
-        let raised = self.round().stake.saturating_sub(1) / self.usual_final_stake(tuning);
-        let leads = self.is_at_final() && self.order()[0] == team;
-        u32::from(has_won) * tuning.helmets + u32::from(leads) * raised.min(MOST_LEADERS_HELMETS)
+        let extra = if self.is_at_final() { self.final_helmets(team, tuning) } else { 0 };
+        u32::from(has_won) * tuning.helmets + extra.min(tuning.most_final_helmets)
+    }
+
+    /// A team gets one for each usual stake that it is behind. Of two teams, whichever wins the final wins
+    /// the Festival, so there it is the leader who gets them, for the lead that it would otherwise lose.
+    fn final_helmets(&self, team: TeamId, tuning: &FestivalTuning) -> u32 {
+        let gap = match self.order()[..] {
+            [first, second] if team == first => self.laurels(first) - self.laurels(second),
+            [first, _, _, ..] => self.laurels(first) - self.laurels(team),
+            _ => 0,
+        };
+        gap.unsigned_abs() / self.usual_final_stake(tuning)
     }
 }
 

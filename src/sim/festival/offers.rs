@@ -112,7 +112,8 @@ impl Festival {
     }
 
     pub(super) fn usual_final_stake(&self, tuning: &FestivalTuning) -> u32 {
-        (tuning.final_laurels.factor() * f64::from(self.length - 1)).round().max(1.0) as u32
+        let by_length = (tuning.final_laurels.factor() * f64::from(self.length - 1)).round() as u32;
+        by_length.max(tuning.kitchen_laurels).max(1)
     }
 
     /// The least stake at which the runner-up wins by coming first, if the leader comes last.

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Pos2, Rect, StrokeKind, Vec2, emath::easing, vec2};
 
+use super::sand;
 use crate::{
     content::duel::Value,
     sim::arena::Fate,
@@ -15,6 +16,8 @@ use crate::{
 const NAME: TextStyle = TextStyle::new(15.0, INK).within(120.0);
 const HEIGHT: f32 = 25.0;
 const FATE_WIDTH: f32 = 62.0;
+/// The part of a gladiator that no plaque covers.
+const GLADIATOR: Vec2 = vec2(64.0, 84.0);
 /// The seconds that a fate takes to pop up.
 const POP: f32 = 0.25;
 
@@ -36,6 +39,12 @@ pub(super) fn draw(canvas: &Canvas, shown: &ShownSpectacle) {
             Align2::CENTER_BOTTOM.anchor_size(feet, vec2(0.6, 0.85) * RUNNER_SIDE as f32)
         })
         .collect();
+    let gladiators = shown
+        .spectacle()
+        .revealed()
+        .into_iter()
+        .map(|gladiator| sand::point(canvas, shown.sand(), gladiator.at));
+    taken.extend(gladiators.map(|feet| Align2::CENTER_BOTTOM.anchor_size(feet, GLADIATOR)));
     let mut plaques = Vec::new();
     for (index, seat, runner, feet) in runners {
         let Some(person) = seating.person(seat) else {
@@ -51,12 +60,16 @@ pub(super) fn draw(canvas: &Canvas, shown: &ShownSpectacle) {
             continue;
         };
         let (name, head) = (canvas.person_name(person), feet - vec2(0.0, 0.9 * RUNNER_SIDE as f32));
+        let has_fallen = matches!(shown.shown_fate(index), Some((Fate::Died(_), _)));
         let width = canvas.measure(&name, NAME).x
             + 16.0
             + if runner.fate.is_some() { FATE_WIDTH } else { 0.0 };
         let rect = free_place(head, vec2(width, HEIGHT), &taken);
         taken.push(rect.expand(1.5));
-        let line = [rect.clamp(head), head + vec2(0.0, 5.0)];
+        let line = [
+            rect.clamp(head),
+            head + vec2(0.0, if has_fallen { 0.5 * RUNNER_SIDE as f32 } else { 5.0 }),
+        ];
         canvas.painter.line_segment(line, (5.0, INK));
         canvas.painter.line_segment(line, (2.0, palette::team(seat.team()).colour));
         plaques.push((index, seat, name, rect));
@@ -69,8 +82,12 @@ pub(super) fn draw(canvas: &Canvas, shown: &ShownSpectacle) {
             NAME.coloured(team.contrast).left(),
             rect.left_center() + vec2(8.0, 0.0),
         );
+        let pill = rect.with_min_x(rect.right() - FATE_WIDTH).expand2(vec2(0.0, 1.0));
+        if shown.spectacle().runners()[index].fate.is_some() && shown.shown_fate(index).is_none() {
+            canvas.painter.rect(pill, 12, MARBLE, (2.0, INK), StrokeKind::Inside);
+            canvas.write("?", TextStyle::BODY, pill.center());
+        }
         if let Some((fate, age)) = shown.shown_fate(index) {
-            let pill = rect.with_min_x(rect.right() - FATE_WIDTH).expand2(vec2(0.0, 1.0));
             canvas.zoomed(pill.center(), easing::back_out((age / POP).min(1.0)).max(0.05), || {
                 draw_fate(canvas, fate, pill)
             });
@@ -105,7 +122,7 @@ fn draw_fate(canvas: &Canvas, fate: Fate, rect: Rect) {
         Fate::Spared => ("arena/helmet", MARBLE, INK),
         Fate::Died(_) => ("icon/skull", palette::DEEP_RED, MARBLE),
         Fate::FelledHim(_) => ("icon/crown", GOLD, INK),
-        Fate::Dared(_) | Fate::Helped(_) => ("icon/wreath", palette::DEEP_LAUREL, MARBLE),
+        Fate::Dared(_) | Fate::Helped(_) => ("icon/coin", palette::DEEP_LAUREL, MARBLE),
     };
     canvas.painter.rect(rect, 12, fill, (2.0, INK), StrokeKind::Inside);
     canvas.icon(icon, 22, rect.left_center() + vec2(15.0, 0.0));

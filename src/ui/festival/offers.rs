@@ -124,6 +124,7 @@ pub(super) fn draw_picture(board: &Board, round: &Round, rect: Rect) {
             map_picture::draw(
                 canvas,
                 canvas.content.map_or_default(round.event.map.as_deref().unwrap_or_default()),
+                &board.festival.seats_in(round),
                 plan,
             );
             draw_pairings(

@@ -104,7 +104,7 @@ fn draw_map(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, setup: &GameS
     for (place, way) in [(before, -1), (after, 1)] {
         menu.arrow(place.shortened(Size::fixed(place.width() + 4.0)), way, Intent::TurnMap(way));
     }
-    draw_pictures(canvas, map, plan);
+    draw_pictures(canvas, map, &kitchen.chefs, plan);
     let [name, pill, row] =
         words.rows(Size::SMALL_GAP, [TITLE_ROW, Size::between(24.0, 30.0), Size::FILL]);
     canvas.label(&text.title("map", &map.id), TITLE, name);
@@ -165,14 +165,14 @@ fn draw_decks(canvas: &Canvas, menu: &mut Menu, setup: &GameSetup, room: Rect) {
 }
 
 /// Draws the map's plan, and beside it the map's own picture if it has one.
-fn draw_pictures(canvas: &Canvas, map: &Map, rect: Rect) {
+fn draw_pictures(canvas: &Canvas, map: &Map, chefs: &[SeatId], rect: Rect) {
     let (sprites, name) = (&canvas.content.sprites, format!("map/{}", map.id));
     if !sprites.contains(&name) {
-        return map_picture::draw(canvas, map, rect);
+        return map_picture::draw(canvas, map, chefs, rect);
     }
     let [picture, plan] = rect.columns(Size::GAP, [Size::FILL, Size::FILL]);
     let shape = vec2(sprites.get(&name).aspect(), 1.0);
     let size = shape * (picture.size() / shape).min_elem();
     canvas.picture(Art::new(name, size.x as u32).with_height(size.y as u32), picture.center());
-    map_picture::draw(canvas, map, plan);
+    map_picture::draw(canvas, map, chefs, plan);
 }

@@ -308,7 +308,8 @@ fn dishes_become_cards_hands_are_open_and_a_duel_won_gives_helmets() {
         .iter()
         .map(|runner| runner.helmets)
         .collect();
-    assert_eq!(helmets[..4], if loser == Player::A { [0, 0, 1, 1] } else { [1, 1, 0, 0] });
+    // Vulcan gets one either way: for its win, or for being four laurels behind.
+    assert_eq!(helmets[..4], if loser == Player::A { [0, 0, 1, 1] } else { [1, 1, 1, 1] });
 }
 
 /// In the saved Festival's duel, once the first team may move.
@@ -370,7 +371,8 @@ fn a_damaged_save_is_reported_and_left_untouched() {
         assert!(game.shows(cause) && !game.shows("Continue"), "{cause}");
         if cause == "newer version" {
             game.click(Intent::Gather(Gathering::Festival));
-            game.tap(&[KeyCode::Enter; 3]);
+            game.tap(&[KeyCode::Enter; 2]);
+            begin_match(&mut game);
             game.race_until("the kitchen closes", |game| game.screen() == Screen::Results);
             assert!(on_disk(&game).is_some());
         }
