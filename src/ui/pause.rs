@@ -108,6 +108,7 @@ fn draw_vacancy(canvas: &Canvas, (seat, person): (SeatId, Person), rect: Rect) {
         side_in(portrait),
         portrait.center(),
     );
-    let text = canvas.text.format("pause-vacancy", [("name", canvas.person_name(person).into())]);
+    let text =
+        canvas.text.format("pause-vacancy", [("name", canvas.text.person_name(person).into())]);
     canvas.paragraph(&text, TextStyle::BODY.left().tight(), words);
 }

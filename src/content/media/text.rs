@@ -193,6 +193,22 @@ impl Text {
         text.into_owned()
     }
 
+    /// Joins `items` two at a time, by the message called `separator`.
+    pub fn list(&self, separator: &str, items: impl IntoIterator<Item = String>) -> String {
+        let joined = items.into_iter().reduce(|first, second| {
+            self.format(separator, [("first", first.into()), ("second", second.into())])
+        });
+        joined.unwrap_or_default()
+    }
+
+    /// As in "Ann, Ben and Cy". `None` if there are no `names`.
+    pub fn series(&self, names: impl IntoIterator<Item = String>) -> Option<String> {
+        let mut names: Vec<String> = names.into_iter().collect();
+        let last = names.pop()?;
+        let others = (!names.is_empty()).then(|| self.list("list-commas", names));
+        Some(self.list("list-and", others.into_iter().chain([last])))
+    }
+
     /// What to call a piece of content: the message `kind-name`, or else its own name.
     pub fn title(&self, kind: &str, name: &str) -> String {
         let id = format!("{kind}-{name}");

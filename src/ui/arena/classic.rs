@@ -174,7 +174,7 @@ fn icon(outcome: Outcome) -> &'static str {
 
 pub(super) fn name(canvas: &Canvas, seating: &Seating, player: usize) -> String {
     let person = seating.in_order().get(player).map(|&(_, person)| person);
-    person.map_or_else(|| canvas.text.get("arena-bot"), |person| canvas.person_name(person))
+    person.map_or_else(|| canvas.text.get("arena-bot"), |person| canvas.text.person_name(person))
 }
 
 fn draw_tally(canvas: &Canvas, view: &ClassicView, seating: &Seating) {

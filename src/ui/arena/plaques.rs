@@ -59,7 +59,8 @@ pub(super) fn draw(canvas: &Canvas, shown: &ShownSpectacle) {
             }
             continue;
         };
-        let (name, head) = (canvas.person_name(person), feet - vec2(0.0, 0.9 * RUNNER_SIDE as f32));
+        let (name, head) =
+            (canvas.text.person_name(person), feet - vec2(0.0, 0.9 * RUNNER_SIDE as f32));
         let has_fallen = matches!(shown.shown_fate(index), Some((Fate::Died(_), _)));
         let width = canvas.measure(&name, NAME).x
             + 16.0

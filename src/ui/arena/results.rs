@@ -111,7 +111,7 @@ fn draw_spectacle(
             Line {
                 place: if show.format.is_some() { 1 + ahead.count() } else { place },
                 chef,
-                name: canvas.seat_name(chef, &seating),
+                name: canvas.text.seat_name(chef, &seating),
                 figures: [
                     runner.kills.to_string(),
                     runner.deaths.to_string(),
@@ -123,7 +123,7 @@ fn draw_spectacle(
     let mut first = lines.iter().filter(|line| line.place == 1).map(|line| line.chef.team());
     let heading = match first.next() {
         Some(team) if show.format.is_some() && first.all(|other| other == team) => {
-            canvas.text.format("results-winner", [("team", canvas.team_name(team).into())])
+            canvas.text.format("results-winner", [("team", canvas.text.team_name(team).into())])
         }
         _ => winner(&canvas, &lines),
     };

@@ -99,7 +99,7 @@ pub(super) fn draw_scores(canvas: &Canvas, show: &SpectacleView, seating: &Seati
             canvas.painter.rect_filled(line, 8, style.colour);
             canvas.icon_in(style.emblem, emblem.shrink(2.0));
             canvas.label(
-                &canvas.team_name(team),
+                &canvas.text.team_name(team),
                 TextStyle::BODY.coloured(style.contrast).left(),
                 name,
             );
@@ -115,7 +115,7 @@ pub(super) fn draw_scores(canvas: &Canvas, show: &SpectacleView, seating: &Seati
             canvas.portrait(seat, seating, if leads { Pose::Cheer } else { Pose::Front }, portrait);
             let colour = if seating.person(seat).is_some() { INK } else { QUIET };
             canvas.label(
-                &canvas.seat_name(seat, seating),
+                &canvas.text.seat_name(seat, seating),
                 TextStyle::BODY.coloured(colour).left(),
                 name,
             );

@@ -121,7 +121,7 @@ fn draw_verdict(canvas: &Canvas, shown: &ShownSpectacle) {
     let fates = || shown.cast().filter_map(|(seat, runner)| Some((seat, runner.fate?)));
     let victors = fates().filter(|(_, fate)| matches!(fate, Fate::FelledHim(_)));
     let victors: Vec<_> =
-        victors.map(|(seat, _)| canvas.seat_name(seat, shown.context.seating())).collect();
+        victors.map(|(seat, _)| canvas.text.seat_name(seat, shown.context.seating())).collect();
     let fallen = fates().filter(|(_, fate)| matches!(fate, Fate::Died(_))).count();
     let (call, detail) = match () {
         () if gladiator.attacks => {
@@ -129,7 +129,7 @@ fn draw_verdict(canvas: &Canvas, shown: &ShownSpectacle) {
         }
         () if !shown.is_told() => ("spectacle-asleep", String::new()),
         () if victors.is_empty() => ("spectacle-slept", text.get("spectacle-nobody-near")),
-        () => ("spectacle-felled", canvas.content.wording().list("list-and", victors.into_iter())),
+        () => ("spectacle-felled", canvas.text.series(victors).unwrap_or_default()),
     };
     let colour = if gladiator.attacks { palette::RED } else { palette::LAUREL };
     draw_call(canvas, &text.get(call), if shown.is_told() { &detail } else { "" }, colour);

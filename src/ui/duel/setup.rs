@@ -96,7 +96,7 @@ fn draw_seat(
     let [emblem, title, _] = band_controls(band).flanked();
     canvas.icon_in(team.emblem, emblem);
     canvas.label(
-        &canvas.team_name(DUELLISTS[player.index()]),
+        &canvas.text.team_name(DUELLISTS[player.index()]),
         TextStyle::new(28.0, team.contrast),
         title,
     );

@@ -33,7 +33,7 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, next: Next, rect: Rect) {
         inside.columns(Size::GAP, [PICTURE_WIDTH.growing(), RULES_WIDTH, KEYS_WIDTH]);
     match next {
         Next::Duel(pairing) => duel::draw(board, menu, pairing, picture),
-        _ => offers::draw_picture(board, round, picture),
+        _ => offers::draw_picture(board, round, picture.shrink2(vec2(6.0, 0.0))),
     }
     let [about, how, stake] = rules.rows(
         Size::SMALL_GAP,
@@ -68,9 +68,7 @@ fn helmets_text(board: &Board) -> Option<String> {
     let Board { canvas, festival, .. } = *board;
     let armed =
         festival.teams().filter(|&team| festival.helmets(team, &canvas.content.festival) > 0);
-    let names: Vec<String> = armed.map(|team| canvas.team_name(team)).collect();
-    let teams = (!names.is_empty())
-        .then(|| canvas.content.wording().list("list-and", names.into_iter()))?;
+    let teams = canvas.text.series(armed.map(|team| canvas.text.team_name(team)))?;
     Some(canvas.text.format("festival-helmets", [("teams", teams.into())]))
 }
 

@@ -24,9 +24,9 @@ pub(super) fn draw(board: &Board, rect: Rect) {
         .map(|(_, team)| team)
         .collect();
     let names = canvas
-        .content
-        .wording()
-        .list("list-and", winners.iter().map(|&team| canvas.team_name(team)));
+        .text
+        .series(winners.iter().map(|&team| canvas.text.team_name(team)))
+        .unwrap_or_default();
     canvas.band_title(
         &canvas.text.format("festival-crowned", [("teams", names.into())]),
         palette::GOLD,
@@ -51,9 +51,9 @@ pub(super) fn draw(board: &Board, rect: Rect) {
         [Size::between(40.0, 60.0), Size::between(120.0, 210.0), Size::between(28.0, 36.0)],
     );
     for (index, (&seat, spot)) in seats.iter().zip(row.grid(seats.len(), seats.len())).enumerate() {
-        let name = Rect::from_x_y_ranges(spot.x_range(), names.y_range());
+        let name = Rect::from_x_y_ranges(spot.x_range().shrink(8.0), names.y_range());
         canvas.label(
-            &canvas.seat_name(seat, seating),
+            &canvas.text.seat_name(seat, seating),
             TextStyle::new(28.0, MARBLE).outlined(),
             name,
         );

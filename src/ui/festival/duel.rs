@@ -29,7 +29,8 @@ fn draw_side(board: &Board, menu: &mut Menu, team: Option<TeamId>, rect: Rect) {
         rect.rows(Size::SMALL_GAP, [HEADER, DECK, Size::FILL, DISHES, Size::between(26.0, 34.0)]);
     let [emblem, name] = header.after_square(Size::SMALL_GAP);
     canvas.icon_in(team.map_or("icon/bot", |team| palette::team(team).emblem), emblem);
-    let who = team.map_or_else(|| canvas.text.get("festival-house"), |team| canvas.team_name(team));
+    let who =
+        team.map_or_else(|| canvas.text.get("festival-house"), |team| canvas.text.team_name(team));
     canvas.paragraph(&who, TextStyle::NAME.left().tight(), name);
 
     let list = festival.deck(team, &live.content, decks);

@@ -93,7 +93,7 @@ fn draw(
             let is_fresh = festival.round().results.iter().all(Option::is_none);
             let picked = canvas.text.format(
                 "festival-picked",
-                [("team", canvas.team_name(festival.last_placed()).into())],
+                [("team", canvas.text.team_name(festival.last_placed()).into())],
             );
             let remark = if is_fresh { picked } else { canvas.text.get("festival-saved") };
             ((festival.rounds.len() > 1).then_some(remark), note)
@@ -112,7 +112,7 @@ fn draw_note(board: &Board, remark: Option<String>, rect: Rect) {
         .map(|error| canvas.text.format("festival-unsaved", [("error", error.as_str().into())]));
     let vacancy = seating.vacancy().filter(|_| festival.next() != Next::Crowning);
     let vacancy = vacancy.map(|(_, person)| {
-        canvas.text.format("festival-vacancy", [("name", canvas.person_name(person).into())])
+        canvas.text.format("festival-vacancy", [("name", canvas.text.person_name(person).into())])
     });
     match (unsaved.or(vacancy), remark) {
         (Some(trouble), _) => canvas.notice(&trouble, rect),

@@ -26,7 +26,7 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, picker: TeamId, rect: Rect) {
     let Board { canvas, festival, seating, .. } = *board;
     let [heading, cards] = rect.rows(Size::GAP, [HEADING, Size::FILL]);
     let id = if festival.is_final_next() { "festival-pick-final" } else { "festival-pick" };
-    let who = canvas.people_names(picker, seating).unwrap_or(canvas.team_name(picker));
+    let who = canvas.text.people_names(picker, seating).unwrap_or(canvas.text.team_name(picker));
     canvas.label(&canvas.text.format(id, [("who", who.into())]), TextStyle::HEADING, heading);
     let width = Size::fixed(cards.width() / OFFERS as f32);
     for (index, (event, card)) in festival

@@ -62,7 +62,7 @@ fn draw_team(board: &Board, team: TeamId, rect: Rect) {
     canvas.painter.circle_filled(emblem.center(), emblem.height() / 2.0, MARBLE);
     canvas.icon_in(style.emblem, emblem.shrink(2.0));
     canvas.label(
-        &canvas.team_name(team),
+        &canvas.text.team_name(team),
         TextStyle::LARGE.coloured(style.contrast).left(),
         name.with_max_x(name.right() - 44.0),
     );
@@ -76,7 +76,7 @@ fn draw_team(board: &Board, team: TeamId, rect: Rect) {
     for (&&seat, cell) in
         seats.iter().zip(people.equal_columns(Size::NO_GAP, Size::FILL, seats.len()))
     {
-        let name = seating.person(seat).map(|person| canvas.person_name(person));
+        let name = seating.person(seat).map(|person| canvas.text.person_name(person));
         let [picture, caption] = cell.rows(Size::NO_GAP, [Size::FILL, Size::between(12.0, 14.0)]);
         canvas.portrait(seat, seating, if leads { Pose::Cheer } else { Pose::Front }, picture);
         if let Some(name) =

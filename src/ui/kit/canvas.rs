@@ -20,9 +20,8 @@ use super::pictures::Pictures;
 use crate::{
     content::{Content, FoodId, Text},
     input::{KeyNames, Pads},
-    seats::TeamId,
     session::{LiveContent, Options, modes::replays::Playback},
-    view::{DESIGN_SIZE, ScreenArea, palette},
+    view::{DESIGN_SIZE, ScreenArea},
 };
 
 /// A system's way to a [`Canvas`].
@@ -110,10 +109,6 @@ impl Canvas<'_> {
 
     pub fn food_name(&self, food: FoodId) -> String {
         self.text.title("food", &self.content.cookbook.food(food).name)
-    }
-
-    pub fn team_name(&self, team: TeamId) -> String {
-        self.text.title("team", palette::team(team).name)
     }
 
     pub fn clipped(&self, rect: Rect) -> Self {

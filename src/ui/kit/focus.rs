@@ -109,7 +109,7 @@ impl Outline {
 }
 
 impl Focus {
-    fn typing(&self) -> Typing {
+    pub(super) fn typing(&self) -> Typing {
         self.open.as_ref().map_or(Typing::Off, |open| open.typing)
     }
 

@@ -1,10 +1,10 @@
-//! People and bots on a canvas: their figures and their names.
+//! People and bots: their figures and their names.
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::{Canvas, side_in};
 use crate::{
-    content::Keyword,
+    content::{Keyword, Text},
     people::Character,
     seats::{SeatId, TeamId},
     session::play::{Person, Seating},
@@ -31,22 +31,24 @@ impl Canvas<'_> {
     pub fn portrait(&self, seat: SeatId, seating: &Seating, pose: Pose, rect: Rect) {
         self.figure(seating.character(seat), pose, seat.team(), side_in(rect), rect.center());
     }
+}
 
+impl Text {
     /// Somebody who has given no name goes by their character's.
-    pub fn person_name(&self, person: Person) -> String {
+    pub(in crate::ui) fn person_name(&self, person: Person) -> String {
         if person.name.is_empty() {
-            self.text.title("character", person.character.name())
+            self.title("character", person.character.name())
         } else {
             person.name.to_string()
         }
     }
 
     /// A bot goes by its team, and its place among that team's seats.
-    pub fn seat_name(&self, seat: SeatId, seating: &Seating) -> String {
+    pub(in crate::ui) fn seat_name(&self, seat: SeatId, seating: &Seating) -> String {
         seating.person(seat).map(|person| self.person_name(person)).unwrap_or_else(|| {
             let number =
                 seating.seats_of(seat.team()).filter(|own| own.index() <= seat.index()).count();
-            self.text.format(
+            self.format(
                 "team-bot",
                 [("team", self.team_name(seat.team()).into()), ("number", number.into())],
             )
@@ -54,9 +56,11 @@ impl Canvas<'_> {
     }
 
     /// The names of a team's people. `None` if it has none.
-    pub fn people_names(&self, team: TeamId, seating: &Seating) -> Option<String> {
-        let names: Vec<String> =
-            seating.people_of(team).map(|(_, person)| self.person_name(person)).collect();
-        (!names.is_empty()).then(|| self.content.wording().list("list-and", names.into_iter()))
+    pub(in crate::ui) fn people_names(&self, team: TeamId, seating: &Seating) -> Option<String> {
+        self.series(seating.people_of(team).map(|(_, person)| self.person_name(person)))
+    }
+
+    pub(in crate::ui) fn team_name(&self, team: TeamId) -> String {
+        self.title("team", palette::team(team).name)
     }
 }

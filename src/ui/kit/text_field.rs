@@ -49,6 +49,11 @@ impl Menu<'_> {
         }
         self.canvas.painter.rect(rect, 10, field.fill, (2.0, INK), StrokeKind::Inside);
 
+        if self.is_live && self.focus.typing() == Typing::Off {
+            // This frame's keys were buttons, and one of them may have opened the field.
+            let is_typed = |event: &Event| matches!(event, Event::Text(_));
+            context.input_mut(|input| input.events.retain(|event| !is_typed(event)));
+        }
         let id = Id::new(("text field", (rect.min - self.canvas.at(0.0, 0.0)).x as i32));
         if self.is_live && !context.memory(|memory| memory.has_focus(id)) {
             // The caret starts at the end, wherever it was the last time.

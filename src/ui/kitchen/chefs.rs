@@ -59,7 +59,8 @@ pub(in crate::ui) fn chef_tag(canvas: &Canvas, chef: SeatId, seating: &Seating, 
         return;
     };
     let is_alone = seating.people().count() == 1 && person.name.is_empty();
-    let name = if is_alone { canvas.text.get("player-alone") } else { canvas.person_name(person) };
+    let name =
+        if is_alone { canvas.text.get("player-alone") } else { canvas.text.person_name(person) };
     let team = palette::team(chef.team());
     canvas.pointer(tip, vec2(0.0, 8.0), INK);
     canvas.tag(&name, team.colour, team.contrast, |size| {

@@ -25,7 +25,7 @@ pub(super) fn draw(mut canvas_param: CanvasParam, game: Res<KitchenView>) {
 }
 
 pub(in crate::ui) fn describe(canvas: &Canvas, failure: &Failure) -> String {
-    let team = canvas.team_name(failure.team);
+    let team = canvas.text.team_name(failure.team);
     canvas
         .text
         .format("program-failed", [("team", team.into()), ("cause", failure.cause.as_str().into())])

@@ -82,7 +82,7 @@ pub(in crate::ui) fn team_card(
     let set = |size: f32| TextStyle::new((size * scale).round(), style.contrast);
     let place = canvas.text.format("place", [("place", place.into())]);
     let place = canvas.write(&place, set(13.0).right(), band.right_center() - vec2(12.0, 0.0));
-    let name = canvas.team_name(score.team);
+    let name = canvas.text.team_name(score.team);
     canvas.write(
         &name,
         set(17.0).left().within(place.left() - band.left() - 18.0),

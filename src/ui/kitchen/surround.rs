@@ -70,7 +70,7 @@ pub(super) fn draw_navigation(
         let corner = overlay.rect.min + vec2(5.0, 5.0);
         canvas.icon(team.emblem, 24, corner + Vec2::splat(12.0));
         if let Some(person) = context.seating().person(chef.id) {
-            let name = canvas.person_name(person);
+            let name = canvas.text.person_name(person);
             canvas.tag(&name, team.colour, team.contrast, |size| {
                 Rect::from_min_size(corner + vec2(27.0, 0.0), size)
             });

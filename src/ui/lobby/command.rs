@@ -29,7 +29,7 @@ fn draw(mut canvas_param: CanvasParam, draft: Res<CommandDraft>, mut focus: ResM
     let [icon, middle, _] = band_controls(band).flanked();
     canvas.icon_in("icon/terminal", icon);
     let heading =
-        canvas.text.format("program-heading", [("team", canvas.team_name(draft.team).into())]);
+        canvas.text.format("program-heading", [("team", canvas.text.team_name(draft.team).into())]);
     canvas.label(&heading, TextStyle::new(HEADING, team.contrast), middle);
     let heights = [Size::FILL, Size::LARGE_BUTTON, Size::LINE, Size::LARGE_BUTTON];
     let [help, command, warning, row] = inside.rows(Size::WIDE_GAP, heights);

@@ -124,7 +124,7 @@ fn explanation(
                 None => return Some(canvas.text.get("lobby-guest-help")),
             };
             let values = [
-                ("name", canvas.person_name(person).into()),
+                ("name", canvas.text.person_name(person).into()),
                 ("device", canvas.text.get(device).into()),
             ];
             (!person.is_ready).then(|| canvas.text.format("lobby-seat-help", values))

@@ -118,7 +118,7 @@ fn entries(canvas: &Canvas, lobby: &SeatedLobby, live: &LiveContent) -> [Vec<Ent
             let teams = TeamId::all().filter(|&team| lobby.seating.seats_of(team).next().is_some());
             others.extend(teams.map(|team| {
                 let label =
-                    text.format("program-heading", [("team", canvas.team_name(team).into())]);
+                    text.format("program-heading", [("team", canvas.text.team_name(team).into())]);
                 entry("icon/terminal", label, "lobby-program-help", Intent::EditCommand(team))
             }));
         }

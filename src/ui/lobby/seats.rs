@@ -96,7 +96,7 @@ fn draw_arch(canvas: &Canvas, lobby: &SeatedLobby, pair: &[SeatId], arch: Rect) 
         canvas.painter.circle(disc.center(), disc.height() / 2.0 + 1.0, MARBLE, (2.5, INK));
         canvas.icon_in(style.emblem, disc.scale_from_center(0.7));
         canvas.label(
-            &canvas.team_name(team),
+            &canvas.text.team_name(team),
             TextStyle::new(24.0, style.contrast),
             name.shrink2(vec2(5.0, 3.0)).translate(vec2(-2.0, -2.0)),
         );
@@ -164,7 +164,7 @@ fn draw_person(
         Some(Device::Pad(pad)) => canvas.pads.get(pad).map_or("icon/gamepad", |pad| pad.icon),
         None => "icon/handshake",
     };
-    let name = canvas.person_name(person);
+    let name = canvas.text.person_name(person);
     let has_room = canvas.measure(&name, TextStyle::NOTE).x <= beside.width();
     if has_room {
         canvas.icon_in(device, picture);

@@ -179,7 +179,7 @@ fn draw_knob(canvas: &Canvas, menu: &mut Menu, options: &Options, knob: OptionFi
         let emblem;
         [emblem, name] = name.columns(Size::GAP, [Size::ICON, Size::FILL]);
         canvas.icon_in(palette::team(team).emblem, emblem);
-        team_name = canvas.team_name(team);
+        team_name = canvas.text.team_name(team);
     }
     let label = canvas.text.format(id, [("team", team_name.into())]);
     canvas.label(&label, TextStyle::NAME.left(), name);

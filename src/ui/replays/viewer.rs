@@ -115,7 +115,7 @@ fn draw_sight(canvas: &Canvas, menu: &mut Menu, playback: &Playback, room: &mut 
         (Game::Classic | Game::Spectacle, _) => return,
         (Game::Duel, _) => text.get("viewer-other-side"),
         (Game::Kitchen, None) => text.get("viewer-whole-map"),
-        (Game::Kitchen, Some(chef)) => canvas.seat_name(chef, &playback.seating),
+        (Game::Kitchen, Some(chef)) => canvas.text.seat_name(chef, &playback.seating),
     };
     if playback.game == Game::Kitchen {
         let sight =

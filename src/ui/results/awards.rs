@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &Canvas, game: &KitchenView, seating: &Seating, panel
     }
     let rows = inside.equal_rows(Size::NO_GAP, Size::FILL, MOST);
     for (row, (feat, chef, figure)) in rows.into_iter().zip(awards) {
-        let who = canvas.seat_name(chef, seating);
+        let who = canvas.text.seat_name(chef, seating);
         let (title, detail) = messages(feat);
         let detail = canvas.text.format(detail, [("who", who.into()), ("count", figure.into())]);
         let [medal, rest] = row.after_square(Size::NO_GAP);

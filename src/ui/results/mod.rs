@@ -89,7 +89,7 @@ fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
     match ranking {
         [_, (1, _), ..] | [] => canvas.text.get("results-tie"),
         [(_, winner), ..] => {
-            let team = canvas.team_name(winner.team);
+            let team = canvas.text.team_name(winner.team);
             canvas.text.format("results-winner", [("team", team.into())])
         }
     }

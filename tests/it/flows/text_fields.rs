@@ -64,6 +64,18 @@ fn a_field_takes_an_input_method_a_paste_and_the_caret_keys() {
 }
 
 #[test]
+fn the_key_that_opens_a_field_is_not_typed_into_it() {
+    let mut game = Headless::title(&[]);
+    game.tap(&[KeyCode::Enter, KeyCode::Enter]);
+    game.tap(&[KeyCode::ArrowUp; 3]);
+    // This is the space bar, which confirms.
+    game.type_text("x");
+    game.type_text("Maya");
+    game.tap(&[KeyCode::Enter]);
+    assert_eq!(&*game.seating().numbered(1).unwrap().1.name, "Maya");
+}
+
+#[test]
 fn a_spot_can_be_pasted_whole() {
     let mut game =
         Headless::open(&[], Screen::Classic, |_, seating| *seating = Seating::with_people(1));

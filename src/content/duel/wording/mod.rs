@@ -215,10 +215,7 @@ impl Wording<'_> {
 
     /// Joins `items` two at a time, by the message called `separator`.
     pub fn list(&self, separator: &str, items: impl Iterator<Item = String>) -> String {
-        let joined = items.reduce(|first, second| {
-            self.text.format(separator, [("first", first.into()), ("second", second.into())])
-        });
-        joined.unwrap_or_default()
+        self.text.list(separator, items)
     }
 
     fn sentence(&self, phrase: &str) -> String {

@@ -69,13 +69,16 @@ impl TableContext<'_> {
             self.table.team_play.as_ref().map(|play| play.teams[player.index()]),
             self.table.bot(player),
         ) {
-            (Some(Some(team)), _) => self.canvas.team_name(team),
+            (Some(Some(team)), _) => self.canvas.text.team_name(team),
             (Some(None), _) => text.get("festival-house"),
             (None, Some(bot)) => text.title("bot", bot.name()),
             (None, None) if self.is_you(player) => text.get("duel-you"),
             (None, None) => {
                 let team = self.team(player);
-                self.canvas.people_names(team, self.seating).unwrap_or(self.canvas.team_name(team))
+                self.canvas
+                    .text
+                    .people_names(team, self.seating)
+                    .unwrap_or(self.canvas.text.team_name(team))
             }
         }
     }

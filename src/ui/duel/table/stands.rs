@@ -96,7 +96,7 @@ fn draw_person(
         if is_throwing { Pose::Cheer } else { Pose::Front },
         picture,
     );
-    canvas.label(&canvas.person_name(person), TextStyle::new(15.0, MARBLE).left(), name);
+    canvas.label(&canvas.text.person_name(person), TextStyle::new(15.0, MARBLE).left(), name);
 
     match (audience.bet_of(seat), scene.table.verdict().map(Verdict::winner)) {
         (Some(own), winner) => {

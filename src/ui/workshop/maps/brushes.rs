@@ -104,7 +104,7 @@ pub(super) fn name(workshop_ui: &WorkshopUi, draft: &MapDraft, brush: Brush) -> 
         Brush::Phased(..) => workshop_ui.text.title("variant", "Phased"),
         Brush::Start(team) => workshop_ui.text.format(
             "brush-start",
-            [("team", workshop_ui.canvas.team_name(TeamId(team as u8)).into())],
+            [("team", workshop_ui.canvas.text.team_name(TeamId(team as u8)).into())],
         ),
         Brush::Stall(sign) => {
             let pool: Vec<String> = draft
