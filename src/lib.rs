@@ -20,6 +20,8 @@ pub mod app;
 #[cfg(feature = "window")]
 pub mod input;
 #[cfg(feature = "window")]
+pub mod phones;
+#[cfg(feature = "window")]
 pub mod session;
 #[cfg(feature = "window")]
 pub mod ui;

@@ -138,6 +138,79 @@ device-left = Keyboard, left
 device-right = Keyboard, right
 device-pad = Gamepad
 
+## Phones, on the big screen
+
+phones-use = Use phones
+phones-about = Any phone is a controller. Scan a code and play in the browser: there is nothing to install.
+phones-heading = Every phone is a controller
+phones-scan = Scan to join
+phones-stuck = Can’t get in?
+phones-how = Join the same Wi-Fi as this computer, and point your camera at the code.
+phones-nobody = Nobody is here yet.
+phones-help = Nobody has arrived. Guest, hotel and campus Wi-Fi often keep devices apart: use the main network, or a phone’s hotspot for everybody.
+    A firewall may be in the way: let Bread & Circuses use private networks.
+    Turn off any VPN, and if this computer is on several networks, try the next.
+phones-no-network = This computer is on no network. Join a Wi-Fi or a phone’s hotspot, and try again. No internet is needed.
+phones-failed = The game cannot listen for phones: { $error }
+phones-next-network = Try another network
+phones-change-code = Change the code
+phones-stop = Stop phones
+phones-remove = Remove
+phones-joining = { $name } (joining)
+phones-asleep = { $name } (asleep)
+pause-asleep = { $name }’s phone is asleep. Wake it to play on.
+festival-asleep = { $name }: wake your phone to take your seat.
+turn-asleep = { $name }: wake your phone. It is your move.
+turn-on-phone = On the phone…
+turn-take-over = Play on screen
+
+## A phone's own screen
+
+phone-join = Join the feast!
+phone-enter = I’m in!
+phone-leave = Change name
+phone-previous = Previous
+phone-next = Next
+phone-lost = Looking for the game…
+phone-wrong-code = This code is no longer in use. Scan the one on the big screen.
+phone-removed = The host has shown you the door.
+phone-moved = You are playing in another tab now.
+phone-too-many = There are too many phones here already.
+phone-look-up = Eyes on the big screen!
+phone-next-game = You have a seat as soon as the lobby opens.
+phone-full = All eight seats are taken.
+phone-who = Who are you?
+phone-claim = I am { $name }
+phone-which-game = What shall we play?
+phone-what-next = What next?
+phone-ready = Ready!
+phone-unready = Wait, not yet!
+phone-waiting-for = Waiting for { $names }
+phone-waiting-for-host = Waiting for the host
+phone-stick = Put your thumb anywhere
+phone-add-to-pot = Add to pot
+phone-ask = Ask
+phone-empty-handed = Empty-handed
+phone-stunned = Seeing stars!
+phone-ignored = Nobody noticed you
+phone-your-pick = You pick the next event!
+phone-plead = Plead with { $who } for one
+phone-secret = Only you see this
+phone-shared = Also on the big screen
+phone-opening = Your opening hand
+phone-base = Base
+phone-slide = Slide up to play
+phone-no-cards = Your hand is empty
+phone-keyword = { $name }: { $text }
+phone-rival = The other side
+phone-choose-target = Choose a target
+phone-choose-lane = Choose a lane
+phone-lane = Lane { $number }
+phone-facing = Facing { $card }
+phone-facing-nobody = Facing nobody
+phone-bet-on = Bet on { $name }
+phone-bet = Laurels on { $name }: { $laurels }
+
 ## Profiles
 
 profiles-heading = Hall of fame

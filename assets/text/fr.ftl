@@ -138,6 +138,79 @@ device-left = Clavier, gauche
 device-right = Clavier, droite
 device-pad = Manette
 
+## Phones, on the big screen
+
+phones-use = Téléphones
+phones-about = Tout téléphone est une manette. Scannez un code et jouez dans le navigateur, sans rien installer.
+phones-heading = Chaque téléphone est une manette
+phones-scan = Scannez !
+phones-stuck = Un souci ?
+phones-how = Rejoignez le même Wi-Fi que cet ordinateur, et visez le code avec l’appareil photo.
+phones-nobody = Personne pour l’instant.
+phones-help = Personne n’est arrivé. Un Wi-Fi d’invités, d’hôtel ou de campus isole souvent les appareils : prenez le réseau principal, ou le partage de connexion d’un téléphone.
+    Un pare-feu gêne peut-être : autorisez le jeu sur les réseaux privés.
+    Coupez tout VPN, et si cet ordinateur a plusieurs réseaux, essayez le suivant.
+phones-no-network = Cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi ou un partage de connexion, puis réessayez. Internet est inutile.
+phones-failed = Le jeu ne peut pas accueillir de téléphones : { $error }
+phones-next-network = Autre réseau
+phones-change-code = Changer le code
+phones-stop = Plus de téléphones
+phones-remove = Retirer
+phones-joining = { $name } (arrive)
+phones-asleep = { $name } (en veille)
+pause-asleep = Le téléphone de { $name } est en veille. Réveillez-le pour continuer.
+festival-asleep = { $name } : réveillez votre téléphone pour reprendre place.
+turn-asleep = { $name } : réveillez votre téléphone, c’est à vous.
+turn-on-phone = Sur téléphone…
+turn-take-over = Jouer à l’écran
+
+## A phone's own screen
+
+phone-join = À table !
+phone-enter = J’en suis !
+phone-leave = Changer de nom
+phone-previous = Précédent
+phone-next = Suivant
+phone-lost = À la recherche du jeu…
+phone-wrong-code = Ce code ne sert plus. Scannez celui du grand écran.
+phone-removed = L’hôte vous a montré la porte.
+phone-moved = Vous jouez maintenant dans un autre onglet.
+phone-too-many = Il y a déjà trop de téléphones.
+phone-look-up = Regardez le grand écran !
+phone-next-game = Vous aurez une place dès le retour au salon.
+phone-full = Les huit places sont prises.
+phone-who = Qui êtes-vous ?
+phone-claim = Je suis { $name }
+phone-which-game = À quoi joue-t-on ?
+phone-what-next = Et maintenant ?
+phone-ready = C’est parti !
+phone-unready = Attendez !
+phone-waiting-for = On attend { $names }
+phone-waiting-for-host = On attend l’hôte
+phone-stick = Posez le pouce où vous voulez
+phone-add-to-pot = À la marmite
+phone-ask = Demander
+phone-empty-handed = Les mains vides
+phone-stunned = Dans les étoiles !
+phone-ignored = Personne ne vous a vu
+phone-your-pick = À vous de choisir l’épreuve !
+phone-plead = Plaidez auprès de { $who }
+phone-secret = Pour vos yeux seuls
+phone-shared = Aussi sur le grand écran
+phone-opening = Votre main de départ
+phone-base = Base
+phone-slide = Glissez vers le haut pour jouer
+phone-no-cards = Votre main est vide
+phone-keyword = { $name } : { $text }
+phone-rival = Le camp d’en face
+phone-choose-target = Choisissez une cible
+phone-choose-lane = Choisissez une voie
+phone-lane = Voie { $number }
+phone-facing = Face à { $card }
+phone-facing-nobody = Personne en face
+phone-bet-on = Miser sur { $name }
+phone-bet = Lauriers sur { $name } : { $laurels }
+
 ## Profiles
 
 profiles-heading = Panthéon

@@ -138,6 +138,79 @@ device-left = Teclado, esquerda
 device-right = Teclado, direita
 device-pad = Gamepad
 
+## Phones, on the big screen
+
+phones-use = Usar telemóveis
+phones-about = Qualquer telemóvel é um comando. Lê um código e joga no navegador, sem instalar nada.
+phones-heading = Cada telemóvel é um comando
+phones-scan = Lê e entra
+phones-stuck = Não entra?
+phones-how = Liga-te ao mesmo Wi-Fi que este computador e aponta a câmara ao código.
+phones-nobody = Ainda não chegou ninguém.
+phones-help = Ninguém chegou. O Wi-Fi de convidados, de hotel ou de escola costuma isolar os aparelhos: usa a rede principal, ou o hotspot de um telemóvel para todos.
+    Uma firewall pode estar a impedir: deixa o jogo usar redes privadas.
+    Desliga qualquer VPN e, se este computador estiver em várias redes, tenta a seguinte.
+phones-no-network = Este computador não está em nenhuma rede. Liga-o a um Wi-Fi ou a um hotspot e tenta de novo. Não é preciso internet.
+phones-failed = O jogo não consegue receber telemóveis: { $error }
+phones-next-network = Tentar outra rede
+phones-change-code = Mudar o código
+phones-stop = Fechar a porta
+phones-remove = Retirar
+phones-joining = { $name } (a entrar)
+phones-asleep = { $name } (a dormir)
+pause-asleep = O telemóvel de { $name } adormeceu. Acorda-o para continuar.
+festival-asleep = { $name }: acorda o telemóvel para ocupar o teu lugar.
+turn-asleep = { $name }: acorda o telemóvel, é a tua vez.
+turn-on-phone = No telemóvel…
+turn-take-over = Jogar no ecrã
+
+## A phone's own screen
+
+phone-join = Junta-te ao banquete!
+phone-enter = Contem comigo!
+phone-leave = Mudar de nome
+phone-previous = Anterior
+phone-next = Seguinte
+phone-lost = À procura do jogo…
+phone-wrong-code = Este código já não serve. Lê o que está no ecrã grande.
+phone-removed = O anfitrião mostrou-te a porta.
+phone-moved = Agora estás a jogar noutro separador.
+phone-too-many = Já há telemóveis a mais.
+phone-look-up = Olhos no ecrã grande!
+phone-next-game = Tens lugar assim que a sala abrir.
+phone-full = Os oito lugares estão ocupados.
+phone-who = Quem és tu?
+phone-claim = Sou { $name }
+phone-which-game = A que vamos jogar?
+phone-what-next = E agora?
+phone-ready = Vamos a isso!
+phone-unready = Esperem, ainda não!
+phone-waiting-for = À espera de { $names }
+phone-waiting-for-host = À espera do anfitrião
+phone-stick = Põe o polegar onde quiseres
+phone-add-to-pot = Pôr na panela
+phone-ask = Pedir
+phone-empty-handed = De mãos vazias
+phone-stunned = A ver estrelas!
+phone-ignored = Ninguém deu por ti
+phone-your-pick = Escolhes tu a próxima prova!
+phone-plead = Mete uma cunha a { $who }
+phone-secret = Só tu vês isto
+phone-shared = Também no ecrã grande
+phone-opening = A tua mão inicial
+phone-base = Base
+phone-slide = Desliza para cima para jogar
+phone-no-cards = A tua mão está vazia
+phone-keyword = { $name }: { $text }
+phone-rival = O outro lado
+phone-choose-target = Escolhe um alvo
+phone-choose-lane = Escolhe uma faixa
+phone-lane = Faixa { $number }
+phone-facing = De frente para { $card }
+phone-facing-nobody = Ninguém em frente
+phone-bet-on = Apostar em { $name }
+phone-bet = Louros em { $name }: { $laurels }
+
 ## Profiles
 
 profiles-heading = Panteão

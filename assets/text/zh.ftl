@@ -116,6 +116,79 @@ device-left = 键盘左侧
 device-right = 键盘右侧
 device-pad = 手柄
 
+## Phones, on the big screen
+
+phones-use = 用手机玩
+phones-about = 手机就是手柄。扫码后在浏览器里玩，什么都不用装。
+phones-heading = 每部手机都是手柄
+phones-scan = 扫码加入
+phones-stuck = 连不上？
+phones-how = 连上和这台电脑相同的 Wi-Fi，再用相机扫描二维码。
+phones-nobody = 还没有人来。
+phones-help = 还没有人连上。访客、酒店和校园 Wi-Fi 常会隔离设备：请改用主网络，或让大家都连同一部手机的热点。
+    也可能是防火墙在拦：请允许本游戏使用专用网络。
+    关掉 VPN；如果这台电脑连着多个网络，试试下一个。
+phones-no-network = 这台电脑没有连接任何网络。请连上 Wi-Fi 或手机热点后重试，不需要互联网。
+phones-failed = 游戏无法接入手机：{ $error }
+phones-next-network = 换个网络
+phones-change-code = 更换二维码
+phones-stop = 停用手机
+phones-remove = 移除
+phones-joining = { $name }（加入中）
+phones-asleep = { $name }（休眠）
+pause-asleep = { $name }的手机休眠了，唤醒它就能继续。
+festival-asleep = { $name }：唤醒手机即可回到座位。
+turn-asleep = { $name }：快唤醒手机，轮到你了。
+turn-on-phone = 正在手机上操作
+turn-take-over = 改用大屏幕
+
+## A phone's own screen
+
+phone-join = 快来赴宴！
+phone-enter = 我来了！
+phone-leave = 改名字
+phone-previous = 上一个
+phone-next = 下一个
+phone-lost = 正在寻找游戏……
+phone-wrong-code = 这个二维码已失效，请扫描大屏幕上的。
+phone-removed = 主人请你离席了。
+phone-moved = 你已在另一个标签页里继续游戏。
+phone-too-many = 连入的手机已经太多了。
+phone-look-up = 请看大屏幕！
+phone-next-game = 回到大厅就有你的座位。
+phone-full = 八个座位都有人了。
+phone-who = 你是哪一位？
+phone-claim = 我是{ $name }
+phone-which-game = 玩点什么？
+phone-what-next = 接下来呢？
+phone-ready = 准备好了！
+phone-unready = 等一下！
+phone-waiting-for = 在等{ $names }
+phone-waiting-for-host = 在等主人
+phone-stick = 拇指随便放
+phone-add-to-pot = 下锅
+phone-ask = 要菜
+phone-empty-handed = 两手空空
+phone-stunned = 眼冒金星！
+phone-ignored = 没人注意到你
+phone-your-pick = 下一场由你来选！
+phone-plead = 向{ $who }求个情
+phone-secret = 只有你看得到
+phone-shared = 大屏幕上也能看到
+phone-opening = 你的起手牌
+phone-base = 基地
+phone-slide = 上滑出牌
+phone-no-cards = 没有手牌了
+phone-keyword = { $name }：{ $text }
+phone-rival = 对面
+phone-choose-target = 选择目标
+phone-choose-lane = 选择战位
+phone-lane = { $number }号战位
+phone-facing = 正对{ $card }
+phone-facing-nobody = 对面没人
+phone-bet-on = 押{ $name }
+phone-bet = 押在{ $name }身上的桂冠：{ $laurels }
+
 ## Profiles
 
 profiles-heading = 名人堂

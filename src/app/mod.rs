@@ -27,6 +27,7 @@ use crate::{
             festival::FestivalSaves,
             lobby::Lobby,
             packs::PackList,
+            phones::PhoneSetup,
             profiles::Profiles,
             replays::Playback,
             workshop::{Recovery, lab::Reports},
@@ -52,6 +53,7 @@ pub struct GamePlugin {
     pub first_screen: Screen,
     /// The replay that the first screen shows, if it shows one.
     pub playback: Option<Playback>,
+    pub phones: PhoneSetup,
 }
 
 impl Plugin for GamePlugin {
@@ -69,6 +71,7 @@ impl Plugin for GamePlugin {
             .insert_resource(LastCrash(crashes.take_unseen()))
             .insert_resource(self.seating.clone())
             .insert_resource(self.lobby.clone())
+            .insert_resource(self.phones.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckStore::open(&self.user_folder)))
             .insert_resource(Profiles(ProfileStore::open(&self.user_folder)))
@@ -128,6 +131,7 @@ impl GamePlugin {
             user_folder,
             first_screen: Screen::Title,
             playback: None,
+            phones: default(),
         }
     }
 

@@ -11,13 +11,13 @@ use bevy::prelude::*;
 use crate::{
     input::ButtonEdge,
     session::{
-        Screen,
+        Chosen, Screen,
         modes::replays::Playback,
         play::{Pause, is_steering},
     },
 };
 
-/// How long after the last press on a pad the players are taken to have left.
+/// How long after the last press on a pad or a phone the players are taken to have left.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 
 /// Keeps [`KeepsAwake`] up to date. Only [`inhibitor`] tells the operating system.
@@ -33,11 +33,13 @@ fn decide(
     time: Res<Time<Real>>,
     (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
     playback: Option<Res<Playback>>,
-    mut edges: MessageReader<ButtonEdge>,
+    (mut edges, mut chosen): (MessageReader<ButtonEdge>, MessageReader<Chosen>),
     mut pressed_at: Local<Option<Duration>>,
     mut keeps_awake: ResMut<KeepsAwake>,
 ) {
-    if edges.read().filter(|edge| !edge.device.is_keyboard()).count() > 0 {
+    let devices =
+        edges.read().map(|edge| edge.device).chain(chosen.read().filter_map(|choice| choice.by));
+    if devices.filter(|device| !device.is_keyboard()).count() > 0 {
         *pressed_at = Some(time.elapsed());
     }
     let is_moving = is_steering(screen, pause)

@@ -53,6 +53,10 @@ struct Arguments {
     #[arg(long, value_name = "S")]
     #[cfg(feature = "window")]
     stopwatch: Option<u16>,
+    /// Let phones join from the start, at an address such as 0.0.0.0:7530. Port 0 picks a free one
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    #[cfg(feature = "window")]
+    phones: Option<std::net::SocketAddr>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -129,6 +133,9 @@ enum Failure {
     #[cfg(feature = "window")]
     #[error("the game stopped with an error")]
     Game,
+    #[cfg(feature = "window")]
+    #[error("cannot listen for phones at {0}: {1}")]
+    Phones(std::net::SocketAddr, io::Error),
     #[error(transparent)]
     Pack(#[from] crate::storage::PackError),
     #[error("cannot start the worker threads: {0}")]
@@ -195,7 +202,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
         #[cfg(feature = "window")]
-        command => play::run(folder()?, command, arguments.stopwatch),
+        command => play::run(folder()?, command, arguments.stopwatch, arguments.phones),
         #[cfg(not(feature = "window"))]
         None | Some(Command::Replay(_)) => {
             Err(Failure::Usage("this build has no window; `--help` lists what it can do".into()))

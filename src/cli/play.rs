@@ -1,6 +1,9 @@
 //! `circenses`, and `circenses play`
 
-use std::path::Path;
+use std::{
+    net::{SocketAddr, TcpListener},
+    path::Path,
+};
 
 use clap::{Args, Subcommand, value_parser};
 
@@ -78,7 +81,7 @@ pub(super) struct TeamOptions {
     /// A map's id, as `check` lists it [default: the lobby's first]
     #[arg(long, value_name = "M")]
     map: Option<String>,
-    /// How many people play: two share the keyboard, the rest need pads, and 0 watches bots
+    /// How many people play: two share the keyboard, the rest need pads or phones, and 0 watches bots
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=SEATS as i64))]
     humans: u8,
 }
@@ -116,6 +119,7 @@ pub(super) fn run(
     folder: DataFolder,
     command: Option<Command>,
     stopwatch: Option<u16>,
+    phones: Option<SocketAddr>,
 ) -> Result<(), Failure> {
     let timer = stopwatch.map(FrameTimer::start);
     let mut game = GamePlugin::new(folder, user_folder()?, rand::random());
@@ -138,6 +142,11 @@ pub(super) fn run(
         return check::report(&game.library, TABLE);
     }
     arranged?;
+    if let Some(address) = phones {
+        // Tried now, so that an address that cannot be had opens no window.
+        TcpListener::bind(address).map_err(|error| Failure::Phones(address, error))?;
+    }
+    game.phones.address = phones;
     if game.run(timer)?.is_success() { Ok(()) } else { Err(Failure::Game) }
 }
 

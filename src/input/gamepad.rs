@@ -46,11 +46,7 @@ fn connect(
                 .find(is_free)
                 .expect("numbers do not run out");
             names.insert(change.gamepad, name.clone());
-            commands.entity(change.gamepad).try_insert(Pad {
-                name,
-                icon: "icon/gamepad",
-                label: "device-pad",
-            });
+            commands.entity(change.gamepad).try_insert(Pad { name });
         }
     }
 }
@@ -84,7 +80,7 @@ fn read_sticks(
     mut edges: MessageWriter<ButtonEdge>,
 ) {
     headings.retain(|&pad, _| pads.contains(pad));
-    for (pad, gamepad, Pad { name, .. }) in &pads {
+    for (pad, gamepad, Pad { name }) in &pads {
         let signs =
             Axis::BOTH.map(|axis| if bindings.is_inverted(name, axis) { -1.0 } else { 1.0 });
         let before = headings.get(&pad).copied().unwrap_or_default();

@@ -11,12 +11,13 @@ mod steam;
 mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
+use serde::{Deserialize, Serialize};
 
 pub use bindings::{Axis, Bindings, KEY_ACTIONS, PAD_ACTIONS};
 pub use gamepad::DeadZone;
 pub use key_names::KeyNames;
 pub use keyboard::Hand;
-pub use pads::{Pad, Pads};
+pub use pads::{Awake, Pad, Pads};
 pub use queue::{ButtonQueues, Buttons};
 pub use steam::IgnoredPads;
 pub use typing::Typing;
@@ -56,16 +57,23 @@ pub enum Device {
     Keyboard(Hand),
     /// Any entity with a [`Pad`].
     Pad(Entity),
+    /// It is connected while its entity is [`Awake`]. It has a screen of its own, and no cursor on ours.
+    Phone(Entity),
 }
 
 impl Device {
     pub fn is_keyboard(self) -> bool {
         matches!(self, Self::Keyboard(_))
     }
+
+    pub fn is_phone(self) -> bool {
+        matches!(self, Self::Phone(_))
+    }
 }
 
 /// The buttons that every device has, whatever its keys are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Button {
     Up,
     Down,

@@ -1,4 +1,4 @@
-//! The pads that are connected, of whatever kind.
+//! The pads and phones that are connected.
 
 use bevy::prelude::*;
 
@@ -10,52 +10,56 @@ use super::{ButtonEdge, Device};
 pub struct Pad {
     /// A name that lasts from one evening to the next. Its bindings are saved under this.
     pub name: String,
-    /// The drawing that marks its seat.
-    pub icon: &'static str,
-    /// The id of the message that names its kind.
-    pub label: &'static str,
 }
 
-/// Every entity with a [`Pad`]. The one that was last pressed comes first.
+/// Marks a [`Device::Phone`] that has been heard from lately. Without it, the phone has dropped out.
+#[derive(Component)]
+pub struct Awake;
+
 #[derive(Resource, Default)]
-pub struct Pads(Vec<(Entity, Pad)>);
+pub struct Pads {
+    /// The one that was last pressed comes first.
+    pads: Vec<(Entity, Pad)>,
+    phones: Vec<Entity>,
+}
 
 impl Pads {
     pub fn iter(&self) -> impl Iterator<Item = Entity> {
-        self.0.iter().map(|&(pad, _)| pad)
+        self.pads.iter().map(|&(pad, _)| pad)
     }
 
     pub fn latest(&self) -> Option<Entity> {
         self.iter().next()
     }
 
-    pub fn get(&self, pad: Entity) -> Option<&Pad> {
-        self.0.iter().find(|(own, _)| *own == pad).map(|(_, found)| found)
-    }
-
     pub fn name(&self, pad: Entity) -> Option<&str> {
-        self.get(pad).map(|pad| pad.name.as_str())
+        self.pads.iter().find(|(own, _)| *own == pad).map(|(_, found)| found.name.as_str())
     }
 
     pub(super) fn put_first(&mut self, device: Device) {
-        self.0.sort_by_key(|&(pad, _)| Device::Pad(pad) != device);
+        self.pads.sort_by_key(|&(pad, _)| Device::Pad(pad) != device);
     }
 
-    /// Whether `device` can be used. The keyboard always can.
     pub fn is_connected(&self, device: Device) -> bool {
-        !matches!(device, Device::Pad(pad) if self.get(pad).is_none())
+        match device {
+            Device::Keyboard(_) => true,
+            Device::Pad(pad) => self.name(pad).is_some(),
+            Device::Phone(phone) => self.phones.contains(&phone),
+        }
     }
 }
 
 pub(super) fn keep_track(
     connected: Query<(Entity, Ref<Pad>)>,
+    phones: Query<Entity, With<Awake>>,
     mut edges: MessageReader<ButtonEdge>,
-    mut pads: ResMut<Pads>,
+    mut known: ResMut<Pads>,
 ) {
-    pads.0.retain(|&(entity, _)| connected.get(entity).is_ok_and(|(_, pad)| !pad.is_changed()));
+    known.phones = phones.iter().collect();
+    known.pads.retain(|&(entity, _)| connected.get(entity).is_ok_and(|(_, pad)| !pad.is_changed()));
     let new = connected.iter().filter(|(_, pad)| pad.is_changed());
-    pads.0.extend(new.map(|(entity, pad)| (entity, Pad::clone(&pad))));
+    known.pads.extend(new.map(|(entity, pad)| (entity, Pad::clone(&pad))));
     for press in edges.read().filter(|edge| edge.is_press && !edge.button.is_direction()) {
-        pads.put_first(press.device);
+        known.put_first(press.device);
     }
 }

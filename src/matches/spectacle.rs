@@ -62,6 +62,10 @@ impl SpectacleMatch {
         });
     }
 
+    pub fn seat_person(&mut self, seat: usize) {
+        self.bots[seat] = None;
+    }
+
     /// Plays one tick. `person` gives the stride of a seat that has no bot.
     pub fn step(&mut self, person: impl Fn(usize) -> RunnerCommand) {
         let commands = self.bots.iter_mut().enumerate().map(|(seat, bot)| match bot {

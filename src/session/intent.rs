@@ -11,6 +11,7 @@ use super::{
         lessons::LessonIntent,
         lobby::{Gathering, SeatIntent},
         packs::PacksIntent,
+        phones::{HostIntent, PhoneIntent},
         replays::{ReplayListIntent, ViewerIntent},
         workshop::RecoveryIntent,
     },
@@ -71,6 +72,8 @@ pub enum Intent {
     Lesson(LessonIntent),
     Recovery(RecoveryIntent),
     Packs(PacksIntent),
+    Host(HostIntent),
+    Phone(PhoneIntent),
 }
 
 macro_rules! into_intent {
@@ -96,6 +99,8 @@ into_intent! {
     LessonIntent => Lesson,
     RecoveryIntent => Recovery,
     PacksIntent => Packs,
+    HostIntent => Host,
+    PhoneIntent => Phone,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

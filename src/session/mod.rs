@@ -124,6 +124,8 @@ pub enum Modal {
     ArenaHelp,
     /// The offer of Workshop edits that were left unsaved.
     Recovery,
+    /// The code that phones scan, and who has.
+    Phones,
 }
 
 /// The report of a crash that the player has not been told of before.

@@ -15,6 +15,8 @@ mod map_picture;
 mod options;
 mod packs;
 mod pause;
+mod phone;
+mod phone_host;
 mod profiles;
 mod recipe;
 mod recovery;
@@ -47,6 +49,8 @@ pub fn plugin(app: &mut App) {
         workshop::plugin,
         (
             packs::plugin,
+            phone::plugin,
+            phone_host::plugin,
             profiles::plugin,
             options::plugin,
             recovery::plugin,

@@ -9,11 +9,12 @@ use super::{
     results_menu::label_of,
 };
 use crate::{
+    content::Text,
     input::Button,
     seats::SeatId,
     session::{
         Intent, MatchContext, Modal, Screen,
-        modes::lessons::LessonIntent,
+        modes::{lessons::LessonIntent, phones::PhoneHost},
         play::{Pause, Person, Purpose},
     },
     view::{Pose, palette},
@@ -39,7 +40,7 @@ pub(super) struct GamePauseEntry(pub Option<(String, Intent)>);
 fn draw(
     mut canvas_param: CanvasParam,
     context: MatchContext,
-    screen: Res<State<Screen>>,
+    (screen, host): (Res<State<Screen>>, Res<PhoneHost>),
     mut own: ResMut<GamePauseEntry>,
     mut focus: ResMut<Focus>,
 ) {
@@ -56,6 +57,8 @@ fn draw(
         own.0.take(),
         purpose.allows_restart().then(|| entry("pause-restart", Intent::Restart)),
         (purpose == Purpose::Own).then(|| open(Screen::Lobby)),
+        (host.url().is_some() || vacancy.is_some())
+            .then(|| entry("phones-use", Intent::Cover(Modal::Phones))),
         Some(entry("title-settings", Intent::Cover(Modal::Options))),
         Some(open(purpose.exit())),
     ];
@@ -108,7 +111,10 @@ fn draw_vacancy(canvas: &Canvas, (seat, person): (SeatId, Person), rect: Rect) {
         side_in(portrait),
         portrait.center(),
     );
-    let text =
-        canvas.text.format("pause-vacancy", [("name", canvas.text.person_name(person).into())]);
-    canvas.paragraph(&text, TextStyle::BODY.left().tight(), words);
+    canvas.paragraph(&vacancy_text(canvas.text, person), TextStyle::BODY.left().tight(), words);
+}
+
+pub(super) fn vacancy_text(text: &Text, person: Person) -> String {
+    let id = if person.has_phone() { "pause-asleep" } else { "pause-vacancy" };
+    text.format(id, [("name", text.person_name(person).into())])
 }

@@ -14,6 +14,7 @@ use resvg::tiny_skia::Pixmap;
 use super::palette;
 use crate::{
     content::{Content, Fit, FoodId, Item, Sprites, Talent},
+    phones::art_address,
     seats::TeamId,
     session::{LiveContent, SessionSystems, art_is_reloaded},
     sim::kitchen::Thing,
@@ -103,16 +104,24 @@ impl Art {
         self.size.as_vec2()
     }
 
+    /// Where a phone gets the drawing, whatever its size.
+    pub fn address(&self) -> String {
+        art_address(&self.name, &self.dyes())
+    }
+
+    fn dyes(&self) -> Vec<(String, String)> {
+        let of = |team: TeamId| palette::hex(palette::team(team).colour);
+        match self.dye {
+            Tint::AsDrawn => Vec::new(),
+            Tint::Team(team) => vec![(palette::hex(palette::PURPLE), of(team))],
+            Tint::Kit(team) => vec![(palette::DRAWN_TEAM.into(), of(team))],
+        }
+    }
+
     /// Draws the art at `density` pixels per unit: at once if quick, or else on another thread.
     pub fn draw<T>(&self, sprites: &Sprites, density: f32) -> Drawn<T> {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
-        let hex = |colour| palette::color(colour).to_srgba().to_hex();
-        let dyes = match self.dye {
-            Tint::AsDrawn => Vec::new(),
-            Tint::Team(team) => vec![(hex(palette::PURPLE), hex(palette::team(team).colour))],
-            Tint::Kit(team) => vec![(palette::DRAWN_TEAM.into(), hex(palette::team(team).colour))],
-        };
-        let (picture, fit) = (sprites.get(&self.name).clone(), self.fit);
+        let (picture, fit, dyes) = (sprites.get(&self.name).clone(), self.fit, self.dyes());
         Drawn(if picture.is_quick(size) {
             Progress::Pixels(picture.draw(size, fit, &dyes))
         } else {

@@ -4,7 +4,8 @@ use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
 use crate::{
-    content::duel::{Kind, Rarity},
+    content::duel::{Card, Kind, Rarity},
+    input::Button,
     seats::{TEAMS, TeamId},
 };
 
@@ -102,6 +103,12 @@ pub fn rarity(rarity: Rarity) -> Color32 {
     [rgb(0xC9B99F), rgb(0x8FC05A), rgb(0xC588CF), GOLD][rarity as usize]
 }
 
+/// The colour behind a card's picture.
+pub fn backdrop_of(card: &Card) -> Color32 {
+    let hash = card.id.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009);
+    PASTELS[hash % PASTELS.len()]
+}
+
 /// The colour of the ribbon that bears a card's name.
 pub fn ribbon(kind: Kind) -> Color32 {
     match kind {
@@ -113,10 +120,26 @@ pub fn ribbon(kind: Kind) -> Color32 {
     }
 }
 
+/// The colour of a button on a phone, and of its prompt on the screen.
+pub fn phone_button(button: Button) -> Color32 {
+    match button {
+        Button::Grab => GOLD,
+        Button::Item => rgb(0xDDBFE6),
+        Button::Dash => rgb(0xC4E0F2),
+        Button::Point => rgb(0xCFE5A8),
+        _ => MARBLE,
+    }
+}
+
 /// Converts an egui colour to a Bevy one, for a sprite.
 pub fn color(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// As `#RRGGBB`.
+pub fn hex(colour: Color32) -> String {
+    color(colour).to_srgba().to_hex()
 }
 
 /// Turns a green into a blue that is about as light, and leaves any other colour alone.

@@ -8,10 +8,12 @@ use std::{
 use circenses::{
     bots::BotLevel,
     content::{
-        Content, Files,
+        Content, Files, Language,
         document::Document,
         duel::rule::{Condition, Rule},
     },
+    people::Name,
+    phones::{Request, Secret},
     replay::{Replay, Track},
     session::modes::workshop::{Drafts, MapDraft, WalkTimes},
     sim::kitchen::Rules,
@@ -189,5 +191,32 @@ fn the_replay_reader_takes_anything() {
                 replay.verify(&content).is_ok()
             }
         }
+    });
+}
+
+#[test]
+fn the_reader_of_phones_messages_takes_anything_and_what_it_reads_can_be_written_back() {
+    let seeds = [
+        r#"{"hello":{"languages":["pt-BR","zh-Hans"],"earlier_pass":"0123456789abcdef0123456789abcdef"}}"#,
+        r#"{"hold":["up","left","grab"]}"#,
+        r#"{"choose":4294967295}"#,
+        r#"{"name":"Zoë <b>\ud83c\udf45"}"#,
+    ];
+    fuzz(seeds.map(Vec::from).into(), 50_000, |_, bytes| {
+        let Some(request) = Request::read(&String::from_utf8_lossy(bytes)) else { return false };
+        assert_eq!(
+            serde_json::from_value::<Request>(serde_json::to_value(&request).unwrap()).unwrap(),
+            request
+        );
+        match request {
+            Request::Name(text) => assert!(Name::new(&text).chars().count() <= Name::LONGEST),
+            Request::Hello(hello) => {
+                Language::among(hello.languages);
+                let pass = hello.earlier_pass.unwrap_or_default();
+                assert!(Secret::parse(&pass).is_none_or(|secret| secret.to_string() == pass));
+            }
+            Request::Hold(_) | Request::Choose(_) => {}
+        }
+        true
     });
 }

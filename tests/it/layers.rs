@@ -6,11 +6,12 @@ use circenses::content::Content;
 use walkdir::WalkDir;
 
 /// A module may use only those in earlier rows.
-const LAYERS: [&[&str]; 13] = [
+const LAYERS: [&[&str]; 14] = [
     &["seats"],
     &["content"],
     &["people", "sim"],
     &["bots", "input", "scenario"],
+    &["phones"],
     &["feed"],
     &["replay"],
     &["matches"],

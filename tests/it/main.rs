@@ -21,6 +21,7 @@ mod misplaced;
 mod mistakes;
 mod old_folders;
 mod packs;
+mod phones;
 mod pictures;
 mod profiles;
 mod properties;

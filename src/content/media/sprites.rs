@@ -142,6 +142,22 @@ impl Picture {
             }
         }
     }
+
+    /// A file for a browser, with its media type. A user's picture goes as pixels, in a square of
+    /// that `side`, so that it is small and holds no markup.
+    pub fn for_browsers(&self, side: u32, dyes: &[(String, String)]) -> (&'static str, Vec<u8>) {
+        if let (Kind::Drawing(drawing), false) = (&self.kind, self.is_own) {
+            return ("image/svg+xml", drawing.dyed(dyes).into_bytes());
+        }
+        let pixels = self.draw(UVec2::splat(side), Fit::Contain, dyes).take_demultiplied();
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, side, side);
+        encoder.set_color(png::ColorType::Rgba);
+        let written =
+            encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
+        written.expect("the pixels fill the square");
+        ("image/png", file)
+    }
 }
 
 impl Sprites {

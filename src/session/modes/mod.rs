@@ -6,6 +6,7 @@ pub mod festival;
 pub mod lessons;
 pub mod lobby;
 pub mod packs;
+pub mod phones;
 pub mod profiles;
 pub mod replays;
 pub mod workshop;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         duel_lobby::plugin,
         festival::plugin,
         packs::plugin,
+        phones::plugin,
         replays::plugin,
         workshop::plugin,
         demo::plugin,

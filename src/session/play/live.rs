@@ -49,12 +49,17 @@ pub(in crate::session) trait LiveGame: Sized + Send + Sync + 'static {
     /// The match so far. It is given only once.
     fn take_log(&mut self) -> Option<InputLog>;
 
-    /// Has bots take over the seats that people have left. It is called every frame.
+    /// Has bots take over the seats that people have left, and give them back. It is called every frame.
     fn seat_bots(&mut self, _: &mut Self::View, _: &Seating) {}
 
     /// Whether time runs against the players, so that losing focus or a pad must pause it.
     fn has_clock(_: &Self::View) -> bool {
         Self::GAME.is_real_time()
+    }
+
+    /// Whether it cannot go on without the person in that seat.
+    fn needs(_: &Self::View, _: SeatId) -> bool {
+        true
     }
 }
 
@@ -89,7 +94,12 @@ impl<G: LiveGame> Drop for Live<G> {
 pub(in crate::session) fn live_game<G: LiveGame>(app: &mut App) {
     let screen = Screen::playing(G::GAME);
     let has_clock = |view: Option<Res<G::View>>| view.is_some_and(|view| G::has_clock(&view));
-    let must_pause = pause::is_interrupted()
+    let lacks_somebody = |view: Option<Res<G::View>>, seating: Res<Seating>| {
+        let mut missing = seating.people().filter(|(_, person)| person.lacks_pad());
+        view.is_some_and(|view| missing.any(|(seat, _)| G::needs(&view, seat)))
+    };
+    let must_pause = pause::loses_focus
+        .or_eager(lacks_somebody)
         .and_then(in_state(screen))
         .and_then(in_state(Pause::Running))
         .and_then(has_clock);

@@ -37,13 +37,6 @@ pub fn is_steering(screen: Res<State<Screen>>, pause: Option<Res<State<Pause>>>)
         && screen.game().is_some_and(Game::is_real_time)
 }
 
-/// A run condition. It must come first in a chain of them, so that no message is met late.
-pub(super) fn is_interrupted() -> impl SystemCondition<()> {
-    IntoSystem::into_system(
-        loses_focus.or_eager(|seating: Res<Seating>| seating.vacancy().is_some()),
-    )
-}
-
 pub(super) fn pause(mut pause: ResMut<NextState<Pause>>) {
     pause.set(Pause::Paused);
 }
@@ -66,8 +59,9 @@ fn is_requested(mut edges: MessageReader<ButtonEdge>, seating: Res<Seating>) -> 
     requests.count() > 0
 }
 
+/// A run condition, which must come first in a chain of them so that no message is met late.
 /// A window that opens without focus has not lost it, and bots need nobody to watch them.
-fn loses_focus(
+pub(super) fn loses_focus(
     mut changes: MessageReader<WindowFocused>,
     seating: Res<Seating>,
     mut has_focus: Local<bool>,
@@ -87,12 +81,11 @@ fn notice_dropped_pads(
     let is_unhurried =
         matches!(**screen, Screen::Duel | Screen::Classic) && *purpose == Purpose::Own;
     for person in seating.people_mut() {
-        if let Some(pad) =
-            person.device.take_if(|&mut device| !pads.is_connected(device)).filter(|_| is_unhurried)
+        if let Some(device) = person.device.take_if(|&mut device| !pads.is_connected(device)) {
+            (person.is_guest, person.lost_device) = (is_unhurried, Some(device));
+        } else if let Some(device) = person.lost_device.filter(|&device| pads.is_connected(device))
         {
-            (person.is_guest, person.lost_pad) = (true, Some(pad));
-        } else if let Some(pad) = person.lost_pad.take_if(|&mut pad| pads.is_connected(pad)) {
-            (person.is_guest, person.device) = (false, Some(pad));
+            person.take_up(device);
         }
     }
 }
@@ -102,8 +95,12 @@ fn fill_dropped_seats(mut chosen: MessageReader<Chosen>, mut seating: ResMut<Sea
     for choice in chosen.read() {
         match choice.intent {
             Intent::Join => {
-                if let Some(person) = seating.people_mut().find(|person| person.lacks_pad()) {
-                    person.device = choice.by;
+                // A phone is likelier to wake than a pad to come back.
+                let waiting = seating.people_mut().filter(|person| person.lacks_pad());
+                if let Some((person, device)) =
+                    waiting.min_by_key(|person| person.has_phone()).zip(choice.by)
+                {
+                    person.take_up(device);
                 }
             }
             Intent::Pause(Pause::Running) => seating.fill_vacancies(),

@@ -18,8 +18,8 @@ pub struct Person {
     pub device: Option<Device>,
     /// A guest borrows whichever device is at hand, and so can play only the games that go in turns.
     pub is_guest: bool,
-    /// The pad whose dropping out made them a guest, until it comes back.
-    pub lost_pad: Option<Device>,
+    /// Their pad or phone that has dropped out. It is theirs again if it comes back.
+    pub lost_device: Option<Device>,
     pub is_ready: bool,
     /// The games won since the game was started.
     pub wins: u32,
@@ -36,7 +36,7 @@ impl Person {
             character,
             device,
             is_guest: false,
-            lost_pad: None,
+            lost_device: None,
             is_ready: false,
             wins: 0,
         }
@@ -44,6 +44,20 @@ impl Person {
 
     pub fn lacks_pad(self) -> bool {
         self.device.is_none() && !self.is_guest
+    }
+
+    /// Whether they are on a phone, even one that is asleep.
+    pub fn has_phone(self) -> bool {
+        self.device.or(self.lost_device).is_some_and(Device::is_phone)
+    }
+
+    /// Whether a new phone may have their seat.
+    pub fn is_unclaimed(self) -> bool {
+        self.lacks_pad() && !self.has_phone()
+    }
+
+    pub(in crate::session) fn take_up(&mut self, device: Device) {
+        (self.device, self.lost_device, self.is_guest) = (Some(device), None, false);
     }
 }
 
@@ -112,6 +126,11 @@ impl Seating {
         let at_keyboard =
             |(_, person): &(SeatId, Person)| person.device.is_some_and(Device::is_keyboard);
         exact.or_else(|| self.people().find(at_keyboard).filter(|_| device.is_keyboard()))
+    }
+
+    /// Whose device this was, before it dropped out.
+    pub fn awaiting(&self, device: Device) -> Option<(SeatId, Person)> {
+        self.people().find(|(_, person)| person.lost_device == Some(device))
     }
 
     /// Each seat's buttons for the next tick.

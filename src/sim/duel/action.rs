@@ -36,6 +36,13 @@ pub enum Action {
     EndTurn,
 }
 
+impl Action {
+    /// Whether it is the other player's move afterwards.
+    pub fn ends_turn(self) -> bool {
+        matches!(self, Self::EndTurn | Self::Keep | Self::Redraw)
+    }
+}
+
 /// The choices that a spell leaves to its caster. The default makes none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Order {

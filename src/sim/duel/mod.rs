@@ -178,6 +178,29 @@ impl Duel {
         self.secret.is_some()
     }
 
+    /// The duel as `player` will find it, if that cannot depend on what the rival is now choosing:
+    /// an opening hand, or a secret plan. Whatever is legal in it will be legal then.
+    pub fn ahead_for(&self, player: Player) -> Option<Self> {
+        let leader = self.first.unwrap_or(Player::A);
+        let skip = match self.stage {
+            _ if player == leader => return None,
+            DuelPhase::Opening(actor) if actor == leader => Action::Keep,
+            DuelPhase::Turn(actor) if actor == leader && self.is_planning() => Action::EndTurn,
+            _ => return None,
+        };
+        let mut duel = self.clone();
+        duel.apply(skip).ok().map(|()| duel)
+    }
+
+    /// The duel with no plan in it, as it stood when planning began. It is only for showing.
+    pub fn without_plans(&self) -> Self {
+        let mut duel = self.clone();
+        if let Some(secret) = duel.secret.take() {
+            duel.sides = secret.stood;
+        }
+        duel
+    }
+
     /// Performs the action for the [`Duel::actor`]. A refused action changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         let (player, price) = self.admit(action)?;

@@ -12,6 +12,8 @@ mod spot;
 
 use bevy::prelude::App;
 
+pub(super) use spot::next_step;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, classic::plugin, spectacle::plugin, results::plugin));
 }

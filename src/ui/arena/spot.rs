@@ -24,21 +24,25 @@ pub(super) fn draw_controls(canvas: &Canvas, view: &ClassicView, focus: &mut Foc
     let mut menu = Menu::new(canvas, focus, ClassicIntent::Confirm).with_back(back).pinned();
     menu.shortcut(Button::Start, PAUSE);
     menu.zone(sand::rect(canvas).expand(24.0), ClassicIntent::Click);
-    let label = match (view.scene, view.next_player()) {
-        (ClassicPhase::Choosing, _) => "classic-stand",
-        (ClassicPhase::Waiting(_) | ClassicPhase::Revealing(_), _) => "turn-hurry",
-        (ClassicPhase::Outcome(_), None) => "classic-results",
-        (ClassicPhase::Outcome(_), Some(next)) if next == view.player => "classic-next-round",
-        (ClassicPhase::Outcome(_), Some(_)) => "classic-next-player",
-    };
     let button = canvas.area(1040.0, 624.0, 224.0, 68.0);
-    menu.button(button, &canvas.text.get(label), ClassicIntent::Confirm);
+    menu.button(button, &canvas.text.get(next_step(view)), ClassicIntent::Confirm);
     canvas.prompt_under(button, Prompt::for_device(device, Button::Confirm));
     menu.button(canvas.area(16.0, 526.0, 110.0, 38.0), &canvas.text.get("duel-menu"), PAUSE);
     if view.scene == ClassicPhase::Choosing {
         draw_spot(canvas, &mut menu, view, device);
     }
     menu.finish();
+}
+
+/// The id of the message that says what confirming does now.
+pub(in crate::ui) fn next_step(view: &ClassicView) -> &'static str {
+    match (view.scene, view.next_player()) {
+        (ClassicPhase::Choosing, _) => "classic-stand",
+        (ClassicPhase::Waiting(_) | ClassicPhase::Revealing(_), _) => "turn-hurry",
+        (ClassicPhase::Outcome(_), None) => "classic-results",
+        (ClassicPhase::Outcome(_), Some(next)) if next == view.player => "classic-next-round",
+        (ClassicPhase::Outcome(_), Some(_)) => "classic-next-player",
+    }
 }
 
 /// Draws the marker's coordinates, which can be typed over.

@@ -26,9 +26,7 @@ pub(super) fn well(canvas: &Canvas, rect: Rect) {
 
 /// Draws a card's picture. A figure stands on a sunburst, and a wide picture fills the frame.
 pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
-    let tint = card.id.bytes().fold(0, |hash, byte| (hash * 31 + usize::from(byte)) % 1009)
-        % palette::PASTELS.len();
-    canvas.painter.rect_filled(rect, 5, palette::PASTELS[tint]);
+    canvas.painter.rect_filled(rect, 5, palette::backdrop_of(card));
     let (inside, aspect) = (rect.shrink(1.5), canvas.content.sprites.get(&card.art).aspect());
     let height = if aspect > 1.25 {
         inside.height().max(inside.width() / aspect)
@@ -90,7 +88,7 @@ pub(super) fn gems(canvas: &Canvas, centre: Pos2, card: &Card) {
     }
 }
 
-pub(super) fn icon_of(resource: Resource) -> &'static str {
+pub(in crate::ui) fn icon_of(resource: Resource) -> &'static str {
     match resource {
         Resource::Motivation => "icon/motivation",
         Resource::Charisma => "icon/charisma",

@@ -40,7 +40,7 @@ impl<'a> Face<'a> {
     }
 
     /// The text of everything that the card does, a character's spells first.
-    fn abilities(self) -> Vec<String> {
+    pub fn abilities(self) -> Vec<String> {
         let Self { wording, id, .. } = self;
         let spells =
             wording.set[id].spells.iter().filter(|_| wording.set[id].kind == Kind::Character).map(
@@ -149,7 +149,8 @@ impl<'a> Face<'a> {
         }
     }
 
-    fn draw_numbers(self, canvas: &Canvas, rect: Rect, scale: f32) {
+    /// What is paid to play it.
+    pub fn costs(self) -> impl Iterator<Item = (Resource, String)> {
         let (card, set) = (&self.wording.set[self.id], self.wording.set);
         let is_summoned = matches!(card.kind, Kind::Character | Kind::Object);
         let motivation =
@@ -163,13 +164,16 @@ impl<'a> Face<'a> {
             (Resource::Charisma, is_summoned.then(|| self.price.charisma.to_string())),
             (Resource::Motivation, motivation),
         ];
+        costs.into_iter().filter_map(|(resource, amount)| Some((resource, amount?)))
+    }
+
+    fn draw_numbers(self, canvas: &Canvas, rect: Rect, scale: f32) {
+        let card = &self.wording.set[self.id];
         let radius = (16.0 * scale).min(rect.width() / 2.0).round();
         let mut centre = rect.min + Vec2::splat(radius * 0.85);
-        for (resource, amount) in costs {
-            if let Some(amount) = amount {
-                badges::cost(canvas, centre, radius, resource, &amount);
-                centre.y += radius * 3.0;
-            }
+        for (resource, amount) in self.costs() {
+            badges::cost(canvas, centre, radius, resource, &amount);
+            centre.y += radius * 3.0;
         }
         if card.kind == Kind::Character && rect.width() >= NARROWEST_WITH_TEXT {
             badges::heart(

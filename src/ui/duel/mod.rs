@@ -4,6 +4,7 @@ mod badges;
 mod builder;
 pub(super) mod details;
 mod face;
+pub(super) mod forecast;
 mod rules_panel;
 mod setup;
 mod sheet;
@@ -12,6 +13,7 @@ mod table;
 
 use bevy::prelude::App;
 
+pub(super) use badges::icon_of as resource_icon;
 pub(super) use face::Face;
 pub(super) use sheet::Row;
 

@@ -44,7 +44,7 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, next: Next, rect: Rect) {
         ],
     );
     canvas.paragraph(
-        &offers::about_text(canvas, &round.event),
+        &offers::about_text(text, canvas.content, &round.event),
         TextStyle::LARGE.left().tight(),
         about,
     );
@@ -53,7 +53,7 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, next: Next, rect: Rect) {
         TextStyle::BODY.coloured(palette::QUIET).left().tight(),
         how,
     );
-    let pay = [offers::stake_text(canvas, round)]
+    let pay = [offers::stake_text(text, round)]
         .into_iter()
         .chain(helmets_text(board).filter(|_| kind == EventKind::Arena));
     canvas.paragraph(
@@ -94,8 +94,14 @@ fn draw_keys(board: &Board, kind: EventKind, rect: Rect) {
     };
     let is_keyboard = |device: &Option<Device>| device.is_some_and(Device::is_keyboard);
     let all = || board.seating.people().map(|(_, person)| person.device);
-    let devices: Vec<_> =
-        all().filter(is_keyboard).chain(all().find(|device| !is_keyboard(device))).collect();
+    let devices: Vec<_> = all()
+        .filter(is_keyboard)
+        .chain(
+            all()
+                .filter(|device| !is_keyboard(device))
+                .min_by_key(|device| device.is_some_and(Device::is_phone)),
+        )
+        .collect();
     let moves = devices.iter().map(|&device| {
         let buttons: &[Button] =
             if is_keyboard(&device) { &Button::DIRECTIONS } else { &[Button::Up] };

@@ -4,7 +4,9 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::Board;
 use crate::{
+    content::Text,
     seats::TeamId,
+    sim::festival::Festival,
     ui::kit::{Canvas, Layout, Size, TextStyle, side_in},
     view::{
         Art, Pose,
@@ -14,24 +16,20 @@ use crate::{
 
 const PETALS: u8 = 72;
 
+fn winners(festival: &Festival) -> Vec<TeamId> {
+    festival.ranking().into_iter().filter(|&(place, _)| place == 1).map(|(_, team)| team).collect()
+}
+
+pub(in crate::ui) fn crowned_text(text: &Text, festival: &Festival) -> String {
+    let names = text.series(winners(festival).into_iter().map(|team| text.team_name(team)));
+    text.format("festival-crowned", [("teams", names.unwrap_or_default().into())])
+}
+
 pub(super) fn draw(board: &Board, rect: Rect) {
     let Board { canvas, festival, seating, .. } = *board;
     let [band, stage] = canvas.card(rect, Size::BAND, palette::PURPLE);
-    let winners: Vec<TeamId> = festival
-        .ranking()
-        .into_iter()
-        .filter(|&(place, _)| place == 1)
-        .map(|(_, team)| team)
-        .collect();
-    let names = canvas
-        .text
-        .series(winners.iter().map(|&team| canvas.text.team_name(team)))
-        .unwrap_or_default();
-    canvas.band_title(
-        &canvas.text.format("festival-crowned", [("teams", names.into())]),
-        palette::GOLD,
-        band,
-    );
+    let winners = winners(festival);
+    canvas.band_title(&crowned_text(canvas.text, festival), palette::GOLD, band);
     canvas.painter.rect_filled(stage, 0, palette::PASTELS[0]);
     let rays = stage.width().ceil() as u32;
     canvas.cropped_picture(

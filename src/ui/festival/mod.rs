@@ -9,6 +9,9 @@ mod standings;
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
+pub(super) use crowning::crowned_text;
+pub(super) use offers::{about_text, colour, stake_text};
+
 use super::{
     UiLayer,
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
@@ -16,7 +19,7 @@ use super::{
 use crate::{
     content::EventKind,
     session::{
-        Intent, LiveContent, Screen,
+        Intent, LiveContent, Modal, Screen,
         modes::{
             duel_lobby::Decks,
             festival::{FestivalIntent, LiveFestival},
@@ -74,8 +77,11 @@ fn draw(
         FestivalIntent::Pick(festival.offers.len() / 2).into()
     };
     let mut menu = Menu::new(&canvas, &mut focus, home).with_cursors(&seating);
-    let [leave, note, main] =
-        footer.columns(Size::WIDE_GAP, [Size::BUTTON_WIDTH, Size::FILL, Size::MAIN_BUTTON_WIDTH]);
+    let [leave, phones, note, main] = footer.columns(
+        Size::GAP,
+        [Size::BUTTON_WIDTH, Size::BUTTON, Size::FILL, Size::MAIN_BUTTON_WIDTH],
+    );
+    menu.icon_button(phones.shortened(Size::BUTTON), "icon/phone", Intent::Cover(Modal::Phones));
     menu.button(leave.shortened(Size::BUTTON), &canvas.text.get("to-title"), title);
     let (remark, room) = match festival.next() {
         Next::Pick(team) => {
@@ -112,7 +118,8 @@ fn draw_note(board: &Board, remark: Option<String>, rect: Rect) {
         .map(|error| canvas.text.format("festival-unsaved", [("error", error.as_str().into())]));
     let vacancy = seating.vacancy().filter(|_| festival.next() != Next::Crowning);
     let vacancy = vacancy.map(|(_, person)| {
-        canvas.text.format("festival-vacancy", [("name", canvas.text.person_name(person).into())])
+        let id = if person.has_phone() { "festival-asleep" } else { "festival-vacancy" };
+        canvas.text.format(id, [("name", canvas.text.person_name(person).into())])
     });
     match (unsaved.or(vacancy), remark) {
         (Some(trouble), _) => canvas.notice(&trouble, rect),
@@ -123,7 +130,7 @@ fn draw_note(board: &Board, remark: Option<String>, rect: Rect) {
     }
 }
 
-fn icon(kind: EventKind) -> &'static str {
+pub(super) fn icon(kind: EventKind) -> &'static str {
     match kind {
         EventKind::Kitchen => "icon/flame",
         EventKind::Duel => "icon/cards",

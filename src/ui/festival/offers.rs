@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 use super::{Board, icon};
 use crate::{
-    content::{EventKind, Format, Keyword},
+    content::{Content, EventKind, Format, Keyword, Text},
     seats::TeamId,
     session::{Intent, modes::festival::FestivalIntent},
     sim::festival::{Event, OFFERS, Round},
@@ -52,9 +52,13 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, picker: TeamId, rect: Rect) {
         );
         let [picture, about, stake] = inside.rows(Size::SMALL_GAP, [Size::FILL, ABOUT, Size::LINE]);
         draw_picture(board, &round, picture);
-        canvas.paragraph(&about_text(canvas, event), TextStyle::BODY.tight(), about);
+        canvas.paragraph(
+            &about_text(canvas.text, canvas.content, event),
+            TextStyle::BODY.tight(),
+            about,
+        );
         canvas.label(
-            &stake_text(canvas, &round),
+            &stake_text(canvas.text, &round),
             TextStyle::SMALL.coloured(palette::DEEP_LAUREL),
             stake,
         );
@@ -77,7 +81,7 @@ pub(super) fn draw(board: &Board, menu: &mut Menu, picker: TeamId, rect: Rect) {
     }
 }
 
-pub(super) fn colour(kind: EventKind) -> Color32 {
+pub(in crate::ui) fn colour(kind: EventKind) -> Color32 {
     match kind {
         EventKind::Kitchen => palette::TERRACOTTA,
         EventKind::Duel => palette::PURPLE,
@@ -86,9 +90,8 @@ pub(super) fn colour(kind: EventKind) -> Color32 {
 }
 
 /// What is special about an event, after its map if it has one.
-pub(super) fn about_text(canvas: &Canvas, event: &Event) -> String {
-    let (text, id) = (canvas.text, format!("event-{}-about", event.id));
-    let rules = event.rules(&canvas.content.festival);
+pub(in crate::ui) fn about_text(text: &Text, content: &Content, event: &Event) -> String {
+    let (id, rules) = (format!("event-{}-about", event.id), event.rules(&content.festival));
     let about = if text.contains(&id) {
         text.format(&id, [("percent", rules.last_place_percent.saturating_sub(100).into())])
     } else {
@@ -103,8 +106,8 @@ pub(super) fn about_text(canvas: &Canvas, event: &Event) -> String {
     }
 }
 
-pub(super) fn stake_text(canvas: &Canvas, round: &Round) -> String {
-    canvas.text.format(
+pub(in crate::ui) fn stake_text(text: &Text, round: &Round) -> String {
+    text.format(
         "festival-stake",
         [("kind", round.event.kind.name().into()), ("laurels", round.stake.into())],
     )

@@ -12,10 +12,10 @@ use crate::{
 const CURSOR_SIDE: u32 = 30;
 
 impl Menu<'_> {
-    /// A cursor for each person who has a device instead, if there are any.
+    /// A cursor for each person who has keys or a pad instead, if there are any.
     pub fn with_cursors(mut self, seating: &Seating) -> Self {
         self.people = seating.in_order();
-        self.people.retain(|(_, person)| person.device.is_some());
+        self.people.retain(|(_, person)| person.device.is_some_and(|device| !device.is_phone()));
         if !self.people.is_empty() {
             self.outline.owners =
                 self.people.iter().map(|(_, person)| Some(person.number)).collect();

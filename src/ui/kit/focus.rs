@@ -134,6 +134,11 @@ impl Focus {
         self.cursor(self.open.as_ref()?.owners[0])
     }
 
+    /// The open menu's usual choice.
+    pub fn home(&self) -> Option<Intent> {
+        self.open.as_ref().map(|open| open.home)
+    }
+
     /// Keeps any cursor from coming back to `intent` by itself, once that widget is there again.
     pub fn forget(&mut self, intent: impl Into<Intent>) {
         let intent = intent.into();
@@ -208,7 +213,7 @@ fn navigate(
 ) {
     // A field hears of this frame's keys only as it is drawn, so a press that follows them waits for that.
     let is_ready = !focus.presses.is_empty() || *typing != Typing::On;
-    focus.presses.extend(edges.read().filter(|edge| edge.is_press));
+    focus.presses.extend(edges.read().filter(|edge| edge.is_press && !edge.device.is_phone()));
     if matches!(**screen, Screen::Workshop(_)) || is_steering(Res::clone(&screen), pause) {
         return focus.presses.clear();
     }
@@ -220,12 +225,17 @@ fn navigate(
     {
         let cursors = focus.cursors.clone();
         let is_typing = *typing == Typing::On && device.is_keyboard();
-        let intent = if !is_typing && asks_to_join(device, button, **screen, &seating) {
-            focus.latest = Some(Intent::Join);
-            focus.latest
-        } else {
-            press(&mut focus, device, button, &seating)
-        };
+        // Whoever only sets the phones up need not take a seat for that.
+        let is_hosting = focus.is_covered
+            || (button == Button::Confirm
+                && focus.cursor(None) == Some(Intent::Cover(Modal::Phones)));
+        let intent =
+            if !is_typing && !is_hosting && asks_to_join(device, button, **screen, &seating) {
+                focus.latest = Some(Intent::Join);
+                focus.latest
+            } else {
+                press(&mut focus, device, button, &seating)
+            };
         if focus.cursors != cursors {
             sounds.play(Sound::Point);
         }

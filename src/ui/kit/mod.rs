@@ -11,6 +11,7 @@ mod page;
 mod people;
 mod pictures;
 mod prompts;
+mod qr_code;
 mod shapes;
 mod text;
 mod text_field;

@@ -7,7 +7,10 @@ use crate::{
     content::{Keyword, Text},
     people::Character,
     seats::{SeatId, TeamId},
-    session::play::{Person, Seating},
+    session::{
+        modes::phones::Phone,
+        play::{Person, Seating},
+    },
     view::{Art, MARK_HEIGHT, MARK_SIDE, Pose, palette},
 };
 
@@ -41,6 +44,14 @@ impl Text {
         } else {
             person.name.to_string()
         }
+    }
+
+    pub(in crate::ui) fn phone_name(&self, phone: &Phone) -> String {
+        self.person_name(Person {
+            name: phone.name,
+            character: phone.character,
+            ..Person::new(0, None)
+        })
     }
 
     /// A bot goes by its team, and its place among that team's seats.

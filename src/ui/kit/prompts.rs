@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 use super::{Canvas, TextStyle};
 use crate::{
     input::{Button, Device, Hand},
-    view::palette::{GOLD, INK, LABEL, MARBLE, MARBLE_SHADE, QUIET},
+    view::palette::{self, GOLD, INK, LABEL, MARBLE, MARBLE_SHADE, QUIET},
 };
 
 const CAP: f32 = 23.0;
@@ -19,6 +19,7 @@ pub enum Prompt {
     Key(Hand, Button),
     /// With none, it is on a pad that nobody has rebound.
     Pad(Option<Entity>, Button),
+    Phone(Button),
 }
 
 impl Prompt {
@@ -27,6 +28,7 @@ impl Prompt {
         match device {
             Some(Device::Keyboard(hand)) => Self::Key(hand, button),
             Some(Device::Pad(pad)) => Self::Pad(Some(pad), button),
+            Some(Device::Phone(_)) => Self::Phone(button),
             None => Self::Pad(None, button),
         }
     }
@@ -58,6 +60,7 @@ impl Canvas<'_> {
             Prompt::Key(hand, button) => {
                 self.options.bindings.key(hand, button).map(|key| self.keys.of(key))
             }
+            Prompt::Phone(_) => None,
             Prompt::Pad(..) => Some(match self.button_on_pad(prompt)? {
                 GamepadButton::LeftTrigger => "L1".into(),
                 GamepadButton::LeftTrigger2 => "L2".into(),
@@ -82,9 +85,10 @@ impl Canvas<'_> {
         for &prompt in prompts {
             let size = vec2(self.cap_width(prompt), CAP);
             let rect = Rect::from_min_size(start - vec2(0.0, CAP / 2.0), size);
-            match self.cap(prompt) {
-                Some(name) => self.key_cap(rect, &name),
-                None => self.pad_button(rect.center(), self.button_on_pad(prompt)),
+            match (self.cap(prompt), prompt) {
+                (Some(name), _) => self.key_cap(rect, &name),
+                (None, Prompt::Phone(button)) => self.phone_button(rect.center(), button),
+                (None, _) => self.pad_button(rect.center(), self.button_on_pad(prompt)),
             }
             start.x += size.x + 1.0;
         }
@@ -139,6 +143,16 @@ impl Canvas<'_> {
             _ => (CAP_TYPE, 1.0),
         };
         self.write(name, style, rect.center() - vec2(0.0, lift));
+    }
+
+    /// A phone's button is known by its colour, and its stick by its knob.
+    fn phone_button(&self, centre: Pos2, button: Button) {
+        self.painter.circle(centre, CAP / 2.0, palette::phone_button(button), (1.5, INK));
+        if button.is_direction() {
+            self.painter.circle(centre, 5.5, QUIET, (1.5, INK));
+        } else {
+            self.icon("icon/phone", 16, centre);
+        }
     }
 
     /// Pads disagree on their buttons' names, so a button is shown by its place among the four.

@@ -17,7 +17,9 @@ const LABEL: TextStyle = TextStyle::new(14.0, MARBLE);
 /// pad's are the same for all. Everybody also sees their own buttons beside their chef.
 pub(super) fn draw(canvas: &Canvas, seating: &Seating, game: &KitchenView, room: Rect) {
     let is_keyboard = |device: Option<Device>| device.is_some_and(Device::is_keyboard);
-    let mut people: Vec<_> = seating.people().map(|(_, person)| person).collect();
+    // A phone labels its own buttons.
+    let mut people: Vec<_> =
+        seating.people().map(|(_, person)| person).filter(|person| !person.has_phone()).collect();
     people.sort_by_key(|person| (!is_keyboard(person.device), person.number));
     people.dedup_by(|one, other| !is_keyboard(one.device) && !is_keyboard(other.device));
     let devices: Vec<_> = people.iter().take(2).map(|person| person.device).collect();

@@ -22,6 +22,8 @@ use bevy_egui::{
 pub(super) use chefs::chef_tag;
 pub(super) use sidebar::team_card;
 
+pub(super) use offers::offered;
+
 use super::{UiLayer, kit::Canvas};
 use crate::{
     content::{Cell, TICKS_PER_SECOND, Ticks},

@@ -10,7 +10,7 @@ use crate::{
         Button,
         kitchen::{Cook, Grab, ItemUse, Offer, Refusal},
     },
-    session::play::Person,
+    session::{games::kitchen::KitchenView, play::Person},
     sim::kitchen::Chef,
     ui::kit::{Canvas, CanvasParam, Prompt, TextStyle},
     view::{
@@ -40,11 +40,9 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
             .filter_map(|&id| frame.chef(id).zip(shown.context.seating().person(id)));
         for (chef, person) in people {
             let (controller, mut anchor) = (shown.controller(chef.id), shown.position(chef));
-            let (mut entries, mut is_overhead) = (Vec::new(), false);
-            if let Some((marker, is_open)) = controller.marker(chef, frame, rules) {
+            let (entries, mut is_overhead) = (offered(&shown, chef), false);
+            if let Some((marker, _)) = controller.marker(chef, frame, rules) {
                 anchor = cell_to_world(marker);
-                entries.extend(is_open.then_some((Some(Button::Item), "offer-jump")));
-                entries.push((Some(Button::Cook), "offer-cancel"));
             } else if controller.takes_offers(chef, rules) {
                 let offer = Offer::to(chef, frame, rules);
                 // Clear of both the chef and what is in reach, and of a stove's bubble.
@@ -58,7 +56,6 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
                 {
                     anchor.y = anchor.y.min(station);
                 }
-                entries.extend(describe(&offer, chef));
             }
             let middle = shown.position(chef);
             let mut places = [
@@ -79,6 +76,21 @@ pub(super) fn draw(mut canvas_param: CanvasParam, shown: ShownKitchen, panes: Qu
             };
             draw_label(&overlay.canvas, &entries, person, place, controller.tip_progress(rules));
         }
+    }
+}
+
+/// What each of a person's buttons would do now.
+pub(in crate::ui) fn offered(view: &KitchenView, chef: &Chef) -> Vec<Entry> {
+    let (controller, frame, rules) = (view.controller(chef.id), view.frame(), view.rules());
+    match controller.marker(chef, frame, rules) {
+        Some((_, is_open)) => {
+            let jump = is_open.then_some((Some(Button::Item), "offer-jump"));
+            jump.into_iter().chain([(Some(Button::Cook), "offer-cancel")]).collect()
+        }
+        None if controller.takes_offers(chef, rules) => {
+            describe(&Offer::to(chef, frame, rules), chef).collect()
+        }
+        None => Vec::new(),
     }
 }
 

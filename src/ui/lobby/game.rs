@@ -30,15 +30,15 @@ const MENU_ICONS: usize = 7;
 const TITLE: TextStyle = TextStyle::new(28.0, INK);
 const TITLE_ROW: Size = Size::between(28.0, 36.0);
 const ARROW: Size = Size::between(30.0, 36.0);
-const PLAN_WIDTH: Size = Size::between(110.0, 220.0);
-const WORDS_WIDTH: Size = Size::between(200.0, 250.0);
+const PLAN_WIDTH: Size = Size::between(84.0, 170.0);
+const WORDS_WIDTH: Size = Size::between(170.0, 230.0);
 
 /// What the games keep of their set-up, apart from the lobby.
 #[derive(SystemParam)]
-pub(super) struct GameSetup<'w> {
+pub(in crate::ui) struct GameSetup<'w> {
     pub live: Res<'w, LiveContent>,
-    duel: Res<'w, DuelLobby>,
-    decks: Res<'w, Decks>,
+    pub duel: Res<'w, DuelLobby>,
+    pub decks: Res<'w, Decks>,
 }
 
 fn inside(canvas: &Canvas, rect: Rect) -> Rect {

@@ -16,21 +16,22 @@ use bevy_egui::{
 use super::{
     UiLayer, descriptions,
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
-    profiles,
+    phone_host, profiles,
 };
 use crate::{
-    content::{Keyword, Misfit},
+    content::{Content, Keyword, Misfit, Text},
     input::{Device, Hand},
     session::{
-        Intent, Screen,
+        Intent, Modal, Screen,
         modes::{
             lobby::{NameDrafts, SeatIntent, SeatedLobby, Sitter},
+            phones::PhoneHost,
             profiles::Profiles,
         },
     },
     view::palette,
 };
-use game::GameSetup;
+pub(super) use game::GameSetup;
 
 const HEADER: Size = Size::between(64.0, 104.0);
 const FRIEZE: Size = Size::between(12.0, 20.0);
@@ -38,9 +39,10 @@ const ARCHES: Size = Size::between(200.0, 330.0);
 const PLATES: Size = Size::between(58.0, 82.0);
 const FOOT: Size = Size::between(146.0, 184.0);
 const BACK_ARROW: Size = Size::between(38.0, 48.0);
-const GAME_WIDTH: Size = Size::between(206.0, 300.0);
-const SETUP_WIDTH: Size = Size::between(400.0, 600.0);
-const START_WIDTH: Size = Size::between(196.0, 312.0);
+const PHONES_WIDTH: Size = Size::between(112.0, 148.0);
+const GAME_WIDTH: Size = Size::between(180.0, 264.0);
+const SETUP_WIDTH: Size = Size::between(340.0, 520.0);
+const START_WIDTH: Size = Size::between(180.0, 272.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((command::plugin, more::plugin)).add_systems(
@@ -52,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut canvas_param: CanvasParam,
     (lobby, setup): (SeatedLobby, GameSetup),
-    (drafts, profiles): (Res<NameDrafts>, Res<Profiles>),
+    (drafts, profiles, host): (Res<NameDrafts>, Res<Profiles>, Res<PhoneHost>),
     mut focus: ResMut<Focus>,
 ) {
     let (canvas, seating) = (canvas_param.canvas().for_menu(), &*lobby.seating);
@@ -86,8 +88,9 @@ fn draw(
 
     let inside =
         foot.shrink2(vec2(canvas.adapt(Size::WIDE_GAP), canvas.adapt(Size::between(10.0, 18.0))));
-    let [game, details, start] =
-        inside.columns(Size::WIDE_GAP, [GAME_WIDTH, SETUP_WIDTH.growing(), START_WIDTH]);
+    let [phones, game, details, start] =
+        inside.columns(Size::GAP, [PHONES_WIDTH, GAME_WIDTH, SETUP_WIDTH.growing(), START_WIDTH]);
+    phone_host::draw_tile(&canvas, &mut menu, &host, phones);
     game::draw_choice(&canvas, &mut menu, &lobby, game);
     game::draw_details(&canvas, &mut menu, &lobby, &setup, details);
     draw_start(&canvas, &mut menu, &lobby, go, start);
@@ -105,6 +108,7 @@ fn explanation(
 ) -> Option<String> {
     let intent = match intent {
         Intent::Seat(intent) => intent,
+        Intent::Cover(Modal::Phones) => return Some(canvas.text.get("phones-about")),
         Intent::Join => SeatIntent::Press(Sitter::Person(lobby.seating.in_order().pop()?.1.number)),
         _ => return None,
     };
@@ -120,7 +124,8 @@ fn explanation(
             let device = match person.device {
                 Some(Device::Keyboard(Hand::Left)) => "device-left",
                 Some(Device::Keyboard(Hand::Right)) => "device-right",
-                Some(Device::Pad(pad)) => canvas.pads.get(pad)?.label,
+                Some(Device::Pad(_)) => "device-pad",
+                Some(Device::Phone(_)) => return None,
                 None => return Some(canvas.text.get("lobby-guest-help")),
             };
             let values = [
@@ -146,12 +151,28 @@ fn explanation(
     }
 }
 
+/// Why the chosen game cannot start with those who are seated, if it cannot.
+pub(super) fn obstacle(text: &Text, lobby: &SeatedLobby, content: &Content) -> Option<String> {
+    match lobby.misfit(&lobby.seating, content) {
+        Some(Misfit::Teams(count)) => {
+            Some(text.format("lobby-too-many-teams", [("count", count.into())]))
+        }
+        Some(Misfit::Chefs(count)) => {
+            Some(text.format("lobby-too-many-chefs", [("count", count.into())]))
+        }
+        None => lobby
+            .next_screen(&lobby.seating, content)
+            .is_none()
+            .then(|| text.get("festival-needs-teams")),
+    }
+}
+
 fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent, rect: Rect) {
     let (seating, text) = (&*lobby.seating, canvas.text);
     let [row, button] = rect.rows(Size::GAP, [Size::between(30.0, 38.0), Size::FILL]);
     let [legend, more] = row.columns(
         Size::SMALL_GAP,
-        [Size::between(110.0, 160.0).growing(), Size::between(76.0, 136.0)],
+        [Size::between(100.0, 146.0).growing(), Size::between(70.0, 116.0)],
     );
     if seating.people().any(|(_, person)| person.wins > 0) {
         let [laurel, words] = legend.after_square(Size::SMALL_GAP);
@@ -165,21 +186,10 @@ fn draw_start(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, go: Intent,
     menu.button(more, &text.get("lobby-more"), Intent::Open(Screen::More));
 
     let people = || seating.people().filter(|(_, person)| !person.is_guest);
-    let label = match lobby.misfit(seating, canvas.content) {
-        Some(Misfit::Teams(count)) => {
-            text.format("lobby-too-many-teams", [("count", count.into())])
-        }
-        Some(Misfit::Chefs(count)) => {
-            text.format("lobby-too-many-chefs", [("count", count.into())])
-        }
-        None if lobby.next_screen(seating, canvas.content).is_none() => {
-            text.get("festival-needs-teams")
-        }
-        None => {
-            let ready = people().filter(|(_, person)| person.is_ready).count();
-            text.format("lobby-go", [("people", people().count().into()), ("ready", ready.into())])
-        }
-    };
+    let label = obstacle(text, lobby, canvas.content).unwrap_or_else(|| {
+        let ready = people().filter(|(_, person)| person.is_ready).count();
+        text.format("lobby-go", [("people", people().count().into()), ("ready", ready.into())])
+    });
     let face = menu.gold_widget(button, go);
     let sprig = Size::fixed(face.height() / 2.0);
     let [left, words, right] = face.shrink(8.0).columns(Size::NO_GAP, [sprig, Size::FILL, sprig]);

@@ -161,7 +161,8 @@ fn draw_person(
         inside.columns(Size::SMALL_GAP, [Size::fixed(0.7 * inside.height()), Size::FILL]);
     let device = match person.device {
         Some(Device::Keyboard(_)) => "icon/keyboard",
-        Some(Device::Pad(pad)) => canvas.pads.get(pad).map_or("icon/gamepad", |pad| pad.icon),
+        Some(Device::Pad(_)) => "icon/gamepad",
+        Some(Device::Phone(_)) => "icon/phone",
         None => "icon/handshake",
     };
     let name = canvas.text.person_name(person);

@@ -26,7 +26,7 @@ use crate::{
     seats::SeatId,
     session::{
         Chosen, Intent, MatchContext, Modal, Options, Screen, SessionSystems,
-        options::OptionsIntent,
+        games::duel::TableIntent, modes::phones::PhoneIntent, options::OptionsIntent,
     },
 };
 
@@ -89,7 +89,9 @@ impl SoundPlayer<'_> {
 fn answer_menus(mut chosen: MessageReader<Chosen>, mut sounds: SoundPlayer) {
     for choice in chosen.read() {
         match choice.intent {
-            Intent::Options(OptionsIntent::Wait) => {}
+            Intent::Options(OptionsIntent::Wait) | Intent::Phone(PhoneIntent::Become(_)) => {}
+            // Leafing through a secret hand is nobody else's business.
+            Intent::Table(TableIntent::Inspect(_)) if choice.by.is_some_and(Device::is_phone) => {}
             Intent::Leave | Intent::Open(Screen::Title) | Intent::Cover(Modal::None) => {
                 sounds.play(Sound::Back)
             }

@@ -137,6 +137,34 @@ fn random_duels_end_with_every_invariant_kept() {
 }
 
 #[test]
+fn choices_made_ahead_meet_the_same_table_whatever_the_rival_then_does() {
+    let looked_ahead = (0..duels()).into_par_iter().map(|seed| {
+        let (mut ahead, mut compared) = (None::<Duel>, 0);
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut duel = Duel::new(random_setup(seed));
+        while let Some(player) = duel.actor() {
+            let action = *duel.legal_actions().choose(&mut dice).unwrap();
+            match ahead.as_mut().filter(|ahead| ahead.actor() == Some(player)) {
+                Some(early) => {
+                    assert_eq!(early.legal_actions(), duel.legal_actions());
+                    assert_eq!(
+                        format!("{:?}", early.side(player)),
+                        format!("{:?}", duel.side(player))
+                    );
+                    early.apply(action).unwrap();
+                    ahead.take_if(|_| action.ends_turn());
+                    compared += 1;
+                }
+                None => ahead = ahead.or_else(|| duel.ahead_for(player.rival())),
+            }
+            duel.apply(action).unwrap();
+        }
+        compared
+    });
+    assert!(looked_ahead.sum::<u64>() > 5 * duels());
+}
+
+#[test]
 fn in_simultaneous_play_swapping_the_seats_mirrors_everything() {
     (0..duels()).into_par_iter().for_each(|seed| {
         let mut setup = random_setup(seed);

@@ -161,7 +161,7 @@ fn the_match_does_not_race_to_catch_up_after_a_stall() {
 fn any_entity_with_a_pad_component_can_join_play_and_drop_out() {
     use circenses::input::{Button, ButtonEdge, Pad};
     let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.map = "corridor".into());
-    let lyre = Pad { name: "Lyre".into(), icon: "icon/coin", label: "to-workshop" };
+    let lyre = Pad { name: "Lyre".into() };
     let lyre = game.app.world_mut().spawn(lyre).id();
     let tap = |game: &mut Headless, button| {
         for is_press in [true, false] {
@@ -170,7 +170,7 @@ fn any_entity_with_a_pad_component_can_join_play_and_drop_out() {
         }
     };
     tap(&mut game, Button::Grab);
-    assert!(game.seating().has_joined(Device::Pad(lyre)) && game.shows("the Workshop"));
+    assert!(game.seating().has_joined(Device::Pad(lyre)) && game.shows("Gamepad"));
 
     game.click(Intent::Ready);
     game.seconds(3.5);

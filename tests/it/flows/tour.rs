@@ -17,6 +17,7 @@ use circenses::{
             lessons::{Course, Lesson, LessonIntent},
             lobby::{Gathering, NameKey, SeatIntent, Sitter},
             packs::{PackKey, PacksIntent},
+            phones::HostIntent,
         },
         options::{OptionsIntent, OptionsPage},
         play::{Pause, ReplaySaver},
@@ -191,6 +192,11 @@ impl Tour {
         if self.pad.is_some() {
             self.choose(SeatIntent::Key(1, NameKey::Done));
         }
+        self.choose(Intent::Cover(Modal::Phones));
+        self.choose(HostIntent::ChangeCode);
+        self.game.seconds(20.0);
+        self.look();
+        self.back();
         self.choose(Intent::Open(Screen::More));
         self.choose(Intent::Open(Screen::Profiles));
         self.choose(Intent::Forget(0));

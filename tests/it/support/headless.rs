@@ -22,6 +22,7 @@ use bevy_egui::{
 use circenses::{
     app::GamePlugin,
     content::{DataFolder, Language, Sound},
+    phones::Network,
     seats::SeatId,
     session::{
         Screen,
@@ -149,6 +150,8 @@ impl Headless {
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
         let mut game = GamePlugin::new(folder, data.path().join("user"), 1);
         game.options.system_language = Language::English;
+        game.phones.networks =
+            || Ok(vec![Network { name: "Loopback".into(), address: [127, 0, 0, 1].into() }]);
         arrange(&mut game);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };
@@ -227,6 +230,13 @@ impl Headless {
         self.frames_per_second = frames_per_second;
         let step = Duration::from_secs(1) / frames_per_second;
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(step));
+    }
+
+    /// Runs frames in which no time passes, until something has come over the network.
+    pub fn stand_still_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.race_until(what, holds);
+        self.set_frame_rate(self.frames_per_second);
     }
 
     pub fn frames(&mut self, count: u32) {

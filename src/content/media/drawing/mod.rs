@@ -122,14 +122,18 @@ impl Drawing {
 
     /// Paints the drawing. A costly one is painted smaller and then enlarged, to bound its cost.
     pub fn draw(&self, size: UVec2, dyes: &[(String, String)]) -> Option<Pixmap> {
-        let mut text = self.text.to_string();
-        for (from, to) in dyes {
-            text = text.replace(from, to).replace(&from.to_lowercase(), to);
-        }
+        let text = self.dyed(dyes);
         let drawn_at = self.facts.get().map_or(size, |facts| facts.effort.affordable(size));
         let paint = AssertUnwindSafe(|| render(&parse(&text).ok()?, drawn_at));
         let pixmap = panic::catch_unwind(paint).ok()??;
         if drawn_at == size { Some(pixmap) } else { resized(&pixmap, size) }
+    }
+
+    /// The SVG's text, with each first colour of `dyes` replaced by the second.
+    pub fn dyed(&self, dyes: &[(String, String)]) -> String {
+        dyes.iter().fold(self.text.to_string(), |text, (from, to)| {
+            text.replace(from, to).replace(&from.to_lowercase(), to)
+        })
     }
 }
 

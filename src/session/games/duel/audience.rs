@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::DuelView;
 use crate::{
     input::{Button, ButtonEdge},
-    seats::{SeatId, TeamId},
+    seats::SeatId,
     session::play::{Betting, Seating},
     sim::{duel::Player, festival::Bet},
 };
@@ -29,20 +29,13 @@ impl Reaction {
 }
 
 pub struct Audience {
-    /// The teams in the duel.
-    teams: [Option<TeamId>; 2],
     betting: Option<Betting>,
     pub reactions: Vec<Reaction>,
 }
 
 impl Audience {
-    pub(super) fn new(teams: [Option<TeamId>; 2], betting: Option<Betting>) -> Self {
-        Self { teams, betting, reactions: Vec::new() }
-    }
-
-    /// The side that a seat duels for. `None` if it only watches.
-    pub fn side_of(&self, seat: SeatId) -> Option<Player> {
-        Player::BOTH.into_iter().find(|player| self.teams[player.index()] == Some(seat.team()))
+    pub(super) fn new(betting: Option<Betting>) -> Self {
+        Self { betting, reactions: Vec::new() }
     }
 
     pub fn bets(&self) -> &[Bet] {
@@ -79,6 +72,7 @@ pub(super) fn react(
 ) {
     let (turn, is_over, actor) =
         (view.duel.turn(), view.duel.verdict().is_some(), view.shown().actor());
+    let sides: Vec<_> = seating.iter().map(|(seat, _)| view.side_of(seat)).collect();
     let Some(audience) = &mut view.audience else { return };
     audience.reactions.retain_mut(|reaction| {
         reaction.age += time.delta_secs();
@@ -86,7 +80,7 @@ pub(super) fn react(
     });
     for edge in edges.read().filter(|edge| edge.is_press) {
         let Some((by, _)) = seating.owner(edge.device) else { continue };
-        let side = audience.side_of(by);
+        let side = sides[by.index()];
         let is_cheer = match edge.button {
             Button::Left | Button::Right
                 if side.is_none() && !is_over && audience.takes_bets(turn) =>

@@ -25,6 +25,8 @@ pub enum TableIntent {
     /// Closes a sheet, or puts down what is held.
     Cancel,
     LiftCurtain,
+    /// Moves the hand of a side whose phones are asleep to the screen, until one wakes.
+    TakeOver,
     Hurry,
     Concede,
 }
@@ -38,17 +40,16 @@ pub(super) fn apply(
 ) {
     for choice in chosen.read() {
         let Intent::Table(intent) = choice.intent else { continue };
+        let phone = choice.by.filter(|device| device.is_phone());
         view.last_device = choice.by;
         match intent {
-            TableIntent::Inspect(spot) => view.inspected = Some((spot, 0)),
-            TableIntent::TurnSheet => {
-                view.inspected = view.inspected.map(|(spot, page)| (spot, page + 1))
-            }
-            TableIntent::Cancel if view.inspected.is_some() => view.inspected = None,
-            TableIntent::Cancel => view.reach = PendingMove::Idle,
             TableIntent::LiftCurtain => {
                 view.lift_curtain(choice.by.unwrap_or(Device::Keyboard(Hand::Left)))
             }
+            TableIntent::TakeOver => view
+                .sleeper(&seating)
+                .into_iter()
+                .for_each(|player| view.taken_over[player.index()] = true),
             TableIntent::Hurry => view.is_hurried = !view.is_hurried || view.people() > 0,
             TableIntent::Concede => match conceder(&view, choice.by, &seating) {
                 Some(player) if view.conceding == Some(player) => {
@@ -57,6 +58,18 @@ pub(super) fn apply(
                 }
                 asker => view.conceding = asker,
             },
+            _ if let Some(device) = phone => {
+                if let Some(player) = seating.owner(device).and_then(|(seat, _)| view.side_of(seat))
+                {
+                    live.choose_on_phone(&mut view, device, player, intent);
+                }
+            }
+            TableIntent::Inspect(spot) => view.inspected = Some((spot, 0)),
+            TableIntent::TurnSheet => {
+                view.inspected = view.inspected.map(|(spot, page)| (spot, page + 1))
+            }
+            TableIntent::Cancel if view.inspected.is_some() => view.inspected = None,
+            TableIntent::Cancel => view.reach = PendingMove::Idle,
             _ if view.is_viewers_move() => {
                 view.finish_showing();
                 view.refusal =
@@ -67,39 +80,19 @@ pub(super) fn apply(
     }
 }
 
-/// Between teams, a device can give up for its own team alone.
+/// A phone can give up for its own side alone, and so can any device between teams.
 fn conceder(view: &DuelView, by: Option<Device>, seating: &Seating) -> Option<Player> {
-    let (Some(play), Some(device)) = (&view.team_play, by) else { return view.conceder() };
-    let team = seating.owner(device)?.0.team();
-    Player::BOTH.into_iter().find(|player| play.teams[player.index()] == Some(team))
+    match by.filter(|device| device.is_phone() || view.team_play.is_some()) {
+        Some(device) => view.side_of(seating.owner(device)?.0),
+        None => view.conceder(),
+    }
 }
 
 fn make_move(live: &mut LiveDuel, view: &mut DuelView, intent: TableIntent) -> Result<(), Refusal> {
-    let duel = view.duel();
-    match (intent, view.reach) {
-        (TableIntent::Act(action), _) => return live.act(view, action),
-        (TableIntent::OpenCharacter(lane), _) if duel.side(view.viewer).in_lane(lane).is_some() => {
-            view.reach = PendingMove::Character(lane);
-        }
-        (TableIntent::Use(source), _) => {
-            source.check(duel)?;
-            let x = source.largest_x(duel);
-            let is_open = x > 0
-                || source.takes_lane(duel)
-                || source.takes_target(duel)
-                || matches!(source, MoveSource::Object(_));
-            (view.reach, view.last_source) = (PendingMove::Holding { source, x }, Some(source));
-            if !is_open {
-                live.act(view, source.action(None, 0))?;
-            }
-        }
-        (TableIntent::ChangeX(by), PendingMove::Holding { source, x }) if x > 0 => {
-            view.reach = PendingMove::Holding {
-                source,
-                x: (x + i32::from(by)).clamp(1, source.largest_x(duel)),
-            };
-        }
-        _ => {}
+    let (reach, action) = view.reach.after(intent, view.duel())?;
+    view.reach = reach;
+    if let TableIntent::Use(source) = intent {
+        view.last_source = Some(source);
     }
-    Ok(())
+    action.map_or(Ok(()), |action| live.act(view, action))
 }

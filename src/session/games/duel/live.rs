@@ -5,7 +5,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{Audience, DuelView, PendingMove};
+use super::{Audience, DuelView, PendingMove, handheld::Draft};
 use crate::{
     bots::duel::DuelBot,
     content::Content,
@@ -39,8 +39,7 @@ impl LiveGame for LiveDuel {
         let mut view = DuelView::new(duel_match.duel.clone(), duel_match.levels(), team_play);
         let is_watched =
             seating.people().any(|(seat, _)| teams.is_some() || !DUELLISTS.contains(&seat.team()));
-        view.audience =
-            is_watched.then(|| Audience::new(teams.unwrap_or(DUELLISTS.map(Some)), betting));
+        view.audience = is_watched.then(|| Audience::new(betting));
         Some((Self { duel_match: *duel_match, teams, thinking: None }, view))
     }
 
@@ -70,17 +69,21 @@ impl LiveGame for LiveDuel {
 
     fn seat_bots(&mut self, view: &mut DuelView, seating: &Seating) {
         for (seat, team) in self.teams.into_iter().flatten().enumerate() {
-            if view.bots[seat].is_none()
-                && let Some(level) = seating.duel_bot(team)
-            {
-                self.duel_match.bots[seat] = Some(DuelBot::new(level, view.duel.turn().into()));
-                (view.bots[seat], view.reach) = (Some(level), PendingMove::Idle);
+            let level = seating.duel_bot(team);
+            if view.bots[seat].is_some() != level.is_some() {
+                self.duel_match.bots[seat] =
+                    level.map(|level| DuelBot::new(level, view.duel.turn().into()));
+                (view.bots[seat], view.reach, self.thinking) = (level, PendingMove::Idle, None);
             }
         }
     }
 
     fn has_clock(view: &DuelView) -> bool {
         view.team_play.is_some() && view.duel.verdict().is_none()
+    }
+
+    fn needs(view: &DuelView, seat: SeatId) -> bool {
+        view.side_of(seat).is_some()
     }
 }
 
@@ -93,9 +96,14 @@ impl LiveDuel {
             Move::Act(action)
         };
         self.duel_match.make(next, Some(&mut |event, then| view.narration.push(event, then)))?;
-        view.duel.clone_from(&self.duel_match.duel);
+        let before = std::mem::replace(&mut view.duel, self.duel_match.duel.clone());
         view.reach = PendingMove::Idle;
-        if matches!(action, Action::EndTurn | Action::Keep | Action::Redraw) {
+        if action.ends_turn() {
+            if let Some(player) =
+                before.actor().filter(|_| before.is_planning() && before.turn() == view.duel.turn())
+            {
+                view.drafts[player.index()] = Some(Draft::finished(before));
+            }
             view.last_source = None;
             if view.people() == 2 && view.team_play.is_none() {
                 (view.shows_hand, view.holder) = (false, None);
@@ -121,6 +129,7 @@ impl LiveDuel {
         });
         view.hush = (view.hush - seconds * f32::from(view.verdict().is_some())).max(0.0);
         view.conceding = None;
+        self.keep_drafts(view);
         self.run_clock(view, seconds);
         // A sheet holds the duel up, unless there is a clock that it would not hold up too.
         if view.inspected.is_some() && view.team_play.is_none() {
@@ -135,15 +144,16 @@ impl LiveDuel {
 
     /// Between teams, the table turns to whoever must move, and their turn ends when its time does.
     fn run_clock(&mut self, view: &mut DuelView, seconds: f32) {
-        let may_move = view.is_viewers_move();
+        let may_move = view.person_to_act().is_some_and(|player| view.is_move_of(player));
         let Some(play) = &mut view.team_play else { return };
         if play.advance(seconds, &view.duel, may_move) && self.act(view, Action::EndTurn).is_ok() {
             view.inspected = None;
         }
-        if let Some(player) =
-            view.person_to_act().filter(|_| view.shown().turn() == view.duel.turn())
+        if let Some(player) = view
+            .person_to_act()
+            .filter(|&player| view.shown().turn() == view.duel.turn() && !view.is_private(player))
         {
-            view.viewer = player;
+            (view.viewer, view.shows_hand) = (player, true);
         }
     }
 

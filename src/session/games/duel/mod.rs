@@ -2,6 +2,7 @@
 
 mod audience;
 mod choices;
+mod handheld;
 mod live;
 mod narration;
 mod pending;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 
 pub use audience::{Audience, Reaction};
 pub use choices::TableIntent;
+pub use handheld::Handheld;
 pub use narration::{Beat, LogEntry};
 pub use pending::{MoveSource, PendingMove};
 pub use view::{DuelView, Inspectable};
@@ -28,6 +30,7 @@ use live::LiveDuel;
 pub(super) fn plugin(app: &mut App) {
     let run = (
         free_dropped_pad,
+        handheld::follow_phones,
         choices::apply,
         (audience::react, advance).run_if(in_state(Pause::Running)),
     )

@@ -1,5 +1,6 @@
 //! A move that a person has begun and not yet finished.
 
+use super::TableIntent;
 use crate::{
     content::duel::{Cost, Kind, Spell},
     sim::duel::{Action, Duel, Mark, Order, Price, Refusal},
@@ -28,6 +29,37 @@ pub enum PendingMove {
     Character(usize),
     /// It waits for a lane, a target, an X or a confirmation. `x` is 0 unless its spell takes one.
     Holding { source: MoveSource, x: i32 },
+}
+
+impl PendingMove {
+    /// What is held once the actor has asked for `intent`, and the move that this finishes, if any.
+    pub(super) fn after(
+        self,
+        intent: TableIntent,
+        duel: &Duel,
+    ) -> Result<(Self, Option<Action>), Refusal> {
+        let side = duel.side(duel.actor().ok_or(Refusal::Impossible)?);
+        Ok(match (intent, self) {
+            (TableIntent::Act(action), _) => (self, Some(action)),
+            (TableIntent::OpenCharacter(lane), _) if side.in_lane(lane).is_some() => {
+                (Self::Character(lane), None)
+            }
+            (TableIntent::Use(source), _) => {
+                source.check(duel)?;
+                let x = source.largest_x(duel);
+                let is_open = x > 0
+                    || source.takes_lane(duel)
+                    || source.takes_target(duel)
+                    || matches!(source, MoveSource::Object(_));
+                (Self::Holding { source, x }, (!is_open).then(|| source.action(None, 0)))
+            }
+            (TableIntent::ChangeX(by), Self::Holding { source, x }) if x > 0 => (
+                Self::Holding { source, x: (x + i32::from(by)).clamp(1, source.largest_x(duel)) },
+                None,
+            ),
+            _ => (self, None),
+        })
+    }
 }
 
 impl MoveSource {

@@ -1,13 +1,19 @@
 //! The duel on the screen: what is shown of it, to whom, and who may touch it.
 
+use std::collections::HashMap;
+
 use bevy::prelude::Resource;
 
-use super::{Audience, Beat, LogEntry, MoveSource, PendingMove, narration::Narration};
+use super::{
+    Audience, Beat, Handheld, LogEntry, MoveSource, PendingMove, handheld::Draft,
+    narration::Narration,
+};
 use crate::{
     bots::BotLevel,
     feed::duel::DuelSeats,
     input::Device,
-    session::play::TeamPlay,
+    seats::{SeatId, TeamId},
+    session::play::{DUELLISTS, TeamPlay},
     sim::duel::{Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
@@ -59,10 +65,16 @@ pub struct DuelView {
     pub refusal: Option<(Refusal, f32)>,
     /// What is being looked at closely, with the page of its sheet.
     pub inspected: Option<(Inspectable, usize)>,
+    /// For each side, whether its hand is on its phones alone.
+    pub(super) private: [bool; 2],
+    /// For each side, whether the screen has taken its hand from its sleeping phones.
+    pub(super) taken_over: [bool; 2],
+    pub(super) drafts: [Option<Draft>; 2],
+    pub(super) handhelds: HashMap<Device, Handheld>,
 }
 
 impl DuelView {
-    /// Between teams hands are open, so there is no curtain.
+    /// Between teams, hands that are not on phones are open, so there is no curtain.
     pub(super) fn new(
         duel: Duel,
         bots: [Option<BotLevel>; 2],
@@ -89,6 +101,10 @@ impl DuelView {
             last_source: None,
             refusal: None,
             inspected: None,
+            private: [false; 2],
+            taken_over: [false; 2],
+            drafts: [None, None],
+            handhelds: HashMap::new(),
         }
     }
 
@@ -128,6 +144,16 @@ impl DuelView {
         self.bots[player.index()]
     }
 
+    /// The side that a seat duels for. `None` if it only watches.
+    pub fn side_of(&self, seat: SeatId) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.team_of(player) == Some(seat.team()))
+    }
+
+    /// `None` is a bot of no team.
+    pub fn team_of(&self, player: Player) -> Option<TeamId> {
+        self.team_play.as_ref().map_or(DUELLISTS.map(Some), |play| play.teams)[player.index()]
+    }
+
     pub fn people(&self) -> usize {
         self.bots.iter().filter(|bot| bot.is_none()).count()
     }
@@ -136,10 +162,14 @@ impl DuelView {
         self.duel().actor().filter(|&player| !self.is_replay && self.bot(player).is_none())
     }
 
-    /// Whether the viewer may move, though the last of their own moves may still be showing.
+    /// Whether the side whose hand is on the screen may move.
     pub fn is_viewers_move(&self) -> bool {
-        self.shows_hand
-            && self.person_to_act() == Some(self.viewer)
+        self.shows_hand && self.is_move_of(self.viewer)
+    }
+
+    /// Whether a person's side may move, though the last of its own moves may still be showing.
+    pub(super) fn is_move_of(&self, player: Player) -> bool {
+        self.person_to_act() == Some(player)
             && self.shown().turn() == self.duel().turn()
             && self.shown().actor().is_some()
             && !self.is_announcing_turn()
@@ -154,7 +184,9 @@ impl DuelView {
 
     /// Who the curtain waits for.
     pub fn curtain(&self) -> Option<Player> {
-        self.person_to_act().filter(|_| !self.shows_hand && self.narration.is_done())
+        self.person_to_act().filter(|&player| {
+            !self.shows_hand && !self.is_private(player) && self.narration.is_done()
+        })
     }
 
     /// How it ended, once everything has been shown.
@@ -164,7 +196,9 @@ impl DuelView {
 
     pub(super) fn lift_curtain(&mut self, by: Device) {
         if let Some(player) = self.curtain() {
-            (self.viewer, self.shows_hand, self.holder) = (player, true, Some(by));
+            // A phone cannot work the screen, so it leaves that to its teammates.
+            (self.viewer, self.shows_hand, self.holder) =
+                (player, true, Some(by).filter(|by| !by.is_phone()));
             self.catch_up();
         }
     }

@@ -168,8 +168,9 @@ impl LiveGame for LiveSpectacle {
 
     fn seat_bots(&mut self, view: &mut SpectacleView, seating: &Seating) {
         for (runner, &seat) in view.seats.iter().enumerate() {
-            if let Seat::Bot(level) = seating[seat] {
-                self.0.seat_bot(runner, level.into());
+            match seating[seat] {
+                Seat::Bot(level) => self.0.seat_bot(runner, level.into()),
+                _ => self.0.seat_person(runner),
             }
         }
     }

@@ -67,7 +67,7 @@ impl LiveFestival {
     }
 
     /// The deck that a side has chosen, if that is still legal, or else the one that it is dealt.
-    fn deck_choice(
+    pub fn deck_choice(
         &self,
         team: Option<TeamId>,
         content: &Arc<Content>,

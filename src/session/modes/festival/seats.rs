@@ -1,4 +1,4 @@
-//! Seats as they are saved. A pad cannot be known again, so its seat waits for one.
+//! Seats as they are saved. A pad or a phone cannot be known again, so its seat waits for one.
 
 use crate::{
     bots::BotLevel,
@@ -45,7 +45,7 @@ impl From<Seat> for SavedSeat {
             Seat::Person(Person { number, device, .. }) => match device {
                 Some(Device::Keyboard(Hand::Left)) => Self::LeftHand(number),
                 Some(Device::Keyboard(Hand::Right)) => Self::RightHand(number),
-                Some(Device::Pad(_)) | None => Self::Pad(number),
+                Some(Device::Pad(_) | Device::Phone(_)) | None => Self::Pad(number),
             },
         }
     }

@@ -75,7 +75,7 @@ fn is_met(goal: DuelGoal, table: &DuelView, since: usize) -> bool {
         }
         _ => false,
     });
-    has_happened || (goal == DuelGoal::Inspect && table.inspected.is_some())
+    has_happened || (goal == DuelGoal::Inspect && table.is_being_inspected())
 }
 
 fn follow(

@@ -7,14 +7,16 @@ use crate::{
     content::{Keyword, Preset},
     seats::{PAIR, TeamId},
     session::{
-        Chosen, Intent, LiveContent, Screen, SessionSystems,
+        Chosen, Intent, LiveContent, Modal, Screen, SessionSystems,
         play::{DUELLISTS, Seat, Seating},
         turned,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_lobby = (suit_seats, start_when_ready).chain().run_if(in_state(Screen::Lobby));
+    let in_lobby = (suit_seats, start_when_ready.run_if(in_state(Modal::None)))
+        .chain()
+        .run_if(in_state(Screen::Lobby));
     app.add_systems(OnEnter(Screen::Lobby), (gather, suit_seats))
         .add_systems(OnEnter(Screen::Title), dismiss_everybody)
         .add_systems(Update, (apply, in_lobby).chain().in_set(SessionSystems::Apply));

@@ -115,7 +115,7 @@ impl Lobby {
     }
 
     /// For a duel, the first two people to join are rivals.
-    fn join(&self, device: Device, seating: &mut Seating) -> Option<SeatId> {
+    pub(in crate::session) fn join(&self, device: Device, seating: &mut Seating) -> Option<SeatId> {
         let sides = DUELLISTS.into_iter().filter(|_| self.gathering == Gathering::Duel);
         let open = sides.filter(|&team| seating.people_of(team).next().is_none());
         let Some(seat) = open.flat_map(|team| seating.seats_of(team)).next() else {
@@ -183,7 +183,9 @@ fn come_and_go(
                 lobby.press(seat, &mut seating)
             }
             (Intent::Leave, Some((seat, _))) => seating[seat] = Seat::STAND_IN,
-            (Intent::Leave, None) if seating.people().all(|(_, person)| person.is_guest) => {
+            (Intent::Leave, None)
+                if seating.people().all(|(_, person)| person.is_guest || person.has_phone()) =>
+            {
                 screen.set(Screen::Title)
             }
             _ => {}

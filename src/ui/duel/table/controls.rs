@@ -19,7 +19,7 @@ use crate::{
     },
     sim::duel::{Action, DuelPhase},
     ui::{
-        kit::{Focus, Menu, TextStyle},
+        kit::{Focus, Layout, Menu, Size, TextStyle},
         kitchen::clock_text,
     },
     view::palette::{self, INK, LABEL, MARBLE},
@@ -43,6 +43,7 @@ pub(super) fn draw(scene: &TableContext, focus: &mut Focus) {
     };
     let home = match table.reach {
         PendingMove::Idle if is_opening => TableIntent::Act(Action::Keep),
+        PendingMove::Idle if table.sleeper(scene.seating).is_some() => TableIntent::TakeOver,
         PendingMove::Idle if !is_in_turn => TableIntent::Hurry,
         _ => home(scene, &zones),
     };
@@ -133,6 +134,19 @@ fn draw_turn(scene: &TableContext, menu: &mut Menu, is_in_turn: bool) {
 
     let (label, intent) = match is_in_turn {
         true => ("turn-end", END_TURN),
+        false if let Some(sleeper) = table.sleeper(scene.seating) => {
+            let notice = text.format("turn-asleep", [("name", scene.name(sleeper).into())]);
+            canvas.notice(&notice, scene.layout.hand().shortened(Size::MAIN_BUTTON));
+            ("turn-take-over", TableIntent::TakeOver)
+        }
+        false
+            if table.beat().is_none()
+                && duel
+                    .actor()
+                    .is_some_and(|actor| table.is_private(actor) && table.bot(actor).is_none()) =>
+        {
+            ("turn-on-phone", TableIntent::Hurry)
+        }
         false if table.is_hurried && table.people() == 0 => ("turn-slow-down", TableIntent::Hurry),
         false => ("turn-hurry", TableIntent::Hurry),
     };

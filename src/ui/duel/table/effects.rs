@@ -10,7 +10,7 @@ use crate::{
     session::games::duel::Beat,
     sim::duel::{Event, Mark, Origin, Piece, Player},
     ui::{
-        duel::{badges, face::Face},
+        duel::{badges, face::Face, forecast},
         kit::{Canvas, TextStyle},
     },
     view::palette::{self, GOLD, INK, MARBLE},
@@ -80,7 +80,7 @@ pub(super) fn draw(scene: &TableContext) -> Option<()> {
         }
         Event::Gained { origin: Origin::Income, .. } => {}
         Event::Gained { player, .. } | Event::Overflowed(player) => {
-            float(&log::remark(scene, event)?, GOLD, layout.panel(player))
+            float(&forecast::remark(scene.wording, event)?, GOLD, layout.panel(player))
         }
         Event::Drew(player) if player != layout.viewer => {
             let centre = layout.rival_hand().center()
@@ -98,7 +98,7 @@ pub(super) fn draw(scene: &TableContext) -> Option<()> {
         Event::TurnBegan(None) => banner(scene, &canvas.text.get("turn-of-both"), progress),
         Event::PlansRevealed => banner(scene, &canvas.text.get("plans-revealed"), progress),
         Event::ChainCut => banner(scene, &canvas.text.get("chain-cut"), progress),
-        _ => float(&log::remark(scene, event)?, MARBLE, stricken?),
+        _ => float(&forecast::remark(scene.wording, event)?, MARBLE, stricken?),
     }
     Some(())
 }

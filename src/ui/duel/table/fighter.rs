@@ -4,11 +4,10 @@ use bevy_egui::egui::{Rect, StrokeKind, Vec2, vec2};
 
 use super::TableContext;
 use crate::{
-    content::duel::{Cost, EffectKind, Spell, Value},
     session::games::duel::{MoveSource, PendingMove, TableIntent},
-    sim::duel::{Duel, Fighter, Refusal},
+    sim::duel::{Fighter, Refusal},
     ui::{
-        duel::{badges, face::cost_text},
+        duel::{badges, face::cost_text, forecast},
         kit::{Canvas, TextStyle},
     },
     view::palette::{self, INK, MARBLE, QUIET},
@@ -172,16 +171,13 @@ pub(super) fn draw_spell(
         if refusal.is_some() { palette::MARBLE_SHADE } else { palette::MOTIVATION },
         (2.0, INK),
     );
-    let cost = match wording.set[id].cost {
-        Cost::Fixed(printed) => Cost::Fixed(scene.duel.spell_cost(fighter, printed).total()),
-        Cost::X => Cost::X,
-    };
+    let cost = forecast::spell_cost(scene.duel, fighter, &wording.set[id]);
     match refusal {
         Some(Refusal::Spent) => canvas.icon("icon/tick", 20, coin),
-        _ => _ = canvas.write(&cost_text(cost), TextStyle::new(15.0, INK).within(22.0), coin),
+        _ => _ = canvas.write(&cost, TextStyle::new(15.0, INK).within(22.0), coin),
     }
 
-    let (spell, boost) = boosted(scene.duel, fighter, &wording.set[id]);
+    let (spell, boost) = forecast::boosted(scene.duel, fighter, &wording.set[id]);
     let colour = match boost {
         ..0 => palette::DEEP_RED,
         0 => QUIET,
@@ -209,18 +205,4 @@ pub(super) fn draw_spell(
         left - vec2(0.0, height / 2.0 + 1.0),
     );
     canvas.write(&text, style, left + vec2(0.0, 8.0));
-}
-
-/// The spell with the damage that `fighter` gives it, and how much that exceeds the printed damage.
-fn boosted(duel: &Duel, fighter: &Fighter, printed: &Spell) -> (Spell, i64) {
-    let (mut spell, mut boost) = (printed.clone(), 0);
-    for effect in spell.effects.iter_mut().filter(|effect| !effect.is_per_x) {
-        if let EffectKind::Damage(value @ Value { is_percent: false, .. }) = &mut effect.deed {
-            let real =
-                Value::flat(duel.damage(*value, fighter.piece.owner, Some(fighter), None).total());
-            boost += real.thousandths - value.thousandths;
-            *value = real;
-        }
-    }
-    (spell, boost)
 }

@@ -6,12 +6,12 @@ use super::{TableContext, effects, log, zones};
 use crate::{
     content::duel::Kind,
     session::games::duel::{Inspectable, MoveSource, PendingMove, TableIntent},
-    sim::duel::{Action, Event, HealthForecast, Mark, Preview, Refusal, Sum},
+    sim::duel::{Action, Event, Mark, Preview, Refusal, Sum},
     ui::{
-        duel::{face::Face, sums},
+        duel::{face::Face, forecast, sums},
         kit::TextStyle,
     },
-    view::palette::{self, GOLD, INK, LABEL, MARBLE},
+    view::palette::{self, INK, LABEL, MARBLE},
 };
 
 /// The last preview, with its action and the checksum of its duel.
@@ -33,7 +33,15 @@ pub(super) fn draw(scene: &TableContext, cache: &mut PreviewCache) {
         scene.table.refusal.map(|(refusal, _)| refusal).filter(|_| scene.cursor.is_some());
     let action = match (pointed, refused) {
         (Err(refusal), _) | (Ok(None), Some(refusal)) => {
-            return say(scene, &reason(scene, refusal), palette::DEEP_RED);
+            return say(
+                scene,
+                &forecast::reason(
+                    scene.canvas.text,
+                    scene.table.duel().side(scene.layout.viewer),
+                    refusal,
+                ),
+                palette::DEEP_RED,
+            );
         }
         (Ok(action), _) => action,
     };
@@ -67,19 +75,6 @@ fn pointed_move(scene: &TableContext) -> Result<Option<Action>, Refusal> {
         _ => None,
     };
     Ok(action.filter(|&action| duel.check(action).is_ok()))
-}
-
-fn reason(scene: &TableContext, refusal: Refusal) -> String {
-    let side = scene.table.duel().side(scene.layout.viewer);
-    let (needed, have) = match refusal {
-        Refusal::Motivation { needed } => (needed, side.motivation),
-        Refusal::Charisma { needed } => (needed, side.charisma),
-        _ => (0, 0),
-    };
-    scene.canvas.text.format(
-        &format!("refusal-{}", refusal.name()),
-        [("needed", needed.into()), ("have", have.into())],
-    )
 }
 
 /// Describes what is under the cursor, where its own face has no room to say it all.
@@ -164,26 +159,21 @@ fn summary(scene: &TableContext, preview: &Preview) -> Vec<String> {
         let remark = match *event {
             Event::Gained { player, .. } => text.format(
                 "preview-for",
-                [("name", scene.name(player).into()), ("what", log::remark(scene, event)?.into())],
+                [
+                    ("name", scene.name(player).into()),
+                    ("what", forecast::remark(scene.wording, event)?.into()),
+                ],
             ),
             Event::PlaceChanged(place) => wording.card(place),
-            Event::Overflowed(_) => log::remark(scene, event)?,
+            Event::Overflowed(_) => forecast::remark(scene.wording, event)?,
             _ => return None,
         };
-        Some(with_odds(scene, remark, *odds))
+        Some(forecast::with_odds(text, remark, *odds))
     });
     let aside = (scene.duel.is_planning() && !preview.outlooks.is_empty())
         .then(|| text.get("preview-plans-aside"));
     let caveat = (!preview.is_complete).then(|| text.get("preview-incomplete"));
     hit.into_iter().chain(others).chain(caveat).chain(aside).collect()
-}
-
-fn with_odds(scene: &TableContext, what: String, probability: f64) -> String {
-    if probability > 0.9999 {
-        return what;
-    }
-    let odds = (100.0 * probability).round().clamp(1.0, 99.0);
-    scene.canvas.text.format("choice", [("phrase", what.into()), ("odds", odds.into())])
 }
 
 fn say(scene: &TableContext, text: &str, fill: Color32) {
@@ -228,18 +218,9 @@ fn draw_outlooks(scene: &TableContext, preview: &Preview) {
     let canvas = scene.canvas;
     for mark in scene.duel.marks() {
         let Some(rect) = scene.layout.mark(scene.duel, mark) else { continue };
-        let health = preview
-            .outlooks
-            .iter()
-            .filter(|outlook| outlook.mark == mark)
-            .flat_map(|outlook| outcomes(scene, outlook));
-        let others = preview.events.iter().filter(|(event, _)| event.mark() == Some(mark));
-        let others = others.filter_map(|(event, odds)| {
-            Some((with_odds(scene, log::remark(scene, event)?, *odds), LABEL))
-        });
         let mut top =
             rect.center_top() + vec2(0.0, if let Mark::Base(_) = mark { 80.0 } else { 108.0 });
-        for (label, colour) in health.chain(others).take(3) {
+        for (label, colour) in forecast::labels(scene.wording, preview, mark).into_iter().take(3) {
             let style = TextStyle::new(if colour == LABEL { 14.0 } else { 17.0 }, colour)
                 .within(rect.width().max(90.0));
             let pill = Align2::CENTER_TOP
@@ -248,37 +229,5 @@ fn draw_outlooks(scene: &TableContext, preview: &Preview) {
             canvas.write(&label, style, pill.center());
             top.y += 29.0;
         }
-    }
-}
-
-/// One label for each outcome, or one for their whole range if there are more than two.
-fn outcomes(scene: &TableContext, outlook: &HealthForecast) -> Vec<(String, Color32)> {
-    let text = scene.canvas.text;
-    let label = |lowest: i32, highest: i32, odds: f64| {
-        let id = if lowest != highest {
-            "preview-range"
-        } else if lowest == 0 {
-            "preview-falls"
-        } else {
-            "preview-health"
-        };
-        let change = text.format(
-            id,
-            [
-                ("before", outlook.before.into()),
-                ("after", lowest.into()),
-                ("highest", highest.into()),
-            ],
-        );
-        (
-            with_odds(scene, change, odds),
-            if lowest > outlook.before { palette::PASTELS[4] } else { GOLD },
-        )
-    };
-    match outlook.after[..] {
-        [(lowest, _), _, .., (highest, _)] => {
-            vec![label(lowest, highest, outlook.after.iter().map(|(_, odds)| odds).sum())]
-        }
-        _ => outlook.after.iter().map(|&(health, odds)| label(health, health, odds)).collect(),
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn sheet<'a>(scene: &TableContext<'a>, spot: Inspectable) -> DetailSh
         Inspectable::Side(player) => {
             Some(DetailSheet { title: scene.name(player), face: None, rows: side(scene, player) })
         }
-        Inspectable::RivalHand => scene.table.team_play.as_ref().map(|_| {
+        Inspectable::RivalHand => scene.is_rivals_hand_open().then(|| {
             let row = |&card: &CardId| {
                 Row::new(
                     &wording.set[card].art,

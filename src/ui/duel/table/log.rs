@@ -4,11 +4,11 @@ use bevy_egui::egui::{Rect, StrokeKind, vec2};
 
 use super::TableContext;
 use crate::{
-    content::duel::{CardId, Resource, Value},
+    content::duel::CardId,
     session::games::duel::LogEntry,
     sim::duel::{Event, Mark, Origin, Player},
     ui::{
-        duel::{badges, sheet::Row, sums},
+        duel::{badges, forecast, sheet::Row, sums},
         kit::TextStyle,
     },
     view::palette::{self, INK, QUIET},
@@ -175,45 +175,24 @@ fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Ro
             Row::new("icon/heart", sums::origin(wording, origin), line)
         }
         Event::Gained { player, origin, resource, .. } => {
-            let line = [remark(scene, &entry.event)?]
+            let line = [forecast::remark(scene.wording, &entry.event)?]
                 .into_iter()
                 .chain(shows_working.then(|| sums::origin(wording, origin)));
             Row::new(badges::icon_of(resource), scene.name(player), wording.list("list-dots", line))
         }
         Event::Afflicted { alteration, .. } => {
-            Row::new(&set[alteration].art, subject, remark(scene, &entry.event)?)
+            Row::new(&set[alteration].art, subject, forecast::remark(scene.wording, &entry.event)?)
         }
         Event::Missed { .. }
         | Event::Resisted { .. }
         | Event::Tagged { .. }
-        | Event::Disarmed { .. } => Row::new(portrait, subject, remark(scene, &entry.event)?),
+        | Event::Disarmed { .. } => {
+            Row::new(portrait, subject, forecast::remark(scene.wording, &entry.event)?)
+        }
         Event::PlaceChanged(place) => {
             Row::new(&set[place].art, wording.card(place), text.get("log-place"))
         }
         Event::ChainCut => Row::new("icon/alert", text.get("chain-cut"), text.get("log-chain-cut")),
-    })
-}
-
-/// A word or two for what an event does, to float over whatever it happens to.
-pub(super) fn remark(scene: &TableContext, event: &Event) -> Option<String> {
-    let (wording, text) = (scene.wording, scene.canvas.text);
-    let added = |what: String| text.format("remark-added", [("what", what.into())]);
-    Some(match *event {
-        Event::Missed { .. } => text.get("remark-missed"),
-        Event::Resisted { .. } => text.get("remark-resisted"),
-        Event::Disarmed { .. } => text.get("remark-disarmed"),
-        Event::Overflowed(_) => text.get("remark-overflowed"),
-        Event::Afflicted { alteration, .. } => added(wording.alteration(alteration)),
-        Event::Tagged { tag, .. } => added(wording.tag(tag)),
-        Event::Gained { resource, by, .. } => {
-            let id = if resource == Resource::Charisma {
-                "remark-charisma"
-            } else {
-                "remark-motivation"
-            };
-            text.format(id, [("change", wording.change(Value::flat(by)).into())])
-        }
-        _ => return None,
     })
 }
 

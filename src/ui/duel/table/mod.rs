@@ -113,14 +113,15 @@ impl TableContext<'_> {
 
     /// The duellists' devices, since a watcher's buttons are for the stands. `None` if nobody watches.
     fn duellists_devices(&self) -> Option<Vec<Device>> {
-        let audience = self.table.audience.as_ref()?;
-        Some(self.devices_of(|seat| audience.side_of(seat).is_some()))
+        let devices = self.devices_of(|seat| self.table.side_of(seat).is_some());
+        self.table.audience.as_ref().map(|_| devices)
     }
 
     /// The devices that have the turn. With `None`, any may act.
     fn devices(&self) -> Option<Vec<Device>> {
         let duellists = self.duellists_devices();
         match self.table.holder {
+            _ if self.table.sleeper(self.seating).is_some() => None,
             Some(Device::Keyboard(_)) => {
                 let is_duellists =
                     |half: &Device| duellists.as_ref().is_none_or(|devices| devices.contains(half));
@@ -143,12 +144,18 @@ impl TableContext<'_> {
         people.into_iter().chain(bot.map(|(seat, _)| seat.playing_for(self.team(player)))).collect()
     }
 
+    /// Whether everybody may see the hand at the top of the screen.
+    fn is_rivals_hand_open(&self) -> bool {
+        self.table.team_play.is_some() && !self.table.is_private(self.layout.viewer.rival())
+    }
+
     /// A button on a device that has the turn.
     fn prompt(&self, button: Button) -> Prompt {
         self.devices()
             .unwrap_or_default()
-            .first()
-            .map_or(Prompt::for_device(self.device, button), |&device| {
+            .into_iter()
+            .find(|device| !device.is_phone())
+            .map_or(Prompt::for_device(self.device, button), |device| {
                 Prompt::on(Some(device), button)
             })
     }

@@ -120,7 +120,7 @@ fn draw_rival_hand(scene: &TableContext) {
             vec2(56.0, 76.0),
         );
         canvas.tilted(card.center(), 0.16 * along, || match &scene.wording.set[side.hand[index]] {
-            open if scene.table.team_play.is_some() => {
+            open if scene.is_rivals_hand_open() => {
                 badges::frame(canvas, card, open);
                 badges::picture(canvas, card.shrink(4.0), open);
             }

@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &TableContext) {
     let people = scene.seating.in_order();
     let is_betting =
         audience.takes_bets(scene.table.duel().turn()) && scene.table.verdict().is_none();
-    if is_betting && people.iter().any(|&(seat, _)| audience.side_of(seat).is_none()) {
+    if is_betting && people.iter().any(|&(seat, _)| scene.table.side_of(seat).is_none()) {
         draw_odds(scene, call);
     } else {
         canvas.paragraph(
@@ -84,7 +84,7 @@ fn draw_person(
     is_betting: bool,
     rect: Rect,
 ) {
-    let (canvas, is_watching) = (scene.canvas, audience.side_of(seat).is_none());
+    let (canvas, is_watching) = (scene.canvas, scene.table.side_of(seat).is_none());
     let [picture, words] =
         rect.columns(Size::NO_GAP, [Size::between(44.0, 64.0), Size::between(86.0, 126.0)]);
     let [name, bet, keys] = words.rows(Size::NO_GAP, [Size::FILL; 3]);
@@ -121,7 +121,7 @@ fn draw_person(
         .zip(["icon/cheer", "icon/heckle"])
         .zip(keys.columns(Size::NO_GAP, [Size::fixed(52.0); 2]))
     {
-        if person.device.is_some() {
+        if person.device.is_some_and(|device| !device.is_phone()) {
             canvas.icon(icon, 18, place.right_center() - vec2(11.0, 0.0));
             canvas.lone_prompt(
                 Prompt::on(person.device, button),

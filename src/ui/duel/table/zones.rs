@@ -105,9 +105,7 @@ pub(super) fn table_zones(scene: &TableContext, is_in_turn: bool) -> Zones {
     }
     zones.extend(
         scene
-            .table
-            .team_play
-            .is_some()
+            .is_rivals_hand_open()
             .then(|| (layout.rival_hand(), TableIntent::Inspect(Inspectable::RivalHand))),
     );
     zones.extend(duel.place().map(|_| (layout.place(), TableIntent::Inspect(Inspectable::Place))));
