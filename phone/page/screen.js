@@ -84,16 +84,29 @@ function updateChildren(parent, children) {
 }
 
 /**
- * Nothing scrolls, so text gives way instead.
+ * @param {HTMLElement} box
+ * @returns {boolean} Whether its text now fits.
+ */
+function shrink(box) {
+  for (let share = 1; share >= SMALLEST_FIT; share -= 0.04) {
+    box.style.setProperty("--fit", String(share));
+    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return true;
+  }
+  return false;
+}
+
+/**
+ * Nothing scrolls, so text gives way instead: it shrinks, and then a card loses its notes.
  * @param {HTMLElement} main
  */
 export function fitText(main) {
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".fit"))) {
     const state = () => [box.className, box.clientWidth, box.clientHeight, box.textContent].join();
     if (fitted.get(box) === state()) continue;
-    for (let share = 1; share >= SMALLEST_FIT; share -= 0.04) {
-      box.style.setProperty("--fit", String(share));
-      if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) break;
+    box.removeAttribute("data-is-tight");
+    if (!shrink(box)) {
+      box.toggleAttribute("data-is-tight", true);
+      shrink(box);
     }
     fitted.set(box, state());
   }

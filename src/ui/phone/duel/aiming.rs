@@ -32,6 +32,11 @@ impl Previews {
 pub(super) fn choices(own: Duellist, source: MoveSource, x: i32, previews: &mut Previews) -> Part {
     let Duellist { duel, guest, .. } = own;
     let is_legal = |action: &Action| duel.check(*action).is_ok();
+    let mut outcome = |action: Action, mark: Mark| {
+        let labels =
+            previews.get(own, action).map(|preview| forecast::labels(own.wording, preview, mark));
+        own.wording.list("list-dots", labels.into_iter().flatten().map(|(label, _)| label))
+    };
     let page = if source.takes_lane(duel) {
         let lanes = (0..own.side().lanes.len()).filter(|&lane| is_legal(&source.into_lane(lane)));
         let lanes = lanes.map(|index| {
@@ -43,17 +48,23 @@ pub(super) fn choices(own: Duellist, source: MoveSource, x: i32, previews: &mut 
         marks.sort_by_key(|mark| mark.owner() == own.player);
         let targets = marks.into_iter().filter_map(|mark| {
             let action = Some(source.action(Some(mark), x)).filter(is_legal)?;
-            let labels = previews
-                .get(own, action)
-                .map(|preview| forecast::labels(own.wording, preview, mark));
-            let outcome =
-                own.wording.list("list-dots", labels.into_iter().flatten().map(|(label, _)| label));
-            Some(table::entry(own, mark, outcome)?.tap(own.choice(TableIntent::Act(action))))
+            Some(
+                table::entry(own, mark, outcome(action, mark))?
+                    .tap(own.choice(TableIntent::Act(action))),
+            )
         });
         table::list(guest.text.get("phone-choose-target"), targets.collect())
     } else {
-        Part::new("focus")
-            .with([own.act("confirm-cast", source.action(None, x)).marked("gold", true)])
+        let action = source.action(None, x);
+        let touched = duel.marks().filter_map(|mark| {
+            table::entry(
+                own,
+                mark,
+                Some(outcome(action, mark)).filter(|outcome| !outcome.is_empty())?,
+            )
+        });
+        table::list(String::new(), touched.collect())
+            .with([own.act("confirm-cast", action).marked("gold", true)])
     };
     let amount = guest.text.format("x-is", [("x", x.into())]);
     let amount =
