@@ -46,7 +46,7 @@ pub enum Reply {
         language: &'static str,
         /// What to say if the connection is lost.
         lost: String,
-        root: Node<u32>,
+        root: Box<Node<u32>>,
     },
     /// Why the phone is not to call again.
     Farewell(String),

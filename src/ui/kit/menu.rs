@@ -16,6 +16,8 @@ const LABEL_SHARE: f32 = 0.44;
 const CRAMPED_LABEL_SHARE: f32 = 0.52;
 /// An arrow button's width, for a height of 1.
 const ARROW_ASPECT: f32 = 1.18;
+/// The most of a stepper's width that each of its arrows takes.
+const ARROW_SHARE: f32 = 0.18;
 
 /// Declares a menu while drawing it. [`Menu::finish`] hands it over to the [`Focus`].
 #[must_use]
@@ -220,6 +222,8 @@ impl<'a> Menu<'a> {
 }
 
 fn between_arrows(rect: Rect) -> [Rect; 3] {
-    let arrow = Size::fixed(rect.height() * ARROW_ASPECT);
+    let arrow = Size::fixed(
+        (rect.height() * ARROW_ASPECT).min(rect.width() * ARROW_SHARE).max(rect.height() * 0.75),
+    );
     rect.columns(Size::SMALL_GAP, [arrow, Size::FILL, arrow])
 }

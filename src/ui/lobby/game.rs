@@ -49,11 +49,8 @@ fn inside(canvas: &Canvas, rect: Rect) -> Rect {
 pub(super) fn draw_choice(canvas: &Canvas, menu: &mut Menu, lobby: &SeatedLobby, rect: Rect) {
     let [game, join, leave] = inside(canvas, rect)
         .rows(Size::NO_GAP, [Size::between(34.0, 42.0), Size::FILL, Size::FILL]);
-    canvas.label(
-        &canvas.text.title("game", lobby.gathering.name()),
-        TITLE,
-        menu.stepper(game, Intent::TurnGame),
-    );
+    let name = menu.stepper(game, Intent::TurnGame).expand2(vec2(0.0, 3.0));
+    canvas.paragraph(&canvas.text.title("game", lobby.gathering.name()), TITLE.tight(), name);
     let is_free = |device: Device| !lobby.seating.has_joined(device);
     let hands =
         [Hand::Left, Hand::Right].into_iter().filter(|&hand| is_free(Device::Keyboard(hand)));

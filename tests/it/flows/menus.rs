@@ -177,8 +177,8 @@ fn every_widget_of_the_lobby_can_be_reached_with_the_directions() {
         }
         tried += 1;
     }
-    // A plate for each seat, the person's three rows, two pairs of arrows, More and Start.
-    assert_eq!(reached.len(), 8 + 3 + 4 + 2);
+    // A plate for each seat, the person's three rows, two pairs of arrows, phones, More and Start.
+    assert_eq!(reached.len(), 8 + 3 + 4 + 3);
     assert_eq!(
         Vec::from_iter(focus.widgets().filter(|each| !reached.contains(each))),
         [Intent::Open(Screen::Title)]

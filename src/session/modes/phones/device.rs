@@ -65,7 +65,7 @@ impl Phone {
 
     /// Puts `root` on its screen. From now on, it can press and choose only what that offers.
     pub fn show(&mut self, root: Node<Choice>, lost: String) {
-        let (root, language) = (self.offers.number(root), self.language.name());
+        let (root, language) = (self.offers.number(root).into(), self.language.name());
         if let Some(line) = &self.line {
             line.send(Reply::Show { pass: self.pass.to_string(), language, lost, root });
         }
