@@ -24,6 +24,10 @@ keywords! {
         Senator = "senator",
         Vestal = "vestal",
         Chef = "chef",
+        Donkey = "donkey",
+        Elephant = "elephant",
+        Medusa = "medusa",
+        Bacchus = "bacchus",
     }
 }
 

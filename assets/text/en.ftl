@@ -9,6 +9,8 @@ back = Back
 to-lobby = Change the set-up
 to-title = Leave to the title
 to-workshop = Back to the Workshop
+to-road = Back to the road
+to-feast = Back to the table
 prompt-choose = Choose
 prompt-join = Join in
 prompt-leave = Leave
@@ -23,6 +25,10 @@ character-skeleton = Bones
 character-senator = Senator
 character-vestal = Vestal
 character-chef = Chef
+character-donkey = Donkey
+character-elephant = Elephant
+character-medusa = Medusa
+character-bacchus = Bacchus
 seconds = { $count }s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -69,11 +75,15 @@ heading-festival = Who is coming?
 heading-spectacle = Who is running?
 heading-duel = Who is duelling?
 heading-classic = Who volunteers?
+heading-road = Who is travelling?
+heading-feast = Who dares to cook?
 game-kitchen = { title-kitchen }
 game-festival = { title-festival }
 game-spectacle = { spectacle-name }
 game-duel = { title-duel }
 game-classic = { classic-name }
+game-road = The Road to Rome
+game-feast = The Emperor’s Feast
 lobby-more = More
 lobby-wins = Wins tonight
 lobby-versus = v
@@ -237,6 +247,9 @@ controls-item = Use item
 controls-dash = Dash
 controls-point = Ask for a dish
 controls-pause = Recipes
+controls-swap = Swap chefs
+tips-none = Serve in turn for tips
+tips-streak = Tips +{ $percent }%
 offer-serve = Serve
 offer-take-pot = Take it out
 offer-put = Put down
@@ -411,6 +424,63 @@ map-capitol = The Capitol
 map-capitol-blurb = The sacred geese take whatever you leave alone. Hit one to get it back.
 map-galley = The Galley
 map-galley-blurb = Rammed in two, lashed with planks, and awash on one side or the other.
+map-emperors_feast = { game-feast }
+map-forum_1 = Ab Ovo
+map-forum_1-blurb = One takes the tomatoes, one the eggs. Throw them in a pot, and light it.
+map-forum_2 = Over the Counter
+map-forum_2-blurb = Stalls on one side, stoves on the other. Shout for it, and send it over.
+map-forum_3 = The Chop Shop
+map-forum_3-blurb = Only the shop has boards. Hand things in, and run the rest round the street.
+map-forum_4 = Market Day
+map-forum_4-blurb = Traders keep parking in front of your stoves. Whoever can reach them cooks.
+map-aqueduct_1 = Catch of the Day
+map-aqueduct_1-blurb = Tomatoes and fish float in. Grab them before they go down the drain.
+map-aqueduct_2 = Sluice Talk
+map-aqueduct_2-blurb = Ingredients float out, and dishes float home. Agree before you turn the sluice.
+map-aqueduct_3 = Lazy Susanna
+map-aqueduct_3-blurb = Drop it in the ring, and it rides round to whoever needs it next.
+map-aqueduct_4 = A Minor Leak
+map-aqueduct_4-blurb = The flood takes one path after another. Pick a bank, and start throwing.
+map-baths_1 = Veni, Vidi, Slidi
+map-baths_1-blurb = The wet lane is the quick way. Let go early, or the wall will stop you.
+map-baths_2 = The Deep End
+map-baths_2-blurb = The pool is too wide for your arm. Slide to the end of the jetty, then throw.
+map-baths_3 = Cold, Warm, Hot
+map-baths_3-blurb = Fetch in the cold room, chop in the warm, and pass it on to the hot.
+map-baths_4 = Who Ran the Bath?
+map-baths_4-blurb = The four pools fill in turn. Stock up and empty the pots before the water comes.
+map-ostia_1 = Walk the Plank
+map-ostia_1-blurb = The fish are on the boat, so pull the lever and cross before the gangplank rises.
+map-ostia_2 = Step Up to the Plate
+map-ostia_2-blurb = Chop from the plates, and stay on one until the cook is back from the emperor.
+map-ostia_3 = All Hands on Deck
+map-ostia_3-blurb = Nobody boards and nobody lands, so throw the shopping aboard and the dishes ashore.
+map-ostia_4 = Neptune’s Tantrum
+map-ostia_4-blurb = The tide and a storm change which quays join, so keep a hand near the levers.
+map-catacombs_1 = A Grave Short Cut
+map-catacombs_1-blurb = Skip the maze: walk into the passage, or throw through it onto a stove.
+map-catacombs_2 = Tomb Service
+map-catacombs_2-blurb = Nobody can reach the passages, so throw into one and shout where it comes out.
+map-catacombs_3 = The Eternal Return
+map-catacombs_3-blurb = Each crypt has one job, so follow the passages round: stalls, boards, stoves, emperor.
+map-catacombs_4 = Bring the House Down
+map-catacombs_4-blurb = When the roof falls, swap jobs and throw through the passages that it uncovers.
+map-pompeii_1 = A Light Shower
+map-pompeii_1-blurb = Rocks fall on the red bricks. Chop there and dodge, or go the long way round.
+map-pompeii_2 = Too Hot to Handle
+map-pompeii_2-blurb = Throw it over the lava to be chopped, then back to be cooked. Do not fall short.
+map-pompeii_3 = Down the Hatch
+map-pompeii_3-blurb = Everything goes through one hatch. Say what is coming, and do not queue.
+map-pompeii_4 = Last Orders
+map-pompeii_4-blurb = The lava takes a street at a time. Empty your pots, and follow the sea as it draws back.
+map-circus_1 = Look Both Ways
+map-circus_1-blurb = Wait for the chariot to pass, or throw the snacks over its head.
+map-circus_2 = Meals on Wheels
+map-circus_2-blurb = Cooks stay on the island. Runners shop along the track, and throw it all in.
+map-circus_3 = Fowl Play
+map-circus_3-blurb = The geese clear the counters and the stoves. Pass from hand to hand.
+map-circus_4 = The Emperor’s Banquet
+map-circus_4-blurb = Feast, flood, puddles, race! Clear the tables before the water comes.
 map-camp = The Camp
 map-camp-blurb = Pull a lever, cross the ditch, and shop under catapult fire.
 map-market = The Market
@@ -1180,6 +1250,239 @@ verdict-line-health = Characters’ health: { $health }
 replay-tie-break = Level bases. Characters’ health: { $first } to { $second }
 replay-conceded = Conceded
 
+## Campaigns. In a story, the emperor and the donkey say a line each in turn.
+
+results-together = Together, you scored { $points }
+road-none = There is no campaign to play.
+road-about = One team, and stars to win.
+road-nameless = A nameless party
+road-new-party = A new party
+road-unsaved = Progress is not being saved: { $fault }
+road-forget = Forget this party
+road-forget-sure = Again, to forget it
+road-forget-help = All the stars of { $party } would be lost.
+road-party = Change the party
+road-opens =
+    { $count ->
+        [one] One more opens { $name }
+       *[other] { $count } more open { $name }
+    }
+road-unlocks =
+    { $count ->
+        [one] One more unlocks { $name }
+       *[other] { $count } more unlock { $name }
+    }
+road-needs-stars =
+    { $count ->
+        [one] Win one more star to cook here
+       *[other] Win { $count } more stars to cook here
+    }
+road-too-far = Win a star in one of the two kitchens before
+road-best =
+    { $people ->
+        [one] With a teammate · best { $points }
+       *[other] For { $people } · best { $points }
+    }
+road-for =
+    { $people ->
+        [one] With a bot teammate
+       *[other] For { $people } chefs
+    }
+road-cook = Cook!
+road-onwards = Onwards
+road-the-end = The end of the road
+road-verdict =
+    { $stars ->
+        [0] The emperor went hungry
+        [1] The emperor has eaten
+        [2] The emperor wants seconds
+       *[other] The emperor weeps for joy
+    }
+road-retry = Try again
+road-unlocked = { $name } joins the party!
+road-idle = No stars for watching the bot cook.
+road-new-best = A new best!
+campaign-rome = { game-road }
+campaign-rome-ending =
+    Magnificent. I shall make you all senators.
+    We would rather be paid.
+    Then I shall make the donkey a senator.
+    At last, some serious government.
+stop-forum = The Forum
+stop-forum-story =
+    You there, with the cart. Can you cook?
+    They deliver turnips, Caesar.
+    My last cooks could not either. The lions found them bland.
+    We can cook, Caesar.
+stop-aqueduct = The Aqueduct
+stop-aqueduct-story =
+    I am going on tour, and so is my lunch. First, my aqueduct.
+    There are tomatoes in the water supply.
+    That is the delivery service. I invented it.
+    And where does the city drink?
+stop-baths = The Baths
+stop-baths-story =
+    All that water has made me want a bath. And a snack in it.
+    The sign says no running.
+    It says nothing about sliding.
+    I have four legs, and I shall wait outside.
+stop-ostia = Ostia
+stop-ostia-story =
+    I want fish so fresh that it is still at sea.
+    Could the boat come closer?
+    I have declared war on Neptune, so no.
+    Who is winning?
+stop-catacombs = The Catacombs
+stop-catacombs-story =
+    Neptune took it badly. We shall dine underground for a while.
+    The other guests look thin.
+    They are my ancestors. They ordered some time ago.
+    Then we had better hurry.
+stop-pompeii = Pompeii
+stop-pompeii-story =
+    Fresh air at last. And the villa was so cheap!
+    The mountain is smoking.
+    Free heating. This town will last for ever.
+    In a way, Caesar.
+stop-circus = The Circus
+stop-circus-story =
+    Home! I promised the people bread and circuses.
+    And you have only the circus.
+    So you will cook in the middle of it. Mind the chariots.
+    All roads lead to this.
+
+## The Emperor's Feast. $way is whether a decree's number takes away or adds.
+
+feast-target = Target
+feast-target-in = Target in { $time }
+feast-daily = Today’s kitchen
+feast-fresh = A new kitchen
+feast-about = Each course asks for more. Miss one target, and the Feast is over.
+feast-daily-about = The same kitchen and decrees for everybody, until midnight UTC.
+feast-to-beat = To beat: { $run }
+feast-served = The emperor wants more
+feast-missed = The emperor leaves the table
+feast-give-up = End the Feast
+feast-course = Course { $numeral }
+feast-run =
+    { $courses ->
+        [0] No course · { $points } points
+        [one] One course · { $points } points
+       *[other] { $courses } courses · { $points } points
+    }
+feast-building = Building a kitchen…
+feast-unbuilt = No kitchen could be built in which bots finish the first course. A pack may ask too much in assets/feast.ron.
+feast-again = Another Feast
+feast-join = Anybody may join between courses.
+feast-vote = Choose a decree
+feast-vote-help = Everybody votes. The decree lasts for the rest of the Feast.
+feast-over = The Feast is over
+feast-seed = Seed { $seed }
+feast-best = The best Feasts
+feast-best-today = Today’s best
+decree-gift = The gift
+decree-price = The price
+effect-new-dish = A new dish: { $dish }
+effect-add =
+    { $piece ->
+        [stove] Another stove
+        [board] Another chopping board
+        [stall] Another stall
+        [serving_point] A second place to serve
+        [bin] Another bin
+        [counter] Another counter
+        [pillars] Pillars in the way
+        [passage] A secret passage
+        [goose] A goose moves in
+        [puddles] Puddles on the floor
+       *[rockfall] Rocks fall from the roof
+    }
+effect-remove =
+    { $piece ->
+        [stove] One stove fewer
+        [board] One chopping board fewer
+        [stall] One stall fewer
+        [serving_point] One place fewer to serve
+        [bin] One bin fewer
+        [counter] One counter fewer
+        [pillars] Fewer pillars
+        [passage] A passage caves in
+        [goose] A goose moves out
+        [puddles] The floor is mopped
+       *[rockfall] The roof is mended
+    }
+effect-talent = Everybody’s talent: { $talent }
+effect-seconds =
+    { $way ->
+        [less] Courses are { $count } s shorter
+       *[more] Courses are { $count } s longer
+    }
+effect-burning =
+    { $way ->
+        [less] Pots burn { $count } s sooner
+       *[more] Pots burn { $count } s later
+    }
+effect-lapse =
+    { $way ->
+        [less] A missed order costs { $count } less
+       *[more] A missed order costs { $count } more
+    }
+effect-tips =
+    { $way ->
+        [less] Each order in a streak tips { $count }% less
+       *[more] Each order in a streak tips { $count }% more
+    }
+effect-pay =
+    { $way ->
+        [less] Dishes pay { $count }% less
+       *[more] Dishes pay { $count }% more
+    }
+effect-target =
+    { $way ->
+        [less] Targets are { $count }% lower
+       *[more] Targets are { $count }% higher
+    }
+effect-restock =
+    { $way ->
+        [less] Stalls refill in { $count }% less time
+       *[more] Stalls take { $count }% longer to refill
+    }
+effect-items =
+    { $way ->
+        [less] { $count }% less wait for items
+       *[more] { $count }% more wait for items
+    }
+decree-hearths = Hearths and Honks
+decree-vulcans_due = Vulcan’s Due
+decree-bread_tax = The Bread Tax
+decree-butchers = The Butchers’ Guild
+decree-free_market = Free Market
+decree-grain_fleet = The Grain Fleet
+decree-two_emperors = Two Emperors
+decree-triumvirate = Room at the Top
+decree-sewers = The Great Sewer
+decree-tunnel = Cheap Tunnelling
+decree-new_fashion = The Latest Fashion
+decree-spoils = Spoils of War
+decree-ambassador = The Ambassador’s Visit
+decree-gourmet = A Jaded Palate
+decree-gold_plates = Golden Plates
+decree-sacred_geese = The Geese Are Sacred
+decree-danger_money = Danger Money
+decree-fast_food = Fast Food
+decree-leap_day = The Julian Calendar
+decree-long_speech = A Very Long Speech
+decree-mercury = Mercury’s Sandals
+decree-hercules = Pillars of Hercules
+decree-fortuna = Fortune’s Favour
+decree-largesse = Largesse
+decree-patrons = Standing Room Only
+decree-vestals = The Vestals Keep Watch
+decree-harvest = A Bumper Harvest
+decree-clemency = Clemency
+decree-saturnalia = Saturnalia
+decree-diet = The Emperor’s Diet
+
 ## Replays
 
 replays-heading = Replays
@@ -1428,6 +1731,10 @@ maps-new-phased = + Changing cell
 maps-scenery = Scenery
 maps-scenery-help = Click to put it out. Right-click takes a piece away.
 maps-walks = Seconds to the nearest stall, stove and serving point:
+maps-set-stars = Set stars by simulation
+maps-setting-stars = The bots are cooking…
+maps-no-stars = No stars were set. Team 1 needs room for eight, and bots must be able to score here.
+maps-stars = { $chefs } chefs: { $one }, { $two }, { $three }
 overlay-reach = Reach
 overlay-starts = From starts
 overlay-pointer = From pointer
@@ -1723,6 +2030,9 @@ field-goose_rest_seconds = How long a goose rests after a meal or a fright.
 field-dash_speed = How fast a chef dashes, and is bumped.
 field-dash_seconds = How long a dash lasts.
 field-bump_seconds = How long a chef who is bumped is carried along.
+field-tip_percent = With `tips`, a dish pays this much more for each order in a row that was served in its turn.
+field-longest_streak = A streak counts up to this many orders.
+field-lapse_points = With `tips`, what an order that lapses costs. It ends the streak too.
 field-controls = How buttons and sticks are read. Bots do not use these.
 field-tap_seconds = A shorter press of Throw picks its own target, and a longer one aims.
 field-aim_speed = How fast the arc grows while aiming.
@@ -1889,6 +2199,8 @@ field-hot_pot-orders_from = It is not ordered before this share of the match has
 field-map-menu = The dishes that are ordered, which may include `hot_pot`. Without it, all that the map can cook.
 field-map-party = Whether house rules are on, and sight is unlimited. Without it, neither.
 field-map-sight_limits = Whether chefs see only what is near. Without it, the opposite of `party`.
+field-map-tips = Whether orders served in turn earn tips, and one that lapses costs points.
+field-map-stars = The scores for one, two and three stars, by the number of chefs in a lone team.
 field-map-pace = Any of the kitchen's `pace` that differ here.
 field-map-house_rules = Any of the kitchen's `house_rules` that differ here.
 field-map-item_weights = Any of the items' `weights` that differ here.

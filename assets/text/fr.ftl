@@ -9,6 +9,8 @@ back = Retour
 to-lobby = Modifier la partie
 to-title = Retour à l’accueil
 to-workshop = Retour à l’Atelier
+to-road = Reprendre la route
+to-feast = Retour à table
 prompt-choose = Choisir
 prompt-join = Rejoindre
 prompt-leave = Partir
@@ -23,6 +25,10 @@ character-skeleton = Nonos
 character-senator = Sénateur
 character-vestal = Vestale
 character-chef = Chef
+character-donkey = Âne
+character-elephant = Éléphant
+character-medusa = Méduse
+character-bacchus = Bacchus
 seconds = { $count } s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -69,11 +75,15 @@ heading-festival = Qui vient ?
 heading-spectacle = Qui court ?
 heading-duel = Qui s’affronte ?
 heading-classic = Qui se dévoue ?
+heading-road = Qui voyage ?
+heading-feast = Qui ose cuisiner ?
 game-kitchen = { title-kitchen }
 game-festival = { title-festival }
 game-spectacle = { spectacle-name }
 game-duel = { title-duel }
 game-classic = { classic-name }
+game-road = La route de Rome
+game-feast = Le festin impérial
 lobby-more = Plus
 lobby-wins = Victoires du soir
 lobby-versus = vs
@@ -237,6 +247,9 @@ controls-item = Objet
 controls-dash = Élan
 controls-point = Demander
 controls-pause = Recettes
+controls-swap = Changer de chef
+tips-none = Dans l’ordre, pour le pourboire
+tips-streak = Pourboire +{ $percent } %
 offer-serve = Servir
 offer-take-pot = Sortir du feu
 offer-put = Poser
@@ -411,6 +424,63 @@ map-capitol = Le Capitole
 map-capitol-blurb = Les oies sacrées chipent ce qui traîne. Touchez-les pour le récupérer.
 map-galley = La Galère
 map-galley-blurb = Coupée en deux, rafistolée de planches, et inondée d’un bord ou de l’autre.
+map-emperors_feast = { game-feast }
+map-forum_1 = Ab ovo
+map-forum_1-blurb = L’un prend les tomates, l’autre les œufs. Lancez-les dans la marmite, et allumez.
+map-forum_2 = Brèves de comptoir
+map-forum_2-blurb = Les étals d’un côté, les fourneaux de l’autre. Réclamez, et faites passer.
+map-forum_3 = Hachis en boutique
+map-forum_3-blurb = Seule la boutique a des planches. Passez-lui de quoi hacher, et faites le tour.
+map-forum_4 = Jour de marché
+map-forum_4-blurb = Les marchands déballent devant vos fourneaux. Qui peut les atteindre cuisine.
+map-aqueduct_1 = La pêche du jour
+map-aqueduct_1-blurb = Tomates et poissons arrivent à la nage. Attrapez-les avant l’égout.
+map-aqueduct_2 = Arrête tes vannes
+map-aqueduct_2-blurb = Un seul canal pour les courses et les plats. Prévenez avant de tourner la vanne.
+map-aqueduct_3 = Tournez manège
+map-aqueduct_3-blurb = Posez tout dans l’anneau d’eau : il le porte à qui en a besoin.
+map-aqueduct_4 = Une petite fuite
+map-aqueduct_4-blurb = L’eau coupe les chemins un à un. Choisissez une rive, et lancez.
+map-baths_1 = Veni, vidi, glissi
+map-baths_1-blurb = L’allée mouillée est la plus courte. Freinez tôt, ou le mur s’en chargera.
+map-baths_2 = Le grand bain
+map-baths_2-blurb = Le bassin est trop large pour votre bras. Glissez au bout du ponton, puis lancez.
+map-baths_3 = Froid, tiède, chaud
+map-baths_3-blurb = Servez-vous dans la salle froide, hachez dans la tiède, et passez à la chaude.
+map-baths_4 = Le bain est prêt !
+map-baths_4-blurb = Les bassins se remplissent tour à tour. Faites le plein et videz les marmites à temps.
+map-ostia_1 = Sur la planche
+map-ostia_1-blurb = Le poisson est à bord : tirez le levier, et passez avant que la passerelle se lève.
+map-ostia_2 = Avoir la dalle
+map-ostia_2-blurb = Hachez depuis les dalles, et restez-y tant que le cuisinier est chez l’empereur.
+map-ostia_3 = Tous sur le pont !
+map-ostia_3-blurb = Nul ne monte ni ne descend : lancez les courses à bord, et les plats à quai.
+map-ostia_4 = Neptune se fâche
+map-ostia_4-blurb = Marée et tempête changent les chemins entre les quais : gardez un levier sous la main.
+map-catacombs_1 = Raccourci mortel
+map-catacombs_1-blurb = Évitez le dédale : prenez le passage, ou lancez dedans pour atteindre un fourneau.
+map-catacombs_2 = Service en caveau
+map-catacombs_2-blurb = Les passages sont hors d’atteinte : lancez dedans, et criez où ça ressort.
+map-catacombs_3 = L’Éternel Retour
+map-catacombs_3-blurb = À chaque crypte sa tâche : faites le tour, des étals aux planches, puis aux fourneaux.
+map-catacombs_4 = La Voûte est cuite
+map-catacombs_4-blurb = Quand la voûte tombe, échangez les rôles et lancez par les passages qu’elle découvre.
+map-pompeii_1 = Quelques averses
+map-pompeii_1-blurb = Il pleut des pierres sur les briques rouges. Coupez en esquivant, ou faites le tour.
+map-pompeii_2 = Chaud devant !
+map-pompeii_2-blurb = Lancez par-dessus la lave pour couper, puis renvoyez pour cuire. Pas trop court !
+map-pompeii_3 = Le Passe-plat
+map-pompeii_3-blurb = Tout passe par un seul guichet. Annoncez ce qui arrive, et ne faites pas la queue.
+map-pompeii_4 = Dernier service
+map-pompeii_4-blurb = La lave avance rue par rue. Videz vos marmites, et suivez la mer qui se retire.
+map-circus_1 = Arrête ton char !
+map-circus_1-blurb = Laissez passer le char, ou lancez les en-cas par-dessus.
+map-circus_2 = Service à la course
+map-circus_2-blurb = Les uns cuisinent sur l’îlot. Les autres courent la piste et leur lancent tout.
+map-circus_3 = Le Jeu de l’oie
+map-circus_3-blurb = Les oies pillent tables et fourneaux. Passez-vous tout de la main à la main.
+map-circus_4 = Le Festin de César
+map-circus_4-blurb = Festin, déluge, flaques, course ! Débarrassez les tables avant que l’eau monte.
 map-camp = Le Camp
 map-camp-blurb = Tirez un levier, passez le fossé, et faites vos courses sous les boulets.
 map-market = Le Marché
@@ -1173,6 +1243,231 @@ verdict-line-health = PV des personnages : { $health }
 replay-tie-break = Bases à égalité. PV des personnages : { $first } à { $second }
 replay-conceded = Par abandon
 
+## Campaigns. In a story, the emperor and the donkey say a line each in turn.
+
+results-together = Ensemble, vous marquez { $points }
+road-none = Il n’y a aucune campagne à jouer.
+road-about = Une équipe, des étoiles à gagner.
+road-nameless = Une troupe sans nom
+road-new-party = Nouvelle troupe
+road-unsaved = La progression n’est pas enregistrée : { $fault }
+road-forget = Oublier cette troupe
+road-forget-sure = Encore, pour l’oublier
+road-forget-help = Toutes les étoiles de { $party } seraient perdues.
+road-party = Changer la troupe
+road-opens = Encore { $count } pour ouvrir : { $name }
+road-unlocks = Encore { $count } pour débloquer : { $name }
+road-needs-stars =
+    { $count ->
+        [one] Encore une étoile pour cuisiner ici
+       *[other] Encore { $count } étoiles pour cuisiner ici
+    }
+road-too-far = Gagnez une étoile dans l’une des deux cuisines d’avant
+road-best =
+    { $people ->
+        [one] Avec un équipier · record { $points }
+       *[other] À { $people } · record { $points }
+    }
+road-for =
+    { $people ->
+        [one] Avec un automate
+       *[other] Pour { $people } chefs
+    }
+road-cook = Aux fourneaux !
+road-onwards = En route
+road-the-end = Le bout de la route
+road-verdict =
+    { $stars ->
+        [0] L’empereur reste sur sa faim
+        [1] L’empereur a mangé
+        [2] L’empereur en redemande
+       *[other] L’empereur pleure de joie
+    }
+road-retry = Réessayer
+road-unlocked = { $name } rejoint la troupe !
+road-idle = Pas d’étoile pour regarder l’automate.
+road-new-best = Nouveau record !
+campaign-rome = { game-road }
+campaign-rome-ending =
+    Magnifique. Je vous fais tous sénateurs.
+    Nous préférerions être payés.
+    Alors je fais l’âne sénateur.
+    Enfin un gouvernement sérieux.
+stop-forum = Le Forum
+stop-forum-story =
+    Vous, avec la charrette. Vous savez cuisiner ?
+    Ils livrent des navets, César.
+    Mes derniers cuisiniers non plus. Les lions les ont trouvés fades.
+    Nous savons cuisiner, César.
+stop-aqueduct = L’Aqueduc
+stop-aqueduct-story =
+    Je pars en tournée, et mon déjeuner aussi. D’abord, mon aqueduc.
+    Il y a des tomates dans l’eau potable.
+    C’est la livraison à domicile. Je l’ai inventée.
+    Et la ville, elle boit où ?
+stop-baths = Les Thermes
+stop-baths-story =
+    Toute cette eau me donne envie d’un bain. Avec un en-cas dedans.
+    L’écriteau dit : défense de courir.
+    Il ne dit rien des glissades.
+    J’ai quatre pattes, j’attendrai dehors.
+stop-ostia = Ostie
+stop-ostia-story =
+    Je veux du poisson si frais qu’il est encore en mer.
+    Le bateau pourrait s’approcher ?
+    J’ai déclaré la guerre à Neptune, donc non.
+    Et qui gagne ?
+stop-catacombs = Les Catacombes
+stop-catacombs-story =
+    Neptune l’a mal pris. Nous dînerons sous terre quelque temps.
+    Les autres convives sont bien maigres.
+    Ce sont mes ancêtres. Ils ont commandé il y a un moment.
+    Alors dépêchons-nous.
+stop-pompeii = Pompéi
+stop-pompeii-story =
+    Enfin de l’air pur. Et la villa était si bon marché !
+    La montagne fume.
+    Chauffage gratuit. Cette ville durera toujours.
+    En un sens, César.
+stop-circus = Le Cirque
+stop-circus-story =
+    Chez moi ! J’ai promis au peuple du pain et des jeux.
+    Et vous n’avez que les jeux.
+    Vous cuisinerez donc au milieu. Attention aux chars.
+    Tous les chemins mènent à ça.
+
+## The Emperor's Feast. $way is whether a decree's number takes away or adds.
+
+feast-target = Objectif
+feast-target-in = Objectif en { $time }
+feast-daily = La cuisine du jour
+feast-fresh = Une nouvelle cuisine
+feast-about = Chaque service exige davantage. Un objectif manqué, et le festin s’achève.
+feast-daily-about = Même cuisine et mêmes décrets pour tous, jusqu’à minuit UTC.
+feast-to-beat = À battre : { $run }
+feast-served = L’empereur en veut encore
+feast-missed = L’empereur quitte la table
+feast-give-up = Finir le festin
+feast-course = Service { $numeral }
+feast-run =
+    { $courses ->
+        [0] Aucun service · { $points } points
+        [one] Un service · { $points } points
+       *[other] { $courses } services · { $points } points
+    }
+feast-building = Construction d’une cuisine…
+feast-unbuilt = Impossible de bâtir une cuisine où des automates finissent le premier service. Un pack en demande peut-être trop dans assets/feast.ron.
+feast-again = Un autre festin
+feast-join = On peut rejoindre entre deux services.
+feast-vote = Choisissez un décret
+feast-vote-help = Tout le monde vote. Le décret vaut jusqu’à la fin du festin.
+feast-over = Le festin est fini
+feast-seed = Graine { $seed }
+feast-best = Les meilleurs festins
+feast-best-today = Les meilleurs du jour
+decree-gift = Le cadeau
+decree-price = Le prix
+effect-new-dish = Un nouveau plat : { $dish }
+effect-add =
+    { $piece ->
+        [stove] Un fourneau de plus
+        [board] Une planche de plus
+        [stall] Un étal de plus
+        [serving_point] Un passe-plat de plus
+        [bin] Une poubelle de plus
+        [counter] Un comptoir de plus
+        [pillars] Des colonnes dans le passage
+        [passage] Un passage secret
+        [goose] Une oie s’installe
+        [puddles] Des flaques par terre
+       *[rockfall] Des pierres tombent du toit
+    }
+effect-remove =
+    { $piece ->
+        [stove] Un fourneau de moins
+        [board] Une planche de moins
+        [stall] Un étal de moins
+        [serving_point] Un passe-plat de moins
+        [bin] Une poubelle de moins
+        [counter] Un comptoir de moins
+        [pillars] Moins de colonnes
+        [passage] Un passage s’effondre
+        [goose] Une oie déménage
+        [puddles] Le sol est épongé
+       *[rockfall] Le toit est réparé
+    }
+effect-talent = Talent de tous : { $talent }
+effect-seconds =
+    { $way ->
+        [less] Services plus courts de { $count } s
+       *[more] Services plus longs de { $count } s
+    }
+effect-burning =
+    { $way ->
+        [less] Ça brûle { $count } s plus tôt
+       *[more] Ça brûle { $count } s plus tard
+    }
+effect-lapse =
+    { $way ->
+        [less] Une commande ratée coûte { $count } de moins
+       *[more] Une commande ratée coûte { $count } de plus
+    }
+effect-tips =
+    { $way ->
+        [less] { $count } % de pourboire en moins par commande d’une série
+       *[more] { $count } % de pourboire en plus par commande d’une série
+    }
+effect-pay =
+    { $way ->
+        [less] Les plats rapportent { $count } % de moins
+       *[more] Les plats rapportent { $count } % de plus
+    }
+effect-target =
+    { $way ->
+        [less] Objectifs abaissés de { $count } %
+       *[more] Objectifs relevés de { $count } %
+    }
+effect-restock =
+    { $way ->
+        [less] { $count } % d’attente en moins aux étals
+       *[more] { $count } % d’attente en plus aux étals
+    }
+effect-items =
+    { $way ->
+        [less] { $count } % d’attente en moins pour les objets
+       *[more] { $count } % d’attente en plus pour les objets
+    }
+decree-hearths = Foyers et cacardements
+decree-vulcans_due = Le dû de Vulcain
+decree-bread_tax = L’impôt sur le pain
+decree-butchers = La guilde des bouchers
+decree-free_market = Libre marché
+decree-grain_fleet = La flotte du blé
+decree-two_emperors = Deux empereurs
+decree-triumvirate = Place au sommet
+decree-sewers = Le grand égout
+decree-tunnel = Tunnel au rabais
+decree-new_fashion = La dernière mode
+decree-spoils = Butin de guerre
+decree-ambassador = La visite de l’ambassadeur
+decree-gourmet = Un palais blasé
+decree-gold_plates = Vaisselle d’or
+decree-sacred_geese = Les oies sont sacrées
+decree-danger_money = Prime de risque
+decree-fast_food = Restauration rapide
+decree-leap_day = Le calendrier julien
+decree-long_speech = Un très long discours
+decree-mercury = Les sandales de Mercure
+decree-hercules = Les colonnes d’Hercule
+decree-fortuna = La faveur de Fortuna
+decree-largesse = Largesses
+decree-patrons = Debout seulement
+decree-vestals = Les vestales veillent
+decree-harvest = Récolte record
+decree-clemency = Clémence
+decree-saturnalia = Saturnales
+decree-diet = Le régime de l’empereur
+
 ## Replays
 
 replays-heading = Replays
@@ -1423,6 +1718,10 @@ maps-new-phased = + Case variable
 maps-scenery = Décor
 maps-scenery-help = Cliquez pour le placer. Le clic droit retire un élément.
 maps-walks = Secondes jusqu’à l’étal, au fourneau et au passe-plat les plus proches :
+maps-set-stars = Fixer les étoiles par simulation
+maps-setting-stars = Les automates cuisinent…
+maps-no-stars = Aucune étoile fixée. L’équipe 1 doit pouvoir être huit, et les automates doivent pouvoir marquer ici.
+maps-stars = { $chefs } chefs : { $one }, { $two }, { $three }
 overlay-reach = Portée
 overlay-starts = Des départs
 overlay-pointer = Du pointeur
@@ -1718,6 +2017,9 @@ field-goose_rest_seconds = Le repos d’une oie après un repas ou une frayeur.
 field-dash_speed = La vitesse d’un chef en plein élan, ou bousculé.
 field-dash_seconds = La durée d’un élan.
 field-bump_seconds = Combien de temps un chef bousculé est entraîné.
+field-tip_percent = Avec `tips`, ce qu’un plat rapporte en plus pour chaque commande servie d’affilée dans l’ordre.
+field-longest_streak = Une série compte jusqu’à ce nombre de commandes.
+field-lapse_points = Avec `tips`, ce que coûte une commande expirée. Elle met aussi fin à la série.
 field-controls = Comment boutons et sticks sont lus. Les bots ne s’en servent pas.
 field-tap_seconds = Un appui plus bref sur Lancer choisit seul sa cible, un plus long permet de viser.
 field-aim_speed = La vitesse à laquelle l’arc s’allonge pendant la visée.
@@ -1884,6 +2186,8 @@ field-hot_pot-orders_from = Elle n’est pas commandée avant que cette fraction
 field-map-menu = Les plats commandés, dont peut-être `hot_pot`. Par défaut, tous ceux que le plan permet de cuisiner.
 field-map-party = Si les règles maison s’appliquent et la vue est illimitée. Par défaut, ni l’un ni l’autre.
 field-map-sight_limits = Si les chefs ne voient que ce qui est proche. Par défaut, l’inverse de `party`.
+field-map-tips = Si les commandes servies dans l’ordre rapportent un pourboire, et si une commande expirée coûte des points.
+field-map-stars = Les scores pour une, deux et trois étoiles, selon le nombre de chefs d’une équipe seule.
 field-map-pace = Les valeurs `pace` de la cuisine qui diffèrent ici.
 field-map-house_rules = Les valeurs `house_rules` de la cuisine qui diffèrent ici.
 field-map-item_weights = Les valeurs `weights` des objets qui diffèrent ici.
@@ -2542,6 +2846,11 @@ label-shoulders = Carrure
 label-shove_distance = Longueur de poussée
 label-shove_every_seconds = Entre deux poussées (s)
 label-shove_every = Entre deux poussées
+label-tips = Pourboires
+label-stars = Étoiles
+label-tip_percent = Pourboire (%)
+label-longest_streak = Série maximale
+label-lapse_points = Coût d’un oubli
 label-dust_puffs = Nuages
 label-dust_first_error = Écart initial
 label-dust_last_error = Écart final

@@ -9,6 +9,8 @@ back = Voltar
 to-lobby = Alterar a partida
 to-title = Sair para o início
 to-workshop = Voltar à Oficina
+to-road = Voltar à estrada
+to-feast = Voltar à mesa
 prompt-choose = Escolher
 prompt-join = Entrar
 prompt-leave = Sair
@@ -23,6 +25,10 @@ character-skeleton = Ossos
 character-senator = Senador
 character-vestal = Vestal
 character-chef = Chef
+character-donkey = Burro
+character-elephant = Elefante
+character-medusa = Medusa
+character-bacchus = Baco
 seconds = { $count }s
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -69,11 +75,15 @@ heading-festival = Quem vem?
 heading-spectacle = Quem corre?
 heading-duel = Quem vai ao duelo?
 heading-classic = Quem se oferece?
+heading-road = Quem viaja?
+heading-feast = Quem ousa cozinhar?
 game-kitchen = { title-kitchen }
 game-festival = { title-festival }
 game-spectacle = { spectacle-name }
 game-duel = { title-duel }
 game-classic = { classic-name }
+game-road = A Estrada para Roma
+game-feast = O Banquete Imperial
 lobby-more = Mais
 lobby-wins = Vitórias de hoje
 lobby-versus = vs
@@ -237,6 +247,9 @@ controls-item = Usar item
 controls-dash = Dash
 controls-point = Pedir um prato
 controls-pause = Receitas
+controls-swap = Trocar de chef
+tips-none = Serve por ordem: há gorjeta
+tips-streak = Gorjeta +{ $percent }%
 offer-serve = Servir
 offer-take-pot = Retirar
 offer-put = Pousar
@@ -411,6 +424,63 @@ map-capitol = O Capitólio
 map-capitol-blurb = Os gansos sagrados levam o que largares. Acerta-lhes para o reaver.
 map-galley = A Galé
 map-galley-blurb = Partida em duas, presa com tábuas e alagada ora de um lado, ora do outro.
+map-emperors_feast = { game-feast }
+map-forum_1 = Ab ovo
+map-forum_1-blurb = Um traz os tomates, o outro os ovos. Atira-os para a panela e acende o fogão.
+map-forum_2 = Conversa de balcão
+map-forum_2-blurb = Bancas de um lado, fogões do outro. Pede alto e passa por cima do balcão.
+map-forum_3 = A loja do picadinho
+map-forum_3-blurb = Só a loja tem tábuas. Entrega lá o que é para picar e dá a volta à rua.
+map-forum_4 = Dia de feira
+map-forum_4-blurb = Os feirantes montam mesas à frente dos fogões. Cozinha quem lá chegar.
+map-aqueduct_1 = Peixe do dia
+map-aqueduct_1-blurb = Os tomates e o peixe vêm a boiar. Apanha-os antes que vão pelo cano.
+map-aqueduct_2 = Comporta-te!
+map-aqueduct_2-blurb = Os ingredientes vão, os pratos voltam. Avisa antes de virares a comporta.
+map-aqueduct_3 = Anda à roda
+map-aqueduct_3-blurb = Larga a comida no anel de água, e ela dá a volta até quem precisa.
+map-aqueduct_4 = Só uma fuguinha
+map-aqueduct_4-blurb = A cheia leva um caminho de cada vez. Escolhe uma margem e começa a atirar.
+map-baths_1 = Vim, vi, escorreguei
+map-baths_1-blurb = O corredor molhado é o mais rápido. Trava cedo, ou a parede trava por ti.
+map-baths_2 = Fora de pé
+map-baths_2-blurb = A piscina é larga demais para o teu braço. Desliza até ao fim do pontão e atira.
+map-baths_3 = Frio, morno, quente
+map-baths_3-blurb = Abastece-te na sala fria, pica na morna e passa tudo para a quente.
+map-baths_4 = Quem abriu a torneira?
+map-baths_4-blurb = As piscinas enchem à vez. Abastece-te e tira as panelas antes que a água chegue.
+map-ostia_1 = Andar na prancha
+map-ostia_1-blurb = O peixe está no barco: puxa a alavanca e passa antes que a prancha suba.
+map-ostia_2 = Daqui Não Saio
+map-ostia_2-blurb = Corta em cima das placas, e fica numa até o cozinheiro voltar do imperador.
+map-ostia_3 = Todos ao Convés
+map-ostia_3-blurb = Ninguém embarca nem desembarca: atira as compras para bordo e os pratos para terra.
+map-ostia_4 = A Birra de Neptuno
+map-ostia_4-blurb = A maré e a tempestade mudam os caminhos entre os cais: tem uma alavanca à mão.
+map-catacombs_1 = Atalho de Morte
+map-catacombs_1-blurb = Foge ao labirinto: entra na passagem, ou atira por ela para um fogão.
+map-catacombs_2 = Serviço de Túmulos
+map-catacombs_2-blurb = Ninguém chega às passagens: atira para dentro de uma e grita onde vai sair.
+map-catacombs_3 = O Eterno Retorno
+map-catacombs_3-blurb = Cada cripta tem a sua tarefa, por isso dá a volta: bancas, tábuas, fogões, imperador.
+map-catacombs_4 = A Casa Vem Abaixo
+map-catacombs_4-blurb = Quando o teto cair, troca de tarefa e atira pelas passagens que ficam à vista.
+map-pompeii_1 = Aguaceiros fracos
+map-pompeii_1-blurb = Caem pedras nos tijolos vermelhos. Corta aí e desvia-te, ou dá a volta.
+map-pompeii_2 = Batata quente
+map-pompeii_2-blurb = Atira por cima da lava para cortar, e de volta para cozinhar. Não atires curto.
+map-pompeii_3 = Venda ao postigo
+map-pompeii_3-blurb = Passa tudo por um só postigo. Avisa o que lá vai, e não faças fila.
+map-pompeii_4 = Últimos pedidos
+map-pompeii_4-blurb = A lava avança rua a rua. Esvazia as panelas e segue o mar, que recua.
+map-circus_1 = Pare, escute e olhe
+map-circus_1-blurb = Deixa passar o carro, ou atira os petiscos por cima dele.
+map-circus_2 = Comida sobre rodas
+map-circus_2-blurb = Uns cozinham na ilha. Os outros fazem as compras na pista e atiram-lhes tudo.
+map-circus_3 = Gansos sem maneiras
+map-circus_3-blurb = Os gansos limpam as mesas e os fogões. Passa tudo de mão em mão.
+map-circus_4 = O Festim do Imperador
+map-circus_4-blurb = Festim, cheia, poças, corrida! Levanta as mesas antes que a água chegue.
 map-camp = O Acampamento
 map-camp-blurb = Puxa a alavanca, passa o fosso e vai às compras sob fogo de catapulta.
 map-market = O Mercado
@@ -1173,6 +1243,231 @@ verdict-line-health = Vida das personagens: { $health }
 replay-tie-break = Bases empatadas. Vida das personagens: { $first } a { $second }
 replay-conceded = Por desistência
 
+## Campaigns. In a story, the emperor and the donkey say a line each in turn.
+
+results-together = Juntos, fizeram { $points }
+road-none = Não há nenhuma campanha para jogar.
+road-about = Uma equipa, e estrelas a ganhar.
+road-nameless = Um grupo sem nome
+road-new-party = Novo grupo
+road-unsaved = O progresso não está a ser guardado: { $fault }
+road-forget = Esquecer este grupo
+road-forget-sure = Outra vez, para esquecer
+road-forget-help = Todas as estrelas de { $party } se perderiam.
+road-party = Mudar o grupo
+road-opens = Mais { $count } para abrir: { $name }
+road-unlocks = Mais { $count } para libertar: { $name }
+road-needs-stars =
+    { $count ->
+        [one] Falta uma estrela para cozinhar aqui
+       *[other] Faltam { $count } estrelas para cozinhar aqui
+    }
+road-too-far = Ganha uma estrela numa das duas cozinhas anteriores
+road-best =
+    { $people ->
+        [one] Com um colega · recorde { $points }
+       *[other] Para { $people } · recorde { $points }
+    }
+road-for =
+    { $people ->
+        [one] Com um autómato
+       *[other] Para { $people } chefs
+    }
+road-cook = Cozinhar!
+road-onwards = Em frente
+road-the-end = O fim da estrada
+road-verdict =
+    { $stars ->
+        [0] O imperador ficou com fome
+        [1] O imperador comeu
+        [2] O imperador quer repetir
+       *[other] O imperador chora de alegria
+    }
+road-retry = Tentar de novo
+road-unlocked = { $name } junta-se ao grupo!
+road-idle = Ver o autómato a cozinhar não dá estrelas.
+road-new-best = Novo recorde!
+campaign-rome = { game-road }
+campaign-rome-ending =
+    Magnífico. Vou fazer-vos a todos senadores.
+    Preferíamos ser pagos.
+    Então faço o burro senador.
+    Finalmente, um governo a sério.
+stop-forum = O Fórum
+stop-forum-story =
+    Vocês aí, da carroça. Sabem cozinhar?
+    Eles entregam nabos, César.
+    Os últimos também não sabiam. Os leões acharam-nos insossos.
+    Sabemos cozinhar, César.
+stop-aqueduct = O Aqueduto
+stop-aqueduct-story =
+    Vou em digressão, e o meu almoço também. Primeiro, o meu aqueduto.
+    Há tomates na água da rede.
+    É a entrega ao domicílio. Inventei-a eu.
+    E a cidade, bebe onde?
+stop-baths = As Termas
+stop-baths-story =
+    Tanta água deu-me vontade de um banho. Com petiscos lá dentro.
+    O letreiro diz que é proibido correr.
+    Não diz nada sobre escorregar.
+    Tenho quatro patas, e espero lá fora.
+stop-ostia = Óstia
+stop-ostia-story =
+    Quero peixe tão fresco que ainda esteja no mar.
+    O barco não pode chegar-se mais?
+    Declarei guerra a Neptuno, por isso não.
+    E quem está a ganhar?
+stop-catacombs = As Catacumbas
+stop-catacombs-story =
+    Neptuno levou a mal. Vamos jantar debaixo da terra por uns tempos.
+    Os outros convidados estão magrinhos.
+    São os meus antepassados. Já pediram há algum tempo.
+    Então é melhor despacharmo-nos.
+stop-pompeii = Pompeia
+stop-pompeii-story =
+    Finalmente, ar puro. E a casa foi tão barata!
+    A montanha está a fumegar.
+    Aquecimento grátis. Esta cidade vai durar para sempre.
+    De certo modo, César.
+stop-circus = O Circo
+stop-circus-story =
+    Em casa! Prometi ao povo pão e circo.
+    E só tem o circo.
+    Por isso vão cozinhar no meio dele. Cuidado com as quadrigas.
+    Todos os caminhos vão dar a isto.
+
+## The Emperor's Feast. $way is whether a decree's number takes away or adds.
+
+feast-target = Objetivo
+feast-target-in = Objetivo em { $time }
+feast-daily = A cozinha do dia
+feast-fresh = Uma cozinha nova
+feast-about = Cada prato exige mais. Falha um objetivo, e o banquete acaba.
+feast-daily-about = A mesma cozinha e os mesmos decretos para todos, até à meia-noite UTC.
+feast-to-beat = A bater: { $run }
+feast-served = O imperador quer mais
+feast-missed = O imperador levanta-se da mesa
+feast-give-up = Acabar o banquete
+feast-course = Prato { $numeral }
+feast-run =
+    { $courses ->
+        [0] Nenhum prato · { $points } pontos
+        [one] Um prato · { $points } pontos
+       *[other] { $courses } pratos · { $points } pontos
+    }
+feast-building = A construir uma cozinha…
+feast-unbuilt = Não se conseguiu construir uma cozinha em que os autómatos acabem o primeiro prato. Um pacote pode exigir demais em assets/feast.ron.
+feast-again = Outro banquete
+feast-join = Qualquer um pode entrar entre pratos.
+feast-vote = Escolham um decreto
+feast-vote-help = Todos votam. O decreto vale até ao fim do banquete.
+feast-over = O banquete acabou
+feast-seed = Semente { $seed }
+feast-best = Os melhores banquetes
+feast-best-today = Os melhores de hoje
+decree-gift = A dádiva
+decree-price = O preço
+effect-new-dish = Um prato novo: { $dish }
+effect-add =
+    { $piece ->
+        [stove] Mais um fogão
+        [board] Mais uma tábua
+        [stall] Mais uma banca
+        [serving_point] Mais um ponto de entrega
+        [bin] Mais um caixote do lixo
+        [counter] Mais um balcão
+        [pillars] Colunas no caminho
+        [passage] Uma passagem secreta
+        [goose] Um ganso muda-se para cá
+        [puddles] Poças no chão
+       *[rockfall] Caem pedras do teto
+    }
+effect-remove =
+    { $piece ->
+        [stove] Menos um fogão
+        [board] Menos uma tábua
+        [stall] Menos uma banca
+        [serving_point] Menos um ponto de entrega
+        [bin] Menos um caixote do lixo
+        [counter] Menos um balcão
+        [pillars] Menos colunas
+        [passage] Uma passagem desaba
+        [goose] Um ganso vai-se embora
+        [puddles] O chão é enxugado
+       *[rockfall] O teto é consertado
+    }
+effect-talent = Talento de todos: { $talent }
+effect-seconds =
+    { $way ->
+        [less] Menos { $count } s por prato
+       *[more] Mais { $count } s por prato
+    }
+effect-burning =
+    { $way ->
+        [less] As panelas queimam { $count } s mais cedo
+       *[more] As panelas queimam { $count } s mais tarde
+    }
+effect-lapse =
+    { $way ->
+        [less] Um pedido falhado custa menos { $count }
+       *[more] Um pedido falhado custa mais { $count }
+    }
+effect-tips =
+    { $way ->
+        [less] Menos { $count }% de gorjeta por pedido seguido
+       *[more] Mais { $count }% de gorjeta por pedido seguido
+    }
+effect-pay =
+    { $way ->
+        [less] A comida rende menos { $count }%
+       *[more] A comida rende mais { $count }%
+    }
+effect-target =
+    { $way ->
+        [less] Objetivos { $count }% mais baixos
+       *[more] Objetivos { $count }% mais altos
+    }
+effect-restock =
+    { $way ->
+        [less] Menos { $count }% de espera nas bancas
+       *[more] Mais { $count }% de espera nas bancas
+    }
+effect-items =
+    { $way ->
+        [less] Menos { $count }% de espera por itens
+       *[more] Mais { $count }% de espera por itens
+    }
+decree-hearths = Lareiras e grasnidos
+decree-vulcans_due = O quinhão de Vulcano
+decree-bread_tax = O imposto do pão
+decree-butchers = A guilda dos talhantes
+decree-free_market = Mercado livre
+decree-grain_fleet = A frota do trigo
+decree-two_emperors = Dois imperadores
+decree-triumvirate = Lugar no topo
+decree-sewers = O grande esgoto
+decree-tunnel = Túnel barato
+decree-new_fashion = A última moda
+decree-spoils = Despojos de guerra
+decree-ambassador = A visita do embaixador
+decree-gourmet = Um paladar cansado
+decree-gold_plates = Pratos de ouro
+decree-sacred_geese = Os gansos são sagrados
+decree-danger_money = Subsídio de risco
+decree-fast_food = Comida rápida
+decree-leap_day = O calendário juliano
+decree-long_speech = Um discurso muito longo
+decree-mercury = As sandálias de Mercúrio
+decree-hercules = As colunas de Hércules
+decree-fortuna = O favor da Fortuna
+decree-largesse = Mãos largas
+decree-patrons = Só lugares de pé
+decree-vestals = As vestais vigiam
+decree-harvest = Colheita farta
+decree-clemency = Clemência
+decree-saturnalia = Saturnais
+decree-diet = A dieta do imperador
+
 ## Replays
 
 replays-heading = Replays
@@ -1423,6 +1718,10 @@ maps-new-phased = + Casa variável
 maps-scenery = Cenário
 maps-scenery-help = Clica para o colocar. O botão direito tira uma peça.
 maps-walks = Segundos até à banca, ao fogão e à entrega mais próximos:
+maps-set-stars = Definir estrelas por simulação
+maps-setting-stars = Os autómatos estão a cozinhar…
+maps-no-stars = Não se definiram estrelas. A equipa 1 precisa de lugar para oito, e os autómatos têm de conseguir pontuar aqui.
+maps-stars = { $chefs } chefs: { $one }, { $two }, { $three }
 overlay-reach = Alcance
 overlay-starts = Dos inícios
 overlay-pointer = Do ponteiro
@@ -1718,6 +2017,9 @@ field-goose_rest_seconds = Quanto descansa um ganso após uma refeição ou um s
 field-dash_speed = A velocidade de um chef num dash, ou ao levar um encontrão.
 field-dash_seconds = Quanto dura um dash.
 field-bump_seconds = Quanto tempo é arrastado um chef que leva um encontrão.
+field-tip_percent = Com `tips`, quanto um prato rende a mais por cada pedido seguido servido por ordem.
+field-longest_streak = Uma sequência conta até este número de pedidos.
+field-lapse_points = Com `tips`, quanto custa um pedido expirado. Também acaba com a sequência.
 field-controls = Como se leem os botões e os analógicos. Os bots não usam isto.
 field-tap_seconds = Um toque mais curto em Atirar escolhe o alvo sozinho; um mais longo deixa apontar.
 field-aim_speed = A rapidez com que o arco cresce ao apontar.
@@ -1884,6 +2186,8 @@ field-hot_pot-orders_from = Só é pedida depois de passar esta fração da part
 field-map-menu = Os pratos pedidos, que podem incluir `hot_pot`. Se faltar, todos os que o mapa permite cozinhar.
 field-map-party = Se há regras da casa e visão sem limites. Se faltar, nenhuma das duas.
 field-map-sight_limits = Se os chefs só veem o que está perto. Se faltar, o contrário de `party`.
+field-map-tips = Se os pedidos servidos por ordem dão gorjeta, e um pedido expirado custa pontos.
+field-map-stars = As pontuações para uma, duas e três estrelas, conforme o número de chefs de uma equipa sozinha.
 field-map-pace = Os valores de `pace` da cozinha que aqui são diferentes.
 field-map-house_rules = Os valores de `house_rules` da cozinha que aqui são diferentes.
 field-map-item_weights = Os valores de `weights` dos itens que aqui são diferentes.
@@ -2537,6 +2841,11 @@ label-shoulders = Ombros
 label-shove_distance = Alcance do empurrão
 label-shove_every_seconds = Entre empurrões
 label-shove_every = Entre empurrões
+label-tips = Gorjetas
+label-stars = Estrelas
+label-tip_percent = Gorjeta (%)
+label-longest_streak = Sequência máxima
+label-lapse_points = Custo de expirar
 label-dust_puffs = Nuvens de poeira
 label-dust_first_error = Desvio inicial
 label-dust_last_error = Desvio final

@@ -9,6 +9,8 @@ back = 返回
 to-lobby = 调整比赛
 to-title = 返回主菜单
 to-workshop = 返回工坊
+to-road = 继续上路
+to-feast = 回到宴席
 prompt-choose = 选择
 prompt-join = 加入
 prompt-leave = 离开
@@ -23,6 +25,10 @@ character-skeleton = 排骨
 character-senator = 元老
 character-vestal = 女祭司
 character-chef = 大厨
+character-donkey = 驴子
+character-elephant = 大象
+character-medusa = 美杜莎
+character-bacchus = 酒神
 seconds = { $count }秒
 points-exactly = { $points }
 points-at-least = { $points }+
@@ -55,11 +61,15 @@ heading-festival = 谁来赴会？
 heading-spectacle = 谁来开跑？
 heading-duel = 谁来对决？
 heading-classic = 谁自告奋勇？
+heading-road = 谁来上路？
+heading-feast = 谁敢掌勺？
 game-kitchen = { title-kitchen }
 game-festival = { title-festival }
 game-spectacle = { spectacle-name }
 game-duel = { title-duel }
 game-classic = { classic-name }
+game-road = 罗马之路
+game-feast = 皇帝的盛宴
 lobby-more = 更多
 lobby-wins = 今晚胜场
 lobby-versus = 对
@@ -215,6 +225,9 @@ controls-item = 用道具
 controls-dash = 冲刺
 controls-point = 要菜
 controls-pause = 食谱
+controls-swap = 交换厨子
+tips-none = 按顺序上菜有小费
+tips-streak = 小费+{ $percent }%
 offer-serve = 上菜
 offer-take-pot = 出锅
 offer-put = 放下
@@ -361,6 +374,63 @@ map-capitol = 卡比托利欧山
 map-capitol-blurb = 没人看着的东西，圣鹅都会叼走。打中它就能夺回来。
 map-galley = 桨帆船
 map-galley-blurb = 撞成两截，靠木板连着，不是这边进水就是那边进水。
+map-emperors_feast = { game-feast }
+map-forum_1 = 从蛋开始
+map-forum_1-blurb = 一个拿番茄，一个拿鸡蛋。扔进锅里，点火。
+map-forum_2 = 隔柜传菜
+map-forum_2-blurb = 摊位在这边，灶台在那边。缺什么就喊，隔着柜台递过去。
+map-forum_3 = 街心切菜铺
+map-forum_3-blurb = 只有铺子里有砧板。要切的递进去，其余的绕着街跑。
+map-forum_4 = 赶集日
+map-forum_4-blurb = 商贩总把桌子摆到灶台前。谁够得着，谁掌勺。
+map-aqueduct_1 = 顺水摸鱼
+map-aqueduct_1-blurb = 番茄和鱼顺水漂来。趁还没冲走，赶紧捞。
+map-aqueduct_2 = 一闸不容二厨
+map-aqueduct_2-blurb = 材料漂过去，菜漂回来。扳水闸之前先商量好。
+map-aqueduct_3 = 曲水流觞
+map-aqueduct_3-blurb = 放进环形水渠，它自会转到要用的人手边。
+map-aqueduct_4 = 只是漏了点水
+map-aqueduct_4-blurb = 大水把路一条条淹掉。选好一边，开始扔吧。
+map-baths_1 = 我来，我见，我滑
+map-baths_1-blurb = 湿滑的过道最近。早点收脚，不然就靠墙来刹车。
+map-baths_2 = 深水区
+map-baths_2-blurb = 浴池太宽，扔不过去。滑到栈桥尽头再扔。
+map-baths_3 = 冷、温、热
+map-baths_3-blurb = 冷水厅取菜，温水厅切菜，再递进热水厅下锅。
+map-baths_4 = 谁放的洗澡水
+map-baths_4-blurb = 四个浴池轮流注水。趁水没来，备好材料，赶紧出锅。
+map-ostia_1 = 走跳板
+map-ostia_1-blurb = 鱼在船上，拉下拉杆，趁跳板还没升起赶紧过去。
+map-ostia_2 = 站稳别动
+map-ostia_2-blurb = 站在踏板上切菜，等掌勺的给皇帝上完菜回来再走开。
+map-ostia_3 = 全员上甲板
+map-ostia_3-blurb = 谁也上不了船、下不了船：食材往船上扔，菜往岸上扔。
+map-ostia_4 = 海神发脾气
+map-ostia_4-blurb = 潮水和风暴会改变码头之间的路，别离拉杆太远。
+map-catacombs_1 = 黄泉近道
+map-catacombs_1-blurb = 别绕迷宫了：钻进密道，或者把食材从密道扔上灶台。
+map-catacombs_2 = 送餐到墓
+map-catacombs_2-blurb = 密道谁也走不到，把东西扔进去，再喊一声从哪头出来。
+map-catacombs_3 = 墓室轮回
+map-catacombs_3-blurb = 每间墓室只干一件事，顺着密道转圈：摊位、砧板、灶台、皇帝。
+map-catacombs_4 = 天塌了也得上菜
+map-catacombs_4-blurb = 墓顶一塌就互换分工，改从露出来的密道扔菜。
+map-pompeii_1 = 局部有阵石
+map-pompeii_1-blurb = 红砖地上会掉石头。要么边躲边切，要么绕远路。
+map-pompeii_2 = 烫手山芋
+map-pompeii_2-blurb = 扔过熔岩去切，再扔回来下锅。可别扔近了。
+map-pompeii_3 = 只此一窗
+map-pompeii_3-blurb = 所有东西都走一个窗口。递菜先喊一声，别排队。
+map-pompeii_4 = 最后点单
+map-pompeii_4-blurb = 熔岩一条街一条街地吞。赶紧起锅，跟着退潮往海边跑。
+map-circus_1 = 一停二看三上菜
+map-circus_1-blurb = 等战车过去再跑，或者把小吃从它头上扔过去。
+map-circus_2 = 飞车外卖
+map-circus_2-blurb = 掌勺的守在岛上，跑腿的沿着赛道买菜，统统往里扔。
+map-circus_3 = 鹅过拔毛
+map-circus_3-blurb = 桌上灶上的东西，圣鹅都会叼走。手递手地传吧。
+map-circus_4 = 皇帝的盛宴
+map-circus_4-blurb = 开宴、放水、排水、赛车！水来之前，先把桌子收干净。
 map-camp = 军营
 map-camp-blurb = 拉下拉杆，越过壕沟，顶着投石机去买菜。
 map-market = 集市
@@ -1109,6 +1179,222 @@ verdict-line-health = 角色生命：{ $health }
 replay-tie-break = 基地持平。角色生命{ $first }比{ $second }
 replay-conceded = 一方认输
 
+## Campaigns. In a story, the emperor and the donkey say a line each in turn.
+
+results-together = 大家一共得了{ $points }分
+road-none = 没有可玩的战役。
+road-about = 同心协力，赢取星星。
+road-nameless = 无名小队
+road-new-party = 新的小队
+road-unsaved = 进度未能保存：{ $fault }
+road-forget = 删除这支小队
+road-forget-sure = 再按一次即删除
+road-forget-help = { $party }的所有星星都会丢失。
+road-party = 调整小队
+road-opens = 再得{ $count }颗开启{ $name }
+road-unlocks = 再得{ $count }颗解锁{ $name }
+road-needs-stars = 再得{ $count }颗星才能在这里做菜
+road-too-far = 先在前两间厨房之一赢得一颗星
+road-best =
+    { $people ->
+        [1] 带一名队友 · 最高{ $points }
+       *[other] { $people }人 · 最高{ $points }
+    }
+road-for =
+    { $people ->
+        [1] 带一名机器人队友
+       *[other] { $people }名厨子
+    }
+road-cook = 开火！
+road-onwards = 继续前进
+road-the-end = 旅途的终点
+road-verdict =
+    { $stars ->
+        [0] 皇帝还饿着
+        [1] 皇帝吃饱了
+        [2] 皇帝还想再来一份
+       *[other] 皇帝喜极而泣
+    }
+road-retry = 再试一次
+road-unlocked = { $name }加入了小队！
+road-idle = 光看机器人做菜可没有星星。
+road-new-best = 新纪录！
+campaign-rome = { game-road }
+campaign-rome-ending =
+    妙极了。朕要封你们全都当元老。
+    我们更想要工钱。
+    那朕就封这头驴当元老。
+    总算有个像样的政府了。
+stop-forum = 广场
+stop-forum-story =
+    喂，赶车的。你们会做菜吗？
+    陛下，他们是送萝卜的。
+    上一批厨子也不会。狮子嫌他们没味道。
+    陛下，我们会做菜。
+stop-aqueduct = 水道桥
+stop-aqueduct-story =
+    朕要出巡，朕的午饭也一样。先去朕的水道桥。
+    饮用水里漂着番茄。
+    那是外卖。朕发明的。
+    那城里人喝什么？
+stop-baths = 浴场
+stop-baths-story =
+    看了这么多水，朕想泡个澡，边泡边吃。
+    牌子上写着禁止奔跑。
+    可没写禁止滑行。
+    我有四条腿，还是在外面等吧。
+stop-ostia = 奥斯提亚
+stop-ostia-story =
+    朕要最新鲜的鱼，还在海里的那种。
+    船能靠近一点吗？
+    朕已向海神宣战，所以不能。
+    那现在谁占上风？
+stop-catacombs = 地下墓穴
+stop-catacombs-story =
+    海神生气了。我们先在地下吃一阵子。
+    别的客人看起来好瘦。
+    那是朕的祖先。他们点菜有些年头了。
+    那我们最好快点。
+stop-pompeii = 庞贝
+stop-pompeii-story =
+    总算有新鲜空气了。这别墅还特别便宜！
+    那座山在冒烟。
+    免费供暖。这座城会永世长存。
+    陛下，某种意义上是的。
+stop-circus = 竞技场
+stop-circus-story =
+    回家了！朕答应过百姓，要有面包与马戏。
+    可您只有马戏。
+    所以你们就在赛道中间做菜。小心战车。
+    条条大路通到这儿。
+
+## The Emperor's Feast. $way is whether a decree's number takes away or adds.
+
+feast-target = 目标
+feast-target-in = { $time }内的目标
+feast-daily = 今日厨房
+feast-fresh = 全新厨房
+feast-about = 每一轮的要求都更高。一次不达标，盛宴就结束。
+feast-daily-about = 所有人的厨房和诏令都一样，直到UTC午夜。
+feast-to-beat = 待破纪录：{ $run }
+feast-served = 皇帝还要
+feast-missed = 皇帝离席了
+feast-give-up = 结束盛宴
+feast-course = 第{ $numeral }轮
+feast-run = { $courses }轮 · { $points }分
+feast-building = 正在建造厨房……
+feast-unbuilt = 造不出能让机器人完成第一轮的厨房。也许某个内容包在assets/feast.ron里要求太高。
+feast-again = 再办一场
+feast-join = 两轮之间，谁都可以加入。
+feast-vote = 选一道诏令
+feast-vote-help = 人人投票。诏令一直生效到盛宴结束。
+feast-over = 盛宴结束
+feast-seed = 种子{ $seed }
+feast-best = 最佳盛宴
+feast-best-today = 今日最佳
+decree-gift = 恩赐
+decree-price = 代价
+effect-new-dish = 新菜：{ $dish }
+effect-add =
+    { $piece ->
+        [stove] 多一座灶台
+        [board] 多一块砧板
+        [stall] 多一个摊位
+        [serving_point] 多一个上菜口
+        [bin] 多一个垃圾桶
+        [counter] 多一张台子
+        [pillars] 有柱子挡路
+        [passage] 一条密道
+        [goose] 搬来一只大鹅
+        [puddles] 地上有水坑
+       *[rockfall] 屋顶会掉石头
+    }
+effect-remove =
+    { $piece ->
+        [stove] 少一座灶台
+        [board] 少一块砧板
+        [stall] 少一个摊位
+        [serving_point] 少一个上菜口
+        [bin] 少一个垃圾桶
+        [counter] 少一张台子
+        [pillars] 柱子变少
+        [passage] 一条密道塌了
+        [goose] 搬走一只大鹅
+        [puddles] 地板拖干了
+       *[rockfall] 屋顶修好了
+    }
+effect-talent = 全员天赋：{ $talent }
+effect-seconds =
+    { $way ->
+        [less] 每轮缩短{ $count }秒
+       *[more] 每轮延长{ $count }秒
+    }
+effect-burning =
+    { $way ->
+        [less] 锅早{ $count }秒烧焦
+       *[more] 锅晚{ $count }秒烧焦
+    }
+effect-lapse =
+    { $way ->
+        [less] 订单超时少扣{ $count }分
+       *[more] 订单超时多扣{ $count }分
+    }
+effect-tips =
+    { $way ->
+        [less] 连击每单小费少{ $count }%
+       *[more] 连击每单小费多{ $count }%
+    }
+effect-pay =
+    { $way ->
+        [less] 菜价降低{ $count }%
+       *[more] 菜价提高{ $count }%
+    }
+effect-target =
+    { $way ->
+        [less] 目标降低{ $count }%
+       *[more] 目标提高{ $count }%
+    }
+effect-restock =
+    { $way ->
+        [less] 摊位补货时间缩短{ $count }%
+       *[more] 摊位补货时间延长{ $count }%
+    }
+effect-items =
+    { $way ->
+        [less] 道具间隔缩短{ $count }%
+       *[more] 道具间隔延长{ $count }%
+    }
+decree-hearths = 添灶又添鹅
+decree-vulcans_due = 火神抽成
+decree-bread_tax = 面包税
+decree-butchers = 屠户行会
+decree-free_market = 自由市场
+decree-grain_fleet = 运粮船队
+decree-two_emperors = 两位皇帝
+decree-triumvirate = 给贵人腾地方
+decree-sewers = 大下水道
+decree-tunnel = 便宜隧道
+decree-new_fashion = 最新时尚
+decree-spoils = 战利品
+decree-ambassador = 使节来访
+decree-gourmet = 吃腻了
+decree-gold_plates = 黄金餐盘
+decree-sacred_geese = 鹅是神圣的
+decree-danger_money = 危险津贴
+decree-fast_food = 快餐
+decree-leap_day = 儒略历
+decree-long_speech = 冗长的演说
+decree-mercury = 墨丘利的凉鞋
+decree-hercules = 赫丘利之柱
+decree-fortuna = 命运女神眷顾
+decree-largesse = 慷慨打赏
+decree-patrons = 只有站位
+decree-vestals = 贞女守火
+decree-harvest = 大丰收
+decree-clemency = 宽恕
+decree-saturnalia = 农神节
+decree-diet = 皇帝节食
+
 ## Replays
 
 replays-heading = 回放
@@ -1334,6 +1620,10 @@ maps-new-phased = + 变化格
 maps-scenery = 布景
 maps-scenery-help = 左键摆放，右键移除一件。
 maps-walks = 到最近的摊位、灶台和上菜口的秒数：
+maps-set-stars = 用模拟设定星级
+maps-setting-stars = 机器人正在做菜……
+maps-no-stars = 未能设定星级。第1队需要容得下八人，机器人也得能在这里得分。
+maps-stars = { $chefs }名厨子：{ $one }、{ $two }、{ $three }
 overlay-reach = 可达
 overlay-starts = 从起点算
 overlay-pointer = 从指针算
@@ -1611,6 +1901,9 @@ field-goose_rest_seconds = 鹅吃完或受惊后休息多久。
 field-dash_speed = 厨子冲刺和被撞开的速度。
 field-dash_seconds = 一次冲刺持续多久。
 field-bump_seconds = 被撞开的厨子会滑出去多久。
+field-tip_percent = 开启`tips`时，每连续按顺序上一道菜，菜价多加的百分比。
+field-longest_streak = 连击最多计到这么多单。
+field-lapse_points = 开启`tips`时，订单超时扣的分数。连击也会中断。
 field-controls = 按键和摇杆的判定方式。电脑不用这些。
 field-tap_seconds = 按投掷键短于此时长会自动选目标，更久则手动瞄准。
 field-aim_speed = 瞄准时弧线伸长得多快。
@@ -1777,6 +2070,8 @@ field-hot_pot-orders_from = 比赛进行到这个比例（满值为1）之前，
 field-map-menu = 会被点到的菜，可以包括`hot_pot`。不填则为这张地图能做的全部菜。
 field-map-party = 是否开启休闲规则并且不限视野。不填则两者皆否。
 field-map-sight_limits = 厨子是否只看得见附近。不填则与`party`相反。
+field-map-tips = 按顺序上菜是否有小费，订单超时是否扣分。
+field-map-stars = 只有一支队伍时，按厨子人数给出的一、二、三星分数。
 field-map-pace = 厨房的`pace`中，在这里有所不同的项。
 field-map-house_rules = 厨房的`house_rules`中，在这里有所不同的项。
 field-map-item_weights = 道具的`weights`中，在这里有所不同的项。
@@ -2435,6 +2730,11 @@ label-shoulders = 最小间距
 label-shove_distance = 推人距离
 label-shove_every_seconds = 推人间隔
 label-shove_every = 推人间隔
+label-tips = 小费
+label-stars = 星级
+label-tip_percent = 小费（%）
+label-longest_streak = 连击上限
+label-lapse_points = 超时扣分
 label-dust_puffs = 尘土团数
 label-dust_first_error = 首团偏差
 label-dust_last_error = 末团偏差

@@ -30,11 +30,14 @@ use crate::{
             phones::PhoneSetup,
             profiles::Profiles,
             replays::Playback,
+            together::{Journey, Saves},
             workshop::{Recovery, lab::Reports},
         },
         play::{ReplaySaver, Seating},
     },
-    storage::{Crashes, DeckStore, FestivalStore, PackStore, ProfileStore, ReplayStore},
+    storage::{
+        Crashes, DeckStore, FestivalStore, PackStore, ProfileStore, ProgressStore, ReplayStore,
+    },
     ui, view,
 };
 use crash::CrashGuard;
@@ -54,6 +57,8 @@ pub struct GamePlugin {
     /// The replay that the first screen shows, if it shows one.
     pub playback: Option<Playback>,
     pub phones: PhoneSetup,
+    /// The id of the campaign that is chosen at first. With `None`, it is the first.
+    pub campaign: Option<String>,
 }
 
 impl Plugin for GamePlugin {
@@ -64,7 +69,10 @@ impl Plugin for GamePlugin {
         }
         // Watching makes the data folder, and drafts go by its real path.
         let live = LiveContent::watch(self.folder.clone(), self.library.clone());
+        let progress = ProgressStore::open(&self.user_folder);
         app.insert_resource(live)
+            .insert_resource(Journey::new(&progress, self.campaign.clone()))
+            .insert_resource(Saves(progress))
             .insert_resource(Recovery::open(&self.user_folder, &self.folder, &self.library))
             .insert_resource(PackList::new(PackStore::new(&self.user_folder)))
             .insert_resource(self.options.clone())
@@ -132,6 +140,7 @@ impl GamePlugin {
             first_screen: Screen::Title,
             playback: None,
             phones: default(),
+            campaign: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! `circenses check`
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -16,7 +16,10 @@ struct Report<'a> {
     notes: &'a [Warning],
     overlaps: &'a [Overlap],
     counts: Counts,
+    /// Those of the lobby.
     maps: Vec<&'a str>,
+    /// Each campaign's kitchens.
+    campaigns: BTreeMap<&'a str, Vec<&'a str>>,
     decks: Vec<&'a str>,
     packs: Vec<&'a str>,
 }
@@ -55,12 +58,17 @@ pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
         overlaps,
         packs: used.map(|state| state.pack.manifest.id.as_str()).collect(),
         counts: Counts {
-            maps: content.maps.len(),
+            maps: content.lobby_maps().count(),
             recipes: content.cookbook.recipe_count(),
             cards: content.cards.cards().len(),
             decks: content.cards.decks.len(),
         },
-        maps: content.maps.keys().map(String::as_str).collect(),
+        maps: content.lobby_maps().map(|map| map.id.as_str()).collect(),
+        campaigns: content
+            .campaigns
+            .iter()
+            .map(|own| (own.id.as_str(), own.legs().map(|leg| leg.map).collect()))
+            .collect(),
         decks: content.cards.decks.keys().map(String::as_str).collect(),
     })?;
     if faults.is_empty() { Ok(()) } else { Err(Failure::Content(faults.len())) }
@@ -84,6 +92,9 @@ impl fmt::Display for Report<'_> {
         }
         writeln!(f, "recipes  {}", self.counts.recipes)?;
         writeln!(f, "maps     {}: {}", self.counts.maps, self.maps.join(", "))?;
+        for (id, kitchens) in &self.campaigns {
+            writeln!(f, "campaign {id}: {} kitchens", kitchens.len())?;
+        }
         writeln!(f, "cards    {}", self.counts.cards)?;
         writeln!(f, "decks    {}: {}", self.counts.decks, self.decks.join(", "))?;
         if !self.packs.is_empty() {

@@ -25,8 +25,8 @@ use clap_complete::Shell;
 
 use crate::{
     content::{
-        self, Content, DataFolder, Fault, FolderError, Map, PackPlaces, duel::rule::RuleError,
-        unknown_word,
+        self, Campaign, Content, DataFolder, Fault, FolderError, Map, PackPlaces,
+        duel::rule::RuleError, unknown_word,
     },
     replay::ReplayError,
 };
@@ -119,6 +119,10 @@ enum Failure {
     Deck(String, String),
     #[error("no ready-made deck can be played, so there is no rival")]
     NoRival,
+    #[error(
+        "`{0}` can have no stars: eight chefs do not fit in one team, or bots score too little there"
+    )]
+    NoStars(String),
     #[error("{0}")]
     Rule(RuleError),
     #[error("{0}: {1}")]
@@ -229,6 +233,17 @@ fn chosen_map<'a>(content: &'a Content, id: Option<&str>) -> Result<&'a Arc<Map>
     let unknown =
         || Failure::Usage(unknown_word("map", id, content.maps.keys().map(String::as_str)));
     content.maps.get(id).ok_or_else(unknown)
+}
+
+/// The campaign that `--campaign` names, or the first.
+fn chosen_campaign<'a>(content: &'a Content, id: Option<&str>) -> Result<&'a Campaign, Failure> {
+    let ids = content.campaigns.iter().map(|campaign| campaign.id.as_str());
+    let found = content.campaigns.iter().find(|campaign| id.is_none_or(|id| id == campaign.id));
+    found.ok_or_else(|| {
+        Failure::Usage(
+            id.map_or("there is no campaign".into(), |id| unknown_word("campaign", id, ids)),
+        )
+    })
 }
 
 fn user_folder() -> Result<PathBuf, FolderError> {

@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, Subcommand, value_parser};
 
 use super::{
-    Command, Failure, Output, check, chosen_map,
+    Command, Failure, Output, check, chosen_campaign, chosen_map,
     duel::DuelOptions,
     kitchen::BotTimeout,
     lineup::{Contestant, FestivalLength, Lineup, TeamSizes, entrants},
@@ -43,6 +43,35 @@ pub(super) enum Event {
         #[command(flatten)]
         length: FestivalLength,
     },
+    /// Cook together along a campaign's road
+    Road {
+        #[command(flatten)]
+        party: PartyOptions,
+        /// A campaign's id, as `check` lists it [default: the first]
+        #[arg(long, value_name = "ID")]
+        campaign: Option<String>,
+    },
+    /// Cook together in the Emperor's Feast, for as long as you can
+    Feast {
+        #[command(flatten)]
+        party: PartyOptions,
+        /// Play today's Feast, which is the same for everybody
+        #[arg(long, conflicts_with = "seed")]
+        daily: bool,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct PartyOptions {
+    /// Decides the orders, and a Feast's kitchen [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many people play: two share the keyboard, the rest need pads or phones, and 0 watches bots
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(..=SEATS as i64))]
+    humans: u8,
+    /// The level of the teammate of somebody alone
+    #[arg(long, value_name = "L", ignore_case = true, default_value = "normal")]
+    bot: BotLevel,
 }
 
 #[derive(Args)]
@@ -128,6 +157,16 @@ pub(super) fn run(
         Some(Command::Play(Event::Festival { teams, length })) => {
             game.lobby.minutes = length.resolve(&game.library.content)?.0;
             teams.arrange(&mut game, Gathering::Festival)
+        }
+        Some(Command::Play(Event::Road { party, campaign })) => {
+            party.arrange(&mut game, Gathering::Road, Screen::Road);
+            game.campaign = campaign;
+            chosen_campaign(&game.library.content, game.campaign.as_deref()).map(drop)
+        }
+        Some(Command::Play(Event::Feast { party, daily })) => {
+            party.arrange(&mut game, Gathering::Feast, Screen::Feast);
+            game.lobby.is_daily = daily;
+            Ok(())
         }
         Some(Command::Play(Event::Gladiator(options))) => {
             options.arrange(&mut game);
@@ -220,6 +259,15 @@ impl TeamOptions {
         game.first_screen =
             if gathering == Gathering::Festival { Screen::Festival } else { Screen::Kitchen };
         Ok(())
+    }
+}
+
+impl PartyOptions {
+    fn arrange(self, game: &mut GamePlugin, gathering: Gathering, screen: Screen) {
+        let lobby = &mut game.lobby;
+        (lobby.gathering, lobby.mate, lobby.seed) =
+            (gathering, self.bot, self.seed.unwrap_or(lobby.seed));
+        (game.seating, game.first_screen) = (Seating::with_people(self.humans.into()), screen);
     }
 }
 

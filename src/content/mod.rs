@@ -4,8 +4,10 @@
 //! dangling name or an impossible value.
 
 mod arena;
+mod campaigns;
 pub mod document;
 pub mod duel;
+mod feast;
 mod festival;
 mod kitchen;
 mod layers;
@@ -20,6 +22,8 @@ mod units;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use arena::{ArenaTuning, Ring, SpectacleRules, SpectacleTuning};
+pub use campaigns::{BACKDROP_SIZE, Campaign, Leg, Stop};
+pub use feast::{Decree, Effect, FeastPlace, FeastTuning, Piece, Strip};
 pub use festival::{EventKind, EventRules, FestivalTuning, Format, MOST_EVENTS};
 pub use kitchen::{
     cookbook::{Cookbook, Dish, Food, FoodId, Forecast, Recipe},
@@ -34,6 +38,7 @@ pub use kitchen::{
     mechanics::{LEAST_WARNING, Mechanics},
     phases::Phases,
     skills::{Skill, Skills},
+    stars::{Stars, Thresholds},
     starts::Misfit,
     talents::{Preset, Presets, Talent, TalentTuning},
     tile::{MAX_LINK, Tile},
@@ -94,6 +99,8 @@ pub struct Content {
     pub cards: Arc<CardSet>,
     pub arena: ArenaTuning,
     pub festival: FestivalTuning,
+    pub campaigns: Arc<[Campaign]>,
+    pub feast: Arc<FeastTuning>,
     pub sprites: Sprites,
     pub looks: Arc<Looks>,
     pub text: Text,
@@ -147,6 +154,15 @@ impl Content {
         let festival = files
             .source(paths::FESTIVAL)
             .check(&mut faults, |source| festival::read(source, cards.as_deref(), arena.as_ref()));
+        let campaigns = files.source(paths::CAMPAIGNS).check(&mut faults, |source| {
+            // A map with a fault of its own would only be blamed again.
+            let maps = kitchen.as_ref().map(|kitchen| &kitchen.maps);
+            let map_files = files.under(paths::MAPS, ".ron").count();
+            campaigns::read(source, maps.filter(|maps| maps.len() == map_files), &sprites)
+        });
+        let feast = files.source(paths::FEAST).check(&mut faults, |source| {
+            feast::read(source, kitchen.as_ref().map(|kitchen| &kitchen.cookbook), looks.as_ref())
+        });
 
         let text =
             text.disowning(cards.iter().flat_map(|set| set.rewordings(&lessons::shipped_cards())));
@@ -165,6 +181,8 @@ impl Content {
                 cards: cards?,
                 arena: arena?,
                 festival: festival?,
+                campaigns: campaigns?.into(),
+                feast: Arc::new(feast?),
                 sounds: sounds?,
                 lessons: lessons?,
                 sprites,

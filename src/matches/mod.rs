@@ -6,6 +6,7 @@ mod estimate;
 mod festival;
 mod kitchen;
 mod spectacle;
+mod together;
 mod trial;
 
 pub use classic::ClassicMatch;
@@ -14,4 +15,5 @@ pub use estimate::Estimate;
 pub use festival::FestivalMatches;
 pub use kitchen::KitchenMatch;
 pub use spectacle::SpectacleMatch;
+pub use together::{STAR_MATCHES, bots_score, measure_stars, party_of, proven_feast, together};
 pub use trial::{CardTrial, Difference, Judgement, Measure, NamedDeck, Pair, Ruling};

@@ -13,6 +13,7 @@ use super::{
         packs::PacksIntent,
         phones::{HostIntent, PhoneIntent},
         replays::{ReplayListIntent, ViewerIntent},
+        together::{FeastIntent, RoadIntent},
         workshop::RecoveryIntent,
     },
     options::OptionsIntent,
@@ -72,6 +73,8 @@ pub enum Intent {
     Lesson(LessonIntent),
     Recovery(RecoveryIntent),
     Packs(PacksIntent),
+    Road(RoadIntent),
+    Feast(FeastIntent),
     Host(HostIntent),
     Phone(PhoneIntent),
 }
@@ -99,6 +102,8 @@ into_intent! {
     LessonIntent => Lesson,
     RecoveryIntent => Recovery,
     PacksIntent => Packs,
+    RoadIntent => Road,
+    FeastIntent => Feast,
     HostIntent => Host,
     PhoneIntent => Phone,
 }

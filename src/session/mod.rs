@@ -65,6 +65,10 @@ pub enum Screen {
     SpectacleResults,
     /// The Festival's board, between its events.
     Festival,
+    /// A campaign's map, between its kitchens.
+    Road,
+    /// The Emperor's Feast, between its courses.
+    Feast,
     LessonMenu,
     /// The list of packs.
     Packs,
@@ -99,6 +103,11 @@ impl Screen {
             Game::Classic => Some(Self::ClassicResults),
             Game::Spectacle => Some(Self::SpectacleResults),
         }
+    }
+
+    /// Whether a free device can take a new seat here.
+    pub fn takes_newcomers(self) -> bool {
+        matches!(self, Self::Lobby | Self::Road | Self::Feast)
     }
 
     /// The game that this screen shows: live, in a replay or beside the Workshop.

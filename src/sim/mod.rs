@@ -2,8 +2,10 @@
 
 pub mod arena;
 pub mod duel;
+pub mod feast;
 pub mod festival;
 pub mod kitchen;
+pub mod road;
 
 /// Whether `own` is the best of `all`, and better than at least one of them.
 pub fn is_winning<Merit: Ord>(own: Merit, mut all: impl Iterator<Item = Merit> + Clone) -> bool {

@@ -5,7 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::content::{Fault, read_limited};
+use serde::Serialize;
+
+use super::FolderLock;
+use crate::content::{Fault, read_limited, write_atomically};
 
 pub(super) const RON: &str = "ron";
 
@@ -33,6 +36,28 @@ pub(super) fn read<T>(path: &Path, parse: Parser<T>) -> Result<T, Fault> {
     let name = path.display().to_string();
     let bytes = read_limited(path).map_err(|error| Fault::in_file(&name, error))?;
     parse(&name, &bytes).map_err(|mut faults| faults.swap_remove(0))
+}
+
+/// Like [`read`], for a file that need not be there yet.
+pub(super) fn read_if_there<T>(path: &Path, parse: Parser<T>) -> Result<Option<T>, Fault> {
+    path.symlink_metadata().ok().map(|_| read(path, parse)).transpose()
+}
+
+/// Writes whatever `changed` gives, which reads the file afresh. The folder is locked meanwhile,
+/// so that what another copy of the game has saved stays. Values nested past `depth` go on one line.
+pub(super) fn rewrite<T: Serialize>(
+    path: &Path,
+    depth: usize,
+    changed: impl FnOnce() -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let fault =
+        |cause: &dyn ToString| Fault::in_file(&path.display().to_string(), cause.to_string());
+    let _lock = FolderLock::take(path.parent().unwrap_or(path)).map_err(|error| fault(&error))?;
+    let (value, layout) = (changed()?, ron::ser::PrettyConfig::new().depth_limit(depth));
+    let text = ron::ser::to_string_pretty(&value, layout).map_err(|error| fault(&error))?;
+    let real = path.canonicalize().unwrap_or(path.to_owned());
+    write_atomically(&real, (text + "\n").as_bytes()).map_err(|error| fault(&error))?;
+    Ok(value)
 }
 
 /// Whether the file at `path` still holds `value`, and so may be replaced with nothing lost.

@@ -15,6 +15,7 @@ mod packs;
 #[cfg(feature = "window")]
 mod preferences;
 mod profiles;
+mod progress;
 mod replays;
 
 pub use crashes::Crashes;
@@ -30,4 +31,5 @@ pub use packs::{PackError, PackStore, write_pack};
 #[cfg(feature = "window")]
 pub use preferences::{Percent, Preferences, PreferencesFile};
 pub use profiles::{Figures, MOST_PROFILES, Profile, ProfileStore};
+pub use progress::{Party, PartyId, ProgressStore, Run};
 pub use replays::{RECENT_REPLAYS, ReplayStore, StoredReplay};

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FolderLock, files};
+use super::files;
 use crate::{
-    content::{Fault, read_ron_up_to, write_atomically},
+    content::{Fault, read_ron_up_to},
     people::{Character, Name},
 };
 
@@ -118,11 +118,8 @@ impl ProfileStore {
 
     fn read(&self) -> Result<Vec<Profile>, Fault> {
         let parse = |path: &str, bytes: &[u8]| read_ron_up_to::<ProfilesFile>(FORMAT, path, bytes);
-        let profiles = match self.path().symlink_metadata() {
-            Ok(_) => files::read(&self.path(), parse)?.profiles,
-            Err(_) => Vec::new(),
-        };
-
+        let profiles =
+            files::read_if_there(&self.path(), parse)?.map_or(Vec::new(), |file| file.profiles);
         match profiles.len() {
             ..=MOST_PROFILES => Ok(profiles),
             count => {
@@ -138,20 +135,13 @@ impl ProfileStore {
 
     /// Changes the file as it is now, so that what another copy of the game has saved stays.
     fn change(&mut self, change: impl FnOnce(&mut Vec<Profile>)) {
-        let save = || {
-            let _lock = FolderLock::take(&self.folder).map_err(|error| self.fault(error))?;
+        let saved = files::rewrite(&self.path(), 2, || {
             let mut file = ProfilesFile { format: FORMAT, profiles: self.read()? };
             change(&mut file.profiles);
-
-            let layout = ron::ser::PrettyConfig::new().depth_limit(2);
-            let text =
-                ron::ser::to_string_pretty(&file, layout).map_err(|error| self.fault(error))?;
-            let path = self.path().canonicalize().unwrap_or(self.path());
-            write_atomically(&path, (text + "\n").as_bytes()).map_err(|error| self.fault(error))?;
-            Ok(file.profiles)
-        };
-        match save() {
-            Ok(profiles) => (self.profiles, self.fault) = (profiles, None),
+            Ok(file)
+        });
+        match saved {
+            Ok(file) => (self.profiles, self.fault) = (file.profiles, None),
             Err(fault) => self.fault = Some(fault),
         }
     }

@@ -24,6 +24,7 @@ mod replays;
 mod results;
 mod results_menu;
 mod title;
+mod together;
 mod transition;
 mod workshop;
 
@@ -48,6 +49,7 @@ pub fn plugin(app: &mut App) {
         replays::plugin,
         workshop::plugin,
         (
+            together::plugin,
             packs::plugin,
             phone::plugin,
             phone_host::plugin,

@@ -60,7 +60,11 @@ fn draw(
         (host.url().is_some() || vacancy.is_some())
             .then(|| entry("phones-use", Intent::Cover(Modal::Phones))),
         Some(entry("title-settings", Intent::Cover(Modal::Options))),
-        Some(open(purpose.exit())),
+        Some(if purpose == Purpose::Feast {
+            entry("feast-give-up", Intent::Open(Screen::Feast))
+        } else {
+            open(purpose.exit())
+        }),
     ];
     menu(&canvas, &mut focus, &entries.into_iter().flatten().collect::<Vec<_>>(), vacancy);
 }

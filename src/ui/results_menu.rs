@@ -12,6 +12,8 @@ use crate::{
 pub(super) fn label_of(screen: Screen) -> &'static str {
     match screen {
         Screen::Festival => "festival-go-on",
+        Screen::Road => "to-road",
+        Screen::Feast => "to-feast",
         Screen::LessonMenu => "to-lessons",
         Screen::Workshop(_) => "to-workshop",
         Screen::Replays => "title-replays",
@@ -35,7 +37,7 @@ pub(super) fn entries(game: Game, purpose: Purpose) -> Vec<(&'static str, Intent
 }
 
 /// The page above the buttons, and their row.
-fn split(canvas: &Canvas) -> [Rect; 2] {
+pub(super) fn split(canvas: &Canvas) -> [Rect; 2] {
     let [gap, row] = [Size::GAP, Size::MAIN_BUTTON].map(|size| Size::fixed(canvas.adapt(size)));
     let [above, row, _] = canvas.page_area().rows(gap, [Size::FILL, row, Size::SMALL_GAP]);
     [above, row]

@@ -8,9 +8,10 @@ use bevy_egui::{
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, side_in},
 };
 use crate::{
+    content::Keyword,
     input::Button,
     replay::Game,
     session::{
@@ -28,6 +29,7 @@ const EMPEROR: Size = Size::between(56.0, 118.0);
 const SIGN_WIDTH: Size = Size::fixed(780.0);
 const SIGN_HEIGHT: Size = Size::between(96.0, 160.0);
 const EVENT_WIDTH: Size = Size::fixed(300.0);
+const TILE_WIDTH: Size = Size::fixed(270.0);
 const UNSAVED_WIDTH: Size = Size::fixed(240.0);
 const FOOTER_WIDTH: Size = Size::fixed(1080.0);
 const GAME_TITLE: TextStyle = TextStyle::new(78.0, palette::GOLD).outlined();
@@ -69,6 +71,25 @@ fn draw(
     let mut menu = Menu::new(&canvas, &mut focus, kitchen);
     let column = list.narrowed(EVENT_WIDTH);
     menu.buttons(column.equal_rows(Size::GAP, Size::LARGE_BUTTON, events.len()), events);
+    let [left, _, right] =
+        list.narrowed(FOOTER_WIDTH).columns(Size::WIDE_GAP, [Size::FILL, EVENT_WIDTH, Size::FILL]);
+    for (flank, game, picture) in
+        [(left, Gathering::Road, "road/cart"), (right, Gathering::Feast, "icon/feast")]
+    {
+        let [above, _] = flank.rows(Size::GAP, [Size::FILL, Size::LARGE_BUTTON]);
+        let inside = menu.widget(above.narrowed(TILE_WIDTH), Intent::Gather(game)).shrink(8.0);
+        let [art, name] = inside.rows(Size::NO_GAP, [Size::FILL, Size::between(26.0, 36.0)]);
+        canvas.icon(
+            picture,
+            side_in(art) * if game == Gathering::Road { 3 } else { 2 } / 2,
+            art.center(),
+        );
+        canvas.label(
+            &canvas.text.title("game", game.name()),
+            TextStyle::new(24.0, palette::INK),
+            name,
+        );
+    }
     if saves.latest.is_some() {
         let label = canvas.text.get("festival-resume");
         menu.button(resume.narrowed(EVENT_WIDTH), &label, FestivalIntent::Resume);

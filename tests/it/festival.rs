@@ -42,8 +42,12 @@ fn begun(content: &Content, sizes: &[usize], length: u32, seed: u64) -> Festival
 fn settle(festival: &mut Festival, content: &Content, scores: [i32; 4]) {
     match festival.next() {
         Next::Kitchen => {
-            let scores =
-                TeamId::all().map(|team| Score { team, points: scores[team.index()], served: 0 });
+            let scores = TeamId::all().map(|team| Score {
+                team,
+                points: scores[team.index()],
+                served: 0,
+                streak: 0,
+            });
             festival.close_kitchen(&scores.collect::<Vec<_>>(), &Default::default(), content);
         }
         Next::Duel(pairing) => {

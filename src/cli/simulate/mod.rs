@@ -2,8 +2,10 @@
 
 mod arena;
 mod duel;
+mod feast;
 mod festival;
 mod kitchen;
+mod road;
 
 use clap::Subcommand;
 
@@ -22,6 +24,12 @@ pub(super) enum Event {
     Spectacle(arena::SpectacleOptions),
     /// Whole Festivals
     Festival(festival::Options),
+    /// Every kitchen of a campaign, for its stars
+    Road(road::Options),
+    /// Runs of the Emperor's Feast
+    Feast(feast::Options),
+    /// Work out a map's stars
+    Stars(road::StarOptions),
 }
 
 pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(), Failure> {
@@ -30,6 +38,9 @@ pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(
         Event::Cards(options) => duel::run(folder, options, output),
         Event::Gladiator(options) => arena::classic(folder, options, output),
         Event::Festival(options) => festival::run(folder, options, output),
+        Event::Road(options) => road::run(folder, options, output),
+        Event::Feast(options) => feast::run(folder, options, output),
+        Event::Stars(options) => road::stars(folder, options, output),
         Event::Spectacle(options) => arena::spectacle(folder, options, output),
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use crate::{
     content::{
         Cell, Cookbook, Dressing, FoodId, HouseRules, ItemWeights, Layout, Mechanics, Pace, Phases,
-        Tile,
+        Stars, Tile,
     },
     seats::TEAMS,
 };
@@ -34,6 +34,9 @@ pub struct Map {
     pub house_rules: HouseRules,
     /// Whether the house rules are on, unless the lobby says otherwise.
     pub is_party: bool,
+    /// Whether a streak raises the pay, and a lapsed order costs.
+    pub has_tips: bool,
+    pub stars: Option<Stars>,
     pub dressing: Dressing,
 }
 

@@ -12,6 +12,7 @@ use super::{
     house_rules::HouseRuleFields,
     legend::{self, LegendFields, Symbol},
     mechanics::MechanicFields,
+    stars::{StarFields, Stars},
     tuning::PaceFields,
 };
 use crate::{
@@ -39,6 +40,10 @@ pub(crate) struct MapFile<'a> {
     #[serde(default)]
     party: bool,
     sight_limits: Option<bool>,
+    #[serde(default)]
+    tips: bool,
+    #[serde(default)]
+    stars: StarFields<'a>,
     #[serde(default)]
     house_rules: HouseRuleFields<'a, Option<Literal<'a>>>,
     #[serde(default)]
@@ -104,6 +109,8 @@ impl MapFile<'_> {
             house_rules,
             mechanics,
             is_party: self.party,
+            has_tips: self.tips,
+            stars: Stars::read(source, &self.stars),
             item_weights: if limits_sight {
                 item_weights
             } else {

@@ -38,6 +38,9 @@ pub struct Mechanics {
     pub dash_speed: Length,
     pub dash_time: Ticks,
     pub bump_time: Ticks,
+    pub tip_percent: u32,
+    pub longest_streak: u32,
+    pub lapse_points: u32,
 }
 
 /// The numbers as written. A map gives only those that it changes, and the kitchen of an old replay has none.
@@ -68,6 +71,9 @@ pub(crate) struct MechanicFields<'a> {
     dash_speed: Option<Literal<'a>>,
     dash_seconds: Option<Literal<'a>>,
     bump_seconds: Option<Literal<'a>>,
+    tip_percent: Option<Literal<'a>>,
+    longest_streak: Option<Literal<'a>>,
+    lapse_points: Option<Literal<'a>>,
 }
 
 impl MechanicFields<'_> {
@@ -120,6 +126,15 @@ impl MechanicFields<'_> {
             dash_speed: speed(self.dash_speed, usual.dash_speed),
             dash_time: seconds(self.dash_seconds, 0.05, usual.dash_time),
             bump_time: seconds(self.bump_seconds, 0.0, usual.bump_time),
+            tip_percent: self
+                .tip_percent
+                .map_or(usual.tip_percent, |value| source.count(value, 0..=100)),
+            longest_streak: self
+                .longest_streak
+                .map_or(usual.longest_streak, |value| source.count(value, 0..=20)),
+            lapse_points: self
+                .lapse_points
+                .map_or(usual.lapse_points, |value| source.count(value, 0..=1000)),
         }
     }
 }

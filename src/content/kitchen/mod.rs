@@ -16,6 +16,7 @@ pub mod map_file;
 pub mod mechanics;
 pub mod phases;
 pub mod skills;
+pub mod stars;
 pub mod starts;
 pub mod supply;
 pub mod talents;
@@ -79,6 +80,14 @@ impl Content {
     /// The map called `id`, or the default one if there is no such map any more.
     pub fn map_or_default(&self, id: &str) -> &Arc<Map> {
         self.maps.get(id).unwrap_or_else(|| &self.maps[&self.tuning.default_map])
+    }
+
+    /// The maps that the lobby offers: all but the campaigns' own kitchens.
+    pub fn lobby_maps(&self) -> impl Iterator<Item = &Arc<Map>> {
+        self.maps.values().filter(|map| {
+            let is_on_a_road = self.campaigns.iter().any(|campaign| campaign.has_kitchen(&map.id));
+            !is_on_a_road || map.teams().count() > 1 || map.id == self.tuning.default_map
+        })
     }
 
     /// Whether the file of the map called `id` is the same here and in `other`.

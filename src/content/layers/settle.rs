@@ -19,7 +19,8 @@ use crate::content::{
 /// How often to leave things out and read again. Each round reaches what needed the last one's.
 const MOST_ROUNDS: usize = 40;
 /// The lists and tables that are still sound without one of their names.
-const LISTS_OF_NAMES: [&str; 5] = ["menu", "cards", "places", "dish_cards", "tags"];
+const LISTS_OF_NAMES: [&str; 7] =
+    ["menu", "cards", "places", "dish_cards", "tags", "first_dishes", "later_dishes"];
 /// The tables that are still sound without one of their entries.
 const TABLES_OF_ENTRIES: [&str; 2] = ["events", "twists"];
 
@@ -168,7 +169,13 @@ impl Tracer<'_> {
             [Segment::Field(outer), _, Segment::Field(list), _] if outer == "events" => {
                 list == "twists"
             }
+            [Segment::Field(outer), _, Segment::Field(list), _] if outer == "places" => {
+                ["skyline", "ornaments"].contains(&&**list)
+            }
             [Segment::Field(outer), _, _, _] => outer == "legend",
+            [Segment::Field(outer), .., Segment::Field(list), _] => {
+                outer == "campaigns" && list == "kitchens"
+            }
             _ => false,
         };
         let is_separate = key.0 != "file"

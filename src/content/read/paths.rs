@@ -10,14 +10,18 @@ pub const TALENTS: &str = "assets/talents.ron";
 pub const BOTS: &str = "assets/bots.ron";
 pub const ARENA: &str = "assets/arena.ron";
 pub const FESTIVAL: &str = "assets/festival.ron";
+pub const CAMPAIGNS: &str = "assets/campaigns.ron";
+pub const FEAST: &str = "assets/feast.ron";
 pub const SOUNDS: &str = "assets/sounds.ron";
 pub const LOOKS: &str = "assets/looks.ron";
 pub const LESSONS: &str = "assets/lessons.ron";
 pub const LESSON_MAP: &str = "assets/lesson_map.ron";
 pub const DUEL: &str = "cards/settings.ron";
 
-pub(crate) const ASSETS: [&str; 11] =
-    [KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, SOUNDS, LOOKS, LESSONS, LESSON_MAP];
+pub(crate) const ASSETS: [&str; 13] = [
+    KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, CAMPAIGNS, FEAST, SOUNDS, LOOKS,
+    LESSONS, LESSON_MAP,
+];
 
 /// What makes a folder a pack.
 pub const MANIFEST: &str = "pack.ron";

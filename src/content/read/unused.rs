@@ -61,6 +61,7 @@ impl Content {
             .chain(cards)
             .chain(alterations)
             .chain(tips)
+            .chain(self.campaigns.iter().map(|campaign| campaign.backdrop.clone()))
             .chain(self.looks.drawings())
             .collect()
     }
@@ -109,6 +110,11 @@ impl Content {
         set.alterations().iter().for_each(|each| add("alteration", &each.name, DESCRIBED));
         self.arena.spectacle.twist_ids().for_each(|id| add("twist", id, DESCRIBED));
         self.festival.events.iter().for_each(|event| add("event", &event.id, DESCRIBED));
+        for campaign in self.campaigns.iter() {
+            add("campaign", &campaign.id, &["", "-ending"]);
+            campaign.stops.iter().for_each(|stop| add("stop", &stop.id, &["", "-story"]));
+        }
+        self.feast.decrees.iter().for_each(|decree| add("decree", &decree.id, &[""]));
         set.decks.keys().for_each(|id| add("deck", id, DESCRIBED));
         set.tags().for_each(|(_, tag)| add("tag", &tag.name.to_lowercase(), &[""]));
 

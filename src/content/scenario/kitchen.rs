@@ -292,6 +292,8 @@ impl CaseFields<'_> {
                 ..tuning.pace
             },
             limits_sight: true,
+            has_tips: false,
+            stars: None,
             item_weights: content.items.weights,
             house_rules: tuning.house_rules,
             is_party: self.house_rules.unwrap_or(file.house_rules),

@@ -47,6 +47,8 @@ pub static MAP: Record = record!("map" {
     ? "menu": List(&Name(Wanted::Dish)),
     ? "party": Switch,
     ? "sight_limits": Switch,
+    ? "tips": Switch,
+    ? "stars": Table(&Number(2), &Tuple(&[&Number(100), &Number(200), &Number(300)])),
     ? "pace": Overrides(paths::KITCHEN, "pace"),
     ? "house_rules": Overrides(paths::KITCHEN, "house_rules"),
     ? "mechanics": Overrides(paths::KITCHEN, "mechanics"),

@@ -39,6 +39,7 @@ pub(super) fn tapped_distance(
         .or_else(|| first(&path, is_usable_stove))
         .or_else(|| first(in_line, |cell| layout.tile(cell) == Tile::Board))
         .or_else(|| first(in_line, |cell| layout.tile(cell) == Tile::Table))
+        .or_else(|| first(&path, has_catcher))
         .or_else(|| {
             path.iter()
                 .rfind(|&&(cell, _)| !frame.ground(rules).is_deep(cell))

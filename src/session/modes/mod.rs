@@ -9,6 +9,7 @@ pub mod packs;
 pub mod phones;
 pub mod profiles;
 pub mod replays;
+pub mod together;
 pub mod workshop;
 
 use bevy::prelude::*;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         profiles::plugin,
         duel_lobby::plugin,
         festival::plugin,
+        together::plugin,
         packs::plugin,
         phones::plugin,
         replays::plugin,

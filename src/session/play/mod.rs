@@ -20,7 +20,7 @@ use bevy::prelude::*;
 pub use live::rescue_log;
 pub(super) use live::{Live, LiveGame, live_game};
 pub use pause::{Pause, is_steering};
-pub use people::Person;
+pub use people::{Cast, Person};
 pub(super) use plan::{AddPlanner, Betting, Credited, KitchenPlan, MatchEnded, MatchPlan};
 pub use purpose::Purpose;
 pub(super) use purpose::set_purpose;

@@ -1,5 +1,7 @@
 //! The people among the seats: who they are, what they hold, and how they come and go.
 
+use bevy::prelude::{Deref, Resource};
+
 use super::{Seat, Seating};
 use crate::{
     content::Keyword,
@@ -61,6 +63,18 @@ impl Person {
     }
 }
 
+/// The characters that can be chosen: all but those that stars have still to unlock.
+#[derive(Resource, Deref, PartialEq)]
+pub struct Cast(pub Vec<Character>);
+
+impl Cast {
+    /// The others, going round from `own` forwards for a `way` of 1, or backwards for -1.
+    pub fn onwards(&self, own: Character, way: i8) -> impl Iterator<Item = Character> {
+        let all = std::iter::successors(Some(own.turned(way)), move |next| Some(next.turned(way)));
+        all.take(Character::ALL.len()).filter(|character| self.contains(character))
+    }
+}
+
 impl Seating {
     pub fn participants(&self) -> Vec<Participant> {
         let of = |(seat, Person { number, name, character, .. })| Participant {
@@ -101,15 +115,14 @@ impl Seating {
         self.person(seat).map(|person| person.character)
     }
 
-    /// Has the person in `seat` play as `wanted`, or else as the next that nobody else is, going that `way`.
-    pub fn set_character(&mut self, seat: SeatId, wanted: Character, way: i8) {
+    /// Has the person in `seat` play as the first of the `wanted` that nobody else is.
+    pub fn set_character(&mut self, seat: SeatId, wanted: impl IntoIterator<Item = Character>) {
         let is_free = |character: &Character| {
             self.people().all(|(other, person)| {
                 other.index() == seat.index() || person.character != *character
             })
         };
-        let free = std::iter::successors(Some(wanted), |character| Some(character.turned(way)))
-            .find(is_free);
+        let free = wanted.into_iter().chain(Character::ALL.iter().copied()).find(is_free);
         if let (Seat::Person(person), Some(free)) = (&mut self[seat], free) {
             person.character = free;
         }
@@ -162,7 +175,7 @@ impl Seating {
         let number = (1..).find(|&number| self.numbered(number).is_none()).expect("a seat is free");
         let person = Person::new(number, device);
         self[seat] = Seat::Person(person);
-        self.set_character(seat, person.character, 1);
+        self.set_character(seat, [person.character]);
     }
 
     /// Gives each seat that is waiting for a pad to a bot.

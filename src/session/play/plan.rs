@@ -47,6 +47,15 @@ pub(in crate::session) struct KitchenPlan {
     pub counts_down: bool,
     /// How many bots get a pane on a large map, when no person plays.
     pub followed: usize,
+    /// In a co-operative match, the scores to reach, lowest first.
+    pub goals: Vec<i32>,
+}
+
+impl KitchenPlan {
+    /// A match that people have gathered for, with no program in it.
+    pub fn of(setup: Setup) -> Self {
+        Self { setup, programs: Vec::new(), counts_down: true, followed: 1, goals: Vec::new() }
+    }
 }
 
 /// What those outside a duel may bet on it.
@@ -67,10 +76,21 @@ impl From<DuelMatch> for MatchPlan {
 /// The outcome of a match that was played to its end. It is written once.
 #[derive(Message)]
 pub(in crate::session) enum MatchEnded {
-    Kitchen { scores: Vec<Score>, dishes: ServedDishes },
-    Duel { winner: Option<Player>, bets: Vec<Bet> },
+    Kitchen {
+        scores: Vec<Score>,
+        dishes: ServedDishes,
+        chefs: usize,
+        /// Whether any person so much as picked something up.
+        had_people: bool,
+    },
+    Duel {
+        winner: Option<Player>,
+        bets: Vec<Bet>,
+    },
     Classic,
-    Spectacle { favours: Vec<(SeatId, i32)> },
+    Spectacle {
+        favours: Vec<(SeatId, i32)>,
+    },
 }
 
 /// What a match, or a whole Festival, adds to the figures of those in these seats.

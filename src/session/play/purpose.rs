@@ -19,6 +19,8 @@ pub enum Purpose {
     #[default]
     Own,
     Festival,
+    Road,
+    Feast,
     Lesson,
     Workshop,
 }
@@ -29,6 +31,8 @@ impl Purpose {
         match self {
             Self::Own => None,
             Self::Festival => Some(Screen::Festival),
+            Self::Road => Some(Screen::Road),
+            Self::Feast => Some(Screen::Feast),
             Self::Lesson => Some(Screen::LessonMenu),
             Self::Workshop => Some(Screen::Workshop(None)),
         }
@@ -36,11 +40,11 @@ impl Purpose {
 
     /// Where a match leads when it is given up.
     pub fn exit(self) -> Screen {
-        self.next_screen().filter(|_| self.is_practice()).unwrap_or(Screen::Title)
+        self.next_screen().filter(|_| self != Self::Festival).unwrap_or(Screen::Title)
     }
 
     pub fn allows_restart(self) -> bool {
-        self != Self::Festival
+        !matches!(self, Self::Festival | Self::Feast)
     }
 
     /// Practice leaves no replay, and has seats of its own.

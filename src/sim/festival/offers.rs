@@ -16,7 +16,7 @@ pub const OFFERS: usize = 3;
 pub fn party_maps(content: &Content) -> Vec<&Arc<Map>> {
     let is_festive = |map: &Arc<Map>| map.is_party && map.pairs().len() == SEATS;
     let has_any = content.maps.values().any(is_festive);
-    content.maps.values().filter(|map| !has_any || is_festive(map)).collect()
+    content.lobby_maps().filter(|map| !has_any || is_festive(map)).collect()
 }
 
 impl Festival {

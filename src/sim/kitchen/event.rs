@@ -35,7 +35,7 @@ pub enum KitchenEvent {
     Used { chef: SeatId, item: Item },
     Jumped { chef: SeatId, from: Cell, to: Cell },
     Sprung { victim: SeatId, by: SeatId, item: Item, cell: Cell, is_absorbed: bool },
-    /// A team lost points to a mine. `points` is negative.
+    /// A team lost points to a mine, or to an order that lapsed. `points` is negative.
     Fined { team: TeamId, points: i32, cell: Cell },
     /// A chef made one stroke on a board.
     Chopped { chef: SeatId, cell: Cell },

@@ -41,6 +41,7 @@ mod stoves;
 mod terrain;
 mod things;
 mod tick;
+mod tips;
 mod trajectory;
 mod traps;
 mod wet;

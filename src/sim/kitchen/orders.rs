@@ -169,7 +169,10 @@ pub(super) fn serve(
             && let Some(mut score) = scores.iter_mut().find(|score| score.team == chef.team())
         {
             let points = payment(dish, order, is_seasoned.then_some(attempt.talent), &rules);
-            let points = rules.aids.pay(score.team, points);
+            let mut open = orders.iter().filter(|(entity, _)| !filled.contains(entity));
+            let is_in_turn = open.all(|(_, other)| other.serial >= order.serial);
+            let tipped = points.saturating_add(score.tip(points, is_in_turn, &rules));
+            let points = rules.aids.pay(score.team, tipped);
             score.add(points);
             score.served += 1;
             hands.food = None;

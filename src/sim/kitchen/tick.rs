@@ -14,7 +14,7 @@ use super::{
     channels, chariots, clock, command, dashes,
     effects::{self, SpeedBuff, StrengthBuff, StunImmune, Stunned, wear_off},
     encounters, flight, food_points, gangplanks, gate, geese, glue, handling, holds, items,
-    movement, orders, passages, rocks, stoves, terrain, things, traps, wet,
+    movement, orders, passages, rocks, stoves, terrain, things, tips, traps, wet,
 };
 use crate::content::{CHANNEL, TRACK, Tile};
 
@@ -69,7 +69,8 @@ impl Tick {
             .then(has(Tile::Rockfall), (rocks::loosen, rocks::land))
             .then(has(Tile::Nest), geese::roam)
             .then(has(Tile::Board), wear_off::<Chopping>)
-            .then(has_dash, dashes::recover);
+            .then(has_dash, dashes::recover)
+            .then(rules.map.has_tips, tips::fine);
         let endings = (
             wear_off::<SpeedBuff>,
             wear_off::<StrengthBuff>,

@@ -252,7 +252,7 @@ fn asks_to_join(device: Device, button: Button, screen: Screen, seating: &Seatin
         Screen::Lobby => {
             is_own_button || (button == Button::Confirm && seating.owner(device).is_none())
         }
-        _ => is_own_button && seating.vacancy().is_some(),
+        _ => is_own_button && (screen.takes_newcomers() || seating.vacancy().is_some()),
     }
 }
 

@@ -10,9 +10,9 @@ use bevy_egui::egui::{
     Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding, vec2,
 };
 
-use super::{Canvas, blending::reweighted};
+use super::{Canvas, Layout, blending::reweighted};
 use crate::{
-    content::FoodId,
+    content::{FoodId, Stars},
     session::{SessionSystems, art_is_reloaded},
     view::{Art, Drawn},
 };
@@ -109,6 +109,13 @@ impl Canvas<'_> {
     /// Marks the button at `rect` as switched on.
     pub fn corner_tick(&self, rect: Rect) {
         self.icon("icon/tick", 26, rect.right_top() + vec2(-4.0, 6.0));
+    }
+
+    /// A row of three stars that fills `rect`, of which that many are `earned`.
+    pub fn stars(&self, earned: u32, rect: Rect) {
+        for (star, cell) in (0..).zip(rect.grid(Stars::MOST as usize, Stars::MOST as usize)) {
+            self.icon_in(if star < earned { "icon/star" } else { "icon/star_empty" }, cell);
+        }
     }
 
     pub fn food(&self, food: FoodId, side: u32, centre: Pos2) {

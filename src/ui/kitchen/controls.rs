@@ -5,7 +5,10 @@ use bevy_egui::egui::{Rect, vec2};
 use crate::{
     input::{Button, Device},
     seats::SeatId,
-    session::{games::kitchen::KitchenView, play::Seating},
+    session::{
+        games::kitchen::{KitchenView, swap_button},
+        play::Seating,
+    },
     ui::kit::{Canvas, Prompt, TextStyle},
     view::palette::{self, MARBLE},
 };
@@ -47,6 +50,9 @@ pub(super) fn draw(canvas: &Canvas, seating: &Seating, game: &KitchenView, room:
     ];
     let actions = actions.into_iter().filter(|&(.., is_of_use)| is_of_use && !devices.is_empty());
     rows.extend(actions.map(|(button, label, _)| (on_each(button), label)));
+    if let (Some(_), Some(&device)) = (game.swappers(seating), devices.first()) {
+        rows.push((vec![Prompt::on(device, swap_button(device))], "controls-swap"));
+    }
     let pause = match devices.first() {
         Some(&pad) if !is_keyboard(pad) => Prompt::on(pad, Button::Start),
         _ => Prompt::for_device(None, Button::Back),

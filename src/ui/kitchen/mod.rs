@@ -4,6 +4,7 @@ mod aiming;
 mod chefs;
 mod controls;
 pub(super) mod failures;
+mod goals;
 mod minimap;
 mod offers;
 mod pops;

@@ -3,7 +3,7 @@
 use bevy::prelude::{Res, State};
 use bevy_egui::egui::{Id, Rect, pos2, vec2};
 
-use super::{clock_text, controls};
+use super::{clock_text, controls, goals};
 use crate::{
     content::TICKS_PER_SECOND,
     seats::TeamId,
@@ -43,6 +43,7 @@ pub(super) fn draw(
         }
         team_card(&canvas, place, score, rect, CARD_SCALE);
     }
+    goals::draw(&canvas, &game, slot(129.0 + CARD_STEP, 0.0));
     if **screen == Screen::Kitchen {
         controls::draw(
             &canvas,

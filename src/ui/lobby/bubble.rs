@@ -57,7 +57,8 @@ pub(super) fn draw(
     if !(is_here && is_playing && has_choices) {
         return;
     }
-    let count = 1
+    let has_teams = !lobby.gathering.is_cooperative();
+    let count = usize::from(has_teams)
         + usize::from(person.is_some())
         + usize::from(
             lobby.gathering.has_kitchen() || person.is_some_and(|person| person.is_guest),
@@ -80,7 +81,7 @@ pub(super) fn draw(
             };
             draw_choice(canvas, Art::new("icon/pencil", side_in(room.shrink(3.0))), &name, room);
         }
-        if let Some(row) = rows.next() {
+        if let Some(row) = has_teams.then(|| rows.next()).flatten() {
             let room =
                 menu.dial(row, SeatIntent::Team(sitter, 1), |way| SeatIntent::Team(sitter, way));
             let emblem = Art::new(palette::team(seat.team()).emblem, side_in(room.shrink(3.0)));

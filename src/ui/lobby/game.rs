@@ -19,6 +19,7 @@ use crate::{
     ui::{
         kit::{Canvas, Layout, Menu, Prompt, Size, TextStyle, face, side_in},
         map_picture,
+        together::{self, Together},
     },
     view::{
         Art,
@@ -39,6 +40,7 @@ pub(in crate::ui) struct GameSetup<'w> {
     pub live: Res<'w, LiveContent>,
     pub duel: Res<'w, DuelLobby>,
     pub decks: Res<'w, Decks>,
+    pub together: Together<'w>,
 }
 
 fn inside(canvas: &Canvas, rect: Rect) -> Rect {
@@ -80,6 +82,8 @@ pub(super) fn draw_details(
         Gathering::Kitchen | Gathering::Festival => {
             return draw_map(canvas, menu, lobby, setup, room);
         }
+        Gathering::Road => return together::draw_party(canvas, menu, &setup.together, room),
+        Gathering::Feast => return together::draw_seed(canvas, menu, lobby, &setup.together, room),
         Gathering::Duel => return draw_decks(canvas, menu, setup, room),
         Gathering::Spectacle => ("arena/gladiator_rest", canvas.text.get("spectacle-about")),
         Gathering::Classic => {

@@ -24,7 +24,7 @@ use crate::{
     session::{
         Intent, Modal, Screen,
         modes::{
-            lobby::{NameDrafts, SeatIntent, SeatedLobby, Sitter},
+            lobby::{Gathering, NameDrafts, SeatIntent, SeatedLobby, Sitter},
             phones::PhoneHost,
             profiles::Profiles,
         },
@@ -96,7 +96,8 @@ fn draw(
     draw_start(&canvas, &mut menu, &lobby, go, start);
     seats::draw(&canvas, &mut menu, &lobby, &drafts, arches, plates);
     menu.finish();
-    canvas.notices(profiles::trouble(&canvas, &profiles));
+    let unsaved = setup.together.trouble(canvas.text).filter(|_| lobby.gathering.is_cooperative());
+    canvas.notices(profiles::trouble(&canvas, &profiles).into_iter().chain(unsaved));
 }
 
 /// What the choice under the cursor means, if its label does not say it all.
@@ -160,10 +161,13 @@ pub(super) fn obstacle(text: &Text, lobby: &SeatedLobby, content: &Content) -> O
         Some(Misfit::Chefs(count)) => {
             Some(text.format("lobby-too-many-chefs", [("count", count.into())]))
         }
-        None => lobby
-            .next_screen(&lobby.seating, content)
-            .is_none()
-            .then(|| text.get("festival-needs-teams")),
+        None => lobby.next_screen(&lobby.seating, content).is_none().then(|| {
+            text.get(if lobby.gathering == Gathering::Road {
+                "road-none"
+            } else {
+                "festival-needs-teams"
+            })
+        }),
     }
 }
 

@@ -6,10 +6,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::{
     content::Preset,
     seats::{PAIR, SEATS, TeamId},
+    session::modes::together::RoadIntent,
     session::{
         Intent, LiveContent, Screen,
         modes::lobby::{Gathering, SeatedLobby},
     },
+    ui::together::Together,
     ui::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
@@ -38,12 +40,12 @@ struct Entry {
 fn draw(
     mut canvas_param: CanvasParam,
     lobby: SeatedLobby,
-    live: Res<LiveContent>,
+    (live, together): (Res<LiveContent>, Together),
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas().for_menu();
     let (page, back, columns) =
-        (canvas.page(), Intent::Open(Screen::Lobby), entries(&canvas, &lobby, &live));
+        (canvas.page(), Intent::Open(Screen::Lobby), entries(&canvas, &lobby, &live, &together));
     let pointed = focus.pointed_at().unwrap_or(columns[0][0].intent);
     let mut menu = Menu::new(&canvas, &mut focus, columns[0][0].intent).with_back(back);
     canvas.label(
@@ -71,7 +73,12 @@ fn draw(
 }
 
 /// The game's own settings, and then its programs and the profiles. The first column is never empty.
-fn entries(canvas: &Canvas, lobby: &SeatedLobby, live: &LiveContent) -> [Vec<Entry>; 2] {
+fn entries(
+    canvas: &Canvas,
+    lobby: &SeatedLobby,
+    live: &LiveContent,
+    together: &Together,
+) -> [Vec<Entry>; 2] {
     let (text, setup) = (canvas.text, lobby.setup(&lobby.seating, &live.content));
     let entry = |icon: &'static str, label: String, help: &str, intent: Intent| Entry {
         icon,
@@ -83,7 +90,7 @@ fn entries(canvas: &Canvas, lobby: &SeatedLobby, live: &LiveContent) -> [Vec<Ent
         entry(icon, text.get(label), help, intent)
     };
     let (mut own, mut others) = (Vec::new(), Vec::new());
-    if !lobby.gathering.takes_guests() {
+    if !lobby.gathering.takes_guests() && !lobby.gathering.is_cooperative() {
         let teams = text.format("lobby-teams", [("count", lobby.seating.teams().count().into())]);
         let sides = match lobby.seating.side_size() {
             Some(PAIR) => "lobby-sides-pairs",
@@ -132,7 +139,19 @@ fn entries(canvas: &Canvas, lobby: &SeatedLobby, live: &LiveContent) -> [Vec<Ent
             "lobby-duel-rules-help",
             Intent::Open(Screen::DuelRules),
         )),
-        Gathering::Festival | Gathering::Classic => {}
+        Gathering::Road if together.party().is_some() => {
+            let label =
+                if together.journey.is_forgetting { "road-forget-sure" } else { "road-forget" };
+            let help =
+                text.format("road-forget-help", [("party", together.party_name(text).into())]);
+            others.push(Entry {
+                icon: "icon/erase",
+                label: text.get(label),
+                help,
+                intent: RoadIntent::ForgetParty.into(),
+            });
+        }
+        Gathering::Festival | Gathering::Classic | Gathering::Road | Gathering::Feast => {}
     }
     let profiles = plain(
         "icon/tag",

@@ -83,6 +83,7 @@ fn draw_arch(canvas: &Canvas, lobby: &SeatedLobby, pair: &[SeatId], arch: Rect) 
     }
     let mut teams: Vec<TeamId> = pair.iter().map(|seat| seat.team()).collect();
     teams.dedup();
+    teams.retain(|_| !lobby.gathering.is_cooperative());
     let row = arch.with_max_y(arch.top() + canvas.adapt(SIGN)).translate(vec2(0.0, 5.0));
     let signs = row.shrink2(vec2(6.0, 0.0)).equal_columns(
         Size::SMALL_GAP,

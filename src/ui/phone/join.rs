@@ -18,12 +18,11 @@ pub(super) fn form(guest: Guest) -> Part {
         seating.people().any(|(_, person)| person.character == character && !person.is_unclaimed())
     };
     let turn = |way: i8| {
-        let onwards = std::iter::successors(Some(own.turned(way)), |next| Some(next.turned(way)));
         PhoneIntent::Become(
-            onwards.take(Character::ALL.len()).find(|&next| !is_taken(next)).unwrap_or(own),
+            guest.stage.cast.onwards(own, way).find(|&next| !is_taken(next)).unwrap_or(own),
         )
     };
-    let faces = Character::ALL.iter().map(|&character| {
+    let faces = guest.stage.cast.iter().map(|&character| {
         Part::new("face")
             .marked("chosen", character == own)
             .marked("idle", is_taken(character))
@@ -38,7 +37,7 @@ pub(super) fn form(guest: Guest) -> Part {
         guest.say("heading", "phone-join"),
         Part::new("naming").with([field, icon("icon/pencil"), Part::words("refusal", refusal)]),
         portrait(guest, own, Pose::Front, turn),
-        Part::new("faces").with(faces),
+        Part::new("faces").marked("crowded", guest.stage.cast.len() > 10).with(faces),
         button(text.get("phone-enter"), PhoneIntent::Enter).marked("gold", true),
     ])
 }

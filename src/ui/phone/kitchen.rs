@@ -11,7 +11,7 @@ use crate::{
         kitchen::{Cook, Grab, Offer},
     },
     seats::SeatId,
-    session::games::kitchen::KitchenView,
+    session::games::kitchen::{KitchenView, swap_button},
     sim::kitchen::{Chef, Score},
     ui::kitchen::{clock_text, offered},
     view::{Art, Pose},
@@ -54,7 +54,15 @@ pub(super) fn page(guest: Guest, view: &KitchenView, seat: SeatId) -> Option<Par
             .with((rules.house().dash_cooldown > 0).then(|| {
                 key(Button::Dash, &Art::new("icon/dash", 0), text.get("controls-dash"), true)
             }))
-            .with(has_mate.then(|| key(Button::Point, &wanted, text.get("phone-ask"), true)));
+            .with(has_mate.then(|| key(Button::Point, &wanted, text.get("phone-ask"), true)))
+            .with(view.swappers(guest.seating).map(|_| {
+                key(
+                    swap_button(Some(guest.device)),
+                    &Art::new("icon/swap", 0),
+                    text.get("controls-swap"),
+                    true,
+                )
+            }));
 
     let (place, score) =
         Score::ranking(&frame.scores).into_iter().find(|(_, score)| score.team == seat.team())?;

@@ -13,11 +13,12 @@ use crate::{
             duel_lobby::SetupIntent,
             lobby::{Gathering, SeatIntent, Sitter},
             phones::PhoneIntent,
+            together::{FeastIntent, RoadIntent},
         },
         play::{DUELLISTS, Person},
     },
     sim::duel::Player,
-    ui::lobby::obstacle,
+    ui::{lobby::obstacle, together::seed_name},
     view::{Art, Pose, palette},
 };
 
@@ -56,8 +57,8 @@ fn dials(guest: Guest, seat: SeatId, sitter: Sitter) -> Vec<Part> {
     let (text, lobby, setup) = (guest.text, &guest.stage.lobby, &guest.stage.setup);
     let (content, gathering, team) = (&setup.live.content, lobby.gathering, seat.team());
     let emblem = icon(palette::team(team).emblem);
-    let mut dials =
-        vec![guest.dial(Some(emblem), text.team_name(team), |way| SeatIntent::Team(sitter, way))];
+    let teams = guest.dial(Some(emblem), text.team_name(team), |way| SeatIntent::Team(sitter, way));
+    let mut dials = if gathering.is_cooperative() { Vec::new() } else { vec![teams] };
     if gathering.has_kitchen() {
         let talent = lobby.talents[seat.index()];
         let (sign, name) = (picture(&Art::talent(talent, 0)), text.title("talent", talent.name()));
@@ -83,6 +84,18 @@ fn dials(guest: Guest, seat: SeatId, sitter: Sitter) -> Vec<Part> {
             Some(icon("icon/house")),
             text.title("map", &lobby.map_in(content).id),
             Intent::TurnMap,
+        ));
+    } else if gathering == Gathering::Road {
+        dials.push(guest.dial(
+            Some(icon("icon/star")),
+            setup.together.party_name(text),
+            RoadIntent::TurnParty,
+        ));
+    } else if gathering == Gathering::Feast {
+        dials.push(guest.dial(
+            Some(icon("icon/calendar")),
+            seed_name(text, lobby),
+            FeastIntent::TurnDaily,
         ));
     } else if gathering == Gathering::Festival {
         let (minutes, events) = content.festival.length(lobby.minutes);

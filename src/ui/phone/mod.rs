@@ -8,6 +8,7 @@ mod kitchen;
 mod lobby;
 mod menus;
 mod parts;
+mod together;
 
 use std::time::Duration;
 
@@ -23,8 +24,8 @@ use crate::{
         games::{
             classic::ClassicView, duel::DuelView, kitchen::KitchenView, spectacle::SpectacleView,
         },
-        modes::{festival::LiveFestival, lobby::SeatedLobby, phones::Phone},
-        play::{Pause, Person, Purpose, Seating},
+        modes::{festival::LiveFestival, lobby::SeatedLobby, phones::Phone, together::LiveFeast},
+        play::{Cast, Pause, Person, Purpose, Seating},
     },
 };
 use parts::Part;
@@ -47,7 +48,9 @@ struct Stage<'w> {
     focus: Res<'w, Focus>,
     lobby: SeatedLobby<'w>,
     setup: GameSetup<'w>,
+    cast: Res<'w, Cast>,
     festival: Option<Res<'w, LiveFestival>>,
+    feast: Option<Res<'w, LiveFeast>>,
     kitchen: Option<Res<'w, KitchenView>>,
     duel: Option<Res<'w, DuelView>>,
     spectacle: Option<Res<'w, SpectacleView>>,
@@ -104,6 +107,8 @@ fn screen(guest: Guest, previews: &mut duel::Previews) -> Option<Part> {
         }
         _ if is_paused => menus::page(guest),
         (Screen::Festival, Some(own)) => Some(festival::page(guest, stage.festival.as_ref()?, own)),
+        (Screen::Road, _) => together::road(guest),
+        (Screen::Feast, Some((_, person))) => together::feast(guest, stage.feast.as_ref()?, person),
         (Screen::Kitchen, Some((seat, _))) => kitchen::page(guest, stage.kitchen.as_ref()?, seat),
         (Screen::Duel, Some((seat, _))) => duel::page(guest, stage.duel.as_ref()?, seat, previews),
         (Screen::Spectacle, Some((seat, _))) => {

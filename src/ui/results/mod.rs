@@ -3,7 +3,7 @@
 mod awards;
 mod chart;
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, SystemCondition, in_state, not};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Rect, Vec2, vec2},
@@ -54,7 +54,7 @@ const DISHES_SHOWN: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Results)),
+        draw.in_set(UiLayer::Screen).run_if(in_state(Screen::Results).and_then(not(has_goals))),
     );
 }
 
@@ -67,8 +67,7 @@ fn draw(
 ) {
     let canvas = canvas_param.canvas().for_menu();
     backdrop::arena(&canvas);
-    let [heading, podium, panels] =
-        results_menu::room_above(&canvas).rows(Size::GAP, [VERDICT, PODIUM, PANELS]);
+    let [heading, podium] = draw_panels(&canvas, &game, &seating);
     let ranking = Score::ranking(&game.frame().scores);
     canvas.label(&verdict(&canvas, &ranking), TextStyle::HEADING, heading);
 
@@ -78,16 +77,28 @@ fn draw(
         let step = column.with_min_y(column.top() + TAG_HEIGHT + canvas.adapt(CHEF) + drop);
         draw_step(&canvas, &game, &seating, place, score, step);
     }
-    let [chart, awards] = panels.columns(Size::GAP, [CHART_WIDTH, AWARDS_WIDTH]);
-    chart::draw(&canvas, &game, chart);
-    awards::draw(&canvas, &game, &seating, awards);
-
     results_menu::menu(&canvas, &mut focus, Game::Kitchen, *purpose);
+}
+
+/// A run condition: the match was co-operative, and so has no podium.
+pub(super) fn has_goals(game: Option<Res<KitchenView>>) -> bool {
+    game.is_some_and(|game| !game.goals().is_empty())
+}
+
+/// Draws the chart and the awards. Returns the places above them, of the verdict and of the podium.
+pub(super) fn draw_panels(canvas: &Canvas, game: &KitchenView, seating: &Seating) -> [Rect; 2] {
+    let [heading, podium, panels] =
+        results_menu::room_above(canvas).rows(Size::GAP, [VERDICT, PODIUM, PANELS]);
+    let [chart, awards] = panels.columns(Size::GAP, [CHART_WIDTH, AWARDS_WIDTH]);
+    chart::draw(canvas, game, chart);
+    awards::draw(canvas, game, seating, awards);
+    [heading, podium]
 }
 
 fn verdict(canvas: &Canvas, ranking: &[(usize, Score)]) -> String {
     match ranking {
         [_, (1, _), ..] | [] => canvas.text.get("results-tie"),
+        [(_, alone)] => canvas.text.format("results-together", [("points", alone.points.into())]),
         [(_, winner), ..] => {
             let team = canvas.text.team_name(winner.team);
             canvas.text.format("results-winner", [("team", team.into())])

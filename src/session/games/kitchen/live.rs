@@ -5,14 +5,16 @@ use bevy::prelude::*;
 use super::{KitchenView, MatchStarted, TicketClicked, pointing::point_by_mouse};
 use crate::{
     bots::external::TimeoutPolicy,
-    content::{Content, TICKS_PER_SECOND, Ticks},
+    content::{Content, TICKS_PER_SECOND, Ticks, paths},
     input::{Button, ButtonQueues},
     matches::KitchenMatch,
     replay::{Game, InputLog, KitchenLog},
     seats::{SeatId, TeamId},
     session::{
         ContentReloaded, LiveContent, Screen, SessionSystems,
-        play::{KitchenPlan, Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
+        play::{
+            KitchenPlan, Live, LiveGame, MatchEnded, MatchPlan, Pause, Purpose, Seating, live_game,
+        },
     },
     sim::{
         is_winning,
@@ -50,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::session) struct LiveKitchen {
     pub kitchen_match: KitchenMatch,
     since_whistle: Ticks,
+    had_people: bool,
 }
 
 impl LiveGame for LiveKitchen {
@@ -57,7 +60,8 @@ impl LiveGame for LiveKitchen {
     type View = KitchenView;
 
     fn start(plan: MatchPlan, seating: &Seating, _: &Content) -> Option<(Self, KitchenView)> {
-        let MatchPlan::Kitchen(KitchenPlan { setup, programs, counts_down, followed }) = plan
+        let MatchPlan::Kitchen(KitchenPlan { setup, programs, counts_down, followed, goals }) =
+            plan
         else {
             return None;
         };
@@ -67,7 +71,8 @@ impl LiveGame for LiveKitchen {
             .with_log(Some(log));
         let mut view = KitchenView::of(&kitchen_match);
         (view.countdown, view.followed) = (if counts_down { COUNTDOWN } else { 0 }, followed);
-        Some((Self { kitchen_match, since_whistle: 0 }, view))
+        view.goals = goals;
+        Some((Self { kitchen_match, since_whistle: 0, had_people: false }, view))
     }
 
     fn ending(&self, view: &KitchenView) -> Option<MatchEnded> {
@@ -80,6 +85,8 @@ impl LiveGame for LiveKitchen {
             MatchEnded::Kitchen {
                 scores: view.frame.scores.clone(),
                 dishes: std::array::from_fn(dishes),
+                chefs: view.frame.chefs.len(),
+                had_people: self.had_people,
             }
         })
     }
@@ -113,12 +120,18 @@ impl LiveGame for LiveKitchen {
 
 /// New numbers and recipes go into the running match. A new map starts another.
 fn adopt_content(
-    content: Res<LiveContent>,
+    (content, purpose): (Res<LiveContent>, Res<Purpose>),
     mut live: ResMut<Live<LiveKitchen>>,
     mut view: ResMut<KitchenView>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let content = &content.content;
+    // A Feast's map is in no file. Its course starts again only if the foods may have changed.
+    if *purpose == Purpose::Feast
+        && content.files().get(paths::RECIPES) == view.rules.content.files().get(paths::RECIPES)
+    {
+        return;
+    }
     if !content.has_same_map(&view.rules.content, &view.rules.map.id) {
         return screen.set(Screen::Kitchen);
     }
@@ -134,7 +147,7 @@ fn let_go_of_buttons(mut view: ResMut<KitchenView>) {
 }
 
 fn tick(
-    seating: Res<Seating>,
+    mut seating: ResMut<Seating>,
     mut queues: ResMut<ButtonQueues>,
     mut live: ResMut<Live<LiveKitchen>>,
     mut view: ResMut<KitchenView>,
@@ -158,6 +171,9 @@ fn tick(
     {
         view.point_at_next(chef);
     }
+    if view.swap_bodies(&buttons, &mut seating) {
+        return live.kitchen_match.seat_bots(seating.bots());
+    }
     view.pass_on_requests(&seating, &mut live.kitchen_match);
     let mut commands = ChefCommands::default();
     for chef in seating.people().filter_map(|(id, _)| view.frame.chef(id)) {
@@ -169,6 +185,7 @@ fn tick(
     view.follow(&live.kitchen_match);
     for event in happened {
         debug!("{event:?}");
+        live.had_people |= matches!(event, KitchenEvent::Took { chef, .. } | KitchenEvent::Chopped { chef, .. } if seating.person(chef).is_some());
         view.stats.record(event, &view.frame, &view.rules);
         events.write(event);
     }

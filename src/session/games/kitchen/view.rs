@@ -28,6 +28,8 @@ pub struct KitchenView {
     pub(super) followed: usize,
     /// The ticks left before the match begins.
     pub(super) countdown: Ticks,
+    /// In a co-operative match, the scores to reach, lowest first.
+    pub(super) goals: Vec<i32>,
 }
 
 impl KitchenView {
@@ -46,6 +48,7 @@ impl KitchenView {
             failures: Vec::new(),
             followed: 1,
             countdown: 0,
+            goals: Vec::new(),
         }
     }
 
@@ -72,6 +75,10 @@ impl KitchenView {
 
     pub fn countdown(&self) -> Option<Ticks> {
         (self.countdown > 0).then_some(self.countdown)
+    }
+
+    pub fn goals(&self) -> &[i32] {
+        &self.goals
     }
 
     pub fn followed(&self) -> usize {

@@ -38,12 +38,7 @@ fn plan_kitchen(
 ) -> Option<MatchPlan> {
     let setup = festival.matches(&live.content).kitchen(festival.record.talents, options.aids())?;
     setup.chefs.iter().for_each(|&chef| seating.set_team(chef, chef.team()));
-    Some(MatchPlan::Kitchen(KitchenPlan {
-        setup,
-        programs: Vec::new(),
-        counts_down: true,
-        followed: 1,
-    }))
+    Some(MatchPlan::Kitchen(KitchenPlan::of(setup)))
 }
 
 /// The duel between those teams, and what bots have bet on it.
@@ -96,7 +91,7 @@ fn close(
     for ending in ended.read() {
         let festival = &mut live_festival.record.festival;
         match (ending, festival.next()) {
-            (MatchEnded::Kitchen { scores, dishes }, Next::Kitchen) => {
+            (MatchEnded::Kitchen { scores, dishes, .. }, Next::Kitchen) => {
                 festival.close_kitchen(scores, dishes, &live.content)
             }
             (MatchEnded::Duel { winner, bets }, Next::Duel(pairing)) => {

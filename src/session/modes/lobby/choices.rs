@@ -27,7 +27,7 @@ fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
     seating.people_mut().for_each(|person| person.is_ready = false);
 }
 
-fn dismiss_everybody(mut seating: ResMut<Seating>) {
+pub(super) fn dismiss_everybody(mut seating: ResMut<Seating>) {
     seating.divide_into_sides(PAIR);
     seating.people_mut().for_each(|person| (person.device, person.is_guest) = (None, false));
     seating.fill_vacancies();

@@ -2,6 +2,7 @@
 
 mod choices;
 mod naming;
+mod party;
 mod programs;
 mod seats;
 
@@ -10,7 +11,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    bots::external::USUAL_TIMEOUT,
+    bots::{BotLevel, external::USUAL_TIMEOUT},
     content::{Content, Map, Misfit, Preset, TICKS_PER_SECOND, Talent, Ticks, keywords},
     replay::Game,
     seats::{SEATS, SeatId, TEAMS, TeamId},
@@ -35,10 +36,16 @@ const MINUTES: [Ticks; 7] = [1, 2, 3, 4, 5, 7, 10];
 
 /// Needs a [`Lobby`].
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, naming::plugin, programs::plugin, seats::plugin))
-        .add_planner(Game::Kitchen, Purpose::Own, plan_kitchen)
-        .add_planner(Game::Spectacle, Purpose::Own, plan_spectacle)
-        .add_planner(Game::Classic, Purpose::Own, plan_classic);
+    app.add_plugins((
+        choices::plugin,
+        naming::plugin,
+        party::plugin,
+        programs::plugin,
+        seats::plugin,
+    ))
+    .add_planner(Game::Kitchen, Purpose::Own, plan_kitchen)
+    .add_planner(Game::Spectacle, Purpose::Own, plan_spectacle)
+    .add_planner(Game::Classic, Purpose::Own, plan_classic);
 }
 
 keywords! {
@@ -49,6 +56,8 @@ keywords! {
         Spectacle = "spectacle",
         Duel = "duel",
         Classic = "classic",
+        Road = "road",
+        Feast = "feast",
     }
 }
 
@@ -59,7 +68,12 @@ impl Gathering {
     }
 
     pub fn has_kitchen(self) -> bool {
-        matches!(self, Self::Kitchen | Self::Festival)
+        matches!(self, Self::Kitchen | Self::Festival) || self.is_cooperative()
+    }
+
+    /// Whether everybody is in one team, with a bot only for somebody alone.
+    pub fn is_cooperative(self) -> bool {
+        matches!(self, Self::Road | Self::Feast)
     }
 }
 
@@ -83,6 +97,10 @@ pub struct Lobby {
     /// `None` uses the house rules on party maps alone.
     has_house_rules: Option<bool>,
     pub has_twists: bool,
+    /// The level of the teammate of somebody who is alone in a co-operative game.
+    pub mate: BotLevel,
+    /// Whether the Feast is today's, which is the same for everybody.
+    pub is_daily: bool,
     /// About how long a Festival lasts.
     pub minutes: u32,
     /// Each match takes this seed, and leaves the next.
@@ -112,6 +130,8 @@ impl Lobby {
             length: None,
             has_house_rules: None,
             has_twists: true,
+            mate: BotLevel::Normal,
+            is_daily: false,
             minutes: content.festival.usual_length().0,
             seed,
         }
@@ -120,7 +140,13 @@ impl Lobby {
     fn maps<'a>(&self, content: &'a Content) -> Vec<&'a Arc<Map>> {
         match self.gathering {
             Gathering::Festival => party_maps(content),
-            _ => content.maps.values().collect(),
+            // The command line and the Workshop can choose a campaign's kitchen too.
+            _ => {
+                let mut maps: Vec<_> = content.lobby_maps().collect();
+                let is_listed = maps.iter().any(|map| map.id == self.map);
+                maps.extend(content.maps.get(&self.map).filter(|_| !is_listed));
+                maps
+            }
         }
     }
 
@@ -151,7 +177,7 @@ impl Lobby {
         let chefs = self.chefs(seating, map);
         let is_for_all = chefs.is_empty() || self.gathering == Gathering::Festival;
         let misfit = map.misfit(&if is_for_all { seating.filled() } else { chefs });
-        misfit.filter(|_| self.gathering.has_kitchen())
+        misfit.filter(|_| self.gathering.has_kitchen() && !self.gathering.is_cooperative())
     }
 
     /// Where it leads, if the teams are right for that.
@@ -162,13 +188,15 @@ impl Lobby {
             Gathering::Spectacle => Some(Screen::Spectacle),
             Gathering::Duel => Some(Screen::Duel),
             Gathering::Classic => Some(Screen::Classic),
+            Gathering::Road => (!content.campaigns.is_empty()).then_some(Screen::Road),
+            Gathering::Feast => Some(Screen::Feast),
             Gathering::Festival => (seating.teams().count() >= 2).then_some(Screen::Festival),
         }
     }
 
-    /// The talents' numbers. A Festival always has the usual ones.
+    /// The talents' numbers. Only a plain kitchen match has a choice.
     pub fn preset(&self) -> Preset {
-        if self.gathering == Gathering::Festival { default() } else { self.preset }
+        if self.gathering == Gathering::Kitchen { self.preset } else { default() }
     }
 
     /// The kitchen match that it would start now, but for the aids.
@@ -209,7 +237,12 @@ impl Lobby {
             .iter_mut()
             .for_each(|program| program.chefs.retain(|chef| setup.chefs.contains(chef)));
         programs.retain(|program| !program.chefs.is_empty());
-        MatchPlan::Kitchen(KitchenPlan { setup, programs, counts_down, followed })
+        MatchPlan::Kitchen(KitchenPlan {
+            programs,
+            counts_down,
+            followed,
+            ..KitchenPlan::of(setup)
+        })
     }
 
     fn cycle_length(&mut self, seating: &Seating, content: &Arc<Content>) {

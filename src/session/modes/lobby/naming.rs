@@ -170,6 +170,6 @@ fn rename(seat: SeatId, name: Name, seating: &mut Seating, profiles: &Profiles) 
     let Seat::Person(person) = &mut seating[seat] else { return };
     let is_new = !std::mem::replace(&mut person.name, name).is_like(name);
     if let Some(profile) = profiles.find(name).filter(|_| is_new) {
-        seating.set_character(seat, profile.character, 1);
+        seating.set_character(seat, [profile.character]);
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     session::{
         Chosen, Intent, Screen, SessionSystems,
         modes::profiles::Regulars,
-        play::{DUELLISTS, Person, Seat, Seating},
+        play::{Cast, DUELLISTS, Person, Seat, Seating},
         turned,
     },
 };
@@ -86,6 +86,7 @@ impl Lobby {
         };
         let has_bot = seating.people_of(seat.team()).next().is_none();
         match self.gathering {
+            game if game.is_cooperative() && seating[seat] == Seat::Nobody => SeatRole::Unused,
             _ if seating.person(seat).is_some() || !self.gathering.takes_guests() => {
                 SeatRole::Playing
             }
@@ -125,6 +126,15 @@ impl Lobby {
         Some(seat)
     }
 
+    /// Seats whoever holds `device`, unless they have a seat, as who they last were.
+    pub(super) fn welcome(&self, device: Device, regulars: &Regulars, seating: &mut Seating) {
+        if !seating.has_joined(device)
+            && let Some((seat, regular)) = self.join(device, seating).zip(regulars.at(device))
+        {
+            welcome_back(regular, seat, seating);
+        }
+    }
+
     /// A person takes the place of a bot in the next team if there is one. Otherwise the seat goes over.
     fn turn_team(&mut self, seat: SeatId, by: i8, seating: &mut Seating) {
         let team = TeamId(turned(seat.team().index(), by, TEAMS) as u8);
@@ -138,11 +148,18 @@ impl Lobby {
         }
     }
 
-    fn press(&self, seat: SeatId, seating: &mut Seating) {
+    fn press(&mut self, seat: SeatId, seating: &mut Seating) {
         match seating[seat] {
             Seat::Person(person) if person.is_guest => seating[seat] = Seat::STAND_IN,
             Seat::Person(person) => {
                 seating[seat] = Seat::Person(Person { is_ready: !person.is_ready, ..person })
+            }
+            _ if self.gathering.is_cooperative() => {
+                self.mate = match self.mate {
+                    BotLevel::Easy => BotLevel::Normal,
+                    BotLevel::Normal => BotLevel::Hard,
+                    _ => BotLevel::Easy,
+                }
             }
             // One bot duels for its whole team, and there must be one.
             _ if self.gathering == Gathering::Duel => {
@@ -161,7 +178,7 @@ impl Lobby {
 
 fn come_and_go(
     mut chosen: MessageReader<Chosen>,
-    (lobby, regulars, drafts): (Res<Lobby>, Res<Regulars>, Res<NameDrafts>),
+    (mut lobby, regulars, drafts): (ResMut<Lobby>, Res<Regulars>, Res<NameDrafts>),
     mut seating: ResMut<Seating>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
@@ -169,13 +186,7 @@ fn come_and_go(
         // The mouse joins for the keyboard.
         let device = by.unwrap_or(Device::Keyboard(Hand::Left));
         match (intent, seating.owner(device)) {
-            (Intent::Join, _) if !seating.has_joined(device) => {
-                if let Some((seat, regular)) =
-                    lobby.join(device, &mut seating).zip(regulars.at(device))
-                {
-                    welcome_back(regular, seat, &mut seating);
-                }
-            }
+            (Intent::Join, _) => lobby.welcome(device, &regulars, &mut seating),
             (Intent::AddGuest, _) => lobby.add_guest(&mut seating),
             (Intent::Leave, _) if drafts.written_with(device, &seating).is_some() => {}
             (Intent::Ready, Some((seat, _))) if by.is_some() => lobby.press(seat, &mut seating),
@@ -197,13 +208,13 @@ fn welcome_back(regular: Person, seat: SeatId, seating: &mut Seating) {
     let is_here = naming::is_taken(regular.name, seat, seating);
     if let (Seat::Person(person), false) = (&mut seating[seat], is_here) {
         (person.name, person.wins) = (regular.name, regular.wins);
-        seating.set_character(seat, regular.character, 1);
+        seating.set_character(seat, [regular.character]);
     }
 }
 
 fn apply(
     mut chosen: MessageReader<Chosen>,
-    mut lobby: ResMut<Lobby>,
+    (mut lobby, cast): (ResMut<Lobby>, Res<Cast>),
     mut seating: ResMut<Seating>,
 ) {
     for choice in chosen.read() {
@@ -216,7 +227,7 @@ fn apply(
                 lobby.talents[seat.index()] = lobby.talents[seat.index()].turned(by)
             }
             (SeatIntent::Character(_, by), Some(own)) => {
-                seating.set_character(seat, own.turned(by), by)
+                seating.set_character(seat, cast.onwards(own, by))
             }
             _ => {}
         }

@@ -11,7 +11,11 @@ use crate::{
     people::{Character, Name},
     phones::{Line, Node, Reply, Request, Secret, limits::PHONES},
     seats::SeatId,
-    session::{Chosen, LiveContent, SessionSystems, modes::profiles::Profiles, play::Seating},
+    session::{
+        Chosen, LiveContent, SessionSystems,
+        modes::profiles::Profiles,
+        play::{Cast, Seating},
+    },
 };
 
 /// More choices than this cannot have been tapped between two frames.
@@ -127,7 +131,7 @@ fn say_farewell(line: &Line, id: &str, live: &LiveContent) {
 
 /// Takes one new line a frame. A second tab is another phone, unless the first has gone quiet.
 fn admit(
-    (live, seating): (Res<LiveContent>, Res<Seating>),
+    (live, seating, cast): (Res<LiveContent>, Res<Seating>, Res<Cast>),
     mut host: ResMut<PhoneHost>,
     mut phones: Query<(Entity, &mut Phone, Has<Awake>)>,
     mut commands: Commands,
@@ -158,7 +162,7 @@ fn admit(
     let people = seating.people().map(|(_, person)| person.character);
     let taken: Vec<Character> =
         people.chain(phones.iter().map(|(_, phone, _)| phone.character)).collect();
-    let free = Character::ALL.iter().find(|character| !taken.contains(character));
+    let free = cast.iter().find(|character| !taken.contains(character));
     let mut phone = Phone::new(*free.unwrap_or(&Character::ALL[0]));
     phone.connect(line, &live);
     commands.spawn(phone);

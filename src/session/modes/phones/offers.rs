@@ -10,6 +10,7 @@ use crate::{
         modes::{
             duel_lobby::SetupIntent,
             lobby::{SeatIntent, Sitter},
+            together::RoadIntent,
         },
     },
 };
@@ -17,7 +18,7 @@ use crate::{
 /// Whether a guest may ask for `intent`. Nothing here leads to a file, a program, a setting, the end of the game or somebody else's hand.
 pub fn is_for_guests(intent: Intent) -> bool {
     match intent {
-        Intent::Table(TableIntent::TakeOver) => false,
+        Intent::Table(TableIntent::TakeOver) | Intent::Road(RoadIntent::ForgetParty) => false,
         Intent::Open(screen) => {
             matches!(
                 screen,
@@ -26,6 +27,8 @@ pub fn is_for_guests(intent: Intent) -> bool {
                     | Screen::Arena
                     | Screen::Festival
                     | Screen::LessonMenu
+                    | Screen::Road
+                    | Screen::Feast
             ) || screen.game().is_some_and(|game| screen == Screen::playing(game))
         }
         Intent::Seat(
@@ -45,6 +48,8 @@ pub fn is_for_guests(intent: Intent) -> bool {
         | Intent::Table(_)
         | Intent::Classic(ClassicIntent::Confirm)
         | Intent::Festival(_)
+        | Intent::Road(_)
+        | Intent::Feast(_)
         | Intent::Lesson(_)
         | Intent::Phone(_) => true,
         _ => false,

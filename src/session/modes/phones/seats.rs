@@ -112,7 +112,11 @@ fn take_seats(
                 seating.seat_person(seat, Some(device));
                 Some(seat)
             }
-            None if **screen == Screen::Lobby => lobby.join(device, &mut seating),
+            None if screen.takes_newcomers()
+                && (**screen == Screen::Lobby || seating.vacancy().is_none()) =>
+            {
+                lobby.join(device, &mut seating)
+            }
             None => fill_vacancy(&phone, device, &mut seating),
         };
         if let Some(seat) = seat {
@@ -138,5 +142,5 @@ fn introduce(phone: &Phone, seat: SeatId, seating: &mut Seating) {
     if let (Seat::Person(person), true) = (&mut seating[seat], is_free) {
         person.name = phone.name;
     }
-    seating.set_character(seat, phone.character, 1);
+    seating.set_character(seat, [phone.character]);
 }

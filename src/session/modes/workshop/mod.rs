@@ -14,6 +14,7 @@ mod request;
 pub mod resetting;
 mod saving;
 mod scenery;
+mod starring;
 mod survey;
 mod trial;
 pub mod uses;
@@ -49,6 +50,7 @@ use autosave::Autosave;
 use lab::Lab;
 use request::Errand;
 use saving::Exit;
+use starring::Starring;
 
 /// Adds the Workshop. It needs the [`Reports`](lab::Reports) and [`Recovery`] resources.
 pub(super) fn plugin(app: &mut App) {
@@ -58,8 +60,15 @@ pub(super) fn plugin(app: &mut App) {
             (open, (|| Purpose::Workshop).pipe(set_purpose)),
         );
     }
-    let work =
-        (follow_folder, request::serve, keep_drafts, validation::keep_up, lab::collect).chain();
+    let work = (
+        follow_folder,
+        request::serve,
+        keep_drafts,
+        validation::keep_up,
+        lab::collect,
+        starring::collect,
+    )
+        .chain();
     app.add_message::<Request>()
         .add_plugins((trial::plugin, saving::plugin, recovery::plugin))
         .add_systems(OnEnter(Screen::Title), close.run_if(resource_exists::<Workshop>))
@@ -87,6 +96,7 @@ pub struct Workshop {
     /// The open file dialog, with the request that its file is for.
     dialog: FileDialog<Errand>,
     autosave: Autosave,
+    starring: Option<Starring>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,6 +150,7 @@ impl Workshop {
         let stored = live.stored();
         Self {
             drafts,
+            starring: None,
             lab: Lab::new(stored.content.clone()),
             validation: Validation::new(stored),
             question: None,

@@ -47,6 +47,8 @@ pub enum Request {
     /// Orders the dish with this id in the demo match.
     Order(String),
     PlayMap(String),
+    /// Has bots work out the stars of the map with this id.
+    SetStars(String),
     TryCard(String),
     Study(Plan),
     CancelStudy,
@@ -70,6 +72,7 @@ impl Request {
                 | Self::Demo(_)
                 | Self::Order(_)
                 | Self::PlayMap(_)
+                | Self::SetStars(_)
                 | Self::TryCard(_)
                 | Self::Study(_)
                 | Self::SetBaseline
@@ -150,6 +153,7 @@ pub(super) fn serve(
                 screen.set(Screen::Duel);
             }
             Request::PlayMap(_) | Request::TryCard(_) => {}
+            Request::SetStars(id) => workshop.set_stars(&id, content),
             Request::Study(plan) => workshop.lab.start(plan, content.clone()),
             Request::CancelStudy => workshop.lab.cancel(),
             Request::SetBaseline => workshop.lab.baseline = content.clone(),
@@ -161,7 +165,7 @@ pub(super) fn serve(
 }
 
 impl Workshop {
-    fn edit(&mut self, edit: Edit, gesture: u64) {
+    pub(super) fn edit(&mut self, edit: Edit, gesture: u64) {
         let file =
             edit.changes.first().map(|(address, _)| address.file.clone()).unwrap_or_default();
         let failure = || News::Failed {

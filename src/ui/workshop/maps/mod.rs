@@ -144,7 +144,9 @@ impl Page {
             );
             draw_walks(ui, workshop_ui, survey);
             ui.separator();
-            workshop_ui.form(ui, &schema::MAP, &file, &["legend", "grid", "scenery"]);
+            draw_stars(ui, workshop_ui, &id);
+            ui.separator();
+            workshop_ui.form(ui, &schema::MAP, &file, &["legend", "grid", "scenery", "stars"]);
         });
         board::draw(
             &mut workshop_ui.pane("board", workshop_ui.stage()),
@@ -155,6 +157,27 @@ impl Page {
             tools,
         );
         None
+    }
+}
+
+fn draw_stars(ui: &mut Ui, workshop_ui: &WorkshopUi, id: &str) {
+    let (workshop, text) = (workshop_ui.workshop, workshop_ui.text);
+    let is_free = !workshop.is_setting_stars() && workshop.validation.is_in_play(&paths::map(id));
+    let label = if workshop.is_setting_stars() { "maps-setting-stars" } else { "maps-set-stars" };
+    if workshop_ui.button_if(ui, is_free, label) {
+        workshop_ui.ask(Request::SetStars(id.to_owned()));
+    }
+    let stars = workshop_ui.content.maps.get(id).and_then(|map| map.stars.as_ref());
+    for (chefs, [one, two, three]) in
+        stars.iter().flat_map(|stars| [2, 4, 8].map(|chefs| (chefs, stars.thresholds(chefs))))
+    {
+        let values = [
+            ("chefs", chefs.into()),
+            ("one", one.into()),
+            ("two", two.into()),
+            ("three", three.into()),
+        ];
+        note(ui, &text.format("maps-stars", values));
     }
 }
 
