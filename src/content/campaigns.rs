@@ -22,6 +22,8 @@ const MOST_KITCHENS: usize = 200;
 pub struct Campaign {
     pub id: String,
     pub backdrop: String,
+    /// The line of the road on the backdrop. It may be empty.
+    pub road: Vec<Vec2>,
     /// In the order in which stars open them. Each has a kitchen.
     pub stops: Vec<Stop>,
     /// The characters that it unlocks, each with the stars that it takes, fewest first.
@@ -62,6 +64,18 @@ impl Campaign {
         })
     }
 
+    /// The road from its start to where it passes nearest to `place`.
+    pub fn road_to(&self, place: Vec2) -> Vec<Vec2> {
+        let nearest = self.road.windows(2).enumerate().map(|(index, ends)| {
+            let (from, way) = (ends[0], ends[1] - ends[0]);
+            let along = (place - from).dot(way) / way.length_squared().max(1.0);
+            (index, from + way * along.clamp(0.0, 1.0))
+        });
+        nearest
+            .min_by(|(_, a), (_, b)| a.distance(place).total_cmp(&b.distance(place)))
+            .map_or(Vec::new(), |(index, end)| [&self.road[..=index], &[end]].concat())
+    }
+
     pub fn has_kitchen(&self, map: &str) -> bool {
         self.legs().any(|leg| leg.map == map)
     }
@@ -81,6 +95,8 @@ struct CampaignsFile<'a> {
 #[serde(deny_unknown_fields, bound(deserialize = "'de: 'a"))]
 struct CampaignFields<'a> {
     backdrop: Literal<'a>,
+    #[serde(default)]
+    road: Vec<Point<'a>>,
     stops: Entries<Literal<'a>, StopFields<'a>>,
     #[serde(default)]
     unlocks: Entries<Literal<'a>, Literal<'a>>,
@@ -126,9 +142,21 @@ pub(super) fn read(
         });
         let mut unlocks: Vec<_> = unlocks.collect();
         unlocks.sort();
-        campaigns.extend((!stops.is_empty()).then_some(Campaign { id, backdrop, stops, unlocks }));
+        let road = fields.road.into_iter().map(|at| point(source, at)).collect();
+        campaigns.extend((!stops.is_empty()).then_some(Campaign {
+            id,
+            backdrop,
+            road,
+            stops,
+            unlocks,
+        }));
     }
     Some(campaigns)
+}
+
+fn point(source: &Source, (x, y): Point) -> Vec2 {
+    let within = |number: Literal, most: f32| source.number(number, 0.0..=most.into(), "") as f32;
+    Vec2::new(within(x, BACKDROP_SIZE.x), within(y, BACKDROP_SIZE.y))
 }
 
 /// `named` has the campaign's kitchens so far.
@@ -138,13 +166,8 @@ fn read_stop(
     maps: &BTreeMap<String, Arc<Map>>,
     named: &mut Vec<String>,
 ) -> Option<Stop> {
-    let point = |(x, y): Point| {
-        let within =
-            |number: Literal, most: f32| source.number(number, 0.0..=most.into(), "") as f32;
-        Vec2::new(within(x, BACKDROP_SIZE.x), within(y, BACKDROP_SIZE.y))
-    };
-    let (stars, sign) = (source.count(fields.stars, 0..=MAX_NUMBER), point(fields.sign));
-    let path: Vec<Vec2> = fields.path.into_iter().map(point).collect();
+    let (stars, sign) = (source.count(fields.stars, 0..=MAX_NUMBER), point(source, fields.sign));
+    let path: Vec<Vec2> = fields.path.into_iter().map(|at| point(source, at)).collect();
     if path.len() < fields.kitchens.len().clamp(1, 2) {
         source.fault(name.text(), "a stop's `path` needs a point, and for several kitchens two");
         return None;

@@ -45,7 +45,7 @@ pub(super) fn draw_plan(canvas: &Canvas, map: &Map, layout: &Layout, within: Rec
     let plan = MapPicture { rect: Rect::from_center_size(within.center(), cells * side), side };
     let has_drawing = |cell: &Cell| {
         side >= SMALLEST_DRAWING
-            && layout.tile(*cell).is_station()
+            && (layout.tile(*cell).is_station() || matches!(layout.tile(*cell), Tile::Passage(_)))
             && layout.flow(*cell, false).is_none()
     };
 

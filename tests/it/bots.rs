@@ -253,7 +253,7 @@ fn bots_of_no_team_spoil_a_persons_pot() {
 /// `scripts/fairness` measures this over enough matches to judge the scores too.
 #[test]
 fn on_every_map_every_team_serves_and_no_bot_is_stuck_for_long() {
-    for id in Content::built_in().maps.keys() {
+    for id in Content::built_in().lobby_maps().map(|map| &map.id) {
         let mut kitchen_match = all_bots(setup(&rules(id, &[]), 180, 0), BotLevel::Normal);
         play_out(&mut kitchen_match);
         assert!(kitchen_match.frame().scores.iter().all(|score| score.served > 0), "{id}");

@@ -85,9 +85,10 @@ fn classic_has_the_contests_size_and_pace() {
 
 #[test]
 fn party_maps_have_house_rules_and_no_sight_limits_or_telescopes() {
-    let maps = Content::built_in().maps;
-    assert!(maps.len() >= 6);
-    for (id, map) in maps {
+    let content = Content::built_in();
+    assert!(content.lobby_maps().count() >= 6);
+    for map in content.lobby_maps() {
+        let id = &map.id;
         let is_classic = id == "classic";
         let has_telescopes = map.item_weights.of(Item::Telescope) > 0;
         assert_eq!([!map.is_party, map.limits_sight, has_telescopes], [is_classic; 3], "{id}");

@@ -306,7 +306,7 @@ fn a_path_may_have_an_apostrophe_and_a_program_may_print_as_it_ends() {
 #[test]
 fn the_example_knows_only_seven_signs_and_still_serves_on_every_party_map() {
     let data = data_folder(&[("bot.sh", r#"read hello; echo "$hello" > hello"#)]);
-    for map in circenses::content::Content::built_in().maps.values().filter(|map| map.is_party) {
+    for map in circenses::content::Content::built_in().lobby_maps().filter(|map| map.is_party) {
         let outcome =
             simulate(data.path(), EXAMPLE, &format!("--map {} --seconds 150 --seed 1", map.id))
                 .remove(0);

@@ -44,7 +44,7 @@ fn each_level_scores_a_third_more_than_the_one_below() {
 
 #[test]
 fn easy_bots_are_slow_but_spoil_nothing_and_lay_no_traps() {
-    for id in Content::built_in().maps.keys() {
+    for id in Content::built_in().lobby_maps().map(|map| &map.id) {
         let mut kitchen_match = all_bots(setup(&rules(id, &[]), 240, 0), Easy);
         let events = play_out(&mut kitchen_match);
         assert!(kitchen_match.frame().scores.iter().all(|score| score.served > 0), "{id}");
@@ -258,7 +258,7 @@ impl Beginner {
 fn a_beginner_wins_some_party_matches_against_easy_teams_and_few_against_normal_ones() {
     let content = Content::built_in();
     let party: Vec<_> =
-        content.maps.values().filter(|map| map.is_party).map(|map| rules(&map.id, &[])).collect();
+        content.lobby_maps().filter(|map| map.is_party).map(|map| rules(&map.id, &[])).collect();
     let wins = |mate: BotLevel, rivals: BotLevel, seeds: u64| {
         let matches = party.iter().flat_map(|rules| (0..seeds).map(move |seed| (rules, seed)));
         let won = matches.filter(|&(rules, seed)| {

@@ -8,6 +8,7 @@ mod content;
 mod duel;
 #[cfg(target_os = "linux")]
 mod external_bots;
+mod feast;
 mod feed;
 mod festival;
 mod flows;
@@ -26,6 +27,7 @@ mod pictures;
 mod profiles;
 mod properties;
 mod replays;
+mod road;
 mod scenarios;
 mod sight;
 mod sounds;

@@ -106,7 +106,7 @@ fn skipping_idle_timers_changes_nothing_and_a_feed_shows_every_frame() {
 #[test]
 fn extra_chefs_start_beside_their_team_on_every_map() {
     let content = std::sync::Arc::new(Content::built_in());
-    for map in content.maps.values() {
+    for map in content.lobby_maps() {
         for sizes in [&[8][..], &[4, 4], &[1, 1], &[5, 2, 1]] {
             let chefs = SeatId::deal(sizes).unwrap();
             let rules = Rules::new(content.clone(), map.clone());

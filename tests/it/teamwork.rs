@@ -133,7 +133,7 @@ fn bots_cook_in_hundreds_of_random_kitchens() {
 #[test]
 fn on_every_party_map_every_team_keeps_cooking_and_uses_what_is_there() {
     let content = Arc::new(Content::built_in());
-    let maps: Vec<_> = content.maps.values().filter(|map| map.is_party).collect();
+    let maps: Vec<_> = content.lobby_maps().filter(|map| map.is_party).collect();
     assert_eq!(maps.len(), 12);
     let mut seen = HashSet::new();
     for map in maps {

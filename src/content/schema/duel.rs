@@ -154,8 +154,16 @@ pub(super) static FESTIVAL: Record = record!("festival" {
 pub static EVENT: Record = record!("event" {
     ! "kind": Word("event_kind", words::<EventKind>),
     ? "sides": Word("sides", words::<Format>),
-    ? "talent": Choice(&[("Runner", &[]), ("Strongman", &[]), ("Lucky", &[]), ("Cook", &[]), ("Technician", &[])]),
+    ? "talent": TALENT,
     ? "last_place_percent": Number(100),
     ? "duel": Overrides(paths::FESTIVAL, "duel"),
     ? "twists": List(&Text),
 });
+
+pub(super) static TALENT: Shape = Choice(&[
+    ("Runner", &[]),
+    ("Strongman", &[]),
+    ("Lucky", &[]),
+    ("Cook", &[]),
+    ("Technician", &[]),
+]);

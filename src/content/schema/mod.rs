@@ -6,10 +6,12 @@
 mod duel;
 mod kitchen;
 mod sounds_and_lessons;
+mod together;
 
 pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, EVENT, SPELL, TAG};
 pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, LOOKS, MAP, PHASED, POOL, RECIPES};
 pub use sounds_and_lessons::{LESSONS, SOUNDS};
+pub use together::{CAMPAIGNS, FEAST};
 
 use super::{
     Keyword,

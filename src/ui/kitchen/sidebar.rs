@@ -41,7 +41,13 @@ pub(super) fn draw(
         {
             canvas.halo(rect, 12);
         }
-        team_card(&canvas, place, score, rect, CARD_SCALE);
+        team_card(
+            &canvas,
+            (game.frame().scores.len() > 1).then_some(place),
+            score,
+            rect,
+            CARD_SCALE,
+        );
     }
     goals::draw(&canvas, &game, slot(129.0 + CARD_STEP, 0.0));
     if **screen == Screen::Kitchen {
@@ -70,10 +76,10 @@ fn draw_clock(canvas: &Canvas, clock: Clock, rect: Rect) {
     canvas.bar(bar, clock.left() as f32 / clock.length as f32, palette::GOLD);
 }
 
-/// Draws a team's name, place, emblem and points at the top of `rect`. Returns the name's band.
+/// Draws a team's name, any place, its emblem and points at the top of `rect`. Returns the name's band.
 pub(in crate::ui) fn team_card(
     canvas: &Canvas,
-    place: usize,
+    place: Option<usize>,
     score: Score,
     rect: Rect,
     scale: f32,
@@ -81,7 +87,8 @@ pub(in crate::ui) fn team_card(
     let style = palette::team(score.team);
     let band = canvas.banded_panel(rect, 34.0 * scale, style.colour);
     let set = |size: f32| TextStyle::new((size * scale).round(), style.contrast);
-    let place = canvas.text.format("place", [("place", place.into())]);
+    let place =
+        place.map_or(String::new(), |place| canvas.text.format("place", [("place", place.into())]));
     let place = canvas.write(&place, set(13.0).right(), band.right_center() - vec2(12.0, 0.0));
     let name = canvas.text.team_name(score.team);
     canvas.write(

@@ -137,7 +137,7 @@ fn draw_step(
         tags.push((chef, spot.center_top() + vec2(0.0, drop)));
     }
     let scale = canvas.adapt(CARD_SCALE);
-    let band = team_card(canvas, place, score, step, scale);
+    let band = team_card(canvas, Some(place), score, step, scale);
     tags.into_iter().for_each(|(chef, tip)| chef_tag(canvas, chef, seating, tip));
     let below_score = face(step).with_min_y(band.bottom() + SCORE_HEIGHT * scale);
     let inside = below_score.shrink2(vec2(canvas.adapt(Size::GAP), 0.0));

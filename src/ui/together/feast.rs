@@ -231,7 +231,11 @@ fn draw_end(
         best,
         &text.get(if run.day.is_some() { "feast-best-today" } else { "feast-best" }),
     );
-    let rivals = runs.iter().filter(|other| run.day.is_none() || other.day == run.day);
+    let mut rivals =
+        runs.iter().filter(|other| run.day.is_none() || other.day == run.day).peekable();
+    if rivals.peek().is_none() {
+        canvas.paragraph(&text.get("feast-best-none"), TextStyle::LARGE.coloured(QUIET), inside);
+    }
     for ((place, other), row) in
         (1..).zip(rivals).zip(inside.equal_rows(Size::SMALL_GAP, Size::FILL, RUNS_SHOWN))
     {

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Id, Pos2, Rect, Vec2, vec2},
+    egui::{Id, Pos2, Rect, Stroke, Vec2, vec2},
 };
 
 use super::{Together, road_panel, story};
@@ -23,6 +23,7 @@ use crate::{
 };
 
 const DISC: f32 = 18.0;
+const ROAD_WIDTH: f32 = 19.5;
 const CART_WIDTH: f32 = 104.0;
 const RIDERS: usize = 3;
 /// The seconds that the cart takes to the next kitchen.
@@ -53,9 +54,12 @@ fn draw(
     let backdrop = Art::new(campaign.backdrop.clone(), BACKDROP_SIZE.x as u32)
         .with_height(BACKDROP_SIZE.y as u32);
     canvas.picture(backdrop, canvas.screen().center());
+    let (legs, locks) = (campaign.legs().collect::<Vec<_>>(), progress.locks(campaign));
+    let farthest = legs.iter().rfind(|leg| progress.stars_in(leg.map) > 0).unwrap_or(&legs[0]);
+    let travelled = campaign.road_to(farthest.at).into_iter().map(|at| canvas.at(at.x, at.y));
+    canvas.painter.line(travelled.collect(), Stroke::new(ROAD_WIDTH, GOLD.gamma_multiply(0.8)));
     draw_signs(&canvas, campaign, progress);
 
-    let (legs, locks) = (campaign.legs().collect::<Vec<_>>(), progress.locks(campaign));
     let mut menu = Menu::new(&canvas, &mut focus, RoadIntent::Cook).with_back(back).pinned();
     if tale.is_some() {
         menu = menu.covered();

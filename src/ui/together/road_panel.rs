@@ -43,7 +43,7 @@ pub(super) fn draw(
     canvas.label(&text.title("map", leg.map), TextStyle::new(24.0, MARBLE).outlined(), name);
 
     let heights =
-        [Size::FILL, Size::fixed(50.0), Size::fixed(50.0), Size::fixed(18.0), Size::fixed(50.0)];
+        [Size::FILL, Size::fixed(50.0), Size::fixed(50.0), Size::fixed(24.0), Size::fixed(46.0)];
     let [plan, blurb, goals, record, button] = inside.expand(4.0).rows(Size::fixed(5.0), heights);
     map_picture::draw(canvas, map, &chefs, plan.shrink(2.0));
     let about = format!("map-{}-blurb", leg.map);
@@ -73,7 +73,7 @@ pub(super) fn draw(
         Some(best) => text.format("road-best", [people, ("points", best.into())]),
         None => text.format("road-for", [people]),
     };
-    canvas.label(&line, TextStyle::new(15.0, QUIET), record);
+    canvas.label(&line, TextStyle::new(15.0, QUIET), record.with_max_y(record.bottom() - 5.0));
     match lock {
         None => menu.button(button, &text.get("road-cook"), RoadIntent::Cook),
         Some(lock) => {

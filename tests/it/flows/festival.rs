@@ -65,7 +65,7 @@ fn gather(teams: &[u8]) -> Headless {
     game
 }
 
-fn confirm(game: &mut Headless, device: Device) {
+pub(super) fn confirm(game: &mut Headless, device: Device) {
     match device {
         Device::Keyboard(Hand::Left) => game.tap(&[KeyCode::KeyE]),
         Device::Keyboard(Hand::Right) => game.tap(&[KeyCode::Comma]),

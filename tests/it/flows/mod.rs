@@ -24,6 +24,7 @@ mod replays;
 mod saving;
 mod soak;
 mod text_fields;
+pub mod together;
 mod tour;
 mod whole_match;
 mod workshop;

@@ -28,6 +28,7 @@ use circenses::{
     view::DESIGN_SIZE,
 };
 
+use super::together;
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
 
 struct Tour {
@@ -61,8 +62,13 @@ impl Tour {
             ("user/packs/c/pack.ron", &manifests[2]),
         ];
         let mut game = Headless::launch(
-            &[&[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)][..], &packs, files]
-                .concat(),
+            &[
+                &[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)][..],
+                &packs,
+                &together::SHORT,
+                files,
+            ]
+            .concat(),
             |game| {
                 (game.options.system_language, game.lobby.map) = (language, "corridor".into());
                 game.options.preferences.scale = Percent::nearest(percent);
@@ -265,6 +271,29 @@ impl Tour {
         self.choose(Intent::Open(Screen::Title));
     }
 
+    fn road(&mut self) {
+        self.choose(Intent::Gather(Gathering::Road));
+        self.until(Screen::Kitchen, Self::confirm);
+        self.game.wait_for_the_start();
+        together::lend_a_hand(&mut self.game);
+        self.until(Screen::Results, Self::look);
+        self.until(Screen::Road, Self::confirm);
+    }
+
+    fn feast(&mut self) {
+        self.choose(Intent::Gather(Gathering::Feast));
+        self.until(Screen::Feast, Self::confirm);
+        together::wait_for_the_kitchen(&mut self.game);
+        self.until(Screen::Kitchen, Self::confirm);
+        self.game.wait_for_the_start();
+        together::lend_a_hand(&mut self.game);
+        self.until(Screen::Results, Self::look);
+        self.until(Screen::Feast, Self::confirm);
+        self.until(Screen::Kitchen, Self::confirm);
+        self.pause();
+        self.choose(Intent::Open(Screen::Feast));
+    }
+
     fn walk(&mut self) -> BTreeSet<String> {
         for leg in [
             Self::settings_and_lessons,
@@ -272,6 +301,8 @@ impl Tour {
             Self::packs,
             Self::duel,
             Self::arena_and_festival,
+            Self::road,
+            Self::feast,
         ] {
             leg(self);
             self.go_home();

@@ -9,6 +9,7 @@ mod latency;
 mod page;
 mod seats;
 mod socket;
+mod together;
 
 use std::{
     thread,
