@@ -19,8 +19,8 @@ pub trait Mirror<Own> {
 
 /// Declares types of the feed, each `= ` the type that it mirrors, with a tag before each field and variant.
 ///
-/// A field that is added later needs `#[cbor(default)]`, unless it is an `Option`. After a
-/// struct, `..base` supplies the fields that the feed leaves out.
+/// A field that is added later is an `Option` with the last tag, and is `None` in any match that an earlier
+/// release could play. It then takes no bytes, so that match's replay still verifies. After a struct, `..base` supplies the fields that the feed leaves out.
 macro_rules! mirror {
     () => {};
     (
@@ -129,6 +129,7 @@ mirror_as_itself!(bool, u8, u16, u32, u64, usize, i32, i64, String);
 pub type FileList = Vec<(String, ByteVec)>;
 
 mirror_by! {
+    Option<u32> = u32: |&count| (count > 0).then_some(count), |count| count.unwrap_or(0);
     u8 = SeatId: |seat| seat.0, |&seat| SeatId(seat);
     u8 = TeamId: |team| team.0, |&team| TeamId(team);
     String = Name: |name| name.to_string(), |text| Name::new(text);

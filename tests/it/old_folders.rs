@@ -216,6 +216,11 @@ fn every_built_in_id_of_the_first_edition_is_still_there() {
     }) {
         files.insert(path, bytes);
     }
+    files.insert("assets/campaigns.ron", "(format: 1, campaigns: {})");
+    let feast = built_in("assets/feast.ron");
+    let (menus, places) = (feast.find("first_dishes:").unwrap(), feast.find("places:").unwrap());
+    let dishes = r#"first_dishes: ["fries", "barbecue"], later_dishes: [],"#;
+    files.insert("assets/feast.ron", [&feast[..menus], dishes, &feast[places..]].concat());
     let (old, now) = (Content::load(files).unwrap(), Content::built_in());
     assert_eq!((old.maps.len(), old.cookbook.recipe_count(), old.cards.decks.len()), (6, 21, 5));
     assert!(old.maps.keys().all(|id| now.maps.contains_key(id)));

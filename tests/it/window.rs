@@ -22,6 +22,9 @@ impl Drop for Process {
     }
 }
 
+/// From anywhere on the title, since the idle mouse may have moved the cursor.
+const TO_THE_WORKSHOP: &str = "Down Down Down Down Down Down Left Left Left Left Left Return";
+
 struct Display {
     name: String,
     _server: Process,
@@ -173,7 +176,7 @@ fn with_no_graphics_adapter_the_game_says_so() {
 fn edits_outlive_a_killed_game() {
     let data = data_folder(&[]);
     let player = Player::open(&data, &[]);
-    player.press("Down Down Down Down Left Left Return", "workshop opened");
+    player.press(TO_THE_WORKSHOP, "workshop opened");
     let drafts = data.path().join("circenses/drafts/session-1.drafts");
     // The first slider, in a window of 640 × 360.
     let mut tries =

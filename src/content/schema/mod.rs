@@ -112,6 +112,7 @@ pub fn of_file(path: &str) -> Option<&'static Record> {
     match path {
         paths::RECIPES => Some(&RECIPES),
         paths::FESTIVAL => Some(&duel::FESTIVAL),
+        paths::FEAST => Some(&FEAST),
         _ if paths::is_card_file(path) => Some(&CARD_FILE),
         _ if paths::id_in(paths::DECKS, path).is_some() => Some(&DECK),
         _ => paths::id_in(paths::MAPS, path).map(|_| &MAP),

@@ -31,7 +31,7 @@ mirror! {
     enum Thing = sim::Thing { 0 Food(0 food: Food), 1 Item(0 item: Item) };
     #[derive(Default)]
     struct Clock = sim::Clock { 0 now: u32, 1 length: u32 };
-    struct Score = sim::Score { 0 team: u8, 1 points: i32, 2 served: u32, #[cbor(default)] 3 streak: u32 };
+    struct Score = sim::Score { 0 team: u8, 1 points: i32, 2 served: u32, 3 streak: Option<u32> };
     struct Order = sim::Order {
         0 serial: u32, 1 dish: Food, 2 points: i32, 3 placed_at: u32, 4 expires_at: u32,
     };

@@ -58,12 +58,13 @@ fn draw(
     let farthest = legs.iter().rfind(|leg| progress.stars_in(leg.map) > 0).unwrap_or(&legs[0]);
     let travelled = campaign.road_to(farthest.at).into_iter().map(|at| canvas.at(at.x, at.y));
     canvas.painter.line(travelled.collect(), Stroke::new(ROAD_WIDTH, GOLD.gamma_multiply(0.8)));
+    if let Some(id) = tale {
+        story::draw(&canvas.for_menu(), &mut focus, &id, leg);
+        return canvas.for_menu().notices(together.trouble(canvas.text));
+    }
     draw_signs(&canvas, campaign, progress);
 
     let mut menu = Menu::new(&canvas, &mut focus, RoadIntent::Cook).with_back(back).pinned();
-    if tale.is_some() {
-        menu = menu.covered();
-    }
     for (index, (leg, lock)) in legs.iter().zip(&locks).enumerate() {
         let centre = canvas.at(leg.at.x, leg.at.y);
         draw_disc(&canvas, leg, progress.stars_in(leg.map), lock.is_some(), index == at, centre);
@@ -101,9 +102,6 @@ fn draw(
         LABEL,
         canvas.at(860.0, 689.0),
     );
-    if let Some(id) = tale {
-        story::draw(&canvas.for_menu(), &mut focus, &id, leg);
-    }
     canvas.for_menu().notices(together.trouble(canvas.text));
 }
 

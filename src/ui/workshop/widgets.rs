@@ -177,8 +177,9 @@ impl WorkshopUi<'_> {
             found.retain(|(id, name)| {
                 id.to_lowercase().contains(&lower) || name.to_lowercase().contains(&lower)
             });
-            found.sort_by_cached_key(|(_, name)| {
+            found.sort_by_cached_key(|(id, name)| {
                 (
+                    *id != lower,
                     !name.trim_start_matches('#').to_lowercase().starts_with(&lower),
                     name.to_lowercase(),
                 )

@@ -123,8 +123,15 @@ fn a_name_stays_text_and_follows_its_owner_into_results_replays_and_the_next_gam
 
 #[test]
 fn one_lobby_starts_every_game_and_guests_stay_only_for_those_in_turns() {
-    let screens =
-        [Screen::Kitchen, Screen::Festival, Screen::Spectacle, Screen::Duel, Screen::Classic];
+    let screens = [
+        Screen::Kitchen,
+        Screen::Festival,
+        Screen::Spectacle,
+        Screen::Duel,
+        Screen::Classic,
+        Screen::Road,
+        Screen::Feast,
+    ];
     for (turns, screen) in screens.into_iter().enumerate() {
         let mut game = Headless::title(&[]);
         game.tap(&[Enter, Enter]);
@@ -140,7 +147,7 @@ fn one_lobby_starts_every_game_and_guests_stay_only_for_those_in_turns() {
         game.walk_and_choose(None, intent);
         assert_eq!(game.seating().people().count(), people);
     }
-    assert_eq!(game.get::<Lobby>().gathering, Gathering::Kitchen);
+    assert_eq!(game.get::<Lobby>().gathering, Gathering::Road);
 }
 
 #[test]
@@ -188,7 +195,8 @@ fn whatever_the_game_and_the_seat_a_cursor_reaches_the_foot_of_the_lobby_and_com
     for &gathering in Gathering::ALL {
         let mut game = Headless::open(&[], Screen::Lobby, |lobby, _| lobby.gathering = gathering);
         game.tap(&[Enter]);
-        for _ in 0..4 {
+        let has_teams = !gathering.is_cooperative();
+        for _ in 0..if has_teams { 4 } else { 1 } {
             let (focus, plate) = (game.get::<Focus>(), SeatIntent::Press(Sitter::Person(1)).into());
             for (from, to) in [
                 (plate, Intent::Open(Screen::More)),
@@ -206,7 +214,7 @@ fn whatever_the_game_and_the_seat_a_cursor_reaches_the_foot_of_the_lobby_and_com
                 }
                 assert!(reached.contains(&to), "{gathering:?}: {from:?} does not lead to {to:?}");
             }
-            game.change_team(1);
+            game.change_team(has_teams.into());
         }
     }
 }

@@ -139,6 +139,18 @@ fn somebody_alone_swaps_bodies_with_their_bot() {
 }
 
 #[test]
+fn what_the_bot_served_stays_the_bots_after_a_swap() {
+    let (mut game, pad) = in_the_booth();
+    game.race_until("a dish is served", |game| game.frame().scores[0].served > 0);
+    game.press(pad, &[GamepadButton::East]);
+    let awards = game.get::<KitchenView>().stats().awards(|_| false);
+    assert!(
+        !awards.is_empty()
+            && awards.iter().all(|&(_, chef, _)| game.seating().person(chef).is_none())
+    );
+}
+
+#[test]
 fn people_join_on_the_road_and_take_the_bots_place_and_a_locked_kitchen_stays_shut() {
     let (mut game, pad) = gathered(Gathering::Road, &[]);
     game.press(pad, &[GamepadButton::South]);
@@ -276,6 +288,8 @@ fn the_workshop_sets_a_maps_stars() {
         (TUNING, r#"(format: 2, default_map: "booth")"#),
     ]);
     game.click_on("Maps");
+    game.move_mouse(game.place_of("Paint").center());
+    game.scroll(8.0);
     assert!(
         game.shows("2 chefs: 1, 2, 5,000") || game.shows("2 chefs: 1, 2, 5000"),
         "{:?}",

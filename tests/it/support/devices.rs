@@ -8,7 +8,8 @@ use bevy::{
             RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::*,
     window::WindowEvent,
@@ -107,6 +108,13 @@ impl Headless {
             self.send(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
             self.frames(1);
         }
+    }
+
+    /// Down by that many lines, wherever the mouse is.
+    pub fn scroll(&mut self, lines: f32) {
+        let (unit, window, phase) = (MouseScrollUnit::Line, self.window, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: -lines, window, phase });
+        self.seconds(0.5);
     }
 
     pub fn mouse_button(&mut self, state: ButtonState) {

@@ -68,6 +68,19 @@ impl MatchStats {
         }
     }
 
+    /// What was done in each of two bodies goes with whoever was in it.
+    pub(super) fn swap(&mut self, one: SeatId, other: SeatId) {
+        for feat in self.feats.values_mut() {
+            let counts = [one, other].map(|chef| feat.remove(&chef));
+            feat.extend(
+                [other, one]
+                    .into_iter()
+                    .zip(counts)
+                    .filter_map(|(chef, count)| Some((chef, count?))),
+            );
+        }
+    }
+
     fn tally(&mut self, feat: Award, chef: SeatId) -> &mut u32 {
         self.feats.entry(feat).or_default().entry(chef).or_default()
     }

@@ -39,6 +39,7 @@ impl KitchenView {
         };
         let Some([person, bot]) = self.swappers(seating).filter(is_asked) else { return false };
         seating.swap(person, bot);
+        self.stats.swap(person, bot);
         self.pointed.swap(person.index(), bot.index());
         self.controllers = Default::default();
         true
