@@ -75,7 +75,7 @@ pub fn measure_stars(content: &Arc<Content>, map: &Arc<Map>, matches: u64) -> Op
                     .collect::<Vec<_>>(),
             )
         };
-        let three = 0.95 * bad_day(BotLevel::Hard);
+        let three = 0.9 * bad_day(BotLevel::Hard);
         let easy = if is_gentle { 0.9 * bad_day(BotLevel::Easy) } else { f64::INFINITY };
         let one = (0.4 * three).min(0.75 * bad_day(BotLevel::Normal)).min(easy);
         let thresholds: Thresholds = [one, f64::midpoint(one, three), three]
