@@ -93,9 +93,9 @@ impl Guest<'_> {
         let words =
             Part::new("who").with([Part::words("name", heading), Part::words("note", note)]);
         match self.own {
-            Some((seat, _)) => in_colours_of(seat.team(), Part::new("bar"))
+            Some((seat, _)) => in_colours_of(seat.team(), Part::new("masthead"))
                 .with([icon(palette::team(seat.team()).emblem), words]),
-            None => coloured(Part::new("bar"), palette::PURPLE, MARBLE)
+            None => coloured(Part::new("masthead"), palette::PURPLE, MARBLE)
                 .with([icon("icon/laurel"), words]),
         }
     }

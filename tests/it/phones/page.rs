@@ -111,7 +111,7 @@ fn a_phone_joins_cooks_and_serves_sleeps_returns_and_reloads() {
     let person = game.seating().person(SeatId(0)).unwrap();
     assert_eq!((&*person.name, person.character), (NAME, Character::Goose));
     game.wait_for(&tab, "Ready!");
-    assert_eq!(tab.eval("document.querySelector('.bar .name').innerText"), NAME);
+    assert_eq!(tab.eval("document.querySelector('.masthead .name').innerText"), NAME);
     assert_eq!(tab.eval("document.querySelectorAll('img:not(.picture)').length"), 0);
     assert_fits(&tab);
 
@@ -149,7 +149,7 @@ fn a_phone_joins_cooks_and_serves_sleeps_returns_and_reloads() {
     assert_is_small_and_all_ours(&tab);
 
     // A pinch neither zooms nor scrolls.
-    let middle = tab.middle(".bar .who");
+    let middle = tab.middle(".masthead .who");
     let spread =
         |by: f64| [(0, [middle[0] - by, middle[1]]), (1, [middle[0] + by, middle[1] + by])];
     tab.fingers("Start", &spread(5.0));
