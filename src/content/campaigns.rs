@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 use serde::Deserialize;
 
 use super::{
-    MAX_NUMBER, Map, Sprites,
+    MAX_NUMBER, Map, Sprites, Stars,
     read::{
         literal::{Entries, Literal},
         source::Source,
@@ -62,6 +62,11 @@ impl Campaign {
                 at: *at,
             })
         })
+    }
+
+    /// All the stars that there are to win.
+    pub fn most_stars(&self) -> u32 {
+        Stars::MOST * self.legs().count() as u32
     }
 
     /// The road from its start to where it passes nearest to `place`.

@@ -93,7 +93,7 @@ impl Progress {
 
     /// The characters that it has unlocked.
     pub fn unlocked<'a>(&self, campaign: &'a Campaign) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (total, all) = (self.stars(campaign), Stars::MOST * campaign.legs().count() as u32);
+        let (total, all) = (self.stars(campaign), campaign.most_stars());
         campaign
             .unlocks
             .iter()

@@ -15,7 +15,9 @@ use crate::{
         play::Person,
         turned,
     },
-    ui::together::{course_heading, decree_name, effect_text, leg_heading, lock_text, run_text},
+    ui::together::{
+        course_heading, decree_name, effect_text, leg_blurb, leg_heading, lock_text, run_text,
+    },
     view::palette,
 };
 
@@ -50,12 +52,11 @@ pub(super) fn road(guest: Guest) -> Option<Part> {
     let stars = (0..Stars::MOST).map(|star| {
         icon(if star < progress.stars_in(leg.map) { "icon/star" } else { "icon/star_empty" })
     });
-    let blurb = Some(format!("map-{}-blurb", leg.map)).filter(|id| text.contains(id));
     let shown = vec![
         icon("road/cart"),
         Part::words("heading", text.title("map", leg.map)),
         Part::new("row stars").with(stars),
-        Part::words("text", blurb.map(|id| text.get(&id)).unwrap_or_default()),
+        Part::words("text", leg_blurb(text, leg).unwrap_or_default()),
     ];
     let dial = guest
         .dial(None, leg_heading(text, leg), |way| RoadIntent::Go(turned(at, way, locks.len())));

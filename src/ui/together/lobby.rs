@@ -4,7 +4,7 @@ use bevy_egui::egui::Rect;
 
 use super::{Together, run_text};
 use crate::{
-    content::{Stars, Text},
+    content::Text,
     session::modes::{
         lobby::Lobby,
         together::{FeastIntent, RoadIntent, today},
@@ -28,9 +28,8 @@ pub(in crate::ui) fn draw_party(canvas: &Canvas, menu: &mut Menu, together: &Tog
     let [star, count, rest] =
         below.columns(Size::SMALL_GAP, [Size::ICON, Size::between(66.0, 96.0), Size::FILL]);
     canvas.icon_in("icon/star", star);
-    let all = Stars::MOST * campaign.legs().count() as u32;
     canvas.label(
-        &format!("{} / {all}", together.progress().stars(campaign)),
+        &format!("{} / {}", together.progress().stars(campaign), campaign.most_stars()),
         TextStyle::NAME.left(),
         count,
     );

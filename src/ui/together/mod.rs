@@ -13,7 +13,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use decrees::{decree_name, effect_text};
 pub(super) use feast::{course_heading, run_text};
 pub(super) use lobby::{draw_party, draw_seed, seed_name};
-pub(super) use road_panel::{leg_heading, lock_text};
+pub(super) use road_panel::{leg_blurb, leg_heading, lock_text};
 
 use crate::{
     content::Text,

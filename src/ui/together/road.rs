@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{Together, road_panel, story};
 use crate::{
-    content::{BACKDROP_SIZE, Campaign, Leg, Stars},
+    content::{BACKDROP_SIZE, Campaign, Leg},
     input::Button,
     session::{Intent, Modal, Screen, modes::together::RoadIntent, play::Seating},
     sim::road::{Lock, Progress},
@@ -220,7 +220,7 @@ fn draw_total(canvas: &Canvas, campaign: &Campaign, progress: &Progress, locks: 
         row.columns(Size::SMALL_GAP, [Size::fixed(30.0), Size::fixed(96.0), Size::FILL]);
     canvas.icon_in("icon/star", star);
     canvas.label(
-        &format!("{total} / {}", Stars::MOST * locks.len() as u32),
+        &format!("{total} / {}", campaign.most_stars()),
         TextStyle::new(24.0, MARBLE).left(),
         count,
     );

@@ -19,6 +19,12 @@ pub(in crate::ui) fn leg_heading(text: &Text, leg: Leg) -> String {
     text.list("list-dots", [text.title("stop", &leg.stop.id), numeral(leg.index + 1)])
 }
 
+/// `None` if its map has none.
+pub(in crate::ui) fn leg_blurb(text: &Text, leg: Leg) -> Option<String> {
+    let id = format!("map-{}-blurb", leg.map);
+    text.contains(&id).then(|| text.get(&id))
+}
+
 pub(in crate::ui) fn lock_text(text: &Text, lock: Lock) -> String {
     match lock {
         Lock::Stars(count) => text.format("road-needs-stars", [("count", count.into())]),
@@ -46,9 +52,8 @@ pub(super) fn draw(
         [Size::FILL, Size::fixed(50.0), Size::fixed(50.0), Size::fixed(24.0), Size::fixed(46.0)];
     let [plan, blurb, goals, record, button] = inside.expand(4.0).rows(Size::fixed(5.0), heights);
     map_picture::draw(canvas, map, &chefs, plan.shrink(2.0));
-    let about = format!("map-{}-blurb", leg.map);
-    if text.contains(&about) {
-        canvas.paragraph(&text.get(&about), TextStyle::new(14.0, INK).tight(), blurb);
+    if let Some(about) = leg_blurb(text, leg) {
+        canvas.paragraph(&about, TextStyle::new(14.0, INK).tight(), blurb);
     }
     let thresholds = map.stars.iter().flat_map(|stars| stars.thresholds(chefs.len()));
     for ((stars, least), cell) in
