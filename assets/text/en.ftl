@@ -563,61 +563,164 @@ turns =
     }
 lasts-turns = Lasts { turns }.
 lasts-for-good = Lasts for good.
-setting-change =
-    { $side ->
-        [own] For you, { $setting } { $change }.
-        [rival] For your rival, { $setting } { $change }.
-       *[both] { $setting } { $change }.
+more-or-less =
+    { $way ->
+        [less] less
+       *[more] more
     }
-setting-change-base-share =
+for-side =
     { $side ->
-        [own] Your base's share of damage: { $change }%.
-        [rival] Rival base's share of damage: { $change }%.
-       *[both] Both bases' share of damage: { $change }%.
+        [own] you
+        [rival] your rival
+       *[both] both players
     }
+base-of-side =
+    { $side ->
+        [own] your base
+        [rival] your rival's base
+       *[both] either base
+    }
+side-gets =
+    { $side ->
+        [own] you get
+        [rival] your rival gets
+       *[both] both players get
+    }
+change-base_damage_percent = { base-of-side } takes { $amount }% { more-or-less } of each hit
+change-base_loss_per_fall = a fall costs { base-of-side } { $amount } { more-or-less }
+change-motivation_per_turn = { side-gets } { $amount } { more-or-less } motivation a turn
+change-move_cost = moving costs { for-side } { $amount } { more-or-less }
+change-repeat_cost = each repeat costs { for-side } { $amount } { more-or-less }
+change-draw_per_turn = { side-gets } { $amount } { $amount ->
+        [one] card
+       *[other] cards
+    } { more-or-less } a turn
+change-hand_limit = { side-gets } room for { $amount } { more-or-less } in hand
+change-charisma_per_turn = { side-gets } { $amount } { more-or-less } charisma a turn
+change-charisma_cap = { side-gets } room for { $amount } { more-or-less } charisma
 kind-character = Character
 kind-action = Action
 kind-object = Object
 kind-event = Event
 kind-place = Place
+kind-relic = Relic
 rarity-common = Common
 rarity-rare = Rare
 rarity-epic = Epic
 rarity-divine = Divine
 
-## Rules
+## Rules. $whom is who is reached, and $number says whether that is `one` or `many`. It is `self` where
+## that goes without saying, and `tagged` where $whom is what costs or earns something.
 
-rule-for = { $whom }: { $phrase }
 rule-if = { $phrase } { $condition }
-rule-synergy = { $phrase } per other { $tags }
+rule-synergy = { $phrase } for each other { $tags }
 some-alteration = the alteration named beside the rule
 some-tag = character with the holder's tag
 whom-allies = allies
 whom-rivals = rivals
-whom-facing-rival = facing rival
-whom-everyone = everyone
+whom-facing-rival = the rival it faces
+whom-everyone = all characters
+whom-tagged = all { $tag }
+whom-tagged-cards = { $tag } cards
+whom-each-tagged = each { $tag }
+whom-own-spells = its spells
 whom-rival-player = your rival
 whom-both-players = both players
-lever-damage-dealt = { $change } damage dealt
-lever-damage-taken = { $change } damage taken
-lever-damage-to = { $change } damage to { $whom }
-lever-health = { $change } health a turn
-lever-max-health = { $change } max health
-lever-charisma =
+share =
+    { $odds ->
+        [10] a tenth
+        [20] a fifth
+        [25] a quarter
+        [33] a third
+        [50] half
+        [75] three quarters
+       *[other] { $odds }%
+    }
+rule-damage-dealt =
+    { $number ->
+        [self] deals
+        [one] { $whom } deals
+       *[many] { $whom } deal
+    } { $amount } { more-or-less } damage
+rule-damage-taken =
+    { $number ->
+        [self] takes
+        [one] { $whom } takes
+       *[many] { $whom } take
+    } { $amount } { more-or-less } damage
+rule-dodge =
+    { $number ->
+        [self] dodges
+        [one] { $whom } dodges
+       *[many] { $whom } dodge
+    } { share } of hits
+rule-damage-to =
+    { $holder ->
+        [character] deals
+       *[other] deal
+    } { $amount } { more-or-less } to { $whom }
+rule-health =
+    { $way ->
+        [less]
+            { $number ->
+                [self] loses
+                [one] { $whom } loses
+               *[many] { $whom } lose
+            } { $amount } health a turn
+       *[more]
+            { $number ->
+                [self] heals
+                [one] { $whom } heals
+               *[many] { $whom } heal
+            } { $amount } a turn
+    }
+rule-max-health =
+    { $number ->
+        [self] has
+        [one] { $whom } has
+       *[many] { $whom } have
+    } { $amount } { more-or-less } health
+earns =
+    { $number ->
+        [self] you get
+        [one] { $whom } gets
+        [tagged] { $whom } brings
+       *[many] { $whom } get
+    }
+rule-charisma =
     { $form ->
-        [percent] { $change } charisma gained
-       *[flat] { $change } charisma a turn
+        [percent] { earns } { $amount } { more-or-less } charisma
+       *[flat] { earns } { $amount } { more-or-less } charisma a turn
     }
-lever-charisma-cost = { $change } to summon costs
-lever-charisma-cap = { $change } charisma cap
-lever-motivation = { $change } motivation a turn
-lever-motivation-cost = { $change } to motivation costs
-lever-alteration =
-    { $turns ->
-        [0] { $alteration } each turn
-       *[other] { $alteration } ({ turns }) each turn
+rule-charisma-cost =
+    { $number ->
+        [self] summoning costs you { $amount } { more-or-less }
+        [tagged] { $whom } cost { $amount } { more-or-less } charisma
+       *[other] summoning costs { $whom } { $amount } { more-or-less }
     }
-lever-disable-attack = cannot attack
+rule-charisma-cap = { earns } room for { $amount } { more-or-less } charisma
+rule-motivation = { earns } { $amount } { more-or-less } motivation a turn
+rule-motivation-cost =
+    { $number ->
+        [self] spells and cards cost you { $amount } { more-or-less }
+        [tagged] { $whom } cost { $amount } { more-or-less } motivation
+       *[other] spells and cards cost { $whom } { $amount } { more-or-less }
+    }
+rule-alteration =
+    each turn, { $number ->
+        [self] it gets
+        [one] { $whom } gets
+       *[many] { $whom } get
+    } { $turns ->
+        [0] { $alteration }
+       *[other] { $alteration } for { turns }
+    }
+rule-disable-attack =
+    { $number ->
+        [self] cannot attack
+       *[other] { $whom } cannot attack
+    }
+rule-idle = { rule-disable-attack } { share } of the time
 if-chance = ({ $odds }% chance)
 compared =
     { $comparison ->
@@ -628,9 +731,16 @@ compared =
         [lessOrEqual] at most { $value }
        *[equal] exactly { $value }
     }
-if-healthPercentage = if health is { compared }%
-if-charismeAmount = if your charisma is { compared }
-if-motivationAmount = if your motivation is { compared }
+if-healthPercentage =
+    { $comparison ->
+        [less] below { $value }% health
+        [greater] above { $value }% health
+       [lessOrEqual] at { $value }% health or less
+        [greaterOrEqual] at { $value }% health or more
+       *[other] if health is { compared }%
+    }
+if-charismeAmount = if you have { compared } charisma
+if-motivationAmount = if you have { compared } motivation
 if-hasTag =
     { $comparison ->
         [notEqual] unless { $value }
@@ -685,7 +795,8 @@ target-opponentTeam-meaning =
        *[characters] every character on the rival's side
     }
 
-## Spells. $whom is "none" where the targets go without saying.
+## Spells. $whom is "none" where the targets go without saying. $reach is then `none` too, and otherwise
+## `ahead`, `aside`, `self` or `other`.
 
 aim-random =
     { $team ->
@@ -711,21 +822,37 @@ aim-all =
         [allies] all allies
        *[both] everyone
     }
+aim-ahead = the rival ahead
+aim-aside = a target in another lane
 aim-self = itself
 aim-attacker = the attacker
 aim-own-base = your base
 aim-tagged = { $whom } with { $tag }
+deed-times =
+    { $times ->
+        [1] { $phrase }
+        [2] { $phrase } twice
+       *[other] { $phrase } { $times } times
+    }
 deed-damage =
-    { $whom ->
+    { $reach ->
         [none] deal { $what } damage
+        [ahead] deal { $what } straight ahead
+        [aside] deal { $what } to another lane
        *[other] deal { $what } to { $whom }
     }
+deed-damage-share =
+    { $reach ->
+        [none] deal { $what } of its full health
+       *[other] hit { $whom } for { $what } of its full health
+    }
 deed-heal =
-    { $whom ->
+    { $reach ->
         [none] heal { $what }
        *[other] heal { $whom } by { $what }
     }
-deed-draw = draw { $what }
+deed-draw-one = draw a card
+deed-draw = draw { $what } cards
 deed-gain-motivation = gain { $what } motivation
 deed-gain-charisma = gain { $what } charisma
 deed-drain-motivation = drain { $what } motivation
@@ -736,10 +863,12 @@ deed-add-tag =
        *[other] make { $whom } { $what }
     }
 deed-apply =
-    { $whom ->
+    { $reach ->
         [none] add { $what }
-       *[other] { $what } on { $whom }
+        [self] gain { $what }
+       *[other] put { $what } on { $whom }
     }
+deed-double = double damage
 deed-multiply = { $what } damage
 deed-disarm =
     { $whom ->
@@ -769,23 +898,43 @@ when-died =
        *[other] when an ally falls, { $phrase }
     }
 when-base_hit = when your base is hit, { $phrase }
+when-rival_died = when a rival falls, { $phrase }
+when-first_turn = in your first turn, { $phrase }
 when-turn_starts = each turn, { $phrase }
 symptom-damage = Takes { $what } damage a turn.
 symptom-heal = Heals { $what } a turn.
-symptom-damage-dealt = { $what } damage dealt.
-symptom-damage-taken = { $what } damage taken.
-symptom-motivation = { $what } motivation a turn.
+symptom-deals = Deals { $what } { more-or-less } damage.
+symptom-takes = Takes { $what } { more-or-less } damage.
+symptom-motivates = Its side gets { $what } { more-or-less } motivation a turn.
 symptom-shield = Soaks up { $what } damage.
-symptom-miss = Misses { $what }% of its hits.
+symptom-miss = Misses { share } of its hits.
 symptom-stun = Cannot cast or move, and then shrugs off stuns for a turn.
 alteration-stacks = Stacks.
 alteration-is-unique = Only one on a side.
+keyword-ahead = Ahead
+keyword-ahead-about = Reaches only the lane opposite, or a rival who stands alone.
+keyword-aside = Another lane
+keyword-aside-about = Cannot reach the lane opposite, unless that rival stands alone.
+keyword-disarm = Disarm
+keyword-disarm-about = Cannot cast a spell that deals damage.
+keyword-drain = Drain
+keyword-drain-about = Your rival loses it. Motivation is lost from their next turn.
+keyword-x = X
+keyword-x-about = The motivation that you choose to spend.
+keyword-repeat = Cast again
+keyword-repeat-about = Each time that a character repeats a spell in a turn, it costs { $cost } more.
+keyword-plain-tags =
+    { $count ->
+        [one] Other cards look for this tag.
+       *[other] Other cards look for these tags.
+    }
 
 ## Decks and settings
 
 flaw-gone = The card “{ $card }” no longer exists.
 flaw-divine = { $card } is Divine, and Divine cards are off.
 flaw-flagged = { $card } is unfinished, and unfinished cards are off.
+flaw-relic = { $card } is a relic, which no deck can hold.
 flaw-misplaced = { $card } is listed in the wrong part of the deck.
 flaw-copies = Too many of { $card }: the most is { $most }.
 flaw-size = It has { $found } { $found ->
@@ -807,7 +956,9 @@ setting-max_characters = Lanes
 setting-object_slots = Object slots
 setting-motivation_per_turn = Motivation a turn
 setting-base_damage_percent = % of damage a base takes
+setting-base_loss_per_fall = Base health a fall costs
 setting-move_cost = Cost of a move
+setting-repeat_cost = Extra cost of a repeat
 setting-resolution = Turns resolve
 setting-peaceful_first_turn = No attacks in turn one
 setting-turn_limit = Turns until a draw
@@ -942,6 +1093,11 @@ verdict-out-of-turns = Both bases still stood after turn { $turn }.
 hint-lane = Choose a lane. The lane opposite is at range 1, and each lane aside adds 1.
 hint-sell = Sell { $card }?
 hint-unspent = You still have { $motivation } motivation, and it does not carry over.
+threat-heading = Next turn it could
+threat-blow = { $spell }: up to { $damage } to { $whom }.
+threat-other = { $spell }: { $text }
+threat-none = It can cast nothing.
+threat-no-attack = No attack
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after } to { $highest }
 preview-falls = { $before } ⏵ falls
@@ -1003,7 +1159,6 @@ card-spell = { $name } ({ $cost }): { $text }
 card-spell-name = { $name } ({ $cost })
 card-effect = What it does
 spell-cost = { $cost } motivation
-tag-has-no-rules = It does nothing by itself, but other cards look for it.
 sum = { $steps } = { $total }
 sum-term =
     { $odds ->
@@ -1017,6 +1172,8 @@ origin-owed = since last turn
 origin-kill = for defeating { $card }
 origin-sale = for selling { $card }
 origin-empty-deck = Empty deck
+origin-repeat = for repeating it
+origin-fall = { $card } fell
 inspect-summon-cost = Charisma to summon: { $sum }
 inspect-play-cost = Motivation to play: { $sum }
 inspect-sale = Charisma if sold: { $sum }
@@ -1039,9 +1196,11 @@ inspect-damage = Damage now: { $sum }.
 inspect-other-place = Also shared: { $place }
 inspect-base = Base: { $amount } of { $most }
 inspect-base-share = At 0, the duel is lost. It can be attacked only while no character guards it. Percentage of a hit that it takes: { $sum }.
+inspect-fall-loss = Health that it loses when one of its characters falls: { $sum }.
 inspect-motivation = Motivation: { $amount } of { $most }
 inspect-budget = It pays for spells, actions and events, and does not carry over. Next turn: { $sum }.
 inspect-move-cost = Changing lanes: { $sum }.
+inspect-repeat-cost = Extra for each repeat of a spell: { $sum }.
 inspect-charisma = Charisma: { $amount }
 inspect-income = It pays for characters and objects. Defeats and sales earn more. Each turn: { $sum }.
 inspect-cap = The most that can be kept: { $sum }.
@@ -1483,6 +1642,153 @@ decree-harvest = A Bumper Harvest
 decree-clemency = Clemency
 decree-saturnalia = Saturnalia
 decree-diet = The Emperor’s Diet
+
+## The Cursus Honorum. Its houses, offices, ranks, habits and rivals go by their ids.
+
+game-cursus = Cursus Honorum
+to-cursus = Back to the climb
+cursus-pitch = Climb from quaestor to emperor, one duel at a time. Choose your house.
+cursus-emperor = Emperor
+cursus-rank = Born a { $rank }
+cursus-rank-opened = A harder climb is open: { $rank }.
+cursus-deck = Deck: { $cards }
+cursus-your-deck = Your deck
+cursus-pile =
+    { $copies ->
+        [one] { $card }
+       *[other] { $card } × { $copies }
+    }
+cursus-choose-removal = Which card goes?
+cursus-save-and-leave = Save and leave
+cursus-give-up = Give up
+cursus-give-up-sure = Really?
+cursus-go-on = Go on
+cursus-take-none = Take none
+cursus-sold = Sold
+cursus-again = Climb again
+cursus-unsaved = Your run is not being saved: { $fault }
+cursus-rules = Mind your base
+cursus-rules-about =
+    { $loss ->
+        [0] Its health carries over from duel to duel, and at 0 the climb is over.
+       *[other] Its health carries over from duel to duel, and at 0 the climb is over. A base loses { $loss } whenever one of its characters falls.
+    }
+cursus-rival-base = Base: { $base }
+cursus-bends = Bends the rules
+cursus-bends-about = { $setting }: { $value } instead of { $usual }, for you both.
+cursus-won = Hail, Emperor!
+cursus-won-about = { $duels ->
+        [one] One duel
+       *[other] { $duels } duels
+    } won, and Rome is yours. Do have somebody taste that first.
+cursus-lost = Exiled!
+cursus-lost-about =
+    { $rival } ends your career as { $office }{ $duels ->
+        [0] , before it had begun.
+        [one] , after one win.
+       *[other] , after { $duels } wins.
+    } They say that the Black Sea is lovely at this time of year.
+stop_kind-duel = Duel
+stop_kind-duel-about = Win for coins and a card.
+stop_kind-champion = Champion
+stop_kind-champion-about = Win for a relic, coins and a card.
+stop_kind-boss = Boss
+stop_kind-boss-about = Win to take the next office.
+stop_kind-market = Market
+stop_kind-market-about = Spend your coins on cards and relics, or be rid of a card.
+stop_kind-baths = Baths
+stop_kind-baths-about = Heal your base, toughen it, or be rid of a card.
+stop_kind-shrine = Shrine
+stop_kind-shrine-about = Give some of your base's health for a relic.
+occasion-draft = Victory!
+occasion-draft-about = Their followers are looking for work. Take one card into your deck.
+occasion-spoils = The spoils
+occasion-spoils-about = Take one relic. It is with you in every duel from now on.
+occasion-market = The market
+occasion-market-about = Everything is genuine, and some of it is paid for. Buy all that you can afford.
+occasion-baths = The baths
+occasion-baths-about = There is time for one thing before the water goes cold.
+occasion-shrine = A shrine
+occasion-shrine-about = The god will part with one relic, for a piece of your base.
+gift-healing = A long soak
+gift-healing-about = Heal your base by { $amount }.
+gift-vigour = A workout
+gift-vigour-about = Your base gains { $amount } health, and keeps the room for it.
+gift-removal = A clear-out
+gift-removal-about = Take a card out of your deck for good.
+house-soldiers = The Soldiers
+house-soldiers-about = Stand side by side, keep your shields up, and hit whatever is in front.
+house-schemers = The Schemers
+house-schemers-about = Poison them, pick off the weakest, and be somewhere else at the time.
+house-tamers = The Tamers
+house-tamers-about = Keep large, hungry friends, who fight best when they are cornered.
+office-quaestor = Quaestor
+office-praetor = Praetor
+office-consul = Consul
+rank-patrician = Patrician
+rank-patrician-about = Every door is open. Win to try a humbler birth.
+rank-knight = Knight
+rank-knight-about = Rivals hit harder.
+rank-plebeian = Plebeian
+rank-plebeian-about = Rivals hit harder and last longer, and your base is smaller.
+rank-freedman = Freedman
+rank-freedman-about = As for a plebeian, and every rival thinks ahead.
+habit-steady = Steady
+habit-steady-about = Makes the sensible move.
+habit-reckless = Reckless
+habit-reckless-about = Would rather hit than heal.
+habit-cautious = Cautious
+habit-cautious-about = Heals and shields first.
+habit-miserly = Miserly
+habit-miserly-about = Hoards charisma, and parts with it only for fighters.
+habit-erratic = Erratic
+habit-erratic-about = Might do anything at all.
+habit-one_trick = One trick
+habit-one_trick-about = Summons, and repeats the hardest hit.
+rival-fishwife = Fulvia the Fishwife
+rival-fishwife-about = “Fresh this morning! Well, a morning.”
+rival-drill_sergeant = Sergeant Rufus
+rival-drill_sergeant-about = “Again! Again! Again!”
+rival-cat_lady = Aunt Felicia
+rival-cat_lady-about = “They decide. I only carry the cards.”
+rival-sticky_felix = Sticky Felix
+rival-sticky_felix-about = “Is this your purse? Not any more.”
+rival-retired_gladiator = Old Flamma
+rival-retired_gladiator-about = “I have retired four times. It never takes.”
+rival-landlord = The Landlord
+rival-landlord-about = “The fire is included in the rent.”
+rival-crassus = Crassus the Rich
+rival-crassus-about = “Everybody has a price. I have all of them.”
+rival-druid = The Druid
+rival-druid-about = “The oak says that you will lose.”
+rival-pirate_captain = Captain Teuta
+rival-pirate_captain-about = “Your ransom is insultingly low.”
+rival-beast_trader = The Beast Trader
+rival-beast_trader-about = “All tame. Count your fingers later.”
+rival-tax_farmer = The Tax Farmer
+rival-tax_farmer-about = “It has been a wonderful year for arrears.”
+rival-warrior_queen = Boudica
+rival-warrior_queen-about = “What a lovely town. Is it flammable?”
+rival-hannibals_nephew = Hannibal's Nephew
+rival-hannibals_nephew-about = “Uncle said that this was the short cut.”
+rival-spartacus = Spartacus
+rival-spartacus-about = “I have brought a few friends. All of them are me.”
+rival-brutus = Brutus
+rival-brutus-about = “A plan? Me? Do turn round for a moment.”
+rival-prefect = The Prefect
+rival-prefect-about = “We guard emperors. Some for months.”
+rival-mother_in_law = Your Mother-in-Law
+rival-mother_in_law-about = “Only a consul? Have a mushroom.”
+rival-court_poet = The Court Poet
+rival-court_poet-about = “I have already written your elegy. It is long.”
+rival-chief_augur = The Chief Augur
+rival-chief_augur-about = “The chicken is not optimistic.”
+rival-arena_champion = The People's Darling
+rival-arena_champion-about = “Not the face, please. It is insured.”
+rival-empress = The Empress
+rival-empress-about = “I have outlived three of you.”
+rival-nero = Nero
+rival-nero-about = “Lock the doors. I am going to sing.”
 
 ## Replays
 
@@ -2126,6 +2432,8 @@ field-max_characters = How many lanes each side has.
 field-object_slots = How many objects each side can have in play.
 field-motivation_per_turn = The motivation that a turn starts with. It is never saved up.
 field-base_damage_percent = The percentage of a hit that a base takes.
+field-base_loss_per_fall = The health that a base loses when one of its characters falls.
+field-repeat_cost = What a spell costs more for each time that its character has already cast it in the turn.
 field-move_cost = The motivation that changing lanes costs.
 field-resolution = `sequential`, or `simultaneous`, in which both plan in secret.
 field-peaceful_first_turn = Whether nobody may attack in their first turn.
@@ -2481,3 +2789,47 @@ field-venue-skyline = Scenery that is repeated behind the top wall.
 field-venue-ornaments = Scenery for the other walls.
 field-decree-gift = What the party gains. A number, from -128 to 127, is added: seconds to a course or before a pot burns, points to a lapse, and otherwise percent.
 field-decree-price = What it costs. A decree that a kitchen has no room for is not offered.
+
+## The fields of the Cursus Honorum
+
+field-cursus-duel = What differs from `cards/settings.ron` in a run's duels.
+field-cursus-starting_coins = The coins that a run starts with.
+field-cursus-duel_coins = What a plain duel pays.
+field-cursus-champion_coins = What a champion pays.
+field-cursus-boss_coins = What a boss pays.
+field-cursus-boss_heal_percent = The share of the base's maximum that is restored after a boss.
+field-cursus-soak_percent = The share of it that a soak at the baths restores.
+field-cursus-workout_health = What a workout at the baths adds to the base's health, and to its maximum.
+field-cursus-shrine_price = The base's health that a shrine takes for a relic.
+field-cursus-card_prices = The market's price for a card of each rarity.
+field-cursus-relic_price = The market's price for a relic.
+field-cursus-removal_price = The market's price for taking a card out of the deck.
+field-cursus-cards_not_offered = Cards that a run is never offered. Nor is it offered unfinished ones.
+field-cursus-relics_not_offered = Relics that a run is never offered.
+field-cursus-habits = The ways in which rivals lean, by id.
+field-cursus-houses = What a run may start with, by id. There are at most five.
+field-cursus-rivals = Whom a run may meet, by id. A rival's portrait is `rival/ID`.
+field-cursus-acts = The acts in order, each by the id of its office.
+field-cursus-ranks = The levels of difficulty in order, by id. A win opens the next.
+field-habit-aggression = How much hurting the other side counts, in percent of looking after one's own.
+field-habit-thrift = How much charisma in hand counts, in percent.
+field-habit-whim = The percentage of moves that are any useful one, instead of the best.
+field-habit-one_trick = Only summons, and repeats the spell that hurts most for its cost.
+field-house-cards = The first deck: each card with its number of copies.
+field-house-places = The places that it brings to every duel.
+field-house-relics = The relics that it starts with.
+field-rival-habit = The id of one of the `habits`.
+field-rival-base = The health of the rival's base.
+field-rival-cards = Their deck: each card with its number of copies.
+field-rival-places = The places that they bring to the duel.
+field-rival-relics = The relics that they hold.
+field-rival-duel = The settings that they bend, for both sides.
+field-act-backdrop = The drawing behind its map, 960 by 480, with a skyline in the top quarter.
+field-act-rows = The stops in each row before the boss: up to eight rows, of one to four.
+field-act-rivals = Who may be met at a `Duel`.
+field-act-champions = Who may be met at a `Champion`.
+field-act-bosses = Who may end the act.
+field-act-offers = How often a card of each rarity is offered.
+field-rank-base = The health that your base starts with.
+field-rank-rival_relics = Relics that every rival holds too.
+field-rank-rivals_think_ahead = Whether rivals are `hard` bots, rather than `normal` ones.

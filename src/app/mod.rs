@@ -23,6 +23,7 @@ use crate::{
     session::{
         self, LastCrash, LiveContent, Options, Screen,
         modes::{
+            cursus::Climb,
             duel_lobby::{Decks, DuelLobby},
             festival::FestivalSaves,
             lobby::Lobby,
@@ -36,7 +37,8 @@ use crate::{
         play::{ReplaySaver, Seating},
     },
     storage::{
-        Crashes, DeckStore, FestivalStore, PackStore, ProfileStore, ProgressStore, ReplayStore,
+        Crashes, CursusStore, DeckStore, FestivalStore, PackStore, ProfileStore, ProgressStore,
+        ReplayStore,
     },
     ui, view,
 };
@@ -73,6 +75,7 @@ impl Plugin for GamePlugin {
         app.insert_resource(live)
             .insert_resource(Journey::new(&progress, self.campaign.clone()))
             .insert_resource(Saves(progress))
+            .insert_resource(Climb::new(CursusStore::open(&self.user_folder)))
             .insert_resource(Recovery::open(&self.user_folder, &self.folder, &self.library))
             .insert_resource(PackList::new(PackStore::new(&self.user_folder)))
             .insert_resource(self.options.clone())

@@ -1,6 +1,7 @@
 //! Computer players. They see what a player sees, and give the commands that a player gives.
 
 pub mod arena;
+pub mod cursus;
 pub mod duel;
 pub mod external;
 pub mod kitchen;

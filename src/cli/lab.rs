@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Failure, Output, batch::Batch, check, duel::named_deck};
 use crate::{
     bots::BotLevel,
-    content::{DataFolder, Keyword, Text},
+    content::{DataFolder, Keyword, Text, duel::Kind},
     matches::{CardTrial, Difference, DuelMatch, Estimate, Judgement, Measure},
 };
 
@@ -52,6 +52,12 @@ struct Report {
 pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Result<(), Failure> {
     let content = check::valid_content(folder, output)?;
     let card = content.cards.card(&options.card).map_err(Failure::Usage)?;
+    if content.cards[card].kind == Kind::Relic {
+        return Err(Failure::Usage(format!(
+            "`{}` is a relic, which no deck holds; `simulate cursus` plays those",
+            options.card
+        )));
+    }
     let deck = options.deck.map(|name| named_deck(&name, &content).map(|deck| (name, deck)));
     let trial =
         CardTrial::new(&content.cards, card, deck.transpose()?, options.bots, options.copies)

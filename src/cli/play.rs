@@ -34,6 +34,12 @@ pub(super) enum Event {
     Kitchen(KitchenOptions),
     /// Duel with cards
     Cards(CardsOptions),
+    /// Climb the Cursus Honorum, going on with your run if there is one
+    Cursus {
+        /// Decides the next new run [default: a new one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
     /// Face the gladiator
     Gladiator(GladiatorOptions),
     /// Play an evening of kitchens, duels and the arena
@@ -173,6 +179,11 @@ pub(super) fn run(
             Ok(())
         }
         Some(Command::Play(Event::Cards(options))) => options.arrange(&mut game),
+        Some(Command::Play(Event::Cursus { seed })) => {
+            (game.duel_lobby.seed, game.first_screen) =
+                (seed.unwrap_or(game.duel_lobby.seed), Screen::Cursus);
+            Ok(())
+        }
         Some(Command::Replay(options)) => watch(&options.file, &mut game),
         _ => Ok(()),
     };

@@ -5,6 +5,7 @@
 
 mod arena;
 mod campaigns;
+pub mod cursus;
 pub mod document;
 pub mod duel;
 mod feast;
@@ -71,7 +72,7 @@ pub use read::{
     library::Library,
     limits::{
         MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
-        MAX_PACKS, MAX_PHASES,
+        MAX_PACKS, MAX_PHASES, MAX_SPELLS,
     },
     paths,
     ranges::NumberRange,
@@ -82,6 +83,7 @@ pub use read::{
 };
 pub use units::{CELL, Length, Ratio, TICKS_PER_SECOND, Ticks};
 
+use cursus::CursusTuning;
 use duel::{CardSet, Dialect, Wording};
 use kitchen::{KitchenContent, skills};
 use media::{looks, sounds, sprites};
@@ -101,6 +103,7 @@ pub struct Content {
     pub festival: FestivalTuning,
     pub campaigns: Arc<[Campaign]>,
     pub feast: Arc<FeastTuning>,
+    pub cursus: Arc<CursusTuning>,
     pub sprites: Sprites,
     pub looks: Arc<Looks>,
     pub text: Text,
@@ -164,6 +167,10 @@ impl Content {
             feast::read(source, kitchen.as_ref().map(|kitchen| &kitchen.cookbook), looks.as_ref())
         });
 
+        let cursus = files
+            .source(paths::CURSUS)
+            .check(&mut faults, |source| cursus::read(source, cards.as_deref(), &sprites));
+
         let text =
             text.disowning(cards.iter().flat_map(|set| set.rewordings(&lessons::shipped_cards())));
 
@@ -183,6 +190,7 @@ impl Content {
                 festival: festival?,
                 campaigns: campaigns?.into(),
                 feast: Arc::new(feast?),
+                cursus: Arc::new(cursus?),
                 sounds: sounds?,
                 lessons: lessons?,
                 sprites,

@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::Serialize;
 
 use crate::{
     bots::{BotLevel, duel::DuelBot},
-    content::duel::{CardId, CardSet, Deck, Settings},
+    content::{
+        cursus::Habit,
+        duel::{CardId, CardSet, Deck, Settings},
+    },
     feed::duel::DuelSeats,
     replay::{DuelLog, InputLog, Move, Watcher},
     seats::TeamId,
@@ -18,6 +22,20 @@ pub struct Contender {
     pub deck: Deck,
     /// `None` is a person.
     pub bot: Option<BotLevel>,
+}
+
+/// What both sides did in a duel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct DuelFigures {
+    /// How many spells characters cast.
+    pub casts: u32,
+    /// How many of those their character had already cast in that turn.
+    pub repeats: u32,
+    /// Whether either deck was empty by the end.
+    pub ran_out: bool,
+    pub summons: u32,
+    /// The turns of their owners' that characters were there at the end of, all added up.
+    pub turns_lived: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +112,11 @@ impl DuelMatch {
         self.make(next, None).expect("only an action can be refused");
     }
 
+    /// Gives the bot in a seat a habit.
+    pub fn set_habit(&mut self, player: Player, habit: Habit) {
+        self.bots[player.index()].iter_mut().for_each(|bot| bot.habit = habit);
+    }
+
     /// The level of the bot in each seat. `None` is a person.
     pub fn levels(&self) -> [Option<BotLevel>; 2] {
         self.bots.each_ref().map(|bot| bot.as_ref().map(DuelBot::level))
@@ -108,8 +131,23 @@ impl DuelMatch {
     }
 
     /// Lets the bots play until the duel is over, or a person must act.
-    pub fn play_out(&mut self) {
-        self.play_out_noting(|_, _| {});
+    pub fn play_out(&mut self) -> DuelFigures {
+        let mut figures = DuelFigures::default();
+        self.play_out_noting(|duel, action| {
+            let Some(side) = duel.actor().map(|player| duel.side(player)) else { return };
+            match action {
+                Action::Cast { lane, spell, .. } => {
+                    figures.casts += 1;
+                    figures.repeats +=
+                        u32::from(side.in_lane(lane).is_some_and(|caster| caster.has_cast(spell)));
+                }
+                Action::Summon { .. } => figures.summons += 1,
+                Action::EndTurn => figures.turns_lived += side.fighters().count() as u32,
+                _ => {}
+            }
+        });
+        let ran_out = Player::BOTH.into_iter().any(|player| self.duel.side(player).deck.is_empty());
+        DuelFigures { ran_out, ..figures }
     }
 
     /// Like [`DuelMatch::play_out`], and shows `note` each action just before it is made.

@@ -1,6 +1,7 @@
 //! Rules and bots together. The window and the command line both play these.
 
 mod classic;
+mod cursus;
 mod duel;
 mod estimate;
 mod festival;
@@ -10,7 +11,8 @@ mod together;
 mod trial;
 
 pub use classic::ClassicMatch;
-pub use duel::{Contender, DuelMatch};
+pub use cursus::{base_after, climb, cursus_duel};
+pub use duel::{Contender, DuelFigures, DuelMatch};
 pub use estimate::Estimate;
 pub use festival::FestivalMatches;
 pub use kitchen::KitchenMatch;

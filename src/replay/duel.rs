@@ -16,7 +16,7 @@ use crate::{
         ensure,
     },
     seats::TeamId,
-    sim::duel::{Action, Duel, Entrant, Event, Player, Refusal, Setup},
+    sim::duel::{Action, Duel, Entrant, Event, Outfit, Player, Refusal, Setup},
 };
 
 /// A function that is shown each thing that happens, with the duel as it is just then.
@@ -29,6 +29,7 @@ pub enum Move {
     Concede(Player),
     CallTime,
     Give(Player, Vec<CardId>),
+    Equip(Player, Outfit),
 }
 
 impl Move {
@@ -39,6 +40,7 @@ impl Move {
             (&Self::Concede(player), _) => duel.concede(player),
             (Self::CallTime, _) => duel.call_time(),
             (Self::Give(player, cards), _) => duel.give(*player, cards.iter().copied()),
+            (Self::Equip(player, outfit), _) => duel.equip(*player, outfit),
         }
         Ok(())
     }
@@ -73,16 +75,19 @@ impl DuelLog {
         self.seats.check()?;
         ensure(self.entrants.iter().all(|(deck, _)| Bounds(&set).hold_for_deck(deck)))?;
         let entrants = self.entrants.clone().map(|(deck, seed)| Entrant { deck, seed });
-        Ok(Duel::new(Setup { settings: self.source.settings(set.settings)?, set, entrants }))
+        Ok(Duel::new(Setup { settings: self.source.settings()?, set, entrants }))
     }
 
     pub(super) fn record(&self, content: &Content) -> Result<(Summary, Vec<u8>), ReplayError> {
         let mut duel = self.deal(content)?;
         let mut writer = DuelWriter::new(Viewer::Everything, self.seats, &self.source, &duel);
         for (number, next) in (1..).zip(&self.moves) {
-            if let Move::Give(_, cards) = next {
-                ensure(cards.iter().all(|&card| Bounds(duel.set()).hold_for_card(card)))?;
-            }
+            let bounds = Bounds(duel.set());
+            ensure(match next {
+                Move::Give(_, cards) => cards.iter().all(|&card| bounds.hold_for_card(card)),
+                Move::Equip(_, outfit) => number <= 2 && bounds.hold_for_outfit(outfit),
+                _ => true,
+            })?;
             next.make(&mut duel, Some(&mut |event, then| writer.push(Some(&event), then)))
                 .map_err(|refusal| {
                     ReplayError::Diverged(format!("move {number} is refused ({})", refusal.name()))

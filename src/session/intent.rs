@@ -6,6 +6,7 @@ use super::{
     Modal, Screen, SessionSystems,
     games::{classic::ClassicIntent, duel::TableIntent},
     modes::{
+        cursus::CursusIntent,
         duel_lobby::{BuilderIntent, SetupIntent},
         festival::FestivalIntent,
         lessons::LessonIntent,
@@ -75,6 +76,7 @@ pub enum Intent {
     Packs(PacksIntent),
     Road(RoadIntent),
     Feast(FeastIntent),
+    Cursus(CursusIntent),
     Host(HostIntent),
     Phone(PhoneIntent),
 }
@@ -104,6 +106,7 @@ into_intent! {
     PacksIntent => Packs,
     RoadIntent => Road,
     FeastIntent => Feast,
+    CursusIntent => Cursus,
     HostIntent => Host,
     PhoneIntent => Phone,
 }

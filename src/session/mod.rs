@@ -69,6 +69,8 @@ pub enum Screen {
     Road,
     /// The Emperor's Feast, between its courses.
     Feast,
+    /// The Cursus Honorum, between its duels.
+    Cursus,
     LessonMenu,
     /// The list of packs.
     Packs,

@@ -1,6 +1,7 @@
 //! The rules of each event, and nothing else: no window, no devices and no wall clock.
 
 pub mod arena;
+pub mod cursus;
 pub mod duel;
 pub mod feast;
 pub mod festival;

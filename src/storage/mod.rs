@@ -2,6 +2,7 @@
 //! that cannot be read, or that another copy of the game has changed, is left alone.
 
 mod crashes;
+mod cursus;
 mod deck_choice;
 mod decks;
 mod drafts;
@@ -19,6 +20,7 @@ mod progress;
 mod replays;
 
 pub use crashes::Crashes;
+pub use cursus::{CursusStore, SavedDuel, SavedRun};
 pub use deck_choice::DeckChoice;
 pub use decks::{DeckStore, OwnDeck};
 pub use drafts::{AbandonedDrafts, Draft, DraftStore, Journal};

@@ -4,6 +4,7 @@ mod arena;
 mod backdrop;
 mod banner;
 mod book;
+mod cursus;
 mod descriptions;
 mod duel;
 mod festival;
@@ -50,6 +51,7 @@ pub fn plugin(app: &mut App) {
         workshop::plugin,
         (
             together::plugin,
+            cursus::plugin,
             packs::plugin,
             phone::plugin,
             phone_host::plugin,

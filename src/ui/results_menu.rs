@@ -14,6 +14,7 @@ pub(super) fn label_of(screen: Screen) -> &'static str {
         Screen::Festival => "festival-go-on",
         Screen::Road => "to-road",
         Screen::Feast => "to-feast",
+        Screen::Cursus => "to-cursus",
         Screen::LessonMenu => "to-lessons",
         Screen::Workshop(_) => "to-workshop",
         Screen::Replays => "title-replays",

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, side_in},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
 };
 use crate::{
     content::Keyword,
@@ -73,23 +73,22 @@ fn draw(
     menu.buttons(column.equal_rows(Size::GAP, Size::LARGE_BUTTON, events.len()), events);
     let [left, _, right] =
         list.narrowed(FOOTER_WIDTH).columns(Size::WIDE_GAP, [Size::FILL, EVENT_WIDTH, Size::FILL]);
-    for (flank, game, picture) in
-        [(left, Gathering::Road, "road/cart"), (right, Gathering::Feast, "icon/feast")]
+    let [together, alone] = [left, right].map(|flank| {
+        flank.rows(Size::GAP, [Size::FILL, Size::LARGE_BUTTON])[0].narrowed(TILE_WIDTH)
+    });
+    let [road, feast] = together.rows(Size::GAP, [Size::FILL; 2]);
+    for (tile, game, picture) in
+        [(road, Gathering::Road, "road/cart"), (feast, Gathering::Feast, "icon/feast")]
     {
-        let [above, _] = flank.rows(Size::GAP, [Size::FILL, Size::LARGE_BUTTON]);
-        let inside = menu.widget(above.narrowed(TILE_WIDTH), Intent::Gather(game)).shrink(8.0);
-        let [art, name] = inside.rows(Size::NO_GAP, [Size::FILL, Size::between(26.0, 36.0)]);
-        canvas.icon(
-            picture,
-            side_in(art) * if game == Gathering::Road { 3 } else { 2 } / 2,
-            art.center(),
-        );
-        canvas.label(
-            &canvas.text.title("game", game.name()),
-            TextStyle::new(24.0, palette::INK),
-            name,
-        );
+        let [art, name] =
+            menu.widget(tile, Intent::Gather(game)).shrink(8.0).after_square(Size::SMALL_GAP);
+        canvas.icon_in(picture, art);
+        canvas.paragraph(&canvas.text.title("game", game.name()), TextStyle::NAME.tight(), name);
     }
+    let inside = menu.widget(alone, Intent::Open(Screen::Cursus)).shrink(8.0);
+    let [art, name] = inside.rows(Size::NO_GAP, [Size::FILL, Size::between(26.0, 36.0)]);
+    canvas.icon_in("cursus/emblem", art);
+    canvas.label(&canvas.text.get("game-cursus"), TextStyle::new(24.0, palette::INK), name);
     if saves.latest.is_some() {
         let label = canvas.text.get("festival-resume");
         menu.button(resume.narrowed(EVENT_WIDTH), &label, FestivalIntent::Resume);

@@ -117,6 +117,7 @@ pub fn ribbon(kind: Kind) -> Color32 {
         Kind::Object => rgb(0x7A4728),
         Kind::Event => PURPLE,
         Kind::Place => DEEP_LAUREL,
+        Kind::Relic => rgb(0x1F5F6B),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Ranks moves by looking one move ahead.
 
-use super::evaluation::advantage;
+use super::evaluation::Judge;
 use crate::sim::duel::{Action, Duel, Player};
 
 /// A move that gains less than this is not worth making.
-const SMALLEST_GAIN: f32 = 0.5;
+const SMALLEST_GAIN: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Evaluation {
@@ -16,11 +16,11 @@ pub(super) struct Evaluation {
 /// The `actions` that gain something on average over `duels`, best first. Each try adds to `steps`.
 pub(super) fn rank(
     duels: &[Duel],
-    player: Player,
+    judge: Judge,
     actions: &[Action],
     steps: &mut u32,
 ) -> Vec<Evaluation> {
-    let before: Vec<f32> = duels.iter().map(|duel| advantage(duel, player)).collect();
+    let before: Vec<f32> = duels.iter().map(|duel| judge.advantage(duel)).collect();
     let mut appraise = |action: Action| {
         let (mut gain, mut motivation) = (0.0, 0);
         for (duel, before) in duels.iter().zip(&before) {
@@ -28,14 +28,14 @@ pub(super) fn rank(
             let mut after = duel.clone();
             after.apply(action).ok()?;
             *steps += 1;
-            gain += (advantage(&after, player) - before) / duels.len() as f32;
+            gain += (judge.advantage(&after) - before) / duels.len() as f32;
             motivation = price.motivation;
         }
         (gain >= SMALLEST_GAIN)
             .then_some(Evaluation { action, merit: gain / (motivation as f32 + 0.5) })
     };
     let mut ranked: Vec<_> =
-        distinct(&duels[0], player, actions).filter_map(&mut appraise).collect();
+        distinct(&duels[0], judge.player, actions).filter_map(&mut appraise).collect();
     ranked.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     ranked
 }

@@ -2,30 +2,39 @@
 
 mod evaluation;
 mod greedy;
+mod one_trick;
 mod search;
 
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::BotLevel;
 use crate::{
-    content::duel::{Kind, Setting},
+    content::{
+        cursus::Habit,
+        duel::{Kind, Setting},
+    },
     sim::duel::{Action, Sight},
 };
+use evaluation::Judge;
+
+/// The percentage of its moves that an `easy` bot makes on a whim.
+const EASY_WHIM: u32 = 100;
 
 /// A bot that plays duels.
 ///
-/// An `easy` bot makes useful moves, but seldom the best. A `normal` bot makes the move that gains
-/// most for its cost. A `hard` bot plays each of its likeliest moves out to the end of the turn,
-/// many times.
+/// A `normal` bot makes the move that gains most for its cost, and an `easy` one often any that
+/// gains something. A `hard` bot plays each of its likeliest moves out to the end of its rival's
+/// reply, many times.
 #[derive(Clone, Debug)]
 pub struct DuelBot {
     level: BotLevel,
+    pub habit: Habit,
     dice: Xoshiro256PlusPlus,
 }
 
 impl DuelBot {
     pub fn new(level: BotLevel, seed: u64) -> Self {
-        Self { level, dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { level, habit: Habit::default(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     pub fn level(&self) -> BotLevel {
@@ -44,35 +53,24 @@ impl DuelBot {
             _ if is_opening => opening(sight),
             _ if actions.len() == 1 => Action::EndTurn,
             BotLevel::Idle => Action::EndTurn,
-            BotLevel::Easy => self.any_useful(sight, &actions),
-            BotLevel::Normal => {
-                self.ranked(sight, &actions, 3).first().map_or(Action::EndTurn, |best| best.action)
-            }
-            BotLevel::Hard => {
-                let ranked = self.ranked(sight, &actions, 2);
-                search::best(sight, &ranked, &mut self.dice)
-            }
+            _ if self.habit.is_one_trick => one_trick::choose(sight, &actions),
+            _ => self.think(sight, &actions).unwrap_or(Action::EndTurn),
         }
     }
 
-    /// The useful actions, best first, averaged over as many imagined duels as `duels` says.
-    fn ranked(
-        &mut self,
-        sight: Sight,
-        actions: &[Action],
-        duels: usize,
-    ) -> Vec<greedy::Evaluation> {
-        let imagined: Vec<_> = (0..duels).map(|_| sight.imagine(self.dice.next_u64())).collect();
-        greedy::rank(&imagined, sight.player(), actions, &mut 0)
-    }
-
-    fn any_useful(&mut self, sight: Sight, actions: &[Action]) -> Action {
-        const ODDS_OF_STOPPING_EARLY: f64 = 0.1;
-        let useful = self.ranked(sight, actions, 1);
-        let choice = useful
-            .choose(&mut self.dice)
-            .filter(|_| !self.dice.random_bool(ODDS_OF_STOPPING_EARLY));
-        choice.map_or(Action::EndTurn, |appraisal| appraisal.action)
+    /// `None` if no move gains anything.
+    fn think(&mut self, sight: Sight, actions: &[Action]) -> Option<Action> {
+        let whim = self.habit.whim.max(if self.level == BotLevel::Easy { EASY_WHIM } else { 0 });
+        let is_on_a_whim = self.dice.random_ratio(whim, 100);
+        let judge = Judge::new(sight.player(), self.habit);
+        let imagined =
+            (0..if is_on_a_whim { 1 } else { 2 }).map(|_| sight.imagine(self.dice.next_u64()));
+        let ranked = greedy::rank(&imagined.collect::<Vec<_>>(), judge, actions, &mut 0);
+        match self.level {
+            _ if is_on_a_whim => ranked.choose(&mut self.dice).map(|any| any.action),
+            BotLevel::Hard => search::best(sight, judge, &ranked, &mut self.dice),
+            _ => ranked.first().map(|best| best.action),
+        }
     }
 }
 

@@ -12,8 +12,8 @@ use crate::{
         Failure, Output, check,
         duel::{DuelOptions, pair},
     },
-    content::DataFolder,
-    matches::{Contender, DuelMatch},
+    content::{DataFolder, unknown_word},
+    matches::{Contender, DuelFigures, DuelMatch},
     sim::duel::{Player, Verdict},
 };
 
@@ -30,6 +30,9 @@ pub(in crate::cli) struct Options {
         default_value = "normal,normal"
     )]
     bots: Vec<BotLevel>,
+    /// A habit for each seat, from assets/cursus.ron [default: none]
+    #[arg(long, value_name = "H,H", value_delimiter = ',')]
+    habits: Vec<String>,
     #[command(flatten)]
     batch: Batch,
 }
@@ -47,6 +50,8 @@ struct Outcome {
     winner: Option<usize>,
     first: Option<usize>,
     turns: u32,
+    #[serde(flatten)]
+    figures: DuelFigures,
     checksum: String,
 }
 
@@ -58,16 +63,34 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     let contenders =
         [0, 1].map(|seat| Contender { deck: decks[seat].1.clone(), bot: Some(*levels[seat]) });
 
+    let habits = match options.habits.is_empty() {
+        true => Vec::new(),
+        false => pair("--habits", &options.habits)?
+            .into_iter()
+            .map(|id| {
+                let known = content.cursus.habits.iter().map(|(id, _)| id.as_str());
+                content
+                    .cursus
+                    .habit(id)
+                    .ok_or_else(|| Failure::Usage(unknown_word("habit", id, known)))
+            })
+            .collect::<Result<_, _>>()?,
+    };
+
     let started = Instant::now();
     let play = |seed| {
         let mut duel_match = DuelMatch::new(content.cards.clone(), settings, &contenders, seed);
-        duel_match.play_out();
+        for (player, &habit) in Player::BOTH.into_iter().zip(&habits) {
+            duel_match.set_habit(player, habit);
+        }
+        let figures = duel_match.play_out();
         options.batch.record(|| duel_match.take_log(None), seed, &content);
         Outcome {
             seed,
             winner: duel_match.duel.verdict().and_then(Verdict::winner).map(Player::index),
             first: duel_match.duel.first().map(Player::index),
             turns: duel_match.duel.turn(),
+            figures,
             checksum: format!("{:016x}", duel_match.duel.checksum()),
         }
     };
@@ -88,7 +111,7 @@ impl fmt::Display for Report {
             "{:>8}  {:16}  {:>6}  {:>6}  {:>5}",
             "seed", "checksum", "first", "winner", "turns"
         )?;
-        for Outcome { seed, winner, first, turns, checksum } in &self.matches {
+        for Outcome { seed, winner, first, turns, checksum, .. } in &self.matches {
             writeln!(
                 f,
                 "{seed:>8}  {checksum}  {:>6}  {:>6}  {turns:>5}",

@@ -1,6 +1,7 @@
 //! `circenses simulate`
 
 mod arena;
+mod cursus;
 mod duel;
 mod feast;
 mod festival;
@@ -18,6 +19,8 @@ pub(super) enum Event {
     Kitchen(kitchen::Options),
     /// Card duels
     Cards(duel::Options),
+    /// Runs of the Cursus Honorum
+    Cursus(cursus::Options),
     /// Games of the arena's Classic, at one spot
     Gladiator(arena::ClassicOptions),
     /// Games of the arena's Spectacle
@@ -36,6 +39,7 @@ pub(super) fn run(folder: &DataFolder, event: Event, output: Output) -> Result<(
     match event {
         Event::Kitchen(options) => kitchen::run(folder, options, output),
         Event::Cards(options) => duel::run(folder, options, output),
+        Event::Cursus(options) => cursus::run(folder, options, output),
         Event::Gladiator(options) => arena::classic(folder, options, output),
         Event::Festival(options) => festival::run(folder, options, output),
         Event::Road(options) => road::run(folder, options, output),

@@ -10,6 +10,8 @@ keywords! {
         Object = "object" | "objet",
         Event = "event" | "evenement",
         Place = "place" | "lieu",
+        /// In play from the start of a Cursus duel. No deck can hold one.
+        Relic = "relic",
     }
 }
 
@@ -57,6 +59,13 @@ pub struct Card {
     pub setting_changes: Vec<SettingChange>,
     /// The stats that the card can change while it is in play, by itself or by its tags.
     pub stats: Stats,
+}
+
+impl Kind {
+    /// Whether a card of this kind is drawn, and played from the hand.
+    pub fn is_held(self) -> bool {
+        !matches!(self, Self::Place | Self::Relic)
+    }
 }
 
 impl Card {

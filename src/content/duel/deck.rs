@@ -30,6 +30,7 @@ pub enum Flaw {
     Gone(String),
     Divine(CardId),
     Flagged(CardId),
+    Relic(CardId),
     /// A place among the cards, or a card among the places.
     Misplaced(CardId),
     Copies {
@@ -69,7 +70,9 @@ impl Settings {
 
     /// The reason why no deck may hold this card, if there is one.
     pub fn bars(&self, id: CardId, card: &Card) -> Option<Flaw> {
-        if card.rarity == Rarity::Divine && !self.is_on(Setting::AllowDivine) {
+        if card.kind == Kind::Relic {
+            Some(Flaw::Relic(id))
+        } else if card.rarity == Rarity::Divine && !self.is_on(Setting::AllowDivine) {
             Some(Flaw::Divine(id))
         } else {
             (card.is_flagged() && !self.is_on(Setting::AllowFlagged)).then_some(Flaw::Flagged(id))

@@ -18,7 +18,7 @@ impl DeckList {
 
         let size = settings.count(Setting::DeckSize);
         let is_character = |kind: Kind| kind == Kind::Character;
-        let is_support = |kind: Kind| !matches!(kind, Kind::Character | Kind::Place);
+        let is_support = |kind: Kind| kind.is_held() && kind != Kind::Character;
         let (characters, support) = (supply.listed(is_character), supply.listed(is_support));
         let share =
             (size * characters + (characters + support) / 2) / (characters + support).max(1);

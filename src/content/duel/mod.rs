@@ -35,8 +35,10 @@ pub use rule::{Target, Value};
 pub use set_source::SetSource;
 pub use settings::{Form, Setting, Settings};
 pub(super) use settings_file::read as read_settings;
-pub use spell::{Aim, Cost, Effect, EffectKind, Moment, Pick, Resource, Spell, Team, Trigger};
-pub use wording::Wording;
+pub use spell::{
+    Aim, Cost, Effect, EffectKind, Moment, Pick, Reach, Resource, Spell, Team, Trigger,
+};
+pub use wording::{Gloss, Wording};
 
 /// A checked set of cards. An id means something only in the set that it came from.
 #[derive(Clone, Debug)]

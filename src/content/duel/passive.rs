@@ -99,7 +99,7 @@ pub enum Test {
 }
 
 /// The condition on a spell's effect.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Guard {
     pub test: Test,
     pub written: Condition,

@@ -18,7 +18,9 @@ keywords! {
         ObjectSlots = "object_slots" | "emplacements_objet",
         MotivationPerTurn = "motivation_per_turn" | "budget_motivation_initial",
         BaseDamagePercent = "base_damage_percent",
+        BaseLossPerFall = "base_loss_per_fall",
         MoveCost = "move_cost",
+        RepeatCost = "repeat_cost",
         Resolution = "resolution",
         PeacefulFirstTurn = "peaceful_first_turn",
         TurnLimit = "turn_limit",
@@ -68,10 +70,12 @@ pub enum Form {
 
 impl Setting {
     /// The settings that a card can change while it is in play. The rest shape the table itself.
-    pub const CHANGEABLE: [Self; 7] = [
+    pub const CHANGEABLE: [Self; 9] = [
         Self::BaseDamagePercent,
+        Self::BaseLossPerFall,
         Self::MotivationPerTurn,
         Self::MoveCost,
+        Self::RepeatCost,
         Self::DrawPerTurn,
         Self::HandLimit,
         Self::CharismaPerTurn,
@@ -121,7 +125,7 @@ impl Setting {
 pub struct Settings([i32; Setting::ALL.len()]);
 
 impl Settings {
-    pub(super) fn lowest() -> Self {
+    pub(crate) fn lowest() -> Self {
         Self(std::array::from_fn(|index| *Setting::ALL[index].range().start()))
     }
 

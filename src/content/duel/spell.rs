@@ -26,7 +26,27 @@ pub struct Spell {
     pub needs_target: bool,
 }
 
+keywords! {
+    /// A range that has a name of its own in a spell's text.
+    pub enum Reach: "reach" {
+        /// The lane opposite alone.
+        Ahead = "ahead",
+        /// Any lane but the one opposite, by choice.
+        Aside = "aside",
+    }
+}
+
 impl Spell {
+    /// The name for how the spell's range narrows `aim`, if it has one.
+    pub fn reach(&self, aim: Aim) -> Option<Reach> {
+        let is_at_rivals = aim.pick.team() == Some(Team::Rivals) && aim.tag.is_none();
+        match (*self.range.start(), *self.range.end(), aim.pick) {
+            (0 | 1, 1, _) if is_at_rivals => Some(Reach::Ahead),
+            (2, u32::MAX, Pick::Chosen(_)) if is_at_rivals => Some(Reach::Aside),
+            _ => None,
+        }
+    }
+
     /// Whether the spell's caster must pick a target.
     pub fn is_aimed_by_hand(&self) -> bool {
         self.needs_target && matches!(self.aim.pick, Pick::Chosen(_))
@@ -94,7 +114,7 @@ impl Pick {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
     pub deed: EffectKind,
     /// The effect's own targets. `None` uses the spell's.
@@ -106,7 +126,7 @@ pub struct Effect {
     pub is_per_x: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EffectKind {
     Damage(Value),
     Heal(Value),
@@ -181,7 +201,9 @@ keywords! {
         Hit = "hit",
         BaseHit = "base_hit",
         Died = "died",
+        RivalDied = "rival_died",
         TurnStarts = "turn_starts",
+        FirstTurn = "first_turn",
     }
 }
 

@@ -8,7 +8,7 @@ pub use events::{EventKind, EventRules, Format};
 
 use super::{
     ArenaTuning, Keyword, MAX_NUMBER, Ratio, Ticks,
-    duel::{CardId, CardSet, Kind, Settings},
+    duel::{CardId, CardSet, Settings},
     read::{
         literal::{Entries, Literal},
         source::Source,
@@ -109,7 +109,8 @@ pub(super) fn read(
     let card = |literal: Literal| {
         let name = source.name(literal)?;
         let is_held = |card: CardId| {
-            (set[card].kind != Kind::Place).then_some(card).ok_or(format!("`{name}` is a place"))
+            let kind = set[card].kind;
+            kind.is_held().then_some(card).ok_or(format!("`{name}` is a {}", kind.name()))
         };
         set.card(&name)
             .and_then(is_held)

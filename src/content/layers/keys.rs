@@ -58,7 +58,7 @@ impl Keys {
         match record.field(key).map(|field| field.shape) {
             Some(Shape::Record(inner)) => Self::Record(inner),
             Some(Shape::Table(Shape::Name(_) | Shape::Word(..), _)) => Self::Names,
-            None if key == "duel" => Self::Settings,
+            None | Some(Shape::Overrides(..)) if key == "duel" => Self::Settings,
             _ => Self::Exact,
         }
     }

@@ -154,7 +154,8 @@ fn put_back_causes(usable: &mut Files, faults: &[Fault], earlier: &Files) -> boo
 fn needs_others(path: &str) -> bool {
     path.starts_with(paths::MAPS)
         || path.starts_with(paths::DECKS)
-        || [paths::DUEL, paths::FESTIVAL, paths::CAMPAIGNS, paths::FEAST].contains(&path)
+        || [paths::DUEL, paths::FESTIVAL, paths::CAMPAIGNS, paths::FEAST, paths::CURSUS]
+            .contains(&path)
 }
 
 /// The files that have been reverted: each path, and its text before and after, in lower case.

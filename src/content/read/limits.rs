@@ -47,7 +47,7 @@ pub(crate) const MAX_RULE_CHARS: usize = 4_096;
 pub(crate) const MAX_LIST: usize = 32;
 /// The most notes in one part of a tune, rests included.
 pub(crate) const MAX_NOTES: usize = 512;
-pub(crate) const MAX_SPELLS: usize = 8;
+pub const MAX_SPELLS: usize = 8;
 pub const MAX_DECK: u32 = 1_000;
 pub(crate) const MAX_HAND: u32 = 30;
 pub(crate) const MAX_LANES: u32 = 16;

@@ -12,15 +12,16 @@ pub const ARENA: &str = "assets/arena.ron";
 pub const FESTIVAL: &str = "assets/festival.ron";
 pub const CAMPAIGNS: &str = "assets/campaigns.ron";
 pub const FEAST: &str = "assets/feast.ron";
+pub const CURSUS: &str = "assets/cursus.ron";
 pub const SOUNDS: &str = "assets/sounds.ron";
 pub const LOOKS: &str = "assets/looks.ron";
 pub const LESSONS: &str = "assets/lessons.ron";
 pub const LESSON_MAP: &str = "assets/lesson_map.ron";
 pub const DUEL: &str = "cards/settings.ron";
 
-pub(crate) const ASSETS: [&str; 13] = [
-    KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, CAMPAIGNS, FEAST, SOUNDS, LOOKS,
-    LESSONS, LESSON_MAP,
+pub(crate) const ASSETS: [&str; 14] = [
+    KITCHEN, RECIPES, ITEMS, TALENTS, BOTS, ARENA, FESTIVAL, CAMPAIGNS, FEAST, CURSUS, SOUNDS,
+    LOOKS, LESSONS, LESSON_MAP,
 ];
 
 /// What makes a folder a pack.

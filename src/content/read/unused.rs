@@ -62,6 +62,8 @@ impl Content {
             .chain(alterations)
             .chain(tips)
             .chain(self.campaigns.iter().map(|campaign| campaign.backdrop.clone()))
+            .chain(self.cursus.acts.iter().map(|act| act.backdrop.clone()))
+            .chain(self.cursus.rivals.iter().map(|rival| format!("rival/{}", rival.id)))
             .chain(self.looks.drawings())
             .collect()
     }
@@ -115,6 +117,12 @@ impl Content {
             campaign.stops.iter().for_each(|stop| add("stop", &stop.id, &["", "-story"]));
         }
         self.feast.decrees.iter().for_each(|decree| add("decree", &decree.id, &[""]));
+        let cursus = &self.cursus;
+        cursus.habits.iter().for_each(|(id, _)| add("habit", id, DESCRIBED));
+        cursus.houses.iter().for_each(|house| add("house", &house.id, DESCRIBED));
+        cursus.rivals.iter().for_each(|rival| add("rival", &rival.id, DESCRIBED));
+        cursus.acts.iter().for_each(|act| add("office", &act.id, &[""]));
+        cursus.ranks.iter().for_each(|rank| add("rank", &rank.id, DESCRIBED));
         set.decks.keys().for_each(|id| add("deck", id, DESCRIBED));
         set.tags().for_each(|(_, tag)| add("tag", &tag.name.to_lowercase(), &[""]));
 

@@ -8,8 +8,8 @@ use super::{Placed, read_steps};
 use crate::content::{
     Content,
     duel::{
-        AlterationFields, CardFields, CardId, CardSet, Definitions, Kind, Settings, SpellFields,
-        TagFields, read_settings, rule::Grammar,
+        AlterationFields, CardFields, CardId, CardSet, Definitions, Kind, Setting, Settings,
+        SpellFields, TagFields, read_settings, rule::Grammar,
     },
     read::{literal::Literal, source::Source},
 };
@@ -126,7 +126,8 @@ pub(super) fn read(source: &Source, content: &Content) -> Option<Vec<Case>> {
         &content.sprites,
         Grammar::default(),
     )?);
-    let shared = changed(source, set.settings, settings)?;
+    // A repeat costs no more unless a scenario says so, as in the original rules.
+    let shared = changed(source, set.settings.with(Setting::RepeatCost, 0), settings)?;
     Some(cases.iter().filter_map(|case| case.resolve(source, &set, shared)).collect())
 }
 

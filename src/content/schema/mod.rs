@@ -3,11 +3,13 @@
 //! The Workshop makes its forms from this, and `docs/fields.md` is written from it. The readers
 //! alone decide what is valid, and a test holds the two together.
 
+mod cursus;
 mod duel;
 mod kitchen;
 mod sounds_and_lessons;
 mod together;
 
+pub use cursus::CURSUS;
 pub use duel::{ALTERATION, CARD, CARD_FILE, DECK, EVENT, SPELL, TAG};
 pub use kitchen::{DISH, HOT_POT, INTERMEDIATE, LOOKS, MAP, PHASED, POOL, RECIPES};
 pub use sounds_and_lessons::{LESSONS, SOUNDS};
@@ -73,9 +75,10 @@ pub type Variant = (&'static str, &'static [&'static Shape]);
 /// The kind of thing that a name must refer to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// Any card but a place.
+    /// Any card but a place or a relic.
     Card,
     Place,
+    Relic,
     Spell,
     Alteration,
     Tag,
@@ -113,6 +116,7 @@ pub fn of_file(path: &str) -> Option<&'static Record> {
         paths::RECIPES => Some(&RECIPES),
         paths::FESTIVAL => Some(&duel::FESTIVAL),
         paths::FEAST => Some(&FEAST),
+        paths::CURSUS => Some(&CURSUS),
         _ if paths::is_card_file(path) => Some(&CARD_FILE),
         _ if paths::id_in(paths::DECKS, path).is_some() => Some(&DECK),
         _ => paths::id_in(paths::MAPS, path).map(|_| &MAP),

@@ -52,9 +52,9 @@ impl DuelSource {
         Self { set: set.source(), settings: settings.collect() }
     }
 
-    /// The `usual` settings, but for those that this names.
-    pub(crate) fn settings(&self, usual: Settings) -> Result<Settings, FeedError> {
-        self.settings.iter().try_fold(usual, |settings, (name, value)| {
+    /// A setting that the recording release did not have is 0, which turns its rule off.
+    pub(crate) fn settings(&self) -> Result<Settings, FeedError> {
+        self.settings.iter().try_fold(Settings::lowest(), |settings, (name, value)| {
             Ok(settings.with(Setting::recognise(name).ok_or(FeedError::Damaged)?, *value))
         })
     }

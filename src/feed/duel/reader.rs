@@ -55,7 +55,7 @@ impl DuelRecording {
         seats.check()?;
         ensure(places.iter().all(|&card| bounds.hold_for_place(card)))?;
 
-        let bare = Duel::bare(set.clone(), source.settings(set.settings)?, places, 0);
+        let bare = Duel::bare(set.clone(), source.settings()?, places, 0);
         let timeline = Timeline::read(bytes, start, |_, _, update: &wire::Update, table| {
             let (event, duel) = restore(update, table, &bare);
             ensure(

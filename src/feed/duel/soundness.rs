@@ -5,7 +5,7 @@ use crate::{
         MAX_DECK, MAX_NUMBER,
         duel::{AlterationId, CardId, CardSet, Deck, Kind, SpellId, TagId},
     },
-    sim::duel::{Duel, Event, Fighter, Origin, Player, Side},
+    sim::duel::{Duel, Event, Fighter, Origin, Outfit, Player, Side},
 };
 
 pub(crate) struct Bounds<'a>(pub &'a CardSet);
@@ -25,11 +25,21 @@ impl Bounds<'_> {
             && deck.places.iter().all(|&card| self.hold_for_place(card))
     }
 
+    pub fn hold_for_outfit(&self, outfit: &Outfit) -> bool {
+        let is_relic =
+            |&card: &CardId| self.hold_for_card(card) && self.0[card].kind == Kind::Relic;
+        (1..=outfit.base_limit).contains(&outfit.base)
+            && outfit.base_limit <= MAX_NUMBER as i32
+            && outfit.relics.len() <= MAX_DECK as usize
+            && outfit.relics.iter().all(is_relic)
+    }
+
     /// `first` is any duel under the same settings.
     pub fn hold_for_duel(&self, duel: &Duel, first: &Duel) -> bool {
         let is_sound = |player: Player| {
             let (side, then) = (duel.side(player), first.side(player));
             (side.lanes.len(), side.objects.len()) == (then.lanes.len(), then.objects.len())
+                && (1..=MAX_NUMBER as i32).contains(&duel.base_limit(player))
                 && self.is_side(side, player)
         };
         duel.place().is_none_or(|card| self.hold_for_card(card))
@@ -99,13 +109,13 @@ impl Bounds<'_> {
 
     fn is_origin(&self, origin: Origin) -> bool {
         match origin {
-            Origin::Card(card) | Origin::Kill(card) | Origin::Sale(card) => {
+            Origin::Card(card) | Origin::Kill(card) | Origin::Sale(card) | Origin::Fall(card) => {
                 self.hold_for_card(card)
             }
             Origin::Spell(spell, card) => self.is_spell(spell) && self.hold_for_card(card),
             Origin::Tag(tag) => self.is_tag(tag),
             Origin::Alteration(alteration) => self.is_alteration(alteration),
-            Origin::Income | Origin::Owed | Origin::EmptyDeck => true,
+            Origin::Income | Origin::Owed | Origin::EmptyDeck | Origin::Repeat => true,
         }
     }
 

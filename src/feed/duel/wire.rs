@@ -18,6 +18,10 @@ mirror_by! {
     u32 = SpellId: |id| id.0, |&id| SpellId(id);
     u32 = TagId: |id| id.0, |&id| TagId(id);
     u32 = AlterationId: |id| id.0, |&id| AlterationId(id);
+    Option<i32> = sim::Extra<i32>: |extra| extra.0, |&value| sim::Extra(value);
+    Option<u64> = sim::Extra<[u8; 8]>:
+        |extra| extra.0.map(u64::from_le_bytes),
+        |value| sim::Extra(value.map(u64::to_le_bytes));
     HeldCard = CardId: |id| Some(id.0), |id| CardId(id.unwrap_or_default());
     (u32, String, String) = (CardId, String, String):
         |(card, name, art)| (card.0, name.clone(), art.clone()),
@@ -41,7 +45,7 @@ mirror! {
     struct Fighter = sim::Fighter {
         0 piece: Piece, 1 card: u32, 2 health: i32, 3 max_health: i32, 4 added_tags: Vec<u32>,
         5 afflictions: Vec<Affliction>, 6 disarmed: Option<u32>, 7 shrugs_off_stuns: bool,
-        8 spent_spells: u8, 9 luck: u64,
+        8 spent_spells: u8, 9 luck: u64, 10 repeats: Option<u64>,
     } ..{ sim::Fighter::blank() };
     struct Fixture = sim::Fixture {
         0 piece: Piece, 1 card: u32, 2 turns_left: Option<u32>, 3 luck: u64,
@@ -49,7 +53,7 @@ mirror! {
     #[derive(Default)]
     struct Counters = sim::Side {
         0 base: i32, 1 motivation: i32, 2 budget: i32, 3 owed_motivation: i32, 4 charisma: i32,
-        5 fatigue: i32, 6 turns: u32,
+        5 fatigue: i32, 6 turns: u32, 7 base_limit: Option<i32>,
     } ..{ sim::Side::blank() };
     enum Verdict = sim::Verdict {
         0 Won(0 winner: Player), 1 Conceded { 0 winner: Player }, 2 OnPoints(0 winner: Player),
@@ -66,7 +70,7 @@ mirror! {
     enum Origin = sim::Origin {
         0 Card(0 card: u32), 1 Tag(0 tag: u32), 2 Alteration(0 alteration: u32),
         3 Spell(0 spell: u32, 1 card: u32), 4 Income, 5 Owed, 6 Kill(0 card: u32),
-        7 Sale(0 card: u32), 8 EmptyDeck,
+        7 Sale(0 card: u32), 8 EmptyDeck, 9 Repeat, 10 Fall(0 card: u32),
     };
     enum Resource = content::Resource { 0 Motivation, 1 Charisma };
     struct Value = content::Value { 0 thousandths: i64, 1 is_percent: bool };

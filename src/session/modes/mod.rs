@@ -1,5 +1,6 @@
 //! The reasons for playing. Each writes plans, and reads how their matches ended.
 
+pub mod cursus;
 pub mod demo;
 pub mod duel_lobby;
 pub mod festival;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         duel_lobby::plugin,
         festival::plugin,
         together::plugin,
+        cursus::plugin,
         packs::plugin,
         phones::plugin,
         replays::plugin,

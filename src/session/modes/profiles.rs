@@ -48,7 +48,7 @@ pub struct ProfileList {
 /// Somebody who comes from a saved Festival has no wins, and gets tonight's back here.
 fn remember(mut seating: ResMut<Seating>, purpose: Res<Purpose>, mut regulars: ResMut<Regulars>) {
     for person in
-        seating.people_mut().filter(|person| person.device.is_some() && !purpose.is_practice())
+        seating.people_mut().filter(|person| person.device.is_some() && !purpose.is_solitary())
     {
         let earlier = regulars.0.extract_if(.., |earlier| earlier.device == person.device).next();
         let same = earlier.filter(|earlier| earlier.name.is_like(person.name));
@@ -64,7 +64,7 @@ fn credit(
     mut seating: ResMut<Seating>,
     mut profiles: ResMut<Profiles>,
 ) {
-    for Credited(seats) in credited.read().filter(|_| !purpose.is_practice()) {
+    for Credited(seats) in credited.read().filter(|_| !purpose.is_solitary()) {
         let mut news = Vec::new();
         for &(seat, figures) in seats {
             if let Seat::Person(person) = &mut seating[seat] {

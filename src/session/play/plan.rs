@@ -27,6 +27,8 @@ pub(in crate::session) enum MatchPlan {
         duel_match: Box<DuelMatch>,
         team_play: Option<TeamPlay>,
         betting: Option<Betting>,
+        /// The id of the Cursus rival whom the bot stands for.
+        rival: Option<String>,
     },
     /// With no people, a bot plays.
     Classic {
@@ -69,7 +71,7 @@ pub(in crate::session) struct Betting {
 
 impl From<DuelMatch> for MatchPlan {
     fn from(duel_match: DuelMatch) -> Self {
-        Self::Duel { duel_match: duel_match.into(), team_play: None, betting: None }
+        Self::Duel { duel_match: duel_match.into(), team_play: None, betting: None, rival: None }
     }
 }
 

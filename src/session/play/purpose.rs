@@ -21,6 +21,7 @@ pub enum Purpose {
     Festival,
     Road,
     Feast,
+    Cursus,
     Lesson,
     Workshop,
 }
@@ -33,6 +34,7 @@ impl Purpose {
             Self::Festival => Some(Screen::Festival),
             Self::Road => Some(Screen::Road),
             Self::Feast => Some(Screen::Feast),
+            Self::Cursus => Some(Screen::Cursus),
             Self::Lesson => Some(Screen::LessonMenu),
             Self::Workshop => Some(Screen::Workshop(None)),
         }
@@ -44,20 +46,25 @@ impl Purpose {
     }
 
     pub fn allows_restart(self) -> bool {
-        !matches!(self, Self::Festival | Self::Feast)
+        !matches!(self, Self::Festival | Self::Feast | Self::Cursus)
     }
 
-    /// Practice leaves no replay, and has seats of its own.
+    /// Practice leaves no replay.
     pub(in crate::session) fn is_practice(self) -> bool {
         matches!(self, Self::Lesson | Self::Workshop)
     }
+
+    /// Whether it is for one person at any device, whoever has gathered.
+    pub(in crate::session) fn is_solitary(self) -> bool {
+        self.is_practice() || self == Self::Cursus
+    }
 }
 
-/// The players' own seats, set aside during practice.
+/// The players' own seats, set aside while somebody plays alone.
 #[derive(Resource, Default)]
 pub(in crate::session) struct OwnSeats(Option<Seating>);
 
-/// Changes the [`Purpose`]. Practice begins with bots in every seat, and afterwards the players have theirs back.
+/// Changes the [`Purpose`]. A solitary one begins with bots in every seat, and afterwards the players have theirs back.
 pub(in crate::session) fn set_purpose(
     In(next): In<Purpose>,
     mut purpose: ResMut<Purpose>,
@@ -65,7 +72,7 @@ pub(in crate::session) fn set_purpose(
     mut own: ResMut<OwnSeats>,
 ) {
     *purpose = next;
-    if next.is_practice() {
+    if next.is_solitary() {
         own.0.get_or_insert(std::mem::replace(&mut *seating, Seating::with_people(0)));
     } else if let Some(own) = own.0.take() {
         *seating = own;

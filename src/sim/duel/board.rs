@@ -1,11 +1,17 @@
 //! The state of the table: each side, and the cards in play.
 
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Event, passives::RuleKey, referee::Job};
-use crate::content::duel::{AlterationId, CardId, CardSet, Stats, TagId};
+use crate::content::{
+    MAX_SPELLS,
+    duel::{AlterationId, CardId, CardSet, Stats, TagId},
+};
 
 /// One of the two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -51,10 +57,23 @@ impl Mark {
     }
 }
 
+/// State that many duels never have. While it is `None` it adds nothing to a checksum, so the
+/// replays of such duels verify in any release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extra<T>(pub Option<T>);
+
+impl<T: Hash> Hash for Extra<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|value| value.hash(hasher));
+    }
+}
+
 /// One player's side of a duel. Only the parts that can be seen are serialised.
 #[derive(Clone, Debug, Hash)]
 pub struct Side {
     pub base: i32,
+    /// The base's maximum health, if it is not that of the settings.
+    pub(crate) base_limit: Extra<i32>,
     pub motivation: i32,
     /// The motivation that the latest turn began with.
     pub budget: i32,
@@ -72,6 +91,7 @@ pub struct Side {
     pub discards: usize,
     pub lanes: Vec<Option<Fighter>>,
     pub objects: Vec<Option<Fixture>>,
+    /// The events in play, after any relics.
     pub events: Vec<Fixture>,
     /// The events of this side's moves in a turn that is still being planned.
     pub plan: Vec<Event>,
@@ -103,7 +123,7 @@ impl Side {
         self.lanes.iter_mut().flatten()
     }
 
-    /// This side's objects and events in play.
+    /// This side's objects, events and relics in play.
     #[inline]
     pub fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
         self.objects.iter().flatten().chain(&self.events)
@@ -139,6 +159,7 @@ impl Side {
             disarmed: None,
             shrugs_off_stuns: false,
             spent_spells: 0,
+            repeats: Extra(None),
             health_bonuses: Vec::new(),
             stats: set[card].stats,
             luck,
@@ -182,6 +203,8 @@ pub struct Fighter {
     pub shrugs_off_stuns: bool,
     /// A bit for each of the character's spells that has been cast this turn.
     pub(crate) spent_spells: u8,
+    /// For each spell, how often it has been cast again this turn at a higher price.
+    pub(crate) repeats: Extra<[u8; MAX_SPELLS]>,
     /// The bonuses to maximum health that have already healed this character.
     pub(crate) health_bonuses: Vec<RuleKey>,
     /// The stats that the character's card and its added tags can change.
@@ -191,6 +214,17 @@ pub struct Fighter {
 }
 
 impl Fighter {
+    /// Whether its spell of this `number` has been cast this turn.
+    pub fn has_cast(&self, number: usize) -> bool {
+        self.spent_spells & (1 << number) != 0
+    }
+
+    /// How many casts this turn make its spell of this `number` dearer.
+    pub(super) fn casts(&self, number: usize) -> i32 {
+        i32::from(self.has_cast(number))
+            + self.repeats.0.map_or(0, |repeats| repeats[number].into())
+    }
+
     pub fn tags<'a>(&'a self, set: &'a CardSet) -> impl Iterator<Item = TagId> {
         set[self.card].tags.iter().chain(&self.added_tags).copied()
     }
@@ -224,7 +258,7 @@ pub struct Affliction {
     pub shield: i32,
 }
 
-/// An object or an event in play.
+/// An object, an event or a relic in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
     pub piece: Piece,

@@ -18,6 +18,10 @@ pub enum Origin {
     Kill(CardId),
     Sale(CardId),
     EmptyDeck,
+    /// The earlier casts of a spell in this turn.
+    Repeat,
+    /// A character of one's own fell.
+    Fall(CardId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -24,10 +24,13 @@ impl Duel {
             Mark::Fighter(piece) => {
                 self.fighter(piece).map(|fighter| (fighter.health, fighter.max_health))
             }
-            Mark::Base(player) => {
-                Some((self.side(player).base, self.settings()[Setting::BaseHealth]))
-            }
+            Mark::Base(player) => Some((self.side(player).base, self.base_limit(player))),
         }
+    }
+
+    /// The maximum health of a base.
+    pub fn base_limit(&self, player: Player) -> i32 {
+        self.side(player).base_limit.0.unwrap_or(self.settings()[Setting::BaseHealth])
     }
 
     /// A character's maximum health. The total may be 0, but [`Fighter::max_health`] is at least 1.

@@ -162,14 +162,11 @@ impl Duel {
         let player = fighter.piece.owner;
         let spell =
             &self.set()[*self.set()[fighter.card].spells.get(number).ok_or(Refusal::Impossible)?];
-        let motivation = match spell.cost {
-            Cost::Fixed(printed) => self.spell_cost(fighter, printed).total(),
-            Cost::X => 0,
-        };
+        let motivation = self.spell_cost(fighter, number).total();
         let is_limited = spell.is_once_a_turn
             || spell.cost == Cost::Fixed(0)
             || (motivation == 0 && spell.cost != Cost::X);
-        refuse_if(is_limited && fighter.spent_spells & (1 << number) != 0, Refusal::Spent)?;
+        refuse_if(is_limited && fighter.has_cast(number), Refusal::Spent)?;
         refuse_if(spell.is_attack && self.is_at_peace(), Refusal::FirstTurn)?;
         let price = Price { motivation, charisma: 0 };
         self.afford(player, price, (spell.cost == Cost::X).into())?;

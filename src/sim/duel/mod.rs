@@ -17,6 +17,7 @@ mod sight;
 mod staging;
 mod sum;
 mod targeting;
+mod threats;
 
 use std::{
     hash::{Hash, Hasher},
@@ -30,10 +31,13 @@ pub use board::{Affliction, Fighter, Fixture, Mark, Piece, Player, Side};
 pub use event::{Event, Origin};
 pub use position::{Ending, Status};
 pub use preview::{HealthForecast, Preview};
-pub use setup::{Entrant, Setup};
+pub use setup::{Entrant, Outfit, Setup};
 pub use sight::Sight;
 pub use staging::Staging;
 pub use sum::{Sum, Term};
+pub use threats::{Blow, Threat};
+
+pub(crate) use board::Extra;
 
 use crate::content::duel::{CardId, CardSet, Settings};
 use dice::Dice;

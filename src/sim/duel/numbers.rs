@@ -5,7 +5,7 @@ use super::{
     passives::{ActiveRule, Subject},
 };
 use crate::content::duel::{
-    AlterationEffect, CardId, Kind, Setting, Stat, Stats, Target, Value, Whose,
+    AlterationEffect, CardId, Cost, Kind, Setting, Stat, Stats, Target, Value, Whose,
 };
 
 /// What is being paid for.
@@ -150,8 +150,20 @@ impl Duel {
         self.cost(card.motivation_cost, Stat::MotivationCost, player, Purchase::Card(id))
     }
 
-    pub fn spell_cost(&self, caster: &Fighter, printed: i32) -> Sum {
-        self.cost(printed, Stat::MotivationCost, caster.piece.owner, Purchase::SpellOf(caster))
+    /// What a character must pay now for its spell of this `number`, not counting X.
+    pub fn spell_cost(&self, caster: &Fighter, number: usize) -> Sum {
+        let (set, player) = (self.set(), caster.piece.owner);
+        let mut sum = match set[set[caster.card].spells[number]].cost {
+            Cost::Fixed(printed) => {
+                self.cost(printed, Stat::MotivationCost, player, Purchase::SpellOf(caster))
+            }
+            Cost::X => Sum::of(Value::flat(0)),
+        };
+        if caster.has_cast(number) {
+            let each = Value::flat(self.setting(Setting::RepeatCost, player).total());
+            sum.add(Origin::Repeat, each.times(caster.casts(number)));
+        }
+        sum
     }
 
     fn cost(&self, printed: i32, stat: Stat, player: Player, purchase: Purchase) -> Sum {

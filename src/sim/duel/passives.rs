@@ -1,7 +1,7 @@
 //! The rules that are in play: who holds them, whom they reach, and whether their conditions hold.
 
 use super::{Duel, Fighter, Fixture, Origin, Piece, Player, Side, dice::Dice};
-use crate::content::duel::{CardId, Passive, Setting, Stat, Stats, TagId, Target, Test, Value};
+use crate::content::duel::{CardId, Passive, Stat, Stats, TagId, Target, Test, Value};
 
 /// A card in play that holds rules. A place has no piece, and belongs to nobody.
 #[derive(Clone, Copy)]
@@ -248,9 +248,7 @@ impl Duel {
                     Subject::Unmodified(fighter) => {
                         (fighter.health, self.set()[fighter.card].health)
                     }
-                    Subject::Player(player) => {
-                        (self.side(player).base, self.settings()[Setting::BaseHealth])
-                    }
+                    Subject::Player(player) => (self.side(player).base, self.base_limit(player)),
                 };
                 threshold.admits_fraction(100 * i64::from(health), most.into())
             }

@@ -1,6 +1,6 @@
 //! A duel at one moment, as it is shown.
 
-use super::{Dice, Duel, DuelPhase, Fighter, Piece, Player, Side, Verdict};
+use super::{Dice, Duel, DuelPhase, Extra, Fighter, Piece, Player, Side, Verdict};
 use crate::content::duel::{CardId, Stats};
 
 /// All that there is to show of a duel besides its two sides.
@@ -40,6 +40,7 @@ impl Side {
     pub(crate) fn blank() -> Self {
         Self {
             base: 0,
+            base_limit: Extra(None),
             motivation: 0,
             budget: 0,
             owed_motivation: 0,
@@ -76,6 +77,7 @@ impl Fighter {
             disarmed: None,
             shrugs_off_stuns: false,
             spent_spells: 0,
+            repeats: Extra(None),
             health_bonuses: Vec::new(),
             stats: Stats::ALL,
             luck: 0,

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dice, Duel, DuelPhase, DuelRules, Player, Side};
 use crate::content::duel::{CardId, CardSet, Deck, Kind, Setting, Settings, Stats};
 
@@ -19,6 +21,14 @@ pub struct Setup {
 pub struct Entrant {
     pub deck: Deck,
     pub seed: u64,
+}
+
+/// What a side brings to a duel besides its deck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outfit {
+    pub base: i32,
+    pub base_limit: i32,
+    pub relics: Vec<CardId>,
 }
 
 impl Duel {
@@ -51,6 +61,16 @@ impl Duel {
             duel.deal(player);
         }
         duel
+    }
+
+    /// Fits a side out. It is for before the opening hands are kept.
+    pub fn equip(&mut self, player: Player, outfit: &Outfit) {
+        let side = &mut self.sides[player.index()];
+        (side.base, side.base_limit.0) = (outfit.base, Some(outfit.base_limit));
+        for &relic in &outfit.relics {
+            let relic = side.new_fixture(player, relic, None, &self.terms.set);
+            side.events.push(relic);
+        }
     }
 
     /// Shuffles the hand back, and deals an opening one that holds a character.

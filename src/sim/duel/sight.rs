@@ -1,7 +1,7 @@
 //! A duel as the player who must act can know it.
 
 use super::{Action, Dice, Duel, Player, Referee};
-use crate::content::duel::{CardId, Kind};
+use crate::content::duel::CardId;
 
 /// A bot's view of a duel. Nothing it returns depends on a hidden card, a secret plan or the dice.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Sight<'_> {
         let duel = self.duel;
         duel.terms.allowed.get_or_init(|| {
             let cards = duel.set().cards().filter(|&(id, card)| {
-                card.kind != Kind::Place && duel.settings().bars(id, card).is_none()
+                card.kind.is_held() && duel.settings().bars(id, card).is_none()
             });
             cards.map(|(id, _)| id).collect()
         })

@@ -48,7 +48,7 @@ impl Staging<'_> {
         match terms.set[card].kind {
             Kind::Character => side.lanes.get(lane?)?.is_none().then_some(())?,
             Kind::Object => side.objects.contains(&None).then_some(())?,
-            Kind::Event => {}
+            Kind::Event | Kind::Relic => {}
             Kind::Action | Kind::Place => return None,
         }
         Referee::new(self.0, &terms).put(player, card, lane.unwrap_or_default());

@@ -52,7 +52,7 @@ pub(super) fn picture(canvas: &Canvas, rect: Rect, card: &Card) {
 }
 
 /// Draws a card's picture in a square.
-pub(super) fn thumbnail(canvas: &Canvas, art: &str, side: f32, centre: Pos2) {
+pub(in crate::ui) fn thumbnail(canvas: &Canvas, art: &str, side: f32, centre: Pos2) {
     let width = side * canvas.content.sprites.get(art).aspect();
     let art = Art::new(art.to_owned(), width as u32).with_height(side as u32);
     canvas.cropped_picture(art, centre, Rect::from_center_size(centre, Vec2::splat(side)));
@@ -108,40 +108,57 @@ pub(super) fn cost(canvas: &Canvas, centre: Pos2, radius: f32, resource: Resourc
     );
 }
 
-pub(super) fn heart(canvas: &Canvas, centre: Pos2, side: f32, health: i32) {
+pub(in crate::ui) fn heart(canvas: &Canvas, centre: Pos2, side: f32, health: i32) {
     canvas.icon("icon/heart", side as u32, centre);
     let style = TextStyle::new((side * 0.42).round(), MARBLE).outlined().within(side * 0.8);
     canvas.write(&health.max(0).to_string(), style, centre - vec2(0.0, side * 0.04));
 }
 
-/// Draws as many of the tags as fit in `rect`, and a count of the rest.
-pub(super) fn tags(
-    canvas: &Canvas,
-    wording: Wording,
-    rect: Rect,
-    tags: impl Iterator<Item = TagId>,
-) {
-    const STYLE: TextStyle = TextStyle::new(11.0, INK);
-    let mut labels: Vec<(String, Color32)> = tags
-        .map(|tag| (wording.tag(tag), palette::PASTELS[tag.index() % palette::PASTELS.len()]))
-        .collect();
-    let width = |label: &String| canvas.measure(label, STYLE).x + 8.0;
-    let total = |labels: &[(String, Color32)]| {
-        labels.iter().map(|(label, _)| width(label) + 2.0).sum::<f32>()
-    };
-    let count = labels.len();
-    for kept in (0..count).rev() {
-        if total(&labels) > rect.width() {
-            labels.truncate(kept);
-            labels.push((format!("+{}", count - kept), palette::WELL));
+const TAG: TextStyle = TextStyle::new(11.0, INK);
+/// The height of a row of tags.
+pub(super) const TAG_ROW: f32 = 17.0;
+
+/// A tag's name and colour.
+pub(super) type Pill = (String, Color32);
+
+pub(super) fn pills(wording: Wording, tags: impl Iterator<Item = TagId>) -> Vec<Pill> {
+    tags.map(|tag| (wording.tag(tag), palette::PASTELS[tag.index() % palette::PASTELS.len()]))
+        .collect()
+}
+
+fn row_width(canvas: &Canvas, pills: &[Pill]) -> f32 {
+    pills.iter().map(|(label, _)| canvas.measure(label, TAG).x + 10.0).sum()
+}
+
+/// Splits `pills` into at most `most` rows of that `width`. Any that are left over become a count.
+pub(super) fn tag_rows(canvas: &Canvas, pills: &[Pill], width: f32, most: usize) -> Vec<Vec<Pill>> {
+    let wrapped = |kept: usize| {
+        let rest =
+            (kept < pills.len()).then(|| (format!("+{}", pills.len() - kept), palette::WELL));
+        let mut rows: Vec<Vec<Pill>> = Vec::new();
+        for pill in pills[..kept].iter().cloned().chain(rest) {
+            let needed = row_width(canvas, std::slice::from_ref(&pill));
+            match rows.last_mut().filter(|row| row_width(canvas, row) + needed <= width) {
+                Some(row) => row.push(pill),
+                None => rows.push(vec![pill]),
+            }
         }
-    }
-    let mut x = rect.center().x - total(&labels) / 2.0 + 1.0;
-    for (label, fill) in &labels {
-        let pill = Rect::from_min_size(pos2(x, rect.center().y - 8.0), vec2(width(label), 16.0));
-        canvas.painter.rect_filled(pill, 8, fill.lerp_to_gamma(MARBLE, 0.25));
-        canvas.write(label, STYLE, pill.center());
-        x = pill.right() + 2.0;
+        rows
+    };
+    (0..=pills.len()).rev().map(wrapped).find(|rows| rows.len() <= most).unwrap_or_default()
+}
+
+/// Draws rows of tags downwards from `top`, which is the middle of their upper edge.
+pub(super) fn tags(canvas: &Canvas, rows: &[Vec<Pill>], top: Pos2) {
+    for (row, y) in rows.iter().zip((0..).map(|index| top.y + TAG_ROW * index as f32)) {
+        let mut x = top.x - row_width(canvas, row) / 2.0 + 1.0;
+        for (label, fill) in row {
+            let pill =
+                Rect::from_min_size(pos2(x, y), vec2(canvas.measure(label, TAG).x + 8.0, 16.0));
+            canvas.painter.rect_filled(pill, 8, fill.lerp_to_gamma(MARBLE, 0.25));
+            canvas.write(label, TAG, pill.center());
+            x = pill.right() + 2.0;
+        }
     }
 }
 
@@ -153,6 +170,6 @@ pub(super) fn back(canvas: &Canvas, rect: Rect) {
 }
 
 /// Greys out what cannot be used now.
-pub(super) fn dim(canvas: &Canvas, rect: Rect, radius: u8) {
+pub(in crate::ui) fn dim(canvas: &Canvas, rect: Rect, radius: u8) {
     canvas.painter.rect_filled(rect, radius, palette::DARK_PANEL.gamma_multiply(0.36));
 }

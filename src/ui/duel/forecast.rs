@@ -8,7 +8,7 @@ use crate::{
         Text,
         duel::{Cost, EffectKind, Resource, Spell, Value, Wording},
     },
-    sim::duel::{Duel, Event, Fighter, HealthForecast, Mark, Preview, Refusal, Side},
+    sim::duel::{Blow, Duel, Event, Fighter, HealthForecast, Mark, Preview, Refusal, Side, Threat},
     view::palette::{self, GOLD, LABEL},
 };
 
@@ -24,12 +24,45 @@ pub(in crate::ui) fn reason(text: &Text, side: &Side, refusal: Refusal) -> Strin
     )
 }
 
-/// What `fighter` must pay for `spell`.
-pub(in crate::ui) fn spell_cost(duel: &Duel, fighter: &Fighter, spell: &Spell) -> String {
-    cost_text(match spell.cost {
-        Cost::Fixed(printed) => Cost::Fixed(duel.spell_cost(fighter, printed).total()),
-        Cost::X => Cost::X,
-    })
+/// What `fighter` must pay for its spell of this `number`.
+pub(in crate::ui) fn spell_cost(duel: &Duel, fighter: &Fighter, number: usize) -> String {
+    let set = duel.set();
+    match (set[set[fighter.card].spells[number]].cost, duel.spell_cost(fighter, number).total()) {
+        (Cost::X, 0) => cost_text(Cost::X),
+        (Cost::X, more) => format!("{}+{more}", cost_text(Cost::X)),
+        (_, cost) => cost.to_string(),
+    }
+}
+
+/// What the character `caster` could do in its next turn, with a sentence for each spell.
+pub(in crate::ui) fn threat(
+    wording: Wording,
+    duel: &Duel,
+    threats: &[Threat],
+    caster: &Fighter,
+) -> String {
+    let text = wording.text;
+    let name = |blow: &Blow| match blow.mark {
+        Mark::Fighter(piece) => duel.fighter(piece).map(|fighter| wording.card(fighter.card)),
+        Mark::Base(_) => Some(text.get("aim-own-base")),
+    };
+    let sentences = threats.iter().filter(|threat| threat.caster == caster.piece).map(|threat| {
+        let spell = ("spell", wording.spell(threat.spell, caster.card).into());
+        match threat.blows.iter().map(|blow| blow.damage).max() {
+            Some(damage) => {
+                let whom = wording.list("list-commas", threat.blows.iter().filter_map(name));
+                text.format(
+                    "threat-blow",
+                    [spell, ("damage", damage.into()), ("whom", whom.into())],
+                )
+            }
+            None => text
+                .format("threat-other", [spell, ("text", wording.spell_text(threat.spell).into())]),
+        }
+    });
+    Some(wording.paragraph(sentences))
+        .filter(|all| !all.is_empty())
+        .unwrap_or(text.get("threat-none"))
 }
 
 /// The spell with the damage that `fighter` gives it, and how much that exceeds the printed damage.

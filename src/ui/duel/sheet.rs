@@ -4,6 +4,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::{badges, face::Face};
 use crate::{
+    content::duel::Gloss,
     input::{Button, Device},
     session::Intent,
     ui::kit::{Canvas, Focus, Menu, TextStyle},
@@ -15,28 +16,14 @@ const BAND: f32 = 56.0;
 const TALLEST: f32 = 610.0;
 const TEXT: TextStyle = TextStyle::new(15.0, QUIET).left().within(WIDTH - 90.0).rows(8).tight();
 
-pub(in crate::ui) struct Row {
-    /// The name of a drawing.
-    pub icon: String,
-    pub heading: String,
-    pub text: String,
+fn height_of(row: &Gloss, canvas: &Canvas) -> f32 {
+    (32.0 + if row.text.is_empty() { 0.0 } else { canvas.measure(&row.text, TEXT).y }).max(42.0)
 }
 
-impl Row {
-    pub fn new(icon: &str, heading: String, text: String) -> Self {
-        Self { icon: icon.to_owned(), heading, text }
-    }
-
-    fn height(&self, canvas: &Canvas) -> f32 {
-        (32.0 + if self.text.is_empty() { 0.0 } else { canvas.measure(&self.text, TEXT).y })
-            .max(42.0)
-    }
-}
-
-pub(super) struct DetailSheet<'a> {
+pub(in crate::ui) struct DetailSheet<'a> {
     pub title: String,
     pub face: Option<Face<'a>>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Gloss>,
 }
 
 impl DetailSheet<'_> {
@@ -103,10 +90,10 @@ impl DetailSheet<'_> {
     }
 
     /// Splits the rows into pages, each row with its height.
-    fn pages(&self, canvas: &Canvas) -> Vec<Vec<(&Row, f32)>> {
+    fn pages(&self, canvas: &Canvas) -> Vec<Vec<(&Gloss, f32)>> {
         let (mut pages, mut page, mut used) = (Vec::new(), Vec::new(), 0.0);
         for row in &self.rows {
-            let height = row.height(canvas);
+            let height = height_of(row, canvas);
             if used + height > TALLEST - BAND - 20.0 {
                 pages.push(std::mem::take(&mut page));
                 used = 0.0;

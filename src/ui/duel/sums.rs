@@ -16,6 +16,8 @@ pub(super) fn origin(wording: Wording, origin: Origin) -> String {
         Origin::Owed => wording.text.get("origin-owed"),
         Origin::Kill(card) => of_card("origin-kill", card),
         Origin::Sale(card) => of_card("origin-sale", card),
+        Origin::Repeat => wording.text.get("origin-repeat"),
+        Origin::Fall(card) => of_card("origin-fall", card),
         Origin::EmptyDeck => wording.text.get("origin-empty-deck"),
     }
 }

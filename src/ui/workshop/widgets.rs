@@ -132,7 +132,7 @@ impl WorkshopUi<'_> {
     pub fn name_of(&self, wanted: Wanted, id: &str) -> String {
         let (set, wording) = (&self.content.cards, self.content.wording());
         match wanted {
-            Wanted::Card | Wanted::Place => {
+            Wanted::Card | Wanted::Place | Wanted::Relic => {
                 set.known_card(id).map_or(id.to_owned(), |card| wording.card(card))
             }
             Wanted::Spell => self.text.title("spell", id),

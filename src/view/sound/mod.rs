@@ -2,6 +2,7 @@
 //! is not on screen.
 
 mod arena;
+mod cursus;
 mod duel;
 mod kitchen;
 mod music;
@@ -32,7 +33,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
-        .add_plugins((kitchen::plugin, duel::plugin, arena::plugin, music::plugin))
+        .add_plugins((kitchen::plugin, duel::plugin, arena::plugin, cursus::plugin, music::plugin))
         .add_systems(Update, answer_menus.in_set(SessionSystems::Show));
     for screen in
         [Screen::Results, Screen::ClassicResults, Screen::SpectacleResults, Screen::Festival]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    content::{TICKS_PER_SECOND, Ticks, Tune, duel::Setting},
+    content::{TICKS_PER_SECOND, Ticks, Tune},
     replay::Game,
     session::{
         Screen, SessionSystems,
@@ -49,7 +49,7 @@ fn choose(
         ),
         Some(Game::Duel) => {
             let is_tottering = |table: &DuelView, player: Player| {
-                4 * table.shown().side(player).base <= table.shown().settings()[Setting::BaseHealth]
+                4 * table.shown().side(player).base <= table.shown().base_limit(player)
             };
             (
                 Some(Tune::Duel),

@@ -121,7 +121,7 @@ impl<'a> Importer<'a> {
         list: Given<'a>,
         card: &mut Entry,
     ) -> Option<Piece<'a>> {
-        if matches!(kind, Kind::Object | Kind::Place) {
+        if matches!(kind, Kind::Object | Kind::Place | Kind::Relic) {
             card.notes.keep(&list, "an object or a place has `triggers`, not `spells`");
             return None;
         }

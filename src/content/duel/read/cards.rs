@@ -119,13 +119,13 @@ impl Reader<'_> {
             ),
             (
                 fields.motivation_cost,
-                kind != Kind::Place,
-                "a place is not played, so it has no cost",
+                kind.is_held(),
+                "a place or a relic is not played, so it has no cost",
             ),
             (
                 fields.spells,
-                !matches!(kind, Kind::Object | Kind::Place),
-                "an object or a place has `triggers`, not `spells`",
+                !matches!(kind, Kind::Object | Kind::Place | Kind::Relic),
+                "an object, a place or a relic has `triggers`, not `spells`",
             ),
             (fields.event_duration, kind == Kind::Event, "only an event has an `event_duration`"),
             (
@@ -166,7 +166,9 @@ impl Reader<'_> {
     fn lifetime(&self, kind: Kind, fields: &CardFields) -> Option<Lifetime> {
         let (place, message) = match (kind, fields.event_duration) {
             (Kind::Action, _) => return Some(Lifetime::Instant),
-            (Kind::Character | Kind::Object | Kind::Place, _) => return Some(Lifetime::Permanent),
+            (Kind::Character | Kind::Object | Kind::Place | Kind::Relic, _) => {
+                return Some(Lifetime::Permanent);
+            }
             (Kind::Event, None) => {
                 (fields.id, "an event needs an `event_duration`: Instant, Temporary or Permanent")
             }

@@ -1,13 +1,16 @@
 //! Puts cards into words. Their text is made from what they do, so the two cannot disagree.
 
+mod glossary;
 mod rules;
 mod spells;
 
 use std::collections::HashMap;
 
+pub use glossary::Gloss;
+
 use super::{
-    AlterationId, Card, CardId, CardSet, EffectKind, Flaw, Form, Kind, Lifetime, Setting, Settings,
-    SpellId, TagId, Value, rule::Rule,
+    AlterationId, CardId, CardSet, Flaw, Form, Kind, Lifetime, Setting, Settings, SpellId, TagId,
+    Value, rule::Rule,
 };
 use crate::content::{Keyword, Text, media::text::capitalised};
 
@@ -159,37 +162,16 @@ impl Wording<'_> {
             card.passives.iter().map(|passive| self.rule(&passive.written, Some(card.kind)));
         let triggers = card.triggers.iter().map(|&trigger| self.trigger(trigger, card.kind));
         let changes = card.setting_changes.iter().map(|change| {
-            self.text.format(
-                if change.setting == Setting::BaseDamagePercent {
-                    "setting-change-base-share"
-                } else {
-                    "setting-change"
-                },
+            self.sentence(&self.text.format(
+                &format!("change-{}", change.setting.name()),
                 [
-                    ("setting", self.setting(change.setting).into()),
-                    ("change", self.change(Value::flat(change.by)).into()),
+                    ("amount", change.by.abs().into()),
+                    ("way", way(change.by.into()).into()),
                     ("side", change.whose.name().into()),
                 ],
-            )
+            ))
         });
         played.into_iter().chain(rules).chain(triggers).chain(changes).chain(duration).collect()
-    }
-
-    /// The alterations that a card's text names, to be explained beside it.
-    pub fn alterations_named(&self, card: &Card) -> Vec<AlterationId> {
-        let spells = card.spells.iter().chain(card.triggers.iter().map(|trigger| &trigger.spell));
-        let effects = spells.flat_map(|&spell| &self.set[spell].effects);
-        let deeds = effects.flat_map(|effect| match &effect.deed {
-            EffectKind::OneOf(choices) => choices.iter().map(|(_, choice)| &choice.deed).collect(),
-            deed => vec![deed],
-        });
-        let applied = deeds
-            .filter_map(|deed| if let EffectKind::Apply(id) = deed { Some(*id) } else { None });
-        let mut named: Vec<_> =
-            applied.chain(card.passives.iter().filter_map(|passive| passive.alteration)).collect();
-        named.sort_unstable();
-        named.dedup();
-        named
     }
 
     pub fn flaw(&self, flaw: &Flaw) -> String {
@@ -202,6 +184,7 @@ impl Wording<'_> {
             Flaw::Gone(ref card) => self.text.format("flaw-gone", [("card", card.as_str().into())]),
             Flaw::Divine(card) => of_card("flaw-divine", card),
             Flaw::Flagged(card) => of_card("flaw-flagged", card),
+            Flaw::Relic(card) => of_card("flaw-relic", card),
             Flaw::Misplaced(card) => of_card("flaw-misplaced", card),
             Flaw::Copies { card, most } => self
                 .text
@@ -226,4 +209,9 @@ impl Wording<'_> {
     pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
         self.list("list-sentences", sentences.into_iter())
     }
+}
+
+/// Whether a change adds or takes away, as messages select on it.
+fn way(change: i64) -> &'static str {
+    if change < 0 { "less" } else { "more" }
 }

@@ -1,16 +1,16 @@
 //! Rules and conditions in words.
 
-use super::Wording;
+use super::{Wording, way};
 use crate::content::{
     Keyword,
     duel::{
         Kind, Stat, Target,
-        rule::{Condition, EffectWord, Name, Operand, Rule, Subject, Threshold},
+        rule::{Comparison, Condition, EffectWord, Name, Operand, Rule, Subject, Threshold},
     },
 };
 
 impl Stat {
-    /// The stat's part of a Fluent message id, after `lever-`.
+    /// The stat's part of a Fluent message id, after `rule-` or `lever-`.
     fn id(self) -> &'static str {
         match self {
             Self::DamageDealt => "damage-dealt",
@@ -41,20 +41,45 @@ impl Wording<'_> {
     /// A rule as one sentence.
     /// Whom it reaches depends on the kind of its `holder`; `None` assumes a character.
     pub fn rule(&self, rule: &Rule, holder: Option<Kind>) -> String {
-        let stat = rule.stat();
-        let whom = self.reached(rule, holder.unwrap_or(Kind::Character));
+        let (stat, change) = (rule.stat(), rule.change());
+        let (mut whom, number) = self.reached(rule, holder.unwrap_or(Kind::Character));
+        let (mut id, mut condition, mut odds) = (stat.id(), rule.condition.as_ref(), 100);
+        // Some conditions read better as part of the sentence than after it.
+        match condition.map(|own| (own.subject, own.comparison, &own.operand)) {
+            Some((Subject::Chance, comparison, &Operand::Number(roll))) => {
+                let is_dodge = stat == Stat::DamageTaken
+                    && rule.head != EffectWord::SynergyEffect
+                    && change.is_percent
+                    && change.number() <= -100.0;
+                if is_dodge || stat == Stat::DisableAttack {
+                    (condition, odds) = (None, Threshold(comparison, roll).odds());
+                    id = if is_dodge { "dodge" } else { "idle" };
+                }
+            }
+            Some((Subject::HasTag, Comparison::Equal, Operand::Name(tag)))
+                if number == "many" && !stat.is_about_players() && rule.target.tag().is_none() =>
+            {
+                let values = [("whom", whom.into()), ("tag", self.tag_called(&tag.text).into())];
+                (whom, condition) = (self.text.format("aim-tagged", values), None);
+            }
+            _ => {}
+        }
         let alteration = rule
             .alteration
             .as_ref()
             .map_or_else(|| self.text.get("some-alteration"), |name| self.alteration_called(name));
         let mut phrase = self.text.format(
-            &format!("lever-{}", stat.id()),
+            &format!("rule-{id}"),
             [
-                ("change", self.change(rule.change()).into()),
-                ("form", if rule.value.is_percent { "percent" } else { "flat" }.into()),
-                ("turns", rule.value.number().into()),
+                ("amount", self.amount(change).into()),
+                ("way", way(change.thousandths).into()),
+                ("form", if change.is_percent { "percent" } else { "flat" }.into()),
+                ("turns", change.number().into()),
+                ("odds", odds.into()),
                 ("alteration", alteration.into()),
-                ("whom", whom.clone().unwrap_or_default().into()),
+                ("whom", whom.into()),
+                ("number", number.into()),
+                ("holder", holder.unwrap_or(Kind::Character).name().into()),
             ],
         );
         if rule.head == EffectWord::SynergyEffect {
@@ -68,11 +93,7 @@ impl Wording<'_> {
                 .text
                 .format("rule-synergy", [("phrase", phrase.into()), ("tags", tags.into())]);
         }
-        if let Some(whom) = whom.filter(|_| stat != Stat::DamageTo) {
-            phrase =
-                self.text.format("rule-for", [("phrase", phrase.into()), ("whom", whom.into())]);
-        }
-        self.sentence(&self.on_condition(phrase, rule.condition.as_ref()))
+        self.sentence(&self.on_condition(phrase, condition))
     }
 
     /// What the rule's effect means, whatever its numbers.
@@ -89,26 +110,33 @@ impl Wording<'_> {
         )
     }
 
-    /// Whom a rule reaches, in words. `None` if that goes without saying.
-    fn reached(&self, rule: &Rule, holder: Kind) -> Option<String> {
-        let is_about_players = rule.stat().is_about_players();
-        let id = match &rule.target {
-            Target::Tagged(tag) => return Some(self.tag_called(&tag.text)),
-            target if holder == Kind::Place || *target == Target::All => {
-                if is_about_players {
-                    "whom-both-players"
-                } else {
-                    "whom-everyone"
-                }
+    /// Whom a rule reaches, in words, and whether that is `one` or `many`. It is `self` if it goes without saying.
+    fn reached(&self, rule: &Rule, holder: Kind) -> (String, &'static str) {
+        let (stat, is_about_players) = (rule.stat(), rule.stat().is_about_players());
+        let (id, number) = match &rule.target {
+            Target::Tagged(tag) => {
+                let id = match stat {
+                    Stat::CharismaCost | Stat::MotivationCost => "whom-tagged-cards",
+                    _ if is_about_players => "whom-each-tagged",
+                    _ => "whom-tagged",
+                };
+                let whom = self.text.format(id, [("tag", self.tag_called(&tag.text).into())]);
+                return (whom, if is_about_players { "tagged" } else { "many" });
             }
-            Target::Holder | Target::OwnTeam if is_about_players => return None,
-            Target::Holder if holder == Kind::Character => return None,
-            Target::Holder | Target::OwnTeam => "whom-allies",
-            _ if is_about_players => "whom-rival-player",
-            Target::Opponent if holder == Kind::Character => "whom-facing-rival",
-            _ => "whom-rivals",
+            target if holder == Kind::Place || *target == Target::All => {
+                (if is_about_players { "whom-both-players" } else { "whom-everyone" }, "many")
+            }
+            Target::Holder if holder == Kind::Character && stat == Stat::MotivationCost => {
+                ("whom-own-spells", "tagged")
+            }
+            Target::Holder | Target::OwnTeam if is_about_players => return (String::new(), "self"),
+            Target::Holder if holder == Kind::Character => return (String::new(), "self"),
+            Target::Holder | Target::OwnTeam => ("whom-allies", "many"),
+            _ if is_about_players => ("whom-rival-player", "one"),
+            Target::Opponent if holder == Kind::Character => ("whom-facing-rival", "one"),
+            _ => ("whom-rivals", "many"),
         };
-        Some(self.text.get(id))
+        (self.text.get(id), number)
     }
 
     pub(super) fn on_condition(&self, phrase: String, condition: Option<&Condition>) -> String {

@@ -1,6 +1,6 @@
 //! Spells, triggers and alterations in words.
 
-use super::Wording;
+use super::{Wording, way};
 use crate::content::{
     Keyword,
     duel::{
@@ -19,10 +19,11 @@ impl Wording<'_> {
         self.paragraph(self.phrases(spell).iter().map(|phrase| self.sentence(phrase)))
     }
 
-    /// The text for a spell's range and for its once-a-turn limit, where it has them.
+    /// The text for a spell's once-a-turn limit, and for a range that its own text does not give.
     pub fn spell_limits(&self, id: SpellId) -> Vec<String> {
         let spell = &self.set[id];
         let range = match (*spell.range.start(), *spell.range.end()) {
+            _ if spell.needs_target && spell.reach(spell.aim).is_some() => None,
             (0, u32::MAX) => None,
             (nearest, u32::MAX) => {
                 Some(self.text.format("range-from", [("nearest", nearest.into())]))
@@ -47,18 +48,27 @@ impl Wording<'_> {
         )
     }
 
-    /// One phrase for each effect. Only the first to land on the spell's targets says who they are.
+    /// One phrase for each effect, or for each run of equal ones. Only the first to land on the
+    /// spell's targets says who they are.
     fn phrases(&self, spell: &Spell) -> Vec<String> {
         let mut unsaid = Some(spell.aim);
-        let phrase = |effect: &Effect| {
-            let shared = if effect.shares_targets() { unsaid.take() } else { None };
-            self.effect(effect, shared)
+        let phrase = |run: &[Effect]| {
+            let shared = if run[0].shares_targets() { unsaid.take() } else { None };
+            let values = [
+                ("phrase", self.effect(&run[0], shared, spell).into()),
+                ("times", run.len().into()),
+            ];
+            self.text.format("deed-times", values)
         };
-        spell.effects.iter().map(phrase).collect()
+        spell
+            .effects
+            .chunk_by(|a, b| a == b && !matches!(a.deed, EffectKind::Multiply(_)))
+            .map(phrase)
+            .collect()
     }
 
-    fn effect(&self, effect: &Effect, shared: Option<Aim>) -> String {
-        let mut phrase = self.deed(effect, effect.aim.or(shared));
+    fn effect(&self, effect: &Effect, shared: Option<Aim>, spell: &Spell) -> String {
+        let mut phrase = self.deed(effect, effect.aim.or(shared), spell);
         if effect.chance < 100 {
             phrase = self.text.format(
                 "rule-if",
@@ -68,14 +78,16 @@ impl Wording<'_> {
         self.on_condition(phrase, effect.guard.as_ref().map(|guard| &guard.written))
     }
 
-    fn deed(&self, effect: &Effect, aim: Option<Aim>) -> String {
+    fn deed(&self, effect: &Effect, aim: Option<Aim>, spell: &Spell) -> String {
         let amount = |value: Value| match effect.is_per_x {
             true => self.text.format("amount-per-x", [("amount", self.amount(value).into())]),
             false => self.amount(value),
         };
         let (id, what) = match effect.deed {
+            EffectKind::Damage(value) if value.is_percent => ("deed-damage-share", amount(value)),
             EffectKind::Damage(value) => ("deed-damage", amount(value)),
             EffectKind::Heal(value) => ("deed-heal", amount(value)),
+            EffectKind::Draw(1) if !effect.is_per_x => ("deed-draw-one", String::new()),
             EffectKind::Draw(count) => ("deed-draw", amount(Value::flat(count))),
             EffectKind::Gain(Resource::Motivation, value) => {
                 ("deed-gain-motivation", amount(value))
@@ -87,31 +99,37 @@ impl Wording<'_> {
             EffectKind::Drain(Resource::Charisma, value) => ("deed-drain-charisma", amount(value)),
             EffectKind::AddTag(tag) => ("deed-add-tag", self.tag(tag)),
             EffectKind::Apply(alteration) => ("deed-apply", self.alteration(alteration)),
+            EffectKind::Multiply(value) if value.number() == 100.0 => {
+                ("deed-double", String::new())
+            }
             EffectKind::Multiply(value) => ("deed-multiply", self.change(value)),
             EffectKind::DisableAttack(turns) => {
                 ("deed-disarm", self.text.format("turns", [("turns", turns.into())]))
             }
             EffectKind::ChangePlace(None) => ("deed-change-place", String::new()),
             EffectKind::ChangePlace(Some(place)) => ("deed-go-to", self.card(place)),
-            EffectKind::OneOf(ref choices) => return self.choices(choices, aim),
+            EffectKind::OneOf(ref choices) => return self.choices(choices, aim, spell),
         };
         // Damage goes to a random rival unless a card says otherwise.
-        let is_usual = |aim: &Aim| {
-            matches!(effect.deed, EffectKind::Damage(_))
-                && *aim == Aim { pick: Pick::Random(Team::Rivals), tag: None }
+        let is_usual =
+            id == "deed-damage" && aim == Some(Aim { pick: Pick::Random(Team::Rivals), tag: None });
+        let (reach, whom) = match aim.map(|aim| (aim, spell.reach(aim))) {
+            Some((_, Some(reach))) => (reach.name(), self.text.title("aim", reach.name())),
+            Some((aim, _)) if aim.pick == Pick::Caster => ("self", self.aim(aim)),
+            Some((aim, _)) if !is_usual => ("other", self.aim(aim)),
+            _ => ("none", "none".to_owned()),
         };
-        let whom =
-            aim.filter(|aim| !is_usual(aim)).map_or_else(|| "none".to_owned(), |aim| self.aim(aim));
-        self.text.format(id, [("what", what.into()), ("whom", whom.into())])
+        self.text
+            .format(id, [("what", what.into()), ("whom", whom.into()), ("reach", reach.into())])
     }
 
-    fn choices(&self, choices: &[(u32, Effect)], aim: Option<Aim>) -> String {
+    fn choices(&self, choices: &[(u32, Effect)], aim: Option<Aim>, spell: &Spell) -> String {
         let total: f64 = choices.iter().map(|&(weight, _)| f64::from(weight)).sum();
         let phrases = choices.iter().map(|(weight, choice)| {
             let odds = (100.0 * f64::from(*weight) / total).round();
             self.text.format(
                 "choice",
-                [("phrase", self.effect(choice, aim).into()), ("odds", odds.into())],
+                [("phrase", self.effect(choice, aim, spell).into()), ("odds", odds.into())],
             )
         });
         self.list("list-or", phrases)
@@ -145,21 +163,22 @@ impl Wording<'_> {
     pub fn alteration_text(&self, id: AlterationId) -> String {
         let alteration = &self.set[id];
         let symptoms = alteration.symptoms.iter().map(|&symptom| {
-            let (id, what) = match symptom {
-                AlterationEffect::DamageOverTime(value) => ("symptom-damage", self.amount(value)),
-                AlterationEffect::HealOverTime(value) => ("symptom-heal", self.amount(value)),
-                AlterationEffect::DamageDealt(value) => {
-                    ("symptom-damage-dealt", self.change(value))
-                }
-                AlterationEffect::DamageTaken(value) => {
-                    ("symptom-damage-taken", self.change(value))
-                }
-                AlterationEffect::Motivation(value) => ("symptom-motivation", self.change(value)),
-                AlterationEffect::Shield(strength) => ("symptom-shield", strength.to_string()),
-                AlterationEffect::Miss(percent) => ("symptom-miss", percent.to_string()),
-                AlterationEffect::Stun => ("symptom-stun", String::new()),
+            let (id, value) = match symptom {
+                AlterationEffect::DamageOverTime(value) => ("symptom-damage", value),
+                AlterationEffect::HealOverTime(value) => ("symptom-heal", value),
+                AlterationEffect::DamageDealt(value) => ("symptom-deals", value),
+                AlterationEffect::DamageTaken(value) => ("symptom-takes", value),
+                AlterationEffect::Motivation(value) => ("symptom-motivates", value),
+                AlterationEffect::Shield(strength) => ("symptom-shield", Value::flat(strength)),
+                AlterationEffect::Miss(percent) => ("symptom-miss", Value::flat(percent)),
+                AlterationEffect::Stun => ("symptom-stun", Value::flat(0)),
             };
-            self.text.format(id, [("what", what.into())])
+            let values = [
+                ("what", self.amount(value).into()),
+                ("way", way(value.thousandths).into()),
+                ("odds", value.number().into()),
+            ];
+            self.text.format(id, values)
         });
         let duration = alteration
             .duration

@@ -175,7 +175,7 @@ pub(super) fn follow_phones(
         } else {
             people.iter().all(|(_, person)| person.has_phone())
         };
-        is_on_phones && !view.taken_over[player.index()] && !purpose.is_practice()
+        is_on_phones && !view.taken_over[player.index()] && !purpose.is_solitary()
     });
     if std::mem::replace(&mut view.private, private) != private {
         let is_on_screen =

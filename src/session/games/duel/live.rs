@@ -34,11 +34,12 @@ impl LiveGame for LiveDuel {
     type View = DuelView;
 
     fn start(plan: MatchPlan, seating: &Seating, _: &Content) -> Option<(Self, DuelView)> {
-        let MatchPlan::Duel { duel_match, team_play, betting } = plan else { return None };
+        let MatchPlan::Duel { duel_match, team_play, betting, rival } = plan else { return None };
         let teams = team_play.as_ref().map(|play| play.teams);
         let mut view = DuelView::new(duel_match.duel.clone(), duel_match.levels(), team_play);
         let is_watched =
             seating.people().any(|(seat, _)| teams.is_some() || !DUELLISTS.contains(&seat.team()));
+        view.rival = rival;
         view.audience = is_watched.then(|| Audience::new(betting));
         Some((Self { duel_match: *duel_match, teams, thinking: None }, view))
     }
@@ -96,6 +97,7 @@ impl LiveDuel {
             Move::Act(action)
         };
         self.duel_match.make(next, Some(&mut |event, then| view.narration.push(event, then)))?;
+        view.actions.push(action);
         let before = std::mem::replace(&mut view.duel, self.duel_match.duel.clone());
         view.reach = PendingMove::Idle;
         if action.ends_turn() {

@@ -2,7 +2,7 @@
 
 use super::TableIntent;
 use crate::{
-    content::duel::{Cost, Kind, Spell},
+    content::duel::{Cost, Kind, SpellId},
     sim::duel::{Action, Duel, Mark, Order, Price, Refusal},
 };
 
@@ -73,14 +73,13 @@ impl MoveSource {
         }
     }
 
-    fn spell(self, duel: &Duel) -> Option<&Spell> {
+    pub fn spell(self, duel: &Duel) -> Option<SpellId> {
         let (side, set) = (duel.side(duel.actor()?), duel.set());
-        let id = match self {
-            Self::Card(card) => set[*side.hand.get(card)?].played_spell()?,
-            Self::Spell { lane, spell } => *set[side.in_lane(lane)?.card].spells.get(spell)?,
-            Self::Mover(_) | Self::Object(_) => return None,
-        };
-        Some(&set[id])
+        match self {
+            Self::Card(card) => set[*side.hand.get(card)?].played_spell(),
+            Self::Spell { lane, spell } => set[side.in_lane(lane)?.card].spells.get(spell).copied(),
+            Self::Mover(_) | Self::Object(_) => None,
+        }
     }
 
     pub fn takes_lane(self, duel: &Duel) -> bool {
@@ -91,12 +90,12 @@ impl MoveSource {
     }
 
     pub fn takes_target(self, duel: &Duel) -> bool {
-        self.spell(duel).is_some_and(Spell::is_aimed_by_hand)
+        self.spell(duel).is_some_and(|spell| duel.set()[spell].is_aimed_by_hand())
     }
 
     /// The most that it could spend as X, or 0 if it takes none.
     pub fn largest_x(self, duel: &Duel) -> i32 {
-        if self.spell(duel).is_none_or(|spell| spell.cost != Cost::X) {
+        if self.spell(duel).is_none_or(|spell| duel.set()[spell].cost != Cost::X) {
             return 0;
         }
         let orders = duel.legal_actions().into_iter().filter_map(|action| match action {

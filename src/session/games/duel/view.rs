@@ -14,7 +14,7 @@ use crate::{
     input::Device,
     seats::{SeatId, TeamId},
     session::play::{DUELLISTS, TeamPlay},
-    sim::duel::{Duel, Event, Piece, Player, Refusal, Verdict},
+    sim::duel::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
 /// The seconds for which a verdict takes no press, so that the last frantic ones do not skip it.
@@ -45,6 +45,10 @@ pub struct DuelView {
     pub team_play: Option<TeamPlay>,
     /// `None` unless teams meet or somebody watches.
     pub audience: Option<Audience>,
+    /// The id of the Cursus rival whom the bot stands for.
+    pub rival: Option<String>,
+    /// Both sides' actions, until a mode that saves them takes them.
+    pub(in crate::session) actions: Vec<Action>,
     /// Who sits at the bottom of the screen.
     pub viewer: Player,
     /// Between two people's turns, neither hand shows.
@@ -92,6 +96,8 @@ impl DuelView {
             shows_hand: team_play.is_some() || people != [true, true],
             team_play,
             audience: None,
+            rival: None,
+            actions: Vec::new(),
             holder: None,
             last_device: None,
             hush: HUSH,

@@ -105,7 +105,7 @@ impl Builder {
             self.kind.is_none_or(|kind| kind == card.kind)
                 && self.rarity.is_none_or(|rarity| rarity == card.rarity)
                 && self.tag.is_none_or(|tag| card.tags.contains(&tag))
-                && settings.bars(id, card) != Some(Flaw::Flagged(id))
+                && !matches!(settings.bars(id, card), Some(Flaw::Flagged(_) | Flaw::Relic(_)))
         });
         let mut cards: Vec<CardId> = passes.map(|(id, _)| id).collect();
         cards.sort_by_key(|&id| (set[id].kind, set[id].rarity));
@@ -146,7 +146,10 @@ impl Builder {
                     .map(|&card| self.add(card, set, settings))
             }
             BuilderIntent::Remove(entry) => self.list.remove(entry),
-            BuilderIntent::CycleKind => self.kind = after(self.kind, Kind::ALL.iter().copied()),
+            BuilderIntent::CycleKind => {
+                self.kind =
+                    after(self.kind, Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Relic))
+            }
             BuilderIntent::CycleRarity => {
                 self.rarity = after(self.rarity, Rarity::ALL.iter().copied())
             }

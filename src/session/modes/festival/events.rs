@@ -66,6 +66,7 @@ fn plan_duel(
         .map(|ticks| ticks as f32 / TICKS_PER_SECOND as f32);
     let (duel_match, bets) = plan_of_duel(&festival, pairing, &live.content, &decks, &seating);
     Some(MatchPlan::Duel {
+        rival: None,
         duel_match: duel_match.into(),
         team_play: Some(TeamPlay::new(pairing.teams(), turn, whole)),
         betting: Some(Betting { most: tuning.most_bet, last_turn: tuning.betting_turns, bets }),

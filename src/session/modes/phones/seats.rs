@@ -16,8 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_practice = |purpose: Res<Purpose>| purpose.is_practice();
-    let seat = (forget_the_removed, take_seats).chain().run_if(not(is_practice));
+    let is_solitary = |purpose: Res<Purpose>| purpose.is_solitary();
+    let seat = (forget_the_removed, take_seats).chain().run_if(not(is_solitary));
     app.add_systems(OnEnter(Screen::Title), |mut phones: Query<&mut Phone>| {
         phones.iter_mut().for_each(|mut phone| phone.seat = None)
     })

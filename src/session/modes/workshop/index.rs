@@ -76,7 +76,7 @@ impl EntryKind {
     /// Whether a name of the `wanted` kind is looked up among entries of this sort.
     pub(super) fn answers(self, wanted: Wanted) -> bool {
         match wanted {
-            Wanted::Card | Wanted::Place => self == Self::Card,
+            Wanted::Card | Wanted::Place | Wanted::Relic => self == Self::Card,
             Wanted::Spell => self == Self::Spell,
             Wanted::Alteration => self == Self::Alteration,
             Wanted::Tag => self == Self::Tag,
@@ -135,7 +135,8 @@ impl Entry {
     fn is(&self, wanted: Wanted) -> bool {
         self.sort.answers(wanted)
             && match wanted {
-                Wanted::Card => self.kind != Some(Kind::Place),
+                Wanted::Card => self.kind.is_none_or(Kind::is_held),
+                Wanted::Relic => self.kind == Some(Kind::Relic),
                 Wanted::Place => self.kind == Some(Kind::Place),
                 Wanted::Ingredient => self.sort == EntryKind::Ingredient,
                 Wanted::Dish => self.sort == EntryKind::Dish,

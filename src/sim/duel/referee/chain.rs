@@ -1,10 +1,10 @@
 //! Runs jobs, the triggers that they set off and the deaths that they cause, until none are left.
 
-use super::{CastContext, Job, Referee};
+use super::{CastContext, Change, Job, Referee, landing::Harm};
 use crate::{
-    content::duel::{CardId, Moment, Stats},
+    content::duel::{CardId, Moment, Setting, Stats},
     sim::duel::{
-        DuelPhase, Event, Order, Origin, Piece, Player, Verdict, health::HealthUpdate,
+        DuelPhase, Event, Mark, Order, Origin, Piece, Player, Verdict, health::HealthUpdate,
         targeting::Viewpoint,
     },
 };
@@ -101,6 +101,13 @@ impl Referee<'_> {
         for &(killer, card) in &fallen {
             let bounty = self.duel.payment(killer, &self.duel.bounty(killer, card));
             self.emit(killer, Origin::Kill(card), bounty);
+            let owner = killer.rival();
+            let sum = self.duel.setting(Setting::BaseLossPerFall, owner);
+            if sum.total() > 0 {
+                let loss = Change::Hurt { mark: Mark::Base(owner), sum, harm: Harm::Loss };
+                self.emit(killer, Origin::Fall(card), loss);
+            }
+            self.set_off(Moment::RivalDied, killer, None, None);
         }
         self.has_line_up_changed |= !fallen.is_empty();
         !fallen.is_empty()

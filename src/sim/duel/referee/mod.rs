@@ -15,7 +15,7 @@ use super::{
     Action, Duel, DuelPhase, DuelRules, Event, Origin, Player, Price, dice::ForcedRolls,
     targeting::Viewpoint,
 };
-use crate::content::duel::{CardId, CardSet, Kind, Lifetime, Moment};
+use crate::content::duel::{CardId, CardSet, Kind, Lifetime, Moment, Setting};
 use casting::CastContext;
 use landing::{Change, Pending};
 
@@ -87,7 +87,12 @@ impl<'a> Referee<'a> {
                 self.duel.side_mut(player).jobs.extend(self.set[card].played_spell().map(job));
             }
             Action::Cast { lane, spell, order } => {
+                let costs_more = self.duel.setting(Setting::RepeatCost, player).total() > 0;
+                let side = self.duel.side_mut(player);
                 let fighter = side.lanes[lane].as_mut().expect("the action was admitted");
+                if costs_more && fighter.has_cast(spell) {
+                    fighter.repeats.0.get_or_insert_default()[spell] += 1;
+                }
                 fighter.spent_spells |= 1 << spell;
                 let (card, caster, from) =
                     (fighter.card, Some(fighter.piece), Viewpoint::of_fighter(fighter, lane));

@@ -53,6 +53,9 @@ impl Referee<'_> {
                 }
                 self.emit(player, origin, change);
             }
+            if self.duel.side(player).turns == 1 {
+                self.set_off(Moment::FirstTurn, player, None, None);
+            }
             self.set_off(Moment::TurnStarts, player, None, None);
         }
         self.resolve();
@@ -141,7 +144,7 @@ impl Referee<'_> {
             fighter.afflictions.retain(|affliction| affliction.turns_left != Some(0));
             fighter.shrugs_off_stuns = was_stunned && !fighter.is_stunned(self.set);
             fighter.disarmed.take_if(|turns| *turns == 0);
-            fighter.spent_spells = 0;
+            (fighter.spent_spells, fighter.repeats.0) = (0, None);
         }
         while let Some(index) =
             self.duel.side(player).events.iter().position(|event| event.turns_left == Some(0))

@@ -50,10 +50,7 @@ pub(super) fn draw(scene: &TableContext) {
                 });
             }
         }
-        for (index, fixture) in
-            side.objects.iter().copied().chain(side.events.iter().copied().map(Some)).enumerate()
-        {
-            let rect = layout.fixture(duel, player, index);
+        for (rect, fixture) in layout.fixtures(duel, player) {
             match fixture {
                 Some(fixture) => draw_fixture(scene, &fixture, rect),
                 None => vacancy(canvas, rect, "slot-empty"),
@@ -89,6 +86,11 @@ fn vacancy(canvas: &Canvas, rect: Rect, label: &str) {
 fn draw_fixture(scene: &TableContext, fixture: &Fixture, rect: Rect) {
     let TableContext { canvas, wording, .. } = *scene;
     let card = &wording.set[fixture.card];
+    if card.kind == Kind::Relic {
+        let side = rect.width().min(40.0).floor();
+        canvas.painter.circle(rect.center(), side / 2.0 - 1.0, palette::LABEL, (1.5, INK));
+        return badges::thumbnail(canvas, &card.art, side - 4.0, rect.center());
+    }
     let fill =
         if card.kind == Kind::Event { MARBLE.lerp_to_gamma(palette::PURPLE, 0.16) } else { MARBLE };
     canvas.painter.rect(rect, 10, fill, (2.5, INK), StrokeKind::Inside);
@@ -102,10 +104,15 @@ fn draw_fixture(scene: &TableContext, fixture: &Fixture, rect: Rect) {
         let width = rect.right() - left - 5.0;
         let text = TextStyle::new(11.0, QUIET).left().within(width).rows(rows.max(1)).tight();
         let summary = wording.paragraph(wording.card_text(fixture.card));
+        let rows = if canvas.fits(&summary, text) { rows } else { 0 };
         let height = if rows == 0 { 0.0 } else { canvas.measure(&summary, text).y };
         canvas.write(
             &wording.card(fixture.card),
-            TextStyle::new(14.0, INK).left().within(width),
+            TextStyle::new(14.0, INK)
+                .left()
+                .within(width)
+                .rows(if rows == 0 && rect.height() > 36.0 { 2 } else { 1 })
+                .tight(),
             pos2(left, rect.center().y - height / 2.0 - 1.0),
         );
         if rows > 0 {

@@ -7,7 +7,7 @@ use crate::{
     session::games::duel::{MoveSource, PendingMove, TableIntent},
     sim::duel::{Fighter, Refusal},
     ui::{
-        duel::{badges, face::cost_text, forecast},
+        duel::{badges, face::spell_name, forecast},
         kit::{Canvas, TextStyle},
     },
     view::palette::{self, INK, MARBLE, QUIET},
@@ -69,22 +69,16 @@ pub(super) fn draw(
         &name,
     );
     if rect.width() >= 80.0 {
-        badges::tags(canvas, wording, band(fold - 18.0, fold - 1.0), fighter.tags(wording.set));
+        let pills = badges::pills(wording, fighter.tags(wording.set));
+        let rows = badges::tag_rows(canvas, &pills, rect.width(), 1);
+        badges::tags(canvas, &rows, band(fold - 17.5, fold).center_top());
     }
     let rows = spell_rows(scene, fighter, rect);
     for (spell, &row) in rows.iter().enumerate() {
         draw_spell(scene, canvas, fighter, MoveSource::Spell { lane, spell }, row);
     }
     if rows.is_empty() && rect.width() >= 56.0 {
-        let names = card.spells.iter().map(|&spell| {
-            canvas.text.format(
-                "card-spell-name",
-                [
-                    ("name", wording.spell(spell, fighter.card).into()),
-                    ("cost", cost_text(wording.set[spell].cost).into()),
-                ],
-            )
-        });
+        let names = card.spells.iter().map(|&spell| spell_name(wording, fighter.card, spell));
         let style = TextStyle::new(13.0, INK).within(inside.width() - 6.0).rows(4).tight();
         canvas.write(&names.collect::<Vec<_>>().join("\n"), style, band(fold, 189.0).center());
     }
@@ -168,10 +162,14 @@ pub(super) fn draw_spell(
     canvas.painter.circle(
         coin,
         11.5,
-        if refusal.is_some() { palette::MARBLE_SHADE } else { palette::MOTIVATION },
+        match refusal {
+            Some(_) => palette::MARBLE_SHADE,
+            None if fighter.has_cast(number) => palette::BLUSH,
+            None => palette::MOTIVATION,
+        },
         (2.0, INK),
     );
-    let cost = forecast::spell_cost(scene.duel, fighter, &wording.set[id]);
+    let cost = forecast::spell_cost(scene.duel, fighter, number);
     match refusal {
         Some(Refusal::Spent) => canvas.icon("icon/tick", 20, coin),
         _ => _ = canvas.write(&cost, TextStyle::new(15.0, INK).within(22.0), coin),
@@ -193,16 +191,18 @@ pub(super) fn draw_spell(
             .rows(rows)
             .tight(),
     );
-    if !canvas.fits(&text, style) {
-        // What it does matters more than what it is called.
-        canvas.write(&text, style.rows(rows + 1), left);
+    let (name, name_style) =
+        (wording.spell(id, fighter.card), TextStyle::new(14.0, INK).left().within(width));
+    // What it does matters more than what it is called, unless that would be cut short.
+    if !canvas.fits(&text, style) || !canvas.fits(&name, name_style) {
+        let style = style.rows(rows + 1);
+        match canvas.fits(&text, style) {
+            true => canvas.write(&text, style, left),
+            false => canvas.write(&name, name_style.rows(2).tight(), left),
+        };
         return;
     }
     let height = canvas.measure(&text, style).y;
-    canvas.write(
-        &wording.spell(id, fighter.card),
-        TextStyle::new(14.0, INK).left().within(width),
-        left - vec2(0.0, height / 2.0 + 1.0),
-    );
+    canvas.write(&name, name_style, left - vec2(0.0, height / 2.0 + 1.0));
     canvas.write(&text, style, left + vec2(0.0, 8.0));
 }

@@ -2,21 +2,16 @@
 
 use super::{TableContext, log};
 use crate::{
-    content::duel::{CardId, Cost, EffectKind, Setting, Value},
+    content::duel::{CardId, EffectKind, Gloss, Setting, Value},
     session::games::duel::Inspectable,
     sim::duel::{Fighter, Piece, Player, Sum},
-    ui::duel::{
-        details,
-        face::Face,
-        sheet::{DetailSheet, Row},
-        sums,
-    },
+    ui::duel::{details, face::Face, sheet::DetailSheet, sums},
 };
 
 pub(super) fn sheet<'a>(scene: &TableContext<'a>, spot: Inspectable) -> DetailSheet<'a> {
     let TableContext { wording, duel, .. } = *scene;
     let viewer = scene.layout.viewer;
-    let of_card = |card: CardId, rows: Vec<Row>| DetailSheet {
+    let of_card = |card: CardId, rows: Vec<Gloss>| DetailSheet {
         title: wording.card(card),
         face: Some(Face::printed(wording, card, duel.settings())),
         rows,
@@ -40,7 +35,7 @@ pub(super) fn sheet<'a>(scene: &TableContext<'a>, spot: Inspectable) -> DetailSh
         }
         Inspectable::RivalHand => scene.is_rivals_hand_open().then(|| {
             let row = |&card: &CardId| {
-                Row::new(
+                Gloss::new(
                     &wording.set[card].art,
                     wording.card(card),
                     Face::in_duel(wording, card, duel, viewer.rival()).text(),
@@ -66,7 +61,7 @@ fn worked(scene: &TableContext, id: &str, sum: &Sum) -> String {
     scene.canvas.text.format(id, [("sum", sums::working(scene.wording, sum).into())])
 }
 
-fn in_hand(scene: &TableContext, card: CardId) -> Vec<Row> {
+fn in_hand(scene: &TableContext, card: CardId) -> Vec<Gloss> {
     let (duel, viewer) = (scene.duel, scene.layout.viewer);
     let costs = [
         ("icon/charisma", "inspect-summon-cost", duel.summon_cost(viewer, card)),
@@ -76,12 +71,12 @@ fn in_hand(scene: &TableContext, card: CardId) -> Vec<Row> {
     let mut rows = details::card(scene.wording, card);
     rows.splice(
         1..1,
-        costs.map(|(icon, id, sum)| Row::new(icon, worked(scene, id, &sum), String::new())),
+        costs.map(|(icon, id, sum)| Gloss::new(icon, worked(scene, id, &sum), String::new())),
     );
     rows
 }
 
-fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Row> {
+fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Gloss> {
     let TableContext { wording, duel, .. } = *scene;
     let (text, card) = (wording.text, &wording.set[fighter.card]);
     let taken =
@@ -103,11 +98,12 @@ fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Row> {
     );
     let mut rows = vec![
         details::introduction(wording, fighter.card),
-        Row::new("icon/heart", health, wording.paragraph(notes.into_iter().flatten())),
+        Gloss::new("icon/heart", health, wording.paragraph(notes.into_iter().flatten())),
     ];
 
     rows.extend(fighter.afflictions.iter().map(|affliction| {
-        let row = details::alteration(wording, affliction.alteration);
+        let mut row = wording.alteration_gloss(affliction.alteration);
+        row.text = wording.paragraph([row.text, wording.alteration_about(affliction.alteration)]);
         let stacks = (affliction.stacks > 1)
             .then(|| text.format("inspect-stacks", [("stacks", affliction.stacks.into())]));
         let shield = (affliction.shield > 0)
@@ -118,15 +114,11 @@ fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Row> {
             shield,
             affliction.turns_left.map(|turns| turns_left(scene, turns)),
         ];
-        Row { heading: wording.list("list-dots", heading.into_iter().flatten()), ..row }
+        Gloss { heading: wording.list("list-dots", heading.into_iter().flatten()), ..row }
     }));
-    rows.extend(card.spells.iter().map(|&id| {
+    rows.extend(card.spells.iter().enumerate().map(|(number, &id)| {
         let (row, spell) = (details::spell(wording, fighter.card, id), &wording.set[id]);
-        let cost = if let Cost::Fixed(printed) = spell.cost {
-            Some(("inspect-spell-cost", duel.spell_cost(fighter, printed)))
-        } else {
-            None
-        };
+        let cost = [("inspect-spell-cost", duel.spell_cost(fighter, number))];
         let damages = spell.effects.iter().filter_map(|effect| match effect.deed {
             EffectKind::Damage(value @ Value { is_percent: false, .. }) => Some((
                 "inspect-damage",
@@ -139,9 +131,9 @@ fn character(scene: &TableContext, fighter: &Fighter) -> Vec<Row> {
             .chain(damages)
             .filter(|(_, sum)| !sum.terms.is_empty())
             .map(|(id, sum)| worked(scene, id, &sum));
-        Row { text: wording.paragraph(std::iter::once(row.text).chain(changed)), ..row }
+        Gloss { text: wording.paragraph(std::iter::once(row.text).chain(changed)), ..row }
     }));
-    rows.extend(details::abilities(wording, fighter.card, fighter.tags(wording.set)));
+    rows.extend(details::abilities(wording, fighter.card, &fighter.added_tags));
     rows
 }
 
@@ -149,17 +141,17 @@ fn turns_left(scene: &TableContext, turns: u32) -> String {
     scene.canvas.text.format("inspect-turns-left", [("turns", turns.into())])
 }
 
-fn fixture(scene: &TableContext, piece: Piece) -> Option<(CardId, Vec<Row>)> {
+fn fixture(scene: &TableContext, piece: Piece) -> Option<(CardId, Vec<Gloss>)> {
     let side = scene.duel.side(piece.owner);
     let fixture = side.fixtures().find(|fixture| fixture.piece == piece)?;
     let mut rows = details::card(scene.wording, fixture.card);
     rows.extend(
         fixture
             .turns_left
-            .map(|turns| Row::new("icon/hourglass", turns_left(scene, turns), String::new())),
+            .map(|turns| Gloss::new("icon/hourglass", turns_left(scene, turns), String::new())),
     );
     if side.objects.contains(&Some(*fixture)) {
-        rows.push(Row::new(
+        rows.push(Gloss::new(
             "icon/charisma",
             worked(scene, "inspect-sale", &scene.duel.bounty(piece.owner, fixture.card)),
             String::new(),
@@ -168,7 +160,7 @@ fn fixture(scene: &TableContext, piece: Piece) -> Option<(CardId, Vec<Row>)> {
     Some((fixture.card, rows))
 }
 
-fn places(scene: &TableContext, active: CardId) -> Vec<Row> {
+fn places(scene: &TableContext, active: CardId) -> Vec<Gloss> {
     let wording = scene.wording;
     let mut others: Vec<CardId> =
         scene.duel.shared_places().iter().copied().filter(|&place| place != active).collect();
@@ -177,12 +169,12 @@ fn places(scene: &TableContext, active: CardId) -> Vec<Row> {
     let others = others.into_iter().map(|place| {
         let heading =
             wording.text.format("inspect-other-place", [("place", wording.card(place).into())]);
-        Row::new(&wording.set[place].art, heading, wording.paragraph(wording.card_text(place)))
+        Gloss { heading, ..wording.summary(place) }
     });
     details::card(wording, active).into_iter().chain(others).collect()
 }
 
-fn side(scene: &TableContext, player: Player) -> Vec<Row> {
+fn side(scene: &TableContext, player: Player) -> Vec<Gloss> {
     let TableContext { wording, duel, .. } = *scene;
     let (text, side) = (wording.text, duel.side(player));
     let heading = |id: &str, amount: i32, most: i32| {
@@ -194,21 +186,39 @@ fn side(scene: &TableContext, player: Player) -> Vec<Row> {
     );
     let paragraph =
         |parts: [(&str, Sum); 2]| wording.paragraph(parts.map(|(id, sum)| worked(scene, id, &sum)));
+    // A rule that is switched off goes unmentioned.
+    let with_extra = |text: String, id: &str, setting: Setting| {
+        let sum = Some(duel.setting(setting, player))
+            .filter(|sum| sum.base.thousandths > 0 || sum.total() > 0);
+        wording.paragraph(std::iter::once(text).chain(sum.map(|sum| worked(scene, id, &sum))))
+    };
     vec![
-        Row::new(
+        Gloss::new(
             "icon/base",
-            heading("inspect-base", side.base, duel.settings()[Setting::BaseHealth]),
-            worked(scene, "inspect-base-share", &duel.setting(Setting::BaseDamagePercent, player)),
+            heading("inspect-base", side.base, duel.base_limit(player)),
+            with_extra(
+                worked(
+                    scene,
+                    "inspect-base-share",
+                    &duel.setting(Setting::BaseDamagePercent, player),
+                ),
+                "inspect-fall-loss",
+                Setting::BaseLossPerFall,
+            ),
         ),
-        Row::new(
+        Gloss::new(
             "icon/motivation",
             heading("inspect-motivation", side.motivation, side.budget),
-            paragraph([
-                ("inspect-budget", duel.budget(player)),
-                ("inspect-move-cost", duel.setting(Setting::MoveCost, player)),
-            ]),
+            with_extra(
+                paragraph([
+                    ("inspect-budget", duel.budget(player)),
+                    ("inspect-move-cost", duel.setting(Setting::MoveCost, player)),
+                ]),
+                "inspect-repeat-cost",
+                Setting::RepeatCost,
+            ),
         ),
-        Row::new(
+        Gloss::new(
             "icon/charisma",
             heading("inspect-charisma", side.charisma, duel.charisma_cap(player).total()),
             paragraph([
@@ -216,7 +226,7 @@ fn side(scene: &TableContext, player: Player) -> Vec<Row> {
                 ("inspect-cap", duel.charisma_cap(player)),
             ]),
         ),
-        Row::new(
+        Gloss::new(
             "icon/cards",
             cards,
             paragraph([

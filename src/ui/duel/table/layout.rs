@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::{
-    sim::duel::{Duel, Mark, Piece, Player},
-    ui::duel::Face,
+    content::duel::Kind,
+    sim::duel::{Duel, Fixture, Mark, Piece, Player},
+    ui::{duel::Face, kit::Layout as _},
 };
 
 const LANES_WIDTH: f32 = 606.0;
@@ -51,11 +52,11 @@ impl Layout {
         )
     }
 
-    /// The place of an object slot or an event. A side's slots and then its events share one
-    /// column, which splits as they grow in number.
+    /// The place of an object slot or an event. A side's slots, its events and one cell for all its
+    /// relics share a column, which splits as they grow in number.
     pub fn fixture(self, duel: &Duel, player: Player, index: usize) -> Rect {
-        let side = duel.side(player);
-        let count = (side.objects.len() + side.events.len()).max(3);
+        let (side, relics) = (duel.side(player), relics(duel, player).len());
+        let count = (side.objects.len() + side.events.len() - relics + relics.min(1)).max(3);
         let columns = if count <= 6 { 1 } else { (count as f32).sqrt().ceil() as usize };
         let pitch =
             vec2(168.0 / columns as f32, (ROW_HEIGHT + 5.0) / count.div_ceil(columns) as f32);
@@ -68,6 +69,21 @@ impl Layout {
         )
     }
 
+    /// Each of a side's object slots, events and relics, with its place.
+    pub fn fixtures(self, duel: &Duel, player: Player) -> Vec<(Rect, Option<Fixture>)> {
+        let (side, relics) = (duel.side(player), relics(duel, player));
+        let events = side.events[relics.len()..].iter().copied().map(Some);
+        let cells = side.objects.iter().copied().chain(events).enumerate();
+        let mut all: Vec<_> =
+            cells.map(|(index, cell)| (self.fixture(duel, player, index), cell)).collect();
+        let shelf = self.fixture(duel, player, all.len());
+        let across = if relics.len() <= 6 { 6 } else { relics.len().div_ceil(2) };
+        all.extend(
+            shelf.grid(across, relics.len()).into_iter().zip(relics.iter().copied().map(Some)),
+        );
+        all
+    }
+
     pub fn panel(self, player: Player) -> Rect {
         self.area(14.0, if player == self.viewer { 530.0 } else { 12.0 }, 204.0, 178.0)
     }
@@ -78,6 +94,11 @@ impl Layout {
 
     pub fn log(self) -> Rect {
         self.area(1062.0, 146.0, 204.0, 280.0)
+    }
+
+    /// The most room that the notes on what is pointed at may take. They lie over the rival's hand and the log.
+    pub fn notes(self) -> Rect {
+        self.area(1054.0, 8.0, 220.0, 424.0)
     }
 
     pub fn rival_hand(self) -> Rect {
@@ -101,13 +122,11 @@ impl Layout {
     }
 
     pub fn piece(self, duel: &Duel, piece: Piece) -> Option<Rect> {
-        let side = duel.side(piece.owner);
-        let mut fixtures =
-            side.objects.iter().copied().chain(side.events.iter().copied().map(Some));
-        let fixture =
-            fixtures.position(|fixture| fixture.is_some_and(|fixture| fixture.piece == piece));
-        let lane = side.lane_of(piece).map(|lane| self.lane(piece.owner, lane));
-        lane.or(fixture.map(|index| self.fixture(duel, piece.owner, index)))
+        let lane = duel.side(piece.owner).lane_of(piece).map(|lane| self.lane(piece.owner, lane));
+        lane.or_else(|| {
+            let mut fixtures = self.fixtures(duel, piece.owner).into_iter();
+            fixtures.find_map(|(rect, fixture)| (fixture?.piece == piece).then_some(rect))
+        })
     }
 
     pub fn mark(self, duel: &Duel, mark: Mark) -> Option<Rect> {
@@ -116,4 +135,9 @@ impl Layout {
             Mark::Base(player) => Some(self.panel(player)),
         }
     }
+}
+
+fn relics(duel: &Duel, player: Player) -> &[Fixture] {
+    let events = &duel.side(player).events;
+    &events[..events.iter().take_while(|event| duel.set()[event.card].kind == Kind::Relic).count()]
 }

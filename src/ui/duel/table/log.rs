@@ -4,11 +4,11 @@ use bevy_egui::egui::{Rect, StrokeKind, vec2};
 
 use super::TableContext;
 use crate::{
-    content::duel::CardId,
+    content::duel::{CardId, Gloss},
     session::games::duel::LogEntry,
     sim::duel::{Event, Mark, Origin, Player},
     ui::{
-        duel::{badges, forecast, sheet::Row, sums},
+        duel::{badges, forecast, sums},
         kit::TextStyle,
     },
     view::palette::{self, INK, QUIET},
@@ -33,7 +33,7 @@ pub(super) fn draw(scene: &TableContext) {
     }
     let plan = &scene.duel.side(scene.layout.viewer).plan;
     let is_planning = scene.table.shows_hand && !plan.is_empty();
-    let mut lines: Vec<Row> = if is_planning {
+    let mut lines: Vec<Gloss> = if is_planning {
         plan.iter().rev().filter_map(|event| planned(scene, event)).take(LINES).collect()
     } else {
         // What a spell does names the spell, so that its casting needs no line of its own here.
@@ -73,7 +73,7 @@ pub(super) fn draw(scene: &TableContext) {
 }
 
 /// The rows of the whole log, newest first, with the working of each hit.
-pub(super) fn whole(scene: &TableContext) -> Vec<Row> {
+pub(super) fn whole(scene: &TableContext) -> Vec<Gloss> {
     scene
         .table
         .log()
@@ -85,7 +85,7 @@ pub(super) fn whole(scene: &TableContext) -> Vec<Row> {
 }
 
 /// A move of the viewer's plan, with the choices that they made.
-fn planned(scene: &TableContext, event: &Event) -> Option<Row> {
+fn planned(scene: &TableContext, event: &Event) -> Option<Gloss> {
     let line = row(scene, &LogEntry::new(event.clone(), scene.duel), false)?;
     let (heading, order) = match *event {
         Event::Cast { card, spell, order, .. } => (scene.wording.spell(spell, card), order),
@@ -94,7 +94,7 @@ fn planned(scene: &TableContext, event: &Event) -> Option<Row> {
     };
     let x = (order.x > 0).then(|| scene.canvas.text.format("x-is", [("x", order.x.into())]));
     let target = order.target.and_then(|mark| mark_name(scene, mark));
-    Some(Row {
+    Some(Gloss {
         heading,
         text: scene.wording.list("list-dots", x.into_iter().chain(target)),
         ..line
@@ -110,12 +110,12 @@ pub(super) fn mark_name(scene: &TableContext, mark: Mark) -> Option<String> {
     }
 }
 
-fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Row> {
+fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Gloss> {
     let TableContext { wording, .. } = *scene;
     let (text, set) = (wording.text, wording.set);
     let about = |id: &str, what: String| text.format(id, [("what", what.into())]);
     let by_player = |player: Player, card: CardId, id: &str| {
-        Row::new(&set[card].art, wording.card(card), about(id, scene.name(player)))
+        Gloss::new(&set[card].art, wording.card(card), about(id, scene.name(player)))
     };
     let subject = match (entry.subject, entry.event.mark()) {
         (Some(card), _) => wording.card(card),
@@ -125,38 +125,40 @@ fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Ro
     let portrait = entry.subject.map_or("icon/base", |card| &set[card].art);
     Some(match entry.event {
         Event::Drew(_) | Event::Gained { origin: Origin::Income, .. } => return None,
-        Event::Redrew(player) => Row::new("icon/cards", scene.name(player), text.get("log-redrew")),
-        Event::Overflowed(player) => {
-            Row::new("icon/cards", scene.name(player), text.get("log-overflowed"))
+        Event::Redrew(player) => {
+            Gloss::new("icon/cards", scene.name(player), text.get("log-redrew"))
         }
-        Event::TurnBegan(Some(player)) => Row::new(
+        Event::Overflowed(player) => {
+            Gloss::new("icon/cards", scene.name(player), text.get("log-overflowed"))
+        }
+        Event::TurnBegan(Some(player)) => Gloss::new(
             palette::team(scene.team(player)).emblem,
             turn_heading(scene, player),
             String::new(),
         ),
         Event::TurnBegan(None) => {
-            Row::new("icon/hourglass", text.get("turn-of-both"), String::new())
+            Gloss::new("icon/hourglass", text.get("turn-of-both"), String::new())
         }
-        Event::PlansRevealed => Row::new("icon/cards", text.get("plans-revealed"), String::new()),
+        Event::PlansRevealed => Gloss::new("icon/cards", text.get("plans-revealed"), String::new()),
         Event::Summoned { piece, card } => by_player(piece.owner, card, "log-summoned"),
         Event::Played { player, card, .. } => by_player(player, card, "log-played"),
         Event::Sold { player, card } => by_player(player, card, "log-sold"),
         Event::Expired { card, .. } => {
-            Row::new(&set[card].art, wording.card(card), text.get("log-expired"))
+            Gloss::new(&set[card].art, wording.card(card), text.get("log-expired"))
         }
-        Event::Cast { card, spell, .. } => Row::new(
+        Event::Cast { card, spell, .. } => Gloss::new(
             &set[card].art,
             wording.card(card),
             about("log-cast", wording.spell(spell, card)),
         ),
         Event::Triggered { card, .. } => {
-            Row::new(&set[card].art, wording.card(card), text.get("log-triggered"))
+            Gloss::new(&set[card].art, wording.card(card), text.get("log-triggered"))
         }
         Event::Moved { card, .. } => {
-            Row::new(&set[card].art, wording.card(card), text.get("log-moved"))
+            Gloss::new(&set[card].art, wording.card(card), text.get("log-moved"))
         }
         Event::Fell { card, .. } => {
-            Row::new("icon/skull", wording.card(card), text.get("log-fell"))
+            Gloss::new("icon/skull", wording.card(card), text.get("log-fell"))
         }
         Event::Hurt { lost, blocked, ref sum, origin, .. } => {
             let mut line = text.format(
@@ -167,32 +169,40 @@ fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Ro
                 line =
                     wording.list("list-dots", [line, sums::hit(wording, sum, blocked)].into_iter());
             }
-            Row::new(icon(scene, origin), sums::origin(wording, origin), line)
+            Gloss::new(icon(scene, origin), sums::origin(wording, origin), line)
         }
         Event::Healed { amount, origin, .. } => {
             let line =
                 text.format("log-healed", [("whom", subject.into()), ("amount", amount.into())]);
-            Row::new("icon/heart", sums::origin(wording, origin), line)
+            Gloss::new("icon/heart", sums::origin(wording, origin), line)
         }
         Event::Gained { player, origin, resource, .. } => {
             let line = [forecast::remark(scene.wording, &entry.event)?]
                 .into_iter()
                 .chain(shows_working.then(|| sums::origin(wording, origin)));
-            Row::new(badges::icon_of(resource), scene.name(player), wording.list("list-dots", line))
+            Gloss::new(
+                badges::icon_of(resource),
+                scene.name(player),
+                wording.list("list-dots", line),
+            )
         }
-        Event::Afflicted { alteration, .. } => {
-            Row::new(&set[alteration].art, subject, forecast::remark(scene.wording, &entry.event)?)
-        }
+        Event::Afflicted { alteration, .. } => Gloss::new(
+            &set[alteration].art,
+            subject,
+            forecast::remark(scene.wording, &entry.event)?,
+        ),
         Event::Missed { .. }
         | Event::Resisted { .. }
         | Event::Tagged { .. }
         | Event::Disarmed { .. } => {
-            Row::new(portrait, subject, forecast::remark(scene.wording, &entry.event)?)
+            Gloss::new(portrait, subject, forecast::remark(scene.wording, &entry.event)?)
         }
         Event::PlaceChanged(place) => {
-            Row::new(&set[place].art, wording.card(place), text.get("log-place"))
+            Gloss::new(&set[place].art, wording.card(place), text.get("log-place"))
         }
-        Event::ChainCut => Row::new("icon/alert", text.get("chain-cut"), text.get("log-chain-cut")),
+        Event::ChainCut => {
+            Gloss::new("icon/alert", text.get("chain-cut"), text.get("log-chain-cut"))
+        }
     })
 }
 

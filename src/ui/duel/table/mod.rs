@@ -4,6 +4,7 @@ mod board;
 mod controls;
 mod effects;
 mod fighter;
+mod glossary;
 mod hand;
 mod hints;
 mod inspect;
@@ -12,13 +13,14 @@ mod log;
 mod overlays;
 mod panels;
 mod stands;
+mod threats;
 mod zones;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, State, resource_exists};
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
-    content::{Keyword, duel::Wording},
+    content::{Keyword, cursus::Rival, duel::Wording},
     input::{Button, Device, Hand},
     seats::{SeatId, TeamId},
     session::{
@@ -36,6 +38,7 @@ use crate::{
 };
 use hints::PreviewCache;
 use layout::Layout;
+use threats::ThreatCache;
 
 const KEYBOARD: [Device; 2] = [Device::Keyboard(Hand::Left), Device::Keyboard(Hand::Right)];
 
@@ -47,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What every part of the screen draws from.
+#[derive(Clone, Copy)]
 struct TableContext<'a> {
     canvas: &'a Canvas<'a>,
     table: &'a DuelView,
@@ -65,6 +69,9 @@ struct TableContext<'a> {
 impl TableContext<'_> {
     fn name(&self, player: Player) -> String {
         let text = self.canvas.text;
+        if let Some(rival) = self.rival(player) {
+            return text.title("rival", &rival.id);
+        }
         match (
             self.table.team_play.as_ref().map(|play| play.teams[player.index()]),
             self.table.bot(player),
@@ -81,6 +88,12 @@ impl TableContext<'_> {
                     .unwrap_or(self.canvas.text.team_name(team))
             }
         }
+    }
+
+    /// The rival of a Cursus, if that is who has this side.
+    fn rival(&self, player: Player) -> Option<&Rival> {
+        let id = self.table.rival.as_ref().filter(|_| self.table.bot(player).is_some())?;
+        self.canvas.content.cursus.rival(id)
     }
 
     /// Whether this is the only person, and has no name or team to be called by.
@@ -140,7 +153,9 @@ impl TableContext<'_> {
         let people = self.seating.people_of(self.team(player)).map(|(seat, _)| seat);
         let people: Vec<_> = people.filter(|_| self.table.bot(player).is_none()).collect();
         let bot = self.seating.iter().find(|&(seat, _)| self.seating.person(seat).is_none());
-        let bot = bot.filter(|_| people.is_empty() && self.table.bot(player).is_some());
+        let bot = bot.filter(|_| {
+            people.is_empty() && self.table.bot(player).is_some() && self.rival(player).is_none()
+        });
         people.into_iter().chain(bot.map(|(seat, _)| seat.playing_for(self.team(player)))).collect()
     }
 
@@ -168,7 +183,7 @@ fn draw(
     phase: Option<Res<State<Pause>>>,
     mut focus: ResMut<Focus>,
     mut pause_entry: ResMut<GamePauseEntry>,
-    mut previews: Local<PreviewCache>,
+    (mut previews, mut threats): (Local<PreviewCache>, Local<ThreatCache>),
 ) {
     let (canvas, duel) = (canvas_param.canvas(), table.shown());
     let is_paused = phase.is_some_and(|phase| **phase == Pause::Paused);
@@ -197,6 +212,8 @@ fn draw(
         board::draw(&scene);
         panels::draw(&scene);
         log::draw(&scene);
+        let threats = threats.get(&scene);
+        threats::draw(&scene, threats);
         hints::draw(&scene, &mut previews);
         // Beneath something else the controls are drawn as ever, but go nowhere.
         let mut unused = Focus::default();
@@ -204,6 +221,7 @@ fn draw(
             hand::draw(&scene);
             controls::draw(&scene, if is_covered { &mut unused } else { &mut focus });
         }
+        glossary::draw(&scene, threats);
         effects::draw(&scene);
     }
     stands::draw(&scene);

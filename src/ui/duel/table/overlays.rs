@@ -135,6 +135,9 @@ pub(super) fn proclaim(scene: &TableContext, verdict: Verdict) {
                 Rect::from_center_size(centre, vec2(136.0, 136.0)),
             );
         }
+        if let Some(rival) = scene.rival(player) {
+            badges::thumbnail(canvas, &rival.art, 136.0, canvas.at(640.0 + outward * 400.0, 400.0));
+        }
         canvas.write(
             &scene.name(player),
             TextStyle::new(19.0, INK).left().within(150.0),

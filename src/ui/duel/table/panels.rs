@@ -4,7 +4,6 @@ use bevy_egui::egui::{Align2, Rect, pos2, vec2};
 
 use super::TableContext;
 use crate::{
-    content::duel::Setting,
     sim::duel::Player,
     ui::{
         duel::{badges, face::Face},
@@ -45,15 +44,18 @@ fn draw_player(scene: &TableContext, player: Player) {
             Rect::from_center_size(centre, vec2(44.0, 44.0)),
         );
     }
-    canvas.write(
-        &scene.name(player),
-        TextStyle::new(18.0, team.contrast)
-            .left()
-            .within(150.0 - 30.0 * seats.len().min(MOST_PORTRAITS) as f32),
-        band.left_center() + vec2(37.0, 0.0),
+    let rival = scene.rival(player);
+    if let Some(rival) = rival {
+        badges::thumbnail(canvas, &rival.art, 48.0, band.right_center() - vec2(24.0, 3.0));
+    }
+    let portraits = seats.len().min(MOST_PORTRAITS) + usize::from(rival.is_some());
+    let name = Rect::from_min_size(
+        band.min + vec2(37.0, 3.0),
+        vec2(150.0 - 30.0 * portraits as f32, 28.0),
     );
+    canvas.paragraph(&scene.name(player), TextStyle::new(18.0, team.contrast).left().tight(), name);
 
-    let most = duel.settings()[Setting::BaseHealth];
+    let most = duel.base_limit(player);
     canvas.picture(Art::new("icon/base", 68).dyed(Tint::Team(scene.team(player))), at(44.0, 70.0));
     canvas.say("panel-base", TextStyle::new(12.0, QUIET).left().within(110.0), at(85.0, 46.0));
     let health = canvas.write(

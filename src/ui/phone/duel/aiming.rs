@@ -2,30 +2,42 @@
 
 use std::collections::HashMap;
 
-use super::{Duellist, table};
+use super::{Duellist, cards, table};
 use crate::{
     session::games::duel::{MoveSource, TableIntent},
-    sim::duel::{Action, Mark, Preview},
+    sim::duel::{Action, Mark, Preview, Threat},
     ui::{
         duel::forecast,
         phone::parts::{Part, button, icon},
     },
 };
 
-/// The previews that phones are showing, by their duel's checksum, each with whether it is still in use.
+/// The previews and threats that phones are showing, by their duel's checksum, each with whether it is still in use.
 #[derive(Default)]
-pub(in crate::ui::phone) struct Previews(HashMap<(u64, Action), (Option<Preview>, bool)>);
+pub(in crate::ui::phone) struct Previews {
+    moves: HashMap<(u64, Action), (Option<Preview>, bool)>,
+    threats: HashMap<u64, (Vec<Threat>, bool)>,
+}
 
 impl Previews {
+    /// `None` outside the duellist's turn.
+    pub(super) fn threats(&mut self, own: Duellist) -> Option<&[Threat]> {
+        let known = own.is_in_turn.then(|| self.threats.entry(own.duel.checksum()))?;
+        let (threats, is_in_use) = known.or_insert_with(|| (own.duel.threats(), true));
+        *is_in_use = true;
+        Some(threats)
+    }
+
     fn get(&mut self, own: Duellist, action: Action) -> Option<&Preview> {
-        let known = self.0.entry((own.duel.checksum(), action));
+        let known = self.moves.entry((own.duel.checksum(), action));
         let (preview, is_in_use) = known.or_insert_with(|| (own.duel.preview(action), true));
         *is_in_use = true;
         preview.as_ref()
     }
 
     pub fn trim(&mut self) {
-        self.0.retain(|_, (_, is_in_use)| std::mem::take(is_in_use));
+        self.moves.retain(|_, (_, is_in_use)| std::mem::take(is_in_use));
+        self.threats.retain(|_, (_, is_in_use)| std::mem::take(is_in_use));
     }
 }
 
@@ -69,7 +81,10 @@ pub(super) fn choices(own: Duellist, source: MoveSource, x: i32, previews: &mut 
     let amount = guest.text.format("x-is", [("x", x.into())]);
     let amount =
         (x > 0).then(|| guest.dial(Some(icon("icon/motivation")), amount, TableIntent::ChangeX));
-    page.with(amount).with([button(guest.text.get("confirm-cancel"), TableIntent::Cancel)])
+    let glosses = source.spell(duel).map(|spell| own.wording.spell_glosses(spell));
+    page.with(glosses.into_iter().flatten().map(|gloss| cards::note(own, gloss)))
+        .with(amount)
+        .with([button(guest.text.get("confirm-cancel"), TableIntent::Cancel)])
 }
 
 /// One of your lanes, with whoever stands across from it.

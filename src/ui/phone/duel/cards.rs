@@ -4,7 +4,7 @@ use super::Duellist;
 use crate::{
     content::{
         Keyword,
-        duel::{CardId, Kind, Resource},
+        duel::{CardId, Gloss, Kind, Resource},
     },
     phones::Gesture,
     session::games::duel::{Inspectable, MoveSource, TableIntent},
@@ -60,19 +60,11 @@ pub(super) fn whole(
         "tags",
         wording.list("list-dots", card.tags.iter().map(|&tag| wording.tag(tag))),
     );
-    let named = wording.alterations_named(card).into_iter().map(|alteration| {
-        wording.text.format(
-            "phone-keyword",
-            [
-                ("name", wording.alteration(alteration).into()),
-                ("text", wording.alteration_text(alteration).into()),
-            ],
-        )
-    });
+    let named = wording.card_glosses(id, &[]).into_iter().map(|gloss| note(own, gloss));
     let body = Part::new("body fit")
         .with([tags])
         .with(notes.into_iter().chain(face.abilities()).map(|line| Part::words("text", line)))
-        .with(named.chain([wording.card_about(id)]).map(|line| Part::words("note", line)));
+        .with(named.chain([Part::words("note", wording.card_about(id))]));
     let kind = [
         wording.text.title("kind", card.kind.name()),
         wording.text.title("rarity", card.rarity.name()),
@@ -81,6 +73,11 @@ pub(super) fn whole(
     frame(own, "card", id, face)
         .with([body, Part::new("kind").with(kind.map(|word| Part::words("label", word)))])
         .with(heart)
+}
+
+pub(super) fn note(own: Duellist, gloss: Gloss) -> Part {
+    let values = [("name", gloss.heading.into()), ("text", gloss.text.into())];
+    Part::words("note", own.wording.text.format("phone-keyword", values))
 }
 
 pub(super) fn heart(health: i32) -> Part {

@@ -88,7 +88,7 @@ pub(super) fn page(
     let focus = match (handheld.reach, handheld.looking_at) {
         (PendingMove::Holding { source, x }, _) => Some(aiming::choices(own, source, x, previews)),
         (_, Some(Inspectable::Piece(piece))) => table::piece(own, piece),
-        (_, Some(Inspectable::Side(_))) => Some(table::rival(own)),
+        (_, Some(Inspectable::Side(_))) => Some(table::rival(own, previews.threats(own))),
         (_, Some(Inspectable::Place)) => {
             duel.place().map(|place| table::lone_card(own, place, None))
         }

@@ -8,7 +8,7 @@ use crate::{
     },
     phones::Gesture,
     session::games::duel::{Inspectable, MoveSource, TableIntent},
-    sim::duel::{Action, Fighter, Mark, Piece},
+    sim::duel::{Action, Fighter, Mark, Piece, Threat},
     ui::{
         duel::{Face, forecast},
         phone::parts::{Part, button, icon, picture},
@@ -91,8 +91,8 @@ fn afflictions(own: Duellist, fighter: &Fighter) -> String {
     )
 }
 
-/// All that the rival has in play, and the place.
-pub(super) fn rival(own: Duellist) -> Part {
+/// All that the rival has in play, any `threats` that it makes, and the place.
+pub(super) fn rival(own: Duellist, threats: Option<&[Threat]>) -> Part {
     let (player, wording) = (own.player.rival(), own.wording);
     let side = own.duel.side(player);
     let counts = wording.text.format(
@@ -100,7 +100,10 @@ pub(super) fn rival(own: Duellist) -> Part {
         [("hand", side.hand.len().into()), ("deck", side.deck.len().into())],
     );
     let fighters = side.fighters().filter_map(|fighter| {
-        let entry = entry(own, Mark::Fighter(fighter.piece), afflictions(own, fighter))?;
+        let threat = threats.map(|threats| forecast::threat(wording, own.duel, threats, fighter));
+        let about =
+            [afflictions(own, fighter)].into_iter().chain(threat).filter(|part| !part.is_empty());
+        let entry = entry(own, Mark::Fighter(fighter.piece), wording.list("list-dots", about))?;
         Some(entry.tap(TableIntent::Inspect(Inspectable::Piece(fighter.piece))))
     });
     let cards = side.fixtures().map(|fixture| (fixture.card, Inspectable::Piece(fixture.piece)));
@@ -157,10 +160,7 @@ fn spells(own: Duellist, fighter: &Fighter, lane: usize) -> Part {
                 )
             }
         };
-        let cost = cards::cost(
-            Resource::Motivation,
-            forecast::spell_cost(duel, fighter, &wording.set[id]),
-        );
+        let cost = cards::cost(Resource::Motivation, forecast::spell_cost(duel, fighter, spell));
         row(cost, wording.spell(id, fighter.card), about)
             .marked("idle", refusal.is_some())
             .on(Gesture::Tap, refusal.is_none().then(|| own.choice(TableIntent::Use(source))))
@@ -177,5 +177,9 @@ fn spells(own: Duellist, fighter: &Fighter, lane: usize) -> Part {
         )
     });
     let passives = Part::words("note", wording.paragraph(wording.card_text(fighter.card)));
-    list(wording.list("list-dots", heading), spells.collect()).with([passives]).with(change_lanes)
+    let glosses = wording.set[fighter.card].spells.iter().flat_map(|&id| wording.spell_glosses(id));
+    list(wording.list("list-dots", heading), spells.collect())
+        .with([passives])
+        .with(glosses.map(|gloss| cards::note(own, gloss)))
+        .with(change_lanes)
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     bots::BotLevel,
-    content::{Keyword, NumberRange, schema::Wanted},
+    content::{Keyword, NumberRange, duel::Kind, schema::Wanted},
     matches::CardTrial,
     replay::Game,
     session::modes::workshop::{
@@ -181,8 +181,15 @@ impl Page {
 
     fn choose_card(&mut self, ui: &mut Ui, workshop_ui: &WorkshopUi) -> Subject {
         let (text, set) = (workshop_ui.text, &workshop_ui.content.cards);
-        let ids = || set.cards().map(|(_, card)| card.id.clone());
-        let known = self.card.clone().filter(|id| set.known_card(id).is_some());
+        let ids = || {
+            set.cards()
+                .filter(|(_, card)| card.kind != Kind::Relic)
+                .map(|(_, card)| card.id.clone())
+        };
+        let known = self
+            .card
+            .clone()
+            .filter(|id| set.known_card(id).is_some_and(|card| set[card].kind != Kind::Relic));
         let card = known.or_else(|| ids().next()).unwrap_or_default();
         ui.label(text.get("sort-card"));
         let name = |id: &str| workshop_ui.name_of(Wanted::Card, id);

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
 
 use crate::{
-    content::duel::{CardId, DeckList, Kind, Wording},
+    content::duel::{CardId, DeckList, Gloss, Kind, Wording},
     session::modes::workshop::{Entry, EntryKind, Request, uses},
     ui::{
-        duel::{Face, Row, details},
+        duel::{Face, details},
         workshop::{
             WorkshopUi,
             context::{Cached, scrolling},
@@ -86,23 +86,21 @@ fn carrier(workshop_ui: &WorkshopUi, entry: &Entry) -> Option<String> {
     candidates.find(|holder| holder.sort == EntryKind::Card).map(|card| card.id.clone())
 }
 
-fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
+fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Gloss> {
     let set = wording.set;
     let row = match entry.sort {
         EntryKind::Card => {
             return card.map(|card| details::card(wording, card)).unwrap_or_default();
         }
         EntryKind::Alteration => {
-            set.alteration(&entry.id).ok().map(|id| details::alteration(wording, id))
+            set.alteration(&entry.id).ok().map(|id| wording.alteration_gloss(id))
         }
-        EntryKind::Tag => {
-            set.tag(&entry.id).ok().map(|id| details::tag(wording, id, Kind::Character))
-        }
+        EntryKind::Tag => set.tag(&entry.id).ok().map(|id| wording.tag_gloss(id, Kind::Character)),
         EntryKind::Spell => set
             .spells()
             .iter()
             .find(|spell| spell.id == entry.id)
-            .map(|spell| Row::new("icon/sword", entry.name.clone(), wording.describe(spell))),
+            .map(|spell| Gloss::new("icon/sword", entry.name.clone(), wording.describe(spell))),
         _ => set.decks.get(&entry.id).map(|deck| {
             let flaws = deck.resolve(set, &set.settings).err().unwrap_or_default();
             let heading = wording.text.get(if flaws.is_empty() {
@@ -110,7 +108,7 @@ fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
             } else {
                 "cards-deck-fitted"
             });
-            Row::new(
+            Gloss::new(
                 "icon/cards",
                 heading,
                 wording.paragraph(flaws.iter().map(|flaw| wording.flaw(flaw))),
@@ -121,7 +119,7 @@ fn rows(wording: Wording, entry: &Entry, card: Option<CardId>) -> Vec<Row> {
 }
 
 /// A row for each card that fitting adds to a `deck` which is too short.
-fn fillers(wording: Wording, deck: &DeckList) -> Vec<Row> {
+fn fillers(wording: Wording, deck: &DeckList) -> Vec<Gloss> {
     let (set, fitted) = (wording.set, deck.fitted(wording.set, &wording.set.settings));
     let row = |(id, copies): (&str, u32)| {
         let card = set.known_card(id)?;
@@ -135,7 +133,7 @@ fn fillers(wording: Wording, deck: &DeckList) -> Vec<Row> {
             "cards-deck-filler",
             [("count", added.into()), ("card", wording.card(card).into())],
         );
-        Some(Row::new(&set[card].art, heading, String::new()))
+        Some(Gloss::new(&set[card].art, heading, String::new()))
     };
     fitted.entries().filter_map(row).collect()
 }
