@@ -508,61 +508,103 @@ amount-per-x = { $amount }×X
 turns = { $turns }回合
 lasts-turns = 持续{ turns }。
 lasts-for-good = 永久生效。
-setting-change =
-    { $side ->
-        [own] 己方：{ $setting }{ $change }。
-        [rival] 对手：{ $setting }{ $change }。
-       *[both] { $setting }{ $change }。
+more-or-less =
+    { $way ->
+        [less] −
+       *[more] +
     }
-setting-change-base-share =
+for-side =
     { $side ->
-        [own] 己方基地承伤比例{ $change }%。
-        [rival] 敌方基地承伤比例{ $change }%。
-       *[both] 双方基地承伤比例{ $change }%。
+        [own] 你
+        [rival] 对手
+       *[both] 双方
     }
+base-of-side =
+    { $side ->
+        [own] 己方基地
+        [rival] 敌方基地
+       *[both] 双方基地
+    }
+side-gets = { for-side }每回合
+change-base_damage_percent = { base-of-side }承伤比例{ more-or-less }{ $amount }%
+change-base_loss_per_fall = 角色倒下时，{ base-of-side }的损失{ more-or-less }{ $amount }
+change-motivation_per_turn = { side-gets }干劲{ more-or-less }{ $amount }
+change-move_cost = { for-side }的换位消耗{ more-or-less }{ $amount }
+change-repeat_cost = { for-side }重复施放的加价{ more-or-less }{ $amount }
+change-draw_per_turn = { side-gets }抽牌{ more-or-less }{ $amount }
+change-hand_limit = { for-side }的手牌上限{ more-or-less }{ $amount }
+change-charisma_per_turn = { side-gets }魅力{ more-or-less }{ $amount }
+change-charisma_cap = { for-side }的魅力上限{ more-or-less }{ $amount }
 kind-character = 角色
 kind-action = 行动
 kind-object = 物品
 kind-event = 事件
 kind-place = 地点
+kind-relic = 宝物
 rarity-common = 普通
 rarity-rare = 稀有
 rarity-epic = 史诗
 rarity-divine = 神级
 
-## Rules
+## Rules. $whom is who is reached, and $number says whether that is `one` or `many`. It is `self` where
+## that goes without saying, and `tagged` where $whom is what costs or earns something.
 
-rule-for = { $whom }：{ $phrase }
 rule-if = { $phrase }{ $condition }
-rule-synergy = 每多一名其他{ $tags }，{ $phrase }
+rule-synergy = 每有一名其他{ $tags }，{ $phrase }
 some-alteration = 规则旁注明的状态
 some-tag = 与持有者同标签的角色
 whom-allies = 友军
 whom-rivals = 敌人
 whom-facing-rival = 对面的敌人
 whom-everyone = 所有角色
+whom-tagged = 所有{ $tag }
+whom-tagged-cards = { $tag }牌
+whom-each-tagged = 每名{ $tag }
+whom-own-spells = 自身技能
 whom-rival-player = 对手
-whom-both-players = 双方玩家
-lever-damage-dealt = 造成伤害{ $change }
-lever-damage-taken = 受到伤害{ $change }
-lever-damage-to = 对{ $whom }的伤害{ $change }
-lever-health = 每回合生命{ $change }
-lever-max-health = 生命上限{ $change }
-lever-charisma =
+whom-both-players = 双方
+share = { $odds }%
+rule-damage-dealt = { $whom }造成的伤害{ more-or-less }{ $amount }
+rule-damage-taken = { $whom }受到的伤害{ more-or-less }{ $amount }
+rule-dodge = { $whom }有{ share }几率闪避
+rule-damage-to = 对{ $whom }的伤害{ more-or-less }{ $amount }
+rule-health =
+    { $way ->
+        [less] { $whom }每回合失去{ $amount }生命
+       *[more] { $whom }每回合恢复{ $amount }生命
+    }
+rule-max-health = { $whom }生命上限{ more-or-less }{ $amount }
+earns =
+    { $number ->
+        [self] 你
+        [tagged] { $whom }使其一方
+       *[other] { $whom }
+    }
+rule-charisma =
     { $form ->
-        [percent] 获得的魅力{ $change }
-       *[flat] 每回合魅力{ $change }
+        [percent] { earns }获得的魅力{ more-or-less }{ $amount }
+       *[flat] { earns }每回合魅力{ more-or-less }{ $amount }
     }
-lever-charisma-cost = 召唤费用{ $change }
-lever-charisma-cap = 魅力上限{ $change }
-lever-motivation = 每回合干劲{ $change }
-lever-motivation-cost = 干劲消耗{ $change }
-lever-alteration =
+rule-charisma-cost =
+    { $number ->
+        [self] 你的召唤费用{ more-or-less }{ $amount }
+       *[other] { $whom }的召唤费用{ more-or-less }{ $amount }
+    }
+rule-charisma-cap = { earns }的魅力上限{ more-or-less }{ $amount }
+rule-motivation = { earns }每回合干劲{ more-or-less }{ $amount }
+rule-motivation-cost =
+    { $number ->
+        [self] 你的技能和卡牌消耗{ more-or-less }{ $amount }
+        [tagged] { $whom }的干劲消耗{ more-or-less }{ $amount }
+       *[other] { $whom }的技能和卡牌消耗{ more-or-less }{ $amount }
+    }
+rule-alteration =
     { $turns ->
-        [0] 每回合获得{ $alteration }
-       *[other] 每回合获得{ $alteration }（{ turns }）
+        [0] { $whom }每回合获得{ $alteration }
+       *[other] { $whom }每回合获得{ $alteration }，持续{ turns }
     }
-lever-disable-attack = 无法攻击
+rule-disable-attack = { $whom }无法攻击
+rule-idle = 有{ share }几率{ rule-disable-attack }
 if-chance = （{ $odds }%几率）
 compared =
     { $comparison ->
@@ -630,7 +672,8 @@ target-opponentTeam-meaning =
        *[characters] 对方的所有角色
     }
 
-## Spells
+## Spells. $whom is "none" where the targets go without saying. $reach is then `none` too, and otherwise
+## `ahead`, `aside`, `self` or `other`.
 
 aim-random =
     { $team ->
@@ -656,20 +699,36 @@ aim-all =
         [allies] 所有友军
        *[both] 所有角色
     }
+aim-ahead = 正前方的敌人
+aim-aside = 其他战位的一个目标
 aim-self = 自身
 aim-attacker = 攻击者
 aim-own-base = 己方基地
 aim-tagged = 带{ $tag }的{ $whom }
+deed-times =
+    { $times ->
+        [1] { $phrase }
+        [2] { $phrase }两次
+       *[other] { $phrase }，共{ $times }次
+    }
 deed-damage =
-    { $whom ->
+    { $reach ->
         [none] 造成{ $what }伤害
+        [ahead] 对正前方造成{ $what }伤害
+        [aside] 对其他战位造成{ $what }伤害
        *[other] 对{ $whom }造成{ $what }伤害
     }
+deed-damage-share =
+    { $reach ->
+        [none] 造成其生命上限{ $what }的伤害
+       *[other] 对{ $whom }造成其生命上限{ $what }的伤害
+    }
 deed-heal =
-    { $whom ->
+    { $reach ->
         [none] 恢复{ $what }生命
        *[other] 为{ $whom }恢复{ $what }生命
     }
+deed-draw-one = 抽1张牌
 deed-draw = 抽{ $what }张牌
 deed-gain-motivation = 获得{ $what }干劲
 deed-gain-charisma = 获得{ $what }魅力
@@ -681,10 +740,12 @@ deed-add-tag =
        *[other] 给{ $whom }附加{ $what }
     }
 deed-apply =
-    { $whom ->
+    { $reach ->
         [none] 施加{ $what }
+        [self] 获得{ $what }
        *[other] 对{ $whom }施加{ $what }
     }
+deed-double = 伤害翻倍
 deed-multiply = 伤害{ $what }
 deed-disarm =
     { $whom ->
@@ -714,23 +775,39 @@ when-died =
        *[other] 友军倒下时，{ $phrase }
     }
 when-base_hit = 己方基地被击中时，{ $phrase }
+when-rival_died = 敌人倒下时，{ $phrase }
+when-first_turn = 你的第一回合，{ $phrase }
 when-turn_starts = 每回合，{ $phrase }
 symptom-damage = 每回合受到{ $what }伤害。
 symptom-heal = 每回合恢复{ $what }生命。
-symptom-damage-dealt = 造成伤害{ $what }。
-symptom-damage-taken = 受到伤害{ $what }。
-symptom-motivation = 每回合干劲{ $what }。
+symptom-deals = 造成的伤害{ more-or-less }{ $what }。
+symptom-takes = 受到的伤害{ more-or-less }{ $what }。
+symptom-motivates = 其一方每回合干劲{ more-or-less }{ $what }。
 symptom-shield = 吸收{ $what }伤害。
-symptom-miss = 攻击有{ $what }%几率落空。
+symptom-miss = 攻击有{ share }几率落空。
 symptom-stun = 无法施放技能或移动，结束后一回合内免疫眩晕。
 alteration-stacks = 可叠加。
 alteration-is-unique = 每方仅限一个。
+keyword-ahead = 正前方
+keyword-ahead-about = 只能打到正对面的战位。敌人只有一名时不受此限。
+keyword-aside = 其他战位
+keyword-aside-about = 打不到正对面的战位。敌人只有一名时不受此限。
+keyword-disarm = 缴械
+keyword-disarm-about = 无法施放造成伤害的技能。
+keyword-drain = 扣除
+keyword-drain-about = 对手失去这些点数。干劲从其下回合里扣。
+keyword-x = X
+keyword-x-about = 你选择花掉的干劲。
+keyword-repeat = 重复施放
+keyword-repeat-about = 同一回合内，角色每重复施放一次某个技能，其消耗就增加{ $cost }。
+keyword-plain-tags = 别的卡牌会用到此类标签。
 
 ## Decks and settings
 
 flaw-gone = 卡牌“{ $card }”已不存在。
 flaw-divine = { $card }是神级卡，而神级卡未开启。
 flaw-flagged = { $card }尚未完成，而未完成卡未开启。
+flaw-relic = { $card }是宝物，不能放进牌组。
 flaw-misplaced = { $card }在牌组里放错了位置。
 flaw-copies = { $card }太多了：最多{ $most }张。
 flaw-size = 现有{ $found }张牌，需要{ $wanted }张。
@@ -746,7 +823,9 @@ setting-max_characters = 战位
 setting-object_slots = 物品栏
 setting-motivation_per_turn = 每回合干劲
 setting-base_damage_percent = 基地承伤比例（%）
+setting-base_loss_per_fall = 倒下时基地损失
 setting-move_cost = 换位消耗
+setting-repeat_cost = 重复施放加价
 setting-resolution = 回合结算
 setting-peaceful_first_turn = 首回合禁止攻击
 setting-turn_limit = 判平回合数
@@ -877,6 +956,11 @@ verdict-out-of-turns = 打完第{ $turn }回合，双方基地仍屹立不倒。
 hint-lane = 选一个战位。正对面的距离为1，每偏一位再加1。
 hint-sell = 卖出{ $card }？
 hint-unspent = 你还剩{ $motivation }干劲，留不到下回合。
+threat-heading = 下回合它可能
+threat-blow = { $spell }：对{ $whom }最多造成{ $damage }伤害。
+threat-other = { $spell }：{ $text }
+threat-none = 它什么也施放不了。
+threat-no-attack = 无法攻击
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after }～{ $highest }
 preview-falls = { $before } ⏵ 倒下
@@ -938,7 +1022,6 @@ card-spell = { $name }（{ $cost }）：{ $text }
 card-spell-name = { $name }（{ $cost }）
 card-effect = 效果
 spell-cost = { $cost }干劲
-tag-has-no-rules = 它本身没有效果，但别的卡牌会认它。
 sum = { $steps } = { $total }
 sum-term =
     { $odds ->
@@ -952,6 +1035,8 @@ origin-owed = 上回合以来
 origin-kill = 击败{ $card }
 origin-sale = 卖出{ $card }
 origin-empty-deck = 牌库已空
+origin-repeat = 重复施放
+origin-fall = { $card }倒下
 inspect-summon-cost = 召唤所需魅力：{ $sum }
 inspect-play-cost = 打出所需干劲：{ $sum }
 inspect-sale = 卖出可得魅力：{ $sum }
@@ -973,9 +1058,11 @@ inspect-damage = 当前伤害：{ $sum }。
 inspect-other-place = 其他公共地点：{ $place }
 inspect-base = 基地：{ $amount }/{ $most }
 inspect-base-share = 降到0就输掉对决。没有角色守护时才会被攻击。承受伤害的百分比：{ $sum }。
+inspect-fall-loss = 每有一名己方角色倒下，基地失去生命：{ $sum }。
 inspect-motivation = 干劲：{ $amount }/{ $most }
 inspect-budget = 用于技能、行动和事件，留不到下回合。下回合：{ $sum }。
 inspect-move-cost = 换位：{ $sum }。
+inspect-repeat-cost = 每次重复施放的加价：{ $sum }。
 inspect-charisma = 魅力：{ $amount }
 inspect-income = 用于角色和物品。击败敌人、卖出物品可以多赚。每回合：{ $sum }。
 inspect-cap = 最多可存：{ $sum }。
@@ -1395,6 +1482,149 @@ decree-harvest = 大丰收
 decree-clemency = 宽恕
 decree-saturnalia = 农神节
 decree-diet = 皇帝节食
+
+## The Cursus Honorum. Its houses, offices, ranks, habits and rivals go by their ids.
+
+game-cursus = 晋升之路
+to-cursus = 重返仕途
+cursus-pitch = 一场对决一级台阶，从财务官爬到皇帝。先选个家族吧。
+cursus-emperor = 皇帝
+cursus-rank = 出身：{ $rank }
+cursus-rank-opened = 已解锁更难的出身：{ $rank }。
+cursus-deck = 牌组：{ $cards }
+cursus-your-deck = 你的牌组
+cursus-pile =
+    { $copies ->
+        [1] { $card }
+       *[other] { $card } × { $copies }
+    }
+cursus-choose-removal = 移除哪张牌？
+cursus-save-and-leave = 保存并离开
+cursus-give-up = 辞官
+cursus-give-up-sure = 真要放弃？
+cursus-go-on = 继续
+cursus-take-none = 都不要
+cursus-sold = 已售
+cursus-again = 东山再起
+cursus-unsaved = 本局进度未能保存：{ $fault }
+cursus-rules = 看好你的基地
+cursus-rules-about =
+    { $loss ->
+        [0] 基地生命会带到下一场对决，降到0，仕途就到头了。
+       *[other] 基地生命会带到下一场对决，降到0，仕途就到头了。每倒下一名角色，其基地就失去{ $loss }生命。
+    }
+cursus-rival-base = 基地：{ $base }
+cursus-bends = 不守规矩
+cursus-bends-about = { $setting }：由{ $usual }改为{ $value }，双方都一样。
+cursus-won = 吾皇万岁！
+cursus-won-about = 赢下{ $duels }场对决，罗马归你了。那盘菜，还是先找人尝一口吧。
+cursus-lost = 流放！
+cursus-lost-about =
+    { $duels ->
+        [0] 你这{ $office }的椅子还没坐热，仕途就断送在{ $rival }手里。
+       *[other] 你赢了{ $duels }场，官至{ $office }，最终栽在{ $rival }手里。
+    }听说这个季节的黑海风景不错。
+stop_kind-duel = 对决
+stop_kind-duel-about = 获胜可得金币和一张牌。
+stop_kind-champion = 强敌
+stop_kind-champion-about = 获胜可得宝物、金币和一张牌。
+stop_kind-boss = 首领
+stop_kind-boss-about = 获胜即可升官。
+stop_kind-market = 集市
+stop_kind-market-about = 花金币购买卡牌和宝物，或移除一张牌。
+stop_kind-baths = 浴场
+stop_kind-baths-about = 治疗基地、强化基地，或移除一张牌。
+stop_kind-shrine = 神龛
+stop_kind-shrine-about = 献上一些基地生命，换一件宝物。
+occasion-draft = 胜利！
+occasion-draft-about = 对方的门客正在找下家。选一张牌加入牌组。
+occasion-spoils = 战利品
+occasion-spoils-about = 选一件宝物。今后每场对决它都跟着你。
+occasion-market = 集市
+occasion-market-about = 件件是真货，有几件来路还很正。只要钱够，随便买。
+occasion-baths = 浴场
+occasion-baths-about = 水凉之前，只来得及做一件事。
+occasion-shrine = 神龛
+occasion-shrine-about = 神明愿意割爱一件宝物，只要你的基地也割点肉。
+gift-healing = 泡个够
+gift-healing-about = 基地恢复{ $amount }生命。
+gift-vigour = 练一练
+gift-vigour-about = 基地的生命和生命上限各增加{ $amount }。
+gift-removal = 断舍离
+gift-removal-about = 从牌组中永久移除一张牌。
+house-soldiers = 将门世家
+house-soldiers-about = 肩并肩，举好盾，前面有什么就打什么。
+house-schemers = 权谋世家
+house-schemers-about = 先下毒，再挑最弱的下手，案发时还不在场。
+house-tamers = 驯兽世家
+house-tamers-about = 养一群又大又饿的朋友，越逼急了越能打。
+office-quaestor = 财务官
+office-praetor = 裁判官
+office-consul = 执政官
+rank-patrician = 贵族
+rank-patrician-about = 扇扇门都为你敞开。通关后可试试更寒微的出身。
+rank-knight = 骑士
+rank-knight-about = 对手下手更重。
+rank-plebeian = 平民
+rank-plebeian-about = 对手下手更重、更耐打，你的基地也更小。
+rank-freedman = 获释奴隶
+rank-freedman-about = 处境同平民，而且对手个个深谋远虑。
+habit-steady = 稳健
+habit-steady-about = 按常理出牌。
+habit-reckless = 鲁莽
+habit-reckless-about = 能打就不治。
+habit-cautious = 谨慎
+habit-cautious-about = 先治疗，先上盾。
+habit-miserly = 吝啬
+habit-miserly-about = 囤着魅力，只舍得花在角色上。
+habit-erratic = 没谱
+habit-erratic-about = 什么都干得出来。
+habit-one_trick = 一招鲜
+habit-one_trick-about = 召唤，然后反复用最狠的那招。
+rival-fishwife = 鱼贩富尔维娅
+rival-fishwife-about = “早上刚捞的！别问哪天早上。”
+rival-drill_sergeant = 鲁弗斯教官
+rival-drill_sergeant-about = “再来！再来！再来！”
+rival-cat_lady = 菲莉西娅姨妈
+rival-cat_lady-about = “猫主子说了算，我只管拿牌。”
+rival-sticky_felix = 三只手菲利克斯
+rival-sticky_felix-about = “这是你的钱包？现在不是了。”
+rival-retired_gladiator = 老将弗拉玛
+rival-retired_gladiator-about = “我退役过四回，回回没退成。”
+rival-landlord = 房东
+rival-landlord-about = “火灾已含在房租里。”
+rival-crassus = 首富克拉苏
+rival-crassus-about = “人人都有个价，个个我都付得起。”
+rival-druid = 德鲁伊
+rival-druid-about = “橡树说你会输。”
+rival-pirate_captain = 特乌塔船长
+rival-pirate_captain-about = “你的赎金低得伤我自尊。”
+rival-beast_trader = 猛兽贩子
+rival-beast_trader-about = “都很温顺。手指回头再数。”
+rival-tax_farmer = 包税人
+rival-tax_farmer-about = “今年的滞纳金长势喜人。”
+rival-warrior_queen = 布狄卡
+rival-warrior_queen-about = “多漂亮的小城。好烧吗？”
+rival-hannibals_nephew = 汉尼拔的侄子
+rival-hannibals_nephew-about = “我叔说这是近道。”
+rival-spartacus = 斯巴达克斯
+rival-spartacus-about = “我带了几个朋友，他们也都是我。”
+rival-brutus = 布鲁图斯
+rival-brutus-about = “我能有什么坏心思？你先转过去一下。”
+rival-prefect = 禁卫军统领
+rival-prefect-about = “我们专保皇帝，有的保了好几个月。”
+rival-mother_in_law = 你的丈母娘
+rival-mother_in_law-about = “才当上执政官？来，吃个蘑菇。”
+rival-court_poet = 宫廷诗人
+rival-court_poet-about = “你的挽歌我写好了，挺长的。”
+rival-chief_augur = 首席占卜官
+rival-chief_augur-about = “鸡对此并不乐观。”
+rival-arena_champion = 万人迷
+rival-arena_champion-about = “别打脸，上了保险的。”
+rival-empress = 皇后
+rival-empress-about = “你这样的，我已经送走三个了。”
+rival-nero = 尼禄
+rival-nero-about = “把门锁上，朕要唱歌了。”
 
 ## Replays
 
@@ -1997,6 +2227,8 @@ field-max_characters = 每方有几个战位。
 field-object_slots = 每方场上最多有几件物品。
 field-motivation_per_turn = 回合开始时的干劲。不能积攒。
 field-base_damage_percent = 基地承受伤害的百分比。
+field-base_loss_per_fall = 一名角色倒下时，其基地失去的生命。
+field-repeat_cost = 角色本回合每施放过一次某技能，该技能增加的消耗。
 field-move_cost = 换位消耗的干劲。
 field-resolution = `sequential`为轮流行动，`simultaneous`为双方暗中制定计划。
 field-peaceful_first_turn = 是否禁止在各自的第一回合攻击。
@@ -2290,6 +2522,7 @@ help-arena-shove = 在大乱斗里，按任意键都能推人。朋友们会理�
 
 card-raw_recruit = 新兵蛋子
 card-raw_recruit-about = 听说能公费旅游才报的名。
+spell-raw_recruit-2 = 冲锋
 card-shield_bearer = 盾牌手
 card-shield_bearer-about = 没人见过他的脸，也没人想见。
 spell-shield_bearer-1 = 推撞
@@ -2298,11 +2531,40 @@ card-pilum_thrower = 标枪手
 card-pilum_thrower-about = 标枪只有一根，扔完还得自己去捡。
 spell-pilum_thrower-1 = 远投
 spell-pilum_thrower-2 = 戳
+card-slinger = 海岛投石手
+card-slinger-about = 每颗弹丸上都刻着问候对方全家的话。
+spell-slinger-1 = 冷弹
+spell-slinger-2 = 弹如雨下
+card-field_surgeon = 随军医生
+card-field_surgeon-about = 放心，他一点都不疼。
+spell-field_surgeon-1 = 骨锯
+spell-field_surgeon-2 = 缝合
+card-trumpeter = 积极的号手
+card-trumpeter-about = 只会一首曲子，曲名叫“起床”。
+spell-trumpeter-2 = 奏乐
 card-standard_bearer = 旗手
 card-standard_bearer-about = 资质平平，但旗帜鲜明。
+spell-standard_bearer-2 = 集结
 card-centurion = 哑嗓百夫长
 card-centurion-about = 手下只有八十人，别问，他解释烦了。
 spell-centurion-1 = 藤杖
+spell-centurion-2 = 怒吼
+card-old_veteran = 老兵油子
+card-old_veteran-about = 说好分他一块地，那是四个皇帝以前的事。
+spell-old_veteran-1 = 老把式
+spell-old_veteran-2 = 想当年
+card-retiarius = 倒霉网斗士
+card-retiarius-about = 跑掉的那条才叫大呢。
+spell-retiarius-1 = 三叉戟
+spell-retiarius-2 = 撒网
+card-murmillo = 鱼盔斗士
+card-murmillo-about = 几乎什么都看不见，正好眼不见为净。
+spell-murmillo-1 = 盾击
+spell-murmillo-2 = 龟缩
+card-gladiatrix = 无聊的女斗士
+card-gladiatrix-about = 这帮对手，还没家里的床单难拧。
+spell-gladiatrix-1 = 左右开弓
+spell-gladiatrix-2 = 还击
 card-maximus_minimus = 小个子大力王
 card-maximus_minimus-about = 未尝一败，主要靠蹲。
 spell-maximus_minimus-1 = 猛抡
@@ -2310,6 +2572,7 @@ spell-maximus_minimus-2 = 旋风斩
 card-guard_goose = 看门大鹅
 card-guard_goose-about = 救过罗马一回，从此天天挂在嘴边。
 spell-guard_goose-1 = 啄
+spell-guard_goose-2 = 嘎嘎
 card-tragic_poet = 悲剧诗人
 card-tragic_poet-about = 熬到第十九卷就好看了。
 spell-tragic_poet-2 = 无尽颂歌
@@ -2317,12 +2580,29 @@ card-cutpurse = 扒手
 card-cutpurse-about = 主张财富再分配，主要分进自己的左兜。
 spell-cutpurse-1 = 打劫
 spell-cutpurse-2 = 顺走
+card-little_owl = 小猫头鹰
+card-little_owl-about = 站在智慧的顶峰，以及你的头顶。
+spell-little_owl-1 = 俯冲
+spell-little_owl-2 = 咕咕
+card-grave_robber = 盗墓贼
+card-grave_robber-about = 请叫他“考古先行者”。
+spell-grave_robber-1 = 铁锹
+spell-grave_robber-2 = 坟头土
 card-poisoner = 洛库斯塔奶奶
 card-poisoner-about = 瞧你瘦的，再吃一块。
 spell-poisoner-1 = 小点心
 card-night_watchman = 更夫
 card-night_watchman-about = 再大的火，也没耽误过他睡觉。
 spell-night_watchman-1 = 灯笼
+spell-night_watchman-2 = 闷棍
+card-tavern_keeper = 酒馆掌柜
+card-tavern_keeper-about = 从不往酒里掺水，只往水里掺酒。
+spell-tavern_keeper-1 = 轰出去
+spell-tavern_keeper-2 = 本店请客
+card-hired_knife = 雇佣刺客
+card-hired_knife-about = 元老团购，另有优惠。
+spell-hired_knife-1 = 背刺
+spell-hired_knife-2 = 补刀
 card-oracle = 含糊的先知
 card-oracle-about = 一个大帝国即将灭亡。至于哪个，天机不可泄露。
 spell-oracle-1 = 厄运
@@ -2330,19 +2610,40 @@ spell-oracle-2 = 预见
 card-street_cat = 街头野猫
 card-street_cat-about = 广场是它的，只是借给元老院用用。
 spell-street_cat-1 = 挠
+spell-street_cat-2 = 伏击
 card-sacred_chicken = 圣鸡
 card-sacred_chicken-about = 外交大计，全看它今天吃不吃米。
+spell-sacred_chicken-2 = 凶兆
 card-beast_tamer = 驯兽师
 card-beast_tamer-about = 别怕，它们跟你闹着玩呢。
 spell-beast_tamer-1 = 鞭打
+spell-beast_tamer-2 = 抡椅子
 card-wild_boar = 野猪
 card-wild_boar-about = 总的来说，气炸了。
 spell-wild_boar-1 = 猛拱
+spell-wild_boar-2 = 横冲直撞
+card-fat_dormouse = 胖睡鼠
+card-fat_dormouse-about = 还以为刷蜂蜜是在做美容。
+spell-fat_dormouse-1 = 啃
+spell-fat_dormouse-2 = 打盹
+card-pampered_eel = 娇贵的海鳗
+card-pampered_eel-about = 耳环比皇后的还讲究。
+spell-pampered_eel-1 = 猛咬
+spell-pampered_eel-2 = 滑行
 card-lazy_lion = 懒狮子
 card-lazy_lion-about = 百兽之王，世袭的。
 spell-lazy_lion-1 = 猛扑
+spell-lazy_lion-2 = 一巴掌
 card-she_wolf = 疲惫的母狼
 card-she_wolf-about = 双胞胎。事先可没说是双胞胎。
+spell-she_wolf-2 = 轻咬
+card-crocodile = 愧疚的鳄鱼
+card-crocodile-about = 每次吃完，都很过意不去。
+spell-crocodile-1 = 死亡翻滚
+spell-crocodile-2 = 假哭
+card-dancing_bear = 跳舞的熊
+card-dancing_bear-about = 科班学的其实是悲剧。
+spell-dancing_bear-2 = 转圈圈
 card-war_elephant = 战象
 card-war_elephant-about = 翻过阿尔卑斯山，至今记得是谁出的主意。
 spell-war_elephant-2 = 践踏
@@ -2352,31 +2653,57 @@ spell-palace_cook-1 = 大勺
 spell-palace_cook-2 = 高汤
 card-food_taster = 试毒官
 card-food_taster-about = 这个职位刚刚又空出来了。
+spell-food_taster-2 = 呸
 card-baker = 壮汉面包师
 card-baker-about = 只管面包。马戏请去隔壁窗口。
 spell-baker-1 = 热炉铲
+spell-baker-2 = 揉面
+card-wine_steward = 侍酒师
+card-wine_steward-about = 前调是铅，余味伴随终生。
+spell-wine_steward-1 = 开瓶器
+spell-wine_steward-2 = 满上
 card-garum_merchant = 鱼露贩子
 card-garum_merchant-about = 未见其人，先闻其味。
 spell-garum_merchant-1 = 免费试吃
+spell-garum_merchant-2 = 开坛
 card-glutton = 大肚卢库鲁斯
 card-glutton-about = 严格来说，这只是两餐之间垫一垫。
 spell-glutton-1 = 大嚼
-spell-glutton-2 = 撒料
+spell-glutton-2 = 加餐
 card-tax_collector = 税吏
 card-tax_collector-about = 这场对决有两样躲不掉，他是其中之一。
+spell-tax_collector-2 = 查抄
 card-scribe = 实习书吏
 card-scribe-about = 工钱是画的饼，风倒是真的西北风。
 spell-scribe-1 = 纸割手
+spell-scribe-2 = 朱批
 card-lictor = 铁面扈从
 card-lictor-about = 名单上没有你。
+spell-lictor-2 = 棍棒
+card-augur = 眯眼占卜官
+card-augur-about = 那是个吉兆。也可能是只鸽子。
+spell-augur-1 = 飞鸟撞脸
+spell-augur-2 = 吉兆
 card-windy_senator = 唠叨的元老
 card-windy_senator-about = 我再补充一点：迦太基。
 spell-windy_senator-1 = 训话
 spell-windy_senator-2 = 拖会
+card-flame_keeper = 圣火祭司
+card-flame_keeper-about = 三十年了，一个夜班都没落下。
+spell-flame_keeper-1 = 圣火
+spell-flame_keeper-2 = 赦免
+card-money_lender = 放贷人
+card-money_lender-about = 您的贴心朋友，年息四成八。
+spell-money_lender-1 = 逼债
+spell-money_lender-2 = 收息
 card-consul_horse = 御马执政官
 card-consul_horse-about = 凡有提案，一律“马上”再议。
 spell-consul_horse-1 = 后踢
 spell-consul_horse-2 = 否决
+card-cleopatra = 埃及艳后
+card-cleopatra-about = 卷在地毯里发货，请当面验收。
+spell-cleopatra-1 = 毒蛇
+spell-cleopatra-2 = 冷眼
 card-emperor = 皇帝
 card-emperor-about = 本周二起正式成神。
 spell-emperor-1 = 龙颜不悦
@@ -2395,6 +2722,10 @@ card-suspicious_mushrooms = 可疑的蘑菇
 card-suspicious_mushrooms-about = 先帝尝过，再没吃过别的。
 card-olive_oil = 一地橄榄油
 card-olive_oil-about = 特级初榨，特级打滑。
+card-stale_loaf = 陈年面包
+card-stale_loaf-about = 共和国时期出炉的。
+card-second_breakfast = 第二顿早饭
+card-second_breakfast-about = 一日之计在于晨，所以吃两顿。
 card-bandage = 蚂蟥加绷带
 card-bandage-about = 当代医学的最高成就。
 card-pep_talk = 战前动员
@@ -2413,6 +2744,16 @@ card-off_the_leash = 撒开绳子
 card-off_the_leash-about = 它平时不咬人的。
 card-volley = 万箭齐发
 card-volley-about = 致有关人士。
+card-pocket_sand = 一把沙子
+card-pocket_sand-about = 就地取材，场地管够。
+card-stab_in_the_dark = 摸黑一刀
+card-stab_in_the_dark-about = 有人喊疼了，算是开了个好头。
+card-forced_march = 急行军
+card-forced_march-about = 再走二十里就到。刚才也是这么说的。
+card-sponge_stick = 公厕海绵棒
+card-sponge_stick-about = 大家共用的。别问用在哪儿。
+card-duck_and_cover = 抱头蹲防
+card-duck_and_cover-about = 留得青山在，不愁退休金。
 card-cast_die = 骰子已掷下
 card-cast_die-about = 要不，三局两胜？
 card-testudo = 龟甲阵
@@ -2425,10 +2766,24 @@ card-et_tu = 还有你？
 card-et_tu-about = 大家的一点心意，一人一下。
 card-catapult = 投石机
 card-catapult-about = 另一种形式的抛砖引玉。
+card-hemlock = 毒芹汁
+card-hemlock-about = 哲学家喝了都说好。
+card-greek_fire = 希腊火
+card-greek_fire-about = 请勿加水。
+card-curse_tablet = 诅咒铅板
+card-curse_tablet-about = 愿偷我毛巾的人被大鹅啄死。
+card-honeyed_words = 甜言蜜语
+card-honeyed_words-about = 元老，您是不是又瘦了？
+card-healing_spring = 疗伤温泉
+card-healing_spring-about = 一股臭鸡蛋味，肯定有效。
 card-crowd_favourite = 全场宠儿
 card-crowd_favourite-about = 同款油灯正在热卖。
 card-thumbs_down = 拇指朝下
 card-thumbs_down-about = 其实他只是看看指甲。
+card-rubicon = 渡过卢比孔河
+card-rubicon-about = 说是河，其实就是条沟。
+card-proscription = 公敌名单
+card-proscription-about = 恭喜您榜上有名！
 card-thunderbolt = 天打雷劈
 card-thunderbolt-about = 您的祈祷已受理，请留意头顶。
 
@@ -2446,6 +2801,14 @@ card-city_wall = 城墙
 card-city_wall-about = 禁止翻越。说你呢，雷穆斯。
 card-battering_ram = 攻城锤
 card-battering_ram-about = 咚咚咚，有人在家吗？
+card-whetstone = 磨刀石
+card-whetstone-about = 临阵磨一磨，不快也光。
+card-medicine_chest = 药箱
+card-medicine_chest-about = 主要成分：卷心菜。
+card-lucky_amulet = 护身符
+card-lucky_amulet-about = 历任主人生前均无差评。
+card-beehive = 蜂箱
+card-beehive-about = 四万名志愿者，一窝蜂地来了。
 card-secret_sauce = 秘制酱汁
 card-secret_sauce-about = 秘方就是鱼。
 card-tiger_sandals = 虎头凉鞋
@@ -2454,6 +2817,12 @@ card-eagle_standard = 鹰旗
 card-eagle_standard-about = 拾到者请交还第九军团。
 card-lead_pipes = 铅水管
 card-lead_pipes-about = 送给邻居的礼物，水喝着有点甜。
+card-ballista = 弩炮
+card-ballista-about = 此端朝向高卢人。
+card-bronze_mirror = 铜镜
+card-bronze_mirror-about = 也不照照自己。
+card-war_drum = 战鼓
+card-war_drum-about = 一鼓作气，再而再，三而三。
 card-muscle_cuirass = 腹肌胸甲
 card-muscle_cuirass-about = 图案仅供参考，请以实物为准。
 card-golden_laurel = 黄金桂冠
@@ -2463,18 +2832,26 @@ card-stampede = 万兽奔腾
 card-stampede-about = 谁又没关门？
 card-ides_of_march = 三月十五
 card-ides_of_march-about = 宜居家办公，忌开会。
+card-mutiny = 哗变
+card-mutiny-about = 弟兄们有点小建议。
 card-vesuvius = 维苏威火山
 card-vesuvius-about = 绝美山景房，房东急售。
 card-grand_feast = 盛宴
 card-grand_feast-about = 那道烤睡鼠，好吃得要命。
 card-bad_oysters = 变质生蚝
 card-bad_oysters-about = 不列颠直送，骡子加急。
+card-rain_of_frogs = 青蛙雨
+card-rain_of_frogs-about = 午后转晴，局部有蝾螈。
 card-eclipse = 日食
 card-eclipse-about = 占卜官说，他们正想提这事来着。
 card-pax_romana = 罗马和平
 card-pax_romana-about = 谁不和平就打谁。
+card-chariot_race = 战车赛
+card-chariot_race-about = 大家都是来看翻车的。
 card-saturnalia = 农神节
 card-saturnalia-about = 帽子人人有份。
+card-grain_fleet = 运粮船队
+card-grain_fleet-about = 又迟到又受潮，照样是全罗马的心头好。
 card-inflation = 通货膨胀
 card-inflation-about = 新版银币含有白银的图案。
 card-triumph = 凯旋式
@@ -2500,6 +2877,12 @@ card-senate_house = 元老院
 card-senate_house-about = 匕首请寄存在门口。
 card-appian_way = 阿庇亚大道
 card-appian_way-about = 条条大路通罗马，所以才堵。
+card-harbour = 港口
+card-harbour-about = 什么货都打这儿过，有些还报了关。
+card-vineyard = 葡萄园
+card-vineyard-about = 质检员工作起来废寝忘食，东倒西歪。
+card-hadrians_wall = 哈德良长城
+card-hadrians_wall-about = 主要是防止雨跑出去。
 card-olympus = 奥林匹斯山
 card-olympus-about = 希腊老字号，换了新东家。
 
@@ -2509,6 +2892,63 @@ card-flying_dinner = 飞来晚餐
 card-flying_dinner-about = 免费配送到脸。
 card-chefs_special = 主厨特色菜
 card-chefs_special-about = 特色在哪儿，最好别问。
+
+card-grandfathers_helmet = 爷爷的头盔
+card-grandfathers_helmet-about = 等你长大，脑袋就跟凹痕对上了。
+card-poison_ring = 藏毒戒指
+card-poison_ring-about = 毒药恒久远，一颗就升天。
+card-wolf_milk = 狼奶
+card-wolf_milk-about = 建城的那两位，从小就喝它。
+card-golden_ladle = 黄金大勺
+card-golden_ladle-about = 打菜从不手抖。
+card-ivory_chair = 象牙椅
+card-ivory_chair-about = 可折叠，政变时方便带走。
+card-signet_ring = 印章戒指
+card-signet_ring-about = 总能给人留下深刻的印象。
+card-sibylline_book = 西比拉预言书
+card-sibylline_book-about = 烧掉三分之二，照样原价。
+card-winged_sandal = 单只飞翼鞋
+card-winged_sandal-about = 墨丘利正原地打转地找它。
+card-parrot = 鹦鹉
+card-parrot-about = 恺撒万岁！恺撒万岁！
+card-household_god = 家神
+card-household_god-about = 神不大，路子广。
+card-funeral_mask = 遗容面具
+card-funeral_mask-about = 瞧这气色，比生前还好。
+card-civic_crown = 公民冠
+card-civic_crown-about = 救一名公民即可领取，不挑人。
+card-thorny_rose = 带刺玫瑰
+card-thorny_rose-about = 来自一位仰慕者。
+card-spartan_broth = 斯巴达黑汤
+card-spartan_broth-about = 喝一口，就明白他们为什么不怕死了。
+card-caesars_dagger = 恺撒的匕首
+card-caesars_dagger-about = 全套二十三把，这是其中之一。
+card-lion_skin = 狮皮
+card-lion_skin-about = 原主十分爱惜，直到遇上大力神。
+card-moon_charm = 月亮护符
+card-moon_charm-about = 效果有阴晴圆缺，此事古难全。
+card-sundial = 日晷
+card-sundial-about = 保证准时，阴雨天除外。
+card-cornucopia = 丰饶之角
+card-cornucopia-about = 欢迎自取。
+card-fasces = 束棒
+card-fasces-about = 几根棍子，加一点强烈的暗示。
+card-vulcans_hammer = 火神之锤
+card-vulcans_hammer-about = 看什么都像钉子。
+card-cupids_arrow = 丘比特之箭
+card-cupids_arrow-about = 别怕，只疼个几年。
+card-pandoras_jar = 潘多拉魔罐
+card-pandoras_jar-about = 开封后请尽快逃跑。
+card-trojan_pony = 特洛伊小马
+card-trojan_pony-about = 核载一人，还得缩着。
+card-bodyguard_badge = 禁卫军徽章
+card-bodyguard_badge-about = 赤胆忠心，价高者得。
+card-hungry_lions = 饿狮
+card-hungry_lions-about = 绝佳的员工激励方案。
+card-purple_toga = 紫袍
+card-purple_toga-about = 一万两千只海螺为此捐躯。
+card-nero_fiddle = 尼禄的琴
+card-nero_fiddle-about = 想点歌？想得美。
 
 spell-jab = 刺击
 spell-maul = 撕扯
@@ -2524,12 +2964,16 @@ alteration-exposed = 破绽
 alteration-exposed-about = 长袍正换到一半。
 alteration-gloomy = 消沉
 alteration-gloomy-about = 说到底，要帝国有什么用呢？
+alteration-tangled = 缠网
+alteration-tangled-about = 今日渔获。
 alteration-stunned = 眩晕
 alteration-stunned-about = 一只鹰，两只鹰，三只鹰……
 alteration-tipsy = 微醉
 alteration-tipsy-about = 敌人看着有两个，专打假的那个。
 alteration-shielded = 护盾
 alteration-shielded-about = 别敲了，没人。
+alteration-guarded = 戒备
+alteration-guarded-about = 闭门谢客。
 alteration-well_fed = 饱餐
 alteration-well_fed-about = 兵马未动，先添三碗。
 alteration-enraged = 暴怒
@@ -2573,7 +3017,6 @@ motto-rally_to_the_bird = 向那只鸟集合
 motto-drill = 操练
 motto-goes_for_the_weak_spot = 专捏软柿子
 motto-knows_the_symptoms = 对症下毒
-motto-knows_the_landlord = 跟掌柜很熟
 motto-nine_lives = 九条命
 motto-who_is_a_good_boy = 谁是乖宝宝？
 motto-napping = 打盹中
@@ -2617,6 +3060,34 @@ motto-on_home_ground = 主场作战
 motto-an_audience_at_last = 总算有人听了
 motto-stuck_behind_an_ox = 堵在牛车后
 motto-thin_air = 飘飘欲仙
+motto-still_rings = 余音绕盔
+motto-big_and_strong = 长高长壮
+motto-a_drop_more = 再来一勺
+motto-seat_of_power = 头把交椅
+motto-good_for_it = 信誉良好
+motto-light_on_its_foot = 单脚如飞
+motto-nothing_to_live_for = 生无可恋
+motto-nothing_to_live_on = 食不果腹
+motto-the_unkindest_cut = 最无情的一刀
+motto-thick_skinned = 皮糙肉厚
+motto-moonstruck = 月下发狂
+motto-high_noon = 午时已到
+motto-plenty_more = 有的是
+motto-order_order = 肃静，肃静
+motto-hot_off_the_anvil = 趁热打铁
+motto-the_best_that_money_can_buy = 一分钱一分货
+motto-or_else_the_lions = 不然喂狮子
+motto-while_rome_burns = 隔城观火
+motto-mind_the_gap = 小心墙缝
+motto-put_your_back_into_it = 使点劲儿
+motto-a_keen_edge = 吹毛断发
+motto-not_today = 命不该绝
+motto-ramming_speed = 全速冲撞
+motto-heavy_showers = 大到暴蛙
+motto-up_the_greens = 绿队加油
+motto-mostly_scar = 浑身是疤
+motto-swaying_gently = 摇摇晃晃
+motto-behind_the_parapet = 躲在墙垛后
 
 ## Field names
 
@@ -2773,7 +3244,9 @@ label-max_characters = 战位
 label-object_slots = 物品栏
 label-motivation_per_turn = 每回合干劲
 label-base_damage_percent = 基地承伤比例
+label-base_loss_per_fall = 倒下时基地损失
 label-move_cost = 换位消耗
+label-repeat_cost = 重复施放加价
 label-resolution = 回合结算
 label-peaceful_first_turn = 首回合禁止攻击
 label-turn_limit = 回合上限
@@ -2981,6 +3454,8 @@ moment-summoned = 登场时
 moment-hit = 被击中时
 moment-base_hit = 基地被击中时
 moment-died = 倒下时
+moment-rival_died = 敌人倒下时
+moment-first_turn = 第一回合
 moment-turn_starts = 回合开始时
 alteration_kind-buff = 增益
 alteration_kind-debuff = 减益
@@ -3053,3 +3528,47 @@ field-venue-skyline = 在上方墙后重复排列的布景。
 field-venue-ornaments = 其余几面墙的布景。
 field-decree-gift = 小队得到什么。数值为-128到127，会累加：对每轮时长和烧焦时间是秒，对超时是分，其余是百分比。
 field-decree-price = 要付出什么。厨房放不下的诏令不会出现。
+
+## The fields of the Cursus Honorum
+
+field-cursus-duel = 仕途中的对决与`cards/settings.ron`不同的设置。
+field-cursus-starting_coins = 开局时的金币。
+field-cursus-duel_coins = 普通对决奖励的金币。
+field-cursus-champion_coins = 击败强敌奖励的金币。
+field-cursus-boss_coins = 击败首领奖励的金币。
+field-cursus-boss_heal_percent = 击败首领后，基地按生命上限恢复的比例。
+field-cursus-soak_percent = 在浴场泡澡时，基地按生命上限恢复的比例。
+field-cursus-workout_health = 在浴场锻炼时，基地增加的生命和生命上限。
+field-cursus-shrine_price = 在神龛换一件宝物所需的基地生命。
+field-cursus-card_prices = 集市上各品级卡牌的价格。
+field-cursus-relic_price = 集市上宝物的价格。
+field-cursus-removal_price = 在集市移除一张牌的价格。
+field-cursus-cards_not_offered = 不会提供给玩家的卡牌。未完成卡也不会提供。
+field-cursus-relics_not_offered = 不会提供给玩家的宝物。
+field-cursus-habits = 对手的各种习性，按ID列出。
+field-cursus-houses = 开局可选的家族，按ID列出，最多五个。
+field-cursus-rivals = 可能遇到的对手，按ID列出。头像是`rival/ID`。
+field-cursus-acts = 依次列出各幕，以其官职的ID为名。
+field-cursus-ranks = 依次列出各级难度的ID。通关即解锁下一级。
+field-habit-aggression = 伤敌的分量，以自保为基准的百分比。
+field-habit-thrift = 手头魅力的分量，按百分比计。
+field-habit-whim = 不选最佳行动、随便选个有用行动的百分比。
+field-habit-one_trick = 只会召唤，并反复施放伤害与消耗之比最高的技能。
+field-house-cards = 初始牌组：每张卡牌及其张数。
+field-house-places = 它带进每场对决的地点。
+field-house-relics = 它开局就有的宝物。
+field-rival-habit = `habits`中某一项的ID。
+field-rival-base = 对手基地的生命。
+field-rival-cards = 对手的牌组：每张卡牌及其张数。
+field-rival-places = 对手带进对决的地点。
+field-rival-relics = 对手持有的宝物。
+field-rival-duel = 对手改动的设置，对双方都生效。
+field-act-backdrop = 这一幕地图的背景图，960 × 480，上方四分之一是天际线。
+field-act-rows = 首领之前每一排的站点：最多八排，每排一到四个。
+field-act-rivals = 在`Duel`可能遇到谁。
+field-act-champions = 在`Champion`可能遇到谁。
+field-act-bosses = 谁可能为这一幕压轴。
+field-act-offers = 各品级卡牌出现的频率。
+field-rank-base = 你的基地开局时的生命。
+field-rank-rival_relics = 每个对手额外持有的宝物。
+field-rank-rivals_think_ahead = 对手是否用`hard`电脑，而不是`normal`。
