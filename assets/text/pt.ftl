@@ -562,61 +562,168 @@ turns =
     }
 lasts-turns = Dura { turns }.
 lasts-for-good = Dura para sempre.
-setting-change =
-    { $side ->
-        [own] Para ti, { $setting } { $change }.
-        [rival] Para o teu rival, { $setting } { $change }.
-       *[both] { $setting } { $change }.
+more-or-less =
+    { $way ->
+        [less] menos
+       *[more] mais
     }
-setting-change-base-share =
+# Holds the verb too, because the pronoun attaches to it.
+for-side =
     { $side ->
-        [own] Parte do dano que a tua base sofre: { $change }%.
-        [rival] Parte do dano que a base rival sofre: { $change }%.
-       *[both] Parte do dano que as bases sofrem: { $change }%.
+        [own] custa-te
+        [rival] custa ao teu rival
+       *[both] custa a ambos
     }
+base-of-side =
+    { $side ->
+        [own] a tua base
+        [rival] a base rival
+       *[both] cada base
+    }
+side-gets =
+    { $side ->
+        [own] recebes
+        [rival] o teu rival recebe
+       *[both] ambos recebem
+    }
+change-base_damage_percent = { base-of-side } sofre { more-or-less } { $amount }% de cada golpe
+change-base_loss_per_fall = { base-of-side } perde { more-or-less } { $amount } por cada baixa
+change-motivation_per_turn = { side-gets } { more-or-less } { $amount } de motivação por turno
+change-move_cost = mudar de faixa { for-side } { more-or-less } { $amount }
+change-repeat_cost = cada repetição { for-side } { more-or-less } { $amount }
+change-draw_per_turn = { side-gets } { more-or-less } { $amount } { $amount ->
+        [1] carta
+       *[other] cartas
+    } por turno
+change-hand_limit = { side-gets } { more-or-less } { $amount } de espaço na mão
+change-charisma_per_turn = { side-gets } { more-or-less } { $amount } de carisma por turno
+change-charisma_cap = { side-gets } { more-or-less } { $amount } de carisma máximo
 kind-character = Personagem
 kind-action = Ação
 kind-object = Objeto
 kind-event = Evento
 kind-place = Local
+kind-relic = Relíquia
 rarity-common = Comum
 rarity-rare = Rara
 rarity-epic = Épica
 rarity-divine = Divina
 
-## Rules
+## Rules. $whom is who is reached, and $number says whether that is `one` or `many`. It is `self` where
+## that goes without saying, and `tagged` where $whom is what costs or earns something.
 
-rule-for = { $whom }: { $phrase }
 rule-if = { $phrase } { $condition }
 rule-synergy = { $phrase } por cada outro { $tags }
 some-alteration = a alteração indicada junto à regra
 some-tag = personagem com a etiqueta do portador
-whom-allies = aliados
-whom-rivals = rivais
+whom-allies = os aliados
+whom-rivals = os rivais
 whom-facing-rival = o rival em frente
 whom-everyone = todos
+whom-tagged = todos os { $tag }
+whom-tagged-cards = as cartas { $tag }
+whom-each-tagged = cada { $tag }
+whom-own-spells = os seus poderes
 whom-rival-player = o teu rival
 whom-both-players = os dois jogadores
-lever-damage-dealt = { $change } de dano causado
-lever-damage-taken = { $change } de dano sofrido
-lever-damage-to = { $change } de dano contra { $whom }
-lever-health = { $change } de vida por turno
-lever-max-health = { $change } de vida máxima
-lever-charisma =
+share =
+    { $odds ->
+        [10] um décimo
+        [20] um quinto
+        [25] um quarto
+        [33] um terço
+        [50] metade
+        [75] três quartos
+       *[other] { $odds }%
+    }
+rule-damage-dealt =
+    { $number ->
+        [self] causa
+        [one] { $whom } causa
+       *[many] { $whom } causam
+    } { more-or-less } { $amount } de dano
+rule-damage-taken =
+    { $number ->
+        [self] sofre
+        [one] { $whom } sofre
+       *[many] { $whom } sofrem
+    } { more-or-less } { $amount } de dano
+rule-dodge =
+    { $number ->
+        [self] evita
+        [one] { $whom } evita
+       *[many] { $whom } evitam
+    } { share } dos golpes
+rule-damage-to =
+    { $holder ->
+        [character] causa
+       *[other] causas
+    } { more-or-less } { $amount } de dano contra { $whom }
+rule-health =
+    { $way ->
+        [less]
+            { $number ->
+                [self] perde
+                [one] { $whom } perde
+               *[many] { $whom } perdem
+            } { $amount } de vida por turno
+       *[more]
+            { $number ->
+                [self] recupera
+                [one] { $whom } recupera
+               *[many] { $whom } recuperam
+            } { $amount } de vida por turno
+    }
+rule-max-health =
+    { $number ->
+        [self] tem
+        [one] { $whom } tem
+       *[many] { $whom } têm
+    } { more-or-less } { $amount } de vida
+earns =
+    { $number ->
+        [self] ganhas
+        [one] { $whom } ganha
+        [tagged] { $whom } rende
+       *[many] { $whom } ganham
+    }
+rule-charisma =
     { $form ->
-        [percent] { $change } de carisma ganho
-       *[flat] { $change } de carisma por turno
+        [percent] { earns } { more-or-less } { $amount } de carisma
+       *[flat] { earns } { more-or-less } { $amount } de carisma por turno
     }
-lever-charisma-cost = { $change } no custo de invocar
-lever-charisma-cap = { $change } de carisma máximo
-lever-motivation = { $change } de motivação por turno
-lever-motivation-cost = { $change } no custo em motivação
-lever-alteration =
-    { $turns ->
-        [0] { $alteration } a cada turno
-       *[other] { $alteration } ({ turns }) a cada turno
+rule-charisma-cost =
+    { $number ->
+        [self] invocar custa-te { more-or-less } { $amount }
+        [tagged] { $whom } custam { more-or-less } { $amount } de carisma
+        [one] { $whom } paga { more-or-less } { $amount } para invocar
+       *[other] { $whom } pagam { more-or-less } { $amount } para invocar
     }
-lever-disable-attack = sem ataque
+rule-charisma-cap = { earns } { more-or-less } { $amount } de carisma máximo
+rule-motivation = { earns } { more-or-less } { $amount } de motivação por turno
+rule-motivation-cost =
+    { $number ->
+        [self] poderes e cartas custam-te { more-or-less } { $amount }
+        [tagged] { $whom } custam { more-or-less } { $amount } de motivação
+        [one] { $whom } paga { more-or-less } { $amount } por poderes e cartas
+       *[other] { $whom } pagam { more-or-less } { $amount } por poderes e cartas
+    }
+rule-alteration =
+    a cada turno, { $number ->
+        [self] recebe
+        [one] { $whom } recebe
+       *[many] { $whom } recebem
+    } { $turns ->
+        [0] { $alteration }
+       *[other] { $alteration } por { turns }
+    }
+rule-disable-attack =
+    { $number ->
+        [self] não pode atacar
+        [one] { $whom } não pode atacar
+       *[other] { $whom } não podem atacar
+    }
+rule-idle = { rule-disable-attack } { share } das vezes
 if-chance = ({ $odds }% das vezes)
 compared =
     { $comparison ->
@@ -627,12 +734,19 @@ compared =
         [lessOrEqual] até { $value }
        *[equal] exatamente { $value }
     }
-if-healthPercentage = se tiver { compared }% de vida
+if-healthPercentage =
+    { $comparison ->
+        [less] abaixo de { $value }% de vida
+        [greater] acima de { $value }% de vida
+        [lessOrEqual] se estiver a { $value }% ou menos
+        [greaterOrEqual] se estiver a { $value }% ou mais
+       *[other] se tiver { compared }% de vida
+    }
 if-charismeAmount = se tiveres { compared } de carisma
 if-motivationAmount = se tiveres { compared } de motivação
 if-hasTag =
     { $comparison ->
-        [notEqual] se não for { $value }
+        [notEqual] (exceto os { $value })
        *[equal] se for { $value }
     }
 if-hasAlteration =
@@ -684,7 +798,8 @@ target-opponentTeam-meaning =
        *[characters] todos os personagens do lado rival
     }
 
-## Spells
+## Spells. $whom is "none" where the targets go without saying. $reach is then `none` too, and otherwise
+## `ahead`, `aside`, `self` or `other`.
 
 aim-random =
     { $team ->
@@ -710,21 +825,38 @@ aim-all =
         [allies] a todos os aliados
        *[both] a todos
     }
+aim-ahead = ao rival em frente
+aim-aside = a um alvo noutra faixa
 aim-self = a si mesmo
 aim-attacker = ao atacante
 aim-own-base = à tua base
 aim-tagged = { $whom } com { $tag }
+deed-times =
+    { $times ->
+        [1] { $phrase }
+        [2] { $phrase } duas vezes
+       *[other] { $phrase } { $times } vezes
+    }
 deed-damage =
-    { $whom ->
+    { $reach ->
         [none] causa { $what } de dano
+        [ahead] causa { $what } de dano em frente
+        [aside] causa { $what } de dano noutra faixa
        *[other] causa { $what } de dano { $whom }
     }
+deed-damage-share =
+    { $reach ->
+        [none] tira { $what } da vida máxima
+       *[other] tira { $what } da vida máxima { $whom }
+    }
 deed-heal =
-    { $whom ->
+    { $reach ->
         [none] cura { $what }
+        [self] recupera { $what } de vida
        *[other] dá { $what } de vida { $whom }
     }
-deed-draw = tira { $what } do baralho
+deed-draw-one = tira uma carta
+deed-draw = tira { $what } cartas
 deed-gain-motivation = ganha { $what } de motivação
 deed-gain-charisma = ganha { $what } de carisma
 deed-drain-motivation = drena { $what } de motivação
@@ -735,10 +867,12 @@ deed-add-tag =
        *[other] dá { $what } { $whom }
     }
 deed-apply =
-    { $whom ->
+    { $reach ->
         [none] aplica { $what }
+        [self] ganha { $what }
        *[other] aplica { $what } { $whom }
     }
+deed-double = dano a dobrar
 deed-multiply = { $what } de dano
 deed-disarm =
     { $whom ->
@@ -768,23 +902,43 @@ when-died =
        *[other] quando um aliado cai, { $phrase }
     }
 when-base_hit = quando a tua base é atingida, { $phrase }
+when-rival_died = quando um rival cai, { $phrase }
+when-first_turn = no teu primeiro turno, { $phrase }
 when-turn_starts = a cada turno, { $phrase }
 symptom-damage = Sofre { $what } de dano por turno.
 symptom-heal = Cura { $what } por turno.
-symptom-damage-dealt = { $what } de dano causado.
-symptom-damage-taken = { $what } de dano sofrido.
-symptom-motivation = { $what } de motivação por turno.
+symptom-deals = Causa { more-or-less } { $what } de dano.
+symptom-takes = Sofre { more-or-less } { $what } de dano.
+symptom-motivates = O seu lado ganha { more-or-less } { $what } de motivação por turno.
 symptom-shield = Absorve { $what } de dano.
-symptom-miss = Falha { $what }% dos golpes.
+symptom-miss = Falha { share } dos golpes.
 symptom-stun = Não usa poderes nem se move; depois, fica imune a isto por um turno.
 alteration-stacks = Acumula.
 alteration-is-unique = Só um por lado.
+keyword-ahead = Em frente
+keyword-ahead-about = Só alcança a faixa em frente, ou um rival que esteja sozinho.
+keyword-aside = Noutra faixa
+keyword-aside-about = Não alcança a faixa em frente, a não ser que esse rival esteja sozinho.
+keyword-disarm = Desarmar
+keyword-disarm-about = Não pode usar poderes que causem dano.
+keyword-drain = Drenar
+keyword-drain-about = O teu rival perde esse valor. A motivação sai do seu próximo turno.
+keyword-x = X
+keyword-x-about = A motivação que decidires gastar.
+keyword-repeat = Repetir
+keyword-repeat-about = Sempre que um personagem repete um poder no mesmo turno, este custa mais { $cost }.
+keyword-plain-tags =
+    { $count ->
+        [1] Há cartas que procuram esta etiqueta.
+       *[other] Há cartas que procuram estas etiquetas.
+    }
 
 ## Decks and settings
 
 flaw-gone = A carta “{ $card }” já não existe.
 flaw-divine = { $card } é uma carta Divina, e essas estão desativadas.
 flaw-flagged = { $card } é uma carta inacabada, e essas estão desativadas.
+flaw-relic = { $card } é uma relíquia, e essas não entram em baralhos.
 flaw-misplaced = { $card } está na parte errada do baralho.
 flaw-copies = Cópias a mais de { $card }: o máximo é { $most }.
 flaw-size = Cartas: tem { $found } e precisa de { $wanted }.
@@ -800,7 +954,9 @@ setting-max_characters = Faixas
 setting-object_slots = Vagas de objeto
 setting-motivation_per_turn = Motivação por turno
 setting-base_damage_percent = % do dano que a base sofre
+setting-base_loss_per_fall = Dano à base por baixa
 setting-move_cost = Custo de mover
+setting-repeat_cost = Custo extra de repetir
 setting-resolution = Jogar os turnos
 setting-peaceful_first_turn = 1.º turno sem ataques
 setting-turn_limit = Turnos até ao empate
@@ -935,6 +1091,11 @@ verdict-out-of-turns = As duas bases seguiam de pé após o turno { $turn }.
 hint-lane = Escolhe uma faixa. A da frente fica a distância 1, e cada faixa ao lado soma 1.
 hint-sell = Vender { $card }?
 hint-unspent = Ainda tens { $motivation } de motivação, e ela não se acumula.
+threat-heading = No próximo turno pode usar
+threat-blow = { $spell }: até { $damage } de dano ({ $whom }).
+threat-other = { $spell }: { $text }
+threat-none = Nenhum poder.
+threat-no-attack = Sem ataque
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after } a { $highest }
 preview-falls = { $before } ⏵ cai
@@ -996,7 +1157,6 @@ card-spell = { $name } ({ $cost }): { $text }
 card-spell-name = { $name } ({ $cost })
 card-effect = O que faz
 spell-cost = { $cost } de motivação
-tag-has-no-rules = Sozinha não faz nada, mas há cartas que a procuram.
 sum = { $steps } = { $total }
 sum-term =
     { $odds ->
@@ -1010,6 +1170,8 @@ origin-owed = desde o último turno
 origin-kill = por derrotar { $card }
 origin-sale = por vender { $card }
 origin-empty-deck = Baralho vazio
+origin-repeat = por repetir
+origin-fall = { $card } caiu
 inspect-summon-cost = Carisma para invocar: { $sum }
 inspect-play-cost = Motivação para jogar: { $sum }
 inspect-sale = Carisma pela venda: { $sum }
@@ -1032,9 +1194,11 @@ inspect-damage = Dano atual: { $sum }.
 inspect-other-place = Também em comum: { $place }
 inspect-base = Base: { $amount } de { $most }
 inspect-base-share = A 0, perde-se o duelo. Só pode ser atacada se nenhum personagem a guardar. Percentagem que sofre de cada golpe: { $sum }.
+inspect-fall-loss = Vida que perde quando um dos seus personagens cai: { $sum }.
 inspect-motivation = Motivação: { $amount } de { $most }
 inspect-budget = Paga poderes, ações e eventos, e não se acumula. Próximo turno: { $sum }.
 inspect-move-cost = Mudar de faixa: { $sum }.
+inspect-repeat-cost = Extra por cada repetição de um poder: { $sum }.
 inspect-charisma = Carisma: { $amount }
 inspect-income = Paga personagens e objetos. Derrotar e vender rende mais. Por turno: { $sum }.
 inspect-cap = O máximo que se pode guardar: { $sum }.
@@ -1468,6 +1632,153 @@ decree-harvest = Colheita farta
 decree-clemency = Clemência
 decree-saturnalia = Saturnais
 decree-diet = A dieta do imperador
+
+## The Cursus Honorum. Its houses, offices, ranks, habits and rivals go by their ids.
+
+game-cursus = Cursus Honorum
+to-cursus = Voltar à carreira
+cursus-pitch = Sobe de questor a imperador, duelo a duelo. Escolhe a tua casa.
+cursus-emperor = Imperador
+cursus-rank = Nasces { $rank }
+cursus-rank-opened = Abriu-se uma carreira mais difícil: { $rank }.
+cursus-deck = Cartas: { $cards }
+cursus-your-deck = O teu baralho
+cursus-pile =
+    { $copies ->
+        [1] { $card }
+       *[other] { $card } × { $copies }
+    }
+cursus-choose-removal = Que carta sai?
+cursus-save-and-leave = Guardar e sair
+cursus-give-up = Desistir
+cursus-give-up-sure = A sério?
+cursus-go-on = Continuar
+cursus-take-none = Não levar nada
+cursus-sold = Vendido
+cursus-again = Nova carreira
+cursus-unsaved = A tua carreira não está a ser guardada: { $fault }
+cursus-rules = Cuida da tua base
+cursus-rules-about =
+    { $loss ->
+        [0] A vida dela passa de duelo para duelo, e a 0 acaba a carreira.
+       *[other] A vida dela passa de duelo para duelo, e a 0 acaba a carreira. Uma base perde { $loss } sempre que um dos seus personagens cai.
+    }
+cursus-rival-base = Base: { $base }
+cursus-bends = Torce as regras
+cursus-bends-about = { $setting }: { $value } em vez de { $usual }, para ambos.
+cursus-won = Ave, Imperador!
+cursus-won-about = { $duels ->
+        [1] Um duelo ganho
+       *[other] { $duels } duelos ganhos
+    }, e Roma é tua. Manda alguém provar isso primeiro.
+cursus-lost = Para o exílio!
+cursus-lost-about =
+    { $rival } põe fim à tua carreira de { $office }{ $duels ->
+        [0] , ainda antes de começar.
+        [1] , após uma vitória.
+       *[other] , após { $duels } vitórias.
+    } Dizem que o Mar Negro é lindo nesta altura do ano.
+stop_kind-duel = Duelo
+stop_kind-duel-about = Vence e ganha moedas e uma carta.
+stop_kind-champion = Campeão
+stop_kind-champion-about = Vence e ganha uma relíquia, moedas e uma carta.
+stop_kind-boss = Chefe
+stop_kind-boss-about = Vence e sobe ao cargo seguinte.
+stop_kind-market = Mercado
+stop_kind-market-about = Gasta moedas em cartas e relíquias, ou livra-te de uma carta.
+stop_kind-baths = Termas
+stop_kind-baths-about = Cura a tua base, reforça-a ou livra-te de uma carta.
+stop_kind-shrine = Santuário
+stop_kind-shrine-about = Troca vida da tua base por uma relíquia.
+occasion-draft = Vitória!
+occasion-draft-about = Os seguidores do vencido procuram emprego. Junta uma carta ao baralho.
+occasion-spoils = O saque
+occasion-spoils-about = Leva uma relíquia. Fica contigo em todos os duelos daqui em diante.
+occasion-market = O mercado
+occasion-market-about = É tudo autêntico, e há coisas que até foram pagas. Compra o que puderes.
+occasion-baths = As termas
+occasion-baths-about = Só há tempo para uma coisa antes de a água arrefecer.
+occasion-shrine = Um santuário
+occasion-shrine-about = O deus cede uma relíquia, a troco de um pedaço da tua base.
+gift-healing = Ficar de molho
+gift-healing-about = A tua base recupera { $amount } de vida.
+gift-vigour = Ginástica
+gift-vigour-about = A tua base ganha { $amount } de vida, e o máximo sobe o mesmo.
+gift-removal = Limpeza geral
+gift-removal-about = Tira uma carta do teu baralho de vez.
+house-soldiers = Os Soldados
+house-soldiers-about = Ombro a ombro, escudo ao alto, e bate no que estiver à frente.
+house-schemers = Os Intriguistas
+house-schemers-about = Envenena-os, despacha os mais fracos e arranja um bom álibi.
+house-tamers = Os Domadores
+house-tamers-about = Tem amigos grandes e famintos, que lutam melhor encurralados.
+office-quaestor = Questor
+office-praetor = Pretor
+office-consul = Cônsul
+rank-patrician = Patrício
+rank-patrician-about = Todas as portas se abrem. Vence para tentar um berço mais humilde.
+rank-knight = Cavaleiro
+rank-knight-about = Os rivais batem mais.
+rank-plebeian = Plebeu
+rank-plebeian-about = Os rivais batem e aguentam mais, e a tua base é menor.
+rank-freedman = Liberto
+rank-freedman-about = Como um plebeu, e todos os rivais planeiam as jogadas.
+habit-steady = Sensatez
+habit-steady-about = Faz a jogada razoável.
+habit-reckless = Ousadia
+habit-reckless-about = Prefere bater a curar.
+habit-cautious = Cautela
+habit-cautious-about = Primeiro cura e protege.
+habit-miserly = Avareza
+habit-miserly-about = Amealha carisma, e só o gasta em personagens.
+habit-erratic = Capricho
+habit-erratic-about = É capaz de tudo.
+habit-one_trick = Disco riscado
+habit-one_trick-about = Invoca, e repete o golpe mais forte.
+rival-fishwife = Fúlvia, a Varina
+rival-fishwife-about = “É fresquinho, desta manhã! Bem, de uma manhã.”
+rival-drill_sergeant = Sargento Rufo
+rival-drill_sergeant-about = “Outra vez! Outra vez! Outra vez!”
+rival-cat_lady = Tia Felícia
+rival-cat_lady-about = “Eles é que decidem. Eu só levo as cartas.”
+rival-sticky_felix = Félix Mãozinhas
+rival-sticky_felix-about = “Esta bolsa é tua? Era.”
+rival-retired_gladiator = O Velho Flama
+rival-retired_gladiator-about = “Já me reformei quatro vezes. Nunca pega.”
+rival-landlord = O Senhorio
+rival-landlord-about = “O incêndio está incluído na renda.”
+rival-crassus = Crasso, o Rico
+rival-crassus-about = “Todos têm um preço. Eu tenho trocado.”
+rival-druid = O Druida
+rival-druid-about = “O carvalho diz que vais perder.”
+rival-pirate_captain = Capitã Teuta
+rival-pirate_captain-about = “O teu resgate é tão baixo que ofende.”
+rival-beast_trader = O Mercador de Feras
+rival-beast_trader-about = “Tudo mansinho. Conta os dedos depois.”
+rival-tax_farmer = O Publicano
+rival-tax_farmer-about = “Foi um ano excelente para os juros de mora.”
+rival-warrior_queen = Boudica
+rival-warrior_queen-about = “Que cidade tão bonita. Arde bem?”
+rival-hannibals_nephew = O Sobrinho de Aníbal
+rival-hannibals_nephew-about = “O tio disse que isto era um atalho.”
+rival-spartacus = Espártaco
+rival-spartacus-about = “Trouxe uns amigos. São todos eu.”
+rival-brutus = Bruto
+rival-brutus-about = “Um plano? Eu? Vira-te lá um bocadinho.”
+rival-prefect = O Prefeito
+rival-prefect-about = “Guardamos imperadores. Alguns, meses a fio.”
+rival-mother_in_law = A Tua Sogra
+rival-mother_in_law-about = “Só cônsul? Come um cogumelo.”
+rival-court_poet = O Poeta da Corte
+rival-court_poet-about = “Já escrevi a tua elegia. É comprida.”
+rival-chief_augur = O Áugure-Mor
+rival-chief_augur-about = “A galinha não está otimista.”
+rival-arena_champion = O Querido do Povo
+rival-arena_champion-about = “Na cara não, por favor. Está no seguro.”
+rival-empress = A Imperatriz
+rival-empress-about = “Já enterrei três como tu.”
+rival-nero = Nero
+rival-nero-about = “Tranquem as portas. Vou cantar.”
 
 ## Replays
 
@@ -2113,6 +2424,8 @@ field-max_characters = Quantas faixas tem cada lado.
 field-object_slots = Quantos objetos cada lado pode ter em jogo.
 field-motivation_per_turn = A motivação com que um turno começa. Nunca se acumula.
 field-base_damage_percent = A percentagem de um golpe que uma base sofre.
+field-base_loss_per_fall = A vida que uma base perde quando um dos seus personagens cai.
+field-repeat_cost = Quanto um poder custa a mais por cada vez que o seu personagem já o usou nesse turno.
 field-move_cost = A motivação que custa mudar de faixa.
 field-resolution = `sequential`, ou `simultaneous`, em que ambos planeiam em segredo.
 field-peaceful_first_turn = Se é proibido atacar no primeiro turno de cada um.
@@ -2406,6 +2719,7 @@ help-arena-shove = No Espetáculo, qualquer botão empurra. Os teus amigos vão 
 
 card-raw_recruit = Recruta Novato
 card-raw_recruit-about = Alistou-se para conhecer o mundo.
+spell-raw_recruit-2 = Carga
 card-shield_bearer = Escudeiro
 card-shield_bearer-about = Nunca ninguém lhe viu a cara, nem pediu.
 spell-shield_bearer-1 = Empurrão
@@ -2414,11 +2728,40 @@ card-pilum_thrower = Lançador de Pilo
 card-pilum_thrower-about = Tem um só dardo, e muito que andar.
 spell-pilum_thrower-1 = Tiro Longo
 spell-pilum_thrower-2 = Espetadela
+card-slinger = Fundibulário Balear
+card-slinger-about = Escreve um palavrão em cada pedra.
+spell-slinger-1 = Pedrada
+spell-slinger-2 = Granizo
+card-field_surgeon = Cirurgião Militar
+card-field_surgeon-about = Isto vai doer-te muito mais a ti do que a ele.
+spell-field_surgeon-1 = Serrote
+spell-field_surgeon-2 = Sutura
+card-trumpeter = Corneteiro Zeloso
+card-trumpeter-about = Só sabe uma música, e quer dizer “a pé”.
+spell-trumpeter-2 = Fanfarra
 card-standard_bearer = Porta-Estandarte
 card-standard_bearer-about = Sempre quis um cargo de alto nível.
+spell-standard_bearer-2 = Reagrupar
 card-centurion = Centurião Rouco
 card-centurion-about = Comanda oitenta homens, e está farto de explicar porquê.
 spell-centurion-1 = Vara de Videira
+spell-centurion-2 = Berro
+card-old_veteran = Velho Veterano
+card-old_veteran-about = Prometeram-lhe uma quinta há quatro imperadores.
+spell-old_veteran-1 = Manha Velha
+spell-old_veteran-2 = No Meu Tempo
+card-retiarius = Reciário Azarado
+card-retiarius-about = Havias de ver o tamanho do que fugiu.
+spell-retiarius-1 = Tridente
+spell-retiarius-2 = Rede
+card-murmillo = Mirmilão
+card-murmillo-about = Não vê quase nada, e acha isso um descanso.
+spell-murmillo-1 = Escudada
+spell-murmillo-2 = Resguardo
+card-gladiatrix = Aquília Entediada
+card-gladiatrix-about = Já houve nódoas que lhe deram mais luta.
+spell-gladiatrix-1 = Um, Dois
+spell-gladiatrix-2 = Resposta
 card-maximus_minimus = Maximus Minimus
 card-maximus_minimus-about = Invicto: os golpes passam-lhe por cima.
 spell-maximus_minimus-1 = Golpe Largo
@@ -2426,6 +2769,7 @@ spell-maximus_minimus-2 = Rodopio
 card-guard_goose = Ganso de Guarda
 card-guard_goose-about = Salvou Roma uma vez, e fala disso todos os dias.
 spell-guard_goose-1 = Bicada
+spell-guard_goose-2 = Grasnido
 card-tragic_poet = Poeta Trágico
 card-tragic_poet-about = A partir do canto dezanove é que aquilo anima.
 spell-tragic_poet-2 = Ode Sem Fim
@@ -2433,12 +2777,29 @@ card-cutpurse = Carteirista
 card-cutpurse-about = Defende a redistribuição da riqueza, a começar pela tua.
 spell-cutpurse-1 = Assalto
 spell-cutpurse-2 = Mão Leve
+card-little_owl = Mocho-Galego
+card-little_owl-about = Representa a sabedoria. Representa muito bem.
+spell-little_owl-1 = Voo Picado
+spell-little_owl-2 = Pio
+card-grave_robber = Ladrão de Túmulos
+card-grave_robber-about = Prefere o termo “arqueólogo precoce”.
+spell-grave_robber-1 = Pazada
+spell-grave_robber-2 = Pó de Cova
 card-poisoner = Avó Locusta
 card-poisoner-about = Estás tão magrinho. Come mais um.
 spell-poisoner-1 = Docinho
 card-night_watchman = Guarda-Noturno
 card-night_watchman-about = Ainda não houve incêndio que lhe tirasse o sono.
 spell-night_watchman-1 = Lanterna
+spell-night_watchman-2 = Cassetete
+card-tavern_keeper = Taberneiro
+card-tavern_keeper-about = Batizava o vinho antes de haver cristãos.
+spell-tavern_keeper-1 = Rua!
+spell-tavern_keeper-2 = Paga a Casa
+card-hired_knife = Sicário
+card-hired_knife-about = Pergunte pelo desconto para senadores.
+spell-hired_knife-1 = À Traição
+spell-hired_knife-2 = Despachar
 card-oracle = Oráculo Vago
 card-oracle-about = Vai cair um grande império. Prefere não dizer qual.
 spell-oracle-1 = Desgraça
@@ -2446,19 +2807,40 @@ spell-oracle-2 = Presságio
 card-street_cat = Gato de Rua
 card-street_cat-about = É o dono do Fórum. Empresta-o ao Senado.
 spell-street_cat-1 = Arranhão
+spell-street_cat-2 = Emboscada
 card-sacred_chicken = Galinha Sagrada
 card-sacred_chicken-about = Decide a política externa conforme o apetite.
+spell-sacred_chicken-2 = Mau Agouro
 card-beast_tamer = Domador de Feras
 card-beast_tamer-about = Eles só querem brincar.
 spell-beast_tamer-1 = Chicote
+spell-beast_tamer-2 = Cadeira
 card-wild_boar = Javali
 card-wild_boar-about = Tem dois estados: furioso e assado.
 spell-wild_boar-1 = Investida
+spell-wild_boar-2 = Razia
+card-fat_dormouse = Arganaz Gordo
+card-fat_dormouse-about = Acha que o mel é um presente.
+spell-fat_dormouse-1 = Mordiscar
+spell-fat_dormouse-2 = Soneca
+card-pampered_eel = Enguia Mimada
+card-pampered_eel-about = Tem brincos melhores do que a imperatriz.
+spell-pampered_eel-1 = Trinca
+spell-pampered_eel-2 = Serpentear
 card-lazy_lion = Leão Preguiçoso
 card-lazy_lion-about = Rei dos animais, por herança.
 spell-lazy_lion-1 = Salto
+spell-lazy_lion-2 = Patada
 card-she_wolf = Loba Exausta
 card-she_wolf-about = Gémeos. Ninguém lhe disse que eram gémeos.
+spell-she_wolf-2 = Mordidela
+card-crocodile = Crocodilo Choroso
+card-crocodile-about = Fica de rastos, todas as vezes.
+spell-crocodile-1 = Giro Mortal
+spell-crocodile-2 = Lágrimas
+card-dancing_bear = Urso Bailarino
+card-dancing_bear-about = Estudou tragédia para fazer esta figura.
+spell-dancing_bear-2 = Pirueta
 card-war_elephant = Elefante de Guerra
 card-war_elephant-about = Atravessou os Alpes, e está de trombas desde então.
 spell-war_elephant-2 = Atropelo
@@ -2468,31 +2850,57 @@ spell-palace_cook-1 = Concha
 spell-palace_cook-2 = Caldo
 card-food_taster = Provador
 card-food_taster-about = A vaga acaba de abrir outra vez.
+spell-food_taster-2 = Cuspidela
 card-baker = Padeiro Robusto
 card-baker-about = Trata do pão. O circo é noutro balcão.
 spell-baker-1 = Pá Quente
+spell-baker-2 = Amassar
+card-wine_steward = Escanção
+card-wine_steward-about = Deteta notas de chumbo, com final prolongado.
+spell-wine_steward-1 = Saca-Rolhas
+spell-wine_steward-2 = Atestar
 card-garum_merchant = Vendedor de Garum
 card-garum_merchant-about = O cheiro chega na véspera.
 spell-garum_merchant-1 = Amostra Grátis
+spell-garum_merchant-2 = Destapar
 card-glutton = Lúculo, o Largo
 card-glutton-about = Tecnicamente, está entre refeições.
 spell-glutton-1 = Dentada
-spell-glutton-2 = Temperar
+spell-glutton-2 = Petisco
 card-tax_collector = Fiscal de Impostos
 card-tax_collector-about = Uma das duas certezas deste duelo.
+spell-tax_collector-2 = Penhora
 card-scribe = Escriba Estagiário
 card-scribe-about = Pagam-lhe em experiência. Já experimentou a fome.
 spell-scribe-1 = Corte de Papel
+spell-scribe-2 = Tinta Rubra
 card-lictor = Lictor Sisudo
 card-lictor-about = O teu nome não está no pergaminho.
+spell-lictor-2 = Vergastada
+card-augur = Áugure Míope
+card-augur-about = Era um bom presságio, ou então um pombo.
+spell-augur-1 = Ave Rasante
+spell-augur-2 = Bom Agouro
 card-windy_senator = Senador Tagarela
 card-windy_senator-about = E, já agora, Cartago.
 spell-windy_senator-1 = Sermão
 spell-windy_senator-2 = Obstrução
+card-flame_keeper = Guardiã da Chama
+card-flame_keeper-about = Trinta anos, e nem uma noite de folga.
+spell-flame_keeper-1 = Fogo Sagrado
+spell-flame_keeper-2 = Indulto
+card-money_lender = Agiota
+card-money_lender-about = Teu amigo, a quarenta e oito por cento.
+spell-money_lender-1 = Hipoteca
+spell-money_lender-2 = Juros
 card-consul_horse = Cônsul Incitatus
 card-consul_horse-about = O único que admite ser uma cavalgadura.
 spell-consul_horse-1 = Coice
 spell-consul_horse-2 = Veto
+card-cleopatra = Cleópatra
+card-cleopatra-about = Entregue enrolada. Montagem não incluída.
+spell-cleopatra-1 = Áspide
+spell-cleopatra-2 = Olhar Gélido
 card-emperor = O Imperador
 card-emperor-about = É deus desde terça-feira.
 spell-emperor-1 = Desagrado
@@ -2522,6 +2930,14 @@ card-city_wall = Muralha
 card-city_wall-about = Proibido saltar. É a sério, Remo.
 card-battering_ram = Aríete
 card-battering_ram-about = Ó de casa!
+card-whetstone = Pedra de Amolar
+card-whetstone-about = Para argumentos mais incisivos.
+card-medicine_chest = Caixa de Mezinhas
+card-medicine_chest-about = É quase tudo couve.
+card-lucky_amulet = Amuleto da Sorte
+card-lucky_amulet-about = Nenhum dos falecidos donos se queixou.
+card-beehive = Colmeia
+card-beehive-about = Quarenta mil voluntárias.
 card-secret_sauce = Molho Secreto
 card-secret_sauce-about = O segredo é peixe.
 card-tiger_sandals = Sandálias de Tigre
@@ -2530,6 +2946,12 @@ card-eagle_standard = Águia da Legião
 card-eagle_standard-about = Se a encontrar, devolva à Nona.
 card-lead_pipes = Canos de Chumbo
 card-lead_pipes-about = Um presente para os vizinhos. Adoça a água.
+card-ballista = Balista
+card-ballista-about = Virar este lado para os gauleses.
+card-bronze_mirror = Espelho de Bronze
+card-bronze_mirror-about = Já olhaste bem para ti?
+card-war_drum = Tambor de Guerra
+card-war_drum-about = Vira o tambor e toca o mesmo.
 card-muscle_cuirass = Couraça Musculada
 card-muscle_cuirass-about = Imagem meramente ilustrativa.
 card-golden_laurel = Louros de Ouro
@@ -2538,18 +2960,26 @@ card-stampede = Debandada
 card-stampede-about = Alguém deixou o portão aberto.
 card-ides_of_march = Idos de Março
 card-ides_of_march-about = Um bom dia para trabalhar em casa.
+card-mutiny = Motim
+card-mutiny-about = Os homens têm umas sugestões.
 card-vesuvius = Vesúvio
 card-vesuvius-about = Vista deslumbrante. Vende-se com urgência.
 card-grand_feast = Grande Banquete
 card-grand_feast-about = O rato recheado é de comer e chorar por mais.
 card-bad_oysters = Ostras Estragadas
 card-bad_oysters-about = Fresquinhas da Britânia, vindas de mula.
+card-rain_of_frogs = Chuva de Rãs
+card-rain_of_frogs-about = Abertas para a tarde, com salamandras dispersas.
 card-eclipse = Eclipse
 card-eclipse-about = Os áugures dizem que iam mesmo avisar.
 card-pax_romana = Pax Romana
 card-pax_romana-about = Paz, a bem ou a mal.
+card-chariot_race = Corrida de Bigas
+card-chariot_race-about = Toda a gente vem pelas curvas.
 card-saturnalia = Saturnais
 card-saturnalia-about = Há chapéus para todos.
+card-grain_fleet = Frota do Trigo
+card-grain_fleet-about = Atrasada, húmida, e o grande amor de Roma.
 card-inflation = Inflação
 card-inflation-about = As moedas agora podem conter vestígios de prata.
 card-triumph = Triunfo
@@ -2564,6 +2994,10 @@ card-suspicious_mushrooms = Cogumelo Suspeito
 card-suspicious_mushrooms-about = O último imperador que os provou nunca se queixou.
 card-olive_oil = Azeite Derramado
 card-olive_oil-about = Extra virgem, extra escorregadio.
+card-stale_loaf = Pão Duro
+card-stale_loaf-about = Cozido no tempo da República.
+card-second_breakfast = Segundo Almoço
+card-second_breakfast-about = A refeição mais importante da hora.
 card-bandage = Sanguessuga e Gaze
 card-bandage-about = O melhor da medicina moderna.
 card-pep_talk = Palavra de Ânimo
@@ -2582,6 +3016,16 @@ card-off_the_leash = À Solta
 card-off_the_leash-about = Ele nunca tinha feito isto.
 card-volley = Chuva de Flechas
 card-volley-about = A quem possa interessar.
+card-pocket_sand = Areia nos Olhos
+card-pocket_sand-about = Cortesia da arena.
+card-stab_in_the_dark = Facada às Cegas
+card-stab_in_the_dark-about = Alguém disse “ai”. Já é um começo.
+card-forced_march = Marcha Forçada
+card-forced_march-about = É já ali. Faltam só vinte milhas.
+card-sponge_stick = Esponja no Pau
+card-sponge_stick-about = É de uso comum. Não perguntes para quê.
+card-duck_and_cover = Todos ao Chão
+card-duck_and_cover-about = O seguro morreu de velho, e com reforma.
 card-cast_die = Sorte Lançada
 card-cast_die-about = Melhor de três?
 card-testudo = Tartaruga
@@ -2594,10 +3038,24 @@ card-et_tu = Até Tu?
 card-et_tu-about = Todos deram a sua contribuição.
 card-catapult = Catapulta
 card-catapult-about = A diplomacia por outros meios.
+card-hemlock = Cicuta
+card-hemlock-about = Recomendada por filósofos.
+card-greek_fire = Fogo Grego
+card-greek_fire-about = Não juntar água.
+card-curse_tablet = Praga Rogada
+card-curse_tablet-about = Que os gansos comam quem me levou a toalha.
+card-honeyed_words = Falinhas Mansas
+card-honeyed_words-about = O senhor senador emagreceu?
+card-healing_spring = Fonte Milagrosa
+card-healing_spring-about = Sabe a ovo podre, por isso deve fazer bem.
 card-crowd_favourite = Ídolo do Povo
 card-crowd_favourite-about = Já tem a sua própria linha de lamparinas.
 card-thumbs_down = Polegar para Baixo
 card-thumbs_down-about = Ele só estava a ver as unhas.
+card-rubicon = Passar o Rubicão
+card-rubicon-about = Visto de perto, é mais uma valeta.
+card-proscription = Proscrição
+card-proscription-about = Parabéns, estás na lista!
 card-thunderbolt = Raio
 card-thunderbolt-about = A sua prece é muito importante para nós.
 card-bar = Bar da Meia-Noite
@@ -2618,8 +3076,70 @@ card-senate_house = Senado
 card-senate_house-about = É favor deixar os punhais à entrada.
 card-appian_way = Via Ápia
 card-appian_way-about = Todos os caminhos vão dar a Roma. Daí o trânsito.
+card-harbour = Porto de Óstia
+card-harbour-about = Passa tudo por aqui, e há quem declare alguma coisa.
+card-vineyard = Vinha
+card-vineyard-about = O controlo de qualidade é levado muito a sério.
+card-hadrians_wall = Muralha de Adriano
+card-hadrians_wall-about = Não deixa a chuva sair.
 card-olympus = Olimpo
 card-olympus-about = Grego, mas com nova gerência.
+card-grandfathers_helmet = Elmo do Avô
+card-grandfathers_helmet-about = Quando cresceres, as mossas assentam-te bem.
+card-poison_ring = Anel de Veneno
+card-poison_ring-about = Até que a morte vos separe.
+card-wolf_milk = Leite de Loba
+card-wolf_milk-about = Com os fundadores resultou.
+card-golden_ladle = Concha de Ouro
+card-golden_ladle-about = Aqui toda a gente repete.
+card-ivory_chair = Cadeira de Marfim
+card-ivory_chair-about = Dobrável, em caso de golpe de Estado.
+card-signet_ring = Anel de Sinete
+card-signet_ring-about = Deixa sempre boa impressão.
+card-sibylline_book = Livro Sibilino
+card-sibylline_book-about = Dois terços queimados, sem desconto.
+card-winged_sandal = Sandália Alada
+card-winged_sandal-about = Mercúrio anda à procura dela, às voltas.
+card-parrot = Papagaio
+card-parrot-about = Ave, César! Ave, César!
+card-household_god = Deus do Lar
+card-household_god-about = É pequeno, mas tem cunhas.
+card-funeral_mask = Máscara Fúnebre
+card-funeral_mask-about = Até parece que está a dormir.
+card-civic_crown = Coroa Cívica
+card-civic_crown-about = Por salvar um cidadão. Um qualquer.
+card-thorny_rose = Rosa com Espinhos
+card-thorny_rose-about = Da parte de um admirador.
+card-spartan_broth = Caldo Espartano
+card-spartan_broth-about = Agora percebes porque não temiam a morte.
+card-caesars_dagger = Punhal de César
+card-caesars_dagger-about = Faz parte de um faqueiro de vinte e três.
+card-lion_skin = Pele de Leão
+card-lion_skin-about = Um só dono, muito estimada. Depois veio Hércules.
+card-moon_charm = Talismã Lunar
+card-moon_charm-about = É só uma fase.
+card-sundial = Relógio de Sol
+card-sundial-about = Dá sempre horas certas, se o tempo o permitir.
+card-cornucopia = Cornucópia
+card-cornucopia-about = Tire só um, por favor.
+card-fasces = Feixe de Varas
+card-fasces-about = Uns paus, e uma indireta bem direta.
+card-vulcans_hammer = Martelo de Vulcano
+card-vulcans_hammer-about = Tudo lhe parece um prego.
+card-cupids_arrow = Seta de Cupido
+card-cupids_arrow-about = Isto só vai doer uns anos.
+card-pandoras_jar = Jarra de Pandora
+card-pandoras_jar-about = Abertura fácil.
+card-trojan_pony = Pónei de Troia
+card-trojan_pony-about = Leva um, e apertado.
+card-bodyguard_badge = Crachá Pretoriano
+card-bodyguard_badge-about = Fiel a quem der mais.
+card-hungry_lions = Leões Famintos
+card-hungry_lions-about = Um excelente incentivo.
+card-purple_toga = Toga Púrpura
+card-purple_toga-about = Morreram doze mil búzios para isto.
+card-nero_fiddle = Lira de Nero
+card-nero_fiddle-about = Algum pedido? Azar.
 
 spell-jab = Estocada
 spell-maul = Dilacerar
@@ -2635,12 +3155,16 @@ alteration-exposed = Guarda Baixa
 alteration-exposed-about = Apanhado de toga na mão.
 alteration-gloomy = Desânimo
 alteration-gloomy-about = Afinal, para que serve um império?
+alteration-tangled = Enredado
+alteration-tangled-about = Tudo o que vem à rede é peixe.
 alteration-stunned = Atordoamento
 alteration-stunned-about = A contar águias.
 alteration-tipsy = Bebedeira
 alteration-tipsy-about = Vê o dobro dos inimigos, e acerta nos que não existem.
 alteration-shielded = Escudo
 alteration-shielded-about = Não está ninguém.
+alteration-guarded = Guarda Alta
+alteration-guarded-about = Hoje não recebe visitas.
 alteration-well_fed = Barriga Cheia
 alteration-well_fed-about = Um exército só marcha depois de repetir o prato.
 alteration-enraged = Fúria
@@ -2684,7 +3208,6 @@ motto-rally_to_the_bird = Sigam o pássaro
 motto-drill = Instrução
 motto-goes_for_the_weak_spot = Vai ao ponto fraco
 motto-knows_the_symptoms = Conhece os sintomas
-motto-knows_the_landlord = Amigo do dono
 motto-nine_lives = Sete vidas
 motto-who_is_a_good_boy = Quem é o lindo menino?
 motto-napping = Soneca
@@ -2728,6 +3251,34 @@ motto-on_home_ground = Jogar em casa
 motto-an_audience_at_last = Finalmente, público
 motto-stuck_behind_an_ox = Preso atrás de um boi
 motto-thin_air = Ar rarefeito
+motto-still_rings = Ainda ressoa
+motto-big_and_strong = Grande e forte
+motto-a_drop_more = Mais um bocadinho
+motto-seat_of_power = Cadeira do poder
+motto-good_for_it = Tem crédito
+motto-light_on_its_foot = Pé ligeiro
+motto-nothing_to_live_for = Nada a perder
+motto-nothing_to_live_on = Nada que comer
+motto-the_unkindest_cut = O golpe mais cruel
+motto-thick_skinned = Pele grossa
+motto-moonstruck = Aluados
+motto-high_noon = Sol a pino
+motto-plenty_more = Há mais de onde veio
+motto-order_order = Ordem na sala
+motto-hot_off_the_anvil = Acabado de forjar
+motto-the_best_that_money_can_buy = O melhor que o dinheiro compra
+motto-or_else_the_lions = Senão, leões
+motto-while_rome_burns = Enquanto Roma arde
+motto-mind_the_gap = Atenção ao degrau
+motto-put_your_back_into_it = Força nisso
+motto-a_keen_edge = Bem afiado
+motto-not_today = Hoje não
+motto-ramming_speed = Remar a fundo
+motto-heavy_showers = Aguaceiros fortes
+motto-up_the_greens = Força, Verdes
+motto-mostly_scar = Quase só cicatriz
+motto-swaying_gently = Aos ziguezagues
+motto-behind_the_parapet = Atrás do parapeito
 
 ## Field names
 
@@ -2884,7 +3435,9 @@ label-max_characters = Faixas
 label-object_slots = Vagas de objeto
 label-motivation_per_turn = Motivação por turno
 label-base_damage_percent = Dano à base
+label-base_loss_per_fall = Dano por baixa
 label-move_cost = Custo de mover
+label-repeat_cost = Custo de repetir
 label-resolution = Resolução
 label-peaceful_first_turn = Início pacífico
 label-turn_limit = Limite de turnos
@@ -3093,7 +3646,9 @@ moment-summoned = Ao ser invocado
 moment-hit = Ao ser atingido
 moment-base_hit = Base atingida
 moment-died = Ao cair
+moment-rival_died = Rival cai
 moment-turn_starts = Início do turno
+moment-first_turn = Primeiro turno
 alteration_kind-buff = Reforço
 alteration_kind-debuff = Fraqueza
 alteration_kind-status = Estado
@@ -3165,3 +3720,47 @@ field-venue-skyline = O cenário que se repete atrás da parede de cima.
 field-venue-ornaments = O cenário das outras paredes.
 field-decree-gift = O que o grupo ganha. Um número, de -128 a 127, soma-se: segundos a um prato ou antes de queimar, pontos a um pedido expirado, e de resto por cento.
 field-decree-price = O que custa. Um decreto para o qual a cozinha não tem espaço não é proposto.
+
+## The fields of the Cursus Honorum
+
+field-cursus-duel = O que difere de `cards/settings.ron` nos duelos de uma carreira.
+field-cursus-starting_coins = As moedas com que uma carreira começa.
+field-cursus-duel_coins = Quanto rende um duelo simples.
+field-cursus-champion_coins = Quanto rende um campeão.
+field-cursus-boss_coins = Quanto rende um chefe.
+field-cursus-boss_heal_percent = A parte da vida máxima da base que se recupera após um chefe.
+field-cursus-soak_percent = A parte dela que se recupera ao ficar de molho nas termas.
+field-cursus-workout_health = O que a ginástica nas termas soma à vida da base, e ao seu máximo.
+field-cursus-shrine_price = A vida da base que um santuário cobra por uma relíquia.
+field-cursus-card_prices = O preço no mercado de uma carta de cada raridade.
+field-cursus-relic_price = O preço no mercado de uma relíquia.
+field-cursus-removal_price = O preço no mercado de tirar uma carta do baralho.
+field-cursus-cards_not_offered = Cartas que nunca são propostas numa carreira. As inacabadas também não o são.
+field-cursus-relics_not_offered = Relíquias que nunca são propostas numa carreira.
+field-cursus-habits = As tendências dos rivais, por id.
+field-cursus-houses = Aquilo com que uma carreira pode começar, por id. São cinco no máximo.
+field-cursus-rivals = Quem se pode encontrar numa carreira, por id. O retrato de um rival é `rival/ID`.
+field-cursus-acts = Os atos por ordem, cada um pelo id do seu cargo.
+field-cursus-ranks = Os níveis de dificuldade por ordem, por id. Uma vitória abre o seguinte.
+field-habit-aggression = Quanto conta ferir o outro lado, em percentagem de cuidar do seu.
+field-habit-thrift = Quanto conta o carisma guardado, em percentagem.
+field-habit-whim = A percentagem de jogadas em que faz qualquer uma que seja útil, em vez da melhor.
+field-habit-one_trick = Só invoca, e repete o poder que mais fere para o que custa.
+field-house-cards = O baralho inicial: cada carta com o seu número de cópias.
+field-house-places = Os locais que traz para todos os duelos.
+field-house-relics = As relíquias com que começa.
+field-rival-habit = O id de um dos `habits`.
+field-rival-base = A vida da base do rival.
+field-rival-cards = O seu baralho: cada carta com o seu número de cópias.
+field-rival-places = Os locais que traz para o duelo.
+field-rival-relics = As relíquias que tem.
+field-rival-duel = As regras que torce, para os dois lados.
+field-act-backdrop = O desenho atrás do seu mapa, de 960 por 480, com o horizonte no quarto superior.
+field-act-rows = As paragens de cada fila antes do chefe: até oito filas, de uma a quatro.
+field-act-rivals = Quem se pode encontrar num `Duel`.
+field-act-champions = Quem se pode encontrar num `Champion`.
+field-act-bosses = Quem pode fechar o ato.
+field-act-offers = A frequência com que se propõe uma carta de cada raridade.
+field-rank-base = A vida com que a tua base começa.
+field-rank-rival_relics = Relíquias que todos os rivais também têm.
+field-rank-rivals_think_ahead = Se os rivais são bots `hard`, em vez de `normal`.
