@@ -562,23 +562,50 @@ turns =
     }
 lasts-turns = Dure { turns }.
 lasts-for-good = Permanent.
-setting-change =
-    { $side ->
-        [own] Pour vous : { $setting } { $change }.
-        [rival] Pour votre rival : { $setting } { $change }.
-       *[both] { $setting } { $change }.
+more-or-less =
+    { $way ->
+        [less] moins
+       *[more] plus
     }
-setting-change-base-share =
+for-side =
     { $side ->
-        [own] Part des dégâts subie par votre base : { $change } %.
-        [rival] Part des dégâts subie par la base adverse : { $change } %.
-       *[both] Part des dégâts subie par les bases : { $change } %.
+        [own] vous coûte
+        [rival] coûte à votre rival
+       *[both] coûte à chacun
     }
+base-of-side =
+    { $side ->
+        [own] votre base
+        [rival] la base adverse
+       *[both] chaque base
+    }
+side-gets =
+    { $side ->
+        [own] vous recevez
+        [rival] votre rival reçoit
+       *[both] chacun reçoit
+    }
+change-base_damage_percent = { base-of-side } subit { $amount } % de { more-or-less } par coup
+change-base_loss_per_fall = { base-of-side } perd { $amount } de { more-or-less } par personnage tombé
+change-motivation_per_turn = { side-gets } { $amount } de motivation en { more-or-less } par tour
+change-move_cost = bouger { for-side } { $amount } de { more-or-less }
+change-repeat_cost = répéter un sort { for-side } { $amount } de { more-or-less }
+change-draw_per_turn = { side-gets } { $amount } { $amount ->
+        [one] carte
+       *[other] cartes
+    } de { more-or-less } par tour
+change-hand_limit = { side-gets } { $amount } { $amount ->
+        [one] place
+       *[other] places
+    } de { more-or-less } en main
+change-charisma_per_turn = { side-gets } { $amount } de charisme en { more-or-less } par tour
+change-charisma_cap = { side-gets } { $amount } de charisme max en { more-or-less }
 kind-character = Personnage
 kind-action = Action
 kind-object = Objet
 kind-event = Événement
 kind-place = Lieu
+kind-relic = Relique
 rarity-common = Commune
 rarity-rare = Rare
 rarity-epic = Épique
@@ -586,37 +613,119 @@ rarity-divine = Divine
 
 ## Rules
 
-rule-for = { $whom } : { $phrase }
 rule-if = { $phrase } { $condition }
 rule-synergy = { $phrase } par autre { $tags }
 some-alteration = l’altération nommée à côté de la règle
 some-tag = personnage ayant le tag du porteur
-whom-allies = alliés
-whom-rivals = ennemis
-whom-facing-rival = ennemi d’en face
-whom-everyone = tout le monde
+whom-allies = les alliés
+whom-rivals = les ennemis
+whom-facing-rival = l’ennemi d’en face
+whom-everyone = tous les personnages
+whom-tagged = les { $tag }
+whom-tagged-cards = les cartes { $tag }
+whom-each-tagged = chaque { $tag }
+whom-own-spells = ses sorts
 whom-rival-player = votre rival
 whom-both-players = les deux joueurs
-lever-damage-dealt = dégâts infligés { $change }
-lever-damage-taken = dégâts subis { $change }
-lever-damage-to = dégâts { $change } contre { $whom }
-lever-health = PV { $change } par tour
-lever-max-health = PV max { $change }
-lever-charisma =
+share =
+    { $odds ->
+        [10] un dixième
+        [20] un cinquième
+        [25] un quart
+        [33] un tiers
+        [50] la moitié
+        [75] les trois quarts
+       *[other] { $odds } %
+    }
+rule-damage-dealt =
+    { $number ->
+        [self] inflige
+        [one] { $whom } inflige
+       *[many] { $whom } infligent
+    } { $amount } de { more-or-less }
+rule-damage-taken =
+    { $number ->
+        [self] subit
+        [one] { $whom } subit
+       *[many] { $whom } subissent
+    } { $amount } de { more-or-less } par coup
+rule-dodge =
+    { $number ->
+        [self] esquive
+        [one] { $whom } esquive
+       *[many] { $whom } esquivent
+    } { share } des coups
+rule-damage-to =
+    { $holder ->
+        [character] inflige
+       *[other] infligez
+    } { $amount } de { more-or-less } contre { $whom }
+rule-health =
+    { $way ->
+        [less]
+            { $number ->
+                [self] perd
+                [one] { $whom } perd
+               *[many] { $whom } perdent
+            } { $amount } de vie par tour
+       *[more]
+            { $number ->
+                [self] se soigne
+                [one] { $whom } se soigne
+               *[many] { $whom } se soignent
+            } de { $amount } par tour
+    }
+rule-max-health =
+    { $number ->
+        [self] a
+        [one] { $whom } a
+       *[many] { $whom } ont
+    } { $amount } de vie en { more-or-less }
+earns =
+    { $number ->
+        [self] gagnez
+        [one] { $whom } gagne
+        [tagged] { $whom } rapporte
+       *[many] { $whom } gagnent
+    }
+rule-charisma =
     { $form ->
-        [percent] { $change } de charisme gagné
-       *[flat] { $change } de charisme par tour
+        [percent] { earns } { $amount } de charisme en { more-or-less }
+       *[flat] { earns } { $amount } de charisme en { more-or-less } par tour
     }
-lever-charisma-cost = coûts d’invocation { $change }
-lever-charisma-cap = charisme max { $change }
-lever-motivation = { $change } de motivation par tour
-lever-motivation-cost = coûts en motivation { $change }
-lever-alteration =
-    { $turns ->
-        [0] { $alteration } à chaque tour
-       *[other] { $alteration } ({ turns }) à chaque tour
+rule-charisma-cost =
+    { $number ->
+        [self] invoquer vous coûte { $amount } de { more-or-less }
+        [tagged] { $whom } coûtent { $amount } de charisme en { more-or-less }
+       *[other] { $whom } { $number ->
+            [one] paie
+           *[many] paient
+        } { $amount } de { more-or-less } pour invoquer
     }
-lever-disable-attack = attaque impossible
+rule-charisma-cap = { earns } { $amount } de charisme max en { more-or-less }
+rule-motivation = { earns } { $amount } de motivation en { more-or-less } par tour
+rule-motivation-cost =
+    { $number ->
+        [self] sorts et cartes vous coûtent { $amount } de { more-or-less }
+        [tagged] { $whom } coûtent { $amount } de motivation en { more-or-less }
+       *[other] sorts et cartes coûtent { $amount } de { more-or-less } pour { $whom }
+    }
+rule-alteration =
+    à chaque tour, { $number ->
+        [self] reçoit
+        [one] { $whom } reçoit
+       *[many] { $whom } reçoivent
+    } { $turns ->
+        [0] { $alteration }
+       *[other] { $alteration } pour { turns }
+    }
+rule-disable-attack =
+    { $number ->
+        [self] ne peut pas attaquer
+        [one] { $whom } ne peut pas attaquer
+       *[other] { $whom } ne peuvent pas attaquer
+    }
+rule-idle = { rule-disable-attack } { share } du temps
 if-chance = ({ $odds } % de chances)
 compared =
     { $comparison ->
@@ -627,9 +736,16 @@ compared =
         [lessOrEqual] au plus { $value }
        *[equal] exactement { $value }
     }
-if-healthPercentage = s’il reste { compared } % des PV
-if-charismeAmount = si vous avez { compared } en charisme
-if-motivationAmount = si vous avez { compared } en motivation
+if-healthPercentage =
+    { $comparison ->
+        [less] sous { $value } % de PV
+        [greater] à plus de { $value } % de PV
+        [lessOrEqual] à { $value } % de PV ou moins
+        [greaterOrEqual] à { $value } % de PV ou plus
+       *[other] s’il reste { compared } % des PV
+    }
+if-charismeAmount = si vous avez { compared } de charisme
+if-motivationAmount = si vous avez { compared } de motivation
 if-hasTag =
     { $comparison ->
         [notEqual] sauf si { $value }
@@ -710,21 +826,38 @@ aim-all =
         [allies] chaque allié
        *[both] tout le monde
     }
+aim-ahead = l’ennemi d’en face
+aim-aside = une cible d’une autre voie
 aim-self = son lanceur
 aim-attacker = l’attaquant
 aim-own-base = votre base
 aim-tagged = { $whom } { $tag }
+deed-times =
+    { $times ->
+        [1] { $phrase }
+        [2] { $phrase }, deux fois
+       *[other] { $phrase }, { $times } fois
+    }
 deed-damage =
-    { $whom ->
+    { $reach ->
         [none] inflige { $what } dégâts
+        [ahead] inflige { $what } en face
+        [aside] inflige { $what } sur une autre voie
        *[other] inflige { $what } à { $whom }
     }
+deed-damage-share =
+    { $reach ->
+        [none] lui ôte { $what } de ses PV max
+       *[other] ôte à { $whom } { $what } de ses PV max
+    }
 deed-heal =
-    { $whom ->
+    { $reach ->
         [none] soigne de { $what }
+        [self] se soigne de { $what }
        *[other] soigne { $whom } de { $what }
     }
-deed-draw = piochez { $what }
+deed-draw-one = piochez une carte
+deed-draw = piochez { $what } cartes
 deed-gain-motivation = gagnez { $what } de motivation
 deed-gain-charisma = gagnez { $what } de charisme
 deed-drain-motivation = draine { $what } de motivation
@@ -735,10 +868,12 @@ deed-add-tag =
        *[other] donne { $what } à { $whom }
     }
 deed-apply =
-    { $whom ->
+    { $reach ->
         [none] ajoute { $what }
-       *[other] { $what } sur { $whom }
+        [self] gagne { $what }
+       *[other] met { $what } sur { $whom }
     }
+deed-double = dégâts doublés
 deed-multiply = dégâts { $what }
 deed-disarm =
     { $whom ->
@@ -768,23 +903,43 @@ when-died =
        *[other] quand un allié tombe, { $phrase }
     }
 when-base_hit = quand votre base est touchée, { $phrase }
+when-rival_died = quand un ennemi tombe, { $phrase }
+when-first_turn = à votre premier tour, { $phrase }
 when-turn_starts = à chaque tour, { $phrase }
 symptom-damage = PV −{ $what } par tour.
 symptom-heal = PV +{ $what } par tour.
-symptom-damage-dealt = Dégâts infligés { $what }.
-symptom-damage-taken = Dégâts subis { $what }.
-symptom-motivation = { $what } de motivation par tour.
+symptom-deals = Inflige { $what } de { more-or-less }.
+symptom-takes = Subit { $what } de { more-or-less } par coup.
+symptom-motivates = Son camp gagne { $what } de motivation en { more-or-less } par tour.
 symptom-shield = Absorbe { $what } dégâts.
-symptom-miss = Rate { $what } % de ses coups.
+symptom-miss = Rate { share } de ses coups.
 symptom-stun = Ni sort ni déplacement, puis ne peut plus être sonné pendant un tour.
 alteration-stacks = Cumulable.
 alteration-is-unique = Un seul par camp.
+keyword-ahead = En face
+keyword-ahead-about = N’atteint que la voie d’en face, ou un ennemi s’il est le seul.
+keyword-aside = Autre voie
+keyword-aside-about = N’atteint pas la voie d’en face, sauf si cet ennemi est le seul.
+keyword-disarm = Désarmer
+keyword-disarm-about = Ne peut lancer aucun sort qui inflige des dégâts.
+keyword-drain = Drainer
+keyword-drain-about = Votre rival le perd. La motivation est prise sur son prochain tour.
+keyword-x = X
+keyword-x-about = La motivation que vous choisissez de dépenser.
+keyword-repeat = Répéter
+keyword-repeat-about = Chaque fois qu’un personnage répète un sort dans un tour, il coûte { $cost } de plus.
+keyword-plain-tags =
+    { $count ->
+        [one] D’autres cartes tiennent compte de ce tag.
+       *[other] D’autres cartes tiennent compte de ces tags.
+    }
 
 ## Decks and settings
 
 flaw-gone = La carte « { $card } » n’existe plus.
 flaw-divine = { $card } est une carte divine, et elles sont exclues.
 flaw-flagged = { $card } est une carte inachevée, et elles sont exclues.
+flaw-relic = { $card } est une relique, qu’aucun deck ne peut contenir.
 flaw-misplaced = { $card } figure dans la mauvaise partie du deck.
 flaw-copies = { $card } : trop d’exemplaires, { $most } au plus.
 flaw-size = Cartes : { $found }, il en faut { $wanted }.
@@ -800,7 +955,9 @@ setting-max_characters = Voies
 setting-object_slots = Cases d’objet
 setting-motivation_per_turn = Motivation par tour
 setting-base_damage_percent = % des dégâts sur la base
+setting-base_loss_per_fall = PV de base par mort
 setting-move_cost = Coût pour bouger
+setting-repeat_cost = Surcoût d’un sort répété
 setting-resolution = Tours de jeu
 setting-peaceful_first_turn = Premier tour sans attaque
 setting-turn_limit = Tours avant le nul
@@ -935,6 +1092,11 @@ verdict-out-of-turns = Les deux bases tenaient encore après le tour { $turn }.
 hint-lane = Choisissez une voie. Celle d’en face est à portée 1, et chaque voie d’écart ajoute 1.
 hint-sell = Vendre { $card } ?
 hint-unspent = Il vous reste { $motivation } de motivation, et elle ne se garde pas.
+threat-heading = Au prochain tour, il menace
+threat-blow = { $spell } : jusqu’à { $damage } sur { $whom }.
+threat-other = { $spell } : { $text }
+threat-none = Il ne peut rien lancer.
+threat-no-attack = Sans attaque
 preview-health = { $before } ⏵ { $after }
 preview-range = { $before } ⏵ { $after } à { $highest }
 preview-falls = { $before } ⏵ tombe
@@ -996,7 +1158,6 @@ card-spell = { $name } ({ $cost }) : { $text }
 card-spell-name = { $name } ({ $cost })
 card-effect = Son effet
 spell-cost = { $cost } de motivation
-tag-has-no-rules = Sans effet à lui seul, mais d’autres cartes en tiennent compte.
 sum = { $steps } = { $total }
 sum-term =
     { $odds ->
@@ -1010,6 +1171,8 @@ origin-owed = depuis le dernier tour
 origin-kill = pour avoir vaincu { $card }
 origin-sale = pour avoir vendu { $card }
 origin-empty-deck = Deck vide
+origin-repeat = pour l’avoir répété
+origin-fall = { $card } tombe
 inspect-summon-cost = Charisme pour l’invoquer : { $sum }
 inspect-play-cost = Motivation pour la jouer : { $sum }
 inspect-sale = Charisme à la vente : { $sum }
@@ -1032,9 +1195,11 @@ inspect-damage = Dégâts actuels : { $sum }.
 inspect-other-place = Aussi en commun : { $place }
 inspect-base = Base : { $amount } sur { $most }
 inspect-base-share = À 0, le duel est perdu. On ne peut l’attaquer que si aucun personnage ne la garde. Pourcentage d’un coup qu’elle subit : { $sum }.
+inspect-fall-loss = PV perdus quand un de ses personnages tombe : { $sum }.
 inspect-motivation = Motivation : { $amount } sur { $most }
 inspect-budget = Elle paie les sorts, les actions et les événements, et ne se garde pas. Prochain tour : { $sum }.
 inspect-move-cost = Changer de voie : { $sum }.
+inspect-repeat-cost = Surcoût à chaque répétition d’un sort : { $sum }.
 inspect-charisma = Charisme : { $amount }
 inspect-income = Il paie les personnages et les objets. Ennemis vaincus et ventes en rapportent. Par tour : { $sum }.
 inspect-cap = Réserve maximale : { $sum }.
@@ -1468,6 +1633,153 @@ decree-harvest = Récolte record
 decree-clemency = Clémence
 decree-saturnalia = Saturnales
 decree-diet = Le régime de l’empereur
+
+## The Cursus Honorum. Its houses, offices, ranks, habits and rivals go by their ids.
+
+game-cursus = Cursus honorum
+to-cursus = Reprendre l’ascension
+cursus-pitch = De questeur à empereur, un duel à la fois. Choisissez votre maison.
+cursus-emperor = Empereur
+cursus-rank = Naissance : { $rank }
+cursus-rank-opened = Une ascension plus rude s’ouvre : { $rank }.
+cursus-deck = Deck : { $cards }
+cursus-your-deck = Votre deck
+cursus-pile =
+    { $copies ->
+        [one] { $card }
+       *[other] { $card } × { $copies }
+    }
+cursus-choose-removal = Quelle carte s’en va ?
+cursus-save-and-leave = Sauver et partir
+cursus-give-up = Renoncer
+cursus-give-up-sure = Vraiment ?
+cursus-go-on = Continuer
+cursus-take-none = Ne rien prendre
+cursus-sold = Vendu
+cursus-again = Recommencer
+cursus-unsaved = Votre ascension n’est pas enregistrée : { $fault }
+cursus-rules = Gare à votre base
+cursus-rules-about =
+    { $loss ->
+        [0] Elle garde ses PV d’un duel à l’autre, et à 0, l’ascension s’arrête.
+       *[other] Elle garde ses PV d’un duel à l’autre, et à 0, l’ascension s’arrête. Une base en perd { $loss } dès qu’un de ses personnages tombe.
+    }
+cursus-rival-base = Base : { $base }
+cursus-bends = Entorse aux règles
+cursus-bends-about = { $setting } : { $value } au lieu de { $usual }, pour vous deux.
+cursus-won = Ave, César !
+cursus-won-about = { $duels ->
+        [one] Un duel gagné
+       *[other] { $duels } duels gagnés
+    }, et Rome est à vous. Faites donc goûter ce plat d’abord.
+cursus-lost = En exil !
+cursus-lost-about =
+    { $rival } met fin à votre carrière de { $office }{ $duels ->
+        [0] , avant même ses débuts.
+        [one] , après une victoire.
+       *[other] , après { $duels } victoires.
+    } On dit que la mer Noire est charmante en cette saison.
+stop_kind-duel = Duel
+stop_kind-duel-about = À gagner : des pièces et une carte.
+stop_kind-champion = Champion
+stop_kind-champion-about = À gagner : une relique, des pièces et une carte.
+stop_kind-boss = Boss
+stop_kind-boss-about = À gagner : la charge suivante.
+stop_kind-market = Marché
+stop_kind-market-about = Achetez des cartes et des reliques, ou défaites-vous d’une carte.
+stop_kind-baths = Thermes
+stop_kind-baths-about = Soignez votre base, renforcez-la, ou défaites-vous d’une carte.
+stop_kind-shrine = Autel
+stop_kind-shrine-about = Cédez des PV de votre base contre une relique.
+occasion-draft = Victoire !
+occasion-draft-about = Ses partisans cherchent du travail. Ajoutez une carte à votre deck.
+occasion-spoils = Le butin
+occasion-spoils-about = Prenez une relique. Elle vous suivra dans tous vos duels.
+occasion-market = Le marché
+occasion-market-about = Tout est authentique, et parfois même payé. Achetez tant que vous pouvez.
+occasion-baths = Les thermes
+occasion-baths-about = Vous avez le temps d’une seule chose avant que l’eau refroidisse.
+occasion-shrine = Un autel
+occasion-shrine-about = Le dieu veut bien céder une relique, contre un bout de votre base.
+gift-healing = Un long bain
+gift-healing-about = Soignez votre base de { $amount }.
+gift-vigour = Un peu de sport
+gift-vigour-about = Votre base gagne { $amount } PV, et autant de PV max.
+gift-removal = Un grand ménage
+gift-removal-about = Retirez une carte de votre deck pour de bon.
+house-soldiers = Les Soldats
+house-soldiers-about = Serrez les rangs, levez les boucliers, et tapez sur ce qui est devant.
+house-schemers = Les Intrigants
+house-schemers-about = Empoisonnez, achevez les plus faibles, et soyez ailleurs au moment des faits.
+house-tamers = Les Dompteurs
+house-tamers-about = Ayez de gros amis affamés, qui ne sont jamais meilleurs qu’aux abois.
+office-quaestor = Questeur
+office-praetor = Préteur
+office-consul = Consul
+rank-patrician = Patricien
+rank-patrician-about = Toutes les portes sont ouvertes. Gagnez pour naître plus bas.
+rank-knight = Chevalier
+rank-knight-about = Vos rivaux frappent plus fort.
+rank-plebeian = Plébéien
+rank-plebeian-about = Vos rivaux sont plus forts et plus solides, et votre base plus petite.
+rank-freedman = Affranchi
+rank-freedman-about = Comme un plébéien, et tous vos rivaux anticipent.
+habit-steady = Sang-froid
+habit-steady-about = Joue le coup raisonnable.
+habit-reckless = Tête brûlée
+habit-reckless-about = Aime mieux frapper que soigner.
+habit-cautious = Prudence
+habit-cautious-about = Soins et boucliers d’abord.
+habit-miserly = Avare
+habit-miserly-about = Amasse son charisme, et ne le lâche que pour des combattants.
+habit-erratic = Fantasque
+habit-erratic-about = Capable d’à peu près tout.
+habit-one_trick = Idée fixe
+habit-one_trick-about = Invoque, et répète son coup le plus fort.
+rival-fishwife = Fulvia la Poissarde
+rival-fishwife-about = « Pêché du matin ! Enfin, d’un matin. »
+rival-drill_sergeant = Sergent Rufus
+rival-drill_sergeant-about = « Encore ! Encore ! Encore ! »
+rival-cat_lady = Tante Félicie
+rival-cat_lady-about = « Ce sont eux qui décident. Moi, je tiens les cartes. »
+rival-sticky_felix = Félix la Fauche
+rival-sticky_felix-about = « C’est votre bourse ? Plus maintenant. »
+rival-retired_gladiator = Le vieux Flamma
+rival-retired_gladiator-about = « J’en suis à mes quatrièmes adieux. »
+rival-landlord = Le Proprio
+rival-landlord-about = « L’incendie est compris dans les charges. »
+rival-crassus = Crassus le Riche
+rival-crassus-about = « Tout homme a un prix. J’ai l’appoint. »
+rival-druid = Le Druide
+rival-druid-about = « Le chêne dit que vous allez perdre. »
+rival-pirate_captain = Capitaine Teuta
+rival-pirate_captain-about = « Votre rançon est si basse que c’en est vexant. »
+rival-beast_trader = Le Vendeur de fauves
+rival-beast_trader-about = « Tous dressés. Vous compterez vos doigts plus tard. »
+rival-tax_farmer = Le Fermier général
+rival-tax_farmer-about = « Belle récolte d’arriérés, cette année. »
+rival-warrior_queen = Boadicée
+rival-warrior_queen-about = « Quelle jolie ville. Elle brûle bien ? »
+rival-hannibals_nephew = Le neveu d’Hannibal
+rival-hannibals_nephew-about = « Tonton a dit que c’était un raccourci. »
+rival-spartacus = Spartacus
+rival-spartacus-about = « J’ai amené quelques amis. Ils sont tous moi. »
+rival-brutus = Brutus
+rival-brutus-about = « Un complot ? Moi ? Tournez-vous donc un instant. »
+rival-prefect = Le Préfet
+rival-prefect-about = « Nous gardons les empereurs. Parfois des mois. »
+rival-mother_in_law = Votre belle-mère
+rival-mother_in_law-about = « Seulement consul ? Prenez un champignon. »
+rival-court_poet = Le Poète officiel
+rival-court_poet-about = « J’ai déjà écrit votre éloge funèbre. Il est long. »
+rival-chief_augur = Le Grand Augure
+rival-chief_augur-about = « Le poulet n’est pas optimiste. »
+rival-arena_champion = L’Idole du peuple
+rival-arena_champion-about = « Pas le visage, merci. Il est assuré. »
+rival-empress = L’Impératrice
+rival-empress-about = « J’en ai enterré trois comme vous. »
+rival-nero = Néron
+rival-nero-about = « Fermez les portes. Je vais chanter. »
 
 ## Replays
 
@@ -2113,6 +2425,8 @@ field-max_characters = Le nombre de voies de chaque camp.
 field-object_slots = Combien d’objets chaque camp peut avoir en jeu.
 field-motivation_per_turn = La motivation reçue en début de tour. Elle ne s’accumule jamais.
 field-base_damage_percent = Le pourcentage d’un coup que subit une base.
+field-base_loss_per_fall = Les PV que perd une base quand un de ses personnages tombe.
+field-repeat_cost = Ce qu’un sort coûte en plus pour chaque fois que son personnage l’a déjà lancé dans le tour.
 field-move_cost = La motivation que coûte un changement de voie.
 field-resolution = `sequential`, ou `simultaneous`, où chacun fait son plan en secret.
 field-peaceful_first_turn = S’il est interdit d’attaquer à son premier tour.
@@ -2406,6 +2720,7 @@ help-arena-shove = En Spectacle, tout bouton sert à pousser. Vos amis comprendr
 
 card-raw_recruit = Bleusaille
 card-raw_recruit-about = « Engagez-vous », qu’on lui avait dit.
+spell-raw_recruit-2 = Charge
 card-shield_bearer = Porte-bouclier
 card-shield_bearer-about = Personne n’a jamais vu son visage, ni demandé à le voir.
 spell-shield_bearer-1 = Bourrade
@@ -2414,11 +2729,40 @@ card-pilum_thrower = Lanceur de pilum
 card-pilum_thrower-about = Un seul javelot, et beaucoup de marche à pied.
 spell-pilum_thrower-1 = Long jet
 spell-pilum_thrower-2 = Pique
+card-slinger = Frondeur baléare
+card-slinger-about = Grave un gros mot sur chaque balle.
+spell-slinger-1 = Tir au jugé
+spell-slinger-2 = Grêle
+card-field_surgeon = Médecin de camp
+card-field_surgeon-about = Rassurez-vous, il ne sentira rien.
+spell-field_surgeon-1 = Scie à os
+spell-field_surgeon-2 = Suture
+card-trumpeter = Clairon zélé
+card-trumpeter-about = Ne connaît qu’un air, et c’est « debout ».
+spell-trumpeter-2 = Fanfare
 card-standard_bearer = Porte-enseigne
 card-standard_bearer-about = Il n’a jamais rien enseigné.
+spell-standard_bearer-2 = Ralliement
 card-centurion = Centurion enroué
 card-centurion-about = Commande quatre-vingts hommes, et en a assez d’expliquer pourquoi.
 spell-centurion-1 = Cep de vigne
+spell-centurion-2 = Gueulante
+card-old_veteran = Vieux briscard
+card-old_veteran-about = On lui a promis une ferme il y a quatre empereurs.
+spell-old_veteran-1 = Vieille ruse
+spell-old_veteran-2 = Radotage
+card-retiarius = Rétiaire bredouille
+card-retiarius-about = Vous auriez vu celui qui lui a échappé.
+spell-retiarius-1 = Trident
+spell-retiarius-2 = Filet
+card-murmillo = Mirmillon
+card-murmillo-about = N’y voit presque rien, et trouve ça reposant.
+spell-murmillo-1 = Coup d’écu
+spell-murmillo-2 = Dos rond
+card-gladiatrix = Achillia la Blasée
+card-gladiatrix-about = Son linge se défend mieux que vous.
+spell-gladiatrix-1 = Une-deux
+spell-gladiatrix-2 = Riposte
 card-maximus_minimus = Maximus Minimus
 card-maximus_minimus-about = Invaincu : les coups lui passent au-dessus.
 spell-maximus_minimus-1 = Grand coup
@@ -2426,6 +2770,7 @@ spell-maximus_minimus-2 = Moulinet
 card-guard_goose = Oie de garde
 card-guard_goose-about = A sauvé Rome une fois, et le rappelle tous les jours.
 spell-guard_goose-1 = Coup de bec
+spell-guard_goose-2 = Cacardement
 card-tragic_poet = Poète tragique
 card-tragic_poet-about = Ça démarre vraiment au chant dix-neuf.
 spell-tragic_poet-2 = Ode sans fin
@@ -2433,12 +2778,29 @@ card-cutpurse = Coupe-bourse
 card-cutpurse-about = Milite pour le partage des richesses. Les vôtres.
 spell-cutpurse-1 = Agression
 spell-cutpurse-2 = Chapardage
+card-little_owl = Petite chouette
+card-little_owl-about = Symbole de sagesse. Ne répond pas aux questions.
+spell-little_owl-1 = Piqué
+spell-little_owl-2 = Hou hou
+card-grave_robber = Pilleur de tombes
+card-grave_robber-about = Préfère le terme « archéologue précoce ».
+spell-grave_robber-1 = Pelle
+spell-grave_robber-2 = Pelletée
 card-poisoner = Mamie Locuste
 card-poisoner-about = Vous êtes tout pâle. Reprenez-en.
 spell-poisoner-1 = Gâterie
 card-night_watchman = Veilleur de nuit
 card-night_watchman-about = Aucun incendie n’a encore réussi à le réveiller.
 spell-night_watchman-1 = Lanterne
+spell-night_watchman-2 = Gourdin
+card-tavern_keeper = Tavernier
+card-tavern_keeper-about = Sait mettre de l’eau dans son vin. Surtout dans le vôtre.
+spell-tavern_keeper-1 = Dehors !
+spell-tavern_keeper-2 = Ma tournée
+card-hired_knife = Tueur à gages
+card-hired_knife-about = Tarif de groupe pour les sénateurs.
+spell-hired_knife-1 = Dans le dos
+spell-hired_knife-2 = Achever
 card-oracle = Pythie évasive
 card-oracle-about = Un grand empire tombera. Elle préfère ne pas dire lequel.
 spell-oracle-1 = Fatalité
@@ -2446,19 +2808,40 @@ spell-oracle-2 = Présage
 card-street_cat = Chat des rues
 card-street_cat-about = Le Forum est à lui. Il y tolère le Sénat.
 spell-street_cat-1 = Griffure
+spell-street_cat-2 = Embuscade
 card-sacred_chicken = Poulet sacré
 card-sacred_chicken-about = Mène la politique étrangère selon son appétit.
+spell-sacred_chicken-2 = Sale présage
 card-beast_tamer = Dompteur
 card-beast_tamer-about = Ils veulent juste jouer.
 spell-beast_tamer-1 = Fouet
+spell-beast_tamer-2 = Tabouret
 card-wild_boar = Sanglier
 card-wild_boar-about = Un vrai caractère de cochon.
 spell-wild_boar-1 = Boutoir
+spell-wild_boar-2 = Saccage
+card-fat_dormouse = Loir dodu
+card-fat_dormouse-about = Croit que le miel est un cadeau.
+spell-fat_dormouse-1 = Grignotage
+spell-fat_dormouse-2 = Roupillon
+card-pampered_eel = Murène gâtée
+card-pampered_eel-about = A de plus beaux bijoux que l’impératrice.
+spell-pampered_eel-1 = Morsure
+spell-pampered_eel-2 = Ondulation
 card-lazy_lion = Lion fainéant
 card-lazy_lion-about = Roi des animaux, par héritage.
 spell-lazy_lion-1 = Bond
+spell-lazy_lion-2 = Revers
 card-she_wolf = Louve épuisée
 card-she_wolf-about = Des jumeaux. On ne lui avait pas parlé de jumeaux.
+spell-she_wolf-2 = Coup de dent
+card-crocodile = Crocodile navré
+card-crocodile-about = Il s’en veut terriblement, à chaque fois.
+spell-crocodile-1 = Tonneau
+spell-crocodile-2 = Larmes
+card-dancing_bear = Ours danseur
+card-dancing_bear-about = Il avait une formation de tragédien.
+spell-dancing_bear-2 = Pirouette
 card-war_elephant = Éléphant de guerre
 card-war_elephant-about = A franchi les Alpes, et n’a pas oublié de qui venait l’idée.
 spell-war_elephant-2 = Piétinement
@@ -2468,31 +2851,57 @@ spell-palace_cook-1 = Louche
 spell-palace_cook-2 = Bouillon
 card-food_taster = Goûteur
 card-food_taster-about = Le poste vient encore de se libérer.
+spell-food_taster-2 = Recracher
 card-baker = Boulanger balèze
 card-baker-about = Il s’occupe du pain. Pour les jeux, voyez le guichet d’à côté.
 spell-baker-1 = Pelle chaude
+spell-baker-2 = Pétrir
+card-wine_steward = Sommelier
+card-wine_steward-about = Des notes de plomb, et une belle longueur en bouche.
+spell-wine_steward-1 = Tire-bouchon
+spell-wine_steward-2 = Rasade
 card-garum_merchant = Marchand de garum
 card-garum_merchant-about = On le sent venir de loin.
 spell-garum_merchant-1 = Échantillon
+spell-garum_merchant-2 = Déboucher
 card-glutton = Lucullus le Gros
 card-glutton-about = Ne mange jamais entre les repas, faute d’intervalle.
 spell-glutton-1 = Bouchée
-spell-glutton-2 = Assaisonner
+spell-glutton-2 = En-cas
 card-tax_collector = Percepteur
 card-tax_collector-about = Avec la mort, l’autre certitude de ce duel.
+spell-tax_collector-2 = Saisie
 card-scribe = Scribe stagiaire
 card-scribe-about = Payé en visibilité, et en retard.
 spell-scribe-1 = Coup de plume
+spell-scribe-2 = Encre rouge
 card-lictor = Licteur revêche
 card-lictor-about = Vous n’êtes pas sur le parchemin. Et pas de sandales.
+spell-lictor-2 = Verges
+card-augur = Augure myope
+card-augur-about = C’était un bon présage, ou alors un pigeon.
+spell-augur-1 = Fiente
+spell-augur-2 = Bon augure
 card-windy_senator = Sénateur bavard
 card-windy_senator-about = Et, pour en revenir à Carthage…
 spell-windy_senator-1 = Harangue
 spell-windy_senator-2 = Obstruction
+card-flame_keeper = Gardienne du feu
+card-flame_keeper-about = Trente ans au foyer, sans un soir de congé.
+spell-flame_keeper-1 = Feu sacré
+spell-flame_keeper-2 = Grâce
+card-money_lender = Usurier
+card-money_lender-about = Votre ami, à quarante-huit pour cent.
+spell-money_lender-1 = Expulsion
+spell-money_lender-2 = Intérêts
 card-consul_horse = Consul Incitatus
 card-consul_horse-about = Très à cheval sur la procédure.
 spell-consul_horse-1 = Ruade
 spell-consul_horse-2 = Veto
+card-cleopatra = Cléopâtre
+card-cleopatra-about = Livrée roulée. Nez de série.
+spell-cleopatra-1 = Aspic
+spell-cleopatra-2 = Regard noir
 card-emperor = L’Empereur
 card-emperor-about = Dieu depuis mardi.
 spell-emperor-1 = Courroux
@@ -2524,6 +2933,14 @@ card-city_wall = Rempart
 card-city_wall-about = Défense de sauter par-dessus. On ne plaisante pas, Rémus.
 card-battering_ram = Bélier
 card-battering_ram-about = Frappez avant d’entrer.
+card-whetstone = Pierre à aiguiser
+card-whetstone-about = Pour des arguments plus tranchants.
+card-medicine_chest = Trousse de soins
+card-medicine_chest-about = Du chou, essentiellement.
+card-lucky_amulet = Porte-bonheur
+card-lucky_amulet-about = Aucun de ses défunts porteurs ne s’est plaint.
+card-beehive = Ruche
+card-beehive-about = Quarante mille volontaires.
 card-secret_sauce = Sauce secrète
 card-secret_sauce-about = Le secret, c’est le poisson.
 card-tiger_sandals = Sandales de tigre
@@ -2532,6 +2949,12 @@ card-eagle_standard = Aigle de la légion
 card-eagle_standard-about = Si vous la trouvez, merci de la rapporter à la Neuvième.
 card-lead_pipes = Tuyaux de plomb
 card-lead_pipes-about = Un cadeau pour les voisins. Ça leur mettra du plomb dans la tête.
+card-ballista = Baliste
+card-ballista-about = Ce côté vers les Gaulois.
+card-bronze_mirror = Miroir de bronze
+card-bronze_mirror-about = Non, mais vous vous êtes vu ?
+card-war_drum = Tambour de guerre
+card-war_drum-about = On la refait, avec plus d’émotion.
 card-muscle_cuirass = Cuirasse musclée
 card-muscle_cuirass-about = Abdominaux non contractuels.
 card-golden_laurel = Lauriers d’or
@@ -2541,18 +2964,26 @@ card-stampede = Débandade
 card-stampede-about = Quelqu’un a oublié de fermer l’enclos.
 card-ides_of_march = Ides de mars
 card-ides_of_march-about = Une belle journée pour télétravailler.
+card-mutiny = Mutinerie
+card-mutiny-about = Les hommes ont quelques remarques.
 card-vesuvius = Vésuve
 card-vesuvius-about = Vue imprenable. Vendeur pressé.
 card-grand_feast = Grand festin
 card-grand_feast-about = Les loirs sont à mourir.
 card-bad_oysters = Huîtres douteuses
 card-bad_oysters-about = Arrivage direct de Bretagne, à dos de mulet.
+card-rain_of_frogs = Pluie de grenouilles
+card-rain_of_frogs-about = Éclaircies en soirée, avec quelques tritons épars.
 card-eclipse = Éclipse
 card-eclipse-about = Les augures assurent qu’ils allaient en parler.
 card-pax_romana = Pax Romana
 card-pax_romana-about = La paix, sinon gare.
+card-chariot_race = Course de chars
+card-chariot_race-about = Tout le monde vient pour les virages.
 card-saturnalia = Saturnales
 card-saturnalia-about = Pour une fois, tout le monde porte le chapeau.
+card-grain_fleet = Flotte du blé
+card-grain_fleet-about = En retard, moisie, et adorée de tout Rome.
 card-inflation = Inflation
 card-inflation-about = Les pièces sont désormais saveur argent.
 card-triumph = Triomphe
@@ -2568,6 +2999,10 @@ card-suspicious_mushrooms = Cèpes suspects
 card-suspicious_mushrooms-about = Un mets d’empereur. Son dernier, d’ailleurs.
 card-olive_oil = Flaque d’huile
 card-olive_oil-about = Extra vierge, extra glissante.
+card-stale_loaf = Pain rassis
+card-stale_loaf-about = Cuit sous la République.
+card-second_breakfast = Second déjeuner
+card-second_breakfast-about = Le repas le plus important de l’heure.
 card-bandage = Sangsue et charpie
 card-bandage-about = Le meilleur de la médecine moderne.
 card-pep_talk = Beau discours
@@ -2586,6 +3021,16 @@ card-off_the_leash = Sans laisse
 card-off_the_leash-about = C’est la première fois qu’il fait ça.
 card-volley = Volée de flèches
 card-volley-about = À qui de droit.
+card-pocket_sand = Poignée de sable
+card-pocket_sand-about = Offerte par l’arène.
+card-stab_in_the_dark = Coup à l’aveugle
+card-stab_in_the_dark-about = Quelqu’un a dit « aïe », c’est un début.
+card-forced_march = Marche forcée
+card-forced_march-about = Vingt milles à pied, ça use les sandales.
+card-sponge_stick = Éponge à manche
+card-sponge_stick-about = Elle est collective. Ne demandez pas à quoi elle sert.
+card-duck_and_cover = Aux abris
+card-duck_and_cover-about = Prudence est mère de retraite.
 card-cast_die = Alea jacta est
 card-cast_die-about = On le refait en trois manches ?
 card-testudo = La tortue
@@ -2598,10 +3043,24 @@ card-et_tu = Tu quoque ?
 card-et_tu-about = On s’y est tous mis.
 card-catapult = Catapulte
 card-catapult-about = La diplomatie par d’autres moyens.
+card-hemlock = Ciguë
+card-hemlock-about = Recommandée par les philosophes.
+card-greek_fire = Feu grégeois
+card-greek_fire-about = Ne pas ajouter d’eau.
+card-curse_tablet = Tablette maudite
+card-curse_tablet-about = Que les oies dévorent celui qui a pris ma serviette.
+card-honeyed_words = Paroles de miel
+card-honeyed_words-about = Vous avez minci, sénateur ?
+card-healing_spring = Source thermale
+card-healing_spring-about = Ça sent l’œuf, donc ça marche.
 card-crowd_favourite = Idole des foules
 card-crowd_favourite-about = A sa propre gamme de lampes à huile.
 card-thumbs_down = Pouce baissé
 card-thumbs_down-about = Il regardait juste ses ongles.
+card-rubicon = Passer le Rubicon
+card-rubicon-about = C’est plutôt un fossé, en fait.
+card-proscription = Proscription
+card-proscription-about = Bravo, vous êtes sur la liste !
 card-thunderbolt = Coup de foudre
 card-thunderbolt-about = Ne quittez pas, un dieu va vous répondre.
 
@@ -2623,8 +3082,71 @@ card-senate_house = Sénat
 card-senate_house-about = Les poignards se laissent au vestiaire.
 card-appian_way = Voie Appienne
 card-appian_way-about = Tous les chemins mènent à Rome. C’est bien le problème.
+card-harbour = Port
+card-harbour-about = Tout passe par ici, et parfois même par la douane.
+card-vineyard = Vignoble
+card-vineyard-about = On ne plaisante pas avec le contrôle qualité.
+card-hadrians_wall = Mur d’Hadrien
+card-hadrians_wall-about = Empêche la pluie de sortir.
 card-olympus = Olympe
 card-olympus-about = Maison grecque. Changement de propriétaire.
+
+card-grandfathers_helmet = Casque de pépé
+card-grandfathers_helmet-about = Votre tête se fera aux bosses.
+card-poison_ring = Bague à poison
+card-poison_ring-about = Jusqu’à ce que la mort vous sépare.
+card-wolf_milk = Lait de louve
+card-wolf_milk-about = Ça a réussi aux fondateurs.
+card-golden_ladle = Louche d’or
+card-golden_ladle-about = Du rab pour tout le monde.
+card-ivory_chair = Chaise d’ivoire
+card-ivory_chair-about = Se replie en cas de coup d’État.
+card-signet_ring = Chevalière
+card-signet_ring-about = Fait toujours bonne impression.
+card-sibylline_book = Livre sibyllin
+card-sibylline_book-about = Brûlé aux deux tiers, vendu plein tarif.
+card-winged_sandal = Sandale ailée
+card-winged_sandal-about = Mercure la cherche, en tournant en rond.
+card-parrot = Perroquet
+card-parrot-about = Ave César ! Ave César !
+card-household_god = Dieu lare
+card-household_god-about = Petit, mais il a des relations.
+card-funeral_mask = Masque funéraire
+card-funeral_mask-about = Il n’a jamais eu si bonne mine.
+card-civic_crown = Couronne civique
+card-civic_crown-about = Pour avoir sauvé un citoyen. N’importe lequel.
+card-thorny_rose = Rose épineuse
+card-thorny_rose-about = De la part d’un admirateur.
+card-spartan_broth = Brouet spartiate
+card-spartan_broth-about = Voilà pourquoi ils ne craignaient pas la mort.
+card-caesars_dagger = Poignard de César
+card-caesars_dagger-about = Pièce d’un service de vingt-trois.
+card-lion_skin = Peau de lion
+card-lion_skin-about = Première main très soigneuse, puis Hercule.
+card-moon_charm = Amulette de lune
+card-moon_charm-about = Ce n’est qu’une phase.
+card-sundial = Cadran solaire
+card-sundial-about = Précision garantie, si le temps le permet.
+card-cornucopia = Corne d’abondance
+card-cornucopia-about = Servez-vous.
+card-fasces = Faisceaux
+card-fasces-about = Quelques bâtons, et un gros sous-entendu.
+card-vulcans_hammer = Marteau de Vulcain
+card-vulcans_hammer-about = Tout ressemble à un clou.
+card-cupids_arrow = Flèche de Cupidon
+card-cupids_arrow-about = Ça ne fera mal que quelques années.
+card-pandoras_jar = Jarre de Pandore
+card-pandoras_jar-about = Ouverture facile.
+card-trojan_pony = Poney de Troie
+card-trojan_pony-about = Une place, en se serrant.
+card-bodyguard_badge = Insigne prétorien
+card-bodyguard_badge-about = Fidèle au plus offrant.
+card-hungry_lions = Lions affamés
+card-hungry_lions-about = Rien de tel pour motiver une équipe.
+card-purple_toga = Toge pourpre
+card-purple_toga-about = Douze mille escargots sont morts pour ça.
+card-nero_fiddle = Lyre de Néron
+card-nero_fiddle-about = Une petite préférence ? Tant pis.
 
 spell-jab = Estoc
 spell-maul = Lacération
@@ -2640,12 +3162,16 @@ alteration-exposed = Exposé
 alteration-exposed-about = Surpris entre deux toges.
 alteration-gloomy = Cafard
 alteration-gloomy-about = Un empire, au fond, à quoi bon ?
+alteration-tangled = Empêtré
+alteration-tangled-about = La pêche du jour.
 alteration-stunned = Sonné
 alteration-stunned-about = Voit XXXVI chandelles.
 alteration-tipsy = Ivresse
 alteration-tipsy-about = Voit les ennemis en double, et frappe les faux.
 alteration-shielded = Bouclier
 alteration-shielded-about = Il n’y a personne.
+alteration-guarded = En garde
+alteration-guarded-about = Ne reçoit pas aujourd’hui.
 alteration-well_fed = Repu
 alteration-well_fed-about = Une armée marche au rab.
 alteration-enraged = Rage
@@ -2687,9 +3213,9 @@ motto-mostly_immortal = Plutôt immortel
 motto-braver_in_company = Plus brave à plusieurs
 motto-rally_to_the_bird = Ralliez-vous au piaf
 motto-drill = À l’exercice
+motto-mostly_scar = Tout en cicatrices
 motto-goes_for_the_weak_spot = Tape où ça fait mal
 motto-knows_the_symptoms = Connaît les symptômes
-motto-knows_the_landlord = Connaît le patron
 motto-nine_lives = Neuf vies
 motto-who_is_a_good_boy = Qui c’est, le gentil fauve ?
 motto-napping = En pleine sieste
@@ -2707,17 +3233,24 @@ motto-interest = Intérêts
 motto-room_for_more = Il reste de la place
 motto-working_late = Heures sup
 motto-worked_up = Tout excité
+motto-mind_the_gap = Attention à la marche
+motto-put_your_back_into_it = Du nerf
+motto-a_keen_edge = Bien affûté
+motto-not_today = Pas aujourd’hui
 motto-quite_a_kick = Ça réveille
 motto-a_flying_start = Départ en trombe
 motto-close_ranks = Serrez les rangs
 motto-something_in_the_water = L’eau a un goût
+motto-ramming_speed = Cadence d’éperonnage
 motto-abs_of_bronze = Abdos de bronze
 motto-born_to_win = Né pour vaincre
 motto-larger_than_life = Plus grand que nature
 motto-seconds_anybody = Qui en reveut ?
 motto-one_in_four = Une sur quatre
+motto-heavy_showers = Fortes averses
 motto-cannot_see_a_thing = On n’y voit goutte
 motto-terms_and_conditions = Offre soumise à conditions
+motto-up_the_greens = Allez les Verts
 motto-holiday_prices = Prix de fête
 motto-shaved_coins = Pièces rognées
 motto-still_basking = Encore sur son nuage
@@ -2732,7 +3265,27 @@ motto-one_foot_in = Un pied dans la tombe
 motto-on_home_ground = À domicile
 motto-an_audience_at_last = Enfin un public
 motto-stuck_behind_an_ox = Coincé derrière un bœuf
+motto-swaying_gently = Léger roulis
+motto-behind_the_parapet = Derrière le parapet
 motto-thin_air = L’air des cimes
+motto-still_rings = Il résonne encore
+motto-big_and_strong = Grand et fort
+motto-a_drop_more = Encore une goutte
+motto-seat_of_power = Le siège du pouvoir
+motto-good_for_it = Solvable
+motto-light_on_its_foot = Le pied léger
+motto-nothing_to_live_for = Rien à perdre
+motto-nothing_to_live_on = Rien à manger
+motto-the_unkindest_cut = Le coup de grâce
+motto-thick_skinned = La peau dure
+motto-moonstruck = Dans la lune
+motto-high_noon = Midi pile
+motto-plenty_more = À volonté
+motto-order_order = Silence dans les rangs
+motto-hot_off_the_anvil = Tant qu’il est chaud
+motto-the_best_that_money_can_buy = Ce qui se fait de plus cher
+motto-or_else_the_lions = Sinon, les lions
+motto-while_rome_burns = Pendant que Rome brûle
 
 ## Field names
 
@@ -2889,7 +3442,9 @@ label-max_characters = Voies
 label-object_slots = Cases d’objet
 label-motivation_per_turn = Motivation par tour
 label-base_damage_percent = Dégâts base (%)
+label-base_loss_per_fall = PV de base par mort
 label-move_cost = Coût pour bouger
+label-repeat_cost = Surcoût d’un sort répété
 label-resolution = Résolution
 label-peaceful_first_turn = Premier tour paisible
 label-turn_limit = Tours max
@@ -3099,6 +3654,8 @@ moment-hit = Coup reçu
 moment-base_hit = Base touchée
 moment-died = Mort
 moment-turn_starts = Début du tour
+moment-rival_died = Ennemi tombé
+moment-first_turn = Premier tour
 alteration_kind-buff = Bonus
 alteration_kind-debuff = Malus
 alteration_kind-status = État
@@ -3170,3 +3727,47 @@ field-venue-skyline = Le décor répété derrière le mur du haut.
 field-venue-ornaments = Le décor des autres murs.
 field-decree-gift = Ce que gagne la troupe. Un nombre, de -128 à 127, s’ajoute : des secondes à un service ou avant qu’un plat brûle, des points à un oubli, et sinon des pour cent.
 field-decree-price = Ce qu’il coûte. Un décret pour lequel la cuisine manque de place n’est pas proposé.
+
+## The fields of the Cursus Honorum
+
+field-cursus-duel = Ce qui diffère de `cards/settings.ron` dans les duels d’une ascension.
+field-cursus-starting_coins = Les pièces au départ d’une ascension.
+field-cursus-duel_coins = Ce que rapporte un simple duel.
+field-cursus-champion_coins = Ce que rapporte un champion.
+field-cursus-boss_coins = Ce que rapporte un boss.
+field-cursus-boss_heal_percent = La part de ses PV max que la base récupère après un boss.
+field-cursus-soak_percent = La part qu’elle en récupère par un bain aux thermes.
+field-cursus-workout_health = Ce que le sport aux thermes ajoute aux PV de la base, et à leur maximum.
+field-cursus-shrine_price = Les PV de la base qu’un autel prend pour une relique.
+field-cursus-card_prices = Le prix d’une carte au marché, par rareté.
+field-cursus-relic_price = Le prix d’une relique au marché.
+field-cursus-removal_price = Le prix, au marché, pour retirer une carte du deck.
+field-cursus-cards_not_offered = Les cartes qu’une ascension ne propose jamais. Elle ne propose pas non plus les inachevées.
+field-cursus-relics_not_offered = Les reliques qu’une ascension ne propose jamais.
+field-cursus-habits = Les penchants des rivaux, par id.
+field-cursus-houses = Ce avec quoi une ascension peut commencer, par id. Il y en a cinq au plus.
+field-cursus-rivals = Qui l’on peut rencontrer, par id. Le portrait d’un rival est `rival/ID`.
+field-cursus-acts = Les actes dans l’ordre, chacun par l’id de sa charge.
+field-cursus-ranks = Les niveaux de difficulté dans l’ordre, par id. Une victoire ouvre le suivant.
+field-habit-aggression = Ce que compte le mal fait à l’autre camp, en pourcentage du soin pris du sien.
+field-habit-thrift = Ce que compte le charisme en réserve, en pourcentage.
+field-habit-whim = Le pourcentage de coups pris parmi tous les coups utiles, au lieu du meilleur.
+field-habit-one_trick = Ne fait qu’invoquer, et répéter le sort qui blesse le plus pour son coût.
+field-house-cards = Le premier deck : chaque carte, avec son nombre d’exemplaires.
+field-house-places = Les lieux qu’elle apporte à chaque duel.
+field-house-relics = Ses reliques de départ.
+field-rival-habit = L’id de l’un des `habits`.
+field-rival-base = Les PV de la base du rival.
+field-rival-cards = Son deck : chaque carte, avec son nombre d’exemplaires.
+field-rival-places = Les lieux qu’il apporte au duel.
+field-rival-relics = Les reliques qu’il détient.
+field-rival-duel = Les réglages qu’il modifie, pour les deux camps.
+field-act-backdrop = Le dessin derrière son plan, de 960 sur 480, avec l’horizon dans le quart supérieur.
+field-act-rows = Les étapes de chaque rangée avant le boss : jusqu’à huit rangées, d’une à quatre étapes.
+field-act-rivals = Qui l’on peut rencontrer à une étape `Duel`.
+field-act-champions = Qui l’on peut rencontrer à une étape `Champion`.
+field-act-bosses = Qui peut clore l’acte.
+field-act-offers = La fréquence à laquelle une carte de chaque rareté est proposée.
+field-rank-base = Les PV de votre base au départ.
+field-rank-rival_relics = Les reliques que chaque rival détient en plus.
+field-rank-rivals_think_ahead = Si les rivaux sont des bots `hard` plutôt que `normal`.
