@@ -5,6 +5,7 @@ mod batches;
 mod bots;
 mod cli;
 mod content;
+mod cursus;
 mod duel;
 #[cfg(target_os = "linux")]
 mod external_bots;

@@ -5,10 +5,10 @@ use std::{ops::Range, sync::Arc};
 use circenses::{
     bots::{BotLevel, arena::Tactic},
     content::{Content, Fault, Files, Talent},
-    matches::{Contender, DuelMatch, SpectacleMatch},
+    matches::{Contender, DuelMatch, SpectacleMatch, climb},
     sim::{
         arena::{Classic, RunnerSetup},
-        kitchen::{Rules, Setup},
+        cursus::Cursus, kitchen::{Rules, Setup},
     },
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -110,6 +110,12 @@ fn play(path: &str, content: Arc<Content>) {
                 DuelMatch::new(set.clone(), settings, &[contender.clone(), contender], 0);
             duel_match.play_out();
             assert!(duel_match.duel.verdict().is_some());
+        }
+    } else if path.ends_with("cursus.ron") {
+        for house in &content.cursus.houses {
+            let mut run = Cursus::new(0, house, 0, &content);
+            climb(&mut run, BotLevel::Random, &content, |_, _| ());
+            assert!(run.is_over() && run.is_sound());
         }
     } else if path.ends_with("arena.ron") {
         let mut spectacle_match = SpectacleMatch::new(

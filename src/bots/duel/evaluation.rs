@@ -5,7 +5,7 @@
 use crate::{
     content::{
         cursus::Habit,
-        duel::{AlterationEffect, Cost, Effect, EffectKind, Kind, Pick, Spell, Stat, Value},
+        duel::{AlterationEffect, Cost, Effect, EffectKind, Pick, Spell, Stat, Value},
     },
     sim::duel::{Duel, Fighter, Fixture, Origin, Player},
 };
@@ -18,15 +18,19 @@ const GUARD: f32 = 30.0;
 const BODY: f32 = 20.0;
 const CHARISMA: f32 = 2.0;
 const CARD_IN_HAND: f32 = 10.0;
+/// The worth of a point of motivation that is still to be spent in this turn.
+pub(super) const MOTIVATION: f32 = 5.0;
 /// The worth of one more point of motivation in every turn to come.
 const BUDGET: f32 = 12.0;
 const INCOME: f32 = 6.0;
 /// The worth of one point of damage that a character could deal in its next turn.
 const THREAT: f32 = 0.8;
+/// How many casts a change to a character's damage is taken to last for.
+const BOOSTED_CASTS: f32 = 3.0;
 /// The damage that a point of motivation usually buys.
 const DAMAGE_PER_POINT: f32 = 9.0;
 /// The health that a percentage is taken to be of.
-const TYPICAL_HEALTH: i32 = 80;
+const TYPICAL_HEALTH: i32 = 100;
 
 /// Scores boards for one player, as their habit leans.
 #[derive(Clone, Copy)]
@@ -75,7 +79,7 @@ fn standing(duel: &Duel, player: Player, thrift: f32) -> f32 {
     // Owed motivation lasts one turn, not all of them.
     worth -= 0.4 * BUDGET * side.owed_motivation as f32;
     if duel.actor() == Some(player) {
-        worth += 0.5 * side.motivation as f32;
+        worth += MOTIVATION * side.motivation as f32;
     }
     for fixture in side.fixtures() {
         worth += fixture_worth(duel, fixture);
@@ -97,9 +101,9 @@ fn fixture_worth(duel: &Duel, fixture: &Fixture) -> f32 {
         + CARD_IN_HAND
         + 6.0;
     let shows_at_once =
-        [Stat::MotivationEachTurn, Stat::CharismaGain, Stat::DamageDealt, Stat::MaxHealth];
+        [Stat::MotivationEachTurn, Stat::CharismaGain, Stat::DamageDealt, Stat::DamageTaken, Stat::MaxHealth];
     let is_counted_elsewhere = shows_at_once.iter().any(|&stat| card.stats.has(stat));
-    if card.kind == Kind::Event && is_counted_elsewhere { 0.8 * paid } else { paid }
+    if is_counted_elsewhere { 0.5 * paid } else { paid }
 }
 
 fn fighter_worth(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
@@ -147,12 +151,13 @@ fn threat(duel: &Duel, fighter: &Fighter, lane: usize) -> f32 {
     let player = fighter.piece.owner;
     // A trial hit shows both the flat and the percentage changes to its damage.
     let hit = duel.damage(Value::flat(TRIAL_HIT), player, Some(fighter), None).total();
+    let boost = (1.0 + BOOSTED_CASTS * (hit - TRIAL_HIT) as f32 / TRIAL_HIT as f32).max(0.0);
     let spells = duel.set()[fighter.card].spells.iter().map(|&spell| &duel.set()[spell]);
     let threats = spells.map(|spell| {
         let points = if spell.cost == Cost::X { 4.0 } else { 1.0 };
         let reach =
             if spell.is_attack && !is_in_range(duel, player, lane, spell) { 0.5 } else { 1.0 };
-        points * reach * spell_punch(spell, hit as f32 / TRIAL_HIT as f32)
+        points * reach * spell_punch(spell, boost)
     });
     threats.fold(0.0, f32::max)
 }

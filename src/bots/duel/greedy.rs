@@ -1,6 +1,6 @@
 //! Ranks moves by looking one move ahead.
 
-use super::evaluation::Judge;
+use super::evaluation::{Judge, MOTIVATION};
 use crate::sim::duel::{Action, Duel, Player};
 
 /// A move that gains less than this is not worth making.
@@ -31,6 +31,8 @@ pub(super) fn rank(
             gain += (judge.advantage(&after) - before) / duels.len() as f32;
             motivation = price.motivation;
         }
+        // What is not spent is lost, so nearly any use of it is a gain.
+        gain += 0.9 * MOTIVATION * motivation as f32;
         (gain >= SMALLEST_GAIN)
             .then_some(Evaluation { action, merit: gain / (motivation as f32 + 0.5) })
     };

@@ -18,7 +18,7 @@ use crate::{
 use evaluation::Judge;
 
 /// The percentage of its moves that an `easy` bot makes on a whim.
-const EASY_WHIM: u32 = 100;
+const EASY_WHIM: u32 = 55;
 
 /// A bot that plays duels.
 ///

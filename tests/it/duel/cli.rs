@@ -151,3 +151,18 @@ fn a_decks_name_may_have_a_comma() {
     assert_eq!(play(&["Veni, vidi,legion"]), play(&["night,legion"]));
     assert_eq!(play(&["legion", "veni, vidi"]), play(&["legion,night"]));
 }
+
+#[test]
+fn a_duels_figures_count_casts_repeats_and_empty_decks() {
+    let data = data_folder(&[("spam.ron", "(repeat_cost: 0, deck_size: 8)")]);
+    let totals = |options: &str| {
+        let duels = simulate(data.path(), &format!("--matches 10 {options}"));
+        let count = |figure: &Value| figure.as_u64().or(figure.as_bool().map(u64::from)).unwrap();
+        ["casts", "repeats", "ran_out"]
+            .map(|field| duels.iter().map(|duel| count(&duel[field])).sum::<u64>())
+    };
+    let [casts, repeats, ran_out] = totals("");
+    assert!(0 < repeats && 3 * repeats < casts && ran_out < 3);
+    let [casts, repeats, ran_out] = totals("--config spam.ron --habits one_trick,one_trick");
+    assert!(2 * repeats > casts && ran_out == 10);
+}

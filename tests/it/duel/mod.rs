@@ -10,6 +10,8 @@ mod previews;
 mod properties;
 mod rule_language;
 mod settings;
+mod threats;
+mod wording;
 
 use std::sync::{Arc, LazyLock};
 

@@ -20,7 +20,7 @@ use circenses::{
 use crate::support::{headless::Headless, *};
 
 /// In a duel of the night against the legion, with `people` in the first seats.
-fn duel(people: usize, changes: &[(Setting, i32)]) -> Headless {
+pub fn duel(people: usize, changes: &[(Setting, i32)]) -> Headless {
     Headless::launch(&[], |game| {
         let (lobby, content) = (&mut game.duel_lobby, &game.library.content);
         lobby.decks = ["night", "legion"].map(|deck| DeckChoice::ReadyMade(deck.into()));
@@ -36,22 +36,22 @@ fn duel(people: usize, changes: &[(Setting, i32)]) -> Headless {
 }
 
 #[derive(Clone, Copy)]
-enum Hands {
+pub enum Hands {
     Mouse,
     Keyboard,
     Pad(Entity),
 }
 
 impl Headless {
-    fn table(&self) -> &DuelView {
+    pub fn table(&self) -> &DuelView {
         self.get()
     }
 
-    fn duel(&self) -> &Duel {
+    pub fn duel(&self) -> &Duel {
         self.table().duel()
     }
 
-    fn choose(&mut self, hands: Hands, intent: impl Into<Intent>) {
+    pub fn choose(&mut self, hands: Hands, intent: impl Into<Intent>) {
         match hands {
             Hands::Mouse => self.click(intent.into()),
             Hands::Keyboard => self.walk_and_choose(None, intent.into()),
@@ -60,7 +60,7 @@ impl Headless {
     }
 
     /// Hurries everything along until a person has something to do.
-    fn wait_for_person(&mut self) {
+    pub fn wait_for_person(&mut self) {
         self.send(Chosen { intent: TableIntent::Hurry.into(), by: None });
         self.race_until("a person must act", |game| {
             let table = game.table();
@@ -71,7 +71,7 @@ impl Headless {
     }
 
     /// Makes the first legal move that is not a sale or a change of lane, through the widgets that a person would use.
-    fn play_a_move(&mut self, hands: Hands) {
+    pub fn play_a_move(&mut self, hands: Hands) {
         if self.table().curtain().is_some() {
             return self.choose(hands, TableIntent::LiftCurtain);
         }
@@ -100,7 +100,7 @@ impl Headless {
         assert_ne!(self.duel().checksum(), before, "{action:?}");
     }
 
-    fn play_until(&mut self, hands: Hands, is_done: impl Fn(&Self) -> bool) {
+    pub fn play_until(&mut self, hands: Hands, is_done: impl Fn(&Self) -> bool) {
         self.wait_for_person();
         while !is_done(self) {
             self.play_a_move(hands);
@@ -347,4 +347,16 @@ fn the_bar_of_a_fallen_base_is_empty() {
     assert_eq!(red_bars(&game), 2);
     game.act(|action| matches!(action, Action::Cast { spell: 1, .. }));
     assert!(game.table().verdict().is_some() && red_bars(&game) == 1);
+}
+
+#[test]
+fn the_table_tells_what_a_rival_could_do() {
+    let mut game = duel(1, &[]);
+    game.play_until(Hands::Mouse, |game| {
+        game.duel().threats().iter().any(|threat| !threat.blows.is_empty())
+    });
+    let threat = game.duel().threats().into_iter().find(|own| !own.blows.is_empty()).unwrap();
+    game.hover(TableIntent::Inspect(Inspectable::Piece(threat.caster)).into());
+    let worst = threat.blows.iter().map(|blow| blow.damage).max().unwrap();
+    assert!(game.shows("Next turn it could") && game.shows(&format!("up to {worst} to")));
 }

@@ -1,8 +1,10 @@
 //! Playing the whole app through its devices, with no window.
 
 mod arena;
+mod card_faces;
 mod card_lab;
 mod controls;
+mod cursus;
 mod deck_builder;
 mod devices;
 mod duel;

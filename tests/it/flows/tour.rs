@@ -12,7 +12,7 @@ use circenses::{
         Intent, LiveContent, Modal, Options, Screen,
         games::duel::{DuelView, TableIntent},
         modes::{
-            duel_lobby::SetupIntent,
+            cursus::{CursusIntent, Subject}, duel_lobby::SetupIntent,
             festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
             lobby::{Gathering, NameKey, SeatIntent, Sitter},
@@ -28,7 +28,7 @@ use circenses::{
     view::DESIGN_SIZE,
 };
 
-use super::together;
+use super::{cursus, duel::Hands, together};
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
 
 struct Tour {
@@ -65,7 +65,7 @@ impl Tour {
             &[
                 &[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)][..],
                 &packs,
-                &together::SHORT,
+                &together::SHORT, &[cursus::SHORT],
                 files,
             ]
             .concat(),
@@ -87,14 +87,6 @@ impl Tour {
     fn look(&mut self) {
         self.game.seconds(0.4);
         self.seen.insert(format!("{:?}", self.game.screen()));
-        // A small card cuts its text short, and shows it whole when it is inspected.
-        let wording = self.game.get::<LiveContent>().content.wording();
-        let is_on_card = |words: &&String| {
-            wording.set.cards().any(|(id, card)| {
-                let spells = card.spells.iter().map(|&spell| wording.spell_text(spell));
-                wording.card_text(id).into_iter().chain(spells).any(|text| words.contains(&text))
-            })
-        };
         // A new ticket drops in from above the window.
         let is_dropping = self.game.screen() == Screen::Kitchen && {
             let frame = self.game.frame();
@@ -103,7 +95,7 @@ impl Tour {
                 .iter()
                 .any(|order| order.placed_at > 0 && frame.clock.now < order.placed_at + 12)
         };
-        let cut = self.game.cut_words().iter().filter(|words| !is_on_card(words) && !is_dropping);
+        let cut = self.game.cut_words().iter().filter(|_| !is_dropping);
         self.flaws.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
         self.measure_menu();
     }
@@ -111,7 +103,7 @@ impl Tour {
     fn measure_menu(&mut self) {
         let (game, settings) = (&self.game, Intent::Cover(Modal::Options));
         let (screen, modal) = (game.screen(), **game.get::<State<Modal>>());
-        let is_game = screen.game().is_some() || screen == Screen::DeckBuilder;
+        let is_game = screen.game().is_some() || matches!(screen, Screen::DeckBuilder | Screen::Cursus);
         let is_paused = is_game && game.get::<Focus>().rect_of(settings).is_some();
         if is_game && !is_paused && modal == Modal::None {
             return;
@@ -294,6 +286,21 @@ impl Tour {
         self.choose(Intent::Open(Screen::Feast));
     }
 
+    fn cursus(&mut self) {
+        self.choose(Intent::Open(Screen::Cursus));
+        self.choose(CursusIntent::Pick(Subject::House(1)));
+        self.press(KeyCode::KeyF, GamepadButton::West);
+        self.back();
+        while !self.game.run().is_over() {
+            self.choose(self.game.next_in_the_cursus());
+            if self.game.screen() == Screen::Duel {
+                let hands = self.pad.map_or(Hands::Keyboard, Hands::Pad);
+                self.game.play_until(hands, |game| game.table().verdict().is_some());
+                self.choose(Intent::Open(Screen::Cursus));
+            }
+        }
+    }
+
     fn walk(&mut self) -> BTreeSet<String> {
         for leg in [
             Self::settings_and_lessons,
@@ -302,7 +309,7 @@ impl Tour {
             Self::duel,
             Self::arena_and_festival,
             Self::road,
-            Self::feast,
+            Self::feast, Self::cursus,
         ] {
             leg(self);
             self.go_home();

@@ -152,6 +152,7 @@ fn reference() -> String {
     forms(&mut page, &content, "An entry of `events` in `assets/festival.ron`", &schema::EVENT);
     forms(&mut page, &content, "`assets/campaigns.ron`", &schema::CAMPAIGNS);
     forms(&mut page, &content, "`assets/feast.ron`", &schema::FEAST);
+    forms(&mut page, &content, "`assets/cursus.ron`", &schema::CURSUS);
     forms(&mut page, &content, "`pack.ron`", &schema::PACK);
     page.push_str("\n# Files of numbers\n\nSections that have the same fields, such as the three levels of bot, list them once.\n");
     for file in [
