@@ -8,7 +8,8 @@ use circenses::{
     matches::{Contender, DuelMatch, SpectacleMatch, climb},
     sim::{
         arena::{Classic, RunnerSetup},
-        cursus::Cursus, kitchen::{Rules, Setup},
+        cursus::Cursus,
+        kitchen::{Rules, Setup},
     },
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};

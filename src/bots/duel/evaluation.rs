@@ -100,8 +100,13 @@ fn fixture_worth(duel: &Duel, fixture: &Fixture) -> f32 {
         + 1.3 * DAMAGE_PER_POINT * card.motivation_cost as f32
         + CARD_IN_HAND
         + 6.0;
-    let shows_at_once =
-        [Stat::MotivationEachTurn, Stat::CharismaGain, Stat::DamageDealt, Stat::DamageTaken, Stat::MaxHealth];
+    let shows_at_once = [
+        Stat::MotivationEachTurn,
+        Stat::CharismaGain,
+        Stat::DamageDealt,
+        Stat::DamageTaken,
+        Stat::MaxHealth,
+    ];
     let is_counted_elsewhere = shows_at_once.iter().any(|&stat| card.stats.has(stat));
     if is_counted_elsewhere { 0.5 * paid } else { paid }
 }

@@ -11,7 +11,8 @@ use crate::support::*;
 fn there_are_cards_and_rivals_enough_each_with_art_and_words_of_its_own() {
     let (set, tuning, text) = (&CONTENT.cards, &CONTENT.cursus, &CONTENT.text);
     assert!(set.cards().filter(|(_, card)| card.kind != Kind::Relic).count() >= 130);
-    let art = set.cards().map(|(_, card)| &card.art).chain(tuning.rivals.iter().map(|own| &own.art));
+    let art =
+        set.cards().map(|(_, card)| &card.art).chain(tuning.rivals.iter().map(|own| &own.art));
     assert_eq!(art.clone().find(|art| art.contains("default")), None);
     assert_eq!(art.clone().count(), BTreeSet::from_iter(art).len());
 
@@ -42,10 +43,13 @@ fn a_mistake_is_shown_at_its_line_with_its_cause() {
         ("whim: 60", "whim: 160", "100"),
     ] {
         let text = edited(CURSUS, from, to);
-        let faults = Content::load(files(&[(CURSUS, &text)])).unwrap_err();
+        let faults = Content::load(files(&[(CURSUS, &text)])).err().unwrap();
         let line = text[..text.find(to).unwrap()].lines().count();
         let fault = faults[0].to_string();
-        assert!(fault.starts_with(&format!("{CURSUS}:{line}:")) && fault.contains(cause), "{fault}");
+        assert!(
+            fault.starts_with(&format!("{CURSUS}:{line}:")) && fault.contains(cause),
+            "{fault}"
+        );
     }
 }
 

@@ -169,7 +169,10 @@ fn a_boss_bends_the_duel_and_a_higher_rank_arms_every_rival() {
         held.filter(|fixture| duel.set()[fixture.card].kind == Kind::Relic).count()
     };
     assert!(relics(&last.duel) > relics(&first.duel));
-    assert_eq!([first, last].map(|own| own.levels()[1]), [BotLevel::Normal, BotLevel::Hard].map(Some));
+    assert_eq!(
+        [first, last].map(|own| own.levels()[1]),
+        [BotLevel::Normal, BotLevel::Hard].map(Some)
+    );
 }
 
 #[test]

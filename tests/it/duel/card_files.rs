@@ -82,10 +82,9 @@ fn every_card_has_its_own_picture_and_whole_words() {
         let spells = card.spells.iter().flat_map(|&spell| {
             [wording.spell_text(spell)].into_iter().chain(wording.spell_limits(spell))
         });
-        let alterations =
-            wording.alterations_named(card).into_iter().map(|each| wording.alteration_text(each));
+        let glosses = wording.card_glosses(id, &[]).into_iter().map(|gloss| gloss.text);
         let text =
-            wording.paragraph(wording.card_text(id).into_iter().chain(spells).chain(alterations));
+            wording.paragraph(wording.card_text(id).into_iter().chain(spells).chain(glosses));
         assert!(!text.is_empty() && !card.description.is_empty(), "{}", card.id);
         // A missing message shows as its id, and a missing variable in braces.
         assert!(!text.contains(['-', '{', '_']), "{}: {text}", card.id);

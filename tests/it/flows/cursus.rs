@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use circenses::{
-    content::{Language, cursus::StopKind},
+    content::{Keyword, Language, cursus::StopKind},
     session::{
         Intent, Screen,
         games::duel::TableIntent,
@@ -56,7 +56,9 @@ impl Headless {
             _ if self.get::<Climb>().deck.is_some() => {
                 self.get::<circenses::ui::kit::Focus>().pointed_at().unwrap()
             }
-            Some(offer) if !offers.iter().any(|offer| offer.is_taken && offer.gift != Gift::Removal) => {
+            Some(offer)
+                if !offers.iter().any(|offer| offer.is_taken && offer.gift != Gift::Removal) =>
+            {
                 pick(Subject::Offer(offer))
             }
             _ if !offers.is_empty() => CursusIntent::Leave.into(),

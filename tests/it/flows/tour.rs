@@ -12,7 +12,8 @@ use circenses::{
         Intent, LiveContent, Modal, Options, Screen,
         games::duel::{DuelView, TableIntent},
         modes::{
-            cursus::{CursusIntent, Subject}, duel_lobby::SetupIntent,
+            cursus::{CursusIntent, Subject},
+            duel_lobby::SetupIntent,
             festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
             lobby::{Gathering, NameKey, SeatIntent, Sitter},
@@ -65,7 +66,8 @@ impl Tour {
             &[
                 &[("maps/corridor.ron", &*map), ("assets/arena.ron", &arena)][..],
                 &packs,
-                &together::SHORT, &[cursus::SHORT],
+                &together::SHORT,
+                &[cursus::SHORT],
                 files,
             ]
             .concat(),
@@ -103,7 +105,8 @@ impl Tour {
     fn measure_menu(&mut self) {
         let (game, settings) = (&self.game, Intent::Cover(Modal::Options));
         let (screen, modal) = (game.screen(), **game.get::<State<Modal>>());
-        let is_game = screen.game().is_some() || matches!(screen, Screen::DeckBuilder | Screen::Cursus);
+        let is_game =
+            screen.game().is_some() || matches!(screen, Screen::DeckBuilder | Screen::Cursus);
         let is_paused = is_game && game.get::<Focus>().rect_of(settings).is_some();
         if is_game && !is_paused && modal == Modal::None {
             return;
@@ -309,7 +312,8 @@ impl Tour {
             Self::duel,
             Self::arena_and_festival,
             Self::road,
-            Self::feast, Self::cursus,
+            Self::feast,
+            Self::cursus,
         ] {
             leg(self);
             self.go_home();
