@@ -1,6 +1,6 @@
 //! A bot's choices between the duels of a Cursus. It knows no card by name.
 
-use rand::{Rng, seq::IndexedRandom};
+use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::BotLevel;
 use crate::{
@@ -18,6 +18,8 @@ const CHARACTER_SHARE: f32 = 0.55;
 const RELIC: f32 = 30.0;
 const COIN: f32 = 0.2;
 const HEALTH: f32 = 0.8;
+/// The percentage of its choices that a `normal` bot makes on a whim.
+const NORMAL_WHIM: u32 = 30;
 
 /// The choice that a bot of this `level` makes. `None` while the run waits for no choice.
 pub fn choose(
@@ -43,6 +45,7 @@ pub fn choose(
     match level {
         BotLevel::Idle => choices.last().copied(),
         BotLevel::Random | BotLevel::Easy => choices.choose(dice).copied(),
+        BotLevel::Normal if dice.random_ratio(NORMAL_WHIM, 100) => choices.choose(dice).copied(),
         BotLevel::Normal | BotLevel::Hard => {
             choices.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Failure, Output, output::remark};
-use crate::content::{Content, DataFolder, Fault, Library, Overlap, Quote, Warning};
+use crate::content::{Content, DataFolder, Fault, Keyword, Library, Overlap, Quote, Warning};
 
 /// What `check` prints. With errors, the counts and lists are of the game's fallback content.
 #[derive(Serialize)]
@@ -20,8 +20,16 @@ struct Report<'a> {
     maps: Vec<&'a str>,
     /// Each campaign's kitchens.
     campaigns: BTreeMap<&'a str, Vec<&'a str>>,
+    cards: BTreeMap<&'a str, ListedCard>,
     decks: Vec<&'a str>,
     packs: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ListedCard {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    rarity: &'static str,
 }
 
 #[derive(Serialize)]
@@ -68,6 +76,11 @@ pub(super) fn report(library: &Library, output: Output) -> Result<(), Failure> {
             .campaigns
             .iter()
             .map(|own| (own.id.as_str(), own.legs().map(|leg| leg.map).collect()))
+            .collect(),
+        cards: (content.cards.cards().map(|(_, card)| card))
+            .map(|card| {
+                (&*card.id, ListedCard { kind: card.kind.name(), rarity: card.rarity.name() })
+            })
             .collect(),
         decks: content.cards.decks.keys().map(String::as_str).collect(),
     })?;

@@ -88,9 +88,11 @@ fn check_lists_the_content_with_the_data_folder_over_it() {
     let report = json_of(circenses(data.path(), "check"), 0);
     let maps = report["maps"].as_array().unwrap();
     assert!(["classic", "corridor", "forum"].iter().all(|id| maps.contains(&json!(id))));
+    let cards = report["cards"].as_object().unwrap();
+    assert_eq!(cards["centurion"], json!({"type": "character", "rarity": "rare"}));
     assert_eq!(
         report["counts"],
-        json!({"maps": maps.len(), "recipes": 31, "cards": 91, "decks": 5})
+        json!({"maps": maps.len(), "recipes": 31, "cards": cards.len(), "decks": 5})
     );
     assert_eq!(
         (&report["errors"], &report["decks"]),

@@ -37,11 +37,11 @@ fn later() -> Library {
         (
             CHARACTERS,
             r#"(format: 2, cards: [(id: "scribe", summon_cost: 15),
-            (id: "lictor", type: Character, rarity: Rare, properties: (health: 9), spells: ["jab"], tags: ["DAY"])])"#,
+            (id: "aedile", type: Character, rarity: Rare, properties: (health: 9), spells: ["jab"], tags: ["DAY"])])"#,
         ),
         (
             "cards/decks/guard.ron",
-            r#"(format: 2, name: "Guard", cards: {"lictor": 2, "cutpurse": 2})"#,
+            r#"(format: 2, name: "Guard", cards: {"aedile": 2, "cutpurse": 2})"#,
         ),
     ]);
     Library { base: Base::updated(&changes).into(), ..Library::built_in() }
@@ -60,7 +60,7 @@ fn has_all_that_was_added(content: &Content) {
         (3, Some(15))
     );
     assert_eq!((score(content, "minutal"), menu(content, "capua")[0]), (Some(88), "globi"));
-    assert!(set.card("lictor").is_ok() && set.decks.contains_key("guard"));
+    assert!(set.card("aedile").is_ok() && set.decks.contains_key("guard"));
 }
 
 #[test]
@@ -194,9 +194,9 @@ fn where_we_add_their_id_or_their_parts_theirs_wins() {
     let content = open(with(r#""fig", from: ["apple", "milk"]"#)).content;
     assert_eq!(["fig", "minutal"].map(|dish| score(&content, dish)), [Some(5), Some(88)]);
 
-    let theirs = r#"(format: 1, cards: [(id: "lictor", type: Place, rarity: Epic)])"#;
+    let theirs = r#"(format: 1, cards: [(id: "aedile", type: Place, rarity: Epic)])"#;
     let content = open(layer(&[("cards/mine.ron", theirs), (NEW_MAP, CORRIDOR)])).content;
-    let card = &content.cards[content.cards.card("lictor").unwrap()];
+    let card = &content.cards[content.cards.card("aedile").unwrap()];
     assert!(
         card.tags.is_empty()
             && content.cards.decks["guard"].size() == 2
@@ -217,6 +217,14 @@ fn every_built_in_id_of_the_first_edition_is_still_there() {
         files.insert(path, bytes);
     }
     files.insert("assets/campaigns.ron", "(format: 1, campaigns: {})");
+    let cursus = built_in("assets/cursus.ron");
+    let tables = r#"cards_not_offered: [], relics_not_offered: [], habits: {"a": ()}, houses: {"a": (cards: {})},
+        rivals: {"a": (habit: "a", base: 1, cards: {})}, ranks: {"a": (base: 1)},
+        acts: {"a": (backdrop: "cursus/streets", rows: [], bosses: ["a"], offers: {})})"#;
+    files.insert(
+        "assets/cursus.ron",
+        [&cursus[..cursus.find("cards_not_offered").unwrap()], tables].concat(),
+    );
     let feast = built_in("assets/feast.ron");
     let (menus, places) = (feast.find("first_dishes:").unwrap(), feast.find("places:").unwrap());
     let dishes = r#"first_dishes: ["fries", "barbecue"], later_dishes: [],"#;

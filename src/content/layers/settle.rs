@@ -19,8 +19,20 @@ use crate::content::{
 /// How often to leave things out and read again. Each round reaches what needed the last one's.
 const MOST_ROUNDS: usize = 40;
 /// The lists and tables that are still sound without one of their names.
-const LISTS_OF_NAMES: [&str; 7] =
-    ["menu", "cards", "places", "dish_cards", "tags", "first_dishes", "later_dishes"];
+const LISTS_OF_NAMES: &[&str] = &[
+    "menu",
+    "cards",
+    "places",
+    "dish_cards",
+    "tags",
+    "first_dishes",
+    "later_dishes",
+    "duel",
+    "relics",
+    "rival_relics",
+    "cards_not_offered",
+    "relics_not_offered",
+];
 /// The tables that are still sound without one of their entries.
 const TABLES_OF_ENTRIES: [&str; 2] = ["events", "twists"];
 
@@ -103,7 +115,9 @@ impl Stack {
     }
 
     fn leave_out(&mut self, Omission { key, steps, note }: Omission, layer: &Arc<Layer>) {
-        self.notes.push(note);
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
         if steps.is_empty() {
             return self.take_out(&key, layer);
         }
@@ -171,6 +185,9 @@ impl Tracer<'_> {
             }
             [Segment::Field(outer), _, Segment::Field(list), _] if outer == "places" => {
                 ["skyline", "ornaments"].contains(&&**list)
+            }
+            [Segment::Field(_), _, Segment::Field(list), _] if fault.file == paths::CURSUS => {
+                LISTS_OF_NAMES.contains(&&**list)
             }
             [Segment::Field(outer), _, _, _] => outer == "legend",
             [Segment::Field(outer), .., Segment::Field(list), _] => {

@@ -2,7 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use circenses::content::{Content, duel::Kind};
+use circenses::{
+    bots::BotLevel,
+    content::{
+        Content,
+        duel::{Kind, Setting},
+    },
+    matches::climb,
+    sim::cursus::Cursus,
+};
 
 use super::{CONTENT, CURSUS};
 use crate::support::*;
@@ -67,4 +75,28 @@ fn a_designers_patch_adds_a_rival_and_their_cards_join_the_drafts() {
     assert_eq!(tuning.act(0).rivals, ["uncle"]);
     assert_eq!(tuning.act(0).bosses, CONTENT.cursus.act(0).bosses);
     assert!(tuning.cards.contains(&newt));
+}
+
+#[test]
+fn a_run_does_without_whatever_a_designers_cards_and_settings_rule_out() {
+    let own = r#"(format: 1, cards: [(id: "wolf_milk", type: Place, rarity: Epic), (id: "hungry_lions", type: Place, rarity: Epic)])"#;
+    let removals =
+        r#"(format: 2, cards: [Remove("cutpurse"), Remove("harbour"), Remove("reveille")])"#;
+    let settings = "(format: 2, opening_hand: 3, hand_limit: 3)";
+    let library = library(&[
+        ("cards/own.ron", own),
+        ("cards/less.ron", removals),
+        ("cards/settings.ron", settings),
+    ]);
+    assert_eq!(library.faults, []);
+    let notes = library.notes.iter().filter(|note| note.file == CURSUS);
+    assert_eq!(notes.filter(|note| note.message.contains("without `cutpurse`")).count(), 1);
+    let content = &library.content;
+    let (tamers, fishwife) =
+        (content.cursus.house("tamers").unwrap(), content.cursus.rival("fishwife").unwrap());
+    assert_eq!((tamers.relics.len(), fishwife.deck.places.len()), (0, 0));
+    assert_eq!(fishwife.settings[Setting::OpeningHand], 3);
+    let mut run = Cursus::new(1, tamers, 1, content);
+    climb(&mut run, BotLevel::Easy, content, |_, _| ());
+    assert!(run.is_over());
 }

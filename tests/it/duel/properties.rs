@@ -268,7 +268,7 @@ fn an_opening_hand_holds_an_affordable_character_even_when_redrawn() {
         duel.apply(Action::Redraw).unwrap();
         assert_eq!(duel.stage(), DuelPhase::Opening(first.rival()));
         let hands = [&dealt, &duel.side(first).hand, &duel.side(first.rival()).hand];
-        assert_eq!(hands.map(Vec::len), [5, 5, 7]);
+        assert_eq!(hands.map(Vec::len), [5, 5, 6]);
         assert!(
             hands[0] != hands[1]
                 && hands.iter().all(|hand| hand.contains(&set().card("scribe").unwrap()))

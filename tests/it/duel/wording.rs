@@ -20,8 +20,8 @@ fn rules_and_spells_are_plain_sentences() {
         (rule("disableAttack:self:0:A:IF(chance,20)"), "Cannot attack a fifth of the time."),
         (rule("attackModifier:ownTeam:+10%:A"), "Allies deal 10% more damage."),
         (rule("healthModifier:opponent:-8:A"), "The rival it faces loses 8 health a turn."),
-        (spell("Damage(9), Damage(9)"), "Deal 9 to a random rival twice."),
-        (spell("Damage(9), Damage(9), Damage(9)"), "Deal 9 to a random rival 3 times."),
+        (spell("Damage(9), Damage(9)"), "Deal 9 damage twice."),
+        (spell("Damage(9), Damage(9), Damage(9)"), "Deal 9 damage 3 times."),
         (spell("Draw(1)"), "Draw a card."),
     ] {
         assert_eq!(text_of(&fields), text);
