@@ -57,7 +57,7 @@ fn a_file_changes_only_what_it_names() {
     let card = &set[set.card("raw_recruit").unwrap()];
     assert_eq!(
         (card.health, card.tags.len(), card.passives.len(), card.spells.len()),
-        (50, 3, 0, 1)
+        (50, 3, 0, 2)
     );
     assert_eq!((&*card.id, &*card.art), ("raw_recruit", "card/raw_recruit"));
     assert_eq!(set.decks["night"].size(), shipped.decks["night"].size() - 2);

@@ -118,7 +118,12 @@ fn a_new_field_of_the_tuning_reaches_an_edited_copy() {
 #[test]
 fn deletions_stay_and_nothing_of_ours_fails_for_them() {
     let line = |path: &str, with: &str| {
-        built_in(path).lines().find(|line| line.contains(with)).unwrap().to_owned()
+        text_of(&edition(1).unwrap(), path)
+            .unwrap()
+            .lines()
+            .find(|line| line.contains(with))
+            .unwrap()
+            .to_owned()
     };
     let mut files = exported(
         &[

@@ -18,10 +18,11 @@ pub(in crate::ui) fn introduction(wording: Wording, id: CardId) -> Gloss {
 pub(super) fn spell(wording: Wording, card: CardId, id: SpellId) -> Gloss {
     let cost =
         wording.text.format("spell-cost", [("cost", cost_text(wording.set[id].cost).into())]);
-    let heading = [wording.spell(id, card), cost].into_iter().chain(wording.spell_limits(id));
-    let text = [wording.spell_text(id), wording.spell_about(id)]
-        .into_iter()
-        .filter(|text| !text.is_empty());
+    let heading = [wording.spell(id, card), cost].into_iter();
+    let limits = wording.spell_limits(id).into_iter().map(|limit| wording.sentence(&limit));
+    let text =
+        ([wording.spell_text(id)].into_iter().chain(limits).chain([wording.spell_about(id)]))
+            .filter(|text| !text.is_empty());
     Gloss::new("icon/sword", wording.list("list-dots", heading), wording.paragraph(text))
 }
 

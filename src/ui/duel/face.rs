@@ -110,7 +110,7 @@ impl<'a> Face<'a> {
         if rect.width() >= 130.0 && both + 12.0 <= footer.width() {
             canvas.write(&kind, caption.left(), footer.left_center() + vec2(3.0, 0.0));
             canvas.write(&rarity, caption.right(), footer.right_center() - vec2(3.0, 0.0));
-        } else if rect.width() >= 70.0 {
+        } else if rect.width() >= 70.0 && canvas.fits(&kind, caption) {
             canvas.write(&kind, caption, footer.center());
         }
         if rect.width() >= 130.0 {

@@ -89,9 +89,12 @@ fn the_base_and_the_relics_are_carried_into_a_duel_and_the_base_out_of_it() {
 
     duel_match.play_out();
     let (left, coins) = (base_after(&duel_match.duel).unwrap(), run.coins);
-    run.close_duel(Some(left), &CONTENT);
-    assert!(left < 77);
-    assert_eq!((run.base, run.coins, run.duels_won), (left, coins + CONTENT.cursus.coins[0], 1));
+    run.close_duel(Some(left - 9), &CONTENT);
+    assert_eq!(left, duel_match.duel.side(Player::A).base);
+    assert_eq!(
+        (run.base, run.coins, run.duels_won),
+        (left - 9, coins + CONTENT.cursus.coins[0], 1)
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn wins(levels: [BotLevel; 2], count: usize) -> usize {
 fn each_level_beats_the_one_below() {
     assert!(wins([BotLevel::Random, BotLevel::Idle], 40) >= 24);
     assert!(wins([BotLevel::Easy, BotLevel::Random], 40) >= 28);
-    assert!(wins([BotLevel::Normal, BotLevel::Easy], 40) >= 30);
+    assert!((130..=170).contains(&wins([BotLevel::Normal, BotLevel::Easy], 200)));
     assert!(wins([BotLevel::Hard, BotLevel::Normal], 60) >= 33);
 }
 

@@ -31,8 +31,11 @@ fn the_set_has_every_type_rarity_and_word_of_the_language() {
     );
     assert!(cards.iter().filter(|card| card.kind == Kind::Place).count() >= 8);
     assert_eq!(
-        cards.iter().map(|card| (card.kind, card.rarity)).collect::<HashSet<_>>().len(),
-        Kind::ALL.len() * Rarity::ALL.len()
+        (cards.iter().filter(|card| card.kind != Kind::Relic))
+            .map(|card| (card.kind, card.rarity))
+            .collect::<HashSet<_>>()
+            .len(),
+        (Kind::ALL.len() - 1) * Rarity::ALL.len()
     );
 
     let passives = cards
@@ -95,8 +98,8 @@ fn every_card_has_its_own_picture_and_whole_words() {
 #[test]
 fn no_card_is_named_in_the_source() {
     let mut sources = crate::layers::sources();
-    // A character may be somebody who is on a card too.
-    sources.retain(|(path, _)| path != "people.rs");
+    // A character may be somebody who is on a card too, and a stop of the Cursus a place.
+    sources.retain(|(path, _)| !["people.rs", "content/cursus/mod.rs"].contains(&&**path));
     for (_, card) in set().cards() {
         let quoted = format!("\"{}\"", card.id);
         assert_eq!(
@@ -280,10 +283,15 @@ fn a_card_may_have_a_png_of_a_sane_size() {
 
 #[test]
 fn the_manuals_examples_work() {
-    let [cards, deck] = examples(include_str!("../../../docs/cards.md"))[..] else {
+    let [cards, relic, deck] = examples(include_str!("../../../docs/cards.md"))[..] else {
         panic!("the examples have changed")
     };
-    let content = Content::load(files(&[(MINE, cards), ("cards/decks/mine.ron", deck)])).unwrap();
+    let content = Content::load(files(&[
+        (MINE, cards),
+        ("cards/plunger.ron", relic),
+        ("cards/decks/mine.ron", deck),
+    ]))
+    .unwrap();
     let set = &content.cards;
     assert!(
         set.decks["mine"]

@@ -124,7 +124,7 @@ fn rule_explains_a_rule_or_points_at_its_mistake() {
         [&json!(null), &json!(null), &json!(-2.5)]
     );
     let words = rule("healthModifier:self:5:x:IF(chance,greater,75)").output().unwrap().stdout;
-    assert!(String::from_utf8(words).unwrap().starts_with("Heals 5 health"));
+    assert!(String::from_utf8(words).unwrap().starts_with("Heals 5 a turn (25% chance)."));
 
     for (text, column) in
         [("healthModifier:slef:5:x", 15), ("healthModifier:self:?:x", 20), ("healthModifier", 14)]

@@ -255,6 +255,7 @@ fn an_opening_hand_holds_an_affordable_character_even_when_redrawn() {
     let settings = settings
         .with(Setting::DeckSize, list.size() as i32)
         .with(Setting::PlacesPerPlayer, 0)
+        .with(Setting::StartingCharisma, 20)
         .with(Setting::SecondPlayerCharisma, 0);
     let deck = list.resolve(set(), &settings).unwrap();
     for seed in 0..200 {

@@ -332,7 +332,7 @@ fn a_spell_on_its_card_casts_with_the_tray_open_and_the_working_counts_shields()
     game.click(TableIntent::OpenCharacter(0).into());
     game.drag(&[on_card.center()]);
     assert_eq!(game.table().reach, PendingMove::Holding { source: thump, x: 0 });
-    assert!(game.shows("28, −9 shield = 19"), "{:?}", game.words());
+    assert!(game.shows("28, −16 shield = 12"), "{:?}", game.words());
 }
 
 #[test]

@@ -149,6 +149,8 @@ fn meanings(files: &Files) -> Vec<String> {
     let files = files.iter().filter(|(path, _)| path.ends_with(".ron") && *path != "cards/a.ron");
     files
         .map(|(path, bytes)| format!("{path} {}", meaning(Document::parse(bytes).unwrap().root())))
+        // A patch that only changes other files' entries leaves an empty file of its own.
+        .filter(|meaning| !meaning.ends_with(" :(format:1())"))
         .collect()
 }
 

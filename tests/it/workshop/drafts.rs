@@ -122,7 +122,8 @@ fn deleting_something_takes_every_mention_of_it_along_and_nothing_else() {
     let earlier = Arc::new(Content::built_in());
     for (sort, id, user) in [
         (EntryKind::Tag, "NIGHT", "cards/places.ron"),
-        (EntryKind::Card, "bar", "cards/characters.ron"),
+        (EntryKind::Card, "bar", "cards/actions.ron"),
+        (EntryKind::Card, "wolf_milk", "assets/cursus.ron"),
         (EntryKind::Spell, "jab", "cards/characters.ron"),
         (EntryKind::Alteration, "poison", "cards/actions.ron"),
         (EntryKind::Dish, "fries", FORUM),

@@ -201,7 +201,7 @@ impl Wording<'_> {
         self.text.list(separator, items)
     }
 
-    fn sentence(&self, phrase: &str) -> String {
+    pub fn sentence(&self, phrase: &str) -> String {
         self.text.format("sentence", [("phrase", capitalised(phrase).into())])
     }
 
