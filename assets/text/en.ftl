@@ -901,7 +901,7 @@ when-base_hit = when your base is hit, { $phrase }
 when-rival_died = when a rival falls, { $phrase }
 when-first_turn = in your first turn, { $phrase }
 when-turn_starts = each turn, { $phrase }
-symptom-damage = Takes { $what } damage a turn.
+symptom-damage = Loses { $what } health a turn.
 symptom-heal = Heals { $what } a turn.
 symptom-deals = Deals { $what } { more-or-less } damage.
 symptom-takes = Takes { $what } { more-or-less } damage.
@@ -1142,6 +1142,7 @@ log-cast = casts { $what }
 log-triggered = is set off
 log-moved = changes lanes
 log-fell = falls
+log-unhurt = { $whom } is unhurt
 log-hurt =
     { $blocked ->
         [0] { $whom } −{ $lost }

@@ -1141,6 +1141,7 @@ log-cast = lance { $what }
 log-triggered = se déclenche
 log-moved = change de voie
 log-fell = tombe
+log-unhurt = { $whom } n’a rien
 log-hurt =
     { $blocked ->
         [0] { $whom } −{ $lost }

@@ -905,7 +905,7 @@ when-base_hit = quando a tua base é atingida, { $phrase }
 when-rival_died = quando um rival cai, { $phrase }
 when-first_turn = no teu primeiro turno, { $phrase }
 when-turn_starts = a cada turno, { $phrase }
-symptom-damage = Sofre { $what } de dano por turno.
+symptom-damage = Perde { $what } de vida por turno.
 symptom-heal = Cura { $what } por turno.
 symptom-deals = Causa { more-or-less } { $what } de dano.
 symptom-takes = Sofre { more-or-less } { $what } de dano.
@@ -1140,6 +1140,7 @@ log-cast = usa { $what }
 log-triggered = dispara
 log-moved = muda de faixa
 log-fell = cai
+log-unhurt = { $whom } sem dano
 log-hurt =
     { $blocked ->
         [0] { $whom } −{ $lost }

@@ -778,7 +778,7 @@ when-base_hit = 己方基地被击中时，{ $phrase }
 when-rival_died = 敌人倒下时，{ $phrase }
 when-first_turn = 你的第一回合，{ $phrase }
 when-turn_starts = 每回合，{ $phrase }
-symptom-damage = 每回合受到{ $what }伤害。
+symptom-damage = 每回合失去{ $what }生命。
 symptom-heal = 每回合恢复{ $what }生命。
 symptom-deals = 造成的伤害{ more-or-less }{ $what }。
 symptom-takes = 受到的伤害{ more-or-less }{ $what }。
@@ -1005,6 +1005,7 @@ log-cast = 施放{ $what }
 log-triggered = 被触发
 log-moved = 换了战位
 log-fell = 倒下
+log-unhurt = { $whom }毫发无伤
 log-hurt =
     { $blocked ->
         [0] { $whom } −{ $lost }

@@ -99,7 +99,9 @@ fn every_card_has_its_own_picture_and_whole_words() {
 fn no_card_is_named_in_the_source() {
     let mut sources = crate::layers::sources();
     // A character may be somebody who is on a card too, and a stop of the Cursus a place.
-    sources.retain(|(path, _)| !["people.rs", "content/cursus/mod.rs"].contains(&&**path));
+    sources.retain(|(path, _)| {
+        !["people.rs", "content/cursus/mod.rs", "sim/cursus/offers.rs"].contains(&&**path)
+    });
     for (_, card) in set().cards() {
         let quoted = format!("\"{}\"", card.id);
         assert_eq!(

@@ -124,15 +124,15 @@ impl Search<'_> {
         for (step, value) in part.steps() {
             let is_it = |field: &&schema::Field| matches!(&step, Segment::Field(name) if field.names.contains(&name.as_str()));
             if let Some(field) = record.fields.iter().find(is_it) {
-                let inner = address.then(step);
-                match (field.shape, value.one_or_many().as_slice(), removable) {
-                    // A spell is nothing without its only effect.
-                    (Shape::List(entry), &[only], Some(whole))
-                        if field.is_required && value.is_list() =>
-                    {
-                        self.visit(entry, only, &inner.index(0), whole)
-                    }
-                    _ => self.visit(field.shape, value, &inner, removable.unwrap_or(&inner)),
+                let (inner, known) = (address.then(step), self.found.len());
+                self.visit(field.shape, value, &inner, removable.unwrap_or(&inner));
+                // A spell is nothing without any of its effects.
+                let found = &mut self.found[known..];
+                let is_doomed = |index| found.iter().any(|own| own.removable == inner.index(index));
+                if let Some(whole) = removable.filter(|_| field.is_required && value.is_list())
+                    && (0..value.children().len()).all(is_doomed)
+                {
+                    found.iter_mut().for_each(|own| own.removable = whole.clone());
                 }
             }
         }

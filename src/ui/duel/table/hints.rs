@@ -83,12 +83,15 @@ fn description(scene: &TableContext, has_room: bool) -> Option<String> {
     let (viewer, text) = (scene.layout.viewer, scene.canvas.text);
     match (scene.cursor?, scene.table.reach) {
         (TableIntent::Use(MoveSource::Spell { lane, spell }), _) => {
-            let id = *wording.set[duel.side(viewer).in_lane(lane)?.card].spells.get(spell)?;
+            let caster = duel.side(viewer).in_lane(lane)?;
+            let id = *wording.set[caster.card].spells.get(spell)?;
             Some(
                 wording.list(
                     "list-dots",
                     has_room
-                        .then(|| wording.spell_text(id))
+                        .then(|| {
+                            wording.describe(&forecast::boosted(duel, caster, &wording.set[id]).0)
+                        })
                         .into_iter()
                         .chain(wording.spell_limits(id)),
                 ),

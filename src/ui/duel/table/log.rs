@@ -162,7 +162,7 @@ fn row(scene: &TableContext, entry: &LogEntry, shows_working: bool) -> Option<Gl
         }
         Event::Hurt { lost, blocked, ref sum, origin, .. } => {
             let mut line = text.format(
-                "log-hurt",
+                if lost == 0 && blocked == 0 { "log-unhurt" } else { "log-hurt" },
                 [("whom", subject.into()), ("lost", lost.into()), ("blocked", blocked.into())],
             );
             if shows_working && (!sum.terms.is_empty() || sum.share.is_some()) {
