@@ -3229,6 +3229,7 @@ motto-stand_back_please = Circulez
 motto-money_talks = La parole est d’argent
 motto-or_else = Sinon…
 motto-one_for_the_road = Un dernier pour la route
+motto-bar_snacks = Amuse-gueules
 motto-the_dole = Les allocs
 motto-interest = Intérêts
 motto-room_for_more = Il reste de la place

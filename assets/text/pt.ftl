@@ -3221,6 +3221,7 @@ motto-stand_back_please = Para trás, por favor
 motto-money_talks = O dinheiro fala alto
 motto-or_else = Senão…
 motto-one_for_the_road = Mais um para o caminho
+motto-bar_snacks = Petiscos
 motto-the_dole = Subsídio
 motto-interest = Juros
 motto-room_for_more = Cabe sempre mais

@@ -3030,6 +3030,7 @@ motto-stand_back_please = 闲人退后
 motto-money_talks = 财大气粗
 motto-or_else = 不然你试试
 motto-one_for_the_road = 喝完这杯再走
+motto-bar_snacks = 下酒菜
 motto-the_dole = 救济粮
 motto-interest = 利息
 motto-room_for_more = 还装得下

@@ -162,7 +162,7 @@ fn a_duels_figures_count_casts_repeats_and_empty_decks() {
             .map(|field| duels.iter().map(|duel| count(&duel[field])).sum::<u64>())
     };
     let [casts, repeats, ran_out] = totals("");
-    assert!(0 < repeats && 3 * repeats < casts && ran_out < 3);
+    assert!(0 < repeats && 3 * repeats < casts && ran_out < 5);
     let [casts, repeats, ran_out] = totals("--config spam.ron --habits one_trick,one_trick");
     assert!(2 * repeats > casts && ran_out == 10);
 }

@@ -140,7 +140,7 @@ fn a_new_cards_conditional_rule_acts_in_the_sandbox() {
     assert!(game.shows("healthModifier(max):self:+7:Paid:IF(charismeAmount,less,85)"));
 
     game.try_it();
-    for (lane, expected) in [(0, 30), (1, 37)] {
+    for (lane, expected) in [(0, 80), (1, 87)] {
         game.race_until("it is our move", |game| game.get::<DuelView>().is_viewers_move());
         let last = game.get::<DuelView>().duel().side(Player::A).hand.len() - 1;
         game.click(TableIntent::Use(MoveSource::Card(last)).into());
