@@ -1,6 +1,5 @@
 //! The seats and teams of every game.
 
-use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 pub const TEAMS: usize = 4;
@@ -29,9 +28,7 @@ impl TeamId {
 /// One of the eight seats, with the team that it plays for, so that whatever names a seat names its team too.
 ///
 /// 0 to 7 are the seats in pairs, team by team. Each further 8 moves a seat one team on.
-#[derive(
-    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SeatId(pub u8);
 
 impl SeatId {

@@ -5,6 +5,7 @@ pub mod cursus;
 pub mod duel;
 pub mod external;
 pub mod kitchen;
+pub mod policy;
 
 use crate::content::keywords;
 

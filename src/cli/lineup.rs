@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use super::Failure;
 use crate::{
     bots::{BotLevel, external::split_list},
-    content::{Content, Keyword, Map, Misfit, Talent},
+    content::{Content, Keyword, Map, Talent},
     seats::{PAIR, SEATS, SeatId, TEAMS, TeamId},
 };
 
@@ -120,21 +120,7 @@ impl TeamSizes {
         teams
             .iter()
             .for_each(|team| sizes[team.index()] = given.next().map_or(PAIR, |&size| size.into()));
-        let Some(seats) = SeatId::deal(&sizes) else {
-            return usage(format!(
-                "a kitchen has {SEATS} seats; found {} chefs",
-                sizes.iter().sum::<usize>()
-            ));
-        };
-        match map.misfit(&seats) {
-            None => Ok(seats),
-            Some(Misfit::Teams(most)) => {
-                usage(format!("`{}` has starts for {most} of the {count} teams", map.id))
-            }
-            Some(Misfit::Chefs(most)) => {
-                usage(format!("`{}` has room for {most} of the {} chefs", map.id, seats.len()))
-            }
-        }
+        map.seats(&sizes).or_else(usage)
     }
 }
 

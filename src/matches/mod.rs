@@ -3,6 +3,7 @@
 mod classic;
 mod cursus;
 mod duel;
+mod environments;
 mod estimate;
 mod festival;
 mod kitchen;
@@ -13,6 +14,7 @@ mod trial;
 pub use classic::ClassicMatch;
 pub use cursus::{base_after, climb, cursus_duel};
 pub use duel::{Contender, DuelFigures, DuelMatch};
+pub use environments::{Environments, Training, TrainingError};
 pub use estimate::Estimate;
 pub use festival::FestivalMatches;
 pub use kitchen::KitchenMatch;

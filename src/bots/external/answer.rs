@@ -8,6 +8,7 @@ use serde::{
 
 use super::{Cause, PROTOCOL};
 use crate::{
+    bots::policy,
     content::{CELL, Direction, Keyword, Length, TICKS_PER_SECOND, Ticks, excerpt, keywords},
     seats::SeatId,
     sim::kitchen::{Action, ChefCommand, ChefCommands, Slot},
@@ -19,6 +20,7 @@ const LONGEST_HOLD: Ticks = 10 * TICKS_PER_SECOND;
 #[serde(deny_unknown_fields, expecting = "an object with `protocol`")]
 struct Greeting {
     protocol: Whole<u32>,
+    observations: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +40,7 @@ struct Command {
     action: Option<String>,
     distance: Option<f64>,
     offset: Option<[Whole<i32>; 2]>,
+    choice: Option<Whole<i64>>,
 }
 
 /// A whole number, which many languages write as `3.0`.
@@ -74,10 +77,11 @@ keywords! {
     }
 }
 
-pub(super) fn read_greeting(line: &[u8]) -> Result<(), Cause> {
+/// Returns whether the program asks for observations.
+pub(super) fn read_greeting(line: &[u8]) -> Result<bool, Cause> {
     match parse(line)? {
-        Greeting { protocol: Whole(PROTOCOL) } => Ok(()),
-        Greeting { protocol: Whole(protocol) } => {
+        Greeting { protocol: Whole(PROTOCOL), observations } => Ok(observations == Some(true)),
+        Greeting { protocol: Whole(protocol), .. } => {
             Err(Cause::Nonsense(format!("it speaks protocol {protocol}, and the game {PROTOCOL}")))
         }
     }
@@ -140,6 +144,14 @@ impl Turn {
 
 impl Command {
     fn resolve(&self) -> Result<ChefCommand, String> {
+        if let Some(Whole(number)) = self.choice {
+            let is_alone = [&self.walk, &self.face, &self.action].iter().all(|word| word.is_none());
+            return if is_alone {
+                policy::choice(number)
+            } else {
+                Err("a `choice` takes no `walk`, `face` or `action`".into())
+            };
+        }
         let direction = |word: &Option<String>| word.as_deref().map(Direction::read).transpose();
         let verb = self.action.as_deref().map(Verb::read).transpose()?;
         Ok(ChefCommand {

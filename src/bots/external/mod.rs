@@ -15,6 +15,7 @@ use std::{
 
 use serde::Serialize;
 
+use super::policy::Observer;
 use crate::{
     content::Ticks,
     seats::{SeatId, TeamId},
@@ -106,6 +107,8 @@ pub struct ExternalBot {
     /// The walks that the program last ordered. Its chefs keep to them until it is asked again.
     walks: ChefCommands,
     ask_at: Ticks,
+    /// `None` unless the program has asked for observations.
+    observer: Option<Observer>,
 }
 
 impl ExternalBot {
@@ -117,7 +120,15 @@ impl ExternalBot {
             process.ask(greeting::greeting(&program.chefs, frame, rules, seed).to_string());
         }
         let open = Some((Question::Greeting, Instant::now()));
-        Self { program, process, open, answered: None, walks: ChefCommands::default(), ask_at: 0 }
+        Self {
+            program,
+            process,
+            open,
+            answered: None,
+            walks: ChefCommands::default(),
+            ask_at: 0,
+            observer: None,
+        }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
@@ -130,7 +141,7 @@ impl ExternalBot {
         if frame.clock.is_over() {
             process.send_last(turn::end(frame));
         } else if self.open.is_none() && now >= self.ask_at {
-            process.ask(turn::turn(&frame.seen_by(&self.program.chefs), rules));
+            process.ask(turn::turn(frame, &self.program.chefs, rules, self.observer.as_mut()));
             self.open = Some((Question::Turn(now), Instant::now()));
         }
     }
@@ -179,7 +190,7 @@ impl ExternalBot {
         };
         self.open = None;
         let Question::Turn(tick) = question else {
-            answer::read_greeting(&line)?;
+            self.observer = answer::read_greeting(&line)?.then(Observer::default);
             self.show(frame, rules);
             return self.listen(frame, rules, timeout_policy);
         };

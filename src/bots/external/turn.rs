@@ -4,13 +4,20 @@ use bevy::math::IVec2;
 use serde_json::{Value, json};
 
 use crate::{
+    bots::policy::{OBSERVATION_BYTES, Observer},
     content::{CELL, Cell, FoodId, Item, Keyword, Length, TICKS_PER_SECOND},
     seats::SeatId,
     sim::kitchen::{Chef, Doneness, Flight, Frame, MechanicsFrame, Pot, Rules, Thing},
 };
 
-/// The `turn` message. `view` is what the program's chefs see.
-pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
+/// The `turn` message of the program that plays those `chefs`.
+pub(super) fn turn(
+    frame: &Frame,
+    chefs: &[SeatId],
+    rules: &Rules,
+    observer: Option<&mut Observer>,
+) -> String {
+    let view = &frame.seen_by(chefs);
     let now = view.clock.now;
     let name = |food: FoodId| food_name(food, rules);
     let mut turn = json!({
@@ -42,6 +49,11 @@ pub(super) fn turn(view: &Frame, rules: &Rules) -> String {
     });
     if rules.map.has_mechanics() || rules.house().dash_cooldown > 0 {
         turn["mechanics"] = mechanics(view, rules);
+    }
+    if let Some(observer) = observer {
+        let mut bytes = vec![0; chefs.len() * OBSERVATION_BYTES];
+        observer.observe(view, rules, chefs, &mut bytes);
+        turn["observations"] = bytes.chunks(OBSERVATION_BYTES).collect();
     }
     turn.to_string()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Cell, Map, Tile},
-    seats::{PAIR, SeatId, TeamId},
+    seats::{PAIR, SEATS, SeatId, TeamId},
 };
 
 impl Map {
@@ -56,6 +56,23 @@ impl Map {
 
     fn is_calm(&self, cell: Cell) -> bool {
         !matches!(self.layout.tile(cell), Tile::Track(_) | Tile::Plate(_) | Tile::Nest)
+    }
+
+    /// The seats of teams of these `sizes`, by index, or why they do not fit.
+    pub fn seats(&self, sizes: &[usize]) -> Result<Vec<SeatId>, String> {
+        let (teams, chefs) =
+            (sizes.iter().filter(|&&size| size > 0).count(), sizes.iter().sum::<usize>());
+        let seats = SeatId::deal(sizes)
+            .ok_or_else(|| format!("a kitchen has {SEATS} seats; found {chefs} chefs"))?;
+        match self.misfit(&seats) {
+            None => Ok(seats),
+            Some(Misfit::Teams(most)) => {
+                Err(format!("`{}` has starts for {most} of the {teams} teams", self.id))
+            }
+            Some(Misfit::Chefs(most)) => {
+                Err(format!("`{}` has room for {most} of the {chefs} chefs", self.id))
+            }
+        }
     }
 
     /// Why the map cannot take all these `chefs`, if it cannot.

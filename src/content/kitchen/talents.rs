@@ -1,6 +1,5 @@
 //! The five talents. `assets/talents.ron` says what each of their numbers means.
 
-use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use super::items::PowerFields;
@@ -10,17 +9,7 @@ use crate::content::{
 };
 
 #[derive(
-    Component,
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]
 pub enum Talent {
     #[default]

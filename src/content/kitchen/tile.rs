@@ -99,7 +99,13 @@ impl Tile {
 
     #[inline]
     fn row(self) -> &'static Row {
-        &TABLE[match self {
+        &TABLE[self.index()]
+    }
+
+    /// The place of its kind in [`Tile::all`].
+    #[inline]
+    pub fn index(self) -> usize {
+        match self {
             Self::Floor => 0,
             Self::Wall => 1,
             Self::Table => 2,
@@ -120,7 +126,7 @@ impl Tile {
             Self::Track(_) => 17,
             Self::Rockfall => 18,
             Self::Nest => 19,
-        }]
+        }
     }
 
     /// The tile of [`Tile::all`] that is of the same kind.

@@ -1,21 +1,24 @@
 //! Knows when something can next happen, so that a quiet tick costs the same on a map of any size.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Abilities, Body, Clock, KitchenEvent};
-use crate::content::{CELL, Cell, Ticks};
+use super::{
+    All, Awake, Chefs, Clock, Dash, Events, Flight, Glue, Trap, command::Attempts,
+    encounters::Encounters,
+};
+use crate::content::{CELL, Ticks};
 
-/// How often a chef near a [`Hazard`] is checked for having left it behind.
+/// How often a chef near a trap or glue is checked for having left it behind.
 const LOOK_AGAIN: Ticks = 30;
 
 /// Says which of a tick's stages need to run. It only saves work: running them all would give the same match.
-#[derive(Resource, Clone)]
+#[derive(Component, Clone)]
 pub(super) struct Alarm {
     rings_at: Ticks,
-    /// Whether anything is in the air, or a chef is near a hazard.
+    /// Whether anything is in the air, or a chef is near a trap or glue.
     has_hazards: bool,
-    /// Whether anything is [`InMotion`].
-    has_motion: bool,
+    /// Whether anybody is dashing, or is carried along by a bump.
+    has_dashes: bool,
     /// How many events the tick had before its upkeep began anything.
     earlier_events: usize,
     /// From this tick on, only chefs and what flies have changed.
@@ -28,7 +31,7 @@ impl Alarm {
         Self {
             rings_at: now,
             has_hazards: true,
-            has_motion: true,
+            has_dashes: true,
             earlier_events: 0,
             quiet_since: now + 1,
         }
@@ -37,13 +40,14 @@ impl Alarm {
 
 /// How an upkeep system asks the time. Asking about a tick that is still to come wakes the upkeep
 /// then, so a timer is listed nowhere else. Whatever starts a timer must write an event.
-#[derive(SystemParam)]
-pub(super) struct Timers<'w> {
-    clock: Res<'w, Clock>,
-    alarm: ResMut<'w, Alarm>,
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Timers {
+    pub clock: &'static Clock,
+    alarm: &'static mut Alarm,
 }
 
-impl Timers<'_> {
+impl TimersItem<'_, '_> {
     /// Whether `tick` has come.
     pub fn is_due(&mut self, tick: Ticks) -> bool {
         let is_due = self.clock.now >= tick;
@@ -65,67 +69,83 @@ impl Timers<'_> {
     }
 }
 
-/// A square of cells that acts on chefs who walk into it. While one is near, consequences run in every tick.
-#[derive(Component, Clone, Copy)]
-pub(super) struct Hazard {
-    pub centre: Cell,
-    /// How many cells it reaches each way from its centre.
-    pub reach: i32,
+/// What tells which stages a match needs.
+#[derive(QueryData)]
+pub(super) struct Signs {
+    clock: &'static Clock,
+    alarm: &'static Alarm,
+    attempts: &'static Attempts,
+    encounters: &'static Encounters,
+    events: &'static Events,
 }
 
-/// Marks what moves by itself. While there is any, consequences run in every tick.
-#[derive(Component, Clone, Copy, Default)]
-pub(super) struct InMotion;
+impl SignsItem<'_, '_> {
+    pub fn is_anybody_acting(&self) -> bool {
+        !self.attempts.is_empty()
+    }
 
-/// Whether walking and flying could have any consequence in this tick.
-pub(super) fn has_hazards(world: &World) -> bool {
-    world.resource::<Alarm>().has_hazards || has_events(world)
+    pub fn has_dashes(&self) -> bool {
+        self.alarm.has_dashes | !self.events.is_empty()
+    }
+
+    pub fn has_encounters(&self) -> bool {
+        self.encounters.0
+    }
+
+    /// Whether walking and flying could have any consequence in this tick.
+    pub fn has_hazards(&self) -> bool {
+        self.alarm.has_hazards | !self.events.is_empty()
+    }
+
+    pub fn is_ringing(&self) -> bool {
+        (self.clock.now >= self.alarm.rings_at) | !self.events.is_empty()
+    }
 }
 
-/// Whether anything could be moving by itself in this tick.
-pub(super) fn has_motion(world: &World) -> bool {
-    world.resource::<Alarm>().has_motion || has_events(world)
-}
-
-fn has_events(world: &World) -> bool {
-    !world.resource::<Messages<KitchenEvent>>().is_empty()
-}
-
-pub(super) fn is_ringing(world: &World) -> bool {
-    world.resource::<Clock>().now >= world.resource::<Alarm>().rings_at || has_events(world)
+pub(super) fn reset(mut kitchens: Awake<Timers>) {
+    kitchens.each(|mut timers| *timers.alarm = Alarm::next_tick(timers.clock.now));
 }
 
 /// Begins the upkeep, in which every timer is asked about afresh.
-pub(super) fn clear(
-    clock: Res<Clock>,
-    events: Res<Messages<KitchenEvent>>,
-    mut alarm: ResMut<Alarm>,
-) {
-    (alarm.rings_at, alarm.quiet_since, alarm.earlier_events) =
-        (Ticks::MAX, clock.now, events.len());
+pub(super) fn clear(mut kitchens: Awake<(Timers, &Events)>) {
+    kitchens.each(|(TimersItem { clock, mut alarm }, events)| {
+        (alarm.rings_at, alarm.quiet_since, alarm.earlier_events) =
+            (Ticks::MAX, clock.now, events.len());
+    });
+}
+
+/// What moves by itself, or acts on chefs who walk into it.
+#[derive(QueryData)]
+pub(super) struct Restless {
+    flights: &'static All<Flight>,
+    dashes: &'static All<Dash>,
+    traps: &'static All<Trap>,
+    glue: &'static All<Glue>,
 }
 
 /// Ends the upkeep.
-pub(super) fn set(
-    mut timers: Timers,
-    events: Res<Messages<KitchenEvent>>,
-    hazards: Query<&Hazard>,
-    in_motion: Query<(), With<InMotion>>,
-    chefs: Query<(&Body, &Abilities)>,
-) {
-    // Anything that would speed a chef up is an event.
-    let times = hazards.iter().flat_map(|hazard| {
-        chefs.iter().map(move |(body, abilities)| {
-            let clear_cells = (body.cell().steps_to(hazard.centre) - hazard.reach - 2).max(0);
-            (clear_cells * CELL / abilities.speed) as Ticks
-        })
+pub(super) fn set(mut kitchens: Awake<(Timers, &Events, &Chefs, Restless)>) {
+    kitchens.each(|(mut timers, events, chefs, RestlessItem { flights, dashes, traps, glue })| {
+        let hazards = (traps.iter().map(|trap| (trap.cell, 0)))
+            .chain(glue.iter().map(|patch| (patch.centre, patch.reach)));
+        // Anything that would speed a chef up is an event.
+        let times = hazards.flat_map(|(centre, reach)| {
+            chefs.iter().map(move |chef| {
+                let clear_cells = (chef.body.cell().steps_to(centre) - reach - 2).max(0);
+                (clear_cells * CELL / chef.abilities.speed) as Ticks
+            })
+        });
+        let (now, safe_for) = (timers.clock.now, times.min());
+        let has_dashes = dashes.iter().any(|dash| now < dash.until);
+        if let Some(safe_for) = safe_for {
+            timers.is_due(now + safe_for.max(LOOK_AGAIN));
+        }
+        timers.alarm.has_dashes = has_dashes;
+        timers.alarm.has_hazards =
+            !flights.is_empty() || safe_for.is_some_and(|time| has_dashes || time < LOOK_AGAIN);
+        // What the upkeep itself began may have a timer that nobody has asked about yet.
+        if events.len() > timers.alarm.earlier_events {
+            timers.is_due(now + 1);
+        }
     });
-    let (now, safe_for) = (timers.clock.now, times.min().unwrap_or(Ticks::MAX));
-    timers.is_due(now.saturating_add(safe_for.max(LOOK_AGAIN)));
-    timers.alarm.has_motion = !in_motion.is_empty();
-    timers.alarm.has_hazards = timers.alarm.has_motion || safe_for < LOOK_AGAIN;
-    // What the upkeep itself began may have a timer that nobody has asked about yet.
-    if events.len() > timers.alarm.earlier_events {
-        timers.is_due(now + 1);
-    }
 }

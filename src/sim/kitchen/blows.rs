@@ -1,53 +1,66 @@
 //! Stunning a chef, and scattering what they hold.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::IndexedRandom;
 
 use super::{
-    Body, Clock, Dice, Hands, KitchenEvent, Rules, Slot,
-    effects::{StunImmune, Stunned},
-    things::Surfaces,
+    Awake, BySeat, Chef, Chefs, Dice, KitchenEvent, Slot, alarm::Timers, things::Surfaces,
 };
 use crate::{
     content::{Cell, Direction, Ground, Ticks},
     seats::SeatId,
 };
 
+/// Keeps a chef from being stunned again before that tick.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct StunImmune(Ticks);
+
+/// Lets a system stun chefs, and scatter their things.
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Victim {
-    entity: Entity,
-    pub id: &'static SeatId,
-    pub body: &'static Body,
-    pub hands: &'static mut Hands,
-    stunned: Option<&'static Stunned>,
-    is_steady: Has<StunImmune>,
+pub(super) struct Blows {
+    pub chefs: &'static mut Chefs,
+    pub surfaces: Surfaces,
+    immunities: &'static mut BySeat<Option<StunImmune>>,
+    dice: &'static mut Dice,
 }
 
-impl VictimItem<'_, '_> {
+impl BlowsItem<'_, '_> {
     /// Stuns a chef who is not [`StunImmune`]. A new stun never shortens one that is running.
-    pub fn stun(&self, until: Ticks, rules: &Rules, commands: &mut Commands) {
-        if self.is_steady {
+    pub fn stun(&mut self, chef: SeatId, until: Ticks) {
+        if self.immunities[chef].is_some() {
             return;
         }
-        let until = self.stunned.map_or(until, |running| until.max(running.0));
-        let immunity = rules.house().stun_immunity;
-        commands
-            .entity(self.entity)
-            .insert(Stunned(until))
-            .insert_if(StunImmune(until + immunity), || immunity > 0);
+        let stunned_until = &mut self.chefs[chef].stunned_until;
+        let until = *stunned_until.insert(until.max(stunned_until.unwrap_or(0)));
+        let immunity = self.surfaces.site.house().stun_immunity;
+        self.immunities[chef] = (immunity > 0).then_some(StunImmune(until + immunity));
     }
 
-    /// Drops what the chef holds on the floor, at most `steps` of walking from `cell`.
-    pub fn scatter(&mut self, cell: Cell, steps: u32, dice: &mut Dice, surfaces: &mut Surfaces) {
-        let around = floor_around(surfaces.site.ground(), cell, steps);
-        for thing in
-            [Slot::Food, Slot::Item].into_iter().filter_map(|slot| self.hands.release(slot))
-        {
-            surfaces.lay(thing, around.choose(&mut **dice).copied().unwrap_or(cell), None);
+    /// Drops what a chef holds on the floor, at most `steps` of walking from `cell`.
+    pub fn scatter(&mut self, chef: SeatId, cell: Cell, steps: u32) {
+        let around = floor_around(self.surfaces.site.ground(), cell, steps);
+        let hands = &mut self.chefs[chef].hands;
+        for thing in [Slot::Food, Slot::Item].into_iter().filter_map(|slot| hands.release(slot)) {
+            self.surfaces.lay(
+                thing,
+                around.choose(&mut self.dice.0).copied().unwrap_or(cell),
+                None,
+            );
+        }
+    }
+
+    /// Hits each chef within reach of `position`, unless they are still getting over another blow.
+    pub fn strike(&mut self, position: IVec2) {
+        let mechanics = &self.surfaces.site.rules.map.mechanics;
+        for chef in self.chefs.ids() {
+            let Chef { body, stunned_until, .. } = self.chefs[chef];
+            let is_steady = stunned_until.is_some() || self.immunities[chef].is_some();
+            if (body.position - position).abs().max_element() < mechanics.hit_reach && !is_steady {
+                self.surfaces.events.push(KitchenEvent::Struck { chef, cell: body.cell() });
+                self.stun(chef, self.surfaces.clock.after(mechanics.stun_time));
+                self.scatter(chef, body.cell(), mechanics.scatter);
+            }
         }
     }
 }
@@ -67,35 +80,10 @@ fn floor_around(ground: Ground, cell: Cell, steps: u32) -> Vec<Cell> {
     cells.split_off(1)
 }
 
-/// Lets a chariot or a rock hit chefs.
-#[derive(SystemParam)]
-pub(super) struct Blows<'w, 's> {
-    chefs: Query<'w, 's, Victim>,
-    clock: Res<'w, Clock>,
-    dice: ResMut<'w, Dice>,
-    pub surfaces: Surfaces<'w, 's>,
-}
-
-impl Blows<'_, '_> {
-    /// Stuns each chef within reach of `position`, unless they are still getting over another blow.
-    pub fn strike(&mut self, position: IVec2) {
-        let mechanics = self.surfaces.site.map.mechanics;
-        let is_hit = |chef: &VictimItem| {
-            (chef.body.position - position).abs().max_element() < mechanics.hit_reach
-                && chef.stunned.is_none()
-                && !chef.is_steady
-        };
-        let mut hit: Vec<_> = self.chefs.iter_mut().filter(is_hit).collect();
-        hit.sort_unstable_by_key(|chef| *chef.id);
-        for mut chef in hit {
-            let (surfaces, cell) = (&mut self.surfaces, chef.body.cell());
-            surfaces.events.write(KitchenEvent::Struck { chef: *chef.id, cell });
-            chef.stun(
-                self.clock.after(mechanics.stun_time),
-                &surfaces.site,
-                &mut surfaces.commands,
-            );
-            chef.scatter(cell, mechanics.scatter, &mut self.dice, surfaces);
+pub(super) fn end_immunity(mut kitchens: Awake<(Timers, &mut BySeat<Option<StunImmune>>)>) {
+    kitchens.each(|(mut timers, mut immunities)| {
+        for immunity in &mut immunities.0 {
+            immunity.take_if(|immunity| timers.is_due(immunity.0));
         }
-    }
+    });
 }

@@ -1,11 +1,11 @@
 //! Chariots, which drive along their tracks and run chefs down.
 
-use bevy::prelude::*;
+use bevy::math::IVec2;
 
-use super::{Clock, KitchenEvent, Peril, Rules, alarm::Timers, blows::Blows, frame::sorted};
+use super::{All, Awake, Clock, Events, KitchenEvent, Peril, Rules, alarm::Timers, blows::Blows};
 use crate::content::{CELL, Cell, Length, Map, Ticks};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chariot {
     /// Which of the map's tracks it drives on.
     pub track: usize,
@@ -33,51 +33,44 @@ impl Chariot {
     }
 }
 
-pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
-    let (count, rest) = (rules.map.tracks.len(), rules.map.mechanics.chariot_rest);
+pub(super) fn waiting(map: &Map) -> All<Chariot> {
+    let (count, rest) = (map.tracks.len(), map.mechanics.chariot_rest);
     // They set out in turn, and the first gives everybody a moment to look round.
-    for track in 0..count {
-        commands
-            .spawn(Chariot { track, leaves_at: rest + 1 + rest * track as Ticks / count as Ticks });
-    }
+    (0..count)
+        .map(|track| Chariot {
+            track,
+            leaves_at: rest + 1 + rest * track as Ticks / count as Ticks,
+        })
+        .collect()
 }
 
 /// Gives each chariot that has finished its next run, and warns before it sets out.
-pub(super) fn dispatch(
-    mut timers: Timers,
-    rules: Res<Rules>,
-    mut chariots: Query<&mut Chariot>,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let map = &rules.map;
-    for mut chariot in sorted(chariots.iter_mut(), |chariot| chariot.track) {
-        let end =
-            |chariot: &Chariot| chariot.timetable(map).next_back().map_or(0, |(_, tick)| tick + 1);
-        if timers.is_due(end(&chariot)) {
-            chariot.leaves_at = end(&chariot) + map.mechanics.chariot_rest;
-            timers.is_due(end(&chariot));
+pub(super) fn dispatch(mut kitchens: Awake<(Timers, &Rules, &mut All<Chariot>, &mut Events)>) {
+    kitchens.each(|(mut timers, Rules { map, .. }, mut chariots, mut events)| {
+        for chariot in chariots.iter_mut() {
+            let end = |chariot: &Chariot| {
+                chariot.timetable(map).next_back().map_or(0, |(_, tick)| tick + 1)
+            };
+            if timers.is_due(end(chariot)) {
+                chariot.leaves_at = end(chariot) + map.mechanics.chariot_rest;
+                timers.is_due(end(chariot));
+            }
+            if timers.is_now(chariot.leaves_at.saturating_sub(map.mechanics.warning)) {
+                events.push(KitchenEvent::Warned {
+                    peril: Peril::Chariot,
+                    cell: map.tracks[chariot.track][0],
+                });
+            }
         }
-        if timers.is_now(chariot.leaves_at.saturating_sub(map.mechanics.warning)) {
-            events.write(KitchenEvent::Warned {
-                peril: Peril::Chariot,
-                cell: map.tracks[chariot.track][0],
-            });
-        }
-    }
+    });
 }
 
-pub(super) fn run_down(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    chariots: Query<&Chariot>,
-    mut blows: Blows,
-) {
-    for track in 0..rules.map.tracks.len() {
-        let chariot = chariots.iter().find(|chariot| chariot.track == track);
-        if let Some((position, _)) =
-            chariot.and_then(|chariot| chariot.place(clock.now, &rules.map))
+pub(super) fn run_down(mut kitchens: Awake<(&Clock, &Rules, &All<Chariot>, Blows)>) {
+    kitchens.each(|(clock, rules, chariots, mut blows)| {
+        for (position, _) in
+            chariots.iter().filter_map(|chariot| chariot.place(clock.now, &rules.map))
         {
             blows.strike(position);
         }
-    }
+    });
 }

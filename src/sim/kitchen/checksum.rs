@@ -2,50 +2,49 @@
 
 use std::hash::{Hash, Hasher};
 
+use bevy::ecs::query::QueryData;
 use rand::Rng;
 use rustc_stable_hash::StableSipHasher128;
 
 use super::{
-    Dice, Frame, Hold, Kitchen, MechanicsFrame, boards::Chopping, effects::StunImmune,
+    All, BySeat, Dice, Frame, Hold, MechanicsFrame, blows::StunImmune, boards::Chopping,
     movement::Pushing, orders::LastOrder, things::Serials, wet::Momentum,
 };
-use crate::seats::SeatId;
 
-impl Kitchen {
-    /// A digest of the whole state: the frame, the dice, and all that no frame shows.
-    pub fn checksum(&mut self) -> u64 {
-        let mut hasher = StableSipHasher128::new();
-        let frame = self.frame();
-        self.digest(&frame).hash(&mut hasher);
-        let mechanics = frame.mechanics;
-        let world = &mut self.world;
-        (world.resource::<Serials>(), world.resource::<LastOrder>()).hash(&mut hasher);
-        let mut chefs = world.query::<(&SeatId, &Pushing, Option<&StunImmune>)>();
-        chefs.iter(world).sort::<&SeatId>().for_each(|chef| chef.hash(&mut hasher));
-        let mut holds = world.query::<&Hold>();
-        holds
-            .iter(world)
-            .sort_by_key::<&Hold, _>(|hold| hold.cell)
-            .for_each(|hold| hold.hash(&mut hasher));
+/// The state that no frame shows.
+#[derive(QueryData)]
+pub(super) struct Secrets {
+    dice: &'static Dice,
+    serials: &'static Serials,
+    last_order: &'static LastOrder,
+    holds: &'static All<Hold>,
+    pushing: &'static BySeat<Pushing>,
+    immunities: &'static BySeat<Option<StunImmune>>,
+    momenta: &'static BySeat<Momentum>,
+    strokes: &'static BySeat<Option<Chopping>>,
+}
+
+impl SecretsItem<'_, '_> {
+    pub fn checksum(&self, frame: &Frame) -> u64 {
+        let (mut hasher, chefs) =
+            (StableSipHasher128::new(), || frame.chefs.iter().map(|chef| chef.id));
+        (self.digest(frame), self.serials, self.last_order).hash(&mut hasher);
+        chefs().for_each(|id| (id, self.pushing[id], self.immunities[id]).hash(&mut hasher));
+        self.holds.iter().for_each(|hold| hold.hash(&mut hasher));
         // Each of these counts only where it is in use, so that a match with no mechanics keeps its digest.
-        if mechanics != MechanicsFrame::default() {
-            mechanics.hash(&mut hasher);
+        if frame.mechanics != MechanicsFrame::default() {
+            frame.mechanics.hash(&mut hasher);
         }
-        let mut chefs = world.query::<(&SeatId, &Momentum, Option<&Chopping>)>();
-        let in_use = chefs.iter(world).sort::<&SeatId>().filter(|(_, momentum, chopping)| {
-            **momentum != Momentum::default() || chopping.is_some()
-        });
-        in_use.for_each(|chef| chef.hash(&mut hasher));
+        for (id, momentum, stroke) in chefs().map(|id| (id, self.momenta[id], self.strokes[id])) {
+            if momentum != Momentum::default() || stroke.is_some() {
+                (id, momentum, stroke).hash(&mut hasher);
+            }
+        }
         Hasher::finish(&hasher)
     }
 
-    /// A digest of the dice and of the frame without its mechanics, which is what replays of format 1 hold.
-    pub fn frame_checksum(&mut self) -> u64 {
-        let frame = self.frame();
-        self.digest(&frame)
-    }
-
-    fn digest(&self, frame: &Frame) -> u64 {
+    /// A digest of the dice and of the frame without its mechanics.
+    pub fn digest(&self, frame: &Frame) -> u64 {
         let mut hasher = StableSipHasher128::new();
         let Frame {
             clock,
@@ -63,7 +62,7 @@ impl Kitchen {
         } = frame;
         (clock, scores, orders, chefs, stoves, holds, food_points, lying, flights, glue, traps)
             .hash(&mut hasher);
-        self.world.resource::<Dice>().clone().next_u64().hash(&mut hasher);
+        self.dice.clone().next_u64().hash(&mut hasher);
         Hasher::finish(&hasher)
     }
 }

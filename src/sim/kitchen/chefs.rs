@@ -1,18 +1,21 @@
 //! Who is in the kitchen.
 
-use std::cmp::Ordering;
+use std::{
+    cmp::Ordering,
+    ops::{Index, IndexMut},
+};
 
+use arrayvec::ArrayVec;
 use bevy::prelude::*;
 
-use super::{Abilities, Hands, Rules, Score, movement::Pushing, wet::Momentum};
+use super::{All, Chef, Score, Setup};
 use crate::{
-    content::{CELL, Cell, Direction, Talent},
-    seats::{SeatId, TeamId},
+    content::{CELL, Cell, Direction},
+    seats::{SEATS, SeatId, TeamId},
 };
 
 /// A chef's body: a square, one cell a side.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[require(Abilities, Hands, Momentum, Pushing)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Body {
     /// The position of the body's centre.
     pub position: IVec2,
@@ -43,20 +46,57 @@ impl Body {
     }
 }
 
-pub(super) fn spawn(
-    InMut(chefs): InMut<Vec<(SeatId, Talent)>>,
-    rules: Res<Rules>,
-    mut commands: Commands,
-) {
-    let seats: Vec<SeatId> = chefs.iter().map(|&(chef, _)| chef).collect();
-    let starts = rules.map.place(&seats);
-    for &(chef, talent) in chefs.iter() {
-        let Some((_, start)) = starts.iter().find(|(placed, _)| *placed == chef) else { continue };
-        let body =
-            Body { position: start.centre(), facing: Direction::South, velocity: IVec2::ZERO };
-        commands.spawn((chef, talent, body));
+/// A kitchen's chefs, by id.
+#[derive(Component, Deref, DerefMut)]
+pub(super) struct Chefs(ArrayVec<Chef, SEATS>);
+
+impl Chefs {
+    pub fn new(setup: &Setup) -> Self {
+        let starts = setup.rules.map.place(&setup.chefs).into_iter();
+        let chefs = starts.map(|(id, start)| Chef {
+            id,
+            body: Body {
+                position: start.centre(),
+                facing: Direction::South,
+                velocity: IVec2::ZERO,
+            },
+            hands: default(),
+            talent: setup.talents[id.index()],
+            abilities: default(),
+            speed_buff_until: None,
+            strength_buff_until: None,
+            stunned_until: None,
+        });
+        let mut chefs: ArrayVec<Chef, SEATS> = chefs.collect();
+        chefs.sort_unstable_by_key(|chef| chef.id);
+        Self(chefs)
     }
-    for team in TeamId::all().filter(|&team| chefs.iter().any(|(chef, _)| chef.team() == team)) {
-        commands.spawn(Score::new(team));
+
+    /// Where every chef but this one is.
+    pub fn positions_besides(&self, id: SeatId) -> ArrayVec<IVec2, SEATS> {
+        self.iter().filter(|chef| chef.id != id).map(|chef| chef.body.position).collect()
     }
+
+    pub fn ids(&self) -> ArrayVec<SeatId, SEATS> {
+        self.iter().map(|chef| chef.id).collect()
+    }
+}
+
+impl Index<SeatId> for Chefs {
+    type Output = Chef;
+
+    fn index(&self, id: SeatId) -> &Chef {
+        self.iter().find(|chef| chef.id == id).expect("only a seated chef acts")
+    }
+}
+
+impl IndexMut<SeatId> for Chefs {
+    fn index_mut(&mut self, id: SeatId) -> &mut Chef {
+        self.iter_mut().find(|chef| chef.id == id).expect("only a seated chef acts")
+    }
+}
+
+pub(super) fn scores(setup: &Setup) -> All<Score> {
+    let is_playing = |team: &TeamId| setup.chefs.iter().any(|chef| chef.team() == *team);
+    TeamId::all().filter(is_playing).map(Score::new).collect()
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::content::Ticks;
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clock {
     /// How many ticks have been played.
     pub now: Ticks,
@@ -28,8 +28,4 @@ impl Clock {
     pub fn is_over(self) -> bool {
         self.left() == 0
     }
-}
-
-pub(super) fn advance(world: &mut World) {
-    world.resource_mut::<Clock>().now += 1;
 }

@@ -2,11 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
+use arrayvec::ArrayVec;
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Body, Dice, Hands, Slot, boards::Chopping, effects::Stunned, terrain::Site};
+use super::{BySeat, Chef, Chefs, Dice, Hands, Slot, boards::Chopping, terrain::Site};
 use crate::{
     content::{Cell, Direction, Length, Talent, Tile},
     seats::{SEATS, SeatId},
@@ -81,7 +82,7 @@ impl Action {
 }
 
 /// Every chef's command for one tick.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChefCommands(pub [ChefCommand; SEATS]);
 
 impl Index<SeatId> for ChefCommands {
@@ -101,7 +102,6 @@ impl IndexMut<SeatId> for ChefCommands {
 /// An action, with where its chef stood and what they could reach.
 #[derive(Clone, Copy)]
 pub(super) struct Attempt {
-    pub entity: Entity,
     pub chef: SeatId,
     pub talent: Talent,
     pub action: Action,
@@ -113,8 +113,8 @@ pub(super) struct Attempt {
 /// This tick's actions, shuffled: when two chefs reach for one thing, no seat is favoured.
 ///
 /// It is made afresh each tick, and is no part of the match's state.
-#[derive(Resource, Clone, Default, Deref)]
-pub(super) struct Attempts(Vec<Attempt>);
+#[derive(Component, Clone, Default, Deref)]
+pub(super) struct Attempts(ArrayVec<Attempt, SEATS>);
 
 impl Attempts {
     /// Each attempt at `action` that reaches a cell, with that cell.
@@ -124,57 +124,35 @@ impl Attempts {
     }
 }
 
-pub(super) fn is_anybody_acting(world: &World) -> bool {
-    !world.resource::<Attempts>().is_empty()
-}
-
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct ActingChef {
-    entity: Entity,
-    id: &'static SeatId,
-    talent: &'static Talent,
-    hands: &'static Hands,
-    body: &'static mut Body,
-    is_stunned: Has<Stunned>,
-    is_mid_stroke: Has<Chopping>,
+pub(super) struct Intentions {
+    commands: &'static mut ChefCommands,
+    attempts: &'static mut Attempts,
+    strokes: &'static BySeat<Option<Chopping>>,
 }
 
 /// Turns each chef, and notes what they try. A stunned chef's command is dropped.
-pub(super) fn gather_attempts(
-    site: Site,
-    mut commands: ResMut<ChefCommands>,
-    mut dice: ResMut<Dice>,
-    mut attempts: ResMut<Attempts>,
-    mut chefs: Query<ActingChef>,
-) {
-    attempts.0.clear();
-    for ActingChefItem {
-        entity,
-        id: &chef,
-        talent: &talent,
-        hands,
-        mut body,
-        is_stunned,
-        is_mid_stroke,
-    } in &mut chefs
-    {
-        if is_stunned {
-            commands[chef] = ChefCommand::default();
+pub(super) fn gather_attempts(mut kitchens: Query<(Site, Intentions, &mut Chefs, &mut Dice)>) {
+    kitchens.iter_mut().for_each(|(site, intentions, mut chefs, mut dice)| {
+        let IntentionsItem { mut commands, mut attempts, strokes } = intentions;
+        let attempts = &mut attempts.0;
+        attempts.clear();
+        for Chef { id, talent, hands, body, stunned_until, .. } in chefs.iter_mut() {
+            let (chef, talent) = (*id, *talent);
+            if stunned_until.is_some() {
+                commands[chef] = ChefCommand::default();
+            }
+            let command = &commands[chef];
+            body.facing = command.face.or(command.walk).unwrap_or(body.facing);
+            let is_free = |&action: &Action| action != Action::Chop || strokes[chef].is_none();
+            let Some(action) = command.action.filter(is_free) else { continue };
+            let (from, facing, layout) = (body.cell(), body.facing, site.layout());
+            let target = layout.reach(from, facing);
+            if action.is_plausible(hands, target.map(|cell| layout.tile(cell))) {
+                attempts.push(Attempt { chef, talent, action, from, facing, target });
+            }
         }
-        let command = commands[chef];
-        body.facing = command.face.or(command.walk).unwrap_or(body.facing);
-        let Some(action) =
-            command.action.filter(|&action| action != Action::Chop || !is_mid_stroke)
-        else {
-            continue;
-        };
-        let (from, facing, layout) = (body.cell(), body.facing, site.layout());
-        let target = layout.reach(from, facing);
-        if action.is_plausible(hands, target.map(|cell| layout.tile(cell))) {
-            attempts.0.push(Attempt { entity, chef, talent, action, from, facing, target });
-        }
-    }
-    attempts.0.sort_unstable_by_key(|attempt| attempt.chef);
-    attempts.0.shuffle(&mut **dice);
+        attempts.shuffle(&mut dice.0);
+    });
 }

@@ -1,12 +1,10 @@
 //! Dashing: a short burst, which shoves any chef that it runs into.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Action, Body, ChefCommands, Clock, KitchenEvent, Rules,
-    alarm::{InMotion, Timers},
-    command::Attempts,
-    movement::{Stride, Strides},
+    Action, All, Awake, BySeat, ChefCommands, Chefs, Clock, Events, KitchenEvent, Rules,
+    alarm::Timers, command::Attempts, movement::Stride,
 };
 use crate::{
     content::{CELL, Direction, Ticks},
@@ -14,8 +12,7 @@ use crate::{
 };
 
 /// A chef who is dashing or has been bumped, until they can dash again.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[require(InMotion)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dash {
     pub chef: SeatId,
     pub way: Direction,
@@ -25,99 +22,69 @@ pub struct Dash {
     pub is_bumped: bool,
 }
 
-pub(super) fn begin(
-    attempts: Res<Attempts>,
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    dashes: Query<&Dash>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let (cooldown, until) =
-        (rules.house().dash_cooldown, clock.now + rules.map.mechanics.dash_time);
-    for attempt in attempts.iter().filter(|attempt| attempt.action == Action::Dash && cooldown > 0)
-    {
-        let chef = attempt.chef;
-        if dashes.iter().all(|dash| dash.chef != chef) {
-            commands.spawn(Dash {
-                chef,
-                way: attempt.facing,
-                until,
-                ready_at: until + cooldown,
-                is_bumped: false,
-            });
-            events.write(KitchenEvent::Dashed { chef });
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Dashing {
+    clock: &'static Clock,
+    rules: &'static Rules,
+    dashes: &'static mut All<Dash>,
+}
+
+pub(super) fn begin(mut kitchens: Awake<(&Attempts, Dashing, &mut Events)>) {
+    kitchens.each(|(attempts, DashingItem { clock, rules, mut dashes }, mut events)| {
+        for attempt in attempts.iter().filter(|attempt| attempt.action == Action::Dash) {
+            let (chef, cooldown) = (attempt.chef, rules.house().dash_cooldown);
+            if cooldown > 0 && dashes.iter().all(|dash| dash.chef != chef) {
+                let (way, until) = (attempt.facing, clock.now + rules.map.mechanics.dash_time);
+                let dash = Dash { chef, way, until, ready_at: until + cooldown, is_bumped: false };
+                dashes.add(dash, |dash| dash.chef);
+                events.push(KitchenEvent::Dashed { chef });
+            }
         }
-    }
+    });
 }
 
 /// Ends each dash that has run into a chef, who is carried on in its stead.
-pub(super) fn bump(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    mut dashes: Query<(Entity, &mut Dash)>,
-    chefs: Query<(&SeatId, &Body)>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let position =
-        |chef: SeatId| chefs.iter().find(|(id, _)| **id == chef).map(|(_, body)| body.position);
-    let mut bumps = Vec::new();
-    for (_, mut dash) in
-        dashes.iter_mut().filter(|(_, dash)| clock.now < dash.until && !dash.is_bumped)
-    {
-        let Some(from) = position(dash.chef) else { continue };
-        let ahead = from + dash.way.vector();
-        let met = chefs.iter().filter(|(id, body)| {
-            **id != dash.chef && (body.position - ahead).abs().max_element() < CELL
-        });
-        if let Some(chef) = met.map(|(&id, _)| id).min() {
-            dash.until = clock.now;
-            bumps.push((chef, dash.chef, dash.way));
-        }
-    }
-    bumps.sort_unstable_by_key(|&(chef, by, _)| (chef, by));
-    bumps.dedup_by_key(|&mut (chef, ..)| chef);
-    for (chef, by, way) in bumps {
-        let until = clock.now + rules.map.mechanics.bump_time;
-        let shove = Dash { chef, way, until, ready_at: until, is_bumped: true };
-        match dashes.iter_mut().find(|(_, dash)| dash.chef == chef) {
-            Some((entity, dash)) => {
-                _ = commands
-                    .entity(entity)
-                    .insert(Dash { ready_at: dash.ready_at.max(until), ..shove })
+pub(super) fn bump(mut kitchens: Awake<(Dashing, &Chefs, &mut Events)>) {
+    kitchens.each(|(DashingItem { clock, rules, mut dashes }, chefs, mut events)| {
+        let mut bumps = Vec::new();
+        for dash in dashes.iter_mut().filter(|dash| clock.now < dash.until && !dash.is_bumped) {
+            let ahead = chefs[dash.chef].body.position + dash.way.vector();
+            let met = chefs.iter().find(|chef| {
+                (chef.id != dash.chef) & ((chef.body.position - ahead).abs().max_element() < CELL)
+            });
+            if let Some(met) = met {
+                dash.until = clock.now;
+                bumps.push((met.id, dash.chef, dash.way));
             }
-            None => _ = commands.spawn(shove),
         }
-        events.write(KitchenEvent::Bumped { chef, by });
-    }
+        bumps.sort_unstable_by_key(|&(chef, by, _)| (chef, by));
+        bumps.dedup_by_key(|&mut (chef, ..)| chef);
+        for (chef, by, way) in bumps {
+            let until = clock.now + rules.map.mechanics.bump_time;
+            let shove = Dash { chef, way, until, ready_at: until, is_bumped: true };
+            match dashes.iter_mut().find(|dash| dash.chef == chef) {
+                Some(dash) => *dash = Dash { ready_at: dash.ready_at.max(until), ..shove },
+                None => dashes.add(shove, |dash| dash.chef),
+            }
+            events.push(KitchenEvent::Bumped { chef, by });
+        }
+    });
 }
 
 /// Takes over the feet of each chef who is dashing or bumped.
-pub(super) fn rush(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    dashes: Query<&Dash>,
-    mut commands: ResMut<ChefCommands>,
-    mut strides: ResMut<Strides>,
-) {
-    for dash in dashes.iter().filter(|dash| clock.now < dash.until) {
-        commands[dash.chef].walk = Some(dash.way);
-        strides[dash.chef.index()] =
-            Stride { speed: Some(rules.map.mechanics.dash_speed), ..default() };
-    }
+pub(super) fn rush(mut kitchens: Awake<(Dashing, &mut ChefCommands, &mut BySeat<Stride>)>) {
+    kitchens.each(|(DashingItem { clock, rules, dashes }, mut commands, mut strides)| {
+        for dash in dashes.iter().filter(|dash| clock.now < dash.until) {
+            commands[dash.chef].walk = Some(dash.way);
+            strides[dash.chef] =
+                Stride { speed: Some(rules.map.mechanics.dash_speed), ..default() };
+        }
+    });
 }
 
-pub(super) fn recover(
-    mut timers: Timers,
-    dashes: Query<(Entity, &Dash, Has<InMotion>)>,
-    mut commands: Commands,
-) {
-    for (entity, dash, is_in_motion) in &dashes {
-        if timers.is_due(dash.ready_at) {
-            commands.entity(entity).despawn();
-        } else if timers.is_due(dash.until) && is_in_motion {
-            commands.entity(entity).remove::<InMotion>();
-        }
-    }
+pub(super) fn recover(mut kitchens: Awake<(Timers, &mut All<Dash>)>) {
+    kitchens.each(|(mut timers, mut dashes)| {
+        dashes.retain(|dash| !(timers.is_due(dash.until) && timers.is_due(dash.ready_at)));
+    });
 }

@@ -1,36 +1,34 @@
 //! Notices the few ticks in which a chef could meet a passage, a plate, a chariot or a goose.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Body, Chariot, Clock, Gangplank, Goose, Rules};
+use super::{All, Chariot, Chef, Chefs, Clock, Gangplank, Goose, Rules};
 use crate::content::{CELL, Tile};
 
 /// Whether the systems of those need to run. Like the alarm, it only saves work.
-#[derive(Resource, Clone, Default)]
-pub(super) struct Encounters(bool);
+#[derive(Component, Default)]
+pub(super) struct Encounters(pub bool);
 
-pub(super) fn notice(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    bodies: Query<&Body>,
-    (planks, chariots, geese): (Query<&Gangplank>, Query<&Chariot>, Query<&Goose>),
-    mut encounters: ResMut<Encounters>,
-) {
-    let is_on_link = |body: &Body| {
-        matches!(rules.map.layout.tile(body.cell()), Tile::Passage(_) | Tile::Plate(_))
-    };
-    let is_near_chef = |(position, _): (IVec2, IVec2)| {
-        bodies.iter().any(|body| (body.position - position).abs().max_element() < CELL)
-    };
-    encounters.0 = bodies.iter().any(is_on_link)
-        || planks.iter().any(|plank| plank.is_held)
-        || geese.iter().any(Goose::is_up_to_something)
-        || chariots
-            .iter()
-            .filter_map(|chariot| chariot.place(clock.now, &rules.map))
-            .any(is_near_chef);
+#[derive(QueryData)]
+pub(super) struct Strangers {
+    planks: &'static All<Gangplank>,
+    chariots: &'static All<Chariot>,
+    geese: &'static All<Goose>,
 }
 
-pub(super) fn are_possible(world: &World) -> bool {
-    world.resource::<Encounters>().0
+pub(super) fn notice(mut kitchens: Query<(&Clock, &Rules, &Chefs, Strangers, &mut Encounters)>) {
+    kitchens.iter_mut().for_each(|(clock, rules, chefs, strangers, mut encounters)| {
+        let is_on_link = |chef: &Chef| {
+            matches!(rules.map.layout.tile(chef.body.cell()), Tile::Passage(_) | Tile::Plate(_))
+        };
+        let is_near_chef = |(position, _): (IVec2, IVec2)| {
+            chefs.iter().any(|chef| (chef.body.position - position).abs().max_element() < CELL)
+        };
+        encounters.0 = chefs.iter().any(is_on_link)
+            || strangers.planks.iter().any(|plank| plank.is_held)
+            || strangers.geese.iter().any(Goose::is_up_to_something)
+            || (strangers.chariots.iter())
+                .filter_map(|chariot| chariot.place(clock.now, &rules.map))
+                .any(is_near_chef);
+    });
 }

@@ -1,19 +1,12 @@
 //! Throwing, flying, and being caught or landing.
 
-use bevy::prelude::*;
-
 use super::{
-    Abilities, Action, Chef, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
-    alarm::InMotion,
-    command::Attempts,
-    frame::ChefParts,
-    terrain::Site,
-    things::{AllHands, Surfaces},
+    Action, All, Awake, Chef, Chefs, KitchenEvent, Rules, Serial, Slot, Thing, Trajectory,
+    command::Attempts, things::Surfaces,
 };
 use crate::{content::Cell, seats::SeatId};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[require(InMotion)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flight {
     pub serial: Serial,
     pub thing: Thing,
@@ -33,63 +26,48 @@ impl Chef {
     }
 }
 
-pub(super) fn throw(
-    attempts: Res<Attempts>,
-    abilities: Query<&Abilities>,
-    mut hands: AllHands,
-    mut surfaces: Surfaces,
-) {
-    for attempt in attempts.iter() {
-        let chef = attempt.chef;
-        if let Action::Throw { slot, distance } = attempt.action
-            && let Ok(abilities) = abilities.get(attempt.entity)
-            && let Some(thing) = hands.of(chef).release(slot)
-        {
-            let distance = distance.clamp(0, abilities.throw_range);
-            let serial = surfaces.serials.issue();
-            surfaces.commands.spawn(Flight {
-                serial,
-                thing,
-                by: chef,
-                trajectory: Trajectory::new(attempt.from, attempt.facing, distance),
-            });
-            surfaces.events.write(KitchenEvent::Threw { chef, thing });
+pub(super) fn throw(mut kitchens: Awake<(&Attempts, &mut Chefs, &mut All<Flight>, Surfaces)>) {
+    kitchens.each(|(attempts, mut chefs, mut flights, mut surfaces)| {
+        for attempt in attempts.iter() {
+            let chef = attempt.chef;
+            if let Action::Throw { slot, distance } = attempt.action
+                && let Some(thing) = chefs[chef].hands.release(slot)
+            {
+                let distance = distance.clamp(0, chefs[chef].abilities.throw_range);
+                let trajectory = Trajectory::new(attempt.from, attempt.facing, distance);
+                flights.push(Flight {
+                    serial: surfaces.serials.issue(),
+                    thing,
+                    by: chef,
+                    trajectory,
+                });
+                surfaces.events.push(KitchenEvent::Threw { chef, thing });
+            }
         }
-    }
+    });
 }
 
-pub(super) fn fly(
-    site: Site,
-    mut flights: Query<(Entity, &mut Flight)>,
-    mut chefs: ParamSet<(Query<ChefParts>, AllHands)>,
-    mut surfaces: Surfaces,
-) {
-    let (layout, tuning) = (site.layout(), site.content.tuning.throws);
-    let mut flights: Vec<_> = flights.iter_mut().collect();
-    flights.sort_unstable_by_key(|(_, flight)| flight.serial);
-    for (entity, mut flight) in flights {
-        flight.trajectory.advance(layout, tuning.speed, |at| {
-            surfaces.events.write(KitchenEvent::Bounced { at });
+pub(super) fn fly(mut kitchens: Awake<(&mut All<Flight>, &mut Chefs, Surfaces)>) {
+    kitchens.each(|(mut flights, mut chefs, mut surfaces)| {
+        flights.retain_mut(|&mut Flight { thing, by, ref mut trajectory, .. }| {
+            let (rules, layout) = (surfaces.site.rules, surfaces.site.layout());
+            trajectory.advance(layout, rules.content.tuning.throws.speed, |at| {
+                surfaces.events.push(KitchenEvent::Bounced { at });
+            });
+            if !trajectory.has_ended() {
+                return true;
+            }
+            let (cell, length) = (trajectory.landing(layout), trajectory.length);
+            let catcher = chefs.iter_mut().find(|chef| chef.catches(by, thing.slot(), cell, rules));
+            if let Some(&mut Chef { id: chef, ref mut hands, .. }) = catcher {
+                let _nothing = hands.hold(thing);
+                surfaces.events.push(KitchenEvent::Caught { chef, thing, thrower: by, length });
+            } else {
+                let cell = surfaces.allowed_spot(by, cell, trajectory.origin);
+                surfaces.events.push(KitchenEvent::Landed { chef: by, thing, cell, length });
+                surfaces.lay(thing, cell, Some(by));
+            }
+            false
         });
-        if !flight.trajectory.has_ended() {
-            continue;
-        }
-        surfaces.commands.entity(entity).despawn();
-
-        let Flight { thing, by, trajectory, .. } = *flight;
-        let (cell, length) = (trajectory.landing(layout), trajectory.length);
-        let catcher = chefs
-            .p0()
-            .iter()
-            .map(|parts| parts.chef())
-            .find(|chef| chef.catches(by, thing.slot(), cell, &site));
-        if let Some(Chef { id: chef, .. }) = catcher {
-            let _nothing = chefs.p1().of(chef).hold(thing);
-            surfaces.events.write(KitchenEvent::Caught { chef, thing, thrower: by, length });
-        } else {
-            let cell = surfaces.allowed_spot(by, cell, trajectory.origin);
-            surfaces.events.write(KitchenEvent::Landed { chef: by, thing, cell, length });
-            surfaces.lay(thing, cell, Some(by));
-        }
-    }
+    });
 }

@@ -1,12 +1,11 @@
 //! Food points, the only source of ingredients.
 
-use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Dice, KitchenEvent, Rules, alarm::Timers, command::Attempts, items::ItemUsers};
-use crate::content::{Cell, FoodId, Item, Ticks};
+use super::{All, Awake, Dice, Events, KitchenEvent, Rules, alarm::Timers, items::ItemUsers};
+use crate::content::{Cell, FoodId, Item, Map, Ticks};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FoodPoint {
     pub cell: Cell,
     pub stock: Option<FoodId>,
@@ -43,43 +42,39 @@ impl FoodPoint {
     }
 }
 
-pub(super) fn spawn(rules: Res<Rules>, mut dice: ResMut<Dice>, mut commands: Commands) {
-    for (&cell, pool) in &rules.map.pools {
-        commands.spawn(FoodPoint {
-            stock: pool.choose(&mut **dice).copied(),
+pub(super) fn stocked(map: &Map, dice: &mut Dice) -> All<FoodPoint> {
+    let pools = map.pools.iter();
+    pools
+        .map(|(&cell, pool)| FoodPoint {
+            stock: pool.choose(&mut dice.0).copied(),
             ..FoodPoint::empty(cell)
-        });
-    }
+        })
+        .collect()
 }
 
 pub(super) fn restock(
-    mut timers: Timers,
-    rules: Res<Rules>,
-    mut dice: ResMut<Dice>,
-    mut points: Query<&mut FoodPoint>,
-    mut events: MessageWriter<KitchenEvent>,
+    mut kitchens: Awake<(Timers, &Rules, &mut Dice, &mut All<FoodPoint>, &mut Events)>,
 ) {
-    let is_due =
-        |point: &Mut<FoodPoint>| point.restocks_at(&rules).is_some_and(|tick| timers.is_due(tick));
-    let mut due: Vec<_> = points.iter_mut().filter(is_due).collect();
-    due.sort_unstable_by_key(|point| point.cell);
-    for mut point in due {
-        let cell = point.cell;
-        point.stock = rules.map.pools[&cell].choose(&mut **dice).copied();
-        events.write_batch(point.stock.map(|food| KitchenEvent::Restocked { food, cell }));
-    }
+    kitchens.each(|(mut timers, rules, mut dice, mut points, mut events)| {
+        for point in points.iter_mut() {
+            if point.restocks_at(rules).is_some_and(|tick| timers.is_due(tick)) {
+                let cell = point.cell;
+                point.stock = rules.map.pools[&cell].choose(&mut dice.0).copied();
+                events.extend(point.stock.map(|food| KitchenEvent::Restocked { food, cell }));
+            }
+        }
+    });
 }
 
 /// Uses Fertilizer on the faced food point. A chef who faces none keeps it.
-pub(super) fn fertilize(
-    attempts: Res<Attempts>,
-    mut points: Query<&mut FoodPoint>,
-    mut item_users: ItemUsers,
-) {
-    for user in item_users.users(&attempts, |item| item == Item::Fertilizer) {
-        if let Some(mut point) = points.iter_mut().find(|point| Some(point.cell) == user.target) {
-            point.doses = point.doses.saturating_add(1);
-            item_users.spend(&user);
+pub(super) fn fertilize(mut kitchens: Awake<(ItemUsers, &mut All<FoodPoint>)>) {
+    kitchens.each(|(mut users, mut points)| {
+        for (attempt, _) in users.of(|item| item == Item::Fertilizer) {
+            if let Some(point) = points.iter_mut().find(|point| Some(point.cell) == attempt.target)
+            {
+                point.doses = point.doses.saturating_add(1);
+                users.spend(attempt.chef);
+            }
         }
-    }
+    });
 }

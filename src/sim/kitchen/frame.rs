@@ -2,16 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Abilities, Body, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying, MechanicsFrame, Order,
-    Score, Stove, Thing, Trap,
-    effects::{SpeedBuff, StrengthBuff, Stunned},
-    mechanics::MechanicsSnapshot,
+    Abilities, All, Body, Chefs, Clock, Flight, FoodPoint, Glue, Hands, Hold, Lying,
+    MechanicsFrame, Order, Score, Stove, Thing, Trap, alarm::Alarm, mechanics::MechanicsSnapshot,
 };
 use crate::{
     content::{Cell, FoodId, Item, Talent, Ticks},
@@ -19,7 +14,7 @@ use crate::{
 };
 
 /// Each list is sorted by its members' stable ids, so things and orders are oldest first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     pub clock: Clock,
     pub scores: Vec<Score>,
@@ -106,96 +101,63 @@ impl Frame {
     }
 }
 
-#[derive(QueryData)]
-pub(super) struct ChefParts {
-    id: &'static SeatId,
-    body: &'static Body,
-    hands: &'static Hands,
-    talent: &'static Talent,
-    abilities: &'static Abilities,
-    speed_buff: Option<&'static SpeedBuff>,
-    strength_buff: Option<&'static StrengthBuff>,
-    stunned: Option<&'static Stunned>,
-}
-
-impl ChefPartsItem<'_, '_> {
-    pub fn chef(&self) -> Chef {
-        Chef {
-            id: *self.id,
-            body: *self.body,
-            hands: *self.hands,
-            talent: *self.talent,
-            abilities: *self.abilities,
-            speed_buff_until: self.speed_buff.map(|buff| **buff),
-            strength_buff_until: self.strength_buff.map(|buff| **buff),
-            stunned_until: self.stunned.map(|stun| **stun),
-        }
-    }
-}
-
 /// What can change in a tick in which nothing happens.
-#[derive(SystemParam)]
-pub(super) struct Movers<'w, 's> {
-    clock: Res<'w, Clock>,
-    chefs: Query<'w, 's, ChefParts>,
-    flights: Query<'w, 's, &'static Flight>,
+#[derive(QueryData)]
+pub(super) struct Movers {
+    clock: &'static Clock,
+    alarm: &'static Alarm,
+    chefs: &'static Chefs,
+    flights: &'static All<Flight>,
 }
 
-impl Movers<'_, '_> {
-    pub fn update(&self, frame: &mut Frame) {
+impl MoversItem<'_, '_> {
+    /// Whether nothing else has changed since `frame`.
+    pub fn cover(&self, frame: &Frame) -> bool {
+        frame.clock.now >= self.alarm.quiet_since
+    }
+
+    pub fn fill(&self, frame: &mut Frame) {
         frame.clock = *self.clock;
-        refill(&mut frame.chefs, self.chefs.iter().map(|parts| parts.chef()), |chef| chef.id);
-        refill(&mut frame.flights, self.flights.iter().copied(), |flight| flight.serial);
+        copy(self.chefs, &mut frame.chefs);
+        copy(self.flights, &mut frame.flights);
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct Snapshot<'w, 's> {
-    clock: Res<'w, Clock>,
-    scores: Query<'w, 's, &'static Score>,
-    orders: Query<'w, 's, &'static Order>,
-    chefs: Query<'w, 's, ChefParts>,
-    stoves: Query<'w, 's, &'static Stove>,
-    food_points: Query<'w, 's, &'static FoodPoint>,
-    lying: Query<'w, 's, &'static Lying>,
-    flights: Query<'w, 's, &'static Flight>,
-    holds: Query<'w, 's, &'static Hold>,
-    glue: Query<'w, 's, &'static Glue>,
-    traps: Query<'w, 's, &'static Trap>,
-    mechanics: MechanicsSnapshot<'w, 's>,
+#[derive(QueryData)]
+pub(super) struct Snapshot {
+    movers: Movers,
+    scores: &'static All<Score>,
+    orders: &'static All<Order>,
+    stoves: &'static All<Stove>,
+    holds: &'static All<Hold>,
+    food_points: &'static All<FoodPoint>,
+    lying: &'static All<Lying>,
+    glue: &'static All<Glue>,
+    traps: &'static All<Trap>,
+    mechanics: MechanicsSnapshot,
 }
 
-impl Snapshot<'_, '_> {
-    pub fn frame(&self) -> Frame {
-        let chefs = self.chefs.iter().map(|parts| parts.chef());
-        let holds = self.holds.iter().filter(|hold| hold.is_in_force(self.clock.now));
-        Frame {
-            clock: *self.clock,
-            scores: sorted(self.scores.iter().copied(), |score| score.team),
-            orders: sorted(self.orders.iter().copied(), |order| order.serial),
-            chefs: sorted(chefs, |chef| chef.id),
-            stoves: sorted(self.stoves.iter().copied(), |stove| stove.cell),
-            food_points: sorted(self.food_points.iter().copied(), |point| point.cell),
-            lying: sorted(self.lying.iter().copied(), |lying| lying.serial),
-            flights: sorted(self.flights.iter().copied(), |flight| flight.serial),
-            holds: sorted(holds.copied(), |hold| hold.cell),
-            glue: sorted(self.glue.iter().copied(), |patch| patch.serial),
-            traps: sorted(self.traps.iter().copied(), |trap| trap.cell),
-            mechanics: self.mechanics.frame(),
-        }
+impl SnapshotItem<'_, '_> {
+    pub fn fill(&self, frame: &mut Frame) {
+        self.movers.fill(frame);
+        copy(self.scores, &mut frame.scores);
+        copy(self.orders, &mut frame.orders);
+        copy(self.stoves, &mut frame.stoves);
+        copy(self.food_points, &mut frame.food_points);
+        copy(self.lying, &mut frame.lying);
+        copy(self.glue, &mut frame.glue);
+        copy(self.traps, &mut frame.traps);
+        frame.holds.clear();
+        frame.holds.extend(self.holds.iter().filter(|hold| hold.is_in_force(frame.clock.now)));
+        self.mechanics.fill(&mut frame.mechanics);
     }
 }
 
-/// The `items` in order. For a few, this is much quicker than a query's own sorting.
-pub(super) fn sorted<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    let mut list = Vec::with_capacity(items.size_hint().0);
-    refill(&mut list, items, key);
-    list
-}
-
-fn refill<T, K: Ord>(list: &mut Vec<T>, items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) {
+/// Makes `list` the same as `things`. Most lists are empty, and those cost next to nothing.
+#[inline]
+pub(super) fn copy<T: Copy>(things: &[T], list: &mut Vec<T>) {
     list.clear();
-    // A query is much quicker to fold than to step through.
-    items.for_each(|item| list.push(item));
-    list.sort_unstable_by_key(key);
+    if !things.is_empty() {
+        list.extend_from_slice(things);
+    }
 }

@@ -1,10 +1,8 @@
 //! The Space gate: one jump, through anything.
 
-use bevy::prelude::*;
+use bevy::math::IVec2;
 
-use super::{
-    Body, KitchenEvent, Rules, command::Attempts, has_room_at, items::ItemUsers, terrain::Site,
-};
+use super::{Action, Awake, KitchenEvent, Rules, has_room_at, items::ItemUsers, terrain::Site};
 use crate::content::{Cell, Ground, Item, Talent};
 
 /// Where a jump by `offset` cells ends, if it is in range and a chef could stand and walk there.
@@ -25,24 +23,19 @@ pub fn gate_exit(
     (ground.layout.is_walkable(exit) && has_room_at(exit.centre(), ground, others)).then_some(exit)
 }
 
-pub(super) fn jump(
-    attempts: Res<Attempts>,
-    site: Site,
-    mut bodies: Query<(Entity, &mut Body)>,
-    mut item_users: ItemUsers,
-) {
-    for user in item_users.users(&attempts, |item| item == Item::SpaceGate) {
-        let others = bodies
-            .iter()
-            .filter(|&(entity, _)| entity != user.entity)
-            .map(|(_, body)| body.position);
-        if let Some(to) =
-            gate_exit(user.from, user.offset, user.talent, &site, site.ground(), others)
-            && let Ok((_, mut body)) = bodies.get_mut(user.entity)
-        {
-            body.position = to.centre();
-            item_users.spend(&user);
-            item_users.events.write(KitchenEvent::Jumped { chef: user.chef, from: user.from, to });
+pub(super) fn jump(mut kitchens: Awake<(Site, ItemUsers)>) {
+    kitchens.each(|(site, mut users)| {
+        for (attempt, _) in users.of(|item| item == Item::SpaceGate) {
+            let (chef, from) = (attempt.chef, attempt.from);
+            let others = users.chefs.positions_besides(chef).into_iter();
+            if let Action::Use { offset } = attempt.action
+                && let Some(to) =
+                    gate_exit(from, offset, attempt.talent, &site, site.ground(), others)
+            {
+                users.chefs[chef].body.position = to.centre();
+                users.spend(chef);
+                users.events.push(KitchenEvent::Jumped { chef, from, to });
+            }
         }
-    }
+    });
 }

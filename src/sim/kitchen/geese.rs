@@ -1,21 +1,22 @@
 //! Geese, which steal food that is left alone, and drop it when they are hit.
 
-use bevy::prelude::*;
+use std::collections::BTreeSet;
+
+use bevy::math::IVec2;
 
 use super::{
-    Body, Clock, Flight, KitchenEvent, Lying, Peril, Rules, Thing, alarm::Timers, frame::sorted,
-    terrain::Site, things::Surfaces,
+    All, Awake, Chefs, Flight, KitchenEvent, Lying, Peril, Thing,
+    alarm::Timers,
+    terrain::SiteItem,
+    things::{Surfaces, SurfacesItem},
 };
-use crate::{
-    content::{Cell, FoodId, Layout, TICKS_PER_SECOND, Ticks, Tile},
-    seats::SeatId,
-};
+use crate::content::{Cell, FoodId, Layout, Map, TICKS_PER_SECOND, Ticks, Tile};
 
 /// How often a goose at home looks round for food.
 const GLANCE: Ticks = TICKS_PER_SECOND / 2;
 
 /// A goose, on its way from one cell to the next. It decides what to do each time it arrives.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Goose {
     pub nest: Cell,
     pub from: Cell,
@@ -72,7 +73,7 @@ impl Goose {
         layout.spread(&[goal], is_open).find(|&(cell, _)| cell == self.to).map(|(_, next)| next)
     }
 
-    fn head_home(&mut self, now: Ticks, site: &Site) {
+    fn head_home(&mut self, now: Ticks, site: &SiteItem) {
         let mechanics = &site.map.mechanics;
         if self.to == self.nest {
             self.mood = Mood::Nesting;
@@ -89,114 +90,101 @@ impl Goose {
     }
 }
 
-pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
-    for &nest in rules.map.layout.stations(Tile::Nest) {
-        commands.spawn(Goose {
-            nest,
-            from: nest,
-            to: nest,
-            left_at: 0,
-            arrives_at: GLANCE,
-            mood: Mood::Nesting,
-            food: None,
-        });
-    }
+pub(super) fn nesting(map: &Map) -> All<Goose> {
+    let goose = |&nest: &Cell| Goose {
+        nest,
+        from: nest,
+        to: nest,
+        left_at: 0,
+        arrives_at: GLANCE,
+        mood: Mood::Nesting,
+        food: None,
+    };
+    BTreeSet::from_iter(map.layout.stations(Tile::Nest)).into_iter().map(goose).collect()
 }
 
 /// Gives each goose that has arrived its next step.
-pub(super) fn roam(
-    mut timers: Timers,
-    clock: Res<Clock>,
-    site: Site,
-    mut geese: Query<&mut Goose>,
-    (things, bodies): (Query<(Entity, &Lying)>, Query<&Body>),
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
+pub(super) fn roam(mut kitchens: Awake<(Timers, &mut All<Goose>, &Chefs, Surfaces)>) {
+    kitchens.each(|(mut timers, mut geese, chefs, mut surfaces)| {
+        let mut claimed: Vec<Cell> = geese.iter().filter_map(Goose::quarry).collect();
+        for goose in geese.iter_mut() {
+            if timers.is_due(goose.arrives_at) {
+                decide(goose, chefs, &mut claimed, &mut surfaces);
+                timers.is_due(goose.arrives_at);
+            }
+        }
+    });
+}
+
+/// `claimed` are the cells that geese are after.
+fn decide(goose: &mut Goose, chefs: &Chefs, claimed: &mut Vec<Cell>, surfaces: &mut SurfacesItem) {
+    let SurfacesItem { lying: things, events, clock, site, .. } = surfaces;
     let (now, mechanics, layout) = (clock.now, &site.map.mechanics, site.layout());
-    let mut claimed: Vec<Cell> = geese.iter().filter_map(Goose::quarry).collect();
-    let is_left_alone = |lying: &Lying| {
+    let is_tempting = |lying: &Lying| {
         lying.thing.food().is_some()
             && now >= lying.since + mechanics.goose_patience
             && layout.flow(lying.cell, false).is_none()
-            && bodies.iter().all(|body| body.cell().steps_to(lying.cell) > 1)
+            && chefs.iter().all(|chef| chef.body.cell().steps_to(lying.cell) > 1)
     };
-    for mut goose in sorted(geese.iter_mut(), |goose| goose.nest) {
-        if !timers.is_due(goose.arrives_at) {
-            continue;
+    match goose.mood {
+        Mood::Nesting if let Some(food) = goose.food => {
+            goose.food = None;
+            events.push(KitchenEvent::Binned { thing: Thing::Food(food), cell: goose.nest });
+            goose.stay(now, mechanics.goose_rest);
         }
-        let tempting = things.iter().filter(|(_, lying)| is_left_alone(lying));
-        let Goose { mood, food, .. } = *goose;
-        match mood {
-            Mood::Nesting if let Some(food) = food => {
-                goose.food = None;
-                events.write(KitchenEvent::Binned { thing: Thing::Food(food), cell: goose.nest });
-                goose.stay(now, mechanics.goose_rest);
+        Mood::Nesting => {
+            let mut cells: Vec<Cell> =
+                things.iter().filter(|lying| is_tempting(lying)).map(|lying| lying.cell).collect();
+            cells.retain(|cell| {
+                goose.nest.steps_to(*cell) as usize <= mechanics.goose_range
+                    && !claimed.contains(cell)
+            });
+            cells.sort_unstable_by_key(|&cell| (goose.nest.to(cell).length_squared(), cell));
+            if let Some(quarry) =
+                cells.into_iter().find(|&cell| goose.step_towards(cell, layout).is_some())
+            {
+                goose.mood = Mood::Stalking { quarry, strikes_at: now + mechanics.warning };
+                claimed.push(quarry);
+                events.push(KitchenEvent::Warned { peril: Peril::Goose, cell: quarry });
             }
-            Mood::Nesting => {
-                let mut cells: Vec<Cell> = tempting.map(|(_, lying)| lying.cell).collect();
-                cells.retain(|cell| {
-                    goose.nest.steps_to(*cell) as usize <= mechanics.goose_range
-                        && !claimed.contains(cell)
-                });
-                cells.sort_unstable_by_key(|&cell| (goose.nest.to(cell).length_squared(), cell));
-                if let Some(quarry) =
-                    cells.into_iter().find(|&cell| goose.step_towards(cell, layout).is_some())
-                {
-                    goose.mood = Mood::Stalking { quarry, strikes_at: now + mechanics.warning };
-                    claimed.push(quarry);
-                    events.write(KitchenEvent::Warned { peril: Peril::Goose, cell: quarry });
-                }
-                goose.stay(now, GLANCE);
-            }
-            Mood::Stalking { quarry, strikes_at } => {
-                let prize = tempting
-                    .filter(|(_, lying)| lying.cell == quarry)
-                    .max_by_key(|(_, lying)| lying.serial);
-                match prize.zip(goose.step_towards(quarry, layout)) {
-                    None => goose.head_home(now, &site),
-                    Some((_, next)) if next != quarry => {
-                        goose.go(next, now, mechanics.goose_walk_time)
-                    }
-                    Some(_) if now < strikes_at => goose.stay(now, strikes_at - now),
-                    Some(((entity, lying), _)) => {
-                        commands.entity(entity).despawn();
-                        goose.food = lying.thing.food();
-                        events.write_batch(
-                            goose.food.map(|food| KitchenEvent::Stole { food, cell: quarry }),
-                        );
-                        goose.head_home(now, &site);
-                    }
+            goose.stay(now, GLANCE);
+        }
+        Mood::Stalking { quarry, strikes_at } => {
+            let prize = things.iter().rposition(|lying| lying.cell == quarry && is_tempting(lying));
+            match prize.zip(goose.step_towards(quarry, layout)) {
+                None => goose.head_home(now, site),
+                Some((_, next)) if next != quarry => goose.go(next, now, mechanics.goose_walk_time),
+                Some(_) if now < strikes_at => goose.stay(now, strikes_at - now),
+                Some((prize, _)) => {
+                    goose.food = things.remove(prize).thing.food();
+                    events
+                        .extend(goose.food.map(|food| KitchenEvent::Stole { food, cell: quarry }));
+                    goose.head_home(now, site);
                 }
             }
-            Mood::Fleeing => goose.head_home(now, &site),
         }
-        timers.is_due(goose.arrives_at);
+        Mood::Fleeing => goose.head_home(now, site),
     }
 }
 
 /// A goose that is up to something drops its food and runs, if a chef or a throw hits it.
-pub(super) fn shoo(
-    clock: Res<Clock>,
-    mut geese: Query<&mut Goose>,
-    chefs: Query<(&SeatId, &Body)>,
-    flights: Query<&Flight>,
-    mut surfaces: Surfaces,
-) {
-    let mut busy: Vec<_> = geese.iter_mut().filter(|goose| goose.is_up_to_something()).collect();
-    busy.sort_unstable_by_key(|goose| goose.nest);
-    for mut goose in busy {
-        let (position, reach) = (goose.position(clock.now), surfaces.site.map.mechanics.hit_reach);
-        let runners = chefs.iter().map(|(&chef, body)| (chef, body.position));
-        let throws = flights.iter().map(|flight| (flight.by, flight.trajectory.position()));
-        let hits =
-            runners.chain(throws).filter(|(_, at)| (*at - position).abs().max_element() < reach);
-        let Some(chef) = hits.map(|(chef, _)| chef).min() else { continue };
-        let cell = Cell::containing(position);
-        if let Some(food) = goose.food.take() {
-            surfaces.lay(Thing::Food(food), cell, Some(chef));
+pub(super) fn shoo(mut kitchens: Awake<(&mut All<Goose>, &Chefs, &All<Flight>, Surfaces)>) {
+    kitchens.each(|(mut geese, chefs, flights, mut surfaces)| {
+        for goose in geese.iter_mut().filter(|goose| goose.is_up_to_something()) {
+            let (position, reach) =
+                (goose.position(surfaces.clock.now), surfaces.site.map.mechanics.hit_reach);
+            let runners = chefs.iter().map(|chef| (chef.id, chef.body.position));
+            let throws = flights.iter().map(|flight| (flight.by, flight.trajectory.position()));
+            let hits = runners
+                .chain(throws)
+                .filter(|(_, at)| (*at - position).abs().max_element() < reach);
+            let Some(chef) = hits.map(|(chef, _)| chef).min() else { continue };
+            let cell = Cell::containing(position);
+            if let Some(food) = goose.food.take() {
+                surfaces.lay(Thing::Food(food), cell, Some(chef));
+            }
+            goose.mood = Mood::Fleeing;
+            surfaces.events.push(KitchenEvent::Shooed { chef, cell });
         }
-        goose.mood = Mood::Fleeing;
-        surfaces.events.write(KitchenEvent::Shooed { chef, cell });
-    }
+    });
 }

@@ -1,17 +1,9 @@
 //! Patches of floor that slow everybody down.
 
-use bevy::prelude::*;
-
-use super::{
-    Clock, Rules, Serial,
-    alarm::{Hazard, Timers},
-    command::Attempts,
-    items::ItemUsers,
-    things::Serials,
-};
+use super::{All, Awake, Clock, Rules, Serial, alarm::Timers, items::ItemUsers, things::Serials};
 use crate::content::{Cell, Item, Ticks};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glue {
     pub serial: Serial,
     pub centre: Cell,
@@ -28,26 +20,21 @@ impl Glue {
 }
 
 pub(super) fn spill(
-    attempts: Res<Attempts>,
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    mut serials: ResMut<Serials>,
-    mut item_users: ItemUsers,
-    mut commands: Commands,
+    mut kitchens: Awake<(&Clock, &Rules, ItemUsers, &mut Serials, &mut All<Glue>)>,
 ) {
-    for user in item_users.users(&attempts, |item| item == Item::Glue) {
-        let (centre, reach) = (user.from, rules.powers(user.talent).glue_reach);
-        let until = clock.after(rules.content.items.glue_time);
-        commands.spawn((
-            Glue { serial: serials.issue(), centre, reach, until },
-            Hazard { centre, reach },
-        ));
-        item_users.spend(&user);
-    }
+    kitchens.each(|(clock, rules, mut users, mut serials, mut patches)| {
+        for (attempt, _) in users.of(|item| item == Item::Glue) {
+            patches.push(Glue {
+                serial: serials.issue(),
+                centre: attempt.from,
+                reach: rules.powers(attempt.talent).glue_reach,
+                until: clock.after(rules.content.items.glue_time),
+            });
+            users.spend(attempt.chef);
+        }
+    });
 }
 
-pub(super) fn dry(mut timers: Timers, patches: Query<(Entity, &Glue)>, mut commands: Commands) {
-    for (entity, _) in patches.iter().filter(|(_, patch)| timers.is_due(patch.until)) {
-        commands.entity(entity).despawn();
-    }
+pub(super) fn dry(mut kitchens: Awake<(Timers, &mut All<Glue>)>) {
+    kitchens.each(|(mut timers, mut patches)| patches.retain(|patch| !timers.is_due(patch.until)));
 }

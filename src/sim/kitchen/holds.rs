@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
+use bevy::ecs::query::QueryData;
 
-use super::{Clock, KitchenEvent, Lying, Rules, Stove, alarm::Timers};
+use super::{All, Awake, Clock, Events, KitchenEvent, Lying, Rules, Stove, alarm::Timers};
 use crate::{
     content::{Cell, Cookbook, FoodId, Ticks, Tile},
     seats::{TEAMS, TeamId},
 };
 
 /// Which teams may use a stove. Each time is the first tick at which the hold or ban is over.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hold {
     pub cell: Cell,
     pub(crate) team: TeamId,
@@ -20,10 +20,6 @@ pub struct Hold {
 }
 
 impl Hold {
-    pub(super) fn nobody(cell: Cell) -> Self {
-        Self { cell, team: TeamId(0), until: 0, banned_until: [0; TEAMS] }
-    }
-
     pub fn holder(&self, now: Ticks) -> Option<TeamId> {
         (now < self.until).then_some(self.team)
     }
@@ -37,7 +33,11 @@ impl Hold {
     }
 
     pub(super) fn is_in_force(&self, now: Ticks) -> bool {
-        now < self.until || self.banned_until.iter().any(|&until| now < until)
+        now < self.lapses_at()
+    }
+
+    fn lapses_at(&self) -> Ticks {
+        self.banned_until.into_iter().fold(self.until, Ticks::max)
     }
 
     fn grant(&mut self, team: TeamId, until: Ticks, now: Ticks) {
@@ -47,51 +47,67 @@ impl Hold {
     }
 }
 
+pub(super) fn none(stoves: &[Stove]) -> All<Hold> {
+    let free = |stove: &Stove| Hold {
+        cell: stove.cell,
+        team: TeamId(0),
+        until: 0,
+        banned_until: [0; TEAMS],
+    };
+    stoves.iter().map(free).collect()
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Ranges {
+    things: &'static All<Lying>,
+    stoves: &'static All<Stove>,
+    holds: &'static mut All<Hold>,
+}
+
 /// Grants, renews and withdraws stoves, by what has been done to them in this tick.
-pub(super) fn update(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    events: Res<Messages<KitchenEvent>>,
-    things: Query<&Lying>,
-    mut stoves: Query<(&Stove, &mut Hold)>,
-) {
-    let (house, now) = (rules.house(), clock.now);
-    for &event in events.iter_current_update_messages() {
-        let cell = event.cell().filter(|&cell| rules.map.layout.tile(cell) == Tile::Stove);
-        let Some((stove, mut hold)) =
-            cell.and_then(|cell| stoves.iter_mut().find(|(stove, _)| stove.cell == cell))
-        else {
-            continue;
-        };
-        match event {
-            KitchenEvent::Put { chef, thing, cell }
-            | KitchenEvent::Landed { chef, thing, cell, .. } => {
-                let pile = things.iter().filter(|lying| lying.cell == cell);
-                let load: Vec<FoodId> = pile.filter_map(|lying| lying.thing.food()).collect();
-                let is_first = load.len() == 1 && hold.holder(now).is_none();
-                if thing.food().is_some_and(|food| {
-                    is_first || is_progress(food, &load, &rules.content.cookbook)
-                }) {
-                    hold.grant(chef.team(), now + house.stove_hold, now);
+pub(super) fn update(mut kitchens: Awake<(&Clock, &Rules, &Events, Ranges)>) {
+    kitchens.each(|(clock, rules, events, RangesItem { things, stoves, mut holds })| {
+        for &event in events.iter() {
+            let cell = event.cell().filter(|&cell| rules.map.layout.tile(cell) == Tile::Stove);
+            let Some(index) =
+                cell.and_then(|cell| stoves.iter().position(|stove| stove.cell == cell))
+            else {
+                continue;
+            };
+            let (stove, hold, house, now) =
+                (&stoves[index], &mut holds[index], rules.house(), clock.now);
+            match event {
+                KitchenEvent::Put { chef, thing, cell }
+                | KitchenEvent::Landed { chef, thing, cell, .. } => {
+                    let pile = things.iter().filter(|lying| lying.cell == cell);
+                    let load: Vec<FoodId> = pile.filter_map(|lying| lying.thing.food()).collect();
+                    let is_first = load.len() == 1 && hold.holder(now).is_none();
+                    if thing.food().is_some_and(|food| {
+                        is_first || is_progress(food, &load, &rules.content.cookbook)
+                    }) {
+                        hold.grant(chef.team(), now + house.stove_hold, now);
+                    }
                 }
-            }
-            // Otherwise a rival could take the stove from under a pot, by putting something on it.
-            KitchenEvent::Lit { chef, .. } if house.stove_hold > 0 => {
-                (hold.team, hold.until) = (chef.team(), stove.pot.map_or(now, |pot| pot.open_at));
-            }
-            KitchenEvent::Emptied { cell, lit_by, is_dark, food, .. } => {
-                // There is time to put an intermediate back, or to go on with what lies there.
-                let book = &rules.content.cookbook;
-                let is_step = book.food(food).dish.is_none() && !food.is_worthless();
-                let goes_on = is_step || things.iter().any(|lying| lying.cell == cell);
-                hold.until = hold.until.min(now + if goes_on { house.stove_hold } else { 0 });
-                if is_dark {
-                    hold.banned_until[lit_by.team().index()] = now + house.dark_dish_ban;
+                // Otherwise a rival could take the stove from under a pot, by putting something on it.
+                KitchenEvent::Lit { chef, .. } if house.stove_hold > 0 => {
+                    (hold.team, hold.until) =
+                        (chef.team(), stove.pot.map_or(now, |pot| pot.open_at));
                 }
+                KitchenEvent::Emptied { cell, lit_by, is_dark, food, .. } => {
+                    // There is time to put an intermediate back, or to go on with what lies there.
+                    let book = &rules.content.cookbook;
+                    let is_step = book.food(food).dish.is_none() && !food.is_worthless();
+                    let goes_on = is_step || things.iter().any(|lying| lying.cell == cell);
+                    hold.until = hold.until.min(now + if goes_on { house.stove_hold } else { 0 });
+                    if is_dark {
+                        hold.banned_until[lit_by.team().index()] = now + house.dark_dish_ban;
+                    }
+                }
+                _ => {}
             }
-            _ => {}
         }
-    }
+    });
 }
 
 /// Whether `food`, which is now part of `load`, is a new kind in it that fits a recipe.
@@ -106,8 +122,10 @@ fn is_progress(food: FoodId, load: &[FoodId], book: &Cookbook) -> bool {
 }
 
 /// A hold needs no change to run out, but frames must stop showing it then.
-pub(super) fn lapse(mut timers: Timers, holds: Query<&Hold>) {
-    for hold in &holds {
-        timers.is_due(hold.banned_until.into_iter().fold(hold.until, Ticks::max));
-    }
+pub(super) fn lapse(mut kitchens: Awake<(Timers, &All<Hold>)>) {
+    kitchens.each(|(mut timers, holds)| {
+        for hold in holds.iter() {
+            timers.is_due(hold.lapses_at());
+        }
+    });
 }

@@ -1,9 +1,9 @@
 //! The part of a frame that a map's mechanics add, and the perils that can be read from it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::query::QueryData;
 
 use super::{
-    Board, Chariot, Dash, Frame, Gangplank, Goose, Mood, Rock, Rules, Terrain, frame::sorted,
+    All, Board, Chariot, Dash, Frame, Gangplank, Goose, Mood, Rock, Rules, Terrain, frame::copy,
 };
 use crate::{
     content::{CELL, Cell, FoodId, Ground, Layout, Ticks, Tile},
@@ -24,30 +24,27 @@ pub struct MechanicsFrame {
     pub dashes: Vec<Dash>,
 }
 
-#[derive(SystemParam)]
-pub(super) struct MechanicsSnapshot<'w, 's> {
-    terrain: Res<'w, Terrain>,
-    boards: Query<'w, 's, &'static Board>,
-    gangplanks: Query<'w, 's, &'static Gangplank>,
-    chariots: Query<'w, 's, &'static Chariot>,
-    rocks: Query<'w, 's, &'static Rock>,
-    geese: Query<'w, 's, &'static Goose>,
-    dashes: Query<'w, 's, &'static Dash>,
+#[derive(QueryData)]
+pub(super) struct MechanicsSnapshot {
+    terrain: &'static Terrain,
+    boards: &'static All<Board>,
+    gangplanks: &'static All<Gangplank>,
+    chariots: &'static All<Chariot>,
+    rocks: &'static All<Rock>,
+    geese: &'static All<Goose>,
+    dashes: &'static All<Dash>,
 }
 
-impl MechanicsSnapshot<'_, '_> {
-    pub fn frame(&self) -> MechanicsFrame {
-        MechanicsFrame {
-            terrain: *self.terrain,
-            boards: sorted(self.boards.iter().filter(|board| board.work > 0).copied(), |board| {
-                board.cell
-            }),
-            gangplanks: sorted(self.gangplanks.iter().copied(), |plank| plank.number),
-            chariots: sorted(self.chariots.iter().copied(), |chariot| chariot.track),
-            rocks: sorted(self.rocks.iter().copied(), |&rock| rock),
-            geese: sorted(self.geese.iter().copied(), |goose| goose.nest),
-            dashes: sorted(self.dashes.iter().copied(), |dash| dash.chef),
-        }
+impl MechanicsSnapshotItem<'_, '_> {
+    pub fn fill(&self, frame: &mut MechanicsFrame) {
+        frame.terrain = *self.terrain;
+        frame.boards.clear();
+        frame.boards.extend(self.boards.iter().filter(|board| board.work > 0));
+        copy(self.gangplanks, &mut frame.gangplanks);
+        copy(self.chariots, &mut frame.chariots);
+        copy(self.rocks, &mut frame.rocks);
+        copy(self.geese, &mut frame.geese);
+        copy(self.dashes, &mut frame.dashes);
     }
 }
 

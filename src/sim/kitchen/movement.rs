@@ -1,18 +1,23 @@
-//! Walking: sliding along walls, easing into gaps, and passing or swapping with other chefs.
+//! Walking: whose turn it is to move, and swapping with a chef who is in the way.
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Abilities, Body, ChefCommands, Clock, KitchenEvent, terrain::Site};
+use super::{
+    BySeat, Chef, ChefCommands, Chefs, Clock, Events, KitchenEvent,
+    floor::{Floor, Progress},
+    terrain::Site,
+};
 use crate::{
-    content::{CELL, Cell, Direction, Ground, Length, Ticks},
-    seats::{SEATS, SeatId},
+    content::{Length, Ticks},
+    seats::SEATS,
 };
 
 /// How long a chef has been held up by another.
-#[derive(Component, Clone, Copy, Default, Hash)]
+#[derive(Clone, Copy, Default, Hash)]
 pub(super) struct Pushing(Ticks);
 
-/// How a chef moves in this tick, where that is not at their own pace.
+/// How a chef moves in this tick, where that is not at their own pace. Walking uses it up, so it is
+/// no part of the match's state.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stride {
     pub speed: Option<Length>,
@@ -20,263 +25,60 @@ pub(super) struct Stride {
     pub skid: IVec2,
 }
 
-/// Every chef's stride, by seat. Walking uses them up, so they are no part of the match's state.
-#[derive(Resource, Clone, Default, Deref, DerefMut)]
-pub(super) struct Strides([Stride; SEATS]);
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Feet {
+    commands: &'static ChefCommands,
+    strides: &'static mut BySeat<Stride>,
+    pushing: &'static mut BySeat<Pushing>,
+}
 
-pub(super) fn walk(
-    commands: Res<ChefCommands>,
-    clock: Res<Clock>,
-    site: Site,
-    mut strides: ResMut<Strides>,
-    mut chefs: Query<(&SeatId, &Abilities, &mut Body, &mut Pushing)>,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let tuning = site.content.tuning.chefs;
-    let mut floor = Floor {
-        ground: site.ground(),
-        commands: &commands,
-        gap_ease: tuning.gap_ease,
-        ids: [SeatId(0); SEATS],
-        positions: [None; SEATS],
-        is_crowded: true,
-    };
-    let mut seats: [_; SEATS] = default();
-    for (&chef, abilities, body, pushing) in &mut chefs {
-        (floor.ids[chef.index()], floor.positions[chef.index()]) = (chef, Some(body.position));
-        seats[chef.index()] = Some((chef, body, pushing, abilities.speed));
-    }
-
-    // Whoever moves first wins a contested spot, so the seats take turns at it.
-    for turn in 0..SEATS as u32 {
-        let Some((chef, body, pushing, speed)) = &mut seats[(clock.now + turn) as usize % SEATS]
-        else {
-            continue;
-        };
-        let (chef, stride) = (*chef, std::mem::take(&mut strides[chef.index()]));
-        if stride.skid != IVec2::ZERO {
-            floor.skid(chef, stride.skid);
+pub(super) fn walk(mut kitchens: Query<(Site, &Clock, Feet, &mut Chefs, &mut Events)>) {
+    kitchens.iter_mut().for_each(|(site, clock, feet, mut chefs, mut events)| {
+        let FeetItem { commands, strides, pushing } = feet;
+        let (strides, pushing) = (strides.into_inner(), pushing.into_inner());
+        let tuning = &site.content.tuning.chefs;
+        let mut floor = Floor::new(site.ground(), &chefs, commands, tuning.gap_ease);
+        // A bit for each seat that has anything to work out, and each one's place among the chefs.
+        let (mut movers, mut places) = (0_u8, [0; SEATS]);
+        for (place, &Chef { id, .. }) in chefs.iter().enumerate() {
+            places[id.index()] = place;
+            let is_moving = commands[id].walk.is_some()
+                | (strides[id].skid != IVec2::ZERO)
+                | (pushing[id].0 > 0);
+            movers |= u8::from(is_moving) << id.index();
         }
-        let Some(Progress::HeldUp(blocker)) = commands[chef]
-            .walk
-            .map(|way| floor.walk(chef, body, way, stride.speed.unwrap_or(*speed)))
-        else {
-            pushing.0 = 0;
-            continue;
-        };
-        // A chef who is wedged between another and a corner meets each in turn.
-        pushing.0 += Ticks::from(blocker.is_some() || pushing.0 > 0);
-        if let Some(pushed) = blocker.filter(|_| pushing.0 >= tuning.swap_after) {
-            floor.positions.swap(chef.index(), pushed.index());
-            for swapped in [chef, pushed] {
-                if let Some((_, _, pushing, _)) = &mut seats[swapped.index()] {
-                    pushing.0 = 0;
-                }
+
+        // Whoever moves first wins a contested spot, so the seats take turns at it.
+        let mut turns = movers.rotate_right(clock.now);
+        while turns != 0 {
+            let seat = (clock.now + turns.trailing_zeros()) as usize % SEATS;
+            turns &= turns - 1;
+            let &Chef { id: chef, body, abilities, .. } = &chefs.as_slice()[places[seat]];
+            let Stride { speed, skid } = strides[chef];
+            if skid != IVec2::ZERO {
+                floor.skid(chef, skid);
             }
-            events.write(KitchenEvent::Swapped { pusher: chef, pushed });
-        }
-    }
-
-    for (seat, position) in seats.into_iter().zip(floor.positions) {
-        if let (Some((_, mut body, ..)), Some(position)) = (seat, position) {
-            body.velocity = position - body.position;
-            body.position = position;
-        }
-    }
-}
-
-/// Whether a chef could stand at `position`, with the `others` where they are.
-pub fn has_room_at(
-    position: IVec2,
-    ground: Ground,
-    mut others: impl Iterator<Item = IVec2>,
-) -> bool {
-    let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
-    corners.into_iter().all(|corner| ground.is_floor(corner_cell(position, corner.into())))
-        && others.all(|other| (other - position).abs().max_element() >= CELL)
-}
-
-/// The cell that holds the corner of a square that is `towards` from its centre, by the signs.
-#[inline]
-fn corner_cell(position: IVec2, towards: IVec2) -> Cell {
-    Cell::containing(position - CELL / 2 + towards.max(IVec2::ZERO) * (CELL - 1))
-}
-
-#[derive(Clone, Copy)]
-enum Obstacle {
-    Fixture,
-    Chef(SeatId),
-}
-
-impl Obstacle {
-    fn chef(self) -> Option<SeatId> {
-        match self {
-            Self::Fixture => None,
-            Self::Chef(chef) => Some(chef),
-        }
-    }
-}
-
-enum Progress {
-    Made,
-    /// Blocked by that chef, or with `None` by a fixture.
-    HeldUp(Option<SeatId>),
-}
-
-/// The chefs' squares among the fixtures, as they move one after another within a tick.
-///
-/// A `way` here is a unit vector along one axis.
-struct Floor<'a> {
-    ground: Ground<'a>,
-    commands: &'a ChefCommands,
-    gap_ease: Length,
-    ids: [SeatId; SEATS],
-    positions: [Option<IVec2>; SEATS],
-    /// Whether the chef who is walking could meet another in this tick. Mostly, none can.
-    is_crowded: bool,
-}
-
-impl Floor<'_> {
-    fn walk(&mut self, chef: SeatId, body: &Body, direction: Direction, speed: Length) -> Progress {
-        let (position, reach) = (self.position(chef), CELL + speed);
-        let near = self
-            .positions
-            .iter()
-            .flatten()
-            .filter(|&&other| (other - position).abs().max_element() <= reach);
-        self.is_crowded = near.count() > 1;
-        if direction.is_diagonal() {
-            self.walk_diagonally(chef, body.velocity, direction, speed)
-        } else {
-            self.walk_straight(chef, direction.vector(), speed)
-        }
-    }
-
-    fn skid(&mut self, chef: SeatId, by: IVec2) {
-        self.is_crowded = true;
-        for axis in [IVec2::X, IVec2::Y].map(|axis| axis * by) {
-            if axis != IVec2::ZERO {
-                self.slide(chef, axis.signum(), axis.abs().max_element());
-            }
-        }
-    }
-
-    fn walk_straight(&mut self, chef: SeatId, way: IVec2, speed: Length) -> Progress {
-        let (moved, Some(obstacle)) = self.slide(chef, way, speed) else {
-            return Progress::Made;
-        };
-        let sidestep = match obstacle {
-            Obstacle::Fixture => self.towards_gap(chef, way),
-            Obstacle::Chef(other) => self.past_chef(chef, other, way),
-        };
-        let length = sidestep.abs().max_element().min(speed - moved);
-        let beside = if length > 0 { self.slide(chef, sidestep.signum(), length).1 } else { None };
-        if moved > 0 {
-            Progress::Made
-        } else {
-            Progress::HeldUp(obstacle.chef().or(beside.and_then(Obstacle::chef)))
-        }
-    }
-
-    /// The step sideways that lines a chef up with the opening ahead, if they nearly are.
-    fn towards_gap(&self, chef: SeatId, way: IVec2) -> IVec2 {
-        let cell = Cell::containing(self.position(chef));
-        let off_centre = (cell.centre() - self.position(chef)) * way.perp().abs();
-        let is_near = off_centre.abs().max_element() <= self.gap_ease;
-        if is_near && self.ground.is_floor(cell.offset(way)) { off_centre } else { IVec2::ZERO }
-    }
-
-    /// The step sideways that clears another chef, who is met head-on or only clipped.
-    ///
-    /// A chef who stands squarely in the way is pushed instead, so that their spot can be had.
-    fn past_chef(&self, chef: SeatId, other: SeatId, way: IVec2) -> IVec2 {
-        let right = way.perp();
-        let offset = (self.position(chef) - self.position(other)).dot(right);
-        let overlap = CELL - offset.abs();
-        let is_head_on =
-            self.commands[other].walk.is_some_and(|theirs| theirs.vector().dot(way) < 0);
-        if !is_head_on && overlap > self.gap_ease {
-            return IVec2::ZERO;
-        }
-        let keeps_right = offset > 0 || (offset == 0 && self.room(chef, right, 1).0 > 0);
-        if keeps_right { right * overlap } else { -right * overlap }
-    }
-
-    fn walk_diagonally(
-        &mut self,
-        chef: SeatId,
-        velocity: IVec2,
-        direction: Direction,
-        speed: Length,
-    ) -> Progress {
-        let step = speed * CELL / direction.stride();
-        let mut ways = [IVec2::X, IVec2::Y].map(|axis| axis * direction.vector());
-        // At a corner only one way is open: take the new one, so that a slide turns into a gap.
-        if velocity.x.abs() > velocity.y.abs() {
-            ways.reverse();
-        }
-        let rooms = ways.map(|way| self.room(chef, way, step));
-        match rooms {
-            [(0, _), _] => self.slide_along(chef, ways[1], ways[0], speed),
-            [_, (0, _)] => self.slide_along(chef, ways[0], ways[1], speed),
-            _ => {
-                for way in ways {
-                    self.slide(chef, way, step);
-                }
-            }
-        }
-        // Sliding along a chef counts as pushing, or a wobbling stick would never get a swap.
-        let blocker = rooms
-            .into_iter()
-            .filter(|&(room, _)| room == 0)
-            .find_map(|(_, obstacle)| obstacle?.chef());
-        if blocker.is_some() { Progress::HeldUp(blocker) } else { Progress::Made }
-    }
-
-    /// Slides along whatever blocks the `wanted` way, without overshooting an opening in it.
-    fn slide_along(&mut self, chef: SeatId, way: IVec2, wanted: IVec2, speed: Length) {
-        let cell = Cell::containing(self.position(chef));
-        let to_centre = (cell.centre() - self.position(chef)).dot(way);
-        let opens = to_centre > 0 && self.ground.is_floor(cell.offset(wanted));
-        self.slide(chef, way, if opens { speed.min(to_centre) } else { speed });
-    }
-
-    fn slide(&mut self, chef: SeatId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
-        let (room, obstacle) = self.room(chef, way, length);
-        self.positions[chef.index()] = Some(self.position(chef) + way * room);
-        (room, obstacle)
-    }
-
-    /// How much of `length`, which is at most a cell, a chef can move, and what stops the rest.
-    fn room(&self, chef: SeatId, way: IVec2, length: Length) -> (Length, Option<Obstacle>) {
-        let (position, across) = (self.position(chef), way.perp());
-        let mut nearest = (length, None);
-
-        // Most steps end in the cells where they began.
-        if length > (CELL / 2 - position.dot(way)).rem_euclid(CELL) {
-            let front = position + way * length;
-            let (left, right) =
-                (corner_cell(front, way - across), corner_cell(front, way + across));
-            if !(self.ground.is_floor(left) && self.ground.is_floor(right)) {
-                nearest = ((left.centre() - position).dot(way) - CELL, Some(Obstacle::Fixture));
-            }
-        }
-        if !self.is_crowded {
-            return nearest;
-        }
-        for (other, theirs) in self.ids.into_iter().zip(self.positions) {
-            let Some(offset) = theirs.map(|theirs| theirs - position) else {
+            let Some(Progress::HeldUp(blocker)) = commands[chef]
+                .walk
+                .map(|way| floor.walk(chef, body.velocity, way, speed.unwrap_or(abilities.speed)))
+            else {
+                pushing[chef].0 = 0;
                 continue;
             };
-            let gap = offset.dot(way) - CELL;
-            if offset.dot(across).abs() < CELL && (0..nearest.0).contains(&gap) {
-                nearest = (gap, Some(Obstacle::Chef(other)));
+            // A chef who is wedged between another and a corner meets each in turn.
+            pushing[chef].0 += Ticks::from(blocker.is_some() || pushing[chef].0 > 0);
+            if let Some(pushed) = blocker.filter(|_| pushing[chef].0 >= tuning.swap_after) {
+                floor.swap(chef, pushed);
+                (pushing[chef].0, pushing[pushed].0) = (0, 0);
+                events.push(KitchenEvent::Swapped { pusher: chef, pushed });
             }
         }
-        nearest
-    }
 
-    fn position(&self, chef: SeatId) -> IVec2 {
-        self.positions[chef.index()].expect("only a seated chef moves or is met")
-    }
+        *strides = default();
+        for Chef { id, body, .. } in chefs.iter_mut() {
+            let position = floor.position(*id);
+            (body.velocity, body.position) = (position - body.position, position);
+        }
+    });
 }

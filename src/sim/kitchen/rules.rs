@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Resource;
+use bevy::prelude::Component;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 
 /// The content, map and options of a match. Only [`Kitchen::reload`](super::Kitchen::reload)
 /// changes them.
-#[derive(Resource, Clone)]
+#[derive(Component, Clone)]
 pub struct Rules {
     pub content: Arc<Content>,
     pub map: Arc<Map>,

@@ -2,12 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
-use bevy::prelude::*;
 use serde::Serialize;
 
 use crate::{seats::TeamId, sim::ranking};
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub team: TeamId,
     /// The team's points, which may be below zero.

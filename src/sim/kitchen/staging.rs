@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Hands, Kitchen, Thing, orders::OrderPlacer, things::Surfaces};
+use super::{Chefs, Kitchen, Thing, orders::OrderPlacer, things::Surfaces};
 use crate::{
     content::{Cell, FoodId},
     seats::SeatId,
@@ -30,27 +30,31 @@ pub enum Staging {
 
 impl Kitchen {
     pub fn stage(&mut self, staging: Staging) {
-        self.intervene(stage, staging);
+        match staging {
+            Staging::Stand { chef, position } => self.intervene(stand, (chef, position)),
+            Staging::Hold { chef, thing } => self.intervene(hold, (chef, thing)),
+            Staging::Lay { thing, cell } => self.intervene(lay, (thing, cell)),
+            Staging::Order { dish } => self.intervene(order, dish),
+        }
     }
 }
 
-fn stage(
-    In(staging): In<Staging>,
-    mut chefs: Query<(&SeatId, &mut Body, &mut Hands)>,
-    mut tools: ParamSet<(Surfaces, OrderPlacer)>,
-) {
-    match staging {
-        Staging::Stand { chef, position } => {
-            for (_, mut body, _) in chefs.iter_mut().filter(|(id, ..)| **id == chef) {
-                body.position = position;
-            }
-        }
-        Staging::Hold { chef, thing } => {
-            for (_, _, mut hands) in chefs.iter_mut().filter(|(id, ..)| **id == chef) {
-                let _replaced = hands.hold(thing);
-            }
-        }
-        Staging::Lay { thing, cell } => tools.p0().lay(thing, cell, None),
-        Staging::Order { dish } => tools.p1().place(dish),
+fn stand(In((id, position)): In<(SeatId, IVec2)>, mut chefs: Single<&mut Chefs>) {
+    if let Some(chef) = chefs.iter_mut().find(|chef| chef.id == id) {
+        chef.body.position = position;
     }
+}
+
+fn hold(In((id, thing)): In<(SeatId, Thing)>, mut chefs: Single<&mut Chefs>) {
+    if let Some(chef) = chefs.iter_mut().find(|chef| chef.id == id) {
+        let _replaced = chef.hands.hold(thing);
+    }
+}
+
+fn lay(In((thing, cell)): In<(Thing, Cell)>, mut surfaces: Single<Surfaces>) {
+    surfaces.lay(thing, cell, None);
+}
+
+fn order(In(dish): In<FoodId>, mut pad: Single<OrderPlacer>) {
+    pad.place(dish);
 }

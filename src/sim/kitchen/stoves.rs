@@ -2,23 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-
 use super::{
-    Action, Clock, Hold, KitchenEvent, Lying, Rules, Thing,
+    Action, All, Awake, Chefs, Events, Hold, KitchenEvent, Rules, Thing,
     alarm::Timers,
     command::{Attempt, Attempts},
-    things::{AllHands, Surfaces},
+    things::Surfaces,
 };
 use crate::{
-    content::{Cell, FoodId, Item, MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks, Tile},
+    content::{Cell, FoodId, Item, MAX_MATCH_SECONDS, Map, TICKS_PER_SECOND, Ticks, Tile},
     seats::{SeatId, TeamId},
 };
 
 /// A time that never passes: twice the longest match.
 const NEVER: Ticks = 2 * MAX_MATCH_SECONDS * TICKS_PER_SECOND;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stove {
     pub cell: Cell,
     pub pot: Option<Pot>,
@@ -93,92 +91,68 @@ impl Pot {
     }
 }
 
-pub(super) fn spawn(rules: Res<Rules>, mut commands: Commands) {
-    // Spawned in the order that a frame lists them, so that it has nothing to sort.
-    for &cell in rules.map.layout.stations(Tile::Stove).iter().collect::<BTreeSet<_>>() {
-        commands.spawn((Stove { cell, pot: None }, Hold::nobody(cell)));
-    }
+pub(super) fn cold(map: &Map) -> All<Stove> {
+    let cells = BTreeSet::from_iter(map.layout.stations(Tile::Stove));
+    cells.into_iter().map(|&cell| Stove { cell, pot: None }).collect()
 }
 
-pub(super) fn light(
-    attempts: Res<Attempts>,
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    things: Query<(Entity, &Lying)>,
-    mut stoves: Query<(&mut Stove, &Hold)>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let book = &rules.content.cookbook;
-    for (&Attempt { chef, talent, .. }, cell) in attempts.at_cells(Action::Light) {
-        let is_ready = |(stove, hold): &(Mut<Stove>, &Hold)| {
-            stove.cell == cell && stove.pot.is_none() && hold.may_light(chef.team(), clock.now)
-        };
-        let pile = || things.iter().filter(|(_, lying)| lying.cell == cell);
-        let foods: Vec<_> =
-            pile().filter_map(|(entity, lying)| Some((entity, lying.thing.food()?))).collect();
-        let Some((mut stove, _)) = stoves.iter_mut().find(is_ready).filter(|_| !foods.is_empty())
-        else {
-            continue;
-        };
-        let condiments = pile().filter(|(_, lying)| lying.thing == Thing::Item(Item::Condiment));
-        let condiment = condiments.min_by_key(|(_, lying)| lying.serial).map(|(entity, _)| entity);
-        let kinds: BTreeSet<FoodId> = foods.iter().map(|&(_, food)| food).collect();
-        let makes = match condiment {
-            Some(_) => book.hot_pot.made_from(&kinds, rules.hot_pot_kinds(talent)),
-            None => book.made_from(Tile::Stove, &kinds).unwrap_or(FoodId::DARK),
-        };
-        for entity in foods.iter().map(|&(entity, _)| entity).chain(condiment) {
-            commands.entity(entity).despawn();
-        }
-        stove.pot = Some(Pot::new(chef, makes, clock.now, &rules));
-        events.write(KitchenEvent::Lit { chef, cell, portions: foods.len() });
-    }
-}
-
-pub(super) fn empty(
-    attempts: Res<Attempts>,
-    clock: Res<Clock>,
-    mut stoves: Query<&mut Stove>,
-    mut hands: AllHands,
-    mut surfaces: Surfaces,
-) {
-    for (&Attempt { chef, from, .. }, cell) in attempts.at_cells(Action::EmptyPot) {
-        if let Some(mut stove) = stoves.iter_mut().find(|stove| stove.cell == cell)
-            && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), clock.now))
-        {
-            let food = pot.contents(clock.now);
-            let is_dark = [food, pot.makes].contains(&FoodId::DARK);
-            surfaces.events.write(KitchenEvent::Emptied {
-                chef,
-                food,
-                cell,
-                lit_by: pot.by,
-                is_dark,
+pub(super) fn light(mut kitchens: Awake<(&Attempts, &mut All<Stove>, Surfaces)>) {
+    kitchens.each(|(attempts, mut stoves, mut surfaces)| {
+        for (&Attempt { chef, talent, .. }, cell) in attempts.at_cells(Action::Light) {
+            let (rules, now) = (surfaces.site.rules, surfaces.clock.now);
+            let pile = || surfaces.lying.iter().filter(|lying| lying.cell == cell);
+            let foods: Vec<FoodId> = pile().filter_map(|lying| lying.thing.food()).collect();
+            let is_ready = |(stove, hold): &(&mut Stove, &Hold)| {
+                stove.cell == cell && stove.pot.is_none() && hold.may_light(chef.team(), now)
+            };
+            let mut stoves = stoves.iter_mut().zip(surfaces.holds.iter());
+            let Some((stove, _)) = stoves.find(is_ready).filter(|_| !foods.is_empty()) else {
+                continue;
+            };
+            let condiment =
+                pile().find(|lying| lying.thing == Thing::Item(Item::Condiment)).copied();
+            let (book, kinds) = (&rules.content.cookbook, foods.iter().copied().collect());
+            let makes = match condiment {
+                Some(_) => book.hot_pot.made_from(&kinds, rules.hot_pot_kinds(talent)),
+                None => book.made_from(Tile::Stove, &kinds).unwrap_or(FoodId::DARK),
+            };
+            surfaces.lying.retain(|lying| {
+                lying.cell != cell || (lying.thing.food().is_none() && Some(*lying) != condiment)
             });
-            if let Some(held) = hands.of(chef).hold(Thing::Food(food)) {
-                surfaces.lay(held, surfaces.allowed_spot(chef, cell, from), Some(chef));
+            stove.pot = Some(Pot::new(chef, makes, now, rules));
+            surfaces.events.push(KitchenEvent::Lit { chef, cell, portions: foods.len() });
+        }
+    });
+}
+
+pub(super) fn empty(mut kitchens: Awake<(&Attempts, &mut All<Stove>, &mut Chefs, Surfaces)>) {
+    kitchens.each(|(attempts, mut stoves, mut chefs, mut surfaces)| {
+        for (&Attempt { chef, from, .. }, cell) in attempts.at_cells(Action::EmptyPot) {
+            let now = surfaces.clock.now;
+            if let Some(stove) = stoves.iter_mut().find(|stove| stove.cell == cell)
+                && let Some(pot) = stove.pot.take_if(|pot| pot.is_open_to(chef.team(), now))
+            {
+                let (food, lit_by) = (pot.contents(now), pot.by);
+                let is_dark = [food, pot.makes].contains(&FoodId::DARK);
+                surfaces.events.push(KitchenEvent::Emptied { chef, food, cell, lit_by, is_dark });
+                if let Some(held) = chefs[chef].hands.hold(Thing::Food(food)) {
+                    surfaces.lay(held, surfaces.allowed_spot(chef, cell, from), Some(chef));
+                }
             }
         }
-    }
+    });
 }
 
 /// Sends an event for each pot that has just finished, or just burnt.
-pub(super) fn announce(
-    mut timers: Timers,
-    clock: Res<Clock>,
-    stoves: Query<&Stove>,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let pots = stoves.iter().filter_map(|stove| Some((stove.cell, stove.pot?)));
-    let mut turning: Vec<_> =
-        pots.filter(|(_, pot)| timers.is_now(pot.done_at) | timers.is_now(pot.burnt_at)).collect();
-    turning.sort_unstable_by_key(|&(cell, _)| cell);
-    for (cell, pot) in turning {
-        let (lit_by, food) = (pot.by, pot.makes);
-        events.write(match pot.doneness(clock.now) {
-            Doneness::Burnt => KitchenEvent::Burnt { lit_by, cell },
-            _ => KitchenEvent::Cooked { food, cell },
-        });
-    }
+pub(super) fn announce(mut kitchens: Awake<(Timers, &All<Stove>, &mut Events)>) {
+    kitchens.each(|(mut timers, stoves, mut events)| {
+        for (cell, pot) in stoves.iter().filter_map(|stove| Some((stove.cell, stove.pot?))) {
+            if timers.is_now(pot.done_at) | timers.is_now(pot.burnt_at) {
+                events.push(match pot.doneness(timers.clock.now) {
+                    Doneness::Burnt => KitchenEvent::Burnt { lit_by: pot.by, cell },
+                    _ => KitchenEvent::Cooked { food: pot.makes, cell },
+                });
+            }
+        }
+    });
 }

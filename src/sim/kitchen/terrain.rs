@@ -1,17 +1,15 @@
 //! What the map is like just now, and what becomes of whatever stood where it has changed.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::ops::Deref;
+
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Body, Clock, KitchenEvent, Lying, Peril, Rules, alarm::Timers, blows::Victim, frame::sorted,
-    has_room_at,
+    All, Awake, Events, KitchenEvent, Lying, Peril, Rules, alarm::Timers, blows::Blows, has_room_at,
 };
-use crate::{
-    content::{Cell, Ground, Layout, Map, Tile},
-    seats::SeatId,
-};
+use crate::content::{Cell, Ground, Layout, Map, Tile};
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Terrain {
     pub phase: u8,
     /// A bit for the number of each gangplank that is up.
@@ -28,45 +26,48 @@ impl Terrain {
 }
 
 /// The rules, with the map as it is in this tick.
-#[derive(SystemParam, Deref)]
-pub(super) struct Site<'w> {
-    #[deref]
-    rules: Res<'w, Rules>,
-    pub terrain: Res<'w, Terrain>,
+#[derive(QueryData)]
+pub(super) struct Site {
+    pub rules: &'static Rules,
+    pub terrain: &'static Terrain,
 }
 
-impl Site<'_> {
-    pub fn ground(&self) -> Ground<'_> {
+impl<'w> SiteItem<'w, '_> {
+    #[inline]
+    pub fn ground(&self) -> Ground<'w> {
         self.terrain.ground(&self.rules.map)
     }
 
-    pub fn layout(&self) -> &Layout {
+    #[inline]
+    pub fn layout(&self) -> &'w Layout {
         self.ground().layout
     }
 }
 
-/// Warns of the next phase, and begins it.
-pub(super) fn turn_phase(
-    mut timers: Timers,
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    mut terrain: ResMut<Terrain>,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let (phase, next_at) = rules.map.phases.at(clock.now);
-    if terrain.set_if_neq(Terrain { phase: phase as u8, ..*terrain }) {
-        events.write(KitchenEvent::Shifted);
-    }
-    let Some(next_at) = next_at else { return };
-    timers.is_due(next_at);
-    if timers.is_now(next_at.saturating_sub(rules.map.mechanics.warning))
-        && let Some((cell, _)) = rules.map.changes_after(phase).next()
-    {
-        events.write(KitchenEvent::Warned { peril: Peril::Phase, cell });
+impl Deref for SiteItem<'_, '_> {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        self.rules
     }
 }
 
-pub(super) type Bodies<'w, 's> = Query<'w, 's, (Entity, &'static SeatId, &'static mut Body)>;
+/// Warns of the next phase, and begins it.
+pub(super) fn turn_phase(mut kitchens: Awake<(Timers, &Rules, &mut Terrain, &mut Events)>) {
+    kitchens.each(|(mut timers, rules, mut terrain, mut events)| {
+        let (phase, next_at) = rules.map.phases.at(timers.clock.now);
+        if terrain.set_if_neq(Terrain { phase: phase as u8, ..*terrain }) {
+            events.push(KitchenEvent::Shifted);
+        }
+        let Some(next_at) = next_at else { return };
+        timers.is_due(next_at);
+        if timers.is_now(next_at.saturating_sub(rules.map.mechanics.warning))
+            && let Some((cell, _)) = rules.map.changes_after(phase).next()
+        {
+            events.push(KitchenEvent::Warned { peril: Peril::Phase, cell });
+        }
+    });
+}
 
 /// The nearest cell to `from` that is `wanted`, and where a chef has room among the `others`.
 /// Only if there is none on this side of the walls is it one beyond them.
@@ -89,63 +90,51 @@ pub(super) fn nearest_footing(
 
 /// Moves each chef whose floor has gone, or who would be shut out for good, to the nearest floor.
 /// One who has fallen in is stunned.
-pub(super) fn sweep_chefs(
-    clock: Res<Clock>,
-    site: Site,
-    mut chefs: ParamSet<(Bodies, Query<Victim>)>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    if !site.terrain.is_changed() {
-        return;
-    }
-    let (map, ground) = (&site.map, site.ground());
-    let is_for_good = site.terrain.phase > 0 && map.phases.at(clock.now).1.is_none();
-    let mut bodies = chefs.p0();
-    let mut bodies = sorted(bodies.iter_mut(), |(_, chef, _)| **chef);
-    let mut fallen = Vec::new();
-    for index in 0..bodies.len() {
-        let others = bodies.iter().enumerate().filter(|&(other, _)| other != index);
-        let others: Vec<IVec2> = others.map(|(_, (.., body))| body.position).collect();
-        let (entity, chef, body) = &mut bodies[index];
-        let home =
-            is_for_good.then(|| ground.layout.reachable_from(&map.starts[chef.team().index()]));
-        let is_connected = |cell: Cell| home.as_ref().is_none_or(|home| home[cell]);
-        let from = body.cell();
-        let is_safe = is_connected(from) && has_room_at(body.position, ground, std::iter::empty());
-        let is_firm = |cell: Cell| {
-            is_connected(cell) && !matches!(ground.layout.tile(cell), Tile::Passage(_))
-        };
-        if !is_safe && let Some(to) = nearest_footing(from, ground, &others, is_firm) {
-            (body.position, body.velocity) = (to.centre(), IVec2::ZERO);
-            events.write_batch(
-                (to != from).then_some(KitchenEvent::Swept { chef: **chef, cell: from }),
-            );
-            fallen.extend(ground.is_deep(from).then_some(*entity));
+pub(super) fn sweep_chefs(mut kitchens: Awake<(Ref<Terrain>, Blows)>) {
+    kitchens.each(|(terrain, mut blows)| {
+        if !terrain.is_changed() {
+            return;
         }
-    }
-    for entity in fallen {
-        if let Ok(chef) = chefs.p1().get_mut(entity) {
-            chef.stun(clock.now + map.mechanics.stun_time, &site, &mut commands);
+        let (map, now) = (&blows.surfaces.site.rules.map, blows.surfaces.clock.now);
+        let (ground, is_for_good) =
+            (terrain.ground(map), terrain.phase > 0 && map.phases.at(now).1.is_none());
+        for chef in blows.chefs.ids() {
+            let others = blows.chefs.positions_besides(chef);
+            let body = &mut blows.chefs[chef].body;
+            let home =
+                is_for_good.then(|| ground.layout.reachable_from(&map.starts[chef.team().index()]));
+            let is_connected = |cell: Cell| home.as_ref().is_none_or(|home| home[cell]);
+            let from = body.cell();
+            let is_safe =
+                is_connected(from) && has_room_at(body.position, ground, std::iter::empty());
+            let is_firm = |cell: Cell| {
+                is_connected(cell) && !matches!(ground.layout.tile(cell), Tile::Passage(_))
+            };
+            if !is_safe && let Some(to) = nearest_footing(from, ground, &others, is_firm) {
+                (body.position, body.velocity) = (to.centre(), IVec2::ZERO);
+                blows
+                    .surfaces
+                    .events
+                    .extend((to != from).then_some(KitchenEvent::Swept { chef, cell: from }));
+                if ground.is_deep(from) {
+                    blows.stun(chef, now + map.mechanics.stun_time);
+                }
+            }
         }
-    }
+    });
 }
 
 /// Takes away whatever lay where there is now water, lava or wall.
 pub(super) fn sweep_things(
-    site: Site,
-    things: Query<(Entity, &Lying)>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
+    mut kitchens: Awake<(Ref<Terrain>, &Rules, &mut All<Lying>, &mut Events)>,
 ) {
-    if !site.terrain.is_changed() {
-        return;
-    }
-    let ground = site.ground();
-    for (entity, &Lying { thing, cell, .. }) in sorted(things.iter(), |(_, lying)| lying.serial) {
-        if ground.is_deep(cell) || ground.layout.tile(cell) == Tile::Wall {
-            commands.entity(entity).despawn();
-            events.write(KitchenEvent::Sank { thing, cell });
+    kitchens.each(|(terrain, rules, mut things, mut events)| {
+        if terrain.is_changed() {
+            let ground = terrain.ground(&rules.map);
+            let lost = things.extract_if(.., |lying| {
+                ground.is_deep(lying.cell) || ground.layout.tile(lying.cell) == Tile::Wall
+            });
+            events.extend(lost.map(|Lying { thing, cell, .. }| KitchenEvent::Sank { thing, cell }));
         }
-    }
+    });
 }

@@ -1,9 +1,9 @@
 //! Food and items: in a chef's two slots, or lying in a cell.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::query::QueryData, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Hold, KitchenEvent, Rules, alarm::Timers, terrain::Site};
+use super::{All, Awake, Clock, Events, Hold, KitchenEvent, Rules, alarm::Timers, terrain::Site};
 use crate::{
     content::{Cell, Direction, FoodId, Item, Ticks, Tile},
     seats::SeatId,
@@ -37,7 +37,7 @@ pub enum Slot {
     Item,
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hands {
     pub food: Option<FoodId>,
     pub item: Option<Item>,
@@ -68,33 +68,26 @@ impl Hands {
     }
 }
 
-/// Every chef's hands, by seat.
-#[derive(SystemParam)]
-pub(super) struct AllHands<'w, 's>(Query<'w, 's, (&'static SeatId, &'static mut Hands)>);
-
-impl AllHands<'_, '_> {
-    pub fn of(&mut self, chef: SeatId) -> Mut<'_, Hands> {
-        let found = self.0.iter_mut().find(|(id, _)| **id == chef);
-        found.expect("only a seated chef acts").1
-    }
-}
-
 /// The stable id of a loose thing or an order. A later one is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Serial(pub u32);
 
-#[derive(Resource, Clone, Default, Hash)]
+#[derive(Component, Clone, Default, Hash)]
 pub(super) struct Serials(u32);
 
 impl Serials {
     pub fn issue(&mut self) -> Serial {
         self.0 += 1;
+        self.latest()
+    }
+
+    pub fn latest(&self) -> Serial {
         Serial(self.0)
     }
 }
 
 /// A thing at rest on the floor or on a fixture, or afloat in a channel.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lying {
     pub serial: Serial,
     pub thing: Thing,
@@ -118,17 +111,19 @@ impl Lying {
 }
 
 /// Lets a system leave things in cells, and send events.
-#[derive(SystemParam)]
-pub(super) struct Surfaces<'w, 's> {
-    pub commands: Commands<'w, 's>,
-    pub events: MessageWriter<'w, KitchenEvent>,
-    pub serials: ResMut<'w, Serials>,
-    holds: Query<'w, 's, &'static Hold>,
-    clock: Res<'w, Clock>,
-    pub site: Site<'w>,
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Surfaces {
+    pub lying: &'static mut All<Lying>,
+    pub events: &'static mut Events,
+    pub serials: &'static mut Serials,
+    pub clock: &'static Clock,
+    pub site: Site,
+    /// One for each stove, in the same order.
+    pub holds: &'static All<Hold>,
 }
 
-impl Surfaces<'_, '_> {
+impl SurfacesItem<'_, '_> {
     /// Whether `cell` is a stove that another team holds.
     pub fn is_barred(&self, chef: SeatId, cell: Cell) -> bool {
         self.holds
@@ -151,14 +146,14 @@ impl Surfaces<'_, '_> {
     /// Leaves `thing` in `cell`. A bin destroys it, and so do water and lava.
     pub fn lay(&mut self, thing: Thing, cell: Cell, by: Option<SeatId>) {
         if self.site.ground().is_deep(cell) {
-            self.events.write(KitchenEvent::Sank { thing, cell });
+            self.events.push(KitchenEvent::Sank { thing, cell });
             return;
         }
         if self.site.layout().tile(cell) == Tile::Bin {
-            self.events.write(KitchenEvent::Binned { thing, cell });
+            self.events.push(KitchenEvent::Binned { thing, cell });
             return;
         }
-        self.commands.spawn(Lying {
+        self.lying.push(Lying {
             serial: self.serials.issue(),
             thing,
             cell,
@@ -168,24 +163,14 @@ impl Surfaces<'_, '_> {
     }
 }
 
-pub(super) fn spoil(
-    mut timers: Timers,
-    rules: Res<Rules>,
-    things: Query<(Entity, &Lying)>,
-    mut commands: Commands,
-    mut events: MessageWriter<KitchenEvent>,
-) {
-    let mut spoiled = Vec::new();
-    for (entity, lying) in &things {
-        if lying.spoils_at(&rules).is_some_and(|tick| timers.is_due(tick))
-            && let Thing::Food(food) = lying.thing
-        {
-            commands.entity(entity).despawn();
-            spoiled.push((lying.cell, food));
-        }
-    }
-    spoiled.sort_unstable();
-    for (cell, food) in spoiled {
-        events.write(KitchenEvent::Spoiled { food, cell });
-    }
+pub(super) fn spoil(mut kitchens: Awake<(Timers, &Rules, &mut All<Lying>, &mut Events)>) {
+    kitchens.each(|(mut timers, rules, mut things, mut events)| {
+        let is_spoiled =
+            |lying: &mut Lying| lying.spoils_at(rules).is_some_and(|tick| timers.is_due(tick));
+        let spoiled = things.extract_if(.., is_spoiled);
+        let mut spoiled: Vec<_> =
+            spoiled.filter_map(|lying| Some((lying.cell, lying.thing.food()?))).collect();
+        spoiled.sort_unstable();
+        events.extend(spoiled.into_iter().map(|(cell, food)| KitchenEvent::Spoiled { food, cell }));
+    });
 }

@@ -9,12 +9,12 @@ use bevy::{
 };
 
 use super::{
-    Rules, abilities, alarm,
-    boards::{self, Chopping},
-    channels, chariots, clock, command, dashes,
-    effects::{self, SpeedBuff, StrengthBuff, StunImmune, Stunned, wear_off},
-    encounters, flight, food_points, gangplanks, gate, geese, glue, handling, holds, items,
-    movement, orders, passages, rocks, stoves, terrain, things, tips, traps, wet,
+    Clock, Rules, abilities,
+    alarm::{self, Signs, SignsItem},
+    blows, boards, channels, chariots, command, dashes, effects, encounters, flight, food_points,
+    gangplanks, gate, geese, glue, handling, holds, items, movement, orders,
+    parts::IsAwake,
+    passages, rocks, stoves, terrain, things, tips, traps, wet,
 };
 use crate::content::{CHANNEL, TRACK, Tile};
 
@@ -23,17 +23,21 @@ type Systems = ScheduleConfigs<ScheduleSystem>;
 /// Its stages are schedules of their own, since even a skipped system costs time, and in most ticks
 /// chefs only walk. For the same reason, a match has the systems of only those mechanics that its map has.
 pub(super) struct Tick {
+    signs: QueryState<(&'static mut IsAwake, Signs)>,
+    opening: Schedule,
+    resumption: Schedule,
     intentions: Schedule,
     actions: Schedule,
     dashing: Option<Schedule>,
     walking: Schedule,
     encounters: Option<Schedule>,
     consequences: Schedule,
+    clocks: QueryState<&'static mut Clock>,
     upkeep: Schedule,
 }
 
 impl Tick {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, world: &mut World) -> Self {
         let has = |tile: Tile| rules.map.layouts().any(|layout| layout.has(tile));
         let (has_planks, has_phases) = (has(Tile::Gangplank(1)), rules.map.phases.count() > 1);
         let has_dash = rules.has_house_rules;
@@ -68,14 +72,12 @@ impl Tick {
             .then(has(TRACK), chariots::dispatch)
             .then(has(Tile::Rockfall), (rocks::loosen, rocks::land))
             .then(has(Tile::Nest), geese::roam)
-            .then(has(Tile::Board), wear_off::<Chopping>)
+            .then(has(Tile::Board), boards::rest)
             .then(has_dash, dashes::recover)
             .then(rules.map.has_tips, tips::fine);
         let endings = (
-            wear_off::<SpeedBuff>,
-            wear_off::<StrengthBuff>,
-            wear_off::<Stunned>,
-            wear_off::<StunImmune>,
+            effects::wear_off,
+            blows::end_immunity,
             glue::dry,
             holds::lapse,
             things::spoil,
@@ -89,6 +91,10 @@ impl Tick {
             items::give_lucky_items,
         );
         Self {
+            signs: world.query(),
+            clocks: world.query(),
+            opening: in_order((orders::open, abilities::refresh)),
+            resumption: in_order((abilities::refresh, alarm::reset)),
             intentions: in_order(intentions),
             actions: in_order(actions),
             dashing: has_dash.then(|| in_order((dashes::bump, dashes::rush))),
@@ -105,27 +111,52 @@ impl Tick {
         }
     }
 
+    /// Finishes setting up new matches.
+    pub fn open(&mut self, world: &mut World) {
+        self.wake(world, |_| true);
+        self.opening.run(world);
+    }
+
+    /// Prepares the next tick of matches that have been changed from outside.
+    pub fn resume(&mut self, world: &mut World) {
+        self.wake(world, |_| true);
+        self.resumption.run(world);
+    }
+
     /// Hands come before feet, so that an action lands on the cell that the last frame showed.
     pub fn run(&mut self, world: &mut World) {
         self.intentions.run(world);
-        if command::is_anybody_acting(world) {
+        if self.wake(world, |signs| signs.is_anybody_acting()) {
             self.actions.run(world);
         }
-        if let Some(dashing) = self.dashing.as_mut().filter(|_| alarm::has_motion(world)) {
+        if self.dashing.is_some()
+            && self.wake(world, |signs| signs.has_dashes())
+            && let Some(dashing) = &mut self.dashing
+        {
             dashing.run(world);
         }
         self.walking.run(world);
-        if let Some(meetings) = self.encounters.as_mut().filter(|_| encounters::are_possible(world))
+        if self.encounters.is_some()
+            && self.wake(world, |signs| signs.has_encounters())
+            && let Some(encounters) = &mut self.encounters
         {
-            meetings.run(world);
+            encounters.run(world);
         }
-        if alarm::has_hazards(world) {
+        if self.wake(world, |signs| signs.has_hazards()) {
             self.consequences.run(world);
         }
-        clock::advance(world);
-        if alarm::is_ringing(world) {
+        self.clocks.iter_mut(world).for_each(|mut clock| clock.now += 1);
+        if self.wake(world, |signs| signs.is_ringing()) {
             self.upkeep.run(world);
         }
+    }
+
+    /// Wakes just those matches that need the next stage, and returns whether there are any.
+    fn wake(&mut self, world: &mut World, is_needed: impl Fn(SignsItem) -> bool) -> bool {
+        self.signs.iter_mut(world).fold(false, |has_any, (mut is_awake, signs)| {
+            is_awake.0 = is_needed(signs);
+            has_any | is_awake.0
+        })
     }
 }
 
@@ -140,7 +171,7 @@ impl Sequence for Systems {
     }
 }
 
-pub(super) fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
+fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
     let mut schedule = Schedule::default();
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.set_build_settings(ScheduleBuildSettings {

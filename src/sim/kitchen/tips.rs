@@ -1,8 +1,6 @@
 //! On a map with tips: orders served in their turn pay more and more, and one that lapses costs.
 
-use bevy::prelude::*;
-
-use super::{KitchenEvent, Order, Rules, Score, alarm::Timers};
+use super::{All, Awake, Events, KitchenEvent, Order, Rules, Score, alarm::Timers};
 use crate::content::Tile;
 
 impl Rules {
@@ -24,25 +22,24 @@ impl Score {
 
 /// Fines every team for each order that lapses now, but never into debt.
 pub(super) fn fine(
-    mut timers: Timers,
-    rules: Res<Rules>,
-    orders: Query<&Order>,
-    mut scores: Query<&mut Score>,
-    mut events: MessageWriter<KitchenEvent>,
+    mut kitchens: Awake<(Timers, &Rules, &All<Order>, &mut All<Score>, &mut Events)>,
 ) {
-    let lapsed = orders.iter().filter(|order| timers.is_due(order.expires_at)).count() as u32;
-    let Some(&cell) = rules.map.layout.stations(Tile::ServingPoint).first().filter(|_| lapsed > 0)
-    else {
-        return;
-    };
-    for mut score in scores.iter_mut().sort_by_key::<&Score, _>(|score| score.team) {
-        let points = -score.points.clamp(0, (lapsed * rules.map.mechanics.lapse_points) as i32);
-        score.add(points);
-        score.streak = 0;
-        events.write_batch((points < 0).then_some(KitchenEvent::Fined {
-            team: score.team,
-            points,
-            cell,
-        }));
-    }
+    kitchens.each(|(mut timers, rules, orders, mut scores, mut events)| {
+        let lapsed = orders.iter().filter(|order| timers.is_due(order.expires_at)).count() as u32;
+        let Some(&cell) =
+            rules.map.layout.stations(Tile::ServingPoint).first().filter(|_| lapsed > 0)
+        else {
+            return;
+        };
+        for score in scores.iter_mut() {
+            let points = -score.points.clamp(0, (lapsed * rules.map.mechanics.lapse_points) as i32);
+            score.add(points);
+            score.streak = 0;
+            events.extend((points < 0).then_some(KitchenEvent::Fined {
+                team: score.team,
+                points,
+                cell,
+            }));
+        }
+    });
 }

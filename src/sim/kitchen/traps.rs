@@ -1,17 +1,16 @@
 //! Mines, traps and bombs: hidden underfoot, until a rival steps on one.
 
-use bevy::prelude::*;
-
 use super::{
-    Clock, Dice, KitchenEvent, Rules, Score, alarm::Hazard, blows::Victim, command::Attempts,
-    items::ItemUsers, things::Surfaces,
+    All, Awake, KitchenEvent, Rules, Score,
+    blows::{Blows, BlowsItem},
+    items::ItemUsers,
 };
 use crate::{
     content::{Cell, Item, Layout, Talent, Tile},
     seats::SeatId,
 };
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Trap {
     pub cell: Cell,
     pub item: Item,
@@ -33,74 +32,65 @@ impl Trap {
     }
 }
 
-pub(super) fn lay(
-    attempts: Res<Attempts>,
-    rules: Res<Rules>,
-    traps: Query<&Trap>,
-    mut item_users: ItemUsers,
-    mut commands: Commands,
-) {
-    for user in item_users.users(&attempts, Item::is_trap) {
-        if Trap::fits(user.from, &rules.map.layout, traps.iter()) {
-            commands.spawn((
-                Trap { cell: user.from, item: user.item, by: user.chef, talent: user.talent },
-                Hazard { centre: user.from, reach: 0 },
-            ));
-            item_users.spend(&user);
+pub(super) fn lay(mut kitchens: Awake<(&Rules, ItemUsers, &mut All<Trap>)>) {
+    kitchens.each(|(rules, mut users, mut traps)| {
+        for (attempt, item) in users.of(Item::is_trap) {
+            let trap = Trap { cell: attempt.from, item, by: attempt.chef, talent: attempt.talent };
+            if Trap::fits(trap.cell, &rules.map.layout, traps.iter()) {
+                traps.add(trap, |trap| trap.cell);
+                users.spend(attempt.chef);
+            }
         }
-    }
+    });
 }
 
-pub(super) fn spring(
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    traps: Query<(Entity, &Trap)>,
-    mut chefs: Query<Victim>,
-    mut scores: Query<&mut Score>,
-    mut dice: ResMut<Dice>,
-    mut surfaces: Surfaces,
-) {
-    let mut sprung: Vec<_> = chefs
-        .iter_mut()
-        .filter_map(|chef| {
-            let trodden = [Some(chef.body.cell()), chef.body.clipped_cell()];
-            let is_underfoot = |(_, trap): &(Entity, &Trap)| {
-                trodden.contains(&Some(trap.cell)) && trap.by.team() != chef.id.team()
-            };
-            Some((traps.iter().filter(is_underfoot).min_by_key(|(_, trap)| trap.cell)?, chef))
-        })
-        .collect();
-    // One chef may leave a cell as another enters it, but a trap goes off once.
-    sprung.sort_unstable_by_key(|((_, trap), chef)| (trap.cell, *chef.id));
-    sprung.dedup_by_key(|((_, trap), _)| trap.cell);
-
-    for ((entity, &Trap { cell, item, by, talent }), mut chef) in sprung {
-        surfaces.commands.entity(entity).despawn();
-        let is_absorbed = item != Item::Bomb
-            && chef.hands.item.take_if(|held| *held == Item::Breastplate).is_some();
-        surfaces.events.write(KitchenEvent::Sprung {
-            victim: *chef.id,
-            by,
-            item,
-            cell,
-            is_absorbed,
-        });
-        let powers = rules.powers(talent);
-        match item {
-            _ if is_absorbed => {}
-            Item::Mine => {
-                let (team, points) = (chef.id.team(), -powers.mine_points);
-                scores
-                    .iter_mut()
-                    .filter(|score| score.team == team)
-                    .for_each(|mut score| score.add(points));
-                surfaces.events.write(KitchenEvent::Fined { team, points, cell });
-            }
-            Item::Bomb => {
-                chef.stun(clock.after(powers.bomb_stun), &rules, &mut surfaces.commands);
-                chef.scatter(cell, rules.content.items.bomb_scatter, &mut dice, &mut surfaces);
-            }
-            _ => chef.stun(clock.after(powers.trap_stun), &rules, &mut surfaces.commands),
+pub(super) fn spring(mut kitchens: Awake<(&mut All<Trap>, &mut All<Score>, Blows)>) {
+    kitchens.each(|(mut traps, mut scores, mut blows)| {
+        if traps.is_empty() {
+            return;
         }
+        let trodden = blows.chefs.iter().filter_map(|chef| {
+            let cells = [Some(chef.body.cell()), chef.body.clipped_cell()];
+            let is_underfoot =
+                |trap: &&Trap| cells.contains(&Some(trap.cell)) && trap.by.team() != chef.id.team();
+            Some((*traps.iter().find(is_underfoot)?, chef.id))
+        });
+        let mut sprung: Vec<(Trap, SeatId)> = trodden.collect();
+        // One chef may leave a cell as another enters it, but a trap goes off once.
+        sprung.sort_unstable_by_key(|&(trap, chef)| (trap.cell, chef));
+        sprung.dedup_by_key(|(trap, _)| trap.cell);
+        for (trap, victim) in sprung {
+            traps.retain(|other| other.cell != trap.cell);
+            go_off(trap, victim, &mut scores, &mut blows);
+        }
+    });
+}
+
+fn go_off(
+    Trap { cell, item, by, talent }: Trap,
+    victim: SeatId,
+    scores: &mut [Score],
+    blows: &mut BlowsItem,
+) {
+    let is_absorbed = item != Item::Bomb
+        && blows.chefs[victim].hands.item.take_if(|held| *held == Item::Breastplate).is_some();
+    blows.surfaces.events.push(KitchenEvent::Sprung { victim, by, item, cell, is_absorbed });
+    let (rules, clock) = (blows.surfaces.site.rules, blows.surfaces.clock);
+    let powers = rules.powers(talent);
+    match item {
+        _ if is_absorbed => {}
+        Item::Mine => {
+            let (team, points) = (victim.team(), -powers.mine_points);
+            scores
+                .iter_mut()
+                .filter(|score| score.team == team)
+                .for_each(|score| score.add(points));
+            blows.surfaces.events.push(KitchenEvent::Fined { team, points, cell });
+        }
+        Item::Bomb => {
+            blows.stun(victim, clock.after(powers.bomb_stun));
+            blows.scatter(victim, cell, rules.content.items.bomb_scatter);
+        }
+        _ => blows.stun(victim, clock.after(powers.trap_stun)),
     }
 }
