@@ -26,6 +26,7 @@ mod packs;
 mod phones;
 mod pictures;
 mod profiles;
+mod policy;
 mod properties;
 mod replays;
 mod road;
