@@ -99,7 +99,7 @@ impl Matches {
         check("rewards", rewards.shape(), own, &[])?;
         // The actions are copied, since another Python thread could change them meanwhile.
         let (actions, observations, rewards) =
-            (actions.to_vec()?, observations.as_slice_mut()?, rewards.as_slice_mut()?);
+            (actions.as_slice()?.to_vec(), observations.as_slice_mut()?, rewards.as_slice_mut()?);
         py.detach(|| own.step(&actions, observations, rewards)).map_err(raise)?;
         Ok(own.clock().is_over())
     }

@@ -43,12 +43,12 @@ impl DuelBot {
 
     /// Chooses a legal action. The same seed and the same sights always give the same actions.
     pub fn choose(&mut self, sight: Sight) -> Action {
+        if self.level == BotLevel::Random {
+            return sight.any_action(&mut self.dice);
+        }
         let actions = sight.legal_actions();
         let is_opening = actions[0] == Action::Keep;
         match self.level {
-            BotLevel::Random => {
-                *actions.choose(&mut self.dice).expect("a duel that is not over has an action")
-            }
             BotLevel::Idle | BotLevel::Easy if is_opening => Action::Keep,
             _ if is_opening => opening(sight),
             _ if actions.len() == 1 => Action::EndTurn,

@@ -202,9 +202,10 @@ impl Work {
     ) -> Errand {
         let things = situation.spare_things();
         let food = things.iter().filter_map(|lying| Some((lying.cell, lying.thing.food()?)));
-        let spare: Vec<_> = food
-            .filter(|&(cell, food)| !food.is_worthless() && situation.is_in_teams_reach(cell))
-            .collect();
+        let mut spare = Vec::with_capacity(things.len());
+        spare.extend(
+            food.filter(|&(cell, food)| !food.is_worthless() && situation.is_in_teams_reach(cell)),
+        );
         let working = || {
             situation
                 .members()

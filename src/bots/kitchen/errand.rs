@@ -53,7 +53,8 @@ impl Errand {
     pub fn finish(&self, me: &Chef, situation: &Situation) -> Option<ChefCommand> {
         let from = me.body.cell();
         if !self.is_in_reach(from, situation) {
-            let &(way, distance) = self.approach(situation).throws.get(&from)?;
+            let approach = (self.deed == ErrandAction::Toss).then(|| self.approach(situation))?;
+            let &(way, distance) = approach.throws.get(&from)?;
             let throw = ChefCommand::act(way, Action::Throw { slot: Slot::Food, distance });
             return (distance <= me.abilities.throw_range).then_some(throw);
         }

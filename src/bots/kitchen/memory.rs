@@ -52,24 +52,12 @@ impl Memory {
         // What flies out of sight is taken to land where it was heading.
         for &Flight { serial, thing, by, trajectory } in &old.flights {
             if view.flights.iter().all(|flight| flight.serial != serial) {
-                old.lying.push(Lying {
-                    serial,
-                    thing,
-                    cell: trajectory.landing(view.layout(rules)),
-                    since: now,
-                    by: Some(by),
-                });
+                let cell = trajectory.landing(view.layout(rules));
+                merge(&mut old.lying, &[Lying { serial, thing, cell, since: now, by: Some(by) }]);
             }
         }
-        let in_sight = view.lying.len();
-        let elsewhere = old
-            .lying
-            .iter()
-            .filter(|lying| !sight.covers(lying.cell) && !lying.is_spoiled(now, rules));
-        view.lying.extend(elsewhere);
-        if view.lying.len() > in_sight {
-            view.lying.sort_by_key(|lying| lying.serial);
-        }
+        old.lying.retain(|lying| !sight.covers(lying.cell) && !lying.is_spoiled(now, rules));
+        merge(&mut view.lying, &old.lying);
         view.stoves = std::mem::take(&mut old.stoves);
         view.food_points = std::mem::take(&mut old.food_points);
         if self.has_mechanics {
@@ -84,6 +72,19 @@ impl Memory {
         points
             .filter(move |&(_, &at)| self.frame.clock.now - at >= age)
             .map(|(point, _)| point.cell)
+    }
+}
+
+/// Adds `more` to the `things`. Both are oldest first, and so is the result.
+fn merge(things: &mut Vec<Lying>, more: &[Lying]) {
+    let mut own = things.len();
+    things.extend_from_slice(more);
+    for (waiting, &other) in more.iter().enumerate().rev() {
+        while own > 0 && things[own - 1].serial > other.serial {
+            own -= 1;
+            things[own + waiting + 1] = things[own];
+        }
+        things[own + waiting] = other;
     }
 }
 

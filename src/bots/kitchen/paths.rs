@@ -103,17 +103,24 @@ impl Paths {
                 // A chef gets to one end of a passage from beside the other.
                 let passage = self.passages.iter().find(|&&(end, _)| slot(end) == here);
                 let here = passage.map_or(here, |&(_, other)| slot(other));
-                let mut open = ways[here];
-                while open != 0 {
-                    let (shift, cost) = moves[open.trailing_zeros() as usize];
-                    let next = here.wrapping_add_signed(shift as isize);
-                    let through_here = distance.saturating_add(cost + toll_at[next]);
-                    if through_here < distances[next] {
-                        distances[next] = through_here;
-                        buckets.push(through_here, next);
-                        furthest = furthest.max(through_here);
-                    }
-                    open &= open - 1;
+                let step = |way: usize| {
+                    let (shift, cost) = moves[way];
+                    // Off the grid, any cell will do, since that way is shut.
+                    let next = here.wrapping_add_signed(shift as isize).min(toll_at.len() - 1);
+                    (next, distance.saturating_add(cost + toll_at[next]))
+                };
+                // Few ways are shorter, and nothing foretells which, so all are compared with no branch.
+                let mut shorter: u8 = ways[here]
+                    & (0..8).fold(0, |shorter, way| {
+                        let (next, through_here) = step(way);
+                        shorter | u8::from(through_here < distances[next]) << way
+                    });
+                while shorter != 0 {
+                    let (next, through_here) = step(shorter.trailing_zeros() as usize);
+                    distances[next] = through_here;
+                    buckets.push(through_here, next);
+                    furthest = furthest.max(through_here);
+                    shorter &= shorter - 1;
                 }
             }
             distance += 1;

@@ -2,7 +2,10 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Arc, OnceLock},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use super::{
@@ -18,13 +21,12 @@ use crate::{
 const LONGEST_THROW: i32 = 30;
 /// How much walking a throw must save to be worth making.
 const THROW_TOLL: Steps = 2 * STEPS_PER_CELL;
-/// The longest that a route is cached, unless it leads to one of a team's own stations.
+/// How long a route that nobody asks for is cached, unless it leads to one of a team's own stations.
 const CACHE_TIME: Ticks = 40 * TICKS_PER_SECOND;
 /// How far out from its target a route is worked out, unless the target is pinned.
 const HORIZON: Steps = 40 * STEPS_PER_CELL;
 
 /// The ways to get at one target.
-#[derive(Clone)]
 pub(super) struct Approach {
     /// The cells from which the target can be reached or hit, each with its extra cost.
     pub spots: Vec<(Cell, Steps)>,
@@ -33,12 +35,14 @@ pub(super) struct Approach {
     pub throws: BTreeMap<Cell, (Direction, Length)>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Target {
     by_hand: OnceLock<Box<Approach>>,
     /// The approaches by throw: first for any other chef, then for a Strongman.
     by_throw: [OnceLock<Box<Approach>>; 2],
     is_kept: bool,
+    /// Whether it has been asked for since it was last tidied.
+    is_used: AtomicBool,
     /// Whether the target's fields cover the whole map, instead of stopping at [`HORIZON`].
     is_landmark: bool,
 }
@@ -63,7 +67,7 @@ impl Routes {
             terrain,
             map: rules.map.clone(),
             throw_ranges: [range, range + rules.talents().strongman_range],
-            targets: Grid::filled(layout.size(), Target::default()),
+            targets: Grid::filled(layout.size(), ()).map(|()| Target::default()),
         }
     }
 
@@ -113,12 +117,17 @@ impl Routes {
     pub fn tidy(&mut self, now: Ticks) {
         let targets = self.targets.values_mut().iter_mut();
         let turn = targets.skip((now % CACHE_TIME) as usize).step_by(CACHE_TIME as usize);
-        turn.filter(|target| !target.is_kept).for_each(|target| *target = Target::default());
+        for target in turn {
+            if !std::mem::take(target.is_used.get_mut()) && !target.is_kept {
+                *target = Target::default();
+            }
+        }
     }
 
     /// The approach on foot, to within reach of `target`.
+    #[inline]
     pub fn by_hand(&self, target: Cell) -> &Approach {
-        self.targets[target].by_hand.get_or_init(|| {
+        self.used(target).by_hand.get_or_init(|| {
             let spots = spots_by(self.layout(), target).map(|spot| (spot, 0));
             self.approach(target, spots.collect(), BTreeMap::new())
         })
@@ -127,7 +136,7 @@ impl Routes {
     /// The approach to within reach of `target`, or within a throw of it for a chef of `talent`.
     pub fn by_throw(&self, target: Cell, talent: Talent) -> &Approach {
         let arm = usize::from(talent == Talent::Strongman);
-        self.targets[target].by_throw[arm].get_or_init(|| {
+        self.used(target).by_throw[arm].get_or_init(|| {
             let throws = throws_onto(self.layout(), target);
             let in_range =
                 throws.iter().filter(|&(_, &(_, distance))| distance <= self.throw_ranges[arm]);
@@ -135,6 +144,13 @@ impl Routes {
             spots.extend(in_range.map(|(&spot, _)| (spot, THROW_TOLL)));
             self.approach(target, spots, throws)
         })
+    }
+
+    #[inline]
+    fn used(&self, target: Cell) -> &Target {
+        let target = &self.targets[target];
+        target.is_used.store(true, Relaxed);
+        target
     }
 
     fn approach(
@@ -154,11 +170,11 @@ impl Routes {
     /// The walking distance in `field` from `from` or, if that is a fixture, from beside it.
     #[inline]
     pub fn distance(&self, from: Cell, field: &Field) -> Steps {
-        if self.layout().is_floor(from) {
-            return field[from];
+        // A fixture is unreachable in every field, so most cells need no look at the layout.
+        match field.get(from) {
+            Some(&steps) if steps != UNREACHABLE || self.layout().is_floor(from) => steps,
+            _ => field.around(from).fold(UNREACHABLE, |nearest, &steps| nearest.min(steps)),
         }
-        let beside = |way: &Direction| field.get(from.step(*way)).copied().unwrap_or(UNREACHABLE);
-        Direction::ALL.iter().map(beside).fold(UNREACHABLE, Steps::min)
     }
 }
 

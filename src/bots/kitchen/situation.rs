@@ -1,7 +1,5 @@
 //! What a crew makes of a frame: how long things take, whose they are, and where to get food.
 
-use std::collections::BTreeMap;
-
 use super::{
     errand::ErrandAction,
     memory::Memory,
@@ -75,10 +73,12 @@ impl Situation<'_> {
     }
 
     /// How long it takes to get from `from` to within reach of `to`.
+    #[inline]
     pub fn travel(&self, from: Cell, to: Cell) -> Ticks {
         self.time_on(from, self.routes.by_hand(to))
     }
 
+    #[inline]
     pub fn time_on(&self, from: Cell, approach: &Approach) -> Ticks {
         let steps = self.routes.distance(from, &approach.field);
         if steps == UNREACHABLE {
@@ -165,16 +165,22 @@ impl Situation<'_> {
 
     /// What is on top of each pile that is not being loaded, and that nobody else has a claim to.
     pub fn spare_things(&self) -> Vec<Lying> {
-        let tops: BTreeMap<Cell, &Lying> =
-            self.frame.lying.iter().map(|lying| (lying.cell, lying)).collect();
+        // Whole numbers sort far more quickly: each is a cell, and then a place among the things.
+        let key = |(place, Lying { cell, .. }): (usize, &Lying)| {
+            (cell.x as u64) << 48 | (cell.y as u64) << 32 | place as u64
+        };
+        let mut keys: Vec<u64> = self.frame.lying.iter().enumerate().map(key).collect();
+        keys.sort_unstable();
+        let piles = keys.chunk_by(|a, b| a >> 32 == b >> 32);
+        let tops = piles.map(|pile| &self.frame.lying[pile[pile.len() - 1] as u32 as usize]);
         let is_spare = |lying: &&Lying| {
             let is_wanted_dish =
                 || lying.thing.food().is_some_and(|food| self.frame.is_ordered(food));
             let is_unclaimed = lying.by.is_none_or(|by| {
                 self.is_crew(by)
                     || !self.is_fresh(lying)
-// What a teammate leaves within reach of another room is meant to be taken.
-|| (self.is_partner(by) && self.is_divided())
+                    // What a teammate leaves within reach of another room is meant to be taken.
+                    || (self.is_partner(by) && self.is_divided())
                     || ((self.is_partner(by) || self.skill.raids) && is_wanted_dish())
             });
             is_unclaimed
@@ -184,7 +190,9 @@ impl Situation<'_> {
                     _ => true,
                 }
         };
-        tops.into_values().filter(is_spare).copied().collect()
+        let mut spare = Vec::with_capacity(keys.len());
+        spare.extend(tops.filter(is_spare));
+        spare
     }
 
     /// Everywhere that `food` is, or may turn up. `spare` is the food among the spare things.

@@ -86,22 +86,20 @@ impl Direction {
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub const fn vector(self) -> IVec2 {
-        match self {
-            Self::North => IVec2::new(0, -1),
-            Self::NorthEast => IVec2::new(1, -1),
-            Self::East => IVec2::new(1, 0),
-            Self::SouthEast => IVec2::new(1, 1),
-            Self::South => IVec2::new(0, 1),
-            Self::SouthWest => IVec2::new(-1, 1),
-            Self::West => IVec2::new(-1, 0),
-            Self::NorthWest => IVec2::new(-1, -1),
-        }
+        const VECTORS: [[i32; 2]; 8] =
+            [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
+        IVec2::from_array(VECTORS[self as usize])
     }
 
     /// The direction with the same signs as `vector`. Zero has none.
     pub fn of(vector: IVec2) -> Option<Self> {
-        let signs = vector.signum();
-        Self::ALL.into_iter().find(|direction| direction.vector() == signs)
+        use Direction::*;
+        const BY_SIGNS: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        BY_SIGNS[(vector.y.signum() + 1) as usize][(vector.x.signum() + 1) as usize]
     }
 
     /// This direction, turned clockwise by eighths of a circle.
@@ -164,9 +162,20 @@ impl<T> Grid<T> {
         self.slot(cell).map(|slot| &self.values[slot])
     }
 
+    /// The values of `cell` and of its neighbours, as far as those are on the grid.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> impl Iterator<Item = &T> {
+        let span = |middle: i32, length: i32| {
+            (middle - 1).clamp(0, length) as usize..(middle + 2).clamp(0, length) as usize
+        };
+        let (columns, width) = (span(cell.x, self.size.x), self.size.x as usize);
+        span(cell.y, self.size.y).flat_map(move |y| &self.values[y * width..][columns.clone()])
+    }
+
     #[inline]
     fn slot(&self, Cell { x, y }: Cell) -> Option<usize> {
-        let inside = x >= 0 && y >= 0 && x < self.size.x && y < self.size.y;
+        // Whatever is negative is too large as an unsigned number.
+        let inside = ((x as u32) < self.size.x as u32) & ((y as u32) < self.size.y as u32);
         inside.then(|| (y * self.size.x + x) as usize)
     }
 }

@@ -48,6 +48,7 @@ impl Layout {
     }
 
     /// Everything beyond the map's edge is wall.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles.get(cell).copied().unwrap_or(Tile::Wall)
     }
@@ -111,6 +112,7 @@ impl Layout {
     }
 
     /// The neighbour that a chef in `from` can act on, unless a joint of two walls is in the way.
+    #[inline]
     pub fn reach(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let is_shut = |turn: i32| self.tile(from.step(direction.turned(turn))).stops_throws();
         let through_joint = direction.is_diagonal() && is_shut(-1) && is_shut(1);

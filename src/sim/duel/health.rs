@@ -39,8 +39,8 @@ impl Duel {
     }
 
     /// The rules on maximum health, each with its strength. Their order does not matter.
-    fn max_health_rules(&self) -> Vec<(ActiveRule<'_>, Value)> {
-        let mut rules = Vec::new();
+    fn max_health_rules(&self) -> SmallVec<[(ActiveRule<'_>, Value); 4]> {
+        let mut rules = SmallVec::new();
         self.each_rule(Player::A, Stat::MaxHealth, |rule| rules.push((rule, self.strength(&rule))));
         rules
     }

@@ -1,5 +1,8 @@
 //! Which actions are allowed, and why the others are not.
 
+use rand::{Rng, RngExt};
+use smallvec::SmallVec;
+
 use super::{
     Action, Duel, DuelPhase, Fighter, Mark, Order, Player, Price, Refusal, targeting::Viewpoint,
 };
@@ -8,6 +11,20 @@ use crate::content::duel::{Cost, EffectKind, Kind, Pick, Setting, Spell, Team};
 /// The most moves in one turn. A turn must end even if some spell pays for itself.
 const MOST_MOVES_A_TURN: u32 = 100;
 const LARGEST_X: i32 = 100;
+
+/// What some of a turn's actions are made with.
+#[derive(Clone, Copy)]
+enum Source {
+    Card(u16),
+    Spell {
+        lane: u8,
+        spell: u8,
+    },
+    /// The character in that lane, who may change lanes.
+    Mover(u8),
+    Object(u8),
+    EndTurn,
+}
 
 impl Duel {
     /// Everything that the [`Duel::actor`] may do, ending the turn last.
@@ -18,48 +35,83 @@ impl Duel {
             DuelPhase::Opening(_) => return vec![Action::Keep, Action::Redraw],
             DuelPhase::Turn(player) => player,
         };
-        let (side, mut actions) = (self.side(player), Vec::with_capacity(32));
-        for (card, &id) in
-            side.hand.iter().enumerate().filter(|&(card, _)| self.can_play(card).is_ok())
-        {
-            if self.set()[id].kind == Kind::Character {
-                let free = (0..side.lanes.len()).filter(|&lane| side.lanes[lane].is_none());
-                actions.extend(free.map(|lane| Action::Summon { card, lane }));
-            } else {
-                let spell = self.set()[id].played_spell().map(|spell| &self.set()[spell]);
-                self.each_order(
-                    Viewpoint::of(player),
-                    spell,
-                    |order| Action::Play { card, order },
-                    &mut actions,
-                );
-            }
+        let mut actions = Vec::with_capacity(32);
+        for source in self.sources(player) {
+            self.add_actions(player, source, &mut actions);
         }
-        for (lane, fighter) in side.lanes.iter().enumerate() {
+        actions
+    }
+
+    /// One legal action: first any source that has one, and then any of its own. It is much quicker than listing them all.
+    pub(super) fn any_action(&self, dice: &mut impl Rng) -> Action {
+        let DuelPhase::Turn(player) = self.stage else {
+            return if dice.random() { Action::Keep } else { Action::Redraw };
+        };
+        let (mut sources, mut actions) = (self.sources(player), SmallVec::<[Action; 8]>::new());
+        while actions.is_empty() {
+            let source = sources.swap_remove(dice.random_range(..sources.len()));
+            self.add_actions(player, source, &mut actions);
+        }
+        actions[dice.random_range(..actions.len())]
+    }
+
+    fn sources(&self, player: Player) -> SmallVec<[Source; 32]> {
+        let (side, mut sources) = (self.side(player), SmallVec::new());
+        (0..side.hand.len() as u16).for_each(|card| sources.push(Source::Card(card)));
+        for (lane, fighter) in (0..).zip(&side.lanes) {
             let Some(fighter) = fighter else { continue };
-            for (spell, &id) in self.set()[fighter.card].spells.iter().enumerate() {
-                if self.can_cast(lane, spell).is_ok() {
-                    let cast = |order| Action::Cast { lane, spell, order };
+            (0..self.set()[fighter.card].spells.len() as u8)
+                .for_each(|spell| sources.push(Source::Spell { lane, spell }));
+            sources.push(Source::Mover(lane));
+        }
+        for (slot, _) in (0..).zip(&side.objects).filter(|(_, object)| object.is_some()) {
+            sources.push(Source::Object(slot));
+        }
+        sources.push(Source::EndTurn);
+        sources
+    }
+
+    fn add_actions(&self, player: Player, source: Source, actions: &mut impl Extend<Action>) {
+        let (side, set) = (self.side(player), self.set());
+        let lanes = 0..side.lanes.len();
+        match source {
+            Source::Card(card) if self.can_play(card.into()).is_ok() => {
+                let (card, own) = (card.into(), &set[side.hand[usize::from(card)]]);
+                if own.kind == Kind::Character {
+                    let free = lanes.filter(|&lane| side.lanes[lane].is_none());
+                    actions.extend(free.map(|lane| Action::Summon { card, lane }));
+                } else {
+                    let spell = own.played_spell().map(|spell| &set[spell]);
                     self.each_order(
-                        Viewpoint::of_fighter(fighter, lane),
-                        Some(&self.set()[id]),
-                        cast,
-                        &mut actions,
+                        Viewpoint::of(player),
+                        spell,
+                        |order| Action::Play { card, order },
+                        actions,
                     );
                 }
             }
-            if self.can_move(lane).is_ok() {
-                actions.extend(
-                    (0..side.lanes.len())
-                        .filter(|&to| to != lane)
-                        .map(|to| Action::Move { from: lane, to }),
+            Source::Spell { lane, spell } if self.can_cast(lane.into(), spell.into()).is_ok() => {
+                let (lane, spell) = (lane.into(), usize::from(spell));
+                let caster = side.in_lane(lane).expect("it can cast");
+                let (from, own) =
+                    (Viewpoint::of_fighter(caster, lane), &set[set[caster.card].spells[spell]]);
+                self.each_order(
+                    from,
+                    Some(own),
+                    |order| Action::Cast { lane, spell, order },
+                    actions,
                 );
             }
+            Source::Mover(from) if self.can_move(from.into()).is_ok() => {
+                let from = from.into();
+                actions.extend(lanes.filter(|&to| to != from).map(|to| Action::Move { from, to }));
+            }
+            Source::Object(slot) if self.mover().is_ok() => {
+                actions.extend([Action::Sell { slot: slot.into() }])
+            }
+            Source::EndTurn => actions.extend([Action::EndTurn]),
+            _ => {}
         }
-        let sales = (0..side.objects.len()).map(|slot| Action::Sell { slot });
-        actions.extend(sales.filter(|&sale| self.check(sale).is_ok()));
-        actions.push(Action::EndTurn);
-        actions
     }
 
     fn each_order(
@@ -67,14 +119,14 @@ impl Duel {
         from: Viewpoint,
         spell: Option<&Spell>,
         act: impl Fn(Order) -> Action,
-        actions: &mut Vec<Action>,
+        actions: &mut impl Extend<Action>,
     ) {
         let mut for_target = |target: Option<Mark>| match spell.map(|spell| spell.cost) {
             Some(Cost::X) => {
                 let orders = (1..=LARGEST_X).map(|x| act(Order { target, x }));
                 actions.extend(orders.take_while(|&action| self.check(action).is_ok()));
             }
-            _ => actions.push(act(Order { target, x: 0 })),
+            _ => actions.extend([act(Order { target, x: 0 })]),
         };
         match spell.filter(|spell| spell.is_aimed_by_hand()) {
             Some(spell) => {
@@ -175,6 +227,7 @@ impl Duel {
         Ok(price)
     }
 
+    #[inline]
     pub fn can_move(&self, lane: usize) -> Result<Price, Refusal> {
         let player = self.able_fighter(lane)?.piece.owner;
         refuse_if(self.side(player).lanes.len() == 1, Refusal::Impossible)?;
@@ -196,6 +249,7 @@ impl Duel {
         Ok(player)
     }
 
+    #[inline]
     fn able_fighter(&self, lane: usize) -> Result<&Fighter, Refusal> {
         let fighter = self.side(self.mover()?).in_lane(lane).ok_or(Refusal::Impossible)?;
         refuse_if(fighter.is_stunned(self.set()), Refusal::Stunned)?;
@@ -246,7 +300,7 @@ impl Duel {
 
     fn check_target(&self, from: Viewpoint, spell: &Spell, target: Mark) -> Result<(), Refusal> {
         let is_candidate =
-            |from: Viewpoint| self.candidates(from, spell.aim, spell).contains(&target);
+            |from: Viewpoint| self.any_candidate(from, spell.aim, spell, |mark| mark == target);
         let aims_at_base = spell.is_attack
             && spell.aim.pick == Pick::Chosen(Team::Rivals)
             && spell.aim.tag.is_none();

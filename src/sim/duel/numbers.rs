@@ -17,11 +17,16 @@ enum Purchase<'a> {
 
 impl Duel {
     /// A setting for one player, with what the cards in play do to it.
+    #[inline]
     pub fn setting(&self, setting: Setting, player: Player) -> Sum {
         let mut sum = Sum::of(Value::flat(self.settings()[setting]));
-        if !self.may_change(Stats::SETTINGS) {
-            return sum;
+        if self.may_change(Stats::SETTINGS) {
+            self.add_setting_changes(&mut sum, setting, player);
         }
+        sum
+    }
+
+    fn add_setting_changes(&self, sum: &mut Sum, setting: Setting, player: Player) {
         let mut consult = |card: CardId, is_own: Option<bool>| {
             for change in
                 self.set()[card].setting_changes.iter().filter(|change| change.setting == setting)
@@ -35,11 +40,13 @@ impl Duel {
         };
         for owner in [player, player.rival()] {
             let (side, is_own) = (self.side(owner), Some(owner == player));
+            if !side.stats.has(Stats::SETTINGS) {
+                continue;
+            }
             side.fighters().for_each(|fighter| consult(fighter.card, is_own));
             side.fixtures().for_each(|fixture| consult(fixture.card, is_own));
         }
         self.place.inspect(|&place| consult(place, None));
-        sum
     }
 
     /// The most cards that `player` may hold.
@@ -49,6 +56,7 @@ impl Duel {
             as usize
     }
 
+    #[inline]
     fn add_player_rules(
         &self,
         sum: &mut Sum,
@@ -151,6 +159,7 @@ impl Duel {
     }
 
     /// What a character must pay now for its spell of this `number`, not counting X.
+    #[inline]
     pub fn spell_cost(&self, caster: &Fighter, number: usize) -> Sum {
         let (set, player) = (self.set(), caster.piece.owner);
         let mut sum = match set[set[caster.card].spells[number]].cost {
@@ -166,6 +175,7 @@ impl Duel {
         sum
     }
 
+    #[inline]
     fn cost(&self, printed: i32, stat: Stat, player: Player, purchase: Purchase) -> Sum {
         let mut sum = Sum::of(Value::flat(printed));
         self.each_rule(player, stat, |rule| {

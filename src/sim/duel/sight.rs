@@ -1,5 +1,7 @@
 //! A duel as the player who must act can know it.
 
+use rand::Rng;
+
 use super::{Action, Dice, Duel, Player, Referee};
 use crate::content::duel::CardId;
 
@@ -24,6 +26,11 @@ impl Sight<'_> {
 
     pub fn legal_actions(self) -> Vec<Action> {
         self.duel.legal_actions()
+    }
+
+    /// One of the legal actions, by chance.
+    pub fn any_action(self, dice: &mut impl Rng) -> Action {
+        self.duel.any_action(dice)
     }
 
     /// A guess at the whole duel, to try moves in.

@@ -34,6 +34,7 @@ type TermList = SmallVec<[Term; 2]>;
 
 // The engine depends on smallvec, so turning on its `serde` feature would build all of that again.
 impl Sum {
+    #[inline]
     pub(super) fn of(base: Value) -> Self {
         Self { base, terms: SmallVec::new(), share: None }
     }

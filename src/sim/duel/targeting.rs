@@ -33,47 +33,56 @@ impl Viewpoint {
 impl Duel {
     /// Everything that `aim` could pick, rivals first. Whoever has no health left is left out.
     pub(super) fn candidates(&self, from: Viewpoint, aim: Aim, spell: &Spell) -> Marks {
+        let mut marks = Marks::new();
+        self.any_candidate(from, aim, spell, |mark| {
+            marks.push(mark);
+            false
+        });
+        marks
+    }
+
+    /// Whether any of the [`Duel::candidates`] `is_wanted`. It looks no further than the first that is.
+    #[inline]
+    pub(super) fn any_candidate(
+        &self,
+        from: Viewpoint,
+        aim: Aim,
+        spell: &Spell,
+        mut is_wanted: impl FnMut(Mark) -> bool,
+    ) -> bool {
         let fits = |fighter: &Fighter| {
             fighter.health > 0 && aim.tag.is_none_or(|tag| fighter.has_tag(tag, self.set()))
         };
         let (player, rival) = (from.player, from.player.rival());
-        let mut marks = Marks::new();
         let Some(team) = aim.pick.team() else {
             let piece = match aim.pick {
                 Pick::OwnBase => {
-                    return Marks::from_iter(
-                        (self.side(player).base > 0).then_some(Mark::Base(player)),
-                    );
+                    return self.side(player).base > 0 && is_wanted(Mark::Base(player));
                 }
                 Pick::Attacker => from.attacker,
                 _ => from.own,
             };
-            marks.extend(
-                piece.filter(|&piece| self.fighter(piece).is_some_and(fits)).map(Mark::Fighter),
-            );
-            return marks;
+            return piece.is_some_and(|piece| {
+                self.fighter(piece).is_some_and(fits) && is_wanted(Mark::Fighter(piece))
+            });
         };
-        for (owner, excluded) in [(rival, Team::Allies), (player, Team::Rivals)] {
+        let mut any_of = |owner: Player| {
             let side = self.side(owner);
-            let lanes = if team == excluded { &[][..] } else { &side.lanes };
-            for (lane, fighter) in lanes.iter().enumerate() {
+            side.lanes.iter().enumerate().any(|(lane, fighter)| {
                 let is_in_range =
                     || is_in_range(from, owner, lane, &spell.range) || side.fighters().count() == 1;
-                if let Some(fighter) =
-                    fighter.as_ref().filter(|fighter| fits(fighter) && is_in_range())
-                {
-                    marks.push(Mark::Fighter(fighter.piece));
-                }
-            }
-        }
-        if spell.is_attack
-            && team == Team::Rivals
-            && aim.tag.is_none()
-            && self.side(rival).fighters().next().is_none()
-        {
-            marks.push(Mark::Base(rival));
-        }
-        marks
+                fighter.as_ref().is_some_and(|fighter| {
+                    fits(fighter) && is_in_range() && is_wanted(Mark::Fighter(fighter.piece))
+                })
+            })
+        };
+        (team != Team::Allies && any_of(rival))
+            || (team != Team::Rivals && any_of(player))
+            || (spell.is_attack
+                && team == Team::Rivals
+                && aim.tag.is_none()
+                && self.side(rival).fighters().next().is_none()
+                && is_wanted(Mark::Base(rival)))
     }
 
     /// The shared places that a change of place could lead to.
@@ -88,10 +97,10 @@ impl Duel {
         let can_act = |effect: &Effect, aim: Option<Aim>| match effect.deed {
             EffectKind::ChangePlace(wanted) => !self.destinations(wanted).is_empty(),
             EffectKind::Multiply(_) => false,
-            _ => aim.is_none_or(|aim| !self.candidates(from, aim, spell).is_empty()),
+            _ => aim.is_none_or(|aim| self.any_candidate(from, aim, spell, |_| true)),
         };
         match spell.needs_target {
-            true => !self.candidates(from, spell.aim, spell).is_empty(),
+            true => self.any_candidate(from, spell.aim, spell, |_| true),
             false => spell.effects.iter().any(|effect| effect.any(&can_act)),
         }
     }

@@ -1,13 +1,16 @@
 //! What a chef can be told to do. People and bots have exactly the same commands.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    hint::select_unpredictable,
+    ops::{Index, IndexMut},
+};
 
 use arrayvec::ArrayVec;
 use bevy::{ecs::query::QueryData, prelude::*};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{BySeat, Chef, Chefs, Dice, Hands, Slot, boards::Chopping, terrain::Site};
+use super::{BySeat, Chef, Chefs, Dice, Hands, Slot, boards::Chopping, parts::bits, terrain::Site};
 use crate::{
     content::{Cell, Direction, Length, Talent, Tile},
     seats::{SEATS, SeatId},
@@ -138,15 +141,22 @@ pub(super) fn gather_attempts(mut kitchens: Query<(Site, Intentions, &mut Chefs,
         let IntentionsItem { mut commands, mut attempts, strokes } = intentions;
         let attempts = &mut attempts.0;
         attempts.clear();
-        for Chef { id, talent, hands, body, stunned_until, .. } in chefs.iter_mut() {
-            let (chef, talent) = (*id, *talent);
+        // A bit for the place of each chef who acts. Finding them first spares a branch for each.
+        let mut actors = 0_u32;
+        for (place, Chef { id, body, stunned_until, .. }) in chefs.iter_mut().enumerate() {
             if stunned_until.is_some() {
-                commands[chef] = ChefCommand::default();
+                commands[*id] = ChefCommand::default();
             }
-            let command = &commands[chef];
-            body.facing = command.face.or(command.walk).unwrap_or(body.facing);
+            let ChefCommand { walk, face, ref action } = commands[*id];
+            let way = select_unpredictable(face.is_some(), face, walk);
+            body.facing =
+                select_unpredictable(way.is_some(), way.unwrap_or(Direction::North), body.facing);
+            actors |= u32::from(action.is_some()) << place;
+        }
+        for place in bits(actors) {
+            let Chef { id: chef, talent, ref hands, body, .. } = chefs.as_slice()[place];
             let is_free = |&action: &Action| action != Action::Chop || strokes[chef].is_none();
-            let Some(action) = command.action.filter(is_free) else { continue };
+            let Some(action) = commands[chef].action.filter(is_free) else { continue };
             let (from, facing, layout) = (body.cell(), body.facing, site.layout());
             let target = layout.reach(from, facing);
             if action.is_plausible(hands, target.map(|cell| layout.tile(cell))) {

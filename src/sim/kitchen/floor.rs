@@ -2,7 +2,7 @@
 
 use bevy::math::IVec2;
 
-use super::{ChefCommands, Chefs};
+use super::{ChefCommands, Chefs, parts::bits};
 use crate::{
     content::{CELL, Cell, Direction, Ground, Length},
     seats::{SEATS, SeatId},
@@ -219,11 +219,20 @@ impl<'a> Floor<'a> {
         if !self.is_crowded {
             return nearest;
         }
-        for seat in 0..SEATS {
-            let offset = IVec2::new(self.xs[seat], self.ys[seat]) - position;
-            let gap = offset.dot(way) - CELL;
-            if offset.dot(across).abs() < CELL && (0..nearest.0).contains(&gap) {
-                nearest = (gap, Some(Obstacle::Chef(self.ids[seat])));
+        let (along, aside) = if way.x == 0 { (&self.ys, &self.xs) } else { (&self.xs, &self.ys) };
+        let (seat, backwards) = (chef.index(), way.element_sum() < 0);
+        let gap = |other: usize| {
+            let ahead = along[other] - along[seat];
+            (if backwards { -ahead } else { ahead }) - CELL
+        };
+        // A bit for each chef in the way. It has no branch, so that all are compared at once.
+        let met = (0..SEATS).fold(0_u32, |met, other| {
+            let is_in_line = (aside[other] - aside[seat]).abs() < CELL;
+            met | u32::from(is_in_line & (gap(other) >= 0) & (gap(other) < nearest.0)) << other
+        });
+        for other in bits(met) {
+            if gap(other) < nearest.0 {
+                nearest = (gap(other), Some(Obstacle::Chef(self.ids[other])));
             }
         }
         nearest

@@ -5,6 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{
     BySeat, Chef, ChefCommands, Chefs, Clock, Events, KitchenEvent,
     floor::{Floor, Progress},
+    parts::bits,
     terrain::Site,
 };
 use crate::{
@@ -50,10 +51,8 @@ pub(super) fn walk(mut kitchens: Query<(Site, &Clock, Feet, &mut Chefs, &mut Eve
         }
 
         // Whoever moves first wins a contested spot, so the seats take turns at it.
-        let mut turns = movers.rotate_right(clock.now);
-        while turns != 0 {
-            let seat = (clock.now + turns.trailing_zeros()) as usize % SEATS;
-            turns &= turns - 1;
+        for turn in bits(movers.rotate_right(clock.now).into()) {
+            let seat = (clock.now as usize + turn) % SEATS;
             let &Chef { id: chef, body, abilities, .. } = &chefs.as_slice()[places[seat]];
             let Stride { speed, skid } = strides[chef];
             if skid != IVec2::ZERO {

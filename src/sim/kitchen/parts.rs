@@ -73,3 +73,13 @@ impl<'s, D: IterQueryData> Awake<'_, 's, D> {
         });
     }
 }
+
+/// The places of the bits that are set in `mask`, lowest first.
+#[inline]
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}

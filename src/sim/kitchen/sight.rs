@@ -22,8 +22,21 @@ impl Sight {
 
     #[inline]
     pub fn covers(&self, cell: Cell) -> bool {
-        self.squares.iter().any(|&(centre, radius)| centre.steps_to(cell) <= radius)
+        self.squares
+            .iter()
+            .fold(false, |is_seen, &(centre, radius)| is_seen | (centre.steps_to(cell) <= radius))
     }
+}
+
+/// [`Vec::retain`] with no branch, which is quicker where nothing foretells what is kept.
+#[inline]
+fn keep<T: Copy>(list: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
+    let mut kept = 0;
+    for index in 0..list.len() {
+        list[kept] = list[index];
+        kept += usize::from(is_kept(&list[index]));
+    }
+    list.truncate(kept);
 }
 
 impl Frame {
@@ -42,7 +55,9 @@ impl Frame {
     /// whatever is in their sight, and of the traps there only their own team's.
     pub fn seen_by(&self, eyes: &[SeatId]) -> Self {
         fn within<T: Copy>(sight: &Sight, all: &[T], cell: impl Fn(&T) -> Cell) -> Vec<T> {
-            all.iter().filter(|each| sight.covers(cell(each))).copied().collect()
+            let mut seen = all.to_vec();
+            keep(&mut seen, |each| sight.covers(cell(each)));
+            seen
         }
         let (sight, mechanics) = (self.sight_of(eyes), &self.mechanics);
         let mut traps = within(&sight, &self.traps, |trap| trap.cell);
@@ -51,7 +66,7 @@ impl Frame {
             clock: self.clock,
             scores: self.scores.clone(),
             orders: self.orders.clone(),
-            chefs: self.chefs_seen_by(eyes).copied().collect(),
+            chefs: within(&sight, &self.chefs, |chef| chef.body.cell()),
             stoves: within(&sight, &self.stoves, |stove| stove.cell),
             holds: within(&sight, &self.holds, |hold| hold.cell),
             food_points: within(&sight, &self.food_points, |point| point.cell),

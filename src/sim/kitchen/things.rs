@@ -99,12 +99,14 @@ pub struct Lying {
 
 impl Lying {
     /// The tick at which the thing spoils. Only ingredients on the floor do.
+    #[inline]
     pub fn spoils_at(&self, rules: &Rules) -> Option<Ticks> {
         let is_raw = self.thing.food().is_some_and(|food| rules.content.cookbook.is_raw(food));
         let spoils = is_raw && rules.map.layout.is_floor(self.cell);
         spoils.then(|| self.since + rules.aids.stretch(rules.content.tuning.raw_food_life))
     }
 
+    #[inline]
     pub fn is_spoiled(&self, now: Ticks, rules: &Rules) -> bool {
         self.spoils_at(rules).is_some_and(|tick| now >= tick)
     }

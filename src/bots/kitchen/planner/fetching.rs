@@ -14,12 +14,14 @@ impl Planner<'_> {
         let frame = self.situation.frame;
         let wanted = self.spare.iter().filter(move |&&(cell, dish)| {
             let orders = frame.orders.iter().filter(|order| dish.is(order.dish)).count();
-            let carried = frame
-                .chefs
-                .iter()
-                .filter(|chef| chef.hands.food.is_some_and(|food| food.is(dish)))
-                .count();
-            orders > carried && !self.is_covered(cell, ErrandAction::Take)
+            let carried = || {
+                frame
+                    .chefs
+                    .iter()
+                    .filter(|chef| chef.hands.food.is_some_and(|food| food.is(dish)))
+                    .count()
+            };
+            orders > 0 && orders > carried() && !self.is_covered(cell, ErrandAction::Take)
         });
         wanted.filter_map(|&(cell, dish)| {
             let counter = self

@@ -32,6 +32,9 @@ enum Urgency {
     Idle,
 }
 
+/// The lower, the better.
+type Rank = (Urgency, Ticks);
+
 /// An errand that could be run.
 struct Candidate {
     errand: Errand,
@@ -59,36 +62,58 @@ pub(super) struct Planner<'a> {
 
 impl Planner<'_> {
     pub fn choose(&self) -> Errand {
-        let mut candidates = match self.me.hands.food {
-            Some(food) => vec![self.use_for(food)],
-            None => self
-                .pots_to_save()
-                .chain(self.dishes_to_fetch())
-                .chain(self.pots_to_steal())
-                .chain(self.station_work())
-                .chain(self.chopping_help())
-                .chain(self.gangplank_help())
-                .chain(self.geese_to_chase())
-                .chain(self.sluice_to_turn())
-                .chain(self.stocking_up())
-                .chain(self.looting())
-                .chain(self.trap_to_lay())
-                .chain(self.items_to_fetch())
-                .chain(self.places_to_look())
-                .collect(),
+        let mut best = None;
+        if let Some(food) = self.me.hands.food {
+            self.weigh([self.use_for(food)], &mut best);
+            return best.map_or_else(|| self.stand_by(), |(_, errand)| errand);
+        }
+        // Errands are not worked out if none of their sort could be urgent enough.
+        let is_open = |urgency: Urgency, best: &Option<(Rank, Errand)>| {
+            best.is_none_or(|((found, _), _)| urgency <= found)
         };
-        let rank = |candidate: &Candidate| {
-            (candidate.urgency, candidate.time + candidate.risk + self.reluctance(candidate))
-        };
-        candidates.sort_by_cached_key(rank);
-        let best = candidates.into_iter().find(|candidate| {
+        self.weigh(self.pots_to_save(), &mut best);
+        if is_open(Urgency::Finish, &best) {
+            self.weigh(self.dishes_to_fetch(), &mut best);
+            self.weigh(self.pots_to_steal(), &mut best);
+            self.weigh(self.station_work(), &mut best);
+            self.weigh(self.chopping_help(), &mut best);
+            self.weigh(self.gangplank_help(), &mut best);
+        }
+        if is_open(Urgency::Prepare, &best) {
+            self.weigh(self.geese_to_chase(), &mut best);
+            self.weigh(self.sluice_to_turn(), &mut best);
+            self.weigh(self.stocking_up(), &mut best);
+            self.weigh(self.looting(), &mut best);
+            self.weigh(self.trap_to_lay(), &mut best);
+        }
+        if is_open(Urgency::Finish, &best) {
+            self.weigh(self.items_to_fetch(), &mut best);
+        }
+        if is_open(Urgency::Idle, &best) {
+            self.weigh(self.places_to_look(), &mut best);
+        }
+        best.map_or_else(|| self.stand_by(), |(_, errand)| errand)
+    }
+
+    /// Makes the best of the `candidates` that can be run the `best`, if it is better.
+    fn weigh(
+        &self,
+        candidates: impl IntoIterator<Item = Candidate>,
+        best: &mut Option<(Rank, Errand)>,
+    ) {
+        candidates.into_iter().for_each(|candidate| {
+            let rank =
+                (candidate.urgency, candidate.time + candidate.risk + self.reluctance(&candidate));
             let is_regretted =
                 self.me.hands.food.is_none() && self.dropped == Some(candidate.errand);
-            candidate.time < NEVER
+            if best.is_none_or(|(found, _)| rank < found)
+                && candidate.time < NEVER
                 && (candidate.urgency == Urgency::SavePot
-                    || (!is_regretted && self.leaves_time_for_pots(candidate)))
+                    || (!is_regretted && self.leaves_time_for_pots(&candidate)))
+            {
+                *best = Some((rank, candidate.errand));
+            }
         });
-        best.map_or_else(|| self.stand_by(), |candidate| candidate.errand)
     }
 
     fn reluctance(&self, candidate: &Candidate) -> Ticks {
@@ -114,8 +139,9 @@ impl Planner<'_> {
     fn then(&self, candidate: Candidate, next: Cell, deed: ErrandAction) -> Candidate {
         let (situation, from) = (self.situation, candidate.ends_at);
         let walk = situation.travel(from, next);
+        let is_a_throw = deed == ErrandAction::Toss;
         let onward =
-            situation.time_on(from, Errand { at: next, deed, purpose: None }.approach(situation));
+            if is_a_throw { situation.time_on(from, deed.approach(next, situation)) } else { walk };
         Candidate {
             time: candidate.time + onward + situation.skill.reaction_time,
             // A throw leaves the bot about where it was.

@@ -40,8 +40,8 @@ impl Planner<'_> {
             let food = point.stock?;
             let ready =
                 self.spare.iter().filter(|&&(cell, kind)| kind == food && self.is_at_home(cell));
-            let is_worth_it = situation.rules.map.pools[&point.cell].len() > 1
-                && self.is_at_home(point.cell)
+            let is_worth_it = self.is_at_home(point.cell)
+                && situation.rules.map.pools[&point.cell].len() > 1
                 && ready.count() < DEPTH
                 && !self.is_covered(point.cell, ErrandAction::Take);
             is_worth_it.then(|| Candidate {

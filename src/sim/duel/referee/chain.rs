@@ -1,5 +1,7 @@
 //! Runs jobs, the triggers that they set off and the deaths that they cause, until none are left.
 
+use smallvec::SmallVec;
+
 use super::{CastContext, Change, Job, Referee, landing::Harm};
 use crate::{
     content::duel::{CardId, Moment, Setting, Stats},
@@ -31,9 +33,11 @@ impl Referee<'_> {
             }
             steps += waiting;
             let leader = self.leader();
-            let waves = [leader, leader.rival()]
-                .map(|player| std::mem::take(&mut self.duel.side_mut(player).jobs));
-            for job in waves.iter().flatten() {
+            let mut wave = SmallVec::<[Job; 4]>::new();
+            for player in [leader, leader.rival()] {
+                self.duel.side_mut(player).jobs.drain(..).for_each(|job| wave.push(job));
+            }
+            for job in &wave {
                 self.work_out(job);
             }
         }

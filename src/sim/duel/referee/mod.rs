@@ -11,6 +11,8 @@ mod turn;
 
 pub(super) use casting::Job;
 
+use smallvec::SmallVec;
+
 use super::{
     Action, Duel, DuelPhase, DuelRules, Event, Origin, Player, Price, dice::ForcedRolls,
     targeting::Viewpoint,
@@ -192,7 +194,7 @@ impl<'a> Referee<'a> {
     fn any_of<T: Copy>(&mut self, player: Player, items: &[T]) -> Option<T> {
         match items {
             [] | [_] => items.first().copied(),
-            _ => Some(items[self.roll(player, &vec![1; items.len()])]),
+            _ => Some(items[self.roll(player, &SmallVec::<[u32; 8]>::from_elem(1, items.len()))]),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use super::{Change, Referee, landing::Harm};
 use crate::{
     content::duel::{AlterationEffect, Moment, Setting, Stat, Value},
@@ -34,16 +36,19 @@ impl Referee<'_> {
         self.duel.turn += 1;
         self.duel.place_luck = self.duel.dice.luck();
         self.duel.sides.iter_mut().for_each(Side::renew_luck);
-        let renewals: Vec<_> = players
+        let renewals: ArrayVec<_, 2> = players
             .iter()
-            .map(|&player| (self.duel.budget(player), self.duel.charisma_cap(player)))
+            .map(|&player| {
+                (self.duel.budget(player).total(), self.duel.charisma_cap(player).total())
+            })
             .collect();
         for (&player, (budget, cap)) in players.iter().zip(renewals) {
-            self.duel.side_mut(player).renew(budget.total(), cap.total());
+            self.duel.side_mut(player).renew(budget, cap);
         }
         self.settle();
 
-        let upkeeps: Vec<_> = players.iter().map(|&player| self.duel.upkeep(player)).collect();
+        let upkeeps: ArrayVec<_, 2> =
+            players.iter().map(|&player| self.duel.upkeep(player)).collect();
         players.iter().for_each(|&player| self.duel.side_mut(player).count_down());
         self.announce(Event::TurnBegan(self.duel.first.and(Some(leader))));
         for (&player, upkeep) in players.iter().zip(upkeeps) {
@@ -192,7 +197,8 @@ impl Side {
 impl Duel {
     /// What rules and alterations do as a turn of `player`'s starts.
     fn upkeep(&self, player: Player) -> Vec<(Origin, Change)> {
-        let mut changes = vec![(Origin::Income, self.payment(player, &self.income(player)))];
+        let mut changes = Vec::with_capacity(8);
+        changes.push((Origin::Income, self.payment(player, &self.income(player))));
         let own = self.side(player).fighters();
         for fighter in own.clone() {
             let mark = Mark::Fighter(fighter.piece);
