@@ -1,4 +1,4 @@
-"""Learns to serve fries in the pantry, by tabular Q-learning.
+"""Learns to serve candied haws in the pantry, by tabular Q-learning.
 
 python learn.py train policy.npy
 circenses --data . play kitchen --map pantry --humans 0 --team-size 1 --bots "run:python learn.py play policy.npy"

@@ -110,7 +110,7 @@ def test_wrong_arguments_are_refused_with_their_cause(options, cause):
 def test_a_fault_in_the_data_folder_is_given_with_its_file_and_line(tmp_path):
     (tmp_path / "maps").mkdir()
     (tmp_path / "maps/forum.ron").write_text('(format: 2,\nmenu: ["frys"])')
-    with pytest.raises(ValueError, match=r"maps/forum.ron:2:.*`fries`"):
+    with pytest.raises(ValueError, match=r"maps/forum.ron:2:8: unknown dish `frys`"):
         VectorEnv(1, data=tmp_path)
 
 

@@ -206,6 +206,7 @@ impl Work {
         spare.extend(
             food.filter(|&(cell, food)| !food.is_worthless() && situation.is_in_teams_reach(cell)),
         );
+        spare.sort_unstable_by_key(|&(cell, _)| i64::from(cell.x) << 32 | i64::from(cell.y));
         let working = || {
             situation
                 .members()

@@ -110,7 +110,8 @@ fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> 
         field[here].checked_sub(WORTHWHILE_JUMP).filter(|_| errand.deed != ErrandAction::Wait)?;
     let range = situation.rules.powers(me.talent).gate_range;
     let others = situation.frame.positions_besides(me.id);
-    let exits = here.square(range).filter_map(|cell| {
+    let is_worthwhile = |cell: &Cell| field.get(*cell).is_some_and(|&left| left <= worst_exit);
+    let exits = here.square(range).filter(is_worthwhile).filter_map(|cell| {
         gate_exit(
             here,
             here.to(cell),
@@ -120,8 +121,5 @@ fn best_jump(me: &Chef, errand: Errand, situation: &Situation) -> Option<IVec2> 
             others.clone(),
         )
     });
-    exits
-        .min_by_key(|&exit| field[exit])
-        .filter(|&exit| field[exit] <= worst_exit)
-        .map(|exit| here.to(exit))
+    exits.min_by_key(|&exit| field[exit]).map(|exit| here.to(exit))
 }

@@ -58,6 +58,10 @@ impl Paths {
         Self { ways, tolls, passages }
     }
 
+    pub fn has_passages(&self) -> bool {
+        !self.passages.is_empty()
+    }
+
     /// The cells that a chef can step to from `cell`, each with its cost.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Cell, Steps)> + use<> {
         let ways = self.ways[cell];

@@ -9,7 +9,7 @@ use super::{
     routes::{Approach, Routes},
 };
 use crate::{
-    content::{CELL, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile},
+    content::{CELL, Cell, Cookbook, FoodId, Grid, Layout, Length, Skill, Talent, Ticks, Tile},
     seats::{PAIR, SeatId, TeamId},
     sim::kitchen::{Chef, Doneness, Frame, Lying, Pot, Rules},
 };
@@ -88,6 +88,20 @@ impl Situation<'_> {
         ((length / self.speed) as Ticks).min(NEVER)
     }
 
+    /// A time that [`Situation::travel`] cannot be under, which needs no route.
+    #[inline]
+    pub fn least_travel(&self, from: Cell, to: Cell) -> Ticks {
+        // A chef sets out from beside a fixture, and stops beside the target.
+        let cells =
+            if self.routes.paths.has_passages() { 0 } else { (from.steps_to(to) - 2).max(0) };
+        (cells * CELL / self.speed) as Ticks
+    }
+
+    #[inline]
+    pub fn is_within(&self, from: Cell, to: Cell, time: Ticks) -> bool {
+        self.least_travel(from, to) <= time && self.travel(from, to) <= time
+    }
+
     pub fn nearest(&self, from: Cell, stations: &[Cell]) -> Option<Cell> {
         let nearest = stations.iter().copied().min_by_key(|&cell| self.travel(from, cell));
         nearest.filter(|&cell| self.travel(from, cell) < NEVER)
@@ -163,16 +177,15 @@ impl Situation<'_> {
         lying.thing.food().is_some_and(|food| self.book().station(food) == Tile::Board)
     }
 
-    /// What is on top of each pile that is not being loaded, and that nobody else has a claim to.
+    /// What is on top of each pile that is not being loaded, and that nobody else has a claim to, newest first.
     pub fn spare_things(&self) -> Vec<Lying> {
-        // Whole numbers sort far more quickly: each is a cell, and then a place among the things.
-        let key = |(place, Lying { cell, .. }): (usize, &Lying)| {
-            (cell.x as u64) << 48 | (cell.y as u64) << 32 | place as u64
-        };
-        let mut keys: Vec<u64> = self.frame.lying.iter().enumerate().map(key).collect();
-        keys.sort_unstable();
-        let piles = keys.chunk_by(|a, b| a >> 32 == b >> 32);
-        let tops = piles.map(|pile| &self.frame.lying[pile[pile.len() - 1] as u32 as usize]);
+        let mut is_covered = Grid::filled(self.layout().size(), false);
+        let tops = self
+            .frame
+            .lying
+            .iter()
+            .rev()
+            .filter(|lying| !std::mem::replace(&mut is_covered[lying.cell], true));
         let is_spare = |lying: &&Lying| {
             let is_wanted_dish =
                 || lying.thing.food().is_some_and(|food| self.frame.is_ordered(food));
@@ -190,7 +203,7 @@ impl Situation<'_> {
                     _ => true,
                 }
         };
-        let mut spare = Vec::with_capacity(keys.len());
+        let mut spare = Vec::with_capacity(self.frame.lying.len());
         spare.extend(tops.filter(is_spare));
         spare
     }

@@ -2,6 +2,8 @@
 
 mod shard;
 
+use std::{sync::Arc, thread};
+
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::{
@@ -12,7 +14,7 @@ use crate::{
     content::{MAX_MATCH_SECONDS, TICKS_PER_SECOND, Ticks},
     replay::{InputLog, Replay, ReplayError},
     seats::{SEATS, SeatId, TEAMS},
-    sim::kitchen::{ChefCommands, Clock, Rules, Setup},
+    sim::kitchen::{Clock, Rules, Setup},
 };
 use shard::Shard;
 
@@ -65,8 +67,7 @@ pub struct Environments {
     plan: Plan,
     shards: Vec<Shard>,
     shard_size: usize,
-    /// The commands of the step that is being played.
-    commands: Vec<ChefCommands>,
+    count: usize,
     /// The threads besides the caller's.
     helpers: Option<ThreadPool>,
 }
@@ -85,7 +86,7 @@ impl Environments {
             shards: firsts
                 .map(|first| Shard::new(&plan, first, shard_size.min(count - first)))
                 .collect(),
-            commands: vec![ChefCommands::default(); count],
+            count,
             helpers: helpers.transpose()?,
             shard_size,
             plan,
@@ -93,7 +94,7 @@ impl Environments {
     }
 
     pub fn count(&self) -> usize {
-        self.commands.len()
+        self.count
     }
 
     pub fn agents(&self) -> &[SeatId] {
@@ -134,21 +135,20 @@ impl Environments {
         if self.clock().is_over() {
             return Err(TrainingError::Usage("the episode is over; call `reset`".into()));
         }
-        for (commands, choices) in self.commands.iter_mut().zip(choices.chunks(plan.agents.len())) {
-            for (&agent, &choice) in plan.agents.iter().zip(choices) {
-                commands[agent] = policy::choice(choice).map_err(TrainingError::Usage)?;
-            }
-        }
+        let (least, most) = choices
+            .iter()
+            .fold((0, 0), |(least, most), &choice| (choice.min(least), choice.max(most)));
+        policy::choice(least).and(policy::choice(most)).map_err(TrainingError::Usage)?;
         let parts = size * plan.agents.len();
         let results =
             observations.chunks_mut(parts * OBSERVATION_BYTES).zip(rewards.chunks_mut(parts));
         let mut jobs: Vec<_> =
-            self.shards.iter_mut().zip(self.commands.chunks_mut(size)).zip(results).collect();
+            self.shards.iter_mut().zip(choices.chunks(parts)).zip(results).collect();
         share_out(
             self.helpers.as_ref(),
             &mut jobs,
-            |((shard, commands), (observations, rewards))| {
-                shard.play(plan, commands);
+            |((shard, choices), (observations, rewards))| {
+                shard.play(plan, choices);
                 shard.report(plan, observations, rewards);
             },
         );
@@ -176,12 +176,20 @@ impl Environments {
 fn share_out<T: Send>(helpers: Option<&ThreadPool>, jobs: &mut [T], work: impl Fn(&mut T) + Sync) {
     let Some(helpers) = helpers else { return jobs.iter_mut().for_each(work) };
     let (work, share) = (&work, jobs.len().div_ceil(helpers.current_num_threads() + 1));
-    let (own, others) = jobs.split_at_mut(share);
+    let ((own, others), tokens) = (jobs.split_at_mut(share), Arc::new(()));
     helpers.in_place_scope(|scope| {
         for jobs in others.chunks_mut(share) {
-            scope.spawn(move |_| jobs.iter_mut().for_each(work));
+            let token = tokens.clone();
+            scope.spawn(move |_| {
+                jobs.iter_mut().for_each(work);
+                drop(token);
+            });
         }
         own.iter_mut().for_each(work);
+        // The others end at about the same time, and going to sleep would take longer than waiting.
+        while Arc::strong_count(&tokens) > 1 {
+            thread::yield_now();
+        }
     });
 }
 

@@ -4,7 +4,7 @@ use super::Plan;
 use crate::{
     bots::{
         kitchen::KitchenBots,
-        policy::{OBSERVATION_BYTES, Observer},
+        policy::{CHOICES, OBSERVATION_BYTES, Observer},
     },
     replay::KitchenLog,
     seats::TEAMS,
@@ -15,6 +15,8 @@ pub(super) struct Shard {
     kitchens: Kitchens,
     /// The place of its first match among all the environments.
     first: usize,
+    /// Each match's commands in the step that is being played.
+    commands: Vec<ChefCommands>,
     observer: Observer,
     /// Room for the match that is being observed.
     frame: Frame,
@@ -33,6 +35,7 @@ impl Shard {
         let mut shard = Self {
             kitchens: Kitchens::new(plan.setup_of(first), count),
             first,
+            commands: vec![ChefCommands::default(); count],
             observer: Observer::default(),
             frame: Frame::default(),
             points: vec![[0; TEAMS]; count],
@@ -72,9 +75,15 @@ impl Shard {
         self.points.fill([0; TEAMS]);
     }
 
-    /// Plays a step's ticks. Agents walk through them all, but act only in the first.
-    pub fn play(&mut self, plan: &Plan, commands: &mut [ChefCommands]) {
-        for tick in 0..plan.ticks_per_step.min(self.clock().left()) {
+    /// Plays a step's ticks, with `choices` that are in range. Agents walk through them all, but act only in the first.
+    pub fn play(&mut self, plan: &Plan, choices: &[i64]) {
+        let commands = &mut self.commands;
+        for (own, choices) in commands.iter_mut().zip(choices.chunks(plan.agents.len())) {
+            for (&agent, &choice) in plan.agents.iter().zip(choices) {
+                own[agent] = CHOICES[choice as usize].1;
+            }
+        }
+        for tick in 0..plan.ticks_per_step.min(self.kitchens.clock().left()) {
             if tick == 1 {
                 commands
                     .iter_mut()

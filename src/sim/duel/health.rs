@@ -6,7 +6,7 @@ use super::{
     Duel, Fighter, Mark, Piece, Player, Sum,
     passives::{ActiveRule, RuleKey, Subject},
 };
-use crate::content::duel::{Setting, Stat, Value};
+use crate::content::duel::{Setting, Stat, Target, Value};
 
 /// An update to a character's health and maximum health.
 pub(super) struct HealthUpdate {
@@ -36,6 +36,15 @@ impl Duel {
     /// A character's maximum health. The total may be 0, but [`Fighter::max_health`] is at least 1.
     pub fn max_health(&self, fighter: &Fighter) -> Sum {
         self.max_health_by(fighter, &self.max_health_rules(), |_| true)
+    }
+
+    /// Whether a change of lanes could change anybody's maximum health.
+    pub(super) fn does_health_follow_lanes(&self) -> bool {
+        let mut does = false;
+        self.each_rule(Player::A, Stat::MaxHealth, |rule| {
+            does |= rule.passive.target == Target::Opponent
+        });
+        does
     }
 
     /// The rules on maximum health, each with its strength. Their order does not matter.

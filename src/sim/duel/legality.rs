@@ -49,15 +49,17 @@ impl Duel {
         };
         let (mut sources, mut actions) = (self.sources(player), SmallVec::<[Action; 8]>::new());
         while actions.is_empty() {
-            let source = sources.swap_remove(dice.random_range(..sources.len()));
+            let source = sources.swap_remove(dice.random_range(..sources.len() as u32) as usize);
             self.add_actions(player, source, &mut actions);
         }
-        actions[dice.random_range(..actions.len())]
+        actions[dice.random_range(..actions.len() as u32) as usize]
     }
 
+    #[inline]
     fn sources(&self, player: Player) -> SmallVec<[Source; 32]> {
-        let (side, mut sources) = (self.side(player), SmallVec::new());
-        (0..side.hand.len() as u16).for_each(|card| sources.push(Source::Card(card)));
+        let side = self.side(player);
+        let mut sources = SmallVec::new();
+        sources.extend((0..side.hand.len() as u16).map(Source::Card));
         for (lane, fighter) in (0..).zip(&side.lanes) {
             let Some(fighter) = fighter else { continue };
             (0..self.set()[fighter.card].spells.len() as u8)

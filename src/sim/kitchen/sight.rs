@@ -1,30 +1,49 @@
 //! What chefs can see: a square of whole cells around each, which walls do not block.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::{Chef, Frame, KitchenEvent, MechanicsFrame, Peril};
 use crate::{
     content::Cell,
-    seats::{PAIR, SeatId},
+    seats::{SEATS, SeatId},
 };
 
-/// The cells that some chefs see between them.
+/// A radius that covers any map.
+const UNLIMITED: i16 = 1 << 12;
+
+/// The cells that some chefs see between them. It has each seat's square, in a form in which all are tested at once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sight {
-    /// The centre and radius of each chef's square of sight.
-    squares: SmallVec<[(Cell, i32); PAIR]>,
+    lefts: [i16; SEATS],
+    tops: [i16; SEATS],
+    /// 0 for a seat that is not looking.
+    sides: [u16; SEATS],
 }
 
 impl Sight {
     pub fn everything() -> Self {
-        Self { squares: smallvec![(Cell::new(0, 0), i32::MAX)] }
+        let mut sight = Self::default();
+        sight.add(SeatId(0), Cell::new(0, 0), None);
+        sight
+    }
+
+    fn add(&mut self, chef: SeatId, centre: Cell, radius: Option<i32>) {
+        let (seat, radius) = (
+            chef.index(),
+            radius.map_or(UNLIMITED, |radius| radius.clamp(0, UNLIMITED.into()) as i16),
+        );
+        (self.lefts[seat], self.tops[seat]) =
+            ((centre.x as i16).wrapping_sub(radius), (centre.y as i16).wrapping_sub(radius));
+        self.sides[seat] = 2 * radius as u16 + 1;
     }
 
     #[inline]
     pub fn covers(&self, cell: Cell) -> bool {
-        self.squares
-            .iter()
-            .fold(false, |is_seen, &(centre, radius)| is_seen | (centre.steps_to(cell) <= radius))
+        // What is before an edge is far past it as an unsigned number.
+        let past = |at: i32, edge: i16| (at as i16).wrapping_sub(edge) as u16;
+        (0..SEATS).fold(false, |is_seen, seat| {
+            is_seen
+                | (past(cell.x, self.lefts[seat]) < self.sides[seat])
+                    & (past(cell.y, self.tops[seat]) < self.sides[seat])
+        })
     }
 }
 
@@ -41,8 +60,11 @@ fn keep<T: Copy>(list: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
 
 impl Frame {
     pub fn sight_of(&self, eyes: &[SeatId]) -> Sight {
-        let square = |chef: &Chef| (chef.body.cell(), chef.abilities.sight.unwrap_or(i32::MAX));
-        Sight { squares: eyes.iter().filter_map(|&id| self.chef(id)).map(square).collect() }
+        let mut sight = Sight::default();
+        for chef in eyes.iter().filter_map(|&id| self.chef(id)) {
+            sight.add(chef.id, chef.body.cell(), chef.abilities.sight);
+        }
+        sight
     }
 
     /// The chefs of [`Frame::seen_by`], without the cost of the rest.

@@ -1,9 +1,9 @@
 //! Errands for empty hands: fetching what the stoves and boards need, and dishes that lie ready.
 
-use super::{Candidate, Planner, Urgency};
+use super::{Candidate, Planner, Rank, Urgency};
 use crate::{
     bots::kitchen::{
-        errand::{ErrandAction, ErrandGoal},
+        errand::{Errand, ErrandAction, ErrandGoal},
         project::{Brief, Need},
     },
     content::{Cell, FoodId, Item, Ticks},
@@ -39,8 +39,8 @@ impl Planner<'_> {
         })
     }
 
-    pub(super) fn station_work(&self) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
+    /// Weighs the errands that the stoves and boards need.
+    pub(super) fn station_work(&self, best: &mut Option<(Rank, Errand)>) {
         for brief in self.briefs {
             let stove = brief.station;
             let (urgency, deed) = match &brief.need {
@@ -58,41 +58,37 @@ impl Planner<'_> {
                 Need::Emptying => (Urgency::Prepare, ErrandAction::EmptyPot),
                 Need::Clearing => (Urgency::Prepare, ErrandAction::Take),
                 Need::Parts(parts) => {
-                    candidates
-                        .extend(parts.iter().flat_map(|&part| self.ways_to_fetch(brief, part)));
+                    parts.iter().for_each(|&part| self.ways_to_fetch(brief, part, best));
                     continue;
                 }
             };
             if !self.is_covered(stove, deed) {
-                candidates.push(self.candidate(
-                    urgency,
-                    stove,
-                    deed,
-                    Some(ErrandGoal::of(brief, None)),
-                ));
+                self.weigh(
+                    [self.candidate(urgency, stove, deed, Some(ErrandGoal::of(brief, None)))],
+                    best,
+                );
             }
         }
-        candidates
     }
 
     fn is_mate_bringing(&self, purpose: ErrandGoal) -> bool {
         self.mates.iter().any(|(_, errand)| errand.purpose == Some(purpose))
     }
 
-    fn ways_to_fetch(&self, brief: &Brief, part: FoodId) -> impl Iterator<Item = Candidate> {
+    fn ways_to_fetch(&self, brief: &Brief, part: FoodId, best: &mut Option<(Rank, Errand)>) {
         let (station, purpose) = (brief.station, ErrandGoal::of(brief, Some(part)));
-        let is_needed = !self.is_mate_bringing(purpose) && !self.is_handed_over(part, station);
-        let supplies = self.situation.supplies(part, self.spare).filter(move |_| is_needed);
-        supplies.filter_map(move |supply| {
-            let fetch = self.fetch(
-                Urgency::Prepare,
-                supply.cell,
-                purpose,
-                supply.wait,
-                (station, ErrandAction::Toss),
-            )?;
-            Some(Candidate { risk: supply.luck, ..fetch })
-        })
+        if self.is_mate_bringing(purpose) || self.is_handed_over(part, station) {
+            return;
+        }
+        self.situation.supplies(part, self.spare).for_each(|supply| {
+            // A route is slow to work out, so none is to what could not be the best even by the shortest.
+            let least = self.situation.least_travel(self.here(), supply.cell) + supply.luck;
+            if best.is_none_or(|(rank, _)| (Urgency::Prepare, least) < rank) {
+                let onward = (station, ErrandAction::Toss);
+                let fetch = self.fetch(Urgency::Prepare, supply.cell, purpose, supply.wait, onward);
+                self.weigh(fetch.map(|fetch| Candidate { risk: supply.luck, ..fetch }), best);
+            }
+        });
     }
 
     /// Whether enough of `part` lies with, or is flying to, teammates who are better placed to bring it to `station`.

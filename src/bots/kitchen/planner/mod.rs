@@ -75,7 +75,7 @@ impl Planner<'_> {
         if is_open(Urgency::Finish, &best) {
             self.weigh(self.dishes_to_fetch(), &mut best);
             self.weigh(self.pots_to_steal(), &mut best);
-            self.weigh(self.station_work(), &mut best);
+            self.station_work(&mut best);
             self.weigh(self.chopping_help(), &mut best);
             self.weigh(self.gangplank_help(), &mut best);
         }
@@ -87,7 +87,7 @@ impl Planner<'_> {
             self.weigh(self.trap_to_lay(), &mut best);
         }
         if is_open(Urgency::Finish, &best) {
-            self.weigh(self.items_to_fetch(), &mut best);
+            self.weigh(self.items_to_fetch(is_open(Urgency::Idle, &best)), &mut best);
         }
         if is_open(Urgency::Idle, &best) {
             self.weigh(self.places_to_look(), &mut best);

@@ -21,7 +21,7 @@ impl Planner<'_> {
     }
 
     fn is_at_home(&self, cell: Cell) -> bool {
-        self.situation.travel(cell, self.start) <= RADIUS
+        self.situation.is_within(cell, self.start, RADIUS)
     }
 
     /// Whether a short run from `cell` brings home within a throw.

@@ -19,21 +19,29 @@ const ITEMS_IN_MIND: usize = 3;
 const PACING_TIME: Ticks = 2 * TICKS_PER_SECOND;
 
 impl Planner<'_> {
-    pub(super) fn items_to_fetch(&self) -> impl Iterator<Item = Candidate> {
+    /// Errands to pick up items. Unless the bot `is_idle`, they are only the urgent ones.
+    pub(super) fn items_to_fetch(&self, is_idle: bool) -> impl Iterator<Item = Candidate> {
         let situation = self.situation;
         let held = self.me.hands.item.map_or(0, |item| worth(item, situation));
         let wanted = self.things.iter().filter_map(|lying| match lying.thing {
             Thing::Item(item) if worth(item, situation) > held => Some((item, lying.cell)),
             _ => None,
         });
-        let mut wanted: Vec<_> =
-            wanted.filter(|&(_, cell)| !self.is_covered(cell, ErrandAction::Take)).collect();
-        wanted.retain(|&(_, cell)| {
-            self.here().steps_to(cell) * CELL <= situation.speed * STROLL as i32
+        let is_near =
+            |cell: Cell| self.here().steps_to(cell) * CELL <= situation.speed * STROLL as i32;
+        let mut wanted: Vec<_> = wanted
+            .filter(|&(_, cell)| is_near(cell) && !self.is_covered(cell, ErrandAction::Take))
+            .collect();
+        wanted.sort_unstable_by_key(|&(item, cell)| {
+            (!is_prized(item, situation), self.here().steps_to(cell), cell)
         });
-        wanted
-            .sort_by_key(|&(item, cell)| (!is_prized(item, situation), self.here().steps_to(cell)));
         wanted.into_iter().take(ITEMS_IN_MIND).filter_map(move |(item, cell)| {
+            if !is_idle
+                && !is_prized(item, situation)
+                && !situation.is_within(self.here(), cell, ITEM_DETOUR)
+            {
+                return None;
+            }
             let urgency = match situation.travel(self.here(), cell) {
                 travel if travel > STROLL => return None,
                 travel if travel <= ITEM_DETOUR || is_prized(item, situation) => Urgency::Finish,

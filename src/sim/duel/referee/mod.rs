@@ -56,11 +56,14 @@ impl<'a> Referee<'a> {
 
     /// Carries out an action that [`Duel::admit`] has priced.
     pub fn perform(&mut self, player: Player, action: Action, price: Price) {
+        self.has_line_up_changed = match action {
+            Action::Move { .. } => self.duel.does_health_follow_lanes(),
+            action => matches!(action, Action::Sell { .. }),
+        };
         let side = self.duel.side_mut(player);
         side.motivation -= price.motivation;
         side.charisma -= price.charisma;
         side.moves_this_turn += 1;
-        self.has_line_up_changed = matches!(action, Action::Move { .. } | Action::Sell { .. });
         match action {
             Action::Keep => return self.close_opening(player),
             Action::Redraw => {
