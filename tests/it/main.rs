@@ -25,6 +25,7 @@ mod old_folders;
 mod packs;
 mod phones;
 mod pictures;
+mod policy;
 mod profiles;
 mod properties;
 mod replays;

@@ -1,7 +1,5 @@
 //! What a crew makes of a frame: how long things take, whose they are, and where to get food.
 
-use std::collections::BTreeMap;
-
 use super::{
     errand::ErrandAction,
     memory::Memory,
@@ -11,7 +9,7 @@ use super::{
     routes::{Approach, Routes},
 };
 use crate::{
-    content::{CELL, Cell, Cookbook, FoodId, Layout, Length, Skill, Talent, Ticks, Tile},
+    content::{CELL, Cell, Cookbook, FoodId, Grid, Layout, Length, Skill, Talent, Ticks, Tile},
     seats::{PAIR, SeatId, TeamId},
     sim::kitchen::{Chef, Doneness, Frame, Lying, Pot, Rules},
 };
@@ -75,10 +73,12 @@ impl Situation<'_> {
     }
 
     /// How long it takes to get from `from` to within reach of `to`.
+    #[inline]
     pub fn travel(&self, from: Cell, to: Cell) -> Ticks {
         self.time_on(from, self.routes.by_hand(to))
     }
 
+    #[inline]
     pub fn time_on(&self, from: Cell, approach: &Approach) -> Ticks {
         let steps = self.routes.distance(from, &approach.field);
         if steps == UNREACHABLE {
@@ -86,6 +86,20 @@ impl Situation<'_> {
         }
         let length = i32::from(steps) * (CELL / i32::from(STEPS_PER_CELL));
         ((length / self.speed) as Ticks).min(NEVER)
+    }
+
+    /// A time that [`Situation::travel`] cannot be under, which needs no route.
+    #[inline]
+    pub fn least_travel(&self, from: Cell, to: Cell) -> Ticks {
+        // A chef sets out from beside a fixture, and stops beside the target.
+        let cells =
+            if self.routes.paths.has_passages() { 0 } else { (from.steps_to(to) - 2).max(0) };
+        (cells * CELL / self.speed) as Ticks
+    }
+
+    #[inline]
+    pub fn is_within(&self, from: Cell, to: Cell, time: Ticks) -> bool {
+        self.least_travel(from, to) <= time && self.travel(from, to) <= time
     }
 
     pub fn nearest(&self, from: Cell, stations: &[Cell]) -> Option<Cell> {
@@ -163,18 +177,23 @@ impl Situation<'_> {
         lying.thing.food().is_some_and(|food| self.book().station(food) == Tile::Board)
     }
 
-    /// What is on top of each pile that is not being loaded, and that nobody else has a claim to.
+    /// What is on top of each pile that is not being loaded, and that nobody else has a claim to, newest first.
     pub fn spare_things(&self) -> Vec<Lying> {
-        let tops: BTreeMap<Cell, &Lying> =
-            self.frame.lying.iter().map(|lying| (lying.cell, lying)).collect();
+        let mut is_covered = Grid::filled(self.layout().size(), false);
+        let tops = self
+            .frame
+            .lying
+            .iter()
+            .rev()
+            .filter(|lying| !std::mem::replace(&mut is_covered[lying.cell], true));
         let is_spare = |lying: &&Lying| {
             let is_wanted_dish =
                 || lying.thing.food().is_some_and(|food| self.frame.is_ordered(food));
             let is_unclaimed = lying.by.is_none_or(|by| {
                 self.is_crew(by)
                     || !self.is_fresh(lying)
-// What a teammate leaves within reach of another room is meant to be taken.
-|| (self.is_partner(by) && self.is_divided())
+                    // What a teammate leaves within reach of another room is meant to be taken.
+                    || (self.is_partner(by) && self.is_divided())
                     || ((self.is_partner(by) || self.skill.raids) && is_wanted_dish())
             });
             is_unclaimed
@@ -184,7 +203,9 @@ impl Situation<'_> {
                     _ => true,
                 }
         };
-        tops.into_values().filter(is_spare).copied().collect()
+        let mut spare = Vec::with_capacity(self.frame.lying.len());
+        spare.extend(tops.filter(is_spare));
+        spare
     }
 
     /// Everywhere that `food` is, or may turn up. `spare` is the food among the spare things.

@@ -6,7 +6,7 @@ use super::{
     Duel, Fighter, Mark, Piece, Player, Sum,
     passives::{ActiveRule, RuleKey, Subject},
 };
-use crate::content::duel::{Setting, Stat, Value};
+use crate::content::duel::{Setting, Stat, Target, Value};
 
 /// An update to a character's health and maximum health.
 pub(super) struct HealthUpdate {
@@ -38,9 +38,18 @@ impl Duel {
         self.max_health_by(fighter, &self.max_health_rules(), |_| true)
     }
 
+    /// Whether a change of lanes could change anybody's maximum health.
+    pub(super) fn does_health_follow_lanes(&self) -> bool {
+        let mut does = false;
+        self.each_rule(Player::A, Stat::MaxHealth, |rule| {
+            does |= rule.passive.target == Target::Opponent
+        });
+        does
+    }
+
     /// The rules on maximum health, each with its strength. Their order does not matter.
-    fn max_health_rules(&self) -> Vec<(ActiveRule<'_>, Value)> {
-        let mut rules = Vec::new();
+    fn max_health_rules(&self) -> SmallVec<[(ActiveRule<'_>, Value); 4]> {
+        let mut rules = SmallVec::new();
         self.each_rule(Player::A, Stat::MaxHealth, |rule| rules.push((rule, self.strength(&rule))));
         rules
     }

@@ -11,6 +11,8 @@ mod turn;
 
 pub(super) use casting::Job;
 
+use smallvec::SmallVec;
+
 use super::{
     Action, Duel, DuelPhase, DuelRules, Event, Origin, Player, Price, dice::ForcedRolls,
     targeting::Viewpoint,
@@ -54,11 +56,14 @@ impl<'a> Referee<'a> {
 
     /// Carries out an action that [`Duel::admit`] has priced.
     pub fn perform(&mut self, player: Player, action: Action, price: Price) {
+        self.has_line_up_changed = match action {
+            Action::Move { .. } => self.duel.does_health_follow_lanes(),
+            action => matches!(action, Action::Sell { .. }),
+        };
         let side = self.duel.side_mut(player);
         side.motivation -= price.motivation;
         side.charisma -= price.charisma;
         side.moves_this_turn += 1;
-        self.has_line_up_changed = matches!(action, Action::Move { .. } | Action::Sell { .. });
         match action {
             Action::Keep => return self.close_opening(player),
             Action::Redraw => {
@@ -192,7 +197,7 @@ impl<'a> Referee<'a> {
     fn any_of<T: Copy>(&mut self, player: Player, items: &[T]) -> Option<T> {
         match items {
             [] | [_] => items.first().copied(),
-            _ => Some(items[self.roll(player, &vec![1; items.len()])]),
+            _ => Some(items[self.roll(player, &SmallVec::<[u32; 8]>::from_elem(1, items.len()))]),
         }
     }
 }
