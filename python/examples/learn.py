@@ -7,10 +7,9 @@ circenses --data . play kitchen --map pantry --humans 0 --team-size 1 --bots "ru
 import argparse
 from pathlib import Path
 
+import circenses
 import numpy as np
 from numpy.typing import NDArray
-
-import circenses
 
 VERBS = ["stay", "north", "east", "south", "west", "take", "put_food", "light", "empty_pot", "serve"]
 ACTIONS = np.array([circenses.ACTIONS.index(verb) for verb in VERBS])
@@ -38,7 +37,7 @@ def train(steps: int) -> NDArray[np.float64]:
         chosen = np.where(is_whim, dice.integers(len(ACTIONS), size=ENVS), table[now].argmax(axis=1))
         observations, rewards, dones = env.step(ACTIONS[chosen, None])
         following = states(observations[:, 0])
-        served += np.count_nonzero(rewards)
+        served += int(np.count_nonzero(rewards))
         if dones[0]:
             print(f"step {step + 1}: {served / ENVS:.1f} dishes a match")
             served = 0

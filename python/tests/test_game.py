@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
 from circenses import VectorEnv
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

@@ -1,9 +1,8 @@
 """The PettingZoo environment."""
 
 import pytest
-from pettingzoo.test import parallel_api_test, parallel_seed_test
-
 from circenses import parallel_env
+from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 
 @pytest.mark.filterwarnings("error")

@@ -2,10 +2,9 @@
 
 import threading
 
+import circenses
 import numpy as np
 import pytest
-
-import circenses
 from circenses import ACTIONS, CHANNELS, STATUS, VectorEnv
 
 

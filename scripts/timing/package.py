@@ -9,9 +9,8 @@ import sys
 import time
 from collections.abc import Callable
 
-import numpy as np
-
 import circenses
+import numpy as np
 
 SECONDS = 1.5
 

@@ -39,7 +39,7 @@ def checked_actions(actions: ArrayLike, shape: tuple[int, ...]) -> NDArray[np.in
         raise TypeError(f"actions must be integers; found {array.dtype}")
     if array.shape != shape:
         raise ValueError(f"actions must have the shape {shape}; found {array.shape}")
-    return np.require(array, np.int64, "CA")
+    return np.require(array, np.int64, ["C", "A"])
 
 
 def _last_row(observations: Observations) -> Observations:

@@ -19,7 +19,7 @@ class KitchenEnv(ParallelEnv[str, Observations, int]):
     It ends by its clock, which is observed, so its end is a termination.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"name": "circenses_kitchen_v0", "render_modes": []}  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {"name": "circenses_kitchen_v0", "render_modes": []}
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class KitchenEnv(ParallelEnv[str, Observations, int]):
     ) -> None:
         self._match = VectorEnv(1, map, seed, ticks_per_step, teams=teams, bots=bots, seconds=seconds, data=data, record=True)
         self.possible_agents = [f"chef_{seat}" for seat in self._match.seats]
-        self.agents = []
+        self.agents: list[str] = []
         self.render_mode = None
         self.teams: dict[str, int] = dict(zip(self.possible_agents, self._match.teams))
         self.legends: dict[str, list[str]] = self._match.legends

@@ -80,12 +80,12 @@ impl Situation<'_> {
 
     /// Whether anybody of the team can get a hand to `cell`.
     pub fn is_in_teams_reach(&self, cell: Cell) -> bool {
-        let around = Direction::ALL.into_iter().filter_map(|way| self.layout().reach(cell, way));
-        [cell]
-            .into_iter()
-            .chain(around)
-            .filter_map(|spot| self.routes.rooms.of(spot))
-            .any(|room| self.manned.contains(&room))
+        let is_manned =
+            |spot: Cell| self.routes.rooms.of(spot).is_some_and(|room| self.manned.contains(&room));
+        is_manned(cell)
+            || Direction::ALL
+                .into_iter()
+                .any(|way| self.layout().reach(cell, way).is_some_and(is_manned))
     }
 
     /// The manned rooms from which food can be brought to `target` for that `deed`, each with how
