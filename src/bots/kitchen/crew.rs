@@ -113,10 +113,11 @@ impl Crew {
         if !*has_acted && outlook.memory.dangers.is_empty() && work.cooks.iter().all(is_resting) {
             return;
         }
-        outlook.memory.glance(frame, &outlook.chefs);
         let mut has_looked = std::mem::take(has_acted);
         if has_looked {
             outlook.look(frame, rules, routes);
+        } else {
+            outlook.memory.glance(frame, &outlook.chefs);
         }
         for index in 0..outlook.chefs.len() {
             let Some(me) = frame.chef(outlook.chefs[index]).filter(|me| me.stunned_until.is_none())

@@ -34,19 +34,22 @@ impl Memory {
     /// Updates only the time, the terrain and the chefs that `eyes` see, which is enough to walk by.
     pub fn glance(&mut self, frame: &Frame, eyes: &[SeatId]) {
         (self.frame.clock, self.frame.mechanics.terrain) = (frame.clock, frame.mechanics.terrain);
-        self.frame.chefs.clear();
-        self.frame.chefs.extend(frame.chefs_seen_by(eyes));
+        self.frame.chefs.clone_from(&frame.chefs);
+        frame.sight_of(eyes).keep(&mut self.frame.chefs, |chef| chef.body.cell());
     }
 
     /// Updates the memory from `view`, which is what the chefs in `eyes` see.
     pub fn observe(&mut self, mut view: Frame, eyes: &[SeatId], rules: &Rules) {
         let (old, now, sight) = (&mut self.frame, view.clock.now, view.sight_of(eyes));
-        for stove in old.stoves.iter_mut().filter(|stove| sight.covers(stove.cell)) {
-            *stove = *view.stove(stove.cell).unwrap_or(stove);
+        for seen in &view.stoves {
+            if let Ok(index) = old.stoves.binary_search_by_key(&seen.cell, |stove| stove.cell) {
+                old.stoves[index] = *seen;
+            }
         }
-        for (point, looked_at) in old.food_points.iter_mut().zip(&mut self.looked_at) {
-            if let Some(seen) = view.food_point(point.cell) {
-                (*point, *looked_at) = (*seen, now);
+        for seen in &view.food_points {
+            if let Ok(index) = old.food_points.binary_search_by_key(&seen.cell, |point| point.cell)
+            {
+                (old.food_points[index], self.looked_at[index]) = (*seen, now);
             }
         }
         // What flies out of sight is taken to land where it was heading.

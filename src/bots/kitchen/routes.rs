@@ -115,11 +115,10 @@ impl Routes {
 
     /// Forgets a few targets each tick, so that memory does not grow over a long match.
     pub fn tidy(&mut self, now: Ticks) {
-        let targets = self.targets.values_mut().iter_mut();
-        let turn = targets.skip((now % CACHE_TIME) as usize).step_by(CACHE_TIME as usize);
-        for target in turn {
+        let rounds = self.targets.values_mut().chunks_mut(CACHE_TIME as usize);
+        for target in rounds.filter_map(|round| round.get_mut((now % CACHE_TIME) as usize)) {
             if !std::mem::take(target.is_used.get_mut()) && !target.is_kept {
-                *target = Target::default();
+                (target.by_hand, target.by_throw) = Default::default();
             }
         }
     }
@@ -131,6 +130,16 @@ impl Routes {
             let spots = spots_by(self.layout(), target).map(|spot| (spot, 0));
             self.approach(target, spots.collect(), BTreeMap::new())
         })
+    }
+
+    /// The walking distance from the floor `from` to within reach of a `target` close by. It works
+    /// out no more than that, and keeps nothing.
+    pub fn short_walk(&self, from: Cell, target: Cell) -> Steps {
+        if let Some(known) = self.targets[target].by_hand.get() {
+            return known.field[from];
+        }
+        let spots: Vec<_> = spots_by(self.layout(), target).map(|spot| (spot, 0)).collect();
+        self.paths.flood(&spots, Extent::Cell(from), &[])[from]
     }
 
     /// The approach to within reach of `target`, or within a throw of it for a chef of `talent`.
@@ -173,7 +182,7 @@ impl Routes {
         // A fixture is unreachable in every field, so most cells need no look at the layout.
         match field.get(from) {
             Some(&steps) if steps != UNREACHABLE || self.layout().is_floor(from) => steps,
-            _ => field.around(from).fold(UNREACHABLE, |nearest, &steps| nearest.min(steps)),
+            _ => field.least_around(from).unwrap_or(UNREACHABLE),
         }
     }
 }

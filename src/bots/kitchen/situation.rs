@@ -4,7 +4,7 @@ use super::{
     errand::ErrandAction,
     memory::Memory,
     nearby::{NearbyStations, Source},
-    paths::{STEPS_PER_CELL, UNREACHABLE},
+    paths::{STEPS_PER_CELL, Steps, UNREACHABLE},
     rooms::Room,
     routes::{Approach, Routes},
 };
@@ -80,7 +80,11 @@ impl Situation<'_> {
 
     #[inline]
     pub fn time_on(&self, from: Cell, approach: &Approach) -> Ticks {
-        let steps = self.routes.distance(from, &approach.field);
+        self.time_for(self.routes.distance(from, &approach.field))
+    }
+
+    #[inline]
+    pub fn time_for(&self, steps: Steps) -> Ticks {
         if steps == UNREACHABLE {
             return NEVER;
         }

@@ -162,14 +162,20 @@ impl<T> Grid<T> {
         self.slot(cell).map(|slot| &self.values[slot])
     }
 
-    /// The values of `cell` and of its neighbours, as far as those are on the grid.
+    /// The least of the values of `cell` and of its neighbours, as far as those are on the grid.
     #[inline]
-    pub fn around(&self, cell: Cell) -> impl Iterator<Item = &T> {
-        let span = |middle: i32, length: i32| {
-            (middle - 1).clamp(0, length) as usize..(middle + 2).clamp(0, length) as usize
+    pub fn least_around(&self, cell: Cell) -> Option<T>
+    where
+        T: Copy + Ord,
+    {
+        let width = self.size.x as usize;
+        let corners =
+            self.slot(cell.offset(IVec2::NEG_ONE)).zip(self.slot(cell.offset(IVec2::ONE)));
+        let Some((first, _)) = corners else {
+            return cell.square(1).filter_map(|next| self.get(next)).min().copied();
         };
-        let (columns, width) = (span(cell.x, self.size.x), self.size.x as usize);
-        span(cell.y, self.size.y).flat_map(move |y| &self.values[y * width..][columns.clone()])
+        let least = |row: &[T]| row[0].min(row[1]).min(row[2]);
+        Some(least(&[0, 1, 2].map(|y| least(&self.values[first + y * width..][..3]))))
     }
 
     #[inline]

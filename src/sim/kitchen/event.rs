@@ -1,6 +1,6 @@
 //! What happened in a tick, for whoever shows, counts or records it.
 
-use bevy::math::IVec2;
+use bevy::prelude::*;
 
 use super::{Peril, Thing};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     seats::{SeatId, TeamId},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub enum KitchenEvent {
     Took { chef: SeatId, thing: Thing, cell: Cell },

@@ -1,6 +1,6 @@
 //! What chefs can see: a square of whole cells around each, which walls do not block.
 
-use super::{Chef, Frame, KitchenEvent, MechanicsFrame, Peril};
+use super::{Frame, KitchenEvent, MechanicsFrame, Peril};
 use crate::{
     content::Cell,
     seats::{SEATS, SeatId},
@@ -35,6 +35,18 @@ impl Sight {
         self.sides[seat] = 2 * radius as u16 + 1;
     }
 
+    /// Drops all that is out of sight from the `list`. It has no branch, since nothing foretells which that is.
+    #[inline]
+    pub fn keep<T: Copy>(&self, list: &mut Vec<T>, cell: impl Fn(&T) -> Cell) {
+        let (things, mut kept) = (list.as_mut_slice(), 0);
+        for index in 0..things.len() {
+            let thing = things[index];
+            things[kept] = thing;
+            kept += usize::from(self.covers(cell(&thing)));
+        }
+        list.truncate(kept);
+    }
+
     #[inline]
     pub fn covers(&self, cell: Cell) -> bool {
         // What is before an edge is far past it as an unsigned number.
@@ -47,17 +59,6 @@ impl Sight {
     }
 }
 
-/// [`Vec::retain`] with no branch, which is quicker where nothing foretells what is kept.
-#[inline]
-fn keep<T: Copy>(list: &mut Vec<T>, is_kept: impl Fn(&T) -> bool) {
-    let mut kept = 0;
-    for index in 0..list.len() {
-        list[kept] = list[index];
-        kept += usize::from(is_kept(&list[index]));
-    }
-    list.truncate(kept);
-}
-
 impl Frame {
     pub fn sight_of(&self, eyes: &[SeatId]) -> Sight {
         let mut sight = Sight::default();
@@ -67,18 +68,12 @@ impl Frame {
         sight
     }
 
-    /// The chefs of [`Frame::seen_by`], without the cost of the rest.
-    pub fn chefs_seen_by(&self, eyes: &[SeatId]) -> impl Iterator<Item = &Chef> {
-        let sight = self.sight_of(eyes);
-        self.chefs.iter().filter(move |chef| sight.covers(chef.body.cell()))
-    }
-
     /// This frame as those chefs see it: the orders, clock, scores and the state of the map itself,
     /// whatever is in their sight, and of the traps there only their own team's.
     pub fn seen_by(&self, eyes: &[SeatId]) -> Self {
         fn within<T: Copy>(sight: &Sight, all: &[T], cell: impl Fn(&T) -> Cell) -> Vec<T> {
             let mut seen = all.to_vec();
-            keep(&mut seen, |each| sight.covers(cell(each)));
+            sight.keep(&mut seen, cell);
             seen
         }
         let (sight, mechanics) = (self.sight_of(eyes), &self.mechanics);

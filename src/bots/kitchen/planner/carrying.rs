@@ -104,8 +104,9 @@ impl Planner<'_> {
             .square(PARKING_RADIUS)
             .filter(|&cell| layout.tile(cell) == Tile::Table && !food.is_worthless())
             .filter(is_empty)
-            .min_by_key(|&cell| situation.travel(here, cell))
-            .filter(|&cell| situation.travel(here, cell) <= SHORT_WALK);
+            .map(|cell| (situation.time_for(situation.routes.short_walk(here, cell)), cell))
+            .min_by_key(|&(time, _)| time)
+            .and_then(|(time, cell)| (time <= SHORT_WALK).then_some(cell));
         let floor =
             situation.routes.paths.exits(here).map(|(cell, _)| cell).filter(|&cell| {
                 !matches!(layout.tile(cell), Tile::Gangplank(_) | Tile::Passage(_))
