@@ -22,8 +22,9 @@ fn observed(frame: &Frame, rules: &Rules, chef: SeatId) -> Vec<u8> {
 }
 
 fn bots(frame: &Frame, rules: &Rules, seed: u64) -> KitchenBots {
-    let level =
-        |chef: SeatId| if chef.index() % 2 == 0 { BotLevel::Hard } else { BotLevel::Random };
+    let level = |chef: SeatId| {
+        if chef.index().is_multiple_of(2) { BotLevel::Hard } else { BotLevel::Random }
+    };
     KitchenBots::new(
         &Vec::from_iter(frame.chefs.iter().map(|chef| (chef.id, level(chef.id)))),
         frame,

@@ -14,8 +14,8 @@ const LEAST_FELT: f64 = 0.02;
 /// stay within it even in decks that were not made for them, and a blank character or object does not.
 const WINS_PER_COPY: f64 = 4.0;
 /// The share by which a fair card may change a duel's length. It lies between the most that a legal
-/// shipped place does, a fifth, and the least that six times the damage does, nearly a half.
-const LENGTH_SHARE: f64 = 0.3;
+/// shipped place does, a third, and the least that six times the damage does, over a half.
+const LENGTH_SHARE: f64 = 0.4;
 
 keywords! {
     pub enum Ruling: "ruling" {

@@ -132,9 +132,9 @@ pub(super) fn expire(mut kitchens: Awake<(Timers, &mut All<Order>, &mut Events)>
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Counter {
-    rules: &'static Rules,
-    orders: &'static mut All<Order>,
-    scores: &'static mut All<Score>,
+    pub rules: &'static Rules,
+    pub orders: &'static mut All<Order>,
+    pub scores: &'static mut All<Score>,
 }
 
 /// Serves dishes. Each fills the order for it that is closest to running out.

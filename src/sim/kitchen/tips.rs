@@ -1,6 +1,10 @@
 //! On a map with tips: orders served in their turn pay more and more, and one that lapses costs.
 
-use super::{All, Awake, Events, KitchenEvent, Order, Rules, Score, alarm::Timers};
+use super::{
+    Awake, Events, KitchenEvent, Rules, Score,
+    alarm::Timers,
+    orders::{Counter, CounterItem},
+};
 use crate::content::Tile;
 
 impl Rules {
@@ -21,10 +25,8 @@ impl Score {
 }
 
 /// Fines every team for each order that lapses now, but never into debt.
-pub(super) fn fine(
-    mut kitchens: Awake<(Timers, &Rules, &All<Order>, &mut All<Score>, &mut Events)>,
-) {
-    kitchens.each(|(mut timers, rules, orders, mut scores, mut events)| {
+pub(super) fn fine(mut kitchens: Awake<(Timers, Counter, &mut Events)>) {
+    kitchens.each(|(mut timers, CounterItem { rules, orders, mut scores }, mut events)| {
         let lapsed = orders.iter().filter(|order| timers.is_due(order.expires_at)).count() as u32;
         let Some(&cell) =
             rules.map.layout.stations(Tile::ServingPoint).first().filter(|_| lapsed > 0)

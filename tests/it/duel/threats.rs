@@ -30,8 +30,11 @@ fn duel(lanes: &[usize]) -> Duel {
     duel
 }
 
-/// Each spell that threatens, with the lane, the damage and the deadliness of each blow.
-fn threats(duel: &Duel) -> Vec<(&str, Vec<(Option<usize>, i32, bool)>)> {
+/// The lane, the damage and the deadliness of each blow.
+type Blows = Vec<(Option<usize>, i32, bool)>;
+
+/// Each spell that threatens, with its blows.
+fn threats(duel: &Duel) -> Vec<(&str, Blows)> {
     let lane = |mark| match mark {
         Mark::Fighter(piece) => duel.side(Player::A).lane_of(piece),
         Mark::Base(_) => None,

@@ -13,9 +13,12 @@ use crate::{
 const HEIGHT: f32 = 28.0;
 const PORTRAIT: f32 = 24.0;
 
-/// The last threats, with the checksum of their duel and the change of lanes that they follow.
+/// The checksum of a duel, and a change of lanes in it.
+type Position = (u64, Option<Action>);
+
+/// The last threats, with the position that they follow.
 #[derive(Default)]
-pub(super) struct ThreatCache(Option<((u64, Option<Action>), Vec<Threat>)>);
+pub(super) struct ThreatCache(Option<(Position, Vec<Threat>)>);
 
 impl ThreatCache {
     /// The threats to the viewer in their turn. While a new lane is pointed at, they are as they would be after that move.
