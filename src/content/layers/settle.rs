@@ -1,7 +1,10 @@
 //! Reads a [`Stack`] as content. Whatever a lower layer has that an upper one has made impossible
 //! is left out, so that nothing fails that the upper layer's author never wrote.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use super::{
     Layer, Stack,
@@ -94,7 +97,11 @@ impl Stack {
             // From the back of each list, so that the positions of the rest stay true.
             omissions.sort_by(|a, b| (&b.key, &b.steps).cmp(&(&a.key, &a.steps)));
             omissions.dedup_by(|a, b| (&a.key, &a.steps) == (&b.key, &b.steps));
-            omissions.into_iter().for_each(|omission| self.leave_out(omission, newest));
+            let mut noted: BTreeSet<Warning> = self.notes.iter().cloned().collect();
+            for Omission { key, steps, note } in omissions {
+                self.notes.extend(noted.insert(note.clone()).then_some(note));
+                self.leave_out(key, &steps, newest);
+            }
         }
         unreachable!("the last round leaves nothing out")
     }
@@ -114,10 +121,7 @@ impl Stack {
         self.roots.insert(paths::KITCHEN.to_owned(), tuning).map(drop)
     }
 
-    fn leave_out(&mut self, Omission { key, steps, note }: Omission, layer: &Arc<Layer>) {
-        if !self.notes.contains(&note) {
-            self.notes.push(note);
-        }
+    fn leave_out(&mut self, key: EntryKey, steps: &[Segment], layer: &Arc<Layer>) {
         if steps.is_empty() {
             return self.take_out(&key, layer);
         }
@@ -125,7 +129,7 @@ impl Stack {
             Some(entry) => (entry.file.clone(), Some(&mut entry.value)),
             None => (key.1.clone(), self.roots.get_mut(&key.1)),
         };
-        value.into_iter().for_each(|value| *value = without(value, &steps));
+        value.into_iter().for_each(|value| *value = without(value, steps));
         self.touched.insert(file);
     }
 }

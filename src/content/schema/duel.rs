@@ -25,7 +25,7 @@ pub static CARD: Record = record!("card" {
     ! "rarity": Word("rarity", words::<Rarity>),
     ? "description": Text,
     ? "image": Picture,
-    ? "properties": Shape::Record(&record!("properties" { ! "health" | "pv": Number(70), })),
+    ? "properties": Shape::Record(&record!("properties" { ! "health" | "pv": Number(80), })),
     ? "summon_cost": Number(20),
     ? "motivation_cost": Number(2),
     ? "event_duration" | "eventDuration": Word("duration", words::<EventDuration>),

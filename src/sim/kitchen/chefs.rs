@@ -72,11 +72,6 @@ impl Chefs {
         Self(chefs)
     }
 
-    /// Where every chef but this one is.
-    pub fn positions_besides(&self, id: SeatId) -> ArrayVec<IVec2, SEATS> {
-        self.iter().filter(|chef| chef.id != id).map(|chef| chef.body.position).collect()
-    }
-
     pub fn ids(&self) -> ArrayVec<SeatId, SEATS> {
         self.iter().map(|chef| chef.id).collect()
     }
@@ -99,4 +94,9 @@ impl IndexMut<SeatId> for Chefs {
 pub(super) fn scores(setup: &Setup) -> All<Score> {
     let is_playing = |team: &TeamId| setup.chefs.iter().any(|chef| chef.team() == *team);
     TeamId::all().filter(is_playing).map(Score::new).collect()
+}
+
+/// Where each of the `chefs` but this one is.
+pub(super) fn positions_besides(chefs: &[Chef], id: SeatId) -> impl Iterator<Item = IVec2> + Clone {
+    chefs.iter().filter(move |chef| chef.id != id).map(|chef| chef.body.position)
 }

@@ -10,14 +10,14 @@ use crate::content::{CELL, Tile};
 pub(super) struct Encounters(pub bool);
 
 #[derive(QueryData)]
-pub(super) struct Strangers {
+pub(super) struct Obstacles {
     planks: &'static All<Gangplank>,
     chariots: &'static All<Chariot>,
     geese: &'static All<Goose>,
 }
 
-pub(super) fn notice(mut kitchens: Query<(&Clock, &Rules, &Chefs, Strangers, &mut Encounters)>) {
-    kitchens.iter_mut().for_each(|(clock, rules, chefs, strangers, mut encounters)| {
+pub(super) fn notice(mut kitchens: Query<(&Clock, &Rules, &Chefs, Obstacles, &mut Encounters)>) {
+    kitchens.iter_mut().for_each(|(clock, rules, chefs, obstacles, mut encounters)| {
         let is_on_link = |chef: &Chef| {
             matches!(rules.map.layout.tile(chef.body.cell()), Tile::Passage(_) | Tile::Plate(_))
         };
@@ -25,9 +25,9 @@ pub(super) fn notice(mut kitchens: Query<(&Clock, &Rules, &Chefs, Strangers, &mu
             chefs.iter().any(|chef| (chef.body.position - position).abs().max_element() < CELL)
         };
         encounters.0 = chefs.iter().any(is_on_link)
-            || strangers.planks.iter().any(|plank| plank.is_held)
-            || strangers.geese.iter().any(Goose::is_up_to_something)
-            || (strangers.chariots.iter())
+            || obstacles.planks.iter().any(|plank| plank.is_held)
+            || obstacles.geese.iter().any(Goose::is_up_to_something)
+            || (obstacles.chariots.iter())
                 .filter_map(|chariot| chariot.place(clock.now, &rules.map))
                 .any(is_near_chef);
     });

@@ -51,7 +51,7 @@ impl Frame {
 
     /// Where every chef but this one is.
     pub fn positions_besides(&self, id: SeatId) -> impl Iterator<Item = IVec2> + Clone {
-        self.chefs.iter().filter(move |chef| chef.id != id).map(|chef| chef.body.position)
+        super::chefs::positions_besides(&self.chefs, id)
     }
 
     pub fn stove(&self, cell: Cell) -> Option<&Stove> {

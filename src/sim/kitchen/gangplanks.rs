@@ -55,7 +55,7 @@ pub(super) fn at_first(map: &Map, terrain: &mut Terrain) -> All<Gangplank> {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Quay {
+pub(super) struct Planks {
     clock: &'static Clock,
     rules: &'static Rules,
     planks: &'static mut All<Gangplank>,
@@ -63,8 +63,8 @@ pub(super) struct Quay {
 }
 
 /// A lever lowers gangplanks that are up or about to rise, and raises the others, after a warning.
-pub(super) fn pull(mut kitchens: Awake<(&Attempts, Quay)>) {
-    kitchens.each(|(attempts, QuayItem { clock, rules, mut planks, mut events })| {
+pub(super) fn pull(mut kitchens: Awake<(&Attempts, Planks)>) {
+    kitchens.each(|(attempts, PlanksItem { clock, rules, mut planks, mut events })| {
         let mechanics = &rules.map.mechanics;
         for plank in planks.iter_mut() {
             let lever = Tile::Lever(plank.number);
@@ -82,8 +82,8 @@ pub(super) fn pull(mut kitchens: Awake<(&Attempts, Quay)>) {
 }
 
 /// Notices chefs stepping onto plates, and off them.
-pub(super) fn tread(mut kitchens: Awake<(&Chefs, Quay)>) {
-    kitchens.each(|(chefs, QuayItem { clock, rules, mut planks, mut events })| {
+pub(super) fn tread(mut kitchens: Awake<(&Chefs, Planks)>) {
+    kitchens.each(|(chefs, PlanksItem { clock, rules, mut planks, mut events })| {
         let map = &rules.map;
         let is_trodden = |number: u8| {
             chefs.iter().any(|chef| map.layout.tile(chef.body.cell()) == Tile::Plate(number))
@@ -100,9 +100,9 @@ pub(super) fn tread(mut kitchens: Awake<(&Chefs, Quay)>) {
 }
 
 /// Lowers and raises gangplanks when their time comes, and warns before one rises.
-pub(super) fn swing(mut kitchens: Awake<(Timers, &mut Terrain, Quay)>) {
+pub(super) fn swing(mut kitchens: Awake<(Timers, &mut Terrain, Planks)>) {
     kitchens.each(
-        |(mut timers, mut terrain, QuayItem { clock, rules, mut planks, mut events })| {
+        |(mut timers, mut terrain, PlanksItem { clock, rules, mut planks, mut events })| {
             let map = &rules.map;
             for plank in planks.iter_mut() {
                 let (bit, cell) =

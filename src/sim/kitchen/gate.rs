@@ -27,7 +27,7 @@ pub(super) fn jump(mut kitchens: Awake<(Site, ItemUsers)>) {
     kitchens.each(|(site, mut users)| {
         for (attempt, _) in users.of(|item| item == Item::SpaceGate) {
             let (chef, from) = (attempt.chef, attempt.from);
-            let others = users.chefs.positions_besides(chef).into_iter();
+            let others = super::chefs::positions_besides(&users.chefs, chef);
             if let Action::Use { offset } = attempt.action
                 && let Some(to) =
                     gate_exit(from, offset, attempt.talent, &site, site.ground(), others)

@@ -59,15 +59,15 @@ pub(super) fn none(stoves: &[Stove]) -> All<Hold> {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Ranges {
+pub(super) struct HeldStoves {
     things: &'static All<Lying>,
     stoves: &'static All<Stove>,
     holds: &'static mut All<Hold>,
 }
 
 /// Grants, renews and withdraws stoves, by what has been done to them in this tick.
-pub(super) fn update(mut kitchens: Awake<(&Clock, &Rules, &Events, Ranges)>) {
-    kitchens.each(|(clock, rules, events, RangesItem { things, stoves, mut holds })| {
+pub(super) fn update(mut kitchens: Awake<(&Clock, &Rules, &Events, HeldStoves)>) {
+    kitchens.each(|(clock, rules, events, HeldStovesItem { things, stoves, mut holds })| {
         for &event in events.iter() {
             let cell = event.cell().filter(|&cell| rules.map.layout.tile(cell) == Tile::Stove);
             let Some(index) =

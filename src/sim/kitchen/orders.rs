@@ -131,7 +131,7 @@ pub(super) fn expire(mut kitchens: Awake<(Timers, &mut All<Order>, &mut Events)>
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub(super) struct Counter {
+pub(super) struct OrderBook {
     pub rules: &'static Rules,
     pub orders: &'static mut All<Order>,
     pub scores: &'static mut All<Score>,
@@ -140,9 +140,9 @@ pub(super) struct Counter {
 /// Serves dishes. Each fills the order for it that is closest to running out.
 ///
 /// Using a Condiment serves the dish too, for more. With nothing served, the Condiment is kept.
-pub(super) fn serve(mut kitchens: Awake<(&Attempts, Counter, &mut Chefs, &mut Events)>) {
+pub(super) fn serve(mut kitchens: Awake<(&Attempts, OrderBook, &mut Chefs, &mut Events)>) {
     kitchens.each(
-        |(attempts, CounterItem { rules, mut orders, mut scores }, mut chefs, mut events)| {
+        |(attempts, OrderBookItem { rules, mut orders, mut scores }, mut chefs, mut events)| {
             for attempt in attempts.iter() {
                 let chef = attempt.chef;
                 let is_seasoned = matches!(attempt.action, Action::Use { .. })

@@ -16,8 +16,8 @@ pub(super) fn lead(mut kitchens: Awake<(Site, &mut Chefs, &mut Events)>) {
             // A chef who finds the far end taken comes out beside it.
             if exit != from
                 && Cell::containing(body.position - body.velocity) != from
-                && let Some(to) =
-                    nearest_footing(exit, site.ground(), &chefs.positions_besides(chef), |_| true)
+                && let others = Vec::from_iter(super::chefs::positions_besides(&chefs, chef))
+                && let Some(to) = nearest_footing(exit, site.ground(), &others, |_| true)
             {
                 let body = &mut chefs[chef].body;
                 (body.position, body.velocity) = (to.centre(), IVec2::ZERO);

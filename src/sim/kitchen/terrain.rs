@@ -99,7 +99,7 @@ pub(super) fn sweep_chefs(mut kitchens: Awake<(Ref<Terrain>, Blows)>) {
         let (ground, is_for_good) =
             (terrain.ground(map), terrain.phase > 0 && map.phases.at(now).1.is_none());
         for chef in blows.chefs.ids() {
-            let others = blows.chefs.positions_besides(chef);
+            let others = Vec::from_iter(super::chefs::positions_besides(&blows.chefs, chef));
             let body = &mut blows.chefs[chef].body;
             let home =
                 is_for_good.then(|| ground.layout.reachable_from(&map.starts[chef.team().index()]));

@@ -3,7 +3,7 @@
 use super::{
     Awake, Events, KitchenEvent, Rules, Score,
     alarm::Timers,
-    orders::{Counter, CounterItem},
+    orders::{OrderBook, OrderBookItem},
 };
 use crate::content::Tile;
 
@@ -25,8 +25,8 @@ impl Score {
 }
 
 /// Fines every team for each order that lapses now, but never into debt.
-pub(super) fn fine(mut kitchens: Awake<(Timers, Counter, &mut Events)>) {
-    kitchens.each(|(mut timers, CounterItem { rules, orders, mut scores }, mut events)| {
+pub(super) fn fine(mut kitchens: Awake<(Timers, OrderBook, &mut Events)>) {
+    kitchens.each(|(mut timers, OrderBookItem { rules, orders, mut scores }, mut events)| {
         let lapsed = orders.iter().filter(|order| timers.is_due(order.expires_at)).count() as u32;
         let Some(&cell) =
             rules.map.layout.stations(Tile::ServingPoint).first().filter(|_| lapsed > 0)

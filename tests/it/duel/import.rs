@@ -127,7 +127,7 @@ fn what_has_no_meaning_is_kept_listed_and_flags_its_card() {
         ("passive_effect", json!("damageModifier:tagged(NOBODY):+1:x"), "tagged(NOBODY)"),
         ("properties", json!({"health": 9, "speed": 4}), "properties.speed: 4"),
         ("properties", json!({"health": -5}), "properties.health: -5"),
-        ("properties", json!(null), "70 stands in"),
+        ("properties", json!(null), "80 stands in"),
         ("rarity", json!("mythique"), "mythique"),
         ("type", json!("piège"), "piège"),
         ("name", json!("Long ".repeat(20)), "Long Long"),

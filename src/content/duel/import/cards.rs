@@ -19,7 +19,7 @@ use crate::content::{
 const HEALTH: &[&str] = &["health", "pv", "hp"];
 const TURNS: &[&str] = &["turns", "duration"];
 const PASSIVE: &[&str] = &["passive_effect"];
-const USUAL_HEALTH: u32 = 70;
+const USUAL_HEALTH: u32 = 80;
 const USUAL_TURNS: u32 = 2;
 
 /// A card's own fields, and those of its `properties`.

@@ -213,7 +213,6 @@ fn draw(
         panels::draw(&scene);
         log::draw(&scene);
         let threats = threats.get(&scene);
-        threats::draw(&scene, threats);
         hints::draw(&scene, &mut previews);
         // Beneath something else the controls are drawn as ever, but go nowhere.
         let mut unused = Focus::default();
@@ -221,6 +220,7 @@ fn draw(
             hand::draw(&scene);
             controls::draw(&scene, if is_covered { &mut unused } else { &mut focus });
         }
+        threats::draw(&scene, threats);
         glossary::draw(&scene, threats);
         effects::draw(&scene);
     }
