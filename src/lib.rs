@@ -1,7 +1,7 @@
 //! Bread & Circuses: a couch party game in a cartoon Rome.
 //!
 //! Modules import one way, in the order that `docs/architecture.md` gives. Those that need a
-//! screen, a pad or a speaker are behind the `window` feature.
+//! screen, a pad, a speaker or a network are behind the `window` feature.
 
 pub mod bots;
 pub mod cli;
@@ -19,6 +19,8 @@ pub mod storage;
 pub mod app;
 #[cfg(feature = "window")]
 pub mod input;
+#[cfg(feature = "window")]
+pub mod net;
 #[cfg(feature = "window")]
 pub mod phones;
 #[cfg(feature = "window")]

@@ -2,6 +2,7 @@
 
 mod crash;
 mod frame_timer;
+mod headless;
 mod screen_saver;
 
 use std::{panic, path::PathBuf, sync::mpsc};
@@ -15,6 +16,7 @@ use bevy::{
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use frame_timer::FrameTimer;
+pub use headless::Headless;
 pub use screen_saver::KeepsAwake;
 
 use crate::{
@@ -27,6 +29,7 @@ use crate::{
             duel_lobby::{Decks, DuelLobby},
             festival::FestivalSaves,
             lobby::Lobby,
+            online::OnlineSetup,
             packs::PackList,
             phones::PhoneSetup,
             profiles::Profiles,
@@ -59,12 +62,27 @@ pub struct GamePlugin {
     /// The replay that the first screen shows, if it shows one.
     pub playback: Option<Playback>,
     pub phones: PhoneSetup,
+    pub online: OnlineSetup,
     /// The id of the campaign that is chosen at first. With `None`, it is the first.
     pub campaign: Option<String>,
 }
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
+        self.add_session(app);
+        app.add_plugins((view::plugin, ui::plugin, screen_saver::plugin));
+        app.edit_schedule(EguiPrimaryContextPass, run_on_one_thread);
+    }
+}
+
+/// Our systems are so short that handing them to other threads would be slower.
+fn run_on_one_thread(schedule: &mut Schedule) {
+    schedule.set_executor(SingleThreadedExecutor::new());
+}
+
+impl GamePlugin {
+    /// Adds all of the game but what shows it.
+    fn add_session(&self, app: &mut App) {
         let crashes = Crashes::new(&self.user_folder);
         if let Some(playback) = self.playback.clone() {
             app.insert_resource(playback);
@@ -83,6 +101,7 @@ impl Plugin for GamePlugin {
             .insert_resource(self.seating.clone())
             .insert_resource(self.lobby.clone())
             .insert_resource(self.phones.clone())
+            .insert_resource(self.online.clone())
             .insert_resource(self.duel_lobby.clone())
             .insert_resource(Decks(DeckStore::open(&self.user_folder)))
             .insert_resource(Profiles(ProfileStore::open(&self.user_folder)))
@@ -90,25 +109,9 @@ impl Plugin for GamePlugin {
             .insert_resource(ReplaySaver::new(ReplayStore::new(&self.user_folder)))
             .insert_resource(Reports::new(&self.user_folder))
             .insert_state(self.first_screen)
-            .add_plugins((
-                input::plugin,
-                session::plugin,
-                view::plugin,
-                ui::plugin,
-                screen_saver::plugin,
-                CrashGuard(crashes),
-            ));
-        // Our systems are so short that handing them to other threads would be slower.
-        for label in [
-            PreUpdate.intern(),
-            FixedUpdate.intern(),
-            Update.intern(),
-            EguiPrimaryContextPass.intern(),
-            Last.intern(),
-        ] {
-            app.edit_schedule(label, |schedule| {
-                _ = schedule.set_executor(SingleThreadedExecutor::new())
-            });
+            .add_plugins((input::plugin, session::plugin, CrashGuard(crashes)));
+        for label in [PreUpdate.intern(), FixedUpdate.intern(), Update.intern(), Last.intern()] {
+            app.edit_schedule(label, run_on_one_thread);
         }
     }
 }
@@ -143,6 +146,7 @@ impl GamePlugin {
             first_screen: Screen::Title,
             playback: None,
             phones: default(),
+            online: default(),
             campaign: None,
         }
     }
@@ -207,5 +211,14 @@ fn engine_plugins(title: String) -> impl PluginGroup {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(log_plugin())
+}
+
+/// iroh warns of every path that it tries in vain. What matters of that is shown on the screen.
+fn log_plugin() -> LogPlugin {
+    let filter = format!(
+        "{},iroh=off,noq=off,netwatch=off",
+        bevy::log::DEFAULT_FILTER.trim_end_matches(',')
+    );
+    LogPlugin { level: Level::WARN, filter, ..default() }
 }

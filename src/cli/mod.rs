@@ -8,6 +8,8 @@ mod import;
 mod kitchen;
 mod lab;
 mod lineup;
+#[cfg(feature = "window")]
+mod online;
 mod output;
 mod pack;
 #[cfg(feature = "window")]
@@ -67,6 +69,12 @@ enum Command {
     #[command(subcommand)]
     #[cfg(feature = "window")]
     Play(play::Event),
+    /// Open a game that others can join from their own machines
+    #[cfg(feature = "window")]
+    Host(online::HostOptions),
+    /// Join a game on another machine
+    #[cfg(feature = "window")]
+    Join(online::JoinOptions),
     /// Check all content, and list what is wrong with it
     Check,
     /// Write the built-in content to a folder, overwriting nothing
@@ -140,6 +148,15 @@ enum Failure {
     #[cfg(feature = "window")]
     #[error("cannot listen for phones at {0}: {1}")]
     Phones(std::net::SocketAddr, io::Error),
+    #[cfg(feature = "window")]
+    #[error(transparent)]
+    Online(#[from] crate::session::modes::online::Trouble),
+    #[cfg(feature = "window")]
+    #[error("the host has been out of reach for {0} s")]
+    HostLost(u64),
+    #[cfg(feature = "window")]
+    #[error("interrupted")]
+    Stopped,
     #[error(transparent)]
     Pack(#[from] crate::storage::PackError),
     #[error("cannot start the worker threads: {0}")]
@@ -161,6 +178,8 @@ impl Failure {
         match self {
             Self::Usage(_) => 2,
             Self::Interrupted { .. } => 130,
+            #[cfg(feature = "window")]
+            Self::Stopped => 130,
             _ => 1,
         }
     }
@@ -205,6 +224,14 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         }
         Some(Command::Rule { text }) => rule::run(&folder()?, &text, output),
         Some(Command::Scenario { files }) => scenario::run(&folder()?, &files, output),
+        #[cfg(feature = "window")]
+        Some(Command::Host(options)) if options.headless => {
+            online::host(folder()?, options, output)
+        }
+        #[cfg(feature = "window")]
+        Some(Command::Join(options)) if options.bot.is_some() => {
+            online::join(folder()?, options, output)
+        }
         #[cfg(feature = "window")]
         command => play::run(folder()?, command, arguments.stopwatch, arguments.phones),
         #[cfg(not(feature = "window"))]

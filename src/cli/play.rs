@@ -184,6 +184,8 @@ pub(super) fn run(
                 (seed.unwrap_or(game.duel_lobby.seed), Screen::Cursus);
             Ok(())
         }
+        Some(Command::Host(options)) => options.arrange(&mut game),
+        Some(Command::Join(options)) => options.arrange(&mut game),
         Some(Command::Replay(options)) => watch(&options.file, &mut game),
         _ => Ok(()),
     };

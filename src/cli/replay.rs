@@ -40,6 +40,7 @@ pub(super) fn verify(Options { file, .. }: &Options, output: Output) -> Result<(
         result: match verdict {
             Ok(()) => "verified",
             Err(ReplayError::OtherRules { .. }) => "other_rules",
+            Err(ReplayError::FilmOnly) => "film_only",
             Err(ReplayError::Diverged(_)) => "diverged",
             Err(_) => "unreadable",
         },

@@ -72,7 +72,7 @@ pub use read::{
     library::Library,
     limits::{
         MAP_SIDE, MAX_DECK, MAX_FILE_BYTES, MAX_MATCH_SECONDS, MAX_NAME_CHARS, MAX_NUMBER,
-        MAX_PACKS, MAX_PHASES, MAX_SPELLS,
+        MAX_PACK_BYTES, MAX_PACKS, MAX_PHASES, MAX_SPELLS,
     },
     paths,
     ranges::NumberRange,

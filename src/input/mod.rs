@@ -59,6 +59,8 @@ pub enum Device {
     Pad(Entity),
     /// It is connected while its entity is [`Awake`]. It has a screen of its own, and no cursor on ours.
     Phone(Entity),
+    /// Somebody's device at another machine. Like a phone, it is connected while its entity is [`Awake`].
+    Remote(Entity),
 }
 
 impl Device {
@@ -68,6 +70,15 @@ impl Device {
 
     pub fn is_phone(self) -> bool {
         matches!(self, Self::Phone(_))
+    }
+
+    pub fn is_remote(self) -> bool {
+        matches!(self, Self::Remote(_))
+    }
+
+    /// Whether its owner chooses on another screen than ours.
+    pub fn has_own_screen(self) -> bool {
+        self.is_phone() || self.is_remote()
     }
 }
 

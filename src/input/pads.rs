@@ -12,7 +12,7 @@ pub struct Pad {
     pub name: String,
 }
 
-/// Marks a [`Device::Phone`] that has been heard from lately. Without it, the phone has dropped out.
+/// Marks a [`Device::Phone`] or [`Device::Remote`] that has been heard from lately. Without it, that has dropped out.
 #[derive(Component)]
 pub struct Awake;
 
@@ -20,7 +20,7 @@ pub struct Awake;
 pub struct Pads {
     /// The one that was last pressed comes first.
     pads: Vec<(Entity, Pad)>,
-    phones: Vec<Entity>,
+    awake: Vec<Entity>,
 }
 
 impl Pads {
@@ -44,18 +44,18 @@ impl Pads {
         match device {
             Device::Keyboard(_) => true,
             Device::Pad(pad) => self.name(pad).is_some(),
-            Device::Phone(phone) => self.phones.contains(&phone),
+            Device::Phone(own) | Device::Remote(own) => self.awake.contains(&own),
         }
     }
 }
 
 pub(super) fn keep_track(
     connected: Query<(Entity, Ref<Pad>)>,
-    phones: Query<Entity, With<Awake>>,
+    awake: Query<Entity, With<Awake>>,
     mut edges: MessageReader<ButtonEdge>,
     mut known: ResMut<Pads>,
 ) {
-    known.phones = phones.iter().collect();
+    known.awake = awake.iter().collect();
     known.pads.retain(|&(entity, _)| connected.get(entity).is_ok_and(|(_, pad)| !pad.is_changed()));
     let new = connected.iter().filter(|(_, pad)| pad.is_changed());
     known.pads.extend(new.map(|(entity, pad)| (entity, Pad::clone(&pad))));

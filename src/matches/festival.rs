@@ -75,6 +75,20 @@ impl<'a> FestivalMatches<'a> {
         })
     }
 
+    /// The Festival with another seed, which shows the same now and tells nothing of the matches to come.
+    pub fn disguised(self) -> Festival {
+        let mut decoy = self.festival.clone();
+        let (order, deck) = (self.festival.order(), self.dealt_deck(None));
+        for seed in 0.. {
+            decoy.seed = seed;
+            let shown = FestivalMatches { festival: &decoy, content: self.content };
+            if shown.dealt_deck(None) == deck && decoy.order() == order {
+                break;
+            }
+        }
+        decoy
+    }
+
     /// The ready-made deck of a team that has chosen none. They are dealt round from where the seed says.
     pub fn dealt_deck(self, team: Option<TeamId>) -> &'a str {
         let decks = &self.content.cards.decks;

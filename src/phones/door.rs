@@ -13,8 +13,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::Secret;
 use crate::content::{Content, Language};
+use crate::net::Secret;
 
 /// What the game and the server's thread share.
 #[derive(Clone)]

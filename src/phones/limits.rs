@@ -1,11 +1,8 @@
 //! What a client may ask of the server. Past any of these, it is dropped.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, net::IpAddr, sync::Arc, time::Duration};
+
+use crate::net::{Allowance, Rate};
 
 pub const MESSAGE_BYTES: usize = 1024;
 /// The size of a request's line and headers together.
@@ -23,38 +20,6 @@ pub const PHONES: usize = 16;
 /// How long a client may take to say anything, or to take what it is sent.
 pub const SILENCE: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy)]
-pub struct Rate {
-    pub at_once: f32,
-    pub a_second: f32,
-}
-
-/// What is left of a [`Rate`].
-pub(super) struct Allowance {
-    rate: Rate,
-    left: f32,
-    counted_at: Instant,
-}
-
-impl Allowance {
-    pub fn new(rate: Rate) -> Self {
-        Self { rate, left: rate.at_once, counted_at: Instant::now() }
-    }
-
-    fn left(&self) -> f32 {
-        let earned = self.counted_at.elapsed().as_secs_f32() * self.rate.a_second;
-        (self.left + earned).min(self.rate.at_once)
-    }
-
-    /// Uses one up, and says whether there was one.
-    pub fn spend(&mut self) -> bool {
-        let left = self.left();
-        (self.left, self.counted_at) =
-            (if left >= 1.0 { left - 1.0 } else { left }, Instant::now());
-        left >= 1.0
-    }
-}
-
 /// Counts as one connection for as long as it is kept.
 pub(super) type Ticket = Arc<()>;
 
@@ -65,7 +30,7 @@ pub(super) struct Callers(HashMap<IpAddr, (Ticket, Allowance)>);
 impl Callers {
     pub fn admit(&mut self, address: IpAddr) -> Option<Ticket> {
         let open = |ticket: &Ticket| Arc::strong_count(ticket) - 1;
-        self.0.retain(|_, (ticket, rest)| open(ticket) > 0 || rest.left() < REQUESTS.at_once);
+        self.0.retain(|_, (ticket, rest)| open(ticket) > 0 || !rest.is_whole());
         let total: usize = self.0.values().map(|(ticket, _)| open(ticket)).sum();
         let (ticket, allowance) =
             self.0.entry(address).or_insert_with(|| (Ticket::default(), Allowance::new(REQUESTS)));

@@ -10,9 +10,10 @@ use tokio::{
 };
 
 use super::{
-    Hello, Reply, Request, Secret,
-    limits::{Allowance, MESSAGES, SILENCE},
+    Hello, Reply, Request,
+    limits::{MESSAGES, SILENCE},
 };
+use crate::net::{Allowance, Secret};
 
 const BEAT: Duration = Duration::from_secs(1);
 /// Once this many requests wait for the game, the socket is left unread.

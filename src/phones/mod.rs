@@ -8,7 +8,6 @@ mod networks;
 mod node;
 mod page;
 mod protocol;
-mod secret;
 mod server;
 
 pub use line::Line;
@@ -16,5 +15,4 @@ pub use networks::Network;
 pub use node::{Gesture, Node};
 pub use page::art_address;
 pub use protocol::{Hello, Reply, Request};
-pub use secret::Secret;
 pub use server::Server;

@@ -14,11 +14,12 @@ use tokio::sync::{Semaphore, mpsc};
 use tower_http::compression::CompressionLayer;
 
 use super::{
-    Line, Secret,
+    Line,
     door::{self, Door},
     limits::{MESSAGE_BYTES, SOCKETS},
     line,
 };
+use crate::net::Secret;
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 /// Each file's name, type and text.

@@ -22,12 +22,13 @@ use tokio::{
 };
 
 use super::{
-    Line, Secret,
+    Line,
     door::{Called, Door},
     limits::{Callers, HEADER_BYTES, SILENCE, SOCKETS},
     page,
 };
 use crate::content::Content;
+use crate::net::Secret;
 
 /// The rest after a failure to accept, which would most likely fail again at once.
 const REST: Duration = Duration::from_millis(100);

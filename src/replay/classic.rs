@@ -3,11 +3,11 @@
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, ReplayError, Summary};
+use super::{ReplayError, Summary};
 use crate::{
     content::{ArenaTuning, Files},
     feed::{FeedError, arena::ClassicRecording, ensure},
-    seats::{SEATS, TEAMS, TeamId},
+    seats::SEATS,
     sim::arena::Classic,
 };
 
@@ -40,15 +40,7 @@ impl ClassicLog {
             }
             games.push(game);
         }
-        let colours = (0..TEAMS as u8).cycle().map(TeamId);
-        let summary = Summary {
-            people: Vec::new(),
-            game: Game::Classic,
-            map: None,
-            length: games.iter().map(|game| game.tally().rounds).max().unwrap_or(0),
-            is_finished: games.iter().all(Classic::is_over),
-            scores: colours.zip(games.iter().map(|game| game.tally().survivors as i32)).collect(),
-        };
+        let summary = Summary::of_classic(&games);
         Ok((summary, ClassicRecording::write(&self.files, self.has_bot, &games)))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, ReplayError, Summary, file::within_limit};
+use super::{ReplayError, Summary, file::within_limit};
 use crate::{
     content::{
         Content,
@@ -15,7 +15,6 @@ use crate::{
         duel::{Bounds, DuelSeats, DuelSource, DuelWriter},
         ensure,
     },
-    seats::TeamId,
     sim::duel::{Action, Duel, Entrant, Event, Outfit, Player, Refusal, Setup},
 };
 
@@ -99,19 +98,6 @@ impl DuelLog {
             return Err(ReplayError::Diverged("it differs by its last move".into()));
         }
 
-        let colours = |player: Player| {
-            let teams = self.seats.teams.unwrap_or([0, 1].map(|team| Some(TeamId(team))));
-            let spare = || TeamId::all().find(|&team| !teams.contains(&Some(team)));
-            teams[player.index()].or_else(spare).expect("two seats leave a team to spare")
-        };
-        let summary = Summary {
-            people: Vec::new(),
-            game: Game::Duel,
-            map: None,
-            length: duel.turn(),
-            is_finished: duel.verdict().is_some(),
-            scores: Player::BOTH.map(|player| (colours(player), duel.side(player).base)).into(),
-        };
-        Ok((summary, writer.finish()))
+        Ok((Summary::of_duel(&duel, self.seats), writer.finish()))
     }
 }

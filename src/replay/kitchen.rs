@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, ReplayError, Summary,
+    ReplayError, Summary,
     cues::{Cues, Replayable, TICKS_A_FRAME},
     file::within_limit,
 };
 use crate::{
-    content::{Content, Files, TICKS_PER_SECOND, Talent, Ticks},
+    content::{Content, Files, Talent, Ticks},
     feed::{
         MAX_TICKS, People, Viewer, are_distinct_seats, ensure,
         kitchen::{KitchenWriter, RulesSource},
@@ -63,16 +63,7 @@ impl KitchenLog {
         self.cues.play(&mut recorder)?;
         recorder.write_frame()?;
 
-        let Frame { clock, scores, .. } = recorder.frame;
-        let summary = Summary {
-            people: Vec::new(),
-            game: Game::Kitchen,
-            map: Some(source.map.clone()),
-            length: clock.now / TICKS_PER_SECOND,
-            is_finished: clock.is_over(),
-            scores: scores.iter().map(|score| (score.team, score.points)).collect(),
-        };
-        Ok((summary, recorder.writer.finish()))
+        Ok((Summary::of_kitchen(&source.map, &recorder.frame), recorder.writer.finish()))
     }
 }
 

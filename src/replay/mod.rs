@@ -12,31 +12,35 @@ mod file;
 mod format1;
 mod kitchen;
 mod spectacle;
+mod summary;
 
 pub use classic::ClassicLog;
 pub use duel::{DuelLog, Move, Watcher};
 pub use file::{EXTENSION, Track, read_summary};
 pub use kitchen::KitchenLog;
 pub use spectacle::SpectacleLog;
+pub use summary::Summary;
 
 use crate::{
     content::{Content, Keyword, keywords},
     feed::{
-        FeedError, are_distinct_seats,
+        FeedError,
         arena::{ClassicRecording, SpectacleRecording},
         duel::DuelRecording,
         kitchen::KitchenRecording,
     },
     people::Participant,
-    seats::{SEATS, TEAMS, TeamId},
     sim::{self, duel::Ending},
 };
 
 /// Goes up only for a change that the feed's tags cannot express. Every earlier version must still open.
 const FILM_VERSION: u32 = 2;
+/// The version of an input log that is not there. No rules have it.
+const NO_LOG: u32 = 0;
 const MAX_BYTES: u64 = 512 * 1024 * 1024;
 
 keywords! {
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Game: "game" {
         Kitchen = "kitchen",
         Duel = "duel",
@@ -77,6 +81,8 @@ pub enum ReplayError {
         if .found < .current { "older" } else { "newer" }
     )]
     OtherRules { found: u32, current: u32 },
+    #[error("it holds only what a guest saw, so it can be watched but not verified")]
+    FilmOnly,
     #[error("it diverged: simulated again, {0}")]
     Diverged(String),
 }
@@ -84,29 +90,6 @@ pub enum ReplayError {
 impl From<postcard::Error> for FeedError {
     fn from(_: postcard::Error) -> Self {
         Self::Damaged
-    }
-}
-
-/// What a list of replays shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub game: Game,
-    /// A kitchen match's map.
-    pub map: Option<String>,
-    /// In seconds for a kitchen, turns for a duel, and rounds for the arena.
-    pub length: u32,
-    pub is_finished: bool,
-    /// Points, a base's health, favour or rounds survived, each under a team's colours.
-    pub scores: Vec<(TeamId, i32)>,
-    /// Who played. The rules do not depend on it, so verifying leaves it out.
-    pub people: Vec<Participant>,
-}
-
-impl Summary {
-    fn is_sound(&self) -> bool {
-        are_distinct_seats(self.people.iter().map(|person| person.seat))
-            && self.scores.len() <= SEATS
-            && self.scores.iter().all(|(team, _)| team.index() < TEAMS)
     }
 }
 
@@ -178,6 +161,11 @@ impl Replay {
         replay.check_size().map(|()| replay)
     }
 
+    /// A replay with no input log, which is all that a guest can keep.
+    pub fn of_film(summary: Summary, film: &[u8]) -> Result<Self, ReplayError> {
+        Ok(Self { summary, film: Track::pack(FILM_VERSION, film)?, log: Track::pack(NO_LOG, &[])? })
+    }
+
     #[must_use]
     pub fn played_by(mut self, people: Vec<Participant>) -> Self {
         self.summary.people = people;
@@ -212,6 +200,9 @@ impl Replay {
     /// Simulates the log again, and compares the result with its checksums and with the film.
     pub fn verify(&self, content: &Content) -> Result<(), ReplayError> {
         let (found, current) = (self.log.version, self.summary.game.rules_version());
+        if found == NO_LOG && self.log.size == 0 {
+            return Err(ReplayError::FilmOnly);
+        }
         if found != current {
             return Err(ReplayError::OtherRules { found, current });
         }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, ReplayError, Summary,
+    ReplayError, Summary,
     cues::{Cues, Replayable, TICKS_A_FRAME},
 };
 use crate::{
     content::{ArenaTuning, Files, SpectacleRules, Ticks},
     feed::{FeedError, People, are_distinct_seats, arena::SpectacleWriter, ensure},
     seats::{SEATS, SeatId},
-    sim::arena::{RoundPhase, RunnerCommand, RunnerSetup, Spectacle, TwistChoice},
+    sim::arena::{RunnerCommand, RunnerSetup, Spectacle, TwistChoice},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,15 +62,7 @@ impl SpectacleLog {
         let Recorder { spectacle, now, mut writer } = recorder;
         writer.push(now, &spectacle);
 
-        let scores = seats.iter().zip(spectacle.runners());
-        let summary = Summary {
-            people: Vec::new(),
-            game: Game::Spectacle,
-            map: None,
-            length: spectacle.round(),
-            is_finished: spectacle.act() == RoundPhase::Over,
-            scores: scores.map(|(seat, runner)| (seat.team(), runner.favour)).collect(),
-        };
+        let summary = Summary::of_spectacle(&spectacle, seats.iter().copied());
         Ok((summary, writer.finish()))
     }
 }

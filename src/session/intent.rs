@@ -11,6 +11,7 @@ use super::{
         festival::FestivalIntent,
         lessons::LessonIntent,
         lobby::{Gathering, SeatIntent},
+        online::OnlineIntent,
         packs::PacksIntent,
         phones::{HostIntent, PhoneIntent},
         replays::{ReplayListIntent, ViewerIntent},
@@ -18,7 +19,7 @@ use super::{
         workshop::RecoveryIntent,
     },
     options::OptionsIntent,
-    play::Pause,
+    play::{Pause, Visiting},
 };
 use crate::{input::Device, seats::TeamId};
 
@@ -79,6 +80,7 @@ pub enum Intent {
     Cursus(CursusIntent),
     Host(HostIntent),
     Phone(PhoneIntent),
+    Online(OnlineIntent),
 }
 
 macro_rules! into_intent {
@@ -109,6 +111,7 @@ into_intent! {
     CursusIntent => Cursus,
     HostIntent => Host,
     PhoneIntent => Phone,
+    OnlineIntent => Online,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -128,9 +131,11 @@ fn navigate(
     mut pause: ResMut<NextState<Pause>>,
     mut modal: ResMut<NextState<Modal>>,
     mut exit: MessageWriter<AppExit>,
+    visiting: Option<Res<Visiting>>,
 ) {
     for choice in chosen.read() {
         match choice.intent {
+            Intent::Open(_) | Intent::Restart if visiting.is_some() => {}
             Intent::Open(next) => {
                 screen.set(next);
                 (*modal).set_if_neq(Modal::None);

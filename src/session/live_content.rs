@@ -64,6 +64,11 @@ impl LiveContent {
         Library { content: self.stored.clone(), ..self.library.clone() }
     }
 
+    /// Whether what is in play is what the folder holds, and no draft.
+    pub(in crate::session) fn is_stored(&self) -> bool {
+        Arc::ptr_eq(&self.stored, &self.source)
+    }
+
     /// Whether the top layer is a pack, and not the data folder.
     pub fn is_in_pack(&self) -> bool {
         self.folder.root() != self.data_folder.root()

@@ -19,6 +19,7 @@ pub use intent::{Chosen, Intent, Typed, turned};
 pub use live_content::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use options::Options;
 
+use crate::content::Keyword;
 use crate::replay::Game;
 
 /// Needs a [`LiveContent`], [`Options`], the first [`Screen`], and what the plugins below say they need.
@@ -29,6 +30,10 @@ pub fn plugin(app: &mut App) {
         .configure_sets(
             Update,
             (SessionSystems::Choose, SessionSystems::Apply, SessionSystems::Show).chain(),
+        )
+        .configure_sets(
+            Update,
+            SessionSystems::Decide.in_set(SessionSystems::Apply).run_if(play::is_in_charge),
         )
         .add_plugins((
             live_content::plugin,
@@ -41,7 +46,7 @@ pub fn plugin(app: &mut App) {
         ));
 }
 
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Screen {
     Title,
     Lobby,
@@ -72,6 +77,14 @@ pub enum Screen {
     /// The Cursus Honorum, between its duels.
     Cursus,
     LessonMenu,
+    /// The choice between hosting and joining.
+    Online,
+    /// Where the relay is chosen.
+    Relay,
+    /// Where an invitation is pasted, or a game nearby picked.
+    Join,
+    /// A guest's screen while the host has nothing to show it.
+    Waiting,
     /// The list of packs.
     Packs,
     /// The list of replays.
@@ -107,6 +120,11 @@ impl Screen {
         }
     }
 
+    /// The game whose results this screen shows.
+    pub fn result_of(self) -> Option<Game> {
+        Game::ALL.iter().copied().find(|&game| Self::results_of(game) == Some(self))
+    }
+
     /// Whether a free device can take a new seat here.
     pub fn takes_newcomers(self) -> bool {
         matches!(self, Self::Lobby | Self::Road | Self::Feast)
@@ -137,6 +155,8 @@ pub enum Modal {
     Recovery,
     /// The code that phones scan, and who has.
     Phones,
+    /// The invitation, and the machines in the game.
+    Guests,
 }
 
 /// The report of a crash that the player has not been told of before.
@@ -159,6 +179,8 @@ pub enum SessionSystems {
     Choose,
     /// The session acts on them, and on new content.
     Apply,
+    /// The part of `Apply` that a guest leaves to its host.
+    Decide,
     /// The view catches up with the result.
     Show,
 }

@@ -32,6 +32,11 @@ impl DeckStore {
         deck_store
     }
 
+    /// Another machine's decks, to be shown. It has no folder.
+    pub fn lent(decks: Vec<OwnDeck>) -> Self {
+        Self { folder: PathBuf::new(), decks, faults: Vec::new() }
+    }
+
     pub fn refresh(&mut self) {
         let (decks, faults) = files::read_all(&self.folder, DeckList::read);
         (self.decks, self.faults) =

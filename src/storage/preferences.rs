@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{FolderLock, files};
+use crate::net::Relay;
 use crate::{
     content::{FORMAT, Fault, Language, read_ron, write_atomically},
     input::{Bindings, KeyNames},
@@ -85,6 +86,8 @@ pub struct Preferences {
     pub key_names: KeyNames,
     /// Whether the player has seen the lessons. Until then, the title screen points to them.
     pub has_seen_lessons: bool,
+    /// The relay for play between machines.
+    pub relay: Relay,
 }
 
 impl Default for Preferences {
@@ -109,6 +112,7 @@ impl Default for Preferences {
             bindings: Bindings::default(),
             key_names: KeyNames::default(),
             has_seen_lessons: false,
+            relay: Relay::Public,
         }
     }
 }

@@ -75,6 +75,12 @@ impl ProgressStore {
         Self { path, file, unsaved: Vec::new(), fault }
     }
 
+    /// Another machine's party and runs, to be shown. It has no file.
+    pub fn lent(party: Option<Party>, runs: Vec<Run>) -> Self {
+        let file = ProgressFile { format: FORMAT, parties: party.into_iter().collect(), runs };
+        Self { path: PathBuf::new(), file, unsaved: Vec::new(), fault: None }
+    }
+
     /// The one that played last comes first.
     pub fn parties(&self) -> &[Party] {
         &self.file.parties

@@ -13,6 +13,7 @@ mod kitchen;
 mod lessons;
 mod lobby;
 mod map_picture;
+mod online;
 mod options;
 mod packs;
 mod pause;
@@ -52,6 +53,7 @@ pub fn plugin(app: &mut App) {
         (
             together::plugin,
             cursus::plugin,
+            online::plugin,
             packs::plugin,
             phone::plugin,
             phone_host::plugin,

@@ -3,6 +3,7 @@
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, State, in_state};
 use bevy_egui::{EguiPrimaryContextPass, egui::Rect};
 
+use super::online::Online;
 use super::{
     UiLayer,
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, face, side_in},
@@ -40,7 +41,7 @@ pub(super) struct GamePauseEntry(pub Option<(String, Intent)>);
 fn draw(
     mut canvas_param: CanvasParam,
     context: MatchContext,
-    (screen, host): (Res<State<Screen>>, Res<PhoneHost>),
+    (screen, host, online): (Res<State<Screen>>, Res<PhoneHost>, Online),
     mut own: ResMut<GamePauseEntry>,
     mut focus: ResMut<Focus>,
 ) {
@@ -59,6 +60,7 @@ fn draw(
         (purpose == Purpose::Own).then(|| open(Screen::Lobby)),
         (host.url().is_some() || vacancy.is_some())
             .then(|| entry("phones-use", Intent::Cover(Modal::Phones))),
+        online.is_on().then(|| entry("online-guests", Intent::Cover(Modal::Guests))),
         Some(entry("title-settings", Intent::Cover(Modal::Options))),
         Some(if purpose == Purpose::Feast {
             entry("feast-give-up", Intent::Open(Screen::Feast))

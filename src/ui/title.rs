@@ -11,7 +11,6 @@ use super::{
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
 };
 use crate::{
-    content::Keyword,
     input::Button,
     replay::Game,
     session::{
@@ -73,22 +72,21 @@ fn draw(
     menu.buttons(column.equal_rows(Size::GAP, Size::LARGE_BUTTON, events.len()), events);
     let [left, _, right] =
         list.narrowed(FOOTER_WIDTH).columns(Size::WIDE_GAP, [Size::FILL, EVENT_WIDTH, Size::FILL]);
-    let [together, alone] = [left, right].map(|flank| {
+    let [together, others] = [left, right].map(|flank| {
         flank.rows(Size::GAP, [Size::FILL, Size::LARGE_BUTTON])[0].narrowed(TILE_WIDTH)
     });
-    let [road, feast] = together.rows(Size::GAP, [Size::FILL; 2]);
-    for (tile, game, picture) in
-        [(road, Gathering::Road, "road/cart"), (feast, Gathering::Feast, "icon/feast")]
-    {
-        let [art, name] =
-            menu.widget(tile, Intent::Gather(game)).shrink(8.0).after_square(Size::SMALL_GAP);
+    let [[road, feast], [cursus, online]] =
+        [together, others].map(|flank| flank.rows(Size::GAP, [Size::FILL; 2]));
+    for (tile, intent, picture, id) in [
+        (road, Intent::Gather(Gathering::Road), "road/cart", "game-road"),
+        (feast, Intent::Gather(Gathering::Feast), "icon/feast", "game-feast"),
+        (cursus, Intent::Open(Screen::Cursus), "cursus/emblem", "game-cursus"),
+        (online, Intent::Open(Screen::Online), "icon/globe", "online-title"),
+    ] {
+        let [art, name] = menu.widget(tile, intent).shrink(8.0).after_square(Size::SMALL_GAP);
         canvas.icon_in(picture, art);
-        canvas.paragraph(&canvas.text.title("game", game.name()), TextStyle::NAME.tight(), name);
+        canvas.paragraph(&canvas.text.get(id), TextStyle::NAME.tight(), name);
     }
-    let inside = menu.widget(alone, Intent::Open(Screen::Cursus)).shrink(8.0);
-    let [art, name] = inside.rows(Size::NO_GAP, [Size::FILL, Size::between(26.0, 36.0)]);
-    canvas.icon_in("cursus/emblem", art);
-    canvas.label(&canvas.text.get("game-cursus"), TextStyle::new(24.0, palette::INK), name);
     if saves.latest.is_some() {
         let label = canvas.text.get("festival-resume");
         menu.button(resume.narrowed(EVENT_WIDTH), &label, FestivalIntent::Resume);

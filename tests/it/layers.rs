@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 14] = [
     &["seats"],
     &["content"],
     &["people", "sim"],
-    &["bots", "input", "scenario"],
+    &["bots", "input", "net", "scenario"],
     &["phones"],
     &["feed"],
     &["replay"],

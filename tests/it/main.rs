@@ -22,6 +22,7 @@ mod mechanics;
 mod misplaced;
 mod mistakes;
 mod old_folders;
+mod online;
 mod packs;
 mod phones;
 mod pictures;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub const MAX_MATCH_SECONDS: u32 = 2 * 60 * 60;
 pub const MAX_FILE_BYTES: u64 = 8 * 1024 * 1024;
 /// The most that a pack may hold, both as a zip file and unpacked.
-pub(crate) const MAX_PACK_BYTES: u64 = 64 * 1024 * 1024;
+pub const MAX_PACK_BYTES: u64 = 64 * 1024 * 1024;
 pub const MAX_PACKS: usize = 200;
 pub(crate) const MAX_FILES: usize = 20_000;
 pub(crate) const MAX_NESTING: u32 = 64;

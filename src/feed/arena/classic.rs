@@ -12,7 +12,7 @@ pub struct ClassicRecording {
     pub has_bot: bool,
     ring: Ring,
     players: usize,
-    /// The rounds as they were played, each with its player. There is at least one.
+    /// The rounds as they were played, each with its player. A replay has at least one.
     pub rounds: Vec<(usize, Round)>,
 }
 
@@ -27,6 +27,12 @@ impl ClassicRecording {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, FeedError> {
+        let recording = Self::read_so_far(bytes)?;
+        ensure(!recording.rounds.is_empty()).map(|()| recording)
+    }
+
+    /// Reads the feed of games that may not have had a round yet.
+    pub fn read_so_far(bytes: &[u8]) -> Result<Self, FeedError> {
         let wire::Classic { files, has_bot, games } = minicbor::decode(bytes)?;
         let games: Vec<Vec<Round>> = games.restore();
         let ring = ArenaTuning::load(&files.restore())?.classic;
@@ -34,7 +40,7 @@ impl ClassicRecording {
             game.len() <= ring.rounds as usize
                 && game.iter().all(|round| ring.holds(round.spot) && ring.holds(round.gladiator.at))
         };
-        ensure(games.len() <= SEATS && games.iter().all(is_sound))?;
+        ensure((1..=SEATS).contains(&games.len()) && games.iter().all(is_sound))?;
         let in_turn = |number: usize| {
             games
                 .iter()
@@ -42,7 +48,6 @@ impl ClassicRecording {
                 .filter_map(move |(player, game)| Some((player, *game.get(number)?)))
         };
         let rounds: Vec<_> = (0..ring.rounds as usize).flat_map(in_turn).collect();
-        ensure(!rounds.is_empty())?;
         Ok(Self { has_bot, ring, players: games.len(), rounds })
     }
 

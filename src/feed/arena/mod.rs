@@ -5,4 +5,4 @@ mod spectacle;
 pub mod wire;
 
 pub use classic::ClassicRecording;
-pub use spectacle::{SpectacleRecording, SpectacleWriter};
+pub use spectacle::{SpectacleReader, SpectacleRecording, SpectacleWriter};

@@ -8,7 +8,7 @@ mod writer;
 
 use serde::{Deserialize, Serialize};
 
-pub use reader::DuelRecording;
+pub use reader::{DuelReader, DuelRecording};
 pub(crate) use soundness::Bounds;
 pub use writer::DuelWriter;
 

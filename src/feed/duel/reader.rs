@@ -46,16 +46,8 @@ impl DuelRecording {
     /// `content` lends drawings and text. The cards and settings are the feed's own.
     pub fn read(bytes: Vec<u8>, content: &Content) -> Result<Self, FeedError> {
         let mut decoder = Decoder::new(&bytes);
-        let (header, start): (wire::Header, _) = (decoder.decode()?, decoder.position());
-        let (seats, places): (DuelSeats, Vec<CardId>) =
-            (header.seats.restore(), header.places.restore());
-        let source = DuelSource { set: header.set.restore(), settings: header.settings };
-        let set = Arc::new(source.set.load(&content.sprites)?);
-        let bounds = Bounds(&set);
-        seats.check()?;
-        ensure(places.iter().all(|&card| bounds.hold_for_place(card)))?;
-
-        let bare = Duel::bare(set.clone(), source.settings()?, places, 0);
+        let DuelReader { seats, bare, .. } = DuelReader::of_header(decoder.decode()?, content)?;
+        let (start, bounds) = (decoder.position(), Bounds(bare.set()));
         let timeline = Timeline::read(bytes, start, |_, _, update: &wire::Update, table| {
             let (event, duel) = restore(update, table, &bare);
             ensure(
@@ -84,6 +76,11 @@ impl DuelRecording {
         restore(&self.timeline.update(index), &self.timeline.state(index), &self.bare)
     }
 
+    /// For each side, whether its hand is left out, as it is of what a guest saw.
+    pub fn hidden_hands(&self, index: usize) -> [bool; 2] {
+        self.timeline.state(index).sides.map(|side| !side.shows_hand())
+    }
+
     /// Every frame in turn, at less cost than asking for each.
     pub fn frames(&self) -> impl Iterator<Item = (Option<Event>, Duel)> {
         (0..self.timeline.len()).scan(wire::Table::default(), |table, index| {
@@ -96,4 +93,62 @@ impl DuelRecording {
 fn restore(update: &wire::Update, table: &wire::Table, bare: &Duel) -> (Option<Event>, Duel) {
     let status = table.status.as_ref().map_or(bare.status(), Mirror::restore);
     (update.event.restore(), bare.at(table.sides.restore(), status))
+}
+
+/// A duel's feed as it comes.
+pub struct DuelReader {
+    pub seats: DuelSeats,
+    pub source: DuelSource,
+    /// An empty table, with the duel's cards and settings.
+    pub bare: Duel,
+    table: wire::Table,
+}
+
+impl DuelReader {
+    /// `content` lends drawings and text.
+    pub fn new(header: &[u8], content: &Content) -> Result<Self, FeedError> {
+        Self::of_header(minicbor::decode(header)?, content)
+    }
+
+    fn of_header(header: wire::Header, content: &Content) -> Result<Self, FeedError> {
+        let (seats, places): (DuelSeats, Vec<CardId>) =
+            (header.seats.restore(), header.places.restore());
+        let source = DuelSource { set: header.set.restore(), settings: header.settings };
+        let set = Arc::new(source.set.load(&content.sprites)?);
+        seats.check()?;
+        ensure(places.iter().all(|&card| Bounds(&set).hold_for_place(card)))?;
+        let bare = Duel::bare(set, source.settings()?, places, 0);
+        Ok(Self { seats, source, bare, table: wire::Table::default() })
+    }
+
+    /// Goes on with a new feed of the same duel.
+    pub fn start_again(&mut self) {
+        self.table = wire::Table::default();
+    }
+
+    /// For each side, whether the latest update showed its hand.
+    pub fn shown_hands(&self) -> [bool; 2] {
+        self.table.sides.each_ref().map(wire::Side::shows_hand)
+    }
+
+    /// Each update's event, and the duel just then.
+    pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<(Option<Event>, Duel)>, FeedError> {
+        let (mut decoder, mut frames, bounds) =
+            (Decoder::new(bytes), Vec::new(), Bounds(self.bare.set()));
+        while decoder.position() < bytes.len() {
+            let update: wire::Update = decoder.decode()?;
+            ensure(frames.len() < Self::MOST_UPDATES && update.apply(&mut self.table).is_some())?;
+            let (event, duel) = restore(&update, &self.table, &self.bare);
+            ensure(
+                event.as_ref().is_none_or(|event| bounds.hold_for_event(event))
+                    && bounds.hold_for_duel(&duel, &self.bare)
+                    && bounds.hold_for_play(&duel),
+            )?;
+            frames.push((event, duel));
+        }
+        Ok(frames)
+    }
+
+    /// The most that are read at once.
+    pub const MOST_UPDATES: usize = 2_000;
 }

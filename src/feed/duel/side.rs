@@ -48,6 +48,10 @@ impl Side {
             .for_each(|fixture| fixture.luck = 0);
     }
 
+    pub(super) fn shows_hand(&self) -> bool {
+        !self.hand.contains(&None)
+    }
+
     pub(super) fn entries(&self) -> usize {
         self.hand.len()
             + self.deck.len()

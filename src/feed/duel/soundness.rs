@@ -46,6 +46,25 @@ impl Bounds<'_> {
             && Player::BOTH.into_iter().all(is_sound)
     }
 
+    /// Checks what the rules take for granted besides, for a duel that moves are to be tried in.
+    pub fn hold_for_play(&self, duel: &Duel) -> bool {
+        let is_small = |number: u32| number <= MAX_NUMBER;
+        let is_sound = |player: Player| {
+            let side = duel.side(player);
+            let pieces =
+                side.fighters().map(|own| own.piece).chain(side.fixtures().map(|own| own.piece));
+            let mut pieces: Vec<_> = pieces.map(|piece| (piece.serial, piece.owner)).collect();
+            pieces.sort_unstable();
+            side.deck.len() <= MAX_DECK as usize
+                && is_small(side.turns)
+                && side.discards <= MAX_NUMBER as usize
+                && side.fighters().all(|fighter| self.0[fighter.card].kind == Kind::Character)
+                && pieces.is_sorted_by(|a, b| a.0 < b.0)
+                && pieces.iter().all(|&(serial, owner)| is_small(serial) && owner == player)
+        };
+        is_small(duel.turn()) && Player::BOTH.into_iter().all(is_sound)
+    }
+
     pub fn hold_for_event(&self, event: &Event) -> bool {
         match *event {
             Event::Summoned { card, .. }

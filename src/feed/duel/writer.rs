@@ -7,9 +7,8 @@ use crate::{
 };
 
 pub struct DuelWriter {
-    viewer: Viewer<Player>,
-    /// Between teams, both hands are open.
-    has_open_hands: bool,
+    /// Whether each side's hand is shown, with decks and dice left out. With `None`, everything is.
+    hands: Option<[bool; 2]>,
     /// What the viewer has been told so far.
     last: wire::Table,
     bytes: Vec<u8>,
@@ -18,26 +17,42 @@ pub struct DuelWriter {
 impl DuelWriter {
     /// Begins the feed with `duel` as it is dealt.
     pub fn new(viewer: Viewer<Player>, seats: DuelSeats, source: &DuelSource, duel: &Duel) -> Self {
+        let hands = match viewer {
+            Viewer::Everything => None,
+            // Between teams at one screen, both hands are open.
+            Viewer::Only(own) => {
+                Some(Player::BOTH.map(|player| player == own || seats.teams.is_some()))
+            }
+        };
+        let mut writer = Self { hands, ..Self::live(seats, source, duel) };
+        writer.push(None, duel);
+        writer
+    }
+
+    /// A feed with only its header so far, which shows no hand until it is told to.
+    pub fn live(seats: DuelSeats, source: &DuelSource, duel: &Duel) -> Self {
         let header = wire::Header {
             seats: Mirror::of(&seats),
             set: Mirror::of(&source.set),
             settings: source.settings.clone(),
             places: duel.shared_places().iter().map(Mirror::of).collect(),
         };
-        let mut writer = Self { viewer, ..Self::of_header(&header) };
-        writer.push(None, duel);
-        writer
+        Self { hands: Some([false; 2]), ..Self::of_header(&header) }
+    }
+
+    pub fn show_hands(&mut self, hands: [bool; 2]) {
+        self.hands = Some(hands);
+    }
+
+    /// The feed since this was last called.
+    pub fn take(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.bytes)
     }
 
     pub(crate) fn of_header(header: &wire::Header) -> Self {
         let mut bytes = Vec::new();
         write(header, &mut bytes);
-        Self {
-            viewer: Viewer::Everything,
-            has_open_hands: header.seats.teams.is_some(),
-            last: wire::Table::default(),
-            bytes,
-        }
+        Self { hands: None, last: wire::Table::default(), bytes }
     }
 
     /// Adds an event with the duel just then, or with `None` the duel at rest. Secret plans are
@@ -48,11 +63,9 @@ impl DuelWriter {
         }
         let mut sides: [wire::Side; 2] = Player::BOTH.map(|player| Mirror::of(duel.side(player)));
         let mut status = wire::Status::of(&duel.status());
-        if let Viewer::Only(viewer) = self.viewer {
+        if let Some(hands) = self.hands {
             status.place_luck = 0;
-            for (side, player) in sides.iter_mut().zip(Player::BOTH) {
-                side.conceal(self.has_open_hands || player == viewer);
-            }
+            sides.iter_mut().zip(hands).for_each(|(side, is_shown)| side.conceal(is_shown));
         }
         self.push_wire(event.map(Mirror::of), wire::Table { sides, status: Some(status) });
     }

@@ -1,5 +1,6 @@
 //! A kitchen match's feed.
 
+mod live;
 mod reader;
 mod soundness;
 pub mod wire;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use live::KitchenReader;
 pub use reader::{KitchenRecording, Moment};
 pub use writer::KitchenWriter;
 

@@ -101,6 +101,28 @@ impl Bounds<'_> {
             })
     }
 
+    /// Checks what the rules take for granted besides, for a frame that is to be played on from.
+    pub fn hold_for_play(&self, frame: &Frame) -> bool {
+        let is_small = |number: u32| number < u32::MAX / 4;
+        let is_inside = |chef: &Chef| {
+            let corners =
+                [-CELL / 2, CELL / 2 - 1].map(|by| Cell::containing(chef.body.position + by));
+            let is_slow = |speed: i32| speed.unsigned_abs() <= 1_000 * CELL as u32;
+            corners.into_iter().all(|cell| self.is_cell(cell))
+                && chef.body.velocity.to_array().into_iter().all(is_slow)
+        };
+        let serials = frame.lying.iter().map(|own| own.serial);
+        let serials = serials.chain(frame.flights.iter().map(|own| own.serial));
+        let mut serials = serials.chain(frame.glue.iter().map(|own| own.serial));
+        frame.chefs.iter().all(is_inside)
+            && serials.all(|serial| is_small(serial.0))
+            && frame.scores.iter().all(|score| is_small(score.served) && is_small(score.streak))
+            && frame.orders.iter().all(|order| order.points.unsigned_abs() <= 1_000 * MAX_NUMBER)
+            && frame.food_points.iter().all(|point| self.rules.map.pools.contains_key(&point.cell))
+            && frame.mechanics.boards.iter().all(|board| is_small(board.work))
+            && frame.mechanics.dashes.iter().all(|dash| frame.chef(dash.chef).is_some())
+    }
+
     pub fn hold_for_event(&self, event: KitchenEvent) -> bool {
         let has_sound_parts = match event {
             KitchenEvent::Served { chef, dish, .. } => chef.is_sound() && self.is_food(dish),

@@ -26,6 +26,29 @@ impl KitchenWriter {
         writer
     }
 
+    /// A feed with no header, to be taken an update at a time.
+    pub fn live(rules: &RulesSource) -> Self {
+        Self { bytes: Vec::new(), ..Self::new(Viewer::Everything, rules, &Vec::new()) }
+    }
+
+    /// The next update, for those `eyes`. With none, it is for somebody who only watches.
+    pub fn next_update(
+        &mut self,
+        frame: &Frame,
+        events: &[KitchenEvent],
+        eyes: Vec<SeatId>,
+    ) -> Vec<u8> {
+        if eyes.is_empty() {
+            let (frame, events) = frame.watched(events);
+            self.viewer = Viewer::Everything;
+            self.push(&frame, &events);
+        } else {
+            self.viewer = Viewer::Only(eyes);
+            self.push(frame, events);
+        }
+        std::mem::take(&mut self.bytes)
+    }
+
     /// They apply from the next frame on.
     pub fn change_rules(&mut self, rules: &RulesSource) {
         self.rules = Some(Box::new(Mirror::of(rules)));

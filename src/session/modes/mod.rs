@@ -6,6 +6,7 @@ pub mod duel_lobby;
 pub mod festival;
 pub mod lessons;
 pub mod lobby;
+pub mod online;
 pub mod packs;
 pub mod phones;
 pub mod profiles;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         festival::plugin,
         together::plugin,
         cursus::plugin,
+        online::plugin,
         packs::plugin,
         phones::plugin,
         replays::plugin,

@@ -28,7 +28,7 @@ pub struct Profiles(pub ProfileStore);
 
 /// Whoever last held each device, so that they are themselves again when they next join.
 #[derive(Resource, Default)]
-pub(super) struct Regulars(Vec<Person>);
+pub(in crate::session) struct Regulars(Vec<Person>);
 
 impl Regulars {
     pub fn at(&self, device: Device) -> Option<Person> {

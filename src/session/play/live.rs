@@ -5,7 +5,7 @@ use std::{thread, time::Duration};
 use bevy::{ecs::component::Mutable, prelude::*, window::ExitSystems};
 
 use super::{
-    Credited, MatchEnded, MatchPlan, Pause, Purpose, ReplaySaver, Seating, pause,
+    Credited, MatchEnded, MatchPlan, Pause, Purpose, ReplaySaver, Seating, is_in_charge, pause,
     plan::WritePlan,
     saver::{Destination, HandInLogs},
 };
@@ -102,9 +102,10 @@ pub(in crate::session) fn live_game<G: LiveGame>(app: &mut App) {
         .or_eager(lacks_somebody)
         .and_then(in_state(screen))
         .and_then(in_state(Pause::Running))
-        .and_then(has_clock);
+        .and_then(has_clock)
+        .and_then(is_in_charge);
     let follow = (seat_bots::<G>, end::<G>).run_if(resource_exists::<Live<G>>);
-    app.add_systems(OnEnter(screen), start::<G>.after(WritePlan))
+    app.add_systems(OnEnter(screen), start::<G>.after(WritePlan).run_if(is_in_charge))
         .add_systems(OnExit(screen), (save_replay::<G>, stop::<G>).chain())
         .add_systems(
             Update,
@@ -169,7 +170,7 @@ fn end<G: LiveGame>(
 
 fn save_replay<G: LiveGame>(live: Option<ResMut<Live<G>>>, mut saver: ResMut<ReplaySaver>) {
     if let Some((log, destination)) = live.and_then(|mut live| live.take_replay()) {
-        saver.save(log, destination);
+        saver.save(move || destination.save(&log));
     }
 }
 

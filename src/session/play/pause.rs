@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Purpose, Seating};
+use super::{Purpose, Seating, is_in_charge};
 use crate::{
     input::{Button, ButtonEdge, ButtonQueues, Device, Pads, ReadDevices},
     replay::Game,
@@ -11,8 +11,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let answer = (
-        notice_dropped_pads,
-        fill_dropped_seats.run_if(not(in_state(Screen::Lobby))),
+        (notice_dropped_pads, fill_dropped_seats.run_if(not(in_state(Screen::Lobby))))
+            .chain()
+            .run_if(is_in_charge),
         pause.run_if(is_requested.and_then(is_steering)),
         hold_time,
     );
@@ -51,16 +52,17 @@ fn drop_presses(mut queues: ResMut<ButtonQueues>) {
 }
 
 fn is_requested(mut edges: MessageReader<ButtonEdge>, seating: Res<Seating>) -> bool {
-    let is_watching = seating.people().next().is_none();
+    let is_watching = seating.people_here().next().is_none();
     let requests = edges.read().filter(|edge| edge.is_press).filter(|edge| match edge.device {
         Device::Keyboard(_) => edge.button == Button::Back,
+        Device::Remote(_) => false,
         pad => edge.button == Button::Start && (is_watching || seating.has_joined(pad)),
     });
     requests.count() > 0
 }
 
 /// A run condition, which must come first in a chain of them so that no message is met late.
-/// A window that opens without focus has not lost it, and bots need nobody to watch them.
+/// A window that opens without focus has not lost it, bots need nobody to watch them, and people at other machines play on.
 pub(super) fn loses_focus(
     mut changes: MessageReader<WindowFocused>,
     seating: Res<Seating>,
@@ -68,7 +70,8 @@ pub(super) fn loses_focus(
 ) -> bool {
     let had_focus = *has_focus;
     *has_focus = changes.read().last().map_or(had_focus, |change| change.focused);
-    had_focus && !*has_focus && seating.people().next().is_some()
+    let is_all_here = seating.people().all(|(_, person)| !person.is_remote());
+    had_focus && !*has_focus && seating.people().next().is_some() && is_all_here
 }
 
 /// In a game with no clock, whoever loses a pad plays on with anybody's, until it is back.
@@ -82,7 +85,8 @@ fn notice_dropped_pads(
         matches!(**screen, Screen::Duel | Screen::Classic) && *purpose == Purpose::Own;
     for person in seating.people_mut() {
         if let Some(device) = person.device.take_if(|&mut device| !pads.is_connected(device)) {
-            (person.is_guest, person.lost_device) = (is_unhurried, Some(device));
+            (person.is_guest, person.lost_device) =
+                (is_unhurried && !device.is_remote(), Some(device));
         } else if let Some(device) = person.lost_device.filter(|&device| pads.is_connected(device))
         {
             person.take_up(device);

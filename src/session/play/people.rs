@@ -45,7 +45,21 @@ impl Person {
     }
 
     pub fn lacks_pad(self) -> bool {
-        self.device.is_none() && !self.is_guest
+        self.device.is_none() && !self.is_guest && !self.is_away()
+    }
+
+    /// Whether they are at another machine, even one that is cut off.
+    pub fn is_remote(self) -> bool {
+        self.device.or(self.lost_device).is_some_and(Device::is_remote)
+    }
+
+    /// Whether their machine is cut off. Nothing waits for them: a bot plays until they are back.
+    pub fn is_away(self) -> bool {
+        self.device.is_none() && self.is_remote()
+    }
+
+    pub fn has_own_screen(self) -> bool {
+        self.has_phone() || self.is_remote()
     }
 
     /// Whether they are on a phone, even one that is asleep.
@@ -93,6 +107,15 @@ impl Seating {
             self[seat] = Seat::Person(Person { number, name, character, ..person });
             self.set_team(seat, seat.team());
         }
+    }
+
+    /// The people at this machine.
+    pub fn people_here(&self) -> impl Iterator<Item = (SeatId, Person)> + Clone {
+        self.people().filter(|(_, person)| !person.is_remote())
+    }
+
+    pub fn is_here(&self, seat: SeatId) -> bool {
+        self.person(seat).is_some_and(|person| !person.is_remote())
     }
 
     /// The people in the order in which they joined.
@@ -176,6 +199,42 @@ impl Seating {
         let person = Person::new(number, device);
         self[seat] = Seat::Person(person);
         self.set_character(seat, [person.character]);
+    }
+
+    /// Gives `device` a waiting seat that has this `name` on it, or else one with no name.
+    pub(in crate::session) fn claim_vacancy(
+        &mut self,
+        name: Name,
+        device: Device,
+    ) -> Option<SeatId> {
+        let open = self.people().filter(|(_, person)| {
+            person.is_unclaimed() && (person.name.is_empty() || person.name.is_like(name))
+        });
+        let (seat, _) = open.min_by_key(|(_, person)| person.name.is_empty())?;
+        if let Seat::Person(person) = &mut self[seat] {
+            person.take_up(device);
+        }
+        Some(seat)
+    }
+
+    /// Whether somebody in another seat than `own` goes by that name.
+    pub fn is_taken(&self, name: Name, own: SeatId) -> bool {
+        !name.is_empty()
+            && self.people().any(|(seat, other)| seat != own && other.name.is_like(name))
+    }
+
+    /// Gives the person in `seat` this name and character, as far as nobody else has them.
+    pub(in crate::session) fn introduce(
+        &mut self,
+        seat: SeatId,
+        name: Name,
+        character: Option<Character>,
+    ) {
+        if let (false, Seat::Person(person)) = (self.is_taken(name, seat), &mut self[seat]) {
+            person.name = name;
+        }
+        let own = self.character(seat);
+        self.set_character(seat, character.into_iter().chain(own));
     }
 
     /// Gives each seat that is waiting for a pad to a bot.

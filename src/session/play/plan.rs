@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Purpose, TeamPlay};
+use super::{Purpose, TeamPlay, is_in_charge};
 use crate::{
     bots::external::Program,
     content::Format,
@@ -61,7 +61,8 @@ impl KitchenPlan {
 }
 
 /// What those outside a duel may bet on it.
-pub(in crate::session) struct Betting {
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Betting {
     pub most: u32,
     /// The last turn in which a bet may be changed.
     pub last_turn: u32,
@@ -121,7 +122,10 @@ impl AddPlanner for App {
         purpose: Purpose,
         planner: impl IntoSystem<(), Option<MatchPlan>, M>,
     ) -> &mut Self {
-        let write = planner.pipe(submit).in_set(WritePlan).run_if(resource_equals(purpose));
+        let write = planner
+            .pipe(submit)
+            .in_set(WritePlan)
+            .run_if(resource_equals(purpose).and_then(is_in_charge));
         self.add_systems(OnEnter(Screen::playing(game)), write)
     }
 }

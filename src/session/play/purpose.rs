@@ -13,7 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The mode that plans the next match. It lasts through the screens between that mode's matches.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Resource, Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize,
+)]
 pub enum Purpose {
     /// The players set the match up themselves, in a lobby.
     #[default]

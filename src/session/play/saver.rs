@@ -12,7 +12,7 @@ use crate::{
     content::Content,
     feed::FeedError,
     people::Participant,
-    replay::{InputLog, Replay, ReplayError},
+    replay::{InputLog, Replay, ReplayError, Summary},
     session::SessionSystems,
     storage::ReplayStore,
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// As the app closes, matches in progress give their input logs to the [`ReplaySaver`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct HandInLogs;
+pub(in crate::session) struct HandInLogs;
 
 /// All that it takes to save a replay, without the `World`.
 pub(super) struct Destination {
@@ -79,12 +79,18 @@ impl ReplaySaver {
         Destination { store: self.store.clone(), content: content.clone(), people }
     }
 
-    pub(super) fn save(&mut self, log: InputLog, destination: Destination) {
+    /// Keeps what a guest saw of a match.
+    pub(in crate::session) fn save_film(&mut self, summary: Summary, film: Vec<u8>) {
+        let store = self.store.clone();
+        self.save(move || Ok(store.add(&Replay::of_film(summary, &film)?).map(drop)?));
+    }
+
+    pub(super) fn save(&mut self, job: impl FnOnce() -> Result<(), ReplayError> + Send + 'static) {
         let earlier = self.job.take();
         self.job = Some(thread::spawn(move || {
             // One at a time, so that they are numbered in order.
             let earlier = earlier.map_or(Ok(()), finish);
-            destination.save(&log).and(earlier)
+            job().and(earlier)
         }));
     }
 

@@ -28,6 +28,15 @@ pub enum Seat {
 impl Seat {
     /// What fills a seat that no person wants.
     pub const STAND_IN: Self = Self::Bot(BotLevel::Easy);
+
+    /// The bot that plays it, which may be holding it for somebody who is away.
+    pub fn bot(self) -> Option<BotLevel> {
+        match self {
+            Self::Bot(level) => Some(level),
+            Self::Person(person) if person.is_away() => Some(BotLevel::Normal),
+            _ => None,
+        }
+    }
 }
 
 /// The one set of seats: the lobby fills it, and matches and their menus follow it.
@@ -137,11 +146,7 @@ impl Seating {
     }
 
     pub fn bots(&self) -> Vec<(SeatId, BotLevel)> {
-        let bots = self.iter().filter_map(|(chef, seat)| match seat {
-            Seat::Bot(level) => Some((chef, level)),
-            _ => None,
-        });
-        bots.collect()
+        self.iter().filter_map(|(chef, seat)| Some((chef, seat.bot()?))).collect()
     }
 
     pub fn filled(&self) -> Vec<SeatId> {
@@ -153,9 +158,8 @@ impl Seating {
     pub fn duel_bot(&self, team: Option<TeamId>) -> Option<BotLevel> {
         let Some(team) = team else { return Some(BotLevel::Normal) };
         let levels = self.seats_of(team).map(|seat| match self[seat] {
-            Seat::Person(_) => None,
-            Seat::Bot(level) => Some(level),
             Seat::Nobody | Seat::Program => Some(BotLevel::Idle),
+            sitter => sitter.bot(),
         });
         levels.collect::<Option<Vec<_>>>()?.into_iter().max()
     }

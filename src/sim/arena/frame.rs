@@ -9,6 +9,7 @@ use crate::content::{MAX_NUMBER, Ticks};
 const MOST_PROPS: usize = 100;
 
 /// All that can be seen of a Spectacle at one moment, as a replay stores it.
+#[derive(Clone)]
 pub struct SpectacleFrame {
     pub(crate) tells: Vec<(Ticks, Tell)>,
     pub(crate) runners: Vec<Runner>,

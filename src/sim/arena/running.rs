@@ -84,7 +84,7 @@ impl Runner {
         }
         let stride = match &mut self.lunge {
             Some(lunge) => {
-                lunge.ticks_left -= 1;
+                lunge.ticks_left = lunge.ticks_left.saturating_sub(1);
                 lunge.way * tuning.shove_distance / f64::from(LUNGE)
             }
             None => way * tuning.speed / f64::from(TICKS_PER_SECOND),

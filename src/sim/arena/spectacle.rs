@@ -206,6 +206,14 @@ impl Spectacle {
         }
     }
 
+    /// Plays a tick of running alone, which is all that can be foreseen of a game that is only shown.
+    pub fn foresee(&mut self, commands: &[RunnerCommand]) {
+        if self.act == RoundPhase::Countdown && self.ticks < self.tuning.countdown {
+            self.ticks += 1;
+            running::step(&mut self.runners, commands, &self.tuning);
+        }
+    }
+
     fn count_down(&mut self, commands: &[RunnerCommand]) {
         let times = self.stakes();
         let Self { tuning, twist, runners, hidden, dice, .. } = self;

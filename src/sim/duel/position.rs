@@ -1,6 +1,7 @@
 //! A duel at one moment, as it is shown.
 
 use super::{Dice, Duel, DuelPhase, Extra, Fighter, Piece, Player, Side, Verdict};
+use super::{Event, Planning, health::HealthUpdate};
 use crate::content::duel::{CardId, Stats};
 
 /// All that there is to show of a duel besides its two sides.
@@ -32,6 +33,29 @@ impl Duel {
     ) -> Self {
         let (terms, dice) = (self.terms.clone(), Dice::unused());
         Self { terms, sides, place, place_luck, dice, stage, first, turn, secret: None }
+    }
+}
+
+impl Duel {
+    /// Makes a duel that was only shown fit to check and preview moves in, by working out what only the rules keep.
+    /// With a `plan`, the actor has planned that much on the board that `stood`.
+    #[must_use]
+    pub fn made_playable(mut self, plan: Option<(Vec<Event>, &Self)>) -> Self {
+        for HealthUpdate { piece, health_bonuses, .. } in self.refits() {
+            self.fighter_mut(piece)
+                .into_iter()
+                .for_each(|own| own.health_bonuses.clone_from(&health_bonuses));
+        }
+        for side in &mut self.sides {
+            let pieces =
+                side.fighters().map(|own| own.piece).chain(side.fixtures().map(|own| own.piece));
+            side.pieces_made = pieces.map(|piece| piece.serial).max().unwrap_or(0);
+        }
+        if let Some(((plan, stood), player)) = plan.zip(self.actor()) {
+            self.side_mut(player).plan = plan;
+            self.secret = Some(Box::new(Planning { stood: stood.sides.clone(), planned: None }));
+        }
+        self
     }
 }
 

@@ -35,6 +35,41 @@ pub struct Feast {
     pub decrees: Vec<Decree>,
 }
 
+/// All that it takes to make a [`Feast`] again, from the same content.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct FeastRecord {
+    seed: u64,
+    attempt: u8,
+    scores: Vec<i32>,
+    decrees: Vec<String>,
+}
+
+impl FeastRecord {
+    /// More courses than any party has the hands for.
+    const MOST_COURSES: usize = 64;
+
+    pub fn of(feast: &Feast) -> Self {
+        let decrees = feast.decrees.iter().map(|decree| decree.id.clone()).collect();
+        Self { seed: feast.seed, attempt: feast.attempt, scores: feast.scores.clone(), decrees }
+    }
+
+    /// `None` if this content could not have led to it.
+    pub fn recall(&self, content: &Content) -> Option<Feast> {
+        let (mut feast, mut decrees) =
+            (Feast::draft(self.seed, self.attempt, content)?, self.decrees.iter().peekable());
+        for &score in self.scores.iter().take(Self::MOST_COURSES) {
+            feast.scores.push(score);
+            let Some(&id) = decrees.peek() else { continue };
+            let is_it = |offer: &Feast| offer.decrees.last().is_some_and(|decree| decree.id == *id);
+            if let Some(decreed) = feast.offers(content).into_iter().find(is_it) {
+                feast = decreed;
+                decrees.next();
+            }
+        }
+        (Self::of(&feast) == *self).then_some(feast)
+    }
+}
+
 fn dice(seed: u64, attempt: u8, course: usize, purpose: u8) -> Xoshiro256PlusPlus {
     let stream = (course as u64) << 16 | u64::from(attempt) << 8 | u64::from(purpose);
     Xoshiro256PlusPlus::seed_from_u64(seed ^ stream.wrapping_mul(0x9E37_79B9_7F4A_7C15))

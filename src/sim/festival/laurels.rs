@@ -11,7 +11,7 @@ use crate::{
 pub type ServedDishes = [Vec<(String, u32)>; TEAMS];
 
 /// Laurels that somebody outside a duel has put on one of its sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bet {
     pub seat: SeatId,
     pub on: Player,

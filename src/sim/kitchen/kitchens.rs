@@ -25,6 +25,7 @@ use super::{
     tick::Tick,
     wet::Momentum,
 };
+use crate::content::Ticks;
 
 /// A match's place among its [`Kitchens`].
 #[derive(Component)]
@@ -208,6 +209,25 @@ impl Kitchen {
     pub fn reload(&mut self, rules: Rules) {
         self.0.setup.rules = rules.clone();
         self.intervene(reload::adopt, rules);
+    }
+
+    /// A match with only the systems that a [`Foresight`](super::Foresight) plays.
+    pub(super) fn foreseeing(setup: Setup) -> Self {
+        let mut kitchen = Self::new(setup);
+        kitchen.0.tick.foresee();
+        kitchen.ask(|mut events: Single<&mut Events>| events.clear());
+        kitchen
+    }
+
+    pub(super) fn skip_to(&mut self, tick: Ticks) {
+        self.0.tick.skip_to(tick, &mut self.0.world);
+    }
+
+    pub(super) fn ask<O: 'static, M>(
+        &mut self,
+        question: impl IntoSystem<(), O, M> + 'static,
+    ) -> O {
+        self.0.world.run_system_cached(question).expect(WHOLE)
     }
 
     /// Changes the match between two ticks. What the change would have told of is told in the next.

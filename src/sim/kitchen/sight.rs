@@ -112,6 +112,13 @@ impl Frame {
         }
     }
 
+    /// This frame and its `events` for somebody who only watches: all but where traps are.
+    pub fn watched(&self, events: &[KitchenEvent]) -> (Self, Vec<KitchenEvent>) {
+        let lays_trap = |event: &KitchenEvent| matches!(event, KitchenEvent::Used { item, .. } if item.is_trap());
+        let events = events.iter().copied().filter(|event| !lays_trap(event));
+        (Self { traps: Vec::new(), ..self.clone() }, events.collect())
+    }
+
     /// Those of the `events` leading to this frame that the chefs `eyes` would have noticed.
     /// Orders are public, and a rival's laying of a trap is never noticed.
     pub fn events_seen_by<'a>(

@@ -69,7 +69,7 @@ impl Hands {
 }
 
 /// The stable id of a loose thing or an order. A later one is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Serial(pub u32);
 
 #[derive(Component, Clone, Default, Hash)]
@@ -79,6 +79,11 @@ impl Serials {
     pub fn issue(&mut self) -> Serial {
         self.0 += 1;
         self.latest()
+    }
+
+    /// Issues none up to `serial` from now on.
+    pub fn pass(&mut self, serial: Serial) {
+        self.0 = self.0.max(serial.0);
     }
 
     pub fn latest(&self) -> Serial {

@@ -16,7 +16,7 @@ use super::{
     parts::IsAwake,
     passages, rocks, stoves, terrain, things, tips, traps, wet,
 };
-use crate::content::{CHANNEL, TRACK, Tile};
+use crate::content::{CHANNEL, TRACK, Ticks, Tile};
 
 type Systems = ScheduleConfigs<ScheduleSystem>;
 
@@ -109,6 +109,21 @@ impl Tick {
                 alarm::set,
             )),
         }
+    }
+
+    /// Keeps only the systems whose outcome follows from a frame and the commands.
+    pub fn foresee(&mut self) {
+        let timers = (boards::rest, dashes::recover, effects::wear_off, orders::expire).chain();
+        self.encounters = self.encounters.take().map(|_| in_order(passages::lead));
+        self.consequences = in_order((flight::fly, holds::update, abilities::refresh));
+        self.upkeep = in_order((alarm::clear, timers, abilities::refresh, alarm::set));
+    }
+
+    /// Moves the clocks to `tick`, and lets the timers catch up.
+    pub fn skip_to(&mut self, tick: Ticks, world: &mut World) {
+        self.clocks.iter_mut(world).for_each(|mut clock| clock.now = tick);
+        self.wake(world, |_| true);
+        self.upkeep.run(world);
     }
 
     /// Finishes setting up new matches.

@@ -99,7 +99,7 @@ fn draw_prompts(canvas: &Canvas, shown: &ShownSpectacle) {
         .context
         .seating()
         .people()
-        .filter(|(_, person)| !person.has_phone())
+        .filter(|(_, person)| !person.has_own_screen())
         .map(|(_, person)| [Prompt::on(person.device, Button::Grab)]);
     for (prompt, y) in people.zip([654.0, 690.0]) {
         canvas.painter.rect_filled(

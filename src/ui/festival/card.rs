@@ -99,7 +99,7 @@ fn draw_keys(board: &Board, kind: EventKind, rect: Rect) {
         .chain(
             all()
                 .filter(|device| !is_keyboard(device))
-                .min_by_key(|device| device.is_some_and(Device::is_phone)),
+                .min_by_key(|device| device.is_some_and(Device::has_own_screen)),
         )
         .collect();
     let moves = devices.iter().map(|&device| {

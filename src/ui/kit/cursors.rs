@@ -15,7 +15,8 @@ impl Menu<'_> {
     /// A cursor for each person who has keys or a pad instead, if there are any.
     pub fn with_cursors(mut self, seating: &Seating) -> Self {
         self.people = seating.in_order();
-        self.people.retain(|(_, person)| person.device.is_some_and(|device| !device.is_phone()));
+        self.people
+            .retain(|(_, person)| person.device.is_some_and(|device| !device.has_own_screen()));
         if !self.people.is_empty() {
             self.outline.owners =
                 self.people.iter().map(|(_, person)| Some(person.number)).collect();

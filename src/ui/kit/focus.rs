@@ -8,6 +8,7 @@ use bevy::prelude::{
 };
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
+use crate::session::modes::online::{Rights, Visit};
 use crate::{
     content::Sound,
     input::{Button, ButtonEdge, Device, ReadDevices, Typing},
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, share_typing.before(ReadDevices))
         .add_systems(
             Update,
-            (close_menu.run_if(has_new_menu), report_typing, navigate)
+            (close_menu.run_if(has_new_menu), follow_rights, report_typing, navigate)
                 .chain()
                 .in_set(SessionSystems::Choose),
         );
@@ -45,6 +46,8 @@ pub struct Focus {
     pub device: Option<Device>,
     /// Whether a sheet lies over the screen, whose own menu then goes nowhere.
     pub(super) is_covered: bool,
+    /// On a guest, what its host would heed. A widget that asks for anything else is only drawn.
+    pub(super) rights: Option<Rights>,
     pub(super) clicked: Option<Intent>,
     /// What the text field holds, if it has just been edited.
     pub(super) typed: Option<String>,
@@ -109,6 +112,10 @@ impl Outline {
 }
 
 impl Focus {
+    pub(super) fn bars(&self, intent: Intent) -> bool {
+        self.rights.is_some_and(|rights| !rights.offer(intent))
+    }
+
     pub(super) fn typing(&self) -> Typing {
         self.open.as_ref().map_or(Typing::Off, |open| open.typing)
     }
@@ -194,6 +201,10 @@ fn close_menu(sheet: Res<State<Modal>>, mut focus: ResMut<Focus>) {
     focus.typed = None;
 }
 
+fn follow_rights(visit: Option<Res<Visit>>, mut focus: ResMut<Focus>) {
+    focus.rights = visit.and_then(|visit| visit.rights());
+}
+
 fn share_typing(focus: Res<Focus>, mut typing: ResMut<Typing>) {
     *typing = focus.typing();
 }
@@ -213,7 +224,9 @@ fn navigate(
 ) {
     // A field hears of this frame's keys only as it is drawn, so a press that follows them waits for that.
     let is_ready = !focus.presses.is_empty() || *typing != Typing::On;
-    focus.presses.extend(edges.read().filter(|edge| edge.is_press && !edge.device.is_phone()));
+    focus
+        .presses
+        .extend(edges.read().filter(|edge| edge.is_press && !edge.device.has_own_screen()));
     if matches!(**screen, Screen::Workshop(_)) || is_steering(Res::clone(&screen), pause) {
         return focus.presses.clear();
     }
@@ -225,10 +238,13 @@ fn navigate(
     {
         let cursors = focus.cursors.clone();
         let is_typing = *typing == Typing::On && device.is_keyboard();
-        // Whoever only sets the phones up need not take a seat for that.
+        // Whoever only lets others in need not take a seat for that.
         let is_hosting = focus.is_covered
             || (button == Button::Confirm
-                && focus.cursor(None) == Some(Intent::Cover(Modal::Phones)));
+                && matches!(
+                    focus.cursor(None),
+                    Some(Intent::Cover(Modal::Phones | Modal::Guests))
+                ));
         let intent =
             if !is_typing && !is_hosting && asks_to_join(device, button, **screen, &seating) {
                 focus.latest = Some(Intent::Join);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Color32, Rect, Vec2, lerp, vec2};
 
 use super::{Canvas, Focus, Layout, Size, TextStyle, face, focus::Outline};
+use crate::view::palette::QUIET;
 use crate::{
     input::{Button, Device, Typing},
     seats::SeatId,
@@ -147,7 +148,9 @@ impl<'a> Menu<'a> {
     pub fn zone(&mut self, rect: Rect, intent: impl Into<Intent>) {
         let intent = intent.into();
         self.mouse_zone(rect, intent);
-        self.outline.widgets.push((intent, rect * self.canvas.zoom));
+        if !self.focus.bars(intent) {
+            self.outline.widgets.push((intent, rect * self.canvas.zoom));
+        }
     }
 
     /// Asks for `intent` as a click would.
@@ -167,7 +170,10 @@ impl<'a> Menu<'a> {
     pub(super) fn mouse_part(&mut self, rect: Rect, widget: Intent, intent: Intent) {
         let rect = rect * self.canvas.zoom;
         let pointer = self.canvas.painter.ctx().input(|input| input.pointer.clone());
-        if self.is_live && pointer.latest_pos().is_some_and(|position| rect.contains(position)) {
+        if self.is_live
+            && !self.focus.bars(intent)
+            && pointer.latest_pos().is_some_and(|position| rect.contains(position))
+        {
             // The mouse moves the first cursor. At rest, it leaves that to the keys.
             if pointer.delta() != Vec2::ZERO || pointer.primary_clicked() {
                 self.focus.point(self.outline.owners[0], widget);
@@ -199,7 +205,9 @@ impl<'a> Menu<'a> {
 
     fn coloured_widget(&mut self, rect: Rect, intent: Intent, fill: Color32) -> Rect {
         self.zone(rect, intent);
-        let is_pointed_at = self.is_pointed_at(|own| own == intent);
+        let is_barred = self.focus.bars(intent);
+        let is_pointed_at = !is_barred && self.is_pointed_at(|own| own == intent);
+        let fill = if is_barred { MARBLE.lerp_to_gamma(QUIET, 0.55) } else { fill };
         let radius = (rect.height() / 3.0).min(20.0) as u8;
         if is_pointed_at {
             self.canvas.halo(rect.expand(1.0), radius);
@@ -209,12 +217,17 @@ impl<'a> Menu<'a> {
         face(rect)
     }
 
-    pub fn finish(self) {
+    pub fn finish(mut self) {
         if !self.is_live {
             return;
         }
         if self.canvas.painter.ctx().input(|input| input.pointer.secondary_clicked()) {
             self.focus.clicked = self.outline.shortcut(Button::Cook);
+        }
+        if let Some(&(first, _)) =
+            self.outline.widgets.first().filter(|_| self.focus.bars(self.outline.home))
+        {
+            self.outline.home = first;
         }
         self.focus.cursors.retain(|owner, _| self.outline.owners.contains(owner));
         self.focus.open = Some(self.outline);

@@ -29,7 +29,7 @@ impl Prompt {
             Some(Device::Keyboard(hand)) => Self::Key(hand, button),
             Some(Device::Pad(pad)) => Self::Pad(Some(pad), button),
             Some(Device::Phone(_)) => Self::Phone(button),
-            None => Self::Pad(None, button),
+            Some(Device::Remote(_)) | None => Self::Pad(None, button),
         }
     }
 

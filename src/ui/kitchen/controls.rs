@@ -21,8 +21,11 @@ const LABEL: TextStyle = TextStyle::new(14.0, MARBLE);
 pub(super) fn draw(canvas: &Canvas, seating: &Seating, game: &KitchenView, room: Rect) {
     let is_keyboard = |device: Option<Device>| device.is_some_and(Device::is_keyboard);
     // A phone labels its own buttons.
-    let mut people: Vec<_> =
-        seating.people().map(|(_, person)| person).filter(|person| !person.has_phone()).collect();
+    let mut people: Vec<_> = seating
+        .people()
+        .map(|(_, person)| person)
+        .filter(|person| !person.has_own_screen())
+        .collect();
     people.sort_by_key(|person| (!is_keyboard(person.device), person.number));
     people.dedup_by(|one, other| !is_keyboard(one.device) && !is_keyboard(other.device));
     let devices: Vec<_> = people.iter().take(2).map(|person| person.device).collect();

@@ -98,7 +98,8 @@ impl<'a> Overlay<'a> {
 
     /// The room that each person's chef takes in the pane.
     fn people(&self, shown: &ShownKitchen) -> Vec<Rect> {
-        let chefs = shown.context.seating().people().filter_map(|(id, _)| shown.frame().chef(id));
+        let chefs =
+            shown.context.seating().people_here().filter_map(|(id, _)| shown.frame().chef(id));
         let figure =
             |at: Vec2| Rect::from_two_pos(self.at(at + FIGURE[0]), self.at(at + FIGURE[1]));
         chefs.map(|chef| figure(shown.position(chef))).collect()

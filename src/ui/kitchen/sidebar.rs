@@ -32,7 +32,8 @@ pub(super) fn draw(
     let slot = |top: f32, height: f32| Rect::from_min_size(pos2(left, top), vec2(WIDTH, height));
     draw_clock(&canvas, game.frame().clock, slot(13.0, 105.0));
 
-    let has_people = |team: TeamId| context.seating().people().any(|(chef, _)| chef.team() == team);
+    let has_people =
+        |team: TeamId| context.seating().people_here().any(|(chef, _)| chef.team() == team);
     for (row, (place, score)) in Score::ranking(&game.frame().scores).into_iter().enumerate() {
         let row =
             canvas.painter.ctx().animate_value_with_time(Id::new(score.team), row as f32, 0.25);

@@ -9,9 +9,7 @@ use crate::{
     seats::SeatId,
     session::{
         Intent,
-        modes::lobby::{
-            NameDraft, NameDrafts, NameKey, SeatIntent, SeatRole, SeatedLobby, Sitter, is_taken,
-        },
+        modes::lobby::{NameDraft, NameDrafts, NameKey, SeatIntent, SeatRole, SeatedLobby, Sitter},
         play::Seat,
     },
     ui::kit::{Canvas, Layout, Menu, Size, TextField, TextStyle, face, side_in},
@@ -181,7 +179,7 @@ fn draw_naming(
             draw_key(canvas, menu, NameKey::Done, press(NameKey::Done).into(), below)
         });
     }
-    if is_taken(Name::new(&draft.text), seat, &lobby.seating) {
+    if lobby.seating.is_taken(Name::new(&draft.text), seat) {
         canvas.tag(&canvas.text.get("seat-name-taken"), DEEP_RED, MARBLE, |size| {
             Rect::from_center_size(rect.center_top() - vec2(0.0, 8.0), size)
         });

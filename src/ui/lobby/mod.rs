@@ -13,6 +13,7 @@ use bevy_egui::{
     egui::{Rect, vec2},
 };
 
+use super::online::Online;
 use super::{
     UiLayer, descriptions,
     kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
@@ -53,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas_param: CanvasParam,
-    (lobby, setup): (SeatedLobby, GameSetup),
+    (lobby, setup, online): (SeatedLobby, GameSetup, Online),
     (drafts, profiles, host): (Res<NameDrafts>, Res<Profiles>, Res<PhoneHost>),
     mut focus: ResMut<Focus>,
 ) {
@@ -72,7 +73,7 @@ fn draw(
         ),
     };
 
-    let go = if seating.people().any(|(_, person)| !person.is_guest) {
+    let go = if seating.people_here().any(|(_, person)| !person.is_guest) {
         Intent::Ready
     } else {
         Intent::Join
@@ -86,6 +87,13 @@ fn draw(
     // No person's number is 0. Only the mouse reaches this arrow, so no stray press sends everybody home.
     menu.privately(Some(0), |menu| menu.arrow(back, -1, Intent::Open(Screen::Title)));
 
+    if online.is_on() {
+        menu.icon_button(
+            back.translate(vec2(side + 12.0, 0.0)),
+            "icon/globe",
+            Intent::Cover(Modal::Guests),
+        );
+    }
     let inside =
         foot.shrink2(vec2(canvas.adapt(Size::WIDE_GAP), canvas.adapt(Size::between(10.0, 18.0))));
     let [phones, game, details, start] =
@@ -95,6 +103,7 @@ fn draw(
     game::draw_details(&canvas, &mut menu, &lobby, &setup, details);
     draw_start(&canvas, &mut menu, &lobby, go, start);
     seats::draw(&canvas, &mut menu, &lobby, &drafts, arches, plates);
+    seats::draw_delays(&canvas, seating, &online, plates);
     menu.finish();
     let unsaved = setup.together.trouble(canvas.text).filter(|_| lobby.gathering.is_cooperative());
     canvas.notices(profiles::trouble(&canvas, &profiles).into_iter().chain(unsaved));
@@ -110,6 +119,7 @@ fn explanation(
     let intent = match intent {
         Intent::Seat(intent) => intent,
         Intent::Cover(Modal::Phones) => return Some(canvas.text.get("phones-about")),
+        Intent::Cover(Modal::Guests) => return Some(canvas.text.get("online-guests-about")),
         Intent::Join => SeatIntent::Press(Sitter::Person(lobby.seating.in_order().pop()?.1.number)),
         _ => return None,
     };
@@ -126,7 +136,7 @@ fn explanation(
                 Some(Device::Keyboard(Hand::Left)) => "device-left",
                 Some(Device::Keyboard(Hand::Right)) => "device-right",
                 Some(Device::Pad(_)) => "device-pad",
-                Some(Device::Phone(_)) => return None,
+                Some(Device::Phone(_) | Device::Remote(_)) => return None,
                 None => return Some(canvas.text.get("lobby-guest-help")),
             };
             let values = [

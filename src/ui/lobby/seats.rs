@@ -18,6 +18,11 @@ use crate::{
         palette::{self, GOLD, INK, LABEL, MARBLE},
     },
 };
+use crate::{
+    seats::SEATS,
+    session::play::Seating,
+    ui::online::{Online, delay},
+};
 
 const SIGN: Size = Size::between(30.0, 44.0);
 const PLATE: Size = Size::between(32.0, 44.0);
@@ -164,6 +169,7 @@ fn draw_person(
         Some(Device::Keyboard(_)) => "icon/keyboard",
         Some(Device::Pad(_)) => "icon/gamepad",
         Some(Device::Phone(_)) => "icon/phone",
+        Some(Device::Remote(_)) => "icon/globe",
         None => "icon/handshake",
     };
     let name = canvas.text.person_name(person);
@@ -231,5 +237,20 @@ fn draw_other(
         menu.zone(chip, press);
         canvas.well(chip, palette::BACKDROP);
         canvas.paragraph(&label, TextStyle::new(15.0, LABEL).tight(), chip.shrink2(vec2(5.0, 0.0)));
+    }
+}
+
+/// Each guest's delay, at the feet of its people.
+pub(super) fn draw_delays(canvas: &Canvas, seating: &Seating, online: &Online, plates: Rect) {
+    for (seat, person) in seating.people() {
+        if let Some(machine) =
+            online.machines.iter().find(|own| own.people.contains(&person.number))
+        {
+            let slot = plates.equal_columns(Size::NO_GAP, Size::FILL, SEATS)[seat.index()];
+            let (delay, fill, ink) = delay(canvas.text, machine);
+            canvas.tag(&delay, fill, ink, |size| {
+                Align2::CENTER_BOTTOM.anchor_size(slot.center_top() + vec2(0.0, 2.0), size)
+            });
+        }
     }
 }

@@ -20,13 +20,7 @@ const SIZE: u32 = 88;
 const STANDING_HEIGHT: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            spawn.in_set(ViewSystems::Build),
-            (walk, jolt, pose, carry).chain().in_set(ViewSystems::Animate),
-        ),
-    );
+    app.add_systems(Update, (spawn, walk, jolt, pose, carry).chain().in_set(ViewSystems::Animate));
 }
 
 /// A chef's root entity. It stands on their square, with the ring and the figure as children.
@@ -49,8 +43,10 @@ struct Wobble {
 #[require(Sighted)]
 struct Carried(SeatId);
 
-fn spawn(game: Res<KitchenView>, mut commands: Commands) {
-    for chef @ &Chef { id, .. } in &game.frame().chefs {
+/// A guest's frames have only the chefs in sight, so one may first appear at any time.
+fn spawn(game: Res<KitchenView>, known: Query<&Feet>, mut commands: Commands) {
+    let is_new = |chef: &&Chef| known.iter().all(|feet| feet.0 != chef.id);
+    for chef @ &Chef { id, .. } in game.frame().chefs.iter().filter(is_new) {
         let team = palette::team(id.team());
         let ring = Art::new("effect/ring", 62).with_height(26).dyed(Tint::Kit(id.team()));
         let mark = (
@@ -80,9 +76,15 @@ fn figure(chef: &Chef, character: Option<Character>) -> Art {
     Art::figure(character, pose, chef.id.team(), SIZE)
 }
 
-fn walk(shown: ShownKitchen, mut chefs: Query<(&Feet, &mut Transform)>) {
-    for (&Feet(id), mut transform) in &mut chefs {
-        if let Some(chef) = shown.frame().chef(id) {
+fn walk(shown: ShownKitchen, mut chefs: Query<(&Feet, &mut Transform, &mut Visibility)>) {
+    for (&Feet(id), mut transform, mut visibility) in &mut chefs {
+        let chef = shown.frame().chef(id);
+        visibility.set_if_neq(if chef.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(chef) = chef {
             // In front of whatever else is in the same row.
             *transform = nudged(Depth::Standing.at(shown.position(chef)), Vec3::Z * 0.06);
         }

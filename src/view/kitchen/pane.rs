@@ -98,8 +98,9 @@ fn roles(shown: &ShownKitchen) -> Vec<Role> {
         let eyes = playback.subject.filter(|_| playback.is_through_eyes()).into_iter().collect();
         return vec![Role { index: 0, follows: playback.subject.filter(|_| !fits), eyes }];
     }
-    let people = shown.context.seating().in_order();
-    let mut chefs: Vec<SeatId> = people.into_iter().map(|(chef, _)| chef).collect();
+    let people =
+        shown.context.seating().in_order().into_iter().filter(|(_, person)| !person.is_remote());
+    let mut chefs: Vec<SeatId> = people.map(|(chef, _)| chef).collect();
     if fits {
         return vec![Role { index: 0, follows: None, eyes: chefs }];
     }

@@ -35,10 +35,10 @@ struct StoveSprite(Cell);
 #[require(Sighted)]
 struct StockSprite(Cell);
 
-/// The frame around the cell that a person's buttons would act on.
+/// The frame around the cell that the buttons of the seat with this index would act on.
 #[derive(Component)]
 #[require(Sighted)]
-struct TargetSprite(SeatId);
+struct TargetSprite(usize);
 
 fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
     let layout = &game.rules().map.layout;
@@ -81,9 +81,9 @@ fn spawn_stations(game: Res<KitchenView>, mut commands: Commands) {
     }
 }
 
-fn spawn_targets(game: Res<KitchenView>, mut commands: Commands) {
-    for chef in &game.frame().chefs {
-        commands.spawn((MatchEntity, TargetSprite(chef.id), Art::new("effect/target", 76)));
+fn spawn_targets(mut commands: Commands) {
+    for seat in SeatId::all() {
+        commands.spawn((MatchEntity, TargetSprite(seat.index()), Art::new("effect/target", 76)));
     }
 }
 
@@ -129,12 +129,13 @@ fn show_targets(
     mut targets: Query<(&TargetSprite, &mut Transform, &mut Visibility)>,
 ) {
     let (frame, rules) = (game.frame(), game.rules());
-    for (&TargetSprite(id), mut transform, mut visibility) in &mut targets {
-        let chef = frame
-            .chef(id)
-            .filter(|_| context.playback.is_none() && context.seating().person(id).is_some());
-        let offer =
-            chef.filter(|chef| game.controller(id).takes_offers(chef, rules)).and_then(|chef| {
+    for (&TargetSprite(seat), mut transform, mut visibility) in &mut targets {
+        let chef = frame.chefs.iter().find(|chef| chef.id.index() == seat);
+        let chef =
+            chef.filter(|chef| context.playback.is_none() && context.seating().is_here(chef.id));
+        let offer = chef
+            .filter(|chef| game.controller(chef.id).takes_offers(chef, rules))
+            .and_then(|chef| {
                 Some(Offer::to(chef, frame, rules))
                     .filter(|offer| offer.grab.is_some() || offer.is_aimed_item(chef))
             });

@@ -77,7 +77,7 @@ fn noise_of(event: KitchenEvent) -> (Sound, Option<SeatId>, f32) {
 
 impl SoundPlayer<'_> {
     fn has_people(&self, team: TeamId) -> bool {
-        self.context.seating().people().any(|(chef, _)| chef.team() == team)
+        self.context.seating().people_here().any(|(chef, _)| chef.team() == team)
     }
 }
 
@@ -147,7 +147,7 @@ fn sound_warnings(
     if sounds
         .context
         .seating()
-        .people()
+        .people_here()
         .any(|(chef, _)| is_wet(frame, chef) && !is_wet(game.previous(), chef))
     {
         sounds.play(Sound::Skid);

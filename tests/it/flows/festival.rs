@@ -70,7 +70,9 @@ pub(super) fn confirm(game: &mut Headless, device: Device) {
         Device::Keyboard(Hand::Left) => game.tap(&[KeyCode::KeyE]),
         Device::Keyboard(Hand::Right) => game.tap(&[KeyCode::Comma]),
         Device::Pad(pad) => game.press(pad, &[GamepadButton::South]),
-        Device::Phone(_) => unreachable!("these Festivals are by keys and pads"),
+        Device::Phone(_) | Device::Remote(_) => {
+            unreachable!("these Festivals are by keys and pads")
+        }
     }
 }
 

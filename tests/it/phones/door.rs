@@ -7,7 +7,8 @@ use std::{
 
 use circenses::{
     input::{Button, Device},
-    phones::{Hello, Request, Secret, limits},
+    net::Secret,
+    phones::{Hello, Request, limits},
     replay::Game,
     seats::{SeatId, TeamId},
     session::{

@@ -152,6 +152,7 @@ impl Headless {
         game.options.system_language = Language::English;
         game.phones.networks =
             || Ok(vec![Network { name: "Loopback".into(), address: [127, 0, 0, 1].into() }]);
+        game.online.listen = circenses::net::Listen::At(([127, 0, 0, 1], 0).into());
         arrange(&mut game);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };

@@ -8,12 +8,12 @@ pub use view::{ClassicPhase, ClassicView, TypedSpot};
 
 use crate::{
     content::Content,
-    input::{Button, ButtonEdge, ButtonQueues},
+    input::{Button, ButtonEdge, ButtonQueues, Device},
     matches::ClassicMatch,
     replay::{Game, InputLog},
     seats::SeatId,
     session::{
-        Chosen, Intent, SessionSystems, Typed,
+        Chosen, Intent, Screen, SessionSystems, Typed,
         play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seating, live_game},
     },
     sim::is_winning,
@@ -23,8 +23,16 @@ use crate::{
 const LONGEST_COORDINATE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_running = resource_exists::<Live<LiveClassic>>.and_then(in_state(Pause::Running));
-    let play = (type_spot, steer, apply_choices, advance).chain().run_if(is_running);
+    let is_running = in_state(Screen::Classic).and_then(in_state(Pause::Running));
+    let play = (
+        keep_time,
+        type_spot,
+        steer,
+        apply_choices,
+        advance.run_if(resource_exists::<Live<LiveClassic>>),
+    )
+        .chain()
+        .run_if(is_running.and_then(resource_exists::<ClassicView>));
     app.add_plugins(live_game::<LiveClassic>)
         .add_systems(Update, play.in_set(SessionSystems::Apply));
 }
@@ -44,8 +52,6 @@ pub enum ClassicIntent {
 
 struct LiveClassic {
     classic_match: ClassicMatch,
-    /// The seconds for which a direction has been held.
-    steered_for: f32,
     /// Whether the last outcome has been shown.
     is_finished: bool,
 }
@@ -59,7 +65,7 @@ impl LiveGame for LiveClassic {
         debug!("classic started with seed {seed}");
         let classic_match = ClassicMatch::new(content, seating.people().count(), seed);
         let view = ClassicView::new(classic_match.games.clone(), classic_match.has_bot());
-        Some((Self { classic_match, steered_for: 0.0, is_finished: false }, view))
+        Some((Self { classic_match, is_finished: false }, view))
     }
 
     fn ending(&self, _: &ClassicView) -> Option<MatchEnded> {
@@ -88,10 +94,10 @@ impl LiveGame for LiveClassic {
     }
 }
 
-impl LiveClassic {
-    fn confirm(&mut self, view: &mut ClassicView) {
-        self.is_finished = !view.confirm(&mut self.classic_match.games);
-    }
+fn keep_time(time: Res<Time>, seating: Res<Seating>, mut view: ResMut<ClassicView>) {
+    let player = seating.person(ClassicView::seat(view.player, &seating));
+    view.is_elsewhere = player.is_some_and(|person| person.is_remote());
+    view.seconds += time.delta_secs();
 }
 
 /// A space or a semicolon ends the first coordinate.
@@ -112,7 +118,7 @@ fn steer(
     time: Res<Time>,
     queues: Res<ButtonQueues>,
     mut edges: MessageReader<ButtonEdge>,
-    mut live: ResMut<Live<LiveClassic>>,
+    mut steered_for: Local<f32>,
     mut view: ResMut<ClassicView>,
 ) {
     const GLIDES_AFTER: f32 = 0.2;
@@ -124,8 +130,8 @@ fn steer(
         .filter(|&button| queues.is_held_anywhere(button))
         .map(Button::vector)
         .sum();
-    live.steered_for = if held == IVec2::ZERO { 0.0 } else { live.steered_for + time.delta_secs() };
-    let glide = f64::from(live.steered_for > GLIDES_AFTER) * SIDES_A_SECOND * time.delta_secs_f64();
+    *steered_for = if held == IVec2::ZERO { 0.0 } else { *steered_for + time.delta_secs() };
+    let glide = f64::from(*steered_for > GLIDES_AFTER) * SIDES_A_SECOND * time.delta_secs_f64();
     let shift = taps.as_dvec2() / 50.0 + held.as_dvec2() * glide;
     if shift != DVec2::ZERO && view.is_choosing() {
         let size = view.game().ring().size;
@@ -135,11 +141,7 @@ fn steer(
     }
 }
 
-fn apply_choices(
-    mut chosen: MessageReader<Chosen>,
-    mut view: ResMut<ClassicView>,
-    mut live: ResMut<Live<LiveClassic>>,
-) {
+fn apply_choices(mut chosen: MessageReader<Chosen>, mut view: ResMut<ClassicView>) {
     for choice in chosen.read() {
         let Intent::Classic(intent) = choice.intent else { continue };
         match intent {
@@ -152,25 +154,36 @@ fn apply_choices(
             ClassicIntent::StopTyping | ClassicIntent::Click if view.typist.is_some() => {
                 (view.typist, view.refusal) = (None, None)
             }
-            ClassicIntent::Click | ClassicIntent::Confirm => live.confirm(&mut view),
+            // Only its own machine takes a spot, so that a late press elsewhere cannot.
+            _ if view.scene == ClassicPhase::Choosing
+                && (view.is_elsewhere || choice.by.is_some_and(Device::is_remote)) => {}
+            ClassicIntent::Click | ClassicIntent::Confirm => {
+                let is_whole = view.read_typing();
+                (view.is_confirmed, view.refusal) = (matches!(is_whole, Ok(true)), is_whole.err());
+            }
             _ => {}
         }
     }
 }
 
-fn advance(time: Res<Time>, mut view: ResMut<ClassicView>, mut live: ResMut<Live<LiveClassic>>) {
+fn advance(
+    seating: Res<Seating>,
+    mut view: ResMut<ClassicView>,
+    mut live: ResMut<Live<LiveClassic>>,
+) {
     const BOT_PAUSE: f32 = 1.8;
-    view.seconds += time.delta_secs();
+    let is_away =
+        seating.person(ClassicView::seat(view.player, &seating)).is_some_and(|own| own.is_away());
     let length = match view.scene {
         ClassicPhase::Waiting(_) => ClassicView::WAIT,
         ClassicPhase::Revealing(_) => ClassicView::REVEAL,
-        _ if view.has_bot() => BOT_PAUSE,
+        _ if view.has_bot() || is_away => BOT_PAUSE,
         _ => f32::INFINITY,
     };
-    if view.seconds < length {
+    if !std::mem::take(&mut view.is_confirmed) && view.seconds < length {
         return;
     }
-    live.confirm(&mut view);
+    live.is_finished = !view.confirm(&mut live.classic_match.games);
     if view.scene == ClassicPhase::Choosing
         && let Some(spot) = live.classic_match.bot_spot()
     {

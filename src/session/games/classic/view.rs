@@ -33,6 +33,10 @@ pub struct ClassicView {
     pub typist: Option<TypedSpot>,
     pub refusal: Option<BadSpot>,
     has_bot: bool,
+    /// Whether it is the turn of somebody at another machine.
+    pub(super) is_elsewhere: bool,
+    /// Whether the marker's spot is to be taken, or the scene moved on. Whoever runs the game takes this.
+    pub(in crate::session) is_confirmed: bool,
 }
 
 impl ClassicView {
@@ -50,6 +54,8 @@ impl ClassicView {
             typist: None,
             refusal: None,
             has_bot,
+            is_elsewhere: false,
+            is_confirmed: false,
         }
     }
 
@@ -66,9 +72,9 @@ impl ClassicView {
         self.has_bot
     }
 
-    /// Whether a person is to pick a spot.
+    /// Whether a person at this machine is to pick a spot.
     pub fn is_choosing(&self) -> bool {
-        self.scene == ClassicPhase::Choosing && !self.has_bot()
+        self.scene == ClassicPhase::Choosing && !self.has_bot() && !self.is_elsewhere
     }
 
     /// The present player's rounds, but for one whose outcome is still to be shown.
@@ -89,7 +95,7 @@ impl ClassicView {
             .find(|&player| !self.games[player].is_over())
     }
 
-    fn cut_to(&mut self, scene: ClassicPhase) {
+    pub(in crate::session) fn cut_to(&mut self, scene: ClassicPhase) {
         (self.scene, self.seconds) = (scene, 0.0);
     }
 
@@ -113,7 +119,8 @@ impl ClassicView {
         true
     }
 
-    fn take_spot(&mut self, games: &mut [Classic]) -> Result<(), BadSpot> {
+    /// Moves the marker to whatever has been typed, and says whether that is a whole spot.
+    pub(super) fn read_typing(&mut self) -> Result<bool, BadSpot> {
         let ring = *self.game().ring();
         if let Some(typist) = &mut self.typist {
             // A field that is left empty keeps the marker's coordinate.
@@ -126,9 +133,13 @@ impl ClassicView {
                 })?;
             }
             if std::mem::replace(&mut typist.axis, 1) == 0 && typist.fields[1].is_empty() {
-                return Ok(());
+                return Ok(false);
             }
         }
+        Ok(true)
+    }
+
+    fn take_spot(&mut self, games: &mut [Classic]) -> Result<(), BadSpot> {
         if let Some(round) = games[self.player].play(self.marker)? {
             self.games[self.player].clone_from(&games[self.player]);
             debug!("{round:?}");

@@ -29,13 +29,20 @@ impl Reaction {
 }
 
 pub struct Audience {
-    betting: Option<Betting>,
+    pub(super) betting: Option<Betting>,
     pub reactions: Vec<Reaction>,
 }
 
 impl Audience {
     pub(super) fn new(betting: Option<Betting>) -> Self {
         Self { betting, reactions: Vec::new() }
+    }
+
+    pub(super) fn age(&mut self, seconds: f32) {
+        self.reactions.retain_mut(|reaction| {
+            reaction.age += seconds;
+            reaction.age < Reaction::SECONDS
+        });
     }
 
     pub fn bets(&self) -> &[Bet] {
@@ -64,7 +71,6 @@ impl Audience {
 
 /// Watchers have all their buttons for this, and duellists the two that the table does not use.
 pub(super) fn react(
-    time: Res<Time>,
     seating: Res<Seating>,
     mut edges: MessageReader<ButtonEdge>,
     mut view: ResMut<DuelView>,
@@ -74,10 +80,6 @@ pub(super) fn react(
         (view.duel.turn(), view.duel.verdict().is_some(), view.shown().actor());
     let sides: Vec<_> = seating.iter().map(|(seat, _)| view.side_of(seat)).collect();
     let Some(audience) = &mut view.audience else { return };
-    audience.reactions.retain_mut(|reaction| {
-        reaction.age += time.delta_secs();
-        reaction.age < Reaction::SECONDS
-    });
     for edge in edges.read().filter(|edge| edge.is_press) {
         let Some((by, _)) = seating.owner(edge.device) else { continue };
         let side = sides[by.index()];

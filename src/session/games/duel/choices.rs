@@ -34,7 +34,7 @@ pub enum TableIntent {
 pub(super) fn apply(
     mut chosen: MessageReader<Chosen>,
     mut view: ResMut<DuelView>,
-    mut live: ResMut<Live<LiveDuel>>,
+    mut live: Option<ResMut<Live<LiveDuel>>>,
     seating: Res<Seating>,
     mut phase: ResMut<NextState<Pause>>,
 ) {
@@ -51,17 +51,18 @@ pub(super) fn apply(
                 .into_iter()
                 .for_each(|player| view.taken_over[player.index()] = true),
             TableIntent::Hurry => view.is_hurried = !view.is_hurried || view.people() > 0,
-            TableIntent::Concede => match conceder(&view, choice.by, &seating) {
-                Some(player) if view.conceding == Some(player) => {
+            TableIntent::Concede => match (conceder(&view, choice.by, &seating), &mut live) {
+                (_, None) => {}
+                (Some(player), Some(live)) if view.conceding == Some(player) => {
                     live.concede(&mut view, player);
                     phase.set(Pause::Running);
                 }
-                asker => view.conceding = asker,
+                (asker, _) => view.conceding = asker,
             },
             _ if let Some(device) = phone => {
                 if let Some(player) = seating.owner(device).and_then(|(seat, _)| view.side_of(seat))
                 {
-                    live.choose_on_phone(&mut view, device, player, intent);
+                    view.choose_on_phone(device, player, intent);
                 }
             }
             TableIntent::Inspect(spot) => view.inspected = Some((spot, 0)),
@@ -72,27 +73,28 @@ pub(super) fn apply(
             TableIntent::Cancel => view.reach = PendingMove::Idle,
             _ if view.is_viewers_move() => {
                 view.finish_showing();
-                view.refusal =
-                    make_move(&mut live, &mut view, intent).err().map(|refusal| (refusal, 0.0));
+                view.refusal = make_move(&mut view, intent).err().map(|refusal| (refusal, 0.0));
             }
             _ => {}
         }
     }
+    live.iter_mut().for_each(|live| live.hand_in(&mut view));
 }
 
-/// A phone can give up for its own side alone, and so can any device between teams.
+/// A device with its own screen can give up for its own side alone, and so can any device between teams.
 fn conceder(view: &DuelView, by: Option<Device>, seating: &Seating) -> Option<Player> {
-    match by.filter(|device| device.is_phone() || view.team_play.is_some()) {
+    match by.filter(|device| device.has_own_screen() || view.team_play.is_some()) {
         Some(device) => view.side_of(seating.owner(device)?.0),
         None => view.conceder(),
     }
 }
 
-fn make_move(live: &mut LiveDuel, view: &mut DuelView, intent: TableIntent) -> Result<(), Refusal> {
+fn make_move(view: &mut DuelView, intent: TableIntent) -> Result<(), Refusal> {
     let (reach, action) = view.reach.after(intent, view.duel())?;
     view.reach = reach;
     if let TableIntent::Use(source) = intent {
         view.last_source = Some(source);
     }
-    action.map_or(Ok(()), |action| live.act(view, action))
+    let Some(action) = action else { return Ok(()) };
+    view.duel().check(action).map(|_| view.ask(view.viewer, action))
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{DuelView, Inspectable, PendingMove, TableIntent, live::LiveDuel};
 use crate::{
     input::Device,
-    session::play::{Purpose, Seating},
+    session::play::{Purpose, Seating, Visiting},
     sim::duel::{Action, Duel, Player},
 };
 
@@ -38,7 +38,7 @@ impl Draft {
         Self { duel, actions: Vec::new(), is_finished: true }
     }
 
-    fn add(&mut self, action: Action) {
+    pub fn add(&mut self, action: Action) {
         self.is_finished = action.ends_turn() && self.duel.check(action).is_ok();
         if self.is_finished || self.duel.apply(action).is_ok() {
             self.actions.push(action);
@@ -91,23 +91,16 @@ impl DuelView {
             let mut people =
                 seating.people().filter(|&(seat, _)| self.side_of(seat) == Some(player));
             self.is_private(player)
+                && !self.is_elsewhere(player)
                 && self.team_play.is_none()
                 && people.all(|(_, person)| person.device.is_none())
         })
     }
-}
 
-impl LiveDuel {
-    pub fn choose_on_phone(
-        &mut self,
-        view: &mut DuelView,
-        device: Device,
-        player: Player,
-        intent: TableIntent,
-    ) {
-        let own = view.handheld(device, player);
+    pub(super) fn choose_on_phone(&mut self, device: Device, player: Player, intent: TableIntent) {
+        let own = self.handheld(device, player);
         let put_down = Handheld { reach: PendingMove::Idle, looking_at: None, ..own };
-        let duel = view.seen_by(player).filter(|_| view.is_phones_move(player));
+        let duel = self.seen_by(player).filter(|_| self.is_phones_move(player));
         let (own, action) = match (intent, duel.map(|duel| own.reach.after(intent, duel))) {
             (TableIntent::Inspect(Inspectable::Card(card)), _) => {
                 (Handheld { card, ..put_down }, None)
@@ -120,17 +113,12 @@ impl LiveDuel {
             (_, Some(Ok((reach, action)))) => (Handheld { reach, ..own }, action),
             _ => return,
         };
-        view.handhelds.insert(device, own);
-        match (action, &mut view.drafts[player.index()]) {
-            (None, _) => {}
-            (Some(action), Some(draft)) => draft.add(action),
-            (Some(action), None) => {
-                view.finish_showing();
-                self.act(view, action).ok();
-            }
-        }
+        self.handhelds.insert(device, own);
+        action.into_iter().for_each(|action| self.ask(player, action));
     }
+}
 
+impl LiveDuel {
     /// Hands in the draft of the side whose turn has come, and begins one for a side that would only wait.
     pub(super) fn keep_drafts(&mut self, view: &mut DuelView) {
         let due = view.duel.actor().and_then(|actor| view.drafts[actor.index()].take());
@@ -161,31 +149,32 @@ impl LiveDuel {
 /// Works out which sides are private. In a lesson none is, since the coach points at the screen.
 pub(super) fn follow_phones(
     purpose: Res<Purpose>,
-    seating: Res<Seating>,
+    (seating, visiting): (Res<Seating>, Option<Res<Visiting>>),
     mut view: ResMut<DuelView>,
 ) {
+    let was_elsewhere = view.elsewhere;
     let private = Player::BOTH.map(|player| {
         let people: Vec<_> =
             seating.people().filter(|&(seat, _)| view.side_of(seat) == Some(player)).collect();
         let is_asleep = people.iter().all(|(_, person)| person.device.is_none());
         view.taken_over[player.index()] &= is_asleep;
-        // A bot that stands in for a phone does not show its cards either.
+        // A bot that stands in for somebody does not show its cards either, and a guest is sent no bot's.
         let is_on_phones = if people.is_empty() {
-            view.is_private(player)
+            view.is_private(player) || visiting.is_some()
         } else {
-            people.iter().all(|(_, person)| person.has_phone())
+            view.elsewhere[player.index()] = people.iter().all(|(_, person)| person.is_remote());
+            people.iter().all(|(_, person)| person.has_own_screen())
         };
         is_on_phones && !view.taken_over[player.index()] && !purpose.is_solitary()
     });
-    if std::mem::replace(&mut view.private, private) != private {
+    if std::mem::replace(&mut view.private, private) != private || view.elsewhere != was_elsewhere {
         let is_on_screen =
             |player: &Player| !private[player.index()] && view.bot(*player).is_none();
         view.viewer = [view.viewer, view.viewer.rival()]
             .into_iter()
             .find(is_on_screen)
             .unwrap_or(view.viewer);
-        view.shows_hand =
-            !view.is_private(view.viewer) && (view.team_play.is_some() || view.people() < 2);
+        view.shows_hand = !view.is_private(view.viewer) && !view.needs_curtain();
         (view.holder, view.inspected, view.reach) = (None, None, PendingMove::Idle);
         view.narration.shown = view.shown().without_plans();
     }

@@ -19,7 +19,6 @@ use crate::{
 
 /// How much faster events are shown once somebody asks.
 const HURRY: f32 = 8.0;
-const REFUSAL_SECONDS: f32 = 2.0;
 
 pub(super) struct LiveDuel {
     duel_match: DuelMatch,
@@ -69,9 +68,10 @@ impl LiveGame for LiveDuel {
     }
 
     fn seat_bots(&mut self, view: &mut DuelView, seating: &Seating) {
-        for (seat, team) in self.teams.into_iter().flatten().enumerate() {
+        for (seat, team) in self.teams.unwrap_or(DUELLISTS.map(Some)).into_iter().enumerate() {
             let level = seating.duel_bot(team);
-            if view.bots[seat].is_some() != level.is_some() {
+            let may_change = self.teams.is_some() || view.elsewhere[seat];
+            if may_change && view.bots[seat].is_some() != level.is_some() {
                 self.duel_match.bots[seat] =
                     level.map(|level| DuelBot::new(level, view.duel.turn().into()));
                 (view.bots[seat], view.reach, self.thinking) = (level, PendingMove::Idle, None);
@@ -107,13 +107,25 @@ impl LiveDuel {
                 view.drafts[player.index()] = Some(Draft::finished(before));
             }
             view.last_source = None;
-            if view.people() == 2 && view.team_play.is_none() {
+            if view.needs_curtain() {
                 (view.shows_hand, view.holder) = (false, None);
             }
         }
         view.narration.advance(0.0);
         view.catch_up();
         Ok(())
+    }
+
+    /// Makes the moves that have been asked for, or adds them to their sides' drafts.
+    pub fn hand_in(&mut self, view: &mut DuelView) {
+        for (player, action) in std::mem::take(&mut view.asked) {
+            if let Some(draft) = &mut view.drafts[player.index()] {
+                draft.add(action);
+            } else if view.duel.actor() == Some(player) {
+                view.finish_showing();
+                self.act(view, action).ok();
+            }
+        }
     }
 
     pub fn concede(&mut self, view: &mut DuelView, player: Player) {
@@ -125,11 +137,6 @@ impl LiveDuel {
     }
 
     pub fn advance(&mut self, view: &mut DuelView, seconds: f32) {
-        view.refusal.take_if(|(_, age)| {
-            *age += seconds;
-            *age > REFUSAL_SECONDS
-        });
-        view.hush = (view.hush - seconds * f32::from(view.verdict().is_some())).max(0.0);
         view.conceding = None;
         self.keep_drafts(view);
         self.run_clock(view, seconds);

@@ -19,6 +19,7 @@ use crate::{
 
 /// The seconds for which a verdict takes no press, so that the last frantic ones do not skip it.
 const HUSH: f32 = 1.0;
+const REFUSAL_SECONDS: f32 = 2.0;
 
 /// Something on the table that can be looked at closely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,17 +70,23 @@ pub struct DuelView {
     pub refusal: Option<(Refusal, f32)>,
     /// What is being looked at closely, with the page of its sheet.
     pub inspected: Option<(Inspectable, usize)>,
-    /// For each side, whether its hand is on its phones alone.
+    /// For each side, whether its hand is on other screens alone.
     pub(super) private: [bool; 2],
     /// For each side, whether the screen has taken its hand from its sleeping phones.
     pub(super) taken_over: [bool; 2],
+    /// For each side, whether its people are all at other machines.
+    pub(super) elsewhere: [bool; 2],
+    /// The moves that have been chosen in this frame. Whoever runs the duel takes them.
+    pub(in crate::session) asked: Vec<(Player, Action)>,
+    /// On a guest, whether the host is not waiting for a move from it.
+    pub(super) is_waiting: bool,
     pub(super) drafts: [Option<Draft>; 2],
     pub(super) handhelds: HashMap<Device, Handheld>,
 }
 
 impl DuelView {
     /// Between teams, hands that are not on phones are open, so there is no curtain.
-    pub(super) fn new(
+    pub(in crate::session) fn new(
         duel: Duel,
         bots: [Option<BotLevel>; 2],
         team_play: Option<TeamPlay>,
@@ -109,23 +116,26 @@ impl DuelView {
             inspected: None,
             private: [false; 2],
             taken_over: [false; 2],
+            elsewhere: [false; 2],
+            asked: Vec::new(),
+            is_waiting: false,
             drafts: [None, None],
             handhelds: HashMap::new(),
         }
     }
 
-    /// One moment of a replay, from the `viewer`'s side.
+    /// One moment of a replay, from the `viewer`'s side. A `private` side's hand is not in the replay.
     pub(in crate::session) fn of_replay(
         duel: Duel,
         seats: DuelSeats,
-        viewer: Player,
+        (viewer, private): (Player, [bool; 2]),
         beat: Option<Beat>,
         log: Vec<LogEntry>,
     ) -> Self {
         let mut view =
             Self::new(duel, seats.bots, seats.teams.map(|teams| TeamPlay::new(teams, 0.0, 0.0)));
         (view.narration.beat, view.narration.log) = (beat, log);
-        Self { is_replay: true, shows_hand: true, viewer, ..view }
+        Self { is_replay: true, shows_hand: !private[viewer.index()], viewer, private, ..view }
     }
 
     /// The duel as it really is. What is drawn comes from [`DuelView::shown`].
@@ -164,6 +174,22 @@ impl DuelView {
         self.bots.iter().filter(|bot| bot.is_none()).count()
     }
 
+    /// Whether two people must hide their hands from each other at this screen.
+    pub(super) fn needs_curtain(&self) -> bool {
+        self.people() == 2 && self.team_play.is_none() && self.elsewhere == [false; 2]
+    }
+
+    pub fn is_elsewhere(&self, player: Player) -> bool {
+        self.elsewhere[player.index()]
+    }
+
+    /// Asks for a move, unless its side has already asked for one that is still to be made.
+    pub(in crate::session) fn ask(&mut self, player: Player, action: Action) {
+        if self.asked.iter().all(|&(own, _)| own != player) {
+            self.asked.push((player, action));
+        }
+    }
+
     pub(super) fn person_to_act(&self) -> Option<Player> {
         self.duel().actor().filter(|&player| !self.is_replay && self.bot(player).is_none())
     }
@@ -176,6 +202,7 @@ impl DuelView {
     /// Whether a person's side may move, though the last of its own moves may still be showing.
     pub(super) fn is_move_of(&self, player: Player) -> bool {
         self.person_to_act() == Some(player)
+            && !self.is_waiting
             && self.shown().turn() == self.duel().turn()
             && self.shown().actor().is_some()
             && !self.is_announcing_turn()
@@ -204,9 +231,19 @@ impl DuelView {
         if let Some(player) = self.curtain() {
             // A phone cannot work the screen, so it leaves that to its teammates.
             (self.viewer, self.shows_hand, self.holder) =
-                (player, true, Some(by).filter(|by| !by.is_phone()));
+                (player, true, Some(by).filter(|by| !by.has_own_screen()));
             self.catch_up();
         }
+    }
+
+    /// Lets a refusal fade, and a verdict's hush run out.
+    pub(super) fn age(&mut self, seconds: f32) {
+        self.refusal.take_if(|(_, age)| {
+            *age += seconds;
+            *age > REFUSAL_SECONDS
+        });
+        self.hush = (self.hush - seconds * f32::from(self.verdict().is_some())).max(0.0);
+        self.audience.iter_mut().for_each(|audience| audience.age(seconds));
     }
 
     /// Skips whatever is still to be shown.
@@ -217,8 +254,12 @@ impl DuelView {
 
     /// Who would give up: the person whose turn it is, or else the viewer. A bot never does.
     pub fn conceder(&self) -> Option<Player> {
-        let player = self.person_to_act().unwrap_or(self.viewer);
-        (self.bot(player).is_none() && self.duel().verdict().is_none()).then_some(player)
+        let player =
+            self.person_to_act().filter(|&own| !self.is_elsewhere(own)).unwrap_or(self.viewer);
+        (self.bot(player).is_none()
+            && !self.is_elsewhere(player)
+            && self.duel().verdict().is_none())
+        .then_some(player)
     }
 
     /// Shows the duel as it is, unless that would show somebody a plan that is not theirs.

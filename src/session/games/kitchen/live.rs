@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{KitchenView, MatchStarted, TicketClicked, pointing::point_by_mouse};
+use crate::session::play::RemoteCommands;
 use crate::{
     bots::external::TimeoutPolicy,
     content::{Content, TICKS_PER_SECOND, Ticks, paths},
-    input::{Button, ButtonQueues},
+    input::ButtonQueues,
     matches::KitchenMatch,
     replay::{Game, InputLog, KitchenLog},
     seats::{SeatId, TeamId},
@@ -16,10 +17,7 @@ use crate::{
             KitchenPlan, Live, LiveGame, MatchEnded, MatchPlan, Pause, Purpose, Seating, live_game,
         },
     },
-    sim::{
-        is_winning,
-        kitchen::{ChefCommands, KitchenEvent},
-    },
+    sim::{is_winning, kitchen::KitchenEvent},
     storage::Figures,
 };
 
@@ -31,15 +29,19 @@ const AFTER_WHISTLE: Ticks = 2 * TICKS_PER_SECOND;
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = resource_exists::<Live<LiveKitchen>>;
+    let is_shown = in_state(Screen::Kitchen).and_then(resource_exists::<KitchenView>);
     app.add_message::<KitchenEvent>()
         .add_message::<MatchStarted>()
         .add_message::<TicketClicked>()
-        .add_systems(Update, point_by_mouse.in_set(SessionSystems::Apply).run_if(is_on))
+        .add_systems(Update, point_by_mouse.in_set(SessionSystems::Apply).run_if(is_shown))
         .add_plugins(live_game::<LiveKitchen>)
         .add_systems(OnEnter(Screen::Kitchen), |mut started: MessageWriter<MatchStarted>| {
             _ = started.write(MatchStarted)
         })
-        .add_systems(OnEnter(Pause::Running), let_go_of_buttons.run_if(is_on))
+        .add_systems(
+            OnEnter(Pause::Running),
+            let_go_of_buttons.run_if(resource_exists::<KitchenView>),
+        )
         .add_systems(FixedUpdate, tick.run_if(is_on.and_then(in_state(Pause::Running))))
         .add_systems(
             Update,
@@ -147,7 +149,7 @@ fn let_go_of_buttons(mut view: ResMut<KitchenView>) {
 }
 
 fn tick(
-    mut seating: ResMut<Seating>,
+    (mut seating, remote): (ResMut<Seating>, Res<RemoteCommands>),
     mut queues: ResMut<ButtonQueues>,
     mut live: ResMut<Live<LiveKitchen>>,
     mut view: ResMut<KitchenView>,
@@ -166,17 +168,13 @@ fn tick(
         return view.follow(&live.kitchen_match);
     }
 
-    for (chef, _) in
-        seating.people().filter(|(chef, _)| buttons[chef.index()].is_pressed(Button::Point))
-    {
-        view.point_at_next(chef);
-    }
-    if view.swap_bodies(&buttons, &mut seating) {
+    view.point(&buttons, &seating);
+    if (remote.swaps || view.asks_to_swap(&buttons, &seating)) && view.swap_bodies(&mut seating) {
         return live.kitchen_match.seat_bots(seating.bots());
     }
     view.pass_on_requests(&seating, &mut live.kitchen_match);
-    let mut commands = ChefCommands::default();
-    for chef in seating.people().filter_map(|(id, _)| view.frame.chef(id)) {
+    let mut commands = remote.chefs;
+    for chef in seating.people_here().filter_map(|(id, _)| view.frame.chef(id)) {
         let seat = chef.id.index();
         commands[chef.id] =
             view.controllers[seat].command(buttons[seat], chef, &view.frame, &view.rules);

@@ -10,14 +10,26 @@ use crate::{
     session::play::Seating,
     sim::kitchen::Serial,
 };
+use crate::{
+    input::{Button, Buttons},
+    seats::SEATS,
+};
 
 /// That order's ticket was clicked.
 #[derive(Message)]
 pub struct TicketClicked(pub Serial);
 
 impl KitchenView {
+    /// Heeds each person's pointing button.
+    pub(in crate::session) fn point(&mut self, buttons: &[Buttons; SEATS], seating: &Seating) {
+        let pressed = seating
+            .people_here()
+            .filter(|(chef, _)| buttons[chef.index()].is_pressed(Button::Point));
+        pressed.for_each(|(chef, _)| self.point_at_next(chef));
+    }
+
     /// Moves a chef's finger on to the next ticket for another dish, and after the last, off them all.
-    pub(super) fn point_at_next(&mut self, chef: SeatId) {
+    fn point_at_next(&mut self, chef: SeatId) {
         let (orders, after) = (&self.frame.orders, self.pointed_at(chef).map(|order| order.serial));
         let mut firsts = orders.iter().filter(|order| {
             orders.iter().all(|other| other.dish != order.dish || other.serial >= order.serial)
@@ -43,7 +55,7 @@ pub(super) fn point_by_mouse(
     mut view: ResMut<KitchenView>,
 ) {
     let owner = seating
-        .people()
+        .people_here()
         .min_by_key(|(_, person)| (!person.device.is_some_and(Device::is_keyboard), person.number));
     for (&TicketClicked(serial), (chef, _)) in clicks.read().zip(owner) {
         let pointed = &mut view.pointed[chef.index()];

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use crate::feed::MAX_TICKS;
 use crate::{
     content::{CELL, Length, Ticks, Tile},
     seats::{SeatId, TEAMS, TeamId},
     sim::kitchen::{Frame, KitchenEvent, Rules},
 };
+use serde::{Deserialize, Serialize};
 
 /// Something that a chef can be the best, or the worst, at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Award {
     /// The longest throw, in cells, that ended on a stove or in a teammate's hands.
     LongestThrow,
@@ -21,7 +23,7 @@ pub enum Award {
     PotsLit,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MatchStats {
     /// Each team's score, whenever it changed.
     scores: [Vec<(Ticks, i32)>; TEAMS],
@@ -31,6 +33,17 @@ pub struct MatchStats {
 }
 
 impl MatchStats {
+    /// Whether those that another machine has sent are fit to show.
+    pub(in crate::session) fn is_sound(&self) -> bool {
+        let is_history = |history: &Vec<(Ticks, i32)>| {
+            history.is_sorted_by_key(|&(tick, _)| tick) && history.len() <= MAX_TICKS as usize
+        };
+        let counts = self.dishes.iter().flat_map(BTreeMap::values);
+        self.scores.iter().all(is_history)
+            && self.feats.values().flat_map(BTreeMap::keys).all(|chef| chef.is_sound())
+            && counts.map(|&count| u64::from(count) + 1).sum::<u64>() <= MAX_TICKS.into()
+    }
+
     /// Takes in an event of the tick that led to `frame`.
     pub fn record(&mut self, event: KitchenEvent, frame: &Frame, rules: &Rules) {
         for score in &frame.scores {

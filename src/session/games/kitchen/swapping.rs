@@ -27,17 +27,20 @@ impl KitchenView {
         }
     }
 
-    /// Says whether the `buttons` asked for it.
-    pub(super) fn swap_bodies(
-        &mut self,
+    pub(in crate::session) fn asks_to_swap(
+        &self,
         buttons: &[Buttons; SEATS],
-        seating: &mut Seating,
+        seating: &Seating,
     ) -> bool {
-        let is_asked = |&[person, _]: &[SeatId; 2]| {
-            buttons[person.index()]
-                .is_pressed(swap_button(seating.person(person).and_then(|own| own.device)))
-        };
-        let Some([person, bot]) = self.swappers(seating).filter(is_asked) else { return false };
+        self.swappers(seating).is_some_and(|[person, _]| {
+            let device = seating.person(person).and_then(|own| own.device);
+            buttons[person.index()].is_pressed(swap_button(device))
+        })
+    }
+
+    /// Says whether there was anybody to trade with.
+    pub(super) fn swap_bodies(&mut self, seating: &mut Seating) -> bool {
+        let Some([person, bot]) = self.swappers(seating) else { return false };
         seating.swap(person, bot);
         self.stats.swap(person, bot);
         self.pointed.swap(person.index(), bot.index());

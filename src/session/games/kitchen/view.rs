@@ -15,21 +15,21 @@ use crate::{
 /// What there is to show of the running match, the last one or a replay. Outside the session it can only be read.
 #[derive(Resource)]
 pub struct KitchenView {
-    pub(super) rules: Rules,
-    pub(super) frame: Frame,
-    pub(super) previous: Frame,
-    pub(super) stats: MatchStats,
-    pub(super) controllers: [Controller; SEATS],
-    working_on: [Option<FoodId>; SEATS],
+    pub(in crate::session) rules: Rules,
+    pub(in crate::session) frame: Frame,
+    pub(in crate::session) previous: Frame,
+    pub(in crate::session) stats: MatchStats,
+    pub(in crate::session) controllers: [Controller; SEATS],
+    pub(in crate::session) working_on: [Option<FoodId>; SEATS],
     /// The order whose ticket each person is pointing at.
-    pub(super) pointed: [Option<Serial>; SEATS],
+    pub(in crate::session) pointed: [Option<Serial>; SEATS],
     failures: Vec<Failure>,
     /// How many bots get a pane on a large map, when no person plays.
-    pub(super) followed: usize,
+    pub(in crate::session) followed: usize,
     /// The ticks left before the match begins.
-    pub(super) countdown: Ticks,
+    pub(in crate::session) countdown: Ticks,
     /// In a co-operative match, the scores to reach, lowest first.
-    pub(super) goals: Vec<i32>,
+    pub(in crate::session) goals: Vec<i32>,
 }
 
 impl KitchenView {

@@ -6,13 +6,13 @@ use bevy::{math::DVec2, prelude::*};
 
 use crate::{
     content::{Content, Format, TICKS_PER_SECOND, Ticks},
-    input::{Button, ButtonQueues},
+    input::{Button, ButtonQueues, Buttons},
     matches::SpectacleMatch,
     replay::{Game, InputLog, SpectacleLog},
     seats::SeatId,
     session::{
         ContentReloaded, LiveContent, SessionSystems,
-        play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, Seat, Seating, live_game},
+        play::{Live, LiveGame, MatchEnded, MatchPlan, Pause, RemoteCommands, Seating, live_game},
     },
     sim::{
         arena::{RoundPhase, Runner, RunnerCommand, RunnerSetup, Spectacle},
@@ -168,9 +168,9 @@ impl LiveGame for LiveSpectacle {
 
     fn seat_bots(&mut self, view: &mut SpectacleView, seating: &Seating) {
         for (runner, &seat) in view.seats.iter().enumerate() {
-            match seating[seat] {
-                Seat::Bot(level) => self.0.seat_bot(runner, level.into()),
-                _ => self.0.seat_person(runner),
+            match seating[seat].bot() {
+                Some(level) => self.0.seat_bot(runner, level.into()),
+                None => self.0.seat_person(runner),
             }
         }
     }
@@ -184,25 +184,32 @@ fn retune(
     view.retune(&mut live.0, &content.content);
 }
 
+/// What somebody's buttons ask of their runner.
+pub(in crate::session) fn runner_command(buttons: Buttons) -> RunnerCommand {
+    const SHOVES: [Button; 5] =
+        [Button::Grab, Button::Cook, Button::Item, Button::Dash, Button::Confirm];
+    let way = buttons.direction().map_or(DVec2::ZERO, |direction| direction.vector().as_dvec2());
+    RunnerCommand {
+        way: way * DVec2::new(1.0, -1.0),
+        shoves: SHOVES.into_iter().any(|button| buttons.is_pressed(button)),
+    }
+}
+
 fn tick(
-    seating: Res<Seating>,
+    (seating, remote): (Res<Seating>, Res<RemoteCommands>),
     mut queues: ResMut<ButtonQueues>,
     mut live: ResMut<Live<LiveSpectacle>>,
     mut view: ResMut<SpectacleView>,
 ) {
-    const SHOVES: [Button; 5] =
-        [Button::Grab, Button::Cook, Button::Item, Button::Dash, Button::Confirm];
     let buttons = seating.buttons(&mut queues);
     if view.spectacle.act() == RoundPhase::Over {
         return;
     }
     view.tick(&mut live.0, |seat| {
-        let buttons = buttons[seat.index()];
-        let way =
-            buttons.direction().map_or(DVec2::ZERO, |direction| direction.vector().as_dvec2());
-        RunnerCommand {
-            way: way * DVec2::new(1.0, -1.0),
-            shoves: SHOVES.into_iter().any(|button| buttons.is_pressed(button)),
+        if seating.is_here(seat) {
+            runner_command(buttons[seat.index()])
+        } else {
+            remote.runners[seat.index()]
         }
     });
 }

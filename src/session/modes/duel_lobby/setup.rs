@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{Builder, Decks};
+use crate::session::play::is_in_charge;
 use crate::{
     content::{
         Content, Keyword,
@@ -24,13 +25,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let refresh = |mut decks: ResMut<Decks>| decks.refresh();
     app.add_planner(Game::Duel, Purpose::Own, plan)
-        .add_systems(OnEnter(Screen::Lobby), refresh)
+        .add_systems(OnEnter(Screen::Lobby), refresh.run_if(is_in_charge))
         .add_systems(OnEnter(Screen::DuelRules), refresh)
         .add_systems(
             Update,
             (replace_lost_decks, apply_choices)
                 .chain()
-                .in_set(SessionSystems::Apply)
+                .in_set(SessionSystems::Decide)
                 .run_if(in_state(Screen::DuelRules).or_else(in_state(Screen::Lobby))),
         );
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{FestivalSaves, LiveFestival, events::plan_of_duel, seats};
+use crate::session::play::is_in_charge;
 use crate::{
     content::Content,
     seats::TeamId,
@@ -32,13 +33,13 @@ pub(super) fn plugin(app: &mut App) {
     let arrive = (begin.run_if(not(is_on)), (|| Purpose::Festival).pipe(set_purpose), move_on);
     let on_board =
         (apply, move_on.run_if(on_message::<ContentReloaded>)).run_if(in_state(Screen::Festival));
-    app.add_systems(OnEnter(Screen::Festival), arrive.chain())
+    app.add_systems(OnEnter(Screen::Festival), arrive.chain().run_if(is_in_charge))
         .add_systems(OnEnter(Screen::Title), leave)
         .add_systems(OnEnter(Screen::Lobby), leave)
-        .add_systems(Update, (resume.run_if(not(is_on)), on_board).in_set(SessionSystems::Apply));
+        .add_systems(Update, (resume.run_if(not(is_on)), on_board).in_set(SessionSystems::Decide));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum FestivalIntent {
     /// Takes up the latest saved Festival.
     Resume,

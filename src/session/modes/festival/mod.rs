@@ -51,7 +51,7 @@ impl std::ops::Deref for LiveFestival {
 }
 
 impl LiveFestival {
-    fn new(record: FestivalRecord, saved: Option<SavedFestival>) -> Self {
+    pub(super) fn new(record: FestivalRecord, saved: Option<SavedFestival>) -> Self {
         Self { record, offers: Vec::new(), pleas: BTreeMap::new(), hush: 0.0, saved, error: None }
     }
 

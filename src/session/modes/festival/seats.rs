@@ -45,7 +45,9 @@ impl From<Seat> for SavedSeat {
             Seat::Person(Person { number, device, .. }) => match device {
                 Some(Device::Keyboard(Hand::Left)) => Self::LeftHand(number),
                 Some(Device::Keyboard(Hand::Right)) => Self::RightHand(number),
-                Some(Device::Pad(_) | Device::Phone(_)) | None => Self::Pad(number),
+                Some(Device::Pad(_) | Device::Phone(_) | Device::Remote(_)) | None => {
+                    Self::Pad(number)
+                }
             },
         }
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Gathering, Lobby, NameDrafts};
+use crate::session::play::is_in_charge;
 use crate::{
     content::{Keyword, Preset},
     seats::{PAIR, TeamId},
@@ -17,9 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     let in_lobby = (suit_seats, start_when_ready.run_if(in_state(Modal::None)))
         .chain()
         .run_if(in_state(Screen::Lobby));
-    app.add_systems(OnEnter(Screen::Lobby), (gather, suit_seats))
+    app.add_systems(OnEnter(Screen::Lobby), (gather, suit_seats).run_if(is_in_charge))
         .add_systems(OnEnter(Screen::Title), dismiss_everybody)
-        .add_systems(Update, (apply, in_lobby).chain().in_set(SessionSystems::Apply));
+        .add_systems(Update, (apply, in_lobby).chain().in_set(SessionSystems::Decide));
 }
 
 fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
@@ -29,7 +30,9 @@ fn gather(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
 
 pub(super) fn dismiss_everybody(mut seating: ResMut<Seating>) {
     seating.divide_into_sides(PAIR);
-    seating.people_mut().for_each(|person| (person.device, person.is_guest) = (None, false));
+    for person in seating.people_mut() {
+        (person.device, person.lost_device, person.is_guest) = (None, None, false);
+    }
     seating.fill_vacancies();
 }
 

@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-pub use naming::{NameDraft, NameDrafts, NameKey, is_taken};
+pub use naming::{NameDraft, NameDrafts, NameKey};
 pub use programs::CommandDraft;
 pub use seats::{SeatIntent, SeatRole, Sitter};
 
@@ -50,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 keywords! {
     /// What the people in the lobby have gathered for.
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Gathering: "game" {
         Kitchen = "kitchen",
         Festival = "festival",
@@ -93,9 +94,9 @@ pub struct Lobby {
     pub followed: usize,
     pub map: String,
     /// `None` uses the map's length.
-    length: Option<Ticks>,
+    pub length: Option<Ticks>,
     /// `None` uses the house rules on party maps alone.
-    has_house_rules: Option<bool>,
+    pub(in crate::session) has_house_rules: Option<bool>,
     pub has_twists: bool,
     /// The level of the teammate of somebody who is alone in a co-operative game.
     pub mate: BotLevel,

@@ -78,7 +78,7 @@ pub struct NameDrafts(BTreeMap<u8, NameDraft>);
 
 impl NameDrafts {
     /// Whose name `device` is writing.
-    pub(super) fn written_with(&self, device: Device, seating: &Seating) -> Option<u8> {
+    pub(in crate::session) fn written_with(&self, device: Device, seating: &Seating) -> Option<u8> {
         let is_its =
             |draft: &NameDraft| draft.pad.map_or(device.is_keyboard(), |pad| pad == device);
         self.iter()
@@ -126,7 +126,7 @@ pub(super) fn apply(
                 let Some(name) = drafts.get(&number).map(|draft| Name::new(&draft.text)) else {
                     continue;
                 };
-                if !is_taken(name, seat, &seating) {
+                if !seating.is_taken(name, seat) {
                     drafts.0.remove(&number);
                     rename(seat, name, &mut seating, &profiles);
                     profiles.add(&Vec::from_iter(
@@ -148,7 +148,7 @@ pub(super) fn apply(
                     .profiles
                     .iter()
                     .map(|profile| profile.name)
-                    .filter(|&name| !is_taken(name, seat, &seating));
+                    .filter(|&name| !seating.is_taken(name, seat));
                 let names: Vec<Name> = [Name::default()].into_iter().chain(free).collect();
                 let index =
                     names.iter().position(|name| name.is_like(person.name)).unwrap_or_default();
@@ -157,12 +157,6 @@ pub(super) fn apply(
             _ => {}
         }
     }
-}
-
-/// Whether somebody in another seat than `own` goes by that name.
-pub fn is_taken(name: Name, own: SeatId, seating: &Seating) -> bool {
-    !name.is_empty()
-        && seating.people().any(|(seat, other)| seat != own && other.name.is_like(name))
 }
 
 /// A name that has a profile brings its character along.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Lobby;
+use crate::session::play::is_in_charge;
 use crate::{
     seats::{PAIR, SEATS, SeatId},
     session::{
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .after(SessionSystems::Apply)
                 .before(SessionSystems::Show)
-                .run_if(is_between),
+                .run_if(is_between.and_then(is_in_charge)),
         );
 }
 

@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let edit = (type_command, finish).chain().run_if(in_state(Screen::BotCommand));
-    app.add_systems(Update, (begin, edit).in_set(SessionSystems::Apply));
+    app.add_systems(Update, (begin, edit).in_set(SessionSystems::Decide));
 }
 
 /// The command that is being typed.

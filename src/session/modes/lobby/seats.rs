@@ -17,11 +17,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let in_lobby = (come_and_go.before(naming::apply), apply).run_if(in_state(Screen::Lobby));
-    app.add_systems(Update, in_lobby.in_set(SessionSystems::Apply));
+    app.add_systems(Update, in_lobby.in_set(SessionSystems::Decide));
 }
 
 /// Whose choice it is, named so that a cursor stays on it when they change seat or team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Sitter {
     /// The person with this number.
     Person(u8),
@@ -195,7 +195,9 @@ fn come_and_go(
             }
             (Intent::Leave, Some((seat, _))) => seating[seat] = Seat::STAND_IN,
             (Intent::Leave, None)
-                if seating.people().all(|(_, person)| person.is_guest || person.has_phone()) =>
+                if seating
+                    .people()
+                    .all(|(_, person)| person.is_guest || person.has_own_screen()) =>
             {
                 screen.set(Screen::Title)
             }
@@ -205,7 +207,7 @@ fn come_and_go(
 }
 
 fn welcome_back(regular: Person, seat: SeatId, seating: &mut Seating) {
-    let is_here = naming::is_taken(regular.name, seat, seating);
+    let is_here = seating.is_taken(regular.name, seat);
     if let (Seat::Person(person), false) = (&mut seating[seat], is_here) {
         (person.name, person.wins) = (regular.name, regular.wins);
         seating.set_character(seat, [regular.character]);

@@ -8,8 +8,9 @@ use super::{Choice, PhoneHost, PhoneSetup, offers::Offers};
 use crate::{
     content::{Keyword, Language},
     input::{Awake, Button, ButtonEdge, Device, WriteEdges},
+    net::Secret,
     people::{Character, Name},
-    phones::{Line, Node, Reply, Request, Secret, limits::PHONES},
+    phones::{Line, Node, Reply, Request, limits::PHONES},
     seats::SeatId,
     session::{
         Chosen, LiveContent, SessionSystems,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Phone;
+use crate::session::play::is_in_charge;
 use crate::{
     input::{Awake, Device},
     people::Character,
@@ -10,14 +11,15 @@ use crate::{
     session::{
         Chosen, Intent, Screen, SessionSystems,
         games::{kitchen::KitchenView, spectacle::SpectacleView},
-        modes::lobby::{Lobby, is_taken},
+        modes::lobby::Lobby,
         play::{Purpose, Seat, Seating},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_solitary = |purpose: Res<Purpose>| purpose.is_solitary();
-    let seat = (forget_the_removed, take_seats).chain().run_if(not(is_solitary));
+    let seat =
+        (forget_the_removed, take_seats).chain().run_if(not(is_solitary).and_then(is_in_charge));
     app.add_systems(OnEnter(Screen::Title), |mut phones: Query<&mut Phone>| {
         phones.iter_mut().for_each(|mut phone| phone.seat = None)
     })
@@ -117,30 +119,10 @@ fn take_seats(
             {
                 lobby.join(device, &mut seating)
             }
-            None => fill_vacancy(&phone, device, &mut seating),
+            None => seating.claim_vacancy(phone.name, device),
         };
         if let Some(seat) = seat {
-            introduce(&phone, seat, &mut seating);
+            seating.introduce(seat, phone.name, Some(phone.character));
         }
     }
-}
-
-/// Takes a waiting seat that has the phone's name on it, or else one with no name.
-fn fill_vacancy(phone: &Phone, device: Device, seating: &mut Seating) -> Option<SeatId> {
-    let open = seating.people().filter(|(_, person)| {
-        person.is_unclaimed() && (person.name.is_empty() || person.name.is_like(phone.name))
-    });
-    let (seat, _) = open.min_by_key(|(_, person)| person.name.is_empty())?;
-    if let Seat::Person(person) = &mut seating[seat] {
-        person.take_up(device);
-    }
-    Some(seat)
-}
-
-fn introduce(phone: &Phone, seat: SeatId, seating: &mut Seating) {
-    let is_free = !is_taken(phone.name, seat, seating);
-    if let (Seat::Person(person), true) = (&mut seating[seat], is_free) {
-        person.name = phone.name;
-    }
-    seating.set_character(seat, [phone.character]);
 }

@@ -115,7 +115,10 @@ impl ViewSource {
     /// The duel's side that is shown first: a person's, if there is one.
     pub fn first_side(&self) -> Player {
         match &self.recording {
-            Recording::Duel(recording) if matches!(recording.seats.bots, [Some(_), None]) => {
+            Recording::Duel(recording)
+                if matches!(recording.seats.bots, [Some(_), None])
+                    || recording.hidden_hands(0) == [true, false] =>
+            {
                 Player::B
             }
             _ => Player::A,
@@ -129,7 +132,13 @@ impl ViewSource {
             progress: 1.0 - ((end - time) / TICKS) as f32 / Beat::seconds(&event),
             event,
         });
-        DuelView::of_replay(duel, recording.seats, side, beat, self.log[..logged].to_vec())
+        DuelView::of_replay(
+            duel,
+            recording.seats,
+            (side, recording.hidden_hands(index)),
+            beat,
+            self.log[..logged].to_vec(),
+        )
     }
 }
 

@@ -8,6 +8,7 @@ use bevy::{
 };
 
 use super::{Saves, names};
+use crate::session::play::is_in_charge;
 use crate::{
     content::Content,
     matches::proven_feast,
@@ -39,16 +40,16 @@ pub(super) fn plugin(app: &mut App) {
             commands.remove_resource::<LiveFeast>()
         });
     }
-    app.add_systems(OnEnter(Screen::Feast), arrive.chain())
+    app.add_systems(OnEnter(Screen::Feast), arrive.chain().run_if(is_in_charge))
         .add_planner(Game::Kitchen, Purpose::Feast, plan)
         .add_systems(
             Update,
-            (choose_seed, on_board.run_if(in_state(Screen::Feast))).in_set(SessionSystems::Apply),
+            (choose_seed, on_board.run_if(in_state(Screen::Feast))).in_set(SessionSystems::Decide),
         )
         .add_systems(PostUpdate, close);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum FeastIntent {
     /// Goes between today's Feast and a fresh one.
     TurnDaily(i8),
@@ -86,6 +87,10 @@ pub struct LiveFeast {
 }
 
 impl LiveFeast {
+    pub(in crate::session) fn new(stage: FeastStage, run: Run) -> Self {
+        Self { stage, run, votes: default(), hush: HUSH }
+    }
+
     fn enter(&mut self, stage: FeastStage) {
         (self.stage, self.hush) = (stage, HUSH);
         self.votes.clear();
@@ -128,12 +133,7 @@ fn begin(live: Res<LiveContent>, mut lobby: ResMut<Lobby>, mut commands: Command
     let task = AsyncComputeTaskPool::get().spawn(async move { proven_feast(seed, &content) });
     let run =
         Run { id: rand::random(), seed, day, courses: 0, points: 0, chefs: 0, names: Vec::new() };
-    commands.insert_resource(LiveFeast {
-        stage: FeastStage::Building(task),
-        run,
-        votes: default(),
-        hush: HUSH,
-    });
+    commands.insert_resource(LiveFeast::new(FeastStage::Building(task), run));
 }
 
 /// A course that was left half-way is a course missed.

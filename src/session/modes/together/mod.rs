@@ -8,6 +8,7 @@ use bevy::prelude::*;
 pub use feast::{FeastIntent, FeastStage, LiveFeast, today};
 pub use road::{Journey, Outcome, RoadIntent};
 
+use crate::session::play::is_in_charge;
 use crate::{
     content::Keyword,
     people::{Character, Name},
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let may_have_changed = resource_changed::<Saves>.or_eager(resource_changed::<LiveContent>);
     app.insert_resource(Cast(Character::ALL.to_vec()))
         .add_plugins((feast::plugin, road::plugin))
-        .add_systems(First, unlock.run_if(may_have_changed));
+        .add_systems(First, unlock.run_if(is_in_charge).run_if(may_have_changed));
 }
 
 #[derive(Resource, Deref, DerefMut)]

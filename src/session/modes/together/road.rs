@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 
 use super::{Saves, names};
+use crate::session::play::is_in_charge;
 use crate::{
     content::{Campaign, Content, Leg},
     matches::together,
@@ -22,17 +23,24 @@ use crate::{
     },
     storage::{PartyId, ProgressStore},
 };
+use crate::{
+    content::{Keyword, Stars},
+    people::Character,
+};
 
 pub(super) fn plugin(app: &mut App) {
     // In the frame of the ending, so that a star is on the disk before it is on the screen.
     let close = close.run_if(on_message::<MatchEnded>.and_then(resource_equals(Purpose::Road)));
-    app.add_systems(OnEnter(Screen::Road), (move_on, (|| Purpose::Road).pipe(set_purpose)).chain())
-        .add_planner(Game::Kitchen, Purpose::Road, plan)
-        .add_systems(Update, apply.in_set(SessionSystems::Apply))
-        .add_systems(PostUpdate, close);
+    app.add_systems(
+        OnEnter(Screen::Road),
+        (move_on, (|| Purpose::Road).pipe(set_purpose)).chain().run_if(is_in_charge),
+    )
+    .add_planner(Game::Kitchen, Purpose::Road, plan)
+    .add_systems(Update, apply.in_set(SessionSystems::Decide))
+    .add_systems(PostUpdate, close);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum RoadIntent {
     /// Goes to another saved party, or to a new one.
     TurnParty(i8),
@@ -46,7 +54,7 @@ pub enum RoadIntent {
 }
 
 /// Who is on which road, and where.
-#[derive(Resource)]
+#[derive(Resource, Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Journey {
     /// A new party is saved once it has anything to keep.
     pub party: PartyId,
@@ -61,6 +69,7 @@ pub struct Journey {
     is_first_try: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Outcome {
     pub stars: u32,
     pub is_best: bool,
@@ -75,6 +84,13 @@ impl Journey {
     pub fn new(store: &ProgressStore, campaign: Option<String>) -> Self {
         let party = store.parties().first().map_or_else(rand::random, |party| party.id);
         Self { party, campaign, at: 0, outcome: None, is_forgetting: false, is_first_try: true }
+    }
+
+    /// Whether one that another machine has sent is fit to show.
+    pub(in crate::session) fn is_sound(&self) -> bool {
+        self.outcome
+            .iter()
+            .all(|own| own.stars <= Stars::MOST && own.unlocked.len() <= Character::ALL.len())
     }
 
     pub fn campaign<'a>(&self, content: &'a Content) -> Option<&'a Campaign> {
@@ -92,7 +108,7 @@ impl Journey {
 
     /// The kitchen that is being looked at or cooked in, with its place along the road.
     pub fn leg<'a>(&self, content: &'a Content) -> Option<(usize, Leg<'a>)> {
-        self.campaign(content)?.legs().enumerate().take(self.at + 1).last()
+        self.campaign(content)?.legs().enumerate().take(self.at.saturating_add(1)).last()
     }
 
     /// The id of the story that is due: the ending, or that of the present stop once it is open.
@@ -122,7 +138,8 @@ fn move_on(
     let (progress, outcome) = (journey.progress(&saves), journey.outcome.take());
     let next = progress.next_leg(campaign);
     if *purpose != Purpose::Road
-        || (outcome.is_some_and(|outcome| outcome.stars > 0) && next == journey.at + 1)
+        || (outcome.is_some_and(|outcome| outcome.stars > 0)
+            && next.checked_sub(1) == Some(journey.at))
     {
         journey.at = next;
     }

@@ -145,7 +145,8 @@ fn draw_turn(scene: &TableContext, menu: &mut Menu, is_in_turn: bool) {
                     .actor()
                     .is_some_and(|actor| table.is_private(actor) && table.bot(actor).is_none()) =>
         {
-            ("turn-on-phone", TableIntent::Hurry)
+            let is_elsewhere = duel.actor().is_some_and(|actor| table.is_elsewhere(actor));
+            (if is_elsewhere { "turn-elsewhere" } else { "turn-on-phone" }, TableIntent::Hurry)
         }
         false if table.is_hurried && table.people() == 0 => ("turn-slow-down", TableIntent::Hurry),
         false => ("turn-hurry", TableIntent::Hurry),

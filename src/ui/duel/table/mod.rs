@@ -169,7 +169,7 @@ impl TableContext<'_> {
         self.devices()
             .unwrap_or_default()
             .into_iter()
-            .find(|device| !device.is_phone())
+            .find(|device| !device.has_own_screen())
             .map_or(Prompt::for_device(self.device, button), |device| {
                 Prompt::on(Some(device), button)
             })

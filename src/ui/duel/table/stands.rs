@@ -121,7 +121,7 @@ fn draw_person(
         .zip(["icon/cheer", "icon/heckle"])
         .zip(keys.columns(Size::NO_GAP, [Size::fixed(52.0); 2]))
     {
-        if person.device.is_some_and(|device| !device.is_phone()) {
+        if person.device.is_some_and(|device| !device.has_own_screen()) {
             canvas.icon(icon, 18, place.right_center() - vec2(11.0, 0.0));
             canvas.lone_prompt(
                 Prompt::on(person.device, button),

@@ -1,11 +1,11 @@
-//! The part of a URL that nobody can guess.
+//! The part of a URL or an invitation that nobody can guess.
 
 use std::fmt;
 
 use constant_time_eq::constant_time_eq_16;
 
 /// 128 random bits, written as 32 hexadecimal digits.
-#[derive(Clone, Copy, Debug, Eq)]
+#[derive(Clone, Copy, Debug, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Secret(u128);
 
 impl Secret {

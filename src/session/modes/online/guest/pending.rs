@@ -1,0 +1,54 @@
+//! A guest's own commands that the host has not played yet.
+
+use std::collections::VecDeque;
+
+use super::Visit;
+use crate::session::modes::online::protocol::{Request, Steps};
+
+/// With this many unanswered, the host is not listening, and no more are given.
+const MOST: usize = 60;
+/// Steps are sent this many ticks at a time, and an action at once.
+const TICKS_A_MESSAGE: usize = 2;
+
+/// `S` is whatever else each tick leaves, that no frame shows.
+#[derive(Default)]
+pub(super) struct Pending<S> {
+    /// What the last tick that the host has played left.
+    pub confirmed: S,
+    ticks: VecDeque<(u32, Steps, S)>,
+    unsent: Vec<Steps>,
+}
+
+impl<S: Copy> Pending<S> {
+    pub fn has_room(&self) -> bool {
+        self.ticks.len() < MOST
+    }
+
+    pub fn len(&self) -> usize {
+        self.ticks.len()
+    }
+
+    pub fn add(&mut self, mut steps: Steps, left: S, visit: &mut Visit) {
+        steps.retain(|(_, step)| !step.is_idle());
+        let is_urgent = steps.iter().any(|(_, step)| step.acts());
+        visit.walked = visit.walked.wrapping_add(1);
+        self.unsent.push(steps.clone());
+        self.ticks.push_back((visit.walked, steps, left));
+        if is_urgent || self.unsent.len() >= TICKS_A_MESSAGE {
+            visit.ask(&Request::Walk(visit.walked, std::mem::take(&mut self.unsent)));
+        }
+    }
+
+    /// Forgets the ticks up to that which the host has `walked`.
+    pub fn confirm(&mut self, walked: u32) {
+        while let Some((_, _, left)) = self.ticks.pop_front_if(|&mut (number, ..)| number <= walked)
+        {
+            self.confirmed = left;
+        }
+    }
+
+    /// Each tick's steps, oldest first, with what it left for whoever plays it again to bring up to date.
+    pub fn ticks(&mut self) -> impl Iterator<Item = (&Steps, &mut S)> {
+        self.ticks.iter_mut().map(|(_, steps, left)| (&*steps, left))
+    }
+}
