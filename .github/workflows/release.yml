@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release, with a build for each platform.
+# A tag such as v0.1.0 makes a draft release, with the game and the Python package for each system.
 name: Release
 
 on:
@@ -8,43 +8,72 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  game:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binary runs on the most systems.
-          - { os: ubuntu-22.04, name: linux }
-          - { os: windows-latest, name: windows }
-          - { os: macos-latest, name: macos }
+          # The container's glibc, 2.35, is the oldest that the binary then runs on.
+          - { name: linux, os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { name: windows, os: windows-latest }
+          - { name: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - if: matrix.name == 'linux'
-        run: scripts/package
-      - if: matrix.name != 'linux'
+      - if: matrix.container
         run: |
-          cargo install --locked --no-track --path . --root circenses
-          circenses/bin/circenses check
-          cp -r README.md CHANGELOG.md LICENSE-* docs circenses
-          mkdir dist
-          tar -czf "dist/circenses-${GITHUB_REF_NAME#v}-${{ matrix.name }}-$(uname -m).tar.gz" circenses
-      - uses: actions/upload-artifact@v4
+          apt-get update
+          apt-get install -y ca-certificates curl git
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package
+      - uses: actions/upload-artifact@v5
         with:
-          name: ${{ matrix.name }}
+          name: game-${{ matrix.name }}
+          path: dist
+
+  wheels:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64 }
+          - { os: windows-latest, target: x64 }
+          - { os: macos-latest, target: universal2-apple-darwin }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: PyO3/maturin-action@v1
+        with:
+          working-directory: python
+          target: ${{ matrix.target }}
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
+          manylinux: "2_28"
+          args: --release --out ../dist
+      - run: pip install dist/*.whl && python python/examples/learn.py train policy.npy
+      - uses: actions/upload-artifact@v5
+        with:
+          name: wheel-${{ matrix.target }}
           path: dist
 
   publish:
-    needs: build
+    needs: [game, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" --generate-notes ./*

@@ -3,6 +3,8 @@
 mod crash;
 mod frame_timer;
 mod headless;
+#[cfg(windows)]
+mod icon;
 mod screen_saver;
 
 use std::{panic, path::PathBuf, sync::mpsc};
@@ -161,6 +163,8 @@ impl GamePlugin {
             warn!("{fault}");
         }
         app.add_plugins((self, view::sound::speaker, screen_saver::inhibitor));
+        #[cfg(windows)]
+        app.add_plugins(icon::plugin);
         if let Some(stopwatch) = stopwatch {
             app.add_plugins(stopwatch);
         }

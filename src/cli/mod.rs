@@ -2,6 +2,8 @@
 
 mod batch;
 mod check;
+#[cfg(feature = "window")]
+mod desktop;
 mod duel;
 mod export;
 mod import;
@@ -233,7 +235,9 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
             online::join(folder()?, options, output)
         }
         #[cfg(feature = "window")]
-        command => play::run(folder()?, command, arguments.stopwatch, arguments.phones),
+        command => {
+            desktop::launch(|| play::run(folder()?, command, arguments.stopwatch, arguments.phones))
+        }
         #[cfg(not(feature = "window"))]
         None | Some(Command::Replay(_)) => {
             Err(Failure::Usage("this build has no window; `--help` lists what it can do".into()))

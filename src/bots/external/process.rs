@@ -172,11 +172,13 @@ mod platform {
 
 #[cfg(windows)]
 mod platform {
-    use std::os::windows::process::CommandExt;
+    use std::{io::IsTerminal, os::windows::process::CommandExt};
 
-    use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
+    use process_wrap::std::{CommandWrap, CreationFlags, JobObject, KillOnDrop};
 
     use super::{ChildWrapper, Command, io};
+
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
     /// Empty on Windows: the child's job object is killed by the system however the game ends.
     pub struct Group;
@@ -188,6 +190,11 @@ mod platform {
     }
 
     pub fn spawn(command: Command) -> io::Result<(Box<dyn ChildWrapper>, Group)> {
-        Ok((CommandWrap::from(command).wrap(KillOnDrop).wrap(JobObject).spawn()?, Group))
+        // A game with no console must not open one for each bot.
+        let flags = CreationFlags(if io::stderr().is_terminal() { 0 } else { CREATE_NO_WINDOW });
+        Ok((
+            CommandWrap::from(command).wrap(flags).wrap(KillOnDrop).wrap(JobObject).spawn()?,
+            Group,
+        ))
     }
 }

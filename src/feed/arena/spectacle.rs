@@ -30,10 +30,7 @@ impl SpectacleWriter {
     pub fn new(files: &Files, seats: &[SeatId], people: &People) -> Self {
         let mut bytes = Vec::new();
         write(
-            &wire::Header {
-                seats: seats.iter().map(Mirror::of).collect(),
-                people: Mirror::of(people),
-            },
+            &wire::Header { seats: seats.iter().map(u8::of).collect(), people: Mirror::of(people) },
             &mut bytes,
         );
         Self { last: Default::default(), files: Some(Mirror::of(files)), bytes }
