@@ -111,10 +111,15 @@ pub(super) struct JoinOptions {
 }
 
 impl Network {
-    fn arrange(&self, opening: Opening, game: &mut GamePlugin) {
+    /// Settings that cannot be read may name another relay than the public one, or none, so they are not passed over.
+    fn arrange(&self, opening: Opening, game: &mut GamePlugin) -> Result<(), Failure> {
+        if let Some(fault) = game.options.fault.clone().filter(|_| self.relay.is_none()) {
+            return Err(Failure::Settings(vec![fault]));
+        }
         let online = &mut game.online;
         (online.listen, online.relay, online.opening) =
             (self.listen.unwrap_or_default(), self.relay.clone(), Some(opening));
+        Ok(())
     }
 }
 
@@ -136,8 +141,7 @@ impl HostOptions {
         }
         SeatId::all().for_each(|seat| game.seating[seat] = self.rivals.0);
         game.first_screen = Screen::Lobby;
-        self.network.arrange(Opening::Host, game);
-        Ok(())
+        self.network.arrange(Opening::Host, game)
     }
 }
 
@@ -146,7 +150,7 @@ impl JoinOptions {
         let invitation =
             self.invitation.parse::<Invitation>().map_err(|bad| Failure::Usage(bad.to_string()))?;
         game.first_screen = Screen::Waiting;
-        self.network.arrange(Opening::Join(invitation.clone()), game);
+        self.network.arrange(Opening::Join(invitation.clone()), game)?;
         if let Relay::At(url) = game.online.reach(&game.options).towards(&invitation).relay {
             remark(format_args!("Relay: {url}"));
         }

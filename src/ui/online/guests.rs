@@ -20,12 +20,18 @@ use crate::{
         UiLayer,
         kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, band_controls},
     },
-    view::palette::{DEEP_RED, INK, QUIET, WELL},
+    view::{
+        Pose,
+        palette::{DEEP_RED, GOLD, INK, MARBLE, QUIET, WELL},
+    },
 };
 
 const WIDTH: Size = Size::fixed(1080.0);
-const HEIGHT: Size = Size::fixed(620.0);
-const ROW: Size = Size::between(16.0, 50.0);
+const HOSTS_HEIGHT: Size = Size::fixed(620.0);
+const GUESTS_HEIGHT: Size = Size::fixed(470.0);
+const ROW: Size = Size::between(16.0, 64.0);
+/// The list has room for this many rows, however few machines there are, so that it fills from the top.
+const LEAST_ROWS: usize = 4;
 const SMALL_BUTTON: Size = Size::between(76.0, 100.0);
 /// How much of the invitation is shown. The rest is secret, and a screen may be streamed.
 const SHOWN_SIGNS: usize = 24;
@@ -73,8 +79,9 @@ fn draw(
 ) {
     let canvas = canvas_param.canvas().for_menu();
     let (text, close) = (canvas.text, Intent::Cover(Modal::None));
+    let height = if online.host.is_some() { HOSTS_HEIGHT } else { GUESTS_HEIGHT };
     let [band, inside] =
-        canvas.titled_card(canvas.sheet(WIDTH, HEIGHT), &text.get("online-guests"));
+        canvas.titled_card(canvas.sheet(WIDTH, height), &text.get("online-guests"));
     canvas.icon_in("icon/globe", band_controls(band).flanked()[0]);
     let knocking = online.machines.iter().find(|own| own.is_knocking).and_then(|own| own.entity);
     let home =
@@ -107,8 +114,10 @@ fn draw(
             list.padded(),
         );
     }
-    let rows = list.shrink(8.0).equal_rows(Size::SMALL_GAP, ROW, online.machines.len().div_ceil(2));
-    let cells = rows.into_iter().flat_map(|row| row.columns(Size::WIDE_GAP, [Size::FILL; 2]));
+    let across = if online.machines.len() > LEAST_ROWS { 2 } else { 1 };
+    let down = online.machines.len().div_ceil(across).max(LEAST_ROWS);
+    let rows = list.shrink(8.0).equal_rows(Size::SMALL_GAP, ROW, down);
+    let cells = rows.into_iter().flat_map(|row| row.equal_columns(Size::GAP, Size::FILL, across));
     for (machine, cell) in online.machines.iter().zip(cells) {
         draw_machine(&canvas, &mut menu, machine, &seating, cell);
     }
@@ -155,8 +164,17 @@ fn draw_machine(
     seating: &Seating,
     rect: Rect,
 ) {
+    canvas.well(rect, if machine.is_knocking { GOLD } else { MARBLE });
+    let [picture, rest] = rect.shrink2(vec2(8.0, 2.0)).after_square(Size::SMALL_GAP);
+    match machine.people.first().and_then(|&number| seating.numbered(number)) {
+        Some((seat, _)) => canvas.portrait(seat, seating, Pose::Front, picture),
+        None => canvas.icon_in(
+            if machine.is_knocking { "icon/house" } else { "icon/globe" },
+            picture.scale_from_center(0.8),
+        ),
+    }
     let (text, [name, middle, last]) =
-        (canvas.text, rect.columns(Size::SMALL_GAP, [Size::FILL, SMALL_BUTTON, SMALL_BUTTON]));
+        (canvas.text, rest.columns(Size::SMALL_GAP, [Size::FILL, SMALL_BUTTON, SMALL_BUTTON]));
     let who = machine_name(text, machine, seating);
     let label = match machine {
         Machine { is_knocking: true, .. } => text.format("online-knock", [("name", who.into())]),

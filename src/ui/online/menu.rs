@@ -99,8 +99,9 @@ fn draw_relay(
         Intent::Open(Screen::Online),
         state.trouble.as_ref(),
     );
-    let row = Size::between(66.0, 104.0);
-    let [about, public, none, own] = room.rows(Size::GAP, [Size::FILL, row, row, row]);
+    let row = Size::between(58.0, 104.0);
+    let [about, public, none, own] =
+        room.rows(Size::GAP, [Size::between(72.0, 130.0), row, row, row]);
     canvas.paragraph(&text.get("online-relay-about"), TextStyle::BODY.tight(), about);
     for (row, intent, label, relay) in [
         (public, OnlineIntent::UsePublicRelay, "online-use-public", Some(Relay::Public)),

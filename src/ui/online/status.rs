@@ -1,6 +1,6 @@
 //! What is shown of the network over other screens: each guest's delay, a knock, and a lost host.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, State, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, State};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, vec2},
@@ -22,16 +22,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        draw.in_set(UiLayer::Banner).run_if(in_state(Modal::None)),
-    );
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(UiLayer::Banner));
 }
 
 fn draw(
     mut canvas_param: CanvasParam,
     (online, seating): (Online, Res<Seating>),
-    (screen, pause): (Res<State<Screen>>, Option<Res<State<Pause>>>),
+    (screen, modal, pause): (Res<State<Screen>>, Res<State<Modal>>, Option<Res<State<Pause>>>),
 ) {
     if !online.is_on() {
         return;
@@ -39,11 +36,15 @@ fn draw(
     let canvas = canvas_param.canvas();
     let (text, is_running) = (canvas.text, pause.is_some_and(|pause| **pause == Pause::Running));
     let is_lost = online.visit.as_ref().is_some_and(|visit| visit.cut_off_for().is_some());
-    let knock = online.machines.iter().find(|machine| machine.is_knocking).filter(|_| !is_running);
+    let knock = online
+        .machines
+        .iter()
+        .find(|machine| machine.is_knocking)
+        .filter(|_| !is_running && **modal == Modal::None);
     let knock = knock.map(|own| {
         text.format("online-knock-where", [("name", machine_name(text, own, &seating).into())])
     });
-    canvas.notices(is_lost.then(|| text.get("online-lost")).into_iter().chain(knock));
+    canvas.for_menu().notices(is_lost.then(|| text.get("online-lost")).into_iter().chain(knock));
     let is_real_time =
         screen.game().is_some_and(|game| game.is_real_time() && **screen == Screen::playing(game));
     let mut corner = canvas.screen().left_bottom() + vec2(6.0, -4.0);

@@ -6,6 +6,7 @@ mod cursus;
 mod duel;
 mod kitchen;
 mod music;
+mod online;
 pub mod output;
 mod speaker;
 pub mod synthesis;
@@ -33,7 +34,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>()
-        .add_plugins((kitchen::plugin, duel::plugin, arena::plugin, cursus::plugin, music::plugin))
+        .add_plugins((
+            kitchen::plugin,
+            duel::plugin,
+            arena::plugin,
+            cursus::plugin,
+            music::plugin,
+            online::plugin,
+        ))
         .add_systems(Update, answer_menus.in_set(SessionSystems::Show));
     for screen in
         [Screen::Results, Screen::ClassicResults, Screen::SpectacleResults, Screen::Festival]

@@ -21,7 +21,7 @@ use circenses::{
 };
 use walkdir::WalkDir;
 
-use super::{Evening, GRAB, Stranger, loopback, wait_for};
+use super::{Evening, GRAB, Stranger, silent_host, wait_for};
 use crate::support::{CORRIDOR, headless::Headless};
 
 #[test]
@@ -145,9 +145,8 @@ fn versions_that_differ_say_so_with_both_numbers() {
     });
     evening.until("the caller is told", |own| own.strangers[0].messages == [encode(&version())]);
 
-    let mut listener = circenses::net::Listener::open(&loopback()).unwrap();
-    evening
-        .call(Invitation { address: wait_for("an address", || listener.address()), secret: None });
+    let (mut listener, invitation) = silent_host();
+    evening.call(invitation);
     let mut link = wait_for("a call", || {
         evening.frames(1);
         listener.next_arrival()

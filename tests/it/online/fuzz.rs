@@ -8,7 +8,6 @@ use circenses::{
     bots::BotLevel,
     content::{Content, Direction},
     feed::{arena::SpectacleReader, duel::DuelReader, kitchen::KitchenReader},
-    net::{Invitation, Listener},
     seats::SeatId,
     session::{
         Intent, LiveContent, Screen,
@@ -17,7 +16,7 @@ use circenses::{
             lobby::{Gathering, Sitter},
             online::{
                 Choice, Machines, OnlineIntent, OnlineMenu, Visit,
-                protocol::{Member, Report, Request, Step, encode},
+                protocol::{Member, Report, Request, Step, Walk, encode},
             },
             together::{FeastIntent, RoadIntent},
         },
@@ -31,7 +30,7 @@ use circenses::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{Evening, GRAB, loopback, read, wait_for};
+use super::{Evening, GRAB, read, silent_host, wait_for};
 use crate::support::EVERY_MECHANIC;
 
 type Dice = Xoshiro256PlusPlus;
@@ -205,9 +204,7 @@ fn a_spectacle_that_is_read_can_be_foreseen_from() {
 #[test]
 fn whatever_a_host_sends_a_guest_shows_it_or_leaves() {
     let dice = &mut Dice::seed_from_u64(4);
-    let mut listener = Listener::open(&loopback()).unwrap();
-    let invitation =
-        Invitation { address: wait_for("an address", || listener.address()), secret: None };
+    let (mut listener, invitation) = silent_host();
     let mut guest =
         crate::support::headless::Headless::launch(&[], |game| game.first_screen = Screen::Join);
     let (mut shown, mut refused) = (0, 0);
@@ -265,12 +262,10 @@ fn whatever_a_host_sends_a_guest_shows_it_or_leaves() {
 fn whatever_a_guest_asks_the_host_plays_on() {
     let dice = &mut Dice::seed_from_u64(5);
     let wild = kitchen::Action::Use { offset: [i32::MAX, i32::MIN].into() };
-    let walk = |action| {
-        Request::Walk(
-            7,
-            vec![vec![(SeatId(0), Step::Chef(ChefCommand::act(Direction::East, action)))]; 2],
-        )
+    let step = |step, last| {
+        Request::Walk(Walk { ticks: vec![vec![(SeatId(0), step)]; 2], last, acted_at: Some(last) })
     };
+    let walk = |action| step(Step::Chef(ChefCommand::act(Direction::East, action)), 7);
     let choices = [
         Choice::Ready,
         Choice::Team(Sitter::Person(1), 1),
@@ -295,10 +290,7 @@ fn whatever_a_guest_asks_the_host_plays_on() {
         Request::Party(vec![member, Member { slot: 1, ..member }]),
         walk(wild),
         walk(kitchen::Action::Throw { slot: Slot::Item, distance: i32::MIN }),
-        Request::Walk(
-            u32::MAX,
-            vec![vec![(SeatId(0), Step::Runner { way: [-128, 127], shoves: true })]],
-        ),
+        step(Step::Runner { way: [-128, 127], shoves: true }, u32::MAX),
         Request::Point(SeatId(0), Some(kitchen::Serial(3))),
         Request::SwapBodies,
         Request::Act(

@@ -196,6 +196,20 @@ fn a_guest_has_the_hosts_feast() {
 }
 
 #[test]
+fn a_guest_can_leave_from_every_modes_own_screen() {
+    for (gathering, screen) in [
+        (Gathering::Festival, Screen::Festival),
+        (Gathering::Feast, Screen::Feast),
+        (Gathering::Road, Screen::Road),
+    ] {
+        let mut evening = Evening::of_two(&[], gathering, |_| ());
+        evening.start(screen);
+        evening.guests[0].ask(circenses::session::modes::online::OnlineIntent::Stop);
+        evening.until("it has left", |own| own.guests[0].screen() == Screen::Title);
+    }
+}
+
+#[test]
 fn a_feast_is_made_again_from_its_record() {
     let content = Content::built_in();
     let mut feast = Feast::draft(5, 0, &content).unwrap();

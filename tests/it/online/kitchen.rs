@@ -3,16 +3,22 @@
 use bevy::{input::ButtonState, prelude::KeyCode};
 use circenses::{
     bots::BotLevel,
-    content::{Content, TICKS_PER_SECOND},
+    content::{Content, Direction, TICKS_PER_SECOND},
     replay::{Replay, ReplayError},
     seats::SeatId,
     session::{
         Intent, Screen,
         games::kitchen::KitchenView,
-        modes::{lobby::Gathering, online::Visit},
+        modes::{
+            lobby::Gathering,
+            online::{
+                Visit,
+                protocol::{Request, Step, Walk},
+            },
+        },
         play::{Pause, ReplaySaver, Seat},
     },
-    sim::kitchen::KitchenEvent,
+    sim::kitchen::{Action, ChefCommand, KitchenEvent},
 };
 
 use super::{
@@ -45,14 +51,14 @@ pub fn only_replay(game: &mut Headless) -> Replay {
 fn on_a_bad_link_ones_chef_moves_in_the_frame_of_the_press_and_no_tap_is_lost_or_doubled() {
     let (mut evening, _weather) = alone(Conditions::BAD);
     let start = evening.guests[0].chef(0).body.position;
-    evening.guests[0].key(KeyCode::KeyA, ButtonState::Pressed);
+    evening.guests[0].key(KeyCode::KeyD, ButtonState::Pressed);
     evening.guests[0].frames(1);
-    assert!(
-        evening.guests[0].chef(0).body.position.x < start.x
-            && evening.host.chef(0).body.position == start
-    );
+    assert!(evening.guests[0].chef(0).body.position.x > start.x);
+    assert_eq!(evening.host.chef(0).body.position, start);
 
     // At the stall, it takes the food, and then puts it down and takes it up by turns.
+    evening.guests[0].key(KeyCode::KeyD, ButtonState::Released);
+    evening.guests[0].key(KeyCode::KeyA, ButtonState::Pressed);
     evening.frames(40);
     evening.guests[0].key(KeyCode::KeyA, ButtonState::Released);
     evening.guests[0].key(GRAB, ButtonState::Pressed);
@@ -78,6 +84,36 @@ fn on_a_bad_link_ones_chef_moves_in_the_frame_of_the_press_and_no_tap_is_lost_or
         corrections.checked > 50 && corrections.large * 20 < corrections.checked,
         "{corrections:?}"
     );
+}
+
+#[test]
+fn an_action_is_played_no_sooner_than_its_guest_saw_it_happen() {
+    let mut evening = Evening::open(&[], |game| {
+        game.lobby.map = "corridor".into();
+        SeatId::all().for_each(|seat| game.seating[seat] = Seat::Nobody);
+    });
+    let stranger = evening.let_in_stranger(1);
+    evening.host.ask(Intent::Ready);
+    evening.until_all_on(Screen::Kitchen);
+    evening.until("the countdown is over", |own| own.host.frame().clock.now > 0);
+
+    let take = Step::Chef(ChefCommand::act(Direction::West, Action::Take));
+    let (ticks, due) = (vec![vec![(SeatId(0), take)]], evening.host.frame().clock.now + 50);
+    evening.strangers[stranger].ask(&Request::Walk(Walk { ticks, last: 1, acted_at: Some(due) }));
+    evening.until("the food is taken", |own| {
+        let is_taken = own.host.held(0).is_some();
+        assert!(!is_taken || own.host.frame().clock.now > due);
+        is_taken
+    });
+}
+
+#[test]
+fn guests_are_told_when_the_host_quits() {
+    let mut evening = Evening::of_two(&[], Gathering::Kitchen, |_| ());
+    evening.start(Screen::Kitchen);
+    evening.host.ask(Intent::Quit);
+    evening.until("the guest is told", |own| own.guests[0].shows("The host has closed the game"));
+    assert!(evening.guests[0].heard().contains(&circenses::content::Sound::Refusal));
 }
 
 #[test]

@@ -1,18 +1,12 @@
 //! Invitations, relays' names, and the order of messages.
 
-use circenses::net::{
-    BadInvitation, Invitation, Listen, Listener, Reach, Receiver, Relay, Secret, Sender,
-};
+use circenses::net::{BadInvitation, Invitation, Listen, Reach, Receiver, Relay, Secret, Sender};
 use proptest::prelude::*;
 
-use super::{loopback, wait_for};
+use super::{loopback, silent_host};
 
 fn invitation() -> Invitation {
-    let listener = Listener::open(&loopback()).unwrap();
-    Invitation {
-        address: wait_for("an address", || listener.address()),
-        secret: Some(Secret::fresh()),
-    }
+    Invitation { secret: Some(Secret::fresh()), ..silent_host().1 }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod fuzz;
 mod games;
 mod kitchen;
 mod links;
+mod phones;
 mod processes;
 mod secrets;
 mod trials;
@@ -18,7 +19,7 @@ use std::{
 use bevy::prelude::KeyCode;
 use circenses::{
     app::GamePlugin,
-    net::{Dialer, Invitation, Link, Listen, Reach, Relay},
+    net::{Dialer, Invitation, Link, Listen, Listener, Reach, Relay},
     seats::SeatId,
     session::{
         Chosen, Intent, Modal, Screen,
@@ -40,6 +41,13 @@ const GRAB: KeyCode = KeyCode::KeyE;
 
 fn loopback() -> Reach {
     Reach { listen: Listen::At(([127, 0, 0, 1], 0).into()), relay: Relay::None }
+}
+
+/// A host that takes calls and says nothing, and an invitation to it.
+pub fn silent_host() -> (Listener, Invitation) {
+    let listener = Listener::open(&loopback()).unwrap();
+    let address = wait_for("an address", || listener.address());
+    (listener, Invitation { address, secret: None })
 }
 
 /// A host and its guests, each the whole app, whose frames take turns.
@@ -190,7 +198,7 @@ impl Headless {
 }
 
 /// A guest that is only a link, and keeps all that it is sent.
-struct Stranger {
+pub struct Stranger {
     _dialer: Dialer,
     link: Link,
     messages: Vec<Vec<u8>>,
@@ -198,7 +206,7 @@ struct Stranger {
 }
 
 impl Stranger {
-    fn call(invitation: &Invitation, version: &str) -> Self {
+    pub fn call(invitation: &Invitation, version: &str) -> Self {
         let mut dialer = Dialer::open(loopback(), invitation).unwrap();
         let mut link = wait_for("an answer", || dialer.next_link());
         link.send(encode(&(version, Hello { secret: invitation.secret, ..Hello::default() })));

@@ -16,13 +16,14 @@ use tempfile::TempDir;
 
 use crate::{
     cli::{circenses, stderr_of},
-    support::data_folder,
+    support::{CORRIDOR, data_folder},
 };
 
 const PATIENCE: Duration = Duration::from_secs(120);
 pub const DIRECT: &str = "--listen 127.0.0.1:0 --relay none";
-/// A Festival of three short events, and duels that one blow ends.
-const SHORT_GAMES: [(&str, &str); 3] = [
+/// A kitchen in which any seed gives a dish, a Festival of three short events, and duels that one blow ends.
+const SHORT_GAMES: [(&str, &str); 4] = [
+    ("maps/corridor.ron", CORRIDOR),
     (
         "assets/festival.ron",
         "(format: 2, lengths: {15: 3}, kitchen_seconds: 10, duel_seconds: 10, turn_seconds: 5)",
@@ -134,8 +135,11 @@ impl OwnRelay {
 
 /// Plays each game with two guests, all at once, and returns how the guests say that they were linked.
 fn play_each_game(network: &str) -> Vec<String> {
-    let games =
-        ["--map forum --seconds 25", "--game duel", "--game festival --minutes 15 --rivals none"];
+    let games = [
+        "--map corridor --seconds 35",
+        "--game duel",
+        "--game festival --minutes 15 --rivals none",
+    ];
     let mut tables: Vec<[Machine; 3]> = Vec::new();
     for game in games {
         let host =
@@ -174,8 +178,8 @@ fn and_so_they_do_through_a_relay_alone() {
 #[test]
 fn a_program_plays_from_another_machine_and_its_guest_keeps_a_replay() {
     let mut host = Machine::start(
-        &[],
-        &format!("host --headless --guests 1 --map forum --seconds 40 --rivals none {DIRECT}"),
+        &SHORT_GAMES,
+        &format!("host --headless --guests 1 --map corridor --seconds 35 --rivals none {DIRECT}"),
     );
     let (invitation, bot) = (
         host.invitation().to_string(),
@@ -217,4 +221,13 @@ fn bad_usage_is_refused_before_anything_listens() {
     }
     let errors = stderr_of(circenses(home.path(), "host --headless --listen none --relay none"), 1);
     assert!(errors.contains("no relay and no address"), "{errors}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn settings_that_cannot_be_read_do_not_fall_back_on_a_public_relay() {
+    let files = [("user/circenses/settings.ron", "(format: 1,\nrelay: \"nonee\")")];
+    let mut host = Machine::start(&files, "host --headless --listen 127.0.0.1:0");
+    host.says("settings.ron:2");
+    assert_eq!(host.child.wait().unwrap().code(), Some(1));
 }

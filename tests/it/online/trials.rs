@@ -9,11 +9,19 @@ use std::{
 };
 
 use circenses::{
+    content::Direction,
     net::{Announcement, Dialer, Listen, Listener, Reach, Relay, Search},
     people::Name,
+    seats::SeatId,
+    session::{
+        Intent, Screen,
+        modes::online::protocol::{Request, Step, Walk, encode, version},
+    },
+    sim::kitchen::{Action, ChefCommand},
 };
 
 use super::{
+    Evening, Stranger,
     processes::{Machine, OwnRelay},
     wait_for,
     weather::{Conditions, Weather},
@@ -74,6 +82,44 @@ fn cuts() {
         println!(
             "told after {told:.2?}; playing {:.2?} after the link's return",
             back_at.elapsed()
+        );
+    }
+}
+
+/// Prints how long the host's frames take in a kitchen match, with seven guests that each behave in one way.
+#[test]
+#[ignore = "a measurement in real time"]
+fn abuse() {
+    let step = Step::Chef(ChefCommand::act(Direction::East, Action::Take));
+    let walk = |ticks| encode(&Request::Walk(Walk { ticks, ..Walk::default() }));
+    let lie = walk(vec![SeatId::all().map(|seat| (seat, step)).collect(); 14]);
+    let quiet = walk(vec![Vec::new()]);
+    for (manner, message, copies) in
+        [("calm", &quiet, 1), ("lying", &lie, 1), ("flooding", &lie, 200), ("stalling", &quiet, 0)]
+    {
+        let mut evening = Evening::open(&[], |_| ());
+        (0..7).for_each(|_| _ = evening.let_in_stranger(1));
+        evening.host.ask(Intent::Ready);
+        evening.until_all_on(Screen::Kitchen);
+        let (mut times, invitation) = (Vec::new(), evening.invitation());
+        for _ in 0..1_200 {
+            for stranger in evening.strangers.iter_mut().filter(|_| copies > 0) {
+                // Whoever is sent away comes back as another machine.
+                if stranger.link.is_over() {
+                    *stranger = Stranger::call(&invitation, version());
+                }
+                (0..copies).for_each(|_| stranger.link.send(message.clone()));
+                stranger.listen();
+            }
+            let began = Instant::now();
+            evening.host.frames(1);
+            times.push(began.elapsed());
+            thread::sleep(Duration::from_micros(16_667).saturating_sub(began.elapsed()));
+        }
+        times.sort();
+        println!(
+            "{manner}: median {:.2?}, 99th percentile {:.2?}, worst {:.2?}",
+            times[600], times[1_188], times[1_199]
         );
     }
 }

@@ -8,7 +8,7 @@ mod latency;
 #[cfg(target_os = "linux")]
 mod page;
 mod seats;
-mod socket;
+pub mod socket;
 mod together;
 
 use std::{
@@ -61,7 +61,7 @@ fn lobby(files: &[(&str, &str)], arrange: impl FnOnce(&mut GamePlugin)) -> Headl
 
 /// A part of a phone's screen, with the way to it from the root.
 #[derive(Clone, Debug, PartialEq)]
-struct Found {
+pub struct Found {
     path: Vec<usize>,
     part: Value,
 }
@@ -73,11 +73,11 @@ impl Found {
             .is_some_and(|classes| classes.split(' ').any(|own| own == class))
     }
 
-    fn can_tap(&self) -> bool {
+    pub fn can_tap(&self) -> bool {
         self.part["on"]["tap"].is_number()
     }
 
-    fn says(&self, text: &str) -> bool {
+    pub fn says(&self, text: &str) -> bool {
         let mut words = all_parts(&self.part)
             .into_iter()
             .flat_map(|inner| ["text", "label"].map(|key| inner.part[key].clone()));
@@ -96,7 +96,7 @@ fn all_parts(root: &Value) -> Vec<Found> {
 }
 
 /// What a test holds in its hand.
-trait Handset {
+pub trait Handset {
     fn root(&self) -> Value;
     fn touch(&self, found: &Found);
     fn type_name(&self, name: &str);

@@ -12,10 +12,11 @@ use circenses::{
     input::Button,
     phones::{Hello, Request},
 };
+use rand::{Rng, RngExt, seq::IteratorRandom};
 use serde_json::Value;
 use tungstenite::{Error, Message, WebSocket, client::IntoClientRequest};
 
-use super::{Found, Handset};
+use super::{Found, Handset, all_parts};
 
 /// The address and the path of a URL.
 pub fn split(url: &str) -> (&str, &str) {
@@ -132,6 +133,30 @@ impl SocketPhone {
         let mut state = self.state();
         state.held = buttons.to_vec();
         state.send(&Request::Hold(buttons.to_vec()));
+    }
+
+    /// Now and then it taps whatever is on its screen, holds any buttons, or falls asleep.
+    pub fn fumble(&self, dice: &mut impl Rng) {
+        let buttons = [
+            Button::Up,
+            Button::Down,
+            Button::Left,
+            Button::Right,
+            Button::Grab,
+            Button::Cook,
+            Button::Item,
+            Button::Dash,
+        ];
+        match dice.random_range(0..100) {
+            0..4 => {
+                let taps = all_parts(&self.root()).into_iter().filter(Found::can_tap);
+                taps.choose(dice).inspect(|found| self.touch(found));
+            }
+            4..12 => self
+                .hold(&buttons.into_iter().filter(|_| dice.random_bool(0.2)).collect::<Vec<_>>()),
+            12 => self.state().is_asleep = dice.random_bool(0.3),
+            _ => {}
+        }
     }
 
     pub fn has_heard(&self, text: &str) -> bool {

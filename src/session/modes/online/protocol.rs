@@ -116,6 +116,17 @@ impl Step {
 /// The steps of one tick. A seat that stands still is left out.
 pub type Steps = Vec<(SeatId, Step)>;
 
+/// Some neighbouring ticks' steps.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Walk {
+    pub ticks: Vec<Steps>,
+    /// The number of the last, among all that the guest has sent.
+    pub last: u32,
+    /// What the guest's kitchen clock said, if the last does more than walk. It is not played sooner,
+    /// or a pot that the guest saw done could be spoilt.
+    pub acted_at: Option<Ticks>,
+}
+
 /// All that a guest can say.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
@@ -125,8 +136,7 @@ pub enum Request {
     Loaded(u64),
     /// What the member in that slot has chosen.
     Choose(Option<u8>, Choice),
-    /// Some ticks' steps, and the number of the last.
-    Walk(u32, Vec<Steps>),
+    Walk(Walk),
     Point(SeatId, Option<Serial>),
     SwapBodies,
     /// A move in the duel of that [`OwnDuel::number`].

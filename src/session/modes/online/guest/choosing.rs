@@ -16,8 +16,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let pass_on =
-        (choose, share_pause.run_if(state_changed::<Pause>)).run_if(resource_exists::<Visit>);
+    let pass_on = (share_pause.run_if(state_changed::<Pause>), choose)
+        .chain()
+        .run_if(resource_exists::<Visit>);
     app.add_systems(Update, pass_on.after(SessionSystems::Choose).before(SessionSystems::Apply));
 }
 
@@ -41,12 +42,11 @@ fn choose(
     mut visit: ResMut<Visit>,
     mut commands: Commands,
 ) {
-    let leave = |world: &mut World| drop(Visit::end(world, None));
     for &Chosen { intent, by } in chosen.read() {
         let device = by.unwrap_or(Device::Keyboard(Hand::Left));
         match (intent, seating.owner(device)) {
             (Intent::Open(Screen::Title) | Intent::Online(OnlineIntent::Stop), _) => {
-                commands.queue(leave)
+                visit.is_leaving = true
             }
             (Intent::Open(next @ (Screen::More | Screen::Lobby)), _)
                 if matches!(**screen, Screen::More | Screen::Lobby) =>
@@ -63,7 +63,7 @@ fn choose(
             (Intent::Leave, None) if visit.party.slot(device).is_some() => {
                 visit.party.remove(device)
             }
-            (Intent::Leave, None) if visit.party.is_empty() => commands.queue(leave),
+            (Intent::Leave, None) if visit.party.is_empty() => visit.is_leaving = true,
             // The mouse makes everybody here ready.
             (Intent::Ready, _) if by.is_none() => {
                 for (_, person) in seating.people_here().filter(|(_, person)| !person.is_ready) {

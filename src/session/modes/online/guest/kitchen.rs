@@ -9,7 +9,7 @@ use super::{
     playhead::{Between, Playhead, SMOOTHING},
 };
 use crate::{
-    content::{CELL, Direction, Length, TICKS_PER_SECOND, Ticks, paths},
+    content::{CELL, Length, TICKS_PER_SECOND, Ticks, paths},
     feed::{
         FeedError, Viewer, ensure,
         kitchen::{KitchenReader, KitchenWriter},
@@ -26,8 +26,6 @@ use crate::{
     sim::kitchen::{ChefCommands, Foresight, Frame, Inertia, KitchenEvent, Rules, Serial},
 };
 
-/// For how many ticks another chef is expected to keep walking.
-const KEEPS_WALKING: usize = 6;
 /// A larger correction is a passage or a swap, and is not glided over.
 const LONGEST_GLIDE: Length = CELL * 3 / 2;
 /// More events than this are not worth showing late.
@@ -60,6 +58,8 @@ pub(super) struct KitchenFollower {
     pending: Pending<Inertia>,
     /// The host's latest frame, with the pending commands played on it.
     foreseen: Frame,
+    /// The tick at which the last commands were given.
+    stepped_at: Ticks,
     /// Whether a newer frame has come than the one that `foreseen` set out from.
     is_stale: bool,
     /// How far from its foreseen place each own chef is still shown.
@@ -131,6 +131,7 @@ impl KitchenFollower {
             playhead: Playhead::new(frame.clock.now, frame.clone()),
             pending: default(),
             foreseen: frame,
+            stepped_at: 0,
             is_stale: true,
             offsets: default(),
             news: Vec::new(),
@@ -176,12 +177,12 @@ impl KitchenFollower {
         let mut start = latest.clone();
         start.flights.retain(|flight| !has_people || own.contains(&flight.by));
         self.foresight.rewind(start, self.pending.confirmed);
-        for (ahead, (steps, left)) in self.pending.ticks().enumerate() {
-            self.foresight.step(&commands(steps, own, latest, ahead));
+        for (steps, left) in self.pending.ticks() {
+            self.foresight.step(&commands(steps));
             *left = self.foresight.inertia();
         }
-        // The clock never goes back.
-        self.foresight.skip_to(old.clock.now);
+        // A clock that has run too far ahead stands still, and never goes back.
+        self.foresight.skip_to(self.stepped_at);
         self.foreseen = self.foresight.frame();
         for (old, new) in
             own.iter().filter_map(|&seat| old.chef(seat).zip(self.foreseen.chef(seat)))
@@ -199,10 +200,10 @@ impl KitchenFollower {
         }
     }
 
-    fn step(&mut self, steps: Steps, own: &[SeatId], visit: &mut Visit) {
-        let events =
-            self.foresight.step(&commands(&steps, own, self.playhead.latest(), self.pending.len()));
-        self.pending.add(steps, self.foresight.inertia(), visit);
+    fn step(&mut self, steps: Steps, visit: &mut Visit) {
+        let events = self.foresight.step(&commands(&steps));
+        self.stepped_at = self.foreseen.clock.now;
+        self.pending.add(steps, Some(self.stepped_at), self.foresight.inertia(), visit);
         self.foreseen = self.foresight.frame();
         self.foretold.extend(events.iter().map(|&event| (self.foreseen.clock.now, event)));
         self.news.extend(events);
@@ -242,13 +243,9 @@ impl KitchenFollower {
     }
 }
 
-/// One tick's commands, that many ticks `ahead` of the `latest` frame. Others are expected to walk on for a little.
-fn commands(steps: &Steps, own: &[SeatId], latest: &Frame, ahead: usize) -> ChefCommands {
+/// Other chefs are taken to stand still, which is wrong by less than taking them to walk on.
+fn commands(steps: &Steps) -> ChefCommands {
     let mut commands = ChefCommands::default();
-    for chef in latest.chefs.iter().filter(|chef| !own.contains(&chef.id) && ahead < KEEPS_WALKING)
-    {
-        commands[chef.id].walk = Direction::of(chef.body.velocity);
-    }
     steps.iter().for_each(|&(seat, step)| commands[seat] = step.chef());
     commands
 }
@@ -277,7 +274,7 @@ fn tick(
             let by_hand = || controller.command(buttons[seat.index()], chef, frame, rules);
             Some((seat, Step::Chef(piloted.map_or_else(by_hand, |commands| commands[seat]))))
         });
-        follower.step(steps.collect(), &own, &mut visit);
+        follower.step(steps.collect(), &mut visit);
         view.point(&buttons, &seating);
         if view.asks_to_swap(&buttons, &seating) {
             visit.ask(&Request::SwapBodies);

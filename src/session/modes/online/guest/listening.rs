@@ -41,6 +41,9 @@ impl From<FeedError> for Trouble {
 }
 
 fn listen(world: &mut World) {
+    if world.resource::<Visit>().is_leaving {
+        return drop(Visit::end(world, None));
+    }
     let heard = world.resource_scope(|world, mut visit: Mut<Visit>| {
         visit.keep_link(world)?;
         visit.take_in(world)

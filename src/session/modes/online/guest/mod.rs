@@ -72,6 +72,8 @@ pub struct Visit {
     /// Whether the host has said its version on this link.
     is_greeted: bool,
     pub stage: Stage,
+    /// It leaves at the start of the next frame, since this one's screen still draws what the host has lent.
+    is_leaving: bool,
     /// How long it has had no link.
     unlinked_for: Duration,
     /// The id of the pack that is in play, and whether the host knows that.
@@ -97,6 +99,7 @@ impl Visit {
             link: None,
             is_greeted: false,
             stage: Stage::Calling,
+            is_leaving: false,
             unlinked_for: Duration::ZERO,
             pack: None,
             scene: None,

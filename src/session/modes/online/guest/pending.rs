@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use super::Visit;
-use crate::session::modes::online::protocol::{Request, Steps};
+use crate::{
+    content::Ticks,
+    session::modes::online::protocol::{Request, Steps, Walk},
+};
 
 /// With this many unanswered, the host is not listening, and no more are given.
 const MOST: usize = 60;
@@ -24,18 +27,16 @@ impl<S: Copy> Pending<S> {
         self.ticks.len() < MOST
     }
 
-    pub fn len(&self) -> usize {
-        self.ticks.len()
-    }
-
-    pub fn add(&mut self, mut steps: Steps, left: S, visit: &mut Visit) {
+    /// `now` is the kitchen's clock as the `steps` were chosen.
+    pub fn add(&mut self, mut steps: Steps, now: Option<Ticks>, left: S, visit: &mut Visit) {
         steps.retain(|(_, step)| !step.is_idle());
         let is_urgent = steps.iter().any(|(_, step)| step.acts());
         visit.walked = visit.walked.wrapping_add(1);
         self.unsent.push(steps.clone());
         self.ticks.push_back((visit.walked, steps, left));
         if is_urgent || self.unsent.len() >= TICKS_A_MESSAGE {
-            visit.ask(&Request::Walk(visit.walked, std::mem::take(&mut self.unsent)));
+            let (ticks, acted_at) = (std::mem::take(&mut self.unsent), now.filter(|_| is_urgent));
+            visit.ask(&Request::Walk(Walk { ticks, last: visit.walked, acted_at }));
         }
     }
 

@@ -205,7 +205,7 @@ fn tick(
         };
         let steps: Steps = own.iter().map(step).collect();
         let drifts = foresee(&mut follower.foreseen, &steps, &follower.reader);
-        follower.pending.add(steps, drifts, &mut visit);
+        follower.pending.add(steps, None, drifts, &mut visit);
     }
     follower.playhead.advance();
     follower.offsets.iter_mut().for_each(|offset| *offset *= f64::from(SMOOTHING));

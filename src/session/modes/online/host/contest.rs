@@ -27,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     let open_lobby = give_up.run_if(is_headless.and_then(not(in_state(Screen::Lobby))));
     app.add_systems(
         Update,
-        (contest, open_lobby).in_set(SessionSystems::Apply).run_if(resource_exists::<Host>),
+        (contest, open_lobby)
+            .in_set(SessionSystems::Apply)
+            .distributive_run_if(resource_exists::<Host>),
     );
 }
 

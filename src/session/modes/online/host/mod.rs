@@ -44,7 +44,10 @@ pub(super) fn plugin(app: &mut App) {
         steps::plugin,
     ))
     .add_systems(First, hide_seeds.run_if(is_hosting))
-    .add_systems(Update, (apply, invite).chain().in_set(SessionSystems::Apply).run_if(is_hosting))
+    .add_systems(
+        Update,
+        (apply, invite).chain().in_set(SessionSystems::Apply).distributive_run_if(is_hosting),
+    )
     .add_systems(Last, close_at_exit.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 

@@ -62,7 +62,7 @@ fn listen(
                 Ok(Request::Leave) => has_left = true,
                 Ok(_) if !guest.is_admitted => {}
                 Ok(Request::Loaded(pack)) => guest.pack = Some(pack),
-                Ok(Request::Walk(last, ticks)) => guest.steps.add(last, ticks),
+                Ok(Request::Walk(walk)) => guest.steps.add(walk),
                 Ok(request) if guest.waiting.len() < MOST_WAITING => {
                     guest.waiting.push_back(request)
                 }

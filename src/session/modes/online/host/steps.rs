@@ -5,9 +5,13 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::Guest;
-use crate::session::{
-    modes::online::protocol::Steps,
-    play::{RemoteCommands, Seating},
+use crate::{
+    content::Ticks,
+    session::{
+        games::kitchen::KitchenView,
+        modes::online::protocol::{Steps, Walk},
+        play::{RemoteCommands, Seating},
+    },
 };
 
 /// With more ticks than this waiting, one in which nobody moves is skipped.
@@ -15,6 +19,8 @@ const SPARE: usize = 4;
 /// With more than this, so is one in which they only walk.
 const LATE: usize = 20;
 const MOST_WAITING: usize = 120;
+/// No guest foresees further than this, so an action for a later tick is left over from another match.
+const LONGEST_WAIT: Ticks = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, command)
@@ -24,37 +30,50 @@ pub(super) fn plugin(app: &mut App) {
 /// A chef whose next step is late stands still, and so ends up where their own machine foresaw.
 #[derive(Default)]
 pub(super) struct StepQueue {
-    waiting: VecDeque<(u32, Steps)>,
+    waiting: VecDeque<WaitingTick>,
     /// The number of the last tick that was taken.
     pub walked: u32,
 }
 
+struct WaitingTick {
+    number: u32,
+    steps: Steps,
+    not_before: Ticks,
+}
+
 impl StepQueue {
-    pub fn add(&mut self, last: u32, ticks: Vec<Steps>) {
-        let numbers = (0..ticks.len() as u32).rev().map(|back| last.wrapping_sub(back));
-        self.waiting.extend(numbers.zip(ticks));
+    pub fn add(&mut self, Walk { ticks, last, acted_at }: Walk) {
+        let backs = (0..ticks.len() as u32).rev();
+        self.waiting.extend(backs.zip(ticks).map(|(back, steps)| WaitingTick {
+            number: last.wrapping_sub(back),
+            steps,
+            not_before: acted_at.filter(|_| back == 0).unwrap_or(0),
+        }));
         self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
     }
 
-    fn next(&mut self) -> Steps {
+    fn next(&mut self, now: Ticks) -> Steps {
         let backlog = self.waiting.len();
-        self.waiting.pop_front_if(|(_, steps)| {
+        self.waiting.pop_front_if(|WaitingTick { steps, .. }| {
             (backlog > SPARE && steps.is_empty())
                 || (backlog > LATE && steps.iter().all(|(_, step)| !step.acts()))
         });
-        let Some((number, steps)) = self.waiting.pop_front() else { return Steps::new() };
-        self.walked = number;
-        steps
+        let is_due =
+            |tick: &mut WaitingTick| !(now + 1..=now + LONGEST_WAIT).contains(&tick.not_before);
+        let Some(tick) = self.waiting.pop_front_if(is_due) else { return Steps::new() };
+        self.walked = tick.number;
+        tick.steps
     }
 }
 
 fn command(
-    seating: Res<Seating>,
+    (seating, kitchen): (Res<Seating>, Option<Res<KitchenView>>),
     mut guests: Query<&mut Guest>,
     mut commands: ResMut<RemoteCommands>,
 ) {
+    let now = kitchen.map_or(0, |view| view.frame().clock.now);
     for mut guest in &mut guests {
-        for (seat, step) in guest.steps.next() {
+        for (seat, step) in guest.steps.next(now) {
             if guest
                 .party
                 .iter()
