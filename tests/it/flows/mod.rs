@@ -16,6 +16,7 @@ mod live_edits;
 mod machines;
 mod mechanics;
 mod menus;
+mod monkey;
 mod options;
 mod packs;
 mod panes;

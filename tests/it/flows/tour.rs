@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use circenses::{
     content::{Keyword, Language, duel::Setting},
+    net::Invitation,
     replay::Game,
     seats::TeamId,
     session::{
-        Intent, LiveContent, Modal, Options, Screen,
+        Intent, LiveContent, Modal, Options, Screen, Typed,
         games::duel::{DuelView, TableIntent},
         modes::{
             cursus::{CursusIntent, Subject},
@@ -17,6 +18,7 @@ use circenses::{
             festival::FestivalIntent,
             lessons::{Course, Lesson, LessonIntent},
             lobby::{Gathering, NameKey, SeatIntent, Sitter},
+            online::{Host, Machines, OnlineIntent, OnlineMenu, protocol::version},
             packs::{PackKey, PacksIntent},
             phones::HostIntent,
         },
@@ -30,6 +32,7 @@ use circenses::{
 };
 
 use super::{cursus, duel::Hands, together};
+use crate::online::{Stranger, silent_host};
 use crate::support::{CORRIDOR, edited, headless::Headless, replaced};
 
 struct Tour {
@@ -97,7 +100,9 @@ impl Tour {
                 .iter()
                 .any(|order| order.placed_at > 0 && frame.clock.now < order.placed_at + 12)
         };
-        let cut = self.game.cut_words().iter().filter(|_| !is_dropping);
+        // An invitation scrolls in its field.
+        let typed = &self.game.get::<OnlineMenu>().invitation;
+        let cut = self.game.cut_words().iter().filter(|&words| !is_dropping && words != typed);
         self.flaws.extend(cut.map(|words| format!("{:?}: {words}", self.game.screen())));
         self.measure_menu();
     }
@@ -304,6 +309,38 @@ impl Tour {
         }
     }
 
+    fn online(&mut self) {
+        self.choose(Intent::Open(Screen::Online));
+        self.choose(Intent::Open(Screen::Relay));
+        self.choose(OnlineIntent::UseTypedRelay);
+        self.choose(OnlineIntent::UseNoRelay);
+        self.choose(Intent::Open(Screen::Join));
+        self.choose(OnlineIntent::Join);
+        let (_host, invitation) = silent_host();
+        self.game.send(Typed(invitation.to_string()));
+        self.look();
+        self.choose(OnlineIntent::Join);
+        self.choose(OnlineIntent::Stop);
+
+        self.choose(Intent::Open(Screen::Online));
+        self.choose(OnlineIntent::Host);
+        self.game.until("there is an invitation", |game| game.get::<Host>().invitation().is_some());
+        let invited = self.game.get::<Host>().invitation().unwrap().clone();
+        let uninvited = Invitation { secret: None, ..invited.clone() };
+        let callers = [(&invited, version()), (&uninvited, version()), (&invited, "0.0.1")];
+        let _guests = callers.map(|(invitation, version)| Stranger::call(invitation, version));
+        self.game.stand_still_until("all have called", |game| {
+            game.get::<Machines>().len() == 2 && game.get::<Host>().other_version.is_some()
+        });
+        self.look();
+        let knocking = self.game.get::<Machines>().iter().find(|own| own.is_knocking);
+        self.choose(OnlineIntent::Admit(knocking.unwrap().entity.unwrap()));
+        self.back();
+        self.confirm();
+        self.choose(Intent::Cover(Modal::Guests));
+        self.choose(OnlineIntent::Stop);
+    }
+
     fn walk(&mut self) -> BTreeSet<String> {
         for leg in [
             Self::settings_and_lessons,
@@ -314,6 +351,7 @@ impl Tour {
             Self::road,
             Self::feast,
             Self::cursus,
+            Self::online,
         ] {
             leg(self);
             self.go_home();
