@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut canvas_param: CanvasParam,
     (online, seating): (Online, Res<Seating>),
-    (screen, modal, pause): (Res<State<Screen>>, Res<State<Modal>>, Option<Res<State<Pause>>>),
+    (screen, modal): (Res<State<Screen>>, Res<State<Modal>>),
+    pause: Option<Res<State<Pause>>>,
 ) {
     if !online.is_on() {
         return;
