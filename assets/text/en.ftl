@@ -67,6 +67,21 @@ title-replays = Replays
 title-workshop = Workshop
 title-packs = Packs
 title-quit = Quit
+title-adventures = Adventures
+title-extras = Extras
+title-about-kitchen = Up to four teams race to cook for the emperor. Throw, steal and set traps!
+title-about-duel = Geese, senators and bad oysters, against a friend or a bot.
+title-about-arena = Read the hidden gladiator, and shove your friends into his reach.
+title-about-festival = A whole evening of all three events. Last place picks what comes next.
+title-about-adventures = Cook together on the road or at the Feast, or climb the Cursus alone.
+title-about-online = Invite friends who are elsewhere, or join their game.
+title-about-extras = The Workshop, packs and replays.
+title-about-road = One team cooks its way from kitchen to kitchen, with stars to win. For one to eight.
+title-about-feast = Course after course in an ever-changing kitchen, with a decree to vote on. For one to eight.
+title-about-cursus = A run of card duels, from quaestor to emperor. Draft a deck and collect relics. For one.
+title-about-workshop = Add a dish, paint a map or write a card. It takes a mouse and a keyboard.
+title-about-packs = Install what friends have made, and choose which of it is in play.
+title-about-replays = Watch your latest matches again, and keep the best.
 
 ## Lobby
 

@@ -67,6 +67,21 @@ title-replays = Replays
 title-workshop = Atelier
 title-packs = Packs
 title-quit = Quitter
+title-adventures = Aventures
+title-extras = Extras
+title-about-kitchen = Jusqu’à quatre équipes cuisinent pour l’empereur. Lancez, volez, piégez !
+title-about-duel = Oies, sénateurs et huîtres douteuses, contre un ami ou un bot.
+title-about-arena = Devinez où se cache le gladiateur, et poussez-lui vos amis.
+title-about-festival = Toute une soirée, avec les trois épreuves. Le dernier choisit la suite.
+title-about-adventures = Cuisinez ensemble sur la route ou au festin, ou gravissez le cursus en solo.
+title-about-online = Invitez des amis qui sont ailleurs, ou rejoignez leur partie.
+title-about-extras = L’atelier, les packs et les replays.
+title-about-road = Une seule équipe, de cuisine en cuisine, avec des étoiles à gagner. De un à huit.
+title-about-feast = Service après service dans une cuisine changeante, avec un décret à voter. De un à huit.
+title-about-cursus = Des duels de cartes, de questeur à empereur. Composez un deck, trouvez des reliques. En solo.
+title-about-workshop = Ajoutez un plat, dessinez une cuisine ou écrivez une carte. Avec souris et clavier.
+title-about-packs = Installez les créations de vos amis, et choisissez celles qui sont en jeu.
+title-about-replays = Revoyez vos dernières parties, et gardez les meilleures.
 
 ## Lobby
 

@@ -67,6 +67,21 @@ title-replays = Replays
 title-workshop = Oficina
 title-packs = Pacotes
 title-quit = Sair
+title-adventures = Aventuras
+title-extras = Extras
+title-about-kitchen = Até quatro equipas cozinham para o imperador. Atira, rouba e monta armadilhas!
+title-about-duel = Gansos, senadores e ostras estragadas, contra um amigo ou um bot.
+title-about-arena = Descobre o gladiador escondido e empurra os teus amigos para ele.
+title-about-festival = Um serão inteiro com as três provas. Quem vai em último escolhe a seguinte.
+title-about-adventures = Cozinhem juntos na estrada ou no banquete, ou sobe o Cursus a solo.
+title-about-online = Convida amigos que estão longe, ou entra no jogo deles.
+title-about-extras = A oficina, os pacotes e os replays.
+title-about-road = Uma só equipa, de cozinha em cozinha, com estrelas para ganhar. De um a oito.
+title-about-feast = Prato após prato numa cozinha sempre a mudar, com um decreto a votos. De um a oito.
+title-about-cursus = Duelos de cartas, de questor a imperador. Monta um baralho e junta relíquias. A solo.
+title-about-workshop = Junta um prato, pinta um mapa ou escreve uma carta. Precisa de rato e teclado.
+title-about-packs = Instala o que os amigos criaram e escolhe o que entra em jogo.
+title-about-replays = Revê as tuas últimas partidas e guarda as melhores.
 
 ## Lobby
 

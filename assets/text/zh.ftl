@@ -53,6 +53,21 @@ title-replays = 回放
 title-workshop = 工坊
 title-packs = 扩展包
 title-quit = 退出
+title-adventures = 冒险
+title-extras = 更多内容
+title-about-kitchen = 最多四支队伍争相为皇帝做菜。投掷、偷菜、设陷阱！
+title-about-duel = 鹅、元老和变质的牡蛎，与朋友或机器人一决高下。
+title-about-arena = 看穿藏起来的角斗士，再把朋友推到他面前。
+title-about-festival = 三个项目玩一整晚，由最后一名选择下一项。
+title-about-adventures = 一起在路上或盛宴中做菜，或独自踏上晋升之路。
+title-about-online = 邀请远方的朋友，或加入他们的游戏。
+title-about-extras = 工坊、扩展包和回放。
+title-about-road = 同一支队伍闯过一间间厨房，赢取星星。一至八人。
+title-about-feast = 在不断变化的厨房里一轮接一轮地上菜，并投票选择法令。一至八人。
+title-about-cursus = 从财务官到皇帝的一连串卡牌对决。挑选卡牌，收集遗物。单人。
+title-about-workshop = 添加菜品、绘制地图或编写卡牌。需要鼠标和键盘。
+title-about-packs = 安装朋友的作品，并选择启用哪些。
+title-about-replays = 重看最近的比赛，留下最精彩的。
 
 ## Lobby
 

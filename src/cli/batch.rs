@@ -23,7 +23,7 @@ pub(super) const MAX_MATCHES: u32 = 1_000_000;
 
 #[derive(Args)]
 pub(super) struct Batch {
-    /// How many matches to play; in a tournament, for each seating
+    /// How many matches to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(MAX_MATCHES)))]
     pub matches: u32,
     /// The first match's seed; match i takes this plus i

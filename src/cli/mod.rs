@@ -41,7 +41,7 @@ use output::Output;
 #[command(
     name = "circenses",
     version,
-    after_help = "Exit codes: 0 fine, 1 bad data or no display, 2 bad usage, 130 interrupted."
+    after_help = "Exit codes: 0 fine, 1 bad data or another failure, 2 bad usage, 130 interrupted."
 )]
 struct Arguments {
     /// A folder whose assets/, maps/ and cards/ lie over the built-in content and the packs

@@ -48,7 +48,7 @@ struct Network {
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<Listen>,
     /// A relay's URL, `public` or `none` [default: the settings', or none at a loopback address]
-    #[arg(long, value_name = "URL|none")]
+    #[arg(long, value_name = "RELAY")]
     relay: Option<Relay>,
 }
 

@@ -19,5 +19,5 @@ pub use estimate::Estimate;
 pub use festival::FestivalMatches;
 pub use kitchen::KitchenMatch;
 pub use spectacle::SpectacleMatch;
-pub use together::{STAR_MATCHES, bots_score, measure_stars, party_of, proven_feast, together};
+pub use together::{STAR_MATCHES, bots_score, measure_stars, party_of, proven_feast};
 pub use trial::{CardTrial, Difference, Judgement, Measure, NamedDeck, Pair, Ruling};

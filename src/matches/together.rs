@@ -30,17 +30,6 @@ pub fn party_of(people: usize) -> Vec<SeatId> {
     SeatId::deal(&[people.clamp(PAIR, SEATS)]).expect("there are that many seats")
 }
 
-/// A whole match on the `rules`' map, with no talents.
-pub fn together(rules: Rules, chefs: Vec<SeatId>, seed: u64) -> Setup {
-    Setup {
-        length: rules.map.pace.match_length,
-        talents: [Talent::None; SEATS],
-        rules,
-        chefs,
-        seed,
-    }
-}
-
 /// What bots of that `level` score in every seat of a one-team match.
 pub fn bots_score(setup: Setup, level: BotLevel) -> i32 {
     let seats = setup.chefs.iter().map(|&chef| (chef, level)).collect();
@@ -62,7 +51,7 @@ pub fn measure_stars(content: &Arc<Content>, map: &Arc<Map>, matches: u64) -> Op
     let row = |chefs: usize| {
         let bad_day = |level: BotLevel| {
             let setup = |seed: u64| {
-                together(
+                Setup::plain(
                     Rules::new(content.clone(), map.clone()),
                     party_of(chefs),
                     FIRST_SEED + seed,

@@ -3,6 +3,7 @@
 mod context;
 mod file_dialog;
 pub mod games;
+mod hush;
 mod intent;
 mod live_content;
 pub mod modes;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use context::MatchContext;
+pub use hush::Hush;
 pub use intent::{Chosen, Intent, Typed, turned};
 pub use live_content::{Banner, ContentReloaded, LiveContent, art_is_reloaded};
 pub use options::Options;
@@ -49,6 +51,10 @@ pub fn plugin(app: &mut App) {
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Screen {
     Title,
+    /// The choice between the road, the Feast and the Cursus.
+    Adventures,
+    /// The choice between the Workshop, the packs and the replays.
+    Extras,
     Lobby,
     /// The lobby's further settings.
     More,
@@ -123,6 +129,11 @@ impl Screen {
     /// The game whose results this screen shows.
     pub fn result_of(self) -> Option<Game> {
         Game::ALL.iter().copied().find(|&game| Self::results_of(game) == Some(self))
+    }
+
+    /// The game that this screen shows, or shows the results of.
+    pub fn game_or_result(self) -> Option<Game> {
+        self.game().or(self.result_of())
     }
 
     /// Whether a free device can take a new seat here.

@@ -11,6 +11,7 @@ use super::{Chosen, Intent, LiveContent, Screen, SessionSystems};
 use crate::{
     content::{Content, Fault, Keyword, Language, keywords},
     input::{Axis, Bindings, Button, ButtonQueues, DeadZone, Hand, KeyNames, Pads},
+    net::Relay,
     seats::TeamId,
     sim::kitchen::Aids,
     storage::{Percent, Preferences, PreferencesFile, SystemFont},
@@ -96,9 +97,14 @@ impl Options {
     pub fn open(user_folder: &Path) -> Self {
         let file = PreferencesFile::new(user_folder);
         let read = file.read();
+        let mut preferences = read.clone().unwrap_or_default();
+        if read.is_err() {
+            // Settings that cannot be read may be the ones that refuse the public relay.
+            preferences.relay = Relay::None;
+        }
         Self {
-            preferences: read.clone().unwrap_or_default(),
-            saved: read.clone().unwrap_or_default(),
+            saved: preferences.clone(),
+            preferences,
             system_language: Language::among(sys_locale::get_locales()),
             chinese_font: SystemFont::chinese(),
             page: default(),

@@ -25,6 +25,7 @@ mod recovery;
 mod replays;
 mod results;
 mod results_menu;
+mod submenus;
 mod title;
 mod together;
 mod transition;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
         kit::plugin,
         backdrop::plugin,
         title::plugin,
+        submenus::plugin,
         lobby::plugin,
         kitchen::plugin,
         pause::plugin,

@@ -8,11 +8,10 @@ use bevy_egui::{
 
 use super::{
     UiLayer,
-    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle},
+    kit::{Canvas, CanvasParam, Focus, Layout, Menu, Size, TextStyle, Tile},
 };
 use crate::{
     input::Button,
-    replay::Game,
     session::{
         Intent, LastCrash, Modal, Options, Screen,
         modes::{
@@ -27,11 +26,51 @@ use crate::{
 const EMPEROR: Size = Size::between(56.0, 118.0);
 const SIGN_WIDTH: Size = Size::fixed(780.0);
 const SIGN_HEIGHT: Size = Size::between(96.0, 160.0);
-const EVENT_WIDTH: Size = Size::fixed(300.0);
-const TILE_WIDTH: Size = Size::fixed(270.0);
-const UNSAVED_WIDTH: Size = Size::fixed(240.0);
+const OFFER_WIDTH: Size = Size::fixed(300.0);
+const TILES_WIDTH: Size = Size::fixed(1160.0);
+const TILES_HEIGHT: Size = Size::between(124.0, 196.0);
+const ABOUT_WIDTH: Size = Size::fixed(860.0);
+const ABOUT_HEIGHT: Size = Size::between(30.0, 36.0);
 const FOOTER_WIDTH: Size = Size::fixed(1080.0);
 const GAME_TITLE: TextStyle = TextStyle::new(78.0, palette::GOLD).outlined();
+
+const GAMES: [Tile; 5] = [
+    Tile {
+        intent: Intent::Gather(Gathering::Kitchen),
+        pictures: &["food/hot_pot", "food/barbecue", "food/fries"],
+        colour: palette::PEACH,
+        name: "title-kitchen",
+        about: "title-about-kitchen",
+    },
+    Tile {
+        intent: Intent::Gather(Gathering::Duel),
+        pictures: &["icon/cards", "scenery/goose", "card/raw_recruit"],
+        colour: palette::LILAC,
+        name: "title-duel",
+        about: "title-about-duel",
+    },
+    Tile {
+        intent: Intent::Open(Screen::Arena),
+        pictures: &["arena/gladiator_attack", "arena/lion_run", "arena/challenger_scared"],
+        colour: palette::SAND,
+        name: "title-arena",
+        about: "title-about-arena",
+    },
+    Tile {
+        intent: Intent::Gather(Gathering::Festival),
+        pictures: &["icon/crown", "scenery/brazier", "scenery/brazier"],
+        colour: palette::POWDER_BLUE,
+        name: "title-festival",
+        about: "title-about-festival",
+    },
+    Tile {
+        intent: Intent::Open(Screen::Adventures),
+        pictures: &["icon/road", "icon/feast", "cursus/emblem"],
+        colour: palette::MINT,
+        name: "title-adventures",
+        about: "title-about-adventures",
+    },
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -55,48 +94,20 @@ fn draw(
         palette::BACKDROP.gamma_multiply(0.5),
     );
     let [above, footer] = canvas.dark_strip();
-    let kitchen = Intent::Gather(Gathering::Kitchen);
-    let events = [
-        ("title-kitchen", kitchen),
-        ("title-duel", Intent::Gather(Gathering::Duel)),
-        ("title-arena", Intent::Open(Screen::Arena)),
-        ("title-festival", Intent::Gather(Gathering::Festival)),
-    ];
-    let list = Size::LARGE_BUTTON.repeated(events.len(), Size::GAP);
-    let [sign, resume, list, _] =
-        above.rows(Size::GAP, [EMPEROR + SIGN_HEIGHT, Size::BUTTON, list, Size::FILL]);
+    let heights = [EMPEROR + SIGN_HEIGHT, Size::BUTTON, TILES_HEIGHT, ABOUT_HEIGHT, Size::FILL];
+    let [sign, offer_row, tiles, about, _] = above.rows(Size::GAP, heights);
     draw_sign(&canvas, sign);
+    let home = GAMES[0].intent;
+    describe(&canvas, focus.pointed_at().unwrap_or(home), about.narrowed(ABOUT_WIDTH));
 
-    let mut menu = Menu::new(&canvas, &mut focus, kitchen);
-    let column = list.narrowed(EVENT_WIDTH);
-    menu.buttons(column.equal_rows(Size::GAP, Size::LARGE_BUTTON, events.len()), events);
-    let [left, _, right] =
-        list.narrowed(FOOTER_WIDTH).columns(Size::WIDE_GAP, [Size::FILL, EVENT_WIDTH, Size::FILL]);
-    let [together, others] = [left, right].map(|flank| {
-        flank.rows(Size::GAP, [Size::FILL, Size::LARGE_BUTTON])[0].narrowed(TILE_WIDTH)
-    });
-    let [[road, feast], [cursus, online]] =
-        [together, others].map(|flank| flank.rows(Size::GAP, [Size::FILL; 2]));
-    for (tile, intent, picture, id) in [
-        (road, Intent::Gather(Gathering::Road), "road/cart", "game-road"),
-        (feast, Intent::Gather(Gathering::Feast), "icon/feast", "game-feast"),
-        (cursus, Intent::Open(Screen::Cursus), "cursus/emblem", "game-cursus"),
-        (online, Intent::Open(Screen::Online), "icon/globe", "online-title"),
-    ] {
-        let [art, name] = menu.widget(tile, intent).shrink(8.0).after_square(Size::SMALL_GAP);
-        canvas.icon_in(picture, art);
-        canvas.paragraph(&canvas.text.get(id), TextStyle::NAME.tight(), name);
-    }
-    if saves.latest.is_some() {
-        let label = canvas.text.get("festival-resume");
-        menu.button(resume.narrowed(EVENT_WIDTH), &label, FestivalIntent::Resume);
-    }
-    if recovery.on_offer().is_some() {
-        let beside = list.narrowed(FOOTER_WIDTH).with_max_x(column.left());
-        let [_, row] = beside.rows(Size::NO_GAP, [Size::FILL, Size::BUTTON]);
-        let [button, _] = row.columns(Size::WIDE_GAP, [UNSAVED_WIDTH, Size::FILL]);
-        menu.button(button, &canvas.text.get("title-unsaved"), Intent::Cover(Modal::Recovery));
-    }
+    let mut menu = Menu::new(&canvas, &mut focus, home);
+    menu.tiles(tiles.narrowed(TILES_WIDTH), &GAMES);
+    let offers = [
+        saves.latest.is_some().then_some(("festival-resume", FestivalIntent::Resume.into())),
+        recovery.on_offer().map(|_| ("title-unsaved", Intent::Cover(Modal::Recovery))),
+    ];
+    let offers: Vec<(&str, Intent)> = offers.into_iter().flatten().collect();
+    menu.buttons(offer_row.equal_columns(Size::WIDE_GAP, OFFER_WIDTH, offers.len()), offers);
     draw_footer(&canvas, &mut menu, footer.narrowed(FOOTER_WIDTH));
     menu.finish();
 
@@ -133,13 +144,25 @@ fn draw_sign(canvas: &Canvas, rect: Rect) {
     canvas.label(&canvas.text.get("game-tagline"), style, tagline);
 }
 
+/// Says what the button that asks for `intent` leads to, unless its name does.
+fn describe(canvas: &Canvas, intent: Intent, rect: Rect) {
+    let id = match intent {
+        Intent::Open(Screen::Online) => "title-about-online",
+        Intent::Open(Screen::Extras) => "title-about-extras",
+        _ if let Some(tile) = GAMES.iter().find(|tile| tile.intent == intent) => tile.about,
+        _ => return,
+    };
+    canvas.well(rect, palette::DARK_PANEL);
+    let style = TextStyle::BODY.coloured(palette::MARBLE);
+    canvas.label(&canvas.text.get(id), style, rect.shrink2(vec2(12.0, 0.0)));
+}
+
 fn draw_footer(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
     let lessons = Intent::Open(Screen::LessonMenu);
     let entries = [
-        ("title-workshop", Intent::Open(Screen::Workshop(Some(Game::Kitchen)))),
-        ("title-packs", Intent::Open(Screen::Packs)),
-        ("title-replays", Intent::Open(Screen::Replays)),
+        ("online-title", Intent::Open(Screen::Online)),
         ("title-lessons", lessons),
+        ("title-extras", Intent::Open(Screen::Extras)),
         ("title-settings", Intent::Cover(Modal::Options)),
         ("title-quit", Intent::Quit),
     ];

@@ -23,7 +23,6 @@ pub const WELL: Color32 = rgb(0xF0DFC0);
 pub const FLOOR: Color32 = rgb(0xE9D2A4);
 pub const MASONRY: Color32 = rgb(0xD9AE72);
 pub const ROOF: Color32 = rgb(0xB85C39);
-pub const WOOD: Color32 = rgb(0xA96C3C);
 pub const TROUGH: Color32 = rgb(0x5B4036);
 pub const PURPLE: Color32 = rgb(0x7E3482);
 pub const BACKDROP: Color32 = rgb(0x502250);
@@ -41,9 +40,14 @@ pub const TERRACOTTA: Color32 = rgb(0xC4623A);
 pub const SAND: Color32 = rgb(0xF0DAA8);
 pub const MOTIVATION: Color32 = rgb(0xF58B23);
 pub const CHARISMA: Color32 = rgb(0x9A45AA);
+pub const STRAW: Color32 = rgb(0xF6D57C);
+pub const LILAC: Color32 = rgb(0xC9A9DA);
+pub const PEACH: Color32 = rgb(0xF3AE94);
+pub const POWDER_BLUE: Color32 = rgb(0xA9C7DC);
+pub const PEA_GREEN: Color32 = rgb(0xB7D488);
+pub const MINT: Color32 = rgb(0xA3D3C2);
 /// The backgrounds of cards' pictures and tags' names.
-pub const PASTELS: [Color32; 6] =
-    [rgb(0xF6D57C), rgb(0xC9A9DA), rgb(0xF3AE94), rgb(0xA9C7DC), rgb(0xB7D488), rgb(0xA3D3C2)];
+pub const PASTELS: [Color32; 6] = [STRAW, LILAC, PEACH, POWDER_BLUE, PEA_GREEN, MINT];
 /// The colour of shading. Laid over another at about a fifth opacity, it gives that one's shade.
 pub const SHADE: Color32 = rgb(0x6B2A30);
 /// The colour of a panel's shadow, at about a third opacity.

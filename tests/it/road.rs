@@ -9,7 +9,7 @@ use std::{
 use circenses::{
     bots::BotLevel::{self, Easy, Hard, Idle, Normal},
     content::{Campaign, Cell, Content, Direction, Leg, TICKS_PER_SECOND},
-    matches::{KitchenMatch, bots_score, party_of, together},
+    matches::{KitchenMatch, bots_score, party_of},
     people::Name,
     seats::SeatId,
     sim::{
@@ -54,7 +54,7 @@ fn each_level_of_bots_earns_its_stars_in_every_kitchen() {
         let play = |(index, &leg): (usize, &Leg)| {
             let (rules, chefs) = (rules_in(&content, leg), [2, 4, 2, 8, 2][index % 5]);
             let stars = rules.map.stars.clone().unwrap();
-            stars.earned(chefs, bots_score(together(rules, party_of(chefs), 0), level))
+            stars.earned(chefs, bots_score(Setup::plain(rules, party_of(chefs), 0), level))
         };
         legs.par_iter().enumerate().map(play).collect()
     };
@@ -71,7 +71,7 @@ fn each_level_of_bots_earns_its_stars_in_every_kitchen() {
 fn passing_is_worth_half_as_much_again_in_ten_kitchens() {
     let (content, rome) = (Arc::new(Content::built_in()), rome());
     let gains = |&leg: &Leg| {
-        let pair = together(rules_in(&content, leg), party_of(2), 0);
+        let pair = Setup::plain(rules_in(&content, leg), party_of(2), 0);
         let alone = |position| {
             let chef = SeatId(0);
             let setup = Setup { chefs: vec![chef], ..pair.clone() };

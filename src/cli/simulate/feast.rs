@@ -15,6 +15,7 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(mut_arg("record", |record| record.hide(true)))]
 pub(in crate::cli) struct Options {
     #[command(flatten)]
     party: PartyOptions,

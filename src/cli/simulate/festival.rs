@@ -19,6 +19,7 @@ use crate::{
 };
 
 #[derive(Args)]
+#[command(mut_arg("record", |record| record.hide(true)))]
 pub(in crate::cli) struct Options {
     /// A level for each of two to four teams
     #[arg(

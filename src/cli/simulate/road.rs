@@ -10,9 +10,9 @@ use crate::{
     bots::BotLevel,
     cli::{Failure, Output, check, chosen_campaign, chosen_map},
     content::{DataFolder, Leg, Thresholds},
-    matches::{STAR_MATCHES, bots_score, measure_stars, party_of, together},
+    matches::{STAR_MATCHES, bots_score, measure_stars, party_of},
     seats::SEATS,
-    sim::kitchen::Rules,
+    sim::kitchen::{Rules, Setup},
 };
 
 #[derive(Args)]
@@ -74,7 +74,8 @@ pub(super) fn run(folder: &DataFolder, options: Options, output: Output) -> Resu
     let chefs = party_of(options.party.chefs.into());
     let kitchens = legs.par_iter().filter_map(|leg| {
         let map = &content.maps[leg.map];
-        let setup = together(Rules::new(content.clone(), map.clone()), chefs.clone(), options.seed);
+        let setup =
+            Setup::plain(Rules::new(content.clone(), map.clone()), chefs.clone(), options.seed);
         let (stars, score) = (map.stars.as_ref()?, bots_score(setup, options.party.bots));
         let thresholds = stars.thresholds(chefs.len());
         Some(Outcome {

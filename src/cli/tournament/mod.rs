@@ -20,6 +20,7 @@ use report::Report;
 const MAX_ENTRANTS: usize = 16;
 
 #[derive(Args)]
+#[command(mut_arg("matches", |matches| matches.help("How many matches to play in each seating")))]
 pub(super) struct Options {
     /// The entrants, of up to sixteen: idle, random, easy, normal, hard or run:COMMAND
     #[arg(long, value_name = "L,L,…", default_value = "easy,normal,hard")]

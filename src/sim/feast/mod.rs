@@ -144,13 +144,7 @@ impl Feast {
             _ => None,
         });
         let seed = dice(self.seed, self.attempt, self.course(), 2).next_u64();
-        Setup {
-            length: rules.map.pace.match_length,
-            talents: decreed.unwrap_or(own),
-            rules,
-            chefs,
-            seed,
-        }
+        Setup { talents: decreed.unwrap_or(own), ..Setup::plain(rules, chefs, seed) }
     }
 
     /// What it would be under each decree on offer. New decrees come first, and each leaves a sound kitchen.

@@ -106,6 +106,14 @@ pub struct Setup {
     pub seed: u64,
 }
 
+impl Setup {
+    /// A match of the map's own length, with no talents.
+    pub fn plain(rules: Rules, chefs: Vec<SeatId>, seed: u64) -> Self {
+        let length = rules.map.pace.match_length;
+        Self { rules, chefs, talents: [Talent::None; SEATS], length, seed }
+    }
+}
+
 /// The match's only source of chance.
 #[derive(Component, Clone, Deref, DerefMut)]
 struct Dice(Xoshiro256PlusPlus);

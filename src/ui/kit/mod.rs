@@ -16,6 +16,7 @@ mod shapes;
 mod text;
 mod text_field;
 mod theme;
+mod tiles;
 
 use bevy::{asset::AssetEventSystems, camera::visibility::RenderLayers, prelude::*};
 use bevy_egui::{
@@ -36,6 +37,7 @@ pub use prompts::Prompt;
 pub use shapes::face;
 pub use text::{TextStyle, legible};
 pub use text_field::TextField;
+pub use tiles::Tile;
 
 use crate::{session::Options, view::ScreenArea};
 

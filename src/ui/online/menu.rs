@@ -12,13 +12,27 @@ use crate::{
     },
     ui::{
         UiLayer,
-        kit::{CanvasParam, Focus, Layout, Menu, Size, TextField, TextStyle},
+        kit::{CanvasParam, Focus, Layout, Menu, Size, TextField, TextStyle, Tile},
     },
-    view::palette::{INK, QUIET, WELL},
+    view::palette::{self, QUIET, WELL},
 };
 
 const RELAY_ROW: Size = Size::between(84.0, 110.0);
 const LONGEST_URL: usize = 200;
+const HOST: Tile = Tile {
+    intent: Intent::Online(OnlineIntent::Host),
+    pictures: &["icon/house"],
+    colour: palette::MINT,
+    name: "online-host",
+    about: "online-host-about",
+};
+const JOIN: Tile = Tile {
+    intent: Intent::Open(Screen::Join),
+    pictures: &["icon/globe"],
+    colour: palette::LILAC,
+    name: "online-join",
+    about: "online-join-about",
+};
 
 pub(super) fn plugin(app: &mut App) {
     let screens =
@@ -42,25 +56,9 @@ fn draw(
         state.trouble.as_ref(),
     );
     let [above, below] = room.rows(Size::WIDE_GAP, [Size::FILL, RELAY_ROW]);
-    let tiles = match online.host {
-        Some(_) => {
-            vec![(OnlineIntent::Host.into(), "icon/globe", "online-guests", "online-hosting")]
-        }
-        None => vec![
-            (OnlineIntent::Host.into(), "icon/house", "online-host", "online-host-about"),
-            (Intent::Open(Screen::Join), "icon/globe", "online-join", "online-join-about"),
-        ],
-    };
-    for (tile, (intent, picture, name, about)) in
-        above.equal_columns(Size::WIDE_GAP, Size::FILL, tiles.len()).into_iter().zip(tiles)
-    {
-        let heights = [Size::FILL, Size::between(34.0, 50.0), Size::between(60.0, 84.0)];
-        let [art, heading, words] =
-            menu.widget(tile, intent).padded().rows(Size::SMALL_GAP, heights);
-        canvas.icon_in(picture, art);
-        canvas.label(&text.get(name), TextStyle::new(34.0, INK), heading);
-        canvas.paragraph(&text.get(about), TextStyle::BODY.tight(), words);
-    }
+    let hosting = Tile { name: "online-guests", about: "online-hosting", ..HOST };
+    let tiles: &[Tile] = if online.host.is_some() { &[hosting] } else { &[HOST, JOIN] };
+    menu.described_tiles(above, tiles);
     canvas.well(below, WELL);
     let [words, button] = below.padded().columns(Size::GAP, [Size::FILL, Size::BUTTON_WIDTH]);
     let relay =

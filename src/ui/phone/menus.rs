@@ -28,7 +28,7 @@ pub(super) fn page(guest: Guest) -> Option<Part> {
     let id = match (**stage.screen, pause) {
         (_, Some(Pause::Paused)) => "pause-heading",
         (_, Some(Pause::RecipeBook)) => "book-heading",
-        (Screen::Title | Screen::Arena, _) => "phone-which-game",
+        (Screen::Title | Screen::Adventures | Screen::Arena, _) => "phone-which-game",
         (Screen::LessonMenu, _) => "lessons-heading",
         _ => "phone-what-next",
     };
@@ -65,6 +65,7 @@ fn label(guest: Guest, intent: Intent) -> Option<String> {
         }
         Intent::Lesson(LessonIntent::Take(Course::Duel)) => return Some(lesson(Gathering::Duel)),
         Intent::Lesson(LessonIntent::Skip) => "lesson-skip",
+        Intent::Open(Screen::Adventures) => "title-adventures",
         Intent::Open(Screen::Arena) => "title-arena",
         Intent::Open(Screen::LessonMenu) if **stage.screen == Screen::Title => "title-lessons",
         Intent::Open(Screen::Kitchen) if *stage.purpose == Purpose::Road => "road-retry",

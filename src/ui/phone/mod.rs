@@ -100,7 +100,9 @@ fn screen(guest: Guest, previews: &mut duel::Previews) -> Option<Part> {
         _ if !guest.phone.is_in => Some(join::form(guest)),
         (Screen::Lobby, Some(own)) => Some(lobby::page(guest, own)),
         _ if **stage.modal != Modal::None || *stage.purpose == Purpose::Workshop => None,
-        (Screen::Title | Screen::Arena | Screen::LessonMenu, _) => menus::page(guest),
+        (Screen::Title | Screen::Adventures | Screen::Arena | Screen::LessonMenu, _) => {
+            menus::page(guest)
+        }
         (_, None) => None,
         (Screen::Results | Screen::ClassicResults | Screen::SpectacleResults, _) => {
             menus::page(guest)

@@ -75,6 +75,7 @@ fn a_run_is_climbed_with_any_one_device_and_is_saved_after_every_choice() {
     for device in 0..3 {
         let mut game = Headless::title(&[SHORT]);
         let hands = [Hands::Mouse, Hands::Keyboard, Hands::Pad(game.plug_in())][device];
+        game.choose(hands, Intent::Open(Screen::Adventures));
         game.choose(hands, Intent::Open(Screen::Cursus));
         game.choose(hands, pick(Subject::House(device)));
         let (start, mut stops) = (game.run().clone(), Vec::new());

@@ -66,7 +66,7 @@ impl Headless {
             let table = game.table();
             (table.is_viewers_move() && table.beat().is_none())
                 || table.curtain().is_some()
-                || table.hush == 0.0
+                || !table.hush.is_on()
         });
     }
 

@@ -200,7 +200,7 @@ fn a_click_on_a_menu_that_a_key_has_just_closed_does_not_reach_the_next_screen()
     let mut game = Headless::title(&[]);
     game.hover(Intent::Open(Screen::Arena));
     game.mouse_button(ButtonState::Pressed);
-    game.tap(&[ArrowUp]);
+    game.tap(&[ArrowLeft]);
     game.key(Enter, ButtonState::Pressed);
     game.mouse_button(ButtonState::Released);
     game.frames(4);

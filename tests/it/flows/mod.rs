@@ -10,6 +10,7 @@ mod devices;
 mod duel;
 mod endings;
 mod festival;
+mod first_release;
 mod items;
 mod lessons;
 mod live_edits;

@@ -7,6 +7,7 @@ use bevy::{
 use circenses::{
     content::{Language, Sound, TICKS_PER_SECOND, Tune},
     input::{Button, DeadZone, Hand},
+    net::Relay,
     seats::TeamId,
     session::{
         Intent, Modal, Options, Screen,
@@ -96,6 +97,7 @@ fn settings_that_cannot_be_read_are_named_and_left_alone() {
         let text = replaced(SAMPLE, from, to);
         let mut game = Headless::title(&[(FILE, &text)]);
         assert!(game.shows(cause), "{:?}", game.words());
+        assert_eq!(game.get::<Options>().relay, Relay::None);
         game.click(Intent::Cover(Modal::Options));
         choose(&mut game, OptionsPage::Sound, OptionsIntent::Adjust(OptionField::Music, 1));
         assert!(game.shows("70%"));

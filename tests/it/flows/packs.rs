@@ -111,6 +111,7 @@ fn unsaved_edits_of_a_pack_are_offered_back_into_that_pack() {
 fn packs_are_installed_ordered_switched_and_removed_with_a_pad() {
     let mut game = Headless::title(&[]);
     let pad = Some(game.plug_in());
+    game.walk_and_choose(pad, Intent::Open(Screen::Extras));
     game.walk_and_choose(pad, Intent::Open(Screen::Packs));
     for (id, own) in [("slow", 2), ("fast", 9)] {
         write_pack(
@@ -142,6 +143,7 @@ fn packs_are_installed_ordered_switched_and_removed_with_a_pad() {
 #[test]
 fn a_pack_among_many_that_disagree_is_told_only_its_own_part() {
     let mut game = Headless::title(&[]);
+    game.click(Intent::Open(Screen::Extras));
     game.click(Intent::Open(Screen::Packs));
     for own in 1..=5 {
         let tuning = format!("(format: 2, chefs: (speed: {own}))");

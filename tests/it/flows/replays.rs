@@ -87,6 +87,7 @@ fn a_match_that_was_edited_in_play_is_saved_and_a_pad_alone_watches_and_keeps_it
     }
     let pad = game.plug_in();
     game.walk_and_choose(Some(pad), Intent::Open(Screen::Title));
+    game.walk_and_choose(Some(pad), Intent::Open(Screen::Extras));
     game.walk_and_choose(Some(pad), Intent::Open(Screen::Replays));
     assert!(game.shows("Kitchen: Corridor") && game.shows("Just now"));
     game.press(pad, &[South]);

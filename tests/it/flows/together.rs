@@ -171,6 +171,7 @@ fn people_join_on_the_road_and_take_the_bots_place_and_a_locked_kitchen_stays_sh
 #[test]
 fn parties_are_kept_apart_and_forgetting_one_takes_two_presses() {
     let mut game = Headless::title(&[(SAVE, PROGRESS)]);
+    game.walk_and_choose(None, Intent::Open(Screen::Adventures));
     game.walk_and_choose(None, Intent::Gather(Gathering::Road));
     assert!(game.shows("Zoë and 小明") && game.shows("7 / 84"), "{:?}", game.words());
     game.click(RoadIntent::TurnParty(1).into());
@@ -187,6 +188,7 @@ fn parties_are_kept_apart_and_forgetting_one_takes_two_presses() {
 fn the_lobby_has_its_rivals_back_after_a_cooperative_game() {
     let mut game = Headless::title(&[]);
     let before = game.get::<Seating>().filled();
+    game.walk_and_choose(None, Intent::Open(Screen::Adventures));
     game.walk_and_choose(None, Intent::Gather(Gathering::Feast));
     assert_eq!(game.seating().filled().len(), 2);
     game.tap(&[KeyCode::Escape]);

@@ -227,6 +227,7 @@ impl Tour {
     }
 
     fn packs(&mut self) {
+        self.choose(Intent::Open(Screen::Extras));
         self.choose(Intent::Open(Screen::Packs));
         let keys: Vec<_> =
             self.game.get::<LiveContent>().base.packs.iter().map(PackKey::of).collect();
@@ -272,6 +273,7 @@ impl Tour {
     }
 
     fn road(&mut self) {
+        self.choose(Intent::Open(Screen::Adventures));
         self.choose(Intent::Gather(Gathering::Road));
         self.until(Screen::Kitchen, Self::confirm);
         self.game.wait_for_the_start();
@@ -281,6 +283,7 @@ impl Tour {
     }
 
     fn feast(&mut self) {
+        self.choose(Intent::Open(Screen::Adventures));
         self.choose(Intent::Gather(Gathering::Feast));
         self.until(Screen::Feast, Self::confirm);
         together::wait_for_the_kitchen(&mut self.game);
@@ -295,6 +298,7 @@ impl Tour {
     }
 
     fn cursus(&mut self) {
+        self.choose(Intent::Open(Screen::Adventures));
         self.choose(Intent::Open(Screen::Cursus));
         self.choose(CursusIntent::Pick(Subject::House(1)));
         self.press(KeyCode::KeyF, GamepadButton::West);

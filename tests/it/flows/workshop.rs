@@ -36,6 +36,7 @@ fn return_to_workshop(game: &mut Headless) {
 #[test]
 fn a_slider_changes_the_running_match_and_the_players_get_their_own_content_back() {
     let mut game = Headless::title(&[]);
+    game.click(Intent::Open(Screen::Extras));
     game.click_on("Workshop");
     assert!(game.shows("5 cells/s") && game.shows("How fast a chef walks."));
     let before = game.frame().clock.now;

@@ -167,6 +167,7 @@ fn the_list_lets_no_guest_reach_a_program_a_file_a_setting_or_the_exit() {
         Screen::Workshop(Some(Game::Duel)),
         Screen::More,
         Screen::BotCommand,
+        Screen::Extras,
         Screen::Packs,
     ];
     let more = [

@@ -333,7 +333,7 @@ fn a_phone_can_press_and_choose_only_what_its_screen_offers() {
     let mut game = lobby(&[], |game| game.first_screen = Screen::Title);
     let phone = &seated(&mut game, 1)[0];
     game.wait_for(phone, "What shall we play?");
-    for forbidden in ["Workshop", "Settings", "Quit", "Packs", "Replays"] {
+    for forbidden in ["Extras", "Settings", "Quit", "Play online"] {
         assert!(game.shows(forbidden) && !phone.says(forbidden));
     }
     let (offered, before) = (phone.root().to_string(), game.get::<Heard>().chosen.len());

@@ -147,8 +147,22 @@ impl Headless {
         arrange: impl FnOnce(&mut GamePlugin),
     ) -> Self {
         let data = data_folder(&[&[("maps/corridor.ron", CORRIDOR)], files].concat());
+        Self::start(data, "user", monitor, arrange)
+    }
+
+    /// As an installed game, whose saves and content share one folder.
+    pub fn installed(home: TempDir) -> Self {
+        Self::start(home, "", None, |_| {})
+    }
+
+    fn start(
+        data: TempDir,
+        saves: &str,
+        monitor: Option<Monitor>,
+        arrange: impl FnOnce(&mut GamePlugin),
+    ) -> Self {
         let folder = DataFolder::locate(Some(data.path().into())).unwrap();
-        let mut game = GamePlugin::new(folder, data.path().join("user"), 1);
+        let mut game = GamePlugin::new(folder, data.path().join(saves), 1);
         game.options.system_language = Language::English;
         game.phones.networks =
             || Ok(vec![Network { name: "Loopback".into(), address: [127, 0, 0, 1].into() }]);

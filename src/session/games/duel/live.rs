@@ -132,7 +132,8 @@ impl LiveDuel {
         self.duel_match.decree(Move::Concede(player));
         self.thinking = None;
         view.duel.clone_from(&self.duel_match.duel);
-        (view.hush, view.inspected, view.reach, view.holder) = (0.0, None, PendingMove::Idle, None);
+        (view.hush, view.inspected, view.reach, view.holder) =
+            (default(), None, PendingMove::Idle, None);
         view.finish_showing();
     }
 

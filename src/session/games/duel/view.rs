@@ -13,12 +13,12 @@ use crate::{
     feed::duel::DuelSeats,
     input::Device,
     seats::{SeatId, TeamId},
+    session::Hush,
     session::play::{DUELLISTS, TeamPlay},
     sim::duel::{Action, Duel, Event, Piece, Player, Refusal, Verdict},
 };
 
-/// The seconds for which a verdict takes no press, so that the last frantic ones do not skip it.
-const HUSH: f32 = 1.0;
+const NEW_VERDICT: Hush = Hush::seconds(1.0);
 const REFUSAL_SECONDS: f32 = 2.0;
 
 /// Something on the table that can be looked at closely.
@@ -58,8 +58,8 @@ pub struct DuelView {
     pub holder: Option<Device>,
     /// The device that was last pressed.
     pub last_device: Option<Device>,
-    /// How long the verdict has still to stand before it takes any press.
-    pub hush: f32,
+    /// It begins to run out once the verdict is shown.
+    pub hush: Hush,
     pub is_hurried: bool,
     /// Who has asked to concede, which takes a second press.
     pub conceding: Option<Player>,
@@ -107,7 +107,7 @@ impl DuelView {
             actions: Vec::new(),
             holder: None,
             last_device: None,
-            hush: HUSH,
+            hush: NEW_VERDICT,
             is_hurried: false,
             conceding: None,
             reach: PendingMove::Idle,
@@ -242,7 +242,9 @@ impl DuelView {
             *age += seconds;
             *age > REFUSAL_SECONDS
         });
-        self.hush = (self.hush - seconds * f32::from(self.verdict().is_some())).max(0.0);
+        if self.verdict().is_some() {
+            self.hush.age(seconds);
+        }
         self.audience.iter_mut().for_each(|audience| audience.age(seconds));
     }
 

@@ -10,7 +10,7 @@ use crate::{
     content::Content,
     seats::TeamId,
     session::{
-        Chosen, ContentReloaded, Intent, LiveContent, Screen, SessionSystems,
+        Chosen, ContentReloaded, Hush, Intent, LiveContent, Screen, SessionSystems,
         modes::{
             duel_lobby::Decks,
             lobby::{Gathering, Lobby},
@@ -25,8 +25,7 @@ use crate::{
     storage::{DeckStore, FestivalRecord},
 };
 
-/// The seconds for which a new board takes no button.
-const HUSH: f32 = 0.8;
+const NEW_BOARD: Hush = Hush::seconds(0.8);
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = resource_exists::<LiveFestival>;
@@ -119,7 +118,7 @@ impl LiveFestival {
             }
         }
         self.pleas.clear();
-        self.hush = HUSH;
+        self.hush = NEW_BOARD;
         self.offers = if matches!(self.next(), Next::Pick(_)) {
             self.record.festival.offers(content)
         } else {
@@ -151,7 +150,7 @@ fn apply(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let content = &live.content;
-    festival.hush -= time.delta_secs();
+    festival.hush.age(time.delta_secs());
     for &Chosen { intent, by } in chosen.read() {
         let Intent::Festival(intent) = intent else { continue };
         let actor = by.and_then(|device| seating.owner(device));
@@ -162,7 +161,7 @@ fn apply(
                 || seating.people_of(team).all(|(_, person)| person.device.is_none())
         };
         match (intent, festival.next()) {
-            _ if festival.hush > 0.0 && by.is_some() => {}
+            _ if festival.hush.is_on() && by.is_some() => {}
             (FestivalIntent::Pick(index), Next::Pick(team)) if speaks_for(team) => {
                 let Some(event) = festival.offers.get(index).cloned() else { continue };
                 festival.record.festival.pick(event, &content.festival);

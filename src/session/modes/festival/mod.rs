@@ -14,7 +14,7 @@ use crate::{
     content::{Content, duel::DeckList},
     matches::FestivalMatches,
     seats::TeamId,
-    session::play::Seating,
+    session::{Hush, play::Seating},
     sim::festival::{Event, Festival},
     storage::{DeckChoice, DeckStore, FestivalRecord, FestivalStore, SavedFestival},
 };
@@ -36,7 +36,7 @@ pub struct LiveFestival {
     /// The offer that each person outside that team is calling for, by their number.
     pub pleas: BTreeMap<u8, usize>,
     /// The seconds for which the board still takes no button, so that a late press picks and starts nothing.
-    hush: f32,
+    hush: Hush,
     saved: Option<SavedFestival>,
     /// Why the last save failed.
     pub error: Option<String>,
@@ -52,7 +52,14 @@ impl std::ops::Deref for LiveFestival {
 
 impl LiveFestival {
     pub(super) fn new(record: FestivalRecord, saved: Option<SavedFestival>) -> Self {
-        Self { record, offers: Vec::new(), pleas: BTreeMap::new(), hush: 0.0, saved, error: None }
+        Self {
+            record,
+            offers: Vec::new(),
+            pleas: BTreeMap::new(),
+            hush: default(),
+            saved,
+            error: None,
+        }
     }
 
     pub fn matches<'a>(&'a self, content: &'a Arc<Content>) -> FestivalMatches<'a> {

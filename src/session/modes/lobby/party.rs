@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), part_ways.before(super::choices::dismiss_everybody))
         .add_systems(
             Update,
-            (join, suit_seats)
+            (join, join_forces)
                 .chain()
                 .after(SessionSystems::Apply)
                 .before(SessionSystems::Show)
@@ -44,7 +44,8 @@ fn join(
     }
 }
 
-fn suit_seats(lobby: Res<Lobby>, mut rivalry: ResMut<Rivalry>, mut seating: ResMut<Seating>) {
+/// Puts everybody in one team for a co-operative game, with a bot for somebody alone.
+fn join_forces(lobby: Res<Lobby>, mut rivalry: ResMut<Rivalry>, mut seating: ResMut<Seating>) {
     if !lobby.gathering.is_cooperative() {
         return part_ways(rivalry, seating);
     }

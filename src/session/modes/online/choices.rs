@@ -139,7 +139,7 @@ impl Rights {
 
     /// Whether the screen has a way to `next`.
     fn leads_to(self, next: Screen) -> bool {
-        match (self.purpose, self.screen.result_of().or(self.screen.game())) {
+        match (self.purpose, self.screen.game_or_result()) {
             (_, None) => {
                 next == Screen::Lobby && matches!(self.screen, Screen::Road | Screen::Feast)
             }

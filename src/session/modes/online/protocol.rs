@@ -24,7 +24,9 @@ use crate::{
 };
 
 /// Goes up with any change to these messages, or to rules that a guest foresees by.
-const PROTOCOL: u32 = 1;
+const PROTOCOL: u32 = 2;
+/// The most ticks by which a guest runs ahead of what the host has played.
+pub const FURTHEST_AHEAD: Ticks = 60;
 
 /// Machines play together only if theirs are equal. It ends in a checksum of the built-in content.
 pub fn version() -> &'static str {

@@ -23,6 +23,7 @@ pub fn is_for_guests(intent: Intent) -> bool {
             matches!(
                 screen,
                 Screen::Title
+                    | Screen::Adventures
                     | Screen::Lobby
                     | Screen::Arena
                     | Screen::Festival

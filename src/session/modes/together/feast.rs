@@ -14,7 +14,7 @@ use crate::{
     matches::proven_feast,
     replay::Game,
     session::{
-        Chosen, ContentReloaded, Intent, LiveContent, Options, Screen, SessionSystems,
+        Chosen, ContentReloaded, Hush, Intent, LiveContent, Options, Screen, SessionSystems,
         games::kitchen::KitchenView,
         modes::lobby::Lobby,
         play::{AddPlanner, KitchenPlan, MatchEnded, MatchPlan, Purpose, Seating, set_purpose},
@@ -23,8 +23,7 @@ use crate::{
     storage::Run,
 };
 
-/// The seconds for which a new stage takes no button, so that a late press neither votes nor starts.
-const HUSH: f32 = 0.6;
+const NEW_STAGE: Hush = Hush::seconds(0.6);
 
 pub(super) fn plugin(app: &mut App) {
     let arrive = (
@@ -83,16 +82,16 @@ pub struct LiveFeast {
     pub run: Run,
     /// Each person's vote, by their number.
     pub votes: BTreeMap<u8, usize>,
-    hush: f32,
+    hush: Hush,
 }
 
 impl LiveFeast {
     pub(in crate::session) fn new(stage: FeastStage, run: Run) -> Self {
-        Self { stage, run, votes: default(), hush: HUSH }
+        Self { stage, run, votes: default(), hush: NEW_STAGE }
     }
 
     fn enter(&mut self, stage: FeastStage) {
-        (self.stage, self.hush) = (stage, HUSH);
+        (self.stage, self.hush) = (stage, NEW_STAGE);
         self.votes.clear();
     }
 
@@ -138,7 +137,7 @@ fn begin(live: Res<LiveContent>, mut lobby: ResMut<Lobby>, mut commands: Command
 
 /// A course that was left half-way is a course missed.
 fn come_back(mut live: ResMut<LiveFeast>) {
-    live.hush = HUSH;
+    live.hush = NEW_STAGE;
     if let FeastStage::Cooking(feast) = &live.stage {
         let over = FeastStage::Over(feast.clone());
         live.enter(over);
@@ -168,12 +167,12 @@ fn vote(
     mut screen: ResMut<NextState<Screen>>,
     mut commands: Commands,
 ) {
-    live.hush -= time.delta_secs();
+    live.hush.age(time.delta_secs());
     let mut decreed = None;
     for &Chosen { intent, by } in chosen.read() {
         let Intent::Feast(intent) = intent else { continue };
         match (intent, &live.stage, by.map(|device| seating.owner(device))) {
-            (.., Some(_)) if live.hush > 0.0 => {}
+            (.., Some(_)) if live.hush.is_on() => {}
             (FeastIntent::Vote(index), FeastStage::Voting(_), Some(Some((_, person)))) => {
                 live.votes.insert(person.number, index);
             }

@@ -8,7 +8,6 @@ use super::{Saves, names};
 use crate::session::play::is_in_charge;
 use crate::{
     content::{Campaign, Content, Leg},
-    matches::together,
     replay::Game,
     session::{
         Chosen, Intent, LiveContent, Options, Screen, SessionSystems,
@@ -208,7 +207,7 @@ fn plan(
     // Assist mode counts here, and a team's handicap does not.
     let aids = Aids { is_assisted: options.assist, ..default() };
     let rules = Rules { aids, ..Rules::new(content.clone(), map.clone()) };
-    let setup = Setup { talents: lobby.talents, ..together(rules, chefs, lobby.take_seed()) };
+    let setup = Setup { talents: lobby.talents, ..Setup::plain(rules, chefs, lobby.take_seed()) };
     Some(MatchPlan::Kitchen(KitchenPlan {
         goals,
         counts_down: std::mem::take(&mut journey.is_first_try),

@@ -156,7 +156,7 @@ pub(super) fn proclaim(scene: &TableContext, verdict: Verdict) {
 pub(super) fn verdict(scene: &TableContext, focus: &mut Focus, verdict: Verdict) {
     let (canvas, table) = (scene.canvas, scene.table);
     proclaim(scene, verdict);
-    if table.hush > 0.0 {
+    if table.hush.is_on() {
         return Menu::new(canvas, focus, TableIntent::Hurry).finish();
     }
     let mut others = results_menu::entries(Game::Duel, scene.purpose);

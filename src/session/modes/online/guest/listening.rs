@@ -111,7 +111,7 @@ impl Visit {
         let (shown, wanted) = (**world.resource::<State<Screen>>(), self.wanted_screen(world));
         // The leader has the further settings to itself, while the rest stay in the lobby.
         let is_there = shown == wanted || ((shown, wanted) == (Screen::More, Screen::Lobby));
-        let must_go = !is_there || (is_new_match && wanted.game().or(wanted.result_of()).is_some());
+        let must_go = !is_there || (is_new_match && wanted.game_or_result().is_some());
         if must_go {
             world.resource_mut::<NextState<Screen>>().set(wanted);
         }
@@ -130,14 +130,12 @@ impl Visit {
     /// The host's, once there is all that it takes to draw that.
     fn wanted_screen(&self, world: &World) -> Screen {
         let screen = self.rights().map_or(Screen::Waiting, |rights| rights.screen);
-        let is_drawable =
-            screen.game().or(screen.result_of()).is_none_or(|game| follower::follows(game, world));
+        let is_drawable = screen.game_or_result().is_none_or(|game| follower::follows(game, world));
         if is_drawable { screen } else { Screen::Waiting }
     }
 
     fn heed(&mut self, report: Report, world: &mut World) -> Result<(), Trouble> {
-        let game =
-            self.rights().and_then(|rights| rights.screen.game().or(rights.screen.result_of()));
+        let game = self.rights().and_then(|rights| rights.screen.game_or_result());
         match (report, game) {
             (Report::Farewell(farewell), _) => return Err(Trouble::Farewell(farewell)),
             (Report::Knocking, _) => self.stage = Stage::Knocking,
@@ -153,7 +151,7 @@ impl Visit {
                 let is_same_match =
                     self.scene.as_ref().is_some_and(|old| old.match_number == scene.match_number);
                 let screen = scene.rights.screen;
-                if !is_same_match || screen.game().or(screen.result_of()) != game {
+                if !is_same_match || screen.game_or_result() != game {
                     follower::close_all(world);
                 }
                 mirror::follow(&scene, self.scene.as_ref(), &self.party, world)?;

@@ -5,11 +5,9 @@ use std::collections::VecDeque;
 use super::Visit;
 use crate::{
     content::Ticks,
-    session::modes::online::protocol::{Request, Steps, Walk},
+    session::modes::online::protocol::{FURTHEST_AHEAD, Request, Steps, Walk},
 };
 
-/// With this many unanswered, the host is not listening, and no more are given.
-const MOST: usize = 60;
 /// Steps are sent this many ticks at a time, and an action at once.
 const TICKS_A_MESSAGE: usize = 2;
 
@@ -23,8 +21,9 @@ pub(super) struct Pending<S> {
 }
 
 impl<S: Copy> Pending<S> {
+    /// With too many unanswered, the host is not listening, and no more are given.
     pub fn has_room(&self) -> bool {
-        self.ticks.len() < MOST
+        self.ticks.len() < FURTHEST_AHEAD as usize
     }
 
     /// `now` is the kitchen's clock as the `steps` were chosen.

@@ -83,7 +83,7 @@ impl Following {
         moment: Moment,
     ) -> Vec<Report> {
         let (screen, match_number) = (moment.scene.rights.screen, moment.scene.match_number);
-        let (game, is_over) = (screen.game().or(screen.result_of()), screen.result_of().is_some());
+        let (game, is_over) = (screen.game_or_result(), screen.result_of().is_some());
         if self.match_number != match_number || game.is_none() {
             *self = Self { match_number, ..default() };
         }

@@ -9,7 +9,7 @@ use crate::{
     content::Ticks,
     session::{
         games::kitchen::KitchenView,
-        modes::online::protocol::{Steps, Walk},
+        modes::online::protocol::{FURTHEST_AHEAD, Steps, Walk},
         play::{RemoteCommands, Seating},
     },
 };
@@ -19,8 +19,6 @@ const SPARE: usize = 4;
 /// With more than this, so is one in which they only walk.
 const LATE: usize = 20;
 const MOST_WAITING: usize = 120;
-/// No guest foresees further than this, so an action for a later tick is left over from another match.
-const LONGEST_WAIT: Ticks = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPreUpdate, command)
@@ -58,8 +56,9 @@ impl StepQueue {
             (backlog > SPARE && steps.is_empty())
                 || (backlog > LATE && steps.iter().all(|(_, step)| !step.acts()))
         });
+        // An action for a tick that no guest could foresee is left over from another match.
         let is_due =
-            |tick: &mut WaitingTick| !(now + 1..=now + LONGEST_WAIT).contains(&tick.not_before);
+            |tick: &mut WaitingTick| !(now + 1..=now + FURTHEST_AHEAD).contains(&tick.not_before);
         let Some(tick) = self.waiting.pop_front_if(is_due) else { return Steps::new() };
         self.walked = tick.number;
         tick.steps
