@@ -23,7 +23,7 @@ impl Drop for Process {
 }
 
 /// From anywhere on the title, since the idle mouse may have moved the cursor.
-const TO_THE_WORKSHOP: &str = "Right Right Down Return Return";
+const TO_THE_WORKSHOP: &str = "Down Down Down Left Left Left Left Right Right Return Return";
 
 struct Display {
     name: String,

@@ -40,12 +40,12 @@ impl Menu<'_> {
             let face = self.widget(*place, tile.intent).padded();
             let about = Size::fixed(self.canvas.adapt(ABOUT));
             let [above, words] = face.rows(Size::SMALL_GAP, [Size::FILL, about]);
-            self.picture_and_name(above, tile);
             self.canvas.paragraph(
                 &self.canvas.text.get(tile.about),
                 TextStyle::BODY.tight(),
                 words,
             );
+            self.picture_and_name(above, tile);
         }
     }
 

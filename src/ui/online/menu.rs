@@ -17,7 +17,7 @@ use crate::{
     view::palette::{self, QUIET, WELL},
 };
 
-const RELAY_ROW: Size = Size::between(84.0, 110.0);
+const RELAY_ROW: Size = Size::between(72.0, 96.0);
 const LONGEST_URL: usize = 200;
 const HOST: Tile = Tile {
     intent: Intent::Online(OnlineIntent::Host),
@@ -55,7 +55,8 @@ fn draw(
         Intent::Open(Screen::Title),
         state.trouble.as_ref(),
     );
-    let [above, below] = room.rows(Size::WIDE_GAP, [Size::FILL, RELAY_ROW]);
+    let [above, below] =
+        room.rows(Size::WIDE_GAP, [Size::FILL, Size::fixed(canvas.adapt(RELAY_ROW))]);
     let hosting = Tile { name: "online-guests", about: "online-hosting", ..HOST };
     let tiles: &[Tile] = if online.host.is_some() { &[hosting] } else { &[HOST, JOIN] };
     menu.described_tiles(above, tiles);

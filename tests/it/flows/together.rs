@@ -56,6 +56,7 @@ fn gathered(game_of: Gathering, files: &[(&str, &str)]) -> (Headless, Entity) {
     let mut game = Headless::title(&[&SHORT, files].concat());
     game.set_frame_rate(10);
     let pad = game.plug_in();
+    game.walk_and_choose(Some(pad), Intent::Open(Screen::Adventures));
     game.walk_and_choose(Some(pad), Intent::Gather(game_of));
     game.press(pad, &[GamepadButton::South; 2]);
     (game, pad)
