@@ -52,12 +52,19 @@ pub struct Art {
     size: UVec2,
     fit: Fit,
     dye: Tint,
+    can_wait: bool,
 }
 
 impl Art {
     /// The named drawing, fitted into a square with its proportions kept.
     pub fn new(name: impl Into<Cow<'static, str>>, side: u32) -> Self {
-        Self { name: name.into(), size: UVec2::splat(side), fit: Fit::Contain, dye: Tint::AsDrawn }
+        Self {
+            name: name.into(),
+            size: UVec2::splat(side),
+            fit: Fit::Contain,
+            dye: Tint::AsDrawn,
+            can_wait: false,
+        }
     }
 
     pub fn food(food: FoodId, side: u32, content: &Content) -> Self {
@@ -100,6 +107,12 @@ impl Art {
         self
     }
 
+    /// Draws it on another thread, for something large that appears in mid-play and may be a few frames late.
+    pub fn unhurried(mut self) -> Self {
+        self.can_wait = true;
+        self
+    }
+
     pub fn size(&self) -> Vec2 {
         self.size.as_vec2()
     }
@@ -122,7 +135,7 @@ impl Art {
     pub fn draw<T>(&self, sprites: &Sprites, density: f32) -> Drawn<T> {
         let size = (self.size() * density).round().min(Vec2::splat(MAX_TEXTURE_SIDE)).as_uvec2();
         let (picture, fit, dyes) = (sprites.get(&self.name).clone(), self.fit, self.dyes());
-        Drawn(if picture.is_quick(size) {
+        Drawn(if !self.can_wait && picture.is_quick(size) {
             Progress::Pixels(picture.draw(size, fit, &dyes))
         } else {
             Progress::Waiting(DRAWING_POOL.spawn(async move { picture.draw(size, fit, &dyes) }))

@@ -65,7 +65,7 @@ pub(super) fn disc(
     let width = 2.0 * sand.length(radius);
     let drawn = width.clamp(1.0, WIDEST_DISC);
     let growth = EaseFunction::CubicOut.sample_clamped(progress);
-    Cutout::new(Art::new(name, drawn as u32), depth, sand.point(gladiator.at))
+    Cutout::new(Art::new(name, drawn as u32).unhurried(), depth, sand.point(gladiator.at))
         .scaled(Vec2::splat(growth * width / drawn))
 }
 

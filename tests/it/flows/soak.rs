@@ -77,6 +77,19 @@ fn resident_megabytes() -> Option<u64> {
     )
 }
 
+/// All that the title and its further menus lead to, each with the menu that it is on.
+fn doors(monkey: &mut Monkey) -> Vec<(Screen, Intent)> {
+    let menus = [Screen::Title, Screen::Adventures, Screen::Extras];
+    let leads_on = |door: &Intent| *door != Intent::Quit && !menus.map(Intent::Open).contains(door);
+    let mut doors = Vec::new();
+    for menu in menus {
+        monkey.choose(Intent::Open(menu));
+        doors
+            .extend(monkey.game.get::<Focus>().widgets().filter(leads_on).map(|door| (menu, door)));
+    }
+    doors
+}
+
 #[test]
 fn nothing_panics_and_nothing_piles_up() {
     let setting =
@@ -99,6 +112,7 @@ fn nothing_panics_and_nothing_piles_up() {
     let (mut monkey, mut visitors) = (Monkey::new(game, seed), Visitors::default());
     let seconds = |monkey: &Monkey| monkey.game.get::<Time<Real>>().elapsed().as_secs();
     let (mut screens, mut levels) = (BTreeSet::new(), Vec::new());
+    let doors = doors(&mut monkey);
     for visit in 0.. {
         levels.push(monkey.rest());
         println!(
@@ -107,7 +121,7 @@ fn nothing_panics_and_nothing_piles_up() {
             levels[visit],
             resident_megabytes()
         );
-        if seconds(&monkey) >= 60 * minutes {
+        if seconds(&monkey) >= 60 * minutes && visit >= doors.len() {
             break;
         }
         (visitors.phones, visitors.guest) = default();
@@ -120,10 +134,10 @@ fn nothing_panics_and_nothing_piles_up() {
             ];
             ways_in.into_iter().for_each(|intent| monkey.choose(intent));
         }
-        let doors: Vec<Intent> =
-            monkey.game.get::<Focus>().widgets().filter(|&door| door != Intent::Quit).collect();
-        doors.get(visit % doors.len().max(1)).inspect(|&&door| monkey.choose(door));
-        let until = seconds(&monkey) + if minutes > 10 { 120 } else { 40 };
+        let (menu, door) = doors[visit % doors.len()];
+        monkey.choose(Intent::Open(menu));
+        monkey.choose(door);
+        let until = seconds(&monkey) + (60 * minutes / doors.len() as u64).min(120);
         while seconds(&monkey) < until {
             monkey.act();
             visitors.come_and_go(&mut monkey);
