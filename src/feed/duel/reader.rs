@@ -102,6 +102,7 @@ pub struct DuelReader {
     /// An empty table, with the duel's cards and settings.
     pub bare: Duel,
     table: wire::Table,
+    shown_hands: [bool; 2],
 }
 
 impl DuelReader {
@@ -118,7 +119,7 @@ impl DuelReader {
         seats.check()?;
         ensure(places.iter().all(|&card| Bounds(&set).hold_for_place(card)))?;
         let bare = Duel::bare(set, source.settings()?, places, 0);
-        Ok(Self { seats, source, bare, table: wire::Table::default() })
+        Ok(Self { seats, source, bare, table: wire::Table::default(), shown_hands: [false; 2] })
     }
 
     /// Goes on with a new feed of the same duel.
@@ -126,18 +127,22 @@ impl DuelReader {
         self.table = wire::Table::default();
     }
 
-    /// For each side, whether the latest update showed its hand.
+    /// For each side, whether the latest [`read`](Self::read) hid no card of its hand. An empty hand hides none.
     pub fn shown_hands(&self) -> [bool; 2] {
-        self.table.sides.each_ref().map(wire::Side::shows_hand)
+        self.shown_hands
     }
 
     /// Each update's event, and the duel just then.
     pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<(Option<Event>, Duel)>, FeedError> {
         let (mut decoder, mut frames, bounds) =
             (Decoder::new(bytes), Vec::new(), Bounds(self.bare.set()));
+        self.shown_hands = [true; 2];
         while decoder.position() < bytes.len() {
             let update: wire::Update = decoder.decode()?;
             ensure(frames.len() < Self::MOST_UPDATES && update.apply(&mut self.table).is_some())?;
+            for (is_shown, side) in self.shown_hands.iter_mut().zip(&self.table.sides) {
+                *is_shown &= side.shows_hand();
+            }
             let (event, duel) = restore(&update, &self.table, &self.bare);
             ensure(
                 event.as_ref().is_none_or(|event| bounds.hold_for_event(event))

@@ -109,7 +109,8 @@ fn no_rivals_hand_and_nobodys_deck_or_dice_reach_a_guest_and_no_hand_a_watcher()
                 DuelReader::new(&header.unwrap(), &Content::built_in()).unwrap()
             });
             for bytes in [shown].into_iter().chain(own.map(|own| own.bytes)) {
-                for (_, duel) in reader.read(&bytes).unwrap() {
+                let frames = reader.read(&bytes).unwrap();
+                for (_, duel) in &frames {
                     for (player, is_shown) in Player::BOTH.into_iter().zip(hands) {
                         let (side, blank) =
                             (duel.side(player), duel.set().cards().next().unwrap().0);
@@ -123,7 +124,12 @@ fn no_rivals_hand_and_nobodys_deck_or_dice_reach_a_guest_and_no_hand_a_watcher()
                     assert_eq!(duel.status().place_luck, 0);
                     tables += 1;
                 }
-                assert_eq!(reader.shown_hands(), hands);
+                // The host's seed is fresh, and under some its bot plays out its whole hand.
+                let hides_nothing = |player: Player| {
+                    hands[player.index()]
+                        || frames.iter().all(|(_, duel)| duel.side(player).hand.is_empty())
+                };
+                assert_eq!(reader.shown_hands(), Player::BOTH.map(hides_nothing));
             }
         }
         assert!(tables > 10);
