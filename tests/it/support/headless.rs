@@ -167,6 +167,8 @@ impl Headless {
         game.phones.networks =
             || Ok(vec![Network { name: "Loopback".into(), address: [127, 0, 0, 1].into() }]);
         game.online.listen = circenses::net::Listen::At(([127, 0, 0, 1], 0).into());
+        // Long enough that a search for it in messages finds nothing by chance.
+        game.online.fixed_seed = Some(0x9E37_79B9_7F4A_7C15);
         arrange(&mut game);
 
         let no_renderer = WgpuSettings { backends: None, ..default() };

@@ -35,6 +35,8 @@ pub struct OnlineSetup {
     pub opening: Option<Opening>,
     /// Whether nobody is at this machine.
     pub is_headless: bool,
+    /// The seed of every match while hosting, for a game that must repeat. With `None`, each is a fresh secret.
+    pub fixed_seed: Option<u64>,
 }
 
 #[derive(Clone)]

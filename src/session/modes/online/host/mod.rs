@@ -122,8 +122,13 @@ impl Host {
 }
 
 /// No match's seed follows from another's while there are guests, who could have seen a replay of that.
-fn hide_seeds(mut lobby: ResMut<Lobby>, mut duel_lobby: ResMut<DuelLobby>) {
-    (lobby.seed, duel_lobby.seed) = rand::random();
+fn hide_seeds(
+    setup: Res<OnlineSetup>,
+    mut lobby: ResMut<Lobby>,
+    mut duel_lobby: ResMut<DuelLobby>,
+) {
+    let seed = || setup.fixed_seed.unwrap_or_else(rand::random);
+    (lobby.seed, duel_lobby.seed) = (seed(), seed());
 }
 
 fn apply(
