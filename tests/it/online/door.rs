@@ -210,7 +210,7 @@ fn a_guest_that_floods_or_talks_nonsense_is_dropped_and_a_bot_plays_on() {
 
 #[test]
 fn a_hosts_seeds_do_not_follow_one_another() {
-    let mut evening = Evening::open(&[], |_| ());
+    let mut evening = Evening::open(&[], |game| game.online.fixed_seed = None);
     let mut seeds = vec![1];
     for _ in 0..3 {
         evening.frames(1);

@@ -124,7 +124,7 @@ fn no_rivals_hand_and_nobodys_deck_or_dice_reach_a_guest_and_no_hand_a_watcher()
                     assert_eq!(duel.status().place_luck, 0);
                     tables += 1;
                 }
-                // The host's seed is fresh, and under some its bot plays out its whole hand.
+                // The host's bot may play out its whole hand.
                 let hides_nothing = |player: Player| {
                     hands[player.index()]
                         || frames.iter().all(|(_, duel)| duel.side(player).hand.is_empty())
