@@ -81,7 +81,12 @@ fn no_rivals_hand_and_nobodys_deck_or_dice_reach_a_guest_and_no_hand_a_watcher()
     evening.strangers[player].ask(&Request::Choose(Some(0), Choice::Ready));
     evening.until_all_on(Screen::Duel);
     let mut answered = None;
-    while evening.host.get::<DuelView>().duel().turn() < 4 {
+    for tries in 0.. {
+        let duel = evening.host.get::<DuelView>().duel();
+        if duel.turn() >= 4 || duel.verdict().is_some() {
+            break;
+        }
+        assert!(tries < 2_000, "the duel is stuck in turn {}", duel.turn());
         let latest = evening.strangers[player].reports().filter_map(|report| match report {
             Report::Duel { own, .. } => Some(own.filter(|own| own.may_move).map(|own| own.number)),
             _ => None,
