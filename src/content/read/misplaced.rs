@@ -211,6 +211,9 @@ impl File<'_> {
             self.home_in(paths::CARDS)
         } else if id == stem(paths::DUEL) {
             fields.iter().find_map(|field| Setting::recognise(field)).map(|_| paths::DUEL.into())
+        } else if id == stem(paths::CURSUS) {
+            // A player's saved run has the same name.
+            (!fields.is_empty() && !has("run")).then(|| paths::CURSUS.into())
         } else {
             self.asset().map(str::to_owned)
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use bevy_egui::egui;
 use circenses::{
-    content::{Keyword, Language, duel::Setting},
+    content::{DataFolder, Keyword, Language, Library, duel::Setting},
     net::Invitation,
     replay::Game,
     seats::TeamId,
@@ -374,6 +374,9 @@ impl Tour {
         for screen in screens.map(|line| line.replace("(Game)", "(Kitchen)").replace(',', "")) {
             assert!(self.seen.contains(&screen), "the tour leaves out {screen}");
         }
+        // An installed game looks for content among its saves, and must take none of them for it.
+        let saves = DataFolder::locate(Some(self.game.data.path().join("user"))).unwrap();
+        assert_eq!(Library::open(&saves).warnings, []);
         std::mem::take(&mut self.flaws)
     }
 }
