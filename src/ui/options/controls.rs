@@ -9,28 +9,31 @@ use crate::{
     view::palette::{self, INK, QUIET},
 };
 
-const ROW: Size = Size::between(32.0, 38.0);
-const NAME_WIDTH: Size = Size::between(112.0, 226.0);
-const KEY_WIDTH: Size = Size::between(76.0, 188.0);
-const PAD_WIDTH: Size = Size::between(112.0, 188.0);
+const ROW: Size = Size::between(32.0, 52.0);
+const NAME_WIDTH: Size = Size::between(112.0, 200.0);
+const KEY_WIDTH: Size = Size::between(76.0, 96.0);
+const PAD_WIDTH: Size = Size::between(112.0, 124.0);
 const REQUEST: TextStyle = TextStyle::new(28.0, INK);
 
 fn name(canvas: &Canvas, button: Button) -> String {
     canvas.text.title("binding", &format!("{button:?}").to_lowercase())
 }
 
-/// One table, or two side by side where one would be too tall.
+/// Two tables side by side, since one would be too tall.
 pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
     let actions: Vec<Button> = KEY_ACTIONS.into_iter().chain([Button::Back]).collect();
-    let count = if ROW.count_in(rect.height(), Size::SMALL_GAP) > actions.len() { 1 } else { 2 };
-    let tables = rect.equal_columns(Size::WIDE_GAP, Size::FILL, count);
-    let parts = actions.chunks(actions.len().div_ceil(count));
+    let tables = rect.columns(Size::WIDE_GAP, [Size::FILL; 2]);
+    let parts = actions.chunks(actions.len().div_ceil(tables.len()));
     for (index, (table, actions)) in tables.into_iter().zip(parts).enumerate() {
-        let rows = table.equal_rows(Size::SMALL_GAP, ROW, 1 + actions.len());
+        let rows = table.equal_rows(Size::between(4.0, 12.0), ROW, 1 + actions.len());
         let [corner, headings @ ..] = cells(rows[0]);
         if index == 0 {
             let reset = canvas.text.get("binding-reset");
-            menu.button(corner.shortened(Size::SMALL_BUTTON), &reset, OptionsIntent::ResetBindings);
+            menu.button(
+                corner.shortened(Size::between(28.0, 42.0)),
+                &reset,
+                OptionsIntent::ResetBindings,
+            );
         }
         draw_headings(canvas, headings);
         for (&row, &button) in rows[1..].iter().zip(actions) {
@@ -40,7 +43,7 @@ pub(super) fn draw(canvas: &Canvas, menu: &mut Menu, rect: Rect) {
 }
 
 fn cells(row: Rect) -> [Rect; 4] {
-    row.columns(Size::between(6.0, 18.0), [NAME_WIDTH, KEY_WIDTH, KEY_WIDTH, PAD_WIDTH])
+    row.columns(Size::between(6.0, 8.0), [NAME_WIDTH, KEY_WIDTH, KEY_WIDTH, PAD_WIDTH])
 }
 
 fn pad_name<'a>(canvas: &Canvas<'a>) -> Option<&'a str> {

@@ -22,7 +22,7 @@ use crate::{
     view::palette::{self, QUIET},
 };
 
-const SHEET_WIDTH: Size = Size::fixed(940.0);
+const SHEET_WIDTH: Size = Size::fixed(1140.0);
 const HELP_HEIGHT: Size = Size::fixed(48.0);
 const ROW_WIDTH: Size = Size::fixed(780.0);
 const CONTROL_WIDTH: Size = Size::fixed(360.0);
