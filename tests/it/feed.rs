@@ -5,7 +5,7 @@ use circenses::{
     content::{Cell, Content, Talent, duel::Setting},
     feed::{
         Edit, Mirror, Viewer,
-        duel::{DuelRecording, DuelSeats, DuelSource, DuelWriter},
+        duel::{DuelReader, DuelRecording, DuelSeats, DuelSource, DuelWriter},
         kitchen::{KitchenRecording, KitchenWriter, RulesSource, wire},
     },
     matches::{Contender, DuelMatch},
@@ -127,6 +127,27 @@ fn with_other_secrets(duel: &Duel, viewer: Player) -> Duel {
         other = duel.at(sides, status);
     }
     other
+}
+
+#[test]
+fn a_hidden_hand_that_is_played_out_within_one_read_is_still_hidden() {
+    let content = Content::built_in();
+    let (set, settings) = (&content.cards, content.cards.settings);
+    let deck = set.decks["legion"].fitted(set, &settings).resolve(set, &settings).unwrap();
+    let contenders = [(); 2].map(|()| Contender { deck: deck.clone(), bot: None });
+    let dealt = DuelMatch::new(set.clone(), settings, &contenders, 0).duel;
+    let mut sides = Player::BOTH.map(|player| dealt.side(player).clone());
+    sides[1].hand.clear();
+    let played_out = dealt.at(sides, dealt.status());
+
+    let seats = DuelSeats { bots: [None; 2], teams: None };
+    let mut writer = DuelWriter::live(seats, &DuelSource::of(set, &settings), &dealt);
+    let mut reader = DuelReader::new(&writer.take(), &content).unwrap();
+    writer.show_hands([true, false]);
+    writer.push(None, &dealt);
+    writer.push(None, &played_out);
+    assert_eq!(reader.read(&writer.take()).unwrap().len(), 2);
+    assert_eq!(reader.shown_hands(), [true, false]);
 }
 
 proptest! {

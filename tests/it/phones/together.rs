@@ -3,7 +3,10 @@
 use circenses::{
     input::Button,
     seats::SeatId,
-    session::{Screen, modes::lobby::Gathering},
+    session::{
+        Intent, Screen,
+        modes::lobby::{Gathering, Lobby},
+    },
 };
 
 use super::{Handset, lobby, seats::seated};
@@ -40,4 +43,17 @@ fn phones_begin_a_feast_and_are_told_how_it_ended() {
     game.tap_on(&phones[1], "Back to the table");
     game.wait_for(&phones[0], "The Feast is over");
     assert!(phones[0].says("No course"));
+}
+
+#[test]
+fn a_phone_finds_the_adventures_that_it_can_play_from_the_title() {
+    let mut game = lobby(&[], |_| ());
+    let phone = seated(&mut game, 1).remove(0);
+    game.click(Intent::Open(Screen::Title));
+    game.wait_for(&phone, "Card duel");
+    game.tap_on(&phone, "Adventures");
+    game.wait_for(&phone, "The Road to Rome");
+    assert!(!phone.says("Cursus"));
+    game.tap_on(&phone, "Feast");
+    assert_eq!((game.screen(), game.get::<Lobby>().gathering), (Screen::Lobby, Gathering::Feast));
 }
