@@ -42,12 +42,8 @@ fn draw(
 ) {
     let canvas = canvas_param.canvas().for_menu();
     let (page, back) = (canvas.page(), Intent::Open(Screen::More));
-    let mut menu = Menu::new(&canvas, &mut focus, back).with_back(back);
-    canvas.label(
-        &canvas.text.get("profiles-heading"),
-        TextStyle::HEADING,
-        menu.back_arrow(page.header, back),
-    );
+    let mut menu = Menu::new(&canvas, &mut focus, back);
+    menu.heading(page.header, "profiles-heading", back);
     let [header, body, pager] =
         page.body.rows(Size::SMALL_GAP, [Size::LINE, Size::FILL, Size::BUTTON]);
     let rows =

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     UiLayer,
-    kit::{CanvasParam, Focus, Layout, Menu, Size, TextStyle, Tile},
+    kit::{CanvasParam, Focus, Layout, Menu, Size, Tile},
 };
 use crate::{
     replay::Game,
@@ -75,13 +75,8 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(heading: &'static str, tiles: [Tile; 3]) -> impl Fn(CanvasParam, ResMut<Focus>) {
     move |mut canvas_param, mut focus| {
         let canvas = canvas_param.canvas().for_menu();
-        let (page, back) = (canvas.page(), Intent::Open(Screen::Title));
-        let mut menu = Menu::new(&canvas, &mut focus, tiles[0].intent).with_back(back);
-        canvas.label(
-            &canvas.text.get(heading),
-            TextStyle::HEADING,
-            menu.back_arrow(page.header, back),
-        );
+        let (page, mut menu) = (canvas.page(), Menu::new(&canvas, &mut focus, tiles[0].intent));
+        menu.heading(page.header, heading, Intent::Open(Screen::Title));
         menu.described_tiles(page.body.narrowed(WIDTH).shortened(HEIGHT), &tiles);
         menu.finish();
         canvas.menu_prompts(page.footer.center());

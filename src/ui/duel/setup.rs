@@ -46,10 +46,9 @@ fn draw(
 ) {
     let canvas = canvas_param.canvas().for_menu();
     let (page, sidebar) = canvas.page().with_sidebar(SEATS_WIDTH, RULES_WIDTH);
-    let (settings, back) = (lobby.settings(canvas.content), Intent::Open(Screen::Lobby));
-    let mut menu = Menu::new(&canvas, &mut focus, SetupIntent::Start).with_back(back);
-    let heading = menu.back_arrow(page.header, back);
-    canvas.label(&canvas.text.get("duel-rules-heading"), TextStyle::HEADING, heading);
+    let settings = lobby.settings(canvas.content);
+    let mut menu = Menu::new(&canvas, &mut focus, SetupIntent::Start);
+    menu.heading(page.header, "duel-rules-heading", Intent::Open(Screen::Lobby));
 
     let mut is_ready = settings.conflict().is_none();
     for (player, rect) in

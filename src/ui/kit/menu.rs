@@ -128,6 +128,13 @@ impl<'a> Menu<'a> {
         middle
     }
 
+    /// The Fluent message `id` over a page, with an arrow and the back button both asking for `back`.
+    pub fn heading(&mut self, header: Rect, id: &str, back: Intent) {
+        let (canvas, room) = (self.canvas, self.back_arrow(header, back));
+        canvas.label(&canvas.text.get(id), TextStyle::HEADING, room);
+        self.shortcut(Button::Back, back);
+    }
+
     pub fn icon_button(&mut self, rect: Rect, icon: &'static str, intent: impl Into<Intent>) {
         let face = self.widget(rect, intent.into());
         self.canvas.icon(icon, (face.height() * 0.8) as u32, face.center());

@@ -62,10 +62,9 @@ fn draw(mut canvas_param: CanvasParam, graduation: Res<FinishedLesson>, mut focu
     ];
     let is_finished = |course: Option<Course>| course.is_some() && course == graduation.0;
     let home = cards.iter().find(|card| is_finished(card.0)).map_or(cards[0].2, |card| card.3);
-    let (page, back) = (canvas.page(), Intent::Open(Screen::Title));
-    let mut menu = Menu::new(&canvas, &mut focus, home).with_back(back);
+    let (page, mut menu) = (canvas.page(), Menu::new(&canvas, &mut focus, home));
     let heading = if graduation.0.is_some() { "lesson-done" } else { "lessons-heading" };
-    canvas.label(&canvas.text.get(heading), TextStyle::HEADING, menu.back_arrow(page.header, back));
+    menu.heading(page.header, heading, Intent::Open(Screen::Title));
 
     let places = page.body.equal_columns(Size::between(12.0, 30.0), CARD_WIDTH, cards.len());
     for (place, (course, [name, about, drawing], learn, play)) in places.into_iter().zip(cards) {

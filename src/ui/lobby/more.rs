@@ -44,15 +44,10 @@ fn draw(
     mut focus: ResMut<Focus>,
 ) {
     let canvas = canvas_param.canvas().for_menu();
-    let (page, back, columns) =
-        (canvas.page(), Intent::Open(Screen::Lobby), entries(&canvas, &lobby, &live, &together));
+    let (page, columns) = (canvas.page(), entries(&canvas, &lobby, &live, &together));
     let pointed = focus.pointed_at().unwrap_or(columns[0][0].intent);
-    let mut menu = Menu::new(&canvas, &mut focus, columns[0][0].intent).with_back(back);
-    canvas.label(
-        &canvas.text.get("lobby-more"),
-        TextStyle::HEADING,
-        menu.back_arrow(page.header, back),
-    );
+    let mut menu = Menu::new(&canvas, &mut focus, columns[0][0].intent);
+    menu.heading(page.header, "lobby-more", Intent::Open(Screen::Lobby));
     let panel = page.body.narrowed(WIDTH);
     canvas.panel(panel, palette::MARBLE);
     let [lists, help] = panel.padded().rows(Size::GAP, [Size::FILL, HELP]);

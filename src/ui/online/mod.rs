@@ -11,10 +11,9 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rect};
 
-use super::kit::{Canvas, Layout, Menu, Size, TextStyle, face, legible};
+use super::kit::{Canvas, Layout, Menu, Size, face, legible};
 use crate::{
     content::Text,
-    input::Button,
     net::{BadInvitation, Relay},
     session::{
         Intent,
@@ -111,8 +110,7 @@ fn page(
     trouble: Option<&Trouble>,
 ) -> Rect {
     let page = canvas.page();
-    canvas.label(&canvas.text.get(heading), TextStyle::HEADING, menu.back_arrow(page.header, back));
-    menu.shortcut(Button::Back, back);
+    menu.heading(page.header, heading, back);
     match trouble {
         Some(trouble) => {
             canvas.notice(&trouble_text(canvas.text, trouble), page.footer.narrowed(WIDTH))

@@ -157,31 +157,18 @@ fn seating(scene: &Scene, party: &Party) -> Result<Seating, FeedError> {
 }
 
 fn follow_lobby(scene: &LobbyScene, lobby: &mut Lobby) -> Result<(), FeedError> {
-    let LobbyScene {
-        gathering,
-        talents,
-        preset,
-        length,
-        has_house_rules,
-        has_twists,
-        mate,
-        is_daily,
-        minutes,
-        ..
-    } = *scene;
-    ensure(length.is_none_or(|length| (1..=MAX_TICKS).contains(&length)))?;
-    let map = scene.map.clone();
+    ensure(scene.length.is_none_or(|length| (1..=MAX_TICKS).contains(&length)))?;
     *lobby = Lobby {
-        gathering,
-        talents,
-        preset,
-        map,
-        length,
-        has_house_rules,
-        has_twists,
-        mate,
-        is_daily,
-        minutes,
+        gathering: scene.gathering,
+        talents: scene.talents,
+        preset: scene.preset,
+        map: scene.map.clone(),
+        length: scene.length,
+        has_house_rules: scene.has_house_rules,
+        has_twists: scene.has_twists,
+        mate: scene.mate,
+        is_daily: scene.is_daily,
+        minutes: scene.minutes,
         ..lobby.clone()
     };
     Ok(())
