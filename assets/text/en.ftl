@@ -1878,6 +1878,7 @@ rival-nero-about = “Lock the doors. I am going to sing.”
 
 replays-heading = Replays
 replays-about = The last { $count } matches are saved by themselves. Keep one, and it stays for good.
+replays-people = Played by { $names }
 replays-none = No replays yet. Play something, and it will be here.
 replays-saving = Saving the last match…
 replays-watch = Watch

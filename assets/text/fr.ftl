@@ -1869,6 +1869,7 @@ rival-nero-about = « Fermez les portes. Je vais chanter. »
 
 replays-heading = Replays
 replays-about = Les { $count } dernières parties s’enregistrent seules. Gardez-en une, et elle restera pour de bon.
+replays-people = Partie de { $names }
 replays-none = Pas encore de replay. Jouez une partie, elle sera ici.
 replays-saving = Enregistrement de la partie…
 replays-watch = Voir

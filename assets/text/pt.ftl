@@ -1868,6 +1868,7 @@ rival-nero-about = “Tranquem as portas. Vou cantar.”
 
 replays-heading = Replays
 replays-about = As últimas { $count } partidas gravam-se sozinhas. Guarda uma, e fica para sempre.
+replays-people = Partida de { $names }
 replays-none = Ainda não há replays. Joga uma partida, e ela aparece aqui.
 replays-saving = A gravar a última partida…
 replays-watch = Ver

@@ -1714,6 +1714,7 @@ rival-nero-about = “把门锁上，朕要唱歌了。”
 
 replays-heading = 回放
 replays-about = 最近{ $count }局会自动保存。选择保留，就能永久留存。
+replays-people = 玩家：{ $names }
 replays-none = 还没有回放。玩上一局，这里就有了。
 replays-saving = 正在保存上一局…
 replays-watch = 观看

@@ -25,6 +25,7 @@ mirror! {
     struct StoredSummary = Summary {
         0 game: StoredGame, 1 map: Option<String>, 2 length: u32, 3 is_finished: bool,
         4 scores: Vec<(u8, i32)>, #[cbor(default)] 5 people: Vec<StoredParticipant>,
+        6 rival: Option<String>,
     };
     struct StoredParticipant = Participant { 0 seat: u8, 1 number: u8, 2 name: String, 3 character: String };
 }

@@ -209,7 +209,8 @@ impl Replay {
         let log =
             InputLog::decode(self.summary.game, &self.log.unpack()?).map_err(FeedError::from)?;
         let (summary, film) = log.record(content)?;
-        let summary = Summary { people: self.summary.people.clone(), ..summary };
+        let Summary { people, rival, .. } = self.summary.clone();
+        let summary = Summary { people, rival, ..summary };
         if summary != self.summary || film != self.film_bytes()? {
             let game = self.summary.game.name();
             return Err(ReplayError::Diverged(format!("the {game} is not what its film shows")));

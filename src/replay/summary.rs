@@ -25,6 +25,8 @@ pub struct Summary {
     pub scores: Vec<(TeamId, i32)>,
     /// Who played. The rules do not depend on it, so verifying leaves it out.
     pub people: Vec<Participant>,
+    /// The id of the Cursus rival whom a duel's bot stood for. Verifying leaves it out too.
+    pub rival: Option<String>,
 }
 
 impl Summary {
@@ -34,7 +36,8 @@ impl Summary {
         is_finished: bool,
         scores: impl Iterator<Item = (TeamId, i32)>,
     ) -> Self {
-        Self { game, map: None, length, is_finished, scores: scores.collect(), people: Vec::new() }
+        let scores = scores.collect();
+        Self { game, map: None, length, is_finished, scores, people: Vec::new(), rival: None }
     }
 
     pub fn of_kitchen(map: &str, Frame { clock, scores, .. }: &Frame) -> Self {

@@ -215,3 +215,10 @@ fn a_match_of_every_mechanic_in_uneven_teams_opens_whole() {
         "{events}"
     );
 }
+
+#[test]
+fn a_duel_of_the_cursus_keeps_its_rival() {
+    assert_eq!(open("cursus", 2).0, [100, 25]);
+    let summary = Replay::read(&sample_of("cursus", 2)).unwrap().summary;
+    assert_eq!(summary.rival.as_deref(), Some("cat_lady"));
+}

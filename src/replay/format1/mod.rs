@@ -40,7 +40,8 @@ pub(super) fn read_summary(body: &[u8]) -> Result<(StoredSummary, &[u8]), FeedEr
     let ((game, map, length, is_finished, scores), rest): ((usize, _, _, _, _), _) =
         postcard::take_from_bytes(body)?;
     let game = GAMES.get(game).ok_or(FeedError::Damaged)?.clone();
-    Ok((StoredSummary { game, map, length, is_finished, scores, people: Vec::new() }, rest))
+    let (people, rival) = Default::default();
+    Ok((StoredSummary { game, map, length, is_finished, scores, people, rival }, rest))
 }
 
 /// The film and the input log.

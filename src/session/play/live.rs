@@ -126,13 +126,14 @@ pub(in crate::session) fn live_game<G: LiveGame>(app: &mut App) {
 fn start<G: LiveGame>(world: &mut World) {
     let (plan, purpose) = (world.remove_resource::<MatchPlan>(), *world.resource::<Purpose>());
     let content = &world.resource::<LiveContent>().content;
+    let rival = plan.as_ref().and_then(MatchPlan::rival);
     let Some((game, view)) = plan.and_then(|plan| G::start(plan, world.resource(), content)) else {
         let back = purpose.next_screen().unwrap_or(Screen::set_up_of(G::GAME));
         return world.resource_mut::<NextState<Screen>>().set(back);
     };
     let people = world.resource::<Seating>().participants();
     let replay = (!purpose.is_practice())
-        .then(|| world.resource::<ReplaySaver>().destination(content, people));
+        .then(|| world.resource::<ReplaySaver>().destination(content, people, rival));
     world.insert_resource(Live { game, has_ended: false, replay });
     world.insert_resource(view);
 }

@@ -70,6 +70,12 @@ pub struct Betting {
     pub bets: Vec<Bet>,
 }
 
+impl MatchPlan {
+    pub(super) fn rival(&self) -> Option<String> {
+        if let Self::Duel { rival, .. } = self { rival.clone() } else { None }
+    }
+}
+
 impl From<DuelMatch> for MatchPlan {
     fn from(duel_match: DuelMatch) -> Self {
         Self::Duel { duel_match: duel_match.into(), team_play: None, betting: None, rival: None }

@@ -33,11 +33,13 @@ pub(super) struct Destination {
     store: ReplayStore,
     content: Arc<Content>,
     people: Vec<Participant>,
+    rival: Option<String>,
 }
 
 impl Destination {
     pub fn save(&self, log: &InputLog) -> Result<(), ReplayError> {
-        let replay = Replay::make(log, &self.content)?.played_by(self.people.clone());
+        let mut replay = Replay::make(log, &self.content)?.played_by(self.people.clone());
+        replay.summary.rival.clone_from(&self.rival);
         Ok(self.store.add(&replay).map(drop)?)
     }
 }
@@ -75,8 +77,9 @@ impl ReplaySaver {
         &self,
         content: &Arc<Content>,
         people: Vec<Participant>,
+        rival: Option<String>,
     ) -> Destination {
-        Destination { store: self.store.clone(), content: content.clone(), people }
+        Destination { store: self.store.clone(), content: content.clone(), people, rival }
     }
 
     /// Keeps what a guest saw of a match.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 use super::{Canvas, side_in};
 use crate::{
     content::{Keyword, Text},
-    people::Character,
+    people::{Character, Name},
     seats::{SeatId, TeamId},
     session::{
         modes::phones::Phone,
@@ -38,20 +38,16 @@ impl Canvas<'_> {
 
 impl Text {
     /// Somebody who has given no name goes by their character's.
+    pub(in crate::ui) fn name_of(&self, name: Name, character: Character) -> String {
+        if name.is_empty() { self.title("character", character.name()) } else { name.to_string() }
+    }
+
     pub(in crate::ui) fn person_name(&self, person: Person) -> String {
-        if person.name.is_empty() {
-            self.title("character", person.character.name())
-        } else {
-            person.name.to_string()
-        }
+        self.name_of(person.name, person.character)
     }
 
     pub(in crate::ui) fn phone_name(&self, phone: &Phone) -> String {
-        self.person_name(Person {
-            name: phone.name,
-            character: phone.character,
-            ..Person::new(0, None)
-        })
+        self.name_of(phone.name, phone.character)
     }
 
     /// A bot goes by its team, and its place among that team's seats.

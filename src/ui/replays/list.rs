@@ -53,6 +53,7 @@ fn draw(
     let (canvas, back) = (canvas_param.canvas().for_menu(), Intent::Open(Screen::Title));
     let page = canvas.page();
     let home = if browser.on_page().is_empty() { back } else { ReplayListIntent::Watch(0).into() };
+    let people = people_text(canvas.text, &browser, focus.pointed_at().unwrap_or(home));
     let mut menu = Menu::new(&canvas, &mut focus, home).with_back(back);
     let header = menu.back_arrow(page.header, back).with_max_x(page.header.right());
     let [_, heading, aside] =
@@ -62,7 +63,9 @@ fn draw(
         let refusal = canvas.text.format("replays-refused", [("error", error.as_str().into())]);
         canvas.notice(&refusal, aside.expand(4.0));
     } else {
-        let about = canvas.text.format("replays-about", [("count", RECENT_REPLAYS.into())]);
+        let about = people.unwrap_or_else(|| {
+            canvas.text.format("replays-about", [("count", RECENT_REPLAYS.into())])
+        });
         canvas.paragraph(&about, TextStyle::BODY.coloured(LABEL).right().tight(), aside);
     }
 
@@ -87,6 +90,14 @@ fn draw(
     canvas.menu_prompts(page.footer.center());
 }
 
+/// Who played the replay that `intent` would watch, if any people did.
+fn people_text(text: &Text, list: &ReplayList, intent: Intent) -> Option<String> {
+    let Intent::ReplayList(ReplayListIntent::Watch(index)) = intent else { return None };
+    let people = &list.on_page().get(index)?.summary.as_ref().ok()?.people;
+    let names = text.series(people.iter().map(|own| text.name_of(own.name, own.character)))?;
+    Some(text.format("replays-people", [("names", names.into())]))
+}
+
 fn draw_row(
     canvas: &Canvas,
     menu: &mut Menu,
@@ -96,9 +107,7 @@ fn draw_row(
 ) {
     canvas.panel(rect, palette::MARBLE);
     let (icon, title, detail) = match &replay.summary {
-        Ok(summary) => {
-            (icon(summary.game), title(canvas, summary), detail(canvas, summary, replay))
-        }
+        Ok(summary) => (icon(summary), title(canvas, summary), detail(canvas, summary, replay)),
         Err(error) => {
             let name = replay.path.file_name().unwrap_or_default().display();
             ("icon/alert", name.to_string(), error.to_string())
@@ -165,9 +174,10 @@ pub(super) fn keep_button(
     }
 }
 
-fn icon(game: Game) -> &'static str {
-    match game {
+fn icon(summary: &Summary) -> &'static str {
+    match summary.game {
         Game::Kitchen => "icon/flame",
+        Game::Duel if summary.rival.is_some() => "cursus/emblem",
         Game::Duel => "icon/cards",
         Game::Classic => "icon/sword",
         Game::Spectacle => "icon/laurel",
@@ -175,6 +185,9 @@ fn icon(game: Game) -> &'static str {
 }
 
 fn title(canvas: &Canvas, summary: &Summary) -> String {
+    if let Some(rival) = &summary.rival {
+        return canvas.text.title("rival", rival);
+    }
     let map = summary.map.as_ref().map(|id| canvas.text.title("map", id)).unwrap_or_default();
     canvas.text.format(&format!("replay-{}", summary.game.name()), [("map", map.into())])
 }

@@ -16,7 +16,7 @@ use circenses::{
     },
 };
 
-use super::duel::Hands;
+use super::{duel::Hands, replays};
 use crate::{cursus::SAMPLE, support::headless::Headless};
 
 /// One short act against a rival who cannot fight back, through every kind of stop.
@@ -102,6 +102,22 @@ fn a_run_is_climbed_with_any_one_device_and_is_saved_after_every_choice() {
         game.choose(hands, pick(Subject::House(0)));
         assert_eq!(game.run().rank, 1);
     }
+}
+
+#[test]
+fn a_rivals_duel_is_listed_and_watched_under_the_rivals_name() {
+    let mut game = Headless::open(&[SHORT], Screen::Cursus, |_, _| ());
+    game.click(pick(Subject::House(0)));
+    game.click(game.next_in_the_cursus());
+    game.play_until(Hands::Mouse, |game| game.table().verdict().is_some());
+    game.click(Intent::Open(Screen::Cursus));
+    assert_eq!(replays::saved(&mut game)[0].summary.rival.as_deref(), Some("fishwife"));
+
+    replays::go_to(&mut game, Screen::Replays);
+    assert!(game.shows("Fulvia the Fishwife"));
+    replays::watch_latest(&mut game);
+    game.until("it plays", |game| matches!(game.screen(), Screen::Replay(_)));
+    assert!(game.shows("Fulvia the Fishwife") && !game.shows("Normal bot"));
 }
 
 #[test]

@@ -107,6 +107,7 @@ fn a_name_stays_text_and_follows_its_owner_into_results_replays_and_the_next_gam
     assert_eq!(super::replays::saved(&mut game)[0].summary.people.len(), 2);
     game.click(Intent::Open(Screen::Replays));
     game.until("it is listed", |game| game.shows("Watch"));
+    assert!(game.words().iter().any(|line| line.starts_with("Played by") && line.contains(NAME)));
     game.click(ReplayListIntent::Watch(0).into());
     game.until("it plays", |game| game.screen() == Screen::Replay(Game::Duel));
     assert!(

@@ -43,12 +43,12 @@ pub fn saved(game: &mut Headless) -> Vec<Replay> {
     replays.inspect(|replay| replay.verify(&Content::built_in()).unwrap()).collect()
 }
 
-fn go_to(game: &mut Headless, screen: Screen) {
+pub fn go_to(game: &mut Headless, screen: Screen) {
     game.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
     game.frames(3);
 }
 
-fn watch_latest(game: &mut Headless) {
+pub fn watch_latest(game: &mut Headless) {
     finish_saving(game);
     go_to(game, Screen::Replays);
     game.click(ReplayListIntent::Watch(0).into());

@@ -63,6 +63,8 @@ pub struct Playback {
     pub game: Game,
     pub path: PathBuf,
     pub seating: Seating,
+    /// The id of the Cursus rival whom a duel's bot stood for.
+    pub(super) rival: Option<String>,
     /// The moment that is shown, in ticks like `length`.
     pub time: f64,
     pub length: f64,
@@ -103,6 +105,7 @@ impl Playback {
             blend: 1.0,
             content: None,
             seating,
+            rival: replay.summary.rival,
             source: Arc::new(source),
         })
     }

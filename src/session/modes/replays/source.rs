@@ -180,7 +180,9 @@ fn fill_view(
             ));
         }
         Recording::Duel(recording) => {
-            commands.insert_resource(source.table(recording, time, playback.side))
+            let mut table = source.table(recording, time, playback.side);
+            table.rival.clone_from(&playback.rival);
+            commands.insert_resource(table);
         }
         Recording::Classic(recording) => commands.insert_resource(turns(recording, time)),
         Recording::Spectacle(recording) => {
