@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, sync::Arc};
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Pos2, Rect, Vec2,
     emath::TSTransform,
-    epaint::TextShape,
+    epaint::{TextShape, text::Glyph},
     text::{LayoutJob, TextWrapping},
 };
 
@@ -174,9 +174,10 @@ impl Canvas<'_> {
         self.paragraph(&legible(text), style, words.shrink2(Vec2::Y * OUTLINE));
     }
 
-    /// Whether it can be written whole.
+    /// Whether it can be written whole, with no word split.
     pub fn fits(&self, text: &str, style: TextStyle) -> bool {
-        !self.set(text, style).elided
+        let galley = self.set(text, style);
+        !galley.elided && !splits_a_word(&galley)
     }
 
     pub fn measure(&self, text: &str, style: TextStyle) -> Vec2 {
@@ -184,7 +185,7 @@ impl Canvas<'_> {
     }
 
     fn set(&self, text: &str, style: TextStyle) -> Arc<Galley> {
-        let mut size = style.size;
+        let (mut size, mut largest_whole) = (style.size, None);
         loop {
             // Glyphs are drawn at the size at which they are seen, so that a zoom does not blur them.
             let (seen, rows) = (size * self.zoom, style.rows_at(size));
@@ -205,12 +206,29 @@ impl Canvas<'_> {
                 ..TextWrapping::default()
             };
             let galley = self.painter.layout_job(job);
-            if !galley.elided || size <= style.smallest {
-                return scaled(galley, self.zoom.recip());
+            if !galley.elided {
+                if !splits_a_word(&galley) {
+                    return scaled(galley, self.zoom.recip());
+                }
+                largest_whole.get_or_insert_with(|| galley.clone());
+            }
+            // A word that is too long at any size, such as an invitation, is split at the largest.
+            if size <= style.smallest {
+                return scaled(largest_whole.unwrap_or(galley), self.zoom.recip());
             }
             size = (size * 0.93).floor().max(style.smallest);
         }
     }
+}
+
+/// Chinese has no letter case, and may be split anywhere.
+fn splits_a_word(galley: &Galley) -> bool {
+    let is_letter = |glyph: &Glyph| glyph.chr.is_lowercase() || glyph.chr.is_uppercase();
+    galley.rows.windows(2).any(|rows| {
+        !rows[0].ends_with_newline
+            && rows[0].glyphs.last().is_some_and(is_letter)
+            && rows[1].glyphs.first().is_some_and(is_letter)
+    })
 }
 
 fn scaled(galley: Arc<Galley>, scale: f32) -> Arc<Galley> {

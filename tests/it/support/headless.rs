@@ -74,6 +74,20 @@ fn note_events(
     }));
 }
 
+/// Only an invitation, a path or the like may run over two rows.
+fn splits_a_short_word(galley: &egui::Galley) -> bool {
+    let rows: Vec<String> = galley.rows.iter().map(|row| row.text()).collect();
+    let is_word = |word: &&str| {
+        word.len() < 24 && word.chars().all(|sign| sign.is_lowercase() || sign.is_uppercase())
+    };
+    !galley.elided
+        && galley
+            .text()
+            .split_whitespace()
+            .filter(is_word)
+            .any(|word| !rows.iter().any(|row| row.contains(word)))
+}
+
 fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMut<Seen>) {
     let (output, mut context) = egui.into_inner();
     let window = context.get_mut().viewport_rect();
@@ -82,6 +96,7 @@ fn note_words(egui: Single<(&EguiFullOutput, &mut EguiContext)>, mut seen: ResMu
         Shape::Text(text) => {
             let place = text.visual_bounding_rect();
             (text.galley.elided
+                || splits_a_short_word(&text.galley)
                 || (place.is_positive() && !window.expand(4.0).contains_rect(place)))
             .then(|| text.galley.text().to_owned())
         }
