@@ -73,7 +73,7 @@ fn draw_row(canvas: &Canvas, menu: &mut Menu, button: Button, row: Rect) {
     // A pad's directions cannot be bound, which leaves their rows for these.
     let (axis, label) = match button {
         Button::Up => (Axis::Vertical, "binding-invert-vertical"),
-        Button::Down => (Axis::Horizontal, "binding-invert-horizontal"),
+        Button::Left => (Axis::Horizontal, "binding-invert-horizontal"),
         _ => return,
     };
     if let Some(name) = pad_name(canvas) {
