@@ -100,8 +100,11 @@ pub(super) fn shares(
                 .label_spacing(Rangef::new(0.0, 1.0))
                 .min_thickness(100.0),
         ])
-        .x_grid_spacer(|_| {
-            (0..4).map(|step| GridMark { value: 25.0 * f64::from(step), step_size: 25.0 }).collect()
+        .x_grid_spacer(|input| {
+            let marks =
+                (0..4).map(|step| GridMark { value: 25.0 * f64::from(step), step_size: 25.0 });
+            // A label at the very edge would be cut.
+            marks.filter(|mark| mark.value < 0.9 * input.bounds.1).collect()
         })
         .y_grid_spacer(|_| {
             (0..rows.len()).map(|row| GridMark { value: -(row as f64), step_size: 1.0 }).collect()
